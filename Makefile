@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint benchmark corpora prolog
+
+demo: prolog .venv/installed
+	@mkdir -p out
+	$(BIN)/pyharm analyse corpora/grounds/folia.mid
+	$(BIN)/pyharm train -o out/sarabandes.json
+	$(BIN)/pyharm compose out/sarabandes.json --bars 24 --key "D minor" --seed 1 -o out/sarabande.mid
+
+test: lint
+	$(BIN)/pytest
+
+lint: prolog .venv/installed-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
+	swipl -q -f none --on-error=status --on-warning=status -g lint -t halt scripts/lint.pl
+
+benchmark: prolog .venv/installed-benchmark
+	$(BIN)/python benchmarks/generation.py
+
+# MUSIC is a folder that holds sarabandes/, baroque/ and later/.
+MUSIC ?= ../shared/music
+corpora: prolog .venv/installed
+	$(BIN)/python scripts/build_corpora.py $(MUSIC)
+
+prolog:
+	@sh scripts/install.sh prolog
+
+$(BIN)/pip:
+	@sh scripts/install.sh venv $(PYTHON)
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/installed-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@ .venv/installed

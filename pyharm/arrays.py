@@ -1,0 +1,21 @@
+"""Names for numpy's array types, and the indexing that several packages need."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.signedinteger[Any]]
+Floats = NDArray[np.floating[Any]]
+Bools = NDArray[np.bool_]
+
+
+def spread(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
+    """Expand ranges into rows: which range each row comes from, and its value.
+
+    >>> spread(np.array([3, 7]), np.array([5, 8]))
+    (array([0, 0, 1]), array([3, 4, 7]))
+    """
+    sizes = np.maximum(stops - starts, 0)
+    owner = np.repeat(np.arange(len(sizes)), sizes)
+    return owner, np.arange(len(owner)) - (np.cumsum(sizes) - sizes - starts)[owner]

@@ -1,0 +1,23 @@
+"""The errors that pyharm raises for bad input. Each message is one line: file, cause, remedy."""
+
+from collections.abc import Collection
+
+
+class PyharmError(Exception):
+    """Something that the user can put right."""
+
+
+class TheoryError(PyharmError):
+    """SWI-Prolog is missing, or a Prolog file or query is at fault."""
+
+
+def check_range(name: str, value: int, least: int, most: int) -> None:
+    """Refuse a number that is past a stated limit."""
+    if not least <= value <= most:
+        raise PyharmError(f"{name} cannot be {value}. Choose a number from {least} to {most:,}.")
+
+
+def check_choice(name: str, value: str, choices: Collection[str]) -> None:
+    """Refuse a name that is not among the choices."""
+    if value not in choices:
+        raise PyharmError(f"There is no {name} {value!r}. Choose from {', '.join(choices)}.")
