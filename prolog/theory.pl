@@ -1,0 +1,27 @@
+/*  The built-in theory. Its files are plain clauses, so that they can be included,
+    together with a user's, in a fresh module for each theory.
+*/
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(ordsets)).
+:- use_module(library(pairs)).
+
+%   remembered(?Indicator): this rule runs once for each input; see memory.pl.
+:- multifile remembered/1.
+
+:- include(theory/pitch).
+:- include(theory/intervals).
+:- include(theory/chords).
+:- include(theory/consonance).
+:- include(theory/keys).
+:- include(theory/spelling).
+:- include(theory/key_names).
+:- include(theory/events).
+:- include(theory/completion).
+:- include(theory/root_position_form).
+:- include(theory/normal_form).
+:- include(theory/numerals).
+:- include(theory/phrases).
+:- include(theory/arrangement).
+
+:- include(answers).
