@@ -1,0 +1,120 @@
+"""A network unfolded against a template (§9.1.2), and exact draws from it.
+
+Pruning dead ends and renormalising each state, as the paper does, favours openings that are hard to finish.
+Here each arc is multiplied by its target's backward weight, the total weight of finishing from there. Strings
+then come out in exact proportion to the network's weights, and none is rejected.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pyharm.arrays import Floats, Ints
+from pyharm.errors import PyharmError
+from pyharm.language.network import END, Network, Token
+
+Slot = frozenset[Token]
+Template = Sequence[Slot]
+"""The tokens allowed at each place in a string. END follows the last slot."""
+
+MAX_ARCS = 40_000_000
+_TINY = 5e-324
+"""The least float: it turns 0 / 0 into 0, and changes no other quotient."""
+
+
+class UnfillableError(PyharmError):
+    """No string gets past the template's slot number `slot`, counting from 0. The slot after the last is END."""
+
+    def __init__(self, slot: int) -> None:
+        super().__init__(f"No string of the model gets past place {slot + 1} of the template. Loosen the template.")
+        self.slot = slot
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Arcs:
+    """The arcs that one slot allows, and where each state's begin."""
+
+    source: Ints
+    symbol: Ints
+    target: Ints
+    weight: Floats
+    first: Ints
+
+    @classmethod
+    def allowed(cls, network: Network, slot: Slot) -> "_Arcs":
+        keep = np.array([token in slot for token in network.tokens])[network.symbol]
+        source = network.source[keep]
+        first = np.searchsorted(source, np.arange(network.states))
+        return cls(source, network.symbol[keep], network.target[keep], network.weight[keep], first)
+
+
+class Unfolded:
+    """The network's distribution over the strings that fit the template."""
+
+    def __init__(self, network: Network, template: Template) -> None:
+        self.network = network
+        slots = [*template, frozenset({END})]
+        arcs = {slot: _Arcs.allowed(network, slot) for slot in set(slots)}
+        self._layers = [arcs[slot] for slot in slots]
+        size = sum(len(layer.weight) + network.states for layer in self._layers)
+        if size > MAX_ARCS:
+            raise PyharmError(
+                f"The unfolded network would have {size:,} arcs and states, over the limit of {MAX_ARCS:,}. "
+                "Choose a lower order or a shorter length."
+            )
+
+        self._sums: list[Floats] = []
+        """For each slot: 0, then the running sum of its arcs' probabilities. Each live state's add up to 1."""
+        finish = np.zeros(network.states)
+        finish[network.final] = 1
+        for layer in reversed(self._layers):
+            sums = np.zeros(len(layer.weight) + 1)
+            weight = np.multiply(layer.weight, finish[layer.target], out=sums[1:])
+            finish = np.bincount(layer.source, weight, network.states).astype(float, copy=False)
+            weight /= finish[layer.source] + _TINY
+            np.add.accumulate(weight, out=weight)
+            self._sums.append(sums)
+            finish /= finish[finish.argmax()] + _TINY  # only ratios matter, and this keeps them from underflowing
+        if not finish[network.start]:
+            raise UnfillableError(self._dead_end())
+        self._sums.reverse()
+
+    def _dead_end(self) -> int:
+        reached = np.arange(self.network.states) == self.network.start
+        for place, layer in enumerate(self._layers):
+            reached = np.bincount(layer.target[reached[layer.source]], minlength=self.network.states) > 0
+            if not reached.any():
+                return place
+        return len(self._layers) - 1
+
+    def probability(self, string: Sequence[Token]) -> float:
+        """The chance that `draw` gives `string`, read off the very tables that it draws from."""
+        if len(string) + 1 != len(self._layers):
+            return 0.0
+        state, chance = self.network.start, 1.0
+        for token, layer, sums in zip((*string, END), self._layers, self._sums):
+            arcs = [a for a in np.flatnonzero(layer.source == state) if self.network.tokens[layer.symbol[a]] == token]
+            if not arcs:
+                return 0.0
+            chance *= float(sums[arcs[0] + 1] - sums[arcs[0]])
+            state = int(layer.target[arcs[0]])
+        return chance
+
+    def draw_symbols(self, count: int, rng: np.random.Generator) -> Ints:
+        """Draw strings as rows of indices into the network's tokens. Asking for more leaves the first ones alone."""
+        # Staying a hair below 1 keeps rounding in the running sums from reaching the next state's arcs.
+        chances = rng.random((count, len(self._layers) - 1)).T * (1 - 1e-8)
+        symbols = np.empty(chances.shape, dtype=np.int64)
+        state = np.full(count, self.network.start)
+        for row, chance, layer, sums in zip(symbols, chances, self._layers, self._sums):
+            arc = sums[1:].searchsorted(sums[layer.first[state]] + chance, "right")
+            row[:] = layer.symbol[arc]
+            state = layer.target[arc]
+        return symbols.T
+
+    def draw(self, count: int, rng: np.random.Generator) -> list[list[Token]]:
+        """Draw `count` strings."""
+        tokens = np.fromiter(self.network.tokens, dtype=object)
+        strings: list[list[Token]] = tokens[self.draw_symbols(count, rng)].tolist()
+        return strings
