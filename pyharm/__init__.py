@@ -1,0 +1,34 @@
+"""pyharm learns how harmony moves. docs/python.md describes this interface."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from pyharm.api import *
+else:
+    __all__ = [
+        "Beat",
+        "Model",
+        "NGrams",
+        "Piece",
+        "PyharmError",
+        "Theory",
+        "TheoryError",
+        "analyse",
+        "analyse_all",
+        "analyze",
+        "embedded",
+        "save",
+        "train",
+    ]
+
+
+def __getattr__(name: str) -> Any:
+    """Load the interface on first use, so that `pyharm --help` need not wait for numpy."""
+    if name in globals()["__all__"]:
+        return getattr(import_module("pyharm.api"), name)
+    raise AttributeError(f"module 'pyharm' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return list(globals()["__all__"])

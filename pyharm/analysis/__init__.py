@@ -1,0 +1,1 @@
+"""From a score to one chord a beat."""

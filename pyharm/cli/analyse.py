@@ -1,0 +1,36 @@
+"""pyharm analyse"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from pyharm.cli.inputs import Inputs, load_theory
+from pyharm.cli.options import Format, GivenKey, Jobs, Method, Paths, Theories
+
+
+def analyse(
+    paths: Paths,
+    key: GivenKey = None,
+    method: Method = "paper",
+    normal_form: Annotated[
+        str | None,
+        Option(metavar="NAME", help="triads, or sevenths to keep sevenths and ninths. Default: triads for paper."),
+    ] = None,
+    theory: Theories = None,
+    jobs: Jobs = 1,
+    format: Format = None,
+    output: Annotated[Path | None, Option("--output", "-o", metavar="OUT", help="Write to this file.")] = None,
+) -> None:
+    """Reduce scores to one chord a beat."""
+    from pyharm.render import formats
+
+    inputs = Inputs(paths, output, load_theory(theory))
+    quiet = not output and sys.stdout.isatty()
+    pieces = inputs.pieces(quiet=quiet, key=key, method=method, normal_form=normal_form, jobs=jobs)
+    if output:
+        formats.save(pieces, output, inputs.theory, format)
+    else:
+        sys.stdout.writelines(formats.as_text(pieces, format or "table"))
+    inputs.finish()

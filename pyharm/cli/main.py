@@ -1,0 +1,51 @@
+"""The `pyharm` command."""
+
+import gc
+import logging
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from pyharm.cli import analyse, compose, shell, train
+from pyharm.errors import PyharmError
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+app.command()(analyse.analyse)
+app.command("analyze", hidden=True)(analyse.analyse)
+app.command()(train.train)
+app.command()(compose.compose)
+app.command()(shell.shell)
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print("pyharm", version("pyharm"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_version, help="Show the version and exit.")] = False,
+) -> None:
+    """Learn how harmony moves. For a first piece, run: pyharm compose -o sarabande.mid"""
+
+
+def main() -> None:
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("pyharm").setLevel(logging.INFO)
+    gc.set_threshold(200_000)  # mido makes an object for each event, and collecting them early is wasted work
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the products are small; --jobs uses the other cores
+    try:
+        app(prog_name="pyharm")
+    except PyharmError as error:
+        sys.exit(" ".join(str(error).splitlines()))

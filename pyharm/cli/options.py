@@ -1,0 +1,24 @@
+"""Options that several commands share, so that they agree."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Scores, saved analyses, or folders of them.")]
+OptionalPaths = Annotated[
+    list[Path] | None,
+    Argument(metavar="[PATH]...", help="Scores, saved analyses, or folders of them. Default: the embedded sarabandes."),
+]
+Theories = Annotated[
+    list[Path] | None, Option("--theory", metavar="FILE.pl", help="A Prolog file that extends the theory. Repeatable.")
+]
+GivenKey = Annotated[
+    str | None, Option("--key", metavar="KEY", help='The key of every score, such as "D minor". Default: find it.')
+]
+Method = Annotated[str, Option("--method", metavar="NAME", help="The analyser: paper.")]
+Jobs = Annotated[int, Option("--jobs", "-j", metavar="N", help="How many processes analyse the files.")]
+Format = Annotated[
+    str | None,
+    Option("--format", metavar="NAME", help="table, json or csv. Default: what OUT's name implies, or table."),
+]

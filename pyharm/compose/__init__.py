@@ -1,0 +1,1 @@
+"""From a model to new pieces: templates, progressions and voices."""

@@ -1,0 +1,45 @@
+"""§12: of the arrangements that the theory allows, find the one in which the parts move least."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pyharm.arrays import Floats
+from pyharm.errors import TheoryError
+from pyharm.language.paths import IMPOSSIBLE, Trellis
+from pyharm.theory.theory import Theory
+
+Tones = tuple[int, ...]
+"""Semitones above C, the root first."""
+
+
+def _movement_costs(theory: Theory) -> Floats:
+    return np.array(theory.ask_each("movement_cost", [(semitones,) for semitones in range(128)]), dtype=float)
+
+
+def arrange(pieces: Sequence[Sequence[Tones]], theory: Theory) -> list[list[tuple[int, ...]]]:
+    """Give each chord of each piece its MIDI pitches, from the bass up. A chord that goes on keeps them."""
+    runs: list[tuple[str, Tones]] = []
+    run_of, lengths = [], []
+    for piece in pieces:
+        changes = [index == 0 or tones != piece[index - 1] for index, tones in enumerate(piece)]
+        chords = [tones for tones, new in zip(piece, changes) if new]
+        run_of.append(len(runs) + np.cumsum(changes) - 1)
+        runs += [("edge" if n in (0, len(chords) - 1) else "inside", tones) for n, tones in enumerate(chords)]
+        lengths.append(len(chords))
+
+    number = {run: n for n, run in enumerate(dict.fromkeys(runs))}
+    options = theory.ask_each("all_arrangements", number)
+    if not all(options):
+        raise TheoryError("The theory allows no arrangement of some chord. Widen part_range/3.")
+    width = max(map(len, options))
+    voices = np.array([choices + choices[:1] * (width - len(choices)) for choices in options])
+    allowed = np.where(np.arange(width) < np.array(list(map(len, options)))[:, None], 0.0, IMPOSSIBLE)
+
+    chord = np.array([number[run] for run in runs])
+    pairs, table = np.unique(np.roll(chord, 1) * len(number) + chord, return_inverse=True)
+    before, after = np.divmod(pairs, len(number))
+    moves = -theory.derived(_movement_costs)[abs(voices[before, :, None] - voices[after, None, :])].sum(axis=3)
+    path = Trellis(np.array(lengths), allowed[chord], moves, table, np.zeros(len(chord))).best_path()
+    chosen = voices[chord, path]
+    return [list(map(tuple, chosen[index].tolist())) for index in run_of]

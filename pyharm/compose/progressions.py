@@ -1,0 +1,82 @@
+"""Draw progressions from a model: exactly, or by one of the paper's two methods."""
+
+import logging
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from pyharm.compose.template import PieceTemplate
+from pyharm.errors import PyharmError
+from pyharm.language.network import Token
+from pyharm.language.reference import MAX_STARTS, generate_and_test, generate_freely
+from pyharm.language.unfolding import UnfillableError, Unfolded
+from pyharm.model.harmony_model import HarmonyModel, Settings
+from pyharm.model.tokens import Harmony
+
+GENERATORS = ("exact", "generate-and-test", "free")
+log = logging.getLogger("pyharm")
+
+
+def draw_progressions(
+    model: HarmonyModel, mode: str, bars: int, beats: int, count: int, generator: str, rng: np.random.Generator
+) -> list[list[Harmony]]:
+    """Draw `count` lists of a chord a beat. Free generation has no template, so its lengths vary."""
+    if generator == "free":
+        network = model.ngrams(mode).network
+        return [_some_harmonies(lambda: generate_freely(network, rng)) for _ in range(count)]
+    template, unfolded = unfold(model, mode, bars, beats)
+    if generator == "exact":
+        return list(map(_harmonies, unfolded.draw(count, rng)))
+    try:
+        return [_harmonies(generate_and_test(unfolded.network, template.phrases(), rng)) for _ in range(count)]
+    except UnfillableError as cause:
+        raise PyharmError(
+            f"Generate-and-test could not {template.describe(cause.slot)} in {MAX_STARTS} starts. "
+            "Try another seed, or the exact generator."
+        ) from cause
+
+
+def unfold(model: HarmonyModel, mode: str, bars: int, beats: int) -> tuple[PieceTemplate, Unfolded]:
+    """Unfold the model against a template, under the first of its fallbacks that can fill one."""
+    for settings in _fallbacks(model.settings):
+        network = model.with_settings(settings).ngrams(mode).network
+        template = PieceTemplate.of(network, settings, bars, beats)
+        try:
+            unfolded = Unfolded(network, template.slots)
+        except UnfillableError as cause:
+            where = template.describe(cause.slot)
+            continue
+        if settings != model.settings:
+            log.info(
+                f"The corpus is too sparse to number the phrases of {bars} bars in {mode}, so they are unnumbered."
+                if replace(settings, annotation="numbered") == model.settings and settings.annotation == "bar"
+                else f"The corpus is too small for {bars} bars in {mode}, so order {settings.order} with "
+                f"{settings.annotation} annotation serves."
+            )
+        return template, unfolded
+    raise PyharmError(
+        f"The model cannot {where}: nothing in its corpus goes on that way. "
+        "Choose another length or metre, or train with a lower order or more pieces."
+    )
+
+
+def _fallbacks(settings: Settings) -> Iterator[Settings]:
+    """Numbered phrases give way to unnumbered ones. The default order and annotation give way until they fit."""
+    yield settings
+    if settings.annotation == "numbered":
+        yield replace(settings, annotation="bar")
+        if settings.order == Settings().order:
+            yield replace(settings, annotation="bar", order=2)
+            yield from (replace(settings, annotation="piece", order=order) for order in (2, 1))
+
+
+def _harmonies(string: list[Token]) -> list[Harmony]:
+    return [token for token in string if isinstance(token, Harmony)]
+
+
+def _some_harmonies(generate: Callable[[], list[Token]]) -> list[Harmony]:
+    """A model of order 1 can end before its first chord, which is no piece."""
+    while not (harmonies := _harmonies(generate())):
+        pass
+    return harmonies

@@ -1,0 +1,1 @@
+"""Analysed pieces on disk."""

@@ -1,0 +1,91 @@
+"""Readings as JSON Lines, an object a piece. docs/formats.md describes the format."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pyharm.analysis.reading import Beat, Reading
+from pyharm.errors import PyharmError
+from pyharm.files import check_stamp, read_text, stamp
+
+VERSION = 1
+SUFFIXES = frozenset({".jsonl", ".json"})
+_ALWAYS = Beat._fields.index("chord_type") + 1
+_KINDS = (int, int, int | float, str, int | None, str | None, int | None, str, str | None, str | None)
+"""The types of the fields that every beat has."""
+
+
+def to_json(reading: Reading, *, compact: bool = False) -> str:
+    """One line. The compact form names the beats' fields once, and gives each beat as a list."""
+    columns = zip(Beat._fields, zip(*reading.beats))
+    used = {name: column for n, (name, column) in enumerate(columns) if n < _ALWAYS or set(column) != {None}}
+    rows = list(zip(*used.values()))
+    piece = {
+        **stamp("analysis", VERSION),
+        "file": reading.file,
+        "title": reading.title,
+        "composer": reading.composer,
+        "tonic": reading.tonic,
+        "mode": reading.mode,
+        "meter": reading.meter,
+        "method": reading.method,
+        "theory": [{"file": name, "sha256": digest} for name, digest in reading.theory],
+    }
+    if compact:
+        return json.dumps(piece | {"columns": list(used), "beats": rows}, separators=(",", ":")) + "\n"
+    return json.dumps(piece | {"beats": [dict(zip(used, row)) for row in rows]}) + "\n"
+
+
+def holds_readings(path: Path) -> bool:
+    """Whether a JSON file in a folder is a saved analysis, and not a model or some other program's file."""
+    try:
+        with path.open("rb") as file:
+            return b'"pyharm-analysis"' in file.readline(1 << 24)
+    except OSError:
+        return False
+
+
+def read_readings(path: Path) -> Iterator[Reading]:
+    lines = [(number, line) for number, line in enumerate(read_text(path).split("\n"), 1) if line.strip()]
+    if not lines:
+        raise PyharmError(f"{path}: the file is empty. Write it again with `pyharm analyse`.")
+    for number, line in lines:
+        try:
+            piece = json.loads(line)
+            check_stamp(path, piece, "analysis", VERSION, "pyharm analyse")
+            reading = _reading(piece)
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as cause:
+            raise PyharmError(
+                f"{path}: line {number} is not a whole analysis. Write the file again with `pyharm analyse`."
+            ) from cause
+        yield reading
+
+
+def _reading(piece: dict[str, Any]) -> Reading:
+    rows = piece["beats"]
+    if "columns" in piece:
+        rows = [dict(zip(piece["columns"], row, strict=True)) for row in rows]
+    beats = tuple(_beat(row) for row in rows)
+    if not beats or not all(isinstance(piece[name], str) for name in ("tonic", "mode", "meter", "method")):
+        raise ValueError("a field is missing")
+    theory = tuple((file["file"], file["sha256"]) for file in piece["theory"])
+    return Reading(
+        piece["file"],
+        piece["tonic"],
+        piece["mode"],
+        piece["meter"],
+        beats,
+        piece["method"],
+        theory,
+        piece.get("title"),
+        piece.get("composer"),
+    )
+
+
+def _beat(row: dict[str, Any]) -> Beat:
+    beat = Beat._make(tuple(value) if isinstance(value, list) else value for value in map(row.get, Beat._fields))
+    named = beat.root in range(12) and beat.quality
+    if not all(map(isinstance, beat, _KINDS)) or not (named or (beat.root is None and beat.tones)):
+        raise ValueError("a beat has no chord")
+    return beat

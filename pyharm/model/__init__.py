@@ -1,0 +1,1 @@
+"""Annotation, and language models of harmony."""

@@ -1,0 +1,1 @@
+"""Readings as tables, data and MIDI."""

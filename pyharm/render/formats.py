@@ -1,0 +1,61 @@
+"""Choose an output format, and write readings in it."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+
+from pyharm.analysis.reading import Reading
+from pyharm.corpus.storage import to_json
+from pyharm.errors import PyharmError, check_choice
+from pyharm.files import replacing, write_text
+from pyharm.render.midi import to_midi
+from pyharm.render.spreadsheet import to_csv
+from pyharm.render.table import to_table
+from pyharm.theory.theory import Theory
+
+TEXT_FORMATS: dict[str, Callable[[Iterable[Reading]], Iterator[str]]] = {
+    "table": lambda pieces: map(to_table, pieces),
+    "json": lambda pieces: map(to_json, pieces),
+    "csv": to_csv,
+}
+SUFFIXES = {".txt": "table", ".json": "json", ".jsonl": "json", ".csv": "csv", ".mid": "midi", ".midi": "midi"}
+
+
+def file_format(path: Path, chosen: str | None = None) -> str:
+    """A MIDI name always means MIDI. Otherwise a format that was chosen wins over the name."""
+    implied = SUFFIXES.get(path.suffix.lower())
+    if implied == "midi" or (implied and not chosen):
+        return implied
+    if not chosen:
+        raise PyharmError(f"{path}: the name does not say what format to write. End it in {', '.join(SUFFIXES)}.")
+    check_choice("format", chosen, TEXT_FORMATS)
+    return chosen
+
+
+def as_text(pieces: Iterable[Reading], name: str) -> Iterator[str]:
+    check_choice("format", name, TEXT_FORMATS)
+    return TEXT_FORMATS[name](pieces)
+
+
+def numbered(path: Path, count: int) -> Sequence[Path]:
+    """The names of `count` files that each hold one piece.
+
+    >>> [file.name for file in numbered(Path("new.mid"), 10)[::9]]
+    ['new-01.mid', 'new-10.mid']
+    """
+    if count == 1:
+        return [path]
+    return [path.with_stem(f"{path.stem}-{number:0{len(str(count))}}") for number in range(1, count + 1)]
+
+
+def save(pieces: Iterable[Reading], path: Path, theory: Theory, chosen: str | None = None) -> Sequence[Path]:
+    """Write pieces to one text file, or to a MIDI file each, and return the files."""
+    name = file_format(path, chosen)
+    if name != "midi":
+        write_text(path, as_text(pieces, name))
+        return [path]
+    contents = [to_midi(piece, theory) for piece in pieces]
+    paths = numbered(path, len(contents))
+    for target, data in zip(paths, contents):
+        with replacing(target) as file:
+            file.write(data)
+    return paths

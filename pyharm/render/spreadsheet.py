@@ -1,0 +1,32 @@
+"""Readings as CSV, a row a beat. `accuracy` and `fit` read it back as labels."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+
+from pyharm.analysis.reading import Reading
+
+PIECE_COLUMNS = ("file", "tonic", "mode")
+BEAT_COLUMNS = (
+    *("bar", "beat", "onset_quarters", "numeral", "root", "quality", "bass", "local_key", "cadence"),
+    *("chord_type", "confidence", "phrase"),
+)
+
+
+def to_csv(pieces: Iterable[Reading]) -> Iterator[str]:
+    """The byte-order mark tells spreadsheets that the text is UTF-8."""
+    yield "\ufeff" + _lines([PIECE_COLUMNS + BEAT_COLUMNS])
+    for piece in pieces:
+        opening = [getattr(piece, name) for name in PIECE_COLUMNS]
+        yield _lines([*opening, *(getattr(beat, name) for name in BEAT_COLUMNS)] for beat in piece.beats)
+
+
+def _lines(rows: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+    return text.getvalue()
+
+
+def _inert(cell: object) -> object:
+    """Keep a spreadsheet from running text as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(tuple("=+-@\t\r")) else cell

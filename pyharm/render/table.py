@@ -1,0 +1,32 @@
+"""A reading as text for the eye: a line for each bar."""
+
+from itertools import zip_longest
+
+from pyharm.analysis.reading import Reading
+
+HELD = "."
+
+
+def to_table(piece: Reading) -> str:
+    """A dot is a chord that goes on. A key is shown where it begins, and a cadence beside the bar it arrives in."""
+    width = max(beat.beat for beat in piece.beats)
+    rows = [["bar", *map(str, range(1, width + 1)), "key", "cadence"]]
+    key = None
+    for bar in piece.bars():
+        cells, keys, numeral = [""] * width, [], None
+        for beat in bar:
+            if beat.local_key != key:
+                keys.append(beat.local_key if beat is bar[0] else f"{beat.local_key} from beat {beat.beat}")
+                numeral = None
+            cells[beat.beat - 1] = HELD if beat.numeral == numeral else beat.numeral
+            key, numeral = beat.local_key, beat.numeral
+        cadences = " ".join(beat.cadence for beat in bar if beat.cadence)
+        rows.append([str(bar[0].bar), *cells, ", ".join(keys), cadences])
+    if not any(row[-1] for row in rows[1:]):
+        rows = [row[:-1] for row in rows]
+
+    sizes = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+    lines = ["  ".join([row[0].rjust(sizes[0]), *map(str.ljust, row[1:], sizes[1:])]).rstrip() for row in rows]
+    name = piece.title or piece.file or "A new piece"
+    bars = piece.beats[-1].bar
+    return "\n".join([f"{name}: {piece.key}, {piece.meter}, {bars} bar{'s' * (bars != 1)}", *lines, "", ""])

@@ -1,0 +1,1 @@
+"""Notes, metre and file readers. Knows no harmony."""

@@ -1,0 +1,15 @@
+"""A piece as the analysers see it."""
+
+from dataclasses import dataclass
+
+from pyharm.score.metre import Grid
+from pyharm.score.notes import Notes
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Score:
+    """At least one note, all of them within the grid."""
+
+    file: str
+    notes: Notes
+    grid: Grid

@@ -1,0 +1,32 @@
+"""Python values as Prolog text. Strings always become quoted atoms, so they never run as code."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Compound:
+    name: str
+    arguments: Sequence[object]
+
+
+def term(value: object) -> str:
+    """
+    >>> print(term(Compound("f", [1, [2.5, None], "it's"])))
+    'f'(1,[2.5,null],'it\\x27\\s')
+    """
+    match value:
+        case None:
+            return "null"
+        case bool():
+            return "true" if value else "false"
+        case int() | float():
+            return repr(value)
+        case str():
+            plain = (c if c.isascii() and (c.isalnum() or c in " _-#/.,:()") else f"\\x{ord(c):x}\\" for c in value)
+            return f"'{''.join(plain)}'"
+        case list() | tuple():
+            return f"[{','.join(map(term, value))}]"
+        case Compound(name, arguments):
+            return f"{term(name)}({','.join(map(term, arguments))})" if arguments else term(name)
+    raise TypeError(f"{value!r} has no Prolog form")
