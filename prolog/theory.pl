@@ -21,6 +21,7 @@
 :- include(theory/root_position_form).
 :- include(theory/normal_form).
 :- include(theory/numerals).
+:- include(theory/numeral_reading).
 :- include(theory/phrases).
 :- include(theory/arrangement).
 

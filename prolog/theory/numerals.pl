@@ -79,8 +79,17 @@ borrowed(minor, chord(3, half_diminished_seventh)).
 %   Numeral names Chord by its own degree, never as an applied chord.
 remembered(plain_numeral/4).
 plain_numeral(Mode, chord(Root, Type), Inversion, Numeral) :-
-    type_shape(Type, Shape),
     degree_of(Root, Degree),
+    once(roman_root(Mode, Type, Degree, Roman, Natural)),
+    Sharps is (Root - Natural) // 7,
+    accidentals(Sharps, Signs),
+    type_suffix(Type, Inversion, Suffix),
+    atomic_list_concat([Signs, Roman, Suffix], Numeral).
+
+%   roman_root(+Mode, +Type, ?Degree, ?Roman, -Root): with no accidental before it,
+%   Roman stands for a chord of this Type on Root.
+roman_root(Mode, Type, Degree, Roman, Root) :-
+    type_shape(Type, Shape),
     nth1(Degree, ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII'], Capitals),
     (   Shape = [_, -3|_]
     ->  downcase_atom(Capitals, Roman),
@@ -88,11 +97,7 @@ plain_numeral(Mode, chord(Root, Type), Inversion, Numeral) :-
     ;   Roman = Capitals,
         Scale = Mode
     ),
-    once(( mode_tone(Scale, Natural), degree_of(Natural, Degree) )),
-    Sharps is (Root - Natural) // 7,
-    accidentals(Sharps, Signs),
-    type_suffix(Type, Inversion, Suffix),
-    atomic_list_concat([Signs, Roman, Suffix], Numeral).
+    once(( mode_tone(Scale, Root), degree_of(Root, Degree) )).
 
 small_numeral_scale(Mode, Degree, Scale) :-
     (   Mode == minor,
