@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint benchmark corpora prolog
+.PHONY: demo test lint benchmark weights corpora prolog
 
 demo: prolog .venv/installed
 	@mkdir -p out
@@ -21,9 +21,13 @@ lint: prolog .venv/installed-test
 
 benchmark: prolog .venv/installed-benchmark
 	$(BIN)/python benchmarks/generation.py
+	$(BIN)/python benchmarks/analysis.py $(MUSIC)/baroque
 
 # MUSIC is a folder that holds sarabandes/, baroque/ and later/.
 MUSIC ?= ../shared/music
+weights: prolog .venv/installed
+	$(BIN)/pyharm fit $(MUSIC)/sarabandes $(MUSIC)/baroque $(MUSIC)/later --from-scratch -o prolog/theory/weights.pl
+
 corpora: prolog .venv/installed
 	$(BIN)/python scripts/build_corpora.py $(MUSIC)
 

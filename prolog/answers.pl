@@ -36,13 +36,41 @@ all_chord_types(Rows) :-
             ),
             Rows).
 
-numeral_text(Mode, Root, Type, Inversion, Next, Numeral) :-
-    spell_chord(Mode, Root, Type, Chord),
+%   Bass counts from the root, and Next is the next chord's root or null.
+numeral_text(Mode, Root, Form, Bass, Next, Numeral) :-
+    numeral_chord_of(Mode, Root, Form, Bass, Chord-Inversion),
     (   Next == null
     ->  Goal = none
     ;   spell_pitch(Mode, Next, Goal)
     ),
-    chord_numeral(Mode, Chord, Inversion, Goal, Numeral).
+    chord_numeral(Mode, Chord, Inversion, Goal, Plain),
+    form_numeral(Form, Plain, Numeral).
+
+remembered(numeral_chord_of/5).
+numeral_chord_of(Mode, Root, Form, Bass, Chord-Inversion) :-
+    chord_form(Form, Type),
+    spell_chord(Mode, Root, Type, Chord),
+    type_shape(Type, Shape),
+    (   nth0(Index, Shape, Pitch),
+        pitch_semitone(Pitch, Bass)
+    ->  Inversion = Index
+    ;   Inversion = 0
+    ).
+
+triad_text(Mode, Root, Quality, Text) :-
+    (   Root == null
+    ->  Text = none
+    ;   numeral_text(Mode, Root, Quality, 0, null, Text)
+    ).
+
+%   [Root, Quality, Form, Bass], or null if Text is no numeral.
+numeral_form_fields(Mode, Text, Fields) :-
+    (   numeral_fields(Mode, Text, [Root, Type, Bass])
+    ->  chord_quality(Type, Quality),
+        numeral_form(Text, Type, Form),
+        Fields = [Root, Quality, Form, Bass]
+    ;   Fields = null
+    ).
 
 %   An unconverted harmony is shown as its degrees, as in {1 2 5}.
 degrees_text(Mode, Semitones, Text) :-
@@ -81,12 +109,24 @@ sample_reading(Form, Mode, Sample, Harmony, Reading) :-
 all_arrangements(Place, Tones, Arrangements) :-
     findall(Voices, arrangement(Place, Tones, Voices), Arrangements).
 
-%   How well each note suits each mode: twice for the tonic chord, once for the scale.
-key_profiles(Rows) :-
-    findall([Mode, Profile],
-            ( mode(Mode),
-              findall(Fit, ( between(0, 11, S), spell_pitch(Mode, S, P),
-                             aggregate_all(count, ( once(( mode_harmony(Mode, C), chord_member(C, _, P) ))
-                                                  ; mode_harmony(Mode, chord(0, Q)), chord_member(chord(0, Q), _, P) ), Fit) ), Profile)
-            ),
-            Rows).
+all_phrase_endings(Names) :-
+    findall(Name, ( cadence_name(Name), ends_phrase(Name) ), Names).
+
+all_simpler_rhythms(Rules) :-
+    findall([Written, Simpler], simpler_rhythm(Written, Simpler), Rules).
+
+%   A DCML label's [Form, Quality], and its local key as [Semitones, Mode].
+dcml_form_fields(Code, Label, Fields) :-
+    (   dcml_form(Code, Label, Form)
+    ->  chord_form(Form, Type),
+        chord_quality(Type, Quality),
+        Fields = [Form, Quality]
+    ;   Fields = null
+    ).
+
+dcml_key_fields(HomeMode, Text, Fields) :-
+    (   dcml_key(Text, key(0, HomeMode), key(Tonic, Mode))
+    ->  pitch_semitone(Tonic, Semitones),
+        Fields = [Semitones, Mode]
+    ;   Fields = null
+    ).

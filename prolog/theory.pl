@@ -24,5 +24,16 @@
 :- include(theory/numeral_reading).
 :- include(theory/phrases).
 :- include(theory/arrangement).
+:- include(theory/rhythm).
+:- include(theory/evidence/facts).
+:- include(theory/evidence/questions).
+:- include(theory/evidence/notes).
+:- include(theory/evidence/chords).
+:- include(theory/evidence/keys).
+:- include(theory/evidence/forms).
+:- include(theory/cadences).
+:- include(theory/weights).
+:- include(theory/labels).
 
 :- include(answers).
+:- include(tabulation).

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from pyharm.api import *
 else:
     __all__ = [
+        "Accuracy",
         "Beat",
         "Model",
         "NGrams",
@@ -14,10 +15,12 @@ else:
         "PyharmError",
         "Theory",
         "TheoryError",
+        "accuracy",
         "analyse",
         "analyse_all",
         "analyze",
         "embedded",
+        "fit",
         "save",
         "train",
     ]

@@ -5,12 +5,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pyharm.analysis.accuracy import Accuracy
 from pyharm.analysis.analyser import Analyser
+from pyharm.analysis.context import fitting
+from pyharm.analysis.context.weights_file import weights_text
 from pyharm.analysis.reading import Beat, Reading
+from pyharm.analysis.validation import held_out_readings, measure
 from pyharm.compose.composer import compose
 from pyharm.corpus import gathering
+from pyharm.corpus.labelled import labelled_cases, labelled_files
 from pyharm.errors import PyharmError, TheoryError
-from pyharm.files import PathLike, refuse_overwrite
+from pyharm.files import PathLike, refuse_overwrite, replacing
 from pyharm.language.ngrams import NGrams
 from pyharm.model.harmony_model import HarmonyModel, Settings
 from pyharm.model.storage import load_model, save_model
@@ -19,6 +24,7 @@ from pyharm.render import formats
 from pyharm.theory.theory import Theory, built_in
 
 __all__ = [
+    "Accuracy",
     "Beat",
     "Model",
     "NGrams",
@@ -26,10 +32,12 @@ __all__ = [
     "PyharmError",
     "Theory",
     "TheoryError",
+    "accuracy",
     "analyse",
     "analyse_all",
     "analyze",
     "embedded",
+    "fit",
     "save",
     "train",
 ]
@@ -49,6 +57,10 @@ class Piece(Reading):
         save([self], path, format)
 
 
+def _listed(paths: PathLike | Iterable[PathLike]) -> list[PathLike]:
+    return [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+
+
 def _piece(reading: Reading, theory: Theory | None) -> Piece:
     return Piece(**vars(reading), _theory=theory)
 
@@ -65,14 +77,18 @@ def analyse(
     path: PathLike,
     *,
     key: str | None = None,
-    method: str = "paper",
+    method: str = "context",
     normal_form: str | None = None,
+    pins: Iterable[str] = (),
+    simplify_rhythm: bool = False,
     theory: Theory | None = None,
 ) -> Piece:
     """Reduce one score to a chord a beat, or open a saved analysis of one piece."""
     if Path(path).is_dir():
         raise PyharmError(f"{path}: this is a folder. Use pyharm.analyse_all.")
-    first, *others = analyse_all(path, key=key, method=method, normal_form=normal_form, theory=theory)
+    first, *others = analyse_all(
+        path, key=key, method=method, normal_form=normal_form, pins=pins, simplify_rhythm=simplify_rhythm, theory=theory
+    )
     if others:
         raise PyharmError(f"{path}: the file holds {len(others) + 1} pieces. Use pyharm.analyse_all.")
     return first
@@ -85,8 +101,10 @@ def analyse_all(
     paths: PathLike | Iterable[PathLike],
     *,
     key: str | None = None,
-    method: str = "paper",
+    method: str = "context",
     normal_form: str | None = None,
+    pins: Iterable[str] = (),
+    simplify_rhythm: bool = False,
     theory: Theory | None = None,
     jobs: int = 1,
     on_error: Callable[[PyharmError], object] | None = None,
@@ -95,8 +113,15 @@ def analyse_all(
 
     A bad file raises its error, unless `on_error` takes it; the other files are then analysed all the same.
     """
-    files = gathering.find_files([paths] if isinstance(paths, str | os.PathLike) else paths)
-    analyser = Analyser(theory or built_in(), method, key, normal_form)
+    files = gathering.find_files(_listed(paths))
+    analyser = Analyser(
+        theory or built_in(),
+        method,
+        key,
+        normal_form,
+        (pins,) if isinstance(pins, str) else tuple(pins),
+        simplify_rhythm,
+    )
     for outcome in gathering.gather(files, analyser, jobs):
         if not isinstance(outcome, PyharmError):
             yield from (_piece(reading, theory) for reading in outcome)
@@ -106,9 +131,45 @@ def analyse_all(
             raise outcome
 
 
-def embedded(name: str = "sarabandes", *, method: str = "paper") -> list[Piece]:
+def embedded(name: str = "sarabandes", *, method: str = "context") -> list[Piece]:
     """pyharm's own analyses of the "sarabandes" or of the other "baroque" pieces."""
     return list(analyse_all(gathering.embedded(name, method)))
+
+
+def accuracy(
+    paths: PathLike | Iterable[PathLike],
+    *,
+    method: str = "context",
+    theory: Theory | None = None,
+    folds: int | None = None,
+    report: Callable[[str], object] = lambda _: None,
+) -> Accuracy:
+    """Score a theory against labelled music, from the notes alone. With `folds`, cross-validate its weights."""
+    analyser = Analyser(theory or built_in(), method)
+    if folds is not None and method != "context":
+        raise PyharmError("The paper's method has no weights to cross-validate. Leave out the folds.")
+    cases = labelled_cases(_listed(paths), analyser.theory)
+    if folds is None:
+        return measure(cases, analyser)
+    return Accuracy.of(held_out_readings(cases, analyser.theory, folds, report), analyser.theory)
+
+
+def fit(
+    paths: PathLike | Iterable[PathLike],
+    output: PathLike,
+    *,
+    theory: Theory | None = None,
+    from_scratch: bool = False,
+    report: Callable[[str], object] = lambda _: None,
+) -> Theory:
+    """Fit the weights to labelled music, write them to a Prolog file, and return the theory with that file added."""
+    theory, paths = theory or built_in(), _listed(paths)
+    refuse_overwrite(Path(output), [*theory.files, *labelled_files(paths)])
+    with replacing(Path(output)) as file:  # opened first, so that a bad path is refused before the long work
+        cases = labelled_cases(paths, theory)
+        fitted = fitting.fit(cases, theory, from_scratch, report)
+        file.write("".join(weights_text(fitted, theory, len(cases))).encode("utf-8", "backslashreplace"))
+    return Theory(*theory.files, output)
 
 
 class Model:

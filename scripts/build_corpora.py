@@ -14,7 +14,7 @@ from pyharm.corpus.storage import to_json
 from pyharm.files import stamp, write_text
 from pyharm.score.reading import read_score
 
-ANALYSES = [("sarabandes", "paper")]
+ANALYSES = [("sarabandes", "context"), ("sarabandes", "paper"), ("baroque", "context")]
 
 
 def listed(folder: Path) -> list[dict[str, str]]:

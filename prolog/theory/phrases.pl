@@ -1,7 +1,12 @@
-/*  Phrases (§6.5).
+/*  Phrases (§6.5, §11.3).
 */
-:- export(( phrase_bars/1 )).
+:- export(( phrase_bars/1, ends_phrase/1 )).
 
 %!  phrase_bars(-Bars:integer) is det.
 %   Annotation and templates mark a phrase every Bars bars.
 phrase_bars(4).
+
+%!  ends_phrase(+Cadence:atom) is semidet.
+%   §11.3: a phrase ends where Cadence arrives. After a deceptive one it goes on.
+ends_phrase(Cadence) :-
+    Cadence \== 'DC'.

@@ -1,27 +1,31 @@
-"""Choose an analyser, and run it."""
+"""The two analysers behind one door."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
+from pyharm.analysis.claims import Case
+from pyharm.analysis.context.deliberation import Deliberation
+from pyharm.analysis.context.reporting import home_keys, readings
 from pyharm.analysis.paper import analyse_by_paper
+from pyharm.analysis.pins import Pin, chord_claims, key_claims
 from pyharm.analysis.reading import Reading
-from pyharm.errors import check_choice
+from pyharm.errors import PyharmError, check_choice
 from pyharm.score.score import Score
 from pyharm.theory.theory import Theory
-from pyharm.theory.values import Key
 
-METHODS = ("paper",)
+METHODS = ("context", "paper")
 NORMAL_FORMS = ("triads", "sevenths")
 
 
 @dataclass(frozen=True)
 class Analyser:
     theory: Theory
-    method: str = "paper"
+    method: str = "context"
     key: str | None = None
     normal_form: str | None = None
+    """By default the context analyser keeps sevenths, and the paper's method does not."""
+    pins: tuple[str, ...] = ()
+    simplify_rhythm: bool = False
 
     def __post_init__(self) -> None:
         check_choice("method", self.method, METHODS)
@@ -29,19 +33,34 @@ class Analyser:
             check_choice("normal form", self.normal_form, NORMAL_FORMS)
         if self.key is not None:
             self.theory.key(self.key)
+        if self._pins() and self.method != "context":
+            raise PyharmError("The paper's method has nothing to solve around a pin. Use the context method.")
+        if self.simplify_rhythm and self.method != "paper":
+            raise PyharmError("Only the paper's method simplifies rhythms. Choose it, or leave the option out.")
 
-    def __call__(self, scores: Sequence[Score]) -> list[Reading]:
-        return [analyse_by_paper(s, self._key(s), self.theory, self.normal_form or "triads") for s in scores]
+    def _pins(self) -> list[Pin]:
+        return [Pin.parse(text, self.theory) for text in self.pins]
 
-    def _key(self, score: Score) -> Key:
-        if self.key:
-            return self.theory.key(self.key)
-        notes = score.notes
-        heard = np.bincount(notes.pitch % 12, notes.offset - notes.onset, 12)
-        final = notes.pitch[notes.offset == notes.offset.max()].min() % 12
-        fits = [
-            (np.roll(heard, -tonic) @ profile / heard.sum() + 0.2 * (tonic == final), tonic, mode)
-            for mode, profile in self.theory.ask("key_profiles")
-            for tonic in range(12)
+    def case(self, score: Score, key: str | None = None) -> Case:
+        """The score with its key, if that is given here or for every score, and with the pins on it."""
+        given, pins = self.key or key, self._pins()
+        case = Case(score, self.theory.key(given) if given else None, key_claims(pins, score))
+        if not any(pin.numeral for pin in pins):
+            return case
+        (shown,) = self([case])
+        claims = chord_claims(pins, score, [beat.local_key for beat in shown.beats], self.theory)
+        return case._replace(claims=case.claims + claims)
+
+    def __call__(self, cases: Sequence[Case]) -> list[Reading]:
+        """Analyse scores together, which is faster. No reading depends on the other scores."""
+        if not cases:
+            return []
+        if self.method == "context":
+            return readings(Deliberation(cases, self.theory).decide_all(), self.normal_form != "triads")
+        keys = [case.key for case in cases if case.key]
+        if len(keys) < len(cases):
+            keys = home_keys(Deliberation(cases, self.theory).decide_all(until="home"))
+        form = self.normal_form or "triads"
+        return [
+            analyse_by_paper(case.score, key, self.theory, form, self.simplify_rhythm) for case, key in zip(cases, keys)
         ]
-        return self.theory.heard_key(*max(fits)[1:])

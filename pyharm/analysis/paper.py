@@ -6,6 +6,7 @@ import numpy as np
 
 from pyharm.analysis.naming import numerals
 from pyharm.analysis.reading import Beat, Reading
+from pyharm.analysis.rhythm import simplify_rhythms
 from pyharm.analysis.sampling import round_notes, sample
 from pyharm.score.notes import QUARTER
 from pyharm.score.score import Score
@@ -13,17 +14,18 @@ from pyharm.theory.theory import Theory
 from pyharm.theory.values import Key
 
 
-def sampled_beats(score: Score, key: Key, theory: Theory) -> list[list[list[int]]]:
+def sampled_beats(score: Score, key: Key, theory: Theory, simplify_rhythm: bool = False) -> list[list[list[int]]]:
     """For each beat, its samples: semitones above the tonic, from the lowest note up."""
     grid = score.grid
-    samples = sample(round_notes(score.notes, grid), grid.steps()[1])
+    notes = round_notes(score.notes, grid)
+    samples = sample(simplify_rhythms(notes, grid, theory) if simplify_rhythm else notes, grid.steps()[1])
     degrees = [list(dict.fromkeys((pitch - key.semitone) % 12 for pitch in pitches)) for pitches in samples]
     return [degrees[start:stop] for start, stop in pairwise([0, *np.cumsum(grid.parts).tolist()])]
 
 
-def analyse_by_paper(score: Score, key: Key, theory: Theory, normal_form: str) -> Reading:
+def analyse_by_paper(score: Score, key: Key, theory: Theory, normal_form: str, simplify_rhythm: bool) -> Reading:
     grid = score.grid
-    sampled = sampled_beats(score, key, theory)
+    sampled = sampled_beats(score, key, theory, simplify_rhythm)
     converted = theory.ask("paper_reading", normal_form, key.mode, sampled)
     # §6.4.6: keep each beat's first harmony and discard the rest.
     elided = [converted[index] for index in (np.cumsum(grid.parts) - grid.parts).tolist()]

@@ -7,17 +7,19 @@ from typing import Annotated
 from typer import Option
 
 from pyharm.cli.inputs import Inputs, load_theory
-from pyharm.cli.options import Format, GivenKey, Jobs, Method, Paths, Theories
+from pyharm.cli.options import Format, GivenKey, Jobs, Method, Paths, Pins, SimplifyRhythm, Theories
 
 
 def analyse(
     paths: Paths,
     key: GivenKey = None,
-    method: Method = "paper",
+    method: Method = "context",
     normal_form: Annotated[
         str | None,
-        Option(metavar="NAME", help="triads, or sevenths to keep sevenths and ninths. Default: triads for paper."),
+        Option(metavar="NAME", help="triads or sevenths. Default: sevenths, or triads for paper."),
     ] = None,
+    pin: Pins = None,
+    simplify_rhythm: SimplifyRhythm = False,
     theory: Theories = None,
     jobs: Jobs = 1,
     format: Format = None,
@@ -28,7 +30,15 @@ def analyse(
 
     inputs = Inputs(paths, output, load_theory(theory))
     quiet = not output and sys.stdout.isatty()
-    pieces = inputs.pieces(quiet=quiet, key=key, method=method, normal_form=normal_form, jobs=jobs)
+    pieces = inputs.pieces(
+        quiet=quiet,
+        key=key,
+        method=method,
+        normal_form=normal_form,
+        pins=pin or (),
+        simplify_rhythm=simplify_rhythm,
+        jobs=jobs,
+    )
     if output:
         formats.save(pieces, output, inputs.theory, format)
     else:

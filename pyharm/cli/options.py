@@ -16,9 +16,18 @@ Theories = Annotated[
 GivenKey = Annotated[
     str | None, Option("--key", metavar="KEY", help='The key of every score, such as "D minor". Default: find it.')
 ]
-Method = Annotated[str, Option("--method", metavar="NAME", help="The analyser: paper.")]
+Method = Annotated[
+    str, Option("--method", metavar="NAME", help="context, the weighted rules, or paper, the paper's four passes.")
+]
 Jobs = Annotated[int, Option("--jobs", "-j", metavar="N", help="How many processes analyse the files.")]
 Format = Annotated[
     str | None,
     Option("--format", metavar="NAME", help="table, json or csv. Default: what OUT's name implies, or table."),
+]
+Pins = Annotated[
+    list[str] | None,
+    Option("--pin", metavar="WHERE=WHAT", help='Fix a chord (7:2=V7) or a key ("9-12=A minor"). Repeatable.'),
+]
+SimplifyRhythm = Annotated[
+    bool, Option("--simplify-rhythm", help="For the paper's method: smooth out short notes before sampling.")
 ]

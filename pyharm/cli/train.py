@@ -20,7 +20,7 @@ def train(
     normal_form: Annotated[str, Option(metavar="NAME", help="triads, or sevenths to learn those too.")] = "triads",
     pool_modes: Annotated[bool, Option("--pool-modes", help="Learn major and minor together.")] = False,
     key: GivenKey = None,
-    method: Method = "paper",
+    method: Method = "context",
     theory: Theories = None,
     jobs: Jobs = 1,
 ) -> None:

@@ -1,15 +1,16 @@
 """From paths to readings: scores are analysed, saved analyses are read, and folders are searched for both."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from pyharm.analysis.analyser import Analyser
+from pyharm.analysis.claims import Case
 from pyharm.analysis.reading import Reading
 from pyharm.corpus import storage
-from pyharm.errors import PyharmError, check_range
+from pyharm.errors import PyharmError, TheoryError, check_range
 from pyharm.files import DATA, PathLike
 from pyharm.score.reading import SCORE_SUFFIXES, read_score
-from pyharm.score.score import Score
 
 CORPORA = DATA / "corpora"
 BATCH_BYTES = 500_000
@@ -19,13 +20,22 @@ Outcome = list[Reading] | PyharmError
 """What one file gave."""
 
 
-def embedded(name: str = "sarabandes", method: str = "paper") -> Path:
+def embedded(name: str = "sarabandes", method: str = "context") -> Path:
     """The file that holds one of pyharm's own corpora."""
     path = CORPORA / f"{name}.{method}.jsonl"
     if not path.is_file():
         have = ", ".join(" by ".join(file.stem.split(".")) for file in sorted(CORPORA.glob("*.jsonl")))
         raise PyharmError(f"No embedded corpus holds {name} by {method}. There are: {have}.")
     return path
+
+
+def files_below(folder: Path) -> list[Path]:
+    """The files in a folder and its subfolders, less hidden ones."""
+    files: list[Path] = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        files += [Path(parent, name) for name in names if not name.startswith(".")]
+    return sorted(files)
 
 
 def find_files(paths: Iterable[PathLike]) -> list[Path]:
@@ -38,11 +48,7 @@ def find_files(paths: Iterable[PathLike]) -> list[Path]:
         if not path.is_dir():
             files.append(path)
             continue
-        inside = sorted(
-            file
-            for file in path.rglob("*")
-            if file.is_file() and not any(part.startswith(".") for part in file.relative_to(path).parts)
-        )
+        inside = files_below(path)
         scores = [file for file in inside if file.suffix.lower() in SCORE_SUFFIXES]
         saved = [file for file in inside if file.suffix.lower() in storage.SUFFIXES and storage.holds_readings(file)]
         names = {file.name for file in scores}
@@ -89,13 +95,17 @@ def _batches(files: Sequence[Path], limit: int) -> Iterator[list[Path]]:
 
 
 def _gather_batch(files: Sequence[Path], analyser: Analyser) -> list[Outcome]:
-    loaded = [_load(file) for file in files]
-    readings = iter(analyser([item for item in loaded if isinstance(item, Score)]))
-    return [[next(readings)] if isinstance(item, Score) else item for item in loaded]
+    loaded = [_load(file, analyser) for file in files]
+    readings = iter(analyser([item for item in loaded if isinstance(item, Case)]))
+    return [[next(readings)] if isinstance(item, Case) else item for item in loaded]
 
 
-def _load(file: Path) -> Score | Outcome:
+def _load(file: Path, analyser: Analyser) -> Case | Outcome:
     try:
-        return list(storage.read_readings(file)) if file.suffix.lower() in storage.SUFFIXES else read_score(file)
+        if file.suffix.lower() in storage.SUFFIXES:
+            return list(storage.read_readings(file))
+        return analyser.case(read_score(file))
+    except TheoryError:
+        raise
     except PyharmError as error:
         return error

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 
-from pyharm.analysis.reading import Reading
+from pyharm.analysis.reading import Beat, Reading
 
 PIECE_COLUMNS = ("file", "tonic", "mode")
 BEAT_COLUMNS = (
@@ -15,10 +15,17 @@ BEAT_COLUMNS = (
 
 def to_csv(pieces: Iterable[Reading]) -> Iterator[str]:
     """The byte-order mark tells spreadsheets that the text is UTF-8."""
-    yield "\ufeff" + _lines([PIECE_COLUMNS + BEAT_COLUMNS])
+    yield "\ufeff" + _lines([(*PIECE_COLUMNS, *BEAT_COLUMNS, "analysed")])
     for piece in pieces:
         opening = [getattr(piece, name) for name in PIECE_COLUMNS]
-        yield _lines([*opening, *(getattr(beat, name) for name in BEAT_COLUMNS)] for beat in piece.beats)
+        yield _lines(
+            [*opening, *(getattr(beat, name) for name in BEAT_COLUMNS), _analysed(beat)] for beat in piece.beats
+        )
+
+
+def _analysed(beat: Beat) -> str:
+    """A copy of the chord, which later shows whether the user corrected the numeral or the root and quality."""
+    return f"{beat.numeral} = {beat.root} {beat.quality}" if beat.quality else beat.numeral
 
 
 def _lines(rows: Iterable[Iterable[object]]) -> str:

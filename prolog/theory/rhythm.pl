@@ -1,0 +1,20 @@
+/*  Simplifying rhythms before sampling (§11.1).
+*/
+:- export(( simpler_rhythm/2 )).
+
+%!  simpler_rhythm(?Written:list(integer), ?Simpler:list(integer)) is nondet.
+%   One voice's notes that fill a beat with the lengths Written are sampled as if
+%   they had the lengths Simpler. A quaver is 2, and a note of length 0 is dropped.
+%   The first two rules are the paper's.
+simpler_rhythm([3, 1],       [2, 2]).
+simpler_rhythm([2, 1, 1],    [2, 0, 2]).
+simpler_rhythm([1, 1, 2],    [2, 0, 2]).
+simpler_rhythm([1, 1, 1, 1], [2, 0, 2, 0]).
+% In compound metre.
+simpler_rhythm([3, 1, 2],          [4, 0, 2]).
+simpler_rhythm([4, 1, 1],          [4, 2, 0]).
+simpler_rhythm([2, 1, 1, 2],       [2, 2, 0, 2]).
+simpler_rhythm([2, 2, 1, 1],       [2, 2, 2, 0]).
+simpler_rhythm([1, 1, 2, 2],       [2, 0, 2, 2]).
+simpler_rhythm([2, 1, 1, 1, 1],    [2, 2, 0, 2, 0]).
+simpler_rhythm([1, 1, 1, 1, 1, 1], [2, 0, 2, 0, 2, 0]).

@@ -1,0 +1,102 @@
+"""Measure the facts that rules read, and count the notes that each note rule picks."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pyharm.analysis.context.draft import Draft
+from pyharm.analysis.context.note_facts import NOTE_FACTS
+from pyharm.analysis.context.row_facts import ROW_FACTS
+from pyharm.analysis.context.rules import Fact, NoteRule, cell_count
+from pyharm.analysis.context.timeline import Timeline
+from pyharm.analysis.context.view import View
+from pyharm.arrays import Bools, Floats, Ints
+
+WHOLE = 64
+"""Amounts are whole 64ths. With weights in hundredths, every sum is then exact, in whatever order it is made."""
+
+Amounts = NDArray[np.uint8]
+
+
+def _combined(facts: tuple[Fact, ...], columns: list[Ints], start: Ints) -> Ints:
+    cells = start if cell_count(facts) < 2**15 else start.astype(np.int32)
+    for fact, column in zip(facts, columns):
+        cells = cells * fact.size + column
+    return cells
+
+
+class RowFacts:
+    """The facts of one view, each measured once."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._known: dict[Fact, Ints] = {}
+
+    def fact(self, fact: Fact) -> Ints:
+        if fact not in self._known:
+            values = ROW_FACTS[fact.name](self.view, *fact.parameters)
+            self._known[fact] = values.astype(np.int8, copy=False).reshape(len(self.view), -1)
+        return self._known[fact]
+
+    def cells(self, facts: tuple[Fact, ...]) -> Ints:
+        """[row, anchor or 1]: which combination of values the facts take."""
+        return _combined(facts, list(map(self.fact, facts)), np.zeros((len(self.view), 1), dtype=np.int16))
+
+
+class NoteCounter:
+    """Applies note rules to the notes of one timeline."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.line: Timeline = draft.line
+        line = self.line
+        self._steps = RowFacts(View(Draft(line, draft.tones, {}), np.arange(len(line) + 1)))
+        self._known: dict[Fact, Ints] = {}
+        note, step = line.slices
+        self._place = line.pitch[note] % 12 * len(line) + step
+        ticks = np.minimum(line.notes.offset[note], line.edges[step + 1]) - np.maximum(
+            line.notes.onset[note], line.edges[step]
+        )
+        self._share = WHOLE * ticks // np.maximum(np.diff(line.edges), 1)[step]
+
+    def _fact(self, fact: Fact) -> Ints:
+        if fact not in self._known:
+            measure = NOTE_FACTS.get(fact.name)
+            values = measure(self.line) if measure else self._steps.fact(fact)[self.line.slices[1], 0]
+            self._known[fact] = values.astype(np.int8)
+        return self._known[fact]
+
+    def picked(self, rule: NoteRule) -> Bools:
+        """Which slices of notes the rule applies to."""
+        picked = np.zeros(len(self._place), dtype=bool)
+        for facts, table in rule.tests:
+            picked |= table.take(_combined(facts, list(map(self._fact, facts)), np.zeros(len(picked), dtype=np.int16)))
+        return picked
+
+    def amounts(self, rules: list[NoteRule], view: View) -> Amounts:
+        """[row, 12 * rule + pitch class]: how much of each pitch class each rule finds."""
+        amounts = np.empty((len(rules), 12, len(view)), dtype=np.uint8)
+        for index, rule in enumerate(rules):
+            picked = np.flatnonzero(self.picked(rule))
+            how, *reach = rule.counted
+            steps = np.zeros((12, len(self.line)), dtype=np.uint8)
+            if how == "once":
+                steps.ravel()[self._place[picked]] = WHOLE
+            else:  # doubling a note adds nothing once its pitch class fills the step
+                totals = np.bincount(self._place[picked], self._share[picked], steps.size).reshape(steps.shape)
+                np.minimum(totals, WHOLE, out=steps, casting="unsafe")
+            amounts[index] = steps if len(view) == len(self.line) and not reach else self._mean(steps, view, how, reach)
+        return amounts.reshape(-1, len(view)).T
+
+    def _mean(self, steps: Amounts, view: View, how: str, reach: list[int]) -> Floats:
+        start, stop = view.start, view.stop
+        if how == "around":
+            start, stop = start + reach[0], stop + reach[1]
+        elif how == "opening":
+            stop = start + reach[0]
+        elif how == "ending":
+            start = stop - reach[0]
+        size = (stop - start).astype(np.float32)
+        start, stop = self.line.clip(view.start, start, stop)
+        sums = np.zeros((12, len(self.line) + 1), dtype=np.int32)
+        np.cumsum(steps, axis=1, out=sums[:, 1:])
+        mean: Floats = np.divide(sums.take(stop, axis=1) - sums.take(start, axis=1), size, dtype=np.float32)
+        return mean + np.float32(0.5)

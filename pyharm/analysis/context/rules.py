@@ -1,0 +1,160 @@
+"""One question's Prolog rules, tabulated over the facts that each reads."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from pyharm.arrays import Bools, Floats, Ints
+from pyharm.theory.theory import Theory
+from pyharm.theory.values import ChordType
+
+
+class Fact(NamedTuple):
+    name: str
+    parameters: tuple[Any, ...]
+    size: int
+    """How many values it can take."""
+
+
+def _facts(described: list[Any]) -> tuple[Fact, ...]:
+    return tuple(Fact(name, tuple(parameters), size) for name, parameters, size in described)
+
+
+def _cells(facts: tuple[Fact, ...], values: list[list[int]]) -> Ints:
+    """Number each combination of the facts' values."""
+    strides = np.cumprod([1, *(fact.size for fact in facts[:0:-1])])[::-1][: len(facts)]
+    cells: Ints = np.array(values, dtype=np.int64).reshape(len(values), len(facts)) @ strides
+    return cells
+
+
+def cell_count(facts: tuple[Fact, ...]) -> int:
+    return int(np.prod([fact.size for fact in facts]))
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Where the rules that read the same facts apply: in which cell, to which candidate, and with which weight."""
+
+    facts: tuple[Fact, ...]
+    candidates: int
+    entry: Ints
+    """cell * candidates + candidate"""
+    weight: Ints
+
+    def filled(self, weights: Floats) -> Floats:
+        """[cell, candidate]: the sum of the weights that apply."""
+        size = cell_count(self.facts) * self.candidates
+        return np.bincount(self.entry, weights[self.weight], size).astype(np.float32).reshape(-1, self.candidates)
+
+    def uses(self, cells: Ints, amounts: Floats, weights: int) -> Floats:
+        """How much each weight is used, given an amount for each of `cells` and each candidate."""
+        size = cell_count(self.facts)
+        cells = cells.ravel().astype(np.intp)
+        per_cell = np.stack([np.bincount(cells, column, size) for column in amounts.reshape(len(cells), -1).T], axis=1)
+        return np.bincount(self.weight, per_cell.ravel()[self.entry], weights).astype(float)
+
+
+class NoteRule(NamedTuple):
+    name: str
+    counted: tuple[Any, ...]
+    """("once",), ("by_length",), or ("around" | "opening" | "ending", ...) with numbers of steps."""
+    tests: list[tuple[tuple[Fact, ...], Bools]]
+    """It picks the notes for which any of these tables is true."""
+
+
+class Rules:
+    """The candidates for one question, the evidence about them, and the names of its weights."""
+
+    def __init__(self, theory: Theory, question: str) -> None:
+        self.question = question
+        self.candidates: list[str]
+        self.candidates, roles, notes, parts, self._stated, self._fixed = theory.ask("tabulation", question)
+        self.sources: dict[str, tuple[str, int]] = {}
+        """The file and line of the rule behind each weight, in the order in which weights are numbered."""
+        self._numbers: dict[str, int] = {}
+        self.corrections: set[int] = set()
+
+        count = len(self.candidates)
+        sizes = {"state": count, "motion": count * 12 * count, "change": 1, "needs": count}
+        tables: dict[str, list[Table]] = {part: [] for part in sizes}
+        for part, described, rows in parts:
+            facts = _facts(described)
+            candidate, values, names, files, lines = zip(*rows)
+            weight = [0 if part == "needs" else self._number(*rule) for rule in zip(names, files, lines)]
+            entry = _cells(facts, list(values)) * sizes[part] + candidate
+            tables[part].append(Table(facts, sizes[part], entry, np.array(weight)))
+        self.state, self.motion, self.change, self.needs = tables.values()
+
+        self.notes: list[NoteRule] = []
+        self.role_weight = np.zeros((2, len(notes), count, 12), dtype=np.int64)
+        """[general or correction, note rule, candidate, semitones above its root]: the number of the weight."""
+        for index, (name, counted, file, line, tests) in enumerate(notes):
+            tabled = []
+            for described, values in tests:
+                facts = _facts(described)
+                tabled.append((facts, np.bincount(_cells(facts, values), minlength=cell_count(facts)) > 0))
+            self.notes.append(NoteRule(name, tuple(counted), tabled))
+            numbers = [[self._number(f"{name}({case})", file, line) for case in cases] for cases in roles]
+            self.role_weight[:, index] = np.reshape(numbers, (2, count, 12))
+        self.corrections = set(self.role_weight[1].ravel().tolist())
+
+    def _number(self, name: str, file: str, line: int) -> int:
+        self.sources.setdefault(name, (file, line))
+        return self._numbers.setdefault(name, len(self._numbers))
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._numbers)
+
+    def _vector(self, pairs: list[tuple[str, float]]) -> Floats:
+        stated = dict(pairs)  # the last clause wins
+        return np.array([stated.get(name, 0.0) for name in self._numbers], dtype=float)
+
+    @cached_property
+    def weights(self) -> Floats:
+        """The theory's `weight/3` facts. A rule with none weighs 0."""
+        return self._vector(self._stated)
+
+    @cached_property
+    def fixed(self) -> Floats:
+        """The theory's `fixed_weight/3` facts, which are added to the others and never fitted."""
+        return self._vector(self._fixed)
+
+    @cached_property
+    def unconditional(self) -> Bools:
+        """The candidates that no `needs` clause restricts."""
+        entries = np.concatenate([np.zeros(0, dtype=int), *(table.entry for table in self.needs)])
+        return ~np.isin(np.arange(len(self.candidates)), entries % len(self.candidates))
+
+
+class RuleBook(dict[str, Rules]):
+    """A theory's rules by question, each tabulated when it is first needed."""
+
+    def __init__(self, theory: Theory) -> None:
+        self.theory = theory
+
+    def __missing__(self, question: str) -> Rules:
+        self[question] = Rules(self.theory, question)
+        return self[question]
+
+    @cached_property
+    def form_types(self) -> list[ChordType]:
+        """The chord type that each form is reported as."""
+        names = self.theory.ask_each("chord_form", [(form,) for form in self["form"].candidates])
+        return [self.theory.chord_types[name] for name in names]
+
+    @cached_property
+    def form_quality(self) -> Ints:
+        return np.array([self["chord"].candidates.index(kind.quality) for kind in self.form_types])
+
+    @cached_property
+    def form_tones(self) -> Ints:
+        """[form, member]: semitones above the root, padded with -1."""
+        return np.array([(*kind.semitones, *[-1] * 12)[:12] for kind in self.form_types], dtype=np.int8)
+
+    @cached_property
+    def sharpness(self) -> float:
+        """What the chord scores are multiplied by to give log-odds, for the confidence."""
+        return float(self.theory.ask("confidence_sharpness"))

@@ -1,0 +1,85 @@
+"""The user's last word: a chord or a key fixed at some beats, written like 7:2=V7 or "9-12=A minor"."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from pyharm.analysis.claims import Claim
+from pyharm.analysis.naming import read_numeral
+from pyharm.arrays import Ints
+from pyharm.errors import PyharmError
+from pyharm.score.score import Score
+from pyharm.theory.theory import Theory
+from pyharm.theory.values import Key
+
+_PLACE = r"(\d{1,9})(?:\s*[:.]\s*(\d{1,9}))?"
+
+
+class Pin(NamedTuple):
+    text: str
+    first: tuple[int, int | None]
+    """A bar, and a beat unless the whole bar is meant."""
+    last: tuple[int, int | None]
+    numeral: str | None
+    key: Key | None
+
+    @classmethod
+    def parse(cls, text: str, theory: Theory) -> "Pin":
+        found = re.fullmatch(rf"\s*{_PLACE}(?:\s*[-–]\s*{_PLACE})?\s*=\s*(.+?)\s*", text)
+        if not found:
+            raise PyharmError(
+                f'{text!r} is not a pin. Write BAR:BEAT=NUMERAL or BAR-BAR=KEY, as in 7:2=V7 or "9-12=A minor".'
+            )
+        bar, beat, last_bar, last_beat, value = found.groups()
+        first = int(bar), int(beat) if beat else None
+        last = (int(last_bar), int(last_beat) if last_beat else None) if last_bar else first
+        if any(read_numeral(theory, value, 0, mode) for mode in theory.modes):
+            return cls(text, first, last, value, None)
+        try:
+            return cls(text, first, last, None, theory.key(value))
+        except PyharmError as cause:
+            raise PyharmError(
+                f'The pin {text!r} names no numeral and no key. Write one like V65/V or "D minor".'
+            ) from cause
+
+    def beats(self, score: Score) -> Ints:
+        grid = score.grid
+        ends = [
+            np.flatnonzero((grid.bar == bar) & (beat is None or grid.beat == beat))
+            for bar, beat in (self.first, self.last)
+        ]
+        if not all(map(len, ends)) or ends[0][0] > ends[1][-1]:
+            raise PyharmError(
+                f"{score.file}: the pin {self.text!r} names no beats of the piece, which runs from bar {grid.bar[0]}, "
+                f"beat {grid.beat[0]} to bar {grid.bar[-1]}, beat {grid.beat[-1]}. Correct the pin."
+            )
+        return np.arange(ends[0][0], ends[1][-1] + 1)
+
+
+def key_claims(pins: Sequence[Pin], score: Score) -> tuple[Claim, ...]:
+    return tuple(
+        Claim(*_ticks(score, beat), key=(pin.key.semitone, pin.key.mode))
+        for pin in pins
+        if pin.key
+        for beat in pin.beats(score)
+    )
+
+
+def chord_claims(pins: Sequence[Pin], score: Score, shown: Sequence[str], theory: Theory) -> tuple[Claim, ...]:
+    """A numeral is read in the local key `shown` at its beat, and holds that key there, so it prints as typed."""
+    claims = []
+    for pin in pins:
+        for beat in pin.beats(score) if pin.numeral else ():
+            key = theory.key(shown[beat])
+            chord = read_numeral(theory, pin.numeral or "", key.semitone, key.mode)
+            if not chord:
+                raise PyharmError(f"{score.file}: the pin {pin.text!r} is no chord in {key}. Pin the key there too.")
+            onset, offset = _ticks(score, beat)
+            claims.append(Claim(onset, offset, *chord, (key.semitone, key.mode)))
+    return tuple(claims)
+
+
+def _ticks(score: Score, beat: int) -> tuple[int, int]:
+    return int(score.grid.onset[beat]), int(score.grid.onset[beat] + score.grid.length[beat])

@@ -1,0 +1,75 @@
+"""A list of pieces in CSV, which gives files their composer, title and key."""
+
+from pathlib import Path
+from typing import NamedTuple
+from unicodedata import normalize
+
+from pyharm.errors import PyharmError
+from pyharm.tables import Row, read_table
+from pyharm.theory.theory import Theory
+
+
+class Entry(NamedTuple):
+    title: str | None
+    composer: str | None
+    key: str | None
+
+
+def row_key(row: Row, theory: Theory) -> str | None:
+    """The key in a `key` column, or in `tonic` and `mode`."""
+    text = row["key"] or row["tonic"]
+    if not text:
+        return None
+    try:
+        if row["mode"] and (row["tonic"] == text or len(text.rstrip("#b♯♭")) <= 1):
+            text = f"{text} {row['mode']}"
+        return str(theory.key(text))
+    except PyharmError as cause:
+        raise row.fault(cause) from cause
+
+
+def _parts(name: str) -> tuple[str, ...]:
+    """A path as any system might write it."""
+    plain = normalize("NFC", name).removeprefix("'").replace("\\", "/").casefold()
+    return tuple(part for part in plain.split("/") if part not in ("", ".", ".."))
+
+
+def named_file(row: Row, files: "FileIndex") -> Path | None:
+    """The one file that a row's `file` cell means, or None if it is not among them."""
+    wanted = _parts(row["file"])
+    if not wanted:
+        raise row.fault("the file cell is empty. Name the file, or delete the row.")
+
+    def shared(file: Path) -> int:
+        folders = zip(reversed(wanted[:-1]), reversed(_parts(str(file.absolute().parent))))
+        return next((n for n, (a, b) in enumerate([*folders, ("", "/")]) if a != b))
+
+    options = files.get(wanted[-1], [])
+    best = [file for file in options if shared(file) == max(map(shared, options))]
+    exact = [file for file in best if file == row.path.parent / row["file"]] or best
+    if len(exact) > 1:
+        raise row.fault(f"{row['file']} could be {exact[0]} or {exact[1]}. Give its folder and extension too.")
+    return exact[0] if exact else None
+
+
+class FileIndex(dict[str, list[Path]]):
+    """Files by their names, with and without extension and in any letter case."""
+
+    def __init__(self, files: list[Path]) -> None:
+        for file in dict.fromkeys(files):
+            for name in {_parts(file.name)[-1], _parts(file.stem)[-1]}:
+                self.setdefault(name, []).append(file)
+
+
+def read_piece_list(path: Path, files: list[Path], theory: Theory) -> dict[Path, Entry]:
+    """The entry for each of `files` that the list names. It may name other files too."""
+    entries: dict[Path, Entry] = {}
+    index = FileIndex(files)
+    for row in read_table(path, ["file"]):
+        if file := named_file(row, index):
+            entry = Entry(row["title"] or None, row["composer"] or None, row_key(row, theory))
+            if entries.setdefault(file, entry) != entry:
+                raise row.fault(f"{row['file']} is listed twice, with different details. Delete one row.")
+    if not entries:
+        raise PyharmError(f"{path}: the list names none of the files given. Check its file column.")
+    return entries
