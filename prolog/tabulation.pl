@@ -116,7 +116,10 @@ read_fact(Clause, Use, Fact, Read, Index) :-
     (   ground(Fact),
         fact_reading(Use, Fact, Read-Index)
     ->  true
-    ;   \+ \+ ( functor(Fact, Name, Arity), functor(Pattern, Name, Arity), measured(Pattern, Level), \+ readable(Use, Level) )
+    ;   functor(Fact, Name, Arity),
+        functor(Pattern, Name, Arity),
+        measured(Pattern, Level),
+        \+ readable(Use, Level)
     ->  bad_fact(Clause, Fact, "cannot be read by this kind of rule")
     ;   bad_fact(Clause, Fact, "has an argument that this fact never takes")
     ).
@@ -151,7 +154,8 @@ readable(_-Part, Level) :- memberchk(Part, [state, needs]), Level \== note.
 bad_fact(Clause, Fact, Fault) :-
     copy_term(Fact, Shown),
     numbervars(Shown, 0, _, [singletons(true)]),
-    format(string(Text), "~W ~w. See prolog/theory/evidence/facts.pl.", [Shown, [quoted(true), numbervars(true)], Fault]),
+    format(string(Text), "~W ~w. See prolog/theory/evidence/facts.pl.",
+           [Shown, [quoted(true), numbervars(true)], Fault]),
     throw(pyharm(bad_clause(Clause, Text))).
 
 note_tables(Question, Notes) :-

@@ -79,6 +79,11 @@ evidence(cadence('PAC'), leading_note_to_tonic, [top(previous_chord, Before), to
     memberchk(Before, [0, 2, 3, 4, 11]).
 evidence(cadence('PAC'), dominant_lasts(Beats), [beats(previous_chord, Beats)]).
 
+% I to IV has the shape of V to I, but closes nothing unless a seventh makes I a dominant.
+evidence(cadence('PAC'), only_tonic_to_subdominant, [degree(5), heard(previous_chord, 5, no)]).
+
+fixed_weight(cadence, only_tonic_to_subdominant, -10).
+
 % A cadence is better reported than missed when the evidence is nearly even.
 evidence(cadence(Name), benefit_of_the_doubt, []) :-
     Name \== none.

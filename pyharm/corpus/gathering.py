@@ -13,7 +13,7 @@ from pyharm.files import DATA, PathLike
 from pyharm.score.reading import SCORE_SUFFIXES, read_score
 
 CORPORA = DATA / "corpora"
-BATCH_BYTES = 500_000
+BATCH_BYTES = 1_000_000
 """Files are analysed together up to this size, which spreads numpy's overhead and bounds memory."""
 
 Outcome = list[Reading] | PyharmError
@@ -69,7 +69,7 @@ def _only_of(saved: Path, names: set[str]) -> bool:
 def gather(files: Sequence[Path], analyser: Analyser, jobs: int = 1) -> Iterator[Outcome]:
     """Yield an outcome for each file, in order, whatever the number of worker processes."""
     check_range("The number of jobs", jobs, 1, 1024)
-    batches = list(_batches(files, BATCH_BYTES if jobs == 1 else BATCH_BYTES // 2))
+    batches = list(_batches(files, BATCH_BYTES if jobs == 1 else BATCH_BYTES // 4))
     if jobs == 1 or len(batches) == 1:
         results = (_gather_batch(batch, analyser) for batch in batches)
     else:

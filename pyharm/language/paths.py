@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pyharm.arrays import Floats, Ints
+from pyharm.arrays import Floats, Ints, spread
 
 IMPOSSIBLE = -np.inf
+FLOOR = -30
+Scalar = TypeVar("Scalar", bound=np.generic)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,12 +33,19 @@ class Trellis:
     """Added to any move into the row that changes state."""
 
     @cached_property
-    def _rows(self) -> list[Ints]:
-        """For each step, its row in every sequence that lasts so long, the longest sequence first."""
-        order = np.argsort(-self.lengths, kind="stable")
-        starts = (np.cumsum(self.lengths) - self.lengths)[order]
-        alive = np.searchsorted(-self.lengths[order], -np.arange(self.lengths.max()))
-        return [starts[:count] + step for step, count in enumerate(alive.tolist())]
+    def _schedule(self) -> tuple[Ints, list[tuple[slice, slice]]]:
+        """The rows reordered by step, longest sequence first; then for each later step, the slices before and at it."""
+        longest = np.argsort(-self.lengths, kind="stable")
+        alive = np.searchsorted(-self.lengths[longest], -np.arange(self.lengths.max()))
+        step, rank = spread(np.zeros_like(alive), alive)
+        starts = [0, *np.cumsum(alive).tolist()]
+        steps = [(slice(a, a + c - b), slice(b, c)) for a, b, c in zip(starts, starts[1:], starts[2:])]
+        return (np.cumsum(self.lengths) - self.lengths)[longest][rank] + step, steps
+
+    def _in_row_order(self, values: NDArray[Scalar]) -> NDArray[Scalar]:
+        restored = np.empty_like(values)
+        restored[self._schedule[0]] = values
+        return restored
 
     @cached_property
     def _split_moves(self) -> tuple[Floats, Floats]:
@@ -42,33 +53,34 @@ class Trellis:
         same = np.eye(self.scores.shape[1], dtype=bool)
         return self.moves[:, same], np.where(same, IMPOSSIBLE, self.moves).astype(self.moves.dtype)
 
-    def best_so_far(self) -> Floats:
-        """The score of the best path up to and including each row and state, less a constant for each row."""
+    def _best_so_far(self) -> Floats:
+        """In the schedule's order: the best score up to and including each row and state, less a constant a row."""
+        order, steps = self._schedule
         stay, leave = self._split_moves
         leave = np.ascontiguousarray(leave.transpose(1, 0, 2))
-        best = self.scores.copy()
-        last = best[self._rows[0]]
-        for rows in self._rows[1:]:
-            last, table = last[: len(rows)], self.table[rows]
-            options = leave.take(table, axis=1)
-            options += last.T[:, :, None]
-            last = np.maximum(options.max(axis=0) + self.change[rows, None], last + stay[table]) + best[rows]
-            last -= last.max(axis=1, keepdims=True)
-            best[rows] = last
+        best, table, change = self.scores[order], self.table[order], self.change[order, None]
+        stay = stay[table]
+        for step, (before, now) in enumerate(steps):
+            options = leave.take(table[now], axis=1)
+            options += best[before].T[:, :, None]
+            best[now] += np.maximum(np.maximum.reduce(options) + change[now], best[before] + stay[now])
+            if not step % 16:  # now and then, so that sums stay small enough to be exact
+                best[now] -= best[now].max(axis=1, keepdims=True)
         return best
 
     def best_path(self) -> Ints:
         """The state at each row on the best path. Ties go to the lowest state."""
-        best = self.best_so_far()
+        order, steps = self._schedule
+        best, table, change = self._best_so_far(), self.table[order], self.change[order]
         into = np.ascontiguousarray(self.moves.transpose(0, 2, 1))
         path: Ints = best.argmax(axis=1)
         each = np.arange(len(self.lengths))
-        for rows in reversed(self._rows[1:]):
-            state = path[rows]
-            options = best[rows - 1] + into[self.table[rows], state]
-            options[each[: len(rows)], state] -= self.change[rows]
-            path[rows - 1] = options.argmax(axis=1)
-        return path
+        for before, now in reversed(steps):
+            state = path[now]
+            options = best[before] + into[table[now], state]
+            options[each[: len(state)], state] -= change[now]
+            path[before] = options.argmax(axis=1)
+        return self._in_row_order(path)
 
     def through(self, states: Ints) -> "Trellis":
         """Only the paths that take the given state at each row where it is not negative."""
@@ -82,31 +94,35 @@ class Trellis:
 
     @cached_property
     def _odds(self) -> Floats:
-        odds: Floats = np.exp(self.scores - self.scores.max(axis=1, keepdims=True), dtype=float)
+        """Hopeless states are raised to a floor, since arithmetic on numbers near underflow is very slow."""
+        lead = self.scores - self.scores.max(axis=1, keepdims=True)
+        odds: Floats = np.exp(np.maximum(lead, FLOOR)) * (lead > IMPOSSIBLE)
         return odds
+
+    def _sweep(self, odds: Floats) -> Floats:
+        """In proportion to the summed odds of the paths into each row and state, its own score left out."""
+        order, steps = self._schedule
+        stay, leave = map(np.exp, self._split_moves)
+        tables, states = stay.shape
+        leave = np.concatenate(list(leave), axis=1)
+        odds, table, change = odds[order], self.table[order], np.exp(self.change[order, None])
+        stay, each = stay[table], np.arange(len(self.lengths)) * tables
+        arriving = np.ones_like(odds)
+        for before, now in steps:
+            last = arriving[before] * odds[before]
+            last /= np.add.reduce(last, axis=1, keepdims=True)
+            moved = (last @ leave).reshape(-1, states).take(each[: len(last)] + table[now], axis=0)
+            arriving[now] = moved * change[now] + last * stay[now]
+        return self._in_row_order(arriving)
 
     @cached_property
     def _arriving(self) -> Floats:
-        """In proportion to the summed odds of the paths into each row and state, its own score left out."""
-        stay, leave = (np.exp(moves, dtype=float) for moves in self._split_moves)
-        tables, states = stay.shape
-        leave = np.concatenate(list(leave), axis=1)
-        change, each = np.exp(self.change, dtype=float)[:, None], np.arange(len(self.lengths))
-        arriving = np.ones(self.scores.shape)
-        last = self._odds[self._rows[0]]
-        for rows in self._rows[1:]:
-            last, table = last[: len(rows)], self.table[rows]
-            moved = (last @ leave).reshape(-1, tables, states)[each[: len(rows)], table]
-            last = moved * change[rows] + last * stay[table]
-            last /= last.sum(axis=1, keepdims=True)
-            arriving[rows] = last
-            last *= self._odds[rows]
-        return arriving
+        return self._sweep(self._odds)
 
     @cached_property
     def _onward(self) -> Floats:
         """In proportion to the summed odds of the paths from each row and state, its own score included."""
-        return self.reversed()._arriving[::-1] * self._odds
+        return self.reversed()._sweep(self._odds[::-1])[::-1] * self._odds
 
     def probabilities(self) -> Floats:
         """How probable each state is at each row, if a path's probability is in proportion to exp(score)."""
@@ -117,9 +133,9 @@ class Trellis:
     def expected_moves(self) -> tuple[Floats, Floats]:
         """How often each entry of `moves` is expected to be used, and the probability of a change at each row."""
         stay, leave = (np.exp(moves, dtype=float) for moves in self._split_moves)
-        before = np.roll(self._arriving * self._odds, 1, axis=0)
+        before = np.roll(self._arriving * self._odds, 1, axis=0).astype(float)
         later = np.ones(len(self.scores), dtype=bool)
-        later[self._rows[0]] = False
+        later[np.cumsum(self.lengths) - self.lengths] = False
         counts, changes = np.zeros(self.moves.shape), np.zeros(len(self.scores))
         for table in range(len(self.moves)):
             rows = np.flatnonzero(later & (self.table == table))

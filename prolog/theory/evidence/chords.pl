@@ -10,7 +10,8 @@ evidence(chord(Quality), missing(Role, Window), [heard(Window, Semitones, no)]) 
 evidence(chord(Quality), sixth_over_the_root, [bass(beat, 0), heard(beat, Sixth, yes)]) :-
     triad_thirds(Quality, _, _),
     member(Sixth, [8, 9]).
-evidence(chord(Quality), over_the_third(Window, Figure), [bass(Window, Third), heard(Window, 0, Six), heard(Window, 10, Five)]) :-
+evidence(chord(Quality), over_the_third(Window, Figure),
+         [bass(Window, Third), heard(Window, 0, Six), heard(Window, 10, Five)]) :-
     member(Window, [start, beat]),
     member(Figure-Six-Five, [six-yes-no, five-no-yes, six_five-yes-yes]),
     member_semitones(Quality, third, Third).
@@ -32,7 +33,8 @@ evidence(chord(Quality), root_and(Role), [heard(step, 0, yes), heard(step, Semit
     member_semitones(Quality, Role, Semitones).
 
 % A seventh chord, with its root and third.
-evidence(chord(Quality), seventh_chord(Type), [heard(near, 0, yes), heard(near, Third, yes), heard(step, Seventh, yes)]) :-
+evidence(chord(Quality), seventh_chord(Type),
+         [heard(near, 0, yes), heard(near, Third, yes), heard(step, Seventh, yes)]) :-
     chord_quality(Type, Quality),
     type_shape(Type, [_, _, _, _]),
     Type \== Quality,
@@ -40,7 +42,8 @@ evidence(chord(Quality), seventh_chord(Type), [heard(near, 0, yes), heard(near, 
     member_semitones(Type, seventh, Seventh).
 
 % The cadential six-four belongs to the dominant, whose root is in the bass.
-evidence(chord(major), cadential_six_four(Metre), [bass(start, 0), heard(step, 5, yes), heard(step, Sixth, yes), metre(Metre)]) :-
+evidence(chord(major), cadential_six_four(Metre),
+         [bass(start, 0), heard(step, 5, yes), heard(step, Sixth, yes), metre(Metre)]) :-
     member(Sixth, [8, 9]).
 
 % Which inversion is likely.

@@ -18,7 +18,11 @@ evidence(home(_), tonic_in_the_bass(Window), [bass(Window, 0)]) :-
 evidence(home(_), opens_on(Interval), [top(opening, Semitones)]) :-
     memberchk(Semitones, [0, 7]),
     semitones_interval(Semitones, Interval).
-evidence(home(Mode), ends_on_the_dominant(Mode), [root(ending, 7), quality(ending, major), root(before_ending, Root)]) :-
+evidence(home(Mode), final_cadence, [ root(ending, 0), quality(ending, Quality), bass(ending, 0),
+                                      root(before_ending, 7), quality(before_ending, major) ]) :-
+    tonic_quality(Mode, Quality).
+evidence(home(Mode), ends_on_the_dominant(Mode),
+         [root(ending, 7), quality(ending, major), root(before_ending, Root)]) :-
     Root \== 2.
 evidence(home(Mode), tonic_chord_fills(Least), [prevalence(Quality, 0, Share)]) :-
     tonic_quality(Mode, Quality),
@@ -27,6 +31,9 @@ evidence(home(Mode), tonic_chord_fills(Least), [prevalence(Quality, 0, Share)]) 
 evidence(home(_), dominant_fills(Least), [prevalence(major, 7, Share)]) :-
     member(Least, [3, 8, 14]),
     Share >= Least.
+
+% Some labelled pieces stop short of a da capo, which makes a final cadence seem to say less than it does.
+fixed_weight(home, final_cadence, 1).
 
 % The local key: its scale, its chords and its progressions.
 note_rule(key, in_the_beat, by_length, []).
@@ -40,7 +47,8 @@ evidence(key(Mode), chord_in_key(Standing), [root(step, Degree), quality(step, Q
 evidence(key(Mode), numeral(Mode, Numeral), [root(step, Degree), quality(step, Quality)]) :-
     sounding(Degree, Quality),
     degree_numeral(Mode, Degree, Quality, Numeral).
-evidence(key(_), dominant_to_tonic(Bass), [root(step, 7), quality(step, major), root(next_chord, 0), bass(step, Lowest)]) :-
+evidence(key(_), dominant_to_tonic(Bass),
+         [root(step, 7), quality(step, major), root(next_chord, 0), bass(step, Lowest)]) :-
     (   Lowest == 7
     ->  Bass = root
     ;   Bass = inverted

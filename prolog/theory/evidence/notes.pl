@@ -24,7 +24,8 @@ note_rule(chord, top_voice, once, [place(top)]).
 note_rule(chord, unaccompanied, once, [place(alone)]).
 note_rule(chord, in_two_parts, once, [texture(2)]).
 note_rule(chord, line_on_the_beat, once, [place(alone), starts(with), metre(Metre)]) :- on_beat(Metre).
-note_rule(chord, in_slow_beats, once, [beat_unit(Unit), starts(When)]) :- memberchk(Unit, [dotted, minim]), When \== after.
+note_rule(chord, in_slow_beats, once, [beat_unit(Unit), starts(When)]) :-
+    memberchk(Unit, [dotted, minim]), When \== after.
 
 % The bass, and intervals above it.
 note_rule(chord, bass, once, [place(bass), starts(When)]) :- When \== after.

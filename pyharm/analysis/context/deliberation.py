@@ -10,7 +10,7 @@ import numpy as np
 from pyharm.analysis.claims import Case
 from pyharm.analysis.context.draft import Draft
 from pyharm.analysis.context.evidence import Evidence
-from pyharm.analysis.context.measuring import Amounts, NoteCounter
+from pyharm.analysis.context.measuring import NoteCounter
 from pyharm.analysis.context.rules import RuleBook
 from pyharm.analysis.context.stating import stated
 from pyharm.analysis.context.timeline import Timeline
@@ -43,7 +43,6 @@ class Deliberation:
         self.given = stated(self.line, cases, self.book)
         self.draft = Draft(self.line, self.book.form_tones, {})
         self.decisions: dict[str, Decision] = {}
-        self._notes: dict[str, Amounts] = {}
 
     @cached_property
     def _counter(self) -> NoteCounter:
@@ -58,8 +57,8 @@ class Deliberation:
         return View(self.draft, line.beat_edges, self.draft["chord"][line.beat_edges[:-1]] % 12)
 
     def evidence(self, question: str, view: View) -> Evidence:
-        evidence = Evidence.gather(self.book[question], view, self._counter, self._notes.get(question))
-        self._notes[question] = evidence.notes
+        earlier = self.decisions[question].evidence if question in self.decisions else None
+        evidence = Evidence.gather(self.book[question], view, self._counter, earlier)
         if question == "form":
             return evidence.restricted(self.draft["chord"][view.start, None] // 12 == self.book.form_quality)
         if question == "inversion":
@@ -76,7 +75,10 @@ class Deliberation:
         if not evidence.allowed.any(axis=1).all():
             raise TheoryError(f"The theory's needs/2 rules leave no possible {question} somewhere. Loosen them.")
         hundredths = np.rint(SCALE * ((rules.weights if weights is None else weights) + rules.fixed))
-        trellis = evidence.trellis(hundredths)
+        earlier, scores = self.decisions.get(question), None
+        if earlier and np.array_equal(earlier.weights, hundredths):
+            scores = earlier.trellis.scores + evidence.since(earlier.evidence).scores(hundredths)
+        trellis = evidence.trellis(hundredths, scores)
         path = trellis.best_path()
         self.decisions[question] = Decision(view, evidence, hundredths, trellis, path)
         self.draft = self.draft.deciding(question, np.repeat(path, view.stop - view.start))
@@ -89,7 +91,7 @@ class Deliberation:
     def confidence(self, sharpness: float) -> Floats:
         """The probability of the chosen chord at each step, with the scores multiplied by `sharpness`."""
         *_, trellis, path = self.decisions["chord"]
-        factor = sharpness / SCALE
+        factor = np.float64(sharpness / SCALE)  # in single precision, rounding would depend on the other pieces
         scaled = replace(
             trellis, scores=trellis.scores * factor, moves=trellis.moves * factor, change=trellis.change * factor
         )

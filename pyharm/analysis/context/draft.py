@@ -5,8 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from pyharm.analysis.context.timeline import Timeline
+from pyharm.analysis.context.timeline import SILENT, Timeline
 from pyharm.arrays import Ints
+
+NO_MEMBER = 5
 
 
 class UndecidedError(Exception):
@@ -38,3 +40,21 @@ class Draft:
     def chord_runs(self) -> tuple[Ints, Ints]:
         """Each step's run of one chord, and the runs' edges."""
         return self.line.runs(np.diff(self["chord"], prepend=-1) != 0)
+
+    def member(self, pitch: Ints, step: Ints) -> Ints:
+        """Which member of the chord at each step a pitch is: 0 for the root, up to NO_MEMBER."""
+        matches = self.tones[:, :NO_MEMBER, None] == np.arange(12)
+        members = np.where(matches.any(axis=1), matches.argmax(axis=1), NO_MEMBER)
+        found: Ints = members[self["form"][step], (pitch - self["chord"][step]) % 12]
+        return found
+
+    @cached_property
+    def lowest_members(self) -> tuple[Ints, Ints]:
+        """The lowest chord tone in each step, and the lowest as each step starts."""
+        line = self.line
+        note, step = line.slices
+        within = self.member(line.pitch[note], step) < NO_MEMBER
+        lowest = np.full((2, len(line)), SILENT)
+        for row, keep in zip(lowest, (within, within & (line.notes.onset[note] <= line.edges[step]))):
+            np.minimum.at(row, step[keep], line.pitch[note[keep]])
+        return lowest[0], lowest[1]

@@ -40,15 +40,17 @@ class Evidence:
     """[row, state]"""
 
     @classmethod
-    def gather(cls, rules: Rules, view: View, counter: NoteCounter, notes: Amounts | None = None) -> "Evidence":
-        """Measure what the rules read. `notes` saves counting them again for a question that is asked twice."""
+    def gather(cls, rules: Rules, view: View, counter: NoteCounter, earlier: "Evidence | None" = None) -> "Evidence":
+        """Measure what the rules read. If the question was asked `earlier`, what was measured then stands."""
         facts, anchors = RowFacts(view), 12 if view.anchor is None else 1
+
+        known = earlier.state | earlier.change if earlier else {}
 
         def cells(tables: list[Table]) -> Cells:
             found = {}
             for table in tables:
                 with suppress(UndecidedError):
-                    found[table] = facts.cells(table.facts)
+                    found[table] = known[table] if table in known else facts.cells(table.facts)
             return found
 
         met = np.zeros((len(view), anchors, len(rules.candidates)), dtype=bool) | rules.unconditional
@@ -64,7 +66,7 @@ class Evidence:
             rules,
             anchors,
             np.bincount(view.line.piece[view.start]),
-            counter.amounts(rules.notes, view) if notes is None else notes,
+            earlier.notes if earlier else counter.amounts(rules.notes, view),
             cells(rules.state),
             cells(rules.change),
             {table: cell[example] for table, cell in motion.items()},
@@ -105,17 +107,24 @@ class Evidence:
         count = len(self.rules.candidates)
         scores = np.empty((len(self), self.anchors * count), dtype=np.float32)
         tables = [(table.filled(weights), cells) for table, cells in self.state.items()]
+        tables.sort(key=lambda pair: pair[1].shape[1])
         by_role = (weights[self.rules.role_weight].sum(axis=0) / WHOLE).astype(np.float32)
         by_note = by_role[:, :, _TURN].transpose(0, 2, 1, 3).reshape(-1, 12 * count)
         for start in range(0, len(self), _BLOCK):  # a block stays in the processor's cache
             rows = slice(start, start + _BLOCK)
-            block = np.zeros((len(scores[rows]), self.anchors, count), dtype=np.float32)
+            block = np.zeros((len(scores[rows]), 1, count), dtype=np.float32)
             for table, cells in tables:
-                block += table.take(cells[rows], axis=0)
-            scores[rows] = block.transpose(0, 2, 1).reshape(len(block), -1)
-            if len(by_note):
+                block = block + table.take(cells[rows], axis=0)
+            scores[rows].reshape(-1, count, self.anchors)[:] = block.transpose(0, 2, 1)
+            if self.notes.size:
                 scores[rows] += self.notes[rows].astype(np.float32) @ by_note
-        return np.where(self.allowed, scores, np.float32(IMPOSSIBLE))
+        scores[~self.allowed] = IMPOSSIBLE
+        return scores
+
+    def since(self, earlier: "Evidence") -> "Evidence":
+        """Only the evidence on states that `earlier` lacked."""
+        state = {table: cells for table, cells in self.state.items() if table not in earlier.state}
+        return replace(self, notes=self.notes[:, :0], state=state)
 
     def _move_entries(self) -> Ints:
         """[from state, to state]: the candidate of a motion table."""
@@ -124,7 +133,7 @@ class Evidence:
         entries: Ints = (kind[:, None] * 12 + (anchor - anchor[:, None]) % 12) * count + kind
         return entries
 
-    def trellis(self, weights: Floats) -> Trellis:
+    def trellis(self, weights: Floats, scores: Floats | None = None) -> Trellis:
         entries = self._move_entries()
         moves = np.zeros((max(map(len, self.motion.values()), default=1), *entries.shape), dtype=np.float32)
         for table, cells in self.motion.items():
@@ -133,7 +142,7 @@ class Evidence:
         for table, cells in self.change.items():
             change += table.filled(weights)[cells[:, 0], 0]
         lengths = self.lengths if self.chained else np.ones(len(self), dtype=np.int64)
-        return Trellis(lengths, self.scores(weights), moves, self.move_table, change)
+        return Trellis(lengths, self.scores(weights) if scores is None else scores, moves, self.move_table, change)
 
     def uses(self, states: Floats, moves: Floats, changes: Floats) -> Floats:
         """How many times each weight counts, given amounts shaped like a trellis's scores, moves and changes."""

@@ -16,13 +16,13 @@ from pyharm.theory.theory import Theory
 
 SCHEDULES = {
     "chord": Schedule(general=32, correction=80, squared=4, updates=500),
-    "home": Schedule(general=0.3, correction=2, squared=0.3, updates=900),
+    "home": Schedule(general=0.3, correction=1, squared=1, updates=400),
     "key": Schedule(general=25, correction=60, squared=4, updates=400),
     "form": Schedule(general=15, correction=0, squared=1, updates=400),
     "inversion": Schedule(general=40, correction=0, squared=1, updates=400),
     "cadence": Schedule(general=10, correction=0, squared=1, updates=400),
 }
-MARGINS = {"chord": 4.0, "home": 2.0, "key": 1.0}
+MARGINS = {"chord": 4.0, "home": 4.0, "key": 1.0}
 """The lead asked of a true answer on each beat."""
 SHARPNESSES = [fiftieths / 50 for fiftieths in range(5, 51)]
 

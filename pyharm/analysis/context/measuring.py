@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from pyharm.analysis.context.draft import Draft
 from pyharm.analysis.context.note_facts import NOTE_FACTS
 from pyharm.analysis.context.row_facts import ROW_FACTS
-from pyharm.analysis.context.rules import Fact, NoteRule, cell_count
+from pyharm.analysis.context.rules import Fact, NoteRule, combined
 from pyharm.analysis.context.timeline import Timeline
 from pyharm.analysis.context.view import View
 from pyharm.arrays import Bools, Floats, Ints
@@ -15,13 +15,6 @@ WHOLE = 64
 """Amounts are whole 64ths. With weights in hundredths, every sum is then exact, in whatever order it is made."""
 
 Amounts = NDArray[np.uint8]
-
-
-def _combined(facts: tuple[Fact, ...], columns: list[Ints], start: Ints) -> Ints:
-    cells = start if cell_count(facts) < 2**15 else start.astype(np.int32)
-    for fact, column in zip(facts, columns):
-        cells = cells * fact.size + column
-    return cells
 
 
 class RowFacts:
@@ -34,12 +27,13 @@ class RowFacts:
     def fact(self, fact: Fact) -> Ints:
         if fact not in self._known:
             values = ROW_FACTS[fact.name](self.view, *fact.parameters)
+            values = fact.renumbered(values) if fact.only else values
             self._known[fact] = values.astype(np.int8, copy=False).reshape(len(self.view), -1)
         return self._known[fact]
 
     def cells(self, facts: tuple[Fact, ...]) -> Ints:
         """[row, anchor or 1]: which combination of values the facts take."""
-        return _combined(facts, list(map(self.fact, facts)), np.zeros((len(self.view), 1), dtype=np.int16))
+        return combined(facts, list(map(self.fact, facts)), np.zeros((len(self.view), 1), dtype=np.int16))
 
 
 class NoteCounter:
@@ -60,15 +54,19 @@ class NoteCounter:
     def _fact(self, fact: Fact) -> Ints:
         if fact not in self._known:
             measure = NOTE_FACTS.get(fact.name)
-            values = measure(self.line) if measure else self._steps.fact(fact)[self.line.slices[1], 0]
-            self._known[fact] = values.astype(np.int8)
+            if measure:
+                self._known[fact] = (
+                    fact.renumbered(measure(self.line)) if fact.only else measure(self.line).astype(np.int8)
+                )
+            else:
+                self._known[fact] = self._steps.fact(fact)[self.line.slices[1], 0]
         return self._known[fact]
 
     def picked(self, rule: NoteRule) -> Bools:
         """Which slices of notes the rule applies to."""
         picked = np.zeros(len(self._place), dtype=bool)
         for facts, table in rule.tests:
-            picked |= table.take(_combined(facts, list(map(self._fact, facts)), np.zeros(len(picked), dtype=np.int16)))
+            picked |= table.take(combined(facts, list(map(self._fact, facts)), np.zeros(len(picked), dtype=np.int16)))
         return picked
 
     def amounts(self, rules: list[NoteRule], view: View) -> Amounts:

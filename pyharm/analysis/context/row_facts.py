@@ -8,13 +8,12 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
+from pyharm.analysis.context.draft import NO_MEMBER
 from pyharm.analysis.context.note_facts import note_lengths
 from pyharm.analysis.context.timeline import SILENT, over_spans
 from pyharm.analysis.context.view import View
 from pyharm.arrays import Floats, Ints
 from pyharm.score.notes import QUARTER
-
-NO_MEMBER = 5
 
 
 def _band(values: Ints | Floats, limits: ArrayLike) -> Ints:
@@ -66,7 +65,7 @@ def _outer_length(view: View, pitches: Ints) -> Ints:
 
 
 def _bass_motion(view: View) -> Ints:
-    now, before = view.sound("start").lowest, view.sound("previous_step").lowest
+    now, before = view.lowest("start"), view.lowest("previous_step")
     distance = abs(now - before)
     size = np.minimum(distance % 12, -distance % 12)
     held = _outer_length(view, view.line.at_step.lowest) == 4
@@ -74,7 +73,7 @@ def _bass_motion(view: View) -> Ints:
 
 
 def _new_notes(view: View, window: str) -> Ints:
-    fresh = view.sound("start").classes & ~view.sound(window).classes
+    fresh = view.classes("start") & ~view.classes(window)
     return _band(np.bitwise_count(fresh), [1, 2])
 
 
@@ -128,30 +127,19 @@ def _degree(view: View, question: str) -> Ints:
     return -_pitch_of(view, question, "step") % 12
 
 
-def _member(view: View, pitch: Ints, step: Ints) -> Ints:
-    """Which member of the chord at each step a pitch is, or NO_MEMBER."""
-    draft = view.draft
-    matches = draft.tones[draft["form"][step]] == ((pitch - draft["chord"][step]) % 12)[:, None]
-    return np.where(
-        matches.any(axis=1) & (abs(pitch) != SILENT), np.minimum(matches.argmax(axis=1), NO_MEMBER), NO_MEMBER
-    )
+def _member(view: View, pitch: Ints) -> Ints:
+    """Which member of each row's chord a pitch is, or NO_MEMBER."""
+    return np.where(abs(pitch) == SILENT, NO_MEMBER, view.draft.member(pitch, view.start))
 
 
 def _lowest_member(view: View, window: str) -> Ints:
-    line = view.line
-    note, step = line.slices
-    member = _member(view, line.pitch[note], step)
-    keep = member < NO_MEMBER
-    if window in ("start", "chord_start"):
-        keep &= line.notes.onset[note] <= line.edges[step]
-    lowest = np.full(len(line), SILENT)
-    np.minimum.at(lowest, step[keep], line.pitch[note[keep]])
-    return _member(view, over_spans(np.minimum, lowest, *view.span(window), SILENT), view.start)
+    lowest = view.draft.lowest_members[window in ("start", "chord_start")]
+    return _member(view, over_spans(np.minimum, lowest, *view.span(window), SILENT))
 
 
 def _gap(view: View, window: str) -> Ints:
     """How far the lowest note as the row starts lies above the lowest in the window."""
-    now, there = view.sound("start").lowest, view.sound(window).lowest
+    now, there = view.lowest("start"), view.lowest(window)
     return np.where((now == SILENT) | (there == SILENT), 5, _band(now - there, [0, 1, 3, 8]))
 
 
@@ -161,7 +149,7 @@ ROW_FACTS: dict[str, Callable[..., Ints]] = {
     "beat_unit": lambda view: _band(view.line.beat_length[view.line.beat[view.start]], np.array([1, 1.5, 2]) * QUARTER),
     "pace": _pace,
     "activity": _activity,
-    "texture": lambda view: np.minimum(view.sound("start").voices, 4),
+    "texture": lambda view: np.minimum(view.line.at_step.voices[view.start], 4),
     "struck": _struck,
     "new_notes": _new_notes,
     "bass_motion": _bass_motion,
@@ -169,17 +157,17 @@ ROW_FACTS: dict[str, Callable[..., Ints]] = {
     "top_length": lambda view: _outer_length(view, view.line.at_step.highest),
     "bass_gap": _gap,
     "beats": _beats,
-    "heard": lambda view, window, semitones: view.holds(view.sound(window).classes, semitones),
+    "heard": lambda view, window, semitones: view.holds(view.classes(window), semitones),
     "falls": _falls,
-    "bass": lambda view, window: view.above_anchor(view.sound(window).lowest),
-    "top": lambda view, window: view.above_anchor(view.sound(window).highest),
+    "bass": lambda view, window: view.above_anchor(view.lowest(window)),
+    "top": lambda view, window: view.above_anchor(view.highest(window)),
     "habit": _habit,
     "arrives": _arrives,
     "root": lambda view, window: _pitch_of(view, "chord", window),
     "quality": lambda view, window: view.first(view.draft["chord"] // 12 + 1, window, 0),
     "prevalence": _prevalence,
     "form": lambda view, window: view.first(view.draft["form"] + 1, window, 0),
-    "bass_member": lambda view, window: _member(view, view.sound(window).lowest, view.start),
+    "bass_member": lambda view, window: _member(view, view.lowest(window)),
     "lowest_member": _lowest_member,
     "inversion": lambda view, window: view.first(view.draft["inversion"], window, NO_MEMBER),
     "degree": lambda view: _degree(view, "key"),

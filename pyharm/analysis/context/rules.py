@@ -1,14 +1,20 @@
 """One question's Prolog rules, tabulated over the facts that each reads."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from pyharm.arrays import Bools, Floats, Ints
+from pyharm.errors import TheoryError
 from pyharm.theory.theory import Theory
 from pyharm.theory.values import ChordType
+
+SMALL_TABLE = 2_000
+LARGEST_TABLE = 200_000
 
 
 class Fact(NamedTuple):
@@ -16,21 +22,42 @@ class Fact(NamedTuple):
     parameters: tuple[Any, ...]
     size: int
     """How many values it can take."""
+    only: tuple[int, ...] = ()
+    """If given, these values are renumbered from 1 and all others count as 0, which keeps a wide table small."""
+
+    def renumbered(self, values: Ints) -> Ints:
+        numbers = np.zeros(128, dtype=np.int8)
+        numbers[list(self.only)] = range(1, self.size)
+        return numbers.take(values)
 
 
-def _facts(described: list[Any]) -> tuple[Fact, ...]:
-    return tuple(Fact(name, tuple(parameters), size) for name, parameters, size in described)
+def _tabled(described: list[Any], rows: Sequence[list[int]], source: str) -> tuple[tuple[Fact, ...], Ints]:
+    """The facts that some rules read, and the number of the cell for each row of their values."""
+    facts = [Fact(name, tuple(parameters), size) for name, parameters, size in described]
+    columns = list(np.array(rows, dtype=np.int64).reshape(len(rows), len(facts)).T)
+    if cell_count(facts) > SMALL_TABLE:
+        for index, (fact, column) in enumerate(zip(facts, columns)):
+            only = tuple(np.unique(column).tolist())
+            facts[index] = fact._replace(size=len(only) + 1, only=only)
+            columns[index] = facts[index].renumbered(column)
+    if cell_count(facts) > LARGEST_TABLE:
+        raise TheoryError(f"{source}: the rule's facts have over {LARGEST_TABLE:,} combinations. Read fewer of them.")
+    return tuple(facts), combined(facts, columns, np.zeros(len(rows), dtype=np.int16)).astype(np.int64)
 
 
-def _cells(facts: tuple[Fact, ...], values: list[list[int]]) -> Ints:
-    """Number each combination of the facts' values."""
-    strides = np.cumprod([1, *(fact.size for fact in facts[:0:-1])])[::-1][: len(facts)]
-    cells: Ints = np.array(values, dtype=np.int64).reshape(len(values), len(facts)) @ strides
-    return cells
+def combined(facts: Sequence[Fact], columns: Sequence[Ints], zeros: Ints) -> Ints:
+    """Number each combination of the facts' values. With no facts, there is one cell."""
+    stride = cell_count(facts)
+    kind = np.int16 if stride < 2**15 else np.int32
+    terms: list[Ints] = []
+    for fact, column in zip(facts, columns):
+        stride //= fact.size
+        terms.append(np.multiply(column, stride, dtype=kind, casting="unsafe"))
+    return reduce(np.add, sorted(terms, key=np.size)) if terms else zeros
 
 
-def cell_count(facts: tuple[Fact, ...]) -> int:
-    return int(np.prod([fact.size for fact in facts]))
+def cell_count(facts: Sequence[Fact]) -> int:
+    return math.prod(fact.size for fact in facts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,10 +107,10 @@ class Rules:
         sizes = {"state": count, "motion": count * 12 * count, "change": 1, "needs": count}
         tables: dict[str, list[Table]] = {part: [] for part in sizes}
         for part, described, rows in parts:
-            facts = _facts(described)
             candidate, values, names, files, lines = zip(*rows)
             weight = [0 if part == "needs" else self._number(*rule) for rule in zip(names, files, lines)]
-            entry = _cells(facts, list(values)) * sizes[part] + candidate
+            facts, cells = _tabled(described, values, f"{files[0]}:{lines[0]}")
+            entry = cells * sizes[part] + candidate
             tables[part].append(Table(facts, sizes[part], entry, np.array(weight)))
         self.state, self.motion, self.change, self.needs = tables.values()
 
@@ -93,8 +120,8 @@ class Rules:
         for index, (name, counted, file, line, tests) in enumerate(notes):
             tabled = []
             for described, values in tests:
-                facts = _facts(described)
-                tabled.append((facts, np.bincount(_cells(facts, values), minlength=cell_count(facts)) > 0))
+                facts, cells = _tabled(described, values, f"{file}:{line}")
+                tabled.append((facts, np.bincount(cells, minlength=cell_count(facts)) > 0))
             self.notes.append(NoteRule(name, tuple(counted), tabled))
             numbers = [[self._number(f"{name}({case})", file, line) for case in cases] for cases in roles]
             self.role_weight[:, index] = np.reshape(numbers, (2, count, 12))

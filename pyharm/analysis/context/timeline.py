@@ -1,7 +1,7 @@
 """Several scores end to end on one clock, cut into steps, so that numpy treats them all at once."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -146,7 +146,11 @@ class Timeline:
 
 def over_spans(operation: np.ufunc, values: Ints, start: Ints, stop: Ints, empty: int) -> Ints:
     """Reduce `values[start:stop]` for each span. Spans must start in rising order, and may overlap."""
+    padded = np.append(values, empty)
+    longest = (stop - start).max()
+    if longest <= 4:
+        return reduce(operation, (padded[np.where(start + n < stop, start + n, -1)] for n in range(max(longest, 1))))
     # Rows often share a long span, such as one chord's, and it is reduced only once.
     new = (np.diff(start, prepend=-1) != 0) | (np.diff(stop, prepend=-1) != 0)
-    reduced = operation.reduceat(np.append(values, empty), np.column_stack([start[new], stop[new]]).ravel())[::2]
+    reduced = operation.reduceat(padded, np.column_stack([start[new], stop[new]]).ravel())[::2]
     return np.where(start < stop, reduced[np.cumsum(new) - 1], empty)

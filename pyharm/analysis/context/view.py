@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from pyharm.analysis.context.draft import Draft
-from pyharm.analysis.context.timeline import SILENT, Sound, over_spans
+from pyharm.analysis.context.timeline import SILENT, over_spans
 from pyharm.arrays import Ints
 
 Span = tuple[Ints, Ints]
@@ -25,7 +25,7 @@ class View:
         self.draft, self.line, self.anchor = draft, draft.line, anchor
         self.start, self.stop = edges[:-1], edges[1:]
         self._spans: dict[str, Span] = {}
-        self._sounds: dict[str, Sound] = {}
+        self._sounds: dict[tuple[str, str], Ints] = {}
 
     def __len__(self) -> int:
         return len(self.start)
@@ -36,15 +36,21 @@ class View:
             self._spans[window] = self.line.clip(self.start, *WINDOWS[window](self))
         return self._spans[window]
 
-    def sound(self, window: str) -> Sound:
-        """What sounds anywhere in the window. The windows `start` and `chord_start` are single moments."""
-        if window not in self._sounds:
-            span, steps = self.span(window), self.line.within_step
-            if window in ("start", "chord_start"):
-                steps = self.line.at_step
-            operations = (np.minimum, SILENT), (np.maximum, -SILENT), (np.bitwise_or, 0), (np.maximum, 0)
-            self._sounds[window] = Sound(*(over_spans(f, v, *span, empty) for (f, empty), v in zip(operations, steps)))
-        return self._sounds[window]
+    def _heard(self, window: str, column: str, operation: np.ufunc, empty: int) -> Ints:
+        """Over what sounds anywhere in the window. The windows `start` and `chord_start` are single moments."""
+        if (window, column) not in self._sounds:
+            steps = self.line.at_step if window in ("start", "chord_start") else self.line.within_step
+            self._sounds[window, column] = over_spans(operation, getattr(steps, column), *self.span(window), empty)
+        return self._sounds[window, column]
+
+    def lowest(self, window: str) -> Ints:
+        return self._heard(window, "lowest", np.minimum, SILENT)
+
+    def highest(self, window: str) -> Ints:
+        return self._heard(window, "highest", np.maximum, -SILENT)
+
+    def classes(self, window: str) -> Ints:
+        return self._heard(window, "classes", np.bitwise_or, 0)
 
     def first(self, values: Ints, window: str, empty: int) -> Ints:
         """The value at the window's first step."""
