@@ -147,3 +147,19 @@ def test_best_path_equals_brute_force(seed):
     best = trellis.best_path()
     for rows, paths in every_path(trellis):
         assert tuple(best[rows]) == max(paths, key=paths.get)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_probabilities_and_expected_moves_equal_brute_force(seed):
+    trellis = random_trellis(seed)
+    states, moves, changes = np.zeros(trellis.scores.shape), np.zeros(trellis.moves.shape), np.zeros(len(trellis.table))
+    for rows, paths in every_path(trellis):
+        total = sum(map(math.exp, paths.values()))
+        for path, score in paths.items():
+            states[rows, path] += math.exp(score) / total
+            for row, a, b in zip(rows[1:], path, path[1:]):
+                moves[trellis.table[row], a, b] += math.exp(score) / total
+                changes[row] += (a != b) * math.exp(score) / total
+    assert trellis.probabilities() == pytest.approx(states)
+    assert trellis.expected_moves()[0] == pytest.approx(moves)
+    assert trellis.expected_moves()[1] == pytest.approx(changes)

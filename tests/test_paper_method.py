@@ -7,9 +7,11 @@ import pytest
 from making import GROUNDS, agreement, chords, needs_shared, write_midi
 
 import pyharm
+from pyharm.analysis.paper import sampled_beats
 from pyharm.analysis.sampling import round_notes, round_to, sample
 from pyharm.score.metre import Meter, lay_grid
 from pyharm.score.notes import QUARTER, Notes
+from pyharm.score.reading import read_score
 
 
 def by_paper(tmp_path, text, meters=((0, 3, 4),), **options):
@@ -75,3 +77,16 @@ def test_agreement_with_experts():
     scores = agreement("sarabandes", "--method", "paper")
     assert scores["pieces"] == 24
     assert scores["chord"] >= 55
+
+
+@pytest.mark.parametrize(
+    ("melody", "plain", "simplified"),
+    [
+        ([(76, 0, 0.75), (74, 0.75, 0.25)], [[0, 4], [0, 2, 4]], [[0, 4], [0, 2]]),
+        ([(76, 0, 0.5), (77, 0.5, 0.25), (79, 0.75, 0.25)], [[0, 4], [0, 5, 7]], [[0, 4], [0, 7]]),
+    ],
+)
+def test_the_two_rhythm_rules_of_section_11_1(tmp_path, melody, plain, simplified):
+    score, theory = read_score(write_midi(tmp_path / "a.mid", [(48, 0, 3), *melody])), pyharm.Theory()
+    assert sampled_beats(score, theory.key("C"), theory)[0] == plain
+    assert sampled_beats(score, theory.key("C"), theory, simplify_rhythm=True)[0] == simplified

@@ -461,7 +461,7 @@ weight(chord, leaps_in(major, perfect(4)), 0.15).
 weight(chord, leaps_in(minor, minor(6)), -1.10).
 
 weight(chord, arpeggio(outside), 0.30).
-weight(chord, arpeggio(root), -0.44).
+weight(chord, arpeggio(root), -0.43).
 weight(chord, arpeggio(seventh), 0.20).
 weight(chord, arpeggio(third), -0.15).
 weight(chord, arpeggio(major, perfect(4)), 0.58).
@@ -567,47 +567,73 @@ weight(chord, in_the_passage(major, perfect(4)), 0.88).
 weight(chord, in_the_passage(minor, major(2)), 0.37).
 weight(chord, in_the_passage(minor, perfect(4)), 0.37).
 
-weight(home, in_the_piece(outside), -4.39).
-weight(home, in_the_piece(root), 1.03).
-weight(home, in_the_piece(scale), 1.69).
-weight(home, in_the_piece(third), 1.39).
+weight(home, in_the_piece(fifth), 0.26).
+weight(home, in_the_piece(outside), -3.01).
+weight(home, in_the_piece(root), 0.48).
+weight(home, in_the_piece(scale), 1.07).
+weight(home, in_the_piece(third), 1.08).
+weight(home, in_the_piece(major, major(3)), 0.86).
+weight(home, in_the_piece(major, major(7)), 0.89).
+weight(home, in_the_piece(major, minor(3)), -0.80).
+weight(home, in_the_piece(major, minor(7)), -1.13).
+weight(home, in_the_piece(major, perfect(4)), -0.89).
+weight(home, in_the_piece(minor, perfect(1)), 0.40).
+weight(home, in_the_piece(minor, perfect(4)), 0.52).
 
-weight(home, in_the_bass(outside), -1.60).
+weight(home, in_the_bass(outside), -1.14).
+weight(home, in_the_bass(root), 0.18).
+weight(home, in_the_bass(scale), 0.32).
+weight(home, in_the_bass(third), 0.24).
 
-weight(home, in_the_opening(outside), -5.02).
-weight(home, in_the_opening(root), 1.47).
-weight(home, in_the_opening(third), 2.83).
+weight(home, in_the_opening(fifth), 0.45).
+weight(home, in_the_opening(outside), -3.53).
+weight(home, in_the_opening(root), 0.70).
+weight(home, in_the_opening(scale), 0.23).
+weight(home, in_the_opening(third), 2.04).
+weight(home, in_the_opening(major, major(3)), 1.75).
+weight(home, in_the_opening(major, major(7)), 0.79).
+weight(home, in_the_opening(major, minor(3)), -0.99).
+weight(home, in_the_opening(major, minor(7)), -1.03).
+weight(home, in_the_opening(major, perfect(4)), -0.78).
+weight(home, in_the_opening(minor, perfect(1)), 0.34).
+weight(home, in_the_opening(minor, perfect(4)), 0.85).
 
-weight(home, in_the_ending(outside), -0.34).
-weight(home, in_the_ending(root), 1.10).
-weight(home, in_the_ending(third), -0.59).
-
-weight(home, mode(major), -0.29).
-weight(home, mode(minor), 0.29).
+weight(home, in_the_ending(fifth), 0.35).
+weight(home, in_the_ending(outside), -1.13).
+weight(home, in_the_ending(root), 1.06).
+weight(home, in_the_ending(major, minor(7)), -0.52).
+weight(home, in_the_ending(major, perfect(4)), -0.61).
+weight(home, in_the_ending(major, perfect(5)), -0.54).
+weight(home, in_the_ending(minor, major(3)), 0.70).
+weight(home, in_the_ending(minor, perfect(1)), 1.33).
+weight(home, in_the_ending(minor, perfect(5)), 0.93).
 
 weight(home, tonic_chord(ending), -0.39).
-weight(home, tonic_chord(first_downbeat), 1.14).
-weight(home, tonic_chord(opening), 0.41).
+weight(home, tonic_chord(first_downbeat), 1.24).
+weight(home, tonic_chord(opening), 0.81).
 
-weight(home, tonic_root(ending), 1.70).
-weight(home, tonic_root(opening), 2.45).
+weight(home, tonic_root(ending), 1.58).
+weight(home, tonic_root(opening), 1.40).
 
-weight(home, tonic_in_the_bass(ending), 1.99).
-weight(home, tonic_in_the_bass(first_downbeat), 1.09).
-weight(home, tonic_in_the_bass(last_bar), 1.27).
+weight(home, tonic_in_the_bass(ending), 1.87).
+weight(home, tonic_in_the_bass(first_downbeat), 1.16).
+weight(home, tonic_in_the_bass(last_bar), 1.28).
+weight(home, tonic_in_the_bass(opening), 0.33).
 
-weight(home, opens_on(perfect(5)), 1.65).
+weight(home, opens_on(perfect(1)), 0.38).
+weight(home, opens_on(perfect(5)), 1.42).
 
-weight(home, ends_on_the_dominant(major), 0.93).
+weight(home, final_cadence, 0.96).
 
-weight(home, tonic_chord_fills(14), 1.21).
-weight(home, tonic_chord_fills(20), -0.56).
-weight(home, tonic_chord_fills(28), -0.63).
-weight(home, tonic_chord_fills(8), 2.37).
+weight(home, ends_on_the_dominant(major), 0.62).
 
-weight(home, dominant_fills(14), 3.57).
-weight(home, dominant_fills(3), -0.70).
-weight(home, dominant_fills(8), 2.06).
+weight(home, tonic_chord_fills(14), 1.96).
+weight(home, tonic_chord_fills(20), 0.24).
+weight(home, tonic_chord_fills(8), 2.20).
+
+weight(home, dominant_fills(14), 2.86).
+weight(home, dominant_fills(3), -0.52).
+weight(home, dominant_fills(8), 2.00).
 
 weight(key, in_the_beat(outside), -0.17).
 weight(key, in_the_beat(root), 0.56).
@@ -755,148 +781,148 @@ weight(key, change_after_activity(high), -2.29).
 weight(key, change_after_activity(low), -1.12).
 weight(key, change_after_activity(usual), -2.11).
 
-weight(form, form(cadential_six_four), 1.07).
-weight(form, form(half_diminished_seventh), -2.18).
+weight(form, form(cadential_six_four), 1.06).
+weight(form, form(half_diminished_seventh), -2.20).
 weight(form, form(major), 2.13).
 weight(form, form(major_seventh), -2.87).
-weight(form, form(minor), 1.74).
-weight(form, form(minor_seventh), -1.74).
+weight(form, form(minor), 1.73).
+weight(form, form(minor_seventh), -1.73).
 
 weight(form, seventh_heard(chord_start), 1.34).
-weight(form, seventh_heard(so_far), 0.79).
-weight(form, seventh_heard(start), 1.21).
+weight(form, seventh_heard(so_far), 0.80).
+weight(form, seventh_heard(start), 1.18).
 weight(form, seventh_heard(step), 1.12).
 weight(form, seventh_heard(this_beat_of_chord), 1.14).
 
 weight(form, seventh_falls, -0.10).
 
-weight(form, seventh_prepared, 0.78).
+weight(form, seventh_prepared, 0.77).
 
-weight(form, seventh_before_fifth_down, 0.44).
+weight(form, seventh_before_fifth_down, 0.45).
 
 weight(form, seventh_on_the_tonic, -0.66).
 
-weight(form, seventh_in_parts(1), -0.61).
-weight(form, seventh_in_parts(2), 0.39).
-weight(form, seventh_in_parts(3), 0.26).
-weight(form, seventh_in_parts(4), 0.36).
+weight(form, seventh_in_parts(1), -0.59).
+weight(form, seventh_in_parts(2), 0.42).
+weight(form, seventh_in_parts(3), 0.27).
+weight(form, seventh_in_parts(4), 0.39).
 
-weight(form, six_four(4, step), -1.85).
+weight(form, six_four(4, step), -1.86).
 weight(form, six_four(5, step), 1.63).
-weight(form, six_four(7, so_far), -1.16).
+weight(form, six_four(7, so_far), -1.15).
 weight(form, six_four(7, start), -2.43).
 weight(form, six_four(7, step), -0.46).
 
-weight(form, six_four_on_the_dominant, 2.33).
+weight(form, six_four_on_the_dominant, 2.34).
 
-weight(inversion, inversion(fifth), -0.78).
+weight(inversion, inversion(fifth), -0.80).
 weight(inversion, inversion(root), 0.74).
-weight(inversion, inversion(seventh), -0.26).
-weight(inversion, inversion(third), 0.12).
+weight(inversion, inversion(seventh), -0.28).
+weight(inversion, inversion(third), 0.11).
 
-weight(inversion, lowest_note(bar), 0.67).
-weight(inversion, lowest_note(chord), -0.51).
-weight(inversion, lowest_note(chord_start), 0.43).
-weight(inversion, lowest_note(next_step), 0.13).
-weight(inversion, lowest_note(previous_step), 0.27).
-weight(inversion, lowest_note(start), 0.57).
+weight(inversion, lowest_note(bar), 0.66).
+weight(inversion, lowest_note(chord), -0.44).
+weight(inversion, lowest_note(chord_start), 0.44).
+weight(inversion, lowest_note(next_step), 0.12).
+weight(inversion, lowest_note(previous_step), 0.25).
+weight(inversion, lowest_note(start), 0.53).
 weight(inversion, lowest_note(step), 0.47).
 
-weight(inversion, lowest_member(chord), 1.00).
-weight(inversion, lowest_member(onward), 0.43).
-weight(inversion, lowest_member(so_far), 1.32).
+weight(inversion, lowest_member(chord), 0.93).
+weight(inversion, lowest_member(onward), 0.44).
+weight(inversion, lowest_member(so_far), 1.33).
 weight(inversion, lowest_member(start), 0.10).
 weight(inversion, lowest_member(step), 0.19).
 weight(inversion, lowest_member(this_beat_of_chord), 0.68).
 
-weight(inversion, lowest_note_is(fifth), -0.77).
-weight(inversion, lowest_note_is(root), 0.36).
-weight(inversion, lowest_note_is(third), 0.18).
+weight(inversion, lowest_note_is(fifth), -0.80).
+weight(inversion, lowest_note_is(root), 0.35).
+weight(inversion, lowest_note_is(third), 0.16).
 
-weight(inversion, lowest_in_parts(1), -1.61).
-weight(inversion, lowest_in_parts(3), 0.68).
+weight(inversion, lowest_in_parts(1), -1.63).
+weight(inversion, lowest_in_parts(3), 0.66).
 
 weight(inversion, lowest_lasts(short), 0.75).
 weight(inversion, lowest_lasts(step), 0.28).
 
-weight(inversion, lowest_on(beat, no), -0.64).
-weight(inversion, lowest_on(downbeat, no), 0.43).
+weight(inversion, lowest_on(beat, no), -0.57).
+weight(inversion, lowest_on(downbeat, no), 0.50).
 
-weight(inversion, lowest_above(next_beat, below), 0.57).
-weight(inversion, lowest_above(next_beat, far), -0.26).
+weight(inversion, lowest_above(next_beat, below), 0.58).
+weight(inversion, lowest_above(next_beat, far), -0.24).
 weight(inversion, lowest_above(next_beat, step), 1.25).
-weight(inversion, lowest_above(onward, skip), 0.99).
-weight(inversion, lowest_above(onward, step), 0.35).
-weight(inversion, lowest_above(so_far, below), 0.59).
-weight(inversion, lowest_above(so_far, none), 0.14).
-weight(inversion, lowest_above(so_far, same), -0.95).
-weight(inversion, lowest_above(so_far, skip), 0.80).
+weight(inversion, lowest_above(onward, skip), 1.01).
+weight(inversion, lowest_above(onward, step), 0.37).
+weight(inversion, lowest_above(so_far, below), 0.60).
+weight(inversion, lowest_above(so_far, none), 0.19).
+weight(inversion, lowest_above(so_far, same), -0.96).
+weight(inversion, lowest_above(so_far, skip), 0.81).
 
 weight(inversion, degree_over(major(2), third), 0.55).
-weight(inversion, degree_over(major(7), fifth), 0.93).
-weight(inversion, degree_over(perfect(1), fifth), -1.09).
+weight(inversion, degree_over(major(7), fifth), 0.94).
+weight(inversion, degree_over(perfect(1), fifth), -1.11).
 weight(inversion, degree_over(perfect(1), third), 0.16).
-weight(inversion, degree_over(perfect(5), root), 0.19).
+weight(inversion, degree_over(perfect(5), root), 0.18).
 
-weight(cadence, bass_arrives_by(fifth), 0.70).
-weight(cadence, bass_arrives_by(same), -0.46).
-weight(cadence, cadence, -0.89).
+weight(cadence, bass_arrives_by(fifth), 0.68).
+weight(cadence, bass_arrives_by(same), -0.48).
+weight(cadence, cadence, -0.87).
 weight(cadence, chord_lasts(0), -1.74).
-weight(cadence, chord_lasts(1), -0.99).
+weight(cadence, chord_lasts(1), -0.98).
 weight(cadence, chord_lasts(2), -0.75).
 weight(cadence, chord_lasts(5), 0.52).
-weight(cadence, end_within(17), -0.11).
-weight(cadence, end_within(5), -0.92).
-weight(cadence, notes_struck(1), -1.32).
+weight(cadence, end_within(17), -0.12).
+weight(cadence, end_within(5), -0.93).
+weight(cadence, notes_struck(1), -1.31).
 weight(cadence, notes_struck(2), -0.32).
 weight(cadence, top_note_lasts(long), -0.74).
-weight(cadence, top_note_lasts(none), -1.11).
-weight(cadence, top_note_lasts(step), -0.11).
+weight(cadence, top_note_lasts(none), -1.12).
+weight(cadence, top_note_lasts(step), -0.10).
 weight(cadence, activity(beat, high), -0.48).
 weight(cadence, activity(beat, low), 0.32).
 weight(cadence, activity(beat, usual), -0.55).
 weight(cadence, activity(next_beat, fair), -0.23).
-weight(cadence, activity(next_beat, high), -0.33).
+weight(cadence, activity(next_beat, high), -0.32).
 weight(cadence, activity(next_beat, none), 1.48).
 weight(cadence, activity(previous_beat, fair), -0.22).
 weight(cadence, activity(previous_beat, low), -0.47).
 weight(cadence, arrives_on(beat, 3), -1.49).
-weight(cadence, arrives_on(beat, 4), -2.18).
-weight(cadence, arrives_on(downbeat, 2), 1.01).
+weight(cadence, arrives_on(beat, 4), -2.16).
+weight(cadence, arrives_on(downbeat, 2), 1.02).
 weight(cadence, arrives_on(downbeat, 3), -0.40).
 weight(cadence, arrives_on(downbeat, 4), 0.46).
 
-weight(cadence, cadence('IAC'), -0.88).
-weight(cadence, cadence('PAC'), -1.04).
-weight(cadence, cadence('PC'), -1.26).
+weight(cadence, cadence('IAC'), -0.91).
+weight(cadence, cadence('PAC'), -0.99).
+weight(cadence, cadence('PC'), -1.27).
 
 weight(cadence, melody('HC', beat, major(3)), 0.93).
-weight(cadence, melody('HC', beat, perfect(1)), 0.80).
-weight(cadence, melody('HC', beat, perfect(5)), 0.74).
+weight(cadence, melody('HC', beat, perfect(1)), 0.81).
+weight(cadence, melody('HC', beat, perfect(5)), 0.75).
 weight(cadence, melody('HC', next_beat, perfect(1)), 0.39).
-weight(cadence, melody('HC', start, major(3)), 0.32).
-weight(cadence, melody('HC', start, perfect(1)), 0.46).
-weight(cadence, melody('HC', start, perfect(5)), 0.47).
+weight(cadence, melody('HC', start, major(3)), 0.29).
+weight(cadence, melody('HC', start, perfect(1)), 0.45).
+weight(cadence, melody('HC', start, perfect(5)), 0.46).
 weight(cadence, melody('IAC', beat, major(3)), 0.26).
 weight(cadence, melody('IAC', beat, minor(3)), 0.79).
-weight(cadence, melody('IAC', next_beat, perfect(1)), 0.30).
-weight(cadence, melody('IAC', start, major(3)), 0.75).
+weight(cadence, melody('IAC', next_beat, perfect(1)), 0.29).
+weight(cadence, melody('IAC', start, major(3)), 0.76).
 weight(cadence, melody('IAC', start, perfect(1)), -1.41).
-weight(cadence, melody('PAC', beat, perfect(1)), 0.67).
-weight(cadence, melody('PAC', next_beat, major(2)), -0.71).
-weight(cadence, melody('PAC', previous_step, major(2)), 0.78).
-weight(cadence, melody('PAC', previous_step, perfect(1)), 0.90).
-weight(cadence, melody('PAC', start, perfect(1)), 1.94).
+weight(cadence, melody('PAC', beat, perfect(1)), 0.66).
+weight(cadence, melody('PAC', next_beat, major(2)), -0.74).
+weight(cadence, melody('PAC', previous_step, major(2)), 0.79).
+weight(cadence, melody('PAC', previous_step, perfect(1)), 0.92).
+weight(cadence, melody('PAC', start, perfect(1)), 1.93).
 
-weight(cadence, bass('HC', previous_step, major(7)), 0.99).
-weight(cadence, bass('HC', previous_step, minor(2)), 1.46).
+weight(cadence, bass('HC', previous_step, major(7)), 0.98).
+weight(cadence, bass('HC', previous_step, minor(2)), 1.45).
 weight(cadence, bass('IAC', previous_step, perfect(5)), 0.64).
 weight(cadence, bass('IAC', start, perfect(1)), 0.78).
-weight(cadence, bass('PAC', earlier_chord, perfect(1)), -0.42).
-weight(cadence, bass('PAC', earlier_chord, perfect(4)), 1.25).
+weight(cadence, bass('PAC', earlier_chord, perfect(1)), -0.43).
+weight(cadence, bass('PAC', earlier_chord, perfect(4)), 1.24).
 
 weight(cadence, prepared_by('IAC', major(2)), 0.19).
-weight(cadence, prepared_by('IAC', perfect(1)), -0.37).
+weight(cadence, prepared_by('IAC', perfect(1)), -0.38).
 
 weight(cadence, suspended_fourth('PAC'), 0.98).
 
@@ -904,20 +930,22 @@ weight(cadence, bare_tonic('PAC'), 0.62).
 
 weight(cadence, dominant_has_its_seventh, -0.55).
 
-weight(cadence, goes_on_to('PAC', perfect(4)), -0.41).
+weight(cadence, goes_on_to('PAC', perfect(4)), -0.44).
 weight(cadence, goes_on_to('PAC', perfect(5)), -0.71).
 
 weight(cadence, on_home_degree('HC', perfect(5)), 0.33).
-weight(cadence, on_home_degree('PAC', perfect(1)), -0.67).
-weight(cadence, on_home_degree('PAC', perfect(4)), -0.82).
+weight(cadence, on_home_degree('PAC', perfect(1)), -0.65).
+weight(cadence, on_home_degree('PAC', perfect(4)), -0.58).
 
-weight(cadence, on_the_local_tonic, 0.52).
+weight(cadence, on_the_local_tonic, 0.45).
 
 weight(cadence, leading_note_to_tonic, 1.24).
 
-weight(cadence, dominant_lasts(2), 0.32).
+weight(cadence, dominant_lasts(2), 0.33).
 weight(cadence, dominant_lasts(3), -0.34).
 
-weight(cadence, benefit_of_the_doubt, -0.89).
+weight(cadence, only_tonic_to_subdominant, -0.72).
+
+weight(cadence, benefit_of_the_doubt, -0.87).
 
 weight(confidence, sharpness, 0.52).

@@ -102,10 +102,10 @@ class Accuracy:
 
 
 def _labelled(case: Case, reading: Reading) -> Iterator[tuple[Beat, Claim]]:
-    """Each beat with the label in force as it starts."""
+    """Each beat with the label in force as it starts, up to the end of the last note."""
     labels = sorted(case.claims, key=lambda label: label.onset)
-    onsets = [label.onset for label in labels]
+    onsets, end = [label.onset for label in labels], case.score.notes.offset.max()
     for beat, tick in zip(reading.beats, case.score.grid.onset.tolist()):
         index = bisect_right(onsets, tick) - 1
-        if index >= 0 and tick < labels[index].offset and labels[index].quality:
+        if index >= 0 and tick < min(labels[index].offset, end) and labels[index].quality:
             yield beat, labels[index]

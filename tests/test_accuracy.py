@@ -1,0 +1,132 @@
+"""Labels, `accuracy` and `fit`."""
+
+import csv
+import shutil
+
+import pytest
+from making import GROUNDS, SHARED, agreement, chords, needs_shared, refusal, run, run_json, write_midi
+
+import pyharm
+from pyharm.analysis.validation import families
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """The Folia, with its own analysis as labels."""
+    shutil.copy(GROUNDS / "folia.mid", tmp_path)
+    pyharm.analyse(tmp_path / "folia.mid").save(tmp_path / "checked.csv")
+    return tmp_path
+
+
+def edit(path, change, **dialect):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    for row in rows:
+        row.update(change(row) or {})
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, rows[0], **dialect)
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def test_an_analysis_agrees_with_itself(folder):
+    (report,) = run_json("accuracy", folder)
+    assert [report[name] for name in ("beats", "chord", "inversion", "local_key", "key", "pac_f1")] == [48, *[100] * 5]
+
+
+@pytest.mark.parametrize(
+    "correction",
+    [{"numeral": "VI6"}, {"root": "8", "quality": "Major"}, {"numeral": "VI6", "root": "8", "quality": "major"}],
+)
+def test_a_user_may_correct_the_numeral_or_the_root(folder, correction):
+    edit(folder / "checked.csv", lambda row: correction if row["bar"] == "1" else None, delimiter=";")
+    assert pyharm.accuracy(folder).confusions() == [("VI", "i", 3)]
+
+
+@pytest.mark.parametrize(
+    ("correction", "cause"),
+    [
+        ({"numeral": "VI6", "root": "5"}, "Make them agree"),
+        ({"numeral": "X"}, "not a numeral"),
+        ({"quality": "mnior"}, "no quality 'mnior'"),
+        ({"root": "12"}, "from 0 to 11"),
+        ({"local_key": "H"}, "not a key"),
+        ({"onset_quarters": "soon"}, "plain number"),
+    ],
+)
+def test_a_faulty_label_is_named_by_its_line(folder, correction, cause):
+    edit(folder / "checked.csv", lambda row: correction if (row["bar"], row["beat"]) == ("1", "2") else None)
+    line = refusal("accuracy", folder)
+    assert "checked.csv, line 3" in line
+    assert cause in line
+
+
+def test_labels_with_durations_beside_a_score(tmp_path):
+    write_midi(tmp_path / "a.mid", chords("D3+F#4+A4:3 A2+E4+C#5:3 D3+F#4+D5:3"))
+    (tmp_path / "a.labels.csv").write_text(
+        "onset_quarters,duration_quarters,root,quality,bass,local_key\n0,3,0,major,0,I\n3,2,7,major,11,V\n6,3,8,other,8,I\n"
+    )
+    assert "pieces.csv" in refusal("accuracy", tmp_path)
+    (tmp_path / "pieces.csv").write_text("file,tonic,mode\na.mid,D,major\n")
+    scores = pyharm.accuracy(tmp_path).scores
+    assert scores == {
+        "pieces": 1,
+        "beats": 5,
+        "chord": 100,
+        "inversion": 60,
+        "local_key": 60,
+        "key": 100,
+        "pac_f1": None,
+    }
+
+
+def test_a_folder_without_labels_is_refused():
+    assert "no harmony labels" in refusal("accuracy", GROUNDS)
+
+
+def test_accuracy_shows_what_an_edit_changed(folder):
+    (folder / "edit.pl").write_text("weight(chord, quality(minor), -100).\n")
+    (report,) = run_json("accuracy", folder, "--theory", folder / "edit.pl")
+    assert report["built_in"]["chord"] == 100
+    assert len(report["changes"]) == round(48 * (1 - report["chord"] / 100)) >= 19
+    assert "0 fixed" in run("accuracy", folder, "--theory", folder / "edit.pl").stdout
+
+
+def test_fit_learns_a_users_new_rule_reproducibly_and_keeps_the_other_weights(tmp_path):
+    """This analyst hears a bare third on the tonic as vi6."""
+    text = "C3+G3+E4+C5:3 G2+G3+D4+B4:3 C3+E4:3 F3+A3+D4+D5:3 G2+G3+D4+B4:3 C3+G3+E4+C5:3 " * 40
+    pins = [f"{bar}=vi6" for bar in range(3, 240, 6)]
+    pyharm.analyse(write_midi(tmp_path / "a.mid", chords(text)), pins=pins).save(tmp_path / "a.csv")
+    (tmp_path / "rule.pl").write_text("evidence(chord(minor), bare_third, [texture(2), bass(start, 3)]).\n")
+    for name in ("one.pl", "two.pl"):
+        run("fit", ".", "--theory", "rule.pl", "-o", name, cwd=tmp_path)
+    assert (tmp_path / "one.pl").read_text() == (tmp_path / "two.pl").read_text()
+
+    fitted = pyharm.Theory(tmp_path / "rule.pl", tmp_path / "one.pl")
+    assert fitted.query("weight(chord, bare_third, W)")[0]["W"] > 0
+    assert pyharm.accuracy(tmp_path).scores["chord"] < 90 < pyharm.accuracy(tmp_path, theory=fitted).scores["chord"]
+    before, after = ({tuple(row.values()) for row in t.query("weight(Q, R, W)")} for t in (pyharm.Theory(), fitted))
+    assert len(before & after) > 0.9 * len(before)
+    assert "also an input" in refusal("fit", ".", "--theory", "rule.pl", "-o", "rule.pl", cwd=tmp_path)
+
+
+def test_doubles_and_variations_stay_with_their_movement():
+    names = ["s_04_Sarabande", "s_04a_Agrements", "s_05_Double", "s_06_Gigue", "t_Aria", "t_Var1", "t_Var2"]
+    assert families(names) == [0, 0, 0, 1, 2, 2, 2]
+
+
+def test_cross_validation_reads_each_piece_once(tmp_path):
+    folder = shutil.copytree(GROUNDS, tmp_path / "music")
+    pyharm.save(pyharm.analyse_all(folder), folder / "labels.csv")
+    scores = pyharm.accuracy(folder, folds=2).scores
+    assert (scores["pieces"], scores["beats"]) == (3, 108)
+    assert scores["chord"] < 100
+
+
+@needs_shared
+@pytest.mark.parametrize("method", ["context", "paper"])
+def test_the_scores_equal_the_independent_scripts(method):
+    ours = pyharm.accuracy(SHARED / "music" / "sarabandes", method=method).scores
+    theirs = agreement("sarabandes", "--method", method)
+    for name in ("beats", "chord", "inversion", "local_key", "pac_f1"):
+        assert ours[name] == theirs[name]
