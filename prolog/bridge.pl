@@ -7,11 +7,19 @@ because pyswip loses the structure of terms.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(loading).
+:- autoload(extending, [extend_theory/2]).
+:- autoload(guarding, [guarded/3]).
+:- autoload(messages, [message_line/2]).
+:- autoload(library(terms), [term_size/2]).
 
-%!  respond(+Request, -Json:string) is det.
+%!  respond(+Text:string, -Json:string) is det.
 %   Json is `["ok", Answer]`, `["error", Message]` or `["interrupt", ""]`.
-respond(Request, Json) :-
-    catch(( interruptible(answer(Request, Answer)),
+%   Whatever the rules print goes to the error stream, and so stays out of a command's results.
+respond(Text, Json) :-
+    set_stream(user_error, alias(user_output)),
+    set_output(user_error),
+    catch(( term_string(Request, Text),
+            interruptible(answer(Request, Answer)),
             json_text([ok, Answer], Json)
           ),
           Error,
@@ -23,27 +31,52 @@ answer(new(Module), true) :-
 answer(extend(Module, File), true) :-
     extend_theory(Module, File).
 answer(ask(Module, Goal), Answer) :-
-    (   call(Module:Goal, Answer)
-    ->  true
-    ;   functor(Goal, Name, _),
-        throw(pyharm(no_answer(Name)))
-    ).
+    watched(Module, Goal, first_answer(Module, Goal, Answer)).
 answer(each(Module, Name, Rows), Answers) :-
-    maplist(row_answer(Module, Name), Rows, Answers).
+    watched(Module, Rows, maplist(row_answer(Module, Name), Rows, Answers)).
 answer(query(Module, Text), Answers) :-
+    add_vocabulary(Module),
     term_string(Goal, Text, [module(Module), variable_names(Variables)]),
-    findall([Name, Value],
-            ( member(Name=Value, Variables), \+ sub_atom(Name, 0, _, _, '_') ),
-            Shown),
-    maplist(share_variable(Variables), Shown),
-    findall(Shown, Module:Goal, Answers).
+    convlist(shown_variable, Variables, Shown),
+    guarded(Module, 0, findall(Shown, Module:Goal, Solutions)),
+    maplist(maplist(binding_text(Module)), Solutions, Answers).
+
+%   The built-in rules alone need no guard, which would slow them.
+watched(Module, Input, Goal) :-
+    (   theory_source(Module, user, _, _)
+    ->  term_size(Input, Size),
+        guarded(Module, Size, Goal)
+    ;   call(Goal)
+    ).
+
+first_answer(Module, Goal, Answer) :-
+    functor(Goal, Name, _),
+    (   call(Module:Goal, Answer)
+    ->  (   ground(Answer)
+        ->  true
+        ;   throw(pyharm(open_answer(Name)))
+        )
+    ;   throw(pyharm(no_answer(Name)))
+    ).
 
 row_answer(Module, Name, Row, Answer) :-
     Goal =.. [Name|Row],
-    answer(ask(Module, Goal), Answer).
+    first_answer(Module, Goal, Answer).
 
-share_variable(Variables, [Name, Value]) :-
-    memberchk(Name=Value, Variables).
+shown_variable(Name=Value, [Name, Value]) :-
+    \+ sub_atom(Name, 0, _, _, '_').
+
+%   A term is written with the operators of its theory, so that f# stays f#.
+binding_text(Module, Value, Shown) :-
+    (   is_list(Value)
+    ->  maplist(binding_text(Module), Value, Shown)
+    ;   compound(Value)
+    ->  term_text(Module, Value, Shown)
+    ;   Shown = Value
+    ).
+
+term_text(Module, Term, Text) :-
+    format(string(Text), '~W', [Term, [module(Module), quoted(true), spacing(next_argument), numbervars(true)]]).
 
 %   Python's own handler would wait for the query to end.
 interruptible(Goal) :-
@@ -58,8 +91,7 @@ interrupt(_) :-
 outcome(keyboard_interrupt, [interrupt, '']) :-
     !.
 outcome(Error, [error, Text]) :-
-    phrase(prolog:translate_message(Error), Lines),
-    with_output_to(string(Text), print_message_lines(current_output, '', Lines)).
+    message_line(Error, Text).
 
 %   Numbers and lists stay themselves, `null` is null, and any other term is its text.
 json_text(Term, Json) :-
@@ -78,7 +110,7 @@ write_json(Term) :-
         write(Float)
     ;   atomic(Term)
     ->  write_text(Term)
-    ;   format(string(Text), '~W', [Term, [quoted(true), spacing(next_argument), numbervars(true)]]),
+    ;   term_text(system, Term, Text),
         write_text(Text)
     ).
 
@@ -96,7 +128,3 @@ write_text(Text) :-
     atomic_list_concat(Pieces, '"', Doubled),
     atomic_list_concat(Pieces, '\\"', Escaped),
     format('"~w"', [Escaped]).
-
-:- multifile prolog:message//1.
-prolog:message(pyharm(no_answer(Name))) -->
-    [ 'The theory has no answer for ~q. Restore the rule that was removed or changed.'-[Name] ].

@@ -1,16 +1,13 @@
-:- module(harmony, [load_theory/1]).
+:- module(harmony, [op(200, xf, #), op(200, xf, ##), op(200, xf, ###)]).
 /** <module> Tonal harmony as relations
 
-The front door: `swipl prolog/harmony.pl`. It holds the built-in theory and exports
-its public predicates.
+The front door: `swipl prolog/harmony.pl`, or `use_module(library(harmony))` once the pack is
+attached. This module holds the built-in theory, whose files export their own predicates.
 */
-:- encoding(utf8).
-:- use_module(loading).
-:- include(theory).
-:- initialization(open_to_extension(harmony)).
+:- use_module(loading, []).
+:- use_module(messages, []).
+:- reexport(shell/commands).
+:- use_module(shell/top_level, []).
 
-%!  load_theory(+File) is det.
-%   Add the clauses of File to the theory.
-%   @throws pyharm(theory_fault(File, Line, Text)) if File does not load cleanly.
-load_theory(File) :-
-    extend_theory(harmony, File).
+:- pyharm_loading:new_theory(harmony).
+:- pyharm_loading:add_vocabulary(harmony).

@@ -39,6 +39,7 @@ recall(Module, Question, Rule, Answer) :-
 %!  forget_on_change(+Module:atom, +Indicator) is det.
 %   Forget Module's answers whenever a clause of Name/Arity is asserted or retracted.
 forget_on_change(Module, Indicator) :-
+    prolog_unlisten(Module:Indicator, forget_answers(Module)),
     prolog_listen(Module:Indicator, forget_answers(Module)).
 
 forget_answers(Module, _Action, _Clause) :-

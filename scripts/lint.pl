@@ -8,6 +8,8 @@
 
 :- use_module('../prolog/harmony').
 :- use_module('../prolog/bridge').
+:- use_module('../prolog/extending', []).
+:- use_module(reference, []).
 
 lint :-
     check,

@@ -14,7 +14,16 @@ mode_scale(minor, [major(2), minor(3), perfect(4), perfect(5), minor(6), minor(7
 %!  mode(?Mode:atom) is nondet.
 %   Mode has a scale.
 mode(Mode) :-
-    mode_scale(Mode, _).
+    scale_names(Modes),
+    (   atom(Mode)
+    ->  memberchk(Mode, Modes)
+    ;   member(Mode, Modes)
+    ).
+
+remembered(scale_names/1).
+scale_names(Modes) :-
+    findall(Mode, mode_scale(Mode, _), All),
+    list_to_set(All, Modes).
 
 %!  mode_tone(?Mode:atom, ?Pitch:integer) is nondet.
 %   Pitch is in the scale of Mode. For minor, that is the natural minor.

@@ -41,9 +41,10 @@ def _prolog() -> Any:
 
 def request(name: str, *arguments: object) -> Any:
     """Send one request to `prolog/bridge.pl`, and return its answer or raise its error."""
-    goal = f"pyharm_bridge:respond({term(Compound(name, arguments))}, Json)"
+    text = term(Compound(name, arguments)).replace("\\", "\\\\")
     with _lock:
-        (solution,) = list(_prolog().query(goal))
+        # The bridge catches every error. If pyswip did, it would turn off the hook that finds the clause at fault.
+        (solution,) = list(_prolog().query(f'pyharm_bridge:respond("{text}", Json)', catcherrors=False))
     status, answer = json.loads(solution["Json"], strict=False)
     if status == "interrupt":
         raise KeyboardInterrupt

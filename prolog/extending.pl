@@ -1,0 +1,164 @@
+:- module(pyharm_extending, [extend_theory/2, refresh_theory/1, users_predicate/2]).
+/** <module> Adding a user's files to a theory
+
+Left alone, SWI-Prolog prints a file's faults and carries on. Here the first fault is thrown, and
+the theory is left without the file. A file's retractions cannot be undone one by one, so to
+drop a file, or to read it again, the whole theory is built afresh.
+*/
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(checking).
+:- use_module(guarding).
+:- use_module(hooks).
+:- use_module(loading).
+:- use_module(memory).
+:- use_module(messages).
+
+:- thread_local reading/2, fault/1.
+:- dynamic left_out/2.
+
+%!  users_predicate(?Module:atom, ?Indicator) is nondet.
+%   A user's file brought the predicate Name/Arity into Module.
+:- dynamic users_predicate/2.
+
+%!  extend_theory(+Module:atom, +File) is det.
+%   Add the user's File to the theory in Module, or read it again if it is there. Loaded pieces stay.
+%   @throws pyharm(theory_fault(Place, Text))
+extend_theory(Module, Spec) :-
+    (   absolute_file_name(Spec, File, [extensions(['', pl]), access(read), file_errors(fail)]),
+        \+ exists_directory(File)
+    ->  true
+    ;   throw(pyharm(no_theory_file(Spec)))
+    ),
+    add_vocabulary(Module),
+    (   theory_source(Module, user, File, _)
+    ->  reload_theory(Module)
+    ;   add_files([File], Module)
+    ).
+
+%!  refresh_theory(+Module:atom) is det.
+%   Build the theory afresh if any of its files has changed, and try again those that had a fault.
+refresh_theory(Module) :-
+    findall(File, ( retract(left_out(Module, File)), exists_file(File) ), Files),
+    (   theory_source(Module, _, _, Source),
+        changed(Source)
+    ->  reload_theory(Module)
+    ;   true
+    ),
+    add_files(Files, Module).
+
+changed(Source) :-
+    source_file_property(Source, includes(File, _)),
+    (   \+ ( exists_file(File), time_file(File, Time), source_file_property(Source, includes(File, Time)) )
+    ;   changed(File)
+    ).
+
+reload_theory(Module) :-
+    users_files(Module, Files),
+    start_afresh(Module),
+    add_files(Files, Module).
+
+users_files(Module, Files) :-
+    findall(File, theory_source(Module, user, File, _), Files).
+
+add_files([], _).
+add_files([File|Files], Module) :-
+    users_files(Module, Earlier),
+    retractall(left_out(Module, File)),
+    catch(add_file(Module, File), Fault, ( leave_out(Module, Earlier, File, Files), throw(Fault) )),
+    add_files(Files, Module).
+
+%   A later file that cannot do without the faulty one goes too, and says so.
+leave_out(Module, Earlier, File, Later) :-
+    assertz(left_out(Module, File)),
+    start_afresh(Module),
+    append(Earlier, Later, Files),
+    catch(add_files(Files, Module), pyharm(Fault), print_message(warning, pyharm(Fault))).
+
+add_file(Module, File) :-
+    findall(Indicator, own_predicate(Module, Indicator), Known),
+    call_cleanup(read_file(Module, File), note_predicates(Module, Known, New)),
+    open_to_extension(Module),
+    forget_answers(Module),
+    check_calls(Module, File, New),
+    guarded(Module, 0, check_hooks(Module, File)).
+
+note_predicates(Module, Known, New) :-
+    findall(Indicator, ( own_predicate(Module, Indicator), \+ memberchk(Indicator, Known) ), New),
+    forall(member(Indicator, New), assertz(users_predicate(Module, Indicator))).
+
+read_file(Module, File) :-
+    retractall(fault(_)),
+    setup_call_cleanup(asserta(reading(Module, File), Reading),
+                       catch(guarded(Module, 0, include_source(Module, user, File)), Error, assertz(fault(Error))),
+                       erase(Reading)),
+    (   fault(Fault)
+    ->  throw(Fault)
+    ;   true
+    ).
+
+start_afresh(Module) :-
+    findall(Fact, Module:corpus_fact(Fact), Kept),
+    abolish_module_tables(Module),
+    forall(retract(theory_source(Module, Kind, _, Source)),
+           (   Kind == user
+           ->  unload_file(Source)
+           ;   true
+           )),
+    forall(( own_predicate(Module, Name/Arity),
+             functor(Head, Name, Arity),
+             predicate_property(Module:Head, dynamic),
+             \+ memberchk(Head, Kept)
+           ),
+           retractall(Module:Head)),
+    forall(retract(users_predicate(Module, Indicator)), abolish(Module:Indicator)),
+    new_theory(Module),
+    add_vocabulary(Module).
+
+:- multifile user:message_hook/3.
+user:message_hook(Message, Kind, _) :-
+    reading(Module, File),
+    memberchk(Kind, [error, warning]),
+    Message \= pyharm(theory_fault(_, _)),
+    !,
+    heed(Message, Kind, Module, File).
+
+heed(discontiguous(_, _), _, _, _) :-
+    !.
+heed(initialization_error(_, keyboard_interrupt, _), _, _, _) :-
+    !,
+    throw(keyboard_interrupt).
+heed(Message, Kind, Module, File) :-
+    (   message_place(Module, Message, Place)
+    ->  true
+    ;   Place = File
+    ),
+    (   message_fault(Message, Kind, Text)
+    ->  assertz(fault(pyharm(theory_fault(Place, Text))))
+    ;   message_line(Message, Text),
+        message_line(pyharm(theory_fault(Place, Text)), Warning),
+        format(user_error, 'Warning: ~w~n', [Warning])
+    ).
+
+message_place(_, error(syntax_error(_), file(File, Line, _, _)), File:Line).
+message_place(Module, Error, Place) :-
+    Error = error(_, _),
+    fault_place(Module, Error, Place).
+message_place(Module, initialization_error(_, Error, _), Place) :-
+    fault_place(Module, Error, Place).
+message_place(_, initialization_error(_, _, File:Line), File:Line).
+message_place(_, initialization_failure(_, File:Line), File:Line).
+message_place(_, _, File:Line) :-
+    source_location(File, Line).
+
+%   Any other warning, such as of a singleton variable, leaves the file's meaning whole.
+message_fault(initialization_error(_, Error, _), _, Text) :-
+    fault_text(Error, Text).
+message_fault(initialization_failure(_, _), _, 'This directive failed.').
+message_fault(goal_failed(_, _), _, 'This directive failed.').
+message_fault(error(existence_error(procedure, _:module/2), _), _,
+              'A theory file is plain clauses. Remove the module header.').
+message_fault(error(Formal, Context), _, Text) :-
+    fault_text(error(Formal, Context), Text).
+message_fault(Message, error, Text) :-
+    message_line(Message, Text).

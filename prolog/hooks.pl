@@ -1,0 +1,188 @@
+:- module(pyharm_hooks, [check_hooks/2, hook_indicator/2]).
+/** <module> What a user's clauses must answer
+
+Each clause that a user adds to a hook is run as the file loads, so that a malformed answer
+is reported at its line, and not as a puzzle in the middle of an analysis.
+*/
+:- use_module(library(apply)).
+:- use_module(library(error)).
+:- use_module(library(lists)).
+:- use_module(guarding).
+:- use_module(loading).
+
+%   hook(?Spec): each argument is a kind of value, or given(Values) for an input to try. An
+%   argument one(Kind) has a single value for the arguments before it.
+hook(chord_type(name, one(chord_intervals))).
+hook(triad_thirds(name, one(interval), one(interval))).
+hook(seventh_type(name, one(triad), one(interval))).
+hook(ninth_type(name, one(type), one(interval))).
+hook(mode_scale(name, one(scale))).
+hook(consonant_interval(interval)).
+hook(altered_harmony(open(mode), chord)).
+hook(home_only_harmony(open(mode), chord)).
+hook(related_degree(open(mode), between(1, 7))).
+hook(completion_source(number, given(mode), chord)).
+hook(completion_bass(number, role)).
+hook(type_sign(type, one(atom))).
+hook(special_numeral(given(mode), chord, open(nonneg), atom)).
+hook(numeral_alias(atom, chord, nonneg)).
+hook(dominant_function(integer, type)).
+hook(borrowed(open(mode), chord)).
+hook(phrase_bars(one(positive_integer))).
+hook(part_range(oneof([bass, upper]), one(between(0, 127)), one(between(0, 127)))).
+hook(arranged_bass(open(oneof([edge, inside])), role)).
+hook(movement_cost(given(between(0, 24)), one(number))).
+hook(work_limit(positive_integer)).
+
+%!  hook_indicator(+Module:atom, -Indicator) is nondet.
+%   Name/Arity is a predicate of the theory that a user may well add to.
+hook_indicator(_, Name/Arity) :-
+    hook(Spec),
+    functor(Spec, Name, Arity).
+hook_indicator(Module, Name/Arity) :-
+    module_property(Module, exports(Exports)),
+    theory_source(Module, theory, _, Source),
+    member(Name/Arity, Exports),
+    functor(Head, Name, Arity),
+    once(( nth_clause(Module:Head, _, Clause), clause_property(Clause, source(Source)) )).
+
+%!  check_hooks(+Module:atom, +File:atom) is det.
+%   Check every clause that a user has added to a hook of Module. File is the last one loaded.
+%   @throws pyharm(bad_clause(Clause, Text))
+check_hooks(Module, File) :-
+    forall(( hook(Spec),
+             Spec =.. [Name|Kinds],
+             same_length(Kinds, Arguments),
+             Head =.. [Name|Arguments],
+             clause(Module:Head, Body, Clause),
+             \+ built_in_clause(Module, Clause)
+           ),
+           (   blaming(Clause, clause_fault(Module, Kinds, Head, Body, Text))
+           ->  refuse(Module, File, Clause, Text)
+           ;   true
+           )).
+
+clause_fault(Module, Kinds, Head, Body, Text) :-
+    Head =.. [_|Arguments],
+    maplist(try_input(Module), Kinds, Arguments),
+    call(Module:Body),
+    answer_fault(Module, Kinds, Head, Text).
+
+built_in_clause(Module, Clause) :-
+    clause_property(Clause, source(Source)),
+    theory_source(Module, Kind, _, Source),
+    Kind \== user.
+
+refuse(Module, File, Clause, Text) :-
+    (   users_clause(Module, Clause)
+    ->  throw(pyharm(bad_clause(Clause, Text)))
+    ;   throw(pyharm(theory_fault(File, Text)))
+    ).
+
+try_input(Module, Kind, Value) :-
+    (   nonvar(Value)
+    ->  true
+    ;   Kind == given(mode)
+    ->  Module:mode(Value)
+    ;   Kind = given(between(Least, Most))
+    ->  between(Least, Most, Value)
+    ;   true
+    ).
+
+answer_fault(Module, Kinds, Head, Text) :-
+    nth1(Place, Kinds, Kind),
+    arg(Place, Head, Value),
+    \+ fits(Kind, Module, Value),
+    wanted(Kind, Wanted),
+    shown(Module, Head, Answer),
+    format(atom(Text), 'In ~w, argument ~d must be ~w.', [Answer, Place, Wanted]).
+answer_fault(Module, Kinds, Head, Text) :-
+    memberchk(one(_), Kinds),
+    Head =.. [Name|Values],
+    maplist(other_value, Kinds, Values, Others),
+    First =.. [Name|Others],
+    maplist(replaced_value, Kinds, Values, Replaced),
+    Old =.. [Name|Replaced],
+    shown(Module, Old, Pattern),
+    once(( clause(Module:First, Body, Earlier), Module:Body )),
+    First \= Head,
+    (   memberchk(given(_), Kinds)      % a user may put special cases before a rule of their own
+    ->  built_in_clause(Module, Earlier)
+    ;   true
+    ),
+    shown(Module, First, Answer),
+    format(atom(Text), 'This is never used, because ~w comes first. To replace that, begin with `:- retractall(~w).`',
+           [Answer, Pattern]).
+
+other_value(Kind, Value, Other) :-
+    (   Kind = one(_)
+    ->  true
+    ;   Other = Value
+    ).
+
+replaced_value(Kind, Value, Other) :-
+    (   Kind = given(_)
+    ->  true
+    ;   other_value(Kind, Value, Other)
+    ).
+
+shown(Module, Term, Text) :-
+    copy_term(Term, Copy, _),
+    term_variables(Copy, Variables),
+    maplist(=('$VAR'('_')), Variables),
+    format(atom(Text), '~W',
+           [Copy, [module(Module), quoted(true), numbervars(true), spacing(next_argument), max_depth(12)]]).
+
+fits(open(Kind), Module, Value) :-
+    !,
+    (   var(Value)
+    ->  true
+    ;   fits(Kind, Module, Value)
+    ).
+fits(Wrapped, Module, Value) :-
+    ( Wrapped = one(Kind) ; Wrapped = given(Kind) ),
+    !,
+    fits(Kind, Module, Value).
+fits(Kind, Module, Value) :-
+    ground(Value),
+    (   musical(Kind, _, Module, Value, Test)
+    ->  once(Test)
+    ;   is_of_type(Kind, Value)
+    ).
+
+%   musical(?Kind, -Wanted, +Module, +Value, -Test): the kinds that library(error) lacks.
+musical(name, 'a name, such as sus4', _, Value, ( atom(Value), Value \== null )).
+musical(number, 'a finite number', _, Value, ( number(Value), abs(Value) < inf )).
+musical(mode, 'a mode of mode_scale/2', Module, Value, Module:mode(Value)).
+musical(type, 'a type of chord_type/2', Module, Value, Module:chord_type(Value, _)).
+musical(triad, 'a quality of triad_thirds/3', Module, Value, Module:triad_thirds(Value, _, _)).
+musical(role, 'root, third, fifth, seventh or ninth', Module, Value, Module:member_place(Value, _)).
+musical(chord, 'chord(Root, Type), with a Root in fifths from the tonic and a Type of chord_type/2', Module, Value,
+        ( Value = chord(Root, Type), integer(Root), Module:chord_type(Type, _) )).
+musical(interval, 'an interval, such as minor(3)', Module, Value, interval_fifths(Module, Value, _)).
+musical(chord_intervals, 'a list of intervals to different notes, such as [major(3), perfect(5)]', Module, Value,
+        ( Value = [_|_], maplist(interval_fifths(Module), Value, Shape), Module:semitone_set([0|Shape], Sounds),
+          same_length([0|Shape], Sounds) )).
+musical(scale, 'six intervals, one for each degree from the second to the seventh', Module, Value,
+        ( maplist(interval_fifths(Module), Value, Scale), maplist(Module:degree_of, Scale, [2, 3, 4, 5, 6, 7]) )).
+
+interval_fifths(Module, Interval, Fifths) :-
+    compound(Interval),
+    compound_name_arguments(Interval, _, [Number]),
+    is_of_type(positive_integer, Number),
+    Module:compound_interval(Interval, Fifths).
+
+wanted(Kind, Text) :-
+    (   memberchk(Kind, [one(Inner), open(Inner), given(Inner)])
+    ->  wanted(Inner, Text)
+    ;   musical(Kind, Text, _, _, _)
+    ->  true
+    ;   Kind = between(Least, Most)
+    ->  format(atom(Text), 'a whole number from ~d to ~d', [Least, Most])
+    ;   Kind = oneof(Choices)
+    ->  atomic_list_concat(Choices, ' or ', Text)
+    ;   memberchk(Kind-Text, [ atom-'text in single quotes', integer-'a whole number',
+                               nonneg-'a whole number from 0', positive_integer-'a whole number from 1' ])
+    ->  true
+    ;   format(atom(Text), 'of type ~w', [Kind])
+    ).

@@ -1,0 +1,91 @@
+:- module(pyharm_messages, [message_line/2, clause_place/2]).
+/** <module> The wording of errors
+
+Every error that pyharm throws is a term pyharm(What), and prints as one line. A rule that
+finds fault with a clause throws pyharm(bad_clause(ClauseRef, Text)).
+*/
+:- use_module(library(lists)).
+
+%!  message_line(+Message, -Line:atom) is det.
+%   Line is what print_message/2 would say for Message, without line breaks.
+message_line(Message, Line) :-
+    once(phrase(prolog:translate_message(Message), Parts)),
+    with_output_to(string(Text), print_message_lines(current_output, '', Parts)),
+    normalize_space(atom(Line), Text).
+
+%!  clause_place(+Clause:blob, -Place) is semidet.
+%   Clause was read from Place, which is File:Line. Fails for one that was asserted.
+clause_place(Clause, File:Line) :-
+    clause_property(Clause, file(File)),
+    clause_property(Clause, line_count(Line)).
+
+:- multifile prolog:message//1.
+prolog:message(pyharm(What)) --> wording(What).
+prolog:message(unhandled_exception(pyharm(What))) --> wording(What).
+
+wording(theory_fault(Place, Text)) -->
+    (   { Place = File:Line }
+    ->  [ '~w:~w: ~w'-[File, Line, Text] ]
+    ;   [ '~w: ~w'-[Place, Text] ]
+    ).
+wording(bad_clause(Clause, Text)) -->
+    (   { clause_place(Clause, Place) }
+    ->  wording(theory_fault(Place, Text))
+    ;   { clause_property(Clause, predicate(_:Indicator)) }
+    ->  [ 'An asserted clause of ~q: ~w'-[Indicator, Text] ]
+    ;   [ '~w'-[Text] ]
+    ).
+wording(no_answer(Name)) -->
+    [ 'The theory has no answer for ~q. Restore the rule that was removed or changed.'-[Name] ].
+wording(open_answer(Name)) -->
+    [ 'The answer for ~q holds an unbound variable. Give every argument of the new rules a value.'-[Name] ].
+wording(endless) -->
+    [ 'This does not end, or needs more steps than work_limit/1 allows.' ].
+wording(too_deep) -->
+    [ 'This recurses without end, or builds more than the stack holds.' ].
+wording(stops(Indicator)) -->
+    [ 'A theory may not call ~q. Remove the call.'-[Indicator] ].
+wording(undefined(Indicator, Similar)) -->
+    [ '~q is not defined.'-[Indicator] ],
+    (   { Similar = [Meant|_] }
+    ->  [ ' Did you mean ~q?'-[Meant] ]
+    ;   [ ' Define it, or declare it dynamic.' ]
+    ).
+wording(unused(Indicator, Meant)) -->
+    [ 'Nothing uses ~q. Did you mean ~q? If not, give it a name less like that.'-[Indicator, Meant] ].
+wording(no_theory_file(File)) -->
+    [ '~w: there is no such file to read. Check the path.'-[File] ].
+wording(not_a_note(Note)) -->
+    [ '~q is not a note. Write one like c, f#, bb or \'F#\'.'-[Note] ].
+wording(not_notes(Notes)) -->
+    [ '~q is not a list of notes. Write one like [d, f#, a].'-[Notes] ].
+wording(not_a_key(Key, Modes)) -->
+    { atomic_list_concat(Modes, ', ', Listed) },
+    [ '~q is not a key. Write one like key(eb, major) or \'E flat major\'. The modes are ~w.'-[Key, Listed] ].
+wording(key_without_mode(Note)) -->
+    [ '~q is a note, not a key. Add the mode, as in key(~q, major).'-[Note, Note] ].
+wording(not_a_chord(Chord)) -->
+    [ '~q is not a chord. Write one like chord(d, minor) or [d, f, a].'-[Chord] ].
+wording(not_a_numeral(Numeral)) -->
+    [ '~q is not a numeral. Write one in quotes, like \'V65/V\', \'viio7\', \'ii%65\' or \'bII6\'.'-[Numeral] ].
+wording(not_an_interval(Interval)) -->
+    [ '~q is not an interval. Write one below an octave, like minor(3) or augmented(4).'-[Interval] ].
+wording(no_such(What, Value, Choices)) -->
+    [ 'There is no ~w ~q.'-[What, Value] ],
+    (   { atom(Value), member(Meant, Choices), dwim_match(Value, Meant) }
+    ->  [ ' Did you mean ~q?'-[Meant] ]
+    ;   { atomic_list_concat(Choices, ', ', Listed) },
+        [ ' Choose from ~w.'-[Listed] ]
+    ).
+wording(no_corpus) -->
+    [ 'No pieces are loaded. Try load_corpus(sarabandes).' ].
+wording(no_piece(Piece)) -->
+    [ 'There is no piece ~q. To list them, ask piece(Piece, Key, Meter).'-[Piece] ].
+wording(no_corpus_file(Source)) -->
+    [ '~w: there is no such file, and the embedded corpora are sarabandes and baroque.'-[Source] ].
+wording(not_a_corpus(File)) -->
+    [ '~w: this is not a whole analysis. Write one with `pyharm analyse --format prolog`.'-[File] ].
+wording(corpus_version(File, Version)) -->
+    [ '~w: this analysis has format version ~q, which this pyharm cannot read. Upgrade pyharm.'-[File, Version] ].
+wording(piece_twice(Piece)) -->
+    [ 'Two of the files hold a piece ~q. Load one at a time, or analyse the scores together.'-[Piece] ].

@@ -1,0 +1,47 @@
+:- module(pyharm_commands, [load_theory/1, help/0, help/1]).
+/** <module> Commands of the shell
+
+These exist only in `swipl` and `pyharm shell`.
+*/
+:- use_module('../loading').
+:- autoload('../extending', [extend_theory/2, refresh_theory/1, users_predicate/2]).
+:- autoload(manual, [print_index/0, print_help/1]).
+
+%!  load_theory(+File) is det.
+%   Add the clauses of File to the theory. After an edit, load it again or call make/0: the theory
+%   is then built afresh from its files, without what you asserted. A file with a fault is left out.
+%   A theory file is a program, so trust it as one.
+load_theory(File) :-
+    extend_theory(harmony, File),
+    offer_predicates.
+
+%   The user's own predicates, such as patterns, can be called from the top level.
+offer_predicates :-
+    forall(( users_predicate(harmony, Indicator), \+ own_predicate(user, Indicator) ),
+           ( harmony:export(Indicator),
+             catch(user:import(harmony:Indicator), error(permission_error(_, _, _), _), true)
+           )).
+
+%!  help is det.
+%   List the public predicates by topic.
+help :-
+    print_index.
+
+%!  help(+What) is det.
+%   Describe What, a name or Name/Arity. What is not pyharm's goes to SWI-Prolog's own help.
+help(What) :-
+    (   print_help(What)
+    ->  true
+    ;   use_module(library(help), []),
+        call(prolog_help:help, What)
+    ).
+
+:- multifile prolog:make_hook/2.
+prolog:make_hook(before, _) :-
+    refresh_theory(harmony),
+    offer_predicates,
+    fail.
+
+:- multifile user:message_hook/3.
+user:message_hook(ignored_weak_import(user, harmony:Indicator), warning, _) :-
+    print_message(warning, format('This hides the theory\'s ~q. To add to it, use load_theory/1.', [Indicator])).

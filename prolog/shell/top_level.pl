@@ -1,0 +1,59 @@
+:- module(pyharm_top_level, [open_shell/2]).
+/** <module> Setting up the top level
+
+A person at a terminal is greeted. A script that loads the theory sees nothing.
+*/
+:- use_module(library(lists)).
+
+%!  open_shell(+Theories:list, +Corpus:list) is det.
+%   What `pyharm shell` runs before the first prompt.
+open_shell(Theories, Corpus) :-
+    catch(( forall(member(File, Theories), harmony:load_theory(File)),
+            harmony:load_corpus(Corpus)
+          ),
+          pyharm(Fault),
+          ( print_message(error, pyharm(Fault)), halt(1) )),
+    greet.
+
+greet :-
+    phrase(greeting, Lines),
+    print_message_lines(user_error, '', Lines).
+
+greeting -->
+    (   { stream_property(user_input, tty(true)) }
+    ->  [ 'pyharm: tonal harmony as relations. Type ; for the next answer. Try:', nl, nl,
+          '    numeral_notes(key(eb, major), \'V7/V\', Notes).', nl,
+          '    key_chord(Key, Numeral, [d, f#, a]).', nl,
+          '    pivot_chord(\'C major\', \'E minor\', Chord, Before, After).', nl
+        ],
+        corpus_greeting,
+        [ '`help.` lists the predicates, `help(search).` describes one, and `halt.` leaves.', nl ]
+    ;   []
+    ).
+
+corpus_greeting -->
+    { aggregate_all(count, harmony:piece(_, _, _), Count) },
+    (   { Count =:= 0 }
+    ->  [ '    load_corpus(sarabandes), search(cadence(\'DC\'), Piece, Bar, Beat).', nl, nl ]
+    ;   [ '    search(cadence(Cadence), Piece, Bar, Beat).', nl, nl, 'Pieces loaded: ~D.'-[Count], nl ]
+    ).
+
+%   The top level cuts a list short at ten items, which is less than a phrase.
+show_long_answers :-
+    current_prolog_flag(answer_write_options, Options),
+    (   selectchk(max_depth(10), Options, Others)
+    ->  set_prolog_flag(answer_write_options, [max_depth(100)|Others])
+    ;   true
+    ).
+
+%   `swipl prolog/harmony.pl` greets within SWI-Prolog's banner, which a script never shows.
+:- version(pyharm_greeting).
+:- multifile prolog:message//1.
+prolog:message(pyharm_greeting) --> [nl], greeting.
+
+:- initialization(show_long_answers).
+:- multifile user:message_hook/3.
+user:message_hook(load_file(done(_, _, _, harmony, _, _)), _, _) :-
+    current_prolog_flag(break_level, _),
+    greet,
+    fail.

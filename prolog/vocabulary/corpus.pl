@@ -1,0 +1,36 @@
+/*  Analysed pieces as facts.
+
+    `pyharm shell` and load_corpus/1 fill them, and `pyharm analyse --format prolog` writes them.
+    A score also brings its notes, as event(Piece:Number, Pitch, Onset, Duration).
+*/
+:- export(( load_corpus/1, piece/3, piece_property/2, beat/6 )).
+
+%!  load_corpus(+Source) is det.
+%   Replace the pieces by those of Source: `sarabandes`, `baroque`, one method's analyses of
+%   them such as 'sarabandes.paper', a file that `pyharm analyse` wrote as JSON or Prolog, or
+%   a list of these. A file is read as data: nothing in it runs.
+load_corpus(Source) :-
+    context_module(Theory),
+    pyharm_corpus_files:corpus_facts(Theory, Source, Facts),
+    forall(corpus_fact(Fact), retractall(Fact)),
+    maplist(assertz, Facts).
+
+%!  piece(?Piece:atom, ?Key, ?Meter:atom) is nondet.
+%   Piece, which is named after its file, is in Key and begins in Meter.
+:- dynamic piece/3.
+
+%!  piece_property(?Piece:atom, ?Property) is nondet.
+%   Piece has a file(File), title(Title), composer(Name) and method(Name), where they are known,
+%   and a theory(File, Sha256) for each user's file in the theory that analysed it.
+:- dynamic piece_property/2.
+
+%!  beat(?Piece:atom, ?Bar:integer, ?Beat:integer, ?Key, ?Numeral:atom, ?Properties:list) is nondet.
+%   Numeral, in the local Key, is in force as this beat starts. Properties are onset(Ticks) and
+%   those other fields of a saved analysis that have a value, such as root(7) and cadence('PAC').
+:- dynamic beat/6.
+
+%   corpus_fact(?Fact): a corpus may hold such facts. They outlast the reloading of a theory.
+corpus_fact(piece(_, _, _)).
+corpus_fact(piece_property(_, _)).
+corpus_fact(beat(_, _, _, _, _, _)).
+corpus_fact(event(_, _, _, _)).

@@ -1,0 +1,193 @@
+/*  Searching a corpus.
+
+    A pattern is the body of a grammar rule over the chords of a piece, in which a chord that
+    lasts several beats comes once. Join patterns with `,` and `;`, put goals in braces, and
+    name your own with `-->`.
+*/
+:- export(( search/4, tally/3, chord//1, numeral//1, cadence//1, modulation//1,
+            any//0, gap//0, in_key//1, at//2 )).
+:- meta_predicate search(//, ?, ?, ?), tally(?, //, -).
+
+%!  search(:Pattern, ?Piece:atom, ?Bar:integer, ?Beat:integer) is nondet.
+%   Pattern matches the chords of Piece from the one that starts at this Bar and Beat.
+search(Module:Pattern, Piece, Bar, Beat) :-
+    must_be(callable, Pattern),
+    given_piece(Piece),
+    term_variables(Pattern, Variables),
+    dcg_translate_rule((match --> Pattern), (match(Chords, _) :- Match)),
+    findall(found(Piece, Bar, Beat, Variables),
+            ( piece(Piece, Home, _),
+              piece_chords(Piece, Home, All),
+              Chords = [heard(Bar, Beat, _, _, _, _)|_],
+              append(_, Chords, All),
+              findall(Variables, Module:Match, Matches),
+              Matches \== [],
+              distinct(Variables, member(Variables, Matches))
+            ),
+            Found),
+    member(found(Piece, Bar, Beat, Variables), Found).
+
+given_piece(Piece) :-
+    (   \+ piece(_, _, _)
+    ->  throw(pyharm(no_corpus))
+    ;   \+ piece(Piece, _, _)
+    ->  throw(pyharm(no_piece(Piece)))
+    ;   true
+    ).
+
+%!  tally(?Template, :Pattern, -Counts:list(pair)) is det.
+%   Counts has Value-Count for each value that Template takes where Pattern matches, the commonest first.
+tally(Template, Pattern, Counts) :-
+    findall(Template, search(Pattern, _, _, _), Values),
+    msort(Values, Sorted),
+    clumped(Sorted, Pairs),
+    sort(2, @>=, Pairs, Counts).
+
+%   Each chord is heard(Bar, Beat, Key, Numeral, Cadence, Move). Cadence is `none` or the one that
+%   arrives. Move is `none`, or from(Home) on the first chord of a new key.
+piece_chords(Piece, Home, Chords) :-
+    findall(heard(Bar, Beat, Key, Numeral, Cadence, _),
+            ( beat(Piece, Bar, Beat, Key, Numeral, Properties),
+              (   memberchk(cadence(Cadence), Properties)
+              ->  true
+              ;   Cadence = none
+              )
+            ),
+            Beats),
+    chord_changes(Beats, Home, _, none, Chords).
+
+chord_changes([], _, _, _, []).
+chord_changes([Heard|Beats], Home, LastKey, LastNumeral, Chords) :-
+    Heard = heard(_, _, Key, Numeral, Cadence, Move),
+    (   Key = LastKey
+    ->  Move = none
+    ;   Move = from(Home)
+    ),
+    (   Move-Cadence-Numeral == none-none-LastNumeral
+    ->  Chords = Rest
+    ;   Chords = [Heard|Rest]
+    ),
+    chord_changes(Beats, Home, Key, Numeral, Rest).
+
+%!  chord(?Numeral:atom)// is semidet.
+%   A chord that is at least Numeral: 'V' also matches V6, V7 and V(64), and 'V7' also V65.
+%   Left open, Numeral is the chord's triad in root position.
+chord(Numeral) -->
+    [heard(_, _, key(_, Mode), Heard, _, _)],
+    (   { var(Numeral) }
+    ->  { numeral_triad(Mode, Heard, Numeral) }
+    ;   { numeral_match(Mode, Numeral, Heard, Match), Match \== none }
+    ).
+
+%!  numeral(?Numeral:atom)// is semidet.
+%   A chord that is exactly Numeral, in whichever way that is typed.
+numeral(Numeral) -->
+    [heard(_, _, key(_, Mode), Heard, _, _)],
+    (   { Numeral = Heard }
+    ->  []
+    ;   { numeral_match(Mode, Numeral, Heard, Match), Match == exact }
+    ).
+
+%   A harmony that the paper's method left unconverted is no numeral, and stands for itself.
+remembered(numeral_triad/3).
+numeral_triad(Mode, Heard, Triad) :-
+    (   numeral_chord(Mode, Heard, chord(Root, Type), _)
+    ->  chord_quality(Type, Quality),
+        (   applied_part(Heard, Target),
+            numeral_chord(Mode, Target, chord(Goal, GoalMode), _)
+        ->  Above is Root - Goal,
+            plain_numeral(GoalMode, chord(Above, Quality), 0, Upper),
+            atomic_list_concat([Upper, Target], /, Triad)
+        ;   plain_numeral(Mode, chord(Root, Quality), 0, Triad)
+        )
+    ;   Triad = Heard
+    ).
+
+applied_part(Numeral, Target) :-
+    sub_atom(Numeral, _, 1, After, /),
+    sub_atom(Numeral, _, After, 0, Target),
+    mode(Mode),
+    numeral_chord(Mode, Target, _, _).
+
+%   numeral_match(+Mode, +Wanted, +Heard, -Match): Match is `exact`, `loose` or `none`.
+remembered(numeral_match/4).
+numeral_match(Mode, Wanted, Heard, Match) :-
+    (   atom(Wanted),
+        sub_atom(Wanted, 0, _, _, '{')
+    ->  true
+    ;   given_numeral(Wanted)
+    ),
+    (   Wanted == Heard
+    ->  Match = exact
+    ;   numeral_chord(Mode, Wanted, chord(Root, Type), Inversion),
+        numeral_chord(Mode, Heard, chord(Root, HeardType), HeardInversion),
+        \+ cadential_six_four(Wanted),
+        numeral_triad(Mode, Wanted, Triad),
+        numeral_triad(Mode, Heard, Triad),
+        ( HeardType == Type ; chord_quality(HeardType, Type) ),
+        memberchk(Inversion, [0, HeardInversion])
+    ->  (   Type-Inversion == HeardType-HeardInversion,
+            \+ cadential_six_four(Heard)
+        ->  Match = exact
+        ;   Match = loose
+        )
+    ;   Match = none
+    ).
+
+%!  cadence(?Cadence:atom)// is semidet.
+%   The chord on which Cadence arrives, such as 'PAC' or 'DC'.
+cadence(Cadence) -->
+    [heard(_, _, _, _, Heard, _)],
+    { Heard \== none,
+      Cadence = Heard
+    }.
+
+%!  modulation(?Numeral:atom)// is semidet.
+%   The first chord in a new key, whose tonic chord is Numeral in the key of the piece.
+modulation(Numeral) -->
+    [heard(_, _, Key, _, _, from(Home))],
+    { given_numeral(Numeral),
+      maplist(given_key, [Home, Key], [key(Tonic, Mode), key(Local, LocalMode)]),
+      once(scale_triad(LocalMode, chord(0, Quality))),
+      Semitone is (Local - Tonic) * 7 mod 12,
+      spell_chord(Mode, Semitone, Quality, chord(Root, _)),
+      (   var(Numeral)
+      ->  plain_numeral(Mode, chord(Root, Quality), 0, Numeral)
+      ;   numeral_chord(Mode, Numeral, chord(Wanted, Quality), 0),
+          sounds_within([Wanted], [Root])
+      )
+    }.
+
+%!  any// is semidet.
+%   Any one chord.
+any --> [_].
+
+%!  gap// is multi.
+%   Any number of chords, the fewest first.
+gap --> [].
+gap --> any, gap.
+
+%!  in_key(?Key)// is semidet.
+%   The next chord is in Key. Takes up no chord.
+in_key(Key) -->
+    next_chord(heard(_, _, Heard, _, _, _)),
+    (   { Key = Heard }
+    ->  []
+    ;   { same_key(Key, Heard, Same), Same == true }
+    ).
+
+remembered(same_key/3).
+same_key(Key, Heard, Same) :-
+    maplist(given_key, [Key, Heard], [Wanted, Local]),
+    (   Wanted = Local
+    ->  shown_key(Key, Local),
+        Same = true
+    ;   Same = false
+    ).
+
+%!  at(?Bar:integer, ?Beat:integer)// is semidet.
+%   The next chord starts at this Bar and Beat. Takes up no chord.
+at(Bar, Beat) -->
+    next_chord(heard(Bar, Beat, _, _, _, _)).
+
+next_chord(Heard), [Heard] --> [Heard].

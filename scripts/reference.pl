@@ -1,0 +1,41 @@
+:- module(pyharm_reference, []).
+/** <module> Print docs/reference.md from the PlDoc comments
+
+    swipl scripts/reference.pl > docs/reference.md
+*/
+:- use_module(library(lists)).
+:- use_module('../prolog/harmony', []).
+:- use_module('../prolog/shell/manual').
+
+:- if(( prolog_load_context(file, File), current_prolog_flag(associated_file, File) )).
+:- initialization(print_reference, main).
+:- endif.
+
+:- public print_reference/0.
+print_reference :-
+    set_stream(user_output, encoding(utf8)),
+    print_lines([ "# Prolog reference",
+                  "",
+                  "Every public predicate, as `help/1` shows it in the [shell](shell.md). An argument marked `+` must be",
+                  "given, `-` is an answer, `?` may be either, and `:` is a pattern. A `det` predicate has one answer,",
+                  "`semidet` at most one, and `nondet` any number. A name that ends in `//` is a pattern for `search/4`.",
+                  "From \"Pitch\" on, a pitch is a number; `note_pitch/2` converts. § and figure numbers are the paper's.",
+                  "",
+                  "This page is made from the PlDoc comments by `swipl scripts/reference.pl > docs/reference.md`."
+                ]),
+    forall(topic(File, Title, Introduction), print_topic(File, Title, Introduction)).
+
+print_topic(File, Title, Introduction) :-
+    module_property(harmony, file(FrontDoor)),
+    relative_file_name(File, FrontDoor, Name),
+    format('~n## ~w~n~n[prolog/~w](../prolog/~w)~n', [Title, Name, Name]),
+    print_lines(Introduction),
+    nl,
+    forall(public_entry(File, entry(_, Modes, Text)),
+           ( atomic_list_concat(Modes, '`, `', Heading),
+             format('- `~w`\\~n', [Heading]),
+             forall(member(Line, Text), format('  ~w~n', [Line]))
+           )).
+
+print_lines(Lines) :-
+    forall(member(Line, Lines), format('~w~n', [Line])).

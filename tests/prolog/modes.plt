@@ -1,0 +1,115 @@
+/*  Every export keeps the promises of its PlDoc mode lines.
+
+    From sample solutions, each combination of `?` arguments is left open. The call must end,
+    find the sample again, give no answer twice, and give one at most if it says so.
+*/
+:- use_module('../../prolog/harmony').
+:- use_module('../../prolog/shell/manual').
+
+%   A goal with the inputs filled in, for each predicate that needs any or is slow without.
+sample(applied_chord(major, chord(2, dominant_seventh), _, _)).
+sample(arrangement(inside, [0, 4, 7], _)).
+sample(chord_numeral(major, chord(2, major), 1, 1, _)).
+sample(complete_triads(major, [[0, 4]], _)).
+sample(completed_chord(key(d, minor), [a, e], _, _)).
+sample(completion(minor, [0, 1], _)).
+sample(consonance([0, 4, 1])).
+sample(convert_off_beats([[[0, 4], [0, 2]]], _)).
+sample(degree_event(key(0, major), event(n, 61, 0, 1), _)).
+sample(dissonance([0, 2])).
+sample(fill_rests([[], [0]], _)).
+sample(harmony_kind([0, 4], _)).
+sample(invert([0, 4, 1], _)).
+sample(key_text(key(0, major), _)).
+sample(movement_cost(3, _)).
+sample(normal_chord(sevenths, major, [1, 5, 2, -1], [1, 5, 2], _)).
+sample(notes_kind([c, e], _)).
+sample(numeral_chord(minor, 'V65/V', _, _)).
+sample(paper_pass(key(c, major), [[[c, e], [c, d]]], _, _)).
+sample(plain_numeral(major, chord(2, major), 0, _)).
+sample(remove_doublings([0, 4, 0], _)).
+sample(resolve_dissonances([[0, -1, 1], [0, 4, 1]], _)).
+sample(resolves([0, -1, 1], [0, 4, 1])).
+sample(root_position_form(major, [[[0, 4], [0, 2]]], _)).
+sample(search((chord('V'), gap, numeral(i)), _, _, _)).
+sample(simplify_sevenths([[1, 5, 2, -1]], _)).
+sample(sounds_as([0, 4, 8], _)).
+sample(spell_chord(major, 6, diminished, _)).
+sample(spell_key(6, major, _)).
+sample(spell_pitch(minor, 11, _)).
+sample(tally(_, chord('V'), _)).
+sample(text_key('F#m', _)).
+
+%   Commands, and tables that start empty.
+untried(Name/_) :-
+    memberchk(Name, [help, load_theory, load_corpus, event, special_numeral]).
+
+promise(Indicator, Modes, Determinism) :-
+    topic(File, _, _),
+    public_entry(File, entry(Indicator, Lines, _)),
+    Indicator = _/_,
+    \+ untried(Indicator),
+    member(Line, Lines),
+    term_string(Template is Determinism, Line, [module(pyharm_manual)]),
+    Template =.. [_|Arguments],
+    maplist(argument_mode, Arguments, Modes).
+
+argument_mode(Argument, Mode) :-
+    (   Argument = Named:_
+    ->  functor(Named, Mode, 1)
+    ;   functor(Argument, Mode, 1)
+    ).
+
+answers(Goal, Answers) :-
+    call_with_inference_limit(findall(Goal, Goal, Answers), 50 000 000, Result),
+    Result \== inference_limit_exceeded.
+
+%   The first, middle and last.
+solution(Name/Arity, Solution) :-
+    functor(Goal, Name, Arity),
+    ignore(sample(Goal)),
+    answers(Goal, Answers),
+    length(Answers, Count),
+    setof(Place, Half^( between(0, 2, Half), Place is Half * (Count - 1) // 2 ), Places),
+    member(Place, Places),
+    nth0(Place, Answers, Solution).
+
+opened(Mode, Value, Value) :- Mode \== (-).
+opened(Mode, _, _) :- memberchk(Mode, [?, -]).
+
+broken(Indicator, Modes, Determinism, Goal) :-
+    findall(Solution, solution(Indicator, Solution), Solutions),
+    (   Solutions == []
+    ->  Goal = needs_a_sample(Indicator)
+    ;   findall(Open,
+                ( member(Solution, Solutions),
+                  Solution =.. [Name|Values],
+                  maplist(opened, Modes, Values, Arguments),
+                  Open =.. [Name|Arguments]
+                ),
+                Goals),
+        distinct(Goal, member(Goal, Goals)),
+        \+ kept(Goal, Determinism, Solutions)
+    ).
+
+kept(Goal, Determinism, Solutions) :-
+    answers(Goal, Answers),
+    is_set(Answers),
+    forall(member(Goal, Solutions), memberchk(Goal, Answers)),
+    (   memberchk(Determinism, [det, semidet])
+    ->  Answers = [_]
+    ;   true
+    ).
+
+:- begin_tests(modes, [setup(load_corpus(sarabandes))]).
+test(promises_are_kept, all(Goal == [])) :-
+    promise(Indicator, Modes, Determinism),
+    broken(Indicator, Modes, Determinism, Goal).
+test(every_export_has_help, all(Name/Arity == [])) :-
+    module_property(harmony, exports(Exports)),
+    findall(Entry, ( topic(File, _, _), public_entry(File, entry(Entry, _, [_|_])) ), Entries),
+    member(Name/Arity, Exports),
+    Shorter is Arity - 2,
+    \+ memberchk(Name/Arity, Entries),
+    \+ memberchk(Name//Shorter, Entries).
+:- end_tests(modes).

@@ -1,0 +1,56 @@
+/*  Questions in a musician's terms, with a chord type and a mode added as a user would add them. */
+:- use_module('../../prolog/harmony').
+:- assertz(chord_type(sus4, [perfect(4), perfect(5)])).
+:- assertz(mode_scale(dorian, [major(2), minor(3), perfect(4), perfect(5), major(6), minor(7)])).
+
+:- begin_tests(names).
+test(typed, Pitches == [6, 6, 6, 6, 5, -2, -2, -2, -9, 13]) :-
+    maplist(note_pitch, [f#, 'F#', "f sharp", 'F\x266F\', b, bb, 'Bb', 'B flat', bbb, f##], Pitches).
+test(shown, Notes == [f#, bb, b, ebb, c##]) :- maplist(note_pitch, Notes, [6, -2, 5, -10, 14]).
+test(keys, all(Notes == [[bb, d, f], [bb, d, f], [bb, d, f], [bb, d, f]])) :-
+    member(Key, [key(eb, major), key('Eb', minor), 'E flat', "eb minor"]),
+    numeral_notes(Key, 'V', Notes).
+test(misspelt, [ forall(member(Goal-Fault,
+                               [ chord_notes(_, [c, h])-not_a_note(h),
+                                 chord_notes(_, ['c#b'])-not_a_note(_),
+                                 chord_notes(_, [60])-not_a_note(60),
+                                 chord_notes(_, c)-not_notes(c),
+                                 chord_notes(chord(c, mjaor), _)-no_such('chord type', mjaor, _),
+                                 chord_notes(cmaj, _)-not_a_chord(cmaj),
+                                 key_scale(key(c, mnior), _)-no_such(mode, mnior, _),
+                                 key_scale('H minor', _)-not_a_key(_, _),
+                                 key_scale(f#, _)-key_without_mode(_),
+                                 numeral_notes(_, 'V8', _)-not_a_numeral('V8'),
+                                 note_interval(c, _, major(5))-not_an_interval(_),
+                                 paper_pass('C', [[[c], [c]]], seventh, _)-no_such(pass, seventh, _) ])),
+                 throws(pyharm(Fault)) ]) :-
+    call(Goal).
+:- end_tests(names).
+
+:- begin_tests(questions).
+test(open_position, all(N == ['V65/V'])) :- numeral_notes('C', N, [f#, d, a, d, c]).
+test(cadential_six_four, all(Notes == [[a, d, f], [e, a, c#]])) :-
+    member(Numeral, ['V(64)', 'V(64)/V']),
+    numeral_notes('D minor', Numeral, Notes).
+test(key_from_numeral, all(Key == [key(e, major), key(e, minor), key(e, dorian)])) :-
+    numeral_notes(Key, 'V7', [b, d#, f#, a]).
+test(spelling_matters, fail) :- chord_notes(_, [c, d#, g]).
+test(partial_notes, all(Third == [a#, a, b])) :- chord_notes(_, [f#, Third, c#]).
+test(remote_key, all(Notes == [[d#, f##, a#]])) :- numeral_notes('G# major', 'V', Notes).
+test(signature, all(Key == [key(eb, major), key(c, minor), key(f, dorian)])) :- key_accidentals(Key, [bb, eb, ab]).
+test(related, all(Key == [key(f, major), key(g, minor), key(a, minor), key(c, major)])) :-
+    closely_related('D minor', Key).
+test(interval, all(Upper == [a#])) :- note_interval(c, Upper, augmented(6)).
+test(added_mode, all(N-Notes == ['IV'-[g, b, d]])) :-
+    key_chord('D dorian', N, chord(g, major)),
+    numeral_notes(key(d, dorian), N, Notes).
+test(added_type_pivots, all(Root-After == [d-'VII[sus4]', e-'I[sus4]', g-'III[sus4]', a-'IV[sus4]'])) :-
+    pivot_chord('C major', 'E minor', chord(Root, sus4), _, After).
+test(added_type_completes_last, Chords = [chord(f, major)|_]) :-
+    findall(Chord, completed_chord('C', [c, f], _, Chord), Chords),
+    memberchk(chord(c, sus4), Chords).
+test(every_scale_has_each_letter_once, all(Key == [])) :-
+    key_scale(Key, Notes),
+    \+ setof(Letter, Note^Pitch^( member(Note, Notes), note_pitch(Note, Pitch), Letter is Pitch mod 7 ),
+             [_, _, _, _, _, _, _]).
+:- end_tests(questions).
