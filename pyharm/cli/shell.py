@@ -1,14 +1,28 @@
 """pyharm shell"""
 
-import os
+from pyharm.cli.inputs import Inputs, load_theory
+from pyharm.cli.options import GivenKey, Jobs, Method, OptionalPaths, Theories
+from pyharm.errors import PyharmError
 
-from pyharm.cli.inputs import load_theory
-from pyharm.cli.options import Theories
 
+def shell(
+    paths: OptionalPaths = None,
+    key: GivenKey = None,
+    method: Method = "paper",
+    theory: Theories = None,
+    jobs: Jobs = 1,
+) -> None:
+    """Open SWI-Prolog's top level, with the theory loaded and the pieces as facts."""
+    from pyharm.corpus.gathering import embedded
+    from pyharm.render.prolog import to_prolog
+    from pyharm.theory.shell import nameless_file, open_shell
 
-def shell(theory: Theories = None) -> None:
-    """Open SWI-Prolog's top level with the theory loaded."""
-    from pyharm.theory.shell import shell_command
-
-    command = shell_command(load_theory(theory).files)
-    os.execv(command[0], command)
+    if key and not paths:
+        raise PyharmError("--key is for scores, and none was given. Add a PATH.")
+    rules = load_theory(theory)
+    paths = paths or [embedded(method=method)]
+    corpus = [str(path.absolute()) for path in paths if path.suffix == ".pl"]
+    if others := [path for path in paths if path.suffix != ".pl"]:
+        pieces = Inputs(others, None, rules).pieces(key=key, method=method, jobs=jobs)
+        corpus.append(nameless_file(to_prolog(pieces)))
+    open_shell(rules.files, corpus)

@@ -8,6 +8,7 @@ from pyharm.corpus.storage import to_json
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import replacing, write_text
 from pyharm.render.midi import to_midi
+from pyharm.render.prolog import to_prolog
 from pyharm.render.spreadsheet import to_csv
 from pyharm.render.table import to_table
 from pyharm.theory.theory import Theory
@@ -16,8 +17,17 @@ TEXT_FORMATS: dict[str, Callable[[Iterable[Reading]], Iterator[str]]] = {
     "table": lambda pieces: map(to_table, pieces),
     "json": lambda pieces: map(to_json, pieces),
     "csv": to_csv,
+    "prolog": to_prolog,
 }
-SUFFIXES = {".txt": "table", ".json": "json", ".jsonl": "json", ".csv": "csv", ".mid": "midi", ".midi": "midi"}
+SUFFIXES = {
+    ".txt": "table",
+    ".json": "json",
+    ".jsonl": "json",
+    ".csv": "csv",
+    ".pl": "prolog",
+    ".mid": "midi",
+    ".midi": "midi",
+}
 
 
 def file_format(path: Path, chosen: str | None = None) -> str:

@@ -1,7 +1,9 @@
-"""SWI-Prolog's own top level, with a theory loaded."""
+"""SWI-Prolog's own top level, with a theory and a corpus loaded."""
 
+import os
 import shutil
-from collections.abc import Sequence
+import tempfile
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from pyharm.errors import TheoryError
@@ -9,10 +11,20 @@ from pyharm.theory.engine import MISSING, PROLOG
 from pyharm.theory.terms import Compound, term
 
 
-def shell_command(files: Sequence[Path]) -> list[str]:
-    """The command line that opens the top level with the built-in theory and `files`."""
+def nameless_file(parts: Iterable[str]) -> str:
+    """Write text to a file that vanishes with this process, and return a path by which `open_shell` can read it."""
+    with tempfile.TemporaryFile("w", encoding="utf-8") as file:
+        file.writelines(parts)
+        file.seek(0)
+        descriptor = os.dup(file.fileno())
+    os.set_inheritable(descriptor, True)
+    return f"/dev/fd/{descriptor}"
+
+
+def open_shell(theories: Sequence[Path], corpus: Sequence[str]) -> None:
+    """Replace this process by the top level. `corpus` holds sources for `load_corpus/1`."""
     swipl = shutil.which("swipl")
     if not swipl:
         raise TheoryError(MISSING)
-    goals = [term(Compound("load_theory", [str(file.absolute())])) for file in files]
-    return [swipl, "-q", *(word for goal in goals for word in ("-g", goal)), str(PROLOG / "harmony.pl")]
+    goal = term(Compound("open_shell", [list(map(str, theories)), list(corpus)]))
+    os.execv(swipl, [swipl, "-q", "-g", f"pyharm_top_level:{goal}", str(PROLOG / "harmony.pl")])

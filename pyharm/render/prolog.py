@@ -1,0 +1,95 @@
+"""Readings as Prolog facts. `prolog/vocabulary/corpus.pl` declares them, and docs/shell.md describes them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
+from pathlib import Path
+
+from pyharm.analysis.reading import Reading
+from pyharm.errors import PyharmError
+from pyharm.score.notes import QUARTER
+from pyharm.score.reading import SCORE_SUFFIXES, read_score
+from pyharm.score.score import Score
+from pyharm.theory.terms import term
+
+VERSION = 1
+HEADER = f"""\
+% Analyses by pyharm. Load this file alone, or after prolog/harmony.pl to search it with patterns.
+:- if(current_predicate(harmony:load_corpus/1)).
+:- prolog_load_context(file, File), harmony:load_corpus(File).
+:- else.
+:- op(200, xf, [#, ##]).
+:- style_check(-discontiguous).
+:- dynamic piece/3, piece_property/2, beat/6, event/4.
+analysis_format({VERSION}).
+"""
+FOOTER = ":- endif.\n"
+
+ScoreFacts = Callable[[str, Reading, Score], Iterable[str]]
+"""Gives lines of facts about a piece whose score is at hand. The first argument is the piece's name as a term."""
+
+
+def _events(piece: str, _: Reading, score: Score) -> Iterator[str]:
+    notes = zip(score.notes.pitch.tolist(), score.notes.onset.tolist(), score.notes.offset.tolist())
+    for number, (pitch, onset, offset) in enumerate(notes, 1):
+        yield f"event({piece}:{number}, {pitch}, {onset}, {offset - onset}).\n"
+
+
+def to_prolog(readings: Iterable[Reading], score_facts: Iterable[ScoreFacts] = ()) -> Iterator[str]:
+    """The text of one file. A piece whose score can still be read brings its notes, and any `score_facts`.
+
+    Each kind of fact must be listed by `corpus_fact/1`.
+    """
+    writers = [_events, *score_facts]
+    taken: set[str] = set()
+    yield HEADER
+    for reading in readings:
+        piece = term(_free_name(Path(reading.file or "piece").stem, taken))
+        lines = ["\n", *_piece_facts(piece, reading), *_beat_facts(piece, reading)]
+        if score := _score_of(reading):
+            lines += [line for write in writers for line in write(piece, reading, score)]
+        yield "".join(lines)
+    yield FOOTER
+
+
+def _free_name(stem: str, taken: set[str]) -> str:
+    names = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
+    name = next(name for name in names if name not in taken)
+    taken.add(name)
+    return name
+
+
+def _score_of(reading: Reading) -> Score | None:
+    path = Path(reading.file or "")
+    try:
+        return read_score(path) if path.suffix.lower() in SCORE_SUFFIXES and path.is_file() else None
+    except (PyharmError, OSError):
+        return None
+
+
+def _key(name: str) -> str:
+    """
+    >>> _key("F# minor"), _key("Bb major")
+    ("key('#'('f'), 'minor')", "key('bb', 'major')")
+    """
+    tonic, _, mode = name.partition(" ")
+    letter, signs = tonic[:1].lower(), tonic[1:]
+    note = f"{term(signs)}({term(letter)})" if "#" in signs else term(letter + signs)
+    return f"key({note}, {term(mode)})"
+
+
+def _piece_facts(piece: str, reading: Reading) -> Iterator[str]:
+    yield f"piece({piece}, {_key(reading.key)}, {term(reading.meter)}).\n"
+    for name in ("file", "title", "composer", "method"):
+        if (value := getattr(reading, name)) is not None:
+            yield f"piece_property({piece}, {name}({term(value)})).\n"
+    for file, digest in reading.theory:
+        yield f"piece_property({piece}, theory({term(file)}, {term(digest)})).\n"
+
+
+def _beat_facts(piece: str, reading: Reading) -> Iterator[str]:
+    for beat in reading.beats:
+        fields = beat._asdict()
+        place = f"{piece}, {fields.pop('bar')}, {fields.pop('beat')}, {_key(fields.pop('local_key'))}"
+        numeral, onset = term(fields.pop("numeral")), round(fields.pop("onset_quarters") * QUARTER)
+        properties = "".join(f", {name}({term(value)})" for name, value in fields.items() if value is not None)
+        yield f"beat({place}, {numeral}, [onset({onset}){properties}]).\n"
