@@ -2,7 +2,11 @@
 
 ```console            `$ command`, then what it prints; `...` stands for any text
 ```pycon              a doctest
+```prolog             `$ command` opens a top level, which later blocks go on using; `?- query.`, then its answers,
+                      with `;` typed after each but a last one that ends in ` .`
 ```LANGUAGE file=NAME a file that later blocks use
+
+With REFRESH_DOCS=1, answers at a top level that have changed are written into the page.
 """
 
 import doctest
@@ -10,10 +14,12 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from making import ROOT
+from terminal import TopLevel
 
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -23,30 +29,63 @@ def blocks(page):
     return re.findall(r"^```(\w*)(?: file=(\S+))?\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
 
 
+def environment():
+    return os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+
+
+def matches(expected, printed):
+    return doctest.OutputChecker().check_output(expected, printed, FLAGS)
+
+
 def run_console(text):
-    env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    options = {"env": environment(), "text": True, "input": "", "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
-        done = subprocess.run(
-            command, shell=True, env=env, text=True, input="", stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-        )
-        assert doctest.OutputChecker().check_output(expected, done.stdout, FLAGS), f"$ {command}\n{done.stdout}"
+        done = subprocess.run(command, shell=True, **options)
+        assert matches(expected, done.stdout), f"$ {command}\n{done.stdout}"
+
+
+def run_top_level(text, top_level, page):
+    """A query may go on over lines that are indented by three spaces."""
+    exchanges = re.findall(r"^(\$ .*\n|\?- .*\n(?:   .*\n)*)((?:(?!\$ |\?- ).*\n)*)", text, re.M)
+    assert "".join(map("".join, exchanges)) == text, "a block of clauses needs file=NAME"
+    for typed, expected in exchanges:
+        if typed.startswith("$"):
+            printed = top_level.start(typed[2:], environment())
+        else:
+            stops = expected.rstrip().endswith(" .")
+            printed = top_level.ask(" ".join(typed[3:].split()), expected.count(" ;\n") if stops else 100)
+        printed = printed.replace(f"{Path.cwd()}/", "").replace(f"{ROOT}/", "")
+        if matches(expected, printed):
+            continue
+        assert os.environ.get("REFRESH_DOCS"), typed + printed
+        new = typed + printed.strip() + ("\n\n" if expected.endswith("\n\n") else "\n")
+        page.write_text(page.read_text(encoding="utf-8").replace(typed + expected, new, 1), encoding="utf-8")
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
 def test_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("corpora", "prolog", "examples"):
+    for name in ("corpora", "prolog", "examples", "pack.pl"):
         (tmp_path / name).symlink_to(ROOT / name)
     names = {}
-    for language, file, text in blocks(page):
-        if file:
-            (tmp_path / file).write_text(text, encoding="utf-8")
-        elif language == "console":
-            run_console(text)
-        elif language == "pycon":
-            example = doctest.DocTestParser().get_doctest(text, names, page.name, str(page), 0)
-            assert not doctest.DocTestRunner(optionflags=FLAGS).run(example, clear_globs=False).failed
-            names = example.globs
+    with closing(TopLevel()) as top_level:
+        for language, file, text in blocks(page):
+            if file:
+                (tmp_path / file).write_text(text, encoding="utf-8")
+            elif language == "console":
+                run_console(text)
+            elif language == "prolog":
+                run_top_level(text, top_level, page)
+            elif language == "pycon":
+                example = doctest.DocTestParser().get_doctest(text, names, page.name, str(page), 0)
+                assert not doctest.DocTestRunner(optionflags=FLAGS).run(example, clear_globs=False).failed
+                names = example.globs
+
+
+def test_the_reference_is_current():
+    made = subprocess.check_output(["swipl", "-f", "none", ROOT / "scripts" / "reference.pl"], encoding="utf-8")
+    stored = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
+    assert stored == made, "run: swipl scripts/reference.pl > docs/reference.md"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
