@@ -77,6 +77,8 @@ wording(no_such(What, Value, Choices)) -->
     ;   { atomic_list_concat(Choices, ', ', Listed) },
         [ ' Choose from ~w.'-[Listed] ]
     ).
+wording(not_a_pattern(Pattern)) -->
+    [ '~p is not a pattern. Write one like (chord(\'V\'), chord(vi)), or define it with -->.'-[Pattern] ].
 wording(no_corpus) -->
     [ 'No pieces are loaded. Try load_corpus(sarabandes).' ].
 wording(no_piece(Piece)) -->

@@ -11,7 +11,7 @@
 %!  search(:Pattern, ?Piece:atom, ?Bar:integer, ?Beat:integer) is nondet.
 %   Pattern matches the chords of Piece from the one that starts at this Bar and Beat.
 search(Module:Pattern, Piece, Bar, Beat) :-
-    must_be(callable, Pattern),
+    given_pattern(Module, Pattern),
     given_piece(Piece),
     term_variables(Pattern, Variables),
     dcg_translate_rule((match --> Pattern), (match(Chords, _) :- Match)),
@@ -26,6 +26,22 @@ search(Module:Pattern, Piece, Bar, Beat) :-
             ),
             Found),
     member(found(Piece, Bar, Beat, Variables), Found).
+
+%   A list would be taken for the chords themselves, and never match.
+given_pattern(Module, Pattern) :-
+    (   nonvar(Pattern),
+        memberchk(Pattern-Parts, [(A, B)-[A, B], (A ; B)-[A, B], '|'(A, B)-[A, B], (A -> B)-[A, B], (\+ A)-[A],
+                                  {_}-[], []-[], (!)-[], (_:_)-[]])
+    ->  maplist(given_pattern(Module), Parts)
+    ;   callable(Pattern),
+        \+ is_list(Pattern),
+        functor(Pattern, Name, Count),
+        Arity is Count + 2,
+        functor(Head, Name, Arity),
+        predicate_property(Module:Head, visible)
+    ->  true
+    ;   throw(pyharm(not_a_pattern(Pattern)))
+    ).
 
 given_piece(Piece) :-
     (   \+ piece(_, _, _)
