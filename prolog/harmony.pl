@@ -11,3 +11,4 @@ attached. This module holds the built-in theory, whose files export their own pr
 
 :- pyharm_loading:new_theory(harmony).
 :- pyharm_loading:add_vocabulary(harmony).
+:- initialization(pyharm_top_level:set_up_top_level).

@@ -55,6 +55,8 @@ wording(unused(Indicator, Meant)) -->
     [ 'Nothing uses ~q. Did you mean ~q? If not, give it a name less like that.'-[Indicator, Meant] ].
 wording(no_theory_file(File)) -->
     [ '~w: there is no such file to read. Check the path.'-[File] ].
+wording(not_given(What)) -->
+    [ 'Give the ~w in full. A word that starts with a capital is a variable, unless it is in quotes.'-[What] ].
 wording(not_a_note(Note)) -->
     [ '~q is not a note. Write one like c, f#, bb or \'F#\'.'-[Note] ].
 wording(not_notes(Notes)) -->

@@ -1,9 +1,18 @@
-:- module(pyharm_top_level, [open_shell/2]).
+:- module(pyharm_top_level, [set_up_top_level/0, open_shell/2]).
 /** <module> Setting up the top level
 
 A person at a terminal is greeted. A script that loads the theory sees nothing.
 */
 :- use_module(library(lists)).
+
+%!  set_up_top_level is det.
+%   Runs once the theory is loaded, and greets if that was asked for at a prompt.
+set_up_top_level :-
+    show_long_answers,
+    (   current_prolog_flag(break_level, _)
+    ->  greet
+    ;   true
+    ).
 
 %!  open_shell(+Theories:list, +Corpus:list) is det.
 %   What `pyharm shell` runs before the first prompt.
@@ -50,10 +59,3 @@ show_long_answers :-
 :- version(pyharm_greeting).
 :- multifile prolog:message//1.
 prolog:message(pyharm_greeting) --> [nl], greeting.
-
-:- initialization(show_long_answers).
-:- multifile user:message_hook/3.
-user:message_hook(load_file(done(_, _, _, harmony, _, _)), _, _) :-
-    current_prolog_flag(break_level, _),
-    greet,
-    fail.

@@ -118,7 +118,7 @@ given_chord(Chord, chord(Root, Type)) :-
     ->  given_note(Note, Root),
         given_choice('chord type', Type, known_type)
     ;   is_list(Chord)
-    ->  must_be(ground, Chord),
+    ->  given_whole([notes-Chord]),
         given_notes(Chord, Pitches),
         spelled_chord(Pitches, chord(Root, Type), _)
     ;   throw(pyharm(not_a_chord(Chord)))
@@ -146,6 +146,13 @@ given_numeral(Numeral) :-
         numeral_chord(Mode, Numeral, _, _)
     ->  true
     ;   throw(pyharm(not_a_numeral(Numeral)))
+    ).
+
+given_whole(Arguments) :-
+    (   member(What-Value, Arguments),
+        \+ ground(Value)
+    ->  throw(pyharm(not_given(What)))
+    ;   true
     ).
 
 %   given_choice(+What, ?Value, +Relation): a Value that is bound satisfies Relation.

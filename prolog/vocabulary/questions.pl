@@ -161,7 +161,7 @@ pivot_chord(From, To, Chord, Before, After) :-
 %   Adding to Notes, the bass first, makes Chord, which is Numeral over that bass. The best
 %   comes first: the triads in the order of completion/3, then the other chords of Key.
 completed_chord(Key, Notes, Numeral, Chord) :-
-    must_be(ground, Key-Notes),
+    given_whole([key-Key, notes-Notes]),
     given_key(Key, key(Tonic, Mode)),
     given_notes(Notes, Pitches),
     given_numeral(Numeral),
@@ -238,7 +238,7 @@ is_interval(Interval) :-
 %!  notes_kind(+Notes:list, ?Kind:atom) is semidet.
 %   The paper's method takes Notes for a `rest`, `triad`, `incomplete` triad, `seventh` or `dissonance`.
 notes_kind(Notes, Kind) :-
-    must_be(ground, Notes),
+    given_whole([notes-Notes]),
     given_notes(Notes, Pitches),
     harmony_kind(Pitches, Kind).
 
@@ -247,7 +247,7 @@ notes_kind(Notes, Kind) :-
 %   `sevenths`, `completion`, `resolution`, then `root_position`. A beat is a list of its two
 %   or three samples, and a sample is a list of notes with the bass first.
 paper_pass(Key, Beats, Pass, Harmonies) :-
-    must_be(ground, Key-Beats),
+    given_whole([key-Key, notes-Beats]),
     must_be(list(list), Beats),
     given_key(Key, key(Tonic, Mode)),
     maplist(maplist(given_notes), Beats, Pitches),
