@@ -115,6 +115,15 @@ start_afresh(Module) :-
     new_theory(Module),
     add_vocabulary(Module).
 
+%   A plain file that is consulted can belong to one theory only, and would miss the checks.
+:- multifile user:prolog_load_file/2.
+user:prolog_load_file(Module:File, Options) :-
+    reading(Module, _),
+    File \= library(_),
+    \+ memberchk(stream(_), Options),
+    \+ memberchk(must_be_module(true), Options),
+    throw(pyharm(consults(File))).
+
 :- multifile user:message_hook/3.
 user:message_hook(Message, Kind, _) :-
     reading(Module, File),

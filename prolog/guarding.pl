@@ -6,19 +6,20 @@ names the rule's file and line. This is protection from mistakes, and no sandbox
 */
 :- use_module(library(lists)).
 :- use_module(library(prolog_wrap)).
+:- use_module(library(time)).
 :- use_module(loading).
 :- use_module(messages).
 
 :- meta_predicate guarded(+, +, 0), blaming(+, 0).
-:- thread_local guarding/1, culprit/2.
+:- thread_local guarding/1, culprit/2, timer/2.
 
 %!  guarded(+Module:atom, +Size:nonneg, :Goal) is semidet.
 %   Run Goal once, within limits that grow with Size, the cells in its input.
 %   @throws pyharm(theory_fault(Place, Text)) if a user's clause in Module is at fault.
 guarded(Module, Size, Goal) :-
     work_limit(Module, Base),
-    Steps is Base + 2000 * Size,
-    Bytes is 4 * Base + 1000 * Size,
+    Steps is Base + 400 * Size,
+    Bytes is 4 * Base + 600 * Size,
     retractall(culprit(_, _)),
     catch(setup_call_cleanup(enter(Module, Bytes, Saved), within(Steps, Goal), leave(Saved)),
           Error,
@@ -28,12 +29,25 @@ work_limit(Module, Steps) :-
     findall(Limit, ( clause(Module:work_limit(Limit), true), integer(Limit) ), Limits),
     max_list([1 000 000|Limits], Steps).
 
+%   Some loops make few inferences, as `length(_, _), fail` does, so CPU time is limited too.
 within(Steps, Goal) :-
-    call_with_inference_limit(Goal, Steps, Result),
-    !,
+    statistics(cputime, Now),
+    Deadline is Now + max(5, Steps / 2 000 000),
+    setup_call_cleanup(check_time(Deadline),
+                       once(call_with_inference_limit(Goal, Steps, Result)),
+                       forall(retract(timer(Deadline, Alarm)), remove_alarm(Alarm))),
     (   Result == inference_limit_exceeded
     ->  throw(inference_limit_exceeded)
     ;   true
+    ).
+
+check_time(Deadline) :-
+    statistics(cputime, Now),
+    (   Now < Deadline
+    ->  Wait is max(0.1, Deadline - Now),
+        alarm(Wait, check_time(Deadline), Alarm),
+        assertz(timer(Deadline, Alarm))
+    ;   throw(inference_limit_exceeded)
     ).
 
 %   Without last-call optimisation, the frame of the user's clause is still there to be named.
@@ -51,13 +65,14 @@ leave(saved(Guard, Stack, LastCall)) :-
     set_prolog_flag(last_call_optimisation, LastCall),
     catch(set_prolog_flag(stack_limit, Stack), error(_, _), true).
 
-:- initialization(wrap_predicate(system:halt(_), pyharm, Halt, pyharm_guarding:unless_guarding(Halt))).
+:- initialization(forall(member(Name-Head, [halt-halt(_), abort-abort]),
+                         wrap_predicate(system:Head, pyharm, Stop, pyharm_guarding:unless_guarding(Name, Stop)))).
 
-:- public unless_guarding/1, note_culprit/2.
-unless_guarding(Halt) :-
+:- public unless_guarding/2, note_culprit/2.
+unless_guarding(Name, Stop) :-
     (   guarding(_)
-    ->  throw(pyharm(stops(halt)))
-    ;   call(Halt)
+    ->  throw(pyharm(stops(Name)))
+    ;   call(Stop)
     ).
 
 report(Module, Error) :-

@@ -45,6 +45,8 @@ wording(too_deep) -->
     [ 'This recurses without end, or builds more than the stack holds.' ].
 wording(stops(Indicator)) -->
     [ 'A theory may not call ~q. Remove the call.'-[Indicator] ].
+wording(consults(File)) -->
+    [ 'Write `:- include(~q).` here, or call use_module/1 if that file is a module.'-[File] ].
 wording(undefined(Indicator, Similar)) -->
     [ '~q is not defined.'-[Indicator] ],
     (   { Similar = [Meant|_] }

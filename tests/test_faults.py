@@ -23,6 +23,7 @@ FAULTS = {
     "looping rule": ("chord_type(x, _) :- spin.\n" + LOOP, 3, "does not end"),
     "looping directive": (":- repeat, fail.\n", 2, "does not end"),
     "looping initialization": (LOOP + ":- initialization(spin).\n", 2, "does not end"),
+    "slow loop": ("chord_type(x, _) :- length(_, N), N < 0.\n", 2, "does not end"),
     "endless answers": ("completion_bass(N, root) :- between(1, inf, N).\n", 2, "does not end"),
     "left recursion": ("chord_type(x, [_|T]) :- chord_type(x, T), true.\n", 2, "without end"),
     "stack overflow": ("chord_type(x, _) :- deep(0).\ndeep(N) :- M is N + 1, deep(M), M > 0.\n", 3, "without end"),
@@ -41,6 +42,8 @@ FAULTS = {
     "misspelt hook": ("chord_typ(x, [major(3)]).\n", 2, "Did you mean chord_type/2"),
     "wrong arity": ("chord_type(x, major(3), perfect(5)).\n", 2, "Did you mean chord_type/2"),
     "misspelt note": ("chord_type(x, []) :- note_pitch(h, _).\n", 2, "h is not a note"),
+    "abort": (":- abort.\n", 2, "may not call abort"),
+    "consulted file": (":- ensure_loaded(small).\n", 2, ":- include(small)."),
     "module header": (":- module(mine, []).\n", 2, "module header"),
 }
 
