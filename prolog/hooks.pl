@@ -32,6 +32,11 @@ hook(phrase_bars(one(positive_integer))).
 hook(part_range(oneof([bass, upper]), one(between(0, 127)), one(between(0, 127)))).
 hook(arranged_bass(open(oneof([edge, inside])), role)).
 hook(movement_cost(given(between(0, 24)), one(number))).
+hook(simpler_rhythm(lengths, one(lengths))).
+hook(cadence(name, facts)).
+hook(chord_form(name, type)).
+hook(weight(name, any, number)).
+hook(fixed_weight(name, any, number)).
 hook(work_limit(positive_integer)).
 
 %!  hook_indicator(+Module:atom, -Indicator) is nondet.
@@ -139,6 +144,9 @@ fits(open(Kind), Module, Value) :-
     ->  true
     ;   fits(Kind, Module, Value)
     ).
+fits(facts, _, Value) :-
+    !,
+    is_list(Value).
 fits(Wrapped, Module, Value) :-
     ( Wrapped = one(Kind) ; Wrapped = given(Kind) ),
     !,
@@ -153,6 +161,8 @@ fits(Kind, Module, Value) :-
 %   musical(?Kind, -Wanted, +Module, +Value, -Test): the kinds that library(error) lacks.
 musical(name, 'a name, such as sus4', _, Value, ( atom(Value), Value \== null )).
 musical(number, 'a finite number', _, Value, ( number(Value), abs(Value) < inf )).
+musical(lengths, 'a list of whole numbers', _, Value, is_of_type(list(nonneg), Value)).
+musical(any, 'given in full, with no variable', _, _, true).
 musical(mode, 'a mode of mode_scale/2', Module, Value, Module:mode(Value)).
 musical(type, 'a type of chord_type/2', Module, Value, Module:chord_type(Value, _)).
 musical(triad, 'a quality of triad_thirds/3', Module, Value, Module:triad_thirds(Value, _, _)).
@@ -181,7 +191,7 @@ wanted(Kind, Text) :-
     ->  format(atom(Text), 'a whole number from ~d to ~d', [Least, Most])
     ;   Kind = oneof(Choices)
     ->  atomic_list_concat(Choices, ' or ', Text)
-    ;   memberchk(Kind-Text, [ atom-'text in single quotes', integer-'a whole number',
+    ;   memberchk(Kind-Text, [ facts-'a list of facts', atom-'text in single quotes', integer-'a whole number',
                                nonneg-'a whole number from 0', positive_integer-'a whole number from 1' ])
     ->  true
     ;   format(atom(Text), 'of type ~w', [Kind])

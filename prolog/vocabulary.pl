@@ -8,6 +8,7 @@
 
 :- include(vocabulary/names).
 :- include(vocabulary/questions).
+:- include(vocabulary/closes).
 :- include(vocabulary/corpus).
 :- include(vocabulary/patterns).
 :- include(vocabulary/limits).

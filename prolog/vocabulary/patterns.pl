@@ -154,9 +154,19 @@ numeral_match(Mode, Wanted, Heard, Match) :-
 %   The chord on which Cadence arrives, such as 'PAC' or 'DC'.
 cadence(Cadence) -->
     [heard(_, _, _, _, Heard, _)],
-    { Heard \== none,
-      Cadence = Heard
-    }.
+    (   { Heard \== none, Cadence = Heard }
+    ->  []
+    ;   { atom(Cadence), given_cadence(Cadence, _), fail }
+    ).
+
+%   The pieces may have been analysed by a theory with more cadences than this one.
+remembered(given_cadence/2).
+given_cadence(Cadence, Cadence) :-
+    (   beat(_, _, _, _, _, Properties),
+        memberchk(cadence(Cadence), Properties)
+    ->  true
+    ;   given_choice(cadence, Cadence, cadence_name)
+    ).
 
 %!  modulation(?Numeral:atom)// is semidet.
 %   The first chord in a new key, whose tonic chord is Numeral in the key of the piece.

@@ -8,7 +8,7 @@ from pyharm.errors import PyharmError
 def shell(
     paths: OptionalPaths = None,
     key: GivenKey = None,
-    method: Method = "paper",
+    method: Method = "context",
     theory: Theories = None,
     jobs: Jobs = 1,
 ) -> None:

@@ -10,6 +10,7 @@
 sample(applied_chord(major, chord(2, dominant_seventh), _, _)).
 sample(arrangement(inside, [0, 4, 7], _)).
 sample(chord_numeral(major, chord(2, major), 1, 1, _)).
+sample(chords_cadence(key(c, major), [[g, b, d], [c, e, c]], _)).
 sample(complete_triads(major, [[0, 4]], _)).
 sample(completed_chord(key(d, minor), [a, e], _, _)).
 sample(completion(minor, [0, 1], _)).
@@ -17,12 +18,14 @@ sample(consonance([0, 4, 1])).
 sample(convert_off_beats([[[0, 4], [0, 2]]], _)).
 sample(degree_event(key(0, major), event(n, 61, 0, 1), _)).
 sample(dissonance([0, 2])).
+sample(ends_phrase('PAC')).
 sample(fill_rests([[], [0]], _)).
 sample(harmony_kind([0, 4], _)).
 sample(invert([0, 4, 1], _)).
 sample(key_text(key(0, major), _)).
 sample(movement_cost(3, _)).
 sample(normal_chord(sevenths, major, [1, 5, 2, -1], [1, 5, 2], _)).
+sample(note_role(chord, major, 4, _)).
 sample(notes_kind([c, e], _)).
 sample(numeral_chord(minor, 'V65/V', _, _)).
 sample(paper_pass(key(c, major), [[[c, e], [c, d]]], _, _)).
@@ -39,6 +42,7 @@ sample(spell_key(6, major, _)).
 sample(spell_pitch(minor, 11, _)).
 sample(tally(_, chord('V'), _)).
 sample(text_key('F#m', _)).
+sample(type_values(yes_no, _)).
 
 %   Commands, and tables that start empty.
 untried(Name/_) :-

@@ -38,6 +38,7 @@ test(regions, Counts == [i-1, v-1]) :- tally(To, modulation(To), Counts).
 test(misspelt_numeral, throws(pyharm(not_a_numeral('V8')))) :- search(chord('V8'), _, _, _).
 test(no_pattern, [forall(member(Part, ['V', [chord(i)], cadense(_), _])), throws(pyharm(not_a_pattern(_)))]) :-
     search((any, Part), _, _, _).
+test(misspelt_cadence, throws(pyharm(no_such(cadence, deceptive, _)))) :- search(cadence(deceptive), _, _, _).
 test(misspelt_key, throws(pyharm(not_a_key(_, _)))) :- search(in_key('A mnior'), _, _, _).
 test(misspelt_piece, throws(pyharm(no_piece(aria)))) :- search(any, aria, _, _).
 :- end_tests(patterns).

@@ -55,3 +55,23 @@ test(every_scale_has_each_letter_once, all(Key == [])) :-
     \+ setof(Letter, Note^Pitch^( member(Note, Notes), note_pitch(Note, Pitch), Letter is Pitch mod 7 ),
              [_, _, _, _, _, _, _]).
 :- end_tests(questions).
+
+:- assertz(cadence(phrygian, [mode(minor), degree(7), bass(previous_chord, 1), inversion(previous_chord, third)])).
+
+:- begin_tests(cadences).
+test(names, [ forall(member(Key-Chords-Expected,
+                            [ 'C'-[[g, b, d], [c, e, g, c]]-['PAC'],
+                              'C'-[[f, a, d], [g, f, b], [c, e, c]]-['PAC'],
+                              'C'-[[g, b, d], [c, g, e]]-['IAC'],
+                              'C'-[[b, g, d], [c, e, g, c]]-['IAC'],
+                              'C'-[[d, f#, a], [g, b, d, g]]-['HC'],
+                              'C'-[[g, d, b], [a, e, c]]-['DC'],
+                              'C'-[[f, a, c], [c, e, g, c]]-['PC'],
+                              'C'-[[c, e, g], [f, a, c, f]]-[],
+                              'C'-[[b, d, g], [g, b, d]]-[],
+                              'C'-[[c, e, g]]-[],
+                              'Cm'-[[g, bb, d], [c, eb, g, c]]-[],
+                              'Cm'-[[ab, c, f], [g, b, d, g]]-['HC', phrygian] ])),
+              true(Names == Expected) ]) :-
+    findall(Name, chords_cadence(Key, Chords, Name), Names).
+:- end_tests(cadences).
