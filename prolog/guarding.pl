@@ -10,7 +10,7 @@ names the rule's file and line. This is protection from mistakes, and no sandbox
 :- use_module(loading).
 :- use_module(messages).
 
-:- meta_predicate guarded(+, +, 0), blaming(+, 0).
+:- meta_predicate guarded(+, +, 0), blaming(0, +).
 :- thread_local guarding/1, culprit/2, timer/2.
 
 %!  guarded(+Module:atom, +Size:nonneg, :Goal) is semidet.
@@ -86,10 +86,10 @@ report(Module, Error) :-
         throw(Plain)
     ).
 
-%!  blaming(+Clause:blob, :Goal) is nondet.
+%!  blaming(:Goal, +Clause:blob) is nondet.
 %   Call Goal, which runs the body of Clause. A fault in it is laid to Clause, unless
 %   another of the user's clauses is nearer.
-blaming(Clause, Goal) :-
+blaming(Goal, Clause) :-
     catch(Goal, Error, ( blame(Clause, Error), throw(Error) )).
 
 blame(Clause, Error) :-
@@ -192,8 +192,11 @@ note_culprit(Error, Frame) :-
     set_culprit(Error, Place),
     fail.
 
+%   A rule that runs another's body, as the tabulation does, takes that clause as its first argument.
 users_frame(Module, Frame, Depth, Place) :-
-    (   prolog_frame_attribute(Frame, clause, Clause),
+    (   member(Attribute, [clause, argument(1)]),
+        prolog_frame_attribute(Frame, Attribute, Clause),
+        blob(Clause, clause),
         users_clause(Module, Clause)
     ->  clause_place(Clause, Place)
     ;   Depth > 0,

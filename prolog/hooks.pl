@@ -62,7 +62,7 @@ check_hooks(Module, File) :-
              clause(Module:Head, Body, Clause),
              \+ built_in_clause(Module, Clause)
            ),
-           (   blaming(Clause, clause_fault(Module, Kinds, Head, Body, Text))
+           (   blaming(clause_fault(Module, Kinds, Head, Body, Text), Clause)
            ->  refuse(Module, File, Clause, Text)
            ;   true
            )).

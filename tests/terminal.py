@@ -2,12 +2,13 @@
 
 import os
 import pty
+import re
 import select
 import subprocess
 import termios
 import time
 
-PROMPT = b"\n?- "
+PROMPT = re.compile(rb"\n(\d+ )?\?- \Z")
 PATIENCE = 120
 
 
@@ -43,14 +44,14 @@ class TopLevel:
 
     def _read(self, more):
         printed, answered, deadline = b"\n", 0, time.monotonic() + PATIENCE
-        while not printed.endswith(PROMPT):
+        while not PROMPT.search(printed):
             assert time.monotonic() < deadline and self._process.poll() is None, printed.decode()
             if select.select([self._terminal], [], [], 0.005)[0]:
                 printed += os.read(self._terminal, 65536).replace(b"\r", b"")
             elif len(printed) > answered and self._wants_a_key():
                 os.write(self._terminal, b";" if more > 0 else b".")
                 answered, more = len(printed), more - 1
-        return printed.removesuffix(PROMPT).decode().strip() + "\n"
+        return PROMPT.sub(b"", printed).decode().strip() + "\n"
 
     def _wants_a_key(self):
         return not termios.tcgetattr(self._terminal)[3] & termios.ICANON

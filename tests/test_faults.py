@@ -42,6 +42,9 @@ FAULTS = {
     "misspelt hook": ("chord_typ(x, [major(3)]).\n", 2, "Did you mean chord_type/2"),
     "wrong arity": ("chord_type(x, major(3), perfect(5)).\n", 2, "Did you mean chord_type/2"),
     "misspelt note": ("chord_type(x, []) :- note_pitch(h, _).\n", 2, "h is not a note"),
+    "weight": ("weight(chord, mine, heavy).\n", 2, "finite number"),
+    "cadence": ("cadence(mine, degree(0)).\n", 2, "list of facts"),
+    "misspelt evidence": ("evidnce(chord(major), mine, []).\n", 2, "Did you mean evidence/3"),
     "abort": (":- abort.\n", 2, "may not call abort"),
     "consulted file": (":- ensure_loaded(small).\n", 2, ":- include(small)."),
     "module header": (":- module(mine, []).\n", 2, "module header"),
@@ -89,6 +92,13 @@ def test_a_fault_that_shows_only_in_an_analysis_names_its_rule(tmp_path, body, w
     with pytest.raises(pyharm.TheoryError, match=rf"rules\.pl:2: .*{words}"):
         theory.ask("paper_reading", "triads", "major", [[[0, 5, 7], [0, 4, 7]]])
     assert theory.ask("phrase_bars") == 4
+
+
+@pytest.mark.parametrize(("body", "words"), [("repeat, fail", "does not end"), ("G = halt, G", "may not call halt")])
+def test_a_fault_in_an_evidence_rule_names_it(tmp_path, body, words):
+    theory = pyharm.Theory(write(tmp_path, f"evidence(chord(major), mine, []) :- {body}.\n"))
+    with pytest.raises(pyharm.TheoryError, match=rf"rules\.pl:1: .*{words}"):
+        pyharm.analyse(GROUNDS / "folia.mid", theory=theory)
 
 
 def test_a_rule_can_blame_a_clause(tmp_path):

@@ -43,7 +43,7 @@ greeting -->
 corpus_greeting -->
     { aggregate_all(count, harmony:piece(_, _, _), Count) },
     (   { Count =:= 0 }
-    ->  [ '    load_corpus(sarabandes), search(cadence(\'DC\'), Piece, Bar, Beat).', nl, nl ]
+    ->  [ '    load_corpus(sarabandes), search(cadence(\'PAC\'), Piece, Bar, Beat).', nl, nl ]
     ;   [ '    search(cadence(Cadence), Piece, Bar, Beat).', nl, nl, 'Pieces loaded: ~D.'-[Count], nl ]
     ).
 

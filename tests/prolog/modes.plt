@@ -44,9 +44,9 @@ sample(tally(_, chord('V'), _)).
 sample(text_key('F#m', _)).
 sample(type_values(yes_no, _)).
 
-%   Commands, and tables that start empty.
+%   Commands, tables that start empty, and the analyser's rules, which are read clause by clause.
 untried(Name/_) :-
-    memberchk(Name, [help, load_theory, load_corpus, event, special_numeral]).
+    memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, evidence, candidate]).
 
 promise(Indicator, Modes, Determinism) :-
     topic(File, _, _),
