@@ -8,9 +8,8 @@ import numpy as np
 
 from pyharm.arrays import Ints, spread
 from pyharm.errors import PyharmError
+from pyharm.score.limits import check_beats
 from pyharm.score.notes import QUARTER
-
-MAX_BEATS = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +83,7 @@ class Grid:
 
 def lay_grid(meters: Mapping[int, Meter], start: int, end: int) -> Grid:
     """Bar the music between the ticks `start` and `end`. Each time signature begins a bar at its tick."""
-    changes = _without_pickup_signature(sorted((tick, meter) for tick, meter in meters.items() if tick < end))
+    changes = sorted((tick, meter) for tick, meter in meters.items() if tick < end)
     rows: list[Ints] = []
     opening: list[Meter] = []
     beats = 0
@@ -95,8 +94,7 @@ def lay_grid(meters: Mapping[int, Meter], start: int, end: int) -> Grid:
             continue
         span = range(max(start - tick, 0) // meter.beat_ticks, -((tick - stop) // meter.beat_ticks))
         beats += span.stop - span.start
-        if beats > MAX_BEATS:
-            raise PyharmError(f"the music lasts over {MAX_BEATS:,} beats. Look for a stuck note, or split the file.")
+        check_beats(beats)
         index = np.arange(span.start, span.stop)
         onset = tick + index * meter.beat_ticks
         length = np.minimum(meter.beat_ticks, stop - onset)
@@ -107,12 +105,3 @@ def lay_grid(meters: Mapping[int, Meter], start: int, end: int) -> Grid:
     onset, length, beat, bar_beats, parts_of = np.concatenate(rows, axis=1)
     bar = np.cumsum(beat == 1)
     return Grid((opening or [meter])[0], onset, length, bar + (bar[-1] == 0), beat, bar_beats, parts_of)
-
-
-def _without_pickup_signature(changes: list[tuple[int, Meter]]) -> list[tuple[int, Meter]]:
-    """Read a first bar under a short time signature of its own as the end of a bar of the next."""
-    if len(changes) > 1:
-        (first, short), (second, full) = changes[:2]
-        if second - first == short.bar_ticks < full.bar_ticks:
-            return [(second - full.bar_ticks, full), *changes[2:]]
-    return changes

@@ -10,6 +10,8 @@ from pyharm.arrays import Ints
 QUARTER = 40320
 """Ticks in a quarter note: divisible by 128, 9, 5 and 7, so that tuplets stay exact."""
 
+NO_NOTES = "there are no notes. Choose a file with melody or chords."
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Notes:

@@ -1,22 +1,64 @@
-"""From a file to a score."""
+"""From a file to scores."""
 
 from pathlib import Path
 
 from pyharm.errors import PyharmError
-from pyharm.files import read_bytes
-from pyharm.score.metre import lay_grid
+from pyharm.score import dcml
+from pyharm.score.barring import Overrides, bar_midi, bar_notation
+from pyharm.score.engraved import FORMATS, is_musicxml, read_engraved
+from pyharm.score.limits import MAX_MIDI_BYTES, MAX_TEXT_BYTES, read_at_most
+from pyharm.score.metre import Meter
 from pyharm.score.midi import read_midi
 from pyharm.score.score import Score
+from pyharm.score.timing import as_written
 
-SCORE_SUFFIXES = frozenset({".mid", ".midi", ".kar", ".rmi"})
+SCORE_SUFFIXES = frozenset({".mid", ".midi", ".kar", ".rmi", ".smf", *FORMATS}) - {".xml"}
+"""The endings that only scores have."""
 
 
-def read_score(path: Path) -> Score:
-    data = read_bytes(path)
+def is_score(path: Path) -> bool:
+    """Whether a search of a folder should take this file."""
+    if path.suffix.lower() != ".xml":
+        return path.suffix.lower() in SCORE_SUFFIXES or path.name.lower().endswith(dcml.SUFFIX)
     try:
-        notes, meters = read_midi(data)
-        if not len(notes):
-            raise PyharmError("the file has no pitched notes. Choose a file with melody or chords.")
-        return Score(str(path), notes, lay_grid(meters, int(notes.onset[0]), int(notes.offset.max())))
+        with path.open("rb") as file:
+            return is_musicxml(file.read(8192))
+    except OSError:
+        return True  # reading it will report why it cannot be opened
+
+
+def read_scores(path: Path, *, meter: str | None = None, pickup: float | None = None) -> list[Score]:
+    """Read each piece in a file. `pickup` counts quarter notes from the first note to the first barline."""
+    overrides = Overrides(None if meter is None else Meter.parse(meter), pickup)
+    try:
+        return _read(path, overrides)
     except PyharmError as cause:
         raise PyharmError(f"{path}: {cause}") from cause
+
+
+def read_score(path: Path, *, meter: str | None = None, pickup: float | None = None) -> Score:
+    """Read a file that holds one piece."""
+    score, *others = read_scores(path, meter=meter, pickup=pickup)
+    if others:
+        raise PyharmError(f"{path}: the file holds {len(others) + 1} pieces. Give a file with one.")
+    return score
+
+
+def _read(path: Path, overrides: Overrides) -> list[Score]:
+    suffix = path.suffix.lower()
+    if path.name.lower().endswith(dcml.SUFFIX):
+        pieces = [dcml.read_dcml(path)]
+    elif suffix == ".tsv":
+        raise PyharmError(f"this is not a DCML table of notes. Give notes/NAME{dcml.SUFFIX}, or the corpus's folder.")
+    elif suffix in FORMATS:
+        pieces = read_engraved(read_at_most(path, MAX_TEXT_BYTES), FORMATS[suffix])
+    else:
+        performance, signatures = read_midi(read_at_most(path, MAX_MIDI_BYTES))
+        notes, played = as_written(performance)
+        return [Score(str(path), notes, bar_midi(notes, signatures, overrides, played=played))]
+    return [
+        Score(
+            str(path), piece.notes, bar_notation(piece.notes, piece.signatures, overrides), piece.title, piece.composer
+        )
+        for piece in pieces
+    ]

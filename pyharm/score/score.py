@@ -13,3 +13,5 @@ class Score:
     file: str
     notes: Notes
     grid: Grid
+    title: str | None = None
+    composer: str | None = None
