@@ -64,7 +64,7 @@ def _log_densities(spread: int) -> Floats:
 def _check_beat(onset: Ints, length: Ints) -> None:
     """Refuse a performance if, in many of its passages, the onsets gather at no simple division of the quarter."""
     order = np.argsort(onset)
-    onset, weight = onset[order], np.minimum(length[order], QUARTER)
+    onset, weight = onset[order], np.minimum(length[order] / QUARTER, 1) ** 2
     moment = np.cumsum(np.diff(onset, prepend=onset[0]) > QUARTER // 12)
     if moment[-1] < 7:
         return

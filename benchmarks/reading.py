@@ -1,0 +1,227 @@
+"""Measure the reading of MIDI files on the labelled music.
+
+    python benchmarks/reading.py speed|barlines|meters|timing|chords|fit [SHARED]
+
+SHARED holds music/, folk/ and agreement.py. `fit` prints the weights for pyharm/score/accents.py.
+"""
+
+import csv
+import io
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import mido
+import numpy as np
+from scipy.optimize import minimize
+
+from pyharm.errors import PyharmError
+from pyharm.score import accents
+from pyharm.score.barring import Overrides, bar_midi
+from pyharm.score.midi import read_midi
+from pyharm.score.notes import QUARTER, Notes
+from pyharm.score.reading import read_score
+from pyharm.score.timing import as_written
+
+SHARED = Path(sys.argv[2] if len(sys.argv) > 2 else "../shared")
+TICK = QUARTER // 480
+
+
+def pieces(pattern):
+    """Each piece's row, performance and time signatures."""
+    for table in sorted(SHARED.glob(f"{pattern}/pieces.csv")):
+        for row in csv.DictReader(table.read_text(encoding="utf-8").splitlines()):
+            yield row, *read_midi((table.parent / row["file"]).read_bytes())
+
+
+def cut(notes, signatures):
+    """The piece without its leading silence."""
+    start = int(notes.onset[0])
+    moved = {max(tick - start, 0): meter for tick, meter in sorted(signatures.items())}
+    return Notes(notes.pitch, notes.onset - start, notes.offset - start), moved
+
+
+def barred_rightly(notes, signatures, shift=0):
+    """Whether the metre and the barlines under the first time signature are those of the uncut file."""
+    grid = bar_midi(notes, signatures, Overrides(), played=False)
+    meter = signatures[0]
+    return grid.meter == meter and (grid.onset[grid.beat == 1][0] + shift) % meter.bar_ticks == 0
+
+
+def show(results):
+    for name, outcomes in results.items():
+        print(f"{name}: {sum(outcomes)} of {len(outcomes)}, {100 * np.mean(outcomes):.1f}%")
+
+
+def speed():
+    files = sorted(SHARED.glob("music/baroque/*.mid"))
+    for name, read in (
+        ("mido alone", lambda file: mido.MidiFile(file=io.BytesIO(file.read_bytes()))),
+        ("pyharm", read_score),
+    ):
+        times = []
+        for _ in range(5):
+            start = time.process_time()
+            for file in files:
+                read(file)
+            times.append(time.process_time() - start)
+        print(f"{name}: {min(times):.2f} s")
+
+
+def barring(corpus):
+    kept, found = [], []
+    for row, notes, signatures in corpus:
+        kept.append(barred_rightly(notes, signatures))
+        if float(row["pickup_quarters"]):
+            found.append(barred_rightly(*cut(notes, signatures), int(notes.onset[0])))
+    return kept, found
+
+
+def written(pattern):
+    return [(row, as_written(performance)[0], signatures) for row, performance, signatures in pieces(pattern)]
+
+
+def barlines():
+    for pattern in "music/*", "folk":
+        show(dict(zip((f"{pattern} untouched", f"{pattern} pickups cut"), barring(written(pattern)))))
+
+
+def fitted(corpus):
+    """Conditional logit over the places in the bar. Folk tunes, and pieces that open with a rest, count for less."""
+    cases = []
+    for row, notes, signatures in corpus:
+        if len(set(signatures.values())) == 1:
+            places, cues = accents.barline_cues(cut(notes, signatures)[0], signatures[0], 0)
+            usual = notes.onset[0] == 0 or float(row["pickup_quarters"])
+            share = 0.1 if "source" not in row else 1 if usual else 0.3
+            cases += [
+                (cues, right, share) for right in np.flatnonzero(places == -notes.onset[0] % signatures[0].bar_ticks)
+            ]
+
+    def loss(weights):
+        total, slope = 0.05 * weights @ weights, 0.1 * weights
+        for cues, right, share in cases:
+            odds = np.exp(cues @ weights)
+            total -= share * np.log(odds[right] / odds.sum())
+            slope += share * (odds @ cues / odds.sum() - cues[right])
+        return total, slope
+
+    return dict(zip(accents.WEIGHTS, minimize(loss, np.zeros(len(accents.WEIGHTS)), jac=True).x.round(2).tolist()))
+
+
+def fit():
+    music, folk = written("music/*"), written("folk")
+    print(json.dumps(fitted(music + folk), indent=4))
+    kept, found = [], []
+    for source in sorted({row["source"] for row, *_ in music}):
+        accents.WEIGHTS.update(fitted([piece for piece in music if piece[0]["source"] != source] + folk))
+        results = barring(piece for piece in music if piece[0]["source"] == source)
+        kept += results[0]
+        found += results[1]
+    show({"held out, untouched": kept, "held out, pickups cut": found})
+
+
+def meters():
+    """Count a metre as right if it groups the beats alike, as 4/4 does for 2/4, 2/2 and 4/2."""
+    alike = {"4/4": "2/4 2/2 4/2 2/8 8/4 2/1", "6/8": "3/8 12/8 12/16", "3/4": "6/4", "3/2": "3/1", "9/8": ""}
+    for pattern in "music/*", "folk":
+        found = [(row["meter"], str(accents.find_meter(notes))) for row, notes, _ in written(pattern)]
+        exact = [true == guess for true, guess in found]
+        show({f"{pattern} exact": exact, f"{pattern} alike": [t == g or t in alike[g].split() for t, g in found]})
+
+
+def timing():
+    rng = np.random.default_rng(0)
+
+    def jitter(times, most):
+        return times + TICK * rng.integers(-most, most + 1, len(times))
+
+    def gate(on, off, share):
+        return on + ((off - on) * share).astype(int) // TICK * TICK
+
+    def free(on, off):
+        beats = np.arange(0, off.max() + 2 * QUARTER, QUARTER)
+        played = np.cumsum(QUARTER * rng.normal(1.13, 0.04, len(beats)))
+        return [jitter(np.interp(times, beats, played).astype(int), 6) for times in (on, off)]
+
+    styles = {
+        "exact": lambda on, off: (on, off),
+        "jitter of a 64th": lambda on, off: (jitter(on, 30), jitter(off, 30)),
+        "late by a 64th": lambda on, off: (on + 30 * TICK, off + 30 * TICK),
+        "legato, with jitter": lambda on, off: (jitter(on, 20), jitter(off + 48 * TICK, 20)),
+        "held for 50%": lambda on, off: (on, gate(on, off, 0.5)),
+        "held for 80%": lambda on, off: (on, gate(on, off, 0.8)),
+        "held for 60 to 100%, with jitter": lambda on, off: (
+            jitter(on, 15),
+            gate(on, off, rng.uniform(0.6, 1, len(on))),
+        ),
+        "free tempo": free,
+    }
+    corpus = [performance for _, performance, _ in pieces("music/*")]
+    for name, play in [*styles.items(), ("pedal changed on each quarter", styles["exact"])]:
+        counts = Counter()
+        for clean in corpus:
+            onset, offset = np.maximum(play(clean.onset, clean.offset), 0)
+            damped = offset = np.maximum(offset, onset + TICK)
+            if "pedal" in name:
+                damped = np.where(offset % QUARTER, offset // QUARTER * QUARTER + QUARTER + 20 * TICK, offset)
+            try:
+                notes, _ = as_written(replace(clean, onset=onset, offset=offset, damped=damped))
+            except PyharmError:
+                counts["refused"] += 1
+                continue
+            meant = rows(Notes.of(clean.pitch, clean.onset, clean.offset))
+            counts.update(notes=len(meant), restored=len(meant & rows(notes)))
+        restored = 100 * counts["restored"] / max(counts["notes"], 1)
+        print(f"{name}: {restored:.1f}% of notes restored, {counts['refused']} of {len(corpus)} pieces refused")
+
+
+def rows(notes):
+    return set(zip(notes.pitch.tolist(), notes.onset.tolist(), notes.offset.tolist()))
+
+
+def jittered(path, rng):
+    """Move every note-on and note-off by up to a 64th note, keeping each note's on before its off."""
+    midi = mido.MidiFile(path)
+    most = midi.ticks_per_beat // 16
+    for track in midi.tracks:
+        timed, began = [], {}
+        for tick, event in zip(np.cumsum([event.time for event in track]).tolist(), track):
+            if event.type in ("note_on", "note_off"):
+                tick = max(tick + int(rng.integers(-most, most + 1)), 0)
+                if event.type == "note_on" and event.velocity:
+                    began[event.channel, event.note] = tick
+                else:
+                    tick = max(tick, began[event.channel, event.note] + 1)
+            timed.append((tick, event))
+        timed.sort(key=lambda pair: pair[0])
+        deltas = np.diff([tick for tick, _ in timed], prepend=0).tolist()
+        track[:] = [event.copy(time=delta) for delta, (_, event) in zip(deltas, timed)]
+    return midi
+
+
+def chords():
+    folder = SHARED / "music" / "sarabandes"
+
+    def accuracy(scores):
+        command = [sys.executable, "-m", "pyharm", "analyse", scores, "--format", "json"]
+        analyses = subprocess.check_output(command)
+        return json.loads(subprocess.check_output([sys.executable, SHARED / "agreement.py", folder], input=analyses))
+
+    print("clean:", accuracy(folder)["chord"])
+    for seed in range(3):
+        rng = np.random.default_rng(seed)
+        with tempfile.TemporaryDirectory() as scratch:
+            for path in sorted(folder.glob("*.mid")):
+                jittered(path, rng).save(Path(scratch) / path.name)
+            print(f"jittered, seed {seed}:", accuracy(scratch)["chord"])
+
+
+if __name__ == "__main__":
+    jobs = {job.__name__: job for job in (speed, barlines, meters, timing, chords, fit)}
+    sys.exit(jobs[sys.argv[1]]() if sys.argv[1:] and sys.argv[1] in jobs else __doc__)
