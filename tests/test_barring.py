@@ -76,6 +76,10 @@ def test_senseless_overrides_are_refused(tmp_path, options):
         read(tmp_path, dance(MINUET), **options)
 
 
+def test_block_chords_that_fill_their_bars_keep_them_though_the_second_beat_is_long(tmp_path):
+    assert barlines(read(tmp_path, chords("G2+B3+D4 C3+C4+E4:2 C3+C4+E4 F3+C4+A4:2 " * 4)))[0] == 0
+
+
 def test_pyharms_own_pieces_keep_their_barlines(tmp_path):
     model = pyharm.train(pyharm.embedded())
     paths = [tmp_path / f"{seed}.mid" for seed in range(12)]

@@ -116,6 +116,10 @@ def test_limits_on_bytes_and_notes(tmp_path):
     assert "500,000 notes" in refused(saved(tmp_path, holding("00 903c40" + "013c40" * limits.MAX_NOTES)))
 
 
+def test_limit_on_time_signatures(tmp_path):
+    assert "100,000 time signatures" in refused(saved(tmp_path, holding(METER * limits.MAX_BEATS + C)))
+
+
 def test_which_files_of_a_folder_are_scores(tmp_path):
     (tmp_path / "score.xml").write_text('<?xml version="1.0"?>\n<score-partwise version="4.0">', encoding="utf-16")
     (tmp_path / "pom.xml").write_text("<project/>")

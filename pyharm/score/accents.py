@@ -38,7 +38,20 @@ def find_barline(notes: Notes, meter: Meter, stated: int, trust: float = DOUBT) 
         return stated
     places, cues = barline_cues(notes, meter, stated)
     odds = cues @ np.array(list(WEIGHTS.values())) + trust * (places == stated)
-    return int(places[odds.argmax()])
+    best = int(places[odds.argmax()])
+    fitted = notes.offset.max() % meter.bar_ticks == stated and not _crossed(notes, meter, stated)
+    return stated if fitted and (_crossed(notes, meter, best) or _in_blocks(notes)) else best
+
+
+def _in_blocks(notes: Notes) -> bool:
+    """Whether the music is all chords, each lasting until the next. Such a rhythm says little about barlines."""
+    times, moment = np.unique(notes.onset, return_inverse=True)
+    return len(notes) >= 3 * len(times) and np.array_equal(notes.offset, np.append(times[1:], notes.offset[-1])[moment])
+
+
+def _crossed(notes: Notes, meter: Meter, barline: int) -> bool:
+    """Whether any note is held across one of these barlines."""
+    return bool(((notes.onset - barline) % meter.bar_ticks + notes.offset - notes.onset > meter.bar_ticks).any())
 
 
 def _plainly_right(notes: Notes, meter: Meter, barline: int) -> bool:
@@ -47,7 +60,7 @@ def _plainly_right(notes: Notes, meter: Meter, barline: int) -> bool:
     if (notes.onset[-1] - barline) % bar:
         return False
     place, length = (notes.onset - barline) % bar, notes.offset - notes.onset
-    if length[-1] == bar and (place + length <= bar).all():
+    if length[-1] == bar and not _crossed(notes, meter, barline):
         return True
     return not np.bincount(place * 96 // bar, np.minimum(length, bar)).argmax()
 

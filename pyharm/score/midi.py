@@ -14,9 +14,7 @@ from pyharm.score.limits import LONGEST_BEAT, check_beats, check_notes
 from pyharm.score.metre import Meter
 from pyharm.score.notes import NO_NOTES, QUARTER
 from pyharm.score.performance import Performance
-from pyharm.score.repair import ALL_OFF, DAMAGED, SUSTAIN, repair
-
-DRUM_CHANNEL = 9
+from pyharm.score.repair import ALL_OFF, DAMAGED, DRUM_CHANNEL, SUSTAIN, repair
 
 _SMALL = 64_000
 """mido sets no bound on time or memory, so a file of more bytes than this meets the repair's checks first."""

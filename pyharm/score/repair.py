@@ -1,13 +1,15 @@
 """Rewrite a MIDI file that mido would refuse or misread, keeping only notes, pedals and time signatures."""
 
 import struct
+from dataclasses import dataclass
 
 from pyharm.errors import PyharmError
-from pyharm.score.limits import MAX_NOTES, check_notes
+from pyharm.score.limits import MAX_BEATS, MAX_NOTES, check_notes
 
 ENDS_EARLY = "the MIDI data ends early. Export or copy the file again."
 DAMAGED = "the MIDI data is damaged: {}. Export or copy the file again."
 
+DRUM_CHANNEL = 9
 SUSTAIN = 64
 ALL_OFF = (120, 123)
 _MAX_EVENTS = 3 * MAX_NOTES
@@ -16,6 +18,23 @@ _END_OF_TRACK = b"\xff\x2f\x00"
 _SYSTEM_DATA_BYTES = {0xF1: 1, 0xF2: 2, 0xF3: 1}
 
 _Event = tuple[int, bytes]
+
+
+@dataclass(slots=True)
+class _Tally:
+    """What has been kept so far, so that a file past a limit never reaches mido."""
+
+    events: int = 0
+    notes: int = 0
+    signatures: int = 0
+
+    def add_event(self) -> None:
+        self.events += 1
+        check_notes(self.notes)
+        if self.events > _MAX_EVENTS or self.signatures > MAX_BEATS:
+            raise PyharmError(
+                f"the file has over {_MAX_EVENTS:,} events or {MAX_BEATS:,} time signatures. Split it into movements."
+            )
 
 
 def repair(data: bytes) -> bytes:
@@ -27,17 +46,16 @@ def repair(data: bytes) -> bytes:
     kind, declared, division = struct.unpack_from(">3H", data, at + 8)
     at += 14
     tracks: list[bytes] = []
-    room = _MAX_EVENTS
+    tally = _Tally()
     while len(tracks) < 0x7FFF and (at := _next_track(data, at)) >= 0:
         try:
-            events, at = _walk(data, at, room)
+            events, at = _walk(data, at, tally)
         except (IndexError, PyharmError) as cause:
             if 0 < declared <= len(tracks):  # junk after the last track
                 break
             if isinstance(cause, IndexError):
                 raise PyharmError(ENDS_EARLY) from cause
             raise
-        room -= len(events)
         tracks.append(b"".join(_encode(delta) + event for delta, event in events))
     if len(tracks) < declared:
         raise PyharmError(
@@ -57,13 +75,13 @@ def _next_track(data: bytes, at: int) -> int:
     return -1 if chunk == len(data) else data.find(b"MTrk", at)
 
 
-def _walk(data: bytes, at: int, room: int) -> tuple[list[_Event], int]:
+def _walk(data: bytes, at: int, tally: _Tally) -> tuple[list[_Event], int]:
     """The events worth keeping in the track at `at`, and where it really ends. Stated lengths are often wrong."""
     stop = at + 8 + int.from_bytes(data[at + 4 : at + 8], "big")
     trusted = stop == len(data) or data[stop : stop + 4].isalpha() or data[stop - 3 : stop] == _END_OF_TRACK
     at += 8
     events: list[_Event] = []
-    waited = running = notes = 0
+    waited = running = 0
     while not (at == stop and trusted) and not data.startswith(b"MTrk\0", at):
         delta, at = _decode(data, at)
         waited += delta
@@ -82,7 +100,7 @@ def _walk(data: bytes, at: int, room: int) -> tuple[list[_Event], int]:
             at += 2
             if first < 0x80 and (status < 0xA0 or (status >> 4 == 0xB and (first == SUSTAIN or first in ALL_OFF))):
                 event = bytes((status, first, min(second, 0x7F)))
-                notes += status >> 4 == 9 and second > 0
+                tally.notes += status >> 4 == 9 and second > 0 and status != 0x90 + DRUM_CHANNEL
         elif status == 0xFF:
             kind = data[at]
             if kind == 0x2F:
@@ -91,6 +109,7 @@ def _walk(data: bytes, at: int, room: int) -> tuple[list[_Event], int]:
             size, at = _decode(data, at + 1)
             if kind == 0x58 and size >= 2 and data[at + 1] <= 6:
                 event = b"\xff\x58\x04" + data[at : at + 2] + b"\x18\x08"
+                tally.signatures += 1
             at += size
         elif status in (0xF0, 0xF7):
             size, at = _decode(data, at)
@@ -100,8 +119,7 @@ def _walk(data: bytes, at: int, room: int) -> tuple[list[_Event], int]:
         if event:
             events.append((waited, event))
             waited = 0
-            if len(events) > room or notes > MAX_NOTES:
-                check_notes(MAX_NOTES + 1)
+            tally.add_event()
     return [*events, (waited, _END_OF_TRACK)], at
 
 
