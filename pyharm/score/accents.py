@@ -28,7 +28,8 @@ WEIGHTS = {
 DOUBT = 1.75
 """The log odds by which another barline must beat the file's own."""
 
-_MOST_BARS = 200
+_MOST_QUAVERS = 1600
+"""How much of a piece is heard to find its metre."""
 
 
 def find_barline(notes: Notes, meter: Meter, stated: int, trust: float = DOUBT) -> int:
@@ -120,8 +121,8 @@ def find_meter(notes: Notes) -> Meter:
     times, weight, _, bass, pitches = _accents(notes, 4 * QUARTER)
     step, late = np.divmod(times - times[weight.argmax()] % quaver + quaver, quaver)
     step -= step[0]
-    kept = (late == 0) & (step < 8 * _MOST_BARS)
-    lattice = np.zeros((3, max(min(step[-1] + 1, 8 * _MOST_BARS), 26)))
+    kept = (late == 0) & (step < _MOST_QUAVERS)
+    lattice = np.zeros((3, max(min(step[-1] + 1, _MOST_QUAVERS), 26)))
     lattice[:, step[kept]] = np.array([weight, bass, _change(times, pitches, 3 * quaver) * weight])[:, kept]
     lattice -= lattice.mean(axis=1, keepdims=True)
     lattice /= lattice.std(axis=1, keepdims=True) + 1e-9

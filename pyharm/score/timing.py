@@ -38,7 +38,7 @@ def _unround(times: Ints, grain: int) -> Ints:
     if grain > QUARTER // 96 or _WRITTEN[times % QUARTER].all():
         return times
     for step in (QUARTER // 12, QUARTER // 16):
-        nearest = (times + step // 2) // step * step
+        nearest = _rounded(times, step)
         times = np.where((np.abs(nearest - times) <= grain) & ~_WRITTEN[times % QUARTER], nearest, times)
     return times
 
@@ -91,23 +91,24 @@ def _written_ends(onset: Ints, offset: Ints, part: Ints, spread: int) -> Ints:
     own = np.unique(onset + shift)
     slack = max(spread, QUARTER // 64)
     ends = _without_articulation(own, onset + shift, offset + shift, slack, notated=not loose.any()) - shift
-    touched = loose | (ends != offset)
+    in_part = _nearest(own, ends + shift, after=onset + shift) - shift
+    in_piece = _nearest(starts, ends, after=onset)
 
-    length = ends - onset
-    mine = _nearest(own, ends + shift, after=onset + shift) - shift
-    anyones = _nearest(starts, ends, after=onset)
-    near = max(3 * slack // 2, QUARTER // 12, min(4 * int(np.median(np.abs(mine - ends))), QUARTER // 5))
-    uneven = np.mean(np.abs(mine - ends) <= near) < 0.7
-    reach = np.maximum(near, length // (3 if uneven else 8) if uneven or (ends != offset).any() else 0)
-    choices = [(mine, np.abs(mine - ends) <= near), (anyones, np.abs(anyones - ends) <= slack)]
-    choices.append((mine, np.abs(mine - ends) <= reach))
-    for step in QUARTER // np.array([1, 2, 4, 3, 8]):
-        rounded = (ends + step // 2) // step * step
-        choices.append((rounded, np.abs(rounded - ends) <= (reach if step > QUARTER // 3 else near)))
-    written = np.select(
-        [fits & (end > onset) for end, fits in choices], [end for end, _ in choices], onset + QUARTER // 16
-    )
-    return np.where(touched, written, offset)
+    miss = np.abs(in_part - ends)
+    near = max(3 * slack // 2, QUARTER // 12, min(4 * int(np.median(miss)), QUARTER // 5))
+    reach = np.full_like(ends, near)
+    if np.mean(miss <= near) < 0.7:  # each note is cut short by a share of its own
+        reach = np.maximum(reach, (ends - onset) // 3)
+    elif (ends != offset).any():  # undoing a ratio magnifies the error in long notes
+        reach = np.maximum(reach, (ends - onset) // 8)
+
+    # Where a note may end, in order of preference, and how far it may move to get there.
+    choices: list[tuple[Ints, Ints | int]] = [(in_part, near), (in_piece, slack), (in_part, reach)]
+    for division in (1, 2, 4, 3, 8):
+        choices.append((_rounded(ends, QUARTER // division), reach if division <= 2 else near))
+    fits = [(np.abs(end - ends) <= most) & (end > onset) for end, most in choices]
+    written = np.select(fits, [end for end, _ in choices], onset + QUARTER // 16)
+    return np.where(loose | (ends != offset), written, offset)
 
 
 def _without_articulation(starts: Ints, onset: Ints, offset: Ints, slack: int, notated: bool) -> Ints:
@@ -134,6 +135,10 @@ def _without_articulation(starts: Ints, onset: Ints, offset: Ints, slack: int, n
         return offset
     good = (ends for ends, score in zip(trials, scores) if score > max(scores) - 0.02)
     return min(good, key=lambda ends: np.abs(ends - offset).sum())
+
+
+def _rounded(times: Ints, step: int) -> Ints:
+    return (times + step // 2) // step * step
 
 
 def _nearest(points: Ints, times: Ints, after: Ints | None = None) -> Ints:
