@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pyharm
 from pyharm.analysis.paper import sampled_beats
-from pyharm.corpus.gathering import CORPORA
+from pyharm.corpus.finding import CORPORA
 from pyharm.corpus.storage import to_json
 from pyharm.files import stamp, write_text
 from pyharm.score.reading import read_score

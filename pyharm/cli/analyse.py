@@ -7,12 +7,27 @@ from typing import Annotated
 from typer import Option
 
 from pyharm.cli.inputs import Inputs, load_theory
-from pyharm.cli.options import Format, GivenKey, Jobs, Method, Paths, Pins, SimplifyRhythm, Theories
+from pyharm.cli.options import (
+    Format,
+    GivenKey,
+    GivenMeter,
+    Jobs,
+    Method,
+    Paths,
+    Pickup,
+    PieceList,
+    Pins,
+    SimplifyRhythm,
+    Theories,
+)
 
 
 def analyse(
     paths: Paths,
     key: GivenKey = None,
+    meter: GivenMeter = None,
+    pickup: Pickup = None,
+    pieces: PieceList = None,
     method: Method = "context",
     normal_form: Annotated[
         str | None,
@@ -28,11 +43,13 @@ def analyse(
     """Reduce scores to one chord a beat."""
     from pyharm.render import formats
 
-    inputs = Inputs(paths, output, load_theory(theory))
+    inputs = Inputs(paths, output, load_theory(theory), pieces)
     quiet = not output and sys.stdout.isatty()
-    pieces = inputs.pieces(
+    analysed = inputs.pieces(
         quiet=quiet,
         key=key,
+        meter=meter,
+        pickup=pickup,
         method=method,
         normal_form=normal_form,
         pins=pin or (),
@@ -40,7 +57,7 @@ def analyse(
         jobs=jobs,
     )
     if output:
-        formats.save(pieces, output, inputs.theory, format)
+        formats.save(analysed, output, inputs.theory, format)
     else:
-        sys.stdout.writelines(formats.as_text(pieces, format or "table"))
+        sys.stdout.writelines(formats.as_text(analysed, format or "table"))
     inputs.finish()

@@ -20,19 +20,24 @@ def load_theory(files: Sequence[Path] | None) -> "Theory":
 class Inputs:
     """The files behind a command's paths. One bad file among several is reported, and the rest are still read."""
 
-    def __init__(self, paths: Sequence[Path], output: Path | None, theory: "Theory") -> None:
-        from pyharm.corpus.gathering import find_files
+    def __init__(
+        self, paths: Sequence[Path], output: Path | None, theory: "Theory", listing: Path | None = None
+    ) -> None:
+        from pyharm.corpus.finding import find_files
         from pyharm.files import refuse_overwrite
 
         self.files, self.theory, self.failed = find_files(paths), theory, 0
-        refuse_overwrite(output, [*self.files, *theory.files])
+        self.listing = listing
+        refuse_overwrite(output, [*self.files, *theory.files, *([listing] if listing else [])])
 
     def pieces(self, *, quiet: bool = False, **options: Any) -> Iterator["Piece"]:
         """Analyse with the options of `pyharm.analyse_all`. `quiet` hides progress while results are printed."""
         from pyharm.api import analyse_all
 
         several = len(self.files) > 1
-        pieces = analyse_all(self.files, theory=self.theory, on_error=self._report if several else None, **options)
+        pieces = analyse_all(
+            self.files, pieces=self.listing, theory=self.theory, on_error=self._report if several else None, **options
+        )
         if several and sys.stderr.isatty() and not quiet:
             from rich.console import Console
             from rich.progress import track

@@ -5,10 +5,15 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Scores, saved analyses, or folders of them.")]
+Paths = Annotated[
+    list[Path], Argument(metavar="PATH...", help="Scores, saved analyses, folders of them, or typed progressions.")
+]
 OptionalPaths = Annotated[
     list[Path] | None,
-    Argument(metavar="[PATH]...", help="Scores, saved analyses, or folders of them. Default: the embedded sarabandes."),
+    Argument(
+        metavar="[PATH]...",
+        help="Scores, saved analyses, folders of them, or typed progressions. Default: the embedded sarabandes.",
+    ),
 ]
 Theories = Annotated[
     list[Path] | None, Option("--theory", metavar="FILE.pl", help="A Prolog file that extends the theory. Repeatable.")
@@ -30,4 +35,13 @@ Pins = Annotated[
 ]
 SimplifyRhythm = Annotated[
     bool, Option("--simplify-rhythm", help="For the paper's method: smooth out short notes before sampling.")
+]
+GivenMeter = Annotated[
+    str | None, Option("--meter", metavar="3/4", help="The time signature of every score, in place of its own.")
+]
+Pickup = Annotated[
+    float | None, Option("--pickup", metavar="QUARTERS", help="From the first note to the first barline; 0 for none.")
+]
+PieceList = Annotated[
+    Path | None, Option("--pieces", metavar="FILE.csv", help="A list that gives files their composer, title and key.")
 ]

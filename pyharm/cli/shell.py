@@ -1,19 +1,22 @@
 """pyharm shell"""
 
 from pyharm.cli.inputs import Inputs, load_theory
-from pyharm.cli.options import GivenKey, Jobs, Method, OptionalPaths, Theories
+from pyharm.cli.options import GivenKey, GivenMeter, Jobs, Method, OptionalPaths, Pickup, PieceList, Theories
 from pyharm.errors import PyharmError
 
 
 def shell(
     paths: OptionalPaths = None,
     key: GivenKey = None,
+    meter: GivenMeter = None,
+    pickup: Pickup = None,
+    pieces: PieceList = None,
     method: Method = "context",
     theory: Theories = None,
     jobs: Jobs = 1,
 ) -> None:
     """Open SWI-Prolog's top level, with the theory loaded and the pieces as facts."""
-    from pyharm.corpus.gathering import embedded
+    from pyharm.corpus.finding import embedded
     from pyharm.render.prolog import to_prolog
     from pyharm.theory.shell import nameless_file, open_shell
 
@@ -23,6 +26,8 @@ def shell(
     paths = paths or [embedded(method=method)]
     corpus = [str(path.absolute()) for path in paths if path.suffix == ".pl"]
     if others := [path for path in paths if path.suffix != ".pl"]:
-        pieces = Inputs(others, None, rules).pieces(key=key, method=method, jobs=jobs)
-        corpus.append(nameless_file(to_prolog(pieces)))
+        analysed = Inputs(others, None, rules, pieces).pieces(
+            key=key, meter=meter, pickup=pickup, method=method, jobs=jobs
+        )
+        corpus.append(nameless_file(to_prolog(analysed)))
     open_shell(rules.files, corpus)

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from pyharm.cli.inputs import Inputs, load_theory
-from pyharm.cli.options import GivenKey, Jobs, Method, OptionalPaths, Theories
+from pyharm.cli.options import GivenKey, GivenMeter, Jobs, Method, OptionalPaths, Pickup, PieceList, Theories
 
 
 def train(
@@ -20,17 +20,20 @@ def train(
     normal_form: Annotated[str, Option(metavar="NAME", help="triads, or sevenths to learn those too.")] = "triads",
     pool_modes: Annotated[bool, Option("--pool-modes", help="Learn major and minor together.")] = False,
     key: GivenKey = None,
+    meter: GivenMeter = None,
+    pickup: Pickup = None,
+    pieces: PieceList = None,
     method: Method = "context",
     theory: Theories = None,
     jobs: Jobs = 1,
 ) -> None:
     """Learn a model of harmony from pieces."""
     from pyharm import api
-    from pyharm.corpus.gathering import embedded
+    from pyharm.corpus.finding import embedded
 
-    inputs = Inputs(paths or [embedded(method=method)], output, load_theory(theory))
+    inputs = Inputs(paths or [embedded(method=method)], output, load_theory(theory), pieces)
     model = api.train(
-        inputs.pieces(key=key, method=method, normal_form=normal_form, jobs=jobs),
+        inputs.pieces(key=key, meter=meter, pickup=pickup, method=method, normal_form=normal_form, jobs=jobs),
         order=order,
         smoothing=smoothing,
         annotation=annotation,

@@ -5,12 +5,13 @@ from itertools import groupby
 from pathlib import Path
 
 from pyharm.analysis.claims import Case
-from pyharm.corpus.gathering import files_below
-from pyharm.corpus.labels import beat_labels, timed_labels
+from pyharm.corpus.finding import files_below
+from pyharm.corpus.labels import beat_labels, dcml_labels, timed_labels
 from pyharm.corpus.piece_list import FileIndex, named_file, read_piece_list, row_key
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike
-from pyharm.score.reading import SCORE_SUFFIXES, read_score
+from pyharm.score import dcml
+from pyharm.score.reading import is_score, read_score
 from pyharm.tables import Row, read_table
 from pyharm.theory.theory import Theory
 
@@ -26,14 +27,15 @@ def labelled_cases(paths: Iterable[PathLike], theory: Theory) -> list[Case]:
     cases: dict[Path, tuple[Path, Case]] = {}
     for path in map(Path, paths):
         files = files_below(path if path.is_dir() else path.parent) if path.exists() else []
-        scores = [file for file in files if file.suffix.lower() in SCORE_SUFFIXES]
+        scores = [file for file in files if is_score(file)]
         tables = [file for file in files if file.suffix.lower() == ".csv"] if path.is_dir() else [path]
         reader = _Reader(scores, theory)
         found = [(table, case) for table in tables for case in reader.cases(table, named=table == path)]
+        found += [pair for file in scores if path.is_dir() and (pair := reader.dcml_case(file))]
         if not any(claim.quality for _, case in found for claim in case.claims):
             raise PyharmError(
                 f"{path}: no harmony labels were found. Put a NAME.labels.csv beside each score, "
-                "or a corrected table from `pyharm analyse --format csv`."
+                "give a DCML corpus, or a corrected table from `pyharm analyse --format csv`."
             )
         for table, case in found:
             other, _ = cases.setdefault(Path(case.score.file).resolve(), (table, case))
@@ -69,6 +71,16 @@ class _Reader:
                 raise own[0].fault(f"{file.name} has more than one tonic and mode. Make its rows agree.")
             home = self.theory.key(keys.pop() or self._listed_key(file))
             yield Case(read_score(file), home, beat_labels(own, home, self.theory))
+
+    def dcml_case(self, file: Path) -> tuple[Path, Case] | None:
+        """A DCML corpus keeps each piece's labels in its harmonies folder."""
+        if not file.name.lower().endswith(dcml.SUFFIX) or not (table := dcml.sibling(file, "harmonies")).is_file():
+            return None
+        rows = read_table(table, ["mc", "mc_onset", "globalkey"])
+        if not rows:
+            return None
+        score, home = read_score(file), self.theory.key(row_key(rows[0], self.theory, "globalkey") or "")
+        return table, Case(score, home, dcml_labels(rows, dcml.read_clock(file), score, home, self.theory))
 
     def _score_beside(self, table: Path) -> Path:
         stem = table.name[: -len(".csv")].removesuffix(".labels")

@@ -1,11 +1,14 @@
 """Harmony labels, in the formats that docs/accuracy.md describes, as claims about a score."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pyharm.analysis.claims import Claim
 from pyharm.analysis.naming import read_numeral
 from pyharm.errors import PyharmError
+from pyharm.score.dcml import Clock
 from pyharm.score.notes import QUARTER
+from pyharm.score.score import Score
 from pyharm.tables import Row
 from pyharm.theory.theory import Theory
 from pyharm.theory.values import Key
@@ -50,6 +53,31 @@ def timed_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Claim,
         key = _dcml_key(row, "local_key", home, theory)
         claims.append(Claim(onset, offset, root, quality, form, bass, key, row["cadence"].upper() or None))
     return tuple(claims)
+
+
+def dcml_labels(rows: Sequence[Row], clock: Clock, score: Score, home: Key, theory: Theory) -> tuple[Claim, ...]:
+    """A label lasts until the next. A lone cadence or phrase mark repeats the chord. Pitches count fifths."""
+    claims: list[Claim] = []
+    for row in rows:
+        try:
+            onset = clock(row)
+        except PyharmError as cause:
+            raise row.fault(cause) from cause
+        if onset is None:
+            continue
+        claim = Claim(onset, int(score.notes.offset.max()), cadence=row["cadence"].partition(".")[0] or None)
+        key = _dcml_key(row, "localkey", home, theory)
+        if key and row["root"] and row["bass_note"]:
+            (fields,) = theory.ask_each("dcml_form_fields", [(row["chord_type"], row["chord"])])
+            form, quality = fields or (None, None)
+            fifths = [(int(row.number(column)),) for column in ("root", "bass_note")]
+            root, bass = ((key[0] + above) % 12 for above in theory.ask_each("pitch_semitone", fifths))
+            claim = claim._replace(root=root, quality=quality, form=form, bass=bass, key=key)
+        elif claims and not row["chord"]:
+            claim = claims[-1]._replace(onset=onset, cadence=claim.cadence)
+        claims.append(claim)
+    claims.sort(key=lambda claim: claim.onset)
+    return (*(claim._replace(offset=after.onset) for claim, after in pairwise(claims)), *claims[-1:])
 
 
 def _snapped(quarters: float) -> int:

@@ -10,14 +10,14 @@ from pyharm.theory.theory import Theory
 
 
 class Entry(NamedTuple):
-    title: str | None
-    composer: str | None
-    key: str | None
+    title: str | None = None
+    composer: str | None = None
+    key: str | None = None
 
 
-def row_key(row: Row, theory: Theory) -> str | None:
+def row_key(row: Row, theory: Theory, column: str = "key") -> str | None:
     """The key in a `key` column, or in `tonic` and `mode`."""
-    text = row["key"] or row["tonic"]
+    text = row[column] or row["tonic"]
     if not text:
         return None
     try:

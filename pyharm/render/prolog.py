@@ -7,7 +7,7 @@ from pathlib import Path
 from pyharm.analysis.reading import Reading
 from pyharm.errors import PyharmError
 from pyharm.score.notes import QUARTER
-from pyharm.score.reading import SCORE_SUFFIXES, read_score
+from pyharm.score.reading import is_score, read_score
 from pyharm.score.score import Score
 from pyharm.theory.terms import term
 
@@ -61,7 +61,7 @@ def _free_name(stem: str, taken: set[str]) -> str:
 def _score_of(reading: Reading) -> Score | None:
     path = Path(reading.file or "")
     try:
-        return read_score(path) if path.suffix.lower() in SCORE_SUFFIXES and path.is_file() else None
+        return read_score(path) if path.is_file() and is_score(path) else None
     except (PyharmError, OSError):
         return None
 

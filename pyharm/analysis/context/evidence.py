@@ -112,7 +112,7 @@ class Evidence:
         by_note = by_role[:, :, _TURN].transpose(0, 2, 1, 3).reshape(-1, 12 * count)
         for start in range(0, len(self), _BLOCK):  # a block stays in the processor's cache
             rows = slice(start, start + _BLOCK)
-            block = np.zeros((len(scores[rows]), 1, count), dtype=np.float32)
+            block: Floats = np.zeros((len(scores[rows]), 1, count), dtype=np.float32)
             for table, cells in tables:
                 block = block + table.take(cells[rows], axis=0)
             scores[rows].reshape(-1, count, self.anchors)[:] = block.transpose(0, 2, 1)

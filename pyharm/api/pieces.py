@@ -1,0 +1,122 @@
+"""Analyse, open and save pieces."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypedDict
+
+from typing_extensions import Unpack
+
+from pyharm.analysis.analyser import Analyser
+from pyharm.analysis.reading import Reading
+from pyharm.corpus import finding
+from pyharm.corpus.gathering import Gatherer
+from pyharm.corpus.piece_list import read_piece_list
+from pyharm.errors import PyharmError
+from pyharm.files import PathLike, refuse_overwrite
+from pyharm.render import formats
+from pyharm.score.metre import Meter
+from pyharm.theory.theory import Theory, built_in
+
+
+class Options(TypedDict, total=False):
+    """How scores are read and analysed. Each has the meaning of the command's option of that name."""
+
+    key: str | None
+    method: str
+    normal_form: str | None
+    pins: Iterable[str]
+    simplify_rhythm: bool
+    meter: str | None
+    pickup: float | None
+    theory: Theory | None
+
+
+def gatherer(
+    *,
+    key: str | None = None,
+    method: str = "context",
+    normal_form: str | None = None,
+    pins: Iterable[str] = (),
+    simplify_rhythm: bool = False,
+    meter: str | None = None,
+    pickup: float | None = None,
+    theory: Theory | None = None,
+) -> Gatherer:
+    if meter is not None:
+        Meter.parse(meter)
+    pinned = (pins,) if isinstance(pins, str) else tuple(pins)
+    return Gatherer(Analyser(theory or built_in(), method, key, normal_form, pinned, simplify_rhythm), meter, pickup)
+
+
+@dataclass(frozen=True)
+class Piece(Reading):
+    """An analysed or composed piece. Printing it shows its table."""
+
+    made_with: Theory | None = field(default=None, repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return "".join(formats.as_text([self], "table")).rstrip()
+
+    def save(self, path: PathLike, format: str | None = None) -> None:
+        """Write the piece in the format that the name implies: .mid for a composed one, .json or .txt."""
+        save([self], path, format)
+
+
+def listed(paths: PathLike | Iterable[PathLike]) -> list[PathLike]:
+    return [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+
+
+def as_piece(reading: Reading, theory: Theory | None) -> Piece:
+    return Piece(**vars(reading), made_with=theory)
+
+
+def save(pieces: Iterable[Piece], path: PathLike, format: str | None = None) -> Sequence[Path]:
+    """Write pieces to one text file or to numbered MIDI files, and return the files."""
+    pieces = list(pieces)
+    refuse_overwrite(Path(path), [Path(piece.file) for piece in pieces if piece.file])
+    theory = next((piece.made_with for piece in pieces if piece.made_with), None)
+    return formats.save(pieces, Path(path), theory or built_in(), format)
+
+
+def analyse(path: PathLike, **options: Unpack[Options]) -> Piece:
+    """Reduce one score to a chord a beat, or open a saved analysis of one piece."""
+    if Path(path).is_dir():
+        raise PyharmError(f"{path}: this is a folder. Use pyharm.analyse_all.")
+    first, *others = analyse_all(path, **options)
+    if others:
+        raise PyharmError(f"{path}: the file holds {len(others) + 1} pieces. Use pyharm.analyse_all.")
+    return first
+
+
+analyze = analyse
+
+
+def analyse_all(
+    paths: PathLike | Iterable[PathLike],
+    *,
+    pieces: PathLike | None = None,
+    jobs: int = 1,
+    on_error: Callable[[PyharmError], object] | None = None,
+    **options: Unpack[Options],
+) -> Iterator[Piece]:
+    """Yield the pieces in scores, saved analyses, typed progressions and folders, in order.
+
+    `pieces` is a list in CSV that gives files their composer, title and key.
+    A bad file raises its error, unless `on_error` takes it; the other files are then analysed all the same.
+    """
+    files, reader = finding.find_files(listed(paths)), gatherer(**options)
+    entries = read_piece_list(Path(pieces), files, reader.analyser.theory) if pieces else {}
+    for outcome in reader.gather(files, entries, jobs):
+        if not isinstance(outcome, PyharmError):
+            yield from (as_piece(reading, options.get("theory")) for reading in outcome)
+        elif on_error:
+            on_error(outcome)
+        else:
+            raise outcome
+
+
+def embedded(name: str = "sarabandes", *, method: str = "context") -> list[Piece]:
+    """pyharm's own analyses of the "sarabandes" or of the other "baroque" pieces."""
+    return list(analyse_all(finding.embedded(name, method)))

@@ -1,0 +1,137 @@
+"""Progressions typed as text, a piece a line: `D minor, 3/4: i . . | iv V . | i`."""
+
+import re
+from pathlib import Path
+
+from pyharm.analysis.naming import read_numeral
+from pyharm.analysis.reading import Beat, Reading
+from pyharm.errors import PyharmError, TheoryError
+from pyharm.files import read_text
+from pyharm.score.limits import MAX_BEATS, MAX_TEXT_BYTES
+from pyharm.score.metre import Meter
+from pyharm.score.notes import QUARTER
+from pyharm.theory.theory import Theory
+from pyharm.theory.values import Key
+
+SUFFIXES = frozenset({".txt", ".csv", ".text"})
+HELD = "."
+DEFAULT_METER = Meter(3, 4)
+_METER = re.compile(r"(?<![\w#])\d+\s*/\s*\d+")
+_WORD = re.compile(r"""[^\s,;"'“”‘’–—→|-]+""")
+
+
+def read_typed(path: Path, theory: Theory, key: str | None, meter: str | None) -> list[Reading]:
+    """`key` and `meter` serve for lines that give none. Comments, empty lines and a title are passed over."""
+    if path.is_file() and path.stat().st_size > MAX_TEXT_BYTES:
+        raise PyharmError(f"{path}: the file has over {MAX_TEXT_BYTES:,} bytes. Split it.")
+    readings: list[Reading] = []
+    for number, line in enumerate(read_text(path).splitlines(), 1):
+        words = _WORD.findall(line)
+        if not words or re.match(r"""\s*"?(%|#(?![#IViv]+(?![a-hj-np-uw-z])))""", line):
+            continue
+        if not readings and _is_title(words, theory):
+            continue
+        try:
+            readings.append(_reading(line, path, number, theory, key, meter))
+        except TheoryError:
+            raise
+        except PyharmError as cause:
+            raise PyharmError(f"{path}, line {number}: {cause}") from cause
+    if not readings:
+        raise PyharmError(f"{path}: the file holds no progressions. Write one a line, like `D minor: i iv V | i`.")
+    return readings
+
+
+def _is_numeral(word: str, theory: Theory) -> bool:
+    return any(read_numeral(theory, word, 0, mode) for mode in theory.modes)
+
+
+def _is_title(words: list[str], theory: Theory) -> bool:
+    """A title may hold one numeral, as in "Book II"."""
+    numerals = [_is_numeral(word, theory) for word in words[:20]]
+    return sum(numerals) <= (len(words) > 1 and not numerals[0]) and not any(
+        word.endswith(":") for word in words[:-1] if any(numerals)
+    )
+
+
+def _reading(line: str, path: Path, number: int, theory: Theory, key: str | None, meter: str | None) -> Reading:
+    head, body = _split(line, theory)
+    if found := _METER.search(head):
+        meter, head = found[0], head.replace(found[0], " ", 1)
+    key = " ".join(_WORD.findall(head)) or key
+    bars = [words for part in body.split("|") if (words := _WORD.findall(part))]
+    if not bars or bars[0][0] == HELD:
+        raise PyharmError("it does not start with a chord. Write one, or delete the line.")
+    for word in dict.fromkeys(word for bar in bars for word in bar if word != HELD):
+        if not _is_numeral(word, theory):
+            raise PyharmError(f"{word!r} is not a numeral. Write one like V65/V, and put any key before a colon.")
+    home = theory.key(key) if key else _implied_key(bars, theory)
+    most = max(map(len, bars))
+    time = Meter.parse(meter) if meter else DEFAULT_METER if len(bars) == 1 else Meter(most, 4)
+    if not meter and time.beats != most and len(bars) > 1:
+        raise PyharmError(f"its bars have {most} beats. Give the time signature before the colon.")
+    beats = _beats(_filled(bars, time), home, time, theory)
+    return Reading(
+        str(path), home.tonic, home.mode, str(time), beats, "typed", theory.record, f"{path.name}, line {number}"
+    )
+
+
+def _split(line: str, theory: Theory) -> tuple[str, str]:
+    """The key and metre stand before a colon or, in a spreadsheet's row, in the cells before the first chord."""
+    head, colon, body = re.sub(r":?\|+:?", "|", re.sub(r"^([^|:]*:)\|", r"\1 |", line)).partition(":")
+    if colon:
+        return head, body
+    cells = re.split(r"[,;\t]", head)
+    first = next(
+        (n for n, cell in enumerate(cells) if any(_is_numeral(word, theory) for word in _WORD.findall(cell))), 0
+    )
+    return " ".join(cells[:first]), " ".join(cells[first:])
+
+
+def _implied_key(bars: list[list[str]], theory: Theory) -> Key:
+    """On C, in the mode of the first tonic chord."""
+    chords = [chord for bar in bars for word in bar if (chord := read_numeral(theory, word, 0, theory.modes[0]))]
+    for root, quality, *_ in chords:
+        if root == 0 and quality in theory.modes:
+            return theory.heard_key(0, quality)
+    raise PyharmError("no tonic chord shows its mode. Put the key first, as in `D minor:`.")
+
+
+def _filled(bars: list[list[str]], meter: Meter) -> list[list[str]]:
+    """A word for each beat. A short bar is shared evenly, unless it is the last or a pickup before full bars."""
+    size = meter.beats
+    if len(bars) == 1:
+        bars = [bars[0][start : start + size] for start in range(0, len(bars[0]), size)]
+    if len(bars) * size > MAX_BEATS:
+        raise PyharmError(f"the piece lasts over {MAX_BEATS:,} beats. Split it.")
+    pickup = len(bars) > 1 and all(len(bar) == size for bar in bars[1:-1] or bars[1:])
+    filled = []
+    for index, bar in enumerate(bars):
+        if len(bar) <= size and index == 0 and pickup:
+            filled.append(bar)
+        elif size % len(bar) == 0:
+            filled.append([word for chord in bar for word in [chord, *[HELD] * (size // len(bar) - 1)]])
+        elif len(bar) < size and index == len(bars) - 1:
+            filled.append(bar + [HELD] * (size - len(bar)))
+        else:
+            raise PyharmError(
+                f"`{' '.join(bar)}` does not fill a bar of {meter}. Give each beat a chord, or a dot to hold one."
+            )
+    return filled
+
+
+def _beats(bars: list[list[str]], home: Key, meter: Meter, theory: Theory) -> tuple[Beat, ...]:
+    beats: list[Beat] = []
+    missing = meter.beats - len(bars[0])
+    for index, word in enumerate((word for bar in bars for word in bar), missing):
+        place = index // meter.beats + (not missing), index % meter.beats + 1, len(beats) * meter.beat_ticks / QUARTER
+        if word == HELD:
+            beats.append(Beat._make((*place, *beats[-1][3:])))
+            continue
+        chord = read_numeral(theory, word, 0, home.mode)
+        if not chord:
+            raise PyharmError(f"{word!r} is no chord in {home}. Correct it.")
+        root, quality, form, bass = chord
+        (kind,) = theory.ask_each("chord_form", [(form,)])
+        beats.append(Beat(*place, word, root, quality, bass, str(home), chord_type=kind))
+    return tuple(beats)
