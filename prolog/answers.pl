@@ -80,10 +80,7 @@ degrees_text(Mode, Semitones, Text) :-
 
 degree_text(Mode, Semitone, Text) :-
     spell_pitch(Mode, Semitone, Pitch),
-    degree_of(Pitch, Degree),
-    once(( mode_tone(Mode, Natural), degree_of(Natural, Degree) )),
-    Sharps is (Pitch - Natural) // 7,
-    accidentals(Sharps, Signs),
+    scale_accidentals(Mode, Pitch, Degree, Signs),
     atom_concat(Signs, Degree, Text).
 
 %   Each sample comes back as [Root, Type], or as [null, Semitones] if it stays unconverted.
@@ -129,4 +126,38 @@ dcml_key_fields(HomeMode, Text, Fields) :-
     ->  pitch_semitone(Tonic, Semitones),
         Fields = [Semitones, Mode]
     ;   Fields = null
+    ).
+
+%   [Name, Role] of a MIDI note heard with a chord. Root counts from the tonic of the key named KeyText.
+heard_note_fields(KeyText, Root, Type, Midi, Rules, Later, [Name, Role]) :-
+    text_key(KeyText, key(Tonic, Mode)),
+    spell_chord(Mode, Root, Type, Chord),
+    pitch_semitone(Tonic, Home),
+    Semitone is (Midi - Home) mod 12,
+    heard_role(Mode, Chord, Semitone, Rules, Later, Above, Role),
+    note_text(Tonic, Above, Letter),
+    Octave is (Midi - (Tonic + Above + 1) div 7) // 12 - 1,
+    atom_concat(Letter, Octave, Name).
+
+note_text(Tonic, Above, Name) :-
+    Pitch is Tonic + Above,
+    (   pitch_name(Pitch, Found)
+    ->  Name = Found
+    ;   pitch_semitone(Pitch, Semitone),
+        spell_pitch(major, Semitone, Plain),
+        pitch_name(Plain, Name)
+    ).
+
+%   For each pass, [Name, the notes of each sample as text].
+paper_stages(KeyText, Sampled, Stages) :-
+    text_key(KeyText, key(Tonic, Mode)),
+    maplist(maplist(spelled_harmony(Mode)), Sampled, Beats),
+    conversion_stages(Mode, Beats, Pairs),
+    findall([Name, Texts], ( member(Name-Harmonies, Pairs), maplist(harmony_text(Tonic), Harmonies, Texts) ), Stages).
+
+harmony_text(Tonic, Harmony, Text) :-
+    maplist(note_text(Tonic), Harmony, Names),
+    (   Names == []
+    ->  Text = rest
+    ;   atomic_list_concat(Names, ' ', Text)
     ).

@@ -7,6 +7,7 @@ attached. This module holds the built-in theory, whose files export their own pr
 :- use_module(loading, []).
 :- use_module(messages, []).
 :- reexport(shell/commands).
+:- reexport(shell/why).
 :- use_module(shell/top_level, []).
 
 :- pyharm_loading:new_theory(harmony).

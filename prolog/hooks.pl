@@ -34,6 +34,7 @@ hook(arranged_bass(open(oneof([edge, inside])), role)).
 hook(movement_cost(given(between(0, 24)), one(number))).
 hook(simpler_rhythm(lengths, one(lengths))).
 hook(cadence(name, facts)).
+hook(decoration(name, atom)).
 hook(chord_form(name, type)).
 hook(weight(name, any, number)).
 hook(fixed_weight(name, any, number)).

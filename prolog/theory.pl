@@ -33,7 +33,9 @@
 :- include(theory/evidence/forms).
 :- include(theory/cadences).
 :- include(theory/weights).
+:- include(theory/note_roles).
 :- include(theory/labels).
+:- include(theory/romantext).
 
 :- include(answers).
 :- include(tabulation).

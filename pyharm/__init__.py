@@ -20,6 +20,7 @@ else:
         "analyse_all",
         "analyze",
         "embedded",
+        "explain",
         "fit",
         "save",
         "train",

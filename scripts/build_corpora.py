@@ -1,6 +1,9 @@
-"""Analyse a folder that holds sarabandes/ and baroque/, each with its pieces.csv, into corpora/."""
+"""Rebuild corpora/ from a folder of scores. Usage: python build_corpora.py FOLDER [OUT]
 
-import csv
+The folder holds either sarabandes/ and baroque/, each with a pieces.csv, or DCML corpora as published. Of those,
+the pieces whose name or title says so are the sarabandes. As in the paper (§6.4.2), each piece's key is an input.
+"""
+
 import json
 import sys
 from dataclasses import replace
@@ -9,39 +12,43 @@ from pathlib import Path
 
 import pyharm
 from pyharm.analysis.paper import sampled_beats
-from pyharm.corpus.finding import CORPORA
+from pyharm.corpus.finding import CORPORA, find_files
+from pyharm.corpus.labelled import labelled_cases
+from pyharm.corpus.piece_list import Entry, read_piece_list
 from pyharm.corpus.storage import to_json
 from pyharm.files import stamp, write_text
 from pyharm.score.reading import read_score
 
 ANALYSES = [("sarabandes", "context"), ("sarabandes", "paper"), ("baroque", "context")]
+Pieces = dict[Path, Entry]
 
 
-def listed(folder: Path) -> list[dict[str, str]]:
-    with (folder / "pieces.csv").open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
+def sets(music: Path) -> dict[str, Pieces]:
+    theory, found = pyharm.Theory(), {"sarabandes": {}, "baroque": {}}
+    if all((music / name / "pieces.csv").is_file() for name in found):
+        return {
+            name: read_piece_list(music / name / "pieces.csv", find_files([music / name]), theory) for name in found
+        }
+    for score, key, _ in labelled_cases([music], theory):
+        name = "sarabandes" if "saraband" in f"{Path(score.file).name} {score.title}".lower() else "baroque"
+        found[name][Path(score.file)] = Entry(score.title, score.composer, str(key))
+    return found
 
 
-def analyses(folder: Path, method: str) -> list[pyharm.Piece]:
-    """As in the paper (§6.4.2), each piece's key is an input."""
+def analyses(pieces: Pieces, method: str) -> list[pyharm.Piece]:
     return [
-        replace(
-            pyharm.analyse(folder / row["file"], key=f"{row['tonic']} {row['mode']}", method=method),
-            file=row["file"],
-            title=row["title"],
-            composer=row["composer"],
-        )
-        for row in listed(folder)
+        replace(pyharm.analyse(file, key=key, method=method), file=file.name, title=title, composer=composer)
+        for file, (title, composer, key) in pieces.items()
     ]
 
 
-def unnormalised_counts(folder: Path) -> dict[str, dict[str, int]]:
+def unnormalised_counts(pieces_listed: Pieces) -> dict[str, dict[str, int]]:
     """Table 3's non-RPF rows. A sample is a bass and a set of upper notes; eliding keeps each beat's first."""
     theory = pyharm.Theory()
     by_mode: dict[str, list[list[list[tuple[int, ...]]]]] = {}
-    for row in listed(folder):
-        key = theory.key(f"{row['tonic']} {row['mode']}")
-        beats = sampled_beats(read_score(folder / row["file"]), key, theory)
+    for file, entry in pieces_listed.items():
+        key = theory.key(entry.key)
+        beats = sampled_beats(read_score(file), key, theory)
         by_mode.setdefault(key.mode, []).append([[(*s[:1], *sorted(s[1:])) for s in beat] for beat in beats])
     return {
         mode: {
@@ -55,9 +62,10 @@ def unnormalised_counts(folder: Path) -> dict[str, dict[str, int]]:
 
 
 if __name__ == "__main__":
-    music = Path(sys.argv[1])
+    music, out = sets(Path(sys.argv[1])), Path(sys.argv[2]) if sys.argv[2:] else CORPORA
     for name, method in ANALYSES:
-        lines = [to_json(piece, compact=True) for piece in analyses(music / name, method)]
-        write_text(CORPORA / f"{name}.{method}.jsonl", lines)
-    counts = stamp("counts", 1) | {"sarabandes": unnormalised_counts(music / "sarabandes")}
-    write_text(CORPORA / "unnormalised-counts.json", [json.dumps(counts, indent=2), "\n"])
+        if music[name]:
+            lines = [to_json(piece, compact=True) for piece in analyses(music[name], method)]
+            write_text(out / f"{name}.{method}.jsonl", lines)
+    counts = stamp("counts", 1) | {"sarabandes": unnormalised_counts(music["sarabandes"])}
+    write_text(out / "unnormalised-counts.json", [json.dumps(counts, indent=2), "\n"])

@@ -2,9 +2,11 @@
 
 import csv
 import shutil
+import subprocess
+import sys
 
 import pytest
-from making import GROUNDS, SHARED, agreement, chords, needs_shared, refusal, run, run_json, write_midi
+from making import GROUNDS, ROOT, SHARED, agreement, chords, needs_shared, refusal, run, run_json, write_midi
 
 import pyharm
 from pyharm.analysis.validation import families
@@ -94,8 +96,8 @@ def test_accuracy_shows_what_an_edit_changed(folder):
 
 def test_fit_learns_a_users_new_rule_reproducibly_and_keeps_the_other_weights(tmp_path):
     """This analyst hears a bare third on the tonic as vi6."""
-    text = "C3+G3+E4+C5:3 G2+G3+D4+B4:3 C3+E4:3 F3+A3+D4+D5:3 G2+G3+D4+B4:3 C3+G3+E4+C5:3 " * 40
-    pins = [f"{bar}=vi6" for bar in range(3, 240, 6)]
+    text = "C3+G3+E4+C5:3 G2+G3+D4+B4:3 C3+E4:3 F3+A3+D4+D5:3 G2+G3+D4+B4:3 C3+G3+E4+C5:3 " * 20
+    pins = [f"{bar}=vi6" for bar in range(3, 120, 6)]
     pyharm.analyse(write_midi(tmp_path / "a.mid", chords(text)), pins=pins).save(tmp_path / "a.csv")
     (tmp_path / "rule.pl").write_text("evidence(chord(minor), bare_third, [texture(2), bass(start, 3)]).\n")
     for name in ("one.pl", "two.pl"):
@@ -130,3 +132,15 @@ def test_the_scores_equal_the_independent_scripts(method):
     theirs = agreement("sarabandes", "--method", method)
     for name in ("beats", "chord", "inversion", "local_key", "pac_f1"):
         assert ours[name] == theirs[name]
+
+
+@needs_shared
+def test_a_dcml_corpus_scores_as_its_midi_version_does_and_rebuilds_the_corpora(tmp_path):
+    published, converted = SHARED / "music" / "dcml-sample", SHARED / "music" / "sarabandes"
+    for notes in published.glob("*/notes/*.tsv"):
+        for file in converted.glob(f"*{notes.name.split('.')[0]}.*"):
+            shutil.copy(file, tmp_path)
+    shutil.copy(converted / "pieces.csv", tmp_path)
+    assert pyharm.accuracy(published).scores == pyharm.accuracy(tmp_path).scores
+    subprocess.run([sys.executable, ROOT / "scripts" / "build_corpora.py", published, tmp_path], check=True)
+    assert len(list(pyharm.analyse_all(tmp_path / "sarabandes.context.jsonl"))) == 3

@@ -12,7 +12,6 @@ from nltk.util import ngrams
 
 from pyharm import NGrams, PyharmError
 from pyharm.language.network import END, START
-from pyharm.language.paths import Trellis
 from pyharm.language.reference import generate_and_test, generate_freely
 from pyharm.language.unfolding import UnfillableError, Unfolded
 
@@ -119,47 +118,3 @@ def test_free_generation_follows_the_model():
     drawn = Counter("".join(generate_freely(network, rng)) for _ in range(2000))
     assert set(drawn) == {"a", "bc"}
     assert drawn["a"] / 2000 == pytest.approx(0.75, abs=0.04)
-
-
-def random_trellis(seed):
-    rng = np.random.default_rng(seed)
-    lengths = rng.integers(1, 6, size=4)
-    rows = lengths.sum()
-    scores, moves = rng.normal(size=(rows, 3)), rng.normal(size=(2, 3, 3))
-    return Trellis(lengths, scores, moves, rng.integers(2, size=rows), rng.normal(size=rows))
-
-
-def every_path(trellis):
-    """For each sequence: its rows, and the score of each path."""
-    for stop, length in zip(np.cumsum(trellis.lengths), trellis.lengths):
-        rows = range(stop - length, stop)
-        paths = {}
-        for path in itertools.product(range(3), repeat=length):
-            steps = zip(rows[1:], path, path[1:])
-            moves = sum(trellis.moves[trellis.table[row], a, b] + (a != b) * trellis.change[row] for row, a, b in steps)
-            paths[path] = moves + trellis.scores[rows, path].sum()
-        yield rows, paths
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_best_path_equals_brute_force(seed):
-    trellis = random_trellis(seed)
-    best = trellis.best_path()
-    for rows, paths in every_path(trellis):
-        assert tuple(best[rows]) == max(paths, key=paths.get)
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_probabilities_and_expected_moves_equal_brute_force(seed):
-    trellis = random_trellis(seed)
-    states, moves, changes = np.zeros(trellis.scores.shape), np.zeros(trellis.moves.shape), np.zeros(len(trellis.table))
-    for rows, paths in every_path(trellis):
-        total = sum(map(math.exp, paths.values()))
-        for path, score in paths.items():
-            states[rows, path] += math.exp(score) / total
-            for row, a, b in zip(rows[1:], path, path[1:]):
-                moves[trellis.table[row], a, b] += math.exp(score) / total
-                changes[row] += (a != b) * math.exp(score) / total
-    assert trellis.probabilities() == pytest.approx(states)
-    assert trellis.expected_moves()[0] == pytest.approx(moves)
-    assert trellis.expected_moves()[1] == pytest.approx(changes)

@@ -21,7 +21,9 @@ cadence('DC', [degree(Sixth), root(previous_chord, Dominant), quality(previous_c
 cadence('PC', [degree(0), root(previous_chord, 5), inversion(step, root)]).
 
 cadence_name(Name) :-
-    cadence(Name, _).
+    findall(Found, cadence(Found, _), All),
+    list_to_set(All, Names),
+    member(Name, Names).
 
 needs(cadence(Name), [arrives(yes)|Facts]) :-
     cadence(Name, Facts).
@@ -83,6 +85,16 @@ evidence(cadence('PAC'), dominant_lasts(Beats), [beats(previous_chord, Beats)]).
 evidence(cadence('PAC'), only_tonic_to_subdominant, [degree(5), heard(previous_chord, 5, no)]).
 
 fixed_weight(cadence, only_tonic_to_subdominant, -10).
+
+% Labels seldom mark a deceptive cadence, so fitting alone would find none. The textbook case is one.
+evidence(cadence('DC'), promised_close,
+         [metre(Metre), inversion(previous_chord, root), root(earlier_chord, Before), degree(Degree)]) :-
+    memberchk(Metre, [downbeat, strong]),
+    integer(Before),
+    Prepared is (Degree + Before) mod 12,
+    memberchk(Prepared, [0, 2, 5]).
+
+fixed_weight(cadence, promised_close, 3).
 
 % A cadence is better reported than missed when the evidence is nearly even.
 evidence(cadence(Name), benefit_of_the_doubt, []) :-

@@ -118,3 +118,10 @@ key_signature(key(Tonic, Mode), Sharps) :-
 key(Key) :-
     key_signature(Key, Sharps),
     abs(Sharps) =< 7.
+
+%   scale_accidentals(+Mode, +Pitch, -Degree, -Signs): Pitch is this Degree of the scale, altered by Signs.
+scale_accidentals(Mode, Pitch, Degree, Signs) :-
+    degree_of(Pitch, Degree),
+    once(( mode_tone(Mode, Natural), degree_of(Natural, Degree) )),
+    Sharps is (Pitch - Natural) // 7,
+    accidentals(Sharps, Signs).

@@ -47,6 +47,9 @@ read_simple_numeral(Mode, Numeral, chord(Root, Type), Inversion) :-
     ),
     type_inversion(Type, Inversion),
     integer(Root).
+read_simple_numeral(Mode, Numeral, chord(Root, major), 0) :-      % a six-four over any root, as in I(64)
+    atom_concat(Plain, '(64)', Numeral),
+    read_simple_numeral(Mode, Plain, chord(Root, major), 0).
 read_simple_numeral(Mode, Numeral, chord(Root, Type), Inversion) :-
     type_inversion(Type, Inversion),
     type_suffix(Type, Inversion, Suffix),

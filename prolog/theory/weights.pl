@@ -864,88 +864,86 @@ weight(inversion, degree_over(perfect(1), fifth), -1.11).
 weight(inversion, degree_over(perfect(1), third), 0.16).
 weight(inversion, degree_over(perfect(5), root), 0.18).
 
-weight(cadence, bass_arrives_by(fifth), 0.68).
-weight(cadence, bass_arrives_by(same), -0.48).
-weight(cadence, cadence, -0.87).
-weight(cadence, chord_lasts(0), -1.74).
-weight(cadence, chord_lasts(1), -0.98).
-weight(cadence, chord_lasts(2), -0.75).
-weight(cadence, chord_lasts(5), 0.52).
-weight(cadence, end_within(17), -0.12).
-weight(cadence, end_within(5), -0.93).
-weight(cadence, notes_struck(1), -1.31).
+weight(cadence, bass_arrives_by(fifth), 0.55).
+weight(cadence, bass_arrives_by(same), -0.60).
+weight(cadence, bass_arrives_by(step), -0.14).
+weight(cadence, bass_arrives_by(third), -0.12).
+weight(cadence, cadence, -1.15).
+weight(cadence, chord_lasts(0), -1.77).
+weight(cadence, chord_lasts(1), -1.00).
+weight(cadence, chord_lasts(2), -0.76).
+weight(cadence, chord_lasts(5), 0.51).
+weight(cadence, end_within(17), -0.14).
+weight(cadence, end_within(5), -0.96).
+weight(cadence, notes_struck(1), -1.32).
 weight(cadence, notes_struck(2), -0.32).
 weight(cadence, top_note_lasts(long), -0.74).
-weight(cadence, top_note_lasts(none), -1.12).
-weight(cadence, top_note_lasts(step), -0.10).
-weight(cadence, activity(beat, high), -0.48).
-weight(cadence, activity(beat, low), 0.32).
-weight(cadence, activity(beat, usual), -0.55).
-weight(cadence, activity(next_beat, fair), -0.23).
-weight(cadence, activity(next_beat, high), -0.32).
-weight(cadence, activity(next_beat, none), 1.48).
+weight(cadence, top_note_lasts(none), -1.15).
+weight(cadence, top_note_lasts(step), -0.11).
+weight(cadence, activity(beat, fair), -0.26).
+weight(cadence, activity(beat, high), -0.73).
+weight(cadence, activity(beat, usual), -0.80).
+weight(cadence, activity(next_beat, fair), -0.32).
+weight(cadence, activity(next_beat, high), -0.42).
+weight(cadence, activity(next_beat, none), 1.38).
+weight(cadence, activity(next_beat, usual), -0.09).
 weight(cadence, activity(previous_beat, fair), -0.22).
-weight(cadence, activity(previous_beat, low), -0.47).
-weight(cadence, arrives_on(beat, 3), -1.49).
-weight(cadence, arrives_on(beat, 4), -2.16).
-weight(cadence, arrives_on(downbeat, 2), 1.02).
-weight(cadence, arrives_on(downbeat, 3), -0.40).
-weight(cadence, arrives_on(downbeat, 4), 0.46).
+weight(cadence, activity(previous_beat, low), -0.48).
+weight(cadence, arrives_on(beat, 3), -1.50).
+weight(cadence, arrives_on(beat, 4), -2.19).
+weight(cadence, arrives_on(downbeat, 2), 1.00).
+weight(cadence, arrives_on(downbeat, 3), -0.42).
+weight(cadence, arrives_on(downbeat, 4), 0.45).
 
-weight(cadence, cadence('IAC'), -0.91).
-weight(cadence, cadence('PAC'), -0.99).
-weight(cadence, cadence('PC'), -1.27).
+weight(cadence, cadence('IAC'), -0.92).
+weight(cadence, cadence('PAC'), -1.11).
+weight(cadence, cadence('PC'), -1.32).
 
 weight(cadence, melody('HC', beat, major(3)), 0.93).
-weight(cadence, melody('HC', beat, perfect(1)), 0.81).
-weight(cadence, melody('HC', beat, perfect(5)), 0.75).
-weight(cadence, melody('HC', next_beat, perfect(1)), 0.39).
-weight(cadence, melody('HC', start, major(3)), 0.29).
-weight(cadence, melody('HC', start, perfect(1)), 0.45).
-weight(cadence, melody('HC', start, perfect(5)), 0.46).
-weight(cadence, melody('IAC', beat, major(3)), 0.26).
-weight(cadence, melody('IAC', beat, minor(3)), 0.79).
-weight(cadence, melody('IAC', next_beat, perfect(1)), 0.29).
-weight(cadence, melody('IAC', start, major(3)), 0.76).
-weight(cadence, melody('IAC', start, perfect(1)), -1.41).
-weight(cadence, melody('PAC', beat, perfect(1)), 0.66).
-weight(cadence, melody('PAC', next_beat, major(2)), -0.74).
-weight(cadence, melody('PAC', previous_step, major(2)), 0.79).
-weight(cadence, melody('PAC', previous_step, perfect(1)), 0.92).
+weight(cadence, melody('HC', beat, perfect(1)), 0.80).
+weight(cadence, melody('HC', beat, perfect(5)), 0.74).
+weight(cadence, melody('HC', next_beat, perfect(1)), 0.38).
+weight(cadence, melody('HC', start, major(3)), 0.26).
+weight(cadence, melody('HC', start, perfect(1)), 0.41).
+weight(cadence, melody('HC', start, perfect(5)), 0.43).
+weight(cadence, melody('IAC', beat, major(3)), 0.27).
+weight(cadence, melody('IAC', beat, minor(3)), 0.80).
+weight(cadence, melody('IAC', next_beat, perfect(1)), 0.30).
+weight(cadence, melody('IAC', start, major(3)), 0.77).
+weight(cadence, melody('IAC', start, perfect(1)), -1.40).
+weight(cadence, melody('PAC', beat, perfect(1)), 0.67).
+weight(cadence, melody('PAC', next_beat, major(2)), -0.72).
+weight(cadence, melody('PAC', previous_step, major(2)), 0.78).
+weight(cadence, melody('PAC', previous_step, perfect(1)), 0.91).
 weight(cadence, melody('PAC', start, perfect(1)), 1.93).
 
-weight(cadence, bass('HC', previous_step, major(7)), 0.98).
+weight(cadence, bass('HC', previous_step, major(7)), 0.97).
 weight(cadence, bass('HC', previous_step, minor(2)), 1.45).
-weight(cadence, bass('IAC', previous_step, perfect(5)), 0.64).
-weight(cadence, bass('IAC', start, perfect(1)), 0.78).
-weight(cadence, bass('PAC', earlier_chord, perfect(1)), -0.43).
-weight(cadence, bass('PAC', earlier_chord, perfect(4)), 1.24).
+weight(cadence, bass('IAC', previous_step, perfect(5)), 0.67).
+weight(cadence, bass('IAC', start, perfect(1)), 0.80).
+weight(cadence, bass('PAC', earlier_chord, perfect(1)), -0.41).
+weight(cadence, bass('PAC', earlier_chord, perfect(4)), 1.25).
 
-weight(cadence, prepared_by('IAC', major(2)), 0.19).
-weight(cadence, prepared_by('IAC', perfect(1)), -0.38).
+weight(cadence, prepared_by('IAC', perfect(1)), -0.47).
 
 weight(cadence, suspended_fourth('PAC'), 0.98).
 
 weight(cadence, bare_tonic('PAC'), 0.62).
 
-weight(cadence, dominant_has_its_seventh, -0.55).
+weight(cadence, dominant_has_its_seventh, -0.57).
 
-weight(cadence, goes_on_to('PAC', perfect(4)), -0.44).
+weight(cadence, goes_on_to('PAC', perfect(4)), -0.41).
 weight(cadence, goes_on_to('PAC', perfect(5)), -0.71).
 
-weight(cadence, on_home_degree('HC', perfect(5)), 0.33).
-weight(cadence, on_home_degree('PAC', perfect(1)), -0.65).
-weight(cadence, on_home_degree('PAC', perfect(4)), -0.58).
+weight(cadence, on_home_degree('HC', perfect(5)), 0.31).
+weight(cadence, on_home_degree('PAC', perfect(1)), -0.68).
+weight(cadence, on_home_degree('PAC', perfect(4)), -0.82).
 
-weight(cadence, on_the_local_tonic, 0.45).
+weight(cadence, on_the_local_tonic, 0.52).
 
 weight(cadence, leading_note_to_tonic, 1.24).
 
-weight(cadence, dominant_lasts(2), 0.33).
+weight(cadence, dominant_lasts(2), 0.32).
 weight(cadence, dominant_lasts(3), -0.34).
-
-weight(cadence, only_tonic_to_subdominant, -0.72).
-
-weight(cadence, benefit_of_the_doubt, -0.87).
 
 weight(confidence, sharpness, 0.52).

@@ -1,12 +1,14 @@
 """The two analysers behind one door."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pyharm.analysis.claims import Case
 from pyharm.analysis.context.deliberation import Deliberation
+from pyharm.analysis.context.explaining import explain_beats
 from pyharm.analysis.context.reporting import home_keys, readings
-from pyharm.analysis.paper import analyse_by_paper
+from pyharm.analysis.explanation import Explanation
+from pyharm.analysis.paper import analyse_by_paper, explain_passes
 from pyharm.analysis.pins import Pin, chord_claims, key_claims
 from pyharm.analysis.reading import Reading
 from pyharm.errors import PyharmError, check_choice
@@ -64,3 +66,21 @@ class Analyser:
         return [
             analyse_by_paper(case.score, key, self.theory, form, self.simplify_rhythm) for case, key in zip(cases, keys)
         ]
+
+    def explain(self, case: Case, bar: int | None, beat: int | None) -> Iterator[Explanation]:
+        """Analyse the whole score, and explain the beats with that bar and beat number. None means any."""
+        grid = case.score.grid
+        beats = [
+            n
+            for n, place in enumerate(zip(grid.bar, grid.beat))
+            if bar in (None, place[0]) and beat in (None, place[1])
+        ]
+        if not beats:
+            raise PyharmError(
+                f"{case.score.file}: there is no such beat. "
+                f"Choose one from bar {grid.bar[0]}, beat {grid.beat[0]} to bar {grid.bar[-1]}, beat {grid.beat[-1]}."
+            )
+        if self.method == "paper":
+            return explain_passes(case.score, self([case])[0], self.theory, self.simplify_rhythm, beats)
+        deliberation = Deliberation([case], self.theory).decide_all()
+        return explain_beats(deliberation, readings(deliberation, self.normal_form != "triads")[0], beats)

@@ -6,7 +6,10 @@ from pyharm.theory.theory import Theory
 
 
 def numerals(
-    theory: Theory, keys: Sequence[tuple[int, str]], chords: Sequence[tuple[int, str, int] | None]
+    theory: Theory,
+    keys: Sequence[tuple[int, str]],
+    chords: Sequence[tuple[int, str, int] | None],
+    notation: str = "numeral_text",
 ) -> list[str]:
     """Name each (root, form, bass) in its (tonic, mode), all in semitones from one origin. None gives ""."""
     rows = []
@@ -19,7 +22,7 @@ def numerals(
                 following, later = later, root
             goal = None if following is None else (following - tonic) % 12
             rows.append((mode, (root - tonic) % 12, form, (bass - root) % 12, goal))
-    names = theory.ask_each("numeral_text", rows)
+    names = theory.ask_each(notation, rows)
     return [names.pop() if chord else "" for chord in chords]
 
 

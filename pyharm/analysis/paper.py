@@ -1,9 +1,11 @@
 """The paper's analyser (§6.4): round, sample, convert to root position form in Prolog, and elide."""
 
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 import numpy as np
 
+from pyharm.analysis.explanation import Explanation, Pass
 from pyharm.analysis.naming import numerals
 from pyharm.analysis.reading import Beat, Reading
 from pyharm.analysis.rhythm import simplify_rhythms
@@ -50,3 +52,15 @@ def analyse_by_paper(score: Score, key: Key, theory: Theory, normal_form: str, s
             (degrees,) = theory.ask_each("degrees_text", [(key.mode, tuple(rest))])
             beats.append(Beat(*place, degrees, None, None, None, str(key), tones=tuple(rest)))
     return Reading(score.file, key.tonic, key.mode, str(grid.meter), tuple(beats), "paper", theory.record)
+
+
+def explain_passes(
+    score: Score, reading: Reading, theory: Theory, simplify_rhythm: bool, beats: Iterable[int]
+) -> Iterator[Explanation]:
+    """What each pass made of each beat's samples."""
+    sampled = sampled_beats(score, theory.key(reading.key), theory, simplify_rhythm)
+    stages = theory.ask("paper_stages", reading.key, sampled)
+    edges = [0, *np.cumsum(score.grid.parts).tolist()]
+    for beat in beats:
+        passes = tuple(Pass(name, tuple(samples[edges[beat] : edges[beat + 1]])) for name, samples in stages)
+        yield Explanation(reading.beats[beat], passes=passes)

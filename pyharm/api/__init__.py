@@ -4,7 +4,7 @@ from pyharm.analysis.accuracy import Accuracy
 from pyharm.analysis.reading import Beat
 from pyharm.api.labelled import accuracy, fit
 from pyharm.api.models import Model, train
-from pyharm.api.pieces import Piece, analyse, analyse_all, analyze, embedded, save
+from pyharm.api.pieces import Piece, analyse, analyse_all, analyze, embedded, explain, save
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.language.ngrams import NGrams
 from pyharm.theory.theory import Theory
@@ -23,6 +23,7 @@ __all__ = [
     "analyse_all",
     "analyze",
     "embedded",
+    "explain",
     "fit",
     "save",
     "train",

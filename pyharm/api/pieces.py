@@ -9,14 +9,17 @@ from typing import TypedDict
 from typing_extensions import Unpack
 
 from pyharm.analysis.analyser import Analyser
+from pyharm.analysis.explanation import Explanation
 from pyharm.analysis.reading import Reading
-from pyharm.corpus import finding
+from pyharm.corpus import finding, storage, typed
 from pyharm.corpus.gathering import Gatherer
 from pyharm.corpus.piece_list import read_piece_list
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike, refuse_overwrite
 from pyharm.render import formats
+from pyharm.render.table import to_table
 from pyharm.score.metre import Meter
+from pyharm.score.reading import read_score
 from pyharm.theory.theory import Theory, built_in
 
 
@@ -57,10 +60,10 @@ class Piece(Reading):
     made_with: Theory | None = field(default=None, repr=False, compare=False)
 
     def __str__(self) -> str:
-        return "".join(formats.as_text([self], "table")).rstrip()
+        return to_table(self).rstrip()
 
     def save(self, path: PathLike, format: str | None = None) -> None:
-        """Write the piece in the format that the name implies: .mid for a composed one, .json or .txt."""
+        """Write the format that the name implies: .mid (if composed), .json, .csv, .rntxt, .pl or .txt."""
         save([self], path, format)
 
 
@@ -115,6 +118,17 @@ def analyse_all(
             on_error(outcome)
         else:
             raise outcome
+
+
+def explain(
+    path: PathLike, bar: int | None = None, beat: int | None = None, **options: Unpack[Options]
+) -> list[Explanation]:
+    """Say why each beat of a score has its chord, or each beat of one bar."""
+    reader, file = gatherer(**options), Path(path)
+    if file.is_dir() or file.suffix.lower() in storage.SUFFIXES | typed.SUFFIXES:
+        raise PyharmError(f"{path}: only a score has the notes that an explanation needs. Give one.")
+    score = read_score(file, meter=reader.meter, pickup=reader.pickup)
+    return list(reader.analyser.explain(reader.analyser.case(score), bar, beat))
 
 
 def embedded(name: str = "sarabandes", *, method: str = "context") -> list[Piece]:

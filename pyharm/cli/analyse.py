@@ -59,5 +59,5 @@ def analyse(
     if output:
         formats.save(analysed, output, inputs.theory, format)
     else:
-        sys.stdout.writelines(formats.as_text(analysed, format or "table"))
+        sys.stdout.writelines(formats.as_text(analysed, format or "table", inputs.theory))
     inputs.finish()

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from pyharm.cli import accuracy, analyse, compose, shell, train
+from pyharm.cli import accuracy, analyse, compose, explain, shell, train
 from pyharm.errors import PyharmError
 
 app = typer.Typer(
@@ -23,6 +23,7 @@ app.command("analyze", hidden=True)(analyse.analyse)
 app.command()(train.train)
 app.command()(compose.compose)
 app.command()(shell.shell)
+app.command()(explain.explain)
 app.command()(accuracy.accuracy)
 app.command()(accuracy.fit)
 

@@ -27,7 +27,11 @@ Method = Annotated[
 Jobs = Annotated[int, Option("--jobs", "-j", metavar="N", help="How many processes analyse the files.")]
 Format = Annotated[
     str | None,
-    Option("--format", metavar="NAME", help="table, json, csv or prolog. Default: what OUT's name implies, or table."),
+    Option(
+        "--format",
+        metavar="NAME",
+        help="table, json, csv, romantext or prolog. Default: what OUT's name implies, or table.",
+    ),
 ]
 Pins = Annotated[
     list[str] | None,

@@ -30,4 +30,5 @@ def shell(
             key=key, meter=meter, pickup=pickup, method=method, jobs=jobs
         )
         corpus.append(nameless_file(to_prolog(analysed)))
-    open_shell(rules.files, corpus)
+    reading = {"meter": meter, "pickup": pickup}
+    open_shell(rules.files, corpus, [f"--{name}={value}" for name, value in reading.items() if value is not None])

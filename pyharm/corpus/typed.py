@@ -60,8 +60,8 @@ def _reading(line: str, path: Path, number: int, theory: Theory, key: str | None
         meter, head = found[0], head.replace(found[0], " ", 1)
     key = " ".join(_WORD.findall(head)) or key
     bars = [words for part in body.split("|") if (words := _WORD.findall(part))]
-    if not bars or bars[0][0] == HELD:
-        raise PyharmError("it does not start with a chord. Write one, or delete the line.")
+    if not bars or set(bars[0]) == {HELD}:
+        raise PyharmError("its first bar has no chord. Write one, or delete the line.")
     for word in dict.fromkeys(word for bar in bars for word in bar if word != HELD):
         if not _is_numeral(word, theory):
             raise PyharmError(f"{word!r} is not a numeral. Write one like V65/V, and put any key before a colon.")
@@ -98,18 +98,21 @@ def _implied_key(bars: list[list[str]], theory: Theory) -> Key:
 
 
 def _filled(bars: list[list[str]], meter: Meter) -> list[list[str]]:
-    """A word for each beat. A short bar is shared evenly, unless it is the last or a pickup before full bars."""
+    """A word for each beat. A short bar is shared evenly among its chords, and the last holds its last chord."""
     size = meter.beats
     if len(bars) == 1:
         bars = [bars[0][start : start + size] for start in range(0, len(bars[0]), size)]
     if len(bars) * size > MAX_BEATS:
         raise PyharmError(f"the piece lasts over {MAX_BEATS:,} beats. Split it.")
-    pickup = len(bars) > 1 and all(len(bar) == size for bar in bars[1:-1] or bars[1:])
+    first, inner = bars[0], bars[1:-1] or bars[1:]
+    if len(first) < size and HELD not in first and inner and all(len(bar) == size for bar in inner):
+        dots = [HELD] * (size - len(first))
+        raise PyharmError(
+            f"the first bar may be a pickup. If so, write `{' '.join(dots + first)}`; if not, `{' '.join(first + dots)}`."
+        )
     filled = []
     for index, bar in enumerate(bars):
-        if len(bar) <= size and index == 0 and pickup:
-            filled.append(bar)
-        elif size % len(bar) == 0:
+        if size % len(bar) == 0:
             filled.append([word for chord in bar for word in [chord, *[HELD] * (size // len(bar) - 1)]])
         elif len(bar) < size and index == len(bars) - 1:
             filled.append(bar + [HELD] * (size - len(bar)))
@@ -122,9 +125,10 @@ def _filled(bars: list[list[str]], meter: Meter) -> list[list[str]]:
 
 def _beats(bars: list[list[str]], home: Key, meter: Meter, theory: Theory) -> tuple[Beat, ...]:
     beats: list[Beat] = []
-    missing = meter.beats - len(bars[0])
-    for index, word in enumerate((word for bar in bars for word in bar), missing):
-        place = index // meter.beats + (not missing), index % meter.beats + 1, len(beats) * meter.beat_ticks / QUARTER
+    missing = next(index for index, word in enumerate(bars[0]) if word != HELD)
+    pickup = missing > 0 and len(bars) > 1
+    for index, word in enumerate([word for bar in bars for word in bar][missing:], missing):
+        place = index // meter.beats + (not pickup), index % meter.beats + 1, len(beats) * meter.beat_ticks / QUARTER
         if word == HELD:
             beats.append(Beat._make((*place, *beats[-1][3:])))
             continue

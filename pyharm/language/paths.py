@@ -53,6 +53,7 @@ class Trellis:
         same = np.eye(self.scores.shape[1], dtype=bool)
         return self.moves[:, same], np.where(same, IMPOSSIBLE, self.moves).astype(self.moves.dtype)
 
+    @cached_property
     def _best_so_far(self) -> Floats:
         """In the schedule's order: the best score up to and including each row and state, less a constant a row."""
         order, steps = self._schedule
@@ -71,7 +72,7 @@ class Trellis:
     def best_path(self) -> Ints:
         """The state at each row on the best path. Ties go to the lowest state."""
         order, steps = self._schedule
-        best, table, change = self._best_so_far(), self.table[order], self.change[order]
+        best, table, change = self._best_so_far, self.table[order], self.change[order]
         into = np.ascontiguousarray(self.moves.transpose(0, 2, 1))
         path: Ints = best.argmax(axis=1)
         each = np.arange(len(self.lengths))
@@ -81,6 +82,39 @@ class Trellis:
             options[each[: len(state)], state] -= change[now]
             path[before] = options.argmax(axis=1)
         return self._in_row_order(path)
+
+    def score(self, rows: Ints, states: Ints) -> float:
+        """The score of taking `states` along consecutive `rows` of one sequence."""
+        later = rows[1:]
+        moves = self.moves[self.table[later], states[:-1], states[1:]] + self.change[later] * (np.diff(states) != 0)
+        return float(self.scores[rows, states].sum(dtype=float) + moves.sum(dtype=float))
+
+    @cached_property
+    def _best_both_ways(self) -> tuple["Trellis", Floats, Floats]:
+        back = self.reversed()
+        return back, self._in_row_order(self._best_so_far), back._in_row_order(back._best_so_far)
+
+    def runner_up(self, best: Ints, row: int) -> Ints | None:
+        """In a trellis of one sequence, the best path that leaves the `best` one at `row`, if any can."""
+        back, up_to, from_on = self._best_both_ways
+        possible = self.scores[row] > IMPOSSIBLE
+        possible[best[row]] = False
+        if not possible.any():
+            return None
+        states, mirrored = np.flatnonzero(possible), len(best) - 1 - row
+        path = best.copy()
+        path[row] = states[(up_to[row, states] + from_on[mirrored, states] - self.scores[row, states]).argmax()]
+        self._rejoin(path, best, up_to, row)
+        back._rejoin(path[::-1], best[::-1], from_on, mirrored)
+        return path
+
+    def _rejoin(self, path: Ints, best: Ints, up_to: Floats, row: int) -> None:
+        """Trace `path` back from `row` until it meets `best`."""
+        while row and path[row] != best[row]:
+            options = up_to[row - 1] + self.moves[self.table[row], :, path[row]]
+            options[path[row]] -= self.change[row]
+            row -= 1
+            path[row] = options.argmax()
 
     def through(self, states: Ints) -> "Trellis":
         """Only the paths that take the given state at each row where it is not negative."""

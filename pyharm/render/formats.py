@@ -9,15 +9,17 @@ from pyharm.errors import PyharmError, check_choice
 from pyharm.files import replacing, write_text
 from pyharm.render.midi import to_midi
 from pyharm.render.prolog import to_prolog
+from pyharm.render.romantext import to_romantext
 from pyharm.render.spreadsheet import to_csv
 from pyharm.render.table import to_table
-from pyharm.theory.theory import Theory
+from pyharm.theory.theory import Theory, built_in
 
-TEXT_FORMATS: dict[str, Callable[[Iterable[Reading]], Iterator[str]]] = {
-    "table": lambda pieces: map(to_table, pieces),
-    "json": lambda pieces: map(to_json, pieces),
-    "csv": to_csv,
-    "prolog": to_prolog,
+TEXT_FORMATS: dict[str, Callable[[Iterable[Reading], Theory], Iterator[str]]] = {
+    "table": lambda pieces, _: map(to_table, pieces),
+    "json": lambda pieces, _: map(to_json, pieces),
+    "csv": lambda pieces, _: to_csv(pieces),
+    "prolog": lambda pieces, _: to_prolog(pieces),
+    "romantext": to_romantext,
 }
 SUFFIXES = {
     ".txt": "table",
@@ -25,6 +27,7 @@ SUFFIXES = {
     ".jsonl": "json",
     ".csv": "csv",
     ".pl": "prolog",
+    ".rntxt": "romantext",
     ".mid": "midi",
     ".midi": "midi",
 }
@@ -41,9 +44,9 @@ def file_format(path: Path, chosen: str | None = None) -> str:
     return chosen
 
 
-def as_text(pieces: Iterable[Reading], name: str) -> Iterator[str]:
+def as_text(pieces: Iterable[Reading], name: str, theory: Theory | None = None) -> Iterator[str]:
     check_choice("format", name, TEXT_FORMATS)
-    return TEXT_FORMATS[name](pieces)
+    return TEXT_FORMATS[name](pieces, theory or built_in())
 
 
 def numbered(path: Path, count: int) -> Sequence[Path]:
@@ -61,7 +64,7 @@ def save(pieces: Iterable[Reading], path: Path, theory: Theory, chosen: str | No
     """Write pieces to one text file, or to a MIDI file each, and return the files."""
     name = file_format(path, chosen)
     if name != "midi":
-        write_text(path, as_text(pieces, name))
+        write_text(path, as_text(pieces, name, theory))
         return [path]
     contents = [to_midi(piece, theory) for piece in pieces]
     paths = numbered(path, len(contents))

@@ -1,6 +1,6 @@
 """Readings as Prolog facts. `prolog/vocabulary/corpus.pl` declares them, and docs/shell.md describes them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
 
@@ -24,29 +24,22 @@ analysis_format({VERSION}).
 """
 FOOTER = ":- endif.\n"
 
-ScoreFacts = Callable[[str, Reading, Score], Iterable[str]]
-"""Gives lines of facts about a piece whose score is at hand. The first argument is the piece's name as a term."""
 
-
-def _events(piece: str, _: Reading, score: Score) -> Iterator[str]:
+def _events(piece: str, score: Score) -> Iterator[str]:
     notes = zip(score.notes.pitch.tolist(), score.notes.onset.tolist(), score.notes.offset.tolist())
     for number, (pitch, onset, offset) in enumerate(notes, 1):
         yield f"event({piece}:{number}, {pitch}, {onset}, {offset - onset}).\n"
 
 
-def to_prolog(readings: Iterable[Reading], score_facts: Iterable[ScoreFacts] = ()) -> Iterator[str]:
-    """The text of one file. A piece whose score can still be read brings its notes, and any `score_facts`.
-
-    Each kind of fact must be listed by `corpus_fact/1`.
-    """
-    writers = [_events, *score_facts]
+def to_prolog(readings: Iterable[Reading]) -> Iterator[str]:
+    """The text of one file. A piece whose score can still be read brings its notes."""
     taken: set[str] = set()
     yield HEADER
     for reading in readings:
         piece = term(_free_name(Path(reading.file or "piece").stem, taken))
         lines = ["\n", *_piece_facts(piece, reading), *_beat_facts(piece, reading)]
         if score := _score_of(reading):
-            lines += [line for write in writers for line in write(piece, reading, score)]
+            lines += _events(piece, score)
         yield "".join(lines)
     yield FOOTER
 

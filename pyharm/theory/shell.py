@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -21,10 +22,14 @@ def nameless_file(parts: Iterable[str]) -> str:
     return f"/dev/fd/{descriptor}"
 
 
-def open_shell(theories: Sequence[Path], corpus: Sequence[str]) -> None:
-    """Replace this process by the top level. `corpus` holds sources for `load_corpus/1`."""
+def open_shell(theories: Sequence[Path], corpus: Sequence[str], reading: Sequence[str]) -> None:
+    """Replace this process by the top level.
+
+    `corpus` holds sources for `load_corpus/1`, and `reading` the options with which `why/2` reads a score.
+    """
     swipl = shutil.which("swipl")
     if not swipl:
         raise TheoryError(MISSING)
     goal = term(Compound("open_shell", [list(map(str, theories)), list(corpus)]))
+    os.environ["PYHARM_EXPLAIN"] = term([sys.executable, *reading])
     os.execv(swipl, [swipl, "-q", "-g", f"pyharm_top_level:{goal}", str(PROLOG / "harmony.pl")])

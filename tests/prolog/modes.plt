@@ -46,7 +46,7 @@ sample(type_values(yes_no, _)).
 
 %   Commands, tables that start empty, and the analyser's rules, which are read clause by clause.
 untried(Name/_) :-
-    memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, evidence, candidate]).
+    memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, evidence, why, reason]).
 
 promise(Indicator, Modes, Determinism) :-
     topic(File, _, _),

@@ -18,9 +18,8 @@ evidence(home(_), tonic_in_the_bass(Window), [bass(Window, 0)]) :-
 evidence(home(_), opens_on(Interval), [top(opening, Semitones)]) :-
     memberchk(Semitones, [0, 7]),
     semitones_interval(Semitones, Interval).
-evidence(home(Mode), final_cadence, [ root(ending, 0), quality(ending, Quality), bass(ending, 0),
-                                      root(before_ending, 7), quality(before_ending, major) ]) :-
-    tonic_quality(Mode, Quality).
+evidence(home(Mode), final_cadence, Facts) :-
+    final_cadence(Mode, Facts).
 evidence(home(Mode), ends_on_the_dominant(Mode),
          [root(ending, 7), quality(ending, major), root(before_ending, Root)]) :-
     Root \== 2.
@@ -33,7 +32,10 @@ evidence(home(_), dominant_fills(Least), [prevalence(major, 7, Share)]) :-
     Share >= Least.
 
 % Some labelled pieces stop short of a da capo, which makes a final cadence seem to say less than it does.
-fixed_weight(home, final_cadence, 1).
+evidence(home(Mode), closes_at_home, Facts) :-
+    final_cadence(Mode, Facts).
+
+fixed_weight(home, closes_at_home, 1).
 
 % The local key: its scale, its chords and its progressions.
 note_rule(key, in_the_beat, by_length, []).
@@ -73,6 +75,10 @@ evidence(modulation(From, Semitones, To), modulation(From, Numeral), []) :-
 evidence(key_change, change_on(Metre), [metre(Metre)]).
 evidence(key_change, change_with_chord(Beats), [arrives(yes), beats(previous_chord, Beats)]).
 evidence(key_change, change_after_activity(Activity), [activity(previous_beat, Activity)]).
+
+final_cadence(Mode, [ root(ending, 0), quality(ending, Quality), bass(ending, 0),
+                      root(before_ending, 7), quality(before_ending, major) ]) :-
+    tonic_quality(Mode, Quality).
 
 sounding(Root, Quality) :-
     Root \== none,

@@ -14,11 +14,12 @@
 %   around(From, To), opening(Steps) or ending(Steps).
 :- multifile note_rule/4.
 
-%!  evidence(?Subject, ?Rule, ?Facts:list) is nondet.
+%!  evidence(+Subject, ?Rule, ?Facts:list) is nondet.
 %   Where Facts hold, the weight of Rule counts for Subject, which is one of:
 %   chord(Quality), progression(From, Semitones, To), chord_change, key(Mode),
 %   modulation(From, Semitones, To), key_change, home(Mode), form(Form),
-%   inversion(Role) and cadence(Name).
+%   inversion(Role) and cadence(Name). The analyser binds the subject's arguments and
+%   each fact's value before it runs a clause's body.
 :- multifile evidence/3.
 
 %!  needs(?Subject, ?Facts:list) is nondet.
@@ -31,7 +32,7 @@
 :- dynamic weight/3.
 
 %!  fixed_weight(?Question:atom, ?Rule, ?Weight:number) is nondet.
-%   A weight that is added to weight/3, and that fitting leaves alone.
+%   A weight that is set by hand. It is added to any weight/3, and `pyharm fit` leaves its rule alone.
 :- multifile fixed_weight/3.
 
 %!  candidate(?Question:atom, ?Answer) is nondet.

@@ -45,7 +45,7 @@ class Deliberation:
         self.decisions: dict[str, Decision] = {}
 
     @cached_property
-    def _counter(self) -> NoteCounter:
+    def counter(self) -> NoteCounter:
         return NoteCounter(self.draft)
 
     def view(self, question: str) -> View:
@@ -58,7 +58,7 @@ class Deliberation:
 
     def evidence(self, question: str, view: View) -> Evidence:
         earlier = self.decisions[question].evidence if question in self.decisions else None
-        evidence = Evidence.gather(self.book[question], view, self._counter, earlier)
+        evidence = Evidence.gather(self.book[question], view, self.counter, earlier)
         if question == "form":
             return evidence.restricted(self.draft["chord"][view.start, None] // 12 == self.book.form_quality)
         if question == "inversion":

@@ -10,6 +10,7 @@ from pyharm.arrays import Floats, Ints, spread
 CHUNK = 96
 """Pieces are cut into runs of this many rows, so that each update sees many pieces."""
 CHUNKS_A_BATCH = 24
+MOST_PASSES = 80
 RATE = 0.05
 LEAST = 0.06
 """A weight that moves less than this stays where it was."""
@@ -70,9 +71,11 @@ def learn(lesson: Lesson, start: Floats, schedule: Schedule, guess: Floats | Non
 
     costs = np.full(len(start), schedule.general, dtype=float)
     costs[list(evidence.rules.corrections)] = schedule.correction
-    moved = descend((start if guess is None else guess) - start, costs, schedule.updates)
+    costs[evidence.rules.fixed != 0] = np.inf
+    updates = min(schedule.updates, MOST_PASSES * len(batches)) if evidence.chained else schedule.updates
+    moved = descend((start if guess is None else guess) - start, costs, updates)
     # The costs pick the weights, but also shrink them. Those that were kept are now fitted nearly freely.
-    return np.round(start + descend(moved, np.where(moved, costs / 8, np.inf), schedule.updates // 3), 2)
+    return np.round(start + descend(moved, np.where(moved, costs / 8, np.inf), updates // 3), 2)
 
 
 def gradient(lesson: Lesson, weights: Floats) -> Floats:

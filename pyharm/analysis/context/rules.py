@@ -146,7 +146,7 @@ class Rules:
 
     @cached_property
     def fixed(self) -> Floats:
-        """The theory's `fixed_weight/3` facts, which are added to the others and never fitted."""
+        """The theory's `fixed_weight/3` facts, which fitting leaves alone."""
         return self._vector(self._fixed)
 
     @cached_property

@@ -1,0 +1,72 @@
+/*  Numerals for RomanText, as music21 reads it.
+
+    music21 knows two modes, and takes a seventh or ninth from the scale. Any other
+    note is therefore spelled out, as in bVId7 or V[no3][add4].
+*/
+
+%   romantext_mode(+Mode, -Written): a mode is written as major or minor, by its tonic chord.
+romantext_mode(Mode, Written) :-
+    (   tonic_quality(Mode, major)
+    ->  Written = major
+    ;   Written = minor
+    ).
+
+%   romantext_numeral(+Mode, +Root, +Form, +Bass, +Next, -Text): arguments as for numeral_text/6.
+romantext_numeral(Mode, Root, Form, Bass, Next, Text) :-
+    numeral_chord_of(Mode, Root, Form, Bass, chord(Pitch, Type)-Inversion),
+    (   Form == cadential_six_four
+    ->  numeral_text(Mode, Root, major, 0, Next, Dominant),
+        atomic_list_concat([Head|Targets], /, Dominant),
+        atom_concat(Head, '[no3][no5][add4][add6]', Figured),
+        atomic_list_concat([Figured|Targets], /, Text)
+    ;   \+ special_numeral(Mode, chord(Pitch, Type), Inversion, _),
+        numeral_text(Mode, Root, Form, Bass, Next, Numeral),
+        reads_as_written(Mode, chord(Pitch, Type), Numeral)
+    ->  Text = Numeral
+    ;   spelled_out(Mode, chord(Pitch, Type), Inversion, Text)
+    ).
+
+reads_as_written(Mode, chord(Root, Type), Numeral) :-
+    (   memberchk(Type, [major, minor, diminished, augmented, diminished_seventh, half_diminished_seventh])
+    ->  true
+    ;   memberchk(Type, [dominant_seventh, minor_seventh, major_seventh]),
+        (   sub_atom(Numeral, _, _, _, /)
+        ->  true
+        ;   chord_member(chord(Root, Type), seventh, Seventh),
+            mode_tone(Mode, Seventh)
+        )
+    ).
+
+%   The nearest chord's numeral, less the notes that this one lacks, with those that it adds.
+%   RomanText cannot put an added note in the bass, so such a chord is written in root position.
+spelled_out(Mode, chord(Root, Type), Inversion, Text) :-
+    type_shape(Type, Shape),
+    once(( member(Near, [dominant_seventh, major, minor, diminished, augmented]),
+           type_shape(Near, Under),
+           subset(Under, Shape)
+         ; Near = major,
+           type_shape(Near, Under)
+         )),
+    nth0(Inversion, Shape, Bass),
+    degree_of(Bass, Degree),
+    (   Near == dominant_seventh
+    ->  Figures = [1-d7-[], 3-d65-[], 5-d43-[], 7-d42-[], _-d7-[]]
+    ;   Figures = [1-''-[], 3-'6'-[], 5-'64'-[], 7-'42'-[7], _-''-[]]
+    ),
+    memberchk(Degree-Figure-Implied, Figures),
+    chord_quality(Near, Triad),
+    plain_numeral(Mode, chord(Root, Triad), 0, Stem),
+    subtract(Under, Shape, Missing),
+    maplist(degree_of, Missing, Lacking),
+    append(Lacking, Implied, Dropped),
+    findall(Part, ( member(Number, Dropped), format(atom(Part), '[no~d]', [Number]) ), Less),
+    subtract(Shape, Under, Added),
+    maplist(added_note(Mode, Root), Added, More),
+    append([[Stem, Figure], Less, More], Parts),
+    atomic_list_concat(Parts, Text).
+
+added_note(Mode, Root, Above, Text) :-
+    degree_of(Above, Number),
+    Pitch is Root + Above,
+    scale_accidentals(Mode, Pitch, _, Signs),
+    format(atom(Text), '[add~w~d]', [Signs, Number]).

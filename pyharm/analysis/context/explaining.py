@@ -1,0 +1,71 @@
+"""Explain chords from the very scores that decided them."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from pyharm.analysis.context.deliberation import SCALE, Deliberation
+from pyharm.analysis.explanation import Contest, Explanation, HeardNote, Reason
+from pyharm.analysis.reading import Reading
+from pyharm.arrays import Bools, Floats, Ints
+from pyharm.language.paths import Trellis
+from pyharm.score.notes import QUARTER
+
+
+def explain_beats(deliberation: Deliberation, reading: Reading, beats: Iterable[int]) -> Iterator[Explanation]:
+    """`deliberation` is over the one piece that `reading` reports."""
+    picked = {rule.name: deliberation.counter.picked(rule) for rule in deliberation.book["chord"].notes}
+    for beat in beats:
+        notes = _notes(deliberation, reading, beat, picked)
+        yield Explanation(reading.beats[beat], notes, _contest(deliberation, reading, beat))
+
+
+def _notes(deliberation: Deliberation, reading: Reading, beat: int, picked: dict[str, Bools]) -> tuple[HeardNote, ...]:
+    """Each note of the beat, against the chord that the beat starts with."""
+    line, theory, shown = deliberation.line, deliberation.book.theory, reading.beats[beat]
+    home, key = theory.key(reading.key), theory.key(shown.local_key)
+    note, step = line.slices
+    slices = np.flatnonzero(line.beat[step] == beat)
+    root, first = (home.semitone + (shown.root or 0) - key.semitone) % 12, line.beat_edges[beat]
+    heard = []
+    for index in slices[np.unique(note[slices], return_index=True)[1]].tolist():
+        rules = tuple(name for name, picks in picked.items() if picks[index])
+        moved_on = bool(deliberation.draft["chord"][step[index]] != deliberation.draft["chord"][first])
+        row = (str(key), root, shown.chord_type, int(line.notes.pitch[note[index]]), rules, moved_on)
+        ((name, role),) = theory.ask_each("heard_note_fields", [row])
+        heard.append(HeardNote(name, float(line.notes.onset[note[index]] - line.shift[0]) / QUARTER, role))
+    return tuple(heard)
+
+
+def _contest(deliberation: Deliberation, reading: Reading, beat: int) -> Contest | None:
+    line, theory = deliberation.line, deliberation.book.theory
+    _, evidence, weights, trellis, path = deliberation.decisions["chord"]
+    step = int(line.beat_edges[beat])
+    other = trellis.runner_up(path, step)
+    if other is None:
+        return None
+    differ = np.flatnonzero(other != path)
+    rows = np.arange(max(differ[0] - 1, 0), min(differ[-1] + 2, len(path)))
+    chosen, rival = (_made(trellis, rows, states[rows]) for states in (path, other))
+    states, moves, changes = (a - b for a, b in zip(chosen, rival))
+    times = evidence.of_rows(rows, np.array([len(rows)])).uses(states, moves, changes)
+    reasons = [
+        Reason(name, weight / SCALE, count, *source)
+        for (name, source), weight, count in zip(evidence.rules.sources.items(), weights.tolist(), times.tolist())
+        if weight and count
+    ]
+    margin = trellis.score(rows, path[rows]) - trellis.score(rows, other[rows])
+
+    key, home = theory.key(reading.beats[beat].local_key), theory.key(reading.key)
+    quality, root = divmod(int(other[step]), 12)
+    degree = (root - int(deliberation.draft["home"][step]) + home.semitone - key.semitone) % 12
+    (name,) = theory.ask_each("triad_text", [(key.mode, degree, evidence.rules.candidates[quality])])
+    first, last = (reading.beats[line.beat[row]][:2] for row in differ[[0, -1]])
+    return Contest(name, first, last, margin / SCALE, tuple(sorted(reasons, key=lambda reason: -abs(reason.lead))))
+
+
+def _made(trellis: Trellis, rows: Ints, states: Ints) -> tuple[Floats, Floats, Floats]:
+    """The states, moves and changes of one path, shaped as the trellis scores them."""
+    moves = np.zeros(trellis.moves.shape)
+    np.add.at(moves, (trellis.table[rows[1:]], states[:-1], states[1:]), 1)
+    return np.eye(trellis.scores.shape[1])[states], moves, (np.diff(states, prepend=states[0]) != 0).astype(float)

@@ -1,0 +1,66 @@
+"""Explanations for the eye, or as data."""
+
+import json
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+
+from pyharm.analysis.explanation import Contest, Explanation, Reason
+from pyharm.files import DATA
+
+SHOWN = 10
+
+
+def explanation_json(explanation: Explanation) -> str:
+    beat, notes, contest, passes = explanation
+    fields: dict[str, object] = {
+        name: value for name, value in beat._asdict().items() if name not in ("voices", "tones")
+    }
+    if passes:
+        return json.dumps(fields | {"passes": [step._asdict() for step in passes]}) + "\n"
+    fields |= {"notes": [note._asdict() for note in notes], "runner_up": None, "margin": None, "reasons": []}
+    if contest:
+        fields |= contest._asdict() | {"reasons": [rule._asdict() | {"lead": rule.lead} for rule in contest.reasons]}
+    return json.dumps(fields) + "\n"
+
+
+def explanation_text(explanation: Explanation, every_rule: bool = False) -> str:
+    beat, notes, contest, passes = explanation
+    lines = [f"Bar {beat.bar}, beat {beat.beat}: {beat.numeral} in {beat.local_key}"]
+    if passes:
+        rows = [[step.name.replace("_", " "), *step.samples] for step in passes]
+        rows[1:] = [row if row[1:] != before[1:] else [row[0], "no change"] for before, row in pairwise(rows)]
+        lines += _aligned(rows, left=range(9))
+    else:
+        lines[0] += f", confidence {beat.confidence:.2f}"
+        lines.append("  Notes: " + (", ".join(f"{note.name} {note.role}" for note in notes) or "none; a rest"))
+        lines += _contest(contest, every_rule) if contest else ["  The chord is pinned, so no other was open."]
+    return "\n".join([*lines, "", ""])
+
+
+def _contest(contest: Contest, every_rule: bool) -> list[str]:
+    first, last = (f"{bar}:{beat}" for bar, beat in (contest.first, contest.last))
+    where = f"at {first}" if first == last else f"from {first} to {last}"
+    shown, rest = (contest.reasons, ()) if every_rule else (contest.reasons[:SHOWN], contest.reasons[SHOWN:])
+    rows = [["lead", "weight", "times", "rule", "source"]]
+    rows += [[f"{r.lead:+.2f}", f"{r.weight:.2f}", f"{r.times:+.2f}", r.rule, _source(r)] for r in shown]
+    if rest:
+        rows.append([f"{sum(reason.lead for reason in rest):+.2f}", "", "", f"{len(rest)} lighter rules", ""])
+    opening = (
+        f"  The runner-up is {contest.runner_up}, in a reading that differs {where}. It loses by {contest.margin:.2f}:"
+    )
+    return [opening, *_aligned(rows, left=(3, 4))]
+
+
+def _source(reason: Reason) -> str:
+    file = Path(reason.file)
+    known = next((file.relative_to(folder) for folder in (DATA, Path.cwd()) if file.is_relative_to(folder)), file)
+    return f"{known}:{reason.line}"
+
+
+def _aligned(rows: list[list[str]], left: Sequence[int]) -> list[str]:
+    widths = [max(len(row[n]) for row in rows if n < len(row)) for n in range(max(map(len, rows)))]
+    cells = (
+        [cell.ljust(w) if n in left else cell.rjust(w) for n, (cell, w) in enumerate(zip(row, widths))] for row in rows
+    )
+    return [("    " + "  ".join(row)).rstrip() for row in cells]

@@ -1,0 +1,80 @@
+"""Readings as RomanText, the format of the When in Rome corpus, which music21 reads."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import chain, islice
+from pathlib import Path
+
+from pyharm.analysis.naming import numerals, read_numeral
+from pyharm.analysis.reading import Beat, Reading
+from pyharm.errors import PyharmError
+from pyharm.score.metre import Meter
+from pyharm.score.notes import QUARTER
+from pyharm.theory.theory import Theory
+
+NO_CHORD = "NC"
+
+
+def to_romantext(pieces: Iterable[Reading], theory: Theory) -> Iterator[str]:
+    """Several pieces are written as the movements of one file."""
+    pieces = iter(pieces)
+    first = list(islice(pieces, 2))
+    for number, piece in enumerate(chain(first, pieces), 1):
+        tags = {
+            "Movement": str(number) if len(first) > 1 else None,
+            "Composer": piece.composer,
+            "Title": piece.title or (piece.file and Path(piece.file).stem),
+            "Analyst": f"pyharm ({piece.method})",
+            "Sixth Minor": "quality",
+            "Seventh Minor": "quality",
+        }
+        header = [f"{name}: {' '.join(value.split())}" for name, value in tags.items() if value]
+        yield "\n".join([*header, *_bars(piece, theory), "", ""])
+
+
+def _bars(piece: Reading, theory: Theory) -> Iterator[str]:
+    names = iter(_names(piece, theory))
+    meter, written, key = Meter.parse(piece.meter), None, None
+    bars = list(piece.bars())
+    for bar, following in zip(bars, [*bars[1:], None]):
+        if bar[0].bar > 1:
+            meter = _meter(bar, following, meter)
+        if meter != written:
+            yield f"Time Signature: {(written := meter)}"
+        words, last = [f"m{bar[0].bar}"], None
+        for beat, name in zip(bar, names):
+            if name != last:
+                words += [f"b{beat.beat}"] * (beat.beat > 1) + [f"{name[0]}:"] * (name[0] != key) + [name[1]]
+            key, last = name[0], name
+        yield " ".join(words)
+
+
+def _meter(bar: Sequence[Beat], following: Sequence[Beat] | None, before: Meter) -> Meter:
+    """A bar's time signature, from the number and spacing of its beats."""
+    onsets = [beat.onset_quarters for beat in (*bar, *(following or ()))[:2]]
+    quarters = Fraction(onsets[1] - onsets[0] if len(onsets) > 1 else before.beat_ticks / QUARTER).limit_denominator(64)
+    whole_notes = quarters / 4
+    if whole_notes.denominator > 64 or whole_notes.denominator.bit_count() > 1:
+        return before
+    return Meter(min(whole_notes.numerator * len(bar), 255), whole_notes.denominator)
+
+
+def _names(piece: Reading, theory: Theory) -> list[tuple[str, str]]:
+    """Each beat's key and numeral, as RomanText writes them."""
+    home = theory.key(piece.key)
+    local = [theory.key(beat.local_key) for beat in piece.beats]
+    modes = theory.ask_each("romantext_mode", [(key.mode,) for key in local])
+    chords: list[tuple[int, str, int] | None] = []
+    for beat, key in zip(piece.beats, local):
+        if beat.root is None:
+            chords.append(None)
+            continue
+        _, _, form, _ = read_numeral(theory, beat.numeral, 0, key.mode) or (0, "", None, 0)
+        if form is None:
+            raise PyharmError(f"{piece.file}: this theory cannot read {beat.numeral}. Add the theory that made it.")
+        chords.append((beat.root, form, beat.root if beat.bass is None else beat.bass))
+    keys = [((key.semitone - home.semitone) % 12, mode) for key, mode in zip(local, modes)]
+    return [
+        (key.tonic if mode == "major" else key.tonic.lower(), numeral or NO_CHORD)
+        for key, mode, numeral in zip(local, modes, numerals(theory, keys, chords, "romantext_numeral"))
+    ]

@@ -1,0 +1,76 @@
+"""Each shipped extension changes the result with no Python edit, and leaves plain music alone."""
+
+import pytest
+from making import GROUNDS, ROOT, chords, run_json, write_midi
+
+import pyharm
+
+EXTENSIONS = ROOT / "prolog" / "extensions"
+TONIC, DOMINANT = "C3+G3+Eb4+C5:2 ", "G2+G3+D4+B4:2 "
+
+
+def readings(tmp_path, name, text):
+    """Without and with the extension."""
+    score = write_midi(tmp_path / "a.mid", chords(text), [(0, 4, 4)])
+    return pyharm.analyse(score), pyharm.analyse(score, theory=pyharm.Theory(EXTENSIONS / f"{name}.pl"))
+
+
+@pytest.mark.parametrize(
+    ("chord", "numeral"),
+    [
+        ("Ab2+C4+F#4+C5", "It6"),
+        ("Ab2+D4+F#4+C5", "Fr43"),
+        ("Ab2+Eb4+F#4+C5", "Ger65"),
+        ("F3+Ab3+F4+Db5", "N6"),
+    ],
+)
+def test_chromatic_chords(tmp_path, chord, numeral):
+    plain, extended = readings(tmp_path, "chromatic", f"{TONIC}{DOMINANT}{TONIC}{chord}:2 {DOMINANT * 2}{TONIC * 2}")
+    assert plain.beats[6].numeral != extended.beats[6].numeral == numeral
+    assert extended.beats[8].numeral == "V"
+
+
+@pytest.mark.parametrize(
+    ("chord", "numeral"),
+    [
+        ("G2+G3+C4+D4", "Vsus4"),
+        ("F2+F3+G3+C4", "IVsus2"),
+        ("F2+A3+C4+D4", "IVadd6"),
+        ("F2+Ab3+C4+D4", "ivadd6"),
+    ],
+)
+def test_pop_chords(tmp_path, chord, numeral):
+    plain, extended = readings(tmp_path, "pop", f"C3+G3+E4:4 A2+A3+C4+E4:4 {chord}:4 G2+G3+B3+D4:4 C3+G3+E4:4")
+    assert plain.beats[8].numeral != extended.beats[8].numeral == numeral
+    assert pyharm.train([extended]).compose(5, "C", seed=0).beats
+
+
+@pytest.mark.parametrize(
+    ("key", "roots"),
+    [("D dorian", "DGDCFGAD"), ("E phrygian", "EFEDACFE"), ("F lydian", "FGFECGCF"), ("G mixolydian", "GFGCDFCG")],
+)
+def test_church_modes(tmp_path, key, roots):
+    """Triads of white notes, from final to final."""
+    scale = "CDEFGAB" * 2
+    text = " ".join(
+        f"{root}2+{root}4+{scale[scale.index(root) + 2]}4+{scale[scale.index(root) + 4]}4:4" for root in roots * 2
+    )
+    plain, extended = readings(tmp_path, "church_modes", text)
+    assert plain.key != extended.key == key
+    assert {beat.local_key for beat in extended.beats} == {key}
+    assert pyharm.train([extended]).compose(8, key, seed=0).key == key
+
+
+@pytest.mark.parametrize("name", ["chromatic", "church_modes"])
+def test_plain_tonal_music_keeps_its_chords_and_key(name):
+    def summary(pieces):
+        return [(p["tonic"], p["mode"], [(beat["root"], beat["quality"]) for beat in p["beats"]]) for p in pieces]
+
+    assert summary(run_json("analyse", GROUNDS, "--theory", EXTENSIONS / f"{name}.pl")) == summary(
+        run_json("analyse", GROUNDS)
+    )
+
+
+def test_the_three_load_together():
+    theory = pyharm.Theory(*sorted(EXTENSIONS.glob("*.pl")))
+    assert pyharm.analyse(GROUNDS / "folia.mid", theory=theory).key == "D minor"
