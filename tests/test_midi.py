@@ -96,7 +96,7 @@ BAD = {
     "zero ticks": midi(track(FIRST), division=0),
     "SMPTE": midi(track(FIRST), division=0xE728),
     "type 2": midi(track(FIRST), track(SECOND), kind=2),
-    "100,000 beats": holding("00 903c40 ffffff7f 803c00"),
+    "30,000 beats": holding("00 903c40 ffffff7f 803c00"),
     "is too long": holding("00 903c40" + "ff" * 70_000 + "7f 803c00"),
     "no status": midi(track("00 3c40" + END)),
 }
@@ -117,7 +117,7 @@ def test_limits_on_bytes_and_notes(tmp_path):
 
 
 def test_limit_on_time_signatures(tmp_path):
-    assert "100,000 time signatures" in refused(saved(tmp_path, holding(METER * limits.MAX_BEATS + C)))
+    assert "100,000 time signatures" in refused(saved(tmp_path, holding(METER * limits.MAX_SIGNATURES + C)))
 
 
 def test_which_files_of_a_folder_are_scores(tmp_path):

@@ -7,7 +7,9 @@ from pyharm.errors import PyharmError
 MAX_MIDI_BYTES = 16_000_000
 MAX_TEXT_BYTES = 200_000_000
 MAX_NOTES = 500_000
-MAX_BEATS = 100_000
+MAX_SIGNATURES = 100_000
+MAX_BEATS = 30_000
+"""Analysing this many takes about half a gigabyte."""
 LONGEST_BEAT = 12
 """In quarters. It bounds the count of beats before the metre is known."""
 

@@ -4,7 +4,7 @@ import struct
 from dataclasses import dataclass
 
 from pyharm.errors import PyharmError
-from pyharm.score.limits import MAX_BEATS, MAX_NOTES, check_notes
+from pyharm.score.limits import MAX_NOTES, MAX_SIGNATURES, check_notes
 
 ENDS_EARLY = "the MIDI data ends early. Export or copy the file again."
 DAMAGED = "the MIDI data is damaged: {}. Export or copy the file again."
@@ -31,9 +31,9 @@ class _Tally:
     def add_event(self) -> None:
         self.events += 1
         check_notes(self.notes)
-        if self.events > _MAX_EVENTS or self.signatures > MAX_BEATS:
+        if self.events > _MAX_EVENTS or self.signatures > MAX_SIGNATURES:
             raise PyharmError(
-                f"the file has over {_MAX_EVENTS:,} events or {MAX_BEATS:,} time signatures. Split it into movements."
+                f"the file has over {_MAX_EVENTS:,} events or {MAX_SIGNATURES:,} time signatures. Split it up."
             )
 
 
