@@ -109,9 +109,8 @@ def test_every_chord_reads_back_from_romantext():
                     assert (read.root().pitchClass, read.bass().pitchClass) == (root, (root + bass) % 12), text
 
 
-def assert_reads_back(pieces, path):
-    parsed = converter.parse(path, forceSource=True)
-    for piece, score in zip(pieces, parsed.scores if len(pieces) > 1 else [parsed], strict=True):
+def assert_reads_back(pieces, scores):
+    for piece, score in zip(pieces, scores, strict=True):
         tonic = key.Key(piece.tonic[0] + piece.tonic[1:].replace("b", "-")).tonic.pitchClass
         read = {(n.measureNumber, n.beat): n for n in score.recurse().getElementsByClass(roman.RomanNumeral)}
         chord = None
@@ -125,17 +124,16 @@ def assert_reads_back(pieces, path):
 def test_romantext_keeps_pickups_metres_keys_and_movements(tmp_path):
     notes = chords("r:2 G2+B3+D4 C3+E4+G4:3 F3+A3+C4:1.5 G2+C4+E4:1.5 G2+B3+D4+F4:2 A2+C4+E4:2 C3+E4+G4:4")
     files = [write_midi(tmp_path / "a.mid", notes, [(0, 3, 4), (6, 6, 8), (9, 2, 2)]), GROUNDS / "folia.mid"]
-    run("analyse", *files, "-o", tmp_path / "a.rntxt")
-    text = (tmp_path / "a.rntxt").read_text(encoding="utf-8")
+    text = run("analyse", *files, "--format", "romantext").stdout
     assert [line.split()[-1] for line in text.splitlines() if "Signature" in line] == ["3/4", "6/8", "2/2", "3/4"]
-    assert_reads_back(list(pyharm.analyse_all(files)), tmp_path / "a.rntxt")
+    assert_reads_back(list(pyharm.analyse_all(files)), converter.parse(text, format="romantext").scores)
 
 
 @needs_shared
 def test_real_analyses_read_back_from_romantext(tmp_path):
     pieces = list(pyharm.analyse_all(SHARED / "music" / "sarabandes"))
-    pyharm.save(pieces, tmp_path / "a.rntxt")
-    assert_reads_back(pieces, tmp_path / "a.rntxt")
+    files = pyharm.save(pieces, tmp_path / "a.rntxt")
+    assert_reads_back(pieces, [converter.parse(file, forceSource=True) for file in files])
 
 
 @pytest.mark.parametrize("name", ["=1+1.mid", '@it\'s, "é".mid', "-2.mid"])

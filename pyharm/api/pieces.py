@@ -76,7 +76,7 @@ def as_piece(reading: Reading, theory: Theory | None) -> Piece:
 
 
 def save(pieces: Iterable[Piece], path: PathLike, format: str | None = None) -> Sequence[Path]:
-    """Write pieces to one text file or to numbered MIDI files, and return the files."""
+    """Write pieces to one text file or to numbered MIDI or RomanText files, and return the files."""
     pieces = list(pieces)
     refuse_overwrite(Path(path), [Path(piece.file) for piece in pieces if piece.file])
     theory = next((piece.made_with for piece in pieces if piece.made_with), None)

@@ -57,7 +57,9 @@ def analyse(
         jobs=jobs,
     )
     if output:
-        formats.save(analysed, output, inputs.theory, format)
+        first, *others = formats.save(analysed, output, inputs.theory, format)
+        if others:
+            print(f"Wrote {first} to {others[-1]}", file=sys.stderr)
     else:
         sys.stdout.writelines(formats.as_text(analysed, format or "table", inputs.theory))
     inputs.finish()

@@ -1,8 +1,9 @@
 """From files to readings: scores are analysed, and saved analyses and typed progressions are read."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
 from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.claims import Case
@@ -11,13 +12,15 @@ from pyharm.corpus import storage, typed
 from pyharm.corpus.piece_list import Entry
 from pyharm.errors import PyharmError, TheoryError, check_range
 from pyharm.score.reading import read_scores
+from pyharm.score.score import Score
 
-BATCH_BYTES = 500_000
-"""Files are analysed together up to this size, which spreads numpy's overhead and bounds memory."""
-BATCH_BEATS = 40_000
+BATCH_BYTES = 2_000_000
+"""Files are read together up to this size, and analysed together up to BATCH_BEATS. That bounds memory."""
+BATCH_BEATS = 12_000
 
 Outcome = list[Reading] | PyharmError
 """What one file gave."""
+T = TypeVar("T")
 Listed = tuple[Path, Entry]
 
 
@@ -34,7 +37,7 @@ class Gatherer:
         """Yield an outcome for each file, in order, whatever the number of worker processes."""
         check_range("The number of jobs", jobs, 1, 1024)
         listed = [(file, entries.get(file, Entry())) for file in files]
-        batches = list(_batches(listed, BATCH_BYTES if jobs == 1 else BATCH_BYTES // 2))
+        batches = list(_batches(listed, _file_size, BATCH_BYTES if jobs == 1 else BATCH_BYTES // 8))
         if jobs == 1 or len(batches) == 1:
             results = map(self._batch, batches)
         else:
@@ -57,14 +60,12 @@ class Gatherer:
         ]
 
     def _analyse(self, cases: Sequence[Case]) -> Iterator[Reading]:
-        """A small file can last many beats, so they are bounded too."""
-        start = beats = 0
-        for stop, case in enumerate(cases, 1):
-            beats += len(case.score.grid)
-            if beats >= BATCH_BEATS or stop == len(cases):
-                for reading, (score, *_) in zip(self.analyser(cases[start:stop]), cases[start:stop]):
-                    yield _credited(reading, Entry(score.title, score.composer))
-                start, beats = stop, 0
+        """Pieces of like length go together, since a group takes as many turns as its longest has steps."""
+        readings: dict[Score, Reading] = {}
+        ranked = sorted(cases, key=lambda case: len(case.score.grid))
+        for group in _batches(ranked, lambda case: len(case.score.grid), BATCH_BEATS):
+            readings.update(zip((case.score for case in group), self.analyser(group)))
+        return (_credited(readings[score], Entry(score.title, score.composer)) for score, *_ in cases)
 
     def _load(self, file: Path, entry: Entry) -> list[Case] | list[Reading] | PyharmError:
         try:
@@ -83,14 +84,18 @@ def _credited(reading: Reading, entry: Entry) -> Reading:
     return replace(reading, title=entry.title or reading.title, composer=entry.composer or reading.composer)
 
 
-def _batches(listed: Sequence[Listed], limit: int) -> Iterator[list[Listed]]:
-    batch: list[Listed] = []
-    size = 0
-    for file, entry in listed:
-        batch.append((file, entry))
-        size += file.stat().st_size if file.is_file() else 0
-        if size >= limit:
+def _file_size(listed: Listed) -> int:
+    return listed[0].stat().st_size if listed[0].is_file() else 0
+
+
+def _batches(items: Sequence[T], size: Callable[[T], int], limit: int) -> Iterator[list[T]]:
+    batch: list[T] = []
+    total = 0
+    for item in items:
+        batch.append(item)
+        total += size(item)
+        if total >= limit:
             yield batch
-            batch, size = [], 0
+            batch, total = [], 0
     if batch:
         yield batch

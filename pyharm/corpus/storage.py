@@ -34,7 +34,7 @@ def to_json(reading: Reading, *, compact: bool = False) -> str:
     }
     if compact:
         return json.dumps(piece | {"columns": list(used), "beats": rows}, separators=(",", ":")) + "\n"
-    return json.dumps(piece | {"beats": [dict(zip(used, row)) for row in rows]}) + "\n"
+    return json.dumps(piece | {"beats": [dict(zip(used, row)) for row in rows]}, check_circular=False) + "\n"
 
 
 def holds_readings(path: Path) -> bool:

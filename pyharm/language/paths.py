@@ -14,6 +14,11 @@ FLOOR = -30
 Scalar = TypeVar("Scalar", bound=np.generic)
 
 
+def _row_maxima(values: Floats) -> Floats:
+    """As a column. numpy finds a short row's argmax several times faster than its max."""
+    return np.take_along_axis(values, values.argmax(axis=1)[:, None], axis=1)
+
+
 @dataclass(frozen=True, eq=False)
 class Trellis:
     """Sequences laid end to end, a row for each step. A path scores the sum of its states and its moves.
@@ -129,8 +134,9 @@ class Trellis:
     @cached_property
     def _odds(self) -> Floats:
         """Hopeless states are raised to a floor, since arithmetic on numbers near underflow is very slow."""
-        lead = self.scores - self.scores.max(axis=1, keepdims=True)
-        odds: Floats = np.exp(np.maximum(lead, FLOOR)) * (lead > IMPOSSIBLE)
+        odds: Floats = self.scores - _row_maxima(self.scores)
+        np.exp(np.maximum(odds, FLOOR, out=odds), out=odds)
+        odds[self.scores == IMPOSSIBLE] = 0
         return odds
 
     def _sweep(self, odds: Floats) -> Floats:
@@ -141,10 +147,10 @@ class Trellis:
         leave = np.concatenate(list(leave), axis=1)
         odds, table, change = odds[order], self.table[order], np.exp(self.change[order, None])
         stay, each = stay[table], np.arange(len(self.lengths)) * tables
-        arriving = np.ones_like(odds)
+        arriving, ones = np.ones_like(odds), np.ones((states, 1), dtype=odds.dtype)
         for before, now in steps:
             last = arriving[before] * odds[before]
-            last /= np.add.reduce(last, axis=1, keepdims=True)
+            last /= last @ ones
             moved = (last @ leave).reshape(-1, states).take(each[: len(last)] + table[now], axis=0)
             arriving[now] = moved * change[now] + last * stay[now]
         return self._in_row_order(arriving)
@@ -161,7 +167,7 @@ class Trellis:
     def probabilities(self) -> Floats:
         """How probable each state is at each row, if a path's probability is in proportion to exp(score)."""
         odds = self._arriving * self._onward
-        odds /= odds.sum(axis=1, keepdims=True)
+        odds /= np.einsum("rs->r", odds)[:, None]
         return odds
 
     def expected_moves(self) -> tuple[Floats, Floats]:

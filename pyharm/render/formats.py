@@ -21,6 +21,10 @@ TEXT_FORMATS: dict[str, Callable[[Iterable[Reading], Theory], Iterator[str]]] = 
     "prolog": lambda pieces, _: to_prolog(pieces),
     "romantext": to_romantext,
 }
+ONE_PIECE_FORMATS: dict[str, Callable[[Reading, Theory], bytes]] = {
+    "midi": to_midi,
+    "romantext": lambda piece, theory: "".join(to_romantext([piece], theory)).encode("utf-8", "backslashreplace"),
+}
 SUFFIXES = {
     ".txt": "table",
     ".json": "json",
@@ -61,12 +65,12 @@ def numbered(path: Path, count: int) -> Sequence[Path]:
 
 
 def save(pieces: Iterable[Reading], path: Path, theory: Theory, chosen: str | None = None) -> Sequence[Path]:
-    """Write pieces to one text file, or to a MIDI file each, and return the files."""
+    """Write pieces to one file or, in a format that holds only one, to numbered files. Return the files."""
     name = file_format(path, chosen)
-    if name != "midi":
+    if name not in ONE_PIECE_FORMATS:
         write_text(path, as_text(pieces, name, theory))
         return [path]
-    contents = [to_midi(piece, theory) for piece in pieces]
+    contents = [ONE_PIECE_FORMATS[name](piece, theory) for piece in pieces]
     paths = numbered(path, len(contents))
     for target, data in zip(paths, contents):
         with replacing(target) as file:

@@ -16,9 +16,11 @@ NO_CHORD = "NC"
 
 
 def to_romantext(pieces: Iterable[Reading], theory: Theory) -> Iterator[str]:
-    """Several pieces are written as the movements of one file."""
+    """Several pieces come as movements, under a header that they share."""
     pieces = iter(pieces)
     first = list(islice(pieces, 2))
+    if len(first) > 1:
+        yield "Note: one movement for each piece\n\n"
     for number, piece in enumerate(chain(first, pieces), 1):
         tags = {
             "Movement": str(number) if len(first) > 1 else None,

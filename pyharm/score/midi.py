@@ -4,6 +4,7 @@ import io
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
+from numbers import Integral
 
 import mido
 import numpy as np
@@ -15,6 +16,9 @@ from pyharm.score.metre import Meter
 from pyharm.score.notes import NO_NOTES, QUARTER
 from pyharm.score.performance import Performance
 from pyharm.score.repair import ALL_OFF, DAMAGED, DRUM_CHANNEL, SUSTAIN, repair
+
+# mido asks of every byte whether it is an Integral, which takes a fifth of its time. This test is the same, and quick.
+mido.messages.checks.Integral = (int, Integral)
 
 _SMALL = 64_000
 """mido sets no bound on time or memory, so a file of more bytes than this meets the repair's checks first."""

@@ -19,7 +19,7 @@ from pyharm.language.paths import IMPOSSIBLE, Trellis
 Cells = dict[Table, Ints]
 _TURN = (np.arange(12)[:, None] - np.arange(12)) % 12
 """[pitch class, root]: the semitones between them."""
-_BLOCK = 1024
+_BLOCK = 512
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,7 +114,8 @@ class Evidence:
             rows = slice(start, start + _BLOCK)
             block: Floats = np.zeros((len(scores[rows]), 1, count), dtype=np.float32)
             for table, cells in tables:
-                block = block + table.take(cells[rows], axis=0)
+                found = table.take(cells[rows], axis=0)
+                block = np.add(block, found, out=found)
             scores[rows].reshape(-1, count, self.anchors)[:] = block.transpose(0, 2, 1)
             if self.notes.size:
                 scores[rows] += self.notes[rows].astype(np.float32) @ by_note

@@ -1,5 +1,7 @@
 """Measure the facts that rules read, and count the notes that each note rule picks."""
 
+from collections.abc import Hashable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -44,12 +46,13 @@ class NoteCounter:
         line = self.line
         self._steps = RowFacts(View(Draft(line, draft.tones, {}), np.arange(len(line) + 1)))
         self._known: dict[Fact, Ints] = {}
+        self._totals: dict[Hashable, Ints] = {}
         note, step = line.slices
         self._place = line.pitch[note] % 12 * len(line) + step
         ticks = np.minimum(line.notes.offset[note], line.edges[step + 1]) - np.maximum(
             line.notes.onset[note], line.edges[step]
         )
-        self._share = WHOLE * ticks // np.maximum(np.diff(line.edges), 1)[step]
+        self._share = (WHOLE * ticks // np.maximum(np.diff(line.edges), 1)[step]).astype(np.int32)
 
     def _fact(self, fact: Fact) -> Ints:
         if fact not in self._known:
@@ -71,20 +74,28 @@ class NoteCounter:
 
     def amounts(self, rules: list[NoteRule], view: View) -> Amounts:
         """[row, 12 * rule + pitch class]: how much of each pitch class each rule finds."""
-        amounts = np.empty((len(rules), 12, len(view)), dtype=np.uint8)
-        for index, rule in enumerate(rules):
-            picked = np.flatnonzero(self.picked(rule))
+        amounts = np.zeros((len(rules), 12, len(view)), dtype=np.uint8)
+        for found, rule in zip(amounts, rules):
             how, *reach = rule.counted
-            steps = np.zeros((12, len(self.line)), dtype=np.uint8)
-            if how == "once":
-                steps.ravel()[self._place[picked]] = WHOLE
-            else:  # doubling a note adds nothing once its pitch class fills the step
-                totals = np.bincount(self._place[picked], self._share[picked], steps.size).reshape(steps.shape)
-                np.minimum(totals, WHOLE, out=steps, casting="unsafe")
-            amounts[index] = steps if len(view) == len(self.line) and not reach else self._mean(steps, view, how, reach)
+            if how == "once" and len(view) == len(self.line):
+                found.ravel()[self._place[self.picked(rule)]] = WHOLE
+            else:
+                found[:] = self._mean(self._running_totals(rule, how == "once"), view, how, reach)
         return amounts.reshape(-1, len(view)).T
 
-    def _mean(self, steps: Amounts, view: View, how: str, reach: list[int]) -> Floats:
+    def _running_totals(self, rule: NoteRule, once: bool) -> Ints:
+        """[pitch class, step]: the amount before each step. Rules that pick the same notes share it."""
+        index = once, *((facts, table.tobytes()) for facts, table in rule.tests)
+        if index not in self._totals:
+            picked = self.picked(rule)
+            steps = np.zeros((12, len(self.line)), dtype=np.int32)
+            np.add.at(steps.ravel(), self._place[picked], np.int32(WHOLE) if once else self._share[picked])
+            self._totals[index] = np.zeros((12, len(self.line) + 1), dtype=np.int32)
+            # Doubling a note adds nothing once its pitch class fills the step.
+            np.cumsum(np.minimum(steps, WHOLE, out=steps), axis=1, out=self._totals[index][:, 1:])
+        return self._totals[index]
+
+    def _mean(self, totals: Ints, view: View, how: str, reach: list[int]) -> Floats:
         start, stop = view.start, view.stop
         if how == "around":
             start, stop = start + reach[0], stop + reach[1]
@@ -94,7 +105,6 @@ class NoteCounter:
             start = stop - reach[0]
         size = (stop - start).astype(np.float32)
         start, stop = self.line.clip(view.start, start, stop)
-        sums = np.zeros((12, len(self.line) + 1), dtype=np.int32)
-        np.cumsum(steps, axis=1, out=sums[:, 1:])
-        mean: Floats = np.divide(sums.take(stop, axis=1) - sums.take(start, axis=1), size, dtype=np.float32)
-        return mean + np.float32(0.5)
+        mean: Floats = np.divide(totals.take(stop, axis=1) - totals.take(start, axis=1), size, dtype=np.float32)
+        mean += 0.5
+        return mean
