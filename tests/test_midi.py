@@ -2,8 +2,10 @@
 
 import struct
 
+import mido
 import pytest
 from making import SHARED, needs_shared
+from mido.messages.decode import decode_message
 from scores import heard, places, refused
 
 from pyharm.errors import PyharmError
@@ -146,3 +148,11 @@ def test_the_shared_cases():
         except PyharmError:
             unread.add(path.name)
     assert unread == {"test-2-tracks-type-2.mid", "test-all-gm-percussion.mid"}
+
+
+def test_midos_cached_decoder_gives_what_its_own_does():
+    for data in ([0x91, 60, 70], [0xC0, 5], [0xE2, 1, 2], [0xF0, 1, 0xF7], b"\x80\x3c\x00"):
+        for time in (0, 7):
+            assert vars(mido.Message.from_bytes(data, time=time)) == decode_message(data, time=time)
+    with pytest.raises(ValueError, match="data byte"):
+        mido.Message.from_bytes([0x90, 200, 1])

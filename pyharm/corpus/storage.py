@@ -1,7 +1,9 @@
 """Readings as JSON Lines, an object a piece. docs/formats.md describes the format."""
 
 import json
+import math
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +16,13 @@ SUFFIXES = frozenset({".jsonl", ".json"})
 _ALWAYS = Beat._fields.index("chord_type") + 1
 _KINDS = (int, int, int | float, str, int | None, str | None, int | None, str, str | None, str | None)
 """The types of the fields that every beat has."""
+_encoded = lru_cache(maxsize=4096, typed=True)(json.dumps)
 
 
 def to_json(reading: Reading, *, compact: bool = False) -> str:
     """One line. The compact form names the beats' fields once, and gives each beat as a list."""
     columns = zip(Beat._fields, zip(*reading.beats))
     used = {name: column for n, (name, column) in enumerate(columns) if n < _ALWAYS or set(column) != {None}}
-    rows = list(zip(*used.values()))
     piece = {
         **stamp("analysis", VERSION),
         "file": reading.file,
@@ -33,8 +35,14 @@ def to_json(reading: Reading, *, compact: bool = False) -> str:
         "theory": [{"file": name, "sha256": digest} for name, digest in reading.theory],
     }
     if compact:
-        return json.dumps(piece | {"columns": list(used), "beats": rows}, separators=(",", ":")) + "\n"
-    return json.dumps(piece | {"beats": [dict(zip(used, row)) for row in rows]}, check_circular=False) + "\n"
+        return (
+            json.dumps(piece | {"columns": list(used), "beats": list(zip(*used.values()))}, separators=(",", ":"))
+            + "\n"
+        )
+    # Values repeat, so encoding each once a column is much faster than encoding a dictionary a beat.
+    template = "{" + ", ".join(f'"{name}": %s' for name in used) + "}"
+    rows = zip(*(column if name == "onset_quarters" else map(_encoded, column) for name, column in used.items()))
+    return f'{json.dumps(piece)[:-1]}, "beats": [{", ".join(map(template.__mod__, rows))}]}}\n'
 
 
 def holds_readings(path: Path) -> bool:
@@ -67,6 +75,7 @@ def _reading(piece: dict[str, Any]) -> Reading:
     if "columns" in piece:
         rows = [dict(zip(piece["columns"], row, strict=True)) for row in rows]
     beats = tuple(_beat(row) for row in rows)
+    hash(beats)  # refuses a field that holds an object
     if not beats or not all(isinstance(piece[name], str) for name in ("tonic", "mode", "meter", "method")):
         raise ValueError("a field is missing")
     theory = tuple((file["file"], file["sha256"]) for file in piece["theory"])
@@ -86,6 +95,10 @@ def _reading(piece: dict[str, Any]) -> Reading:
 def _beat(row: dict[str, Any]) -> Beat:
     beat = Beat._make(tuple(value) if isinstance(value, list) else value for value in map(row.get, Beat._fields))
     named = beat.root in range(12) and beat.quality
-    if not all(map(isinstance, beat, _KINDS)) or not (named or (beat.root is None and beat.tones)):
+    if (
+        not all(map(isinstance, beat, _KINDS))
+        or not math.isfinite(beat.onset_quarters)
+        or not (named or (beat.root is None and beat.tones))
+    ):
         raise ValueError("a beat has no chord")
     return beat

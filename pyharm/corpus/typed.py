@@ -108,7 +108,8 @@ def _filled(bars: list[list[str]], meter: Meter) -> list[list[str]]:
     if len(first) < size and HELD not in first and inner and all(len(bar) == size for bar in inner):
         dots = [HELD] * (size - len(first))
         raise PyharmError(
-            f"the first bar may be a pickup. If so, write `{' '.join(dots + first)}`; if not, `{' '.join(first + dots)}`."
+            f"the first bar may be a pickup. If so, write `{' '.join(dots + first)}`; "
+            f"if not, `{' '.join(first + dots)}`."
         )
     filled = []
     for index, bar in enumerate(bars):

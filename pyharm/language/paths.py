@@ -19,6 +19,11 @@ def _row_maxima(values: Floats) -> Floats:
     return np.take_along_axis(values, values.argmax(axis=1)[:, None], axis=1)
 
 
+def _per_row(tables: Floats, table: Ints) -> Floats:
+    """`tables[table]`, without copying if there is only one."""
+    return tables[table] if len(tables) > 1 else np.broadcast_to(tables, (len(table), tables.shape[1]))
+
+
 @dataclass(frozen=True, eq=False)
 class Trellis:
     """Sequences laid end to end, a row for each step. A path scores the sum of its states and its moves.
@@ -65,7 +70,7 @@ class Trellis:
         stay, leave = self._split_moves
         leave = np.ascontiguousarray(leave.transpose(1, 0, 2))
         best, table, change = self.scores[order], self.table[order], self.change[order, None]
-        stay = stay[table]
+        stay = _per_row(stay, table)
         for step, (before, now) in enumerate(steps):
             options = leave.take(table[now], axis=1)
             options += best[before].T[:, :, None]
@@ -145,15 +150,19 @@ class Trellis:
         stay, leave = map(np.exp, self._split_moves)
         tables, states = stay.shape
         leave = np.concatenate(list(leave), axis=1)
-        odds, table, change = odds[order], self.table[order], np.exp(self.change[order, None])
-        stay, each = stay[table], np.arange(len(self.lengths)) * tables
-        arriving, ones = np.ones_like(odds), np.ones((states, 1), dtype=odds.dtype)
-        for before, now in steps:
-            last = arriving[before] * odds[before]
+        table, change = self.table[order], np.exp(self.change[order, None])
+        stay, each = _per_row(stay, table), np.arange(len(self.lengths)) * tables
+        arriving, ones = np.ones(odds.shape, odds.dtype), np.ones((states, 1), odds.dtype)
+        last = odds[order[: len(self.lengths)]]
+        for _, now in steps:
+            rows, last = order[now], last[: now.stop - now.start]
             last /= last @ ones
-            moved = (last @ leave).reshape(-1, states).take(each[: len(last)] + table[now], axis=0)
-            arriving[now] = moved * change[now] + last * stay[now]
-        return self._in_row_order(arriving)
+            moved = last @ leave
+            if tables > 1:
+                moved = moved.reshape(-1, states).take(each[: len(last)] + table[now], axis=0)
+            arriving[rows] = last = moved * change[now] + last * stay[now]
+            last *= odds[rows]
+        return arriving
 
     @cached_property
     def _arriving(self) -> Floats:

@@ -4,21 +4,20 @@ import io
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
-from numbers import Integral
 
 import mido
 import numpy as np
 
 from pyharm.arrays import Ints
 from pyharm.errors import PyharmError
+from pyharm.score import quick_mido
 from pyharm.score.limits import LONGEST_BEAT, check_beats, check_notes
 from pyharm.score.metre import Meter
 from pyharm.score.notes import NO_NOTES, QUARTER
 from pyharm.score.performance import Performance
 from pyharm.score.repair import ALL_OFF, DAMAGED, DRUM_CHANNEL, SUSTAIN, repair
 
-# mido asks of every byte whether it is an Integral, which takes a fifth of its time. This test is the same, and quick.
-mido.messages.checks.Integral = (int, Integral)
+quick_mido.install()
 
 _SMALL = 64_000
 """mido sets no bound on time or memory, so a file of more bytes than this meets the repair's checks first."""

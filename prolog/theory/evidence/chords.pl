@@ -78,8 +78,6 @@ evidence(progression(_, Semitones, _), root_rises(Interval), []) :-
     semitones_interval(Semitones, Interval).
 evidence(progression(From, Semitones, To), progression(From, Interval, To), []) :-
     semitones_interval(Semitones, Interval).
-evidence(progression(_, Semitones, _), root_rises(Interval, Metre), [metre(Metre)]) :-
-    semitones_interval(Semitones, Interval).
 
 % Metre and harmonic rhythm: where a chord is likely to change.
 evidence(chord_change, change_on(Metre), [metre(Metre)]).
