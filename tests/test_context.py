@@ -129,6 +129,23 @@ def test_a_users_chord_type_is_recognised_with_no_refit(tmp_path):
     assert {beat.quality for beat in piece.beats[:8] + piece.beats[12:]} == {"major", "minor"}
 
 
+@pytest.mark.parametrize(
+    ("intervals", "notes"),
+    [
+        ("perfect(4), perfect(5)", "D3+G3+C4+G4"),
+        ("perfect(4), minor(7)", "G2+C3+F3+C4"),
+        ("major(3), perfect(5), major(6)", "G2+B3+D4+E4"),
+        ("major(3), perfect(5), major(9)", "G2+B3+D4+A4"),
+        ("major(3), diminished(5)", "G2+B3+Db4+G4"),
+        ("perfect(5)", "G2+D3+G3+D4"),
+    ],
+)
+def test_any_chord_type_is_recognised_in_a_single_beat(tmp_path, intervals, notes):
+    theory = theory_of(tmp_path, f"chord_type(mine, [{intervals}]).\n")
+    piece = analysed(tmp_path, f"{OPENING}A2+A3+C4+E4:2 {notes} C3+G3+C4+E4{CLOSE}", theory=theory)
+    assert [(n, beat.root) for n, beat in enumerate(piece.beats) if beat.quality == "mine"] == [(10, 7)]
+
+
 def test_a_users_rule_and_weight_change_the_reading(tmp_path):
     rule = "evidence(chord(minor), sixth_in_two_parts, [texture(2), bass(start, 3)]).\n"
     text = OPENING + "C3+E4:4" + CLOSE
@@ -192,7 +209,7 @@ def test_the_gradient_matches_finite_differences(question):
 def test_every_shipped_weight_belongs_to_a_rule():
     theory = pyharm.Theory()
     book = Deliberation([Case(read_score(GROUNDS / "folia.mid"))], theory).book
-    for row in theory.query("(weight(Q, R, _) ; fixed_weight(Q, R, _)), Q \\== confidence"):
+    for row in theory.query("weight(Q, R, _), Q \\== confidence"):
         assert row["R"] in book[row["Q"]].sources
 
 

@@ -49,3 +49,4 @@ fixed_weight(key, is_modal, -1).
 
 % The Phrygian cadence: the bass falls a semitone to the final.
 cadence(phrygian, [degree(0), bass(previous_chord, 1), bass(start, 0)]).
+fixed_weight(cadence, cadence(phrygian), -17).     % only where the music comes to rest

@@ -21,13 +21,6 @@ needs(chord(Type), [bass(beat, 0)|Heard]) :-
     pop_chord(Type),
     findall(heard(beat, Semitones, yes), member_semitones(Type, _, Semitones), Heard).
 
-% Struck together, they are one chord and no passing clash.
-evidence(chord(Type), all_at_once, Heard) :-
-    pop_chord(Type),
-    findall(heard(start, Semitones, yes), member_semitones(Type, _, Semitones), Heard).
-
-fixed_weight(chord, all_at_once, 8).
-
 % A suspended chord has no third.
 evidence(chord(Type), third_in_a_sus_chord, [heard(step, Third, yes)]) :-
     member(Type, [sus2, sus4]),

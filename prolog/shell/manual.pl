@@ -38,7 +38,8 @@ unindented(Line, Text) :-
     ).
 
 topic_file(File) :-
-    module_property(pyharm_commands, file(File)).
+    member(Module, [pyharm_commands, pyharm_why]),
+    module_property(Module, file(File)).
 topic_file(File) :-
     member(Kind, [vocabulary, theory, user]),
     theory_source(harmony, Kind, _, Source),

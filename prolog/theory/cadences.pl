@@ -101,3 +101,9 @@ evidence(cadence(Name), benefit_of_the_doubt, []) :-
     Name \== none.
 
 fixed_weight(cadence, benefit_of_the_doubt, 0.5).
+
+% A cadence that a user adds has no fitted weights, so it is marked wherever its facts hold.
+evidence(cadence(Name), added_by_a_user, []) :-
+    \+ memberchk(Name, [none, 'PAC', 'IAC', 'HC', 'DC', 'PC']).
+
+fixed_weight(cadence, added_by_a_user, 20).

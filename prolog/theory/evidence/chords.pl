@@ -57,6 +57,22 @@ evidence(chord(Quality), bass_goes_to(Quality, Interval), [bass(next_beat, Semit
 
 evidence(chord(Quality), quality(Quality), []).
 
+% The triads have fitted weights of their own, which a chord type that a user adds lacks. It makes up for them where
+% exactly its notes sound. If a seventh chord has those notes too, its root must be the bass; if that chord has the
+% same root, as with a German sixth, the notes say nothing.
+evidence(chord(Quality), exactly_its_notes, [pitch_classes(Count)|Facts]) :-
+    \+ triad_thirds(Quality, _, _),
+    type_shape(Quality, Shape),
+    length(Shape, Count),
+    \+ sounds_as_seventh(Shape, chord(0, _)),
+    findall(heard(start, Semitones, yes), member_semitones(Quality, _, Semitones), Heard),
+    (   sounds_as_seventh(Shape, _)
+    ->  Facts = [bass(start, 0)|Heard]
+    ;   Facts = Heard
+    ).
+
+fixed_weight(chord, exactly_its_notes, 10).
+
 % Membership of the local key and its related keys.
 evidence(chord(Quality), in_key(Standing), [mode(Mode), degree(Degree)]) :-
     standing(Mode, Degree, Quality, Standing).

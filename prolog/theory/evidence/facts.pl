@@ -30,6 +30,7 @@ measured(bar_beats([2, 3, 4]), place).                  % 4 stands for more too
 measured(beat_unit([quaver, crotchet, dotted, minim]), place).
 measured(pace([1, 2, 3, 4]), place).                    % attacks in the piece's average beat
 measured(texture([0, 1, 2, 3, 4]), place).              % notes that sound as the step starts
+measured(pitch_classes([0, 1, 2, 3, 4, 5, 6]), place).  % different ones among them
 measured(struck([0, 1, 2, 3]), place).                  % notes that begin then
 measured(bass_motion([held, same, step, third, fifth, entry]), place).
 measured(bass_length([short, step, beat, long, none]), place).  % of the bass note struck then

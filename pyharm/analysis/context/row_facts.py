@@ -150,6 +150,7 @@ ROW_FACTS: dict[str, Callable[..., Ints]] = {
     "pace": _pace,
     "activity": _activity,
     "texture": lambda view: np.minimum(view.line.at_step.voices[view.start], 4),
+    "pitch_classes": lambda view: _band(np.bitwise_count(view.classes("start")), range(1, 7)),
     "struck": _struck,
     "new_notes": _new_notes,
     "bass_motion": _bass_motion,
