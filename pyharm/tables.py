@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from pyharm.errors import PyharmError
 from pyharm.files import read_text
@@ -33,6 +34,11 @@ class Row(dict[str, str]):
         if not re.fullmatch(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d\d?)?", text):
             raise self.fault(f"{column} is {self[column]!r}. Write a plain number.")
         return float(text.replace(",", "."))
+
+
+def _plain(cell: str) -> str:
+    """Text that looks the same is the same, so that one composer never counts as two."""
+    return " ".join(normalize("NFC", cell).split())
 
 
 def _name(cell: str) -> str:
@@ -68,7 +74,7 @@ def _read(path: Path, text: str, separator: str, required: Collection[str]) -> l
         raise PyharmError(f"{path}: the header names {', '.join(twice)} twice. Remove or rename one column.")
     rows = []
     for cells in reader:
-        row = Row(dict(zip(names, map(str.strip, cells))), path, reader.line_num)
+        row = Row(dict(zip(names, map(_plain, cells))), path, reader.line_num)
         if any(cell.strip() for cell in cells[len(names) :]):
             raise row.fault(f"it has more cells than the header. Put quotes around text that holds {separator!r}.")
         if any(row.values()) and any(_name(row[name]) != name for name in required):

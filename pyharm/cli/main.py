@@ -1,6 +1,7 @@
 """The `pyharm` command."""
 
 import gc
+import io
 import logging
 import os
 import sys
@@ -48,6 +49,8 @@ def main() -> None:
     logging.getLogger("pyharm").setLevel(logging.INFO)
     gc.set_threshold(200_000)  # mido makes an object for each event, and collecting them early is wasted work
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the products are small; --jobs uses the other cores
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app(prog_name="pyharm")
     except PyharmError as error:

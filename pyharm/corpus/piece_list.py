@@ -31,7 +31,7 @@ def row_key(row: Row, theory: Theory, column: str = "key") -> str | None:
 def _parts(name: str) -> tuple[str, ...]:
     """A path as any system might write it."""
     plain = normalize("NFC", name).removeprefix("'").replace("\\", "/").casefold()
-    return tuple(part for part in plain.split("/") if part not in ("", ".", ".."))
+    return tuple(" ".join(part.split()) for part in plain.split("/") if part not in ("", ".", ".."))
 
 
 def named_file(row: Row, files: "FileIndex") -> Path | None:

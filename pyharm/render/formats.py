@@ -1,6 +1,7 @@
 """Choose an output format, and write readings in it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from pyharm.analysis.reading import Reading
@@ -68,7 +69,8 @@ def save(pieces: Iterable[Reading], path: Path, theory: Theory, chosen: str | No
     """Write pieces to one file or, in a format that holds only one, to numbered files. Return the files."""
     name = file_format(path, chosen)
     if name not in ONE_PIECE_FORMATS:
-        write_text(path, as_text(pieces, name, theory))
+        mark = "\ufeff" if name == "csv" else ""  # it tells spreadsheets that the file is UTF-8
+        write_text(path, chain([mark], as_text(pieces, name, theory)))
         return [path]
     contents = [ONE_PIECE_FORMATS[name](piece, theory) for piece in pieces]
     paths = numbered(path, len(contents))

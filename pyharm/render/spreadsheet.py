@@ -14,8 +14,7 @@ BEAT_COLUMNS = (
 
 
 def to_csv(pieces: Iterable[Reading]) -> Iterator[str]:
-    """The byte-order mark tells spreadsheets that the text is UTF-8."""
-    yield "\ufeff" + _lines([(*PIECE_COLUMNS, *BEAT_COLUMNS, "analysed")])
+    yield _lines([(*PIECE_COLUMNS, *BEAT_COLUMNS, "analysed")])
     for piece in pieces:
         opening = [getattr(piece, name) for name in PIECE_COLUMNS]
         yield _lines(
