@@ -36,8 +36,8 @@ hook(simpler_rhythm(lengths, one(lengths))).
 hook(cadence(name, facts)).
 hook(decoration(name, atom)).
 hook(chord_form(name, type)).
-hook(weight(name, any, number)).
-hook(fixed_weight(name, any, number)).
+hook(weight(oneof([chord, key, home, form, inversion, cadence, confidence]), any, number)).
+hook(fixed_weight(oneof([chord, key, home, form, inversion, cadence]), any, number)).
 hook(work_limit(positive_integer)).
 
 %!  hook_indicator(+Module:atom, -Indicator) is nondet.
@@ -160,7 +160,7 @@ fits(Kind, Module, Value) :-
     ).
 
 %   musical(?Kind, -Wanted, +Module, +Value, -Test): the kinds that library(error) lacks.
-musical(name, 'a name, such as sus4', _, Value, ( atom(Value), Value \== null )).
+musical(name, 'a name that starts with a small letter', _, Value, ( atom(Value), Value \== null )).
 musical(number, 'a finite number', _, Value, ( number(Value), abs(Value) < inf )).
 musical(lengths, 'a list of whole numbers', _, Value, is_of_type(list(nonneg), Value)).
 musical(any, 'given in full, with no variable', _, _, true).

@@ -93,5 +93,7 @@ wording(not_a_corpus(File)) -->
     [ '~w: this is not a whole analysis. Write one with `pyharm analyse --format prolog`.'-[File] ].
 wording(corpus_version(File, Version)) -->
     [ '~w: this analysis has format version ~q, which this pyharm cannot read. Upgrade pyharm.'-[File, Version] ].
+wording(no_explanation(Piece)) -->
+    [ 'No score of ~q is loaded, and an analysis holds no notes. Check the name, or start `pyharm shell SCORE`.'-[Piece] ].
 wording(piece_twice(Piece)) -->
     [ 'Two of the files hold a piece ~q. Load one at a time, or analyse the scores together.'-[Piece] ].

@@ -7,6 +7,7 @@
 
 %   tabulation(+Question, -Answer): see pyharm/analysis/context/rules.py for the shape.
 tabulation(Question, [Candidates, Roles, Notes, Parts, Weights, Fixed]) :-
+    check_cadences(Question),
     candidates(Question, Candidates),
     note_tables(Question, Notes),
     (   Notes == []
@@ -19,6 +20,11 @@ tabulation(Question, [Candidates, Roles, Notes, Parts, Weights, Fixed]) :-
     findall([Part, Reads, Rows], ( member((Part-Reads)-All, Groups), distinct_rows(All, Rows) ), Parts),
     stated_weights(weight, Question, Weights),
     stated_weights(fixed_weight, Question, Fixed).
+
+%   A cadence's facts reach the tables through needs/2, so their faults are looked for at their own clauses first.
+check_cadences(Question) :-
+    forall(( Question == cadence, clause(cadence(_, Facts), Body, Clause) ),
+           ignore(run_rule(Clause, Body, Facts, cadence-needs, _, _))).
 
 %   A rule counts once, however many of its clauses hold.
 distinct_rows([], []).
@@ -121,8 +127,20 @@ read_fact(Clause, Use, Fact, Read, Index) :-
         measured(Pattern, Level),
         \+ readable(Use, Level)
     ->  bad_fact(Clause, Fact, "cannot be read by this kind of rule")
-    ;   bad_fact(Clause, Fact, "has an argument that this fact never takes")
+    ;   wrong_argument(Fact, Text),
+        bad_fact(Clause, Fact, Text)
     ).
+
+wrong_argument(Fact, Text) :-
+    functor(Fact, Name, Arity),
+    functor(Pattern, Name, Arity),
+    measured(Pattern, _),
+    arg(Place, Pattern, Type),
+    arg(Place, Fact, Given),
+    type_values(Type, Values),
+    \+ ( ground(Given), memberchk(Given, Values) ),
+    atomic_list_concat(Values, ', ', Choices),
+    format(string(Text), "needs one of these as argument ~d: ~w", [Place, Choices]).
 
 remembered(fact_reading/3).
 fact_reading(Use, Fact, [Name, Parameters, Size]-Index) :-
@@ -209,17 +227,29 @@ role_cases(Question, Candidates, [Roles, Corrections]) :-
             Pairs),
     pairs_keys_values(Pairs, Roles, Corrections).
 
+%   Each is [Name, Weight, Source]. Source is [File, Line] if a user wrote the weight by hand, and otherwise null.
 stated_weights(Kind, Question, Weights) :-
     Head =.. [Kind, Question, Rule, Weight],
-    findall([Name, Weight],
+    findall(File, ( clause(weight(confidence, _, _), _, Fitted), clause_source(Fitted, File, _) ), FittedFiles),
+    findall([Name, Weight, Source],
             ( clause(Head, Body, Clause),
               call(Body),
               (   ground(Rule), number(Weight), abs(Weight) =< 100
               ->  term_text(Rule, Name)
               ;   throw(pyharm(bad_clause(Clause, "A weight needs a rule's whole name and a number from -100 to 100.")))
-              )
+              ),
+              hand_written(Clause, FittedFiles, Source)
             ),
             Weights).
+
+hand_written(Clause, FittedFiles, Source) :-
+    clause_source(Clause, File, Line),
+    (   \+ memberchk(File, FittedFiles),
+        clause_property(Clause, source(Loaded)),
+        pyharm_loading:theory_source(_, user, _, Loaded)
+    ->  Source = [File, Line]
+    ;   Source = null
+    ).
 
 clause_source(Clause, File, Line) :-
     (   clause_property(Clause, file(File)),
@@ -233,5 +263,5 @@ term_text(Term, Text) :-
 
 confidence_sharpness(Sharpness) :-
     stated_weights(weight, confidence, Stated),
-    findall(Weight, ( member(["sharpness", Weight], Stated), Weight > 0 ), Weights),
+    findall(Weight, ( member(["sharpness", Weight, _], Stated), Weight > 0 ), Weights),
     last([1|Weights], Sharpness).

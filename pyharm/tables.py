@@ -61,7 +61,9 @@ def read_table(path: Path, required: Collection[str]) -> list[Row]:
             if set(required) <= set(map(_name, cells))
         ]
         if not headers:
-            raise PyharmError(f"{path}: no header row names the columns {', '.join(required)}. Add one.")
+            raise PyharmError(
+                f"{path}: no header row was found. Add one that names {' and '.join(map(repr, required))}."
+            )
         return _read(path, text, max(headers)[2], required)
     except csv.Error as cause:
         raise PyharmError(f"{path}: this is not a readable table ({cause}). Save it as CSV.") from cause

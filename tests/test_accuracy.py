@@ -51,6 +51,7 @@ def test_a_user_may_correct_the_numeral_or_the_root(folder, correction):
         ({"numeral": "VI6", "root": "5"}, "Make them agree"),
         ({"numeral": "X"}, "not a numeral"),
         ({"quality": "mnior"}, "no quality 'mnior'"),
+        ({"cadence": "Perfect"}, "no cadence"),
         ({"root": "12"}, "from 0 to 11"),
         ({"local_key": "H"}, "not a key"),
         ({"onset_quarters": "soon"}, "plain number"),
@@ -144,3 +145,17 @@ def test_a_dcml_corpus_scores_as_its_midi_version_does_and_rebuilds_the_corpora(
     assert pyharm.accuracy(published).scores == pyharm.accuracy(tmp_path).scores
     subprocess.run([sys.executable, ROOT / "scripts" / "build_corpora.py", published, tmp_path], check=True)
     assert len(list(pyharm.analyse_all(tmp_path / "sarabandes.context.jsonl"))) == 3
+
+
+@pytest.mark.parametrize("correction", [{"numeral": "VI"}, {"cadence": "HC"}, {"local_key": "F major"}])
+def test_corrections_are_never_overwritten(folder, correction):
+    run("analyse", folder, "-o", folder / "checked.csv")
+    edit(folder / "checked.csv", lambda row: correction if row["bar"] == "1" else None, delimiter=";")
+    before = (folder / "checked.csv").read_bytes()
+    assert "corrected by hand" in refusal("analyse", folder, "-o", folder / "checked.csv")
+    assert (folder / "checked.csv").read_bytes() == before
+
+
+def test_an_emptied_numeral_is_not_judged(folder):
+    edit(folder / "checked.csv", lambda row: {"numeral": ""} if row["bar"] == "1" else None)
+    assert pyharm.accuracy(folder).scores["beats"] == 45

@@ -250,3 +250,28 @@ def test_confidence_tells_right_from_wrong():
         ]
         claimed, right = np.mean(band, axis=0)
         assert claimed == pytest.approx(right, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("clause", "cause"),
+    [
+        ("weight(chord, quality(minr), 1).", "Did you mean quality(minor)?"),
+        ("weight(chrod, quality(minor), 1).", "argument 1"),
+        ("cadence(mine, [inversion(previous_chord, first)]).", "argument 2: root, third"),
+        ("evidence(chord(_), mine, [loud(yes)]).", "not a fact"),
+        ("note_rule(chord, mine, once, [degree(0)]).", "cannot be read"),
+    ],
+)
+def test_a_faulty_rule_is_named_by_its_line(tmp_path, clause, cause):
+    (tmp_path / "rules.pl").write_text(f"% Mine.\n{clause}\n")
+    with pytest.raises(pyharm.TheoryError, match=r"rules\.pl:2") as fault:
+        pyharm.analyse(GROUNDS / "folia.mid", theory=tmp_path / "rules.pl")
+    assert cause in str(fault.value)
+
+
+def test_a_saved_analysis_refuses_options_that_need_the_notes(tmp_path):
+    pyharm.analyse(GROUNDS / "folia.mid").save(tmp_path / "a.json")
+    assert pyharm.analyse(tmp_path / "a.json", key="d").key == "D minor"
+    for options in ({"key": "F"}, {"pins": ["2=i"]}, {"meter": "4/4"}):
+        with pytest.raises(pyharm.PyharmError, match="Give the score"):
+            pyharm.analyse(tmp_path / "a.json", **options)

@@ -69,7 +69,3 @@ analysed_as(Piece) -->
     ['--key', Text, '--method', Method],
     findall(Word, ( pyharm_loading:theory_source(harmony, user, Theory, _), member(Word, ['--theory', Theory]) )),
     ['--', File].
-
-:- multifile prolog:message//1.
-prolog:message(pyharm(no_explanation(Piece))) -->
-    [ 'No score of ~q is loaded, and an analysis holds no notes. Start with: pyharm shell SCORE'-[Piece] ].

@@ -110,6 +110,7 @@ small_numeral_scale(Mode, Degree, Scale) :-
 type_suffix(Type, Inversion, Suffix) :-
     type_shape(Type, Shape),
     (   type_sign(Type, Sign),
+        \+ ( sub_atom(Sign, _, 1, _, Digit), char_type(Digit, digit) ),
         maplist(degree_of, Shape, Degrees),
         figures(Degrees, Figures)
     ->  nth0(Inversion, Figures, Figure),
@@ -126,7 +127,8 @@ type_suffix(Type, Inversion, Suffix) :-
     ).
 
 %!  type_sign(?Type:atom, ?Sign:atom) is nondet.
-%   Sign follows the numeral of a chord of this Type, before any figures.
+%   Sign follows the numeral of a chord of this Type, before any figures. A sign that
+%   holds a digit, such as '7b5', takes none.
 type_sign(major,                   '').
 type_sign(minor,                   '').
 type_sign(diminished,              o).

@@ -10,6 +10,7 @@ from pyharm.analysis.claims import Claim
 from pyharm.analysis.naming import read_numeral
 from pyharm.arrays import Ints
 from pyharm.errors import PyharmError
+from pyharm.score.metre import Grid
 from pyharm.score.score import Score
 from pyharm.theory.theory import Theory
 from pyharm.theory.values import Key
@@ -44,15 +45,14 @@ class Pin(NamedTuple):
                 f'The pin {text!r} names no numeral and no key. Write one like V65/V or "D minor".'
             ) from cause
 
-    def beats(self, score: Score) -> Ints:
-        grid = score.grid
+    def beats(self, grid: Grid, piece: str) -> Ints:
         ends = [
             np.flatnonzero((grid.bar == bar) & (beat is None or grid.beat == beat))
             for bar, beat in (self.first, self.last)
         ]
         if not all(map(len, ends)) or ends[0][0] > ends[1][-1]:
             raise PyharmError(
-                f"{score.file}: the pin {self.text!r} names no beats of the piece, which runs from bar {grid.bar[0]}, "
+                f"{piece}: the pin {self.text!r} names no beats of the piece, which runs from bar {grid.bar[0]}, "
                 f"beat {grid.beat[0]} to bar {grid.bar[-1]}, beat {grid.beat[-1]}. Correct the pin."
             )
         return np.arange(ends[0][0], ends[1][-1] + 1)
@@ -63,7 +63,7 @@ def key_claims(pins: Sequence[Pin], score: Score) -> tuple[Claim, ...]:
         Claim(*_ticks(score, beat), key=(pin.key.semitone, pin.key.mode))
         for pin in pins
         if pin.key
-        for beat in pin.beats(score)
+        for beat in pin.beats(score.grid, score.file)
     )
 
 
@@ -71,7 +71,7 @@ def chord_claims(pins: Sequence[Pin], score: Score, shown: Sequence[str], theory
     """A numeral is read in the local key `shown` at its beat, and holds that key there, so it prints as typed."""
     claims = []
     for pin in pins:
-        for beat in pin.beats(score) if pin.numeral else ():
+        for beat in pin.beats(score.grid, score.file) if pin.numeral else ():
             key = theory.key(shown[beat])
             chord = read_numeral(theory, pin.numeral or "", key.semitone, key.mode)
             if not chord:

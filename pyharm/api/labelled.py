@@ -1,30 +1,32 @@
 """Score a theory against labelled music, and fit its weights."""
 
+import logging
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from pyharm.analysis.accuracy import Accuracy
 from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.context import fitting
+from pyharm.analysis.context.rules import RuleBook
 from pyharm.analysis.context.weights_file import weights_text
 from pyharm.analysis.validation import held_out_readings, measure
 from pyharm.api.pieces import listed
 from pyharm.corpus.labelled import labelled_cases, labelled_files
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike, refuse_overwrite, replacing
-from pyharm.theory.theory import Theory, built_in
+from pyharm.theory.theory import Theory, TheoryLike, as_theory
 
 
 def accuracy(
     paths: PathLike | Iterable[PathLike],
     *,
     method: str = "context",
-    theory: Theory | None = None,
+    theory: TheoryLike = None,
     folds: int | None = None,
     report: Callable[[str], object] = lambda _: None,
 ) -> Accuracy:
     """Score a theory against labelled music, from the notes alone. With `folds`, cross-validate its weights."""
-    analyser = Analyser(theory or built_in(), method)
+    analyser = Analyser(as_theory(theory), method)
     if folds is not None and method != "context":
         raise PyharmError("The paper's method has no weights to cross-validate. Leave out the folds.")
     cases = labelled_cases(listed(paths), analyser.theory)
@@ -37,15 +39,20 @@ def fit(
     paths: PathLike | Iterable[PathLike],
     output: PathLike,
     *,
-    theory: Theory | None = None,
+    theory: TheoryLike = None,
     from_scratch: bool = False,
     report: Callable[[str], object] = lambda _: None,
 ) -> Theory:
     """Fit the weights to labelled music, write them to a Prolog file, and return the theory with that file added."""
-    theory, paths = theory or built_in(), listed(paths)
+    theory, paths = as_theory(theory), listed(paths)
     refuse_overwrite(Path(output), [*theory.files, *labelled_files(paths)])
     with replacing(Path(output)) as file:  # opened first, so that a bad path is refused before the long work
         cases = labelled_cases(paths, theory)
         fitted = fitting.fit(cases, theory, from_scratch, report)
         file.write("".join(weights_text(fitted, theory, len(cases))).encode("utf-8", "backslashreplace"))
+    book = theory.derived(RuleBook)
+    changed = sum(int((weights != book[question].weights).sum()) for question, weights in fitted.weights.items())
+    logging.getLogger("pyharm").info(
+        f"{changed} weights changed, from {len(cases)} labelled piece{'s' * (len(cases) > 1)}."
+    )
     return Theory(*theory.files, output)

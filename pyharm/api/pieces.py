@@ -20,7 +20,7 @@ from pyharm.render import formats
 from pyharm.render.table import to_table
 from pyharm.score.metre import Meter
 from pyharm.score.reading import read_score
-from pyharm.theory.theory import Theory, built_in
+from pyharm.theory.theory import Theory, TheoryLike, as_theory, built_in
 
 
 class Options(TypedDict, total=False):
@@ -33,7 +33,7 @@ class Options(TypedDict, total=False):
     simplify_rhythm: bool
     meter: str | None
     pickup: float | None
-    theory: Theory | None
+    theory: TheoryLike
 
 
 def gatherer(
@@ -45,12 +45,12 @@ def gatherer(
     simplify_rhythm: bool = False,
     meter: str | None = None,
     pickup: float | None = None,
-    theory: Theory | None = None,
+    theory: TheoryLike = None,
 ) -> Gatherer:
     if meter is not None:
         Meter.parse(meter)
     pinned = (pins,) if isinstance(pins, str) else tuple(pins)
-    return Gatherer(Analyser(theory or built_in(), method, key, normal_form, pinned, simplify_rhythm), meter, pickup)
+    return Gatherer(Analyser(as_theory(theory), method, key, normal_form, pinned, simplify_rhythm), meter, pickup)
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ def analyse_all(
     entries = read_piece_list(Path(pieces), files, reader.analyser.theory) if pieces else {}
     for outcome in reader.gather(files, entries, jobs):
         if not isinstance(outcome, PyharmError):
-            yield from (as_piece(reading, options.get("theory")) for reading in outcome)
+            yield from (as_piece(reading, reader.analyser.theory) for reading in outcome)
         elif on_error:
             on_error(outcome)
         else:

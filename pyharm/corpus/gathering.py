@@ -11,6 +11,7 @@ from pyharm.analysis.reading import Reading
 from pyharm.corpus import storage, typed
 from pyharm.corpus.piece_list import Entry
 from pyharm.errors import PyharmError, TheoryError, check_range
+from pyharm.score.metre import Meter
 from pyharm.score.reading import read_scores
 from pyharm.score.score import Score
 
@@ -70,14 +71,26 @@ class Gatherer:
     def _load(self, file: Path, entry: Entry) -> list[Case] | list[Reading] | PyharmError:
         try:
             if file.suffix.lower() in storage.SUFFIXES:
-                return list(storage.read_readings(file))
+                return self._as_given(file, list(storage.read_readings(file)))
             if file.suffix.lower() in typed.SUFFIXES:
-                return typed.read_typed(file, self.analyser.theory, self.analyser.key or entry.key, self.meter)
+                key = self.analyser.key or entry.key
+                return self._as_given(file, typed.read_typed(file, self.analyser.theory, key, self.meter))
             return self.cases(file, entry.key)
         except TheoryError:
             raise
         except PyharmError as error:
             return error
+
+    def _as_given(self, file: Path, readings: list[Reading]) -> list[Reading]:
+        """Chords that were saved or typed are not analysed again, so an option that would change them is refused."""
+        key = self.analyser.key and str(self.analyser.theory.key(self.analyser.key))
+        meter = self.meter and str(Meter.parse(self.meter))
+        other = any(key not in (None, piece.key) or meter not in (None, piece.meter) for piece in readings)
+        if self.analyser.pins or self.pickup is not None or (other and readings[0].method != "typed"):
+            raise PyharmError(
+                f"{file}: it holds no notes to analyse under a pin, key, metre or pickup. Give the score."
+            )
+        return readings
 
 
 def _credited(reading: Reading, entry: Entry) -> Reading:

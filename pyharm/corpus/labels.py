@@ -1,7 +1,8 @@
 """Harmony labels, in the formats that docs/accuracy.md describes, as claims about a score."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from pathlib import Path
 
 from pyharm.analysis.claims import Claim
 from pyharm.analysis.naming import read_numeral
@@ -9,7 +10,7 @@ from pyharm.errors import PyharmError
 from pyharm.score.dcml import Clock
 from pyharm.score.notes import QUARTER
 from pyharm.score.score import Score
-from pyharm.tables import Row
+from pyharm.tables import Row, read_table
 from pyharm.theory.theory import Theory
 from pyharm.theory.values import Key
 
@@ -90,12 +91,35 @@ def _snapped(quarters: float) -> int:
 def _quality(row: Row, theory: Theory) -> str:
     name, known = row["quality"].lower(), sorted({kind.quality for kind in theory.chord_types.values()})
     if name not in known:
-        raise row.fault(f"the theory has no quality {row['quality']!r}. Choose from {', '.join(known)}, or add it.")
+        raise row.fault(
+            f"the theory has no quality {row['quality']!r}. Choose from {', '.join(known)}, or add --theory."
+        )
     return name
+
+
+EDITABLE = ("numeral", "root", "quality", "bass", "local_key", "cadence")
+
+
+def as_analysed(cells: Iterable[object]) -> str:
+    """A copy of a row's EDITABLE cells, which later shows what the user corrected."""
+    return " | ".join("" if cell is None else str(cell) for cell in cells).strip()
+
+
+def refuse_corrected(path: Path) -> None:
+    """Keep a new analysis from replacing one that was corrected by hand."""
+    try:
+        rows = read_table(path, ["analysed", *EDITABLE]) if path.is_file() else []
+    except PyharmError:
+        return
+    for row in rows:
+        if [row[name] for name in EDITABLE] != [cell.strip() for cell in row["analysed"].split("|")]:
+            raise row.fault("this row was corrected by hand. Choose another name for the output, or delete the file.")
 
 
 def beat_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Claim, ...]:
     """A row for each beat, as `analyse --format csv` writes. Each claims only the start of its beat."""
+    names = theory.ask("candidates", "cadence")[1:]
+    cadences = {name.lower(): name for name in names} | {"": None, "none": None}
     claims = []
     for row in rows:
         try:
@@ -105,7 +129,9 @@ def beat_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Claim, 
         onset = _snapped(row.number("onset_quarters"))
         chord = _corrected_chord(row, home, key or home, theory)
         local = (key.semitone, key.mode) if key else None
-        claims.append(Claim(onset, onset + 1, *chord, local, row["cadence"].upper() or None))
+        if row["cadence"].lower() not in cadences:
+            raise row.fault(f"there is no cadence {row['cadence']!r}. Choose from {', '.join(names)}, or add --theory.")
+        claims.append(Claim(onset, onset + 1, *chord, local, cadences[row["cadence"].lower()]))
     return tuple(claims)
 
 
@@ -116,13 +142,15 @@ def _corrected_chord(
     root, bass = _pitch(row, "root", home), _pitch(row, "bass", home)
     quality = _quality(row, theory) if row["quality"] else None
     named = read_numeral(theory, row["numeral"], key.semitone, key.mode)
-    was_numeral, _, was_chord = row["analysed"].partition(" = ")
+    was_numeral, *was_chord = [cell.strip() for cell in row["analysed"].split("|")][:3]
+    if was_numeral and not row["numeral"] and was_chord == [row["root"], row["quality"]]:
+        return None, None, None, None
     if row["numeral"] and (row["numeral"] != was_numeral if was_numeral else root is None):
         if row["numeral"].startswith("{"):  # left unconverted by the paper's method
             return None, None, None, None
         if not named:
             raise row.fault(f"{row['numeral']!r} is not a numeral. Write one like V65/V.")
-        if root is None or (root, quality) == named[:2] or was_chord == f"{(root - home.semitone) % 12} {quality}":
+        if root is None or (root, quality) == named[:2] or was_chord == [row["root"], quality]:
             return named
     elif was_numeral or not named or (root, quality) == named[:2]:
         if named and (root, quality) == named[:2]:

@@ -20,13 +20,20 @@ _METER = re.compile(r"(?<![\w#])\d+\s*/\s*\d+")
 _WORD = re.compile(r"""[^\s,;"'“”‘’–—→|-]+""")
 
 
+def chord_words(text: str) -> list[str]:
+    """Split at whatever people put between chords."""
+    return _WORD.findall(text)
+
+
 def read_typed(path: Path, theory: Theory, key: str | None, meter: str | None) -> list[Reading]:
     """`key` and `meter` serve for lines that give none. Comments, empty lines and a title are passed over."""
     if path.is_file() and path.stat().st_size > MAX_TEXT_BYTES:
         raise PyharmError(f"{path}: the file has over {MAX_TEXT_BYTES:,} bytes. Split it.")
     readings: list[Reading] = []
     for number, line in enumerate(read_text(path).splitlines(), 1):
-        words = _WORD.findall(line)
+        words = chord_words(line)
+        if "onset_quarters" in words:
+            raise PyharmError(f"{path}: this is a table of labels. Give it to `pyharm accuracy` or `pyharm fit`.")
         if not words or re.match(r"""\s*"?(%|#(?![#IViv]+(?![a-hj-np-uw-z])))""", line):
             continue
         if not readings and _is_title(words, theory):
@@ -58,8 +65,8 @@ def _reading(line: str, path: Path, number: int, theory: Theory, key: str | None
     head, body = _split(line, theory)
     if found := _METER.search(head):
         meter, head = found[0], head.replace(found[0], " ", 1)
-    key = " ".join(_WORD.findall(head)) or key
-    bars = [words for part in body.split("|") if (words := _WORD.findall(part))]
+    key = " ".join(chord_words(head)) or key
+    bars = [words for part in body.split("|") if (words := chord_words(part))]
     if not bars or set(bars[0]) == {HELD}:
         raise PyharmError("its first bar has no chord. Write one, or delete the line.")
     for word in dict.fromkeys(word for bar in bars for word in bar if word != HELD):
@@ -67,8 +74,8 @@ def _reading(line: str, path: Path, number: int, theory: Theory, key: str | None
             raise PyharmError(f"{word!r} is not a numeral. Write one like V65/V, and put any key before a colon.")
     home = theory.key(key) if key else _implied_key(bars, theory)
     most = max(map(len, bars))
-    time = Meter.parse(meter) if meter else DEFAULT_METER if len(bars) == 1 else Meter(most, 4)
-    if not meter and time.beats != most and len(bars) > 1:
+    time = Meter.parse(meter) if meter else DEFAULT_METER if 1 in (len(bars), most) else Meter(most, 4)
+    if not meter and time.beats < most and len(bars) > 1:
         raise PyharmError(f"its bars have {most} beats. Give the time signature before the colon.")
     beats = _beats(_filled(bars, time), home, time, theory)
     return Reading(
@@ -82,9 +89,7 @@ def _split(line: str, theory: Theory) -> tuple[str, str]:
     if colon:
         return head, body
     cells = re.split(r"[,;\t]", head)
-    first = next(
-        (n for n, cell in enumerate(cells) if any(_is_numeral(word, theory) for word in _WORD.findall(cell))), 0
-    )
+    first = next((n for n, cell in enumerate(cells) if any(_is_numeral(word, theory) for word in chord_words(cell))), 0)
     return " ".join(cells[:first]), " ".join(cells[first:])
 
 

@@ -5,6 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 from pyharm.analysis.reading import Reading
+from pyharm.corpus.labels import refuse_corrected
 from pyharm.corpus.storage import to_json
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import replacing, write_text
@@ -69,6 +70,8 @@ def save(pieces: Iterable[Reading], path: Path, theory: Theory, chosen: str | No
     """Write pieces to one file or, in a format that holds only one, to numbered files. Return the files."""
     name = file_format(path, chosen)
     if name not in ONE_PIECE_FORMATS:
+        if name == "csv":
+            refuse_corrected(path)
         mark = "\ufeff" if name == "csv" else ""  # it tells spreadsheets that the file is UTF-8
         write_text(path, chain([mark], as_text(pieces, name, theory)))
         return [path]

@@ -4,7 +4,8 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 
-from pyharm.analysis.reading import Beat, Reading
+from pyharm.analysis.reading import Reading
+from pyharm.corpus.labels import EDITABLE, as_analysed
 
 PIECE_COLUMNS = ("file", "tonic", "mode")
 BEAT_COLUMNS = (
@@ -18,13 +19,13 @@ def to_csv(pieces: Iterable[Reading]) -> Iterator[str]:
     for piece in pieces:
         opening = [getattr(piece, name) for name in PIECE_COLUMNS]
         yield _lines(
-            [*opening, *(getattr(beat, name) for name in BEAT_COLUMNS), _analysed(beat)] for beat in piece.beats
+            [
+                *opening,
+                *(getattr(beat, name) for name in BEAT_COLUMNS),
+                as_analysed(getattr(beat, name) for name in EDITABLE),
+            ]
+            for beat in piece.beats
         )
-
-
-def _analysed(beat: Beat) -> str:
-    """A copy of the chord, which later shows whether the user corrected the numeral or the root and quality."""
-    return f"{beat.numeral} = {beat.root} {beat.quality}" if beat.quality else beat.numeral
 
 
 def _lines(rows: Iterable[Iterable[object]]) -> str:

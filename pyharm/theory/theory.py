@@ -105,3 +105,11 @@ def _reloaded(files: tuple[Path, ...], record: tuple[tuple[str, str], ...]) -> T
     if theory.record != record:
         raise PyharmError(f"{', '.join(map(str, files))}: the theory was edited during the run. Run it again.")
     return theory
+
+
+TheoryLike = Theory | PathLike | None
+
+
+def as_theory(theory: TheoryLike) -> Theory:
+    """A theory, the built-in one extended by a file, or by default the built-in one."""
+    return built_in() if theory is None else theory if isinstance(theory, Theory) else Theory(theory)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
@@ -101,7 +102,6 @@ class Rules:
         self.sources: dict[str, tuple[str, int]] = {}
         """The file and line of the rule behind each weight, in the order in which weights are numbered."""
         self._numbers: dict[str, int] = {}
-        self.corrections: set[int] = set()
 
         count = len(self.candidates)
         sizes = {"state": count, "motion": count * 12 * count, "change": 1, "needs": count}
@@ -126,6 +126,11 @@ class Rules:
             numbers = [[self._number(f"{name}({case})", file, line) for case in cases] for cases in roles]
             self.role_weight[:, index] = np.reshape(numbers, (2, count, 12))
         self.corrections = set(self.role_weight[1].ravel().tolist())
+        for name, _, source in (*self._stated, *self._fixed):
+            if source and name not in self._numbers:
+                near = get_close_matches(name, self._numbers, 1, 0.5)
+                advice = f"Did you mean {near[0]}?" if near else "`pyharm explain --all` shows rules' names."
+                raise TheoryError(f"{source[0]}:{source[1]}: No {question} rule is named {name}. {advice}")
 
     def _number(self, name: str, file: str, line: int) -> int:
         self.sources.setdefault(name, (file, line))
@@ -135,8 +140,8 @@ class Rules:
     def names(self) -> list[str]:
         return list(self._numbers)
 
-    def _vector(self, pairs: list[tuple[str, float]]) -> Floats:
-        stated = dict(pairs)  # the last clause wins
+    def _vector(self, rows: list[tuple[str, float, object]]) -> Floats:
+        stated = {name: weight for name, weight, _ in rows}  # the last clause wins
         return np.array([stated.get(name, 0.0) for name in self._numbers], dtype=float)
 
     @cached_property
