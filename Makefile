@@ -21,6 +21,8 @@ lint: prolog .venv/installed-test
 
 benchmark: prolog .venv/installed-benchmark
 	$(BIN)/python benchmarks/generation.py
+	$(BIN)/python benchmarks/ngram_speed.py
+	$(BIN)/python benchmarks/prediction.py
 	$(BIN)/python benchmarks/analysis.py $(MUSIC)/baroque
 
 # MUSIC is a folder that holds sarabandes/, baroque/ and later/.

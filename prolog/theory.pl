@@ -23,6 +23,7 @@
 :- include(theory/numerals).
 :- include(theory/numeral_reading).
 :- include(theory/phrases).
+:- include(theory/measures).
 :- include(theory/arrangement).
 :- include(theory/rhythm).
 :- include(theory/evidence/facts).

@@ -9,6 +9,9 @@ else:
     __all__ = [
         "Accuracy",
         "Beat",
+        "Evaluation",
+        "Experiment",
+        "LearningCurve",
         "Model",
         "NGrams",
         "Piece",
@@ -19,10 +22,15 @@ else:
         "analyse",
         "analyse_all",
         "analyze",
+        "classify",
         "embedded",
+        "experiment",
         "explain",
         "fit",
+        "grammar",
         "save",
+        "save_plot",
+        "subcorpus",
         "train",
     ]
 

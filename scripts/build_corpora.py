@@ -7,15 +7,14 @@ the pieces whose name or title says so are the sarabandes. As in the paper (§6.
 import json
 import sys
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 
 import pyharm
-from pyharm.analysis.paper import sampled_beats
 from pyharm.corpus.finding import CORPORA, find_files
 from pyharm.corpus.labelled import labelled_cases
 from pyharm.corpus.piece_list import Entry, read_piece_list
 from pyharm.corpus.storage import to_json
+from pyharm.experiments.corpus_tables import unnormalised_counts
 from pyharm.files import stamp, write_text
 from pyharm.score.reading import read_score
 
@@ -42,23 +41,9 @@ def analyses(pieces: Pieces, method: str) -> list[pyharm.Piece]:
     ]
 
 
-def unnormalised_counts(pieces_listed: Pieces) -> dict[str, dict[str, int]]:
-    """Table 3's non-RPF rows. A sample is a bass and a set of upper notes; eliding keeps each beat's first."""
+def table_3_counts(pieces: Pieces) -> dict[str, dict[str, int]]:
     theory = pyharm.Theory()
-    by_mode: dict[str, list[list[list[tuple[int, ...]]]]] = {}
-    for file, entry in pieces_listed.items():
-        key = theory.key(entry.key)
-        beats = sampled_beats(read_score(file), key, theory)
-        by_mode.setdefault(key.mode, []).append([[(*s[:1], *sorted(s[1:])) for s in beat] for beat in beats])
-    return {
-        mode: {
-            "pieces": len(pieces),
-            "beats": sum(map(len, pieces)),
-            "trigrams_of_beats": len(pyharm.NGrams([[beat[0] for beat in piece] for piece in pieces], order=3)),
-            "trigrams_of_samples": len(pyharm.NGrams(map(chain.from_iterable, pieces), order=3)),
-        }
-        for mode, pieces in by_mode.items()
-    }
+    return unnormalised_counts([(read_score(file), theory.key(entry.key)) for file, entry in pieces.items()], theory)
 
 
 if __name__ == "__main__":
@@ -67,5 +52,5 @@ if __name__ == "__main__":
         if music[name]:
             lines = [to_json(piece, compact=True) for piece in analyses(music[name], method)]
             write_text(out / f"{name}.{method}.jsonl", lines)
-    counts = stamp("counts", 1) | {"sarabandes": unnormalised_counts(music["sarabandes"])}
+    counts = stamp("counts", 1) | {"sarabandes": table_3_counts(music["sarabandes"])}
     write_text(out / "unnormalised-counts.json", [json.dumps(counts, indent=2), "\n"])

@@ -38,7 +38,8 @@ def test_a_seed_fixes_the_piece_across_counts_and_saving(model, tmp_path):
     assert len(piece.beats) == 72
 
 
-def test_a_composed_piece_uses_only_transitions_of_the_corpus(model):
+def test_a_composed_piece_uses_only_transitions_of_the_corpus():
+    model = pyharm.train(smoothing="mle")
     assert all(model.mean_probability(piece) > 0 for piece in model.compose_many(20, seed=0))
 
 
@@ -54,7 +55,7 @@ def test_the_defaults_compose_from_one_short_piece(tmp_path):
 
 
 def test_a_template_that_cannot_be_filled_says_where():
-    model = pyharm.train(GROUNDS / "romanesca.mid", order=12)
+    model = pyharm.train(GROUNDS / "romanesca.mid", order=12, smoothing="mle")
     with pytest.raises(pyharm.PyharmError, match="cannot end the piece after bar 2"):
         model.compose(2)
     with pytest.raises(pyharm.PyharmError, match="cannot give a chord for bar 1, beat 4"):

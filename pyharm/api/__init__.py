@@ -2,16 +2,24 @@
 
 from pyharm.analysis.accuracy import Accuracy
 from pyharm.analysis.reading import Beat
+from pyharm.api.experiments import experiment, save_plot
+from pyharm.api.grammars import grammar
 from pyharm.api.labelled import accuracy, fit
-from pyharm.api.models import Model, train
+from pyharm.api.models import Model, classify, train
 from pyharm.api.pieces import Piece, analyse, analyse_all, analyze, embedded, explain, save
 from pyharm.errors import PyharmError, TheoryError
+from pyharm.experiments.running import Experiment
 from pyharm.language.ngrams import NGrams
+from pyharm.model.evaluation import Evaluation, LearningCurve
+from pyharm.model.subcorpus import subcorpus
 from pyharm.theory.theory import Theory
 
 __all__ = [
     "Accuracy",
     "Beat",
+    "Evaluation",
+    "Experiment",
+    "LearningCurve",
     "Model",
     "NGrams",
     "Piece",
@@ -22,9 +30,14 @@ __all__ = [
     "analyse",
     "analyse_all",
     "analyze",
+    "classify",
     "embedded",
+    "experiment",
     "explain",
     "fit",
+    "grammar",
     "save",
+    "save_plot",
+    "subcorpus",
     "train",
 ]

@@ -1,62 +1,144 @@
-"""Train models, and compose from them."""
+"""Train models, question them, and compose from them."""
 
+import math
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from pyharm.analysis.reading import Reading
 from pyharm.api.pieces import Piece, analyse_all, as_piece, embedded
-from pyharm.compose.composer import compose
+from pyharm.compose.composer import compose, setting
+from pyharm.errors import PyharmError
 from pyharm.files import PathLike
 from pyharm.language.ngrams import NGrams
-from pyharm.model.harmony_model import HarmonyModel, Settings
+from pyharm.model import evaluation
+from pyharm.model.chord_names import token_names, typed_harmonies
+from pyharm.model.evaluation import Evaluation, LearningCurve
+from pyharm.model.harmony_model import HarmonyModel
+from pyharm.model.settings import MIXTURE, Settings, order_and_smoothing
 from pyharm.model.storage import load_model, save_model
-from pyharm.model.tokens import Progression
+from pyharm.model.tokens import Harmony, Progression
+from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory, built_in
+
+Name = TypeVar("Name")
+Pieces = Reading | PathLike | Iterable[Reading | PathLike] | None
+"""Analysed pieces or paths, or one of either. None means the embedded sarabandes."""
+
+
+def gathered(pieces: Pieces, theory: Theory | None, normal_form: str | None = None) -> list[Reading]:
+    items: Iterable[Reading | PathLike]
+    items = embedded() if pieces is None else [pieces] if isinstance(pieces, Reading | str | os.PathLike) else pieces
+    readings: list[Reading] = []
+    for item in items:
+        readings += [item] if isinstance(item, Reading) else analyse_all(item, normal_form=normal_form, theory=theory)
+    return readings
 
 
 class Model:
     """A language model of harmony, for each mode. Make one with `train` or `Model.load`."""
 
-    def __init__(self, model: HarmonyModel, theory: Theory | None = None) -> None:
-        self._model, self._theory = model, theory
+    def __init__(self, harmony: HarmonyModel, theory: Theory | None = None) -> None:
+        self.harmony, self._theory = harmony, theory
 
     def __repr__(self) -> str:
-        pieces = ", ".join(f"{count} in {mode}" for mode, count in self._model.modes.items())
-        settings = self._model.settings
-        return f"<Model of order {settings.order}, {settings.annotation} annotation; pieces: {pieces}>"
+        pieces = ", ".join(f"{count} in {mode}" for mode, count in self.modes.items())
+        return f"<Model: {self.settings}; pieces: {pieces}>"
 
     @classmethod
     def load(cls, path: PathLike, *, theory: Theory | None = None) -> "Model":
         return cls(load_model(Path(path)), theory)
 
     def save(self, path: PathLike) -> None:
-        save_model(self._model, Path(path))
+        save_model(self.harmony, Path(path))
+
+    @property
+    def theory(self) -> Theory:
+        return self._theory or built_in()
+
+    @property
+    def settings(self) -> Settings:
+        return self.harmony.settings
 
     @property
     def modes(self) -> dict[str, int]:
         """How many pieces the model learned from in each mode."""
-        return dict(self._model.modes)
+        return dict(self.harmony.modes)
 
     def ngrams(self, mode: str) -> NGrams:
-        """The n-grams of one mode, over harmonies and boundary symbols."""
-        return self._model.ngrams(mode)
+        """The n-grams of one mode, over harmonies and boundary symbols. For the mixture: the plain trigrams."""
+        return self.harmony.ngrams(mode)
 
     def tokens(self, piece: Reading) -> list[object]:
         """The piece as this model sees it, with boundary symbols."""
-        return [*self._model.string(Progression.of(piece, self._model.settings.normal_form))]
+        return [*self.harmony.string(Progression.of(piece, self.settings.normal_form))]
+
+    def _log_probability(self, piece: Reading) -> tuple[float, int]:
+        """With the number of transitions that it is made of."""
+        if self.settings.smoothing == MIXTURE:
+            result = self.evaluate(piece)
+            return -result.bits_per_beat * result.beats * math.log(2), result.beats
+        tokens = self.tokens(piece)
+        return self.ngrams(piece.mode).log_probability(tokens), len(tokens) + 1
 
     def probability(self, piece: Reading) -> float:
-        """Equation 2: the probability of the annotated piece."""
-        return self.ngrams(piece.mode).probability(self.tokens(piece))
+        """Equation 2: the probability of the annotated piece, or for the mixture that of its triads."""
+        return math.exp(self._log_probability(piece)[0])
 
     def mean_probability(self, piece: Reading) -> float:
         """Equation 4: the geometric mean of the probabilities of its transitions."""
-        return self.ngrams(piece.mode).mean_probability(self.tokens(piece))
+        total, transitions = self._log_probability(piece)
+        return math.exp(total / transitions)
+
+    def length_probability(self, bars: int, mode: str) -> float:
+        """§11.8: the probability that a piece has this many bars."""
+        return self.harmony.lengths(mode).probability(bars)
+
+    def score(self, piece: Reading) -> float:
+        """§11.8: equation 4 times the probability of the piece's length, to compare pieces of any lengths."""
+        bars = len(Progression.of(piece, self.settings.normal_form).bars)
+        return self.mean_probability(piece) * self.length_probability(bars, piece.mode)
+
+    def _gathered(self, pieces: Pieces) -> list[Reading]:
+        return gathered(pieces, self._theory, self.settings.normal_form)
+
+    def evaluate(self, pieces: Pieces = None, *, folds: int | None = None) -> Evaluation:
+        """The cost of each beat's triad, given the metre and the chords before it.
+
+        With `folds`, cross-validate: models with these settings are trained on the other pieces given.
+        """
+        if folds is None:
+            return evaluation.evaluate(self.harmony, self._gathered(pieces))
+        return evaluation.cross_validate(self.harmony, self._gathered(pieces), folds)
+
+    def learning_curve(self, pieces: Pieces = None, *, folds: int = 3) -> LearningCurve:
+        """§3.5: cross-validate these settings on an eighth, a quarter, half and all of the pieces."""
+        return evaluation.learning_curve(self.harmony, self._gathered(pieces), folds)
+
+    def next_chords(self, before: Reading | str, key: str | None = None, meter: str | None = None) -> dict[str, float]:
+        """The probability of each triad on the next beat, the likeliest first.
+
+        `before` is a piece, or a numeral for each beat from a downbeat on, as in "i . iv | V".
+        """
+        form, model = self.settings.normal_form, self.harmony
+        if isinstance(before, str):
+            home, time = setting(model, self.theory, key, meter)
+            piece = Progression.barred(typed_harmonies(before, home.mode, form, self.theory), home.mode, time)
+        else:
+            piece = Progression.of(before, form)
+            model = model.apart_from([piece])
+        room = bool(piece.bars) and len(piece.bars[-1]) < Meter.parse(piece.meter).beats
+        whole, last = (piece.bars[:-1], piece.bars[-1]) if room else (piece.bars, ())
+        (rows,) = model.predictions([piece._replace(bars=(*whole, (*last, Harmony(None, None))))])
+        names = token_names(model.vocabulary.triads, piece.mode, self.theory)
+        ranked = sorted(zip(names.values(), rows[-1].tolist()), key=lambda pair: -pair[1])
+        return {name: chance for name, chance in ranked if chance}
 
     def compose(
         self,
-        bars: int = 24,
+        bars: int | str = 24,
         key: str | None = None,
         *,
         meter: str | None = None,
@@ -64,13 +146,16 @@ class Model:
         generator: str = "exact",
         theory: Theory | None = None,
     ) -> Piece:
-        """Compose one piece: by default in D minor, and in the corpus's commonest metre."""
+        """Compose one piece: by default in D minor, and in the corpus's commonest metre.
+
+        With bars="corpus", the length is drawn from those of the corpus.
+        """
         return self.compose_many(1, bars, key, meter=meter, seed=seed, generator=generator, theory=theory)[0]
 
     def compose_many(
         self,
         count: int,
-        bars: int = 24,
+        bars: int | str = 24,
         key: str | None = None,
         *,
         meter: str | None = None,
@@ -79,34 +164,42 @@ class Model:
         theory: Theory | None = None,
     ) -> list[Piece]:
         """Compose `count` pieces. The first is the one that `compose` gives for the same seed."""
-        theory = theory or self._theory or built_in()
+        theory = theory or self.theory
         readings = compose(
-            self._model, theory, bars=bars, key=key, meter=meter, count=count, seed=seed, generator=generator
+            self.harmony, theory, bars=bars, key=key, meter=meter, count=count, seed=seed, generator=generator
         )
         return [as_piece(reading, theory) for reading in readings]
 
 
 def train(
-    pieces: PathLike | Iterable[Reading | PathLike] | None = None,
+    pieces: Pieces = None,
     *,
-    order: int = Settings.order,
-    smoothing: str = Settings.smoothing,
+    order: int | None = None,
+    smoothing: str | None = None,
     annotation: str = Settings.annotation,
     normal_form: str = Settings.normal_form,
     pool_modes: bool = False,
+    background: bool = True,
     theory: Theory | None = None,
 ) -> Model:
     """Learn from analysed pieces or from paths; by default, from the embedded sarabandes.
 
+    The default model is the mixture, which leans on the embedded pieces unless `background` is false. An `order`
+    asks for n-grams, with modified Kneser-Ney smoothing unless another is named.
     The model composes with `theory`, or else with the one that analysed the first piece.
     """
-    items: Iterable[Reading | PathLike]
-    items = embedded() if pieces is None else [pieces] if isinstance(pieces, str | os.PathLike) else pieces
-    readings: list[Reading] = []
-    for item in items:
-        readings += [item] if isinstance(item, Reading) else analyse_all(item, normal_form=normal_form, theory=theory)
+    settings = Settings(*order_and_smoothing(order, smoothing), annotation, normal_form, pool_modes)
+    readings = gathered(pieces, theory, normal_form)
     theory = theory or next((piece.made_with for piece in readings if isinstance(piece, Piece)), None)
-    settings = Settings(
-        order, smoothing, annotation, normal_form, pool_modes, (theory or built_in()).ask("phrase_bars")
-    )
-    return Model(HarmonyModel.train(readings, settings), theory)
+    rules = theory or built_in()
+    settings = replace(settings, phrase_bars=rules.ask("phrase_bars"))
+    return Model(HarmonyModel.train(readings, settings, rules, background), theory)
+
+
+def classify(models: Mapping[Name, Model], pieces: Pieces) -> list[dict[Name, float]]:
+    """For each piece, its bits a beat under each model, the best fit first."""
+    if not models:
+        raise PyharmError("There are no models to choose from. Give at least one.")
+    readings = gathered(pieces, next(iter(models.values())).theory)
+    bits = [[piece.bits_per_beat for piece in model.evaluate(readings).pieces] for model in models.values()]
+    return [dict(sorted(zip(models, row), key=lambda pair: pair[1])) for row in zip(*bits)]

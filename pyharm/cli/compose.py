@@ -1,5 +1,6 @@
 """pyharm compose"""
 
+import re
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -15,7 +16,7 @@ def compose(
     model: Annotated[
         Path | None, Argument(metavar="[MODEL]", help="From `pyharm train`. Default: the embedded sarabandes.")
     ] = None,
-    bars: Annotated[int, Option(metavar="N", help="The length of each piece.")] = 24,
+    bars: Annotated[str, Option(metavar="N", help="The length of each piece, or corpus to draw it.")] = "24",
     key: Annotated[str | None, Option("--key", metavar="KEY", help='Such as "Bb major". Default: D minor.')] = None,
     meter: Annotated[
         str | None, Option("--meter", metavar="3/4", help="The time signature. Default: the corpus's commonest.")
@@ -39,7 +40,8 @@ def compose(
     rules = load_theory(theory)
     refuse_overwrite(output, [*([model] if model else []), *rules.files])
     learned = api.Model.load(model, theory=rules) if model else api.train(theory=rules)
-    pieces = learned.compose_many(count, bars, key, meter=meter, seed=seed, generator=generator)
+    length = int(bars) if re.fullmatch(r"[+-]?[0-9]{1,30}", bars) else bars
+    pieces = learned.compose_many(count, length, key, meter=meter, seed=seed, generator=generator)
     if output and formats.file_format(output, format) == "midi":
         pieces = [replace(piece, file=str(file)) for piece, file in zip(pieces, formats.numbered(output, count))]
     elif output:

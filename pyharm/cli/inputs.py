@@ -36,7 +36,7 @@ class Inputs:
 
         several = len(self.files) > 1
         pieces = analyse_all(
-            self.files, pieces=self.listing, theory=self.theory, on_error=self._report if several else None, **options
+            self.files, pieces=self.listing, theory=self.theory, on_error=self.report if several else None, **options
         )
         if several and sys.stderr.isatty() and not quiet:
             from rich.console import Console
@@ -48,7 +48,7 @@ class Inputs:
         if self.failed == len(self.files):
             raise PyharmError(f"None of the {self.failed} files could be read.")
 
-    def _report(self, error: PyharmError) -> None:
+    def report(self, error: PyharmError) -> None:
         self.failed += 1
         print(error, file=sys.stderr)
 

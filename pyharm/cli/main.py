@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from pyharm.cli import accuracy, analyse, compose, explain, shell, train
+from pyharm.cli import accuracy, analyse, compose, evaluate, experiment, explain, grammar, predict, shell, train
 from pyharm.errors import PyharmError
 
 app = typer.Typer(
@@ -22,7 +22,13 @@ app = typer.Typer(
 app.command()(analyse.analyse)
 app.command("analyze", hidden=True)(analyse.analyse)
 app.command()(train.train)
+app.command()(evaluate.evaluate)
+app.command()(evaluate.curve)
+app.command()(predict.predict)
+app.command()(predict.classify)
 app.command()(compose.compose)
+app.command()(grammar.grammar)
+app.command()(experiment.experiment)
 app.command()(shell.shell)
 app.command()(explain.explain)
 app.command()(accuracy.accuracy)

@@ -21,30 +21,37 @@ MAX_BARS = 2_000
 MAX_COUNT = 10_000
 MAX_TOTAL_BEATS = 1_000_000
 DEFAULT_KEY = "D minor"
+CORPUS_LENGTH = "corpus"
 
 
 def compose(
     model: HarmonyModel,
     theory: Theory,
     *,
-    bars: int,
+    bars: int | str,
     key: str | None,
     meter: str | None,
     count: int,
     seed: int | None,
     generator: str,
 ) -> list[Reading]:
-    check_range("The number of bars", bars, 1, MAX_BARS)
+    if isinstance(bars, str) and bars != CORPUS_LENGTH:
+        raise PyharmError(f"The number of bars cannot be {bars!r}. Give a whole number, or {CORPUS_LENGTH}.")
     check_range("The count", count, 1, MAX_COUNT)
     check_choice("generator", generator, GENERATORS)
     if seed is not None:
         check_range("The seed", seed, 0, 2**64 - 1)
-    _check_theory(model, theory)
-    home = theory.key(key) if key is not None else _default_key(model, theory)
-    time = Meter.parse(meter or Counter(piece.meter for piece in model.pieces(home.mode)).most_common(1)[0][0])
-    check_range("The number of beats in all the pieces", count * bars * time.beats, 1, MAX_TOTAL_BEATS)
+    home, time = setting(model, theory, key, meter)
+    rng = np.random.default_rng(seed)
+    lengths = model.lengths(home.mode).draw(count, rng.spawn(1)[0]) if isinstance(bars, str) else [bars] * count
+    check_range("The number of bars", max(lengths), 1, MAX_BARS)
+    check_range("The number of beats in all the pieces", sum(lengths) * time.beats, 1, MAX_TOTAL_BEATS)
 
-    pieces = draw_progressions(model, home.mode, bars, time.beats, count, generator, np.random.default_rng(seed))
+    drawn = {
+        length: iter(draw_progressions(model, home.mode, length, time.beats, many, generator, rng))
+        for length, many in Counter(lengths).items()
+    }
+    pieces = [next(drawn[length]) for length in lengths]
     tones = {
         harmony: theory.chord_types[harmony.chord_type].tones(home.semitone + harmony.root)
         if harmony.chord_type and harmony.root is not None
@@ -58,20 +65,13 @@ def compose(
     ]
 
 
-def _default_key(model: HarmonyModel, theory: Theory) -> Key:
-    key = theory.key(DEFAULT_KEY)
-    return key if key.mode in model.modes else theory.key(f"{key.tonic} {model.modes.most_common(1)[0][0]}")
-
-
-def _check_theory(model: HarmonyModel, theory: Theory) -> None:
-    used = {
-        harmony.chord_type for piece in model.progressions for bar in (piece.pickup, *piece.bars) for harmony in bar
-    }
-    unknown = sorted(name for name in used if name and name not in theory.chord_types)
-    unknown += [mode for mode in model.modes if mode not in theory.modes]
-    if unknown:
-        files = " ".join(f"--theory {name}" for name, _ in model.theory) or "a theory that defines them"
-        raise PyharmError(f"The model uses {', '.join(unknown)}, which this theory lacks. Compose with {files}.")
+def setting(model: HarmonyModel, theory: Theory, key: str | None, meter: str | None) -> tuple[Key, Meter]:
+    """The key and metre that were asked for, or else ones that suit the model."""
+    model.check_theory(theory)
+    home = theory.key(DEFAULT_KEY if key is None else key)
+    if key is None and home.mode not in model.modes:
+        home = theory.key(f"{home.tonic} {model.modes.most_common(1)[0][0]}")
+    return home, Meter.parse(meter or Counter(piece.meter for piece in model.pieces(home.mode)).most_common(1)[0][0])
 
 
 def _beats(

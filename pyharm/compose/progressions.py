@@ -10,8 +10,9 @@ from pyharm.compose.template import PieceTemplate
 from pyharm.errors import PyharmError
 from pyharm.language.network import Token
 from pyharm.language.reference import MAX_STARTS, generate_and_test, generate_freely
-from pyharm.language.unfolding import UnfillableError, Unfolded
-from pyharm.model.harmony_model import HarmonyModel, Settings
+from pyharm.language.unfolding import OversizedError, UnfillableError, Unfolded
+from pyharm.model.harmony_model import HarmonyModel
+from pyharm.model.settings import MIXTURE, Settings
 from pyharm.model.tokens import Harmony
 
 GENERATORS = ("exact", "generate-and-test", "free")
@@ -23,7 +24,7 @@ def draw_progressions(
 ) -> list[list[Harmony]]:
     """Draw `count` lists of a chord a beat. Free generation has no template, so its lengths vary."""
     if generator == "free":
-        network = model.ngrams(mode).network
+        network = model.network(mode, beats)
         return [_some_harmonies(lambda: generate_freely(network, rng)) for _ in range(count)]
     template, unfolded = unfold(model, mode, bars, beats)
     if generator == "exact":
@@ -40,19 +41,23 @@ def draw_progressions(
 def unfold(model: HarmonyModel, mode: str, bars: int, beats: int) -> tuple[PieceTemplate, Unfolded]:
     """Unfold the model against a template, under the first of its fallbacks that can fill one."""
     for settings in _fallbacks(model.settings):
-        network = model.with_settings(settings).ngrams(mode).network
+        network = model.with_settings(settings).network(mode, beats)
         template = PieceTemplate.of(network, settings, bars, beats)
         try:
             unfolded = Unfolded(network, template.slots)
         except UnfillableError as cause:
             where = template.describe(cause.slot)
             continue
+        except OversizedError:
+            if settings.smoothing != MIXTURE:
+                raise
+            continue
         if settings != model.settings:
             log.info(
                 f"The corpus is too sparse to number the phrases of {bars} bars in {mode}, so they are unnumbered."
-                if replace(settings, annotation="numbered") == model.settings and settings.annotation == "bar"
-                else f"The corpus is too small for {bars} bars in {mode}, so order {settings.order} with "
-                f"{settings.annotation} annotation serves."
+                if settings == replace(model.settings, annotation="bar")
+                else f"The model does not stretch to {bars} bars in {mode}, so n-grams of order {settings.order} with "
+                f"{settings.annotation} annotation serve."
             )
         return template, unfolded
     raise PyharmError(
@@ -62,13 +67,13 @@ def unfold(model: HarmonyModel, mode: str, bars: int, beats: int) -> tuple[Piece
 
 
 def _fallbacks(settings: Settings) -> Iterator[Settings]:
-    """Numbered phrases give way to unnumbered ones. The default order and annotation give way until they fit."""
+    """Numbered symbols give way to unnumbered ones. Default settings give way until they fit."""
     yield settings
-    if settings.annotation == "numbered":
+    if settings.annotation.startswith("numbered"):
         yield replace(settings, annotation="bar")
-        if settings.order == Settings().order:
-            yield replace(settings, annotation="bar", order=2)
-            yield from (replace(settings, annotation="piece", order=order) for order in (2, 1))
+    if settings.smoothing == MIXTURE or (settings.annotation, settings.order) == (Settings.annotation, Settings.order):
+        for annotation, order in (("bar", 2), ("piece", 2), ("piece", 1)):
+            yield replace(settings, smoothing="mle", annotation=annotation, order=order)
 
 
 def _harmonies(string: list[Token]) -> list[Harmony]:

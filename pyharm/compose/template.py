@@ -6,7 +6,7 @@ from itertools import pairwise
 from pyharm.language.network import Network
 from pyharm.language.unfolding import Slot
 from pyharm.model.annotation import annotate
-from pyharm.model.harmony_model import Settings
+from pyharm.model.settings import Settings
 from pyharm.model.tokens import Harmony
 
 
@@ -17,16 +17,21 @@ class PieceTemplate:
     slots: list[Slot]
 
     @classmethod
-    def of(cls, network: Network, settings: Settings, bars: int, beats: int) -> "PieceTemplate":
-        """A beat admits any named chord, but none that the paper's method left unconverted."""
-        chords: Slot = frozenset(token for token in network.tokens if isinstance(token, Harmony) and token.chord_type)
+    def of(
+        cls, network: Network, settings: Settings, bars: int, beats: int, unconverted: bool = False
+    ) -> "PieceTemplate":
+        """A beat admits any named chord and, on request, the harmonies that the paper's method left unconverted."""
+        chords: Slot = frozenset(
+            token for token in network.tokens if isinstance(token, Harmony) and (token.chord_type or unconverted)
+        )
         grid = [[(bar, beat) for beat in range(1, beats + 1)] for bar in range(1, bars + 1)]
         places = annotate(grid, settings.annotation, settings.phrase_bars)
-        return cls(places, [frozenset({place}) if isinstance(place, str) else chords for place in places])
+        optional = ["phrase"] * (settings.annotation == "cadences")  # then the model chooses where phrases end
+        return cls(places, [frozenset({place, *optional}) if isinstance(place, str) else chords for place in places])
 
     def phrases(self) -> list[list[Slot]]:
         """The slots, cut after each phrase symbol."""
-        cuts = [n for n, place in enumerate(self.places, 1) if isinstance(place, str) and place != "bar"]
+        cuts = [n for n, place in enumerate(self.places, 1) if isinstance(place, str) and place.startswith("phrase")]
         return [self.slots[start:stop] for start, stop in pairwise([0, *cuts, len(self.slots)])]
 
     def describe(self, slot: int) -> str:
@@ -35,6 +40,6 @@ class PieceTemplate:
         if not isinstance(place, str):
             return f"give a chord for bar {place[0]}, beat {place[1]}"
         bar = next(before[0] for before in reversed(self.places[:slot]) if not isinstance(before, str))
-        return {"end": f"end the piece after bar {bar}", "bar": f"end bar {bar}"}.get(
-            place, f"begin a phrase ({place}) after bar {bar}"
-        )
+        if place.startswith("phrase"):
+            return f"begin a phrase ({place}) after bar {bar}"
+        return f"end the piece after bar {bar}" if place == "end" else f"end bar {bar}"

@@ -1,29 +1,30 @@
 """The finite state transition network of §9.1.1."""
 
 import math
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 
 import numpy as np
 
-from pyharm.arrays import Floats, Ints
+from pyharm.arrays import Bools, Floats, Ints
 
 Token = Hashable
 
 
 class Edge(Enum):
-    """The symbols around every string (§6.5). They equal no word, not even "start" or "end"."""
+    """The symbols around every string (§6.5), and one for unseen words. They equal no word, not even "start"."""
 
     START = "start"
     END = "end"
+    UNKNOWN = "unknown"
 
     def __repr__(self) -> str:
         return self.value
 
 
-START, END = Edge.START, Edge.END
+START, END, UNKNOWN = Edge.START, Edge.END, Edge.UNKNOWN
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +43,8 @@ class Network:
     symbol: Ints
     target: Ints
     weight: Floats
+    context: Callable[[int], tuple[Token, ...]] = field(default=lambda state: (), repr=False)
+    """What a state remembers, which names it in a drawing."""
 
     @cached_property
     def _first_arc(self) -> Ints:
@@ -72,3 +75,31 @@ class Network:
         sums = np.cumsum(self.weight[arcs])
         arc = arcs.start + int(np.searchsorted(sums[:-1], chance * sums[-1], side="right"))
         return self.tokens[self.symbol[arc]], int(self.target[arc])
+
+    def keeping(self, arcs: Bools) -> "Network":
+        """The network of those `arcs` that lie on some string's path, with each state's weights summing to 1."""
+        reached = _closure(self.states, self.start, self.source[arcs], self.target[arcs])
+        live = reached & _closure(self.states, self.final, self.target[arcs], self.source[arcs])
+        arcs = arcs & live[self.source] & live[self.target]
+        live[[self.start, self.final]] = True
+        old, new = np.flatnonzero(live), np.cumsum(live) - 1
+        source, weight, context = new[self.source[arcs]], self.weight[arcs], self.context
+        return Network(
+            self.tokens,
+            len(old),
+            int(new[self.start]),
+            int(new[self.final]),
+            source,
+            self.symbol[arcs],
+            new[self.target[arcs]],
+            weight / np.bincount(source, weight)[source],
+            lambda state: context(int(old[state])),
+        )
+
+
+def _closure(states: int, origin: int, source: Ints, target: Ints) -> Bools:
+    reached = np.zeros(states, dtype=bool)
+    reached[origin] = True
+    while not reached[fresh := target[reached[source]]].all():
+        reached[fresh] = True
+    return reached

@@ -31,6 +31,18 @@ class UnfillableError(PyharmError):
         self.slot = slot
 
 
+class OversizedError(PyharmError):
+    """A network would be too large to build."""
+
+
+def check_size(size: int) -> None:
+    if size > MAX_ARCS:
+        raise OversizedError(
+            f"The network would have {size:,} arcs and states, over the limit of {MAX_ARCS:,}. "
+            "Choose a lower order or a shorter length."
+        )
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class _Arcs:
     """The arcs that one slot allows, and where each state's begin."""
@@ -57,12 +69,7 @@ class Unfolded:
         slots = [*template, frozenset({END})]
         arcs = {slot: _Arcs.allowed(network, slot) for slot in set(slots)}
         self._layers = [arcs[slot] for slot in slots]
-        size = sum(len(layer.weight) + network.states for layer in self._layers)
-        if size > MAX_ARCS:
-            raise PyharmError(
-                f"The unfolded network would have {size:,} arcs and states, over the limit of {MAX_ARCS:,}. "
-                "Choose a lower order or a shorter length."
-            )
+        check_size(sum(len(layer.weight) + network.states for layer in self._layers))
 
         self._sums: list[Floats] = []
         """For each slot: 0, then the running sum of its arcs' probabilities. Each live state's add up to 1."""
@@ -100,6 +107,24 @@ class Unfolded:
             chance *= float(sums[arcs[0] + 1] - sums[arcs[0]])
             state = int(layer.target[arcs[0]])
         return chance
+
+    def as_network(self) -> Network:
+        """§9.1.2's extended network: a state for each live pair of a place and a state, numbered place by place."""
+        states, first = np.array([self.network.start]), 0
+        columns, origins = [], [states]
+        for layer, sums in zip(self._layers, self._sums):
+            chance = np.diff(sums)
+            arcs = np.flatnonzero(np.isin(layer.source, states) & (chance > 0))
+            source = first + np.searchsorted(states, layer.source[arcs])
+            first += len(states)
+            states, target = np.unique(layer.target[arcs], return_inverse=True)
+            columns.append((source, layer.symbol[arcs], first + target, chance[arcs]))
+            origins.append(states)
+        source, symbol, target, weight = map(np.concatenate, zip(*columns))
+        origin, inner = np.concatenate(origins), self.network
+        return Network(
+            inner.tokens, first + 1, 0, first, source, symbol, target, weight, lambda s: inner.context(int(origin[s]))
+        )
 
     def draw_symbols(self, count: int, rng: np.random.Generator) -> Ints:
         """Draw strings as rows of indices into the network's tokens. Asking for more leaves the first ones alone."""

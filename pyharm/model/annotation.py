@@ -1,29 +1,50 @@
-"""Boundary symbols (§6.5), in the four annotations of §8.1. Corpus and template are marked by the same code."""
+"""Boundary symbols (§6.5, §8.1, §11.3, §11.4). Corpus and template are marked by the same code."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
 
-ANNOTATIONS = ("piece", "phrase", "bar", "numbered")
-"""Each marks what the one before it does, and then phrases, bars, and each phrase's number."""
+ANNOTATIONS = ("piece", "phrase", "bar", "numbered", "numbered-bars", "cadences")
+"""Each of the first five adds to the one before: phrases, bars, each phrase's number, each bar's number.
+The last is `bar` with phrases that end at cadences."""
 
 
-def annotate(bars: Sequence[Sequence[T]], annotation: str, phrase_bars: int, pickup: Sequence[T] = ()) -> list[T | str]:
-    """Put a symbol at each boundary. A phrase symbol replaces the bar symbol, and the piece's end replaces both.
+def boundaries(bars: int, annotation: str, phrase_bars: int, closes: Collection[int] = ()) -> list[str | None]:
+    """The symbol before each bar, if any. A phrase symbol replaces the bar symbol, and a number names what it opens.
 
-    A numbered symbol names the phrase that it opens. A pickup belongs to the first phrase.
+    >>> boundaries(3, "numbered-bars", 2), boundaries(3, "cadences", 2, closes=[1])
+    (['bar_1_of_3', 'bar_2_of_3', 'phrase_2_of_2'], ['bar', 'phrase', 'bar'])
+    """
+
+    def before(index: int) -> str | None:
+        done, within = divmod(index, phrase_bars)
+        if annotation == "cadences":
+            return "phrase" if index in closes else "bar"
+        if done and not within and annotation != "piece":
+            return f"phrase_{done + 1}_of_{-(-bars // phrase_bars)}" if annotation.startswith("numbered") else "phrase"
+        if annotation in ("piece", "phrase"):
+            return None
+        return f"bar_{index + 1}_of_{bars}" if annotation == "numbered-bars" else "bar"
+
+    return list(map(before, range(bars)))
+
+
+def annotate(
+    bars: Sequence[Sequence[T]],
+    annotation: str,
+    phrase_bars: int,
+    pickup: Sequence[T] = (),
+    closes: Collection[int] = (),
+) -> list[T | str]:
+    """Put a symbol at each boundary inside the piece. A pickup belongs to the first phrase.
 
     >>> annotate([[1], [2], [3], [4], [5]], "numbered", phrase_bars=2, pickup=[0])
     [0, 'bar', 1, 'bar', 2, 'phrase_2_of_3', 3, 'bar', 4, 'phrase_3_of_3', 5]
     """
-    phrases = -(-len(bars) // phrase_bars)
     string: list[T | str] = [*pickup]
-    for index, bar in enumerate(bars):
-        done, within = divmod(index, phrase_bars)
-        if done and not within and annotation != "piece":
-            string.append(f"phrase_{done + 1}_of_{phrases}" if annotation == "numbered" else "phrase")
-        elif string and annotation in ("bar", "numbered"):
-            string.append("bar")
+    for bar, boundary in zip(bars, boundaries(len(bars), annotation, phrase_bars, closes)):
+        if string and boundary:
+            string.append(boundary)
         string += bar
     return string

@@ -1,36 +1,32 @@
-"""A language model of harmony (§6.6): n-grams over annotated progressions, for each mode."""
+"""A language model of harmony (§6.6), for each mode: n-grams over annotated progressions, or the mixture."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any, TypeVar
 
-from pyharm.analysis.analyser import NORMAL_FORMS
+import numpy as np
+
 from pyharm.analysis.reading import Reading
-from pyharm.errors import PyharmError, check_choice, check_range
-from pyharm.language.network import Token
-from pyharm.language.ngrams import MAX_ORDER, NGrams
-from pyharm.model.annotation import ANNOTATIONS, annotate
-from pyharm.model.tokens import Progression
+from pyharm.arrays import Floats
+from pyharm.errors import PyharmError
+from pyharm.language.history import Timed
+from pyharm.language.lengths import Lengths
+from pyharm.language.mixture import Mixture
+from pyharm.language.network import UNKNOWN, Network, Token
+from pyharm.language.ngrams import NGrams
+from pyharm.model.annotation import annotate
+from pyharm.model.background import LARGE, embedded_background
+from pyharm.model.core_network import core_network
+from pyharm.model.kinship import family_numbers, unrelated
+from pyharm.model.settings import MIXTURE, Settings
+from pyharm.model.tokens import Harmony, Progression
+from pyharm.model.vocabulary import Vocabulary, chord_types
+from pyharm.score.metre import Meter
+from pyharm.theory.theory import Theory
 
-SMOOTHINGS = ("mle",)
-
-
-@dataclass(frozen=True)
-class Settings:
-    order: int = 3
-    smoothing: str = "mle"
-    annotation: str = "numbered"
-    normal_form: str = "triads"
-    pool_modes: bool = False
-    phrase_bars: int = 4
-
-    def __post_init__(self) -> None:
-        check_range("The order", self.order, 1, MAX_ORDER)
-        check_range("The theory's phrase_bars", self.phrase_bars, 1, 1000)
-        check_choice("smoothing", self.smoothing, SMOOTHINGS)
-        check_choice("annotation", self.annotation, ANNOTATIONS)
-        check_choice("normal form", self.normal_form, NORMAL_FORMS)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -38,46 +34,141 @@ class HarmonyModel:
     """It keeps its progressions and counts them on demand, so it can also be counted under other settings."""
 
     settings: Settings
+    vocabulary: Vocabulary = field(repr=False)
     progressions: tuple[Progression, ...] = field(repr=False)
+    background: tuple[Progression, ...] = field(default=(), repr=False)
+    """Other pieces that the mixture leans on."""
     theory: tuple[tuple[str, str], ...] = ()
     """The name and SHA-256 of each user's file in the theories that analysed the pieces."""
-    _counted: dict[tuple[str | None, Settings], NGrams] = field(default_factory=dict, repr=False, compare=False)
+    _built: dict[Hashable, Any] = field(default_factory=dict, repr=False, compare=False)
 
     @classmethod
-    def train(cls, readings: Iterable[Reading], settings: Settings) -> "HarmonyModel":
-        progressions = []
-        files: dict[tuple[str, str], None] = {}
-        for reading in readings:
-            progressions.append(Progression.of(reading, settings.normal_form))
-            files |= dict.fromkeys(reading.theory)
-        if not progressions:
+    def train(cls, readings: Sequence[Reading], settings: Settings, theory: Theory, lean: bool) -> "HarmonyModel":
+        if not readings:
             raise PyharmError("There are no pieces to learn from. Give at least one.")
-        return cls(settings, tuple(progressions), tuple(files))
+        if settings.annotation == "cadences" and not any(reading.beats[0].phrase for reading in readings):
+            raise PyharmError("No piece has its cadences marked. Analyse scores by the context method.")
+        own = tuple(Progression.of(reading, settings.normal_form) for reading in readings)
+        files = tuple(dict.fromkeys(file for reading in readings for file in reading.theory))
+        vocabulary = Vocabulary.of(theory, settings.normal_form)
+        _check_known(vocabulary.lacks(own), files)
+        background: tuple[Progression, ...] = ()
+        if lean and settings.smoothing == MIXTURE and sum(len(reading.beats) for reading in readings) < LARGE:
+            others = unrelated(embedded_background(settings.normal_form), own)
+            background = tuple(piece for piece in others if not vocabulary.lacks([piece]))
+        return cls(settings, vocabulary, own, background, files)
+
+    def check_theory(self, theory: Theory) -> None:
+        """Refuse a theory that could not name or play this model's chords."""
+        unknown = sorted(chord_types(self.progressions) - theory.chord_types.keys())
+        _check_known(unknown + [mode for mode in self.modes if mode not in theory.modes], self.theory)
 
     @cached_property
     def modes(self) -> Counter[str]:
         """How many pieces each mode has."""
         return Counter(progression.mode for progression in self.progressions)
 
+    def _in_mode(self, pieces: Iterable[Progression], mode: str) -> list[Progression]:
+        return [piece for piece in pieces if self.settings.pool_modes or piece.mode == mode]
+
     def pieces(self, mode: str) -> Sequence[Progression]:
         """The progressions that the model of `mode` learns from."""
-        pieces = [piece for piece in self.progressions if self.settings.pool_modes or piece.mode == mode]
+        pieces = self._in_mode(self.progressions, mode)
         if not pieces:
             raise PyharmError(
-                f"The model learned from no piece in {mode}. Choose a key in {' or '.join(self.modes)}, "
-                f"or train on pieces in {mode} too."
+                f"The model learned from no piece in {mode}, only in {' and '.join(self.modes)}. "
+                f"Train on pieces in {mode} too, or pool the modes."
             )
         return pieces
 
     def with_settings(self, settings: Settings) -> "HarmonyModel":
         return replace(self, settings=settings)
 
+    def with_pieces(self, progressions: Iterable[Progression]) -> "HarmonyModel":
+        return replace(self, progressions=tuple(progressions), _built={})
+
+    def apart_from(self, pieces: Sequence[Progression]) -> "HarmonyModel":
+        """The model with neither these pieces nor their doubles in its background."""
+        background = unrelated(self.background, pieces)
+        return self if len(background) == len(self.background) else replace(self, background=background, _built={})
+
+    def _once(self, mode: str, name: Hashable, build: Callable[[], T]) -> T:
+        index = (None if self.settings.pool_modes else mode, name)
+        if index not in self._built:
+            self._built[index] = build()
+        built: T = self._built[index]
+        return built
+
     def string(self, piece: Progression) -> list[Token]:
         """A progression with this model's annotation."""
-        return [*annotate(piece.bars, self.settings.annotation, self.settings.phrase_bars, piece.pickup)]
+        return [*annotate(piece.bars, self.settings.annotation, self.settings.phrase_bars, piece.pickup, piece.closes)]
 
     def ngrams(self, mode: str) -> NGrams:
-        index = (None if self.settings.pool_modes else mode, self.settings)
-        if index not in self._counted:
-            self._counted[index] = NGrams(map(self.string, self.pieces(mode)), self.settings.order)
-        return self._counted[index]
+        """For the mixture, these are the corpus's plain trigrams."""
+        smoothing = "mle" if self.settings.smoothing == MIXTURE else self.settings.smoothing
+        unseen = [] if smoothing == "mle" else [*self.vocabulary.chords, UNKNOWN]
+        return self._once(
+            mode,
+            self.settings,
+            lambda: NGrams(map(self.string, self.pieces(mode)), self.settings.order, smoothing, vocabulary=unseen),
+        )
+
+    def lengths(self, mode: str) -> Lengths:
+        """In bars."""
+        return Lengths(len(piece.bars) for piece in self.pieces(mode))
+
+    def network(self, mode: str, beats: int) -> Network:
+        """What composition unfolds, for bars of so many beats. Only neighbours that the corpus has are joined."""
+        if self.settings.smoothing != MIXTURE:
+            return self.ngrams(mode).attested_network
+        pieces = self.pieces(mode)
+        return self._once(
+            mode,
+            (self.settings, beats),
+            lambda: core_network(self._mixture(mode), pieces, self.vocabulary, self.settings, beats),
+        )
+
+    def _mixture(self, mode: str) -> Mixture:
+        def build() -> Mixture:
+            others = self._in_mode(self.background, mode)
+            own = self._in_mode(self.progressions, mode) if others else self.pieces(mode)
+            pieces = [*own, *others]
+            return Mixture(self.vocabulary.alphabet, list(map(self._timed, pieces)), len(own), family_numbers(pieces))
+
+        return self._once(mode, MIXTURE, build)
+
+    def _timed(self, piece: Progression) -> Timed:
+        """A pickup ends a bar. The last bar may be cut short, so it takes the metre of the one before."""
+        sizes = np.array([len(piece.pickup), *map(len, piece.bars)])
+        periods = sizes.copy()
+        periods[0] = max(sizes[0], Meter.parse(piece.meter).beats)
+        periods[-1] = max(sizes[-1], periods[-2])
+        bar = np.arange(len(sizes)).repeat(sizes)
+        step = np.arange(len(bar)) - (np.cumsum(sizes) - sizes)[bar] + (bar == 0) * (periods[0] - sizes[0])
+        return Timed(self.vocabulary.encode(piece.harmonies()), step, periods[bar], bar)
+
+    def predictions(self, pieces: Sequence[Progression]) -> list[Floats]:
+        """For each piece, a row a beat: each triad's probability, given the metre and the chords before it."""
+        if unknown := self.vocabulary.lacks(pieces):
+            raise PyharmError(f"The model knows no chord of type {', '.join(unknown)}. Train it with the same theory.")
+        if self.settings.smoothing != MIXTURE:
+            return list(map(self._ngram_predictions, pieces))
+        rows = {
+            mode: self._mixture(mode).predict([self._timed(piece) for piece in pieces if piece.mode == mode])
+            for mode in {piece.mode for piece in pieces}
+        }
+        return [self.vocabulary.over_triads(next(rows[piece.mode]), self.vocabulary.chords) for piece in pieces]
+
+    def _ngram_predictions(self, piece: Progression) -> Floats:
+        """Numbered symbols give away a piece's length, and cadences what follows, so plain ones stand in for them."""
+        fair = self.settings.annotation in ("piece", "phrase")
+        model = self if fair else self.with_settings(replace(self.settings, annotation="bar"))
+        ngrams, string = model.ngrams(piece.mode), model.string(piece)
+        beats = [place for place, token in enumerate(string) if isinstance(token, Harmony)]
+        return self.vocabulary.over_triads(ngrams.predictions(string)[beats], ngrams.tokens)
+
+
+def _check_known(unknown: Sequence[str], files: Sequence[tuple[str, str]]) -> None:
+    if unknown:
+        remedy = " ".join(f"--theory {name}" for name, _ in files) or "a theory that defines them"
+        raise PyharmError(f"The model uses {', '.join(unknown)}, which this theory lacks. Give it {remedy}.")

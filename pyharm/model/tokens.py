@@ -1,8 +1,13 @@
 """The words of the language of harmony."""
 
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+from pathlib import PurePath
 from typing import NamedTuple
 
 from pyharm.analysis.reading import Beat, Reading
+from pyharm.score.metre import Meter
 
 
 class Harmony(NamedTuple):
@@ -31,20 +36,37 @@ class Harmony(NamedTuple):
     def of(cls, beat: Beat, normal_form: str) -> "Harmony":
         if beat.root is None:
             return cls(None, None, beat.tones or ())
-        return cls(beat.root, (beat.chord_type if normal_form == "sevenths" else None) or beat.quality)
+        return _named(beat.root, (beat.chord_type if normal_form == "sevenths" else None) or beat.quality)
+
+
+_named = cache(Harmony)
 
 
 class Progression(NamedTuple):
     """What a model keeps of a piece."""
 
-    name: str | None
+    file: str | None
+    """Without its folder."""
     mode: str
     meter: str
     pickup: tuple[Harmony, ...]
     bars: tuple[tuple[Harmony, ...], ...]
+    closes: tuple[int, ...] = ()
+    """The bars, counting from 1, in which a cadence ends a phrase before the last."""
 
     @classmethod
     def of(cls, reading: Reading, normal_form: str) -> "Progression":
-        bars = [tuple(Harmony.of(beat, normal_form) for beat in bar) for bar in reading.bars()]
+        bars = [tuple([Harmony.of(beat, normal_form) for beat in bar]) for bar in reading.bars()]
         pickup = bars.pop(0) if reading.beats[0].bar == 0 and len(bars) > 1 else ()
-        return cls(reading.title or reading.file, reading.mode, reading.meter, pickup, tuple(bars))
+        closes = sorted({last.bar for last, first in pairwise(reading.beats) if last.phrase != first.phrase})
+        file = reading.file and PurePath(reading.file).name
+        return cls(file, reading.mode, reading.meter, pickup, tuple(bars), tuple(closes))
+
+    @classmethod
+    def barred(cls, harmonies: Sequence[Harmony], mode: str, meter: Meter) -> "Progression":
+        """A harmony a beat, from a downbeat on."""
+        bars = (tuple(harmonies[start : start + meter.beats]) for start in range(0, len(harmonies), meter.beats))
+        return cls(None, mode, str(meter), (), tuple(bars))
+
+    def harmonies(self) -> list[Harmony]:
+        return [harmony for bar in (self.pickup, *self.bars) for harmony in bar]

@@ -15,10 +15,10 @@ BEAT_COLUMNS = (
 
 
 def to_csv(pieces: Iterable[Reading]) -> Iterator[str]:
-    yield _lines([(*PIECE_COLUMNS, *BEAT_COLUMNS, "analysed")])
+    yield csv_lines([(*PIECE_COLUMNS, *BEAT_COLUMNS, "analysed")])
     for piece in pieces:
         opening = [getattr(piece, name) for name in PIECE_COLUMNS]
-        yield _lines(
+        yield csv_lines(
             [
                 *opening,
                 *(getattr(beat, name) for name in BEAT_COLUMNS),
@@ -28,7 +28,7 @@ def to_csv(pieces: Iterable[Reading]) -> Iterator[str]:
         )
 
 
-def _lines(rows: Iterable[Iterable[object]]) -> str:
+def csv_lines(rows: Iterable[Iterable[object]]) -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(map(_inert, row) for row in rows)
     return text.getvalue()

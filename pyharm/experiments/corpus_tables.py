@@ -1,0 +1,99 @@
+"""Tables 2 and 3: the subcorpora, and what normalising saves."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from pyharm.analysis.paper import sampled_beats
+from pyharm.analysis.reading import Reading
+from pyharm.errors import PyharmError
+from pyharm.language.ngrams import NGrams
+from pyharm.model.subcorpus import by_composer
+from pyharm.model.tokens import Progression
+from pyharm.score.score import Score
+from pyharm.theory.theory import Theory
+from pyharm.theory.values import Key
+
+MODES = ("major", "minor")
+"""The two that the paper's tables have rows for."""
+RawCounts = Mapping[str, Mapping[str, int]]
+
+
+class Subcorpus(NamedTuple):
+    name: str
+    mode: str | None
+    pieces: Sequence[Reading]
+
+
+class Size(NamedTuple):
+    subcorpus: str
+    pieces: int
+    bars: int
+    beats: int
+
+
+class Parameters(NamedTuple):
+    """Distinct trigrams. Those before normalising need the scores."""
+
+    mode: str
+    normalised: int
+    unnormalised_beats: int | None
+    unnormalised_samples: int | None
+
+
+def two_composers(pieces: Sequence[Reading], asked: Sequence[str]) -> list[str]:
+    """Those asked for, and then those with the most pieces."""
+    if len(asked) > 2:
+        raise PyharmError("The experiments compare two composers. Name at most two.")
+    for name in asked:
+        if not any(by_composer(piece, name) for piece in pieces):
+            raise PyharmError(f"No piece is by {name!r}. Check the name, or give composers in a list of pieces.")
+    others = Counter(p.composer for p in pieces if p.composer and not any(by_composer(p, name) for name in asked))
+    names = [*asked, *(name for name, _ in others.most_common(2))][:2]
+    return names + ["a first composer", "a second composer"][len(names) :]
+
+
+def subcorpora(pieces: Sequence[Reading], composers: Sequence[str]) -> list[Subcorpus]:
+    """Table 2's nine, in its order."""
+    groups = [("whole", pieces)]
+    groups += [(name, [piece for piece in pieces if by_composer(piece, name)]) for name in composers]
+    groups.append(("others", [piece for piece in pieces if not any(by_composer(piece, name) for name in composers)]))
+    return [Subcorpus("whole (both modes)", None, pieces)] + [
+        Subcorpus(f"{name} ({mode})", mode, [piece for piece in group if piece.mode == mode])
+        for name, group in groups
+        for mode in MODES
+    ]
+
+
+def size(subcorpus: Subcorpus) -> Size:
+    pieces = subcorpus.pieces
+    bars = sum(len({beat.bar for beat in piece.beats} - {0}) for piece in pieces)
+    return Size(subcorpus.name, len(pieces), bars, sum(len(piece.beats) for piece in pieces))
+
+
+def unnormalised_counts(scores: Iterable[tuple[Score, Key]], theory: Theory) -> dict[str, dict[str, int]]:
+    """Table 3's non-RPF rows. A sample is a bass and a set of upper notes; eliding keeps each beat's first."""
+    by_mode: dict[str, list[list[list[tuple[int, ...]]]]] = {}
+    for score, key in scores:
+        beats = sampled_beats(score, key, theory)
+        by_mode.setdefault(key.mode, []).append([[(*s[:1], *sorted(s[1:])) for s in beat] for beat in beats])
+    return {
+        mode: {
+            "pieces": len(pieces),
+            "beats": sum(map(len, pieces)),
+            "trigrams_of_beats": len(NGrams([[beat[0] for beat in piece] for piece in pieces], order=3)),
+            "trigrams_of_samples": len(NGrams(map(chain.from_iterable, pieces), order=3)),
+        }
+        for mode, pieces in by_mode.items()
+    }
+
+
+def parameters(pieces: Sequence[Reading], raw: RawCounts) -> list[Parameters]:
+    rows = []
+    for mode in MODES:
+        if strings := [Progression.of(piece, "triads").harmonies() for piece in pieces if piece.mode == mode]:
+            counts = raw[mode] if mode in raw and raw[mode]["pieces"] == len(strings) else {}
+            before = counts.get("trigrams_of_beats"), counts.get("trigrams_of_samples")
+            rows.append(Parameters(mode, len(NGrams(strings, order=3)), *before))
+    return rows

@@ -1,0 +1,99 @@
+"""Table 4's experiments in generation, the control, and pyharm's defaults beside them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from pyharm.analysis.reading import Reading
+from pyharm.compose.progressions import draw_progressions
+from pyharm.compose.template import PieceTemplate
+from pyharm.experiments.corpus_tables import Subcorpus
+from pyharm.language.network import Token
+from pyharm.language.unfolding import UnfillableError, Unfolded
+from pyharm.model.harmony_model import HarmonyModel
+from pyharm.model.settings import Settings
+from pyharm.model.tokens import Harmony, Progression
+from pyharm.score.metre import Meter
+from pyharm.theory.theory import Theory
+
+BARS = 24
+ANNOTATIONS = {
+    "piece": "none",
+    "phrase": "phrasing",
+    "bar": "phrasing, barring",
+    "numbered": "numbered phrasing, barring",
+}
+"""In the paper's words."""
+
+
+class Design(NamedTuple):
+    subcorpus: Subcorpus
+    annotation: str
+    order: int
+
+
+class Generated(NamedTuple):
+    pieces: Sequence[Progression] = ()
+    parameters: int = 0
+    mean_probabilities: Sequence[float] = ()
+    """Equation 4 for each piece."""
+    fault: str | None = None
+    """Why there are no pieces."""
+
+
+def table_4(subcorpora: Sequence[Subcorpus]) -> list[Design]:
+    """The 18 rows, in the paper's order."""
+    rows = [Design(subcorpus, annotation, 3) for subcorpus in subcorpora[:7] for annotation in ("phrase", "bar")]
+    return rows + [Design(subcorpus, "numbered", order) for order in (3, 4) for subcorpus in subcorpora[1:3]]
+
+
+def controls(subcorpora: Sequence[Subcorpus]) -> list[Design]:
+    return [Design(subcorpus, "piece", 3) for subcorpus in subcorpora[1:3]]
+
+
+def _commonest_meter(pieces: Sequence[Reading]) -> Meter:
+    return Meter.parse(Counter(piece.meter for piece in pieces).most_common(1)[0][0])
+
+
+def _barred(string: Sequence[Token], mode: str, meter: Meter) -> Progression:
+    return Progression.barred([token for token in string if isinstance(token, Harmony)], mode, meter)
+
+
+def by_the_paper(design: Design, theory: Theory, count: int, rng: np.random.Generator) -> Generated:
+    """Maximum likelihood. As in the paper, a beat may hold a harmony that was left unconverted."""
+    _, mode, readings = design.subcorpus
+    if not readings:
+        return Generated(fault="the subcorpus is empty")
+    settings = Settings(design.order, "mle", design.annotation, "triads", mode is None, theory.ask("phrase_bars"))
+    ngrams = HarmonyModel.train(readings, settings, theory, lean=False).ngrams(mode or readings[0].mode)
+    meter = _commonest_meter(readings)
+    if design.annotation == "piece":
+        strings = ngrams.generate(count, int(rng.integers(2**63)))
+    else:
+        template = PieceTemplate.of(ngrams.network, settings, BARS, meter.beats, unconverted=True)
+        try:
+            strings = Unfolded(ngrams.network, template.slots).draw(count, rng)
+        except UnfillableError as cause:
+            return Generated((), len(ngrams), fault=f"the model cannot {template.describe(cause.slot)}")
+    pieces = [_barred(string, mode or _heard_mode(string, readings, theory), meter) for string in strings]
+    means = np.exp(ngrams.log_probabilities(strings) / [len(string) + 1 for string in strings])
+    return Generated(pieces, len(ngrams), means.tolist())
+
+
+def _heard_mode(string: Sequence[Token], readings: Sequence[Reading], theory: Theory) -> str:
+    """A piece from both modes is judged in that of its first tonic chord."""
+    tonics = (token.chord_type for token in string if isinstance(token, Harmony) and token.root == 0)
+    return next((name for name in tonics if name and name in theory.modes), readings[0].mode)
+
+
+def by_default(
+    readings: Sequence[Reading], theory: Theory, count: int, rng: np.random.Generator
+) -> Iterator[Progression]:
+    """`count` pieces in each mode, as `pyharm compose` draws them."""
+    model = HarmonyModel.train(readings, Settings(phrase_bars=theory.ask("phrase_bars")), theory, lean=True)
+    for mode in model.modes:
+        meter = _commonest_meter([reading for reading in readings if reading.mode == mode])
+        for chords in draw_progressions(model, mode, BARS, meter.beats, count, "exact", rng):
+            yield _barred(chords, mode, meter)

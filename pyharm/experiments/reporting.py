@@ -1,0 +1,123 @@
+"""The results as a report and as a short summary."""
+
+import logging
+import math
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+
+from pyharm.experiments.generation import BARS
+from pyharm.experiments.measures import MEASURES, QUESTIONS, Question
+from pyharm.experiments.results import Results, Trial
+from pyharm.render import plots
+from pyharm.render.columns import aligned
+from pyharm.render.report import Section, to_html
+
+TRIAL_MEASURES = ("downbeat_changes", "phrase_cadences", "perfect_ending", "enharmony")
+log = logging.getLogger("pyharm")
+
+
+def _percent(share: float) -> str:
+    return "-" if math.isnan(share) else f"{share:.0%}"
+
+
+def _answer_rows(results: Results, question: Question) -> list[list[str]]:
+    return [
+        [caption, *(_percent(answer[name]) for answer in results.answers.values())]
+        for name, caption in question.measures.items()
+    ]
+
+
+def summary(results: Results) -> str:
+    headings = [name.rpartition(" ")[::2] for name in results.answers]
+    rows = [["", *line] for line in zip(*headings)]
+    for question in QUESTIONS:
+        rows.append([question.text, *[""] * len(headings)])
+        rows += [[f"  {caption}", *shares] for caption, *shares in _answer_rows(results, question)]
+    return aligned(rows)
+
+
+def _plot(rows: Mapping[str, Mapping[str, float]], measures: Sequence[str], colours: Sequence[str]) -> bytes | None:
+    if not plots.can_plot():
+        return None
+    shares = {textwrap.fill(MEASURES[name], 24): [row[name] for row in rows.values()] for name in measures}
+    return plots.rendered(plots.shares_plot(list(rows), shares, colours), "svg")
+
+
+def _trial_table(trials: Sequence[Trial]) -> list[Sequence[object]]:
+    header = (
+        "Training corpus",
+        "Annotation",
+        "n",
+        "n-grams",
+        "Beats",
+        "Equation 4",
+        *map(MEASURES.get, TRIAL_MEASURES),
+    )
+    rows: list[Sequence[object]] = [header]
+    for trial in trials:
+        beats = trial.longest if trial.shortest == trial.longest else f"{trial.shortest} to {trial.longest}"
+        found = (beats, f"{trial.mean_probability:.3f}", *(_percent(trial.measures[name]) for name in TRIAL_MEASURES))
+        annotation = f"{trial.annotation} ({trial.fault})" if trial.fault else trial.annotation
+        rows.append(
+            (trial.subcorpus, annotation, trial.order, trial.parameters, *(found if trial.pieces else "-" * len(found)))
+        )
+    return rows
+
+
+def _table_sections(results: Results) -> Iterator[Section]:
+    yield Section(
+        "Table 2: subcorpora",
+        f"The two composers are {' and '.join(results.composers)}.",
+        [("Subcorpus", "Pieces", "Bars", "Beats"), *results.table_2],
+    )
+    yield Section(
+        "Table 3: trigram parameters with and without normalisation",
+        "RPF is root position form, one harmony a beat. The counts without it need every piece's score.",
+        [
+            ("Mode", "RPF", "Non-RPF, a sample a beat", "Non-RPF, every sample"),
+            *([cell or "-" for cell in row] for row in results.table_3),
+        ],
+    )
+    drawn = {f"{n}. {t.subcorpus}, {t.annotation}, n={t.order}": t.measures for n, t in enumerate(results.table_4, 1)}
+    yield Section(
+        "Table 4: experiments in generation",
+        f"Each row generates {results.count:,} pieces of {BARS} bars. Compare equation 4 only within a subcorpus.",
+        _trial_table(results.table_4),
+        2,
+        _plot(drawn, TRIAL_MEASURES, [plots.BLUE]),
+    )
+    yield Section(
+        "The control",
+        "Only the ends of pieces are marked, and there is no template. Bars are counted off from the first chord.",
+        _trial_table(results.control),
+        2,
+    )
+
+
+def report(results: Results) -> Iterator[str]:
+    if not plots.can_plot():
+        log.warning(f"The report has no plots. {plots.MISSING}")
+    sections = list(_table_sections(results))
+    colours = [plots.GREY if name.startswith("real") else plots.BLUE for name in results.answers]
+    colours[-1] = plots.ORANGE
+    for question in QUESTIONS:
+        table = [["", *results.answers], *_answer_rows(results, question)]
+        plot = _plot(results.answers, list(question.measures), colours)
+        sections.append(Section(question.text, question.explanation, table, svg=plot))
+    examples = [(f"{t.subcorpus}; {t.annotation}; n={t.order}", t.best) for t in results.control + results.table_4[-4:]]
+    sections.append(
+        Section(
+            "Pieces generated",
+            "For the paper's models, the piece that equation 4 rates highest; for the default, the first one drawn. "
+            "Braces hold the semitones of a harmony left unconverted.",
+            [("Model", "Progression"), *examples, ("pyharm's default", results.default_example)],
+            2,
+        )
+    )
+    opening = (
+        'Tables and questions follow Ponsford, Wiggins and Mellish, "Statistical learning of harmonic movement", on '
+        f"a different corpus: {results.table_2[0].pieces:,} pieces, with seed {results.seed}. The paper's models "
+        "(blue) learn from its own method of analysis, and pyharm's default (orange) from pyharm's. Compare each "
+        "with the real pieces (grey) under the same analysis."
+    )
+    return to_html("Statistical learning of harmonic movement: the experiments", opening, sections)

@@ -1,0 +1,124 @@
+"""Run §8's experiments on a corpus."""
+
+import json
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+
+from pyharm.analysis.reading import Reading
+from pyharm.errors import PyharmError, check_range
+from pyharm.experiments import corpus_tables, generation
+from pyharm.experiments.generation import Design, Generated
+from pyharm.experiments.measures import Measurer
+from pyharm.experiments.reporting import report, summary
+from pyharm.experiments.results import Results, Trial
+from pyharm.files import PathLike, write_text
+from pyharm.model.chord_names import token_names
+from pyharm.model.tokens import Progression
+from pyharm.render.evaluation import finite
+from pyharm.theory.theory import Theory
+
+MAX_COUNT = 10_000
+COMPARED = {
+    "control": ("piece", 3),
+    "phrasing": ("phrase", 3),
+    "barring": ("bar", 3),
+    "numbered": ("numbered", 3),
+    "numbered 4-grams": ("numbered", 4),
+}
+"""The paper's models of the whole corpus that answer the questions, by annotation and order."""
+
+
+class Experiment(Results):
+    """The results. Printing them shows the answers to §8.2's questions."""
+
+    def __str__(self) -> str:
+        return summary(self)
+
+    def save(self, path: PathLike) -> None:
+        """Write the report, as one web page."""
+        write_text(Path(path), report(self))
+
+    def to_json(self) -> str:
+        return json.dumps(_plain(vars(self)))
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict) or hasattr(value, "_asdict"):
+        return {name: _plain(item) for name, item in (value if isinstance(value, dict) else value._asdict()).items()}
+    if isinstance(value, list):
+        return list(map(_plain, value))
+    return finite(value) if isinstance(value, float) else value
+
+
+def _triads(readings: Sequence[Reading]) -> list[Progression]:
+    return [Progression.of(reading, "triads") for reading in readings]
+
+
+def _numerals(piece: Progression, theory: Theory) -> str:
+    names = token_names(dict.fromkeys(piece.harmonies()), piece.mode, theory)
+    return " | ".join(" ".join(names[harmony] for harmony in bar) for bar in piece.bars)
+
+
+def _trial(design: Design, made: Generated, measure: Measurer, theory: Theory) -> Trial:
+    lengths = [len(piece.harmonies()) for piece in made.pieces] or [0]
+    return Trial(
+        design.subcorpus.name,
+        generation.ANNOTATIONS[design.annotation],
+        design.order,
+        made.parameters,
+        len(made.pieces),
+        fmean(made.mean_probabilities or [math.nan]),
+        min(lengths),
+        max(lengths),
+        measure(made.pieces, _triads(design.subcorpus.pieces)),
+        _numerals(made.pieces[int(np.argmax(made.mean_probabilities))], theory) if made.pieces else "",
+        made.fault,
+    )
+
+
+def run(
+    by_context: Sequence[Reading],
+    by_paper: Sequence[Reading],
+    raw_counts: corpus_tables.RawCounts,
+    theory: Theory,
+    composers: Sequence[str],
+    count: int,
+    seed: int,
+) -> Experiment:
+    """The paper's models learn from the pieces as its own method analyses them, and the default from pyharm's."""
+    check_range("The count", count, 1, MAX_COUNT)
+    check_range("The seed", seed, 0, 2**64 - 1)
+    if not by_context or not by_paper:
+        raise PyharmError("There are no pieces to experiment on. Give at least one.")
+    composers = corpus_tables.two_composers(by_paper, composers)
+    subcorpora = corpus_tables.subcorpora(by_paper, composers)
+    rows, controls = generation.table_4(subcorpora), generation.controls(subcorpora)
+    measure, rng = Measurer(theory), np.random.default_rng(seed)
+    made = [(design, generation.by_the_paper(design, theory, count, rng)) for design in rows + controls]
+    trials = [_trial(design, generated, measure, theory) for design, generated in made]
+
+    real, real_by_paper = _triads(by_context), _triads(by_paper)
+    answers = {"real, paper's analysis": measure(real_by_paper, real_by_paper)}
+    for name, kind in COMPARED.items():
+        whole = [
+            m for d, m in made if (d.annotation, d.order) == kind and any(d.subcorpus is s for s in subcorpora[1:3])
+        ]
+        answers[name] = measure([piece for generated in whole for piece in generated.pieces], real_by_paper)
+    default = list(generation.by_default(by_context, theory, count, rng))
+    answers |= {"real": measure(real, real), "pyharm's default": measure(default, real)}
+    return Experiment(
+        composers,
+        count,
+        seed,
+        list(map(corpus_tables.size, subcorpora)),
+        corpus_tables.parameters(by_paper, raw_counts),
+        trials[: len(rows)],
+        trials[len(rows) :],
+        answers,
+        _numerals(default[0], theory),
+    )

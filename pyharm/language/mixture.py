@@ -1,0 +1,135 @@
+"""A geometric mixture of small models, with weights fitted on held-out strings.
+
+Its core reads one small state: the latest symbol, the one before the last change, and the place in the cycle. So
+the core is a finite network. The whole mixture adds longer contexts, and a memory of the string so far.
+"""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from pyharm.arrays import Bools, Floats, Ints
+from pyharm.language import loglinear
+from pyharm.language.experts import Chain, affinities, corpus_predictions, recent, remembered, smoothed
+from pyharm.language.history import Alphabet, History, Timed
+
+SYMBOLS = Chain(("", "now", "place", "was1"))
+CHANGES = Chain(("", "now", "was1"), changes=True)
+MOVES = Chain(("~now", "place", "~was1"), relative=True)
+CORE = (SYMBOLS, CHANGES, MOVES)
+LONGER = (
+    Chain(("now", "was1", "was2", "was3"), changes=True),
+    Chain(("~now", "~was1", "~was2", "~was3"), relative=True, changes=True),
+    Chain(("~now", "run place", "~was1", "~back3 ~back4"), relative=True),
+    Chain(("place", "parity run", "cycle", "now"), relative=True),
+)
+MEMORY = (
+    Chain(("", "now", "place", "back2", "back3 back4", "back5 back6 back7")),
+    Chain(("now", "was1", "was2", "was3 was4"), changes=True),
+    Chain(("", "place", "run", "~now", "~was1", "~back3 ~back4"), relative=True),
+    Chain(("~now", "~was1", "~was2"), relative=True, changes=True),
+    Chain(("place cycle", "now")),
+)
+HALF_LIVES = (2, 6, 16)
+ECHOES = (1, 2, 4)
+"""A string may repeat, exactly or shifted, what it did this many cycles ago."""
+FOLDS = 4
+SAMPLE = {False: 2_000, True: 8_000}
+"""About how many held-out symbols fit the weights of the core, and of the whole."""
+BATCH = 4_000
+
+
+class Mixture:
+    """The first `own` strings are the corpus, and the rest a background that it leans on.
+
+    Strings of one `family` are held out together.
+    """
+
+    def __init__(self, alphabet: Alphabet, strings: Sequence[Timed], own: int, family: Sequence[int]) -> None:
+        self.alphabet, self._strings, self._own, self._family = alphabet, strings, own, np.array(family)
+        self._corpus = History.of(alphabet, strings)
+        self._weights: dict[bool, Floats] = {}
+
+    def predict(self, strings: Sequence[Timed]) -> Iterator[Floats]:
+        """For each string, the probability of every symbol at each place, given only what came before."""
+        weights, used = self._fitted(whole=True), np.ones(len(self._strings), dtype=bool)
+        sizes = np.array([len(string.symbols) for string in strings])
+        batch = np.cumsum(sizes) // BATCH
+        for number in np.unique(batch):
+            members = np.flatnonzero(batch == number)
+            asked = History.of(self.alphabet, [strings[n] for n in members.tolist()])
+            chances = loglinear.combine(self._scores(asked, used, whole=True), weights)
+            yield from np.split(chances, np.cumsum(sizes[members])[:-1])
+
+    def core(self, now: Ints, was: Ints, step: Ints, period: int) -> Floats:
+        """The core's probability of every symbol in each state."""
+        asked = History(self.alphabet, {"now": now, "was1": was, "step": step, "period": np.full_like(now, period)})
+        everything = np.ones(len(self._strings), dtype=bool)
+        return loglinear.combine(self._scores(asked, everything, whole=False), self._fitted(whole=False))
+
+    def _fitted(self, whole: bool) -> Floats:
+        if whole not in self._weights:
+            scores, outcomes = zip(*self._held_out(whole))
+            prior = np.zeros(len(scores[0]))
+            prior[len(SYMBOLS.links) - 1] = 1
+            self._weights[whole] = loglinear.fit(np.concatenate(scores, axis=1), np.concatenate(outcomes), prior)
+        return self._weights[whole]
+
+    def _held_out(self, whole: bool) -> Iterator[tuple[Floats, Ints]]:
+        """Scores for a sample of strings, from counts without their families. The background fills a short sample."""
+        shuffled = np.random.default_rng(0).permutation(len(self._strings))
+        order = shuffled[np.argsort(shuffled >= self._own, kind="stable")]
+        longest = SAMPLE[whole] // FOLDS
+        sizes = np.array([min(len(self._strings[n].symbols), longest) for n in order])
+        sample = order[np.cumsum(sizes) - sizes < SAMPLE[whole]]
+        fold = np.unique(self._family[sample], return_inverse=True)[1] % FOLDS
+        for number in np.unique(fold):
+            held = sample[fold == number]
+            asked = History.of(self.alphabet, [Timed(*(part[:longest] for part in self._strings[n])) for n in held])
+            used = ~np.isin(self._family, self._family[held])
+            yield self._scores(asked, used, whole, akin=held[asked["string"]] < self._own), asked["next"]
+
+    def _scores(self, asked: History, strings: Bools, whole: bool, akin: Bools | None = None) -> Floats:
+        """Scores by (expert, place, symbol), from the counts of some `strings`.
+
+        `akin` marks the places that come from the corpus's own kind of string; by default, all do.
+        """
+        corpus, used = self._corpus, strings[self._corpus["string"]]
+        stays = (asked["now"][:, None] == np.arange(len(self.alphabet))).astype(np.float32)
+        predictions = {chain: corpus_predictions(chain, corpus, used, asked) for chain in CORE + LONGER * whole}
+        scores: list[Floats] = [
+            np.log(link) * (1 - stays * chain.changes) for chain, links in predictions.items() for link in links
+        ]
+        scores += [stays, stays * (asked["step"] == 0)[:, None]]
+        scores += [stays * np.log(link) for link in predictions[SYMBOLS][-2:]]
+        if 0 < self._own < len(self._strings):
+            own = used & (corpus["string"] < self._own)
+            trusted = np.float32(1) if akin is None else akin[:, None]
+            for chain in (SYMBOLS, MOVES):
+                pairs = zip(corpus_predictions(chain, corpus, own, asked)[1:], predictions[chain][1:])
+                scores += [np.log(0.5 + 0.5 * narrow / wide) * trusted for narrow, wide in pairs]
+            scores.append(stays * trusted)
+        if whole:
+            scores += self._memory(asked, used, predictions[SYMBOLS][-1], stays)
+        return np.array(scores, dtype=np.float32)
+
+    def _memory(self, asked: History, used: Bools, expected: Floats, stays: Floats) -> Iterator[Floats]:
+        for chain in MEMORY:
+            for counts in remembered(chain, asked):
+                surprise = np.log(smoothed(counts * 2, expected) / expected)
+                yield surprise * (1 - stays)
+                if not chain.changes:
+                    yield surprise * stays
+        company = affinities(self._corpus, used, range(2, 7))
+        for half_life in HALF_LIVES:
+            shares = recent(asked, half_life)
+            yield np.log(shares + 0.02) * (1 - stays)
+            yield shares @ company
+        symbols = np.arange(len(self.alphabet))
+        for cycles in ECHOES:
+            lag = cycles * asked["period"]
+            asked["echoed"] = np.where(asked.lagged(lag, "~next") == asked["~next"], -1, 0)
+            matched = np.array([asked.lagged(back, "echoed") < 0 for back in (1, 2, 3)], dtype=np.float32).sum(axis=0)
+            same = asked.lagged(lag)[:, None] == symbols
+            shifted = asked.lagged(lag, "~next")[:, None] == self.alphabet.relative[asked["now"], :-1]
+            yield from (same * (1 - stays), shifted * (1 - stays), shifted * matched[:, None])

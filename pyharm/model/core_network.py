@@ -1,0 +1,139 @@
+"""The mixture's core as a network, for composing and for grammars.
+
+A state is the place in the bar, the chord, the chord before the last change, and whether the chord has lasted since
+the downbeat. The core weighs the chords, and at each barline a small model of the corpus weighs the boundary symbols.
+Smoothing must not bring in stray chords, so only the corpus's own openings, changes and final chords have arcs.
+"""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from pyharm.arrays import Floats, Ints
+from pyharm.errors import PyharmError
+from pyharm.language.experts import smoothed, tally
+from pyharm.language.mixture import Mixture
+from pyharm.language.network import END, START, Network, Token
+from pyharm.language.unfolding import check_size
+from pyharm.model.annotation import boundaries
+from pyharm.model.settings import Settings
+from pyharm.model.tokens import Progression
+from pyharm.model.vocabulary import Vocabulary
+
+
+class _Barline(NamedTuple):
+    """The state as a bar ends, and the boundary symbol that follows, if any."""
+
+    now: int
+    was: int
+    held: bool
+    mark: Token
+
+
+def core_network(
+    mixture: Mixture, pieces: Sequence[Progression], vocabulary: Vocabulary, settings: Settings, beats: int
+) -> Network:
+    nothing, size = len(vocabulary.alphabet), len(vocabulary.chords)
+    barlines = [line for piece in pieces for line in _barlines(piece, vocabulary, settings)]
+    if not barlines:
+        raise PyharmError("The corpus has no named chord. Analyse it by the context method.")
+    opening, allowed = _attested(pieces, vocabulary)
+    was, now = np.nonzero(allowed - np.eye(len(allowed)))
+    was, now = np.append(was, nothing), np.append(now, nothing)  # the last pair is the start
+    pairs = len(now)
+    number = np.zeros((nothing + 1, nothing + 1), dtype=np.int64)
+    number[was, now] = np.arange(pairs)
+
+    unnumbered = boundaries(settings.phrase_bars + 1, settings.annotation, settings.phrase_bars)
+    usual = [mark for mark in unnumbered if mark in (None, "bar", "phrase")]
+    marks = list(dict.fromkeys([None, END, *usual, *(line.mark for line in barlines)]))
+    check_size((beats + 1) * 2 * pairs * (size + len(marks)))
+    weight: Floats = np.zeros((beats + 1, 2, pairs, size + len(marks)))
+    target: Ints = np.zeros(weight.shape, dtype=np.int64)
+
+    steps = np.arange(beats).repeat(pairs)
+    chords = mixture.core(np.tile(now, beats), np.tile(was, beats), steps, beats)[:, :size].reshape(beats, pairs, size)
+    chords *= allowed[now, :size]
+    chords[:, -1] = opening
+    chords /= chords.sum(axis=2, keepdims=True)
+    stays = now[:, None] == np.arange(size)
+    after = np.where(stays, np.arange(pairs)[:, None], number[now, :size])
+    for step in range(beats):
+        for held in (0, 1):
+            weight[step, held, :, :size] = chords[step]
+            target[step, held, :, :size] = ((step + 1) * 2 + ((step == 0) | (stays & bool(held)))) * pairs + after
+
+    final = (beats + 1) * 2 * pairs
+    for held in (0, 1):
+        chances = _mark_chances(barlines, marks, now, was, held, unmarked=None in usual)
+        weight[beats, held, :, size + 1 :] = chances[:, 1:]
+        target[beats, held, :, size:] = np.arange(pairs)[:, None]
+        weight[beats, held, :, :size] = chances[:, :1] * chords[0]  # an unmarked barline leads straight to a chord
+        target[beats, held, :, :size] = target[0, 0, :, :size]
+    target[..., size + marks.index(END)] = final
+
+    def context(state: int) -> tuple[Token, ...]:
+        step, pair = state // (2 * pairs), state % pairs
+        if state == final or pair == pairs - 1:
+            return (END if state == final else START,)
+        remembered = [vocabulary.chords[code] for code in (was[pair], now[pair]) if code != nothing]
+        return (*remembered, f"(beat {step + 1})" if step < beats else "(barline)")
+
+    weight, target = weight.reshape(final, -1), target.reshape(final, -1)
+    source, symbol = np.nonzero(weight)
+    tokens = (*vocabulary.chords, *marks)
+    arcs = source, symbol, target[source, symbol], weight[source, symbol]
+    return Network(tokens, final + 1, pairs - 1, final, *arcs, context).keeping(np.ones(len(source), dtype=bool))
+
+
+def _named_bars(piece: Progression, vocabulary: Vocabulary) -> list[list[int]]:
+    return [vocabulary.encode(harmony for harmony in bar if harmony.chord_type).tolist() for bar in piece.bars]
+
+
+def _attested(pieces: Sequence[Progression], vocabulary: Vocabulary) -> tuple[Floats, Ints]:
+    """How often each chord opens a piece, and which chord may follow which. Any may go on.
+
+    New pieces have no pickup, so the openings come from pieces without one, if there are any.
+    """
+    nothing = len(vocabulary.alphabet)
+    openings, allowed = np.zeros((2, len(vocabulary.chords))), np.eye(nothing + 1, dtype=np.int64)
+    for piece in pieces:
+        chords = [chord for chord, _ in groupby(chord for bar in _named_bars(piece, vocabulary) for chord in bar)]
+        openings[int(bool(piece.pickup)), chords[:1]] += 1
+        for before, chord in pairwise([nothing, *chords]):
+            allowed[before, chord] = 1
+    return openings[int(not openings[0].any())], allowed
+
+
+def _barlines(piece: Progression, vocabulary: Vocabulary, settings: Settings) -> list[_Barline]:
+    marks = boundaries(len(piece.bars), settings.annotation, settings.phrase_bars, piece.closes)
+    now = was = nothing = len(vocabulary.alphabet)
+    lines = []
+    for bar, mark in zip(_named_bars(piece, vocabulary), [*marks[1:], END]):
+        for chord in bar:
+            if chord != now:
+                was, now = now, chord
+        if now != nothing:
+            lines.append(_Barline(now, was, len(set(bar)) == 1, mark))
+    return lines
+
+
+def _mark_chances(lines: list[_Barline], marks: list[Token], now: Ints, was: Ints, held: int, unmarked: bool) -> Floats:
+    """For each pair of chords, the probability of each boundary symbol."""
+
+    def contexts(now: Ints, was: Ints, held: Ints | int) -> list[Ints]:
+        return [0 * now, now, now * 2 + held, ((now * 2 + held) << 32) + was]
+
+    seen_now, seen_was, seen_held = np.array([line[:3] for line in lines]).T
+    codes = {mark: code for code, mark in enumerate(marks)}
+    outcomes = np.array([codes[line.mark] for line in lines])
+    possible = np.array([mark is not None or unmarked for mark in marks])
+    chances: Floats = possible / possible.sum()
+    for seen, asked in zip(contexts(seen_now, seen_was, seen_held), contexts(now, was, held)):
+        chances = smoothed(tally(seen, outcomes, asked, len(marks)), chances)
+    chances[:, codes[END]] *= np.isin(now, seen_now[outcomes == codes[END]])
+    totals = chances.sum(axis=1, keepdims=True)
+    chances /= np.where(totals > 0, totals, 1)
+    return chances

@@ -1,0 +1,163 @@
+"""How well a model predicts pieces: beat by beat, under cross-validation, and as its corpus grows (§3.5)."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from pyharm.analysis.reading import Beat, Reading
+from pyharm.arrays import Floats
+from pyharm.errors import PyharmError, check_range
+from pyharm.model.harmony_model import HarmonyModel
+from pyharm.model.kinship import family_numbers
+from pyharm.model.tokens import Progression
+
+CURVE_SHARES = (1 / 8, 1 / 4, 1 / 2, 1)
+SATURATED = 0.01
+"""A corpus is big enough once its second half saves less than this share of the bits."""
+
+
+@dataclass(frozen=True, eq=False)
+class Surprises:
+    """One piece's beats, in bits. A harmony left unconverted has no triad to predict, and is left out."""
+
+    piece: Reading
+    beats: tuple[Beat, ...] = field(repr=False)
+    surprise: Floats = field(repr=False)
+    """-log2 of the probability of each beat's triad."""
+    entropy: Floats = field(repr=False)
+    """The surprise that the model expected."""
+
+    @property
+    def name(self) -> str:
+        return self.piece.title or self.piece.file or "A new piece"
+
+    @property
+    def bits_per_beat(self) -> float:
+        return float(self.surprise.mean()) if self.beats else math.nan
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    pieces: tuple[Surprises, ...]
+
+    def __post_init__(self) -> None:
+        if not self.beats:
+            raise PyharmError("There is no named chord to evaluate. Give at least one piece that has some.")
+
+    def __repr__(self) -> str:
+        return f"<Evaluation: {self.bits_per_beat:.3f} bits a beat over {self.beats:,} beats>"
+
+    @property
+    def beats(self) -> int:
+        return sum(len(piece.beats) for piece in self.pieces)
+
+    @property
+    def impossible_beats(self) -> int:
+        """Those to which the model gives no probability. Only an unsmoothed model has any."""
+        return sum(int(np.isinf(piece.surprise).sum()) for piece in self.pieces)
+
+    @property
+    def bits_per_beat(self) -> float:
+        """The cross-entropy."""
+        return sum(float(piece.surprise.sum()) for piece in self.pieces) / self.beats
+
+    @property
+    def perplexity(self) -> float:
+        return math.pow(2, self.bits_per_beat)
+
+    @property
+    def mean_probability(self) -> float:
+        """Equation 4, over the beats."""
+        return 1 / self.perplexity
+
+
+def progressions_of(model: HarmonyModel, readings: Sequence[Reading]) -> list[Progression]:
+    return [Progression.of(reading, model.settings.normal_form) for reading in readings]
+
+
+def surprises(model: HarmonyModel, readings: Sequence[Reading]) -> Iterator[Surprises]:
+    """The model is taken as it is, background and all."""
+    pieces = progressions_of(model, readings)
+    for reading, piece, rows in zip(readings, pieces, model.predictions(pieces)):
+        triads = model.vocabulary.triad_codes(piece.harmonies())
+        named = np.flatnonzero(triads >= 0)
+        with np.errstate(divide="ignore"):
+            bits = 0 - np.log2(np.minimum(rows[named], 1))
+        entropy = (rows[named] * np.where(np.isinf(bits), 0, bits)).sum(axis=1)
+        beats = tuple(reading.beats[place] for place in named)
+        yield Surprises(reading, beats, bits[np.arange(len(named)), triads[named]], entropy)
+
+
+def evaluate(model: HarmonyModel, readings: Sequence[Reading]) -> Evaluation:
+    return Evaluation(tuple(surprises(model.apart_from(progressions_of(model, readings)), readings)))
+
+
+def _folds(pieces: Sequence[Progression], folds: int) -> Iterator[tuple[list[int], list[int]]]:
+    """The pieces held out and those kept. Families stay whole, and each mode is dealt evenly over the folds."""
+    family = family_numbers(pieces)
+    mode_of = {number: piece.mode for number, piece in zip(family, pieces)}
+    if len(mode_of) < 2:
+        raise PyharmError("Cross-validation needs at least two different pieces. Give more.")
+    check_range("The number of folds", folds, 2, len(mode_of))
+    turn = {number: place % folds for place, number in enumerate(sorted(mode_of, key=lambda n: (mode_of[n], n)))}
+    for fold in range(folds):
+        held = [turn[number] == fold for number in family]
+        yield [n for n, out in enumerate(held) if out], [n for n, out in enumerate(held) if not out]
+
+
+def cross_validate(model: HarmonyModel, readings: Sequence[Reading], folds: int) -> Evaluation:
+    """Score each piece by a model with these settings and this background, trained on the other folds."""
+    pieces = progressions_of(model, readings)
+    model = model.apart_from(pieces)
+    scored: dict[int, Surprises] = {}
+    for held, kept in _folds(pieces, folds):
+        trained = model.with_pieces(pieces[n] for n in kept)
+        scored.update(zip(held, surprises(trained, [readings[n] for n in held])))
+    return Evaluation(tuple(scored[n] for n in range(len(pieces))))
+
+
+class CurvePoint(NamedTuple):
+    pieces: float
+    """How many the models were trained on, on average."""
+    trained_bits: float
+    """A beat, on pieces that they were trained on."""
+    held_out_bits: float
+
+
+class LearningCurve(NamedTuple):
+    points: tuple[CurvePoint, ...]
+
+    @property
+    def last_gain(self) -> float:
+        """The share of held-out bits that the corpus's second half saves; 1 if they were infinite without it."""
+        half, whole = (point.held_out_bits for point in self.points[-2:])
+        return 1.0 if math.isinf(half) else 1 - whole / half if half else 0.0
+
+    @property
+    def big_enough(self) -> bool:
+        return self.last_gain < SATURATED
+
+
+def learning_curve(model: HarmonyModel, readings: Sequence[Reading], folds: int) -> LearningCurve:
+    """Cross-validate on a growing share of each mode's pieces."""
+    pieces = progressions_of(model, readings)
+    model = model.apart_from(pieces)
+    points = []
+    for share in CURVE_SHARES:
+        sizes, known, unknown = [], list[Surprises](), list[Surprises]()
+        for fold, (held, kept) in enumerate(_folds(pieces, folds)):
+            order = np.random.default_rng(fold).permutation(kept).tolist()
+            by_mode = [[n for n in order if pieces[n].mode == mode] for mode in {pieces[n].mode: 0 for n in kept}]
+            used = sorted((n for group in by_mode for n in group[: math.ceil(share * len(group))]), key=order.index)
+            trained = model.with_pieces(pieces[n] for n in used)
+            sizes.append(len(used))
+            known += surprises(trained, [readings[n] for n in used[: len(held)]])
+            unknown += surprises(trained, [readings[n] for n in held])
+        bits = (Evaluation(tuple(scored)).bits_per_beat for scored in (known, unknown))
+        points.append(CurvePoint(sum(sizes) / folds, *bits))
+    if points[-1].pieces == points[-2].pieces:
+        raise PyharmError("There are too few pieces for a learning curve. Give at least three in one mode.")
+    return LearningCurve(tuple({point.pieces: point for point in points}.values()))

@@ -1,0 +1,82 @@
+"""Which pieces are the same music: copies under any name, other analyses of one score, and doubles."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
+from itertools import groupby, pairwise
+from operator import eq
+
+from pyharm.analysis.validation import families
+from pyharm.model.tokens import Progression
+
+PASSAGE = 6
+"""How many successive changes of chord make a passage."""
+SHARED_PASSAGES, LEAST_PASSAGES = 0.4, 12
+SHARED_BEATS, LEAST_BEATS = 0.6, 24
+SHARED_NAME = 16
+"""A double from another folder belongs to a movement only if their names start with as many letters alike."""
+
+
+def family_numbers(pieces: Sequence[Progression]) -> list[int]:
+    """A number for each piece, which it shares with its exact copies and with the files named as its doubles."""
+    uses = Counter(piece.file for piece in pieces)
+    named = families([f"{n}/{piece.file if uses[piece.file] == 1 else '~'}" for n, piece in enumerate(pieces)])
+    first: dict[Hashable, int] = {}
+    merged: dict[int, int] = {}
+    for piece, number in zip(pieces, named):
+        if first.setdefault((piece.mode, piece.bars), number) != number:
+            merged[number] = first[piece.mode, piece.bars]
+    roots = [merged.get(number, number) for number in named]
+    dense = {number: place for place, number in enumerate(sorted(set(roots)))}
+    return [dense[number] for number in roots]
+
+
+def unrelated(candidates: Sequence[Progression], pieces: Sequence[Progression]) -> tuple[Progression, ...]:
+    """The candidates that are neither one of the pieces nor in a family with one."""
+    if not candidates:
+        return ()
+    family = family_numbers(candidates)
+    related = {family[n] for n in _alike(candidates, pieces) | _named_alike(candidates, pieces)}
+    return tuple(candidate for candidate, number in zip(candidates, family) if number not in related)
+
+
+def _named_alike(candidates: Sequence[Progression], pieces: Sequence[Progression]) -> set[int]:
+    theirs = {piece.file for piece in pieces if piece.file}
+    names = sorted({candidate.file for candidate in candidates if candidate.file} | theirs)
+    found: set[str] = set()
+    for _, group in groupby(zip(families(names), names), key=lambda pair: pair[0]):
+        members = [name for _, name in group]
+        found.update(a for a in members for b in theirs.intersection(members) if a[:SHARED_NAME] == b[:SHARED_NAME])
+    return {n for n, candidate in enumerate(candidates) if candidate.file in found}
+
+
+def _passages(piece: Progression) -> set[Hashable]:
+    """They are the same in any key and metre."""
+    chords = [chord for chord, _ in groupby(harmony for harmony in piece.harmonies() if harmony.chord_type)]
+    moves = [((b.root or 0) - (a.root or 0)) % 12 for a, b in pairwise(chords)]
+    kinds = [chord.chord_type for chord in chords]
+    return set(zip(*(moves[n:] for n in range(PASSAGE)), *(kinds[n:] for n in range(PASSAGE + 1))))
+
+
+def _alike(candidates: Sequence[Progression], pieces: Sequence[Progression]) -> set[int]:
+    """The candidates that share many passages with some piece, or most of its beats."""
+    holders: dict[Hashable, list[int]] = defaultdict(list)
+    shaped: dict[Hashable, list[int]] = defaultdict(list)
+    sizes = []
+    for n, candidate in enumerate(candidates):
+        passages = _passages(candidate)
+        sizes.append(len(passages))
+        for passage in passages:
+            holders[passage].append(n)
+        shaped[len(candidate.bars), len(candidate.bars[0])].append(n)
+    found: set[int] = set()
+    for piece in pieces:
+        passages = _passages(piece)
+        shared = Counter(n for passage in passages for n in holders.get(passage, ()))
+        found.update(
+            n for n in shared if shared[n] >= max(LEAST_PASSAGES, SHARED_PASSAGES * min(len(passages), sizes[n]))
+        )
+        for n in shaped[len(piece.bars), len(piece.bars[0])]:
+            same = [same for pair in zip(piece.bars, candidates[n].bars) for same in map(eq, *pair)]
+            if all(same) or (len(same) >= LEAST_BEATS and sum(same) >= SHARED_BEATS * len(same)):
+                found.add(n)
+    return found

@@ -1,0 +1,111 @@
+"""Plots, by matplotlib, which is an extra."""
+
+import io
+import warnings
+from collections.abc import Mapping, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from pyharm.errors import PyharmError
+from pyharm.model.evaluation import Evaluation, LearningCurve, Surprises
+
+SUFFIXES = (".png", ".svg", ".pdf")
+MISSING = "Plots need matplotlib. Install it with: pip install 'pyharm[plots]'"
+MAX_PIECES = 8
+LABELLED_PEAKS = 6
+BLUE, ORANGE, GREY = "#4c78a8", "#e07b28", "#9a9a9a"
+Figure = Any
+
+
+def can_plot() -> bool:
+    return find_spec("matplotlib") is not None
+
+
+def check_plot(path: Path | None) -> None:
+    """Refuse, before any work is done, a plot that could not be drawn."""
+    if path and path.suffix.lower() not in SUFFIXES:
+        raise PyharmError(f"{path}: the name does not say what kind of plot to write. End it in {', '.join(SUFFIXES)}.")
+    if path and not can_plot():
+        raise PyharmError(MISSING)
+
+
+def _panels(rows: int, columns: int, width: float, height: float, sharey: bool = False) -> tuple[Figure, list[Any]]:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(width, height), layout="constrained")
+    panels = list(figure.subplots(rows, columns, squeeze=False, sharey=sharey).flat)
+    for panel in panels:
+        panel.spines[["top", "right"]].set_visible(False)
+    return figure, panels
+
+
+def _literal(text: str) -> str:
+    """Keep matplotlib from reading text as a formula."""
+    return "".join(c if c.isprintable() else " " for c in text[:120]).replace("$", r"\$")
+
+
+def rendered(figure: Figure, kind: str) -> bytes:
+    from matplotlib import rc_context
+
+    file = io.BytesIO()
+    with warnings.catch_warnings(), rc_context({"svg.hashsalt": "pyharm"}):
+        warnings.filterwarnings("ignore", "Glyph")
+        figure.savefig(file, format=kind, dpi=110, metadata={"Date": None} if kind == "svg" else None)
+    return file.getvalue()
+
+
+def surprise_plot(result: Evaluation) -> Figure:
+    """A panel for each of the first pieces."""
+    pieces = [piece for piece in result.pieces if piece.beats][:MAX_PIECES]
+    figure, panels = _panels(len(pieces), 1, 11, 0.5 + 2.3 * len(pieces))
+    for panel, piece in zip(panels, pieces):
+        _surprise_panel(panel, piece)
+    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower right", ncols=3, frameon=False)
+    panels[-1].set_xlabel("bar")
+    if len(pieces) < len(result.pieces):
+        figure.suptitle(f"The first {len(pieces)} of {len(result.pieces)} pieces")
+    return figure
+
+
+def _surprise_panel(panel: Any, piece: Surprises) -> None:
+    width = 1 / max(beat.beat for beat in piece.beats)
+    at = np.array([beat.bar + (beat.beat - 1) * width for beat in piece.beats])
+    possible = np.isfinite(piece.surprise)
+    height = np.where(possible, piece.surprise, 0)
+    panel.bar(at, height, 0.85 * width, color=BLUE, label="surprise")
+    panel.plot(at, piece.entropy, color=ORANGE, linewidth=1, label="entropy")
+    if not possible.all():
+        panel.plot(at[~possible], np.full((~possible).sum(), height.max() + 1), "kx", label="no probability")
+    for peak in np.argsort(-height)[:LABELLED_PEAKS]:
+        if height[peak]:
+            panel.text(at[peak], height[peak], _literal(piece.beats[peak].numeral), ha="center", va="bottom", size=8)
+    panel.set_title(_literal(piece.name), loc="left", size=10)
+    panel.set_ylabel("bits")
+    panel.margins(x=0.01, y=0.15)
+    panel.xaxis.get_major_locator().set_params(integer=True)
+
+
+def curve_plot(curve: LearningCurve) -> Figure:
+    figure, (panel,) = _panels(1, 1, 6.5, 3.8)
+    pieces, trained, held_out = zip(*curve.points)
+    panel.plot(pieces, held_out, "o-", color=BLUE, label="held out")
+    panel.plot(pieces, trained, "o-", color=ORANGE, label="trained on")
+    panel.set(xlabel="pieces in the corpus", ylabel="bits a beat", xlim=(0, None))
+    panel.legend(frameon=False)
+    return figure
+
+
+def shares_plot(names: Sequence[str], shares: Mapping[str, Sequence[float]], colours: Sequence[str]) -> Figure:
+    """A panel for each measure, with a bar in it for each name."""
+    figure, panels = _panels(1, len(shares), 3.2 + 2.4 * len(shares), 1 + 0.24 * len(names), sharey=True)
+    for panel, (title, values) in zip(panels, shares.items()):
+        bars = panel.barh(range(len(names)), [100 * value for value in values], color=colours)
+        panel.bar_label(bars, fmt="%.0f", padding=2, size=8)
+        panel.set(xlim=(0, 112), xticks=(0, 50, 100), xlabel="%")
+        panel.set_title(title, size=9)
+    panels[0].set_yticks(range(len(names)), list(map(_literal, names)), size=9)
+    panels[0].set_ylim(len(names) - 0.4, -0.6)
+    return figure
