@@ -4,12 +4,14 @@ import itertools
 import json
 
 import mido
+import numpy as np
 import pytest
 from making import GROUNDS, chords, midi_notes, write_midi
 
 import pyharm
 from pyharm.compose.arrangement import arrange
-from pyharm.model.annotation import annotate
+from pyharm.model.annotation import ANNOTATIONS, annotate
+from pyharm.model.settings import SMOOTHINGS
 
 
 @pytest.fixture(scope="module")
@@ -24,10 +26,11 @@ def model():
         ("phrase", "a b c d phrase e f g h phrase i"),
         ("bar", "a bar b bar c bar d phrase e bar f bar g bar h phrase i"),
         ("numbered", "a bar b bar c bar d phrase_2_of_3 e bar f bar g bar h phrase_3_of_3 i"),
+        ("cadences", "a bar b bar c phrase d bar e bar f bar g bar h phrase i"),
     ],
 )
-def test_the_four_annotations(annotation, expected):
-    assert annotate("abcdefghi", annotation, 4) == expected.split()
+def test_the_annotations(annotation, expected):
+    assert annotate("abcdefghi", annotation, 4, closes=(3, 8)) == expected.split()
 
 
 def test_a_seed_fixes_the_piece_across_counts_and_saving(model, tmp_path):
@@ -41,6 +44,36 @@ def test_a_seed_fixes_the_piece_across_counts_and_saving(model, tmp_path):
 def test_a_composed_piece_uses_only_transitions_of_the_corpus():
     model = pyharm.train(smoothing="mle")
     assert all(model.mean_probability(piece) > 0 for piece in model.compose_many(20, seed=0))
+
+
+@pytest.mark.parametrize("key", ["D minor", "F major"])
+def test_default_pieces_open_and_close_on_the_tonic_and_have_no_stray_chords(model, key):
+    def changes(pieces):
+        pairs = (pair for piece in pieces for pair in itertools.pairwise(piece.beats))
+        return {(a.root, a.quality, b.root, b.quality) for a, b in pairs if (a.root, a.quality) != (b.root, b.quality)}
+
+    pieces = model.compose_many(100, key=key, seed=0)
+    assert {piece.beats[end].root for piece in pieces for end in (0, -1)} == {0}
+    assert changes(pieces) <= changes(pyharm.subcorpus(pyharm.embedded(), mode=pieces[0].mode))
+
+
+@pytest.mark.parametrize("annotation", ANNOTATIONS)
+@pytest.mark.parametrize("smoothing", SMOOTHINGS)
+def test_every_model_is_a_proper_network_that_composes(smoothing, annotation, caplog):
+    caplog.set_level("INFO")
+    model = pyharm.train(smoothing=smoothing, annotation=annotation, background=False)
+    network = model.harmony.network("major", 3)
+    assert np.delete(np.bincount(network.source, network.weight, network.states), network.final) == pytest.approx(1)
+    assert len(model.compose(24, "C major", seed=1).beats) == 72
+    assert not caplog.text
+
+
+def test_a_length_is_drawn_from_the_corpus(model):
+    pieces = model.compose_many(12, "corpus", seed=1)
+    lengths = {piece.beats[-1].bar for piece in pieces}
+    assert len(lengths) > 1
+    assert lengths <= {piece.beats[-1].bar for piece in pyharm.embedded() if piece.mode == "minor"}
+    assert pieces[0] == model.compose("corpus", seed=1)
 
 
 @pytest.mark.parametrize("key", ["D minor", "F major"])
@@ -107,6 +140,7 @@ def test_the_midi_file_sounds_the_chords(model, tmp_path, key, meter, tonic):
         ({"version": 99}, "Upgrade pyharm"),
         ({"format": "other"}, "not a pyharm model"),
         ({"pieces": [{"mode": "major"}]}, "not a whole"),
+        ({"chord_types": {}}, "not a whole"),
         ({"settings": {"order": "three"}}, "not a whole"),
     ],
 )

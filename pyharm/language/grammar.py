@@ -95,7 +95,7 @@ class _Numbering:
 def type_3(network: Network, names: Mapping[Token, str]) -> list[Rule]:
     """Right-linear rules as in Figure 22, where a rule runs on for as long as there is no choice."""
     walker = _Walker(network)
-    states = _Numbering(network.start, offset=bool(walker.empty))
+    states = _Numbering(network.start, offset=int(walker.empty > 0))
     rules = []
     if walker.empty:
         rules.append(Rule(START_SYMBOL, (), (), walker.empty))

@@ -1,5 +1,8 @@
 """Combine scores into one distribution, by weights of greatest likelihood."""
 
+from collections.abc import Iterable
+from functools import reduce
+
 import numpy as np
 
 from pyharm.arrays import Floats, Ints
@@ -11,16 +14,16 @@ SETTLED = 2e-3
 """The gain in nats an outcome below which fitting stops."""
 
 
-def combine(scores: Floats, weights: Floats) -> Floats:
-    """From scores by (expert, case, outcome) to probabilities by (case, outcome)."""
-    total = np.tensordot(weights.astype(scores.dtype), scores, 1).astype(float)
+def combine(scores: Iterable[Floats], weights: Floats) -> Floats:
+    """From each expert's scores by (case, outcome) to probabilities."""
+    total = reduce(np.add, (weight * score for weight, score in zip(weights.tolist(), scores))).astype(float)
     chances: Floats = np.exp(np.maximum(total - total.max(axis=1, keepdims=True), -50))
     chances /= chances.sum(axis=1, keepdims=True)
     return chances
 
 
 def fit(scores: Floats, outcomes: Ints, prior: Floats) -> Floats:
-    """Newton's method, halving any step that does not help."""
+    """Newton's method, halving any step that does not help. `scores` are by (expert, case, outcome)."""
     cases = np.arange(len(outcomes))
     observed = scores[:, cases, outcomes].sum(axis=1, dtype=float)
 

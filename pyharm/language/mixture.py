@@ -34,8 +34,8 @@ HALF_LIVES = (2, 6, 16)
 ECHOES = (1, 2, 4)
 """A string may repeat, exactly or shifted, what it did this many cycles ago."""
 FOLDS = 4
-SAMPLE = {False: 2_000, True: 8_000}
-"""About how many held-out symbols fit the weights of the core, and of the whole."""
+SAMPLE = {False: 100_000, True: 400_000}
+"""The held-out places that fit the weights of the core, and of the whole, times the size of the alphabet."""
 BATCH = 4_000
 
 
@@ -79,39 +79,39 @@ class Mixture:
         """Scores for a sample of strings, from counts without their families. The background fills a short sample."""
         shuffled = np.random.default_rng(0).permutation(len(self._strings))
         order = shuffled[np.argsort(shuffled >= self._own, kind="stable")]
-        longest = SAMPLE[whole] // FOLDS
+        wanted = SAMPLE[whole] // len(self.alphabet)
+        longest = wanted // FOLDS
         sizes = np.array([min(len(self._strings[n].symbols), longest) for n in order])
-        sample = order[np.cumsum(sizes) - sizes < SAMPLE[whole]]
+        sample = order[np.cumsum(sizes) - sizes < wanted]
         fold = np.unique(self._family[sample], return_inverse=True)[1] % FOLDS
         for number in np.unique(fold):
             held = sample[fold == number]
             asked = History.of(self.alphabet, [Timed(*(part[:longest] for part in self._strings[n])) for n in held])
             used = ~np.isin(self._family, self._family[held])
-            yield self._scores(asked, used, whole, akin=held[asked["string"]] < self._own), asked["next"]
+            scores = self._scores(asked, used, whole, akin=held[asked["string"]] < self._own)
+            yield np.array(list(scores), dtype=np.float32), asked["next"]
 
-    def _scores(self, asked: History, strings: Bools, whole: bool, akin: Bools | None = None) -> Floats:
-        """Scores by (expert, place, symbol), from the counts of some `strings`.
+    def _scores(self, asked: History, strings: Bools, whole: bool, akin: Bools | None = None) -> Iterator[Floats]:
+        """Each expert's scores by (place, symbol), from the counts of some `strings`.
 
         `akin` marks the places that come from the corpus's own kind of string; by default, all do.
         """
         corpus, used = self._corpus, strings[self._corpus["string"]]
         stays = (asked["now"][:, None] == np.arange(len(self.alphabet))).astype(np.float32)
         predictions = {chain: corpus_predictions(chain, corpus, used, asked) for chain in CORE + LONGER * whole}
-        scores: list[Floats] = [
-            np.log(link) * (1 - stays * chain.changes) for chain, links in predictions.items() for link in links
-        ]
-        scores += [stays, stays * (asked["step"] == 0)[:, None]]
-        scores += [stays * np.log(link) for link in predictions[SYMBOLS][-2:]]
+        for chain, links in predictions.items():
+            yield from (np.log(link) * (1 - stays * chain.changes) for link in links)
+        yield from (stays, stays * (asked["step"] == 0)[:, None])
+        yield from (stays * np.log(link) for link in predictions[SYMBOLS][-2:])
         if 0 < self._own < len(self._strings):
             own = used & (corpus["string"] < self._own)
             trusted = np.float32(1) if akin is None else akin[:, None]
             for chain in (SYMBOLS, MOVES):
                 pairs = zip(corpus_predictions(chain, corpus, own, asked)[1:], predictions[chain][1:])
-                scores += [np.log(0.5 + 0.5 * narrow / wide) * trusted for narrow, wide in pairs]
-            scores.append(stays * trusted)
+                yield from (np.log(0.5 + 0.5 * narrow / wide) * trusted for narrow, wide in pairs)
+            yield stays * trusted
         if whole:
-            scores += self._memory(asked, used, predictions[SYMBOLS][-1], stays)
-        return np.array(scores, dtype=np.float32)
+            yield from self._memory(asked, used, predictions[SYMBOLS][-1], stays)
 
     def _memory(self, asked: History, used: Bools, expected: Floats, stays: Floats) -> Iterator[Floats]:
         for chain in MEMORY:

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from itertools import groupby, pairwise
-from operator import eq
 
 from pyharm.analysis.validation import families
 from pyharm.model.tokens import Progression
@@ -11,7 +10,9 @@ from pyharm.model.tokens import Progression
 PASSAGE = 6
 """How many successive changes of chord make a passage."""
 SHARED_PASSAGES, LEAST_PASSAGES = 0.4, 12
-SHARED_BEATS, LEAST_BEATS = 0.6, 24
+SHARED_BEATS, LEAST_BEATS = 0.6, 16
+SHARED_ROUGH_BEATS = 0.4
+"""For a piece with unconverted harmonies: the paper's method agrees less with the embedded analyses."""
 SHARED_NAME = 16
 """A double from another folder belongs to a movement only if their names start with as many letters alike."""
 
@@ -75,8 +76,10 @@ def _alike(candidates: Sequence[Progression], pieces: Sequence[Progression]) -> 
         found.update(
             n for n in shared if shared[n] >= max(LEAST_PASSAGES, SHARED_PASSAGES * min(len(passages), sizes[n]))
         )
+        share = SHARED_BEATS if all(harmony.chord_type for harmony in piece.harmonies()) else SHARED_ROUGH_BEATS
         for n in shaped[len(piece.bars), len(piece.bars[0])]:
-            same = [same for pair in zip(piece.bars, candidates[n].bars) for same in map(eq, *pair)]
-            if all(same) or (len(same) >= LEAST_BEATS and sum(same) >= SHARED_BEATS * len(same)):
+            pairs = (pair for bars in zip(piece.bars, candidates[n].bars) for pair in zip(*bars))
+            same = [a == b for a, b in pairs if a.chord_type]
+            if piece.bars == candidates[n].bars or sum(same) >= max(LEAST_BEATS, share * len(same)):
                 found.add(n)
     return found
