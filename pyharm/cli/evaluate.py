@@ -61,7 +61,7 @@ def evaluate(
     )
     result = learned.evaluate(chosen, folds=folds)
     if csv:
-        write_text(csv, beats_csv(result))
+        write_text(csv, ["\ufeff", *beats_csv(result)])  # the mark tells spreadsheets that the file is UTF-8
     if plot:
         api.save_plot(result, plot)
     sys.stdout.writelines(FORMATS[format](result))

@@ -12,6 +12,7 @@ RIDGE = 8.0
 MAX_STEPS = 30
 SETTLED = 2e-3
 """The gain in nats an outcome below which fitting stops."""
+_BLOCK = 128
 
 
 def combine(scores: Iterable[Floats], weights: Floats) -> Floats:
@@ -33,15 +34,25 @@ def fit(scores: Floats, outcomes: Ints, prior: Floats) -> Floats:
 
     weights, (cost, chances) = prior, judged(prior)
     for _ in range(MAX_STEPS):
-        expected = np.einsum("eco,co->ec", scores, chances.astype(scores.dtype))
-        deviations = scores - expected[:, :, None]
-        deviations *= np.sqrt(chances).astype(scores.dtype)
-        flat = deviations.reshape(len(prior), -1)
-        slope = observed - expected.sum(axis=1, dtype=float) - RIDGE * (weights - prior)
-        step = np.linalg.solve(flat @ flat.T + RIDGE * np.eye(len(prior)), slope)
+        expected, covariance = _moments(scores, chances.astype(scores.dtype))
+        slope = observed - expected - RIDGE * (weights - prior)
+        step = np.linalg.solve(covariance + RIDGE * np.eye(len(prior)), slope)
         while (trial := judged(weights + step))[0] > cost + 1e-6 * len(cases):
             step /= 2
         gain, weights, (cost, chances) = cost - trial[0], weights + step, trial
         if gain <= SETTLED * len(cases):
             break
     return weights
+
+
+def _moments(scores: Floats, chances: Floats) -> tuple[Floats, Floats]:
+    """The experts' mean scores and their covariance, summed over the cases."""
+    experts = len(scores)
+    means, covariance = np.zeros(experts), np.zeros((experts, experts))
+    for start in range(0, len(chances), _BLOCK):
+        block, chance = scores[:, start : start + _BLOCK], chances[start : start + _BLOCK]
+        expected = np.einsum("eco,co->ec", block, chance)
+        deviations = ((block - expected[:, :, None]) * np.sqrt(chance)).reshape(experts, -1)
+        means += expected.sum(axis=1)
+        covariance += deviations @ deviations.T
+    return means, covariance

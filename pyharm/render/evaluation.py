@@ -51,7 +51,7 @@ def evaluation_table(result: Evaluation) -> Iterator[str]:
 
 def beats_csv(result: Evaluation) -> Iterator[str]:
     fields = ("bar", "beat", "onset_quarters", "numeral", "root", "quality")
-    yield "\ufeff" + csv_lines([("file", "title", *fields, "surprise_bits", "entropy_bits")])
+    yield csv_lines([("file", "title", *fields, "surprise_bits", "entropy_bits")])
     for piece in result.pieces:
         yield csv_lines(
             (
