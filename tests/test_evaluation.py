@@ -100,6 +100,11 @@ def test_cross_validation_holds_out_each_piece_with_its_copies_and_doubles(sarab
         )
 
 
+def test_cross_validation_names_a_mode_with_one_piece():
+    with pytest.raises(pyharm.PyharmError, match="Only one piece is in major"):
+        pyharm.train(order=2).evaluate(GROUNDS, folds=2)
+
+
 def test_a_small_corpus_is_not_big_enough(sarabandes):
     curve = pyharm.train(order=3).learning_curve(sarabandes)
     assert all(point.trained_bits < point.held_out_bits for point in curve.points)

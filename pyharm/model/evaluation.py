@@ -1,6 +1,7 @@
 """How well a model predicts pieces: beat by beat, under cross-validation, and as its corpus grows (§3.5)."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -95,12 +96,18 @@ def evaluate(model: HarmonyModel, readings: Sequence[Reading]) -> Evaluation:
     return Evaluation(tuple(surprises(model.apart_from(progressions_of(model, readings)), readings)))
 
 
-def _folds(pieces: Sequence[Progression], folds: int) -> Iterator[tuple[list[int], list[int]]]:
+def _folds(model: HarmonyModel, pieces: Sequence[Progression], folds: int) -> Iterator[tuple[list[int], list[int]]]:
     """The pieces held out and those kept. Families stay whole, and each mode is dealt evenly over the folds."""
     family = family_numbers(pieces)
     mode_of = {number: piece.mode for number, piece in zip(family, pieces)}
     if len(mode_of) < 2:
         raise PyharmError("Cross-validation needs at least two different pieces. Give more.")
+    leaning = {piece.mode for piece in model.background}
+    for mode, count in Counter(mode_of.values()).items():
+        if count == 1 and mode not in leaning and not model.settings.pool_modes:
+            raise PyharmError(
+                f"Only one piece is in {mode}, so it cannot be held out. Add another, or keep to one mode."
+            )
     check_range("The number of folds", folds, 2, len(mode_of))
     turn = {number: place % folds for place, number in enumerate(sorted(mode_of, key=lambda n: (mode_of[n], n)))}
     for fold in range(folds):
@@ -113,7 +120,7 @@ def cross_validate(model: HarmonyModel, readings: Sequence[Reading], folds: int)
     pieces = progressions_of(model, readings)
     model = model.apart_from(pieces)
     scored: dict[int, Surprises] = {}
-    for held, kept in _folds(pieces, folds):
+    for held, kept in _folds(model, pieces, folds):
         trained = model.with_pieces(pieces[n] for n in kept)
         scored.update(zip(held, surprises(trained, [readings[n] for n in held])))
     return Evaluation(tuple(scored[n] for n in range(len(pieces))))
@@ -148,7 +155,7 @@ def learning_curve(model: HarmonyModel, readings: Sequence[Reading], folds: int)
     points = []
     for share in CURVE_SHARES:
         sizes, known, unknown = [], list[Surprises](), list[Surprises]()
-        for fold, (held, kept) in enumerate(_folds(pieces, folds)):
+        for fold, (held, kept) in enumerate(_folds(model, pieces, folds)):
             order = np.random.default_rng(fold).permutation(kept).tolist()
             by_mode = [[n for n in order if pieces[n].mode == mode] for mode in {pieces[n].mode: 0 for n in kept}]
             used = sorted((n for group in by_mode for n in group[: math.ceil(share * len(group))]), key=order.index)
