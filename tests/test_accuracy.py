@@ -4,11 +4,15 @@ import csv
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
+import numpy as np
 import pytest
 from making import GROUNDS, ROOT, SHARED, agreement, chords, needs_shared, refusal, run, run_json, write_midi
 
 import pyharm
+from pyharm.analysis import validation
+from pyharm.analysis.context.rules import RuleBook
 from pyharm.analysis.validation import families
 
 
@@ -118,12 +122,23 @@ def test_doubles_and_variations_stay_with_their_movement():
     assert families(names) == [0, 0, 0, 1, 2, 2, 2]
 
 
-def test_cross_validation_reads_each_piece_once(tmp_path):
+def test_cross_validation_reads_each_piece_by_weights_fitted_without_it(tmp_path, monkeypatch):
+    """In place of fitting, each fold gets weights that hear only minor chords if it was trained on the Folia."""
+    trained = []
+
+    def fit(cases, theory, from_scratch, report):
+        trained.append({Path(case.score.file).stem for case in cases})
+        rules = theory.derived(RuleBook)["chord"]
+        bias = 100 * ("folia" in trained[-1]) * (np.array(rules.names) == "quality(minor)")
+        return {"chord": rules.weights + bias}, 1
+
+    monkeypatch.setattr(validation, "fit", fit)
     folder = shutil.copytree(GROUNDS, tmp_path / "music")
     pyharm.save(pyharm.analyse_all(folder), folder / "labels.csv")
-    scores = pyharm.accuracy(folder, folds=2).scores
-    assert (scores["pieces"], scores["beats"]) == (3, 108)
-    assert scores["chord"] < 100
+    result = pyharm.accuracy(folder, folds=2)
+    assert trained == [{"folia"}, {"bergamasca", "romanesca"}]
+    assert result.scores["beats"] == 108
+    assert {Path(verdict.file).stem for verdict in result.verdicts if not verdict.right} == {"bergamasca", "romanesca"}
 
 
 @needs_shared
