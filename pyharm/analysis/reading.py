@@ -33,6 +33,21 @@ class Beat(NamedTuple):
     """The notes of a harmony that stayed unconverted."""
     voices: tuple[int, ...] | None = None
     """In a composed piece, the MIDI pitches from the bass up."""
+    figures: str | None = None
+    """In a composed piece, the figured bass, such as "6 5" or "#"."""
+
+
+class Note(NamedTuple):
+    """A note of a piece that pyharm wrote. It may last over a barline."""
+
+    part: int
+    """0 is the bass and 3 the soprano."""
+    pitch: int
+    """A MIDI number."""
+    name: str
+    """Its spelling, such as "C#"."""
+    onset_quarters: float
+    quarters: float
 
 
 @dataclass(frozen=True)
@@ -49,6 +64,8 @@ class Reading:
     """The name and SHA-256 of each user's file in the theory that made it."""
     title: str | None = None
     composer: str | None = None
+    notes: tuple[Note, ...] = field(default=(), repr=False)
+    """The parts of a composed or harmonised piece, in order of onset. An analysis has none."""
 
     @property
     def key(self) -> str:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from pyharm.analysis.reading import Beat, Reading
+from pyharm.analysis.reading import Beat, Note, Reading
 from pyharm.errors import PyharmError
 from pyharm.files import check_stamp, read_text, stamp
 
@@ -34,6 +34,8 @@ def to_json(reading: Reading, *, compact: bool = False) -> str:
         "method": reading.method,
         "theory": [{"file": name, "sha256": digest} for name, digest in reading.theory],
     }
+    if reading.notes:
+        piece["notes"] = [note._asdict() for note in reading.notes]
     if compact:
         return (
             json.dumps(piece | {"columns": list(used), "beats": list(zip(*used.values()))}, separators=(",", ":"))
@@ -89,6 +91,7 @@ def _reading(piece: dict[str, Any]) -> Reading:
         theory,
         piece.get("title"),
         piece.get("composer"),
+        tuple(Note(**note) for note in piece.get("notes", ())),
     )
 
 
