@@ -1,0 +1,139 @@
+/*  Style: what every composed piece obeys (§8.2).
+
+    Each rule is compiled into an acceptor and multiplied into the model's network. So no
+    piece breaks one, and the rest are drawn in exact proportion to the model. Grammars
+    run over the piece's triads, in which a chord that lasts several beats comes once.
+*/
+:- export(( style_rule/2, longest_chord/1, phrase_close/5, close_grammar/3, harmony//1, harmony//2 )).
+
+%!  style_rule(?Name:atom, ?Rule) is nondet.
+%   Every composed piece obeys Rule: whole(Grammar), if its chords must be a sentence of
+%   Grammar; somewhere(Grammar) or never(Grammar), if a run of them must or must not be.
+%   A grammar is a DCG body, which may recurse only at the end of a clause.
+style_rule(opens_on_the_tonic, whole((tonic_harmony, any_harmonies))).
+style_rule(no_enharmony, never(remote_turn)).
+style_rule(diminished_chords_resolve, never(unresolved_diminished)).
+
+%!  longest_chord(?Bars:integer) is nondet.
+%   No chord lasts over so many Bars.
+longest_chord(2).
+
+%!  harmony(+Numeral:text)// is semidet.
+%   The triad that Numeral names in the home key, such as 'V' or 'V/iv'.
+harmony(Numeral) -->
+    harmony(Mode, chord(Root, Quality)),
+    { numeral_chord(Mode, Numeral, chord(Named, Type), _),
+      chord_quality(Type, Quality),
+      sounds_within([Root], [Named])
+    }.
+
+%!  harmony(?Mode:atom, ?Chord)// is semidet.
+%   Any triad, counted from the tonic of a piece in Mode.
+harmony(Mode, Chord) --> [Mode-Chord].
+
+any_harmonies --> [].
+any_harmonies --> harmony(_, _), any_harmonies.
+
+tonic_harmony -->
+    harmony(Mode, chord(0, Quality)),
+    { tonic_quality(Mode, Quality) }.
+
+%   Enharmony: three chords that fit no one key near home, nor two closely related ones.
+remote_turn -->
+    harmony(Mode, A), harmony(Mode, B), harmony(Mode, C),
+    { key_circles(Mode, Circles),
+      \+ ( member(Chords, Circles), subset([A, B, C], Chords) )
+    }.
+
+remembered(key_circles/2).
+key_circles(Mode, Circles) :-
+    findall(Chords,
+            ( related_key(Mode, key(Tonic, Own)),
+              related_key(Own, key(Above, Other)),
+              Next is Tonic + Above,
+              related_key(Mode, key(Next, Other)),
+              setof(Chord, ( key_harmony(key(Tonic, Own), Chord) ; key_harmony(key(Next, Other), Chord) ), Chords)
+            ),
+            All),
+    sort(All, Circles).
+
+%   A diminished triad goes up a semitone or a fourth, or to another chord of the same dominant.
+unresolved_diminished -->
+    harmony(_, chord(Root, diminished)), harmony(_, chord(Next, Quality)),
+    { Fifths is Next - Root,
+      \+ memberchk(Fifths-Quality, [-5-_, -1-major, -4-major, 3-diminished])
+    }.
+
+%!  phrase_close(+Mode:atom, +Number:integer, +Phrases:integer, ?Key, ?Cadence:atom) is nondet.
+%   Phrase Number of so many Phrases may end with Cadence in Key, counted from the tonic. The
+%   model chooses among the answers. A binary form stays at home, reaches a related key at its
+%   middle, and then may visit others.
+phrase_close(Mode, Number, Phrases, Key, Cadence) :-
+    Middle is Phrases // 2,
+    (   Number =:= Phrases
+    ->  Key-Cadence = key(0, Mode)-'PAC'
+    ;   Number < Middle
+    ->  Key = key(0, Mode),
+        member(Cadence, ['HC', 'PAC'])
+    ;   Number =:= Middle
+    ->  Cadence = 'PAC',
+        middle_key(Mode, Key)
+    ;   Cadence = 'PAC',
+        related_key(Mode, Key),
+        Key \= key(0, _)
+    ;   Number > Middle,
+        Key-Cadence = key(0, Mode)-'HC'
+    ).
+
+%   The dominant, or the relative major. A mode that has neither takes any related key.
+middle_key(Mode, Key) :-
+    findall(Usual, ( member(Usual, [key(1, _), key(-3, major)]), related_key(Mode, Usual) ), Keys),
+    (   Keys == []
+    ->  related_key(Mode, Key),
+        Key \= key(0, _)
+    ;   member(Key, Keys)
+    ).
+
+%!  close_grammar(?Cadence:atom, +Key, -Grammar) is nondet.
+%   A phrase that ends with Cadence in Key ends with a sentence of Grammar, whose last chord
+%   arrives on the last downbeat and fills the bar. `final` is the cadence that ends the piece.
+close_grammar(final, Key, (predominant(Key), on_degree(Key, 1, major), final_tonic(Key))).
+close_grammar('PAC', Key, (of_key(Key), on_degree(Key, 1, major), tonic_of(Key))).
+close_grammar('IAC', Key, (on_degree(Key, 1, major), tonic_of(Key))).
+close_grammar('HC',  Key, (of_key(Key), on_degree(Key, 1, major))).
+close_grammar('DC',  Key, (on_degree(Key, 1, major), submediant(Key))).
+close_grammar('PC',  Key, (on_degree(Key, -1, _), tonic_of(Key))).
+
+on_degree(key(Tonic, _), Fifths, Quality) -->
+    harmony(_, chord(Root, Quality)),
+    { Goal is Tonic + Fifths,
+      sounds_within([Root], [Goal])
+    }.
+
+of_key(Key) -->
+    harmony(_, Chord),
+    { once(key_harmony(Key, Chord)) }.
+
+tonic_of(key(Tonic, Mode)) -->
+    { tonic_quality(Mode, Quality) },
+    on_degree(key(Tonic, Mode), 0, Quality).
+
+%   ii or IV, of either mode.
+predominant(Key) -->
+    { member(Fifths-Quality, [2-minor, 2-diminished, -1-major, -1-minor]) },
+    on_degree(Key, Fifths, Quality).
+
+final_tonic(Key) --> tonic_of(Key).
+final_tonic(key(Tonic, minor)) --> on_degree(key(Tonic, minor), 0, major).      % the Picardy third
+
+submediant(key(Tonic, Mode)) -->
+    { mode_harmony(Mode, chord(Fifths, Quality)),
+      degree_of(Fifths, 6)
+    },
+    on_degree(key(Tonic, Mode), Fifths, Quality).
+
+%   staple_harmony(+Mode, -Chord): a model may borrow these, if its corpus is too small to obey the rules.
+staple_harmony(Mode, Chord) :-
+    related_harmony(Mode, Chord),
+    Chord = chord(_, Quality),
+    memberchk(Quality, [major, minor]).

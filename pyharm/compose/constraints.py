@@ -1,0 +1,194 @@
+"""Style rules and a user's requests as acceptors over a network's symbols."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from pyharm.arrays import Bools, Ints
+from pyharm.compose.request import Close, Phrase, Plan, Triad
+from pyharm.compose.template import PieceTemplate
+from pyharm.errors import check_choice, check_range
+from pyharm.language.acceptors import REFUSED, Acceptor, unlike
+from pyharm.language.network import Network, Token
+from pyharm.language.unfolding import check_size
+from pyharm.model.tokens import Harmony, Progression
+from pyharm.theory.theory import Theory
+
+LONGEST_CHORD = "longest_chord"
+FORM_RULES = (LONGEST_CHORD, "phrase_cadences", "final_cadence")
+
+
+class Constraints:
+    """Rules read letters, which are the network's triads. Boundary symbols leave every acceptor as it is."""
+
+    def __init__(self, network: Network, template: PieceTemplate, plan: Plan, theory: Theory) -> None:
+        self.network, self.template, self.plan, self.theory = network, template, plan, theory
+        used = (self._triad(network.tokens[symbol]) for symbol in np.unique(network.symbol).tolist())
+        self.letters = list(dict.fromkeys(triad for triad in used if triad))
+        self._codes = {triad: code for code, triad in enumerate(self.letters)}
+        self.letter = np.array([self._code(token) for token in network.tokens])
+        """For each symbol; -1 if it is no chord."""
+        self._closes: dict[tuple[int, str, str], tuple[Ints, Bools]] = {}
+
+    def _triad(self, token: Token) -> Triad | None:
+        if isinstance(token, Harmony) and token.root is not None and token.chord_type:
+            return token.root, self.theory.chord_types[token.chord_type].quality
+        return None
+
+    def _code(self, token: Token) -> int:
+        return self._codes.get(self._triad(token) or (0, ""), -1)
+
+    def acceptors(self, corpus: Sequence[Progression]) -> list[Acceptor]:
+        request, rules = self.plan.request, self.theory.ask("all_style_rules")
+        for name in request.without:
+            check_choice("rule", name, dict.fromkeys([*(name for name, *_ in rules), *FORM_RULES]))
+        found = [*self._fixed(), *(self._phrase(phrase) for phrase in self.plan.phrases if phrase.closes)]
+        if request.style != "paper":
+            found += [self._rule(*rule) for rule in rules if rule[0] not in request.without]
+            if LONGEST_CHORD not in request.without:
+                found += map(self._longest, self.theory.ask("all_longest_chords"))
+        if request.max_copy is not None:
+            found.append(self._original(corpus, request.max_copy))
+        return found
+
+    def _acceptor(self, name: str, at_beat: Callable[[int], Ints], ends: Bools | None = None) -> Acceptor:
+        """`at_beat` gives a beat's [state, letter], and `ends` the states in which the piece may end."""
+        states = np.arange(len(at_beat(0)))[:, None]
+        check_size(len(states) * len(self.letter))
+        still = np.broadcast_to(states, (len(states), len(self.letter)))
+        widened: dict[int, tuple[Ints, Ints]] = {}  # keeps each table alive, so that its id stays its own
+        tables = []
+        for place in self.template.places:
+            if isinstance(place, str):
+                tables.append(still)
+                continue
+            table = at_beat((place[0] - 1) * self.plan.meter.beats + place[1] - 1)
+            if id(table) not in widened:
+                widened[id(table)] = table, table[:, self.letter]
+            tables.append(widened[id(table)][1])
+        finish = np.zeros_like(states) if ends is None else np.where(ends, 0, REFUSED)[:, None]
+        return Acceptor(name, [*tables, np.broadcast_to(finish, still.shape)])
+
+    def _only(self, allowed: Sequence[bool]) -> Ints:
+        return np.where([allowed], 0, REFUSED)
+
+    def _fixed(self) -> Iterator[Acceptor]:
+        free = self._only([True] * len(self.letters))
+        by_name: dict[str, dict[int, Ints]] = {}
+        for name, beats, root, quality, *_ in self.plan.fixed:
+            table = self._only([letter == (root, quality) for letter in self.letters])
+            by_name.setdefault(name, {}).update(dict.fromkeys(beats, table))
+        for name, triad in self.plan.banned:
+            table = self._only([letter != triad for letter in self.letters])
+            by_name[name] = dict.fromkeys(range(self.plan.bars * self.plan.meter.beats), table)
+        for name, tables in by_name.items():
+            yield self._acceptor(name, (dict.fromkeys(range(self.plan.bars * self.plan.meter.beats), free) | tables).__getitem__)
+
+    @cached_property
+    def _follows(self) -> list[list[int]]:
+        """For each letter, and then for the start, the other letters that the network lets come next."""
+        network, count = self.network, len(self.letters)
+        letter = self.letter[network.symbol]
+        chord, mark = letter >= 0, letter < 0
+        after = np.zeros((network.states, count + 1), dtype=bool)
+        after[network.target[chord], letter[chord]] = after[network.start, count] = True
+        np.logical_or.at(after, network.target[mark], after[network.source[mark]])
+        before = np.zeros((network.states, count), dtype=np.float32)
+        before[network.source[chord], letter[chord]] = 1
+        joined = (after.T @ before > 0) & ~np.eye(count + 1, count, dtype=bool)
+        return [np.flatnonzero(row).tolist() for row in joined]
+
+    def _compiled(self, question: str, *arguments: object) -> tuple[Ints, Bools]:
+        """A grammar's [state, letter] over changes of chord, and the states that accept."""
+        states = self.theory.ask(question, self.plan.key.mode, *arguments, self.letters, self._follows)
+        table = np.full((len(states), len(self.letters)), REFUSED)
+        for row, (_, moves) in zip(table, states):
+            for letter, target in moves:
+                row[letter] = target
+        return table, np.array([bool(accepts) for accepts, _ in states])
+
+    def _by_beats(self, table: Ints) -> tuple[Ints, Ints, Bools]:
+        """Read a chord a beat with a table that reads only changes, by remembering the last letter too.
+
+        Returns the new table, the old state behind each of its own, and which of its entries change the chord.
+        """
+        count = len(self.letters)
+        old, last = np.nonzero(table != REFUSED)
+        pairs = np.append(count, np.unique(table[old, last] * (count + 1) + last))
+        old, last = np.divmod(pairs, count + 1)
+        changes = last[:, None] != np.arange(count)
+        moved = np.where(table[old] == REFUSED, REFUSED, 1 + np.searchsorted(pairs[1:], table[old] * (count + 1) + np.arange(count)))
+        return np.where(changes, moved, np.arange(len(pairs))[:, None]), old, changes
+
+    def _rule(self, name: str, kind: str, number: int) -> Acceptor:
+        table, accepts = self._compiled("rule_acceptor", number)
+        if kind == "never":
+            table, accepts = np.where(accepts[table], REFUSED, table), ~accepts
+        else:  # refusing as soon as the rule cannot be met shows the bar at fault
+            hopeful = accepts
+            while ((wider := hopeful | (hopeful[table] & (table != REFUSED)).any(axis=1)) != hopeful).any():
+                hopeful = wider
+            table = np.where(hopeful[table], table, REFUSED)
+        by_beats, old, _ = self._by_beats(table)
+        return self._acceptor(f"the rule {name}", lambda _: by_beats, accepts[old])
+
+    def _close(self, close: Close, final: bool) -> tuple[Ints, Bools]:
+        wanted = close.tonic, close.mode, "final" if final else close.cadence
+        if wanted not in self._closes:
+            self._closes[wanted] = self._compiled("close_acceptor", *wanted)
+        return self._closes[wanted]
+
+    def closed_by(self, phrase: Phrase, letters: Ints) -> list[Close]:
+        """Which of its closes each row of `letters` ends the phrase with."""
+        matches = []
+        for close in phrase.closes:
+            table, accepts = self._close(close, phrase.final)
+            by_beats, old, _ = self._by_beats(table)
+            state = np.zeros(len(letters), dtype=np.int64)
+            for column in letters.T[: phrase.arrival + 1]:
+                state = by_beats[state, column]
+            matches.append(accepts[old[state]])
+        return [phrase.closes[index] for index in np.argmax(matches, axis=0).tolist()]
+
+    def _phrase(self, phrase: Phrase) -> Acceptor:
+        """One of its closes arrives on its last downbeat, and fills the bar. After that it has no more to say."""
+        table, accepts = _either([self._close(close, phrase.final) for close in phrase.closes])
+        reading, old, changes = self._by_beats(table)
+        arriving = np.where(changes & accepts[old[reading]], reading, REFUSED)
+        holding, done = np.where(changes, REFUSED, reading), np.zeros_like(reading)
+        end = phrase.arrival + self.plan.meter.beats
+        stages = [reading, arriving, holding, done]
+        return self._acceptor(phrase.name, lambda beat: stages[(beat >= phrase.arrival) + (beat > phrase.arrival) + (beat >= end)])
+
+    def _longest(self, bars: int) -> Acceptor:
+        """State 0 is the start, and the others are a letter and how long it has lasted."""
+        most, count = bars * self.plan.meter.beats, len(self.letters)
+        table = np.tile(1 + most * np.arange(count), (1 + most * count, 1))
+        letter, lasted = np.divmod(np.arange(most * count), most)
+        table[1 + np.arange(most * count), letter] = np.where(lasted + 1 < most, 2 + np.arange(most * count), REFUSED)
+        return self._acceptor(f"the rule {LONGEST_CHORD}", lambda _: table)
+
+    def _original(self, corpus: Sequence[Progression], beats: int) -> Acceptor:
+        check_range("The longest copy", beats, 1, 1000)
+        count = len(self.letters)
+        strings = [[self._code(harmony) % (count + 1) for harmony in piece.harmonies()] for piece in corpus]
+        check_size(sum(map(len, strings)) * beats * count)
+        table = unlike(strings, beats, count + 1)
+        return self._acceptor(f"copying at most {beats} beats", lambda _: table)
+
+
+def _either(automata: Sequence[tuple[Ints, Bools]]) -> tuple[Ints, Bools]:
+    """One automaton that accepts where any of these does. They must refuse the same moves."""
+    states = [(0,) * len(automata)]
+    numbers = {states[0]: 0}
+    rows = []
+    for state in states:
+        row = []
+        for target in zip(*(table[own].tolist() for (table, _), own in zip(automata, state))):
+            if REFUSED not in target and target not in numbers:
+                numbers[target] = len(states)
+                states.append(target)
+            row.append(numbers.get(target, REFUSED))
+        rows.append(row)
+    return np.array(rows), np.array([any(accepts[own] for (_, accepts), own in zip(automata, state)) for state in states])

@@ -1,0 +1,62 @@
+"""Give drawn progressions their local keys, cadences and phrases, ready for voicing."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+
+from pyharm.analysis.reading import Beat, Reading
+from pyharm.compose.request import Close, Plan
+from pyharm.model.tokens import Harmony
+from pyharm.score.notes import QUARTER
+from pyharm.theory.theory import Theory
+
+LocalKey = tuple[int, str]
+CADENCE_CHORDS = 2
+"""A phrase's own key covers at least its last chords."""
+
+
+def sketch(
+    pieces: Sequence[Sequence[Harmony]], closes: Sequence[Sequence[Close | None]], plan: Plan, method: str, theory: Theory
+) -> list[Reading]:
+    """`closes` has a row for each piece and a column for each phrase. Numerals, and unpinned basses, are left open."""
+    home, per_bar, quarters = plan.key, plan.meter.beats, plan.meter.beat_ticks / QUARTER
+    pinned = {beat: (theory.ask("chord_form", fixed.form), fixed.bass) for fixed in plan.fixed for beat in fixed.beats}
+    qualities = {name: kind.quality for name, kind in theory.chord_types.items()}
+
+    @cache
+    def key_name(key: LocalKey) -> str:
+        return str(theory.local_key(home, *key))
+
+    @cache
+    def fits(key: LocalKey, harmony: Harmony) -> bool:
+        (triads,) = theory.ask_each("key_triads", [(key[1],)])
+        return [((harmony.root or 0) - key[0]) % 12, qualities.get(harmony.chord_type or "")] in triads
+
+    def turning_point(chords: Sequence[Harmony], before: LocalKey, after: LocalKey) -> int:
+        """The new key starts where that leaves the fewest foreign chords, and as early as it can."""
+        runs = [(chord, len(list(run))) for chord, run in groupby(chords)]
+        best = beat = gain = 0
+        most = -1 if runs[:-CADENCE_CHORDS] and fits(before, chords[0]) else 0
+        for chord, length in runs[:-CADENCE_CHORDS]:
+            beat, gain = beat + length, gain + fits(before, chord) - fits(after, chord)
+            if gain > most:
+                best, most = beat, gain
+        return best
+
+    readings = []
+    for piece, chosen in zip(pieces, closes):
+        beats: list[Beat] = []
+        key = 0, home.mode
+        stops = [*(phrase.start for phrase in plan.phrases[1:]), len(piece)]
+        for number, (phrase, stop, close) in enumerate(zip(plan.phrases, stops, chosen), 1):
+            chords, before, key = piece[phrase.start : stop], key, close[:2] if close else (0, home.mode)
+            turn = phrase.start + (turning_point(chords, before, key) if before != key else 0)
+            for index, (root, name, tones) in enumerate(chords, phrase.start):
+                kind, bass = pinned.get(index, (name, None))
+                place = index // per_bar + 1, index % per_bar + 1, index * quarters
+                cadence = close.cadence if close and index == phrase.arrival else None
+                local = key_name(before if index < turn else key)
+                quality = qualities.get(name or "")
+                beats.append(Beat(*place, "", root, quality, bass, local, cadence, kind, None, number, tones or None))
+        readings.append(Reading(None, home.tonic, home.mode, str(plan.meter), tuple(beats), method, theory.record))
+    return readings
