@@ -30,9 +30,6 @@ style_fault(Name, Text) :-
 all_longest_chords(Bars) :-
     findall(Most, longest_chord(Most), Bars).
 
-all_staples(Mode, Chords) :-
-    findall([Semitone, Quality], ( staple_harmony(Mode, chord(Root, Quality)), pitch_semitone(Root, Semitone) ), Chords).
-
 all_close_names(Names) :-
     findall(Name, ( close_grammar(Name, key(0, major), _), Name \== final ), All),
     list_to_set(All, Names).
@@ -58,7 +55,9 @@ rule_acceptor(Mode, Number, Letters, Follows, Acceptor) :-
     ->  Grammar = (any_harmonies, Body)
     ;   Grammar = (any_harmonies, Body, any_harmonies)
     ),
-    acceptor(Name, Grammar, Mode, Letters, Follows, Acceptor).
+    catch(acceptor(Name, Grammar, Mode, Letters, Follows, Acceptor),
+          error(Formal, _),
+          ( format(string(Text), "The grammar raised ~p. Check its parts.", [Formal]), style_fault(Name, Text) )).
 
 close_acceptor(Mode, Semitone, KeyMode, Cadence, Letters, Follows, Acceptor) :-
     tonic_quality(KeyMode, Quality),
@@ -122,7 +121,7 @@ state_move(machine(Name, Tokens, _), Residues, Letter, [Letter, Number], (Number
 check_finite(Name, Count, State) :-
     (   Count =< 10000,
         term_size(State, Size),
-        Size =< 20000
+        Size =< 5000
     ->  true
     ;   style_fault(Name, "The grammar has to remember too much. Let it recurse only at the end of a clause.")
     ).

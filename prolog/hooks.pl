@@ -35,6 +35,7 @@ hook(movement_cost(given(between(0, 24)), one(number))).
 hook(simpler_rhythm(lengths, one(lengths))).
 hook(cadence(name, facts)).
 hook(decoration(name, atom)).
+hook(longest_chord(positive_integer)).
 hook(chord_form(name, type)).
 hook(weight(oneof([chord, key, home, form, inversion, cadence, confidence]), any, number)).
 hook(fixed_weight(oneof([chord, key, home, form, inversion, cadence]), any, number)).

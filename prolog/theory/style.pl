@@ -22,7 +22,10 @@ longest_chord(2).
 %   The triad that Numeral names in the home key, such as 'V' or 'V/iv'.
 harmony(Numeral) -->
     harmony(Mode, chord(Root, Quality)),
-    { numeral_chord(Mode, Numeral, chord(Named, Type), _),
+    { (   numeral_chord(Mode, Numeral, chord(Named, Type), _)
+      ->  true
+      ;   throw(error(domain_error(numeral, Numeral), _))
+      ),
       chord_quality(Type, Quality),
       sounds_within([Root], [Named])
     }.
@@ -131,9 +134,3 @@ submediant(key(Tonic, Mode)) -->
       degree_of(Fifths, 6)
     },
     on_degree(key(Tonic, Mode), Fifths, Quality).
-
-%   staple_harmony(+Mode, -Chord): a model may borrow these, if its corpus is too small to obey the rules.
-staple_harmony(Mode, Chord) :-
-    related_harmony(Mode, Chord),
-    Chord = chord(_, Quality),
-    memberchk(Quality, [major, minor]).

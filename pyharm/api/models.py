@@ -5,11 +5,14 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypedDict, TypeVar
+
+from typing_extensions import Unpack
 
 from pyharm.analysis.reading import Reading
 from pyharm.api.pieces import Piece, analyse_all, as_piece, embedded
 from pyharm.compose.composer import compose, setting
+from pyharm.compose.request import Request
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike
 from pyharm.language.ngrams import NGrams
@@ -21,7 +24,7 @@ from pyharm.model.settings import MIXTURE, Settings, order_and_smoothing
 from pyharm.model.storage import load_model, save_model
 from pyharm.model.tokens import Harmony, Progression
 from pyharm.score.metre import Meter
-from pyharm.theory.theory import Theory, built_in
+from pyharm.theory.theory import Theory, TheoryLike, as_theory, built_in
 
 Name = TypeVar("Name")
 Pieces = Reading | PathLike | Iterable[Reading | PathLike] | None
@@ -35,6 +38,24 @@ def gathered(pieces: Pieces, theory: Theory | None, normal_form: str | None = No
     for item in items:
         readings += [item] if isinstance(item, Reading) else analyse_all(item, normal_form=normal_form, theory=theory)
     return readings
+
+
+class Composing(TypedDict, total=False):
+    """Each has the meaning of the command's option of that name."""
+
+    meter: str | None
+    seed: int | None
+    generator: str
+    style: str
+    voicing: str | None
+    pins: Iterable[str] | None
+    bans: Iterable[str] | None
+    phrases: Iterable[str] | None
+    opening: str | None
+    without: Iterable[str] | None
+    max_copy: int | None
+    most_probable: bool
+    theory: TheoryLike
 
 
 class Model:
@@ -136,38 +157,23 @@ class Model:
         ranked = sorted(zip(names.values(), rows[-1].tolist()), key=lambda pair: -pair[1])
         return {name: chance for name, chance in ranked if chance}
 
-    def compose(
-        self,
-        bars: int | str = 24,
-        key: str | None = None,
-        *,
-        meter: str | None = None,
-        seed: int | None = None,
-        generator: str = "exact",
-        theory: Theory | None = None,
-    ) -> Piece:
+    def compose(self, bars: int | str = 24, key: str | None = None, **options: Unpack[Composing]) -> Piece:
         """Compose one piece: by default in D minor, and in the corpus's commonest metre.
 
         With bars="corpus", the length is drawn from those of the corpus.
         """
-        return self.compose_many(1, bars, key, meter=meter, seed=seed, generator=generator, theory=theory)[0]
+        return self.compose_many(1, bars, key, **options)[0]
 
     def compose_many(
-        self,
-        count: int,
-        bars: int | str = 24,
-        key: str | None = None,
-        *,
-        meter: str | None = None,
-        seed: int | None = None,
-        generator: str = "exact",
-        theory: Theory | None = None,
+        self, count: int, bars: int | str = 24, key: str | None = None, **options: Unpack[Composing]
     ) -> list[Piece]:
         """Compose `count` pieces. The first is the one that `compose` gives for the same seed."""
-        theory = theory or self.theory
-        readings = compose(
-            self.harmony, theory, bars=bars, key=key, meter=meter, count=count, seed=seed, generator=generator
-        )
+        given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
+        theory = as_theory(given.pop("theory", self.theory))
+        asked = {name: given.pop(name) for name in vars(Request()) if name in given}
+        for name in asked.keys() & {"pins", "bans", "phrases", "without"}:
+            asked[name] = (asked[name],) if isinstance(asked[name], str) else tuple(asked[name])
+        readings = compose(self.harmony, theory, Request(**asked), count=count, bars=bars, key=key, **given)
         return [as_piece(reading, theory) for reading in readings]
 
 

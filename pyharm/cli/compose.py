@@ -23,6 +23,28 @@ def compose(
     ] = None,
     count: Annotated[int, Option(metavar="N", help="How many pieces. Their MIDI files are numbered.")] = 1,
     seed: Annotated[int | None, Option(metavar="S", help="The same seed gives the same pieces.")] = None,
+    pin: Annotated[
+        list[str] | None,
+        Option(metavar="WHERE=CHORD", help="Put a chord of the home key on beats, as in 7:2=V7. Repeatable."),
+    ] = None,
+    ban: Annotated[list[str] | None, Option(metavar="CHORD", help="Never use this triad. Repeatable.")] = None,
+    phrase: Annotated[
+        list[str] | None,
+        Option(metavar="N=KEY:CADENCE", help='How a phrase ends: 1=HC, "2=F major", 3=v:PAC. Repeatable.'),
+    ] = None,
+    opening: Annotated[
+        str | None, Option(metavar="CHORDS", help='Continue these, a chord a beat: "i . V6 | i".')
+    ] = None,
+    most_probable: Annotated[bool, Option("--most-probable", help="Give the likeliest piece.")] = False,
+    max_copy: Annotated[
+        int | None, Option(metavar="BEATS", help="Copy no longer passage from the corpus than this.")
+    ] = None,
+    without: Annotated[list[str] | None, Option(metavar="RULE", help="Drop a style rule. Repeatable.")] = None,
+    style: Annotated[str, Option(metavar="NAME", help="rules, or paper for none of the style rules.")] = "rules",
+    plain: Annotated[bool, Option("--plain", help="Block chords; short for --voicing plain.")] = False,
+    voicing: Annotated[
+        str | None, Option(metavar="NAME", help="decorated, plain, paper (least movement) or none.")
+    ] = None,
     generator: Annotated[
         str, Option(metavar="NAME", help="exact, or the paper's generate-and-test or free (of any length).")
     ] = "exact",
@@ -41,17 +63,33 @@ def compose(
     refuse_overwrite(output, [*([model] if model else []), *rules.files])
     learned = api.Model.load(model, theory=rules) if model else api.train(theory=rules)
     length = int(bars) if re.fullmatch(r"[+-]?[0-9]{1,30}", bars) else bars
-    pieces = learned.compose_many(count, length, key, meter=meter, seed=seed, generator=generator)
-    if output and formats.file_format(output, format) == "midi":
+    written = output and formats.file_format(output, format)
+    pieces = learned.compose_many(
+        count,
+        length,
+        key,
+        meter=meter,
+        seed=seed,
+        generator=generator,
+        style=style,
+        voicing=voicing or ("plain" if plain else None),
+        pins=pin,
+        bans=ban,
+        phrases=phrase,
+        opening=opening,
+        without=without,
+        max_copy=max_copy,
+        most_probable=most_probable,
+    )
+    # Music goes to its file and its chords to the screen. Text goes only to its file.
+    music = written not in formats.TEXT_FORMATS
+    if output and music:
         pieces = [replace(piece, file=str(file)) for piece, file in zip(pieces, formats.numbered(output, count))]
-    elif output:
-        formats.save(pieces, output, rules, format)
-        print(f"Wrote {output}", file=sys.stderr)
-        return
-    text = formats.as_text(pieces, format or "table")
-    files = formats.save(pieces, output, rules) if output else []
-    if format or len(files) < 2:
+    shown = format if format and format != written else "table"
+    text = formats.as_text(pieces, shown, rules)
+    files = formats.save(pieces, output, rules, format) if output else []
+    if music and (shown == format or len(files) < 2):
         sys.stdout.writelines(text)
     if files:
         sys.stdout.flush()
-        print(f"Wrote {files[0]}" + (f" to {files[-1]}" if count > 1 else ""), file=sys.stderr)
+        print(f"Wrote {files[0]}" + (f" to {files[-1]}" if files[1:] else ""), file=sys.stderr)

@@ -83,7 +83,9 @@ class Constraints:
             table = self._only([letter != triad for letter in self.letters])
             by_name[name] = dict.fromkeys(range(self.plan.bars * self.plan.meter.beats), table)
         for name, tables in by_name.items():
-            yield self._acceptor(name, (dict.fromkeys(range(self.plan.bars * self.plan.meter.beats), free) | tables).__getitem__)
+            yield self._acceptor(
+                name, (dict.fromkeys(range(self.plan.bars * self.plan.meter.beats), free) | tables).__getitem__
+            )
 
     @cached_property
     def _follows(self) -> list[list[int]]:
@@ -118,7 +120,9 @@ class Constraints:
         pairs = np.append(count, np.unique(table[old, last] * (count + 1) + last))
         old, last = np.divmod(pairs, count + 1)
         changes = last[:, None] != np.arange(count)
-        moved = np.where(table[old] == REFUSED, REFUSED, 1 + np.searchsorted(pairs[1:], table[old] * (count + 1) + np.arange(count)))
+        moved = np.where(
+            table[old] == REFUSED, REFUSED, 1 + np.searchsorted(pairs[1:], table[old] * (count + 1) + np.arange(count))
+        )
         return np.where(changes, moved, np.arange(len(pairs))[:, None]), old, changes
 
     def _rule(self, name: str, kind: str, number: int) -> Acceptor:
@@ -159,7 +163,9 @@ class Constraints:
         holding, done = np.where(changes, REFUSED, reading), np.zeros_like(reading)
         end = phrase.arrival + self.plan.meter.beats
         stages = [reading, arriving, holding, done]
-        return self._acceptor(phrase.name, lambda beat: stages[(beat >= phrase.arrival) + (beat > phrase.arrival) + (beat >= end)])
+        return self._acceptor(
+            phrase.name, lambda beat: stages[(beat >= phrase.arrival) + (beat > phrase.arrival) + (beat >= end)]
+        )
 
     def _longest(self, bars: int) -> Acceptor:
         """State 0 is the start, and the others are a letter and how long it has lasted."""
@@ -191,4 +197,6 @@ def _either(automata: Sequence[tuple[Ints, Bools]]) -> tuple[Ints, Bools]:
                 states.append(target)
             row.append(numbers.get(target, REFUSED))
         rows.append(row)
-    return np.array(rows), np.array([any(accepts[own] for (_, accepts), own in zip(automata, state)) for state in states])
+    return np.array(rows), np.array(
+        [any(accepts[own] for (_, accepts), own in zip(automata, state)) for state in states]
+    )

@@ -46,7 +46,7 @@ def unfold(model: HarmonyModel, mode: str, bars: int, beats: int) -> tuple[Piece
         try:
             unfolded = Unfolded(network, template.slots)
         except UnfillableError as cause:
-            where = template.describe(cause.slot)
+            fault = template.dead_end(cause.slot)
             continue
         except OversizedError:
             if settings.smoothing != MIXTURE:
@@ -60,10 +60,7 @@ def unfold(model: HarmonyModel, mode: str, bars: int, beats: int) -> tuple[Piece
                 f"{settings.annotation} annotation serve."
             )
         return template, unfolded
-    raise PyharmError(
-        f"The model cannot {where}: nothing in its corpus goes on that way. "
-        "Choose another length or metre, or train with a lower order or more pieces."
-    )
+    raise PyharmError(fault)
 
 
 def _fallbacks(settings: Settings) -> Iterator[Settings]:

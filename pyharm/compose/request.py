@@ -90,7 +90,9 @@ def _pins(request: Request, key: Key, meter: Meter, bars: int, theory: Theory) -
     for text in request.pins:
         pin = Pin.parse(text, theory)
         if not pin.numeral:
-            raise PyharmError(f'The pin {text!r} names a key. Choose the key of a phrase, as in --phrase "2={pin.key}".')
+            raise PyharmError(
+                f'The pin {text!r} names a key. Choose the key of a phrase, as in --phrase "2={pin.key}".'
+            )
         beats = pin.beats(lay_grid({0: meter}, 0, bars * meter.bar_ticks), "The new piece")
         fixed.append(Fixed(f"the pin {text}", tuple(beats.tolist()), *_chord(pin.numeral, key, theory)))
     return fixed

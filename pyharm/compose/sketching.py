@@ -16,7 +16,11 @@ CADENCE_CHORDS = 2
 
 
 def sketch(
-    pieces: Sequence[Sequence[Harmony]], closes: Sequence[Sequence[Close | None]], plan: Plan, method: str, theory: Theory
+    pieces: Sequence[Sequence[Harmony]],
+    closes: Sequence[Sequence[Close | None]],
+    plan: Plan,
+    method: str,
+    theory: Theory,
 ) -> list[Reading]:
     """`closes` has a row for each piece and a column for each phrase. Numerals, and unpinned basses, are left open."""
     home, per_bar, quarters = plan.key, plan.meter.beats, plan.meter.beat_ticks / QUARTER

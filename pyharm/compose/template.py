@@ -43,3 +43,10 @@ class PieceTemplate:
         if place.startswith("phrase"):
             return f"begin a phrase ({place}) after bar {bar}"
         return f"end the piece after bar {bar}" if place == "end" else f"end bar {bar}"
+
+    def dead_end(self, slot: int) -> str:
+        """Say that the model alone gets no further than a slot."""
+        return (
+            f"The model cannot {self.describe(slot)}: nothing in its corpus goes on that way. "
+            "Choose another length or metre, or train with a lower order or more pieces."
+        )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.arrays import Bools, Floats, Ints, spread
+from pyharm.arrays import Floats, Ints, spread
 
 REFUSED = -1
 
@@ -26,11 +26,6 @@ class Layer(NamedTuple):
     target: Ints
     weight: Floats
     first: Ints
-
-    def keeping(self, arcs: Bools) -> "Layer":
-        source = self.source[arcs]
-        first = np.searchsorted(source, np.arange(len(self.first)))
-        return Layer(source, self.symbol[arcs], self.target[arcs], self.weight[arcs], first)
 
 
 def product(layers: Sequence[Layer], start: int, acceptors: Sequence[Acceptor]) -> Iterator[Layer]:

@@ -5,13 +5,13 @@ Here each arc is multiplied by its target's backward weight, the total weight of
 then come out in exact proportion to the network's weights, and none is rejected.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from pyharm.arrays import Floats, Ints
 from pyharm.errors import PyharmError
+from pyharm.language.acceptors import Acceptor, Layer, product
 from pyharm.language.network import END, Network, Token
 
 Slot = frozenset[Token]
@@ -43,63 +43,72 @@ def check_size(size: int) -> None:
         )
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class _Arcs:
-    """The arcs that one slot allows, and where each state's begin."""
-
-    source: Ints
-    symbol: Ints
-    target: Ints
-    weight: Floats
-    first: Ints
-
-    @classmethod
-    def allowed(cls, network: Network, slot: Slot) -> "_Arcs":
-        keep = np.array([token in slot for token in network.tokens])[network.symbol]
-        source = network.source[keep]
-        first = np.searchsorted(source, np.arange(network.states))
-        return cls(source, network.symbol[keep], network.target[keep], network.weight[keep], first)
+def _allowed(network: Network, slot: Slot) -> Layer:
+    keep = np.array([token in slot for token in network.tokens])[network.symbol]
+    source = network.source[keep]
+    first = np.searchsorted(source, np.arange(network.states))
+    return Layer(source, network.symbol[keep], network.target[keep], network.weight[keep], first)
 
 
 class Unfolded:
-    """The network's distribution over the strings that fit the template."""
+    """The network's distribution over the strings that fit the template, and that all the acceptors accept."""
 
-    def __init__(self, network: Network, template: Template) -> None:
-        self.network = network
+    def __init__(self, network: Network, template: Template, acceptors: Sequence[Acceptor] = ()) -> None:
+        self.network, self._start = network, network.start
         slots = [*template, frozenset({END})]
-        arcs = {slot: _Arcs.allowed(network, slot) for slot in set(slots)}
-        self._layers = [arcs[slot] for slot in slots]
-        check_size(sum(len(layer.weight) + network.states for layer in self._layers))
+        arcs = {slot: _allowed(network, slot) for slot in set(slots)}
+        layers: Iterable[Layer] = [arcs[slot] for slot in slots]
+        if acceptors:
+            self._start, layers = 0, product(list(layers), network.start, acceptors)
+        self._layers, size = [], 0
+        for layer in layers:
+            size += len(layer.weight) + len(layer.first)
+            check_size(size)
+            self._layers.append(layer)
 
         self._sums: list[Floats] = []
         """For each slot: 0, then the running sum of its arcs' probabilities. Each live state's add up to 1."""
-        finish = np.zeros(network.states)
-        finish[network.final] = 1
+        finish = np.ones(self._layers[-1].target.max(initial=0) + 1)
         for layer in reversed(self._layers):
             sums = np.zeros(len(layer.weight) + 1)
             weight = np.multiply(layer.weight, finish[layer.target], out=sums[1:])
-            finish = np.bincount(layer.source, weight, network.states).astype(float, copy=False)
+            finish = np.bincount(layer.source, weight, len(layer.first)).astype(float, copy=False)
             weight /= finish[layer.source] + _TINY
             np.add.accumulate(weight, out=weight)
             self._sums.append(sums)
             finish /= finish[finish.argmax()] + _TINY  # only ratios matter, and this keeps them from underflowing
-        if not finish[network.start]:
+        if not finish[self._start]:
             raise UnfillableError(self._dead_end())
         self._sums.reverse()
 
     def _dead_end(self) -> int:
-        reached = np.arange(self.network.states) == self.network.start
+        reached = np.array([self._start])
         for place, layer in enumerate(self._layers):
-            reached = np.bincount(layer.target[reached[layer.source]], minlength=self.network.states) > 0
-            if not reached.any():
+            reached = layer.target[np.isin(layer.source, reached)]
+            if not len(reached):
                 return place
         return len(self._layers) - 1
+
+    def best_symbols(self) -> Ints:
+        """The most probable string, as indices into the network's tokens."""
+        onward = np.zeros(self._layers[-1].target.max() + 1)
+        scores = []
+        for layer in reversed(self._layers):
+            scores.append(np.log(layer.weight) + onward[layer.target])
+            onward = np.full(len(layer.first), -np.inf)
+            np.maximum.at(onward, layer.source, scores[-1])
+        state, symbols = self._start, []
+        for layer, score in zip(self._layers[:-1], reversed(scores)):
+            arc = np.where(layer.source == state, score, -np.inf).argmax()
+            symbols.append(layer.symbol[arc])
+            state = layer.target[arc]
+        return np.array(symbols)
 
     def probability(self, string: Sequence[Token]) -> float:
         """The chance that `draw` gives `string`, read off the very tables that it draws from."""
         if len(string) + 1 != len(self._layers):
             return 0.0
-        state, chance = self.network.start, 1.0
+        state, chance = self._start, 1.0
         for token, layer, sums in zip((*string, END), self._layers, self._sums):
             arcs = [a for a in np.flatnonzero(layer.source == state) if self.network.tokens[layer.symbol[a]] == token]
             if not arcs:
@@ -109,7 +118,10 @@ class Unfolded:
         return chance
 
     def as_network(self) -> Network:
-        """§9.1.2's extended network: a state for each live pair of a place and a state, numbered place by place."""
+        """§9.1.2's extended network: a state for each live pair of a place and a state, numbered place by place.
+
+        It is for a network unfolded with no acceptors.
+        """
         states, first = np.array([self.network.start]), 0
         columns, origins = [], [states]
         for layer, sums in zip(self._layers, self._sums):
@@ -131,7 +143,7 @@ class Unfolded:
         # Staying a hair below 1 keeps rounding in the running sums from reaching the next state's arcs.
         chances = rng.random((count, len(self._layers) - 1)).T * (1 - 1e-8)
         symbols = np.empty(chances.shape, dtype=np.int64)
-        state = np.full(count, self.network.start)
+        state = np.full(count, self._start)
         for row, chance, layer, sums in zip(symbols, chances, self._layers, self._sums):
             arc = sums[1:].searchsorted(sums[layer.first[state]] + chance, "right")
             row[:] = layer.symbol[arc]

@@ -3,9 +3,10 @@
 A state is the place in the bar, the chord, the chord before the last change, and whether the chord has lasted since
 the downbeat. The core weighs the chords, and at each barline a small model of the corpus weighs the boundary symbols.
 Smoothing must not bring in stray chords, so only the corpus's own openings, changes and final chords have arcs.
+Guests, which a user or a rule insists on, may come anywhere.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -19,8 +20,10 @@ from pyharm.language.network import END, START, Network, Token
 from pyharm.language.unfolding import check_size
 from pyharm.model.annotation import boundaries
 from pyharm.model.settings import Settings
-from pyharm.model.tokens import Progression
+from pyharm.model.tokens import Harmony, Progression
 from pyharm.model.vocabulary import Vocabulary
+
+GUEST_OPENING = 0.01
 
 
 class _Barline(NamedTuple):
@@ -33,13 +36,24 @@ class _Barline(NamedTuple):
 
 
 def core_network(
-    mixture: Mixture, pieces: Sequence[Progression], vocabulary: Vocabulary, settings: Settings, beats: int
+    mixture: Mixture,
+    pieces: Sequence[Progression],
+    vocabulary: Vocabulary,
+    settings: Settings,
+    beats: int,
+    guests: Collection[Harmony],
 ) -> Network:
     nothing, size = len(vocabulary.alphabet), len(vocabulary.chords)
     barlines = [line for piece in pieces for line in _barlines(piece, vocabulary, settings)]
     if not barlines:
         raise PyharmError("The corpus has no named chord. Analyse it by the context method.")
     opening, allowed = _attested(pieces, vocabulary)
+    invited = vocabulary.encode(guests)
+    present = np.union1d(
+        np.flatnonzero(allowed[:nothing, :nothing].sum(axis=0) + allowed[nothing, :nothing] > 1), invited
+    )
+    allowed[np.ix_(invited, present)] = allowed[np.ix_(present, invited)] = allowed[nothing, invited] = 1
+    opening[invited] += GUEST_OPENING * opening.sum()
     was, now = np.nonzero(allowed - np.eye(len(allowed)))
     was, now = np.append(was, nothing), np.append(now, nothing)  # the last pair is the start
     pairs = len(now)
@@ -67,7 +81,7 @@ def core_network(
 
     final = (beats + 1) * 2 * pairs
     for held in (0, 1):
-        chances = _mark_chances(barlines, marks, now, was, held, unmarked=None in usual)
+        chances = _mark_chances(barlines, marks, now, was, held, unmarked=None in usual, guests=invited)
         weight[beats, held, :, size + 1 :] = chances[:, 1:]
         target[beats, held, :, size:] = np.arange(pairs)[:, None]
         weight[beats, held, :, :size] = chances[:, :1] * chords[0]  # an unmarked barline leads straight to a chord
@@ -120,7 +134,9 @@ def _barlines(piece: Progression, vocabulary: Vocabulary, settings: Settings) ->
     return lines
 
 
-def _mark_chances(lines: list[_Barline], marks: list[Token], now: Ints, was: Ints, held: int, unmarked: bool) -> Floats:
+def _mark_chances(
+    lines: list[_Barline], marks: list[Token], now: Ints, was: Ints, held: int, unmarked: bool, guests: Ints
+) -> Floats:
     """For each pair of chords, the probability of each boundary symbol."""
 
     def contexts(now: Ints, was: Ints, held: Ints | int) -> list[Ints]:
@@ -133,7 +149,7 @@ def _mark_chances(lines: list[_Barline], marks: list[Token], now: Ints, was: Int
     chances: Floats = possible / possible.sum()
     for seen, asked in zip(contexts(seen_now, seen_was, seen_held), contexts(now, was, held)):
         chances = smoothed(tally(seen, outcomes, asked, len(marks)), chances)
-    chances[:, codes[END]] *= np.isin(now, seen_now[outcomes == codes[END]])
+    chances[:, codes[END]] *= np.isin(now, np.append(seen_now[outcomes == codes[END]], guests))
     totals = chances.sum(axis=1, keepdims=True)
     chances /= np.where(totals > 0, totals, 1)
     return chances

@@ -117,15 +117,18 @@ class HarmonyModel:
         """In bars."""
         return Lengths(len(piece.bars) for piece in self.pieces(mode))
 
-    def network(self, mode: str, beats: int) -> Network:
-        """What composition unfolds, for bars of so many beats. Only neighbours that the corpus has are joined."""
+    def network(self, mode: str, beats: int, guests: frozenset[Harmony] = frozenset()) -> Network:
+        """What composition unfolds, for bars of so many beats. Only neighbours that the corpus has are joined.
+
+        In the mixture, `guests` are joined to every chord besides.
+        """
         if self.settings.smoothing != MIXTURE:
             return self.ngrams(mode).attested_network
         pieces = self.pieces(mode)
         return self._once(
             mode,
-            (self.settings, beats),
-            lambda: core_network(self._mixture(mode), pieces, self.vocabulary, self.settings, beats),
+            (self.settings, beats, guests),
+            lambda: core_network(self._mixture(mode), pieces, self.vocabulary, self.settings, beats, guests),
         )
 
     def _mixture(self, mode: str) -> Mixture:

@@ -1,0 +1,113 @@
+"""The model's network times a plan's acceptors: draw from it, or say why nothing can be drawn."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from pyharm.arrays import Ints
+from pyharm.compose.constraints import Constraints
+from pyharm.compose.request import Close, Plan
+from pyharm.compose.template import PieceTemplate
+from pyharm.errors import PyharmError
+from pyharm.language.acceptors import Acceptor
+from pyharm.language.network import Network
+from pyharm.language.unfolding import UnfillableError, Unfolded
+from pyharm.model.harmony_model import HarmonyModel
+from pyharm.model.settings import MIXTURE, Settings
+from pyharm.model.tokens import Harmony
+from pyharm.theory.theory import Theory
+
+Drawn = tuple[list[list[Harmony]], list[tuple[Close | None, ...]]]
+"""Progressions, and for each the close of each phrase."""
+
+
+class Constrained:
+    """The model's distribution over the progressions that obey a plan."""
+
+    def __init__(self, model: HarmonyModel, plan: Plan, theory: Theory) -> None:
+        self.model = model
+        for settings, network in _attempts(model, plan, theory):
+            self.template = PieceTemplate.of(network, settings, plan.bars, plan.meter.beats)
+            if settings.annotation.startswith("numbered") and not _fills(network, self.template, []):
+                continue
+            self.constraints = Constraints(network, self.template, plan, theory)
+            acceptors = self.constraints.acceptors(model.pieces(plan.key.mode))
+            try:
+                self.unfolded = Unfolded(network, self.template.slots, acceptors)
+                return
+            except UnfillableError as failure:
+                slot = failure.slot
+        raise PyharmError(_clash(network, self.template, acceptors, slot))
+
+    def draw(self, count: int, rng: np.random.Generator) -> Drawn:
+        return self._decoded(self.unfolded.draw_symbols(count, rng))
+
+    def most_probable(self) -> Drawn:
+        return self._decoded(self.unfolded.best_symbols()[None])
+
+    def _decoded(self, symbols: Ints) -> Drawn:
+        chords = symbols[:, [not isinstance(place, str) for place in self.template.places]]
+        letters = self.constraints.letter[chords]
+        closes: list[Sequence[Close | None]] = [
+            self.constraints.closed_by(phrase, letters) if phrase.closes else [None] * len(chords)
+            for phrase in self.constraints.plan.phrases
+        ]
+        return np.fromiter(self.unfolded.network.tokens, dtype=object)[chords].tolist(), list(zip(*closes))
+
+
+def constrained(model: HarmonyModel, plan: Plan, theory: Theory) -> Constrained:
+    """The last one is kept, since pieces are often composed one after another."""
+    last = theory.derived(_last)
+    if not (last and last[0].model is model and last[0].constraints.plan == plan):
+        last[:] = [Constrained(model, plan, theory)]
+    return last[0]
+
+
+def _last(_: Theory) -> list[Constrained]:
+    return []
+
+
+def _attempts(model: HarmonyModel, plan: Plan, theory: Theory) -> Iterator[tuple[Settings, Network]]:
+    """Numbered phrases give way to unnumbered ones. Then the mixture may go beyond the changes of its corpus."""
+    mode, beats, settings = plan.key.mode, plan.meter.beats, model.settings
+    yield settings, model.network(mode, beats)
+    if settings.annotation.startswith("numbered"):
+        settings = replace(settings, annotation="bar")
+        yield settings, model.with_settings(settings).network(mode, beats)
+    if settings.smoothing == MIXTURE:
+        guests = {Harmony(fixed.root, fixed.quality) for fixed in plan.fixed}
+        for root, key_mode, _ in {close for phrase in plan.phrases for close in phrase.closes}:
+            triads = theory.ask("key_triads", key_mode)
+            guests |= {Harmony((root + above) % 12, quality) for above, quality in triads}
+        yield settings, model.with_settings(settings).network(mode, beats, frozenset(guests))
+
+
+def _fills(network: Network, template: PieceTemplate, acceptors: Sequence[Acceptor], slot: int | None = None) -> bool:
+    """Whether some string gets to the end, or past `slot`."""
+    try:
+        Unfolded(network, template.slots, acceptors)
+    except UnfillableError as failure:
+        return slot is not None and failure.slot > slot
+    return True
+
+
+def _clash(network: Network, template: PieceTemplate, acceptors: list[Acceptor], slot: int) -> str:
+    """Drop each constraint in turn that is not needed to stop every piece at `slot`. The rest clash."""
+    needed = acceptors
+    for acceptor in reversed(acceptors):
+        others = [other for other in needed if other is not acceptor]
+        if not _fills(network, template, others, slot):
+            needed = others
+    if not needed:
+        return template.dead_end(slot)
+    bar = next(place[0] for place in reversed(template.places[: slot + 1]) if not isinstance(place, str))
+    *first, last = dict.fromkeys(acceptor.name for acceptor in needed)
+    what = (
+        f"{', '.join(first)} and {last} cannot {'all' if first[1:] else 'both'} hold"
+        if first
+        else f"{last} cannot hold"
+    )
+    rules = [name.removeprefix("the rule ") for name in (*first, last) if name.startswith("the rule ")]
+    remedy = f"Change the request, or add --without {rules[0]}." if rules else "Change the request."
+    return f"At bar {bar}, {what} with the chords that the model knows. {remedy}"

@@ -1,0 +1,247 @@
+"""Style rules and requests, against a checker and a brute force that share no code with the sampler."""
+
+import itertools
+import math
+import random
+from collections import Counter
+
+import numpy as np
+import pytest
+from making import GROUNDS, refusal, run_json
+
+import pyharm
+from pyharm.compose.constrained import Constrained
+from pyharm.compose.request import Plan, Request
+from pyharm.language.acceptors import REFUSED, unlike
+from pyharm.score.metre import Meter
+
+M, m, o = "major", "minor", "diminished"
+TRIADS = {
+    M: {(0, M), (2, m), (4, m), (5, M), (7, M), (9, m), (11, o)},
+    m: {(0, m), (2, o), (3, M), (5, m), (7, m), (7, M), (8, M), (10, M), (11, o)},
+}
+RELATED = {M: {(0, M), (2, m), (5, M), (7, M), (9, m)}, m: {(0, m), (3, M), (5, m), (7, m), (10, M)}}
+
+
+def moved(chords, by):
+    return {((root + by) % 12, kind) for root, kind in chords}
+
+
+def circles(mode):
+    keys = RELATED[mode]
+    pairs = [(a, b) for a in keys for b in keys & moved(RELATED[a[1]], a[0])]
+    return [moved(TRIADS[a[1]], a[0]) | moved(TRIADS[b[1]], b[0]) for a, b in pairs]
+
+
+CIRCLES = {mode: circles(mode) for mode in TRIADS}
+
+
+def changes(chords):
+    return [chord for chord, _ in itertools.groupby(chords)]
+
+
+def cadences(chords, arrival, mode, size):
+    """Each (tonic, mode, cadence) with which a phrase closes on a chord that arrives there and fills its bar."""
+    if chords[arrival] == chords[arrival - 1] or len(set(chords[arrival : arrival + size])) > 1:
+        return set()
+    *_, third, second, last = [None, None, *changes(chords[: arrival + 1])]
+    found = {(0, mode, "HC")} if last == (7, M) and second in TRIADS[mode] else set()
+    if last in RELATED[mode] and second == ((last[0] + 7) % 12, M) and third in moved(TRIADS[last[1]], last[0]):
+        found.add((*last, "PAC"))
+    return found
+
+
+def broken(chords, mode, size=3):
+    """The default rules that a progression of whole four-bar phrases breaks."""
+    different, phrases = changes(chords), len(chords) // (4 * size)
+    closes = [cadences(chords, (4 * number + 3) * size, mode, size) for number in range(phrases - 1)]
+    faults = {
+        "opening": chords[0] != (0, mode),
+        "length": any(len(list(run)) > 2 * size for _, run in itertools.groupby(chords)),
+        "enharmony": any(
+            not any(set(three) <= circle for circle in CIRCLES[mode])
+            for three in zip(different, different[1:], different[2:])
+        ),
+        "diminished": any(
+            a[1] == o and (b[0] - a[0]) % 12 != 1 and ((b[0] - a[0]) % 12, b[1]) not in {(5, M), (8, M), (9, o)}
+            for a, b in itertools.pairwise(different)
+        ),
+        "cadences": not all(closes),
+        "middle": phrases > 1 and not any(tonic in (3, 7) for tonic, _, _ in closes[phrases // 2 - 1]),
+        "close": not (
+            len(different) >= 3
+            and different[-3] in {(2, m), (2, o), (5, M), (5, m)}
+            and different[-2] == (7, M)
+            and set(chords[-size:]) in ({(0, mode)}, {(0, M)})
+            and chords[-size - 1] == (7, M)
+        ),
+    }
+    return [name for name, fault in faults.items() if fault]
+
+
+def triads(piece):
+    return [(beat.root, beat.quality) for beat in piece.beats]
+
+
+def change_share(pieces):
+    return np.mean([a != b for piece in pieces for a, b in itertools.pairwise(triads(piece))])
+
+
+@pytest.fixture(scope="module")
+def model():
+    return pyharm.train()
+
+
+def theory_of(tmp_path, text):
+    (tmp_path / "style.pl").write_text(text)
+    return pyharm.Theory(tmp_path / "style.pl")
+
+
+@pytest.mark.parametrize("key", ["D minor", "F major"])
+def test_a_thousand_default_pieces_obey_differ_and_move_as_sarabandes_do(model, key):
+    pieces = model.compose_many(1000, key=key, seed=1, voicing="none")
+    mode, theory = pieces[0].mode, pyharm.Theory()
+    assert [faults for piece in pieces if (faults := broken(triads(piece), mode))] == []
+    assert len({tuple(triads(piece)) for piece in pieces}) >= 990
+    real = change_share([piece for piece in pyharm.embedded() if piece.mode == mode])
+    assert change_share(pieces) == pytest.approx(real, rel=0.2)
+    for piece in pieces[:100]:
+        for arrival in range(9, 60, 12):
+            beat = piece.beats[arrival]
+            local = theory.key(beat.local_key)
+            marked = (local.semitone - theory.key(key).semitone) % 12, local.mode, beat.cadence
+            assert marked in cadences(triads(piece), arrival, mode, 3)
+
+
+@pytest.mark.parametrize(("smoothing", "order"), [("mle", 2), ("modified-kneser-ney", 3), ("mixture", None)])
+def test_the_constrained_distribution_equals_brute_force(tmp_path, smoothing, order):
+    rng, names = random.Random(0), ["i", "iv", "V", "iio"]
+    lines = [" ".join(["d, 2/4: i", *rng.choices(names, k=5), "i i"]) for _ in range(60)]
+    (tmp_path / "a.txt").write_text("\n".join(lines))
+    trained = pyharm.train(tmp_path / "a.txt", smoothing=smoothing, order=order, annotation="bar").harmony
+    theory = pyharm.Theory()
+    plan = Plan.of(Request(pins=("2:1=iv",)), theory.key("d"), Meter(2, 4), 4, 4, theory)
+    unfolded = Constrained(trained, plan, theory).unfolded
+    network = trained.network("minor", 2)
+    chords = [token for token in network.tokens if getattr(token, "chord_type", None) and token[:2] in TRIADS[m]]
+    chords = [chord for chord in chords if chord[:2] in {(0, m), (5, m), (7, M), (2, o)}]
+    weights = {}
+    for piece in itertools.product(chords, repeat=8):
+        if piece[2][:2] == (5, m) and piece[0][:2] == (0, m) and not broken([c[:2] for c in piece], m, size=2):
+            string = (*piece[:2], "bar", *piece[2:4], "bar", *piece[4:6], "bar", *piece[6:])
+            weights[string] = math.exp(network.log_weight(string))
+    total = sum(weights.values())
+    assert sum(weight > 0 for weight in weights.values()) > 10
+    drawn = Counter(map(tuple, unfolded.draw(20_000, np.random.default_rng(0))))
+    assert set(drawn) <= set(weights)
+    for string, weight in weights.items():
+        assert unfolded.probability(string) == pytest.approx(weight / total, abs=1e-9)
+        assert drawn[string] / 20_000 == pytest.approx(weight / total, abs=0.015)
+    best = tuple(network.tokens[symbol] for symbol in unfolded.best_symbols())
+    assert weights[best] == pytest.approx(max(weights.values()))
+
+
+def test_pins_bans_phrases_and_an_opening(model):
+    asked = {"pins": ["6:2=bII6", "10=III"], "bans": "VI, viio", "phrases": ["1=G minor", "3=Bb major:DC", "4=i:IAC"]}
+    for piece in model.compose_many(30, seed=1, opening="i . V6 | i", voicing="none", **asked):
+        assert [(beat.root, beat.bass) for beat in piece.beats[:4]] == [(0, 0), (0, 0), (7, 11), (0, 0)]
+        assert (piece.beats[16].root, piece.beats[16].bass, triads(piece)[27:30]) == (1, 5, [(3, M)] * 3)
+        assert not {(8, M), (11, o)} & set(triads(piece))
+        assert [(piece.beats[n].local_key, piece.beats[n].cadence, piece.beats[n].root) for n in (9, 33, 45)] == [
+            ("G minor", "PAC", 5),
+            ("Bb major", "DC", 5),
+            ("D minor", "IAC", 0),
+        ]
+
+
+def test_no_longer_passage_is_copied_than_the_cap(model):
+    def runs(pieces):
+        return {tuple(chords[n : n + 7]) for chords in map(triads, pieces) for n in range(len(chords) - 6)}
+
+    corpus = runs(piece for piece in pyharm.embedded() if piece.mode == m)
+    assert corpus & runs(model.compose_many(50, seed=0, voicing="none"))
+    assert not corpus & runs(model.compose_many(50, seed=0, voicing="none", max_copy=6))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_copy_automaton_refuses_just_the_copies(seed):
+    rng = random.Random(seed)
+    corpus, longest = [rng.choices(range(3), k=8) for _ in range(2)], rng.randint(1, 4)
+    copies = {tuple(string[n : n + longest + 1]) for string in corpus for n in range(len(string) - longest)}
+    table = unlike(corpus, longest, 3)
+    for string in itertools.product(range(3), repeat=6):
+        state = 0
+        for letter in string:
+            state = REFUSED if state == REFUSED else table[state, letter]
+        assert (state == REFUSED) == any(string[n : n + longest + 1] in copies for n in range(6))
+
+
+@pytest.mark.parametrize(
+    ("words", "named", "innocent"),
+    [
+        (["--pin", "24=V", "--pin", "2=iv"], ["bar 24", "the pin 24=V", "final_cadence"], "2=iv"),
+        (["--pin", "5-7=i"], ["bar 7", "the pin 5-7=i", "longest_chord"], "cadence"),
+        (["--opening", "V i"], ["bar 1", "the opening", "opens_on_the_tonic"], "enharmony"),
+        (["--ban", "iv", "--pin", "3:2=iv"], ["bar 3", "the ban on iv", "the pin 3:2=iv"], "rule"),
+        (["--phrase", "7=HC"], ["none of the 6 phrases"], "bar"),
+        (["--without", "cadences"], ["no rule 'cadences'"], "bar"),
+    ],
+)
+def test_an_impossible_request_names_the_clash_and_the_bar(words, named, innocent):
+    line = refusal("compose", *words)
+    assert all(part in line for part in named), line
+    assert innocent not in line
+
+
+def test_a_rule_can_be_dropped_on_the_command_line():
+    (piece,) = run_json("compose", "--opening", "V i", "--without", "opens_on_the_tonic", "--bars", 8)
+    assert [beat["root"] for beat in piece["beats"][:2]] == [7, 0]
+
+
+def test_a_theory_file_adds_and_drops_rules(model, tmp_path):
+    theory = theory_of(
+        tmp_path,
+        """
+        style_rule(no_retrogression, never((harmony('V'), harmony(iv)))).
+        style_rule(has_a_sixth_degree, somewhere(harmony('VI'))).
+        style_rule(one_mediant, whole((others, harmony('III'), others))).
+        others --> [].
+        others --> harmony(_, Chord), { Chord \\== chord(-3, major) }, others.
+        :- retractall(longest_chord(_)).
+        longest_chord(1).
+        """,
+    )
+    for piece in model.compose_many(100, seed=0, theory=theory, voicing="none"):
+        different = changes(triads(piece))
+        assert ((7, M), (5, m)) not in itertools.pairwise(different)
+        assert (8, M) in different
+        assert different.count((3, M)) == 1
+        assert max(len(list(run)) for _, run in itertools.groupby(triads(piece))) <= 3
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("style_rule(mine, always(harmony(i))).", "whole(G)"),
+        ("style_rule(mine, never(missing)).", "not defined"),
+        ("style_rule(mine, never((harmony(i), \\+ harmony(iv)))).", "look ahead"),
+        ("style_rule(mine, whole(nest)).\nnest --> [] ; harmony(_, _), nest, harmony(i).", "remember too much"),
+        ("style_rule(mine, never(harmony('Vx'))).", "Vx"),
+    ],
+)
+def test_a_faulty_style_rule_is_named_by_its_line(model, tmp_path, text, cause):
+    with pytest.raises(pyharm.TheoryError, match=r"style\.pl:1") as fault:
+        model.compose(theory=theory_of(tmp_path, text))
+    assert cause in str(fault.value)
+
+
+@pytest.mark.parametrize("meter", ["2/4", "4/4", "6/8"])
+def test_other_metres_obey_the_rules(model, meter):
+    size = Meter.parse(meter).beats
+    for piece in model.compose_many(20, 16, meter=meter, seed=0, voicing="none"):
+        assert broken(triads(piece), m, size) == []
+
+
+def test_a_corpus_without_the_cadence_chords_still_obeys():
+    for piece in pyharm.train(GROUNDS / "folia.mid").compose_many(20, seed=0, voicing="none"):
+        assert broken(triads(piece), m) == []
