@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.analysis.reading import Reading
-from pyharm.compose.progressions import draw_progressions
+from pyharm.compose.constrained import Constrained
+from pyharm.compose.request import Plan, Request
 from pyharm.compose.template import PieceTemplate
 from pyharm.experiments.corpus_tables import Subcorpus
 from pyharm.language.network import Token
@@ -95,5 +96,6 @@ def by_default(
     model = HarmonyModel.train(readings, Settings(phrase_bars=theory.ask("phrase_bars")), theory, lean=True)
     for mode in model.modes:
         meter = _commonest_meter([reading for reading in readings if reading.mode == mode])
-        for chords in draw_progressions(model, mode, BARS, meter.beats, count, "exact", rng):
+        plan = Plan.of(Request(), theory.heard_key(0, mode), meter, BARS, model.settings.phrase_bars, theory)
+        for chords in Constrained(model, plan, theory).draw(count, rng)[0]:
             yield _barred(chords, mode, meter)
