@@ -70,23 +70,31 @@ unresolved_diminished -->
 %!  phrase_close(+Mode:atom, +Number:integer, +Phrases:integer, ?Key, ?Cadence:atom) is nondet.
 %   Phrase Number of so many Phrases may end with Cadence in Key, counted from the tonic. The
 %   model chooses among the answers. A binary form stays at home, reaches a related key at its
-%   middle, and then may visit others.
+%   middle, and then visits others. Half and full closes alternate, so no phrase ends as the one before.
 phrase_close(Mode, Number, Phrases, Key, Cadence) :-
     Middle is Phrases // 2,
     (   Number =:= Phrases
     ->  Key-Cadence = key(0, Mode)-'PAC'
     ;   Number < Middle
     ->  Key = key(0, Mode),
-        member(Cadence, ['HC', 'PAC'])
+        (   Number mod 2 =:= 1
+        ->  Cadence = 'HC'
+        ;   Cadence = 'PAC'
+        )
     ;   Number =:= Middle
     ->  Cadence = 'PAC',
         middle_key(Mode, Key)
-    ;   Cadence = 'PAC',
-        related_key(Mode, Key),
-        Key \= key(0, _)
-    ;   Number > Middle,
-        Key-Cadence = key(0, Mode)-'HC'
+    ;   (Phrases - Number) mod 2 =:= 0,
+        further_key(Mode, _)
+    ->  Cadence = 'PAC',
+        further_key(Mode, Key)
+    ;   Key-Cadence = key(0, Mode)-'HC'
     ).
+
+further_key(Mode, Key) :-
+    related_key(Mode, Key),
+    Key \= key(0, _),
+    \+ middle_key(Mode, Key).
 
 %   The dominant, or the relative major. A mode that has neither takes any related key.
 middle_key(Mode, Key) :-
