@@ -29,6 +29,9 @@
 :- include(theory/measures).
 :- include(theory/style).
 :- include(theory/arrangement).
+:- include(theory/voice_leading).
+:- include(theory/texture).
+:- include(theory/figured_bass).
 :- include(theory/rhythm).
 :- include(theory/evidence/facts).
 :- include(theory/evidence/questions).
@@ -43,5 +46,6 @@
 :- include(theory/romantext).
 
 :- include(answers).
+:- include(voice_answers).
 :- include(tabulation).
 :- include(acceptors).

@@ -1,11 +1,12 @@
 """A composed piece as a Standard MIDI File."""
 
 import io
+from collections.abc import Iterator
 from itertools import groupby
 
 import mido
 
-from pyharm.analysis.reading import Reading
+from pyharm.analysis.reading import Note, Reading
 from pyharm.errors import PyharmError
 from pyharm.score.metre import Meter
 from pyharm.score.notes import QUARTER
@@ -18,7 +19,7 @@ VELOCITY = 72
 
 
 def to_midi(piece: Reading, theory: Theory) -> bytes:
-    """A track for each part. A chord is struck when it changes and at each barline."""
+    """A track for each part, from the top down. The file starts at a barline, so a pickup follows a rest."""
     if not all(beat.voices for beat in piece.beats):
         raise PyharmError("An analysis holds no notes, so it cannot be written as MIDI. Choose a text format.")
     meter = Meter.parse(piece.meter)
@@ -30,19 +31,30 @@ def to_midi(piece: Reading, theory: Theory) -> bytes:
         *([signature] if signature else []),
     ]
     midi = mido.MidiFile(ticks_per_beat=RESOLUTION, tracks=[mido.MidiTrack(opening)])
-    chords = [
-        (voices or (), len(list(beats)) * beat_ticks)
-        for (_, voices), beats in groupby(piece.beats, lambda beat: (beat.bar, beat.voices))
-    ]
-    for channel, part in enumerate(reversed(range(len(chords[0][0])))):
-        track = midi.add_track()
+    notes = piece.notes or tuple(_block_chords(piece, beat_ticks / RESOLUTION))
+    first = piece.beats[0]
+    barline = first.onset_quarters - (first.beat - 1) * beat_ticks / RESOLUTION if piece.notes else 0
+    for channel, part in enumerate(sorted({note.part for note in notes}, reverse=True)):
+        track, now = midi.add_track(), 0
         track.append(mido.Message("program_change", channel=channel, program=HARPSICHORD))
-        for voices, ticks in chords:
-            track.append(mido.Message("note_on", channel=channel, note=voices[part], velocity=VELOCITY))
-            track.append(mido.Message("note_off", channel=channel, note=voices[part], time=ticks))
+        for note in (note for note in notes if note.part == part):
+            onset = max(round((note.onset_quarters - barline) * RESOLUTION), now)
+            length = max(round((note.onset_quarters + note.quarters - barline) * RESOLUTION) - onset, 1)
+            track.append(mido.Message("note_on", channel=channel, note=note.pitch, velocity=VELOCITY, time=onset - now))
+            track.append(mido.Message("note_off", channel=channel, note=note.pitch, time=length))
+            now = onset + length
     file = io.BytesIO()
     midi.save(file=file)
     return file.getvalue()
+
+
+def _block_chords(piece: Reading, beat_quarters: float) -> Iterator[Note]:
+    """For a piece with voices but no notes: a chord is struck when it changes and at each barline."""
+    now = 0.0
+    for (_, voices), beats in groupby(piece.beats, lambda beat: (beat.bar, beat.voices)):
+        length = len(list(beats)) * beat_quarters
+        yield from (Note(part, pitch, "", now, length) for part, pitch in enumerate(voices or ()))
+        now += length
 
 
 def _key_signature(piece: Reading, theory: Theory) -> mido.MetaMessage | None:

@@ -1,0 +1,69 @@
+/*  Sevenths, rhythm and decoration in four voices.
+
+    A decoration is left out wherever it would break a voice_rule/2 on range, spacing or motion.
+    Chords and tones count fifths from the local tonic.
+*/
+:- export(( optional_seventh/4, melody_height/3, beat_stress/3, restruck/2, passing_from/2,
+            passing_tone/5, passing_clash/2, suspended/4 )).
+
+%!  optional_seventh(+Mode:atom, +Chord, +Next, -Type:atom) is nondet.
+%   Just before it moves on to Next, Chord may become a chord of this Type.
+optional_seventh(Mode, chord(Root, major), chord(Goal, _), dominant_seventh) :-
+    Goal =:= Root - 1,
+    once(leading_tone(Mode, chord(Root, major), _)).
+
+%!  melody_height(?Sixth:between(1,6), ?Midi:integer, ?Cost:number) is nondet.
+%   In this Sixth of a phrase the top line aims at Midi, and pays Cost for each semitone beyond a tone away.
+melody_height(1, 70, 0.25).
+melody_height(2, 72, 0.25).
+melody_height(3, 75, 0.3).
+melody_height(4, 76, 0.3).
+melody_height(5, 73, 0.25).
+melody_height(6, 70, 0.25).
+
+%!  beat_stress(+Beats:integer, +Beat:integer, -Stress:atom) is det.
+%   Beat, in a bar of Beats, is the `downbeat`, `weighted` or `weak`. The voices may move on any
+%   but a weak beat even if the chord goes on, which gives a sarabande its long second beat.
+beat_stress(Beats, Beat, Stress) :-
+    (   Beat =:= 1
+    ->  Stress = downbeat
+    ;   memberchk(Beats-Beat, [3-2, 4-3])
+    ->  Stress = weighted
+    ;   Stress = weak
+    ).
+
+%!  restruck(?Voice:atom, ?Stress:atom) is nondet.
+%   Voice strikes a common note again on a beat with this Stress. Elsewhere it holds the note.
+restruck(Voice, downbeat) :- member(Voice, [bass, tenor, alto, soprano]).
+restruck(Voice, weighted) :- member(Voice, [tenor, alto, soprano]).
+
+%!  passing_from(?Voice:atom, ?Stress:atom) is nondet.
+%   Voice may have a passing note late in a beat with this Stress. Earlier voices choose first.
+passing_from(Voice, Stress) :-
+    member(Voice, [soprano, bass, alto, tenor]),
+    member(Stress, [downbeat, weak]).
+
+%!  passing_tone(+Mode:atom, +Chords:list, +From:integer, +To:integer, -Tone:integer) is semidet.
+%   Tone fills the third between From and To, and contradicts no tone of the two Chords.
+passing_tone(Mode, Chords, From, To, Tone) :-
+    findall(Held, ( member(Chord, Chords), chord_member(Chord, _, Held) ), Tones),
+    once(( ( member(Tone, Tones) ; mode_tone(Mode, Tone) ; Mode == minor, mode_tone(major, Tone) ),
+           member(First-Second, [2-2, 2-(-5), (-5)-2]),
+           member(Direction, [1, -1]),
+           Tone - From =:= Direction * First,
+           To - Tone =:= Direction * Second,
+           \+ ( member(Other, Tones), abs(Other - Tone) =:= 7 )
+         )).
+
+%!  passing_clash(?Other:atom, +Semitones:integer) is nondet.
+%   A passing note may not lie Semitones from another voice that is `held`, or is `moving` with it.
+passing_clash(held, Semitones) :- Semitones < 2.
+passing_clash(moving, Semitones) :-
+    Within is Semitones mod 12,
+    \+ memberchk(Within, [3, 4, 8, 9]).
+
+%!  suspended(?Place, ?Chord, ?Held:integer, ?Resolution:integer) is nondet.
+%   At this Place (see position_fault/5), an upper voice that steps down from Held to Resolution comes late.
+suspended(Place, chord(1, Type), 0, 5) :-
+    member(Place, [before('PAC'), before('IAC'), before('DC'), at('HC'), last_but_one(none)]),
+    member(Type, [major, dominant_seventh]).

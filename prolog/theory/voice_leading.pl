@@ -1,0 +1,192 @@
+/*  Writing in four voices.
+
+    voice_rule/2 and voice_preference/2 say what a fault costs, and the six *_fault relations
+    say where it lies. Each reads only a few facts, so it is tabulated once. Composing and
+    harmonising choose the voices that cost least; checking marks the rules that are broken.
+    Chords and tones count fifths from the local tonic.
+*/
+:- export(( voice_rule/2, voice_preference/2, voice_range/3, range_fault/3, spacing_fault/4,
+            doubling_fault/4, position_fault/5, melodic_fault/4, motion_fault/5, tendency/5,
+            tendency_fault/4 )).
+
+%!  voice_rule(?Rule:atom, ?Cost) is nondet.
+%   Breaking Rule is a fault. Cost is a number, or `hard` if anything else is better.
+voice_rule(out_of_range,            hard).
+voice_rule(crossing,                hard).
+voice_rule(parallel_fifths,         hard).
+voice_rule(parallel_octaves,        hard).
+voice_rule(contrary_fifths,         hard).
+voice_rule(contrary_octaves,        hard).
+voice_rule(final_cadence,           hard).
+voice_rule(wide_spacing,            12).
+voice_rule(missing_tone,            20).
+voice_rule(doubled_leading_note,    12).
+voice_rule(doubled_seventh,         12).
+voice_rule(unresolved_leading_note, 10).
+voice_rule(unresolved_seventh,      12).
+voice_rule(augmented_step,          12).
+voice_rule(awkward_leap,            10).
+voice_rule(hidden_fifths,           4).
+voice_rule(hidden_octaves,          5).
+
+%!  voice_preference(?Rule:atom, ?Cost:number) is nondet.
+%   As voice_rule/2, for a matter of taste, which checking does not mark.
+voice_preference(inverted_cadence,      40).
+voice_preference(cadence_melody,        15).
+voice_preference(inverted_opening,      15).
+voice_preference(six_four,              9).
+voice_preference(diminished_in_root,    2).
+voice_preference(missing_fifth,         2.5).
+voice_preference(doubled_third,         1.2).
+voice_preference(doubled_fifth,         0.5).
+voice_preference(edge_of_range,         1).
+voice_preference(unison,                1.5).
+voice_preference(muddy_bass,            2).
+voice_preference(distant_bass,          1).
+voice_preference(inner_motion,          0.3).
+voice_preference(skip,                  0.6).
+voice_preference(leap,                  1.2).
+voice_preference(wide_leap,             2).
+voice_preference(diminished_leap,       3).
+voice_preference(static_melody,         1.6).
+voice_preference(unequal_fifths,        2).
+voice_preference(dropped_leading_note,  1.5).
+voice_preference(false_relation,        3).
+
+%!  voice_range(?Voice:atom, ?Lowest:integer, ?Highest:integer) is nondet.
+%   The MIDI pitches open to Voice.
+voice_range(bass,    40, 62).
+voice_range(tenor,   48, 69).
+voice_range(alto,    55, 74).
+voice_range(soprano, 60, 81).
+
+inner_voice(tenor).
+inner_voice(alto).
+
+%!  range_fault(?Rule:atom, +Voice:atom, +Midi:integer) is nondet.
+%   Voice breaks Rule by singing the pitch Midi.
+range_fault(out_of_range, Voice, Midi) :-
+    voice_range(Voice, Lowest, Highest),
+    \+ between(Lowest, Highest, Midi).
+range_fault(edge_of_range, Voice, Midi) :-
+    voice_range(Voice, Lowest, Highest),
+    ( Midi < Lowest + 2 -> true ; Midi > Highest - 4 ).
+
+%!  spacing_fault(?Rule:atom, +Lower:atom, +Upper:atom, +Semitones:integer) is nondet.
+%   Upper, the next voice above Lower, breaks Rule by lying Semitones above it.
+spacing_fault(crossing, _, _, Semitones) :- Semitones < 0.
+spacing_fault(unison, _, _, 0).
+spacing_fault(wide_spacing, Lower, _, Semitones) :- Lower \== bass, Semitones > 12.
+spacing_fault(muddy_bass, bass, _, Semitones) :- between(1, 2, Semitones).
+spacing_fault(distant_bass, bass, _, Semitones) :- Semitones > 19.
+
+%!  doubling_fault(?Rule:atom, +Mode:atom, +Chord, +Tones:list(integer)) is nondet.
+%   The four voices break Rule by sharing out Chord as Tones, which come in no order.
+doubling_fault(missing_tone, _, Chord, Tones) :-
+    once(( chord_member(Chord, Role, Tone), Role \== fifth, \+ memberchk(Tone, Tones) )).
+doubling_fault(missing_fifth, _, Chord, Tones) :-
+    chord_member(Chord, fifth, Tone),
+    \+ memberchk(Tone, Tones).
+doubling_fault(doubled_leading_note, Mode, Chord, Tones) :-
+    once(( doubled_tone(Tone, Tones), leading_tone(Mode, Chord, Tone) )).
+doubling_fault(Rule, _, Chord, Tones) :-
+    member(Role-Rule, [third-doubled_third, fifth-doubled_fifth, seventh-doubled_seventh]),
+    once(( doubled_tone(Tone, Tones), chord_member(Chord, Role, Tone) )).
+
+doubled_tone(Tone, Tones) :-
+    append(_, [Tone|Later], Tones),
+    memberchk(Tone, Later).
+
+%   leading_tone(+Mode, +Chord, -Tone): Chord is a dominant, of the key or applied, and Tone leads to its tonic.
+leading_tone(_, chord(Root, Type), 5) :-
+    dominant_function(Root, Type).
+leading_tone(Mode, chord(Root, Type), Tone) :-
+    \+ borrowed(Mode, chord(Root, Type)),
+    applied_chord(Mode, chord(Root, Type), _, chord(Goal, _)),
+    Tone is Goal + 5.
+
+%!  position_fault(?Rule:atom, +Place, +Chord, +Bass:atom, +Top:atom) is nondet.
+%   Chord breaks Rule with the roles Bass and Top in its outer voices. Place is `anywhere`, `first`,
+%   at(Cadence), before(Cadence), last(Cadence) or last_but_one(Cadence), with `none` for no cadence.
+position_fault(final_cadence, last(Cadence), chord(0, _), Bass, Top) :-
+    ( Bass \== root -> true ; Top \== root, memberchk(Cadence, [none, 'PAC']) ).
+position_fault(final_cadence, last_but_one(Cadence), chord(1, _), Bass, _) :-
+    memberchk(Cadence, [none, 'PAC']),
+    Bass \== root.
+position_fault(inverted_cadence, Place, _, Bass, _) :-
+    memberchk(Place, [at(_), last(_), before('PAC'), before('DC'), before('PC')]),
+    Bass \== root.
+position_fault(cadence_melody, at('PAC'), _, _, Top) :- Top \== root.
+position_fault(cadence_melody, at('IAC'), _, _, root).
+position_fault(cadence_melody, before('PAC'), _, _, root).
+position_fault(inverted_opening, first, _, Bass, _) :- Bass \== root.
+position_fault(six_four, anywhere, Chord, fifth, _) :- \+ chord_member(Chord, seventh, _).
+position_fault(diminished_in_root, anywhere, chord(_, diminished), root, _).
+
+%!  melodic_fault(?Rule:atom, +Voice:atom, +Semitones:integer, +Fifths:integer) is nondet.
+%   Voice breaks Rule by rising Semitones (falling, if negative) to a note Fifths along the line of fifths.
+melodic_fault(Rule, Voice, Semitones, Fifths) :-
+    Size is abs(Semitones),
+    Rising is Fifths * sign(Semitones),
+    line_fault(Rule, Voice, Size, Rising).
+
+line_fault(augmented_step, _, Size, Fifths) :- Size > 1, Fifths > 5.
+line_fault(awkward_leap, _, Size, _) :- Size > 9, Size =\= 12.
+line_fault(diminished_leap, _, Size, Fifths) :- Size > 1, Fifths < -5.
+line_fault(inner_motion, Voice, Size, _) :- inner_voice(Voice), Size > 0.
+line_fault(skip, Voice, Size, _) :- Voice \== bass, Size > 2.
+line_fault(leap, Voice, Size, _) :- ( Voice == bass -> Size > 7 ; Size > 4 ).
+line_fault(wide_leap, Voice, Size, _) :- Voice \== bass, Size > 5.
+line_fault(static_melody, soprano, 0, _).
+
+%!  motion_fault(?Rule:atom, +Voices, +Moves, +Before:between(0,11), +After:between(0,11)) is nondet.
+%   The Voices Lower-Upper break Rule in going from Before semitones apart to After, less any octaves.
+%   Moves pairs their moves, each of them `held`, up(Size) or down(Size), where Size is `step` or `leap`.
+motion_fault(parallel_fifths,  _, Moves, 7, 7) :- similar_motion(Moves).
+motion_fault(parallel_octaves, _, Moves, 0, 0) :- similar_motion(Moves).
+motion_fault(contrary_fifths,  _, Moves, 7, 7) :- contrary_motion(Moves).
+motion_fault(contrary_octaves, _, Moves, 0, 0) :- contrary_motion(Moves).
+motion_fault(hidden_fifths,  bass-soprano, Moves, Before, 7) :- Before =\= 7, leaps_along(Moves).
+motion_fault(hidden_octaves, bass-soprano, Moves, Before, 0) :- Before =\= 0, leaps_along(Moves).
+motion_fault(unequal_fifths, bass-_, Moves, 6, 7) :- similar_motion(Moves).
+
+similar_motion(up(_)-up(_)).
+similar_motion(down(_)-down(_)).
+
+contrary_motion(up(_)-down(_)).
+contrary_motion(down(_)-up(_)).
+
+leaps_along(up(_)-up(leap)).
+leaps_along(down(_)-down(leap)).
+
+%!  tendency(+Mode:atom, +Chord, +Next, ?Tone:integer, ?Tendency:atom) is nondet.
+%   Tone of Chord has somewhere to go when the chord Next follows.
+tendency(Mode, Chord, Next, Tone, leading_note) :-
+    leading_tone(Mode, Chord, Tone),
+    Goal is Tone - 5,
+    once(( chord_member(Next, Role, Goal), ( Role == root ; Role == third ) )).
+tendency(_, Chord, Next, Tone, seventh) :-
+    Chord = chord(Root, _),
+    Next \= chord(Root, _),
+    member(Role, [seventh, ninth]),
+    chord_member(Chord, Role, Tone).
+tendency(_, Chord, Next, Tone, Tendency) :-
+    member(Tendency-Change, [sharpened-7, flattened-(-7)]),
+    chord_member(Chord, _, Tone),
+    Altered is Tone + Change,
+    chord_member(Next, _, Altered).
+
+%!  tendency_fault(?Rule:atom, +Tendency:atom, +Voice:atom, +Semitones:integer) is nondet.
+%   Voice breaks Rule by moving Semitones from a tone with this Tendency.
+tendency_fault(Rule, leading_note, Voice, Semitones) :-
+    \+ between(0, 1, Semitones),
+    (   inner_voice(Voice)
+    ->  Rule = dropped_leading_note
+    ;   Rule = unresolved_leading_note
+    ).
+tendency_fault(unresolved_leading_note, leading_note, Voice, Semitones) :-
+    inner_voice(Voice),
+    \+ between(-4, 1, Semitones).
+tendency_fault(unresolved_seventh, seventh, _, Semitones) :- \+ between(-2, 0, Semitones).
+tendency_fault(false_relation, sharpened, _, Semitones) :- Semitones =\= 1.
+tendency_fault(false_relation, flattened, _, Semitones) :- Semitones =\= -1.

@@ -1,0 +1,138 @@
+/*  What Python asks about four voices. No music is decided here.
+
+    Voices are numbered from 0, the bass. A key crosses as its name, and a chord as [Root, Type], in fifths
+    from the tonic. A table is a list of [Rule|Indices].
+*/
+
+voice_number(bass,    0).
+voice_number(tenor,   1).
+voice_number(alto,    2).
+voice_number(soprano, 3).
+
+move_number(down(leap), 0).
+move_number(down(step), 1).
+move_number(held,       2).
+move_number(up(step),   3).
+move_number(up(leap),   4).
+
+remembered(named_key/2).
+named_key(Text, Key) :-
+    text_key(Text, Key).
+
+crossed_chord([Root, Type], chord(Root, Type)).
+
+all_voice_rules(Rows) :-
+    findall([Rule, Cost, Kind],
+            ( voice_rule(Rule, Cost), Kind = rule ; voice_preference(Rule, Cost), Kind = preference ),
+            Rows).
+
+%   Intervals run from -Widest to Widest.
+fault_table(Name, Widest, Rows) :-
+    findall(Row, fault_row(Name, Widest, Row), Rows).
+
+fault_row(range, _, [Rule, V, Midi]) :-
+    voice_number(Voice, V),
+    between(0, 127, Midi),
+    range_fault(Rule, Voice, Midi).
+fault_row(spacing, Widest, [Rule, L, Semitones]) :-
+    voice_number(Lower, L),
+    U is L + 1,
+    voice_number(Upper, U),
+    either_way(Widest, Semitones),
+    spacing_fault(Rule, Lower, Upper, Semitones).
+fault_row(melodic, Widest, [Rule, V, Semitones, Fifths]) :-
+    either_way(Widest, Fifths),
+    either_way(Widest, Semitones),
+    ( abs(Semitones) =:= Widest -> true ; (Fifths * 7 - Semitones) mod 12 =:= 0 ),
+    voice_number(Voice, V),
+    melodic_fault(Rule, Voice, Semitones, Fifths).
+fault_row(motion, _, [Rule, L, U, Below, Above, Before, After]) :-
+    voice_number(Lower, L),
+    voice_number(Upper, U),
+    L < U,
+    move_number(LowerMove, Below),
+    move_number(UpperMove, Above),
+    between(0, 11, Before),
+    between(0, 11, After),
+    motion_fault(Rule, Lower-Upper, LowerMove-UpperMove, Before, After).
+fault_row(tendency(Tendency), Widest, [Rule, V, Semitones]) :-
+    voice_number(Voice, V),
+    either_way(Widest, Semitones),
+    tendency_fault(Rule, Tendency, Voice, Semitones).
+
+either_way(Widest, Value) :-
+    Least is -Widest,
+    between(Least, Widest, Value).
+
+%   In fifths from C, root first: the tones of the chord whose root is Semitone above C.
+spelled_tones(KeyText, Semitone, Type, Tones) :-
+    named_key(KeyText, key(Tonic, Mode)),
+    Above is (Semitone - Tonic * 7) mod 12,
+    spell_chord(Mode, Above, Type, chord(Root, Type)),
+    Placed is Root + Tonic,
+    chord_tones(chord(Placed, Type), Tones).
+
+spelled_tone(KeyText, Semitone, Tone) :-
+    named_key(KeyText, key(Tonic, Mode)),
+    Above is (Semitone - Tonic * 7) mod 12,
+    spell_pitch(Mode, Above, Pitch),
+    Tone is Tonic + Pitch.
+
+%   Each is [Tones, Rules], for every way to give four voices the Choices, which are sorted.
+all_doublings(Mode, Fields, Choices, Rows) :-
+    crossed_chord(Fields, Chord),
+    Tones = [_, _, _, _],
+    findall([Tones, Rules],
+            ( rising_choices(Tones, Choices), findall(Rule, doubling_fault(Rule, Mode, Chord, Tones), Rules) ),
+            Rows).
+
+rising_choices([], _).
+rising_choices([Tone|Tones], Choices) :-
+    append(_, [Tone|Later], Choices),
+    rising_choices(Tones, [Tone|Later]).
+
+%   Each is [Rule, the bass's place in the chord, the top's]. A tone outside the chord has place -1.
+all_positions(Place, Fields, Rows) :-
+    crossed_chord(Fields, Chord),
+    findall(Role-Index, ( chord_member(Chord, Role, _), member_place(Role, Index) ), Roles),
+    findall([Rule, B, T],
+            ( member(Bass-B, [none-(-1)|Roles]),
+              member(Top-T, [none-(-1)|Roles]),
+              position_fault(Rule, Place, Chord, Bass, Top)
+            ),
+            Rows).
+
+key_tonic(KeyText, [Tonic, Mode]) :-
+    named_key(KeyText, key(Tonic, Mode)).
+
+all_tendencies(Mode, Fields, NextFields, Rows) :-
+    maplist(crossed_chord, [Fields, NextFields], [Chord, Next]),
+    findall([Tone, Tendency], tendency(Mode, Chord, Next, Tone, Tendency), Found),
+    sort(Found, Rows).
+
+all_optional_sevenths(Mode, Fields, NextFields, Types) :-
+    maplist(crossed_chord, [Fields, NextFields], [Chord, Next]),
+    findall(Type, optional_seventh(Mode, Chord, Next, Type), Types).
+
+all_suspensions(Place, Fields, Rows) :-
+    crossed_chord(Fields, Chord),
+    findall([Held, Resolution], suspended(Place, Chord, Held, Resolution), Rows).
+
+passing_tone_or_null(Mode, Fields, From, To, Tone) :-
+    maplist(crossed_chord, Fields, Chords),
+    (   passing_tone(Mode, Chords, From, To, Found)
+    ->  Tone = Found
+    ;   Tone = null
+    ).
+
+all_melody_heights(Rows) :-
+    findall([Sixth, Midi, Cost], melody_height(Sixth, Midi, Cost), Rows).
+
+%   [Stress, the voices that strike a common note again, those that may have a passing note].
+beat_treatment(Beats, Beat, [Stress, Restruck, Passing]) :-
+    beat_stress(Beats, Beat, Stress),
+    findall(V, ( restruck(Voice, Stress), voice_number(Voice, V) ), Restruck),
+    findall(V, ( passing_from(Voice, Stress), voice_number(Voice, V) ), Passing).
+
+all_passing_clashes(Rows) :-
+    findall([Other, Semitones], ( between(0, 127, Semitones), passing_clash(Other, Semitones) ), Rows).

@@ -1,0 +1,133 @@
+"""The theory's rules for four voices, as tables that voicing, decoration and checking share."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from pyharm.arrays import Floats, Ints
+from pyharm.compose.chords import Chord, Place
+from pyharm.theory.terms import Compound
+from pyharm.theory.theory import Theory
+
+VOICES = ("bass", "tenor", "alto", "soprano")
+PAIRS = tuple(combinations(range(4), 2))
+HARD = 10_000.0
+"""The cost of breaking a hard rule. It is finite, so that even an impossible task has a best answer."""
+WIDEST = 25
+"""Any wider interval counts as this one."""
+
+_SPAN = 2 * WIDEST + 1
+_INTERVALS = np.r_[0:128, -128:0]
+_BOUNDED = np.clip(_INTERVALS, -WIDEST, WIDEST)
+_MOVE = 2 + np.sign(_INTERVALS) * (1 + (abs(_INTERVALS) > 2))
+"""By interval: 0 to 4 for a leap down, a step down, none, a step up and a leap up."""
+
+Pitches = Any
+"""A MIDI number or an array of them."""
+Broken = tuple[str, tuple[int, ...]]
+"""A rule, and the voices that break it."""
+
+
+class Table:
+    """For each combination of some facts, the cost of the faults there and the names of those that are marked."""
+
+    def __init__(self, shape: tuple[int, ...], rows: Iterable[Sequence[Any]], rules: "VoiceRules") -> None:
+        self.cost = np.zeros(shape, np.float32)
+        self.marked: dict[tuple[int, ...], list[str]] = {}
+        for rule, *facts in dict.fromkeys(map(tuple, rows)):
+            self.cost[tuple(facts)] += rules.costs.get(rule, 0)
+            if rule in rules.marked:
+                self.marked.setdefault(tuple(facts), []).append(rule)
+
+    def broken(self, facts: tuple[Pitches, ...], *voices: int) -> list[Broken]:
+        return [(rule, voices) for rule in self.marked.get(facts, ())]
+
+
+def spacing_facts(lower: int, below: Pitches, above: Pitches) -> tuple[Pitches, ...]:
+    return lower, _BOUNDED[above - below]
+
+
+def melodic_facts(voice: int, semitones: Pitches, fifths: Pitches) -> tuple[Pitches, ...]:
+    return voice, _BOUNDED[semitones], _BOUNDED[fifths]
+
+
+def tendency_facts(voice: int, semitones: Pitches) -> tuple[Pitches, ...]:
+    return voice, _BOUNDED[semitones]
+
+
+def motion_facts(lower: int, upper: int, before: Sequence[Pitches], after: Sequence[Pitches]) -> tuple[Pitches, ...]:
+    """`before` and `after` hold the two voices' pitches."""
+    moves = _MOVE[after[0] - before[0]], _MOVE[after[1] - before[1]]
+    return lower, upper, *moves, (before[1] - before[0]) % 12, (after[1] - after[0]) % 12
+
+
+class VoiceRules:
+    """Get one with `theory.derived(VoiceRules)`. The tables that depend on the chord are filled on first use."""
+
+    def __init__(self, theory: Theory) -> None:
+        self.theory = theory
+        rules = theory.ask("all_voice_rules")
+        self.costs: dict[str, float] = {name: HARD if cost == "hard" else cost for name, cost, _ in rules}
+        self.marked = {name for name, _, kind in rules if kind == "rule"}
+        self.range = self._table("range", 4, 128)
+        self.spacing = self._table("spacing", 3, _SPAN)
+        self.melodic = self._table("melodic", 4, _SPAN, _SPAN)
+        self.motion = self._table("motion", 4, 4, 5, 5, 12, 12)
+        self._tendencies: dict[str, Table] = {}
+        self._doublings: dict[object, Table] = {}
+        self._positions: dict[object, Table] = {}
+
+    def _table(self, name: str | Compound, *shape: int) -> Table:
+        return Table(shape, self.theory.ask("fault_table", name, WIDEST), self)
+
+    def tendencies(self, chord: Chord, following: Chord) -> Iterator[tuple[int, Table]]:
+        """Each tone that has somewhere to go, and a table over `tendency_facts`."""
+        question = chord.mode, chord.fields(), following.fields(chord.tonic)
+        for tone, name in self.theory.ask_each("all_tendencies", [question])[0]:
+            if name not in self._tendencies:
+                self._tendencies[name] = self._table(Compound("tendency", (name,)), 4, _SPAN)
+            yield chord.tonic + tone, self._tendencies[name]
+
+    def doublings(self, chord: Chord, tones: Sequence[int]) -> Table:
+        """Over the four voices' indices into `tones`, in rising order. `tones` is sorted."""
+        above = tuple(tone - chord.tonic for tone in tones)
+        if (question := (chord.mode, chord.fields(), above)) not in self._doublings:
+            found = self.theory.ask("all_doublings", *question)
+            rows = [(rule, *map(above.index, shared)) for shared, rules in found for rule in rules]
+            self._doublings[question] = Table((len(tones),) * 4, rows, self)
+        return self._doublings[question]
+
+    def positions(self, chord: Chord, places: tuple[Place, ...]) -> Table:
+        """Over the `Chord.place_of` the bass and that of the top voice."""
+        if (question := (chord.fields(), places)) not in self._positions:
+            found = self.theory.ask_each("all_positions", [(place, chord.fields()) for place in places])
+            size = len(chord.tones) + 1
+            self._positions[question] = Table((size, size), (row for rows in found for row in rows), self)
+        return self._positions[question]
+
+    def standing_cost(self, pitches: Ints) -> Floats:
+        """Range and spacing, for pitches as [voice, voicing]."""
+        cost: Floats = self.range.cost[np.arange(4)[:, None], pitches].sum(axis=0)
+        for lower in range(3):
+            cost += self.spacing.cost[spacing_facts(lower, pitches[lower], pitches[lower + 1])]
+        return cost
+
+    def standing_faults(self, pitches: Sequence[int | None]) -> list[Broken]:
+        """Range and spacing. None is a rest."""
+        found = []
+        for voice, (pitch, above) in enumerate(zip(pitches, [*pitches[1:], None])):
+            if pitch is not None:
+                found += self.range.broken((voice, pitch), voice)
+                if above is not None:
+                    found += self.spacing.broken(spacing_facts(voice, pitch, above), voice, voice + 1)
+        return found
+
+    def motion_faults(self, before: Sequence[int | None], after: Sequence[int | None]) -> list[Broken]:
+        found = []
+        for lower, upper in PAIRS:
+            old, new = (before[lower], before[upper]), (after[lower], after[upper])
+            if old != new and None not in old + new:
+                found += self.motion.broken(motion_facts(lower, upper, old, new), lower, upper)
+        return found
