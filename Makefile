@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint benchmark weights corpora prolog
+.PHONY: demo test lint benchmark weights corpora prolog chromium pictures
 
 demo: prolog .venv/installed
 	@mkdir -p out
@@ -9,7 +9,7 @@ demo: prolog .venv/installed
 	$(BIN)/pyharm train -o out/sarabandes.json
 	$(BIN)/pyharm compose out/sarabandes.json --bars 24 --key "D minor" --seed 1 -o out/sarabande.mid
 
-test: lint
+test: lint chromium
 	$(BIN)/pytest
 
 lint: prolog .venv/installed-test
@@ -32,6 +32,12 @@ weights: prolog .venv/installed
 
 corpora: prolog .venv/installed
 	$(BIN)/python scripts/build_corpora.py $(MUSIC)
+
+pictures: prolog chromium .venv/installed-test
+	$(BIN)/python scripts/build_pictures.py
+
+chromium:
+	@sh scripts/install.sh chromium || echo "Chromium could not be installed, so the tests of the page will be skipped."
 
 prolog:
 	@sh scripts/install.sh prolog

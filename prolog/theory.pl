@@ -49,3 +49,4 @@
 :- include(voice_answers).
 :- include(tabulation).
 :- include(acceptors).
+:- include(writing).

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Install what pip cannot, from the system's package manager, if it is missing.
 #   install.sh prolog        SWI-Prolog
+#   install.sh chromium      a browser for the tests of the page, on Debian
 #   install.sh venv PYTHON   the venv module, which Debian and Ubuntu package apart
 set -eu
 
@@ -24,6 +25,11 @@ prolog)
             "(on macOS, or install Homebrew), then run make again." >&2
         exit 1
     fi
+    ;;
+chromium)
+    if has chromium || has chromium-browser || has google-chrome || [ -n "${CHROMIUM:-}" ]; then exit 0; fi
+    grep -qsx 'ID=debian' /etc/os-release
+    apt_install chromium
     ;;
 venv)
     if ! "$2" -c 'import sys; sys.exit(sys.version_info < (3, 10))'; then

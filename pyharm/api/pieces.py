@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypedDict
 
@@ -11,6 +11,7 @@ from typing_extensions import Unpack
 from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.explanation import Explanation
 from pyharm.analysis.reading import Reading
+from pyharm.analysis.sourced import Sourced
 from pyharm.corpus import finding, storage, typed
 from pyharm.corpus.gathering import Gatherer
 from pyharm.corpus.piece_list import read_piece_list
@@ -54,7 +55,7 @@ def gatherer(
 
 
 @dataclass(frozen=True)
-class Piece(Reading):
+class Piece(Sourced):
     """An analysed or composed piece. Printing it shows its table."""
 
     made_with: Theory | None = field(default=None, repr=False, compare=False)
@@ -63,7 +64,7 @@ class Piece(Reading):
         return to_table(self).rstrip()
 
     def save(self, path: PathLike, format: str | None = None) -> None:
-        """Write the format that the name implies: .mid (if composed), .json, .csv, .rntxt, .pl or .txt."""
+        """Write the format that the name implies: .html, .svg, .musicxml, .mid, .json, .csv, .rntxt, .pl or .txt."""
         save([self], path, format)
 
 
@@ -76,11 +77,12 @@ def as_piece(reading: Reading, theory: Theory | None) -> Piece:
 
 
 def save(pieces: Iterable[Piece], path: PathLike, format: str | None = None) -> Sequence[Path]:
-    """Write pieces to one text file or to numbered MIDI or RomanText files, and return the files."""
+    """Write pieces to one text file or to numbered files of one piece each, and return the files."""
     pieces = list(pieces)
-    refuse_overwrite(Path(path), [Path(piece.file) for piece in pieces if piece.file])
+    inputs = [Path(piece.file) for piece in pieces if piece.file]
+    refuse_overwrite(Path(path), inputs)
     theory = next((piece.made_with for piece in pieces if piece.made_with), None)
-    return formats.save(pieces, Path(path), theory or built_in(), format)
+    return formats.save(pieces, Path(path), theory or built_in(), format, inputs)
 
 
 def analyse(path: PathLike, **options: Unpack[Options]) -> Piece:
@@ -113,7 +115,7 @@ def analyse_all(
     entries = read_piece_list(Path(pieces), files, reader.analyser.theory) if pieces else {}
     for outcome in reader.gather(files, entries, jobs):
         if not isinstance(outcome, PyharmError):
-            yield from (as_piece(reading, reader.analyser.theory) for reading in outcome)
+            yield from (replace(as_piece(each, reader.analyser.theory), analyser=reader.analyser) for each in outcome)
         elif on_error:
             on_error(outcome)
         else:

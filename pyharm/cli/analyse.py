@@ -38,7 +38,9 @@ def analyse(
     theory: Theories = None,
     jobs: Jobs = 1,
     format: Format = None,
-    output: Annotated[Path | None, Option("--output", "-o", metavar="OUT", help="Write to this file.")] = None,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="OUT", help="Write to this file, such as page.html.")
+    ] = None,
 ) -> None:
     """Reduce scores to one chord a beat."""
     from pyharm.render import formats
@@ -57,7 +59,7 @@ def analyse(
         jobs=jobs,
     )
     if output:
-        first, *others = formats.save(analysed, output, inputs.theory, format)
+        first, *others = formats.save(analysed, output, inputs.theory, format, inputs.everything)
         if others:
             print(f"Wrote {first} to {others[-1]}", file=sys.stderr)
     else:

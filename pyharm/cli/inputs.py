@@ -28,7 +28,8 @@ class Inputs:
 
         self.files, self.theory, self.failed = find_files(paths), theory, 0
         self.listing = listing
-        refuse_overwrite(output, [*self.files, *theory.files, *([listing] if listing else [])])
+        self.everything = [*self.files, *theory.files, *([listing] if listing else [])]
+        refuse_overwrite(output, self.everything)
 
     def pieces(self, *, quiet: bool = False, **options: Any) -> Iterator["Piece"]:
         """Analyse with the options of `pyharm.analyse_all`. `quiet` hides progress while results are printed."""

@@ -30,7 +30,7 @@ Format = Annotated[
     Option(
         "--format",
         metavar="NAME",
-        help="table, json, csv, romantext or prolog. Default: what OUT's name implies, or table.",
+        help="table, json, csv, romantext, prolog, musicxml, svg or html. Default: what OUT's name implies, or table.",
     ),
 ]
 Pins = Annotated[

@@ -8,6 +8,7 @@ from typing import TypeVar
 from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.claims import Case
 from pyharm.analysis.reading import Reading
+from pyharm.analysis.sourced import Sourced
 from pyharm.corpus import storage, typed
 from pyharm.corpus.piece_list import Entry
 from pyharm.errors import PyharmError, TheoryError, check_range
@@ -65,7 +66,8 @@ class Gatherer:
         readings: dict[Score, Reading] = {}
         ranked = sorted(cases, key=lambda case: len(case.score.grid))
         for group in _batches(ranked, lambda case: len(case.score.grid), BATCH_BEATS):
-            readings.update(zip((case.score for case in group), self.analyser(group)))
+            for case, reading in zip(group, self.analyser(group)):
+                readings[case.score] = Sourced(**vars(reading), case=case)
         return (_credited(readings[score], Entry(score.title, score.composer)) for score, *_ in cases)
 
     def _load(self, file: Path, entry: Entry) -> list[Case] | list[Reading] | PyharmError:

@@ -1,11 +1,11 @@
 """Explanations for the eye, or as data."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from pyharm.analysis.explanation import Contest, Explanation, Reason
+from pyharm.analysis.explanation import Contest, Explanation, Pass, Reason
 from pyharm.files import DATA
 
 SHOWN = 10
@@ -28,28 +28,37 @@ def explanation_text(explanation: Explanation, every_rule: bool = False) -> str:
     beat, notes, contest, passes = explanation
     lines = [f"Bar {beat.bar}, beat {beat.beat}: {beat.numeral} in {beat.local_key}"]
     if passes:
-        rows = [[step.name.replace("_", " "), *step.samples] for step in passes]
-        rows[1:] = [row if row[1:] != before[1:] else [row[0], "no change"] for before, row in pairwise(rows)]
-        lines += _aligned(rows, left=range(9))
+        lines += _aligned(passes_table(passes), left=range(9))
     else:
         lines[0] += f", confidence {beat.confidence:.2f}"
         lines.append("  Notes: " + (", ".join(f"{note.name} {note.role}" for note in notes) or "none; a rest"))
-        lines += _contest(contest, every_rule) if contest else ["  The chord is pinned, so no other was open."]
+        verdict, rows = contest_table(contest, _source, every_rule)
+        lines += [f"  {verdict}", *(_aligned(rows, left=(3, 4)) if rows else [])]
     return "\n".join([*lines, "", ""])
 
 
-def _contest(contest: Contest, every_rule: bool) -> list[str]:
+def passes_table(passes: Sequence[Pass]) -> list[list[str]]:
+    rows = [[step.name.replace("_", " "), *step.samples] for step in passes]
+    return [rows[0], *(row if row[1:] != before[1:] else [row[0], "no change"] for before, row in pairwise(rows))]
+
+
+def contest_table(
+    contest: Contest | None, source: Callable[[Reason], str], every_rule: bool = False
+) -> tuple[str, list[list[str]]]:
+    """A sentence on the runner-up, and the rules that decided against it under a row of headings."""
+    if not contest:
+        return "The chord is pinned, so no other was open.", []
     first, last = (f"{bar}:{beat}" for bar, beat in (contest.first, contest.last))
     where = f"at {first}" if first == last else f"from {first} to {last}"
     shown, rest = (contest.reasons, ()) if every_rule else (contest.reasons[:SHOWN], contest.reasons[SHOWN:])
     rows = [["lead", "weight", "times", "rule", "source"]]
-    rows += [[f"{r.lead:+.2f}", f"{r.weight:.2f}", f"{r.times:+.2f}", r.rule, _source(r)] for r in shown]
+    rows += [[f"{r.lead:+.2f}", f"{r.weight:.2f}", f"{r.times:+.2f}", r.rule, source(r)] for r in shown]
     if rest:
         rows.append([f"{sum(reason.lead for reason in rest):+.2f}", "", "", f"{len(rest)} lighter rules", ""])
     opening = (
-        f"  The runner-up is {contest.runner_up}, in a reading that differs {where}. It loses by {contest.margin:.2f}:"
+        f"The runner-up is {contest.runner_up}, in a reading that differs {where}. It loses by {contest.margin:.2f}:"
     )
-    return [opening, *_aligned(rows, left=(3, 4))]
+    return opening, rows
 
 
 def _source(reason: Reason) -> str:

@@ -1,14 +1,16 @@
 """Choose an output format, and write readings in it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 
 from pyharm.analysis.reading import Reading
 from pyharm.corpus.labels import refuse_corrected
 from pyharm.corpus.storage import to_json
 from pyharm.errors import PyharmError, check_choice
-from pyharm.files import replacing, write_text
+from pyharm.files import refuse_overwrite, replacing, write_text
+from pyharm.render import scores
 from pyharm.render.midi import to_midi
 from pyharm.render.prolog import to_prolog
 from pyharm.render.romantext import to_romantext
@@ -16,16 +18,35 @@ from pyharm.render.spreadsheet import to_csv
 from pyharm.render.table import to_table
 from pyharm.theory.theory import Theory, built_in
 
+Render = Callable[[Reading, Theory], str]
+NOTATED: dict[str, Render] = {"musicxml": scores.musicxml, "svg": scores.svg, "html": scores.html}
+SCORE_FORMATS = ("midi", *NOTATED)
+"""They hold a piece's notes, and a file's name that implies one always gets it."""
+
+
+def _only_piece(render: Render, pieces: Iterable[Reading], theory: Theory) -> Iterator[str]:
+    first = list(islice(pieces, 2))
+    if len(first) > 1:
+        raise PyharmError("This format holds one piece. Name a file with -o, and the pieces get numbered files.")
+    yield from (render(piece, theory) for piece in first)
+
+
+def _encoded(render: Render, piece: Reading, theory: Theory) -> bytes:
+    return render(piece, theory).encode("utf-8")
+
+
 TEXT_FORMATS: dict[str, Callable[[Iterable[Reading], Theory], Iterator[str]]] = {
     "table": lambda pieces, _: map(to_table, pieces),
     "json": lambda pieces, _: map(to_json, pieces),
     "csv": lambda pieces, _: to_csv(pieces),
     "prolog": lambda pieces, _: to_prolog(pieces),
     "romantext": to_romantext,
+    **{name: partial(_only_piece, render) for name, render in NOTATED.items()},
 }
 ONE_PIECE_FORMATS: dict[str, Callable[[Reading, Theory], bytes]] = {
     "midi": to_midi,
     "romantext": lambda piece, theory: "".join(to_romantext([piece], theory)).encode("utf-8", "backslashreplace"),
+    **{name: partial(_encoded, render) for name, render in NOTATED.items()},
 }
 SUFFIXES = {
     ".txt": "table",
@@ -36,13 +57,17 @@ SUFFIXES = {
     ".rntxt": "romantext",
     ".mid": "midi",
     ".midi": "midi",
+    ".musicxml": "musicxml",
+    ".xml": "musicxml",
+    ".svg": "svg",
+    ".html": "html",
 }
 
 
 def file_format(path: Path, chosen: str | None = None) -> str:
-    """A MIDI name always means MIDI. Otherwise a format that was chosen wins over the name."""
+    """The name of a score or a page always decides. Otherwise a format that was chosen wins over the name."""
     implied = SUFFIXES.get(path.suffix.lower())
-    if implied == "midi" or (implied and not chosen):
+    if implied and (implied in SCORE_FORMATS or not chosen):
         return implied
     if not chosen:
         raise PyharmError(f"{path}: the name does not say what format to write. End it in {', '.join(SUFFIXES)}.")
@@ -66,8 +91,13 @@ def numbered(path: Path, count: int) -> Sequence[Path]:
     return [path.with_stem(f"{path.stem}-{number:0{len(str(count))}}") for number in range(1, count + 1)]
 
 
-def save(pieces: Iterable[Reading], path: Path, theory: Theory, chosen: str | None = None) -> Sequence[Path]:
-    """Write pieces to one file or, in a format that holds only one, to numbered files. Return the files."""
+def save(
+    pieces: Iterable[Reading], path: Path, theory: Theory, chosen: str | None = None, inputs: Sequence[Path] = ()
+) -> Sequence[Path]:
+    """Write pieces to one file or, in a format that holds only one, to numbered files. Return the files.
+
+    No numbered file may be one of `inputs`.
+    """
     name = file_format(path, chosen)
     if name not in ONE_PIECE_FORMATS:
         if name == "csv":
@@ -77,6 +107,8 @@ def save(pieces: Iterable[Reading], path: Path, theory: Theory, chosen: str | No
         return [path]
     contents = [ONE_PIECE_FORMATS[name](piece, theory) for piece in pieces]
     paths = numbered(path, len(contents))
+    for target in paths:
+        refuse_overwrite(target, inputs)
     for target, data in zip(paths, contents):
         with replacing(target) as file:
             file.write(data)

@@ -1,15 +1,13 @@
 """Readings as RomanText, the format of the When in Rome corpus, which music21 reads."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
 from pyharm.analysis.naming import numerals, read_numeral
-from pyharm.analysis.reading import Beat, Reading
+from pyharm.analysis.reading import Reading
 from pyharm.errors import PyharmError
-from pyharm.score.metre import Meter
-from pyharm.score.notes import QUARTER
+from pyharm.render.meters import bar_meters
 from pyharm.theory.theory import Theory
 
 NO_CHORD = "NC"
@@ -36,11 +34,8 @@ def to_romantext(pieces: Iterable[Reading], theory: Theory) -> Iterator[str]:
 
 def _bars(piece: Reading, theory: Theory) -> Iterator[str]:
     names = iter(_names(piece, theory))
-    meter, written, key = Meter.parse(piece.meter), None, None
-    bars = list(piece.bars())
-    for bar, following in zip(bars, [*bars[1:], None]):
-        if bar[0].bar > 1:
-            meter = _meter(bar, following, meter)
+    written, key = None, None
+    for bar, meter in zip(piece.bars(), bar_meters(piece)):
         if meter != written:
             yield f"Time Signature: {(written := meter)}"
         words, last = [f"m{bar[0].bar}"], None
@@ -49,16 +44,6 @@ def _bars(piece: Reading, theory: Theory) -> Iterator[str]:
                 words += [f"b{beat.beat}"] * (beat.beat > 1) + [f"{name[0]}:"] * (name[0] != key) + [name[1]]
             key, last = name[0], name
         yield " ".join(words)
-
-
-def _meter(bar: Sequence[Beat], following: Sequence[Beat] | None, before: Meter) -> Meter:
-    """A bar's time signature, from the number and spacing of its beats."""
-    onsets = [beat.onset_quarters for beat in (*bar, *(following or ()))[:2]]
-    quarters = Fraction(onsets[1] - onsets[0] if len(onsets) > 1 else before.beat_ticks / QUARTER).limit_denominator(64)
-    whole_notes = quarters / 4
-    if whole_notes.denominator > 64 or whole_notes.denominator.bit_count() > 1:
-        return before
-    return Meter(min(whole_notes.numerator * len(bar), 255), whole_notes.denominator)
 
 
 def _names(piece: Reading, theory: Theory) -> list[tuple[str, str]]:

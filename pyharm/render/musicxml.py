@@ -1,0 +1,178 @@
+"""A piece as MusicXML 4.0: two staves, with keys, cadences, figures and numerals."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from math import gcd
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from pyharm.render.notation.measures import Event, Measure, Voice
+from pyharm.render.notation.sheet import Sheet, local_root
+from pyharm.render.notation.values import PLAIN
+from pyharm.score.notes import QUARTER
+
+PROLOGUE = (
+    '<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE score-partwise PUBLIC '
+    '"-//Recordare//DTD MusicXML 4.0 Partwise//EN" "http://www.musicxml.org/dtds/partwise.dtd">\n'
+)
+ACCIDENTALS = {-2: "flat-flat", -1: "flat", 0: "natural", 1: "sharp", 2: "double-sharp"}
+SIGNS = {"bb": -2, "b": -1, "♭": -1, "n": 0, "♮": 0, "#": 1, "♯": 1, "##": 2, "x": 2}
+
+
+def printable(text: str) -> str:
+    """Replace the characters that XML cannot hold."""
+    return re.sub("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
+
+
+def to_musicxml(sheet: Sheet, measures: Sequence[Measure]) -> str:
+    score = Element("score-partwise", version="4.0")
+    _add(_add(score, "work"), "work-title", sheet.title)
+    about = _add(score, "identification")
+    if sheet.piece.composer:
+        _add(about, "creator", sheet.piece.composer, type="composer")
+    _add(_add(about, "encoding"), "software", "pyharm")
+    _add(_add(_add(score, "part-list"), "score-part", id="P1"), "part-name", "Keyboard", print_object="no")
+    part, writer = _add(score, "part", id="P1"), _Writer(sheet, measures)
+    for before, measure in zip([None, *measures], measures):
+        writer.measure(part, measure, before)
+    _add(_add(part[-1], "barline", location="right"), "bar-style", "light-heavy")
+    indent(score)
+    return PROLOGUE + printable(tostring(score, encoding="unicode")) + "\n"
+
+
+def _add(parent: Element, tag: str, text: object = None, /, **attributes: object) -> Element:
+    child = SubElement(parent, tag, {name.replace("_", "-"): str(value) for name, value in attributes.items()})
+    child.text = None if text is None else str(text)
+    return child
+
+
+def _fill(parent: Element, **children: object) -> None:
+    for tag, text in children.items():
+        _add(parent, tag.replace("_", "-"), text)
+
+
+class _Writer:
+    def __init__(self, sheet: Sheet, measures: Sequence[Measure]) -> None:
+        self.sheet, self.beats = sheet, sheet.piece.beats
+        times = {event.value.start for measure in measures for voice in measure.voices for event in voice.events}
+        self.division = gcd(QUARTER, *sheet.edges, *times)
+
+    def measure(self, part: Element, measure: Measure, before: Measure | None) -> None:
+        bar = measure.bar
+        element = _add(part, "measure", number=bar.number)
+        if bar.stop - bar.start != bar.meter.bar_ticks:
+            element.set("implicit", "yes")
+        if not before or before.bar.meter != bar.meter:
+            self._attributes(_add(element, "attributes"), measure, opening=not before)
+        for voice in measure.voices:
+            if voice is not measure.voices[0]:
+                _fill(_add(element, "backup"), duration=(bar.stop - bar.start) // self.division)
+            for event in voice.events:
+                if voice is measure.voices[-1]:
+                    self._annotate(element, event)
+                for head in range(len(event.notes) or 1):
+                    self._note(_add(element, "note", id=voice.name(event, head)), measure, voice, event, head)
+
+    def _attributes(self, element: Element, measure: Measure, opening: bool) -> None:
+        if opening:
+            _fill(element, divisions=QUARTER // self.division)
+            _fill(_add(element, "key"), fifths=self.sheet.signature, mode=self.sheet.piece.mode)
+        _fill(_add(element, "time"), beats=measure.bar.meter.count, beat_type=measure.bar.meter.unit)
+        if opening:
+            _fill(element, staves=2)
+            _fill(_add(element, "clef", number=1), sign="G", line=2)
+            _fill(_add(element, "clef", number=2), sign="F", line=4)
+
+    def _note(self, element: Element, measure: Measure, voice: Voice, event: Event, head: int) -> None:
+        bar, value, note = measure.bar, event.value, event.notes[head] if event.notes else None
+        silent = not any(other.notes for other in voice.events)
+        whole_bar = silent and value.stop - value.start == bar.meter.bar_ticks
+        ties = []
+        if head:
+            _add(element, "chord")
+        if note:
+            _fill(_add(element, "pitch"), step=note.letter, alter=note.sharps, octave=max(note.octave, 0))
+            ties = ["stop"] * (note.start < value.start) + ["start"] * (note.stop > value.stop)
+        else:
+            _add(element, "rest", **({"measure": "yes"} if whole_bar else {}))
+            if not (voice.alone or self.sheet.composed or voice.part in (0, 3)):
+                element.set("print-object", "no")
+        _fill(element, duration=(value.stop - value.start) // self.division)
+        for tie in ties:
+            _add(element, "tie", type=tie)
+        _fill(element, voice=4 - voice.part)
+        if not whole_bar:
+            _fill(element, type=PLAIN[value.plain], **({"dot": None} if value.dots else {}))
+        if note in measure.accidentals and note and note.start == value.start:
+            _fill(element, accidental=ACCIDENTALS[note.sharps])
+        tuplet = value.tuplet
+        if tuplet:
+            _fill(_add(element, "time-modification"), actual_notes=tuplet.actual, normal_notes=tuplet.normal)
+        if note and not voice.alone:
+            _fill(element, stem="up" if voice.part % 2 else "down")
+        _fill(element, staff=2 - voice.part // 2)
+        marks = [("tied", tie) for tie in ties]
+        if not head:
+            for number, beam in enumerate(event.beams, 1):
+                _add(element, "beam", beam, number=number)
+            if tuplet:
+                marks += [("tuplet", "start")] * (value.start == tuplet.start)
+                marks += [("tuplet", "stop")] * (value.stop == tuplet.stop)
+        if marks:
+            notations = _add(element, "notations")
+            for tag, kind in marks:
+                _add(notations, tag, type=kind)
+
+    def _annotate(self, element: Element, event: Event) -> None:
+        """Write what changes on the beats that start during an event of the lowest voice."""
+        edges, value = self.sheet.edges, event.value
+        figures: dict[int, str] = {}
+        for index in range(bisect_left(edges, value.start), bisect_left(edges, value.stop)):
+            beat, before = self.beats[index], self.beats[index - 1] if index else None
+            offset = (edges[index] - value.start) // self.division
+            new_key = not before or before.local_key != beat.local_key
+            if new_key:
+                _words(element, beat.local_key, offset, staff=2, font_weight="bold", font_style="normal")
+            if beat.cadence:
+                _words(element, beat.cadence, offset, staff=1, font_style="italic")
+            new_chord = new_key or not before or before.numeral != beat.numeral
+            if new_chord:
+                self._numeral(_add(element, "harmony", placement="below"), index, offset)
+            if beat.figures and (new_chord or not before or (before.figures, before.bass) != (beat.figures, beat.bass)):
+                figures[offset] = beat.figures
+        if figures and event.notes:
+            starts = sorted({0, *figures})
+            for start, stop in zip(starts, [*starts[1:], (value.stop - value.start) // self.division]):
+                _figures(_add(element, "figured-bass"), figures.get(start, ""), stop - start)
+
+    def _numeral(self, harmony: Element, index: int, offset: int) -> None:
+        beat, theory = self.beats[index], self.sheet.theory
+        key, root = theory.key(beat.local_key), local_root(beat, self.sheet.piece, theory)
+        ((degree, sharps),) = theory.ask_each("root_degree_fields", [(key.mode, root or 0, beat.quality)])
+        numeral = _add(harmony, "numeral")
+        _add(numeral, "numeral-root", degree, text=beat.numeral)
+        if sharps:
+            _add(numeral, "numeral-alter", sharps, print_object="no")
+        _add(harmony, "kind", "none", text="")
+        _fill(harmony, **({"offset": offset} if offset else {}), staff=2)
+
+
+def _words(measure: Element, text: str, offset: int, staff: int, **font: str) -> None:
+    direction = _add(measure, "direction", placement="above" if staff == 1 else "below")
+    _add(_add(direction, "direction-type"), "words", text, **font)
+    _fill(direction, **({"offset": offset} if offset else {}), staff=staff)
+
+
+def _figures(element: Element, figures: str, duration: int) -> None:
+    for text in figures.split() or [""]:
+        figure = _add(element, "figure")
+        prefix, number, suffix = [*re.split(r"(\d+)", text, maxsplit=1), "", ""][:3]
+        if any(sign and sign not in SIGNS for sign in (prefix, suffix)):
+            prefix, number, suffix = "", text, ""
+        if prefix:
+            _fill(figure, prefix=ACCIDENTALS[SIGNS[prefix]])
+        if number:
+            _fill(figure, figure_number=number)
+        if suffix:
+            _fill(figure, suffix=ACCIDENTALS[SIGNS[suffix]])
+    _fill(element, duration=duration)

@@ -1,0 +1,1 @@
+"""From notes in time to notes on two staves."""

@@ -1,0 +1,68 @@
+"""One HTML file with a piece's score, its playback, its downloads and the reasons for its chords."""
+
+import json
+from base64 import b64encode
+from html import escape
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+
+from pyharm.analysis.explanation import Explanation
+from pyharm.analysis.sourced import Sourced
+from pyharm.render.explanation import contest_table, passes_table
+from pyharm.render.midi import BEATS_A_MINUTE, to_midi
+from pyharm.render.musicxml import printable, to_musicxml
+from pyharm.render.notation.measures import measures
+from pyharm.render.notation.sheet import Sheet
+from pyharm.render.page.playing import sheet_midi
+from pyharm.render.svg import engrave
+
+
+def to_page(sheet: Sheet) -> str:
+    piece, shown = sheet.piece, list(measures(sheet))
+    musicxml = to_musicxml(sheet, shown)
+    midi = to_midi(piece, sheet.theory) if sheet.composed else sheet_midi(sheet)
+    reasons = piece.explanations() if isinstance(piece, Sourced) and not sheet.composed else []
+    data = {
+        "edges": sheet.edges,
+        "beatTicks": sheet.bars[0].meter.beat_ticks,
+        "barStarts": [bar.start for bar in sheet.bars],
+        "beats": [beat._asdict() for beat in piece.beats],
+        "why": list(map(_why, reasons)),
+        "sounds": [(note.start, note.stop, note.pitch) for note in sheet.notes],
+        "heads": [
+            (voice.name(event, head), event.value.start, event.value.stop)
+            for measure in shown
+            for voice in measure.voices
+            for event in voice.events
+            for head in range(len(event.notes))
+        ],
+    }
+    bars = piece.beats[-1].bar
+    facts = [piece.composer, piece.key, piece.meter, f"{bars} bar{'s' * (bars != 1)}"]
+    page = Template(_asset("page.html")).substitute(
+        title=escape(sheet.title),
+        facts=escape(" · ".join(filter(None, facts))),
+        name=escape(Path(piece.file).stem + "-analysed" * (not sheet.composed) if piece.file else "piece"),
+        hint="Click a chord to see why it has its name." if reasons else "Click a chord to play from there.",
+        tempo=BEATS_A_MINUTE,
+        midi=b64encode(midi).decode(),
+        musicxml=b64encode(musicxml.encode()).decode(),
+        score=engrave(musicxml, titled=False),
+        data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+        style=_asset("page.css"),
+        script=_asset("page.js"),
+    )
+    return printable(page)
+
+
+def _asset(name: str) -> str:
+    return files(__name__).joinpath(name).read_text(encoding="utf-8")
+
+
+def _why(explanation: Explanation) -> dict[str, object]:
+    _, notes, contest, passes = explanation
+    if passes:
+        return {"verdict": "The notes after each of the paper's passes, the bass first:", "rows": passes_table(passes)}
+    verdict, rows = contest_table(contest, source=lambda reason: f"{Path(reason.file).name}:{reason.line}")
+    return {"notes": [(note.name, note.role) for note in notes], "verdict": verdict, "head": rows[:1], "rows": rows[1:]}

@@ -1,0 +1,31 @@
+"""An analysed score as MIDI, barred as the page shows it."""
+
+import io
+
+import mido
+
+from pyharm.render.midi import BEATS_A_MINUTE, RESOLUTION, VELOCITY
+from pyharm.render.notation.sheet import Sheet
+from pyharm.score.notes import QUARTER
+
+
+def sheet_midi(sheet: Sheet) -> bytes:
+    """A channel for each voice. A pickup is preceded by the rest of its bar."""
+    first = sheet.bars[0]
+    tempo = min(mido.bpm2tempo(BEATS_A_MINUTE * first.meter.beat_ticks / QUARTER), 0xFFFFFF)
+    events = [(first.origin, mido.MetaMessage("set_tempo", tempo=tempo))]
+    events += [
+        (bar.origin, mido.MetaMessage("time_signature", numerator=bar.meter.count, denominator=bar.meter.unit))
+        for before, bar in zip([None, *sheet.bars], sheet.bars)
+        if not before or (before.meter, before.origin + before.meter.bar_ticks) != (bar.meter, bar.origin)
+    ]
+    events += [(n.stop, mido.Message("note_off", channel=n.part, note=n.pitch)) for n in sheet.notes]
+    events += [(n.start, mido.Message("note_on", channel=n.part, note=n.pitch, velocity=VELOCITY)) for n in sheet.notes]
+    track, now = mido.MidiTrack(), 0
+    for time, message in sorted(events, key=lambda event: event[0]):
+        tick = round((time - first.origin) * RESOLUTION / QUARTER)
+        message.time, now = tick - now, tick
+        track.append(message)
+    file = io.BytesIO()
+    mido.MidiFile(ticks_per_beat=RESOLUTION, tracks=[track]).save(file=file)
+    return file.getvalue()
