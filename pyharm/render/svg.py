@@ -1,25 +1,27 @@
 """Engrave MusicXML with verovio, as one SVG that holds every system."""
 
+import re
 from functools import cache
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from pyharm.errors import PyharmError
 
-WIDTH = 2400
+WIDTH = 2100
 OPTIONS = {
     "pageWidth": WIDTH,
     "pageHeight": 60_000,
     "adjustPageHeight": True,
     "pageMarginLeft": 70,
     "footer": "none",
-    "spacingSystem": 10,
+    "spacingSystem": 8,
+    "spacingBraceGroup": 14,
     "svgViewBox": True,
     "svgRemoveXlink": True,
     "svgFormatRaw": True,
     "xmlIdSeed": 1,
 }
-PIXELS = 0.42
+PIXELS = 0.48
 """To one of verovio's units."""
 
 
@@ -34,7 +36,8 @@ def _toolkit() -> Any:
 def engrave(musicxml: str, *, titled: bool) -> str:
     toolkit = _toolkit()
     toolkit.setOptions(OPTIONS | {"header": "auto" if titled else "none"})
-    if not toolkit.loadData(musicxml):
+    # verovio prints a numeral's alteration even when told not to, and the numeral's text has it already.
+    if not toolkit.loadData(re.sub("<numeral-alter .*?</numeral-alter>", "", musicxml)):
         raise PyharmError("verovio cannot engrave this piece. Write it as MusicXML.")
     whole = Element("svg", xmlns="http://www.w3.org/2000/svg")
     SubElement(whole, "rect", width="100%", height="100%", fill="white")

@@ -18,22 +18,23 @@ function drawColumns() {
   }
   const bars = [...document.querySelectorAll("#score .measure")].map((measure) => ({
     system: measure.closest(".system"),
-    height: measure.closest(".system").getBBox(),
-    width: measure.querySelector(".staff > path").getBBox(),
+    whole: measure.closest(".system").getBBox(),
+    line: measure.querySelector(".staff > path").getBBox(),
   }));
   const barOf = beats.map((_, index) => indexAt(barStarts, edges[index]));
-  return bars.flatMap(({ system, height, width }, bar) => {
+  return bars.flatMap(({ system, whole, line }, bar) => {
     const first = barOf.indexOf(bar);
     const xs = edges.slice(first, barOf.lastIndexOf(bar) + 1).map((time) => lefts.get(time));
-    xs[0] ??= width.x;
-    xs.push(width.x + width.width);
+    xs[0] ??= line.x;
+    xs.push(line.x + line.width);
     for (let n = 1; n < xs.length; n++) {
       const known = xs.findIndex((x, later) => later >= n && x !== undefined);
       xs[n] ??= xs[n - 1] + (xs[known] - xs[n - 1]) / (known - n + 1);
     }
     return xs.slice(0, -1).map((x, n) => {
       const column = document.createElementNS(system.namespaceURI, "rect");
-      const shape = { x, y: height.y, width: Math.max(xs[n + 1] - x, MARGIN), height: height.height, rx: 60 };
+      const y = line.y - 5 * MARGIN;
+      const shape = { x, y, width: Math.max(xs[n + 1] - x, MARGIN), height: whole.y + whole.height - y, rx: 60 };
       for (const [name, value] of Object.entries(shape)) column.setAttribute(name, value);
       column.classList.add("beat");
       column.addEventListener("click", () => choose(first + n));
