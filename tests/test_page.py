@@ -57,7 +57,7 @@ def test_an_analysis_explains_plays_pauses_and_downloads(browser, tmp_path):
     (expected,) = pyharm.explain(FOLIA, 2, 1, pins=["3:1=VI"])
     with opened(browser, tmp_path / "a.html") as page:
         assert page.locator("rect.beat").count() == 48
-        numeral = page.locator(".harm").nth(1).bounding_box()
+        numeral = page.locator(".numeral").nth(1).bounding_box()
         page.mouse.click(numeral["x"] + numeral["width"] / 2, numeral["y"] + numeral["height"] / 2)
         why = page.inner_text("#why")
         assert "Bar 2, beat 1" in why and "C#5 third" in why
@@ -82,6 +82,6 @@ def test_the_papers_passes_show_and_users_text_stays_text(browser, tmp_path):
         page.keyboard.press("Home")
         assert page.title() == page.inner_text("h1") == text
         assert page.inner_text("h2") == f"{text} in D minor"
-        assert page.locator(".harm").first.text_content().strip() == text
+        assert page.locator(".numeral").first.text_content().strip() == text
         assert page.locator("i").count() == 0
         assert page.locator("#why tr").count() == len(pyharm.explain(FOLIA, 1, 1, method="paper")[0].passes)

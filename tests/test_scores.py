@@ -162,7 +162,7 @@ def test_the_svg_holds_every_page_and_keeps_text_as_text(monkeypatch):
     assert len(picture.findall(f"{SVG}svg")) > 1
     assert len(picture.findall(f".//{SVG}g[@class='measure']")) == 16
     assert title.replace("\x07", "\ufffd") in "".join(picture.itertext())
-    numerals = ["".join(g.itertext()).strip() for g in picture.iterfind(f".//{SVG}g[@class='harm']")]
+    numerals = ["".join(g.itertext()).strip() for g in picture.iterfind(f".//{SVG}g[@class='harm numeral']")]
     assert numerals == [root.get("text") for root in ElementTree.fromstring(valid(piece)).iter("numeral-root")]
 
 

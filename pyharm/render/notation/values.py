@@ -86,9 +86,10 @@ def note_values(bar: Bar, edges: set[int]) -> list[Value]:
 
 
 def _tuplets(start: int, stop: int, edges: set[int]) -> Iterator[Tuplet]:
-    parts = (stop - start) // gcd(stop - start, *(edge - start for edge in edges if start < edge < stop))
+    inside = [edge for edge in edges if start < edge < stop]
+    parts = (stop - start) // gcd(stop - start, *(edge - start for edge in inside))
     odd, middle = parts // (parts & -parts), (start + stop) // 2
-    if odd > 1 and middle in edges:
+    if odd > 1 and (middle in edges or (parts % 4 == 0 and not min(inside) < middle < max(inside))):
         yield from _tuplets(start, middle, edges)
         yield from _tuplets(middle, stop, edges)
     elif odd > 1:
