@@ -166,6 +166,16 @@ def test_the_svg_holds_every_page_and_keeps_text_as_text(monkeypatch):
     assert numerals == [root.get("text") for root in ElementTree.fromstring(valid(piece)).iter("numeral-root")]
 
 
+def test_a_figure_under_a_held_bass_stands_above_its_numeral():
+    piece = composed()
+    beats = tuple(beat._replace(figures="7 5 #" if beat.numeral == "V" else None) for beat in piece.beats)
+    picture = ElementTree.fromstring(written(replace(piece, beats=beats), "svg"))
+    marks = [g.find(f"{SVG}text") for g in picture.iter(f"{SVG}g") if g.get("class", "").startswith("harm ")]
+    places = {"".join(mark.itertext()).strip(): (mark.get("x"), int(mark.get("y"))) for mark in marks}
+    assert places["7"][0] == places["5"][0] == places["V"][0]
+    assert places["7"][1] < places["5"][1] < places["V"][1] < places["F major"][1]
+
+
 def test_several_pieces_get_numbered_files_that_spare_the_inputs(tmp_path):
     pieces = list(pyharm.analyse_all(GROUNDS))[:2]
     first, second = pyharm.save(pieces, tmp_path / "a.xml")

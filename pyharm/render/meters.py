@@ -21,6 +21,6 @@ def _meter(bar: Sequence[Beat], following: Sequence[Beat] | None, before: Meter)
     onsets = [beat.onset_quarters for beat in (*bar, *(following or ()))[:2]]
     quarters = Fraction(onsets[1] - onsets[0] if len(onsets) > 1 else before.beat_ticks / QUARTER).limit_denominator(64)
     whole_notes = quarters / 4
-    if whole_notes.denominator > 64 or whole_notes.denominator.bit_count() > 1:
+    if not whole_notes or whole_notes.denominator > 64 or whole_notes.denominator.bit_count() > 1:
         return before
     return Meter(min(whole_notes.numerator * len(bar), 255), whole_notes.denominator)

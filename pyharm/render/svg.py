@@ -21,7 +21,7 @@ OPTIONS = {
     "svgFormatRaw": True,
     "xmlIdSeed": 1,
 }
-ROWS = ("figures", "numeral", "key")
+BLANK = "\u00a0"
 PIXELS = 0.48
 """To one of verovio's units."""
 
@@ -48,27 +48,41 @@ def _parsed(text: str) -> Element:
     return root
 
 
+def _for_verovio(musicxml: str) -> str:
+    """It prints a numeral's alteration even when told not to, and gives an empty figure no time."""
+    musicxml = re.sub("<numeral-alter .*?</numeral-alter>", "", musicxml)
+    return musicxml.replace("<figure />", f"<figure><figure-number>{BLANK}</figure-number></figure>")
+
+
 def _in_rows(mei: str) -> str:
-    """Give figures, numerals and keys a row each. MusicXML cannot say so, and verovio would overprint them."""
+    """Give figures, numerals and keys rows of their own. MusicXML cannot say so, and verovio would overprint them."""
     root = _parsed(mei)
-    measures = list(root.iter("measure"))
-    if root.find(".//fb") is not None:  # rows are stacked in the order in which they first appear
-        SubElement(SubElement(SubElement(measures[0], "harm", staff="2", tstamp="1"), "fb"), "f")
+    measures, depth = list(root.iter("measure")), max(map(len, root.iter("fb")), default=0)
+    for row in range(1, depth + 1):  # rows are stacked in the order in which they first appear
+        SubElement(measures[0], "harm", staff="2", tstamp="1", n=str(row), type="figure")
     for measure in measures:
-        for mark in measure:
-            if mark.tag == "harm" or (mark.tag == "dir" and mark.get("place") == "below"):
-                row = "key" if mark.tag == "dir" else "numeral" if mark.find("fb") is None else "figures"
-                mark.tag = "harm"
-                mark.attrib |= {"n": str(ROWS.index(row) + 1), "type": row, "place": "below"}
-        measure[:] = sorted(measure, key=lambda mark: mark.get("n", "") if mark.tag == "harm" else "")
+        for mark in measure.findall("harm[fb]"):
+            measure.remove(mark)
+            for row, figure in enumerate(mark.iter("f"), 1):
+                line = SubElement(measure, "harm", staff="2", tstamp=mark.attrib["tstamp"], n=str(row), type="figure")
+                SubElement(line, "rend", fontsize="85%").text = figure.text
+        for mark in measure.findall("harm"):
+            mark.attrib = {"n": str(depth + 1), "type": "numeral"} | mark.attrib | {"place": "below"}
+        for mark in measure.findall("dir[@place='below']"):
+            mark.tag = "harm"
+            mark.attrib |= {"n": str(depth + 2), "type": "key"}
+        measure[:] = sorted(measure, key=_row)
     return tostring(root, encoding="unicode")
+
+
+def _row(mark: Element) -> int:
+    return int(mark.attrib["n"]) if mark.tag == "harm" else 0
 
 
 def engrave(musicxml: str, *, titled: bool) -> str:
     toolkit = _toolkit()
     toolkit.setOptions(OPTIONS | {"breaks": "none"})
-    # verovio prints a numeral's alteration even when told not to, and the numeral's text has it already.
-    _load(toolkit, re.sub("<numeral-alter .*?</numeral-alter>", "", musicxml))
+    _load(toolkit, _for_verovio(musicxml))
     toolkit.setOptions({"breaks": "auto", "header": "auto" if titled else "none"})
     _load(toolkit, _in_rows(toolkit.getMEI()))
     whole = Element("svg", xmlns="http://www.w3.org/2000/svg")

@@ -71,7 +71,7 @@ function describe(index) {
   const facts = [`Bar ${bar}, beat ${beat}`];
   if (cadence) facts.push(`cadence: ${cadence}`);
   if (figures) facts.push(`figures:\u00a0${figures.replaceAll(" ", "\u00a0")}`);
-  if (confidence !== null) facts.push(`confidence ${confidence.toFixed(2)}`);
+  if (why.length && confidence !== null) facts.push(`confidence ${confidence.toFixed(2)}`);
   const place = Object.assign(make("p", facts.join(" · ")), { className: "quiet" });
   byId("why").replaceChildren(make("h2", `${numeral} in ${local_key}`), place, ...(why[index] ? reasons(why[index]) : []));
 }
