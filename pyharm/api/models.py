@@ -77,7 +77,7 @@ class Model:
 
     @property
     def theory(self) -> Theory:
-        return self._theory or built_in()
+        return self._as_theory(theory)
 
     @property
     def settings(self) -> Settings:
@@ -197,7 +197,7 @@ def train(
     settings = Settings(*order_and_smoothing(order, smoothing), annotation, normal_form, pool_modes)
     readings = gathered(pieces, theory, normal_form)
     theory = theory or next((piece.made_with for piece in readings if isinstance(piece, Piece)), None)
-    rules = theory or built_in()
+    rules = as_theory(theory)
     settings = replace(settings, phrase_bars=rules.ask("phrase_bars"))
     return Model(HarmonyModel.train(readings, settings, rules, background), theory)
 

@@ -51,7 +51,7 @@ def compose(
     theory: Theories = None,
     format: Format = None,
     output: Annotated[
-        Path | None, Option("--output", "-o", metavar="OUT", help="Write to this file, such as new.mid.")
+        Path | None, Option("--output", "-o", metavar="OUT", help="Write to this file, such as new.html or new.mid.")
     ] = None,
 ) -> None:
     """Compose new pieces from a model."""
@@ -60,7 +60,8 @@ def compose(
     from pyharm.render import formats
 
     rules = load_theory(theory)
-    refuse_overwrite(output, [*([model] if model else []), *rules.files])
+    inputs = [*([model] if model else []), *rules.files]
+    refuse_overwrite(output, inputs)
     learned = api.Model.load(model, theory=rules) if model else api.train(theory=rules)
     length = int(bars) if re.fullmatch(r"[+-]?[0-9]{1,30}", bars) else bars
     written = output and formats.file_format(output, format)
@@ -81,14 +82,14 @@ def compose(
         max_copy=max_copy,
         most_probable=most_probable,
     )
-    # Music goes to its file and its chords to the screen. Text goes only to its file.
-    music = written not in formats.TEXT_FORMATS
-    if output and music:
+    # A score goes to its file, and its chords to the screen too. Text goes only to one of them.
+    shown = not output or written in formats.SCORE_FORMATS
+    if output and shown:
         pieces = [replace(piece, file=str(file)) for piece, file in zip(pieces, formats.numbered(output, count))]
-    shown = format if format and format != written else "table"
-    text = formats.as_text(pieces, shown, rules)
-    files = formats.save(pieces, output, rules, format) if output else []
-    if music and (shown == format or len(files) < 2):
+    data = format if format != written else None
+    text = formats.as_text(pieces, data or "table", rules)
+    files = formats.save(pieces, output, rules, format, inputs) if output else []
+    if shown and (data or len(files) < 2):
         sys.stdout.writelines(text)
     if files:
         sys.stdout.flush()
