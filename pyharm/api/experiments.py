@@ -13,7 +13,7 @@ from pyharm.files import PathLike, read_text, replacing
 from pyharm.model.evaluation import Evaluation, LearningCurve
 from pyharm.render import plots
 from pyharm.score.reading import is_score, read_scores
-from pyharm.theory.theory import Theory, built_in
+from pyharm.theory.theory import TheoryLike, as_theory
 
 
 def experiment(
@@ -24,7 +24,7 @@ def experiment(
     seed: int = 0,
     key: str | None = None,
     pieces: PathLike | None = None,
-    theory: Theory | None = None,
+    theory: TheoryLike = None,
     jobs: int = 1,
     on_error: Callable[[PyharmError], object] | None = None,
 ) -> Experiment:
@@ -32,7 +32,7 @@ def experiment(
 
     Scores are analysed by both methods, with the options of `analyse_all`. Saved analyses serve for both as they are.
     """
-    theory = theory or built_in()
+    theory = as_theory(theory)
     if paths is None:
         raw = json.loads(read_text(CORPORA / "unnormalised-counts.json"))["sarabandes"]
         return run(embedded(), embedded(method="paper"), raw, theory, composers, count, seed)

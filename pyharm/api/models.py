@@ -24,7 +24,7 @@ from pyharm.model.settings import MIXTURE, Settings, order_and_smoothing
 from pyharm.model.storage import load_model, save_model
 from pyharm.model.tokens import Harmony, Progression
 from pyharm.score.metre import Meter
-from pyharm.theory.theory import Theory, TheoryLike, as_theory, built_in
+from pyharm.theory.theory import Theory, TheoryLike, as_theory
 
 Name = TypeVar("Name")
 Pieces = Reading | PathLike | Iterable[Reading | PathLike] | None
@@ -69,15 +69,15 @@ class Model:
         return f"<Model: {self.settings}; pieces: {pieces}>"
 
     @classmethod
-    def load(cls, path: PathLike, *, theory: Theory | None = None) -> "Model":
-        return cls(load_model(Path(path)), theory)
+    def load(cls, path: PathLike, *, theory: TheoryLike = None) -> "Model":
+        return cls(load_model(Path(path)), as_theory(theory) if theory else None)
 
     def save(self, path: PathLike) -> None:
         save_model(self.harmony, Path(path))
 
     @property
     def theory(self) -> Theory:
-        return self._as_theory(theory)
+        return as_theory(self._theory)
 
     @property
     def settings(self) -> Settings:
@@ -186,7 +186,7 @@ def train(
     normal_form: str = Settings.normal_form,
     pool_modes: bool = False,
     background: bool = True,
-    theory: Theory | None = None,
+    theory: TheoryLike = None,
 ) -> Model:
     """Learn from analysed pieces or from paths; by default, from the embedded sarabandes.
 
@@ -195,6 +195,7 @@ def train(
     The model composes with `theory`, or else with the one that analysed the first piece.
     """
     settings = Settings(*order_and_smoothing(order, smoothing), annotation, normal_form, pool_modes)
+    theory = as_theory(theory) if theory else None
     readings = gathered(pieces, theory, normal_form)
     theory = theory or next((piece.made_with for piece in readings if isinstance(piece, Piece)), None)
     rules = as_theory(theory)
