@@ -32,6 +32,15 @@ hook(phrase_bars(one(positive_integer))).
 hook(part_range(oneof([bass, upper]), one(between(0, 127)), one(between(0, 127)))).
 hook(arranged_bass(open(oneof([edge, inside])), role)).
 hook(movement_cost(given(between(0, 24)), one(number))).
+hook(voice_rule(name, one(cost))).
+hook(voice_preference(name, one(number))).
+hook(voice_range(oneof([bass, tenor, alto, soprano]), one(between(0, 127)), one(between(0, 127)))).
+hook(melody_height(between(1, 6), one(between(0, 127)), one(number))).
+hook(restruck(open(oneof([bass, tenor, alto, soprano])), open(atom))).
+hook(passing_from(open(oneof([bass, tenor, alto, soprano])), open(atom))).
+hook(setting_chord(given(mode), chord)).
+hook(staying_cost(name, one(number))).
+hook(leaving_cost(name, one(number))).
 hook(simpler_rhythm(lengths, one(lengths))).
 hook(cadence(name, facts)).
 hook(decoration(name, atom)).
@@ -163,6 +172,7 @@ fits(Kind, Module, Value) :-
 %   musical(?Kind, -Wanted, +Module, +Value, -Test): the kinds that library(error) lacks.
 musical(name, 'a name that starts with a small letter', _, Value, ( atom(Value), Value \== null )).
 musical(number, 'a finite number', _, Value, ( number(Value), abs(Value) < inf )).
+musical(cost, 'a finite number or hard', _, Value, ( Value == hard ; number(Value), abs(Value) < inf )).
 musical(lengths, 'a list of whole numbers', _, Value, is_of_type(list(nonneg), Value)).
 musical(any, 'given in full, with no variable', _, _, true).
 musical(mode, 'a mode of mode_scale/2', Module, Value, Module:mode(Value)).

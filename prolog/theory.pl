@@ -32,6 +32,7 @@
 :- include(theory/voice_leading).
 :- include(theory/texture).
 :- include(theory/figured_bass).
+:- include(theory/harmonising).
 :- include(theory/rhythm).
 :- include(theory/evidence/facts).
 :- include(theory/evidence/questions).

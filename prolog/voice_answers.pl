@@ -136,3 +136,34 @@ beat_treatment(Beats, Beat, [Stress, Restruck, Passing]) :-
 
 all_passing_clashes(Rows) :-
     findall([Other, Semitones], ( between(0, 127, Semitones), passing_clash(Other, Semitones) ), Rows).
+
+%   Each is [the key's semitones above the home tonic, its mode, Root, the root's semitones above that key, Type].
+all_setting_chords(Home, Rows) :-
+    findall([Key, Mode, Root, Semitone, Type],
+            ( ( Tonic-Mode = 0-Home ; related_key(Home, key(Tonic, Mode)), Tonic =\= 0 ),
+              pitch_semitone(Tonic, Key),
+              setting_chord(Mode, chord(Root, Type)),
+              pitch_semitone(Root, Semitone)
+            ),
+            Rows).
+
+%   By the given note's semitones above the tonic.
+all_setting_costs(Mode, Fields, When, Costs) :-
+    crossed_chord(Fields, Chord),
+    findall(Cost,
+            ( between(0, 11, Semitone),
+              spell_pitch(Mode, Semitone, Tone),
+              once(setting_cost(Mode, Chord, When, Tone, Cost))
+            ),
+            Costs).
+
+chord_placing_cost(Place, Key, Fields, Cost) :-
+    crossed_chord(Fields, Chord),
+    placing_cost(Place, Key, Chord, Cost).
+
+closing_cadence_or_null(BeforeFields, Fields, Top, Cadence) :-
+    maplist(crossed_chord, [BeforeFields, Fields], [Before, Chord]),
+    (   closing_cadence(Before, Chord, Top, Found)
+    ->  Cadence = Found
+    ;   Cadence = null
+    ).

@@ -45,7 +45,10 @@ passing_from(Voice, Stress) :-
 
 %!  passing_tone(+Mode:atom, +Chords:list, +From:integer, +To:integer, -Tone:integer) is semidet.
 %   Tone fills the third between From and To, and contradicts no tone of the two Chords.
+%   A tone with a tendency/5 is not left that way.
 passing_tone(Mode, Chords, From, To, Tone) :-
+    Chords = [Left, Reached],
+    \+ tendency(Mode, Left, Reached, From, _),
     findall(Held, ( member(Chord, Chords), chord_member(Chord, _, Held) ), Tones),
     once(( ( member(Tone, Tones) ; mode_tone(Mode, Tone) ; Mode == minor, mode_tone(major, Tone) ),
            member(First-Second, [2-2, 2-(-5), (-5)-2]),

@@ -48,7 +48,7 @@ voice_preference(skip,                  0.6).
 voice_preference(leap,                  1.2).
 voice_preference(wide_leap,             2).
 voice_preference(diminished_leap,       3).
-voice_preference(static_melody,         1.6).
+voice_preference(static_melody,         2.2).
 voice_preference(unequal_fifths,        2).
 voice_preference(dropped_leading_note,  1.5).
 voice_preference(false_relation,        3).

@@ -6,7 +6,9 @@ from pyharm.api.experiments import experiment, save_plot
 from pyharm.api.grammars import grammar
 from pyharm.api.labelled import accuracy, fit
 from pyharm.api.models import Model, classify, train
+from pyharm.api.parts import check, harmonise, harmonize
 from pyharm.api.pieces import Piece, analyse, analyse_all, analyze, embedded, explain, save
+from pyharm.compose.checking import Fault
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.experiments.running import Experiment
 from pyharm.language.ngrams import NGrams
@@ -19,6 +21,7 @@ __all__ = [
     "Beat",
     "Evaluation",
     "Experiment",
+    "Fault",
     "LearningCurve",
     "Model",
     "NGrams",
@@ -30,12 +33,15 @@ __all__ = [
     "analyse",
     "analyse_all",
     "analyze",
+    "check",
     "classify",
     "embedded",
     "experiment",
     "explain",
     "fit",
     "grammar",
+    "harmonise",
+    "harmonize",
     "save",
     "save_plot",
     "subcorpus",

@@ -9,7 +9,20 @@ from typing import Annotated
 
 import typer
 
-from pyharm.cli import accuracy, analyse, compose, evaluate, experiment, explain, grammar, predict, shell, train
+from pyharm.cli import (
+    accuracy,
+    analyse,
+    check,
+    compose,
+    evaluate,
+    experiment,
+    explain,
+    grammar,
+    harmonise,
+    predict,
+    shell,
+    train,
+)
 from pyharm.errors import PyharmError
 
 app = typer.Typer(
@@ -29,6 +42,9 @@ app.command()(predict.classify)
 app.command()(compose.compose)
 app.command()(grammar.grammar)
 app.command()(experiment.experiment)
+app.command()(harmonise.harmonise)
+app.command("harmonize", hidden=True)(harmonise.harmonise)
+app.command()(check.check)
 app.command()(shell.shell)
 app.command()(explain.explain)
 app.command()(accuracy.accuracy)

@@ -40,4 +40,5 @@ class BassModel:
         quality = self._theory.chord_types[chord.type].quality
         usual = self._seen[quality] + 0.5 + (np.arange(12) == 0)
         counts = self._seen[chord.mode, sound(chord.fields()[0]), quality] + BORROWED * usual / usual.sum()
-        return -np.log(counts / counts.sum())
+        costs: Floats = -np.log(counts / counts.sum())
+        return costs

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -67,16 +68,15 @@ class Voicer:
             for row, choices, top in zip(scores, options, top_costs):
                 row[: len(choices.cost)] = choices.cost.min() - choices.cost - top[choices.pitches[3]]
             numbers: dict[tuple[Slot, Slot], int] = {}
-            table = [0, *(numbers.setdefault(pair, len(numbers)) for pair in zip(slots, slots[1:]))]
+            table = [0, *(numbers.setdefault(pair, len(numbers)) for pair in pairwise(slots))]
             moves = np.zeros((max(len(numbers), 1), width, width), np.float32)
             for target, pair in zip(moves, numbers):
                 costs = self._moves(*pair, search) if search == 0 else self._cost_moves(*pair, search)
                 target[: costs.shape[0], : costs.shape[1]] = -costs
             trellis = Trellis(np.array([len(slots)]), scores, moves, np.array(table), np.zeros(len(slots), np.float32))
             path = trellis.best_path()
-            if min(scores[np.arange(len(path)), path].min(), moves[table[1:], path[:-1], path[1:]].min(initial=0)) > (
-                -HARD / 2
-            ):
+            taken = np.append(scores[np.arange(len(path)), path], moves[table[1:], path[:-1], path[1:]])
+            if taken.min() > -HARD / 2:
                 break
         return [
             Voicing(slot.chords[found.chord[n]], tuple(found.pitches[:, n].tolist()), tuple(found.tones[:, n].tolist()))
@@ -92,7 +92,8 @@ class Voicer:
         order = np.lexsort((cost[near], outer))
         near, outer = near[order], outer[order]
         rank = np.arange(len(near)) - np.searchsorted(outer, outer)
-        near, rank = near[rank < each * (4 if slot.given else 1)], rank[rank < each * (4 if slot.given else 1)]
+        varied = rank < each * (4 if slot.given else 1)  # a given part leaves fewer pairs of outer voices
+        near, rank = near[varied], rank[varied]
         kept = near[np.argsort(cost[near] + rank, kind="stable")[:most]]
         return _Options(chord[kept], pitches[:, kept], tones[:, kept], cost[kept])
 

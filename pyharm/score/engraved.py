@@ -139,6 +139,7 @@ def _credits(about: Any) -> tuple[str | None, str | None]:
 
 
 def _heads(music21: Any, measure: Any, staff: int, start: int) -> Iterator[Head]:
+    voices = {id(event): number for number, voice in enumerate(measure.voices) for event in voice.notes}
     for event in measure.flatten().notes:
         if isinstance(event, music21.harmony.Harmony):
             continue
@@ -147,7 +148,7 @@ def _heads(music21: Any, measure: Any, staff: int, start: int) -> Iterator[Head]
         for note in event.notes if isinstance(event, music21.chord.ChordBase) else [event]:
             if isinstance(note, music21.note.Note):
                 tied_on = note.tie is not None and note.tie.type in ("start", "continue")
-                yield Head(onset, offset, round(note.pitch.ps), staff, tied_on)
+                yield Head(onset, offset, round(note.pitch.ps), staff, tied_on, voices.get(id(event), 0))
 
 
 def _early_endings(score: Any, staves: list[list[Any]]) -> set[int]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from pyharm.arrays import Bools, Ints
-from pyharm.score.notes import QUARTER, Notes
+from pyharm.score.notes import QUARTER, VOICES_A_STAFF, Notes
 from pyharm.score.performance import Performance
 from pyharm.score.quantising import quantise
 
@@ -30,7 +30,8 @@ def as_written(played: Performance) -> tuple[Notes, bool]:
     offset = np.maximum(offset - lag, onset + 1)
     if (played.damped > played.offset).any():
         offset = _pedalled(played, onset, offset, played.damped - lag)
-    return Notes.of(played.pitch, onset, _written_ends(onset, offset, part, spread)), bool(loose.any())
+    ends = _written_ends(onset, offset, part, spread)
+    return Notes.of(played.pitch, onset, ends, part * VOICES_A_STAFF), bool(loose.any())
 
 
 def _unround(times: Ints, grain: int) -> Ints:

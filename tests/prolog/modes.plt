@@ -9,6 +9,23 @@
 %   A goal with the inputs filled in, for each predicate that needs any or is slow without.
 sample(applied_chord(major, chord(2, dominant_seventh), _, _)).
 sample(arrangement(inside, [0, 4, 7], _)).
+sample(bass_figures(-1, 7, [3, 7, 4, 1], _)).
+sample(beat_stress(3, 2, _)).
+sample(closing_cadence(chord(1, major), chord(0, minor), 0, _)).
+sample(doubling_fault(_, major, chord(1, major), [1, 5, 5, 2])).
+sample(given_part(50, _)).
+sample(melodic_fault(_, alto, 3, 9)).
+sample(motion_fault(_, bass-alto, up(step)-up(step), 7, 7)).
+sample(optional_seventh(major, chord(1, major), chord(0, major), _)).
+sample(passing_clash(_, 1)).
+sample(passing_tone(major, [chord(0, major), chord(0, major)], 0, 4, _)).
+sample(placing_cost(last, home, chord(1, major), _)).
+sample(position_fault(_, last(none), chord(0, major), third, third)).
+sample(range_fault(_, bass, 30)).
+sample(setting_cost(major, chord(0, major), start, 2, _)).
+sample(spacing_fault(_, tenor, alto, 14)).
+sample(tendency(major, chord(1, dominant_seventh), chord(0, major), _, _)).
+sample(tendency_fault(_, seventh, alto, 2)).
 sample(chord_numeral(major, chord(2, major), 1, 1, _)).
 sample(chords_cadence(key(c, major), [[g, b, d], [c, e, c]], _)).
 sample(complete_triads(major, [[0, 4]], _)).

@@ -1,0 +1,118 @@
+"""Measure four-part writing. Usage: python voices.py pieces [COUNT] | check [COUNT] | harmonise [COUNT]
+
+`pieces` composes COUNT pieces in each mode. The others take COUNT of music21's Bach chorales, evenly spread.
+"""
+
+import sys
+import tempfile
+import time
+from collections import Counter, defaultdict
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+
+import music21
+
+import pyharm
+from pyharm.analysis.analyser import Analyser
+from pyharm.compose.checking import find_faults
+from pyharm.compose.harmonising import harmonise
+from pyharm.compose.realising import realise
+from pyharm.compose.voicing import Voicer
+from pyharm.render.midi import to_midi
+from pyharm.score.lines import lines, sounding
+from pyharm.score.notes import Notes
+from pyharm.score.reading import read_score
+from pyharm.theory.theory import built_in
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from part_writing import hard_faults
+
+THEORY = built_in()
+
+
+def timed(call, *arguments):
+    start = time.process_time()
+    return call(*arguments), 1000 * (time.process_time() - start)
+
+
+def sounds(piece):
+    """Each beat's place and triad, with the root in semitones above C."""
+    tonic = THEORY.key(piece.key).semitone
+    return [(beat.bar, beat.beat, (tonic + beat.root) % 12, beat.quality) for beat in piece.beats]
+
+
+def pieces(count=100):
+    print(f"tables: {timed(THEORY.derived, Voicer)[1]:.0f} ms")
+    for key in ("D minor", "G major"):
+        times, faults, same, beats = [], 0, 0, 0
+        for drawn in pyharm.train().compose_many(count, 24, key, seed=1):
+            bare = tuple(b._replace(bass=None, voices=None, chord_type=b.quality) for b in drawn.beats)
+            (piece,), cost = timed(realise, [replace(drawn, beats=bare)], THEORY)
+            with tempfile.TemporaryDirectory() as folder:
+                (file := Path(folder, "piece.mid")).write_bytes(to_midi(piece, THEORY))
+                same += sum(a == b for a, b in zip(sounds(piece), sounds(pyharm.analyse(file))))
+            times.append(cost)
+            faults, beats = faults + len(hard_faults(piece)), beats + len(piece.beats)
+        print(
+            f"{key}: {faults} hard faults in {count} pieces; {same / beats:.1%} of chords analysed back; voicing took "
+            f"{times[0]:.0f} ms at first, {median(times):.0f} ms as a median, {max(times[1:]):.0f} ms at worst after"
+        )
+
+
+def chorales(count):
+    """The score, parts and analysis of those in four parts."""
+    files = [file for file in sorted(music21.corpus.getComposer("bach")) if file.suffix == ".mxl"]
+    analyser = Analyser(THEORY)
+    for file in files[:: max(len(files) // count, 1)]:
+        try:
+            score = read_score(file)
+            parts = lines(score, 4)
+        except pyharm.PyharmError:
+            continue
+        yield score, parts, analyser([analyser.case(score)])[0]
+
+
+def check(count=1000):
+    marks = [find_faults(parts, reading, THEORY) for _, parts, reading in chorales(count)]
+    rules = Counter(fault.rule for faults in marks for fault in faults)
+    parallels = sum(n for rule, n in rules.items() if rule.startswith(("parallel", "contrary")))
+    print(f"{len(marks)} chorales: {parallels / len(marks):.2f} parallels a chorale, with those by contrary motion")
+    for rule, n in rules.most_common():
+        print(f"{n / len(marks):6.2f}  {rule}")
+
+
+def harmonised(count=45):
+    """Bach's chord is the analyser's reading of his four parts. The baseline is learned from the other chorales."""
+    tallies, rows = defaultdict(Counter), []
+    for score, parts, bach in chorales(count):
+        for name, line, key in (
+            ("soprano", parts[3], None),
+            ("soprano and key", parts[3], bach.key),
+            ("bass and key", parts[0], bach.key),
+        ):
+            onset, offset, pitch = zip(*line)
+            alone = replace(score, notes=Notes.of(pitch, onset, offset))
+            ours = harmonise(alone, THEORY, "bass" if "bass" in name else "melody", key, False)
+            heard = [sounding(line, time) for time in score.grid.onset.tolist()]
+            tallies[name].update(a == b for a, b, note in zip(sounds(ours), sounds(bach), heard) if note)
+            tallies[f"key found from the {name}"].update([] if key else [ours.key == bach.key])
+        tonic, heard = THEORY.key(bach.key).semitone, [sounding(parts[3], time) for time in score.grid.onset.tolist()]
+        rows.append(
+            [((bach.mode, (n.pitch - tonic) % 12), (b.root, b.quality)) for b, n in zip(bach.beats, heard) if n]
+        )
+    for held_out in rows:
+        seen = defaultdict(Counter)
+        for note, chord in (pair for row in rows if row is not held_out for pair in row):
+            seen[note][chord] += 1
+        tallies["likeliest chord for the note, given the key"].update(
+            chord == max(seen[note], key=seen[note].get, default=None) for note, chord in held_out
+        )
+    print(f"{len(rows)} chorales")
+    for name, tally in tallies.items():
+        if tally:
+            print(f"{tally[True] / tally.total():6.1%}  {name}")
+
+
+if __name__ == "__main__":
+    {"pieces": pieces, "check": check, "harmonise": harmonised}[sys.argv[1]](*map(int, sys.argv[2:]))

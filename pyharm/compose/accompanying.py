@@ -1,0 +1,120 @@
+"""§11.7: choose the keys and chords for a given line, as a tagger chooses parts of speech for words."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from pyharm.arrays import Floats
+from pyharm.compose.bass import BassModel
+from pyharm.compose.chords import Chord
+from pyharm.corpus.finding import embedded
+from pyharm.corpus.storage import read_readings
+from pyharm.language.paths import Trellis
+from pyharm.theory.theory import Theory
+from pyharm.theory.values import Key
+
+BORROWED = 10
+"""How many sightings' worth of the mode's habits each chord's successors start with."""
+
+Triad = tuple[int, str]
+"""The root's semitones above the local tonic, and the quality."""
+
+
+class Stretch(NamedTuple):
+    """The notes that one chord must go with."""
+
+    pitches: tuple[int, ...]
+    stress: str
+    places: tuple[str, ...]
+    """As placing_cost/4 takes them."""
+
+
+class Choice(NamedTuple):
+    """A chord in a key. Semitones count from the home tonic for the key, and from that key for the root."""
+
+    key: int
+    mode: str
+    fifths: int
+    root: int
+    type: str
+
+
+class Successions:
+    """How often each triad gives way to each other in the embedded corpora, by the mode of the local key."""
+
+    def __init__(self, theory: Theory) -> None:
+        self.pairs: dict[tuple[str, Triad], dict[Triad, int]] = defaultdict(lambda: defaultdict(int))
+        self.chords: dict[str, dict[Triad, int]] = defaultdict(lambda: defaultdict(int))
+        for piece in (piece for name in ("sarabandes", "baroque") for piece in read_readings(embedded(name))):
+            keys = {name: theory.key(name) for name in {piece.key, *(beat.local_key for beat in piece.beats)}}
+            for before, beat in pairwise(piece.beats):
+                if (before.root, before.quality) != (beat.root, beat.quality):
+                    key = keys[beat.local_key]
+                    shift = keys[piece.key].semitone - key.semitone
+                    old, new = ((((b.root or 0) + shift) % 12, b.quality or "") for b in (before, beat))
+                    self.pairs[key.mode, old][new] += 1
+                    self.chords[key.mode][new] += 1
+
+    def cost(self, mode: str, old: Triad, new: Triad) -> float:
+        """The negative log probability that `new` follows, given that the chord changes."""
+        usual, seen = self.chords.get(mode, {}), self.pairs.get((mode, old), {})
+        share = (usual.get(new, 0) + 1) / (sum(usual.values()) + 24)
+        return -float(np.log((seen.get(new, 0) + BORROWED * share) / (sum(seen.values()) + BORROWED)))
+
+
+def choose_chords(
+    stretches: Sequence[Stretch], is_bass: bool, key: Key | None, theory: Theory
+) -> tuple[Key, list[Choice]]:
+    """With no key, every key in the corpus's modes is tried, and the likeliest setting wins."""
+    modes = [key.mode] if key else [mode for mode in theory.modes if mode in theory.derived(Successions).chords]
+    stresses = sorted({stretch.stress for stretch in stretches})
+    table, rows = np.array([stresses.index(stretch.stress) for stretch in stretches]), np.arange(len(stretches))
+    settings = []
+    for mode in modes:
+        choices = [Choice(*row) for row in theory.ask("all_setting_chords", mode)]
+        moves, costs = -_move_costs(choices, stresses, theory), _costs(stretches, choices, is_bass, theory)
+        for tonic in [key.semitone] if key else range(12):
+            trellis = Trellis(np.array([len(rows)]), -costs[:, :, tonic], moves, table, np.zeros(len(rows)))
+            path = trellis.best_path()
+            settings.append((trellis.score(rows, path), tonic, mode, [choices[n] for n in path]))
+    _, tonic, mode, chosen = max(settings, key=lambda setting: setting[0])
+    return key or theory.heard_key(tonic, mode), chosen
+
+
+def _move_costs(choices: Sequence[Choice], stresses: Sequence[str], theory: Theory) -> Floats:
+    """[stress, from, to]. At a change of key, the old chord is heard in the new key."""
+    corpus, types = theory.derived(Successions), theory.chord_types
+    changing, same = np.zeros((len(choices),) * 2), np.zeros((len(choices),) * 2, bool)
+    for (i, old), (j, new) in ((a, b) for a in enumerate(choices) for b in enumerate(choices)):
+        triads = ((old.key + old.root - new.key) % 12, types[old.type].quality), (new.root, types[new.type].quality)
+        same[i, j] = triads[0] == triads[1] and len(types[old.type].semitones) <= len(types[new.type].semitones)
+        changing[i, j] = corpus.cost(new.mode, *triads)
+    keys = np.array([choice.key for choice in choices])
+    staying, leaving = (theory.ask_each(name, zip(stresses)) for name in ("staying_cost", "leaving_cost"))
+    return np.array(
+        [np.where(same, stay, changing) + leave * (keys[:, None] != keys) for stay, leave in zip(staying, leaving)]
+    )
+
+
+def _costs(stretches: Sequence[Stretch], choices: Sequence[Choice], is_bass: bool, theory: Theory) -> Floats:
+    """[stretch, choice, the home tonic's semitones above C]"""
+    start, later = (
+        np.array(theory.ask_each("all_setting_costs", [(c.mode, (c.fifths, c.type), when) for c in choices]), float)
+        for when in ("start", "later")
+    )
+    if is_bass:
+        for row, choice in zip(start, choices):
+            chord = Chord.of(f"C {choice.mode}", choice.root, choice.type, theory)
+            row += np.roll(theory.derived(BassModel).inversion(chord), choice.root)
+    each, tonics = np.arange(len(choices))[:, None], np.array([[choice.key] for choice in choices]) + np.arange(12)
+    costs = np.zeros((len(stretches), len(choices), 12))
+    for cost, (pitches, _, places) in zip(costs, stretches):
+        for n, pitch in enumerate(pitches):
+            cost += (later if n else start)[each, (pitch - tonics) % 12]
+        for place in places:
+            questions = [(place, "related" if c.key else "home", (c.fifths, c.type)) for c in choices]
+            cost += np.array(theory.ask_each("chord_placing_cost", questions))[:, None]
+    return costs
