@@ -1,4 +1,4 @@
-"""Measure four-part writing. Usage: python voices.py pieces [COUNT] | check [COUNT] | harmonise [COUNT]
+"""Measure four-part writing. Usage: python voices.py pieces [COUNT [KEY]] | check [COUNT] | harmonise [COUNT]
 
 `pieces` composes COUNT pieces in each mode. The others take COUNT of music21's Bach chorales, evenly spread.
 """
@@ -42,9 +42,9 @@ def sounds(piece):
     return [(beat.bar, beat.beat, (tonic + beat.root) % 12, beat.quality) for beat in piece.beats]
 
 
-def pieces(count=100):
+def pieces(count=100, *keys):
     print(f"tables: {timed(THEORY.derived, Voicer)[1]:.0f} ms")
-    for key in ("D minor", "G major"):
+    for key in keys or ("D minor", "G major"):
         times, faults, same, beats = [], 0, 0, 0
         for drawn in pyharm.train().compose_many(count, 24, key, seed=1):
             bare = tuple(b._replace(bass=None, voices=None, chord_type=b.quality) for b in drawn.beats)
@@ -73,7 +73,7 @@ def chorales(count):
         yield score, parts, analyser([analyser.case(score)])[0]
 
 
-def check(count=1000):
+def check(count=200):
     marks = [find_faults(parts, reading, THEORY) for _, parts, reading in chorales(count)]
     rules = Counter(fault.rule for faults in marks for fault in faults)
     parallels = sum(n for rule, n in rules.items() if rule.startswith(("parallel", "contrary")))
@@ -115,4 +115,4 @@ def harmonised(count=45):
 
 
 if __name__ == "__main__":
-    {"pieces": pieces, "check": check, "harmonise": harmonised}[sys.argv[1]](*map(int, sys.argv[2:]))
+    {"pieces": pieces, "check": check, "harmonise": harmonised}[sys.argv[1]](*map(int, sys.argv[2:3]), *sys.argv[3:])

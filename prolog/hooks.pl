@@ -39,8 +39,8 @@ hook(melody_height(between(1, 6), one(between(0, 127)), one(number))).
 hook(restruck(open(oneof([bass, tenor, alto, soprano])), open(atom))).
 hook(passing_from(open(oneof([bass, tenor, alto, soprano])), open(atom))).
 hook(setting_chord(given(mode), chord)).
-hook(staying_cost(name, one(number))).
-hook(leaving_cost(name, one(number))).
+hook(staying_cost(open(atom), one(number))).
+hook(leaving_cost(open(atom), one(number))).
 hook(simpler_rhythm(lengths, one(lengths))).
 hook(cadence(name, facts)).
 hook(decoration(name, atom)).

@@ -26,6 +26,9 @@ all_voice_rules(Rows) :-
             ( voice_rule(Rule, Cost), Kind = rule ; voice_preference(Rule, Cost), Kind = preference ),
             Rows).
 
+all_voice_ranges(Rows) :-
+    findall([V, Lowest, Highest], ( voice_number(Voice, V), once(voice_range(Voice, Lowest, Highest)) ), Rows).
+
 %   Intervals run from -Widest to Widest.
 fault_table(Name, Widest, Rows) :-
     findall(Row, fault_row(Name, Widest, Row), Rows).

@@ -46,7 +46,7 @@ given_tone_cost(start, seventh,  1).
 given_tone_cost(start, diatonic, 12).
 given_tone_cost(start, foreign,  15).
 given_tone_cost(start, clashing, 30).
-given_tone_cost(later, diatonic, 0.5).
+given_tone_cost(later, diatonic, 1).
 given_tone_cost(later, foreign,  4).
 given_tone_cost(later, clashing, 8).
 
@@ -77,7 +77,7 @@ placing(last, _, _, 10).
 %   What it costs to keep a chord for a new note on a beat with this beat_stress/3.
 staying_cost(downbeat, 3).
 staying_cost(weighted, 2).
-staying_cost(weak,     1.5).
+staying_cost(weak,     1.2).
 
 %!  leaving_cost(?Stress:atom, ?Cost:number) is nondet.
 %   What it costs to change key on a beat with this Stress.

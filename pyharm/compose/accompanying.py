@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +19,9 @@ from pyharm.theory.values import Key
 
 BORROWED = 10
 """How many sightings' worth of the mode's habits each chord's successors start with."""
+
+SUPPORT = 8
+"""The reward for a triad's probability over all settings, since several keys may share it."""
 
 Triad = tuple[int, str]
 """The root's semitones above the local tonic, and the quality."""
@@ -78,10 +82,12 @@ def choose_chords(
         moves, costs = -_move_costs(choices, stresses, theory), _costs(stretches, choices, is_bass, theory)
         for tonic in [key.semitone] if key else range(12):
             trellis = Trellis(np.array([len(rows)]), -costs[:, :, tonic], moves, table, np.zeros(len(rows)))
-            path = trellis.best_path()
-            settings.append((trellis.score(rows, path), tonic, mode, [choices[n] for n in path]))
-    _, tonic, mode, chosen = max(settings, key=lambda setting: setting[0])
-    return key or theory.heard_key(tonic, mode), chosen
+            settings.append((trellis.score(rows, trellis.best_path()), tonic, mode, choices, trellis))
+    _, tonic, mode, choices, trellis = max(settings, key=lambda setting: setting[0])
+    triads = [((choice.key + choice.root) % 12, theory.chord_types[choice.type].quality) for choice in choices]
+    support = trellis.probabilities() @ np.array([[a == b for a in triads] for b in triads], float)
+    path = replace(trellis, scores=trellis.scores + SUPPORT * support).best_path()
+    return key or theory.heard_key(tonic, mode), [choices[n] for n in path]
 
 
 def _move_costs(choices: Sequence[Choice], stresses: Sequence[str], theory: Theory) -> Floats:

@@ -20,6 +20,8 @@ SEARCHES = ((4, 80, 11.0), (16, 320, HARD / 2))
 
 The wide search runs only if the narrow one breaks a hard rule.
 """
+BEYOND = 5
+"""How many semitones outside its range a voice may try, if the theory makes that no hard rule."""
 
 
 class Slot(NamedTuple):
@@ -57,7 +59,10 @@ class Voicer:
         self._theory, self._rules, self._bass = theory, theory.derived(VoiceRules), theory.derived(BassModel)
         self._options = lru_cache(4096)(self._list_options)
         self._moves = lru_cache(1024)(self._cost_moves)
-        self._ranges = [np.flatnonzero(costs < HARD).tolist() for costs in self._rules.range.cost]
+        self._ranges: list[list[int]] = [[], [], [], []]
+        for voice, lowest, highest in theory.ask("all_voice_ranges"):
+            tried = range(max(lowest - BEYOND, 0), min(highest + BEYOND, 127) + 1)
+            self._ranges[voice] = [pitch for pitch in tried if self._rules.range.cost[voice, pitch] < HARD]
 
     def voice(self, slots: Sequence[Slot], top_costs: Floats) -> list[Voicing]:
         """`top_costs` is a further cost for each slot and each MIDI pitch of its top voice."""
