@@ -46,7 +46,8 @@ def pieces(count=100, *keys):
     print(f"tables: {timed(THEORY.derived, Voicer)[1]:.0f} ms")
     for key in keys or ("D minor", "G major"):
         times, faults, same, beats = [], 0, 0, 0
-        for drawn in pyharm.train().compose_many(count, 24, key, seed=1):
+        # Another theory composes, so that nothing below is already remembered.
+        for drawn in pyharm.train(theory=pyharm.Theory()).compose_many(count, 24, key, seed=1):
             bare = tuple(b._replace(bass=None, voices=None, chord_type=b.quality) for b in drawn.beats)
             (piece,), cost = timed(realise, [replace(drawn, beats=bare)], THEORY)
             with tempfile.TemporaryDirectory() as folder:
@@ -73,7 +74,7 @@ def chorales(count):
         yield score, parts, analyser([analyser.case(score)])[0]
 
 
-def check(count=200):
+def check(count=1000):
     marks = [find_faults(parts, reading, THEORY) for _, parts, reading in chorales(count)]
     rules = Counter(fault.rule for faults in marks for fault in faults)
     parallels = sum(n for rule, n in rules.items() if rule.startswith(("parallel", "contrary")))

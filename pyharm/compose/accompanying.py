@@ -93,11 +93,13 @@ def choose_chords(
 def _move_costs(choices: Sequence[Choice], stresses: Sequence[str], theory: Theory) -> Floats:
     """[stress, from, to]. At a change of key, the old chord is heard in the new key."""
     corpus, types = theory.derived(Successions), theory.chord_types
+    # A mode that the corpus lacks borrows the counts of the one named like its tonic chord.
+    kin = {c.mode: types[c.type].quality for c in reversed(choices) if c.root == 0 and c.mode not in corpus.chords}
     changing, same = np.zeros((len(choices),) * 2), np.zeros((len(choices),) * 2, bool)
     for (i, old), (j, new) in ((a, b) for a in enumerate(choices) for b in enumerate(choices)):
         triads = ((old.key + old.root - new.key) % 12, types[old.type].quality), (new.root, types[new.type].quality)
         same[i, j] = triads[0] == triads[1] and len(types[old.type].semitones) <= len(types[new.type].semitones)
-        changing[i, j] = corpus.cost(new.mode, *triads)
+        changing[i, j] = corpus.cost(kin.get(new.mode, new.mode), *triads)
     keys = np.array([choice.key for choice in choices])
     staying, leaving = (theory.ask_each(name, zip(stresses)) for name in ("staying_cost", "leaving_cost"))
     return np.array(
