@@ -8,6 +8,7 @@ demo: prolog .venv/installed
 	$(BIN)/pyharm analyse corpora/grounds/folia.mid
 	$(BIN)/pyharm train -o out/sarabandes.json
 	$(BIN)/pyharm compose out/sarabandes.json --bars 24 --key "D minor" --seed 1 -o out/sarabande.mid
+	@$(BIN)/pyharm compose out/sarabandes.json --bars 24 --key "D minor" --seed 1 -o out/sarabande.html >/dev/null
 
 test: lint chromium
 	$(BIN)/pytest
@@ -21,6 +22,7 @@ lint: prolog .venv/installed-test
 
 benchmark: prolog .venv/installed-benchmark
 	$(BIN)/python benchmarks/generation.py
+	$(BIN)/python benchmarks/composition.py
 	$(BIN)/python benchmarks/ngram_speed.py
 	$(BIN)/python benchmarks/prediction.py
 	$(BIN)/python benchmarks/analysis.py $(MUSIC)/baroque

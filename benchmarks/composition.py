@@ -1,6 +1,5 @@
-"""1,000 default pieces in each mode: variety, harmonic rhythm, how they analyse, and how long they take (CPU time).
+"""1,000 default pieces in each mode: variety, harmonic rhythm, and how long they take in CPU time.
 
-Usage: python composition.py [PIECES_TO_ANALYSE]
 tests/test_style.py checks the same pieces against the style rules.
 """
 
@@ -10,14 +9,13 @@ import sys
 import tempfile
 import time
 from itertools import pairwise
-from pathlib import Path
 from statistics import mean, median
 
 import pyharm
 
 
-def triads(piece: pyharm.Piece, tonic: int = 0) -> list[tuple[int, str]]:
-    return [((tonic + beat.root) % 12, beat.quality) for beat in piece.beats]
+def triads(piece: pyharm.Piece) -> list[tuple[int, str]]:
+    return [(beat.root, beat.quality) for beat in piece.beats]
 
 
 def changes(pieces: list[pyharm.Piece]) -> float:
@@ -30,18 +28,11 @@ def seconds(job, *arguments, **options) -> float:
     return time.process_time() - start
 
 
-def measure(model: pyharm.Model, key: str, count: int, folder: Path) -> None:
-    theory, pieces = model.theory, model.compose_many(count, key=key, seed=1)
+def measure(model: pyharm.Model, key: str) -> None:
+    pieces = model.compose_many(1000, key=key, seed=1, voicing="none")
     real = [piece for piece in pyharm.embedded() if piece.mode == pieces[0].mode]
-    read = list(pyharm.analyse_all(pyharm.save(pieces, folder / f"{key}.mid")))
-    found = mean(
-        triads(written, theory.key(key).semitone)[beat] == triad
-        for written, piece in zip(pieces, read)
-        for beat, triad in enumerate(triads(piece, theory.key(piece.key).semitone)[: len(written.beats)])
-    )
-    print(f"{key}: {len({tuple(triads(piece)) for piece in pieces})} of {count} differ")
+    print(f"{key}: {len({tuple(triads(piece)) for piece in pieces})} of 1,000 differ")
     print(f"  the chord changes on {changes(pieces):.1f}% of beats, and on {changes(real):.1f}% in the real sarabandes")
-    print(f"  analysis finds {100 * found:.1f}% of the chords, and {mean(p.key == key for p in read):.1%} of the keys")
     print(f"  a voiced piece: {1000 * median(seconds(model.compose, key=key, seed=n) for n in range(20)):.0f} ms")
     print(f"  1,000 progressions: {seconds(model.compose_many, 1000, key=key, voicing='none'):.2f} s")
 
@@ -49,7 +40,7 @@ def measure(model: pyharm.Model, key: str, count: int, folder: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         for name in ("D minor", "F major"):
-            measure(pyharm.train(), name, int(sys.argv[1]) if sys.argv[1:] else 1000, Path(scratch))
+            measure(pyharm.train(), name)
         for name in ("x.mid", "x.html"):
             before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
             subprocess.run([sys.executable, "-m", "pyharm", "compose", "-o", name], cwd=scratch, capture_output=True)

@@ -47,7 +47,7 @@ def pieces(count=100, *keys):
     for key in keys or ("D minor", "G major"):
         times, faults, same, beats = [], 0, 0, 0
         # Another theory composes, so that nothing below is already remembered.
-        for drawn in pyharm.train(theory=pyharm.Theory()).compose_many(count, 24, key, seed=1):
+        for drawn in pyharm.train(theory=pyharm.Theory()).compose_many(count, 24, key, seed=1, voicing="none"):
             bare = tuple(b._replace(bass=None, voices=None, chord_type=b.quality) for b in drawn.beats)
             (piece,), cost = timed(realise, [replace(drawn, beats=bare)], THEORY)
             with tempfile.TemporaryDirectory() as folder:

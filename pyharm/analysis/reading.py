@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 
@@ -74,3 +74,11 @@ class Reading:
     def bars(self) -> Iterator[tuple[Beat, ...]]:
         starts = [index for index, beat in enumerate(self.beats) if index == 0 or beat.bar != self.beats[index - 1].bar]
         return (self.beats[start:stop] for start, stop in pairwise([*starts, len(self.beats)]))
+
+    def block_chords(self) -> Iterator[tuple[int, int, tuple[int, ...]]]:
+        """The voices, struck at each change and barline: the first beat, the one after the last, and the pitches."""
+        start = 0
+        for (_, voices), beats in groupby(self.beats, lambda beat: (beat.bar, beat.voices or ())):
+            stop = start + len(list(beats))
+            yield start, stop, voices
+            start = stop

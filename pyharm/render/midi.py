@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterator
-from itertools import groupby
 
 import mido
 
@@ -49,12 +48,10 @@ def to_midi(piece: Reading, theory: Theory) -> bytes:
 
 
 def _block_chords(piece: Reading, beat_quarters: float) -> Iterator[Note]:
-    """For a piece with voices but no notes: a chord is struck when it changes and at each barline."""
-    now = 0.0
-    for (_, voices), beats in groupby(piece.beats, lambda beat: (beat.bar, beat.voices)):
-        length = len(list(beats)) * beat_quarters
-        yield from (Note(part, pitch, "", now, length) for part, pitch in enumerate(voices or ()))
-        now += length
+    """For a piece with voices but no notes."""
+    for start, stop, voices in piece.block_chords():
+        for part, pitch in enumerate(voices):
+            yield Note(part, pitch, "", start * beat_quarters, (stop - start) * beat_quarters)
 
 
 def _key_signature(piece: Reading, theory: Theory) -> mido.MetaMessage | None:

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -111,12 +111,10 @@ def _heard(piece: Reading, onsets: Sequence[int]) -> list[_Heard]:
         return list(map(_Heard, score.notes.onset.tolist(), score.notes.offset.tolist(), score.notes.pitch.tolist()))
     if not all(beat.voices for beat in piece.beats):
         raise PyharmError(f"{name}: this has chords but no notes to show. Give the score, or choose a text format.")
-    notes, first = [], 0
-    for (_, voices), beats in groupby(piece.beats, lambda beat: (beat.bar, beat.voices or ())):
-        last = first + len(list(beats))
+    notes = []
+    for first, last, voices in piece.block_chords():
         shares = [0, *range(max(5 - len(voices), 1), 4), *[3] * len(voices)]
         notes += [_Heard(onsets[first], onsets[last], pitch, part) for pitch, part in zip(voices, shares)]
-        first = last
     return notes
 
 
