@@ -43,6 +43,11 @@ all_phrase_closes(Mode, Number, Phrases, Closes) :-
 key_triads(Mode, Chords) :-
     findall([Semitone, Quality], ( mode_harmony(Mode, chord(Root, Quality)), pitch_semitone(Root, Semitone) ), Chords).
 
+%   What a cadence in Mode may need: its own triads, and those of the major or minor key on its tonic.
+cadence_triads(Mode, Chords) :-
+    tonic_quality(Mode, Quality),
+    findall(Chord, ( member(Scale, [Mode, Quality]), key_triads(Scale, Triads), member(Chord, Triads) ), Chords).
+
 %   An acceptor is a list of [Accepts, Moves] for states 0, 1, ..., where each move is [Letter, State].
 %   Follows lists, for each letter and then for the start, the letters that can come next.
 rule_acceptor(Mode, Number, Letters, Follows, Acceptor) :-

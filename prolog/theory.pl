@@ -5,9 +5,6 @@
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
-:- autoload(library(assoc), [get_assoc/3, list_to_assoc/2, put_assoc/4]).
-:- autoload(library(terms), [term_size/2]).
-:- autoload(library(varnumbers), [varnumbers/2]).
 
 %   remembered(?Indicator): this rule runs once for each input; see memory.pl.
 :- multifile remembered/1.

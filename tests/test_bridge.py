@@ -46,7 +46,7 @@ def test_a_new_chord_type_reaches_analysis_training_and_composition(tmp_path):
     score = write_midi(tmp_path / "a.mid", chords("C3+F3+G3:6"))
     piece = pyharm.analyse(score, key="C major", method="paper", theory=theory)
     model = pyharm.train([piece])
-    new = model.compose(bars=2, key="D major")
+    new = model.compose(bars=2, key="D major", style="paper")
     assert {beat.quality for beat in piece.beats + new.beats} == {"sus4"}
     assert {pitch % 12 for pitch in new.beats[0].voices} == {2, 7, 9}
     model.save(tmp_path / "m.json")

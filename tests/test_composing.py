@@ -43,7 +43,7 @@ def test_a_seed_fixes_the_piece_across_counts_and_saving(model, tmp_path):
 
 def test_a_composed_piece_uses_only_transitions_of_the_corpus():
     model = pyharm.train(smoothing="mle")
-    assert all(model.mean_probability(piece) > 0 for piece in model.compose_many(20, seed=0))
+    assert all(model.mean_probability(piece) > 0 for piece in model.compose_many(20, seed=0, style="paper"))
 
 
 @pytest.mark.parametrize("key", ["D minor", "F major"])
@@ -98,7 +98,10 @@ def test_a_template_that_cannot_be_filled_says_where():
 def test_modes_are_learned_apart_unless_pooled():
     with pytest.raises(pyharm.PyharmError, match="no piece in major"):
         pyharm.train(GROUNDS / "folia.mid").compose(key="C major")
-    assert pyharm.train(GROUNDS / "folia.mid", pool_modes=True).compose(16, "C major").beats[0].quality == "minor"
+    assert (
+        pyharm.train(GROUNDS / "folia.mid", pool_modes=True).compose(16, "C major", style="paper").beats[0].quality
+        == "minor"
+    )
 
 
 def test_the_reference_generators(model):
@@ -122,7 +125,7 @@ def test_the_arrangement_moves_least():
 
 @pytest.mark.parametrize(("key", "meter", "tonic"), [("C#m", "3/4", 1), ("Gb", "6/8", 6), ("Ab", "3/2", 8)])
 def test_the_midi_file_sounds_the_chords(model, tmp_path, key, meter, tonic):
-    piece = model.compose(8, key, meter=meter, seed=3)
+    piece = model.compose(8, key, meter=meter, seed=3, style="paper")
     piece.save(tmp_path / "a.mid")
     notes = midi_notes(tmp_path / "a.mid")
     shapes = {"major": (0, 4, 7), "minor": (0, 3, 7), "diminished": (0, 3, 6), "augmented": (0, 4, 8)}

@@ -8,6 +8,7 @@ from collections import Counter
 import numpy as np
 import pytest
 from making import GROUNDS, refusal, run_json
+from part_writing import hard_faults
 
 import pyharm
 from pyharm.compose.constrained import Constrained
@@ -245,3 +246,18 @@ def test_other_metres_obey_the_rules(model, meter):
 def test_a_corpus_without_the_cadence_chords_still_obeys():
     for piece in pyharm.train(GROUNDS / "folia.mid").compose_many(20, seed=0, voicing="none"):
         assert broken(triads(piece), m) == []
+
+
+@pytest.mark.parametrize("order", [2, 4])
+def test_smoothed_n_grams_of_a_small_corpus_still_obey(order):
+    for piece in pyharm.train(GROUNDS, order=order).compose_many(10, 16, seed=0, voicing="none"):
+        assert broken(triads(piece), m) == []
+
+
+@pytest.mark.parametrize("key", ["D minor", "F major"])
+def test_default_pieces_have_no_hard_fault_and_close_with_the_tonic_on_top(model, key):
+    for piece in model.compose_many(50, key=key, seed=2):
+        assert not hard_faults(piece)
+        bass, *_, top = piece.beats[-1].voices
+        assert bass % 12 == top % 12 == model.theory.key(key).semitone
+        assert piece.beats[-4].bass == 7

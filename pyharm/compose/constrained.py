@@ -14,7 +14,7 @@ from pyharm.language.acceptors import Acceptor
 from pyharm.language.network import Network
 from pyharm.language.unfolding import UnfillableError, Unfolded
 from pyharm.model.harmony_model import HarmonyModel
-from pyharm.model.settings import MIXTURE, Settings
+from pyharm.model.settings import Settings
 from pyharm.model.tokens import Harmony
 from pyharm.theory.theory import Theory
 
@@ -69,16 +69,16 @@ def _last(_: Theory) -> list[Constrained]:
 
 
 def _attempts(model: HarmonyModel, plan: Plan, theory: Theory) -> Iterator[tuple[Settings, Network]]:
-    """Numbered phrases give way to unnumbered ones. Then the mixture may go beyond the changes of its corpus."""
+    """Numbered phrases give way to unnumbered ones. Then a smoothed model may go beyond the changes of its corpus."""
     mode, beats, settings = plan.key.mode, plan.meter.beats, model.settings
     yield settings, model.network(mode, beats)
     if settings.annotation.startswith("numbered"):
         settings = replace(settings, annotation="bar")
         yield settings, model.with_settings(settings).network(mode, beats)
-    if settings.smoothing == MIXTURE:
+    if settings.smoothing != "mle":
         guests = {Harmony(fixed.root, fixed.quality) for fixed in plan.fixed}
         for root, key_mode, _ in {close for phrase in plan.phrases for close in phrase.closes}:
-            triads = theory.ask("key_triads", key_mode)
+            triads = theory.ask("cadence_triads", key_mode)
             guests |= {Harmony((root + above) % 12, quality) for above, quality in triads}
         yield settings, model.with_settings(settings).network(mode, beats, frozenset(guests))
 
@@ -94,13 +94,15 @@ def _fills(network: Network, template: PieceTemplate, acceptors: Sequence[Accept
 
 def _clash(network: Network, template: PieceTemplate, acceptors: list[Acceptor], slot: int) -> str:
     """Drop each constraint in turn that is not needed to stop every piece at `slot`. The rest clash."""
+    try:
+        Unfolded(network, template.slots)
+    except UnfillableError as failure:
+        return template.dead_end(failure.slot)
     needed = acceptors
     for acceptor in reversed(acceptors):
         others = [other for other in needed if other is not acceptor]
         if not _fills(network, template, others, slot):
             needed = others
-    if not needed:
-        return template.dead_end(slot)
     bar = next(place[0] for place in reversed(template.places[: slot + 1]) if not isinstance(place, str))
     *first, last = dict.fromkeys(acceptor.name for acceptor in needed)
     what = (

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from typing import Any, TypeVar
 
 import numpy as np
@@ -14,7 +15,7 @@ from pyharm.errors import PyharmError
 from pyharm.language.history import Timed
 from pyharm.language.lengths import Lengths
 from pyharm.language.mixture import Mixture
-from pyharm.language.network import UNKNOWN, Network, Token
+from pyharm.language.network import END, UNKNOWN, Network, Token
 from pyharm.language.ngrams import NGrams
 from pyharm.model.annotation import annotate
 from pyharm.model.background import LARGE, embedded_background
@@ -120,11 +121,14 @@ class HarmonyModel:
     def network(self, mode: str, beats: int, guests: frozenset[Harmony] = frozenset()) -> Network:
         """What composition unfolds, for bars of so many beats. Only neighbours that the corpus has are joined.
 
-        In the mixture, `guests` are joined to every chord besides.
+        A smoothed model joins any `guests` to every chord besides.
         """
-        if self.settings.smoothing != MIXTURE:
-            return self.ngrams(mode).attested_network
         pieces = self.pieces(mode)
+        if self.settings.smoothing != MIXTURE:
+            if not guests:
+                return self.ngrams(mode).attested_network
+            whole, known = self.ngrams(mode).network, {END, *guests, *chain.from_iterable(map(self.string, pieces))}
+            return whole.keeping(np.array([token in known for token in whole.tokens])[whole.symbol])
         return self._once(
             mode,
             (self.settings, beats, guests),

@@ -11,6 +11,8 @@ sample(applied_chord(major, chord(2, dominant_seventh), _, _)).
 sample(arrangement(inside, [0, 4, 7], _)).
 sample(bass_figures(-1, 7, [3, 7, 4, 1], _)).
 sample(beat_stress(3, 2, _)).
+sample(close_grammar(_, key(0, major), _)).
+sample(phrase_close(minor, 3, 6, _, _)).
 sample(closing_cadence(chord(1, major), chord(0, minor), 0, _)).
 sample(doubling_fault(_, major, chord(1, major), [1, 5, 5, 2])).
 sample(given_part(50, _)).
@@ -61,9 +63,9 @@ sample(tally(_, chord('V'), _)).
 sample(text_key('F#m', _)).
 sample(type_values(yes_no, _)).
 
-%   Commands, tables that start empty, and the analyser's rules, which are read clause by clause.
+%   Commands, tables that start empty, style grammars, and the analyser's rules, which are read clause by clause.
 untried(Name/_) :-
-    memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, evidence, why, reason]).
+    memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, evidence, why, reason, harmony]).
 
 promise(Indicator, Modes, Determinism) :-
     topic(File, _, _),
