@@ -48,12 +48,8 @@ class Constrained:
 
     def _decoded(self, symbols: Ints) -> Drawn:
         chords = symbols[:, [not isinstance(place, str) for place in self.template.places]]
-        letters = self.constraints.letter[chords]
-        closes: list[Sequence[Close | None]] = [
-            self.constraints.closed_by(phrase, letters) if phrase.closes else [None] * len(chords)
-            for phrase in self.constraints.plan.phrases
-        ]
-        return np.fromiter(self.unfolded.network.tokens, dtype=object)[chords].tolist(), list(zip(*closes))
+        closes = self.constraints.closes_made(self.constraints.letter[chords])
+        return np.fromiter(self.unfolded.network.tokens, dtype=object)[chords].tolist(), closes
 
 
 def constrained(model: HarmonyModel, plan: Plan, theory: Theory) -> Constrained:

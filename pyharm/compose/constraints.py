@@ -1,7 +1,8 @@
 """Style rules and a user's requests as acceptors over a network's symbols."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import accumulate
 
 import numpy as np
 
@@ -43,7 +44,11 @@ class Constraints:
         request, rules = self.plan.request, self.theory.ask("all_style_rules")
         for name in request.without:
             check_choice("rule", name, dict.fromkeys([*(name for name, *_ in rules), *FORM_RULES]))
-        found = [*self._fixed(), *(self._phrase(phrase) for phrase in self.plan.phrases if phrase.closes)]
+        alike: dict[tuple[object, ...], list[Phrase]] = {}
+        for phrase in self.plan.phrases:
+            if phrase.closes:
+                alike.setdefault((phrase.name, phrase.closes, phrase.final), []).append(phrase)
+        found = [*self._fixed(), *map(self._phrases, alike.values())]
         if request.style != "paper":
             found += [self._rule(*rule) for rule in rules if rule[0] not in request.without]
             if LONGEST_CHORD not in request.without:
@@ -143,29 +148,35 @@ class Constraints:
             self._closes[wanted] = self._compiled("close_acceptor", *wanted)
         return self._closes[wanted]
 
-    def closed_by(self, phrase: Phrase, letters: Ints) -> list[Close]:
-        """Which of its closes each row of `letters` ends the phrase with."""
-        matches = []
-        for close in phrase.closes:
-            table, accepts = self._close(close, phrase.final)
-            by_beats, old, _ = self._by_beats(table)
-            state = np.zeros(len(letters), dtype=np.int64)
-            for column in letters.T[: phrase.arrival + 1]:
-                state = by_beats[state, column]
-            matches.append(accepts[old[state]])
-        return [phrase.closes[index] for index in np.argmax(matches, axis=0).tolist()]
+    def closes_made(self, letters: Ints) -> list[tuple[Close | None, ...]]:
+        """For each row of `letters`, which of its closes each phrase ends with."""
 
-    def _phrase(self, phrase: Phrase) -> Acceptor:
-        """One of its closes arrives on its last downbeat, and fills the bar. After that it has no more to say."""
-        table, accepts = _either([self._close(close, phrase.final) for close in phrase.closes])
+        @cache
+        def matches(close: Close, final: bool) -> Bools:
+            """[beat, row]"""
+            table, accepts = self._close(close, final)
+            by_beats, old, _ = self._by_beats(table)
+            states = accumulate(letters.T, lambda state, column: by_beats[state, column], initial=0 * letters[:, 0])
+            matched: Bools = accepts[old[np.array(list(states)[1:])]]
+            return matched
+
+        made: list[Sequence[Close | None]] = []
+        for _, _, arrival, closes, final in self.plan.phrases:
+            chosen = np.argmax([matches(close, final)[arrival] for close in closes], axis=0) if closes else None
+            made.append([None] * len(letters) if chosen is None else [closes[index] for index in chosen])
+        return list(zip(*made))
+
+    def _phrases(self, phrases: Sequence[Phrase]) -> Acceptor:
+        """For phrases with the same closes: one arrives on each last downbeat, and fills the bar."""
+        name, _, _, closes, final = phrases[0]
+        table, accepts = _either([self._close(close, final) for close in closes])
         reading, old, changes = self._by_beats(table)
         arriving = np.where(changes & accepts[old[reading]], reading, REFUSED)
         holding, done = np.where(changes, REFUSED, reading), np.zeros_like(reading)
-        end = phrase.arrival + self.plan.meter.beats
-        stages = [reading, arriving, holding, done]
-        return self._acceptor(
-            phrase.name, lambda beat: stages[(beat >= phrase.arrival) + (beat > phrase.arrival) + (beat >= end)]
-        )
+        beats = range(self.plan.meter.beats)
+        last_bars = {phrase.arrival + beat: holding if beat else arriving for phrase in phrases for beat in beats}
+        end = phrases[-1].arrival
+        return self._acceptor(name, lambda beat: last_bars.get(beat, reading if beat < end else done))
 
     def _longest(self, bars: int) -> Acceptor:
         """State 0 is the start, and the others are a letter and how long it has lasted."""
