@@ -158,5 +158,5 @@ def test_the_commands(tmp_path):
 
 def test_a_plot_without_matplotlib_names_the_extra(folia, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    with pytest.raises(pyharm.PyharmError, match=r"pyharm\[plots\]"):
+    with pytest.raises(pyharm.PyharmError, match=r"\[plots\]"):
         pyharm.save_plot(pyharm.train(order=2).evaluate(folia), tmp_path / "a.png")

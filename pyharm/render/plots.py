@@ -13,7 +13,7 @@ from pyharm.errors import PyharmError
 from pyharm.model.evaluation import Evaluation, LearningCurve, Surprises
 
 SUFFIXES = (".png", ".svg", ".pdf")
-MISSING = "Plots need matplotlib. Install it with: pip install matplotlib"
+MISSING = 'Plots need the plots extra. Run `pip install ".[plots]"` in the checkout, or `pip install matplotlib`.'
 MAX_PIECES = 8
 LABELLED_PEAKS = 6
 BLUE, ORANGE, GREY = "#4c78a8", "#e07b28", "#9a9a9a"
