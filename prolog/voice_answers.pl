@@ -170,3 +170,9 @@ closing_cadence_or_null(BeforeFields, Fields, Top, Cadence) :-
     ->  Cadence = Found
     ;   Cadence = null
     ).
+
+all_passing_gaps(Gaps) :-
+    findall(Semitones, passing_gap(Semitones), Gaps).
+
+all_suspension_falls(Voice, Falls) :-
+    findall(Semitones, suspension_fall(Voice, Semitones), Falls).

@@ -3,7 +3,8 @@
     A decoration is left out wherever it would break a voice_rule/2 on range, spacing or motion.
     Chords and tones count fifths from the local tonic.
 */
-:- export(( optional_seventh/4, melody_height/3, beat_stress/3, restruck/2, passing_from/2,
+:- export(( passing_gap/1, suspension_fall/2,
+            optional_seventh/4, melody_height/3, beat_stress/3, restruck/2, passing_from/2,
             passing_tone/5, passing_clash/2, suspended/4 )).
 
 %!  optional_seventh(+Mode:atom, +Chord, +Next, -Type:atom) is nondet.
@@ -70,3 +71,14 @@ passing_clash(moving, Semitones) :-
 suspended(Place, chord(1, Type), 0, 5) :-
     member(Place, [before('PAC'), before('IAC'), before('DC'), at('HC'), last_but_one(none)]),
     member(Type, [major, dominant_seventh]).
+
+%!  passing_gap(?Semitones:integer) is nondet.
+%   A passing note may fill a leap of this size: a third.
+passing_gap(3).
+passing_gap(4).
+
+%!  suspension_fall(?Voice:atom, ?Semitones:integer) is nondet.
+%   A suspension in Voice may resolve down by so much: a step, and never in the bass.
+suspension_fall(Voice, Semitones) :-
+    member(Voice, [tenor, alto, soprano]),
+    member(Semitones, [1, 2]).

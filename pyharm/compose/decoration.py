@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pyharm.compose.chords import Place, sound
-from pyharm.compose.voice_rules import Broken, VoiceRules
+from pyharm.compose.voice_rules import VOICES, Broken, VoiceRules
 from pyharm.compose.voicing import Voicing
 from pyharm.theory.theory import Theory
 
@@ -39,11 +39,12 @@ class Texture:
         answers = self._theory.ask_each("all_suspensions", [(place, chord.fields()) for place in places])
         offered = [(chord.tonic + held, chord.tonic + goal) for rows in answers for held, goal in rows]
         lasts = beat + 1 < len(self._voicings) and self._voicings[beat + 1] is now
+        falls = self._theory.ask_each("all_suspension_falls", zip(VOICES))
         for voice in voices:
             held, goal = before.tones[voice], now.tones[voice]
             if (
                 (held, goal) in offered
-                and 0 < before.pitches[voice] - now.pitches[voice] <= 2
+                and before.pitches[voice] - now.pitches[voice] in falls[voice]
                 and now.tones.count(goal) == 1
                 and self._try(range(2 * beat, 2 * beat + 1 + lasts), voice, before.pitches[voice], held)
             ):
@@ -51,12 +52,13 @@ class Texture:
                 return
 
     def pass_on(self, beat: int, voices: Sequence[int]) -> None:
-        """Fill thirds between this beat and the next."""
+        """Fill the gaps that the theory allows between this beat and the next."""
         step, (now, following) = 2 * beat + 1, self._voicings[beat : beat + 2]
         chord, clashes = now.chord, self._theory.derived(_clashes)
+        (gaps,) = self._theory.ask_each("all_passing_gaps", [()])
         for voice in voices:
             pitch, goal = self.pitches[step][voice], self.pitches[step + 1][voice]
-            if abs(goal - pitch) not in (3, 4) or (beat, voice) in self.suspensions:
+            if abs(goal - pitch) not in gaps or (beat, voice) in self.suspensions:
                 continue
             ends = (self.tones[n][voice] - chord.tonic for n in (step, step + 1))
             question = chord.mode, (chord.fields(), following.chord.fields(chord.tonic)), *ends

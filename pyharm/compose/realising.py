@@ -118,7 +118,7 @@ def _decorate(
         return not given or len(given.pitches[beat]) == 1
 
     for start in filter(has_room, starts[1:]):
-        texture.suspend(start, places[start], [part for part in parts if part])
+        texture.suspend(start, places[start], parts)
     for beat in filter(has_room, (start - 1 for start in starts[1:])):
         texture.pass_on(beat, [part for part in treatments[beat].passing if part in parts])
 
