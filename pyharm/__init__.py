@@ -1,4 +1,4 @@
-"""pyharm learns how harmony moves. docs/python.md describes this interface."""
+"""pyharm learns how harmony moves. Each page under docs/ shows its part of this interface."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

@@ -80,7 +80,7 @@ def setting(model: HarmonyModel, theory: Theory, key: str | None, meter: str | N
     home = theory.key(DEFAULT_KEY if key is None else key)
     if key is None and home.mode not in model.modes:
         home = theory.key(f"{home.tonic} {model.modes.most_common(1)[0][0]}")
-    return home, Meter.parse(meter or Counter(piece.meter for piece in model.pieces(home.mode)).most_common(1)[0][0])
+    return home, Meter.parse(meter) if meter else Meter.commonest(piece.meter for piece in model.pieces(home.mode))
 
 
 def _voiced(sketches: list[Reading], voicing: str, theory: Theory) -> list[Reading]:

@@ -15,7 +15,7 @@ from pyharm.theory.theory import Theory
 from pyharm.theory.values import Key
 
 SLACK = QUARTER // 1000
-"""Times in tables are rounded, so a label counts from this much before its written onset."""
+"""Times in tables are rounded, so one this near to a 96th of a quarter note is taken to be on it."""
 
 
 def _ticks(quarters: float) -> int:

@@ -1,6 +1,5 @@
 """Table 4's experiments in generation, the control, and pyharm's defaults beside them."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -54,10 +53,6 @@ def controls(subcorpora: Sequence[Subcorpus]) -> list[Design]:
     return [Design(subcorpus, "piece", 3) for subcorpus in subcorpora[1:3]]
 
 
-def _commonest_meter(pieces: Sequence[Reading]) -> Meter:
-    return Meter.parse(Counter(piece.meter for piece in pieces).most_common(1)[0][0])
-
-
 def _barred(string: Sequence[Token], mode: str, meter: Meter) -> Progression:
     return Progression.barred([token for token in string if isinstance(token, Harmony)], mode, meter)
 
@@ -69,7 +64,7 @@ def by_the_paper(design: Design, theory: Theory, count: int, rng: np.random.Gene
         return Generated(fault="the subcorpus is empty")
     settings = Settings(design.order, "mle", design.annotation, "triads", mode is None, theory.ask("phrase_bars"))
     ngrams = HarmonyModel.train(readings, settings, theory, lean=False).ngrams(mode or readings[0].mode)
-    meter = _commonest_meter(readings)
+    meter = Meter.commonest(reading.meter for reading in readings)
     if design.annotation == "piece":
         strings = ngrams.generate(count, int(rng.integers(2**63)))
     else:
@@ -95,7 +90,7 @@ def by_default(
     """`count` pieces in each mode, as `pyharm compose` draws them."""
     model = HarmonyModel.train(readings, Settings(phrase_bars=theory.ask("phrase_bars")), theory, lean=True)
     for mode in model.modes:
-        meter = _commonest_meter([reading for reading in readings if reading.mode == mode])
+        meter = Meter.commonest(reading.meter for reading in readings if reading.mode == mode)
         plan = Plan.of(Request(), theory.heard_key(0, mode), meter, BARS, model.settings.phrase_bars, theory)
         for chords in Constrained(model, plan, theory).draw(count, rng)[0]:
             yield _barred(chords, mode, meter)

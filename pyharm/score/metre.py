@@ -1,7 +1,8 @@
 """Time signatures, and the grid of bars and beats that they lay over a piece."""
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -33,6 +34,10 @@ class Meter:
         if not found:
             raise PyharmError(f"{text!r} is not a time signature. Write one like 3/4 or 6/8.")
         return cls(int(found[1]), int(found[2]))
+
+    @classmethod
+    def commonest(cls, texts: Iterable[str]) -> "Meter":
+        return cls.parse(Counter(texts).most_common(1)[0][0])
 
     def __str__(self) -> str:
         return f"{self.count}/{self.unit}"
