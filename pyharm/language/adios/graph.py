@@ -1,0 +1,165 @@
+"""The sentences as paths over shared vertices, with the counts that the learner asks for.
+
+A place is an index into the original corpus, and the places of a path are linked. So a rewiring moves nothing, and
+costs only as much as the occurrences that it replaces.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+BEGIN, END = -1, -2
+_NOWHERE = -1
+
+Slot = int | frozenset[int]
+"""A vertex, or a class that matches any of its members."""
+
+
+class _Run:
+    """A sequence of vertices: where it starts, and, once asked for, the runs that are one vertex longer."""
+
+    __slots__ = ("longer", "starts")
+
+    def __init__(self) -> None:
+        self.starts: set[int] = set()
+        self.longer: defaultdict[int, _Run] | None = None
+
+
+class Graph:
+    def __init__(self, sentences: Iterable[Sequence[int]], window: int) -> None:
+        self._window = window
+        self._vertex: list[int] = []
+        self._firsts: list[int] = []
+        for sentence in sentences:
+            self._firsts.append(len(self._vertex))
+            self._vertex += BEGIN, *sentence, END
+        places = range(len(self._vertex))
+        self._after = [_NOWHERE if vertex == END else place + 1 for place, vertex in enumerate(self._vertex)]
+        self._before = [_NOWHERE if vertex == BEGIN else place - 1 for place, vertex in enumerate(self._vertex)]
+        self._reach = list(places)
+        """For each start, where its longest run ends."""
+        self._empty = _Run()
+        self._empty.longer = defaultdict(_Run)
+        for place in places:
+            self._empty.longer[self._vertex[place]].starts.add(place)
+        self.frames: defaultdict[tuple[int, int], dict[tuple[int, ...], int]] = defaultdict(dict)
+        """For the first and last vertex of a window: each filling seen between them, and how often."""
+        for first in self._firsts:
+            self._tally(self.onward(first), 1)
+
+    def __len__(self) -> int:
+        return len(self._firsts)
+
+    def path(self, number: int) -> list[int]:
+        """The places of a path, from BEGIN to END."""
+        return self.onward(self._firsts[number])
+
+    def around(self, place: int) -> list[int]:
+        """The path that passes through a place."""
+        return self.onward(self._back(place, len(self._vertex)))
+
+    def onward(self, place: int, most: int = -1) -> list[int]:
+        places, after = [], self._after
+        while place != _NOWHERE and most:
+            places.append(place)
+            place, most = after[place], most - 1
+        return places
+
+    def vertices(self, places: Iterable[int]) -> tuple[int, ...]:
+        return tuple(map(self._vertex.__getitem__, places))
+
+    def counts(self, slots: Iterable[Slot], least: int) -> list[int]:
+        """How often the first slot occurs, then the first two, and so on, as far as the first count below `least`."""
+        counts, runs = [], [self._empty]
+        for slot in slots:
+            runs, count = self._step(runs, slot)
+            counts.append(count)
+            if count < least:
+                break
+        return counts
+
+    def occurrences(self, slots: Iterable[Slot]) -> list[int]:
+        """The places where the slots match, in order, overlapping or not."""
+        runs = [self._empty]
+        for slot in slots:
+            runs, _ = self._step(runs, slot)
+        return sorted(start for run in runs for start in run.starts)
+
+    def rewire(self, starts: Iterable[int], length: int, vertex: int) -> None:
+        """Put a vertex in place of `length` vertices from each start, skipping any that overlaps the one before."""
+        last = _NOWHERE
+        for start in starts:
+            if start > last:
+                inside = self.onward(start, length)
+                self._replace(inside, vertex)
+                last = inside[-1]
+
+    def _step(self, runs: list[_Run], slot: Slot) -> tuple[list[_Run], int]:
+        found, count = [], 0
+        for run in runs:
+            longer = run.longer or self._lengthen(run)
+            if isinstance(slot, int):
+                if slot in longer:
+                    found.append(match := longer[slot])
+                    count += len(match.starts)
+            else:
+                for member in longer.keys() & slot:
+                    found.append(match := longer[member])
+                    count += len(match.starts)
+        return found, count
+
+    def _lengthen(self, run: _Run) -> defaultdict[int, _Run]:
+        run.longer = longer = defaultdict(_Run)
+        reach, after, vertex = self._reach, self._after, self._vertex
+        for start in run.starts:
+            reach[start] = place = after[reach[start]]
+            longer[vertex[place]].starts.add(start)
+        return longer
+
+    def _replace(self, inside: list[int], pattern: int) -> None:
+        start, margin = inside[0], self._window - 1
+        crossing, place = [], start
+        while (place := self._before[place]) != _NOWHERE:
+            if self._reach[place] >= start:
+                crossing.append(place)
+        following = self._after[inside[-1]]
+        left = self.onward(self._back(start, margin), margin)
+        left, right = [place for place in left if place < start], self.onward(following, margin)
+        self._tally(left + inside + right, -1)
+        for place in crossing + inside:
+            self._leave(place)
+        self._vertex[start], self._after[start], self._before[following] = pattern, following, start
+        for place in (*crossing, start):
+            self._enter(place)
+        self._tally([*left, start, *right], 1)
+
+    def _back(self, place: int, steps: int) -> int:
+        while steps and self._before[place] != _NOWHERE:
+            place, steps = self._before[place], steps - 1
+        return place
+
+    def _leave(self, start: int) -> None:
+        longer, place = self._empty.longer, start
+        while longer:
+            run = longer[vertex := self._vertex[place]]
+            if len(run.starts) == 1:
+                del longer[vertex]
+                return
+            run.starts.remove(start)
+            longer, place = run.longer, self._after[place]
+
+    def _enter(self, start: int) -> None:
+        longer, place = self._empty.longer, start
+        while longer is not None:
+            run = longer[self._vertex[place]]
+            run.starts.add(start)
+            self._reach[start] = place
+            longer, place = run.longer, self._after[place]
+
+    def _tally(self, places: list[int], change: int) -> None:
+        vertices, span = self.vertices(places), self._window - 1
+        for first in range(len(vertices) - span):
+            fillings, filling = self.frames[vertices[first], vertices[first + span]], vertices[first + 1 : first + span]
+            if count := fillings.get(filling, 0) + change:
+                fillings[filling] = count
+            else:
+                del fillings[filling]
