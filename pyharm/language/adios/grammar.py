@@ -10,6 +10,8 @@ from typing import NamedTuple
 from pyharm.errors import PyharmError
 
 Sentence = tuple[str, ...]
+Path = tuple[int, ...]
+"""A sentence written with patterns."""
 
 
 class Pattern(NamedTuple):
@@ -33,8 +35,8 @@ class Grammar:
 
     words: tuple[str, ...] = field(repr=False)
     rules: tuple[Rule, ...] = field(repr=False)
-    paths: tuple[tuple[int, ...], ...] = field(repr=False)
-    """One for each sentence that the learner read."""
+    paths: tuple[Path, ...] = field(repr=False)
+    """One for each sentence that the learner read, the corpus first and in its order."""
 
     def rule(self, symbol: int) -> Rule | None:
         """None for a word."""

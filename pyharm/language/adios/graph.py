@@ -1,11 +1,12 @@
 """The sentences as paths over shared vertices, with the counts that the learner asks for.
 
 A place is an index into the original corpus, and the places of a path are linked. So a rewiring moves nothing, and
-costs only as much as the occurrences that it replaces.
+costs only as much as the occurrences that it replaces. A repeated sentence is one path, which counts several times.
 """
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 
 BEGIN, END = -1, -2
 _NOWHERE = -1
@@ -15,23 +16,27 @@ Slot = int | frozenset[int]
 
 
 class _Run:
-    """A sequence of vertices: where it starts, and, once asked for, the runs that are one vertex longer."""
+    """A sequence of vertices: where it starts, how often, and, once asked for, the runs that are one vertex longer."""
 
-    __slots__ = ("longer", "starts")
+    __slots__ = ("count", "longer", "starts")
 
     def __init__(self) -> None:
         self.starts: set[int] = set()
+        self.count = 0
         self.longer: defaultdict[int, _Run] | None = None
 
 
 class Graph:
-    def __init__(self, sentences: Iterable[Sequence[int]], window: int) -> None:
+    def __init__(self, sentences: Mapping[tuple[int, ...], int], window: int) -> None:
+        """`sentences` says how often each occurs. The paths are numbered in its order."""
         self._window = window
         self._vertex: list[int] = []
+        self._weight: list[int] = []
         self._firsts: list[int] = []
-        for sentence in sentences:
+        for sentence, weight in sentences.items():
             self._firsts.append(len(self._vertex))
             self._vertex += BEGIN, *sentence, END
+            self._weight += [weight] * (len(sentence) + 2)
         places = range(len(self._vertex))
         self._after = [_NOWHERE if vertex == END else place + 1 for place, vertex in enumerate(self._vertex)]
         self._before = [_NOWHERE if vertex == BEGIN else place - 1 for place, vertex in enumerate(self._vertex)]
@@ -40,40 +45,33 @@ class Graph:
         self._empty = _Run()
         self._empty.longer = defaultdict(_Run)
         for place in places:
-            self._empty.longer[self._vertex[place]].starts.add(place)
+            self._enter(place)
         self.frames: defaultdict[tuple[int, int], dict[tuple[int, ...], int]] = defaultdict(dict)
         """For the first and last vertex of a window: each filling seen between them, and how often."""
         for first in self._firsts:
-            self._tally(self.onward(first), 1)
-
-    def __len__(self) -> int:
-        return len(self._firsts)
+            self._tally(self._onward(first), 1)
 
     def path(self, number: int) -> list[int]:
         """The places of a path, from BEGIN to END."""
-        return self.onward(self._firsts[number])
+        return self._onward(self._firsts[number])
 
     def around(self, place: int) -> list[int]:
         """The path that passes through a place."""
-        return self.onward(self._back(place, len(self._vertex)))
-
-    def onward(self, place: int, most: int = -1) -> list[int]:
-        places, after = [], self._after
-        while place != _NOWHERE and most:
-            places.append(place)
-            place, most = after[place], most - 1
-        return places
+        return self.path(bisect_right(self._firsts, place) - 1)
 
     def vertices(self, places: Iterable[int]) -> tuple[int, ...]:
         return tuple(map(self._vertex.__getitem__, places))
 
     def counts(self, slots: Iterable[Slot], least: int) -> list[int]:
-        """How often the first slot occurs, then the first two, and so on, as far as the first count below `least`."""
+        """How often the first slot occurs, then the first two, and so on.
+
+        The list ends with the first count that is below `least` or comes from only one place.
+        """
         counts, runs = [], [self._empty]
         for slot in slots:
             runs, count = self._step(runs, slot)
             counts.append(count)
-            if count < least:
+            if count < least or (len(runs) == 1 and len(runs[0].starts) == 1):
                 break
         return counts
 
@@ -89,9 +87,16 @@ class Graph:
         last = _NOWHERE
         for start in starts:
             if start > last:
-                inside = self.onward(start, length)
+                inside = self._onward(start, length)
                 self._replace(inside, vertex)
                 last = inside[-1]
+
+    def _onward(self, place: int, most: int = -1) -> list[int]:
+        places, after = [], self._after
+        while place != _NOWHERE and most:
+            places.append(place)
+            place, most = after[place], most - 1
+        return places
 
     def _step(self, runs: list[_Run], slot: Slot) -> tuple[list[_Run], int]:
         found, count = [], 0
@@ -100,30 +105,33 @@ class Graph:
             if isinstance(slot, int):
                 if slot in longer:
                     found.append(match := longer[slot])
-                    count += len(match.starts)
+                    count += match.count
             else:
                 for member in longer.keys() & slot:
                     found.append(match := longer[member])
-                    count += len(match.starts)
+                    count += match.count
         return found, count
 
     def _lengthen(self, run: _Run) -> defaultdict[int, _Run]:
-        run.longer = longer = defaultdict(_Run)
-        reach, after, vertex = self._reach, self._after, self._vertex
+        longer: defaultdict[int, _Run] = defaultdict(_Run)
+        run.longer = longer
+        reach, after, vertex, weight = self._reach, self._after, self._vertex, self._weight
         for start in run.starts:
             reach[start] = place = after[reach[start]]
-            longer[vertex[place]].starts.add(start)
+            match = longer[vertex[place]]
+            match.starts.add(start)
+            match.count += weight[start]
         return longer
 
     def _replace(self, inside: list[int], pattern: int) -> None:
         start, margin = inside[0], self._window - 1
-        crossing, place = [], start
+        left, crossing, place = [], [], start
         while (place := self._before[place]) != _NOWHERE:
+            left.append(place)
             if self._reach[place] >= start:
                 crossing.append(place)
         following = self._after[inside[-1]]
-        left = self.onward(self._back(start, margin), margin)
-        left, right = [place for place in left if place < start], self.onward(following, margin)
+        left, right = left[:margin][::-1], self._onward(following, margin)
         self._tally(left + inside + right, -1)
         for place in crossing + inside:
             self._leave(place)
@@ -131,11 +139,6 @@ class Graph:
         for place in (*crossing, start):
             self._enter(place)
         self._tally([*left, start, *right], 1)
-
-    def _back(self, place: int, steps: int) -> int:
-        while steps and self._before[place] != _NOWHERE:
-            place, steps = self._before[place], steps - 1
-        return place
 
     def _leave(self, start: int) -> None:
         longer, place = self._empty.longer, start
@@ -145,6 +148,7 @@ class Graph:
                 del longer[vertex]
                 return
             run.starts.remove(start)
+            run.count -= self._weight[start]
             longer, place = run.longer, self._after[place]
 
     def _enter(self, start: int) -> None:
@@ -152,6 +156,7 @@ class Graph:
         while longer is not None:
             run = longer[self._vertex[place]]
             run.starts.add(start)
+            run.count += self._weight[start]
             self._reach[start] = place
             longer, place = run.longer, self._after[place]
 

@@ -1,13 +1,13 @@
 """One run of ADIOS: visit each path, generalise it, and rewire its leading pattern, until none has one."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import cycle
 
 from pyharm.language.adios.grammar import Equivalence, Grammar, Pattern, Rule, Sentence
 from pyharm.language.adios.graph import Graph, Slot
 from pyharm.language.adios.mex import Mex, Segment
-from pyharm.language.adios.settings import Settings
+from pyharm.language.adios.settings import WINDOWS, Settings
 
 
 def distil(sentences: Sequence[Sentence], settings: Settings, classes: Iterable[Collection[str]] = ()) -> Grammar:
@@ -20,7 +20,12 @@ class _Learner:
         self._settings = settings
         self._words = tuple(sorted({word for sentence in sentences for word in sentence}))
         codes = {word: code for code, word in enumerate(self._words)}
-        self._graph = Graph(([codes[word] for word in sentence] for sentence in sentences), settings.window)
+        repeats = Counter(sentences)
+        numbers = {sentence: number for number, sentence in enumerate(repeats)}
+        self._order = [numbers[sentence] for sentence in sentences]
+        coded = {tuple(map(codes.__getitem__, sentence)): count for sentence, count in repeats.items()}
+        self._window = settings.window or WINDOWS[0]
+        self._graph = Graph(coded, self._window)
         self._mex = Mex(self._graph, settings.eta, settings.alpha)
         self._rules: list[Rule] = []
         self._symbols: dict[frozenset[int] | tuple[int, ...], int] = {}
@@ -34,16 +39,16 @@ class _Learner:
         graph = self._graph
         barren: set[tuple[int, ...]] = set()
         quiet = 0
-        for number in cycle(range(len(graph))):
+        for number in cycle(self._order):
             path = graph.vertices(places := graph.path(number))
             if path not in barren and (found := self._leading(path)):
                 self._rewire(*found, places)
                 barren, quiet = set(), 0
             else:
                 barren.add(path)
-                if (quiet := quiet + 1) == len(graph):
+                if (quiet := quiet + 1) == len(self._order):
                     break
-        paths = tuple(graph.vertices(graph.path(number)[1:-1]) for number in range(len(graph)))
+        paths = tuple(graph.vertices(graph.path(number)[1:-1]) for number in self._order)
         return Grammar(self._words, tuple(self._rules), paths).pruned()
 
     def _leading(self, path: tuple[int, ...]) -> tuple[Segment, Sequence[Slot]] | None:
@@ -57,7 +62,7 @@ class _Learner:
     def _search_paths(self, path: tuple[int, ...]) -> Iterator[tuple[Sequence[Slot], int | None]]:
         """The plain path, and then each generalised one with the position of its open slot."""
         yield path, None
-        span = self._settings.window - 1
+        span = self._window - 1
         for first in range(len(path) - span):
             fillings = self._graph.frames[path[first], path[first + span]]
             if len(fillings) > 1:

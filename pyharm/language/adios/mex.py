@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from pyharm.language.adios.graph import Graph, Slot
@@ -67,7 +68,7 @@ class Mex:
             for size in range(nearest, len(row) - 1):
                 if (score := drop(row[size - 1], row[size], row[size + 1])) <= bound:
                     right.setdefault(start + size, {})[start] = score
-            if covering is not None and (len(row) <= covering - start or row[covering - start] < least):
+            if covering is not None and len(row) <= covering - start + 1:
                 break
         left: dict[int, dict[int, float]] = {}
         for last, drops in right.items():
@@ -76,15 +77,13 @@ class Mex:
                 least_right = min(least_right, drops.get(first, math.inf))
                 if first:
                     if first not in left:
-                        left[first] = self._left_drops(path, first, rows[first], least, bound)
+                        left[first] = self._left_drops(path, first, rows[first], bound)
                     if scores := [score for end, score in left[first].items() if end >= last]:
                         yield Segment(max(least_right, min(scores)), first - last, first, last)
 
-    def _left_drops(
-        self, path: Sequence[Slot], first: int, row: list[int], least: int, bound: float
-    ) -> dict[int, float]:
+    def _left_drops(self, path: Sequence[Slot], first: int, row: list[int], bound: float) -> dict[int, float]:
         """The score of stepping left out of `first`, for each end from which it is `bound` or less."""
-        stop = first + len(row) - (row[-1] < least)
+        stop = first + len(row)
         shorter, longer = self._graph.counts(path[first + 1 : stop], 0), self._graph.counts(path[first - 1 : stop], 0)
-        scores = map(self.drop, shorter, row[1:], longer[2:])
+        scores = map(self.drop, shorter, row[1:], chain(longer[2:], repeat(longer[-1])))
         return {end: score for end, score in enumerate(scores, first + 1) if score <= bound}

@@ -1,9 +1,9 @@
-"""Where a grammar's symbols match in sentences. A place is a bit of one integer, so all sentences are parsed at once."""
+"""Where a grammar's symbols match in sentences. A place is a bit of one integer, so all are parsed at once."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from pyharm.language.adios.grammar import Grammar, Pattern, Sentence
+from pyharm.language.adios.grammar import Grammar, Path, Pattern, Sentence
 
 CHART_PLACES = 20_000
 """Sentences share a chart up to this many words. That bounds memory."""
@@ -14,7 +14,6 @@ Spans = dict[int, int]
 
 class Chart:
     def __init__(self, grammar: Grammar, sentences: Sequence[Sentence]) -> None:
-        self._grammar = grammar
         self._text: list[str | None] = []
         self._starts: list[int] = []
         for sentence in sentences:
@@ -47,13 +46,20 @@ class Chart:
             spans = longer
         return spans
 
-    def accepted(self) -> list[bool]:
-        """For each sentence, whether a path derives all of it."""
-        openings, whole = {0: sum(1 << start for start in self._starts)}, 0
-        for path in set(self._grammar.paths):
+    def derived(self, paths: Iterable[Path]) -> tuple[list[bool], list[bool]]:
+        """For each sentence, whether one of the paths derives all of it, and whether two do."""
+        openings, once, twice = {0: sum(1 << start for start in self._starts)}, 0, 0
+        for path, repeats in Counter(paths).items():
+            whole = 0
             for length, starts in self._followed(openings, path).items():
                 whole |= starts & (self._stops >> length)
-        return [bool(whole >> start & 1) for start in self._starts]
+            twice |= whole if repeats > 1 else once & whole
+            once |= whole
+        return self._flags(once), self._flags(twice)
+
+    def _flags(self, places: int) -> list[bool]:
+        bits = f"{places:0{len(self._text)}b}"
+        return [bits[-1 - start] == "1" for start in self._starts]
 
     def instances(self, symbol: int) -> Iterator[tuple[str | None, ...]]:
         """The words of each match of a symbol, anywhere in a sentence."""
@@ -71,4 +77,14 @@ def charts(grammar: Grammar, sentences: Sequence[Sentence]) -> Iterator[Chart]:
 
 
 def accepted(grammar: Grammar, sentences: Sequence[Sentence]) -> list[bool]:
-    return [verdict for chart in charts(grammar, sentences) for verdict in chart.accepted()]
+    return [verdict for chart in charts(grammar, sentences) for verdict in chart.derived(grammar.paths)[0]]
+
+
+def foreseen(grammar: Grammar, corpus: Sequence[Sentence]) -> dict[Sentence, bool]:
+    """For each sentence that the learner read, whether the path of some other sentence derives it too.
+
+    That estimates whether the learner would accept the sentence had it never read it, at no cost in training data.
+    """
+    paths = dict(zip(corpus, grammar.paths))
+    verdicts = (verdict for chart in charts(grammar, list(paths)) for verdict in chart.derived(paths.values())[1])
+    return dict(zip(paths, verdicts))

@@ -1,0 +1,108 @@
+"""Learners of one corpus, and the language that enough of them agree on."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from pyharm.errors import PyharmError, check_range
+from pyharm.language.adios.grammar import Grammar, Sentence
+from pyharm.language.adios.parsing import accepted
+from pyharm.language.adios.settings import Settings
+
+MAX_COUNT = 1_000_000
+PATIENCE = 5_000
+"""Generation gives up after this many draws in a row that it cannot use."""
+
+Draw = Callable[[Grammar, Random], Sentence | None]
+"""One try at a sentence from one learner."""
+
+
+def votes(learners: Sequence[Grammar], sentences: Sequence[Sentence]) -> list[int]:
+    """How many of the learners accept each sentence."""
+    distinct = list(dict.fromkeys(sentences))
+    counted = dict(zip(distinct, map(sum, zip(*(accepted(learner, distinct) for learner in learners)))))
+    return [counted[sentence] for sentence in sentences]
+
+
+def seeded(seed: int | None) -> Random:
+    if seed is not None:
+        check_range("The seed", seed, 0, 2**64 - 1)
+    return Random(seed)
+
+
+@dataclass(frozen=True)
+class Ensemble:
+    """Its language is the sentences that `quorum` learners accept. Every learner accepts the whole corpus."""
+
+    learners: tuple[Grammar, ...] = field(repr=False)
+    """The best first."""
+    quorum: int
+    corpus: tuple[Sentence, ...] = field(repr=False)
+    settings: Settings
+    seed: int
+    about: Mapping[str, Any] = field(default_factory=dict)
+    """What the maker wants stored with the grammar, such as what its words mean. It must suit JSON."""
+
+    def accepted(self, sentences: Sequence[Sentence]) -> list[bool]:
+        """Much faster than asking about each sentence in turn."""
+        return [count >= self.quorum for count in votes(self.learners, sentences)]
+
+    def accepts(self, sentence: Sequence[str]) -> bool:
+        return self.accepted([tuple(sentence)])[0]
+
+    @cached_property
+    def _letters(self) -> dict[str, str]:
+        return {word: chr(code) for code, word in enumerate(self.learners[0].words, 1)}
+
+    def _spelled(self, sentence: Sequence[str]) -> str:
+        return "".join([self._letters.get(word, "\0") for word in sentence])
+
+    @cached_property
+    def _spelled_corpus(self) -> list[str]:
+        return list(map(self._spelled, dict.fromkeys(self.corpus)))
+
+    def distance(self, sentence: Sequence[str]) -> int:
+        """The fewest words to change, add or drop to make this a sentence of the corpus."""
+        from rapidfuzz import distance, process
+
+        nearest = process.extractOne(
+            self._spelled(sentence), self._spelled_corpus, scorer=distance.Levenshtein.distance
+        )
+        assert nearest is not None
+        return int(nearest[1])
+
+    def generate(
+        self, count: int, seed: int | None = None, *, min_distance: int = 0, draw: Draw = Grammar.derive
+    ) -> list[Sentence]:
+        """Draw from one learner after another at random, and keep what has the votes and the distance.
+
+        With the same seed, a smaller count gives the first of these sentences.
+        """
+        check_range("The count", count, 1, MAX_COUNT)
+        check_range("The least distance", min_distance, 0, MAX_COUNT)
+        kept: list[Sentence] = []
+        wasted = 0
+        for sentence in self._agreed(seeded(seed), draw, min(max(count, 16), 2_000)):
+            if sentence and (not min_distance or self.distance(sentence) >= min_distance):
+                kept.append(sentence)
+                wasted = 0
+            else:
+                wasted += 1
+            if len(kept) == count or wasted == PATIENCE:
+                break
+        if len(kept) < count:
+            remedy = f"Ask for a distance below {min_distance}, or learn" if min_distance else "Learn"
+            raise PyharmError(
+                f"{PATIENCE:,} tries gave no sentence of the kind asked for. {remedy} from more sentences."
+            )
+        return kept
+
+    def _agreed(self, random: Random, draw: Draw, batch: int) -> Iterator[Sentence | None]:
+        """Endless draws, with None for each that lacks the votes."""
+        while True:
+            drawn = [draw(random.choice(self.learners), random) or () for _ in range(batch)]
+            verdicts = self.accepted(drawn) if self.quorum > 1 else [True] * batch
+            yield from (sentence if verdict else None for sentence, verdict in zip(drawn, verdicts))
+            batch = min(2 * batch, 2_000)

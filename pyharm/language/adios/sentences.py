@@ -1,0 +1,22 @@
+"""Plain text: a sentence a line, with spaces or tabs between its words."""
+
+import io
+import unicodedata
+from pathlib import Path
+
+from pyharm.errors import PyharmError
+from pyharm.files import read_text
+from pyharm.language.adios.grammar import Sentence
+
+
+def words(line: str) -> Sentence:
+    """A letter with an accent is the same word however it was typed."""
+    return tuple(unicodedata.normalize("NFC", line).split())
+
+
+def read_sentences(path: Path) -> list[Sentence]:
+    """One for each line. That of a blank line is empty."""
+    text = read_text(path)
+    if "\0" in text:
+        raise PyharmError(f"{path}: this is not UTF-8 text. Check the path, or save the file as UTF-8.")
+    return [words(line) for line in io.StringIO(text, newline=None)]

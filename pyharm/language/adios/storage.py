@@ -1,0 +1,81 @@
+"""Learned grammars as JSON. docs/adios.md describes the format."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from pyharm.errors import PyharmError
+from pyharm.files import check_stamp, read_text, stamp, write_text
+from pyharm.language.adios.ensemble import Ensemble
+from pyharm.language.adios.grammar import Equivalence, Grammar, Pattern, Rule
+from pyharm.language.adios.learning import MAX_WORDS
+from pyharm.language.adios.settings import Settings
+
+VERSION = 1
+
+
+def save(ensemble: Ensemble, path: Path) -> None:
+    words = ensemble.learners[0].words
+    codes = {word: code for code, word in enumerate(words)}
+    stored = {
+        **stamp("grammar", VERSION),
+        "settings": asdict(ensemble.settings),
+        "seed": ensemble.seed,
+        "quorum": ensemble.quorum,
+        "about": ensemble.about,
+        "words": words,
+        "corpus": [[codes[word] for word in sentence] for sentence in ensemble.corpus],
+        "learners": [
+            {"rules": [rule._asdict() for rule in learner.rules], "paths": learner.paths}
+            for learner in ensemble.learners
+        ],
+    }
+    write_text(path, [json.dumps(stored, separators=(",", ":")), "\n"])
+
+
+def load(path: Path) -> Ensemble:
+    damaged = PyharmError(f"{path}: this is not a whole pyharm grammar. Make one with `pyharm adios learn`.")
+    try:
+        stored = json.loads(read_text(path))
+    except (ValueError, RecursionError) as cause:
+        raise damaged from cause
+    check_stamp(path, stored, "grammar", VERSION, "pyharm adios learn")
+    try:
+        return _ensemble(stored)
+    except (PyharmError, ValueError, TypeError, KeyError, AttributeError) as cause:
+        raise damaged from cause
+
+
+def _ensemble(stored: dict[str, Any]) -> Ensemble:
+    words = tuple(map(str, stored["words"]))
+    corpus = tuple(tuple(words[code] for code in _symbols(codes, len(words))) for codes in stored["corpus"])
+    learners = tuple(_grammar(words, learner) for learner in stored["learners"])
+    whole = corpus and all(len(learner.paths) >= len(corpus) for learner in learners)
+    if not whole or stored["quorum"] not in range(1, len(learners) + 1):
+        raise ValueError("sentences or learners are missing")
+    settings = Settings(**stored["settings"])
+    return Ensemble(learners, stored["quorum"], corpus, settings, int(stored["seed"]), dict(stored["about"]))
+
+
+def _grammar(words: tuple[str, ...], stored: dict[str, Any]) -> Grammar:
+    rules: list[Rule] = []
+    longest = [1] * len(words)
+    for rule in stored["rules"]:
+        if "parts" in rule:
+            rules.append(Pattern(parts := _symbols(rule["parts"], len(longest))))
+            longest.append(sum(longest[part] for part in parts))
+        else:
+            rules.append(Equivalence(members := _symbols(rule["members"], len(longest))))
+            longest.append(max(longest[member] for member in members))
+        if longest[-1] > MAX_WORDS:
+            raise ValueError("a pattern is longer than any corpus")
+    return Grammar(words, tuple(rules), tuple(_symbols(path, len(longest)) for path in stored["paths"]))
+
+
+def _symbols(stored: Iterable[int], known: int) -> tuple[int, ...]:
+    symbols = tuple(stored)
+    if set(map(type, symbols)) != {int} or min(symbols) < 0 or max(symbols) >= known:
+        raise ValueError("a symbol is not defined before its use")
+    return symbols
