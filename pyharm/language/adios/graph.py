@@ -6,7 +6,8 @@ costs only as much as the occurrences that it replaces. A repeated sentence is o
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, repeat
 
 BEGIN, END = -1, -2
 _NOWHERE = -1
@@ -62,15 +63,19 @@ class Graph:
     def vertices(self, places: Iterable[int]) -> tuple[int, ...]:
         return tuple(map(self._vertex.__getitem__, places))
 
-    def counts(self, slots: Iterable[Slot], least: int) -> list[int]:
+    def counts(self, slots: Iterable[Slot], least: int, tail: Sequence[int] = ()) -> list[int]:
         """How often the first slot occurs, then the first two, and so on.
 
-        The list ends with the first count that is below `least` or comes from only one place.
+        The list ends with the first count that is below `least` or comes from only one place. `tail` may hold the
+        counts from the second slot on: once one equals ours, the rest must too.
         """
-        counts, runs = [], [self._empty]
-        for slot in slots:
+        counts: list[int] = []
+        runs = [self._empty]
+        for slot, without in zip(slots, chain([0], tail, repeat(0))):
             runs, count = self._step(runs, slot)
             counts.append(count)
+            if count == without:
+                return [*counts, *tail[len(counts) - 1 :]]
             if count < least or (len(runs) == 1 and len(runs[0].starts) == 1):
                 break
         return counts

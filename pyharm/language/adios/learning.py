@@ -28,41 +28,35 @@ def learn(
     classes: Iterable[Collection[str]] = (),
     about: Mapping[str, Any] | None = None,
 ) -> Ensemble:
-    """Learn from sentences of words. `classes` are equivalence classes that the learners may reuse from the start."""
+    """Learn from sentences of words. `classes` are equivalence classes that the learners may reuse from the start.
+
+    The seed fixes the shuffles. With seed 0, the first learner reads the sentences in the order given.
+    """
     corpus, settings, classes = _checked(sentences), settings or Settings(), list(classes)
     random = seeded(seed)
-    ensemble = _first_generation(corpus, settings, classes, random)
+
+    def learner(text: Sequence[Sentence], number: int) -> Grammar:
+        shuffled = random.sample(text, len(text)) if seed or number or text is not corpus else text
+        grammar = distil(shuffled, replace(settings, window=settings.window or WINDOWS[number % len(WINDOWS)]), classes)
+        paths = dict(zip(shuffled, grammar.paths))
+        return replace(grammar, paths=tuple(paths[sentence] for sentence in text))
+
+    learners, quorum = [learner(corpus, 0)], 1
+    if _worth_company(learners[0], corpus, settings):
+        learners += (learner(corpus, number) for number in range(1, settings.learners or LEARNERS))
+        learners, quorum = elect(learners, corpus, random)
+    ensemble = Ensemble(tuple(learners), settings.votes or quorum, corpus, settings, seed, dict(about or {}))
     for _ in range(1, settings.generations):
         larger = (*corpus, *ensemble.generate(len(corpus), random.getrandbits(64)))
-        learners = (_learner(larger, settings, classes, number, random) for number in range(len(ensemble.learners)))
+        learners = [learner(larger, number) for number in range(len(learners))]
         ensemble = replace(ensemble, learners=tuple(sorted(learners, key=lambda each: sum(map(len, each.paths)))))
-    return replace(ensemble, seed=seed, about=dict(about or {}))
+    return ensemble
 
 
-def _first_generation(
-    corpus: tuple[Sentence, ...], settings: Settings, classes: Sequence[Collection[str]], random: Random
-) -> Ensemble:
-    learners = [_learner(corpus, settings, classes, 0, random)]
-    quorum = 1
-    if settings.learners != 1:
-        seen = [foreseen(learners[0], corpus)]
-        if settings.learners or settings.votes or sum(map(len, corpus)) <= LARGE or foresight(seen) >= HOPELESS:
-            numbers = range(1, settings.learners or LEARNERS)
-            learners += (_learner(corpus, settings, classes, number, random) for number in numbers)
-            seen += (foreseen(learner, corpus) for learner in learners[1:])
-            quorum, merits = elect(learners, seen, corpus, random)
-            learners = [learner for _, learner in sorted(zip(merits, learners), key=lambda pair: -pair[0])]
-    return Ensemble(tuple(learners), settings.votes or quorum, corpus, settings, 0)
-
-
-def _learner(
-    corpus: Sequence[Sentence], settings: Settings, classes: Sequence[Collection[str]], number: int, random: Random
-) -> Grammar:
-    own = replace(settings, window=settings.window or WINDOWS[number % len(WINDOWS)])
-    shuffled = random.sample(corpus, len(corpus))
-    grammar = distil(shuffled, own, classes)
-    paths = dict(zip(shuffled, grammar.paths))
-    return replace(grammar, paths=tuple(paths[sentence] for sentence in corpus))
+def _worth_company(first: Grammar, corpus: Sequence[Sentence], settings: Settings) -> bool:
+    if settings.learners:
+        return settings.learners > 1
+    return bool(settings.votes) or sum(map(len, corpus)) <= LARGE or foresight([foreseen(first, corpus)]) >= HOPELESS
 
 
 def _checked(sentences: Iterable[Sequence[str]]) -> tuple[Sentence, ...]:

@@ -63,10 +63,10 @@ class Mex:
         rows: dict[int, list[int]] = {}
         right: dict[int, dict[int, float]] = {}
         for start in range(latest, -1, -1):
-            rows[start] = row = counts(path[start:], least)
+            rows[start] = row = counts(path[start:], least, rows.get(start + 1, ()))
             nearest = 1 if covering is None or covering == start else covering - start
             for size in range(nearest, len(row) - 1):
-                if (score := drop(row[size - 1], row[size], row[size + 1])) <= bound:
+                if row[size + 1] < row[size] and (score := drop(*row[size - 1 : size + 2])) <= bound:
                     right.setdefault(start + size, {})[start] = score
             if covering is not None and len(row) <= covering - start + 1:
                 break
@@ -77,13 +77,17 @@ class Mex:
                 least_right = min(least_right, drops.get(first, math.inf))
                 if first:
                     if first not in left:
-                        left[first] = self._left_drops(path, first, rows[first], bound)
+                        left[first] = self._left_drops(path, first, rows, bound)
                     if scores := [score for end, score in left[first].items() if end >= last]:
                         yield Segment(max(least_right, min(scores)), first - last, first, last)
 
-    def _left_drops(self, path: Sequence[Slot], first: int, row: list[int], bound: float) -> dict[int, float]:
+    def _left_drops(
+        self, path: Sequence[Slot], first: int, rows: dict[int, list[int]], bound: float
+    ) -> dict[int, float]:
         """The score of stepping left out of `first`, for each end from which it is `bound` or less."""
+        row, counts = rows[first], self._graph.counts
         stop = first + len(row)
-        shorter, longer = self._graph.counts(path[first + 1 : stop], 0), self._graph.counts(path[first - 1 : stop], 0)
+        shorter = rows.get(first + 1) or counts(path[first + 1 : stop], 0)
+        longer = counts(path[first - 1 : stop], 0, row)
         scores = map(self.drop, shorter, row[1:], chain(longer[2:], repeat(longer[-1])))
         return {end: score for end, score in enumerate(scores, first + 1) if score <= bound}

@@ -6,34 +6,35 @@ that enough learners foresee. Precision is in proportion to recall over the shar
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from pyharm.language.adios.ensemble import votes
 from pyharm.language.adios.grammar import Grammar, Sentence
+from pyharm.language.adios.parsing import foreseen
 
 TRIALS = 2_400
 """How many generated sentences the estimate uses."""
 SPARSE = 0.25
 """If the learners together foresee less of the corpus than this, a vote would pass little but the corpus itself."""
 
-Foreseen = Mapping[Sentence, bool]
 
-
-def foresight(foreseen: Sequence[Foreseen]) -> float:
+def foresight(seen: Sequence[Mapping[Sentence, bool]]) -> float:
     """The share of the distinct sentences that any learner foresees."""
-    return sum(any(each[sentence] for each in foreseen) for sentence in foreseen[0]) / len(foreseen[0])
+    return sum(any(each[sentence] for each in seen) for sentence in seen[0]) / len(seen[0])
 
 
-def elect(
-    learners: Sequence[Grammar], foreseen: Sequence[Foreseen], corpus: Sequence[Sentence], random: Random
-) -> tuple[int, list[float]]:
-    """The quorum, and a merit for each learner: its recall times the share of its sentences that pass."""
+def elect(learners: Sequence[Grammar], corpus: Sequence[Sentence], random: Random) -> tuple[list[Grammar], int]:
+    """The learners in order of merit, which is recall times the share of their sentences that pass, and the quorum."""
     repeats, size = Counter(corpus), len(learners)
-    known = [[each[sentence] or repeats[sentence] > 1 for sentence in corpus] for each in foreseen]
-    recalls = [sum(each) / len(corpus) for each in known]
-    if foresight(foreseen) < SPARSE:
-        return 1, recalls
+    seen = [foreseen(learner, corpus) for learner in learners]
+    known = [[each[sentence] or repeats[sentence] > 1 for sentence in corpus] for each in seen]
+
+    def ranked(merits: Iterable[float]) -> list[Grammar]:
+        return [learner for _, learner in sorted(zip(merits, learners), key=lambda pair: -pair[0])]
+
+    if foresight(seen) < SPARSE:
+        return ranked(map(sum, known)), 1
     share = TRIALS // size
     generated = votes(learners, [learner.derive(random) for learner in learners for _ in range(share)])
     true = list(map(sum, zip(*known)))
@@ -42,4 +43,4 @@ def elect(
         return sum(count >= quorum for count in counts) / len(counts)
 
     quorum = max(range(1, size + 1), key=lambda k: passing(true, k) ** 2 / max(passing(generated, k), 1 / TRIALS))
-    return quorum, [recall * passing(generated[n * share :][:share], quorum) for n, recall in enumerate(recalls)]
+    return ranked(sum(each) * passing(generated[n * share :][:share], quorum) for n, each in enumerate(known)), quorum
