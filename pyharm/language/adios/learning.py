@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from random import Random
 from typing import Any
 
 from pyharm.errors import PyharmError
