@@ -262,9 +262,10 @@ def test_a_damaged_grammar_is_refused(tmp_path, damage):
 
 
 def test_the_dcg_accepts_what_the_learners_do(tmp_path):
-    names = dict(zip("abcdefghijkl", ODD))
-    corpus = [tuple(names.get(word, word) for word in words) for words in motley(3)]
-    ensemble = learn(corpus, Settings(learners=3, votes=3))
+    names = dict(zip(["take", "push", "the", "red", "box", "it", "bin", "now", "is", "cup", "and", "turn"], ODD))
+    random = Random(1)
+    corpus = [tuple(names.get(word, word) for word in drawn(ERRANDS, random)) for _ in range(150)]
+    ensemble = learn(corpus, Settings(learners=3, votes=2))
     trials = [learner.derive(Random(seed)) for learner in ensemble.learners for seed in range(30)]
     (tmp_path / "g.pl").write_text("".join(as_dcg(ensemble)), encoding="utf-8")
     codes = [[list(map(ord, word)) for word in words] for words in trials]
