@@ -1,0 +1,252 @@
+"""Time each feature through each interface, on small and large inputs, beside its peers. docs/speed.md has results.
+
+Usage: python speed.py FOLDER [PART...], where the parts are those of PARTS, and by default all.
+The small input is FOLDER's MIDI file of median size, and the large one is all of them.
+"""
+
+import os
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+import mido
+import numpy as np
+import peers
+from timing import Process, Sampled, command, heading, row, seconds, shown
+
+import pyharm
+from pyharm.language.network import END
+from pyharm.language.unfolding import Unfolded
+from pyharm.model.annotation import annotate
+
+FOLDER = Path(sys.argv[1]).absolute()
+FILES = sorted(FOLDER.glob("*.mid"), key=lambda file: file.stat().st_size)
+SMALL = FILES[len(FILES) // 2]
+INPUTS = {"1 piece": [SMALL], f"{len(FILES)} pieces": FILES}
+COLUMNS = "Job", "Input", "Through", "pyharm", "Peers", "Ratio"
+peer = partial(Process, Path(peers.__file__).absolute())
+
+
+def shell(goal, *words):
+    return command("shell", *words, typed=f"forall(({goal}), true).\n")
+
+
+def readable(files):
+    return list(pyharm.analyse_all(files, on_error=id))
+
+
+def analyse():
+    heading(*COLUMNS)
+    for size, files in INPUTS.items():
+        few = files[len(files) // 8 :: max(1, len(files) // 4)]
+        share = sum(file.stat().st_size for file in few) / sum(file.stat().st_size for file in files)
+        cold = {"chorder": peer("chorder", *files), "music21": Sampled(peer("music21", *few), share)}
+        warm = {"chorder": partial(peers.chorder, *files), "music21": Sampled(partial(peers.music21, *few), share)}
+        row("Analyse", size, "command", command("analyse", *files, "--format", "json"), **cold)
+        row("Analyse", size, "Python", partial(readable, files), **warm)
+        row("Analyse", size, "shell", shell("piece(_, _, _)", *files), chorder=cold["chorder"])
+        row(
+            "Analyse as the paper does",
+            size,
+            "command",
+            command("analyse", *files, "--method", "paper"),
+            chorder=cold["chorder"],
+        )
+    row("Analyse to a page", "1 piece", "command", command("analyse", SMALL, "-o", "page.html"))
+    row("Explain", "1 piece", "command", command("explain", SMALL))
+    row("Explain", "1 piece", "Python", partial(pyharm.explain, SMALL))
+    row("Explain", "1 bar", "shell", shell("why(_, 2)", SMALL))
+
+
+def models():
+    """From scores to a model, and from scores to their cost under one."""
+    heading(*COLUMNS)
+    Path("peer.arpa").write_text(
+        pyharm.grammar(pyharm.NGrams(peers.chorder(*FILES[::10]), 3, "kneser-ney"), format="arpa")
+    )
+    model = pyharm.train(order=3, smoothing="kneser-ney", pool_modes=True)
+    model.save("trigrams.json")
+    for size, files in INPUTS.items():
+        trigrams = "--order", 3, "--smoothing", "kneser-ney"
+        row(
+            "Train",
+            size,
+            "command",
+            command("train", *files, *trigrams, "-o", "m.json"),
+            chorder_NLTK=peer("train", "m.pickle", *files),
+        )
+        row(
+            "Train",
+            size,
+            "Python",
+            lambda files=files: pyharm.train(readable(files), order=3).save("m.json"),
+            chorder_NLTK=partial(peers.train, "m.pickle", *files),
+        )
+        row(
+            "Evaluate",
+            size,
+            "command",
+            command("evaluate", "trigrams.json", *files),
+            chorder_KenLM=peer("evaluate", "peer.arpa", *files),
+        )
+        row(
+            "Evaluate",
+            size,
+            "Python",
+            lambda files=files: model.evaluate(readable(files)),
+            chorder_KenLM=partial(peers.evaluate, "peer.arpa", *files),
+        )
+        pyharm.save(readable(files), "saved.jsonl")
+        row("Train the mixture on saved analyses", size, "command", command("train", "saved.jsonl", "-o", "m.json"))
+        row("Evaluate it on them", size, "command", command("evaluate", "m.json", "saved.jsonl"))
+
+
+def ngrams():
+    """Kneser-Ney trigrams of 20 symbols. Every tool starts from lists of words."""
+    from nltk import ngrams as windows
+
+    heading(*COLUMNS)
+    rng = np.random.default_rng(0)
+    for count in 24, 2000:
+        train, test = ([[f"c{n}" for n in string] for string in rng.integers(20, size=(count, 72))] for _ in range(2))
+        size, ours, theirs = f"{72 * count:,} tokens", pyharm.NGrams(train, 3, "kneser-ney"), peers.nltk_model(train)
+        Path("m.arpa").write_text(pyharm.grammar(ours, format="arpa"))
+        compiled = peers.kenlm_model("m.arpa")
+
+        def kenlm(compiled=compiled, test=test):
+            return [compiled.score(" ".join(string)) for string in test]
+
+        assert np.allclose(ours.log_probabilities(test) / np.log(10), kenlm(), atol=1e-3)
+        scored = [gram for string in test[:10] for gram in windows(string, 3)]
+        drawn = sum(map(len, ours.generate(count, seed=1)))
+        row(
+            "Train trigrams",
+            size,
+            "Python",
+            partial(pyharm.NGrams, train, 3, "kneser-ney"),
+            NLTK=partial(peers.nltk_model, train),
+        )
+        slow = Sampled(partial(theirs.entropy, scored), len(scored) / (72 * count))
+        row("Score", size, "Python", partial(ours.log_probabilities, test), KenLM=kenlm, NLTK=slow)
+        slow = Sampled(partial(theirs.generate, 30, test[0][:2], 1), 30 / drawn)
+        row("Generate freely", size, "Python", partial(ours.generate, count, 1), NLTK=slow)
+
+
+def generate():
+    """Trigrams under a 24-bar template. Both tools start from one counted model, and end with lists of symbols."""
+    heading(*COLUMNS)
+    rng = np.random.default_rng(1)
+    dense = [annotate(rng.integers(20, size=(24, 3)).tolist(), "bar", 4) for _ in range(2000)]
+    for ngram in (
+        pyharm.train(order=3, smoothing="mle", annotation="bar").ngrams("minor"),
+        pyharm.NGrams(dense, order=3),
+    ):
+        network, theirs = ngram.network, peers.Pynini(ngram.network)
+        chords = frozenset(token for token in network.tokens[2:] if not isinstance(token, str))
+        slots = [frozenset({place}) if place else chords for place in annotate([[None] * 3] * 24, "bar", 4)]
+        for count in 1, 1000:
+
+            def ours(network=network, slots=slots, count=count):
+                return Unfolded(network, slots).draw(count, rng)
+
+            def pynini(theirs=theirs, slots=slots, count=count):
+                return theirs.draw(theirs.unfolded([*slots, {END}]), count)
+
+            assert len(ours()) == len(pynini()) == count
+            row(f"Generate {count:,} to a template", f"{len(network.weight):,} trigrams", "Python", ours, pynini=pynini)
+    model = pyharm.train()
+    row("Compose in four parts", "1 piece", "command", command("compose", "-o", "new.mid"))
+    row("Compose in four parts", "1 piece", "Python", model.compose)
+    row("Compose to a page", "1 piece", "command", command("compose", "-o", "new.html"))
+    many = "--count", 1000, "--voicing", "none", "--format", "json"
+    row("Compose progressions", "1,000 pieces", "command", command("compose", *many))
+    row("Compose progressions", "1,000 pieces", "Python", partial(model.compose_many, 1000, voicing="none"))
+    row("Export a grammar", "8 bars", "command", command("grammar", "-o", "g.pl"))
+    row("Generate from it", "1,000 pieces", "shell", shell("consult('g.pl'), between(1, 1000, _), generate(_, _)"))
+
+
+def voices():
+    heading(*COLUMNS)
+    for bars in 8, 80:
+        exercise(bars)
+        row("Harmonise", f"{bars} bars", "command", command("harmonise", "tune.mid"))
+        row("Harmonise", f"{bars} bars", "Python", partial(pyharm.harmonise, "tune.mid"))
+        row("Check", f"{bars} bars", "command", command("check", "parts.mid"))
+        row("Check", f"{bars} bars", "Python", partial(pyharm.check, "parts.mid"))
+
+
+def exercise(bars):
+    """Write a piece in four parts, and its melody alone."""
+    pyharm.train().compose(bars, "G major", seed=bars).save("parts.mid")
+    midi = mido.MidiFile("parts.mid")
+    highest = max(midi.tracks, key=lambda track: max((m.note for m in track if m.type == "note_on"), default=0))
+    midi.tracks = [track for track in midi.tracks if track is highest or not any(m.type == "note_on" for m in track)]
+    midi.save("tune.mid")
+
+
+def queries():
+    heading(*COLUMNS)
+    row("Help", "", "command", command("--help"))
+    numerals = "I", "ii6", "V7", "V65/V", "viio7/ii", "IV64"
+    keys = "C", "G", "D", "A", "E", "F", "Bb", "Eb"
+    pairs = [(key, numeral) for key in keys for numeral in numerals]
+    goal = f"member(K, {list(keys)}), member(N, {list(numerals)}), numeral_notes(K, N, _)"
+    script = f"from music21.roman import *\nfor k, n in {pairs}: RomanNumeral(n, k.replace('b', '-')).pitches"
+    row("Spell numerals", f"{len(pairs)} chords", "shell", shell(goal), music21=Process("-c", script))
+    for size, files in INPUTS.items():
+        pyharm.save(readable(files), "saved.jsonl")
+        row("Search saved analyses", size, "shell", shell("search((chord('V'), chord(_)), _, _, _)", "saved.jsonl"))
+
+
+def repeated(file, times, target):
+    midi = mido.MidiFile(file)
+    bar = midi.ticks_per_beat * 144
+    length = -(-max(sum(message.time for message in track) for track in midi.tracks) // bar) * bar
+    for track in midi.tracks:
+        track[:] = [*track, mido.MetaMessage("marker", time=length - sum(message.time for message in track))] * times
+    midi.save(target)
+    return target
+
+
+def growth():
+    """Each job at a size and at ten times that size, less the time and memory that it takes to start."""
+    heading("Job", "Size", "Time", "Memory", "At ten times the size", "Memory")
+    some = FILES[:: max(1, len(FILES) // 50)]
+
+    def corpus(times):
+        Path(f"x{times}").mkdir(exist_ok=True)
+        for number, file in enumerate(some * times):
+            Path(f"x{times}/{number}.mid").write_bytes(file.read_bytes())
+        return f"x{times}"
+
+    def parts(times, name):
+        exercise(24 * times)
+        return name
+
+    for job, size, make in [
+        ("Analyse a piece", "1 piece", lambda n: ("analyse", repeated(SMALL, n, "long.mid"))),
+        ("The same to a page", "1 piece", lambda n: ("analyse", repeated(SMALL, n, "long.mid"), "-o", "page.html")),
+        ("Analyse a corpus", f"{len(some)} pieces", lambda n: ("analyse", corpus(n), "-o", f"x{n}.jsonl")),
+        ("Train", f"{len(some)} pieces", lambda n: ("train", f"x{n}.jsonl", "-o", f"m{n}.json")),
+        ("Evaluate", f"{len(some)} pieces", lambda n: ("evaluate", f"m{n}.json", f"x{n}.jsonl")),
+        ("Compose", "24 bars", lambda n: ("compose", "--bars", 24 * n, "--seed", 1, "-o", "new.mid")),
+        ("Harmonise", "24 bars", lambda n: ("harmonise", parts(n, "tune.mid"))),
+        ("Check", "24 bars", lambda n: ("check", parts(n, "parts.mid"))),
+    ]:
+        cells = []
+        for times in 1, 10:
+            process = command(*make(times))
+            cells += shown(seconds(process)), f"{process.megabytes:.0f} MB"
+        print(f"| {job} | {size} | {' | '.join(cells)} |", flush=True)
+
+
+PARTS = {part.__name__: part for part in (analyse, models, ngrams, generate, voices, queries, growth)}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        for name in sys.argv[2:] or PARTS:
+            PARTS[name]()

@@ -1,0 +1,75 @@
+"""Time jobs side by side, in CPU time, and print a row for each."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+
+BUDGET = 1.0
+"""A job is repeated until it has used this many seconds, or run RUNS times. Its best time counts."""
+RUNS = 15
+
+Job = Callable[[], object]
+
+
+class Process:
+    """A job that is a fresh Python process, start-up included."""
+
+    def __init__(self, *arguments: object, typed: str = "") -> None:
+        self.command, self.typed = [sys.executable, *map(str, arguments)], typed
+        self.megabytes = 0.0
+
+    def __call__(self) -> None:
+        with subprocess.Popen(self.command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=-1) as process:
+            process.stdin.write(self.typed.encode())
+            process.stdin.close()
+            complaints = process.stderr.read().decode()
+            _, status, usage = os.wait4(process.pid, 0)
+        if "Traceback" in complaints or "ERROR" in complaints or (status and complaints and "Read " not in complaints):
+            raise RuntimeError(f"{' '.join(self.command)}\n{complaints}")
+        self.megabytes = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+
+
+class Sampled:
+    """A slow peer's job on a share of the input. Its time is scaled up, and marked with a tilde."""
+
+    def __init__(self, job: Job, share: float) -> None:
+        self.job, self.share = job, share
+
+
+def command(*words: object, typed: str = "") -> Process:
+    return Process("-m", "pyharm", *words, typed=typed)
+
+
+def _used() -> float:
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
+
+
+def seconds(job: Job | Sampled) -> float:
+    if isinstance(job, Sampled):
+        return seconds(job.job) / job.share
+    times: list[float] = []
+    while len(times) < RUNS and sum(times) < BUDGET:
+        start = _used()
+        job()
+        times.append(_used() - start)
+    return min(times)
+
+
+def shown(taken: float) -> str:
+    return f"{taken:.3g} s" if taken >= 1 else f"{1000 * taken:.3g} ms"
+
+
+def heading(*columns: str) -> None:
+    print(f"\n| {' | '.join(columns)} |\n{'|---' * len(columns)}|", flush=True)
+
+
+def row(job: str, size: str, interface: str, ours: Job, **peers: Job | Sampled) -> None:
+    """The last cell is how many times as fast as the fastest peer pyharm is."""
+    own, theirs = seconds(ours), {name: seconds(peer) for name, peer in peers.items()}
+    rough = {name: "~" * (isinstance(peer, Sampled) and peer.share < 1) for name, peer in peers.items()}
+    others = ", ".join(f"{name.replace('_', ' + ')} {rough[name]}{shown(taken)}" for name, taken in theirs.items())
+    ratio = f"{min(theirs.values()) / own:,.1f}x" if peers else ""
+    print(f"| {job} | {size} | {interface} | {shown(own)} | {others} | {ratio} |", flush=True)
