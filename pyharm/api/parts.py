@@ -12,7 +12,7 @@ from pyharm.files import PathLike
 from pyharm.score.lines import lines
 from pyharm.score.reading import read_score
 from pyharm.score.score import Score
-from pyharm.theory.theory import Theory, built_in
+from pyharm.theory.theory import TheoryLike, as_theory
 
 
 def harmonise(
@@ -23,10 +23,11 @@ def harmonise(
     meter: str | None = None,
     pickup: float | None = None,
     plain: bool = False,
-    theory: Theory | None = None,
+    theory: TheoryLike = None,
 ) -> Piece:
     """Set a single line in four parts, keeping its notes. `part` is "melody" or "bass", or found by register."""
-    return as_piece(harmonising.harmonise(_score(path, meter, pickup), theory or built_in(), part, key, plain), theory)
+    theory = as_theory(theory)
+    return as_piece(harmonising.harmonise(_score(path, meter, pickup), theory, part, key, plain), theory)
 
 
 harmonize = harmonise
@@ -38,10 +39,10 @@ def check(
     key: str | None = None,
     meter: str | None = None,
     pickup: float | None = None,
-    theory: Theory | None = None,
+    theory: TheoryLike = None,
 ) -> list[Fault]:
     """The rules that a piece in four parts breaks, in order of time."""
-    analyser, score = Analyser(theory or built_in(), key=key), _score(path, meter, pickup)
+    analyser, score = Analyser(as_theory(theory), key=key), _score(path, meter, pickup)
     parts = lines(score, 4)
     (reading,) = analyser([analyser.case(score)])
     return find_faults(parts, reading, analyser.theory)
