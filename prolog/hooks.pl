@@ -36,15 +36,19 @@ hook(voice_rule(name, one(cost))).
 hook(voice_preference(name, one(number))).
 hook(voice_range(oneof([bass, tenor, alto, soprano]), one(between(0, 127)), one(between(0, 127)))).
 hook(melody_height(between(1, 6), one(between(0, 127)), one(number))).
+hook(melody_leeway(one(nonneg))).
 hook(restruck(open(oneof([bass, tenor, alto, soprano])), open(atom))).
 hook(passing_from(open(oneof([bass, tenor, alto, soprano])), open(atom))).
 hook(setting_chord(given(mode), chord)).
 hook(staying_cost(open(atom), one(number))).
 hook(leaving_cost(open(atom), one(number))).
+hook(beat_metre(given(between(1, 12)), given(between(1, 12)), one(oneof([downbeat, strong, beat, offbeat])))).
 hook(simpler_rhythm(lengths, one(lengths))).
 hook(cadence(name, facts)).
 hook(decoration(name, atom)).
 hook(longest_chord(positive_integer)).
+hook(default_key(one(key))).
+hook(cadence_room(one(nonneg))).
 hook(chord_form(name, type)).
 hook(weight(oneof([chord, key, home, form, inversion, cadence, confidence]), any, number)).
 hook(fixed_weight(oneof([chord, key, home, form, inversion, cadence]), any, number)).
@@ -175,6 +179,8 @@ musical(number, 'a finite number', _, Value, ( number(Value), abs(Value) < inf )
 musical(cost, 'a finite number or hard', _, Value, ( Value == hard ; number(Value), abs(Value) < inf )).
 musical(lengths, 'a list of whole numbers', _, Value, is_of_type(list(nonneg), Value)).
 musical(any, 'given in full, with no variable', _, _, true).
+musical(key, 'the name of a key in single quotes, such as \'D minor\'', Module, Value,
+        ( atom(Value), Module:text_key(Value, _) )).
 musical(mode, 'a mode of mode_scale/2', Module, Value, Module:mode(Value)).
 musical(type, 'a type of chord_type/2', Module, Value, Module:chord_type(Value, _)).
 musical(triad, 'a quality of triad_thirds/3', Module, Value, Module:triad_thirds(Value, _, _)).

@@ -15,6 +15,15 @@ move_number(held,       2).
 move_number(up(step),   3).
 move_number(up(leap),   4).
 
+%   The number of each move, by its semitones from -127 to 127.
+all_moves(Numbers) :-
+    findall(Number, ( either_way(127, Semitones), voice_move(Semitones, Move), move_number(Move, Number) ), Numbers).
+
+voice_move(Semitones, Move) :-
+    ( step(Semitones) -> Size = step ; Size = leap ),
+    compare(Order, Semitones, 0),
+    memberchk(Order-Move, [(<)-down(Size), (=)-held, (>)-up(Size)]).
+
 remembered(named_key/2).
 named_key(Text, Key) :-
     text_key(Text, Key).
@@ -129,11 +138,13 @@ passing_tone_or_null(Mode, Fields, From, To, Tone) :-
     ).
 
 all_melody_heights(Rows) :-
-    findall([Sixth, Midi, Cost], melody_height(Sixth, Midi, Cost), Rows).
+    once(melody_leeway(Leeway)),
+    findall([Sixth, Midi, Leeway, Cost], melody_height(Sixth, Midi, Cost), Rows).
 
-%   [Stress, the voices that strike a common note again, those that may have a passing note].
-beat_treatment(Beats, Beat, [Stress, Restruck, Passing]) :-
+%   [The stages at which the voices may move, the voices that strike a common note again, those that may have a passing note].
+beat_treatment(Beats, Beat, [Stages, Restruck, Passing]) :-
     beat_stress(Beats, Beat, Stress),
+    findall(Stage, revoiced(Stress, Stage), Stages),
     findall(V, ( restruck(Voice, Stress), voice_number(Voice, V) ), Restruck),
     findall(V, ( passing_from(Voice, Stress), voice_number(Voice, V) ), Passing).
 

@@ -104,6 +104,9 @@ fixed_weight(cadence, benefit_of_the_doubt, 0.5).
 
 % A cadence that a user adds has no fitted weights, so it is marked wherever its facts hold.
 evidence(cadence(Name), added_by_a_user, []) :-
-    \+ memberchk(Name, [none, 'PAC', 'IAC', 'HC', 'DC', 'PC']).
+    added_cadence(Name).
 
 fixed_weight(cadence, added_by_a_user, 20).
+
+added_cadence(Name) :-
+    \+ memberchk(Name, [none, 'PAC', 'IAC', 'HC', 'DC', 'PC']).

@@ -4,6 +4,9 @@
     is [Root, Quality], with its root in semitones above the tonic.
 */
 
+%   The two modes that Tables 2 to 4 have rows for.
+table_modes([major, minor]).
+
 %   The home key's own chord. A minor piece may end on the major one.
 is_tonic([0, Quality]) :-
     memberchk(Quality, [major, minor]).

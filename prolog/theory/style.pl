@@ -4,7 +4,8 @@
     piece breaks one, and the rest are drawn in exact proportion to the model. Grammars
     run over the piece's triads, in which a chord that lasts several beats comes once.
 */
-:- export(( style_rule/2, longest_chord/1, phrase_close/5, close_grammar/3, harmony//1, harmony//2 )).
+:- export(( style_rule/2, longest_chord/1, phrase_close/5, close_grammar/3, harmony//1, harmony//2,
+            default_key/1, cadence_room/1, key_turn/2 )).
 
 %!  style_rule(?Name:atom, ?Rule) is nondet.
 %   Every composed piece obeys Rule: whole(Grammar), if its chords must be a sentence of
@@ -17,6 +18,10 @@ style_rule(diminished_chords_resolve, never(unresolved_diminished)).
 %!  longest_chord(?Bars:integer) is nondet.
 %   No chord lasts over so many Bars.
 longest_chord(2).
+
+%!  default_key(?Name:atom) is det.
+%   The key of a piece for which none is asked. A model that lacks its mode keeps its tonic.
+default_key('D minor').
 
 %!  harmony(+Numeral:text)// is semidet.
 %   The triad that Numeral names in the home key, such as 'V' or 'V/iv'.
@@ -103,6 +108,31 @@ middle_key(Mode, Key) :-
     ->  related_key(Mode, Key),
         Key \= key(0, _)
     ;   member(Key, Keys)
+    ).
+
+%!  cadence_room(?Beats:integer) is det.
+%   A cadence needs so many Beats before its arrival. A last phrase with fewer joins the one before.
+cadence_room(3).
+
+%!  key_turn(+Fits:list(atom), -Kept:integer) is det.
+%   A phrase that closes in a new key keeps the old one for its first Kept chords. Each of its chords
+%   Fits the `old` key, the `new`, `both` or `neither`. The turn leaves the fewest foreign chords, and
+%   comes as early as it can. The last two chords are in the new key. Otherwise a first chord that fits stays.
+key_turn(Fits, Kept) :-
+    (   append([First|Open], [_, _], Fits)
+    ->  findall(Foreign-Count, turn_after([First|Open], 0, 0, Foreign, Count), Later),
+        ( memberchk(First, [old, both]) -> Turns = Later ; Turns = [0-0|Later] ),
+        msort(Turns, [_-Kept|_])
+    ;   Kept = 0
+    ).
+
+%   Keeping Count chords in the old key makes Foreign more of them foreign.
+turn_after([Fit|Fits], Foreign0, Count0, Foreign, Count) :-
+    memberchk(Fit-More, [old-(-1), new-1, _-0]),
+    Foreign1 is Foreign0 + More,
+    Count1 is Count0 + 1,
+    (   Foreign-Count = Foreign1-Count1
+    ;   turn_after(Fits, Foreign1, Count1, Foreign, Count)
     ).
 
 %!  close_grammar(?Cadence:atom, +Key, -Grammar) is nondet.

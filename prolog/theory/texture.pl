@@ -4,7 +4,8 @@
     Chords and tones count fifths from the local tonic.
 */
 :- export(( passing_gap/1, suspension_fall/2,
-            optional_seventh/4, melody_height/3, beat_stress/3, restruck/2, passing_from/2,
+            optional_seventh/4, melody_height/3, melody_leeway/1, beat_stress/3, revoiced/2, restruck/2,
+            passing_from/2,
             passing_tone/5, passing_clash/2, suspended/4 )).
 
 %!  optional_seventh(+Mode:atom, +Chord, +Next, -Type:atom) is nondet.
@@ -14,7 +15,7 @@ optional_seventh(Mode, chord(Root, major), chord(Goal, _), dominant_seventh) :-
     once(leading_tone(Mode, chord(Root, major), _)).
 
 %!  melody_height(?Sixth:between(1,6), ?Midi:integer, ?Cost:number) is nondet.
-%   In this Sixth of a phrase the top line aims at Midi, and pays Cost for each semitone beyond a tone away.
+%   In this Sixth of a phrase the top line aims at Midi, and pays Cost for each semitone beyond melody_leeway/1.
 melody_height(1, 70, 0.25).
 melody_height(2, 72, 0.25).
 melody_height(3, 75, 0.3).
@@ -22,15 +23,30 @@ melody_height(4, 76, 0.3).
 melody_height(5, 73, 0.25).
 melody_height(6, 70, 0.25).
 
+%!  melody_leeway(?Semitones:integer) is det.
+%   The top line may lie so far from its melody_height/3 at no cost: a tone.
+melody_leeway(2).
+
 %!  beat_stress(+Beats:integer, +Beat:integer, -Stress:atom) is det.
-%   Beat, in a bar of Beats, is the `downbeat`, `weighted` or `weak`. The voices may move on any
-%   but a weak beat even if the chord goes on, which gives a sarabande its long second beat.
+%   Beat, in a bar of Beats, is the `downbeat`, `weighted` or `weak`.
 beat_stress(Beats, Beat, Stress) :-
     (   Beat =:= 1
     ->  Stress = downbeat
     ;   memberchk(Beats-Beat, [3-2, 4-3])
     ->  Stress = weighted
     ;   Stress = weak
+    ).
+
+%!  revoiced(+Stress:atom, ?Stage:atom) is nondet.
+%   Though the chord goes on, the voices may move on a beat with this Stress. Stage is `cadence` as one
+%   arrives, `after_cadence` until they next move or its phrase ends, `last_chord`, `block_chords` in a
+%   plain setting, or else `ongoing`. Moving on a weighted beat gives a sarabande its long second beat.
+revoiced(Stress, Stage) :-
+    (   Stress == downbeat
+    ->  member(Stage, [cadence, after_cadence, last_chord, block_chords, ongoing])
+    ;   Stress == weak
+    ->  Stage = cadence
+    ;   member(Stage, [cadence, ongoing])
     ).
 
 %!  restruck(?Voice:atom, ?Stress:atom) is nondet.

@@ -6,7 +6,8 @@
 
 %!  chords_cadence(+Key, +Chords:list(list), ?Cadence:atom) is nondet.
 %   Two or more Chords, each a list of notes from the bass to the top, end with Cadence in Key.
-%   What chords alone cannot show, such as metre, is taken to suit it.
+%   What chords alone cannot show, such as metre, is taken to suit it. A cadence that you added comes
+%   first, as the analyser prefers it.
 chords_cadence(Key, Chords, Cadence) :-
     given_whole([key-Key, notes-Chords]),
     must_be(list, Chords),
@@ -18,7 +19,9 @@ chords_cadence(Key, Chords, Cadence) :-
     reverse(Voiced, Latest),
     findall(Name, possible_cadence(Mode, Latest, Name), Possible),
     findall(Name, ( member(Name, Possible), \+ ( outranks(Other, Name), memberchk(Other, Possible) ) ), Names),
-    each_once(Cadence, Names).
+    partition(added_cadence, Names, Added, BuiltIn),
+    append(Added, BuiltIn, Preferred),
+    each_once(Cadence, Preferred).
 
 %   outranks(?Cadence, ?Other): chords that make both are called by the first name.
 outranks('PAC', 'IAC').

@@ -9,6 +9,7 @@ from pyharm.analysis.reading import Reading
 from pyharm.compose.block_chords import in_block_chords, unvoiced
 from pyharm.compose.constrained import Drawn, constrained
 from pyharm.compose.progressions import GENERATORS, draw_progressions
+from pyharm.compose.realising import realise
 from pyharm.compose.request import Plan, Request
 from pyharm.compose.sketching import sketch
 from pyharm.errors import PyharmError, check_choice, check_range
@@ -20,7 +21,6 @@ from pyharm.theory.values import Key
 MAX_BARS = 2_000
 MAX_COUNT = 10_000
 MAX_TOTAL_BEATS = 1_000_000
-DEFAULT_KEY = "D minor"
 CORPUS_LENGTH = "corpus"
 VOICINGS = ("decorated", "plain", "paper", "none")
 
@@ -77,7 +77,7 @@ def compose(
 def setting(model: HarmonyModel, theory: Theory, key: str | None, meter: str | None) -> tuple[Key, Meter]:
     """The key and metre that were asked for, or else ones that suit the model."""
     model.check_theory(theory)
-    home = theory.key(DEFAULT_KEY if key is None else key)
+    home = theory.key(theory.ask("default_key") if key is None else key)
     if key is None and home.mode not in model.modes:
         home = theory.key(f"{home.tonic} {model.modes.most_common(1)[0][0]}")
     return home, Meter.parse(meter) if meter else Meter.commonest(piece.meter for piece in model.pieces(home.mode))
@@ -88,6 +88,4 @@ def _voiced(sketches: list[Reading], voicing: str, theory: Theory) -> list[Readi
         return [unvoiced(piece, theory) for piece in sketches]
     if voicing == "paper":
         return in_block_chords(sketches, theory)
-    from pyharm.compose.realising import realise
-
     return realise(sketches, theory, plain=voicing == "plain")

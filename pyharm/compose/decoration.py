@@ -12,7 +12,8 @@ from pyharm.theory.theory import Theory
 class Treatment(NamedTuple):
     """What the theory says of a beat of the bar."""
 
-    stress: str
+    revoiced: Sequence[str]
+    """The stages of a piece at which the voices may move within a chord."""
     restruck: Sequence[int]
     passing: Sequence[int]
 

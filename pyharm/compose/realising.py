@@ -69,7 +69,7 @@ def set_in_parts(sketch: Reading, theory: Theory, plain: bool, given: Given | No
 def _starts(
     beats: Sequence[Beat], chords: Sequence[Chord], treatments: Sequence[Treatment], plain: bool, given: Given | None
 ) -> list[int]:
-    """The beats on which the voices may move. After a cadence, and on the last chord, they rest until the barline."""
+    """The beats on which the voices may move: with the chord, with a given part, or where revoiced/2 says."""
     harmony = [(sound(chord.tones[0]), chord.type, beat.bass) for chord, beat in zip(chords, beats)]
     last = max((n for n in range(1, len(beats)) if harmony[n] != harmony[n - 1]), default=0)
     starts = [0]
@@ -77,8 +77,9 @@ def _starts(
         if given:
             moves = given.struck[n] or given.pitches[n][0] != given.pitches[n - 1][0]
         else:
-            resting = plain or n > last or (beats[starts[-1]].cadence and beats[starts[-1]].phrase == beat.phrase)
-            moves = bool(beat.cadence) or beat.beat == 1 or (treatments[n].stress != "weak" and not resting)
+            closed = beats[starts[-1]].cadence and beats[starts[-1]].phrase == beat.phrase
+            stages = {"cadence": beat.cadence, "block_chords": plain, "after_cadence": closed, "last_chord": n > last}
+            moves = next((stage for stage, holds in stages.items() if holds), "ongoing") in treatments[n].revoiced
         if moves or harmony[n] != harmony[n - 1]:
             starts.append(n)
     return starts
@@ -94,8 +95,8 @@ def _with_sevenths(chord: Chord, following: Chord, theory: Theory) -> tuple[Chor
 def _height_costs(theory: Theory) -> Floats:
     """[sixth of the phrase, MIDI pitch of the top voice]"""
     costs = np.zeros((6, 128))
-    for sixth, pitch, cost in theory.ask("all_melody_heights"):
-        costs[sixth - 1] = cost * np.maximum(abs(np.arange(128) - pitch) - 2, 0)
+    for sixth, pitch, leeway, cost in theory.ask("all_melody_heights"):
+        costs[sixth - 1] = cost * np.maximum(abs(np.arange(128) - pitch) - leeway, 0)
     return costs
 
 

@@ -110,9 +110,9 @@ def _opening(text: str | None, key: Key, beats: int, theory: Theory) -> list[Fix
 
 
 def _phrases(request: Request, key: Key, meter: Meter, bars: int, length: int, theory: Theory) -> tuple[Phrase, ...]:
-    """A last phrase with no room for three chords before its last downbeat joins the one before."""
-    ends = [*range(length, bars, length), bars]
-    if len(ends) > 1 and (ends[-1] - ends[-2] - 1) * meter.beats < 3:
+    """A last phrase with no room for a cadence before its last downbeat joins the one before."""
+    ends, room = [*range(length, bars, length), bars], theory.ask("cadence_room")
+    if len(ends) > 1 and (ends[-1] - ends[-2] - 1) * meter.beats < room:
         del ends[-2]
     asked = dict(_asked(text, key, len(ends), theory) for text in request.phrases)
     phrases = []
@@ -126,7 +126,7 @@ def _phrases(request: Request, key: Key, meter: Meter, bars: int, length: int, t
             final &= closes == tuple(usual)
         else:
             name = f"the rule {rule}"
-            closes = () if request.style == "paper" or rule in request.without or arrival < 3 else tuple(usual)
+            closes = () if request.style == "paper" or rule in request.without or arrival < room else tuple(usual)
         phrases.append(Phrase(name, before * meter.beats, arrival, closes, final))
     return tuple(phrases)
 

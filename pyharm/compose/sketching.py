@@ -11,8 +11,8 @@ from pyharm.score.notes import QUARTER
 from pyharm.theory.theory import Theory
 
 LocalKey = tuple[int, str]
-CADENCE_CHORDS = 2
-"""A phrase's own key covers at least its last chords."""
+FITS = {(True, False): "old", (False, True): "new", (True, True): "both", (False, False): "neither"}
+"""As key_turn/2 takes them, by whether a chord is in the key before and in the key after."""
 
 
 def sketch(
@@ -37,15 +37,10 @@ def sketch(
         return [((harmony.root or 0) - key[0]) % 12, qualities.get(harmony.chord_type or "")] in triads
 
     def turning_point(chords: Sequence[Harmony], before: LocalKey, after: LocalKey) -> int:
-        """The new key starts where that leaves the fewest foreign chords, and as early as it can."""
-        runs = [(chord, len(list(run))) for chord, run in groupby(chords)]
-        best = beat = gain = 0
-        most = -1 if runs[:-CADENCE_CHORDS] and fits(before, chords[0]) else 0
-        for chord, length in runs[:-CADENCE_CHORDS]:
-            beat, gain = beat + length, gain + fits(before, chord) - fits(after, chord)
-            if gain > most:
-                best, most = beat, gain
-        return best
+        """How many beats stay in the key before."""
+        runs = [(FITS[fits(before, chord), fits(after, chord)], len(list(run))) for chord, run in groupby(chords)]
+        (kept,) = theory.ask_each("key_turn", [(tuple(fit for fit, _ in runs),)])
+        return sum(length for _, length in runs[:kept])
 
     readings = []
     for piece, chosen in zip(pieces, closes):

@@ -19,10 +19,7 @@ WIDEST = 25
 """Any wider interval counts as this one."""
 
 _SPAN = 2 * WIDEST + 1
-_INTERVALS = np.r_[0:128, -128:0]
-_BOUNDED = np.clip(_INTERVALS, -WIDEST, WIDEST)
-_MOVE = 2 + np.sign(_INTERVALS) * (1 + (abs(_INTERVALS) > 2))
-"""By interval: 0 to 4 for a leap down, a step down, none, a step up and a leap up."""
+_BOUNDED = np.clip(np.r_[0:128, -128:0], -WIDEST, WIDEST)
 
 Pitches = Any
 """A MIDI number or an array of them."""
@@ -57,12 +54,6 @@ def tendency_facts(voice: int, semitones: Pitches) -> tuple[Pitches, ...]:
     return voice, _BOUNDED[semitones]
 
 
-def motion_facts(lower: int, upper: int, before: Sequence[Pitches], after: Sequence[Pitches]) -> tuple[Pitches, ...]:
-    """`before` and `after` hold the two voices' pitches."""
-    moves = _MOVE[after[0] - before[0]], _MOVE[after[1] - before[1]]
-    return lower, upper, *moves, (before[1] - before[0]) % 12, (after[1] - after[0]) % 12
-
-
 class VoiceRules:
     """Get one with `theory.derived(VoiceRules)`. The tables that depend on the chord are filled on first use."""
 
@@ -75,12 +66,21 @@ class VoiceRules:
         self.spacing = self._table("spacing", 3, _SPAN)
         self.melodic = self._table("melodic", 4, _SPAN, _SPAN)
         self.motion = self._table("motion", 4, 4, 5, 5, 12, 12)
+        self._move = np.roll(theory.ask("all_moves"), -127)
+        """By interval: 0 to 4 for a leap down, a step down, none, a step up and a leap up."""
         self._tendencies: dict[str, Table] = {}
         self._doublings: dict[object, Table] = {}
         self._positions: dict[object, Table] = {}
 
     def _table(self, name: str | Compound, *shape: int) -> Table:
         return Table(shape, self.theory.ask("fault_table", name, WIDEST), self)
+
+    def motion_facts(
+        self, lower: int, upper: int, before: Sequence[Pitches], after: Sequence[Pitches]
+    ) -> tuple[Pitches, ...]:
+        """`before` and `after` hold the two voices' pitches."""
+        moves = self._move[after[0] - before[0]], self._move[after[1] - before[1]]
+        return lower, upper, *moves, (before[1] - before[0]) % 12, (after[1] - after[0]) % 12
 
     def tendencies(self, chord: Chord, following: Chord) -> Iterator[tuple[int, Table]]:
         """Each tone that has somewhere to go, and a table over `tendency_facts`."""
@@ -129,5 +129,5 @@ class VoiceRules:
         for lower, upper in PAIRS:
             old, new = (before[lower], before[upper]), (after[lower], after[upper])
             if old != new and None not in old + new:
-                found += self.motion.broken(motion_facts(lower, upper, old, new), lower, upper)
+                found += self.motion.broken(self.motion_facts(lower, upper, old, new), lower, upper)
         return found

@@ -10,7 +10,7 @@ import numpy as np
 from pyharm.arrays import Floats, Ints
 from pyharm.compose.bass import BassModel
 from pyharm.compose.chords import Chord, Place, sound
-from pyharm.compose.voice_rules import HARD, PAIRS, VoiceRules, melodic_facts, motion_facts, tendency_facts
+from pyharm.compose.voice_rules import HARD, PAIRS, VoiceRules, melodic_facts, tendency_facts
 from pyharm.errors import TheoryError
 from pyharm.language.paths import IMPOSSIBLE, Trellis
 from pyharm.theory.theory import Theory
@@ -149,7 +149,7 @@ class Voicer:
         cost = np.zeros((before.shape[1], after.shape[1]), np.float32)
         for lower, upper in PAIRS:
             (old, rows), (new, columns) = (_distinct(pitches[lower], pitches[upper]) for pitches in (before, after))
-            facts = motion_facts(lower, upper, np.divmod(old[:, None], 128), np.divmod(new, 128))
+            facts = self._rules.motion_facts(lower, upper, np.divmod(old[:, None], 128), np.divmod(new, 128))
             cost += self._rules.motion.cost[facts].take(columns, axis=1).take(rows, axis=0)
         return cost
 

@@ -15,8 +15,6 @@ from pyharm.score.score import Score
 from pyharm.theory.theory import Theory
 from pyharm.theory.values import Key
 
-MODES = ("major", "minor")
-"""The two that the paper's tables have rows for."""
 RawCounts = Mapping[str, Mapping[str, int]]
 
 
@@ -54,7 +52,7 @@ def two_composers(pieces: Sequence[Reading], asked: Sequence[str]) -> list[str]:
     return names + ["a first composer", "a second composer"][len(names) :]
 
 
-def subcorpora(pieces: Sequence[Reading], composers: Sequence[str]) -> list[Subcorpus]:
+def subcorpora(pieces: Sequence[Reading], composers: Sequence[str], modes: Sequence[str]) -> list[Subcorpus]:
     """Table 2's nine, in its order."""
     groups = [("whole", pieces)]
     groups += [(name, [piece for piece in pieces if by_composer(piece, name)]) for name in composers]
@@ -62,7 +60,7 @@ def subcorpora(pieces: Sequence[Reading], composers: Sequence[str]) -> list[Subc
     return [Subcorpus("whole (both modes)", None, pieces)] + [
         Subcorpus(f"{name} ({mode})", mode, [piece for piece in group if piece.mode == mode])
         for name, group in groups
-        for mode in MODES
+        for mode in modes
     ]
 
 
@@ -89,9 +87,9 @@ def unnormalised_counts(scores: Iterable[tuple[Score, Key]], theory: Theory) -> 
     }
 
 
-def parameters(pieces: Sequence[Reading], raw: RawCounts) -> list[Parameters]:
+def parameters(pieces: Sequence[Reading], raw: RawCounts, modes: Sequence[str]) -> list[Parameters]:
     rows = []
-    for mode in MODES:
+    for mode in modes:
         if strings := [Progression.of(piece, "triads").harmonies() for piece in pieces if piece.mode == mode]:
             counts = raw[mode] if mode in raw and raw[mode]["pieces"] == len(strings) else {}
             before = counts.get("trigrams_of_beats"), counts.get("trigrams_of_samples")

@@ -96,7 +96,8 @@ def run(
     if not by_context or not by_paper:
         raise PyharmError("There are no pieces to experiment on. Give at least one.")
     composers = corpus_tables.two_composers(by_paper, composers)
-    subcorpora = corpus_tables.subcorpora(by_paper, composers)
+    modes = theory.ask("table_modes")
+    subcorpora = corpus_tables.subcorpora(by_paper, composers, modes)
     rows, controls = generation.table_4(subcorpora), generation.controls(subcorpora)
     measure, rng = Measurer(theory), np.random.default_rng(seed)
     made = [(design, generation.by_the_paper(design, theory, count, rng)) for design in rows + controls]
@@ -116,7 +117,7 @@ def run(
         count,
         seed,
         list(map(corpus_tables.size, subcorpora)),
-        corpus_tables.parameters(by_paper, raw_counts),
+        corpus_tables.parameters(by_paper, raw_counts, modes),
         trials[: len(rows)],
         trials[len(rows) :],
         answers,

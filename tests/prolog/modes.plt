@@ -10,7 +10,10 @@
 sample(applied_chord(major, chord(2, dominant_seventh), _, _)).
 sample(arrangement(inside, [0, 4, 7], _)).
 sample(bass_figures(-1, 7, [3, 7, 4, 1], _)).
+sample(beat_metre(4, 3, _)).
 sample(beat_stress(3, 2, _)).
+sample(key_turn([both, old, new, both, new], _)).
+sample(revoiced(weighted, _)).
 sample(close_grammar(_, key(0, major), _)).
 sample(phrase_close(minor, 3, 6, _, _)).
 sample(closing_cadence(chord(1, major), chord(0, minor), 0, _)).

@@ -71,7 +71,7 @@ test(names, [ forall(member(Key-Chords-Expected,
                               'C'-[[b, d, g], [g, b, d]]-[],
                               'C'-[[c, e, g]]-[],
                               'Cm'-[[g, bb, d], [c, eb, g, c]]-[],
-                              'Cm'-[[ab, c, f], [g, b, d, g]]-['HC', phrygian] ])),
+                              'Cm'-[[ab, c, f], [g, b, d, g]]-[phrygian, 'HC'] ])),
               true(Names == Expected) ]) :-
     findall(Name, chords_cadence(Key, Chords, Name), Names).
 :- end_tests(cadences).

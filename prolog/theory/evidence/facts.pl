@@ -4,7 +4,7 @@
     argument is its value. Pitches are semitones above an anchor: the root, in rules
     about a chord, its form, its inversion or a cadence onto it; the tonic, in rules about a key.
 */
-:- export(( measured/2, type_values/2 )).
+:- export(( measured/2, type_values/2, beat_metre/3 )).
 
 %!  measured(?Fact, ?Level:atom) is nondet.
 %   Fact, with the types of its arguments, can be read by evidence rules. A `note`
@@ -61,6 +61,17 @@ measured(mode(mode), decision).
 measured(tonic(window, pitch), pitch).
 measured(home_degree(semitones), pitch).                % the anchor, above the piece's tonic
 measured(home_mode(mode), decision).
+
+%!  beat_metre(+Beats:integer, +Beat:integer, -Metre:atom) is det.
+%   Beat, in a bar of Beats, has this value of the fact metre/1. In an even bar, each later odd beat is `strong`.
+beat_metre(Beats, Beat, Metre) :-
+    (   Beat =:= 1
+    ->  Metre = downbeat
+    ;   Beats mod 2 =:= 0,
+        Beat mod 2 =:= 1
+    ->  Metre = strong
+    ;   Metre = beat
+    ).
 
 %!  type_values(+Type, -Values:list) is det.
 %   An argument of this Type in measured/2 takes these Values.

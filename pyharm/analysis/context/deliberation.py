@@ -39,7 +39,7 @@ class Deliberation:
 
     def __init__(self, cases: Sequence[Case], theory: Theory) -> None:
         self.cases, self.book = cases, theory.derived(RuleBook)
-        self.line = Timeline([case.score for case in cases])
+        self.line = Timeline([case.score for case in cases], theory)
         self.given = stated(self.line, cases, self.book)
         self.draft = Draft(self.line, self.book.form_tones, {})
         self.decisions: dict[str, Decision] = {}

@@ -11,8 +11,10 @@ from pyharm.analysis.voices import link_voices
 from pyharm.arrays import Bools, Ints
 from pyharm.score.notes import Notes
 from pyharm.score.score import Score
+from pyharm.theory.theory import Theory
 
-DOWNBEAT, STRONG, BEAT, OFFBEAT = range(4)
+METRES = ("downbeat", "strong", "beat", "offbeat")
+OFFBEAT = METRES.index("offbeat")
 SILENT = 1000
 """The lowest pitch of a silence. The highest is its negative."""
 
@@ -47,7 +49,7 @@ class Timeline:
     same numbers, and even ties are broken alike.
     """
 
-    def __init__(self, scores: Sequence[Score]) -> None:
+    def __init__(self, scores: Sequence[Score], theory: Theory) -> None:
         self.scores = scores
         self.origin = np.array([score.notes.pitch[0] % 12 for score in scores])
         """The pitch class, above C, that counts as 0 in each score."""
@@ -77,9 +79,8 @@ class Timeline:
         self.beat = np.repeat(np.arange(len(parts)), parts)
         self.bar_beats = bar_beats[self.beat]
         self.metre = np.full(len(self), OFFBEAT)
-        halfway = (bar_beats % 2 == 0) & (bar_beats > 2) & (number % 2 == 1)
-        self.metre[self.beat_edges[:-1]] = np.where(number == 1, DOWNBEAT, np.where(halfway, STRONG, BEAT))
-        self.bar, self.bar_edges = self.runs(self.metre == DOWNBEAT)
+        self.metre[self.beat_edges[:-1]] = _metres(bar_beats, number, theory)
+        self.bar, self.bar_edges = self.runs((number == 1)[self.beat] & (np.diff(self.beat, prepend=-1) > 0))
 
     def __len__(self) -> int:
         return len(self.piece)
@@ -142,6 +143,13 @@ class Timeline:
         """Keep spans of steps inside the piece that each `step` belongs to."""
         first, last = self.piece_edges[self.piece[step]], self.piece_edges[self.piece[step] + 1]
         return np.clip(start, first, last), np.clip(stop, first, last)
+
+
+def _metres(bar_beats: Ints, number: Ints, theory: Theory) -> Ints:
+    """Each beat's place in METRES. The theory is asked once about each beat of each size of bar."""
+    kinds, kind = np.unique(bar_beats * 256 + number, return_inverse=True)
+    names = theory.ask_each("beat_metre", [divmod(code, 256) for code in kinds.tolist()])
+    return np.array(list(map(METRES.index, names)))[kind]
 
 
 def over_spans(operation: np.ufunc, values: Ints, start: Ints, stop: Ints, empty: int) -> Ints:
