@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pyharm
+from pyharm.compose import successions
 from pyharm.corpus.finding import CORPORA, find_files
 from pyharm.corpus.labelled import labelled_cases
 from pyharm.corpus.piece_list import Entry, read_piece_list
@@ -46,11 +47,15 @@ def table_3_counts(pieces: Pieces) -> dict[str, dict[str, int]]:
     return unnormalised_counts([(read_score(file), theory.key(entry.key)) for file, entry in pieces.items()], theory)
 
 
+def write_counts(path: Path, **counts: object) -> None:
+    write_text(path, [json.dumps(stamp("counts", 1) | counts), "\n"])
+
+
 if __name__ == "__main__":
     music, out = sets(Path(sys.argv[1])), Path(sys.argv[2]) if sys.argv[2:] else CORPORA
-    for name, method in ANALYSES:
-        if music[name]:
-            lines = [to_json(piece, compact=True) for piece in analyses(music[name], method)]
-            write_text(out / f"{name}.{method}.jsonl", lines)
-    counts = stamp("counts", 1) | {"sarabandes": table_3_counts(music["sarabandes"])}
-    write_text(out / "unnormalised-counts.json", [json.dumps(counts, indent=2), "\n"])
+    made = {(name, method): analyses(music[name], method) for name, method in ANALYSES if music[name]}
+    for (name, method), pieces in made.items():
+        write_text(out / f"{name}.{method}.jsonl", [to_json(piece, compact=True) for piece in pieces])
+    by_context = [piece for (_, method), pieces in made.items() if method == "context" for piece in pieces]
+    write_counts(out / successions.FILE, successions=successions.count_successions(by_context, pyharm.Theory()))
+    write_counts(out / "unnormalised-counts.json", sarabandes=table_3_counts(music["sarabandes"]))

@@ -13,6 +13,7 @@ from part_writing import hard_faults, verticals
 import pyharm
 from pyharm.analysis.reading import Beat, Reading
 from pyharm.compose.realising import realise
+from pyharm.compose.successions import count_successions, embedded_successions
 from pyharm.render.midi import to_midi
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import built_in
@@ -243,3 +244,17 @@ def test_bad_input_gets_one_line(tmp_path):
     ]:
         with pytest.raises(pyharm.PyharmError, match=words):
             call()
+
+
+def test_the_stored_successions_are_those_of_the_embedded_corpora():
+    counted = count_successions([*pyharm.embedded(), *pyharm.embedded("baroque")], built_in())
+    assert embedded_successions().counts == counted, "run: make corpora"
+    assert max(counted["minor"]["7:major"].items(), key=lambda pair: pair[1])[0] == "0:minor"
+
+
+def test_a_theory_may_be_given_as_a_path(tmp_path):
+    (rules := tmp_path / "mine.pl").write_text(":- retractall(voice_rule(_, _)).\n")
+    exercise = write_parts(tmp_path / "a.mid", "C5 D5", "G4 A4", "E4 F4", "C3 D3")
+    assert marks(exercise)
+    assert not marks(exercise, theory=rules)
+    assert pyharm.harmonise(write_parts(tmp_path / "b.mid", "E4 D4 C4:2"), theory=rules).theory[0][0] == "mine.pl"

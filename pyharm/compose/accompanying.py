@@ -1,9 +1,7 @@
 """§11.7: choose the keys and chords for a given line, as a tagger chooses parts of speech for words."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -11,20 +9,13 @@ import numpy as np
 from pyharm.arrays import Floats
 from pyharm.compose.bass import BassModel
 from pyharm.compose.chords import Chord
-from pyharm.corpus.finding import embedded
-from pyharm.corpus.storage import read_readings
+from pyharm.compose.successions import embedded_successions
 from pyharm.language.paths import Trellis
 from pyharm.theory.theory import Theory
 from pyharm.theory.values import Key
 
-BORROWED = 10
-"""How many sightings' worth of the mode's habits each chord's successors start with."""
-
 SUPPORT = 8
 """The reward for a triad's probability over all settings, since several keys may share it."""
-
-Triad = tuple[int, str]
-"""The root's semitones above the local tonic, and the quality."""
 
 
 class Stretch(NamedTuple):
@@ -46,34 +37,11 @@ class Choice(NamedTuple):
     type: str
 
 
-class Successions:
-    """How often each triad gives way to each other in the embedded corpora, by the mode of the local key."""
-
-    def __init__(self, theory: Theory) -> None:
-        self.pairs: dict[tuple[str, Triad], dict[Triad, int]] = defaultdict(lambda: defaultdict(int))
-        self.chords: dict[str, dict[Triad, int]] = defaultdict(lambda: defaultdict(int))
-        for piece in (piece for name in ("sarabandes", "baroque") for piece in read_readings(embedded(name))):
-            keys = {name: theory.key(name) for name in {piece.key, *(beat.local_key for beat in piece.beats)}}
-            for before, beat in pairwise(piece.beats):
-                if (before.root, before.quality) != (beat.root, beat.quality):
-                    key = keys[beat.local_key]
-                    shift = keys[piece.key].semitone - key.semitone
-                    old, new = ((((b.root or 0) + shift) % 12, b.quality or "") for b in (before, beat))
-                    self.pairs[key.mode, old][new] += 1
-                    self.chords[key.mode][new] += 1
-
-    def cost(self, mode: str, old: Triad, new: Triad) -> float:
-        """The negative log probability that `new` follows, given that the chord changes."""
-        usual, seen = self.chords.get(mode, {}), self.pairs.get((mode, old), {})
-        share = (usual.get(new, 0) + 1) / (sum(usual.values()) + 24)
-        return -float(np.log((seen.get(new, 0) + BORROWED * share) / (sum(seen.values()) + BORROWED)))
-
-
 def choose_chords(
     stretches: Sequence[Stretch], is_bass: bool, key: Key | None, theory: Theory
 ) -> tuple[Key, list[Choice]]:
     """With no key, every key in the corpus's modes is tried, and the likeliest setting wins."""
-    modes = [key.mode] if key else [mode for mode in theory.modes if mode in theory.derived(Successions).chords]
+    modes = [key.mode] if key else [mode for mode in theory.modes if mode in embedded_successions().counts]
     stresses = sorted({stretch.stress for stretch in stretches})
     table, rows = np.array([stresses.index(stretch.stress) for stretch in stretches]), np.arange(len(stretches))
     settings = []
@@ -92,9 +60,9 @@ def choose_chords(
 
 def _move_costs(choices: Sequence[Choice], stresses: Sequence[str], theory: Theory) -> Floats:
     """[stress, from, to]. At a change of key, the old chord is heard in the new key."""
-    corpus, types = theory.derived(Successions), theory.chord_types
+    corpus, types = embedded_successions(), theory.chord_types
     # A mode that the corpus lacks borrows the counts of the one named like its tonic chord.
-    kin = {c.mode: types[c.type].quality for c in reversed(choices) if c.root == 0 and c.mode not in corpus.chords}
+    kin = {c.mode: types[c.type].quality for c in reversed(choices) if c.root == 0 and c.mode not in corpus.counts}
     changing, same = np.zeros((len(choices),) * 2), np.zeros((len(choices),) * 2, bool)
     for (i, old), (j, new) in ((a, b) for a in enumerate(choices) for b in enumerate(choices)):
         triads = ((old.key + old.root - new.key) % 12, types[old.type].quality), (new.root, types[new.type].quality)
