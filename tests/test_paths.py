@@ -59,7 +59,7 @@ def test_the_runner_up_equals_brute_force(seed):
     trellis = Trellis(np.array([4]), whole.scores[:4], whole.moves, whole.table[:4], whole.change[:4])
     ((rows, paths),) = every_path(trellis)
     best = trellis.best_path()
-    for row in rows:
-        other = trellis.runner_up(best, row)
-        assert tuple(other) == max((path for path in paths if path[row] != best[row]), key=paths.get)
+    for start, stop in itertools.combinations(range(len(rows) + 1), 2):
+        other = trellis.runner_up(best, start, stop)
+        assert tuple(other) == max((path for path in paths if best[start] not in path[start:stop]), key=paths.get)
         assert trellis.score(np.arange(4), other) == pytest.approx(paths[tuple(other)])

@@ -27,7 +27,7 @@ class Reason(NamedTuple):
 
 
 class Contest(NamedTuple):
-    """The best reading that gives the beat another chord. It differs from the chosen one on a run of beats."""
+    """The best reading that lacks the chosen chord throughout the beat. The two differ on a run of beats."""
 
     runner_up: str
     first: tuple[int, int]

@@ -104,17 +104,21 @@ class Trellis:
         back = self.reversed()
         return back, self._in_row_order(self._best_so_far), back._in_row_order(back._best_so_far)
 
-    def runner_up(self, best: Ints, row: int) -> Ints | None:
-        """In a trellis of one sequence, the best path that leaves the `best` one at `row`, if any can."""
+    def runner_up(self, best: Ints, start: int, stop: int) -> Ints | None:
+        """In a trellis of one sequence, the best path that avoids the state `best[start]` from there until `stop`."""
         back, up_to, from_on = self._best_both_ways
-        possible = self.scores[row] > IMPOSSIBLE
-        possible[best[row]] = False
-        if not possible.any():
+        rows, mirrored = slice(start, stop), len(best) - stop
+        scores = np.vstack([up_to[start], self.scores[start + 1 : stop]])
+        last = self.scores[stop - 1]
+        scores[-1] += from_on[mirrored] - np.where(last > IMPOSSIBLE, last, 0)
+        scores[:, best[start]] = IMPOSSIBLE
+        if not (scores > IMPOSSIBLE).any(axis=1).all():
             return None
-        states, mirrored = np.flatnonzero(possible), len(best) - 1 - row
         path = best.copy()
-        path[row] = states[(up_to[row, states] + from_on[mirrored, states] - self.scores[row, states]).argmax()]
-        self._rejoin(path, best, up_to, row)
+        path[rows] = Trellis(
+            np.array([len(scores)]), scores, self.moves, self.table[rows], self.change[rows]
+        ).best_path()
+        self._rejoin(path, best, up_to, start)
         back._rejoin(path[::-1], best[::-1], from_on, mirrored)
         return path
 

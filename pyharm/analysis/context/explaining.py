@@ -41,7 +41,7 @@ def _contest(deliberation: Deliberation, reading: Reading, beat: int) -> Contest
     line, theory = deliberation.line, deliberation.book.theory
     _, evidence, weights, trellis, path = deliberation.decisions["chord"]
     step = int(line.beat_edges[beat])
-    other = trellis.runner_up(path, step)
+    other = trellis.runner_up(path, step, int(line.beat_edges[beat + 1]))
     if other is None:
         return None
     differ = np.flatnonzero(other != path)
