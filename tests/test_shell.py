@@ -67,6 +67,12 @@ def test_note_names_and_patterns_in_a_users_file_work_everywhere(tmp_path):
     assert done.stdout.split() == ["C", "=", "chord(f#,", "major),", "P", "=", "folia,", "Bar", "=", "2."]
 
 
+def test_piped_queries_give_every_answer_unless_told_to_stop():
+    queries = "member(X, [1, 2, 3]).\n\nmember(X, [4, 5, 6]).\n;\n.\n% a comment\nmember(X, [7, 8]). member(X, [9, 0])."
+    done = run("shell", GROUNDS / "folia.mid", input=queries)
+    assert ("".join(re.findall(r"X = (\d)", done.stdout)), done.stderr.strip()) == ("123457890", "")
+
+
 def test_the_pack_attaches_in_silence():
     goal = f"pack_attach('{ROOT}', []), use_module(library(harmony)), G = key_scale('Bb', Notes), G, print(Notes)"
     assert swipl(goal) == "[bb,c,d,eb,f,g,a]"

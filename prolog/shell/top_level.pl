@@ -4,6 +4,7 @@
 A person at a terminal is greeted. A script that loads the theory sees nothing.
 */
 :- use_module(library(lists)).
+:- use_module(library(prolog_wrap)).
 
 %!  set_up_top_level is det.
 %   Runs once the theory is loaded, and greets if that was asked for at a prompt.
@@ -22,7 +23,23 @@ open_shell(Theories, Corpus) :-
           ),
           pyharm(Fault),
           ( print_message(error, pyharm(Fault)), halt(1) )),
-    greet.
+    (   stream_property(user_input, tty(true))
+    ->  greet
+    ;   wrap_predicate(system:get_single_char(Key), piped, Read, pyharm_top_level:piped_key(Key, Read))
+    ).
+
+%   After an answer the top level reads a key, which from a pipe would swallow the next query.
+%   So unless the pipe holds `;` or `.` there, go on to the next answer.
+piped_key(Key, Read) :-
+    peek_char(user_input, Next),
+    (   memberchk(Next, [;, '.'])
+    ->  call(Read)
+    ;   Next \== end_of_file,
+        char_type(Next, space)
+    ->  get_char(user_input, _),
+        piped_key(Key, Read)
+    ;   char_code(;, Key)
+    ).
 
 greet :-
     phrase(greeting, Lines),
