@@ -1,4 +1,4 @@
-"""Names for numpy's array types, and the indexing that several packages need."""
+"""Names for numpy's array types, and the arithmetic that several packages need."""
 
 from typing import Any
 
@@ -8,6 +8,16 @@ from numpy.typing import NDArray
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.floating[Any]]
 Bools = NDArray[np.bool_]
+
+
+def round_to(times: Ints, unit: Ints | int) -> Ints:
+    """To the nearest multiple of the unit, halves going up.
+
+    >>> round_to(np.array([5, 6, 7, 10]), 4)
+    array([ 4,  8,  8, 12])
+    """
+    rounded: Ints = np.floor_divide(times + unit // 2, unit) * unit
+    return rounded
 
 
 def spread(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:

@@ -2,23 +2,13 @@
 
 import numpy as np
 
-from pyharm.arrays import Ints, spread
+from pyharm.arrays import Ints, round_to, spread
 from pyharm.score.metre import Grid
 from pyharm.score.notes import Notes
 
 
-def round_to(times: Ints, unit: Ints | int) -> Ints:
-    """Figure 4: to the nearest multiple of the unit, halves going up.
-
-    >>> round_to(np.array([5, 6, 7, 10]), 4)
-    array([ 4,  8,  8, 12])
-    """
-    rounded: Ints = np.floor_divide(times + unit // 2, unit) * unit
-    return rounded
-
-
 def round_notes(notes: Notes, grid: Grid) -> Notes:
-    """Round onsets and lengths to half a step, the paper's semiquaver. No note gets shorter than that."""
+    """Figure 4: round onsets and lengths to half a step, the paper's semiquaver. No note gets shorter than that."""
     beat = np.searchsorted(grid.onset, notes.onset, side="right") - 1
     unit = np.maximum(grid.length // (2 * grid.parts), 1)[beat]
     onset = grid.onset[beat] + round_to(notes.onset - grid.onset[beat], unit)

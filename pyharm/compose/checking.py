@@ -9,7 +9,7 @@ from pyharm.analysis.reading import Reading
 from pyharm.compose.chords import Chord, chords_of, places_of, sound
 from pyharm.compose.voice_rules import HARD, VOICES, Broken, VoiceRules, melodic_facts, tendency_facts
 from pyharm.score.lines import Line, sounding
-from pyharm.score.notes import QUARTER
+from pyharm.score.notes import QUARTER, in_ticks
 from pyharm.theory.theory import Theory
 
 
@@ -37,7 +37,7 @@ class _Moment(NamedTuple):
 
 def find_faults(parts: Sequence[Line], reading: Reading, theory: Theory) -> list[Fault]:
     """`parts` run from the bass up, and `reading` gives the chord of each beat."""
-    rules, onsets = theory.derived(VoiceRules), [round(beat.onset_quarters * QUARTER) for beat in reading.beats]
+    rules, onsets = theory.derived(VoiceRules), [in_ticks(beat.onset_quarters) for beat in reading.beats]
     chords, moments = chords_of(reading.beats, theory.key(reading.key).semitone, theory), []
     for time in sorted({note.onset for line in parts for note in line}):
         beat, notes = bisect_right(onsets, time) - 1, [sounding(line, time) for line in parts]

@@ -15,7 +15,7 @@ from pyharm.compose.realising import Given, set_in_parts
 from pyharm.compose.voice_rules import VOICES
 from pyharm.errors import check_choice, check_range
 from pyharm.score.lines import Line, Sung, single_line, sounding
-from pyharm.score.notes import QUARTER
+from pyharm.score.notes import QUARTER, in_ticks
 from pyharm.score.score import Score
 from pyharm.theory.theory import Theory
 
@@ -93,7 +93,7 @@ def _warn(piece: Reading, given: str, theory: Theory) -> None:
     """Some lines leave no way to keep every hard rule. How the line itself lies and ends is the user's choice."""
     parts: list[Line] = [[] for _ in VOICES]
     for part, pitch, _, onset, length in piece.notes:
-        parts[part].append(Sung(round(onset * QUARTER), round((onset + length) * QUARTER), pitch))
+        parts[part].append(Sung(in_ticks(onset), in_ticks(onset + length), pitch))
     faults = [
         fault
         for fault in find_faults(parts, piece, theory)

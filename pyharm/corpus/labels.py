@@ -8,7 +8,7 @@ from pyharm.analysis.claims import Claim
 from pyharm.analysis.naming import read_numeral
 from pyharm.errors import PyharmError
 from pyharm.score.dcml import Clock
-from pyharm.score.notes import QUARTER
+from pyharm.score.notes import QUARTER, in_ticks
 from pyharm.score.score import Score
 from pyharm.tables import Row, read_table
 from pyharm.theory.theory import Theory
@@ -16,10 +16,6 @@ from pyharm.theory.values import Key
 
 SLACK = QUARTER // 1000
 """Times in tables are rounded, so one this near to a 96th of a quarter note is taken to be on it."""
-
-
-def _ticks(quarters: float) -> int:
-    return round(quarters * QUARTER)
 
 
 def _pitch(row: Row, column: str, home: Key) -> int | None:
@@ -85,7 +81,7 @@ def _snapped(quarters: float) -> int:
     """Undo the rounding of a written time, such as 0.333."""
     unit = QUARTER // 96
     near = round(quarters * 96) * unit
-    return near if abs(near - _ticks(quarters)) <= SLACK else _ticks(quarters)
+    return near if abs(near - in_ticks(quarters)) <= SLACK else in_ticks(quarters)
 
 
 def _quality(row: Row, theory: Theory) -> str:

@@ -1,13 +1,20 @@
 """Rows of text as aligned columns."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from itertools import zip_longest
 
 
-def aligned(rows: Sequence[Sequence[object]], left: int = 1) -> str:
-    """The first `left` columns are flush left, and the others flush right."""
-    cells = [["".join(c if c.isprintable() else " " for c in str(cell)) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells)]
+def one_line(text: str) -> str:
+    """With a space for each character that cannot be printed."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+def aligned(rows: Sequence[Sequence[object]], left: int | Container[int] = 1) -> str:
+    """The columns numbered in `left`, or the first so many, are flush left. The others are flush right."""
+    lefts = range(left) if isinstance(left, int) else left
+    cells = [[one_line(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip_longest(*cells, fillvalue="")]
     return "\n".join(
-        "  ".join((str.ljust if n < left else str.rjust)(*pair) for n, pair in enumerate(zip(row, widths))).rstrip()
+        "  ".join((str.ljust if n in lefts else str.rjust)(*pair) for n, pair in enumerate(zip(row, widths))).rstrip()
         for row in cells
     )

@@ -4,9 +4,11 @@ import json
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from pathlib import Path
+from textwrap import indent
 
 from pyharm.analysis.explanation import Contest, Explanation, Pass, Reason
 from pyharm.files import DATA
+from pyharm.render.columns import aligned
 
 SHOWN = 10
 
@@ -28,12 +30,12 @@ def explanation_text(explanation: Explanation, every_rule: bool = False) -> str:
     beat, notes, contest, passes = explanation
     lines = [f"Bar {beat.bar}, beat {beat.beat}: {beat.numeral} in {beat.local_key}"]
     if passes:
-        lines += _aligned(passes_table(passes), left=range(9))
+        lines.append(indent(aligned(passes_table(passes), left=9), "    "))
     else:
         lines[0] += f", confidence {beat.confidence:.2f}"
         lines.append("  Notes: " + (", ".join(f"{note.name} {note.role}" for note in notes) or "none; a rest"))
         verdict, rows = contest_table(contest, _source, every_rule)
-        lines += [f"  {verdict}", *(_aligned(rows, left=(3, 4)) if rows else [])]
+        lines += [f"  {verdict}", *indent(aligned(rows, left=(3, 4)), "    ").splitlines()]
     return "\n".join([*lines, "", ""])
 
 
@@ -65,11 +67,3 @@ def _source(reason: Reason) -> str:
     file = Path(reason.file)
     known = next((file.relative_to(folder) for folder in (DATA, Path.cwd()) if file.is_relative_to(folder)), file)
     return f"{known}:{reason.line}"
-
-
-def _aligned(rows: list[list[str]], left: Sequence[int]) -> list[str]:
-    widths = [max(len(row[n]) for row in rows if n < len(row)) for n in range(max(map(len, rows)))]
-    cells = (
-        [cell.ljust(w) if n in left else cell.rjust(w) for n, (cell, w) in enumerate(zip(row, widths))] for row in rows
-    )
-    return [("    " + "  ".join(row)).rstrip() for row in cells]

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from pyharm.compose.checking import Fault
+from pyharm.render.columns import aligned
 
 
 def faults_json(faults: Sequence[Fault]) -> str:
@@ -14,8 +15,6 @@ def faults_json(faults: Sequence[Fault]) -> str:
 def faults_table(name: str, faults: Sequence[Fault]) -> str:
     if not faults:
         return f"{name}: no faults\n"
-    rows = [("bar", "beat", "voices", "rule")]
-    rows += [(str(fault.bar), str(fault.beat), ", ".join(fault.voices), fault.rule) for fault in faults]
-    bars, beats, voices, _ = (max(map(len, column)) for column in zip(*rows))
-    lines = [f"{bar:>{bars}}  {beat:>{beats}}  {who:<{voices}}  {rule}\n" for bar, beat, who, rule in rows]
-    return "".join([f"{name}: {len(faults)} fault{'s' * (len(faults) > 1)}\n", *lines])
+    rows = [(fault.bar, fault.beat, ", ".join(fault.voices), fault.rule) for fault in faults]
+    table = aligned([("bar", "beat", "voices", "rule"), *rows], left=(2, 3))
+    return f"{name}: {len(faults)} fault{'s' * (len(faults) > 1)}\n{table}\n"

@@ -22,29 +22,36 @@ def to_midi(piece: Reading, theory: Theory) -> bytes:
     if not all(beat.voices for beat in piece.beats):
         raise PyharmError("An analysis holds no notes, so it cannot be written as MIDI. Choose a text format.")
     meter = Meter.parse(piece.meter)
-    beat_ticks = meter.beat_ticks * RESOLUTION // QUARTER
-    signature = _key_signature(piece, theory)
-    opening = [
-        mido.MetaMessage("time_signature", numerator=meter.count, denominator=meter.unit),
-        mido.MetaMessage("set_tempo", tempo=min(mido.bpm2tempo(BEATS_A_MINUTE * beat_ticks / RESOLUTION), 0xFFFFFF)),
-        *([signature] if signature else []),
-    ]
-    midi = mido.MidiFile(ticks_per_beat=RESOLUTION, tracks=[mido.MidiTrack(opening)])
-    notes = piece.notes or tuple(_block_chords(piece, beat_ticks / RESOLUTION))
-    first = piece.beats[0]
-    barline = first.onset_quarters - (first.beat - 1) * beat_ticks / RESOLUTION if piece.notes else 0
+    beat_quarters = meter.beat_ticks / QUARTER
+    notes, first = piece.notes or tuple(_block_chords(piece, beat_quarters)), piece.beats[0]
+    barline = first.onset_quarters - (first.beat - 1) * beat_quarters if piece.notes else 0
+    tracks = [mido.MidiTrack([time_signature(meter), tempo(meter), *_key_signature(piece, theory)])]
     for channel, part in enumerate(sorted({note.part for note in notes}, reverse=True)):
-        track, now = midi.add_track(), 0
-        track.append(mido.Message("program_change", channel=channel, program=HARPSICHORD))
+        track, now = mido.MidiTrack([mido.Message("program_change", channel=channel, program=HARPSICHORD)]), 0
         for note in (note for note in notes if note.part == part):
             onset = max(round((note.onset_quarters - barline) * RESOLUTION), now)
             length = max(round((note.onset_quarters + note.quarters - barline) * RESOLUTION) - onset, 1)
             track.append(mido.Message("note_on", channel=channel, note=note.pitch, velocity=VELOCITY, time=onset - now))
             track.append(mido.Message("note_off", channel=channel, note=note.pitch, time=length))
             now = onset + length
+        tracks.append(track)
+    return midi_bytes(tracks)
+
+
+def midi_bytes(tracks: list[mido.MidiTrack]) -> bytes:
     file = io.BytesIO()
-    midi.save(file=file)
+    mido.MidiFile(ticks_per_beat=RESOLUTION, tracks=tracks).save(file=file)
     return file.getvalue()
+
+
+def time_signature(meter: Meter) -> mido.MetaMessage:
+    return mido.MetaMessage("time_signature", numerator=meter.count, denominator=meter.unit)
+
+
+def tempo(meter: Meter) -> mido.MetaMessage:
+    return mido.MetaMessage(
+        "set_tempo", tempo=min(mido.bpm2tempo(BEATS_A_MINUTE * meter.beat_ticks / QUARTER), 0xFFFFFF)
+    )
 
 
 def _block_chords(piece: Reading, beat_quarters: float) -> Iterator[Note]:
@@ -54,9 +61,7 @@ def _block_chords(piece: Reading, beat_quarters: float) -> Iterator[Note]:
             yield Note(part, pitch, "", start * beat_quarters, (stop - start) * beat_quarters)
 
 
-def _key_signature(piece: Reading, theory: Theory) -> mido.MetaMessage | None:
+def _key_signature(piece: Reading, theory: Theory) -> Iterator[mido.MetaMessage]:
     """MIDI has a signature for up to seven sharps or flats, and a flag for minor."""
-    sharps = theory.key(piece.key).sharps
-    if abs(sharps) > 7:
-        return None
-    return mido.MetaMessage.from_bytes([0xFF, 0x59, 2, sharps % 256, piece.mode == "minor"])
+    if abs(sharps := theory.key(piece.key).sharps) <= 7:
+        yield mido.MetaMessage.from_bytes([0xFF, 0x59, 2, sharps % 256, piece.mode == "minor"])

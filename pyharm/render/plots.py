@@ -11,6 +11,7 @@ import numpy as np
 
 from pyharm.errors import PyharmError
 from pyharm.model.evaluation import Evaluation, LearningCurve, Surprises
+from pyharm.render.columns import one_line
 
 SUFFIXES = (".png", ".svg", ".pdf")
 MISSING = 'Plots need the plots extra. Run `pip install ".[plots]"` in the checkout, or `pip install matplotlib`.'
@@ -44,7 +45,7 @@ def _panels(rows: int, columns: int, width: float, height: float, sharey: bool =
 
 def _literal(text: str) -> str:
     """Keep matplotlib from reading text as a formula."""
-    return "".join(c if c.isprintable() else " " for c in text[:120]).replace("$", r"\$")
+    return one_line(text[:120]).replace("$", r"\$")
 
 
 def rendered(figure: Figure, kind: str) -> bytes:

@@ -1,10 +1,8 @@
 """A reading as text for the eye: a line for each bar."""
 
-from itertools import zip_longest
-
 from pyharm.analysis.reading import Reading
-
-HELD = "."
+from pyharm.corpus.typed import HELD
+from pyharm.render.columns import aligned
 
 
 def to_table(piece: Reading) -> str:
@@ -25,8 +23,7 @@ def to_table(piece: Reading) -> str:
     if not any(row[-1] for row in rows[1:]):
         rows = [row[:-1] for row in rows]
 
-    sizes = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
-    lines = ["  ".join([row[0].rjust(sizes[0]), *map(str.ljust, row[1:], sizes[1:])]).rstrip() for row in rows]
     name = piece.title or piece.file or "A new piece"
     bars = piece.beats[-1].bar
-    return "\n".join([f"{name}: {piece.key}, {piece.meter}, {bars} bar{'s' * (bars != 1)}", *lines, "", ""])
+    heading = f"{name}: {piece.key}, {piece.meter}, {bars} bar{'s' * (bars != 1)}"
+    return f"{heading}\n{aligned(rows, left=range(1, width + 3))}\n\n"

@@ -13,7 +13,7 @@ from pyharm.score.barring import Measure, signatures_of
 from pyharm.score.limits import MAX_TEXT_BYTES, check_bytes, check_notes
 from pyharm.score.metre import Meter
 from pyharm.score.notation import Head, Notation, join_ties
-from pyharm.score.notes import NO_NOTES, QUARTER
+from pyharm.score.notes import NO_NOTES, in_ticks
 
 FORMATS = {".musicxml": "MusicXML", ".xml": "MusicXML", ".mxl": "MusicXML", ".krn": "kern", ".abc": "ABC"}
 
@@ -119,8 +119,8 @@ def _notation(music21: Any, score: Any) -> Notation:
             found = list(_heads(music21, measure, staff, now))
             heads += found
             if found:
-                length = max(length, _ticks(measure.highestTime))
-        length = length or min(_ticks(measure.highestTime) for _, measure in column)
+                length = max(length, in_ticks(measure.highestTime))
+        length = length or min(in_ticks(measure.highestTime) for _, measure in column)
         for _, measure in reversed(column):
             for signature in measure.recurse().getElementsByClass("TimeSignature"):
                 meter = Meter(signature.numerator, signature.denominator)
@@ -143,8 +143,8 @@ def _heads(music21: Any, measure: Any, staff: int, start: int) -> Iterator[Head]
     for event in measure.flatten().notes:
         if isinstance(event, music21.harmony.Harmony):
             continue
-        onset = start + _ticks(event.offset)
-        offset = start + _ticks(event.offset + event.quarterLength)
+        onset = start + in_ticks(event.offset)
+        offset = start + in_ticks(event.offset + event.quarterLength)
         for note in event.notes if isinstance(event, music21.chord.ChordBase) else [event]:
             if isinstance(note, music21.note.Note):
                 tied_on = note.tie is not None and note.tie.type in ("start", "continue")
@@ -164,7 +164,3 @@ def _early_endings(score: Any, staves: list[list[Any]]) -> set[int]:
         if last + 1 in endings and endings[last + 1][1] > 1
         for index in range(first, last + 1)
     }
-
-
-def _ticks(quarters: Any) -> int:
-    return round(float(quarters) * QUARTER)

@@ -15,6 +15,10 @@ VOICES_A_STAFF = 16
 NO_NOTES = "there are no notes. Choose a file with melody or chords."
 
 
+def in_ticks(quarters: float) -> int:
+    return round(float(quarters) * QUARTER)
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Notes:
     """Sorted by onset, then pitch. Pitches are MIDI numbers, and times are ticks on the file's own clock."""

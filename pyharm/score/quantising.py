@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from pyharm.arrays import Floats, Ints
+from pyharm.arrays import Floats, Ints, round_to
 from pyharm.errors import PyharmError
 from pyharm.score.notes import QUARTER
 
@@ -28,8 +28,7 @@ def quantise(onset: Ints, length: Ints, part: Ints) -> tuple[Ints, int, int]:
     lag = _BIN * max(_LAGS, key=lambda lag: _fit(onset - lag * _BIN, part, 29)[0])
     for _ in range(2):
         _, spread, division = max((_fit(onset - lag, part, spread) for spread in _SPREADS), key=lambda fit: fit[0])
-        step = QUARTER // division
-        meant = (onset - lag + step // 2) // step * step
+        meant = round_to(onset - lag, QUARTER // division)
         lag = int(np.median(onset - meant))
     _check_beat(onset - lag, length)
     return np.maximum(meant, 0), lag, spread * _BIN

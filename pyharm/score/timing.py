@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pyharm.arrays import Bools, Ints
+from pyharm.arrays import Bools, Ints, round_to
 from pyharm.score.notes import QUARTER, VOICES_A_STAFF, Notes
 from pyharm.score.performance import Performance
 from pyharm.score.quantising import quantise
@@ -39,7 +39,7 @@ def _unround(times: Ints, grain: int) -> Ints:
     if grain > QUARTER // 96 or _WRITTEN[times % QUARTER].all():
         return times
     for step in (QUARTER // 12, QUARTER // 16):
-        nearest = _rounded(times, step)
+        nearest = round_to(times, step)
         times = np.where((np.abs(nearest - times) <= grain) & ~_WRITTEN[times % QUARTER], nearest, times)
     return times
 
@@ -106,7 +106,7 @@ def _written_ends(onset: Ints, offset: Ints, part: Ints, spread: int) -> Ints:
     # Where a note may end, in order of preference, and how far it may move to get there.
     choices: list[tuple[Ints, Ints | int]] = [(in_part, near), (in_piece, slack), (in_part, reach)]
     for division in (1, 2, 4, 3, 8):
-        choices.append((_rounded(ends, QUARTER // division), reach if division <= 2 else near))
+        choices.append((round_to(ends, QUARTER // division), reach if division <= 2 else near))
     fits = [(np.abs(end - ends) <= most) & (end > onset) for end, most in choices]
     written = np.select(fits, [end for end, _ in choices], onset + QUARTER // 16)
     return np.where(loose | (ends != offset), written, offset)
@@ -136,10 +136,6 @@ def _without_articulation(starts: Ints, onset: Ints, offset: Ints, slack: int, n
         return offset
     good = (ends for ends, score in zip(trials, scores) if score > max(scores) - 0.02)
     return min(good, key=lambda ends: np.abs(ends - offset).sum())
-
-
-def _rounded(times: Ints, step: int) -> Ints:
-    return (times + step // 2) // step * step
 
 
 def _nearest(points: Ints, times: Ints, after: Ints | None = None) -> Ints:

@@ -14,7 +14,7 @@ from pyharm.render.meters import bar_meters
 from pyharm.render.notation.staves import parts
 from pyharm.render.notation.values import FINEST, Bar, cells, writable
 from pyharm.score.metre import Meter
-from pyharm.score.notes import QUARTER
+from pyharm.score.notes import in_ticks
 from pyharm.theory.theory import Theory
 
 MAX_BEATS = 3_000
@@ -68,7 +68,7 @@ class Sheet:
 
 def lay_out(piece: Reading, theory: Theory) -> Sheet:
     meters = list(bar_meters(piece))
-    onsets = [_ticks(beat.onset_quarters) for beat in piece.beats]
+    onsets = [in_ticks(beat.onset_quarters) for beat in piece.beats]
     onsets.append(onsets[-1] + meters[-1].beat_ticks)
     heard = _heard(piece, onsets)
     edges = [0, *accumulate(max(-((a - b) // FINEST), 1) * FINEST for a, b in pairwise(onsets))]
@@ -90,10 +90,6 @@ def local_root(beat: Beat, piece: Reading, theory: Theory) -> int | None:
     return (beat.root + theory.key(piece.key).semitone - theory.key(beat.local_key).semitone) % 12
 
 
-def _ticks(quarters: float) -> int:
-    return round(quarters * QUARTER)
-
-
 def _heard(piece: Reading, onsets: Sequence[int]) -> list[_Heard]:
     name = piece.file or "The piece"
     score = piece.case.score if isinstance(piece, Sourced) and piece.case else None
@@ -104,7 +100,7 @@ def _heard(piece: Reading, onsets: Sequence[int]) -> list[_Heard]:
         )
     if piece.notes:
         return [
-            _Heard(_ticks(onset), _ticks(onset + length), pitch, max(0, min(part, 3)), spelling)
+            _Heard(in_ticks(onset), in_ticks(onset + length), pitch, max(0, min(part, 3)), spelling)
             for part, pitch, spelling, onset, length in piece.notes
         ]
     if score:

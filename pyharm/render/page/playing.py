@@ -1,10 +1,8 @@
 """An analysed score as MIDI, barred as the page shows it."""
 
-import io
-
 import mido
 
-from pyharm.render.midi import BEATS_A_MINUTE, RESOLUTION, VELOCITY
+from pyharm.render.midi import RESOLUTION, VELOCITY, midi_bytes, tempo, time_signature
 from pyharm.render.notation.sheet import Sheet
 from pyharm.score.notes import QUARTER
 
@@ -12,10 +10,9 @@ from pyharm.score.notes import QUARTER
 def sheet_midi(sheet: Sheet) -> bytes:
     """A channel for each voice. A pickup is preceded by the rest of its bar."""
     first = sheet.bars[0]
-    tempo = min(mido.bpm2tempo(BEATS_A_MINUTE * first.meter.beat_ticks / QUARTER), 0xFFFFFF)
-    events = [(first.origin, mido.MetaMessage("set_tempo", tempo=tempo))]
+    events = [(first.origin, tempo(first.meter))]
     events += [
-        (bar.origin, mido.MetaMessage("time_signature", numerator=bar.meter.count, denominator=bar.meter.unit))
+        (bar.origin, time_signature(bar.meter))
         for before, bar in zip([None, *sheet.bars], sheet.bars)
         if not before or (before.meter, before.origin + before.meter.bar_ticks) != (bar.meter, bar.origin)
     ]
@@ -26,6 +23,4 @@ def sheet_midi(sheet: Sheet) -> bytes:
         tick = round((time - first.origin) * RESOLUTION / QUARTER)
         message.time, now = tick - now, tick
         track.append(message)
-    file = io.BytesIO()
-    mido.MidiFile(ticks_per_beat=RESOLUTION, tracks=[track]).save(file=file)
-    return file.getvalue()
+    return midi_bytes([track])
