@@ -67,6 +67,14 @@ def test_note_names_and_patterns_in_a_users_file_work_everywhere(tmp_path):
     assert done.stdout.split() == ["C", "=", "chord(f#,", "major),", "P", "=", "folia,", "Bar", "=", "2."]
 
 
+def test_a_setting_brings_all_its_parts(tmp_path):
+    piece = pyharm.harmonise(write_midi(tmp_path / "tune.mid", chords("E4 D4 D4 C4:3")))
+    piece.save(tmp_path / "setting.pl")
+    events = swipl("forall(event(_, P, On, Length), (print([P, On, Length]), nl))", tmp_path / "setting.pl").split()
+    assert len(events) >= 12
+    assert events == [f"[{n.pitch},{n.onset_quarters * 40320:.0f},{n.quarters * 40320:.0f}]" for n in piece.notes]
+
+
 def test_piped_queries_give_every_answer_unless_told_to_stop():
     queries = "member(X, [1, 2, 3]).\n\nmember(X, [4, 5, 6]).\n;\n.\n% a comment\nmember(X, [7, 8]). member(X, [9, 0])."
     done = run("shell", GROUNDS / "folia.mid", input=queries)

@@ -5,8 +5,9 @@ from itertools import count
 from pathlib import Path
 
 from pyharm.analysis.reading import Reading
+from pyharm.analysis.sourced import Sourced
 from pyharm.errors import PyharmError
-from pyharm.score.notes import QUARTER
+from pyharm.score.notes import in_ticks
 from pyharm.score.reading import is_score, read_score
 from pyharm.score.score import Score
 from pyharm.theory.terms import term
@@ -25,22 +26,28 @@ analysis_format({VERSION}).
 FOOTER = ":- endif.\n"
 
 
-def _events(piece: str, score: Score) -> Iterator[str]:
-    notes = zip(score.notes.pitch.tolist(), score.notes.onset.tolist(), score.notes.offset.tolist())
-    for number, (pitch, onset, offset) in enumerate(notes, 1):
-        yield f"event({piece}:{number}, {pitch}, {onset}, {offset - onset}).\n"
+def _events(piece: str, reading: Reading) -> Iterator[str]:
+    for number, (pitch, onset, length) in enumerate(_notes(reading), 1):
+        yield f"event({piece}:{number}, {pitch}, {onset}, {length}).\n"
+
+
+def _notes(reading: Reading) -> Iterable[tuple[int, int, int]]:
+    """Each note's pitch, onset and length."""
+    if reading.notes:
+        return [(note.pitch, in_ticks(note.onset_quarters), in_ticks(note.quarters)) for note in reading.notes]
+    if not (score := _score_of(reading)):
+        return []
+    notes = score.notes
+    return zip(notes.pitch.tolist(), notes.onset.tolist(), (notes.offset - notes.onset).tolist())
 
 
 def to_prolog(readings: Iterable[Reading]) -> Iterator[str]:
-    """The text of one file. A piece whose score can still be read brings its notes."""
+    """The text of one file. A piece brings its own notes, or else its score's if that can still be read."""
     taken: set[str] = set()
     yield HEADER
     for reading in readings:
         piece = term(_free_name(Path(reading.file or "piece").stem, taken))
-        lines = ["\n", *_piece_facts(piece, reading), *_beat_facts(piece, reading)]
-        if score := _score_of(reading):
-            lines += _events(piece, score)
-        yield "".join(lines)
+        yield "".join(["\n", *_piece_facts(piece, reading), *_beat_facts(piece, reading), *_events(piece, reading)])
     yield FOOTER
 
 
@@ -52,6 +59,8 @@ def _free_name(stem: str, taken: set[str]) -> str:
 
 
 def _score_of(reading: Reading) -> Score | None:
+    if isinstance(reading, Sourced) and reading.case:
+        return reading.case.score
     path = Path(reading.file or "")
     try:
         return read_score(path) if path.is_file() and is_score(path) else None
@@ -83,6 +92,6 @@ def _beat_facts(piece: str, reading: Reading) -> Iterator[str]:
     for beat in reading.beats:
         fields = beat._asdict()
         place = f"{piece}, {fields.pop('bar')}, {fields.pop('beat')}, {_key(fields.pop('local_key'))}"
-        numeral, onset = term(fields.pop("numeral")), round(fields.pop("onset_quarters") * QUARTER)
+        numeral, onset = term(fields.pop("numeral")), in_ticks(fields.pop("onset_quarters"))
         properties = "".join(f", {name}({term(value)})" for name, value in fields.items() if value is not None)
         yield f"beat({place}, {numeral}, [onset({onset}){properties}]).\n"
