@@ -48,6 +48,7 @@ hook(cadence(name, facts)).
 hook(decoration(name, atom)).
 hook(longest_chord(positive_integer)).
 hook(default_key(one(key))).
+hook(default_cadence(one(atom))).
 hook(cadence_room(one(nonneg))).
 hook(chord_form(name, type)).
 hook(weight(oneof([chord, key, home, form, inversion, cadence, confidence]), any, number)).

@@ -5,7 +5,7 @@
     run over the piece's triads, in which a chord that lasts several beats comes once.
 */
 :- export(( style_rule/2, longest_chord/1, phrase_close/5, close_grammar/3, harmony//1, harmony//2,
-            default_key/1, cadence_room/1, key_turn/2 )).
+            default_key/1, default_cadence/1, cadence_room/1, key_turn/2 )).
 
 %!  style_rule(?Name:atom, ?Rule) is nondet.
 %   Every composed piece obeys Rule: whole(Grammar), if its chords must be a sentence of
@@ -109,6 +109,10 @@ middle_key(Mode, Key) :-
         Key \= key(0, _)
     ;   member(Key, Keys)
     ).
+
+%!  default_cadence(?Cadence:atom) is det.
+%   How a phrase ends if it is asked to close in a key for which phrase_close/5 has no answer.
+default_cadence('PAC').
 
 %!  cadence_room(?Beats:integer) is det.
 %   A cadence needs so many Beats before its arrival. A last phrase with fewer joins the one before.

@@ -122,7 +122,7 @@ def _phrases(request: Request, key: Key, meter: Meter, bars: int, length: int, t
         usual = [Close(*close) for close in theory.ask_each("all_phrase_closes", [(key.mode, number, len(ends))])[0]]
         if number in asked:
             name, local, cadence = asked[number]
-            closes = _narrowed(usual, local, cadence, (0, key.mode))
+            closes = _narrowed(usual, local, cadence, (0, key.mode), theory)
             final &= closes == tuple(usual)
         else:
             name = f"the rule {rule}"
@@ -132,11 +132,13 @@ def _phrases(request: Request, key: Key, meter: Meter, bars: int, length: int, t
 
 
 def _narrowed(
-    usual: Sequence[Close], key: tuple[int, str] | None, cadence: str | None, home: tuple[int, str]
+    usual: Sequence[Close], key: tuple[int, str] | None, cadence: str | None, home: tuple[int, str], theory: Theory
 ) -> tuple[Close, ...]:
     """The usual closes that fit what was asked, or else just what was asked."""
     fitting = tuple(close for close in usual if key in (None, close[:2]) and cadence in (None, close.cadence))
-    return fitting or (Close(*(key or home), cadence or (usual[-1].cadence if key == home else "PAC")),)
+    return fitting or (
+        Close(*(key or home), cadence or (usual[-1].cadence if key == home else theory.ask("default_cadence"))),
+    )
 
 
 def _asked(
