@@ -33,6 +33,4 @@ root_degree_fields(Mode, Root, Type, [Degree, Sharps]) :-
     ->  Pitch = Spelled
     ;   spell_pitch(Mode, Root, Pitch)
     ),
-    degree_of(Pitch, Degree),
-    once(( mode_tone(Mode, Natural), degree_of(Natural, Degree) )),
-    Sharps is (Pitch - Natural) // 7.
+    scale_alteration(Mode, Pitch, Degree, Sharps).

@@ -47,6 +47,8 @@ explanation(Piece, Bar, Options, Text) :-
     ;   must_be(atom, Piece)
     ),
     (   once(harmony:event(Piece:_, _, _, _)),
+        harmony:piece_property(Piece, method(Method)),
+        memberchk(Method, [context, paper]),
         getenv('PYHARM_EXPLAIN', Given)
     ->  term_to_atom([Python|Reading], Given)
     ;   throw(pyharm(no_explanation(Piece)))

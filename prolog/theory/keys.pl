@@ -121,7 +121,10 @@ key(Key) :-
 
 %   scale_accidentals(+Mode, +Pitch, -Degree, -Signs): Pitch is this Degree of the scale, altered by Signs.
 scale_accidentals(Mode, Pitch, Degree, Signs) :-
+    scale_alteration(Mode, Pitch, Degree, Sharps),
+    accidentals(Sharps, Signs).
+
+scale_alteration(Mode, Pitch, Degree, Sharps) :-
     degree_of(Pitch, Degree),
     once(( mode_tone(Mode, Natural), degree_of(Natural, Degree) )),
-    Sharps is (Pitch - Natural) // 7,
-    accidentals(Sharps, Signs).
+    Sharps is (Pitch - Natural) // 7.

@@ -51,7 +51,7 @@ spell_key(Semitone, Mode, Key) :-
 %   spell_local_key(+Home, +Semitone, +Mode, -Key): a key that a piece passes through is
 %   spelled like its tonic chord, unless that takes more than seven accidentals.
 spell_local_key(key(Home, HomeMode), Semitone, Mode, Key) :-
-    once(mode_harmony(Mode, chord(0, Quality))),
+    tonic_quality(Mode, Quality),
     spell_chord(HomeMode, Semitone, Quality, chord(Above, _)),
     Tonic is Home + Above,
     (   ( Above =:= 0 ; key(key(Tonic, Mode)) )
