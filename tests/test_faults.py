@@ -65,6 +65,7 @@ def swipl(queries, cwd):
 def test_python_and_the_shell_give_the_same_line_and_survive(tmp_path, text, line, words):
     file = write(tmp_path, SUS + text)
     small = write(tmp_path, ":- retractall(work_limit(_)).\nwork_limit(2000000).\n", "small.pl")
+    pyharm.Theory().query("garbage_collect, trim_stacks")  # stacks that earlier tests grew would outlast the steps
     with pytest.raises(pyharm.TheoryError) as caught:
         pyharm.Theory(small, file)
     message = str(caught.value)
