@@ -12,6 +12,7 @@ from making import GROUNDS, ROOT, midi_notes
 
 import pyharm
 from pyharm.corpus.labelled import labelled_cases
+from pyharm.language.adios import storage as adios_storage
 from pyharm.score.notes import QUARTER
 
 SAMPLES = ROOT / "tests" / "samples"
@@ -20,8 +21,11 @@ WRITERS = {
     "pyharm.model.storage": "model",
     "pyharm.render.prolog": "facts",
     "pyharm.analysis.context.weights_file": "weights",
+    "pyharm.language.adios.storage": "grammar",
 }
 """Each module that has a format's VERSION, and how that format's samples are named."""
+TEMPORARY = {"pyharm.corpus.journal"}
+"""Its files last only until a run ends, and one of another version is started afresh."""
 FOLIA = [0, 7, 0, 10, 3, 10, 0, 7, 0, 7, 0, 10, 3, 10, 0, 0]
 ROMANESCA = [3, 10, 0, 7, 3, 10, 0, 0]
 """The root on each downbeat."""
@@ -33,7 +37,7 @@ def swipl(goal, *files):
 
 def test_every_format_has_a_sample_of_its_current_version():
     sources = [path for path in (ROOT / "pyharm").rglob("*.py") if re.search(r"^VERSION = ", path.read_text(), re.M)]
-    assert {".".join(path.relative_to(ROOT).with_suffix("").parts) for path in sources} == set(WRITERS)
+    assert {".".join(path.relative_to(ROOT).with_suffix("").parts) for path in sources} - TEMPORARY == set(WRITERS)
     for module, kind in WRITERS.items():
         assert list(SAMPLES.glob(f"{kind}-{import_module(module).VERSION}.*")), f"add a sample of the new {kind}"
 
@@ -79,6 +83,17 @@ def test_an_ngram_model():
     assert model.harmony.theory == model.theory.record
     # Within the Folia's phrases, five bars open on i. One of them goes on to the suspension.
     assert model.next_chords("V . . | i") == pytest.approx({"i": 4 / 5, "V[sus4]": 1 / 5})
+
+
+def test_an_adios_grammar():
+    grammar = adios_storage.load(SAMPLES / "grammar-1.json")
+    assert (len(grammar.learners), grammar.quorum, grammar.seed, grammar.about) == (2, 2, 1, {"words": "English"})
+    assert (grammar.settings.window, grammar.settings.alpha, len(grammar.corpus)) == (3, 0.1, 35)
+    first = grammar.learners[0]
+    assert list(map(first.name, first.rule(first.symbol("E1")).members)) == ["cat", "cow", "dog"]
+    unseen = ("the", "dog", "sees", "the", "bird", "now")
+    assert unseen not in grammar.corpus
+    assert grammar.accepted([*grammar.corpus, unseen, unseen[::-1]]) == [True] * 36 + [False]
 
 
 def test_weights():
