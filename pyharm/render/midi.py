@@ -25,22 +25,26 @@ def to_midi(piece: Reading, theory: Theory) -> bytes:
     beat_quarters = meter.beat_ticks / QUARTER
     notes, first = piece.notes or tuple(_block_chords(piece, beat_quarters)), piece.beats[0]
     barline = first.onset_quarters - (first.beat - 1) * beat_quarters if piece.notes else 0
-    tracks = [mido.MidiTrack([time_signature(meter), tempo(meter), *_key_signature(piece, theory)])]
+    midi = midi_file(mido.MidiTrack([time_signature(meter), tempo(meter), *_key_signature(piece, theory)]))
     for channel, part in enumerate(sorted({note.part for note in notes}, reverse=True)):
-        track, now = mido.MidiTrack([mido.Message("program_change", channel=channel, program=HARPSICHORD)]), 0
+        track, now = midi.add_track(), 0
+        track.append(mido.Message("program_change", channel=channel, program=HARPSICHORD))
         for note in (note for note in notes if note.part == part):
             onset = max(round((note.onset_quarters - barline) * RESOLUTION), now)
             length = max(round((note.onset_quarters + note.quarters - barline) * RESOLUTION) - onset, 1)
             track.append(mido.Message("note_on", channel=channel, note=note.pitch, velocity=VELOCITY, time=onset - now))
             track.append(mido.Message("note_off", channel=channel, note=note.pitch, time=length))
             now = onset + length
-        tracks.append(track)
-    return midi_bytes(tracks)
+    return midi_bytes(midi)
 
 
-def midi_bytes(tracks: list[mido.MidiTrack]) -> bytes:
+def midi_file(track: mido.MidiTrack) -> mido.MidiFile:
+    return mido.MidiFile(ticks_per_beat=RESOLUTION, tracks=[track])
+
+
+def midi_bytes(midi: mido.MidiFile) -> bytes:
     file = io.BytesIO()
-    mido.MidiFile(ticks_per_beat=RESOLUTION, tracks=tracks).save(file=file)
+    midi.save(file=file)
     return file.getvalue()
 
 

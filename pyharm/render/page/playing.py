@@ -2,7 +2,7 @@
 
 import mido
 
-from pyharm.render.midi import RESOLUTION, VELOCITY, midi_bytes, tempo, time_signature
+from pyharm.render.midi import RESOLUTION, VELOCITY, midi_bytes, midi_file, tempo, time_signature
 from pyharm.render.notation.sheet import Sheet
 from pyharm.score.notes import QUARTER
 
@@ -23,4 +23,4 @@ def sheet_midi(sheet: Sheet) -> bytes:
         tick = round((time - first.origin) * RESOLUTION / QUARTER)
         message.time, now = tick - now, tick
         track.append(message)
-    return midi_bytes([track])
+    return midi_bytes(midi_file(track))
