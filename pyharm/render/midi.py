@@ -22,17 +22,10 @@ def to_midi(piece: Reading, theory: Theory) -> bytes:
     if not all(beat.voices for beat in piece.beats):
         raise PyharmError("An analysis holds no notes, so it cannot be written as MIDI. Choose a text format.")
     meter = Meter.parse(piece.meter)
-    beat_ticks = meter.beat_ticks * RESOLUTION // QUARTER
-    signature = _key_signature(piece, theory)
-    opening = [
-        mido.MetaMessage("time_signature", numerator=meter.count, denominator=meter.unit),
-        mido.MetaMessage("set_tempo", tempo=min(mido.bpm2tempo(BEATS_A_MINUTE * beat_ticks / RESOLUTION), 0xFFFFFF)),
-        *([signature] if signature else []),
-    ]
-    midi = mido.MidiFile(ticks_per_beat=RESOLUTION, tracks=[mido.MidiTrack(opening)])
-    notes = piece.notes or tuple(_block_chords(piece, beat_ticks / RESOLUTION))
-    first = piece.beats[0]
-    barline = first.onset_quarters - (first.beat - 1) * beat_ticks / RESOLUTION if piece.notes else 0
+    beat_quarters = meter.beat_ticks / QUARTER
+    notes, first = piece.notes or tuple(_block_chords(piece, beat_quarters)), piece.beats[0]
+    barline = first.onset_quarters - (first.beat - 1) * beat_quarters if piece.notes else 0
+    midi = midi_file(mido.MidiTrack([time_signature(meter), tempo(meter), *_key_signature(piece, theory)]))
     for channel, part in enumerate(sorted({note.part for note in notes}, reverse=True)):
         track, now = midi.add_track(), 0
         track.append(mido.Message("program_change", channel=channel, program=HARPSICHORD))
@@ -42,9 +35,27 @@ def to_midi(piece: Reading, theory: Theory) -> bytes:
             track.append(mido.Message("note_on", channel=channel, note=note.pitch, velocity=VELOCITY, time=onset - now))
             track.append(mido.Message("note_off", channel=channel, note=note.pitch, time=length))
             now = onset + length
+    return midi_bytes(midi)
+
+
+def midi_file(track: mido.MidiTrack) -> mido.MidiFile:
+    return mido.MidiFile(ticks_per_beat=RESOLUTION, tracks=[track])
+
+
+def midi_bytes(midi: mido.MidiFile) -> bytes:
     file = io.BytesIO()
     midi.save(file=file)
     return file.getvalue()
+
+
+def time_signature(meter: Meter) -> mido.MetaMessage:
+    return mido.MetaMessage("time_signature", numerator=meter.count, denominator=meter.unit)
+
+
+def tempo(meter: Meter) -> mido.MetaMessage:
+    return mido.MetaMessage(
+        "set_tempo", tempo=min(mido.bpm2tempo(BEATS_A_MINUTE * meter.beat_ticks / QUARTER), 0xFFFFFF)
+    )
 
 
 def _block_chords(piece: Reading, beat_quarters: float) -> Iterator[Note]:
@@ -54,9 +65,7 @@ def _block_chords(piece: Reading, beat_quarters: float) -> Iterator[Note]:
             yield Note(part, pitch, "", start * beat_quarters, (stop - start) * beat_quarters)
 
 
-def _key_signature(piece: Reading, theory: Theory) -> mido.MetaMessage | None:
+def _key_signature(piece: Reading, theory: Theory) -> Iterator[mido.MetaMessage]:
     """MIDI has a signature for up to seven sharps or flats, and a flag for minor."""
-    sharps = theory.key(piece.key).sharps
-    if abs(sharps) > 7:
-        return None
-    return mido.MetaMessage.from_bytes([0xFF, 0x59, 2, sharps % 256, piece.mode == "minor"])
+    if abs(sharps := theory.key(piece.key).sharps) <= 7:
+        yield mido.MetaMessage.from_bytes([0xFF, 0x59, 2, sharps % 256, piece.mode == "minor"])
