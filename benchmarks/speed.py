@@ -18,6 +18,7 @@ import peers
 from timing import Process, Sampled, command, heading, row, seconds, shown
 
 import pyharm
+from pyharm.files import DATA
 from pyharm.language.network import END
 from pyharm.language.unfolding import Unfolded
 from pyharm.model.annotation import annotate
@@ -27,15 +28,15 @@ FILES = sorted(FOLDER.glob("*.mid"), key=lambda file: file.stat().st_size)
 SMALL = FILES[len(FILES) // 2]
 INPUTS = {"1 piece": [SMALL], f"{len(FILES)} pieces": FILES}
 COLUMNS = "Job", "Input", "Through", "pyharm", "Peers", "Ratio"
-peer = partial(Process, Path(peers.__file__).absolute())
+peer = partial(Process, sys.executable, Path(peers.__file__).absolute())
 
 
-def shell(goal, *words):
-    return command("shell", *words, typed=f"forall(({goal}), true).\n")
+def shell(goal, *words, first=""):
+    return command("shell", *words, typed=f"{first}\nforall(({goal}), true).\n")
 
 
-def readable(files):
-    return list(pyharm.analyse_all(files, on_error=id))
+def analysed(files):
+    return list(pyharm.analyse_all(files))
 
 
 def analyse():
@@ -46,7 +47,7 @@ def analyse():
         cold = {"chorder": peer("chorder", *files), "music21": Sampled(peer("music21", *few), share)}
         warm = {"chorder": partial(peers.chorder, *files), "music21": Sampled(partial(peers.music21, *few), share)}
         row("Analyse", size, "command", command("analyse", *files, "--format", "json"), **cold)
-        row("Analyse", size, "Python", partial(readable, files), **warm)
+        row("Analyse", size, "Python", partial(analysed, files), **warm)
         row("Analyse", size, "shell", shell("piece(_, _, _)", *files), chorder=cold["chorder"])
         row(
             "Analyse as the paper does",
@@ -82,7 +83,7 @@ def models():
             "Train",
             size,
             "Python",
-            lambda files=files: pyharm.train(readable(files), order=3).save("m.json"),
+            lambda files=files: pyharm.train(analysed(files), order=3).save("m.json"),
             chorder_NLTK=partial(peers.train, "m.pickle", *files),
         )
         row(
@@ -96,10 +97,10 @@ def models():
             "Evaluate",
             size,
             "Python",
-            lambda files=files: model.evaluate(readable(files)),
+            lambda files=files: model.evaluate(analysed(files)),
             chorder_KenLM=partial(peers.evaluate, "peer.arpa", *files),
         )
-        pyharm.save(readable(files), "saved.jsonl")
+        pyharm.save(analysed(files), "saved.jsonl")
         row("Train the mixture on saved analyses", size, "command", command("train", "saved.jsonl", "-o", "m.json"))
         row("Evaluate it on them", size, "command", command("evaluate", "m.json", "saved.jsonl"))
 
@@ -131,6 +132,7 @@ def ngrams():
         )
         slow = Sampled(partial(theirs.entropy, scored), len(scored) / (72 * count))
         row("Score", size, "Python", partial(ours.log_probabilities, test), KenLM=kenlm, NLTK=slow)
+        row("Score once encoded", size, "Python", partial(ours.score_encoded, ours.encode(test)), KenLM=kenlm)
         slow = Sampled(partial(theirs.generate, 30, test[0][:2], 1), 30 / drawn)
         row("Generate freely", size, "Python", partial(ours.generate, count, 1), NLTK=slow)
 
@@ -165,7 +167,7 @@ def generate():
     row("Compose progressions", "1,000 pieces", "command", command("compose", *many))
     row("Compose progressions", "1,000 pieces", "Python", partial(model.compose_many, 1000, voicing="none"))
     row("Export a grammar", "8 bars", "command", command("grammar", "-o", "g.pl"))
-    row("Generate from it", "1,000 pieces", "shell", shell("consult('g.pl'), between(1, 1000, _), generate(_, _)"))
+    row("Generate from it", "1,000 pieces", "shell", shell("between(1, 1000, _), generate(_, _)", first="[g]."))
 
 
 def voices():
@@ -195,9 +197,10 @@ def queries():
     pairs = [(key, numeral) for key in keys for numeral in numerals]
     goal = f"member(K, {list(keys)}), member(N, {list(numerals)}), numeral_notes(K, N, _)"
     script = f"from music21.roman import *\nfor k, n in {pairs}: RomanNumeral(n, k.replace('b', '-')).pitches"
-    row("Spell numerals", f"{len(pairs)} chords", "shell", shell(goal), music21=Process("-c", script))
+    ours = Process("swipl", "-g", f"forall(({goal}), true)", "-t", "halt", DATA / "prolog" / "harmony.pl")
+    row("Spell numerals", f"{len(pairs)} chords", "shell", ours, music21=Process(sys.executable, "-c", script))
     for size, files in INPUTS.items():
-        pyharm.save(readable(files), "saved.jsonl")
+        pyharm.save(analysed(files), "saved.jsonl")
         row("Search saved analyses", size, "shell", shell("search((chord('V'), chord(_)), _, _, _)", "saved.jsonl"))
 
 
@@ -239,7 +242,7 @@ def growth():
         cells = []
         for times in 1, 10:
             process = command(*make(times))
-            cells += shown(seconds(process)), f"{process.megabytes:.0f} MB"
+            cells += shown(seconds(process)), f"{process.megabytes():.0f} MB"
         print(f"| {job} | {size} | {' | '.join(cells)} |", flush=True)
 
 

@@ -6,29 +6,34 @@ import sys
 import time
 from collections.abc import Callable
 
-BUDGET = 1.0
+BUDGET = 2.0
 """A job is repeated until it has used this many seconds, or run RUNS times. Its best time counts."""
 RUNS = 15
+
+_PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], capture_output=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 Job = Callable[[], object]
 
 
 class Process:
-    """A job that is a fresh Python process, start-up included."""
+    """A job that is a fresh process, start-up included."""
 
     def __init__(self, *arguments: object, typed: str = "") -> None:
-        self.command, self.typed = [sys.executable, *map(str, arguments)], typed
-        self.megabytes = 0.0
+        self.command, self.typed = list(map(str, arguments)), typed
 
     def __call__(self) -> None:
-        with subprocess.Popen(self.command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=-1) as process:
-            process.stdin.write(self.typed.encode())
-            process.stdin.close()
-            complaints = process.stderr.read().decode()
-            _, status, usage = os.wait4(process.pid, 0)
-        if "Traceback" in complaints or "ERROR" in complaints or (status and complaints and "Read " not in complaints):
-            raise RuntimeError(f"{' '.join(self.command)}\n{complaints}")
-        self.megabytes = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+        done = subprocess.run(self.command, input=self.typed, capture_output=True, text=True)
+        if done.returncode or "ERROR" in done.stderr:
+            raise RuntimeError(f"{' '.join(self.command)}\n{done.stderr}")
+
+    def megabytes(self) -> float:
+        """Its peak memory. A small process starts it, since it would otherwise inherit this one's peak."""
+        peak = int(subprocess.check_output([sys.executable, "-c", _PEAK, *self.command]))
+        return peak / (1 << 20 if sys.platform == "darwin" else 1 << 10)
 
 
 class Sampled:
@@ -39,7 +44,7 @@ class Sampled:
 
 
 def command(*words: object, typed: str = "") -> Process:
-    return Process("-m", "pyharm", *words, typed=typed)
+    return Process(sys.executable, "-m", "pyharm", *words, typed=typed)
 
 
 def _used() -> float:

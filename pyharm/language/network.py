@@ -20,6 +20,8 @@ class Edge(Enum):
     END = "end"
     UNKNOWN = "unknown"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and these are looked up for every string
+
     def __repr__(self) -> str:
         return self.value
 

@@ -55,6 +55,8 @@ class NGrams:
         if discount is not None and not (smoothing == "kneser-ney" and 0 < discount <= 1):
             raise PyharmError("A discount is for kneser-ney smoothing. Choose one above 0 and at most 1.")
         self.order, self.smoothing = order, smoothing
+        self._scored = 0
+        """How many symbols have been scored, which tells when a table will repay its making."""
         codes: dict[Token, int] = defaultdict(count(2).__next__, {START: START_CODE, END: END_CODE})
         text = np.fromiter(map(codes.__getitem__, _framed(strings)), dtype=np.int64)
         if not len(text):
@@ -122,16 +124,16 @@ class NGrams:
     def score_encoded(self, text: Ints) -> Floats:
         """The natural logarithm of each symbol's probability, in the result of `encode`. START scores 0."""
         size, lead = len(self.tokens), self.order - 1
-        if not size**self.order <= min(MAX_TABLE, 16 * len(text)) or len(text) <= lead or text.min() < 0:
+        self._scored += len(text)
+        if size**self.order > min(MAX_TABLE, 16 * self._scored) or text.min(initial=0) < 0:
             return self._logs(text, np.arange(len(text)))
-        logs = np.empty(len(text))
-        logs[:lead] = self._logs(text, np.arange(lead))
-        for start in range(lead, len(text), _BLOCK):  # blocks stay in the processor's cache
+        logs, padded = np.empty(len(text)), np.concatenate([np.full(lead, START_CODE, text.dtype), text])
+        for start in range(0, len(text), _BLOCK):  # blocks stay in the processor's cache
             stop = min(start + _BLOCK, len(text))
-            index = text[start - lead : stop - lead].astype(np.int32)
-            for back in reversed(range(lead)):
+            index = padded[start:stop].astype(np.int32)
+            for ahead in range(1, self.order):
                 index *= size
-                index += text[start - back : stop - back]
+                index += padded[start + ahead : stop + ahead]
             self._table.take(index, out=logs[start:stop], mode="wrap")
         return logs
 

@@ -69,14 +69,14 @@ class Trellis:
         order, steps = self._schedule
         stay, leave = self._split_moves
         leave = np.ascontiguousarray(leave.transpose(1, 0, 2))
-        best, table, change = self.scores[order], self.table[order], self.change[order, None]
-        stay = _per_row(stay, table)
+        best, table = self.scores[order], self.table[order]
+        stay = _per_row(stay, table) - self.change[order, None]
         for step, (before, now) in enumerate(steps):
-            options = leave.take(table[now], axis=1)
-            options += best[before].T[:, :, None]
-            best[now] += np.maximum(np.maximum.reduce(options) + change[now], best[before] + stay[now])
+            options, last, here = leave.take(table[now], axis=1), best[before], best[now]
+            options += last.T[:, :, None]
+            here += np.maximum(np.maximum.reduce(options), last + stay[now])
             if not step % 16:  # now and then, so that sums stay small enough to be exact
-                best[now] -= best[now].max(axis=1, keepdims=True)
+                here -= here.max(axis=1, keepdims=True)
         return best
 
     def best_path(self) -> Ints:

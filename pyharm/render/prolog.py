@@ -1,10 +1,12 @@
 """Readings as Prolog facts. `prolog/vocabulary/corpus.pl` declares them, and docs/shell.md describes them."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import count
+from operator import attrgetter
 from pathlib import Path
 
-from pyharm.analysis.reading import Reading
+from pyharm.analysis.reading import Beat, Reading
 from pyharm.analysis.sourced import Sourced
 from pyharm.errors import PyharmError
 from pyharm.score.notes import in_ticks
@@ -24,6 +26,8 @@ HEADER = f"""\
 analysis_format({VERSION}).
 """
 FOOTER = ":- endif.\n"
+_PROPERTIES = [name for name in Beat._fields if name not in ("bar", "beat", "local_key", "numeral", "onset_quarters")]
+_properties_of = attrgetter(*_PROPERTIES)
 
 
 def _events(piece: str, reading: Reading) -> Iterator[str]:
@@ -63,8 +67,16 @@ def _score_of(reading: Reading) -> Score | None:
         return reading.case.score
     path = Path(reading.file or "")
     try:
-        return read_score(path) if path.is_file() and is_score(path) else None
-    except (PyharmError, OSError):
+        return _score_in(path, path.stat().st_mtime_ns) if path.is_file() and is_score(path) else None
+    except OSError:
+        return None
+
+
+@lru_cache(maxsize=1)  # the tunes of one file follow each other
+def _score_in(path: Path, _version: int) -> Score | None:
+    try:
+        return read_score(path)
+    except PyharmError:
         return None
 
 
@@ -89,9 +101,13 @@ def _piece_facts(piece: str, reading: Reading) -> Iterator[str]:
 
 
 def _beat_facts(piece: str, reading: Reading) -> Iterator[str]:
+    keys = {name: _key(name) for name in {beat.local_key for beat in reading.beats}}
     for beat in reading.beats:
-        fields = beat._asdict()
-        place = f"{piece}, {fields.pop('bar')}, {fields.pop('beat')}, {_key(fields.pop('local_key'))}"
-        numeral, onset = term(fields.pop("numeral")), in_ticks(fields.pop("onset_quarters"))
-        properties = "".join(f", {name}({term(value)})" for name, value in fields.items() if value is not None)
-        yield f"beat({place}, {numeral}, [onset({onset}){properties}]).\n"
+        place = f"{piece}, {beat.bar}, {beat.beat}, {keys[beat.local_key]}, {term(beat.numeral)}"
+        properties = "".join(map(_property, _PROPERTIES, _properties_of(beat)))
+        yield f"beat({place}, [onset({in_ticks(beat.onset_quarters)}){properties}]).\n"
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _property(name: str, value: object) -> str:
+    return "" if value is None else f", {name}({term(value)})"

@@ -27,14 +27,14 @@ def _notes(deliberation: Deliberation, reading: Reading, beat: int, picked: dict
     note, step = line.slices
     slices = np.flatnonzero(line.beat[step] == beat)
     root, first = (home.semitone + (shown.root or 0) - key.semitone) % 12, line.beat_edges[beat]
-    heard = []
+    rows, onsets = [], []
     for index in slices[np.unique(note[slices], return_index=True)[1]].tolist():
         rules = tuple(name for name, picks in picked.items() if picks[index])
         moved_on = bool(deliberation.draft["chord"][step[index]] != deliberation.draft["chord"][first])
-        row = (str(key), root, shown.chord_type, int(line.notes.pitch[note[index]]), rules, moved_on)
-        ((name, role),) = theory.ask_each("heard_note_fields", [row])
-        heard.append(HeardNote(name, float(line.notes.onset[note[index]] - line.shift[0]) / QUARTER, role))
-    return tuple(heard)
+        rows.append((str(key), root, shown.chord_type, int(line.notes.pitch[note[index]]), rules, moved_on))
+        onsets.append(float(line.notes.onset[note[index]] - line.shift[0]) / QUARTER)
+    named = theory.ask_each("heard_note_fields", rows)
+    return tuple(HeardNote(name, onset, role) for (name, role), onset in zip(named, onsets))
 
 
 def _contest(deliberation: Deliberation, reading: Reading, beat: int) -> Contest | None:

@@ -78,10 +78,9 @@ class Table:
 
     def uses(self, cells: Ints, amounts: Floats, weights: int) -> Floats:
         """How much each weight is used, given an amount for each of `cells` and each candidate."""
-        size = cell_count(self.facts)
-        cells = cells.ravel().astype(np.intp)
-        per_cell = np.stack([np.bincount(cells, column, size) for column in amounts.reshape(len(cells), -1).T], axis=1)
-        return np.bincount(self.weight, per_cell.ravel()[self.entry], weights).astype(float)
+        entries = cells.reshape(-1, 1) * np.intp(self.candidates) + np.arange(self.candidates)
+        per_entry = np.bincount(entries.ravel(), amounts.ravel(), cell_count(self.facts) * self.candidates)
+        return np.bincount(self.weight, per_entry[self.entry], weights).astype(float, copy=False)
 
 
 class NoteRule(NamedTuple):

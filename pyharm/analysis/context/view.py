@@ -77,7 +77,7 @@ class View:
 def _run(view: View, runs: tuple[Ints, Ints], offset: int = 0, step: Ints | None = None) -> Span:
     index, edges = runs
     run = index[view.start if step is None else step] + offset
-    return edges[np.clip(run, 0, len(edges) - 1)], edges[np.clip(run + 1, 0, len(edges) - 1)]
+    return edges.take(run, mode="clip"), edges.take(run + 1, mode="clip")
 
 
 def _beat(view: View, offset: int = 0, step: Ints | None = None) -> Span:
