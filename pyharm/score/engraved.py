@@ -11,6 +11,7 @@ from typing import Any
 from pyharm.errors import PyharmError
 from pyharm.score.barring import Measure, signatures_of
 from pyharm.score.limits import MAX_TEXT_BYTES, check_bytes, check_notes
+from pyharm.score.marks import Marks
 from pyharm.score.metre import Meter
 from pyharm.score.notation import Head, Notation, join_ties
 from pyharm.score.notes import NO_NOTES, in_ticks
@@ -113,6 +114,8 @@ def _notation(music21: Any, score: Any) -> Notation:
     heads: list[Head] = []
     measures: list[Measure] = []
     meter, now = None, 0
+    keys: dict[int, tuple[int, str | None]] = {}
+    chords: dict[int, tuple[int, ...]] = {}
     for column in columns:
         length = 0
         for staff, measure in column:
@@ -124,10 +127,27 @@ def _notation(music21: Any, score: Any) -> Notation:
         for _, measure in reversed(column):
             for signature in measure.recurse().getElementsByClass("TimeSignature"):
                 meter = Meter(signature.numerator, signature.denominator)
+            marked = measure.flatten()
+            for key in marked.getElementsByClass("KeySignature"):
+                keys[now + _ticks(key.offset)] = key.sharps or 0, getattr(key, "mode", None)
+            for symbol in marked.getElementsByClass("ChordSymbol"):
+                if symbol.pitches or isinstance(symbol, music21.harmony.NoChord):
+                    chords[now + _ticks(symbol.offset)] = _symbol_pitches(symbol)
         if meter:
             measures.append(Measure(now, length, meter))
         now += length
-    return Notation(join_ties(heads), signatures_of(measures), *_credits(score.metadata))
+    return Notation(join_ties(heads), signatures_of(measures), *_credits(score.metadata), Marks(keys, chords))
+
+
+def _symbol_pitches(symbol: Any) -> tuple[int, ...]:
+    """A bass after a slash is dropped, unless the chord needs it."""
+    if not symbol.pitches:
+        return ()
+    root, bass = symbol.root().midi, symbol.bass().midi
+    above = {(pitch.midi - root) % 12 for pitch in symbol.pitches}
+    if (bass - root) % 12 and len(above) > 3 and not symbol.inversionIsValid(symbol.inversion()):
+        above.discard((bass - root) % 12)
+    return tuple(root + semitones for semitones in sorted(above))
 
 
 def _credits(about: Any) -> tuple[str | None, str | None]:

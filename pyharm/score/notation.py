@@ -1,11 +1,12 @@
 """What the readers of notated formats return, and the work that they share."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pyharm.errors import PyharmError
 from pyharm.score.limits import LONGEST_BEAT, check_beats, check_notes
+from pyharm.score.marks import Marks
 from pyharm.score.metre import Meter
 from pyharm.score.notes import NO_NOTES, QUARTER, VOICES_A_STAFF, Notes
 
@@ -16,6 +17,7 @@ class Notation:
     signatures: dict[int, Meter]
     title: str | None
     composer: str | None
+    marks: Marks = field(default_factory=Marks)
 
 
 class Head(NamedTuple):

@@ -1,8 +1,9 @@
 """Notes as a MIDI file holds them, before their timing is tidied."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pyharm.arrays import Ints
+from pyharm.score.marks import Marks
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -19,3 +20,4 @@ class Performance:
     """Numbers each pair of track and channel, from 0."""
     grain: int
     """The length of one of the file's own ticks."""
+    marks: Marks = field(default_factory=Marks)

@@ -55,10 +55,15 @@ def _read(path: Path, overrides: Overrides) -> list[Score]:
     else:
         performance, signatures = read_midi(read_at_most(path, MAX_MIDI_BYTES))
         notes, played = as_written(performance)
-        return [Score(str(path), notes, bar_midi(notes, signatures, overrides, played=played))]
+        return [Score(str(path), notes, bar_midi(notes, signatures, overrides, played=played), marks=performance.marks)]
     return [
         Score(
-            str(path), piece.notes, bar_notation(piece.notes, piece.signatures, overrides), piece.title, piece.composer
+            str(path),
+            piece.notes,
+            bar_notation(piece.notes, piece.signatures, overrides),
+            piece.title,
+            piece.composer,
+            piece.marks,
         )
         for piece in pieces
     ]

@@ -1,4 +1,4 @@
-"""Rewrite a MIDI file that mido would refuse or misread, keeping only notes, pedals and time signatures."""
+"""Rewrite a MIDI file that mido would refuse or misread, keeping only notes, pedals and signatures."""
 
 import struct
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class _Tally:
         check_notes(self.notes)
         if self.events > _MAX_EVENTS or self.signatures > MAX_SIGNATURES:
             raise PyharmError(
-                f"the file has over {_MAX_EVENTS:,} events or {MAX_SIGNATURES:,} time signatures. Split it up."
+                f"the file has over {_MAX_EVENTS:,} events or {MAX_SIGNATURES:,} time signatures and keys. Split it up."
             )
 
 
@@ -109,6 +109,9 @@ def _walk(data: bytes, at: int, tally: _Tally) -> tuple[list[_Event], int]:
             size, at = _decode(data, at + 1)
             if kind == 0x58 and size >= 2 and data[at + 1] <= 6:
                 event = b"\xff\x58\x04" + data[at : at + 2] + b"\x18\x08"
+                tally.signatures += 1
+            elif kind == 0x59 and size == 2 and (data[at] + 7) % 256 <= 14 and data[at + 1] <= 1:
+                event = b"\xff\x59\x02" + data[at : at + 2]
                 tally.signatures += 1
             at += size
         elif status in (0xF0, 0xF7):

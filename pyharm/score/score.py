@@ -1,7 +1,8 @@
 """A piece as the analysers see it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from pyharm.score.marks import Marks
 from pyharm.score.metre import Grid
 from pyharm.score.notes import Notes
 
@@ -15,3 +16,4 @@ class Score:
     grid: Grid
     title: str | None = None
     composer: str | None = None
+    marks: Marks = field(default_factory=Marks)
