@@ -1,0 +1,65 @@
+/*  What Python asks of a theory about tunes. Tones are semitones above C, the root first. */
+
+plain_key_fields(Mode, Fields) :-
+    once(plain_key(Mode, Key)),
+    key_fields(Key, Fields).
+
+shift_between(FromText, ToText, Semitones) :-
+    maplist(text_key, [FromText, ToText], [From, To]),
+    key_shift(From, To, Semitones).
+
+confirmed_key_fields(Sharps, Stated, First, Last, Counts, Fields) :-
+    (   confirmed_key(Sharps, Stated, First-Last, Counts, Key)
+    ->  key_fields(Key, Fields)
+    ;   Fields = null
+    ).
+
+%   The MIDI pitches that a Note-Chord word gives a chord.
+word_chord(Tones, Midis) :-
+    kept_tones(Tones, Kept),
+    stacked(36, Kept, Midis).
+
+tones_symbol(Tones, Symbol) :-
+    tones_chord(Tones, Chord),
+    chord_symbol(Chord, Symbol).
+
+symbol_tones(Symbol, Tones) :-
+    (   symbol_chord(Symbol, Chord)
+    ->  chord_pitches(Chord, Pitches),
+        maplist(pitch_semitone, Pitches, Tones)
+    ;   Tones = null
+    ).
+
+%   [Root, Type], or null for a chord with no type.
+tones_fields(Tones, Fields) :-
+    (   tones_chord(Tones, chord(Root, Type))
+    ->  pitch_semitone(Root, Semitone),
+        Fields = [Semitone, Type]
+    ;   Fields = null
+    ).
+
+tonic_tones(Mode, Tones) :-
+    tonic_chord(Mode, Chord),
+    chord_tones(Chord, Pitches),
+    maplist(pitch_semitone, Pitches, Tones).
+
+accompanying(Tones, Midis) :-
+    accompaniment_floor(Floor),
+    stacked(Floor, Tones, Midis).
+
+%   1 if a tune may end so, and otherwise 0.
+may_end(Mode, Midi, Tones, Answer) :-
+    midi_sound(Midi, Tones, Sound),
+    (   ends_on_tonic(Mode, Sound)
+    ->  Answer = 1
+    ;   Answer = 0
+    ).
+
+%   Each class crosses as text.
+word_classes(Word, Classes) :-
+    word_sound(Word, Sound),
+    findall(Text, ( seeded_class(Sound, Class), format(atom(Text), '~k', [Class]) ), Classes).
+
+words_verdict(Words, [Verdict, Text]) :-
+    maplist(word_sound, Words, Sounds),
+    sounds_verdict(Sounds, Verdict, Text).

@@ -1,0 +1,76 @@
+"""Cut tunes into sentences, and remember where each came from."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from pyharm.errors import PyharmError, check_range
+from pyharm.folk.representations import Representation
+from pyharm.folk.tunes import REST, Section, bar_steps
+from pyharm.score.metre import Meter
+
+CADENCES = "cadences"
+MAX_BARS = 1_000
+SHORTEST_PHRASE = 2
+"""In bars. A cadence that comes sooner after the last ends no sentence."""
+
+
+class Passage(NamedTuple):
+    """The sentences of one section, which follow one another without a gap."""
+
+    meter: Meter
+    mode: str
+    opens: bool
+    padded: bool
+    pickup: int
+    """In half-beats."""
+    sentences: tuple[tuple[str, ...], ...]
+
+    def stored(self) -> dict[str, Any]:
+        """The sentences themselves are stored with the grammar."""
+        return self._asdict() | {"meter": str(self.meter), "sentences": len(self.sentences)}
+
+
+def restored(stored: Iterable[dict[str, Any]], corpus: Sequence[tuple[str, ...]]) -> list[Passage]:
+    passages, start = [], 0
+    for fields in stored:
+        meter, sentences = Meter.parse(fields["meter"]), tuple(corpus[start : (start := start + fields["sentences"])])
+        pickup = range(bar_steps(meter)).index(fields["pickup"])
+        passages.append(Passage(meter, str(fields["mode"]), bool(fields["opens"]), bool(fields["padded"]), pickup, sentences))
+    if start != len(corpus) or not all(passage.sentences for passage in passages):
+        raise ValueError("the passages do not hold the corpus")
+    return passages
+
+
+def checked_length(bars: int | str) -> int | str:
+    """A number of bars, which may have been typed, or "cadences"."""
+    if bars == CADENCES:
+        return bars
+    if not str(bars).isascii() or not str(bars).lstrip("+-").isdigit() or len(str(bars)) > 30:
+        raise PyharmError(f"The number of bars cannot be {bars!r}. Give a whole number, or {CADENCES}.")
+    check_range("The number of bars", int(bars), 1, MAX_BARS)
+    return int(bars)
+
+
+def cut(sections: Iterable[Section], writing: Representation, bars: int | str) -> Iterator[Passage]:
+    """Every `bars` bars, dropping a shorter remainder, or at the barline after each cadence.
+
+    A padded pickup is the first bar, as in the paper, unless the words have no melody.
+    """
+    for meter, mode, steps, opens, padded, closes in sections:
+        size = bar_steps(meter)
+        first, count = int(padded and not writing.has_melody), len(steps) // size
+        edges = range(first, count + 1, bars) if isinstance(bars, int) else _phrase_edges(first, count, padded, closes)
+        sentences = tuple(tuple(writing.words(steps[a * size : b * size], meter)) for a, b in pairwise(edges))
+        padded = padded and not first
+        pickup = next((size - at for at, step in enumerate(steps[:size]) if at and step.pitch != REST), 0)
+        if sentences:
+            yield Passage(meter, mode, opens, padded, pickup if padded else 0, sentences)
+
+
+def _phrase_edges(first: int, count: int, padded: bool, closes: Sequence[int]) -> list[int]:
+    edges = [first]
+    for close in closes:
+        if max(edges[-1], padded) + SHORTEST_PHRASE <= close <= count - SHORTEST_PHRASE:
+            edges.append(close)
+    return [*edges, count] if count - padded >= SHORTEST_PHRASE else []
