@@ -53,6 +53,10 @@ hook(cadence_room(one(nonneg))).
 hook(chord_form(name, type)).
 hook(weight(oneof([chord, key, home, form, inversion, cadence, confidence]), any, number)).
 hook(fixed_weight(oneof([chord, key, home, form, inversion, cadence]), any, number)).
+hook(chord_sign(type, one(atom))).
+hook(accompaniment_floor(one(between(12, 96)))).
+hook(seeded_class(given(sound), any)).
+hook(harmonic_class(given(sounds), any)).
 hook(work_limit(positive_integer)).
 
 %!  hook_indicator(+Module:atom, -Indicator) is nondet.
@@ -105,10 +109,17 @@ try_input(Module, Kind, Value) :-
     ->  true
     ;   Kind == given(mode)
     ->  Module:mode(Value)
+    ;   Kind == given(sound)
+    ->  trial_sound(Value)
+    ;   Kind == given(sounds)
+    ->  findall(Sound, trial_sound(Sound), Value)
     ;   Kind = given(between(Least, Most))
     ->  between(Least, Most, Value)
     ;   true
     ).
+
+trial_sound(sound(Note, chord(0, major))) :-
+    member(Note, [0, 4, rest]).
 
 answer_fault(Module, Kinds, Head, Text) :-
     nth1(Place, Kinds, Kind),
@@ -160,6 +171,9 @@ fits(open(Kind), Module, Value) :-
     ->  true
     ;   fits(Kind, Module, Value)
     ).
+fits(given(Kind), _, _) :-
+    memberchk(Kind, [sound, sounds]),
+    !.
 fits(facts, _, Value) :-
     !,
     is_list(Value).

@@ -70,6 +70,8 @@ wording(key_without_mode(Note)) -->
     [ '~q is a note, not a key. Add the mode, as in key(~q, major).'-[Note, Note] ].
 wording(not_a_chord(Chord)) -->
     [ '~q is not a chord. Write one like chord(d, minor) or [d, f, a].'-[Chord] ].
+wording(not_a_word(Word)) -->
+    [ '~q is not a word of a tune. Write one like \'76-45-48-52\', \'Am\' or e-chord(a, minor).'-[Word] ].
 wording(not_a_numeral(Numeral)) -->
     [ '~q is not a numeral. Write one in quotes, like \'V65/V\', \'viio7\', \'ii%65\' or \'bII6\'.'-[Numeral] ].
 wording(not_an_interval(Interval)) -->

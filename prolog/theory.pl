@@ -42,9 +42,13 @@
 :- include(theory/note_roles).
 :- include(theory/labels).
 :- include(theory/romantext).
+:- include(theory/tunes).
+:- include(theory/words).
+:- include(theory/classes).
 
 :- include(answers).
 :- include(voice_answers).
+:- include(tune_answers).
 :- include(tabulation).
 :- include(acceptors).
 :- include(writing).

@@ -9,6 +9,7 @@
 :- include(vocabulary/names).
 :- include(vocabulary/questions).
 :- include(vocabulary/closes).
+:- include(vocabulary/sounds).
 :- include(vocabulary/corpus).
 :- include(vocabulary/patterns).
 :- include(vocabulary/limits).

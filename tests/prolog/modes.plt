@@ -65,6 +65,18 @@ sample(spell_pitch(minor, 11, _)).
 sample(tally(_, chord('V'), _)).
 sample(text_key('F#m', _)).
 sample(type_values(yes_no, _)).
+sample(chord_symbol(chord(6, minor), _)).
+sample(class_reason(no_triad, _)).
+sample(class_verdict(['Am', 'F'], _, _)).
+sample(confirmed_key(0, major, 0-9, [1, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0], _)).
+sample(ends_on_tonic(minor, sound(3, none))).
+sample(harmonic_class([sound(0, chord(0, major)), sound(4, chord(0, major))], _)).
+sample(kept_tones([7, 11, 2, 5], _)).
+sample(key_shift(key(1, major), key(0, major), _)).
+sample(seeded_class(sound(0, chord(0, major)), _)).
+sample(seeded_together(['Am', 'F'], _)).
+sample(word_notes('76-45-48-52', _, _)).
+sample(word_sound('76-45-48-52', _)).
 
 %   Commands, tables that start empty, style grammars, and the analyser's rules, which are read clause by clause.
 untried(Name/_) :-
