@@ -61,6 +61,29 @@ class Chart:
         bits = f"{places:0{len(self._text)}b}"
         return [bits[-1 - start] == "1" for start in self._starts]
 
+    def parses(self) -> Iterator[tuple[Sentence, list[tuple[int, int]]]]:
+        """Each sentence with each path that derives it, as the path's symbols and how many words each covers."""
+        openings = {0: sum(1 << start for start in self._starts)}
+        for path in dict.fromkeys(self._grammar.paths):
+            prefixes = [openings]
+            for symbol in path:
+                prefixes.append(self._followed(prefixes[-1], [symbol]))
+            for length, starts in prefixes.pop().items():
+                starts &= self._stops >> length
+                while starts:
+                    start = starts.bit_length() - 1
+                    starts ^= 1 << start
+                    rest, covered = length, []
+                    for symbol, prefix in zip(reversed(path), reversed(prefixes)):
+                        size = next(
+                            size
+                            for size, places in self._spans[symbol].items()
+                            if prefix.get(rest - size, 0) >> start & 1 and places >> start + rest - size & 1
+                        )
+                        covered.append((symbol, size))
+                        rest -= size
+                    yield tuple(map(str, self._text[start : start + length])), covered[::-1]
+
     def instances(self, symbol: int) -> Iterator[tuple[str | None, ...]]:
         """The words of each match of a symbol, anywhere in a sentence."""
         for length, starts in self._spans[symbol].items():
