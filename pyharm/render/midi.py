@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from itertools import groupby
 
 import mido
 
@@ -18,7 +19,10 @@ VELOCITY = 72
 
 
 def to_midi(piece: Reading, theory: Theory) -> bytes:
-    """A track for each part, from the top down. The file starts at a barline, so a pickup follows a rest."""
+    """A track for each part, from the top down. The file starts at a barline, so a pickup follows a rest.
+
+    Notes of one part that start together end together.
+    """
     if not all(beat.voices for beat in piece.beats):
         raise PyharmError("An analysis holds no notes, so it cannot be written as MIDI. Choose a text format.")
     meter = Meter.parse(piece.meter)
@@ -29,11 +33,14 @@ def to_midi(piece: Reading, theory: Theory) -> bytes:
     for channel, part in enumerate(sorted({note.part for note in notes}, reverse=True)):
         track, now = midi.add_track(), 0
         track.append(mido.Message("program_change", channel=channel, program=HARPSICHORD))
-        for note in (note for note in notes if note.part == part):
-            onset = max(round((note.onset_quarters - barline) * RESOLUTION), now)
+        for start, chord in groupby((note for note in notes if note.part == part), lambda note: note.onset_quarters):
+            note, *others = chord
+            onset = max(round((start - barline) * RESOLUTION), now)
             length = max(round((note.onset_quarters + note.quarters - barline) * RESOLUTION) - onset, 1)
             track.append(mido.Message("note_on", channel=channel, note=note.pitch, velocity=VELOCITY, time=onset - now))
+            track += [track[-1].copy(note=other.pitch, time=0) for other in others]
             track.append(mido.Message("note_off", channel=channel, note=note.pitch, time=length))
+            track += [track[-1].copy(note=other.pitch, time=0) for other in others]
             now = onset + length
     return midi_bytes(midi)
 
