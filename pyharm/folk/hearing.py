@@ -82,11 +82,11 @@ def reading_sections(reading: Reading, theory: Theory) -> list[Section]:
 class Hearing:
     """One score. The analyser is asked only for what the file does not say."""
 
-    def __init__(self, score: Score, theory: Theory, key: str | None = None) -> None:
+    def __init__(self, score: Score, theory: Theory, key: Key | None = None) -> None:
         self.score, self.theory = score, theory
         self.melody, self.blocks = melody_and_chords(score)
         self.bars = _bars(score.grid, int(self.melody[2].max()))
-        self.stretches = list(self._stretches(theory.key(key) if key else None))
+        self.stretches = list(self._stretches(key))
         """Bars under one key signature, with their key if it is sure."""
 
     def sections(self, *, chords: bool = True, cadences: bool = False) -> list[Section]:
@@ -134,8 +134,12 @@ class Hearing:
         if not inside.any():
             return None
         onsets = notes.onset[inside]
-        opening = onsets[min(np.searchsorted(onsets, bars[bars[0].number == 0 and len(bars) > 1].start), len(onsets) - 1)]
-        basses = [int(notes.pitch[(notes.onset <= at) & (notes.offset > at)].min()) % 12 for at in (opening, onsets[-1])]
+        opening = onsets[
+            min(np.searchsorted(onsets, bars[bars[0].number == 0 and len(bars) > 1].start), len(onsets) - 1)
+        ]
+        basses = [
+            int(notes.pitch[(notes.onset <= at) & (notes.offset > at)].min()) % 12 for at in (opening, onsets[-1])
+        ]
         counts = np.bincount(notes.pitch[inside] % 12, minlength=12).tolist()
         fields = self.theory.ask("confirmed_key_fields", *signature, *basses, counts)
         return Key(*fields) if fields else None

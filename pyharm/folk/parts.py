@@ -51,7 +51,9 @@ def sounding_at(part: Part, times: Ints) -> list[list[tuple[int, int]]]:
 
 
 def _written(notes: Notes) -> Ints:
-    rows = np.array([notes.pitch, notes.onset, notes.offset, 0 * notes.pitch]) if notes.written is None else notes.written
+    rows = (
+        np.array([notes.pitch, notes.onset, notes.offset, 0 * notes.pitch]) if notes.written is None else notes.written
+    )
     return rows[:, rows[2] > rows[1]]
 
 

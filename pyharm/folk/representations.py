@@ -13,6 +13,7 @@ CHORD_NOTES = 3
 
 
 class Representation(ABC):
+    title: str
     has_melody = True
     has_chords = False
     one_sound = True
@@ -55,6 +56,7 @@ def _pitches(text: str) -> list[int]:
 class NoteChord(Representation):
     """A word a half-beat: the melody's pitch and three chord notes, as in 76-45-48-52."""
 
+    title = "note-chord"
     has_chords = True
 
     def words(self, steps: Sequence[Step], meter: Meter) -> list[str]:
@@ -72,6 +74,7 @@ class NoteChord(Representation):
 class Melody(NoteChord):
     """Note-Chord without the chords: 76."""
 
+    title = "melody"
     has_chords = False
 
     def words(self, steps: Sequence[Step], meter: Meter) -> list[str]:
@@ -81,6 +84,7 @@ class Melody(NoteChord):
 class Bar(Representation):
     """A word a bar, with the melody's pitch on each half-beat: 76-76-74-72-71-71."""
 
+    title = "bar"
     one_sound = False
 
     def words(self, steps: Sequence[Step], meter: Meter) -> list[str]:
@@ -101,6 +105,8 @@ class Bar(Representation):
 
 class Note(Representation):
     """A word a note or rest: its pitch, the half-beat of the bar on which it starts, and its length, as in 76@2x3."""
+
+    title = "note"
 
     def words(self, steps: Sequence[Step], meter: Meter) -> list[str]:
         starts = [at for at, step in enumerate(steps) if not at or step.struck or step.pitch != steps[at - 1].pitch]
@@ -126,6 +132,7 @@ class Note(Representation):
 class Harmony(Representation):
     """A word a beat: the chord's symbol, as in E7."""
 
+    title = "harmony"
     has_melody = False
     has_chords = True
 
@@ -140,11 +147,7 @@ class Harmony(Representation):
 
 
 REPRESENTATIONS: dict[str, type[Representation]] = {
-    "bar": Bar,
-    "note": Note,
-    "note-chord": NoteChord,
-    "melody": Melody,
-    "harmony": Harmony,
+    kind.title: kind for kind in (Bar, Note, NoteChord, Melody, Harmony)
 }
 
 

@@ -36,7 +36,9 @@ def restored(stored: Iterable[dict[str, Any]], corpus: Sequence[tuple[str, ...]]
     for fields in stored:
         meter, sentences = Meter.parse(fields["meter"]), tuple(corpus[start : (start := start + fields["sentences"])])
         pickup = range(bar_steps(meter)).index(fields["pickup"])
-        passages.append(Passage(meter, str(fields["mode"]), bool(fields["opens"]), bool(fields["padded"]), pickup, sentences))
+        passages.append(
+            Passage(meter, str(fields["mode"]), bool(fields["opens"]), bool(fields["padded"]), pickup, sentences)
+        )
     if start != len(corpus) or not all(passage.sentences for passage in passages):
         raise ValueError("the passages do not hold the corpus")
     return passages

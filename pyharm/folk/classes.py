@@ -1,0 +1,45 @@
+"""Ask the theory for classes to start from, and for its verdict on those that were learned."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from pyharm.errors import PyharmError
+from pyharm.folk.representations import Representation
+from pyharm.language.adios.grammar import Equivalence, Grammar
+
+
+def seeded_classes(words: Iterable[str], writing: Representation) -> list[tuple[str, ...]]:
+    """The classes of seeded_class/2 that hold two or more of these words."""
+    if not writing.one_sound:
+        raise PyharmError("The theory's classes hold single sounds, and a bar is several. Choose other words.")
+    distinct = sorted(set(words))
+    classes: defaultdict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    for word, names in zip(distinct, writing.theory.ask_each("word_classes", [(word,) for word in distinct])):
+        for name in names:
+            classes[name, writing.timing(word)][word] = None
+    return list(dict.fromkeys(tuple(members) for members in classes.values() if len(members) > 1))
+
+
+def verdicts(grammar: Grammar, writing: Representation) -> dict[int, tuple[str, str]]:
+    """For each class that the theory can judge: "harmonic" or "disharmonic", and why.
+
+    A class is judged by all the words under it. If a member is a passage of several sounds, those words do not stand
+    for one another, so a rule may approve of the class but none condemns it.
+    """
+    if not writing.one_sound:
+        return {}
+    under: list[frozenset[str]] = [frozenset([word]) for word in grammar.words]
+    for rule in grammar.rules:
+        under.append(frozenset().union(*(under[symbol] for symbol in rule[0])))
+    classes = grammar_classes(grammar)
+    answers = writing.theory.ask_each("words_verdict", [(tuple(sorted(under[symbol])),) for symbol in classes])
+    return {
+        symbol: (verdict, why)
+        for (symbol, members), (verdict, why) in zip(classes.items(), answers)
+        if verdict == "harmonic" or all(len(under[member]) == 1 for member in members)
+    }
+
+
+def grammar_classes(grammar: Grammar) -> dict[int, tuple[int, ...]]:
+    rules = enumerate(grammar.rules, len(grammar.words))
+    return {symbol: rule.members for symbol, rule in rules if isinstance(rule, Equivalence)}

@@ -1,0 +1,203 @@
+"""Whole tunes in forms such as AABB.
+
+The paper's sentences start at a barline and count a padded pickup as a bar, so most stop just short of their cadence.
+A strain is cut as a player would count: from a pickup to just before the pickup some bars later. It is varied by
+varying the sentences that it lies across.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, groupby
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from pyharm.errors import PyharmError
+from pyharm.folk.representations import Representation
+from pyharm.folk.sentences import Passage
+from pyharm.folk.setting import Tune
+from pyharm.folk.tunes import REST, Step, bar_steps
+from pyharm.language.adios.grammar import Sentence
+from pyharm.score.metre import Meter
+
+MAX_STRAINS = 32
+ATTEMPTS = 200
+NEW_ENOUGH = 8
+"""With no minimum distance, a strain is taken at once if one word in this many is new."""
+REGISTER = 4
+"""Strains suit each other if their mean pitches are within this many semitones."""
+
+Steps = tuple[Step, ...]
+Vary = Callable[[Sentence, Meter, Random], Sentence]
+
+
+class Kind(NamedTuple):
+    """What the strains of a tune have in common."""
+
+    meter: Meter
+    mode: str
+    pickup: int
+
+
+@dataclass(frozen=True, eq=False)
+class Strain:
+    """A strain of a training tune, on which new ones are modelled."""
+
+    sentences: Sequence[Sentence]
+    start: int
+    """In half-beats, from the start of the first sentence."""
+    steps: Steps
+    opens: bool
+
+    @cached_property
+    def height(self) -> float:
+        return fmean([step.pitch for step in self.steps if step.pitch != REST] or [REST])
+
+
+def letters(form: str) -> str:
+    """
+    >>> letters("a a b a")
+    'AABA'
+    """
+    plain = re.sub(r"[\s,-]", "", form)
+    if not re.fullmatch(f"[A-Za-z]{{1,{MAX_STRAINS}}}", plain):
+        raise PyharmError(f"{form!r} is not a form. Write up to {MAX_STRAINS} letters, as in AABB.")
+    return plain.upper()
+
+
+def strains(passage: Passage, writing: Representation, bars: int, at_cadences: bool) -> Iterator[Strain]:
+    size, parts = bar_steps(passage.meter), [writing.read(words, passage.meter) for words in passage.sentences]
+    edges, steps = [0, *accumulate(map(len, parts))], tuple(step for part in parts for step in part)
+    first, length = size * passage.padded, bars * size
+    barlines = set(range(first, len(steps), length))
+    if at_cadences:
+        barlines |= {edge for edge in edges[1:] if edge + length in edges}
+    for barline in sorted(barlines):
+        if (stop := (start := barline - passage.pickup) + length) <= len(steps):
+            across = [n for n in range(len(parts)) if edges[n] < stop and edges[n + 1] > start]
+            sentences = passage.sentences[across[0] : across[-1] + 1]
+            yield Strain(sentences, start - edges[across[0]], steps[start:stop], passage.opens and barline == first)
+
+
+class Tunesmith:
+    """Makes tunes whose strains have `bars` bars."""
+
+    def __init__(
+        self, passages: Iterable[Passage], writing: Representation, vary: Vary, bars: int, at_cadences: bool
+    ) -> None:
+        self._writing, self._vary, self._bars = writing, vary, bars
+        self._models: defaultdict[Kind, list[Strain]] = defaultdict(list)
+        for passage in passages:
+            for strain in strains(passage, writing, bars, at_cadences):
+                self._models[Kind(passage.meter, passage.mode, passage.pickup)].append(strain)
+        self._known: dict[Meter, Nearest] = {}
+
+    def tune(
+        self, form: str, wanted: Callable[[Meter, str], bool], min_distance: int | None, random: Random
+    ) -> tuple[Tune, dict[str, int]]:
+        """Also returns each letter's edit distance from the nearest strain of a training tune."""
+        kinds = [
+            kind
+            for kind, models in self._models.items()
+            if wanted(kind.meter, kind.mode) and any(self._closes(model.steps, kind) for model in models)
+        ]
+        if not kinds:
+            raise PyharmError(
+                f"No such tune in the grammar has a phrase of {self._bars} bars that ends on the tonic. "
+                "Choose another length, metre or mode, or learn from more tunes."
+            )
+        # A kind comes first in proportion to its strains.
+        for kind in sorted(kinds, key=lambda kind: random.expovariate(len(self._models[kind]))):
+            if made := self._strains(form, kind, min_distance, random):
+                steps = [step for letter in form for step in made[letter][0]]
+                return _joined(steps, kind, len(steps) // len(form)), {name: made[name][1] for name in sorted(made)}
+        far = f", each {min_distance} or more words from the training tunes" if min_distance else ""
+        raise PyharmError(
+            f"The grammar gave too few different phrases for {form}{far}. Ask for less, or learn from more tunes."
+        )
+
+    def _strains(self, form: str, kind: Kind, least: int | None, random: Random) -> dict[str, tuple[Steps, int]] | None:
+        made: dict[str, tuple[Steps, int]] = {}
+        used: list[Strain] = []
+        for letter in dict.fromkeys([form[-1], *form]):
+            last = letter == form[-1]
+            models = [model for model in self._models[kind] if not last or self._closes(model.steps, kind)]
+            best = None
+            for attempt in range(ATTEMPTS):
+                if attempt == 0:
+                    suited = _suited(models, used, opening=letter == form[0])
+                elif attempt == ATTEMPTS // 2 and (least is not None or best is None):
+                    suited = models
+                model = random.choice(suited)
+                steps = self._varied(model, kind.meter, random)
+                if self._usable(steps, kind, last) and all(steps != other for other, _ in made.values()):
+                    words = tuple(self._writing.words(steps, kind.meter))
+                    distance = self._nearest(kind.meter).distance(words)
+                    if distance >= (least or 0) and (best is None or distance > best[0]):
+                        best = distance, steps, model
+                        if least is not None or NEW_ENOUGH * distance >= len(words):
+                            break
+            if best is None:
+                return None
+            made[letter] = best[1], best[0]
+            used.append(best[2])
+        return made
+
+    def _varied(self, model: Strain, meter: Meter, random: Random) -> Steps:
+        words = [word for sentence in model.sentences for word in self._vary(sentence, meter, random)]
+        return tuple(self._writing.read(words, meter)[model.start : model.start + len(model.steps)])
+
+    def _nearest(self, meter: Meter) -> Nearest:
+        if meter not in self._known:
+            models = (model for kind, models in self._models.items() if kind.meter == meter for model in models)
+            self._known[meter] = Nearest(tuple(self._writing.words(model.steps, meter)) for model in models)
+        return self._known[meter]
+
+    def _usable(self, steps: Steps, kind: Kind, last: bool) -> bool:
+        """No silence lasts a bar, and the last strain closes."""
+        silent = (step.pitch == REST if self._writing.has_melody else not step.chord for step in steps)
+        longest = max((len(list(run)) for quiet, run in groupby(silent) if quiet), default=0)
+        return longest < bar_steps(kind.meter) and (not last or self._closes(steps, kind))
+
+    def _closes(self, steps: Steps, kind: Kind) -> bool:
+        pitch = next((step.pitch for step in reversed(steps) if step.pitch != REST), REST)
+        chord = next((step.chord for step in reversed(steps) if step.chord), ())
+        return bool(self._writing.theory.ask_each("may_end", [(kind.mode, pitch, chord)])[0])
+
+
+def _suited(models: list[Strain], used: Sequence[Strain], opening: bool) -> list[Strain]:
+    """Narrow the choice by each wish in turn, unless that leaves none."""
+    wishes: list[Callable[[Strain], bool]] = [
+        lambda model: all(_unlike(model, other) for other in used),
+        lambda model: model.opens == opening,
+        lambda model: all(abs(model.height - other.height) <= REGISTER for other in used),
+    ]
+    for wish in wishes:
+        models = list(filter(wish, models)) or models
+    return models
+
+
+def _unlike(model: Strain, other: Strain) -> bool:
+    """A repeat, with a second ending perhaps, is not another strain."""
+    return 2 * sum(a == b for a, b in zip(model.steps, other.steps)) < len(model.steps)
+
+
+def _joined(steps: list[Step], kind: Kind, phrase_steps: int) -> Tune:
+    """Hold chords through their silences, and the melody through rests of over half a bar and to the last barline."""
+    size = bar_steps(kind.meter)
+    steps = [*steps, *[Step()] * kind.pickup]
+    at = 0
+    for resting, run in groupby([step.pitch == REST for step in steps]):
+        stop = at + len(list(run))
+        if resting and at and (2 * (stop - at) > size or stop == len(steps) or at < kind.pickup):
+            steps[at:stop] = [step._replace(pitch=steps[at - 1].pitch) for step in steps[at:stop]]
+        at = stop
+    chord = next((step.chord for step in steps[kind.pickup :] if step.chord), ())
+    for at, step in enumerate(steps):
+        chord = chord if at < kind.pickup else step.chord or chord
+        steps[at] = step._replace(chord=() if at < kind.pickup else chord)
+    late = next((at for at in range(kind.pickup) if steps[at].pitch != REST), kind.pickup)
+    return Tune(kind.meter, kind.mode, kind.pickup - late, tuple(steps[late:]), phrase_steps)
