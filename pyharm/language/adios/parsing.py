@@ -61,10 +61,10 @@ class Chart:
         bits = f"{places:0{len(self._text)}b}"
         return [bits[-1 - start] == "1" for start in self._starts]
 
-    def parses(self) -> Iterator[tuple[Sentence, list[tuple[int, int]]]]:
+    def parses(self, paths: Iterable[Path]) -> Iterator[tuple[Sentence, list[tuple[int, int]]]]:
         """Each sentence with each path that derives it, as the path's symbols and how many words each covers."""
         openings = {0: sum(1 << start for start in self._starts)}
-        for path in dict.fromkeys(self._grammar.paths):
+        for path in dict.fromkeys(paths):
             prefixes = [openings]
             for symbol in path:
                 prefixes.append(self._followed(prefixes[-1], [symbol]))
