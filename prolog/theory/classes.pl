@@ -100,18 +100,23 @@ reason_words(tones_of(Chord), [Symbol, 'under its own tones']) :-
     chord_symbol(Chord, Symbol).
 reason_words(sharing(Pitches), ['the chords share', Text]) :-
     maplist(note_text(0), Pitches, Names),
-    atomic_list_concat(Names, ' and ', Text).
+    in_prose(Names, Text).
 reason_words(arpeggio(Chord), ['the notes are tones of', Symbol]) :-
     chord_symbol(Chord, Symbol).
 reason_words(no_triad, ['no triad of the key holds these notes']).
 reason_words(chord_or_none, ['some have a chord and some have none']).
 reason_words(unrelated(Chords), [Text, 'share fewer than two notes']) :-
     maplist(chord_symbol, Chords, Symbols),
-    atomic_list_concat(Symbols, ', ', Text).
+    in_prose(Symbols, Text).
 reason_words(foreign(sound(Note, Chord)), [Name, 'is no tone of', Symbol]) :-
     note_text(0, Note, Name),
     chord_symbol(Chord, Symbol).
 reason_words(no_rule, ['no rule of harmonic_class/2 fits']).
+
+in_prose(Items, Text) :-
+    once(append(Others, [Last], Items)),
+    atomic_list_concat(Others, ', ', Start),
+    atomic_list_concat([Start, and, Last], ' ', Text).
 
 %   sounds_verdict(+Sounds, -Verdict, -Text)
 sounds_verdict(Sounds, Verdict, Text) :-

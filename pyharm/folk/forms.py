@@ -15,6 +15,8 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from rapidfuzz.distance import Levenshtein
+
 from pyharm.errors import PyharmError
 from pyharm.folk.representations import Representation
 from pyharm.folk.sentences import Passage
@@ -93,7 +95,7 @@ class Tunesmith:
         for passage in passages:
             for strain in strains(passage, writing, bars, at_cadences):
                 self._models[Kind(passage.meter, passage.mode, passage.pickup)].append(strain)
-        self._known: dict[Meter, Nearest] = {}
+        self._known: dict[Meter, set[Sentence]] = {}
 
     def tune(
         self, form: str, wanted: Callable[[Meter, str], bool], min_distance: int | None, random: Random
@@ -135,7 +137,7 @@ class Tunesmith:
                 steps = self._varied(model, kind.meter, random)
                 if self._usable(steps, kind, last) and all(steps != other for other, _ in made.values()):
                     words = tuple(self._writing.words(steps, kind.meter))
-                    distance = self._nearest(kind.meter).distance(words)
+                    distance = self._distance(words, kind.meter)
                     if distance >= (least or 0) and (best is None or distance > best[0]):
                         best = distance, steps, model
                         if least is not None or NEW_ENOUGH * distance >= len(words):
@@ -150,11 +152,11 @@ class Tunesmith:
         words = [word for sentence in model.sentences for word in self._vary(sentence, meter, random)]
         return tuple(self._writing.read(words, meter)[model.start : model.start + len(model.steps)])
 
-    def _nearest(self, meter: Meter) -> Nearest:
+    def _distance(self, words: Sentence, meter: Meter) -> int:
         if meter not in self._known:
             models = (model for kind, models in self._models.items() if kind.meter == meter for model in models)
-            self._known[meter] = Nearest(tuple(self._writing.words(model.steps, meter)) for model in models)
-        return self._known[meter]
+            self._known[meter] = {tuple(self._writing.words(model.steps, meter)) for model in models}
+        return min(Levenshtein.distance(words, known) for known in self._known[meter])
 
     def _usable(self, steps: Steps, kind: Kind, last: bool) -> bool:
         """No silence lasts a bar, and the last strain closes."""

@@ -134,9 +134,8 @@ class Hearing:
         if not inside.any():
             return None
         onsets = notes.onset[inside]
-        opening = onsets[
-            min(np.searchsorted(onsets, bars[bars[0].number == 0 and len(bars) > 1].start), len(onsets) - 1)
-        ]
+        downbeat = bars[0].stop if bars[0].number == 0 else bars[0].start
+        opening = onsets[min(int(np.searchsorted(onsets, downbeat)), len(onsets) - 1)]
         basses = [
             int(notes.pitch[(notes.onset <= at) & (notes.offset > at)].min()) % 12 for at in (opening, onsets[-1])
         ]

@@ -42,7 +42,7 @@ class Tune(NamedTuple):
         return ((steps[at].pitch, at, stop) for at, stop in pairwise([*starts, len(steps)]) if steps[at].pitch != REST)
 
 
-def with_analysed_chords(tune: Tune, theory: Theory) -> Tune:
+def _with_analysed_chords(tune: Tune, theory: Theory) -> Tune:
     """Give a bare melody the chords that the analyser hears in it, and the tonic under its last note."""
     tick, lead = step_ticks(tune.meter), -tune.pickup % bar_steps(tune.meter)
     melody = list(tune.notes())
@@ -79,6 +79,8 @@ def sketch(tune: Tune, key: Key, theory: Theory) -> Reading:
 
 def accompanied(tune: Tune, key: Key, theory: Theory) -> Reading:
     """The melody over block chords, which are struck at each change and barline."""
+    if not any(step.chord for step in tune.steps):
+        tune = _with_analysed_chords(tune, theory)
     piece, shift = sketch(tune, key, theory), shift_between(plain_key(tune.mode, theory), key, theory)
     size, per_beat, quarters = bar_steps(tune.meter), beat_steps(tune.meter), step_ticks(tune.meter) / QUARTER
     lead, early = -tune.pickup % size, -tune.pickup % per_beat

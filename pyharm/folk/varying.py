@@ -40,7 +40,7 @@ class Variations:
         self._longest = max(sum(map(self._sizes.__getitem__, sentence)) for sentence in distinct)
         self._parses: defaultdict[Sentence, list[list[tuple[int, int]]]] = defaultdict(list)
         for chart in charts(grammar, distinct):
-            for sentence, parse in chart.parses():
+            for sentence, parse in chart.parses(grammar.paths):
                 self._parses[sentence].append(parse)
         self._lengths: list[list[Lengths]] = []
         """For each symbol, and each place in the bar at which it may start."""

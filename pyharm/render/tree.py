@@ -7,8 +7,10 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from types import NoneType
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from pyharm.errors import PyharmError
 from pyharm.language.adios.grammar import Equivalence, Grammar, Pattern
 from pyharm.render.musicxml import printable
 
@@ -19,12 +21,22 @@ BRANCHES = 5
 """A class with more patterns than this lists them."""
 COLUMN = 12
 """The most lines in a list, before it takes another column."""
-FILLS = {Pattern: "#d7e5f4", Equivalence: "#fde3c6", type(None): "#f4f4f4"}
-LEGEND = "P: a pattern, played from left to right.  E: a class, of which one member is chosen.  A dashed box is opened elsewhere."
+FILLS = {Pattern: "#d7e5f4", Equivalence: "#fde3c6", NoneType: "#f4f4f4"}
+LEGEND = "P: a pattern, read from left to right.  E: a class, of which one is chosen.  Dashed: opened elsewhere."
 
 
 def _runs(symbols: Sequence[int]) -> list[tuple[int, str]]:
     return [(symbol, f" ×{count}" * (count > 1)) for symbol, run in groupby(symbols) for count in [len(list(run))]]
+
+
+def richest(grammar: Grammar) -> int:
+    """The pattern with the most patterns and classes in it."""
+    under: dict[int, set[int]] = {}
+    for symbol, rule in enumerate(grammar.rules, len(grammar.words)):
+        under[symbol] = {symbol}.union(*(under.get(inner, ()) for inner in rule[0]))
+    if not under:
+        raise PyharmError("The grammar has no patterns. Learn from more sentences, or with a higher alpha.")
+    return max(under, key=lambda symbol: len(under[symbol]))
 
 
 def tree_text(grammar: Grammar, root: int, name: Callable[[str], str], remarks: Mapping[int, str]) -> str:
@@ -49,7 +61,7 @@ def tree_text(grammar: Grammar, root: int, name: Callable[[str], str], remarks: 
 @dataclass(eq=False)
 class _Node:
     lines: list[str]
-    kind: type = type(None)
+    kind: type = NoneType
     symbols: Sequence[int] = ()
     """The patterns and classes that it names."""
     children: list["_Node"] = field(default_factory=list)
@@ -101,7 +113,7 @@ def _trees(grammar: Grammar, root: int, name: Callable[[str], str], remarks: Map
         waiting = deque([tree])
         while waiting:
             parent = waiting.popleft()
-            if parent.kind is type(None):
+            if parent.kind is NoneType:
                 later += parent.symbols
             elif (symbol := parent.symbols[0]) not in opened:
                 limit = max(WIDTH, tree.width)
@@ -132,7 +144,7 @@ def _draw(svg: Element, node: _Node, left: float, top: float) -> None:
         start += child.width + GAP
     box = _add(svg, "rect", x=middle - width / 2, y=top, width=width, height=height, fill=FILLS[node.kind])
     box.attrib |= {"stroke": "#666", "rx": "11" if node.kind is Equivalence else "2"}
-    if node.kind is not type(None) and not node.children:
+    if node.kind is not NoneType and not node.children:
         box.set("stroke-dasharray", "3 2")
     for number, text in enumerate(node.lines):
         column, row = divmod(number, COLUMN)

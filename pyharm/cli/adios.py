@@ -1,0 +1,300 @@
+"""pyharm adios"""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option, Typer
+
+from pyharm.cli.inputs import load_theory
+from pyharm.cli.model_options import TableOrJson
+from pyharm.cli.options import Format, GivenKey, GivenMeter, Pickup, PieceList, Theories
+from pyharm.errors import PyharmError, check_choice
+
+if TYPE_CHECKING:
+    from pyharm.adios import Learned
+
+app = Typer(no_args_is_help=True, help="Learn patterns and equivalence classes from text or tunes, by ADIOS.")
+
+Sources = Annotated[
+    list[Path] | None,
+    Argument(metavar="[PATH]...", help="Scores, saved analyses, folders or lists of them. Default: the sarabandes."),
+]
+GrammarFile = Annotated[Path, Argument(metavar="GRAMMAR", help="From `pyharm adios learn`.")]
+Words = Annotated[
+    str | None,
+    Option(
+        "--representation",
+        metavar="NAME",
+        help="bar, note, note-chord, melody or harmony. Default: note-chord for scores, and otherwise harmony.",
+    ),
+]
+Bars = Annotated[
+    str | None, Option("--bars", metavar="N", help="The length of a sentence, or cadences to cut at them. Default: 8.")
+]
+Seed = Annotated[int | None, Option("--seed", metavar="S", help="The same seed gives the same result.")]
+Meter = Annotated[str | None, Option("--meter", metavar="3/4", help="Default: any that the grammar learned.")]
+Learner = Annotated[int, Option("--learner", metavar="N", help="Whose patterns and classes. The first is the best.")]
+
+
+@contextmanager
+def _listening(
+    key: str | None, meter: str | None, pickup: float | None, pieces: Path | None, theory: Sequence[Path] | None
+) -> Iterator[dict[str, Any]]:
+    """The options for reading scores. A bad file is reported at once, and fails the command once the rest are done."""
+    failed: list[PyharmError] = []
+
+    def report(error: PyharmError) -> None:
+        failed.append(error)
+        print(error, file=sys.stderr)
+
+    rules = load_theory(theory) if theory else None
+    yield {"key": key, "meter": meter, "pickup": pickup, "pieces": pieces, "theory": rules, "on_error": report}
+    if failed:
+        raise PyharmError(f"{len(failed)} of the files could not be read.")
+
+
+def _load(grammar: Path, theory: Sequence[Path] | None = None, output: Path | None = None) -> "Learned":
+    from pyharm import adios
+    from pyharm.files import refuse_overwrite
+
+    refuse_overwrite(output, [grammar, *(theory or ())])
+    return adios.load(grammar, theory=load_theory(theory) if theory else None)
+
+
+def _remark(text: str) -> None:
+    sys.stdout.flush()
+    print(text, file=sys.stderr)
+
+
+@app.command()
+def learn(
+    output: Annotated[Path, Option("--output", "-o", metavar="GRAMMAR", help="The file to write.")],
+    paths: Annotated[
+        list[Path] | None,
+        Argument(
+            metavar="[PATH]...",
+            help="Text with a sentence a line; or scores, analyses, folders or lists of them. Default: the sarabandes.",
+        ),
+    ] = None,
+    eta: Annotated[
+        float | None, Option(metavar="X", help="A fall in probability to below this share is a drop.")
+    ] = None,
+    alpha: Annotated[float | None, Option(metavar="P", help="The level at which a drop is significant.")] = None,
+    window: Annotated[int | None, Option(metavar="L", help="The width of the window for finding classes.")] = None,
+    omega: Annotated[float | None, Option(metavar="X", help="The overlap above which a class is reused.")] = None,
+    rewiring: Annotated[str | None, Option(metavar="NAME", help="context-free or context-sensitive.")] = None,
+    learners: Annotated[int | None, Option(metavar="N", help="How many, each on a shuffle of its own.")] = None,
+    votes: Annotated[int | None, Option(metavar="N", help="How many of them must accept a sentence.")] = None,
+    generations: Annotated[int | None, Option(metavar="N", help="More than one is the paper's bootstrap.")] = None,
+    seed: Annotated[int, Option(metavar="S", help="The same seed gives the same grammar.")] = 0,
+    representation: Words = None,
+    bars: Bars = None,
+    seed_classes: Annotated[bool, Option("--seed-classes", help="Start from the theory's classes.")] = False,
+    key: GivenKey = None,
+    meter: GivenMeter = None,
+    pickup: Pickup = None,
+    pieces: PieceList = None,
+    theory: Theories = None,
+) -> None:
+    """Learn a grammar from text or from music."""
+    from pyharm import adios
+
+    chosen: dict[str, Any] = {"eta": eta, "alpha": alpha, "window": window, "omega": omega, "rewiring": rewiring}
+    chosen |= {"learners": learners, "votes": votes, "generations": generations}
+    settings = adios.Settings(**{name: value for name, value in chosen.items() if value is not None})
+    with _listening(key, meter, pickup, pieces, theory) as options:
+        learned = adios.learn(
+            paths or None,
+            settings,
+            seed=seed,
+            representation=representation,
+            bars=bars,
+            seed_classes=seed_classes,
+            **options,
+        )
+        learned.save(output)
+        _remark(f"{learned}\nWrote {output}")
+
+
+@app.command()
+def generate(
+    grammar: GrammarFile,
+    count: Annotated[int, Option(metavar="N", help="How many sentences.")] = 10,
+    seed: Seed = None,
+    min_distance: Annotated[
+        int, Option(metavar="WORDS", help="Keep at least this far from every training sentence.")
+    ] = 0,
+    meter: Meter = None,
+    mode: Annotated[str | None, Option("--mode", metavar="NAME", help="Such as minor. Default: any.")] = None,
+    free: Annotated[bool, Option("--free", help="Let phrases have any length, as in the paper.")] = False,
+    theory: Theories = None,
+    format: Annotated[str, Option("--format", metavar="NAME", help="text, or json with the distances.")] = "text",
+) -> None:
+    """Print new sentences, one to a line."""
+    check_choice("format", format, ("text", "json"))
+    made = _load(grammar, theory).generate(count, seed, min_distance=min_distance, meter=meter, mode=mode, free=free)
+    for sentence in made:
+        fields = {name: value for name, value in sentence._asdict().items() if value is not None}
+        print(json.dumps(fields) if format == "json" else sentence)
+    distances = sorted(sentence.distance for sentence in made)
+    _remark(
+        f"{sum(map(bool, distances))} of {count} new. Words from the nearest training sentence: "
+        f"least {distances[0]}, median {distances[count // 2]}, most {distances[-1]}."
+    )
+
+
+@app.command()
+def accept(grammar: GrammarFile, text: Annotated[Path, Argument(metavar="TEXT", help="A sentence a line.")]) -> None:
+    """Print yes or no for each line of a text."""
+    from pyharm.language.adios.sentences import read_sentences
+
+    for verdict in _load(grammar).ensemble.accepted(read_sentences(text)):
+        print("yes" if verdict else "no")
+
+
+@app.command()
+def sentences(
+    paths: Sources = None,
+    representation: Words = None,
+    bars: Bars = None,
+    key: GivenKey = None,
+    meter: GivenMeter = None,
+    pickup: Pickup = None,
+    pieces: PieceList = None,
+    theory: Theories = None,
+) -> None:
+    """Print music as sentences, one to a line."""
+    from pyharm import adios
+
+    with _listening(key, meter, pickup, pieces, theory) as options:
+        for sentence in adios.sentences(paths or None, representation, adios.BARS if bars is None else bars, **options):
+            print(*sentence)
+
+
+@app.command()
+def compose(
+    grammar: GrammarFile,
+    form: Annotated[
+        str, Option(metavar="LETTERS", help="A letter for each phrase. The same letter repeats it.")
+    ] = "AABB",
+    bars: Annotated[int, Option(metavar="N", help="The length of each phrase.")] = 8,
+    key: Annotated[
+        str | None, Option("--key", metavar="KEY", help='Such as "G major". Default: C major or A minor.')
+    ] = None,
+    meter: Meter = None,
+    count: Annotated[int, Option(metavar="N", help="How many tunes. Their MIDI files are numbered.")] = 1,
+    seed: Seed = None,
+    min_distance: Annotated[
+        int | None,
+        Option(metavar="WORDS", help="Keep each phrase this far from the training tunes. Default: try for an eighth."),
+    ] = None,
+    theory: Theories = None,
+    format: Format = None,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="OUT", help="Write to this file, such as tune.html or tune.mid.")
+    ] = None,
+) -> None:
+    """Join new phrases into whole tunes."""
+    from pyharm.render import formats
+
+    learned, written = _load(grammar, theory, output), output and formats.file_format(output, format)
+    tunes = learned.compose_many(count, form, bars=bars, key=key, meter=meter, seed=seed, min_distance=min_distance)
+    rules = tunes[0].made_with or load_theory(None)
+    shown = not output or (format and format != written)
+    text = formats.as_text(tunes, format or "table", rules) if shown else ()
+    files = formats.save(tunes, output, rules, format, [grammar, *rules.files]) if output else []
+    sys.stdout.writelines(text)
+    for tune in tunes:
+        distances = ", ".join(f"{letter} {distance}" for letter, distance in tune.distances.items())
+        _remark(f"{tune.title}, {tune.meter}. Words from the nearest training phrase: {distances}.")
+    if files:
+        _remark(f"Wrote {files[0]}" + (f" to {files[-1]}" if files[1:] else ""))
+
+
+@app.command()
+def show(
+    grammar: GrammarFile,
+    pattern: Annotated[
+        str | None, Argument(metavar="[PATTERN]", help="Such as P12 or E3. Default: the one with the most in it.")
+    ] = None,
+    learner: Learner = 1,
+    theory: Theories = None,
+    output: Annotated[Path | None, Option("--output", "-o", metavar="OUT", help="An .svg or .txt file.")] = None,
+) -> None:
+    """Show a pattern's tree."""
+    learned = _load(grammar, theory, output)
+    if output:
+        learned.draw(output, pattern, learner=learner)
+        _remark(f"Wrote {output}")
+    else:
+        sys.stdout.write(learned.tree(pattern, learner=learner))
+
+
+@app.command()
+def classes(grammar: GrammarFile, learner: Learner = 1, theory: Theories = None, format: TableOrJson = "table") -> None:
+    """List the equivalence classes, and say which are harmonic."""
+    check_choice("format", format, ("table", "json"))
+    found = _load(grammar, theory).classes(learner)
+    for each in found:
+        verdict = f"\n      {each.verdict}: {each.why}" if each.verdict else ""
+        print(json.dumps(each._asdict()) if format == "json" else f"{each.name:5} {' | '.join(each.names)}{verdict}")
+    verdicts = [each.verdict for each in found if each.verdict]
+    judged = f"; {verdicts.count('harmonic')} harmonic, {verdicts.count('disharmonic')} disharmonic" if verdicts else ""
+    _remark(f"{len(found)} classes{judged}.")
+
+
+@app.command()
+def export(
+    grammar: GrammarFile,
+    format: Annotated[
+        str | None, Option("--format", metavar="NAME", help="dcg, or text. Default: dcg, unless OUT ends in .txt.")
+    ] = None,
+    learner: Learner = 1,
+    output: Annotated[Path | None, Option("--output", "-o", metavar="OUT", help="Such as grammar.pl.")] = None,
+) -> None:
+    """Write a grammar as a DCG for Prolog, or as rules to read."""
+    from pyharm.files import write_text
+
+    implied = "text" if output and output.suffix.lower() == ".txt" else "dcg"
+    text = _load(grammar, output=output).export(format or implied, learner=learner)
+    if output:
+        write_text(output, [text])
+        _remark(f"Wrote {output}")
+    else:
+        sys.stdout.write(text)
+
+
+@app.command()
+def compare(
+    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Scores, folders or lists of them.")],
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="OUT", help="Draw Figure 2 in this .png, .svg or .pdf file.")
+    ] = None,
+    bootstrap: Annotated[bool, Option(help="Run the bootstrap too, which takes most of the time.")] = True,
+    seed: Annotated[int, Option(metavar="S", help="The same seed gives the same table.")] = 0,
+    jobs: Annotated[int, Option("--jobs", "-j", metavar="N", help="How many processes learn.")] = 1,
+    format: TableOrJson = "table",
+    key: GivenKey = None,
+    meter: GivenMeter = None,
+    pickup: Pickup = None,
+    pieces: PieceList = None,
+    theory: Theories = None,
+) -> None:
+    """Compare the representations by the second paper's three measures."""
+    from pyharm import adios
+    from pyharm.files import refuse_overwrite
+    from pyharm.render.plots import check_plot
+
+    check_choice("format", format, ("table", "json"))
+    check_plot(output)
+    refuse_overwrite(output, [*paths, *(theory or ()), *([pieces] if pieces else [])])
+    with _listening(key, meter, pickup, pieces, theory) as options:
+        result = adios.compare(paths, seed=seed, jobs=jobs, bootstrap=bootstrap, **options)
+        print(result.to_json() if format == "json" else result)
+        if output:
+            result.save(output)
+            _remark(f"Wrote {output}")

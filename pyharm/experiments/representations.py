@@ -1,0 +1,142 @@
+"""The second paper's comparison of representations, with the experiments that it leaves for future work."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from pyharm.errors import check_range
+from pyharm.files import PathLike, replacing
+from pyharm.folk.classes import verdicts
+from pyharm.folk.collecting import Heard
+from pyharm.folk.repertoire import learn_tunes
+from pyharm.folk.representations import representation
+from pyharm.folk.sentences import CADENCES, cut
+from pyharm.language.adios.grammar import Pattern
+from pyharm.language.adios.measures import measure
+from pyharm.language.adios.settings import Settings
+from pyharm.render import plots
+from pyharm.render.columns import aligned
+from pyharm.render.comparison import comparison_plot
+from pyharm.theory.theory import Theory
+
+COMPARED = ("bar", "note", "note-chord", "melody")
+LENGTHS = (2, 4, 8, 16)
+PAPER_LENGTH = 8
+RUNS = {
+    "single": Settings(window=4, learners=1),
+    "seeded": Settings(window=4, learners=1),
+    "bootstrap": Settings(window=4, learners=5, votes=1, generations=2),
+}
+MEASURED = 200
+"""How many generated sentences give the distance."""
+
+
+class Trial(NamedTuple):
+    representation: str
+    bars: int | str
+    run: str
+    sentences: int
+    words: int
+    distinct_words: int
+    patterns: int
+    compression: float
+    new_sentences: float
+    generalization_ability: float
+    distance: float
+    """The median share of a generated sentence's words that part it from the nearest in the corpus."""
+    harmonic: float | None
+    """The share that the theory approves, of the classes that hold only words."""
+
+    @property
+    def condition(self) -> str:
+        return f"{self.bars}" if self.run == "single" else f"{self.bars}, {self.run}"
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Printing it shows its table."""
+
+    trials: list[Trial]
+
+    def __str__(self) -> str:
+        head = [
+            "words",
+            "bars",
+            "sentences",
+            "lexicon",
+            "patterns",
+            "compression",
+            "new",
+            "ability",
+            "distance",
+            "harmonic",
+        ]
+        rows = [
+            [
+                *(trial.representation, trial.condition, trial.sentences, trial.distinct_words, trial.patterns),
+                *("-" if share is None else f"{share:.2f}" for share in trial[-5:]),
+            ]
+            for trial in self.trials
+        ]
+        return aligned([head, *rows], left=2)
+
+    def to_json(self) -> str:
+        """A line a trial."""
+        return "\n".join(json.dumps(trial._asdict()) for trial in self.trials)
+
+    def save(self, path: PathLike) -> None:
+        """Draw the paper's Figure 2 in a .png, .svg or .pdf file."""
+        plots.check_plot(Path(path))
+        measures = {
+            title: [(trial.representation, trial.condition, getattr(trial, name)) for trial in self.trials]
+            for title, name in (
+                ("Compression ratio (lower: more structure)", "compression"),
+                ("New sentences ratio", "new_sentences"),
+                ("Generalization ability (lower: more general)", "generalization_ability"),
+            )
+        }
+        with replacing(Path(path)) as file:
+            file.write(plots.rendered(comparison_plot(measures), Path(path).suffix.lower()[1:]))
+
+
+def compare(tunes: Sequence[Heard], theory: Theory, seed: int, jobs: int, bootstrap: bool) -> Comparison:
+    """A length that no tune reaches has no trial."""
+    from joblib import Parallel, delayed
+
+    check_range("The number of jobs", jobs, 1, 1024)
+    plans = [(name, *plan) for name in COMPARED for plan in _plans(name, theory, bootstrap)]
+    trials = Parallel(min(jobs, len(plans)))(delayed(_trial)(tunes, theory, seed, *plan) for plan in plans)
+    return Comparison(list(filter(None, trials)))
+
+
+def _plans(name: str, theory: Theory, bootstrap: bool) -> Iterator[tuple[int | str, str]]:
+    yield from ((bars, "single") for bars in (*LENGTHS, CADENCES))
+    if bootstrap:
+        yield PAPER_LENGTH, "bootstrap"
+    if representation(name, theory).one_sound:
+        yield PAPER_LENGTH, "seeded"
+
+
+def _trial(tunes: Sequence[Heard], theory: Theory, seed: int, name: str, bars: int | str, run: str) -> Trial | None:
+    writing = representation(name, theory)
+    passages = [passage for tune in tunes for passage in cut(tune.sections, writing, bars)]
+    if not passages:
+        return None
+    ensemble = learn_tunes(passages, writing, bars, RUNS[run], seed, run == "seeded")
+    first, corpus = ensemble.learners[0], ensemble.corpus
+    judged = [
+        verdict == "harmonic"
+        for learner in ensemble.learners
+        for symbol, (verdict, _) in verdicts(learner, writing).items()
+        if max(learner.rules[symbol - len(learner.words)][0]) < len(learner.words)
+    ]
+    return Trial(
+        *(name, bars, run, len(corpus), sum(map(len, corpus)), len(first.words)),
+        sum(isinstance(rule, Pattern) for rule in first.rules),
+        *measure(ensemble, seed),
+        median(ensemble.distance(sentence) / len(sentence) for sentence in ensemble.generate(MEASURED, seed)),
+        sum(judged) / len(judged) if judged else None,
+    )
