@@ -11,6 +11,7 @@ import typer
 
 from pyharm.cli import (
     accuracy,
+    adios,
     analyse,
     check,
     compose,
@@ -49,6 +50,7 @@ app.command()(shell.shell)
 app.command()(explain.explain)
 app.command()(accuracy.accuracy)
 app.command()(accuracy.fit)
+app.add_typer(adios.app, name="adios")
 
 
 def _version(asked: bool) -> None:
