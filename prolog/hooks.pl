@@ -105,14 +105,14 @@ refuse(Module, File, Clause, Text) :-
     ).
 
 try_input(Module, Kind, Value) :-
-    (   nonvar(Value)
-    ->  true
-    ;   Kind == given(mode)
-    ->  Module:mode(Value)
-    ;   Kind == given(sound)
+    (   Kind == given(sound)
     ->  trial_sound(Value)
     ;   Kind == given(sounds)
     ->  findall(Sound, trial_sound(Sound), Value)
+    ;   nonvar(Value)
+    ->  true
+    ;   Kind == given(mode)
+    ->  Module:mode(Value)
     ;   Kind = given(between(Least, Most))
     ->  between(Least, Most, Value)
     ;   true

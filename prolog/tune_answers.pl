@@ -48,9 +48,10 @@ accompanying(Tones, Midis) :-
     stacked(Floor, Tones, Midis).
 
 %   1 if a tune may end so, and otherwise 0.
-may_end(Mode, Midi, Tones, Answer) :-
+may_end(Mode, Midi, Tones, Beats, Place, Answer) :-
     midi_sound(Midi, Tones, Sound),
-    (   ends_on_tonic(Mode, Sound)
+    (   ends_on_tonic(Mode, Sound),
+        arrives_in_time(Beats, Place)
     ->  Answer = 1
     ;   Answer = 0
     ).

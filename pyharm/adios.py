@@ -191,7 +191,8 @@ class Learned:
         """All the learners as a Prolog "dcg", or one learner's rules as "text"."""
         check_choice("format", format, EXPORTS)
         grammar = self._learner(learner)
-        return "".join(notations.as_dcg(self.ensemble) if format == "dcg" else notations.as_text(grammar))
+        word = repr if self.musical else str  # E7 is a chord as well as a class
+        return "".join(notations.as_dcg(self.ensemble) if format == "dcg" else notations.as_text(grammar, word))
 
     def draw(self, path: PathLike, name: str | None = None, *, learner: int = 1) -> None:
         """Write `tree` to an .svg or a .txt file."""

@@ -4,7 +4,8 @@
     sound(Note, Chord). Note is a pitch or `rest`. Chord is chord(Root, Type), `none`, or
     notes(Pitches) if it has no type. Pitches count from C.
 */
-:- export(( plain_key/2, key_shift/3, confirmed_key/5, kept_tones/2, ends_on_tonic/2, accompaniment_floor/1 )).
+:- export(( plain_key/2, key_shift/3, confirmed_key/5, kept_tones/2, ends_on_tonic/2, arrives_in_time/2,
+            accompaniment_floor/1 )).
 
 %!  plain_key(?Mode:atom, ?Key) is nondet.
 %   Tunes in Mode are moved to Key: C major, A minor, and so on for other modes.
@@ -57,6 +58,12 @@ ends_on_tonic(Mode, sound(Note, Chord)) :-
     ->  true
     ;   Chord == chord(Tonic, major)
     ).
+
+%!  arrives_in_time(+Beats:integer, +Place:number) is semidet.
+%   A tune's last sound may begin Place beats into a last bar of Beats: on a beat, and by the middle of the bar.
+arrives_in_time(Beats, Place) :-
+    Place =:= floor(Place),
+    2 * Place =< Beats.
 
 tonic_chord(Mode, chord(Tonic, Quality)) :-
     once(plain_key(Mode, key(Tonic, _))),

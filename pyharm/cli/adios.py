@@ -190,7 +190,7 @@ def compose(
     seed: Seed = None,
     min_distance: Annotated[
         int | None,
-        Option(metavar="WORDS", help="Keep each phrase this far from the training tunes. Default: try for an eighth."),
+        Option(metavar="WORDS", help="Keep phrases this far from those learned. Default: seek an eighth new."),
     ] = None,
     theory: Theories = None,
     format: Format = None,
@@ -209,7 +209,7 @@ def compose(
     files = formats.save(tunes, output, rules, format, [grammar, *rules.files]) if output else []
     sys.stdout.writelines(text)
     for tune in tunes:
-        distances = ", ".join(f"{letter} {distance}" for letter, distance in tune.distances.items())
+        distances = ", ".join(f"{letter} {distance or '0 (a copy)'}" for letter, distance in tune.distances.items())
         _remark(f"{tune.title}, {tune.meter}. Words from the nearest training phrase: {distances}.")
     if files:
         _remark(f"Wrote {files[0]}" + (f" to {files[-1]}" if files[1:] else ""))
@@ -240,8 +240,10 @@ def classes(grammar: GrammarFile, learner: Learner = 1, theory: Theories = None,
     check_choice("format", format, ("table", "json"))
     found = _load(grammar, theory).classes(learner)
     for each in found:
-        verdict = f"\n      {each.verdict}: {each.why}" if each.verdict else ""
-        print(json.dumps(each._asdict()) if format == "json" else f"{each.name:5} {' | '.join(each.names)}{verdict}")
+        verdict = f"\n    {each.verdict}: {each.why}" if each.verdict else ""
+        print(
+            json.dumps(each._asdict()) if format == "json" else f"class {each.name}: {' | '.join(each.names)}{verdict}"
+        )
     verdicts = [each.verdict for each in found if each.verdict]
     judged = f"; {verdicts.count('harmonic')} harmonic, {verdicts.count('disharmonic')} disharmonic" if verdicts else ""
     _remark(f"{len(found)} classes{judged}.")

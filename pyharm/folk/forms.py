@@ -21,14 +21,14 @@ from pyharm.errors import PyharmError
 from pyharm.folk.representations import Representation
 from pyharm.folk.sentences import Passage
 from pyharm.folk.setting import Tune
-from pyharm.folk.tunes import REST, Step, bar_steps
+from pyharm.folk.tunes import REST, Step, bar_steps, beat_steps
 from pyharm.language.adios.grammar import Sentence
 from pyharm.score.metre import Meter
 
 MAX_STRAINS = 32
 ATTEMPTS = 200
-NEW_ENOUGH = 8
-"""With no minimum distance, a strain is taken at once if one word in this many is new."""
+NEW_ENOUGH, TOO_NEW = 1 / 8, 1 / 3
+"""The shares of new words that are sought by default. Fewer sound like the model, and more like chance."""
 REGISTER = 4
 """Strains suit each other if their mean pitches are within this many semitones."""
 
@@ -95,17 +95,18 @@ class Tunesmith:
         for passage in passages:
             for strain in strains(passage, writing, bars, at_cadences):
                 self._models[Kind(passage.meter, passage.mode, passage.pickup)].append(strain)
+        self._closing = {
+            kind: closing
+            for kind, models in self._models.items()
+            if (closing := [model for model in models if self._closes(model.steps, kind)])
+        }
         self._known: dict[Meter, set[Sentence]] = {}
 
     def tune(
         self, form: str, wanted: Callable[[Meter, str], bool], min_distance: int | None, random: Random
     ) -> tuple[Tune, dict[str, int]]:
         """Also returns each letter's edit distance from the nearest strain of a training tune."""
-        kinds = [
-            kind
-            for kind, models in self._models.items()
-            if wanted(kind.meter, kind.mode) and any(self._closes(model.steps, kind) for model in models)
-        ]
+        kinds = [kind for kind in self._closing if wanted(kind.meter, kind.mode)]
         if not kinds:
             raise PyharmError(
                 f"No such tune in the grammar has a phrase of {self._bars} bars that ends on the tonic. "
@@ -126,25 +127,24 @@ class Tunesmith:
         used: list[Strain] = []
         for letter in dict.fromkeys([form[-1], *form]):
             last = letter == form[-1]
-            models = [model for model in self._models[kind] if not last or self._closes(model.steps, kind)]
-            best = None
+            models = (self._closing if last else self._models)[kind]
+            suited, best = _suited(models, used, opening=letter == form[0]), None
             for attempt in range(ATTEMPTS):
-                if attempt == 0:
-                    suited = _suited(models, used, opening=letter == form[0])
-                elif attempt == ATTEMPTS // 2 and (least is not None or best is None):
+                if attempt == ATTEMPTS // 2 and (least is not None or best is None):
                     suited = models
                 model = random.choice(suited)
                 steps = self._varied(model, kind.meter, random)
                 if self._usable(steps, kind, last) and all(steps != other for other, _ in made.values()):
                     words = tuple(self._writing.words(steps, kind.meter))
                     distance = self._distance(words, kind.meter)
-                    if distance >= (least or 0) and (best is None or distance > best[0]):
-                        best = distance, steps, model
-                        if least is not None or NEW_ENOUGH * distance >= len(words):
+                    miss = max(NEW_ENOUGH * len(words) - distance, distance - TOO_NEW * len(words), 0)
+                    if distance >= (least or 0) and (best is None or miss < best[0]):
+                        best = miss, (steps, distance), model
+                        if least is not None or not miss:
                             break
             if best is None:
                 return None
-            made[letter] = best[1], best[0]
+            made[letter] = best[1]
             used.append(best[2])
         return made
 
@@ -165,9 +165,13 @@ class Tunesmith:
         return longest < bar_steps(kind.meter) and (not last or self._closes(steps, kind))
 
     def _closes(self, steps: Steps, kind: Kind) -> bool:
-        pitch = next((step.pitch for step in reversed(steps) if step.pitch != REST), REST)
-        chord = next((step.chord for step in reversed(steps) if step.chord), ())
-        return bool(self._writing.theory.ask_each("may_end", [(kind.mode, pitch, chord)])[0])
+        ending = _joined(list(steps), kind, len(steps)).steps[-bar_steps(kind.meter) :]
+        pitch, _, chord = ending[-1]
+        arrival = max(
+            (at for at, step in enumerate(ending, 1) if (step.pitch, step.chord) != (pitch, chord)), default=0
+        )
+        close = kind.mode, pitch, chord, kind.meter.beats, arrival / beat_steps(kind.meter)
+        return bool(self._writing.theory.ask_each("may_end", [close])[0])
 
 
 def _suited(models: list[Strain], used: Sequence[Strain], opening: bool) -> list[Strain]:

@@ -45,6 +45,7 @@ def tree_text(grammar: Grammar, root: int, name: Callable[[str], str], remarks: 
     while waiting:
         symbol, times, depth = waiting.pop()
         rule, label = grammar.rule(symbol), grammar.name(symbol)
+        label = f"class {label}" if isinstance(rule, Equivalence) else label
         if rule is None:
             text = name(label) + times
         elif symbol in opened:

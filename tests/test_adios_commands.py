@@ -1,0 +1,108 @@
+"""pyharm adios, as a user runs it."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+from making import ROOT, refusal, run, run_json
+
+TUNES = ROOT / "corpora" / "tunes"
+FIDDLES = [f"x{n} the {('old', 'red', 'big')[n % 3]} fiddle y{n}" for n in range(9)]
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("adios")
+    (folder / "text.txt").write_text("\n".join(FIDDLES) + "\n")
+    run("adios", "learn", "text.txt", "-o", "text.json", "--window", 3, "--learners", 1, cwd=folder)
+    run("adios", "learn", TUNES, "-o", "tunes.json", "--learners", 2, cwd=folder)
+    return folder
+
+
+def test_text_is_generated_and_accepted(folder):
+    lines = run("adios", "generate", "text.json", "--count", 300, "--seed", 1, cwd=folder).stdout.splitlines()
+    assert (len(lines), len(set(lines))) == (300, 27)
+    (folder / "new.txt").write_text("x0 the red fiddle y0\n\nx0 the red fiddle y1\r\n")
+    assert run("adios", "accept", "text.json", "new.txt", cwd=folder).stdout == "yes\nno\nno\n"
+    for made in run_json("adios", "generate", "text.json", "--count", 30, cwd=folder):
+        assert made["distance"] == (" ".join(made["words"]) not in FIDDLES)
+
+
+@pytest.mark.parametrize("words", ["learn text.txt -o again.json", "generate text.json", "accept text.json text.txt"])
+def test_text_loads_nothing_musical(folder, words):
+    command = [sys.executable, "-X", "importtime", "-m", "pyharm", "adios", *words.split()]
+    loaded = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stderr.split()
+    assert "pyharm.adios" in loaded or "pyharm.language.adios.storage" in loaded
+    assert not {"pyswip", "mido", "verovio", "rich", "pyharm.api"} & set(loaded)
+
+
+def test_every_setting_has_an_option(folder):
+    settings = {"eta": 0.8, "alpha": 0.05, "window": 3, "omega": 0.5, "rewiring": "context-sensitive"}
+    settings |= {"learners": 3, "votes": 2, "generations": 2}
+    run("adios", "learn", "text.txt", "-o", "set.json", *(f"--{name}={v}" for name, v in settings.items()), cwd=folder)
+    assert json.loads((folder / "set.json").read_text())["settings"] == settings
+
+
+def test_a_list_names_scores_beside_it(tmp_path):
+    shutil.copy(TUNES / "salt-road.mid", tmp_path / "salt road.mid")
+    (tmp_path / "list.txt").write_bytes("\ufeff# one tune\r\nsalt road.mid \r\n\r\n".encode())
+    assert "4 sentences" in run("adios", "learn", tmp_path / "list.txt", "-o", tmp_path / "a.json").stderr
+
+
+def test_compose_writes_numbered_files_and_json(folder):
+    words = ["adios", "compose", "tunes.json", "--form", "ab", "--count", 2, "--seed", 1, "--key", "Bb", "-o", "t.mid"]
+    tunes = run_json(*words, cwd=folder)
+    assert [(tune["tonic"], tune["beats"][-1]["bar"]) for tune in tunes] == [("Bb", 16)] * 2
+    assert sorted(file.name for file in folder.glob("t-*.mid")) == ["t-1.mid", "t-2.mid"]
+
+
+def test_the_shell_parses_with_the_export(folder):
+    run("adios", "export", "tunes.json", "-o", "tunes.pl", cwd=folder)
+    (made,) = run_json("adios", "generate", "tunes.json", "--count", 1, "--seed", 3, "--min-distance", 1, cwd=folder)
+    queries = "".join(f"(sentence({words}) -> X = in ; X = out).\n" for words in (made["words"], made["words"][::-1]))
+    assert run("shell", "--theory", "tunes.pl", cwd=folder, input=queries).stdout.split() == [
+        "X",
+        "=",
+        "in.",
+        "X",
+        "=",
+        "out.",
+    ]
+
+
+def test_compare_measures_every_representation_and_draws(folder):
+    pytest.importorskip("matplotlib")
+    trials = run_json("adios", "compare", TUNES / "salt-road.mid", "--no-bootstrap", "-o", "figure.svg", cwd=folder)
+    sizes = {(trial["representation"], trial["bars"]): trial["words"] for trial in trials}
+    assert (sizes["bar", 8], sizes["note-chord", 8], sizes["melody", "cadences"]) == (32, 256, 264)
+    assert all(0 < trial["compression"] <= 1 and 0 < trial["generalization_ability"] <= 1 for trial in trials)
+    assert "Generalization ability" in (folder / "figure.svg").read_text()
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("learn text.txt -o text.txt", "also an input"),
+        ("learn absent.txt -o a.json", "absent.txt: No such file"),
+        ("learn text.txt -o a.json --eta 2", "eta cannot be"),
+        (f"learn text.txt {TUNES} -o a.json", "together with music"),
+        (f"learn {TUNES} -o a.json --bars 99", "99 bars"),
+        (f"learn {TUNES} -o a.json --bars many", "or cadences"),
+        (f"learn {TUNES} -o a.json --representation bar --seed-classes", "single sounds"),
+        ("learn -o a.json --representation note", "no melodies"),
+        ("generate text.txt", "not a whole pyharm grammar"),
+        ("generate text.json --meter 3/4", "learned from text"),
+        ("compose text.json", "learned from text"),
+        ("compose tunes.json --form A1", "not a form"),
+        ("compose tunes.json --bars 40", "40 bars"),
+        ("compose tunes.json --key Dm --meter 6/8", "no tune in minor 6/8"),
+        ("compose tunes.json -o tunes.json", "also an input"),
+        ("show text.json P9", "no pattern or class"),
+        ("show text.json -o tree.png", ".svg"),
+    ],
+)
+def test_refusals(folder, words, cause):
+    assert cause in refusal("adios", *words.split(), cwd=folder)
+    assert not (folder / "a.json").exists()
