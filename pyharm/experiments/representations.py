@@ -11,7 +11,7 @@ from pyharm.errors import check_range
 from pyharm.files import PathLike, replacing
 from pyharm.folk.classes import verdicts
 from pyharm.folk.collecting import Heard
-from pyharm.folk.repertoire import learn_tunes
+from pyharm.folk.repertoire import Repertoire, learn_tunes
 from pyharm.folk.representations import representation
 from pyharm.folk.sentences import CADENCES, cut
 from pyharm.language.adios.grammar import Pattern
@@ -31,7 +31,7 @@ RUNS = {
     "bootstrap": Settings(window=4, learners=5, votes=1, generations=2),
 }
 MEASURED = 200
-"""How many generated sentences give the distance."""
+"""How many phrases give the distance."""
 
 
 class Trial(NamedTuple):
@@ -46,7 +46,7 @@ class Trial(NamedTuple):
     new_sentences: float
     generalization_ability: float
     distance: float
-    """The median share of a generated sentence's words that part it from the nearest in the corpus."""
+    """The median share of a whole-bar phrase's words that part it from the nearest in the corpus."""
     harmonic: float | None
     """The share that the theory approves, of the classes that hold only words."""
 
@@ -127,6 +127,7 @@ def _trial(tunes: Sequence[Heard], theory: Theory, seed: int, name: str, bars: i
         return None
     ensemble = learn_tunes(passages, writing, bars, RUNS[run], seed, run == "seeded")
     first, corpus = ensemble.learners[0], ensemble.corpus
+    phrases = ensemble.generate(MEASURED, seed, draw=Repertoire(ensemble, theory).phrases(lambda *_: True))
     judged = [
         verdict == "harmonic"
         for learner in ensemble.learners
@@ -137,6 +138,6 @@ def _trial(tunes: Sequence[Heard], theory: Theory, seed: int, name: str, bars: i
         *(name, bars, run, len(corpus), sum(map(len, corpus)), len(first.words)),
         sum(isinstance(rule, Pattern) for rule in first.rules),
         *measure(ensemble, seed),
-        median(ensemble.distance(sentence) / len(sentence) for sentence in ensemble.generate(MEASURED, seed)),
+        median(ensemble.distance(sentence) / len(sentence) for sentence in phrases),
         sum(judged) / len(judged) if judged else None,
     )
