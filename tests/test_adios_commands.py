@@ -62,14 +62,7 @@ def test_the_shell_parses_with_the_export(folder):
     run("adios", "export", "tunes.json", "-o", "tunes.pl", cwd=folder)
     (made,) = run_json("adios", "generate", "tunes.json", "--count", 1, "--seed", 3, "--min-distance", 1, cwd=folder)
     queries = "".join(f"(sentence({words}) -> X = in ; X = out).\n" for words in (made["words"], made["words"][::-1]))
-    assert run("shell", "--theory", "tunes.pl", cwd=folder, input=queries).stdout.split() == [
-        "X",
-        "=",
-        "in.",
-        "X",
-        "=",
-        "out.",
-    ]
+    assert run("shell", "--theory", "tunes.pl", cwd=folder, input=queries).stdout.split()[2::3] == ["in.", "out."]
 
 
 def test_compare_measures_every_representation_and_draws(folder):

@@ -9,7 +9,10 @@ from pyharm.language.adios.grammar import Equivalence, Grammar
 
 
 def seeded_classes(words: Iterable[str], writing: Representation) -> list[tuple[str, ...]]:
-    """The classes of seeded_class/2 that hold two or more of these words."""
+    """The classes of seeded_class/2 that hold two or more of these words, and each run of three in them.
+
+    A learner takes up a class only where it sees most of it, and seldom sees a chord under every tone in every octave.
+    """
     if not writing.one_sound:
         raise PyharmError("The theory's classes hold single sounds, and a bar is several. Choose other words.")
     distinct = sorted(set(words))
@@ -17,7 +20,8 @@ def seeded_classes(words: Iterable[str], writing: Representation) -> list[tuple[
     for word, names in zip(distinct, writing.theory.ask_each("word_classes", [(word,) for word in distinct])):
         for name in names:
             classes[name, writing.timing(word)][word] = None
-    return list(dict.fromkeys(tuple(members) for members in classes.values() if len(members) > 1))
+    whole = [tuple(members) for members in classes.values() if len(members) > 1]
+    return list(dict.fromkeys([*whole, *(run for members in whole for run in zip(members, members[1:], members[2:]))]))
 
 
 def verdicts(grammar: Grammar, writing: Representation) -> dict[int, tuple[str, str]]:
