@@ -48,10 +48,10 @@ accompanying(Tones, Midis) :-
     stacked(Floor, Tones, Midis).
 
 %   1 if a tune may end so, and otherwise 0.
-may_end(Mode, Midi, Tones, Beats, Place, Answer) :-
+may_end(Mode, Midi, Tones, Beat, Bar, Place, Answer) :-
     midi_sound(Midi, Tones, Sound),
     (   ends_on_tonic(Mode, Sound),
-        arrives_in_time(Beats, Place)
+        arrives_in_time(Beat, Bar, Place)
     ->  Answer = 1
     ;   Answer = 0
     ).

@@ -100,6 +100,11 @@ def test_tunes_keep_their_form_and_end_on_the_tonic(tmp_path, name, key, tonic, 
         assert bars[:7] == bars[8:15] != bars[16:23] == bars[24:31]
 
 
+def test_the_cadence_after_the_last_sentence_can_end_a_tune():
+    tune = adios.learn(TUNES / "early-ferry.mid", adios.Settings(learners=1)).compose("A", bars=32, key="G", seed=1)
+    assert (tune.beats[-1].bar, tune.beats[-1].numeral, tune.beats[-1].voices[-1]) == (32, "I", 67)
+
+
 def test_harmony_is_set_in_four_parts():
     tune = adios.learn(settings=adios.Settings(learners=2)).compose("ABA", key="G minor", seed=1)
     assert (tune.beats[-1].bar, tune.beats[-1].root, tune.beats[-1].voices[0] % 12) == (24, 0, 7)

@@ -4,7 +4,7 @@
     sound(Note, Chord). Note is a pitch or `rest`. Chord is chord(Root, Type), `none`, or
     notes(Pitches) if it has no type. Pitches count from C.
 */
-:- export(( plain_key/2, key_shift/3, confirmed_key/5, kept_tones/2, ends_on_tonic/2, arrives_in_time/2,
+:- export(( plain_key/2, key_shift/3, confirmed_key/5, kept_tones/2, ends_on_tonic/2, arrives_in_time/3,
             accompaniment_floor/1 )).
 
 %!  plain_key(?Mode:atom, ?Key) is nondet.
@@ -59,11 +59,12 @@ ends_on_tonic(Mode, sound(Note, Chord)) :-
     ;   Chord == chord(Tonic, major)
     ).
 
-%!  arrives_in_time(+Beats:integer, +Place:number) is semidet.
-%   A tune's last sound may begin Place beats into a last bar of Beats: on a beat, and by the middle of the bar.
-arrives_in_time(Beats, Place) :-
-    Place =:= floor(Place),
-    2 * Place =< Beats.
+%!  arrives_in_time(+Beat:integer, +Bar:integer, +Place:integer) is semidet.
+%   A tune's last sound may begin at Place in its last bar: on a beat, with half the bar or a dotted
+%   crotchet to go. All three count half-beats, and Beat and Bar are lengths.
+arrives_in_time(Beat, Bar, Place) :-
+    Place mod Beat =:= 0,
+    Bar - Place >= min(Bar / 2, 3).
 
 tonic_chord(Mode, chord(Tonic, Quality)) :-
     once(plain_key(Mode, key(Tonic, _))),

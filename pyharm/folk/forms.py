@@ -2,7 +2,7 @@
 
 The paper's sentences start at a barline and count a padded pickup as a bar, so most stop just short of their cadence.
 A strain is cut as a player would count: from a pickup to just before the pickup some bars later. It is varied by
-varying the sentences that it lies across.
+varying the sentences that it lies across. What it has of the bars after the last sentence stays as it is.
 """
 
 import re
@@ -49,6 +49,7 @@ class Strain:
     """A strain of a training tune, on which new ones are modelled."""
 
     sentences: Sequence[Sentence]
+    remainder: Sentence
     start: int
     """In half-beats, from the start of the first sentence."""
     steps: Steps
@@ -71,7 +72,10 @@ def letters(form: str) -> str:
 
 
 def strains(passage: Passage, writing: Representation, bars: int, at_cadences: bool) -> Iterator[Strain]:
-    size, parts = bar_steps(passage.meter), [writing.read(words, passage.meter) for words in passage.sentences]
+    size, parts = (
+        bar_steps(passage.meter),
+        [writing.read(words, passage.meter) for words in (*passage.sentences, passage.remainder)],
+    )
     edges, steps = [0, *accumulate(map(len, parts))], tuple(step for part in parts for step in part)
     first, length = size * passage.padded, bars * size
     barlines = set(range(first, len(steps), length))
@@ -80,8 +84,8 @@ def strains(passage: Passage, writing: Representation, bars: int, at_cadences: b
     for barline in sorted(barlines):
         if (stop := (start := barline - passage.pickup) + length) <= len(steps):
             across = [n for n in range(len(parts)) if edges[n] < stop and edges[n + 1] > start]
-            sentences = passage.sentences[across[0] : across[-1] + 1]
-            yield Strain(sentences, start - edges[across[0]], steps[start:stop], passage.opens and barline == first)
+            sentences, opens = passage.sentences[across[0] : across[-1] + 1], passage.opens and barline == first
+            yield Strain(sentences, passage.remainder, start - edges[across[0]], steps[start:stop], opens)
 
 
 class Tunesmith:
@@ -109,7 +113,7 @@ class Tunesmith:
         kinds = [kind for kind in self._closing if wanted(kind.meter, kind.mode)]
         if not kinds:
             raise PyharmError(
-                f"No such tune in the grammar has a phrase of {self._bars} bars that ends on the tonic. "
+                f"No such tune in the grammar has a {self._bars}-bar phrase that ends on the tonic. "
                 "Choose another length, metre or mode, or learn from more tunes."
             )
         # A kind comes first in proportion to its strains.
@@ -150,7 +154,9 @@ class Tunesmith:
 
     def _varied(self, model: Strain, meter: Meter, random: Random) -> Steps:
         words = [word for sentence in model.sentences for word in self._vary(sentence, meter, random)]
-        return tuple(self._writing.read(words, meter)[model.start : model.start + len(model.steps)])
+        return tuple(
+            self._writing.read([*words, *model.remainder], meter)[model.start : model.start + len(model.steps)]
+        )
 
     def _distance(self, words: Sentence, meter: Meter) -> int:
         if meter not in self._known:
@@ -170,7 +176,7 @@ class Tunesmith:
         arrival = max(
             (at for at, step in enumerate(ending, 1) if (step.pitch, step.chord) != (pitch, chord)), default=0
         )
-        close = kind.mode, pitch, chord, kind.meter.beats, arrival / beat_steps(kind.meter)
+        close = kind.mode, pitch, chord, beat_steps(kind.meter), bar_steps(kind.meter), arrival
         return bool(self._writing.theory.ask_each("may_end", [close])[0])
 
 

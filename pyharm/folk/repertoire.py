@@ -1,6 +1,7 @@
 """Learn from tunes, and keep with the grammar what is needed to make music of it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from random import Random
 
 from pyharm.errors import PyharmError
@@ -46,7 +47,7 @@ class Repertoire:
             self.writing = representation(ensemble.about["representation"], theory)
             self.passages = restored(ensemble.about["passages"], ensemble.corpus)
             self._at_cadences = ensemble.about["bars"] == CADENCES
-            for meter, word in {(p.meter, word) for p in self.passages for words in p.sentences for word in words}:
+            for meter, word in {(p.meter, word) for p in self.passages for word in chain(*p.sentences, p.remainder)}:
                 self.writing.steps(word, meter)
                 self.writing.place(word)
         except (AttributeError, KeyError, TypeError, ValueError) as cause:

@@ -25,6 +25,8 @@ class Passage(NamedTuple):
     pickup: int
     """In half-beats."""
     sentences: tuple[tuple[str, ...], ...]
+    remainder: tuple[str, ...]
+    """The words after the last sentence. They are not learned, but often hold the tune's cadence."""
 
     def stored(self) -> dict[str, Any]:
         """The sentences themselves are stored with the grammar."""
@@ -35,10 +37,8 @@ def restored(stored: Iterable[dict[str, Any]], corpus: Sequence[tuple[str, ...]]
     passages, start = [], 0
     for fields in stored:
         meter, sentences = Meter.parse(fields["meter"]), tuple(corpus[start : (start := start + fields["sentences"])])
-        pickup = range(bar_steps(meter)).index(fields["pickup"])
-        passages.append(
-            Passage(meter, str(fields["mode"]), bool(fields["opens"]), bool(fields["padded"]), pickup, sentences)
-        )
+        flags, pickup = (bool(fields["opens"]), bool(fields["padded"])), range(bar_steps(meter)).index(fields["pickup"])
+        passages.append(Passage(meter, str(fields["mode"]), *flags, pickup, sentences, tuple(fields["remainder"])))
     if start != len(corpus) or not all(passage.sentences for passage in passages):
         raise ValueError("the passages do not hold the corpus")
     return passages
@@ -55,7 +55,7 @@ def checked_length(bars: int | str) -> int | str:
 
 
 def cut(sections: Iterable[Section], writing: Representation, bars: int | str) -> Iterator[Passage]:
-    """Every `bars` bars, dropping a shorter remainder, or at the barline after each cadence.
+    """Every `bars` bars, leaving out a shorter remainder, or at the barline after each cadence.
 
     A padded pickup is the first bar, as in the paper, unless the words have no melody.
     """
@@ -67,7 +67,8 @@ def cut(sections: Iterable[Section], writing: Representation, bars: int | str) -
         padded = padded and not first
         pickup = next((size - at for at, step in enumerate(steps[:size]) if at and step.pitch != REST), 0)
         if sentences:
-            yield Passage(meter, mode, opens, padded, pickup if padded else 0, sentences)
+            remainder = tuple(writing.words(steps[edges[-1] * size :], meter))
+            yield Passage(meter, mode, opens, padded, pickup if padded else 0, sentences, remainder)
 
 
 def _phrase_edges(first: int, count: int, padded: bool, closes: Sequence[int]) -> list[int]:

@@ -65,7 +65,7 @@ sample(spell_pitch(minor, 11, _)).
 sample(tally(_, chord('V'), _)).
 sample(text_key('F#m', _)).
 sample(type_values(yes_no, _)).
-sample(arrives_in_time(4, 2)).
+sample(arrives_in_time(2, 8, 4)).
 sample(chord_symbol(chord(6, minor), _)).
 sample(class_reason(no_triad, _)).
 sample(class_verdict(['Am', 'F'], _, _)).
