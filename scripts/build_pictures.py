@@ -1,4 +1,4 @@
-"""Remake the pictures of the page in docs/images/. Needs Chromium."""
+"""Remake the pictures of the page, and of a pattern, in docs/images/. Needs Chromium."""
 
 import sys
 from pathlib import Path
@@ -13,6 +13,7 @@ from browsing import chromium, opened  # noqa: E402
 
 
 def main() -> None:
+    pyharm.adios.learn(ROOT / "corpora" / "tunes", seed_classes=True).draw(ROOT / "docs" / "images" / "pattern.svg")
     pictures = {
         "analysis": (pyharm.analyse(ROOT / "corpora" / "grounds" / "folia.mid"), 21),
         "composition": (pyharm.train().compose(bars=24, key="D minor", seed=1), 10),

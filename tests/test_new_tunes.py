@@ -1,6 +1,8 @@
 """Phrases that fill their bars, whole tunes, classes and trees."""
 
 import json
+import subprocess
+import sys
 from collections import Counter
 from functools import cache
 from itertools import combinations, pairwise
@@ -117,7 +119,8 @@ def test_a_tune_reads_back_as_it_was_written(tmp_path):
         tune.save(tmp_path / name)
     assert pyharm.analyse(tmp_path / "tune.json").notes == tune.notes
     (words,) = adios.sentences(tmp_path / "tune.mid", bars=17)
-    assert set(words) <= set(learned().ensemble.learners[0].words) | {word for word in words if word.endswith("-0")}
+    melody = [note for note in tune.notes if note.part == 3]
+    assert all(words[round(2 * note.onset_quarters)].startswith(f"{note.pitch + 3}-") for note in melody)
     assert words[-1].endswith("-36-40-43")
 
 
@@ -202,3 +205,8 @@ def test_a_damaged_record_of_the_tunes_is_refused(tmp_path, damage):
     path.write_text(json.dumps(stored | {"about": stored["about"] | damage}))
     with pytest.raises(PyharmError, match="damaged"):
         adios.load(path).generate()
+
+
+def test_the_example_script(tmp_path):
+    subprocess.run([sys.executable, ROOT / "examples" / "folk_tune.py"], cwd=tmp_path, check=True, capture_output=True)
+    assert len(midi_notes(tmp_path / "tune.mid")) > 100

@@ -210,7 +210,7 @@ def compose(
     sys.stdout.writelines(text)
     for tune in tunes:
         distances = ", ".join(f"{letter} {distance or '0 (a copy)'}" for letter, distance in tune.distances.items())
-        _remark(f"{tune.title}, {tune.meter}. Words from the nearest training phrase: {distances}.")
+        _remark(f"{tune.key}, {tune.meter}. Words from the nearest training phrase: {distances}.")
     if files:
         _remark(f"Wrote {files[0]}" + (f" to {files[-1]}" if files[1:] else ""))
 
@@ -286,7 +286,7 @@ def compare(
     pieces: PieceList = None,
     theory: Theories = None,
 ) -> None:
-    """Compare the representations by the second paper's three measures."""
+    """Compare the representations, as the second paper does."""
     from pyharm import adios
     from pyharm.files import refuse_overwrite
     from pyharm.render.plots import check_plot

@@ -198,7 +198,7 @@ def _unlike(model: Strain, other: Strain) -> bool:
 
 
 def _joined(steps: list[Step], kind: Kind, phrase_steps: int) -> Tune:
-    """Hold chords through their silences, and the melody through rests of over half a bar and to the last barline."""
+    """Chords change only on beats. The melody holds through rests of over half a bar, and to the last barline."""
     size = bar_steps(kind.meter)
     steps = [*steps, *[Step()] * kind.pickup]
     at = 0
@@ -209,7 +209,8 @@ def _joined(steps: list[Step], kind: Kind, phrase_steps: int) -> Tune:
         at = stop
     chord = next((step.chord for step in steps[kind.pickup :] if step.chord), ())
     for at, step in enumerate(steps):
-        chord = chord if at < kind.pickup else step.chord or chord
+        if at >= kind.pickup and (at - kind.pickup) % beat_steps(kind.meter) == 0:
+            chord = step.chord or chord
         steps[at] = step._replace(chord=() if at < kind.pickup else chord)
     late = next((at for at in range(kind.pickup) if steps[at].pitch != REST), kind.pickup)
     return Tune(kind.meter, kind.mode, kind.pickup - late, tuple(steps[late:]), phrase_steps)
