@@ -129,10 +129,10 @@ def _notation(music21: Any, score: Any) -> Notation:
                 meter = Meter(signature.numerator, signature.denominator)
             marked = measure.flatten()
             for key in marked.getElementsByClass("KeySignature"):
-                keys[now + _ticks(key.offset)] = key.sharps or 0, getattr(key, "mode", None)
+                keys[now + in_ticks(key.offset)] = key.sharps or 0, getattr(key, "mode", None)
             for symbol in marked.getElementsByClass("ChordSymbol"):
                 if symbol.pitches or isinstance(symbol, music21.harmony.NoChord):
-                    chords[now + _ticks(symbol.offset)] = _symbol_pitches(symbol)
+                    chords[now + in_ticks(symbol.offset)] = _symbol_pitches(symbol)
         if meter:
             measures.append(Measure(now, length, meter))
         now += length
