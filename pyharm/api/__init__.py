@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from pyharm.analysis.accuracy import Accuracy as Accuracy
     from pyharm.analysis.reading import Beat as Beat
+    from pyharm.api import adios as adios
     from pyharm.api.experiments import experiment as experiment
     from pyharm.api.experiments import save_plot as save_plot
     from pyharm.api.grammars import grammar as grammar
@@ -52,7 +53,8 @@ else:
     def __getattr__(name: str) -> object:
         if name not in _HOMES:
             raise AttributeError(f"module 'pyharm' has no attribute {name!r}")
-        return getattr(import_module(_HOMES[name]), name)
+        home = _HOMES[name]
+        return import_module(f"{home}.{name}") if home == __name__ else getattr(import_module(home), name)
 
     def __dir__() -> list[str]:
         return __all__

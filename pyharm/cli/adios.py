@@ -15,7 +15,7 @@ from pyharm.cli.options import Format, GivenKey, GivenMeter, Pickup, PieceList, 
 from pyharm.errors import PyharmError, check_choice
 
 if TYPE_CHECKING:
-    from pyharm.adios import Learned
+    from pyharm.api.adios import Learned
 
 app = Typer(no_args_is_help=True, help="Learn patterns and equivalence classes from text or tunes, by ADIOS.")
 
@@ -58,7 +58,7 @@ def _listening(
 
 
 def _load(grammar: Path, theory: Sequence[Path] | None = None, output: Path | None = None) -> "Learned":
-    from pyharm import adios
+    from pyharm.api import adios
     from pyharm.files import refuse_overwrite
 
     refuse_overwrite(output, [grammar, *(theory or ())])
@@ -101,7 +101,7 @@ def learn(
     theory: Theories = None,
 ) -> None:
     """Learn a grammar from text or from music."""
-    from pyharm import adios
+    from pyharm.api import adios
 
     chosen: dict[str, Any] = {"eta": eta, "alpha": alpha, "window": window, "omega": omega, "rewiring": rewiring}
     chosen |= {"learners": learners, "votes": votes, "generations": generations}
@@ -168,7 +168,7 @@ def sentences(
     theory: Theories = None,
 ) -> None:
     """Print music as sentences, one to a line."""
-    from pyharm import adios
+    from pyharm.api import adios
 
     with _listening(key, meter, pickup, pieces, theory) as options:
         for sentence in adios.sentences(paths or None, representation, adios.BARS if bars is None else bars, **options):
@@ -287,7 +287,7 @@ def compare(
     theory: Theories = None,
 ) -> None:
     """Compare the representations, as the second paper does."""
-    from pyharm import adios
+    from pyharm.api import adios
     from pyharm.files import refuse_overwrite
     from pyharm.render.plots import check_plot
 
