@@ -55,6 +55,8 @@ hook(weight(oneof([chord, key, home, form, inversion, cadence, confidence]), any
 hook(fixed_weight(oneof([chord, key, home, form, inversion, cadence]), any, number)).
 hook(chord_sign(type, one(atom))).
 hook(accompaniment_floor(one(between(12, 96)))).
+hook(kept_tones(given(tones), one(lengths))).
+hook(plain_key(given(mode), one(any))).
 hook(seeded_class(given(sound), any)).
 hook(harmonic_class(given(sounds), any)).
 hook(work_limit(positive_integer)).
@@ -105,10 +107,9 @@ refuse(Module, File, Clause, Text) :-
     ).
 
 try_input(Module, Kind, Value) :-
-    (   Kind == given(sound)
-    ->  trial_sound(Value)
-    ;   Kind == given(sounds)
-    ->  findall(Sound, trial_sound(Sound), Value)
+    (   Kind = given(Input),
+        trial(Input, _)
+    ->  trial(Input, Value)
     ;   nonvar(Value)
     ->  true
     ;   Kind == given(mode)
@@ -118,8 +119,12 @@ try_input(Module, Kind, Value) :-
     ;   true
     ).
 
-trial_sound(sound(Note, chord(0, major))) :-
+%   trial(?Kind, ?Value): inputs with parts, which a clause's head may match in part.
+trial(tones, [7, 11, 2, 5]).
+trial(sound, sound(Note, chord(0, major))) :-
     member(Note, [0, 4, rest]).
+trial(sounds, Sounds) :-
+    findall(Sound, trial(sound, Sound), Sounds).
 
 answer_fault(Module, Kinds, Head, Text) :-
     nth1(Place, Kinds, Kind),
@@ -172,7 +177,7 @@ fits(open(Kind), Module, Value) :-
     ;   fits(Kind, Module, Value)
     ).
 fits(given(Kind), _, _) :-
-    memberchk(Kind, [sound, sounds]),
+    trial(Kind, _),
     !.
 fits(facts, _, Value) :-
     !,

@@ -112,6 +112,11 @@ def test_a_lead_sheets_symbols_are_its_chords(tmp_path):
     assert written(abc) == written(tmp_path / "a.musicxml") == [NOTE_CHORD.strip()]
 
 
+def test_a_melody_alone_gets_the_analysers_chords(tmp_path):
+    path = tracks(tmp_path / "a.mid", chords("G4 B4 D5 D5 A4 F#4 G4:3"))
+    assert written(path, "harmony", 3, pickup=0) == ["C C C G G G C C C"]
+
+
 def test_triplets_are_sampled(tmp_path):
     notes = [(72 + step, n / 3, 1 / 3) for n, step in enumerate((0, 2, 4))] + chords("G4:1 C5:1", start=1)
     assert written(write_midi(tmp_path / "a.mid", notes), "melody", 1, key="C", pickup=0) == ["72 74 67 67 72 72"]
@@ -162,6 +167,12 @@ def test_a_theory_chooses_the_notes_that_a_word_keeps(tmp_path):
     )
     (words,) = written(tracks(tmp_path / "a.mid", MELODY, CHORDS), theory=tmp_path / "triads.pl")
     assert words == NOTE_CHORD.strip().replace("43-47-53", "43-47-50")
+
+
+def test_a_choice_of_notes_that_could_never_apply_is_refused(tmp_path):
+    (tmp_path / "late.pl").write_text("kept_tones([A, B, C, _], [A, B, C]).\n")
+    with pytest.raises(pyharm.TheoryError, match="never used"):
+        pyharm.Theory(tmp_path / "late.pl")
 
 
 def test_a_bad_file_is_reported_and_the_rest_are_read(tmp_path):

@@ -25,9 +25,8 @@ def melody_and_chords(score: Score) -> tuple[Part, Part | None]:
     top = next(n for n, part in enumerate(parts) if 3 * _time_sounding(part) >= longest)
     blocks = _symbols(score)
     if blocks is None:
-        blocks = max(filter(_is_blocks, parts[top + 1 :]), key=_time_sounding, default=None)
-    if blocks is not None and not score.marks.chords and 2 * _time_sounding(blocks) < _time_sounding(parts[top]):
-        blocks = None
+        lower = (part for part in parts[top + 1 :] if 2 * _time_sounding(part) >= _time_sounding(parts[top]))
+        blocks = max(filter(_is_blocks, lower), key=_time_sounding, default=None)
     return parts[top], blocks
 
 
@@ -58,7 +57,8 @@ def _written(notes: Notes) -> Ints:
 
 
 def _symbols(score: Score) -> Part | None:
-    starts = sorted(score.marks.chords)
+    """A lone symbol is more likely a part's letter than a chord for the whole tune."""
+    starts = sorted(score.marks.chords) if len(score.marks.chords) > 1 else []
     rows = [
         (SYMBOL_FLOOR + pitches[0] % 12 + pitch - pitches[0], start, stop)
         for start, stop in zip(starts, [*starts[1:], int(score.notes.offset.max())])
