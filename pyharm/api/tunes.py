@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pyharm.analysis.reading import Reading
-from pyharm.api.pieces import Piece, gatherer
+from pyharm.api.pieces import Piece, analyse_all, gatherer
 from pyharm.compose.realising import realise
 from pyharm.corpus.finding import embedded, find_files
 from pyharm.errors import PyharmError, check_range
 from pyharm.files import PathLike
 from pyharm.folk import collecting, setting
-from pyharm.folk.collecting import Heard, Source
+from pyharm.folk.collecting import Heard, Reader, Source
 from pyharm.folk.forms import letters
 from pyharm.folk.hearing import plain_key
 from pyharm.folk.repertoire import Repertoire
@@ -59,7 +59,10 @@ def collect(
     for item in [embedded()] if given is None else given:
         sources += [item] if isinstance(item, Reading) else find_files([item])
     writing = representation(words or ("note-chord" if any(map(collecting.has_notes, sources)) else "harmony"), rules)
-    reader = gatherer(key=key, meter=meter, pickup=pickup, theory=rules)
+    reader = Reader(
+        gatherer(key=key, meter=meter, pickup=pickup, theory=rules).cases,
+        lambda file, listed: analyse_all(file, key=key or listed, meter=meter, pickup=pickup, theory=rules),
+    )
     tunes = collecting.hear(sources, reader, listing, writing, cadences, on_error if len(sources) > 1 else None)
     files = [source for source in sources if isinstance(source, Path)]
     return Collection(list(tunes), writing, [*files, *rules.files, *([listing] if listing else [])])

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from pyharm.analysis.claims import Case
 from pyharm.analysis.reading import Reading
 from pyharm.analysis.sourced import Sourced
 from pyharm.corpus import storage, typed
-from pyharm.corpus.gathering import Gatherer
 from pyharm.corpus.piece_list import Entry, read_piece_list
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.folk.hearing import Hearing, reading_sections
@@ -18,6 +18,14 @@ from pyharm.folk.tunes import Section
 
 log = logging.getLogger(__name__)
 Source = Path | Reading
+
+
+class Reader(NamedTuple):
+    """How to open a file, given the key that a piece list has for it."""
+
+    cases: Callable[[Path, str | None], list[Case]]
+    chords: Callable[[Path, str | None], Iterable[Reading]]
+    """For saved analyses and typed progressions."""
 
 
 class Heard(NamedTuple):
@@ -33,7 +41,7 @@ def has_notes(source: Source) -> bool:
 
 def hear(
     sources: Sequence[Source],
-    reader: Gatherer,
+    reader: Reader,
     listing: Path | None,
     writing: Representation,
     cadences: bool,
@@ -52,7 +60,7 @@ def hear(
             on_error(error)
 
 
-def _pieces(source: Source, entry: Entry, reader: Gatherer, writing: Representation, cadences: bool) -> list[Heard]:
+def _pieces(source: Source, entry: Entry, reader: Reader, writing: Representation, cadences: bool) -> list[Heard]:
     name, theory = str(source if isinstance(source, Path) else source.file or "A piece"), writing.theory
     if isinstance(source, Sourced) and source.case:
         cases = [source.case._replace(key=theory.key(source.key))]
@@ -63,9 +71,7 @@ def _pieces(source: Source, entry: Entry, reader: Gatherer, writing: Representat
             f"{name}: it holds chords but no score. Give the score, or choose the harmony representation."
         )
     else:
-        (readings,) = reader.gather([source], {source: entry}) if isinstance(source, Path) else [[source]]
-        if isinstance(readings, PyharmError):
-            raise readings
+        readings = reader.chords(source, entry.key) if isinstance(source, Path) else [source]
         return [Heard(reading.file or name, reading_sections(reading, theory)) for reading in readings]
     return [
         Heard(
