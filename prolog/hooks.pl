@@ -53,6 +53,12 @@ hook(cadence_room(one(nonneg))).
 hook(chord_form(name, type)).
 hook(weight(oneof([chord, key, home, form, inversion, cadence, confidence]), any, number)).
 hook(fixed_weight(oneof([chord, key, home, form, inversion, cadence]), any, number)).
+hook(chord_sign(type, one(atom))).
+hook(accompaniment_floor(one(between(12, 96)))).
+hook(kept_tones(given(tones), one(lengths))).
+hook(plain_key(given(mode), one(any))).
+hook(seeded_class(given(sound), any)).
+hook(harmonic_class(given(sounds), any)).
 hook(work_limit(positive_integer)).
 
 %!  hook_indicator(+Module:atom, -Indicator) is nondet.
@@ -101,7 +107,10 @@ refuse(Module, File, Clause, Text) :-
     ).
 
 try_input(Module, Kind, Value) :-
-    (   nonvar(Value)
+    (   Kind = given(Input),
+        trial(Input, _)
+    ->  trial(Input, Value)
+    ;   nonvar(Value)
     ->  true
     ;   Kind == given(mode)
     ->  Module:mode(Value)
@@ -109,6 +118,13 @@ try_input(Module, Kind, Value) :-
     ->  between(Least, Most, Value)
     ;   true
     ).
+
+%   trial(?Kind, ?Value): inputs with parts, which a clause's head may match in part.
+trial(tones, [7, 11, 2, 5]).
+trial(sound, sound(Note, chord(0, major))) :-
+    member(Note, [0, 4, rest]).
+trial(sounds, Sounds) :-
+    findall(Sound, trial(sound, Sound), Sounds).
 
 answer_fault(Module, Kinds, Head, Text) :-
     nth1(Place, Kinds, Kind),
@@ -160,6 +176,9 @@ fits(open(Kind), Module, Value) :-
     ->  true
     ;   fits(Kind, Module, Value)
     ).
+fits(given(Kind), _, _) :-
+    trial(Kind, _),
+    !.
 fits(facts, _, Value) :-
     !,
     is_list(Value).
