@@ -161,6 +161,15 @@ def test_paths_and_members_are_drawn_uniformly():
     assert [grammar.uses()[symbol] for symbol in (grammar.symbol("p1"), grammar.words.index("old"))] == [9, 3]
 
 
+def test_cautious_generation_follows_the_votes():
+    learned = learn([("a",), ("b",), ("c",)], Settings(learners=3))
+    learners = [replace(each, paths=each.paths[: n + 1]) for n, each in enumerate(learned.learners)]
+    counts = Counter(replace(learned, learners=learners, quorum=2, cautious=True).generate(5000, 1))
+    # "a" is drawn 11 times in 18 and always kept; "b" is drawn 5 times, and with two votes is kept half as often
+    assert set(counts) == {("a",), ("b",)}
+    assert counts["b",] / counts["a",] == pytest.approx(2.5 / 11, rel=0.1)
+
+
 def test_a_seeded_class_lets_a_pattern_form_that_would_not():
     corpus = [(f"x{n}", "the", f"adjective{n % 4}", f"noun{n // 4}", "plays", f"y{n}") for n in range(12)]
     corpus = [words for n, words in enumerate(corpus) if n % 4 != n // 4]
@@ -205,7 +214,7 @@ def test_the_vote_is_precise_where_pooling_is_not():
     corpus, fresh = ([drawn(ERRANDS, random) for _ in range(size)] for size in (1500, 500))
     ensemble = learn(corpus)
     assert min(precision_and_recall(ensemble, ERRANDS, fresh)) >= 0.95
-    assert precision_and_recall(replace(ensemble, quorum=1), ERRANDS, fresh)[0] < 0.8
+    assert precision_and_recall(replace(ensemble, quorum=1, cautious=False), ERRANDS, fresh)[0] < 0.8
 
 
 @needs_shared

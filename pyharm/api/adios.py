@@ -18,6 +18,7 @@ from pyharm.language.adios.grammar import Equivalence, Grammar, Pattern, Sentenc
 from pyharm.language.adios.measures import Measures, compression, measure
 from pyharm.language.adios.sentences import read_sentences, words
 from pyharm.language.adios.settings import Settings
+from pyharm.plurals import counted
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -83,9 +84,9 @@ class Learned:
         patterns, count = sum(isinstance(rule, Pattern) for rule in first.rules), len(ensemble.learners)
         learners = f"{count} learners, of which {ensemble.quorum} must agree. The best has" if count > 1 else "Learned"
         return (
-            f"{len(ensemble.corpus):,} sentences, {sum(map(len, ensemble.corpus)):,} words, {len(first.words):,} "
-            f"distinct. {learners} {patterns:,} patterns and {len(first.rules) - patterns:,} classes. "
-            f"Compression ratio {compression(ensemble):.2f}."
+            f"{counted(len(ensemble.corpus), 'sentence')}, {counted(sum(map(len, ensemble.corpus)), 'word')}, "
+            f"{len(first.words):,} distinct. {learners} {counted(patterns, 'pattern')} and "
+            f"{counted(len(first.rules) - patterns, 'class')}. Compression ratio {compression(ensemble):.2f}."
         )
 
     @property

@@ -81,14 +81,28 @@ def learn(
         ),
     ] = None,
     eta: Annotated[
-        float | None, Option(metavar="X", help="A fall in probability to below this share is a drop.")
+        float | None, Option(metavar="X", help="A fall in probability to below this share is a drop. Default: 0.9.")
     ] = None,
-    alpha: Annotated[float | None, Option(metavar="P", help="The level at which a drop is significant.")] = None,
-    window: Annotated[int | None, Option(metavar="L", help="The width of the window for finding classes.")] = None,
-    omega: Annotated[float | None, Option(metavar="X", help="The overlap above which a class is reused.")] = None,
-    rewiring: Annotated[str | None, Option(metavar="NAME", help="context-free or context-sensitive.")] = None,
-    learners: Annotated[int | None, Option(metavar="N", help="How many, each on a shuffle of its own.")] = None,
-    votes: Annotated[int | None, Option(metavar="N", help="How many of them must accept a sentence.")] = None,
+    alpha: Annotated[
+        float | None, Option(metavar="P", help="The level at which a drop is significant. Default: 0.01.")
+    ] = None,
+    window: Annotated[
+        int | None,
+        Option(metavar="L", help="The width of the window for finding classes. Default: 4, 3 and 5 in turn."),
+    ] = None,
+    omega: Annotated[
+        float | None, Option(metavar="X", help="The overlap above which a class is reused. Default: 0.65.")
+    ] = None,
+    rewiring: Annotated[
+        str | None, Option(metavar="NAME", help="context-free, the default, or context-sensitive.")
+    ] = None,
+    learners: Annotated[
+        int | None,
+        Option(metavar="N", help="How many, each on a shuffle of its own. Default: 24, or 1 if a vote cannot help."),
+    ] = None,
+    votes: Annotated[
+        int | None, Option(metavar="N", help="How many of them must accept a sentence. Default: estimate it.")
+    ] = None,
     generations: Annotated[int | None, Option(metavar="N", help="More than one is the paper's bootstrap.")] = None,
     seed: Annotated[int, Option(metavar="S", help="The same seed gives the same grammar.")] = 0,
     representation: Words = None,

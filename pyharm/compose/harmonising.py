@@ -14,6 +14,7 @@ from pyharm.compose.chords import chords_of
 from pyharm.compose.realising import Given, set_in_parts
 from pyharm.compose.voice_rules import VOICES
 from pyharm.errors import check_choice, check_range
+from pyharm.plurals import counted
 from pyharm.score.lines import Line, Sung, single_line, sounding
 from pyharm.score.notes import QUARTER, in_ticks
 from pyharm.score.score import Score
@@ -102,6 +103,6 @@ def _warn(piece: Reading, given: str, theory: Theory) -> None:
     if faults:
         first = faults[0]
         log.warning(
-            f"{piece.file}: the setting breaks a hard rule {len(faults)} time{'s' * (len(faults) > 1)}, first with "
+            f"{piece.file}: the setting breaks a hard rule {counted(len(faults), 'time')}, first with "
             f"{first.rule} in bar {first.bar}, beat {first.beat}. The {given} may lie too high or too low."
         )

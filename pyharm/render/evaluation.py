@@ -8,6 +8,7 @@ from pyharm.analysis.reading import Reading
 from pyharm.model.evaluation import Evaluation, LearningCurve
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import MIXTURE
+from pyharm.plurals import counted
 from pyharm.render.columns import aligned
 from pyharm.render.spreadsheet import csv_lines
 
@@ -22,7 +23,7 @@ def finite(number: float) -> float | None:
 def model_summary(model: HarmonyModel) -> str:
     lines = [f"Model: {model.settings}"]
     for mode, count in model.modes.items():
-        line = f"{mode}: {count} piece{'s' * (count != 1)}"
+        line = f"{mode}: {counted(count, 'piece')}"
         if model.settings.smoothing != MIXTURE:
             line += f", {len(model.ngrams(mode)):,} distinct {model.settings.order}-grams"
         lines.append(line)

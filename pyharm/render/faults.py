@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from pyharm.compose.checking import Fault
+from pyharm.plurals import counted
 from pyharm.render.columns import aligned
 
 
@@ -17,4 +18,4 @@ def faults_table(name: str, faults: Sequence[Fault]) -> str:
         return f"{name}: no faults\n"
     rows = [(fault.bar, fault.beat, ", ".join(fault.voices), fault.rule) for fault in faults]
     table = aligned([("bar", "beat", "voices", "rule"), *rows], left=(2, 3))
-    return f"{name}: {len(faults)} fault{'s' * (len(faults) > 1)}\n{table}\n"
+    return f"{name}: {counted(len(faults), 'fault')}\n{table}\n"

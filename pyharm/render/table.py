@@ -2,6 +2,7 @@
 
 from pyharm.analysis.reading import Reading
 from pyharm.corpus.typed import HELD
+from pyharm.plurals import counted
 from pyharm.render.columns import aligned
 
 
@@ -25,5 +26,5 @@ def to_table(piece: Reading) -> str:
 
     name = piece.title or piece.file or "A new piece"
     bars = piece.beats[-1].bar
-    heading = f"{name}: {piece.key}, {piece.meter}, {bars} bar{'s' * (bars != 1)}"
+    heading = f"{name}: {piece.key}, {piece.meter}, {counted(bars, 'bar')}"
     return f"{heading}\n{aligned(rows, left=range(1, width + 3))}\n\n"

@@ -39,6 +39,8 @@ class Ensemble:
     learners: tuple[Grammar, ...] = field(repr=False)
     """The best first."""
     quorum: int
+    cautious: bool
+    """Whether a sentence is generated in proportion to its votes from the quorum up."""
     corpus: tuple[Sentence, ...] = field(repr=False)
     settings: Settings
     seed: int
@@ -101,8 +103,11 @@ class Ensemble:
 
     def _agreed(self, random: Random, draw: Draw, batch: int) -> Iterator[Sentence | None]:
         """Endless draws, with None for each that lacks the votes."""
+        most = len(self.learners) if self.cautious else self.quorum
         while True:
-            drawn = [draw(random.choice(self.learners), random) or () for _ in range(batch)]
-            verdicts = self.accepted(drawn) if self.quorum > 1 else [True] * batch
-            yield from (sentence if verdict else None for sentence, verdict in zip(drawn, verdicts))
+            tries = [
+                (draw(random.choice(self.learners), random), random.randint(self.quorum, most)) for _ in range(batch)
+            ]
+            counts = votes(self.learners, [sentence or () for sentence, _ in tries]) if most > 1 else [1] * batch
+            yield from (sentence if count >= needed else None for (sentence, needed), count in zip(tries, counts))
             batch = min(2 * batch, 2_000)

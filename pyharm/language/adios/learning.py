@@ -40,11 +40,12 @@ def learn(
         paths = dict(zip(shuffled, grammar.paths))
         return replace(grammar, paths=tuple(paths[sentence] for sentence in text))
 
-    learners, quorum = [learner(corpus, 0)], 1
+    learners, elected = [learner(corpus, 0)], None
     if _worth_company(learners[0], corpus, settings):
         learners += (learner(corpus, number) for number in range(1, settings.learners or LEARNERS))
-        learners, quorum = elect(learners, corpus, random)
-    ensemble = Ensemble(tuple(learners), settings.votes or quorum, corpus, settings, seed, dict(about or {}))
+        learners, elected = elect(learners, corpus, random)
+    quorum, cautious = settings.votes or elected or 1, bool(elected and not settings.votes)
+    ensemble = Ensemble(tuple(learners), quorum, cautious, corpus, settings, seed, dict(about or {}))
     for _ in range(1, settings.generations):
         larger = (*corpus, *ensemble.generate(len(corpus), random.getrandbits(64)))
         learners = [learner(larger, number) for number in range(len(learners))]

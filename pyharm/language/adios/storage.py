@@ -24,6 +24,7 @@ def save(ensemble: Ensemble, path: Path) -> None:
         "settings": asdict(ensemble.settings),
         "seed": ensemble.seed,
         "quorum": ensemble.quorum,
+        "cautious": ensemble.cautious,
         "about": ensemble.about,
         "words": words,
         "corpus": [[codes[word] for word in sentence] for sentence in ensemble.corpus],
@@ -55,8 +56,8 @@ def _ensemble(stored: dict[str, Any]) -> Ensemble:
     whole = corpus and all(len(learner.paths) >= len(corpus) for learner in learners)
     if not whole or stored["quorum"] not in range(1, len(learners) + 1):
         raise ValueError("sentences or learners are missing")
-    settings = Settings(**stored["settings"])
-    return Ensemble(learners, stored["quorum"], corpus, settings, int(stored["seed"]), dict(stored["about"]))
+    settings, seed, about = Settings(**stored["settings"]), int(stored["seed"]), dict(stored["about"])
+    return Ensemble(learners, stored["quorum"], bool(stored["cautious"]), corpus, settings, seed, about)
 
 
 def _grammar(words: tuple[str, ...], stored: dict[str, Any]) -> Grammar:

@@ -9,6 +9,7 @@ from string import Template
 
 from pyharm.analysis.explanation import Explanation
 from pyharm.analysis.sourced import Sourced
+from pyharm.plurals import counted
 from pyharm.render.explanation import contest_table, passes_table
 from pyharm.render.midi import BEATS_A_MINUTE, to_midi
 from pyharm.render.musicxml import printable, to_musicxml
@@ -39,7 +40,7 @@ def to_page(sheet: Sheet) -> str:
         ],
     }
     bars = piece.beats[-1].bar
-    facts = [piece.composer, piece.key, piece.meter, f"{bars} bar{'s' * (bars != 1)}"]
+    facts = [piece.composer, piece.key, piece.meter, counted(bars, "bar")]
     page = Template(_asset("page.html")).substitute(
         title=escape(sheet.title),
         facts=escape(" · ".join(filter(None, facts))),
