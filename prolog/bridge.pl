@@ -7,9 +7,9 @@ because pyswip loses the structure of terms.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(loading).
-:- autoload(extending, [extend_theory/2]).
 :- autoload(guarding, [guarded/3]).
 :- autoload(messages, [message_line/2]).
+:- autoload(sending, [extend_noting/3, extend_from_copies/3]).
 :- autoload(library(terms), [term_size/2]).
 
 %!  respond(+Text:string, -Json:string) is det.
@@ -28,8 +28,10 @@ respond(Text, Json) :-
 
 answer(new(Module), true) :-
     new_theory(Module).
-answer(extend(Module, File), true) :-
-    extend_theory(Module, File).
+answer(extend(Module, File), Links) :-
+    extend_noting(Module, File, Links).
+answer(extend(Module, File, Links), true) :-
+    extend_from_copies(Module, File, Links).
 answer(ask(Module, Goal), Answer) :-
     watched(Module, Goal, first_answer(Module, Goal, Answer)).
 answer(each(Module, Name, Rows), Answers) :-

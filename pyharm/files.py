@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,52 +16,103 @@ _PACKAGE = Path(__file__).parent
 DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 
-def read_bytes(path: Path) -> bytes:
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
     try:
-        return path.read_bytes()
+        yield
     except OSError as cause:
         raise PyharmError(f"{path}: {cause.strerror}. Check the path.") from cause
-
-
-def read_text(path: Path) -> str:
-    try:
-        return read_bytes(path).decode("utf-8-sig")
     except UnicodeDecodeError as cause:
         raise PyharmError(f"{path}: this is not UTF-8 text. Check the path, or save the file as UTF-8.") from cause
 
 
+def read_bytes(path: Path) -> bytes:
+    with _reading(path):
+        return path.read_bytes()
+
+
+def read_text(path: Path) -> str:
+    with _reading(path):
+        return path.read_bytes().decode("utf-8-sig")
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    with _reading(path), path.open(encoding="utf-8-sig", newline="\n") as file:
+        yield from file
+
+
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Open a file that takes the place of `path` only once the block ends without an error."""
+def writing(path: Path) -> Iterator[None]:
     try:
-        if path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
+        yield
+    except OSError as cause:
+        raise PyharmError(f"{path}: cannot write ({cause.strerror}). Choose another place.") from cause
+
+
+def is_special(path: Path) -> bool:
+    """Whether it is a device or a pipe, which cannot be replaced."""
+    return path.exists() and not path.is_file()
+
+
+@contextmanager
+def replacing(path: Path, drafts: Path | None = None) -> Iterator[BinaryIO]:
+    """Open a file that takes the place of `path` only once the block ends without an error.
+
+    It is drafted beside `path`, or in a folder of `drafts` that no other process is using.
+    """
+    with writing(path):
+        if is_special(path):
             with path.open("wb") as file:
                 yield file
             return
         target = path.resolve()
-        draft = target.with_name(f".pyharm-{os.urandom(6).hex()}.tmp")
+        draft = drafts / "draft" if drafts else target.with_name(f".pyharm-{os.urandom(6).hex()}.tmp")
         try:
-            with draft.open("xb") as file:
+            with draft.open("wb" if drafts else "xb") as file:
                 yield file
             if target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as cause:
-        raise PyharmError(f"{path}: cannot write ({cause.strerror}). Choose another place.") from cause
 
 
-def write_text(path: Path, parts: Iterable[str]) -> None:
+def encoded(text: str) -> bytes:
+    return text.encode("utf-8", "backslashreplace")
+
+
+def write_text(path: Path, parts: Iterable[str], drafts: Path | None = None) -> None:
     """Write text as it is produced. A failure leaves the old file whole."""
-    with replacing(path) as file:
-        for part in parts:
-            file.write(part.encode("utf-8", "backslashreplace"))
+    with replacing(path, drafts) as file:
+        file.writelines(map(encoded, parts))
 
 
-def refuse_overwrite(output: Path | None, inputs: Iterable[Path]) -> None:
-    if output and output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
-        raise PyharmError(f"{output}: this file is also an input. Choose another name for the output.")
+@contextmanager
+def unpacked(contents: Mapping[str, bytes]) -> Iterator[str]:
+    """A temporary folder with copies of some files. Each is at the folder's path followed by its own absolute one."""
+    with writing(Path(tempfile.gettempdir())), tempfile.TemporaryDirectory(prefix="pyharm-") as root:
+        for name, data in contents.items():
+            copy = Path(root + name)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(data)
+        yield root
+
+
+def _identity(path: PathLike) -> tuple[int, int] | None:
+    try:
+        status = Path(path).stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_dev, status.st_ino
+
+
+def refuse_overwrite(output: Path | Iterable[Path] | None, inputs: Iterable[PathLike]) -> None:
+    """Refuse an output, or any of several, that is one of the inputs under whatever name."""
+    outputs = [output] if isinstance(output, Path) else output or ()
+    existing = {identity: path for path in outputs if (identity := _identity(path))}
+    for identity in map(_identity, inputs if existing else ()):
+        if identity in existing:
+            raise PyharmError(f"{existing[identity]}: this file is also an input. Choose another name for the output.")
 
 
 def stamp(kind: str, version: int) -> dict[str, Any]:

@@ -45,7 +45,7 @@ def fit(
 ) -> Theory:
     """Fit the weights to labelled music, write them to a Prolog file, and return the theory with that file added."""
     theory, paths = as_theory(theory), listed(paths)
-    refuse_overwrite(Path(output), [*theory.files, *labelled_files(paths)])
+    refuse_overwrite(Path(output), [*theory.all_files, *labelled_files(paths)])
     with replacing(Path(output)) as file:  # opened first, so that a bad path is refused before the long work
         cases = labelled_cases(paths, theory)
         fitted = fitting.fit(cases, theory, from_scratch, report)

@@ -39,13 +39,16 @@ def _prolog() -> Any:
     return pyswip.Prolog
 
 
-def request(name: str, *arguments: object) -> Any:
-    """Send one request to `prolog/bridge.pl`, and return its answer or raise its error."""
+def request(name: str, *arguments: object, root: str = "") -> Any:
+    """Send one request to `prolog/bridge.pl`, and return its answer or raise its error.
+
+    `root` is the folder that holds copies of a theory's files. The answer names the originals.
+    """
     text = term(Compound(name, arguments)).replace("\\", "\\\\")
     with _lock:
         # The bridge catches every error. If pyswip did, it would turn off the hook that finds the clause at fault.
         (solution,) = list(_prolog().query(f'pyharm_bridge:respond("{text}", Json)', catcherrors=False))
-    status, answer = json.loads(solution["Json"], strict=False)
+    status, answer = json.loads(solution["Json"].replace(os.fsencode(root), b""), strict=False)
     if status == "interrupt":
         raise KeyboardInterrupt
     if status == "error":

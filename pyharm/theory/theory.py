@@ -2,19 +2,35 @@
 
 import hashlib
 import itertools
+import os
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
 from pyharm.errors import PyharmError
-from pyharm.files import PathLike, read_bytes
+from pyharm.files import PathLike, read_bytes, unpacked
 from pyharm.theory.engine import request
 from pyharm.theory.terms import Compound
 from pyharm.theory.values import ChordType, Key
 
 T = TypeVar("T")
+MOST_ANSWERS = 50_000
+"""How many answers of one predicate are kept."""
 _numbers = itertools.count(1)
+
+
+class _Text(NamedTuple):
+    """All that another machine needs to load a theory."""
+
+    files: tuple[Path, ...]
+    links: tuple[tuple[tuple[str, ...], ...], ...]
+    """For each file, the directives that bring in others, as `prolog/sending.pl` gives them."""
+    contents: tuple[tuple[str, bytes], ...]
+
+
+_made: "WeakValueDictionary[_Text, Theory]" = WeakValueDictionary()
 
 
 class Theory:
@@ -27,36 +43,59 @@ class Theory:
     """
 
     def __init__(self, *files: PathLike) -> None:
-        self.files = tuple(Path(file).absolute() for file in files)
-        self.record = tuple((file.name, hashlib.sha256(read_bytes(file)).hexdigest()) for file in self.files)
-        """Each file's name and SHA-256, which analyses and models store."""
+        self._begin(tuple(Path(file).absolute() for file in files), "")
+        contents = {os.path.normpath(file): read_bytes(file) for file in self.files}
+        links = tuple(tuple(map(tuple, self._request("extend", os.path.normpath(file)))) for file in self.files)
+        contents |= {to: read_bytes(Path(to)) for own in links for _, _, to in own}
+        self._text = _Text(self.files, links, tuple(contents.items()))
+        _made[self._text] = self
+
+    def _begin(self, files: tuple[Path, ...], root: str) -> None:
+        self.files, self._root = files, root
         self._module = f"pyharm_theory_{next(_numbers)}"
         self._answers: dict[str, dict[Hashable, Any]] = {}
         self._derived: dict[Callable[[Theory], Any], Any] = {}
-        request("new", self._module)
-        for file in self.files:
-            request("extend", self._module, str(file))
+        self._request("new")
+
+    def _request(self, name: str, *arguments: object) -> Any:
+        return request(name, self._module, *arguments, root=self._root)
 
     def __repr__(self) -> str:
         return f"Theory({', '.join(repr(str(file)) for file in self.files)})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _reloaded, (self.files, self.record)
+        return _received, (self._text,)
+
+    @property
+    def all_files(self) -> list[Path]:
+        """The user's files, with those that they include or load."""
+        return [Path(file) for file, _ in self._text.contents]
+
+    @cached_property
+    def record(self) -> tuple[tuple[str, str], ...]:
+        """Each file's name and SHA-256, which analyses and models store. "a.pl/b.pl" is a file that a.pl brings in."""
+        contents, named = dict(self._text.contents), []
+        for file, links in zip(self.files, self._text.links):
+            named.append((file.name, os.path.normpath(file)))
+            named += dict.fromkeys((f"{file.name}/{Path(to).name}", to) for _, _, to in links)
+        return tuple((name, hashlib.sha256(contents[place]).hexdigest()) for name, place in named)
 
     def query(self, goal: str) -> list[dict[str, Any]]:
         """Every solution of a Prolog goal. Numbers and lists come as such, and other terms as text."""
-        return [dict(bindings) for bindings in request("query", self._module, goal)]
+        return [dict(bindings) for bindings in self._request("query", goal)]
 
     def ask(self, predicate: str, *arguments: object) -> Any:
         """Call a predicate with one more argument, and return the first value that it gives that one."""
-        return request("ask", self._module, Compound(predicate, arguments))
+        return self._request("ask", Compound(predicate, arguments))
 
     def ask_each(self, predicate: str, rows: Iterable[Sequence[Hashable]]) -> list[Any]:
-        """As `ask` for many rows of arguments, in one request. Each distinct row is asked once a theory."""
+        """As `ask` for many rows of arguments, in one request. The answers are remembered."""
         known = self._answers.setdefault(predicate, {})
+        if len(known) > MOST_ANSWERS:
+            known = self._answers[predicate] = {}
         wanted = list(map(tuple, rows))
         if new := [row for row in dict.fromkeys(wanted) if row not in known]:
-            known.update(zip(new, request("each", self._module, predicate, new)))
+            known.update(zip(new, self._request("each", predicate, new)))
         return [known[row] for row in wanted]
 
     def derived(self, build: Callable[["Theory"], T]) -> T:
@@ -98,12 +137,20 @@ def built_in() -> Theory:
     return Theory()
 
 
-@cache
-def _reloaded(files: tuple[Path, ...], record: tuple[tuple[str, str], ...]) -> Theory:
-    """A theory that was sent to another process loads there once."""
-    theory = Theory(*files)
-    if theory.record != record:
-        raise PyharmError(f"{', '.join(map(str, files))}: the theory was edited during the run. Run it again.")
+def _received(text: _Text) -> Theory:
+    """A theory that was sent to another process loads there once, from the contents of its files."""
+    return (_made.get(text) or _copied(text)) if text.files else built_in()
+
+
+@lru_cache(maxsize=1)  # an older one may have lost a module of its own to a newer one of that name
+def _copied(text: _Text) -> Theory:
+    theory = Theory.__new__(Theory)
+    with unpacked(dict(text.contents)) as root:
+        theory._begin(text.files, root)
+        for file, links in zip(text.files, text.links):
+            copies = [(root + source, spec, root + to) for source, spec, to in links]
+            theory._request("extend", root + os.path.normpath(file), copies)
+    theory._text = text
     return theory
 
 
