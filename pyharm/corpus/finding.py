@@ -27,7 +27,7 @@ def files_below(folder: Path) -> list[Path]:
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".")]
         files += [Path(parent, name) for name in names if not name.startswith(".")]
-    return sorted(files)
+    return sorted(files, key=lambda file: file.parts)
 
 
 def find_files(paths: Iterable[PathLike]) -> list[Path]:
@@ -53,6 +53,6 @@ def find_files(paths: Iterable[PathLike]) -> list[Path]:
 
 def _only_of(saved: Path, names: set[str]) -> bool:
     try:
-        return all(Path(reading.file or "").name in names for reading in storage.read_readings(saved))
-    except PyharmError:
+        return all(Path(file).name in names for file in storage.analysed_files(saved))
+    except (PyharmError, ValueError):
         return False  # kept, so that its fault is reported with the other files'

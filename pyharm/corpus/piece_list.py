@@ -40,25 +40,40 @@ def named_file(row: Row, files: "FileIndex") -> Path | None:
     if not wanted:
         raise row.fault("the file cell is empty. Name the file, or delete the row.")
 
-    def shared(file: Path) -> int:
-        folders = zip(reversed(wanted[:-1]), reversed(_parts(str(file.absolute().parent))))
-        return next((n for n, (a, b) in enumerate([*folders, ("", "/")]) if a != b))
-
-    options = files.get(wanted[-1], [])
-    best = [file for file in options if shared(file) == max(map(shared, options))]
-    exact = [file for file in best if file == row.path.parent / row["file"]] or best
+    best = files.nearest(wanted)
+    beside = row.path.parent / row["file"]
+    exact = [beside] if beside in best else best
     if len(exact) > 1:
         raise row.fault(f"{row['file']} could be {exact[0]} or {exact[1]}. Give its folder and extension too.")
     return exact[0] if exact else None
 
 
-class FileIndex(dict[str, list[Path]]):
+class FileIndex:
     """Files by their names, with and without extension and in any letter case."""
 
     def __init__(self, files: list[Path]) -> None:
+        named: dict[str, list[Path]] = {}
         for file in dict.fromkeys(files):
             for name in {_parts(file.name)[-1], _parts(file.stem)[-1]}:
-                self.setdefault(name, []).append(file)
+                named.setdefault(name, []).append(file)
+        self._groups: dict[tuple[str, ...], dict[str, list[Path]]] = {(): named}
+        """For the end of a path: the files that have it, by the folder that comes before."""
+
+    def nearest(self, wanted: tuple[str, ...]) -> list[Path]:
+        """The files of that name whose folders, from the innermost out, agree with most of those wanted."""
+        best = self._groups[()].get(wanted[-1], [])
+        for depth in range(1, len(wanted)):
+            if len(best) < 2:
+                break
+            if wanted[-depth:] not in self._groups:
+                groups = self._groups[wanted[-depth:]] = {}
+                for file in best:
+                    folders = _parts(str(file.absolute().parent))
+                    groups.setdefault(folders[-depth] if depth <= len(folders) else "", []).append(file)
+            if not (closer := self._groups[wanted[-depth:]].get(wanted[-depth - 1])):
+                break
+            best = closer
+        return best
 
 
 def read_piece_list(path: Path, files: list[Path], theory: Theory) -> dict[Path, Entry]:

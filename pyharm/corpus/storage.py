@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -9,13 +10,14 @@ from typing import Any
 
 from pyharm.analysis.reading import Beat, Note, Reading
 from pyharm.errors import PyharmError
-from pyharm.files import check_stamp, read_text, stamp
+from pyharm.files import check_stamp, read_lines, stamp
 
 VERSION = 1
 SUFFIXES = frozenset({".jsonl", ".json"})
 _ALWAYS = Beat._fields.index("chord_type") + 1
 _KINDS = (int, int, int | float, str, int | None, str | None, int | None, str, str | None, str | None)
 """The types of the fields that every beat has."""
+_FILE = re.compile(r'"file":\s*("(?:[^"\\]|\\.)*")')
 _encoded = lru_cache(maxsize=4096, typed=True)(json.dumps)
 
 
@@ -56,11 +58,24 @@ def holds_readings(path: Path) -> bool:
         return False
 
 
-def read_readings(path: Path) -> Iterator[Reading]:
-    lines = [(number, line) for number, line in enumerate(read_text(path).split("\n"), 1) if line.strip()]
-    if not lines:
+def analysed_files(path: Path) -> Iterator[str]:
+    """The `file` of each piece, without the cost of reading its beats. A line that names none gives ""."""
+    for _, line in _lines(path):
+        found = _FILE.search(line)
+        yield json.loads(found[1]) if found else ""
+
+
+def _lines(path: Path) -> Iterator[tuple[int, str]]:
+    lines = ((number, line) for number, line in enumerate(read_lines(path), 1) if not line.isspace())
+    if not (first := next(lines, None)):
         raise PyharmError(f"{path}: the file is empty. Write it again with `pyharm analyse`.")
-    for number, line in lines:
+    yield first
+    yield from lines
+
+
+def read_readings(path: Path) -> Iterator[Reading]:
+    """A line at a time, so the file may be of any size."""
+    for number, line in _lines(path):
         try:
             piece = json.loads(line)
             check_stamp(path, piece, "analysis", VERSION, "pyharm analyse")
