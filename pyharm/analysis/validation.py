@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pyharm.analysis.accuracy import Accuracy
 from pyharm.analysis.analyser import Analyser
+from pyharm.analysis.batching import analysed
 from pyharm.analysis.claims import Case
 from pyharm.analysis.context.deliberation import Deliberation
 from pyharm.analysis.context.fitting import fit
@@ -14,15 +15,12 @@ from pyharm.analysis.reading import Reading
 from pyharm.errors import check_range
 from pyharm.theory.theory import Theory
 
-TOGETHER = 64
 _VARIANT = re.compile(r"double|agr[eé]ments|var(iation|iatio)?[ _.-]*\d", re.IGNORECASE)
 
 
 def measure(cases: Sequence[Case], analyser: Analyser) -> Accuracy:
     """The analyser sees the scores alone: no key and no labels."""
-    batches = (cases[start : start + TOGETHER] for start in range(0, len(cases), TOGETHER))
-    pairs = (pair for batch in batches for pair in zip(batch, analyser([Case(case.score) for case in batch])))
-    return Accuracy.of(pairs, analyser.theory)
+    return Accuracy.of(zip(cases, analysed([Case(case.score) for case in cases], analyser)), analyser.theory)
 
 
 def families(files: Sequence[str]) -> list[int]:

@@ -2,26 +2,35 @@
 
 import math
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, nullcontext
 from dataclasses import replace
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import Any, TypedDict, TypeVar
 
 from typing_extensions import Unpack
 
+from pyharm.analysis.analyser import NORMAL_FORMS
 from pyharm.analysis.reading import Reading
-from pyharm.api.pieces import Piece, analyse_all, as_piece, embedded
+from pyharm.api.analyses import Analyses
+from pyharm.api.pieces import Piece, analyse_all, as_piece, with_theory
 from pyharm.compose.composer import compose, setting
 from pyharm.compose.request import Request
+from pyharm.corpus import finding
+from pyharm.corpus.journal import journal_for
 from pyharm.errors import PyharmError
-from pyharm.files import PathLike
+from pyharm.files import PathLike, refuse_overwrite
 from pyharm.language.ngrams import NGrams
 from pyharm.model import evaluation
 from pyharm.model.chord_names import token_names, typed_harmonies
 from pyharm.model.evaluation import Evaluation, LearningCurve
 from pyharm.model.harmony_model import HarmonyModel
+from pyharm.model.lessons import Lesson, Tokenising
 from pyharm.model.settings import MIXTURE, Settings, order_and_smoothing
 from pyharm.model.storage import load_model, save_model
+from pyharm.model.subjects import Subject
 from pyharm.model.tokens import Harmony, Progression
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory, TheoryLike, as_theory
@@ -31,13 +40,30 @@ Pieces = Reading | PathLike | Iterable[Reading | PathLike] | None
 """Analysed pieces or paths, or one of either. None means the embedded sarabandes."""
 
 
-def gathered(pieces: Pieces, theory: Theory | None, normal_form: str | None = None) -> list[Reading]:
-    items: Iterable[Reading | PathLike]
-    items = embedded() if pieces is None else [pieces] if isinstance(pieces, Reading | str | os.PathLike) else pieces
-    readings: list[Reading] = []
-    for item in items:
-        readings += [item] if isinstance(item, Reading) else analyse_all(item, normal_form=normal_form, theory=theory)
-    return readings
+def _streams(pieces: Pieces, theory: Theory | None, normal_form: str | None) -> Iterator[Iterable[Reading]]:
+    """Neighbouring paths are analysed together."""
+    if isinstance(pieces, Analyses) and not pieces.started:
+        yield pieces
+        return
+    pieces = finding.embedded() if pieces is None else pieces
+    items: Iterable[Any] = [pieces] if isinstance(pieces, Reading | str | os.PathLike) else pieces
+    for analysed, group in groupby(items, lambda item: isinstance(item, Reading)):
+        if analysed:
+            yield group
+        else:
+            yield analyse_all(group, normal_form=normal_form, theory=theory)
+
+
+def _subjects(pieces: Pieces, theory: Theory | None, normal_form: str) -> list[Subject]:
+    """Pieces that the caller holds anyway are not packed."""
+    pack = partial(Subject.packed, normal_form=normal_form)
+    subjects: list[Subject] = []
+    for stream in _streams(pieces, theory, normal_form):
+        if isinstance(stream, Analyses):
+            subjects += stream.results(pack)
+        else:
+            subjects += (pack(p) if isinstance(pieces, Iterator) else Subject.of(p, normal_form) for p in stream)
+    return subjects
 
 
 class Composing(TypedDict, total=False):
@@ -122,8 +148,8 @@ class Model:
         bars = len(Progression.of(piece, self.settings.normal_form).bars)
         return self.mean_probability(piece) * self.length_probability(bars, piece.mode)
 
-    def _gathered(self, pieces: Pieces) -> list[Reading]:
-        return gathered(pieces, self._theory, self.settings.normal_form)
+    def _subjects(self, pieces: Pieces) -> list[Subject]:
+        return _subjects(pieces, self._theory, self.settings.normal_form)
 
     def evaluate(self, pieces: Pieces = None, *, folds: int | None = None) -> Evaluation:
         """The cost of each beat's triad, given the metre and the chords before it.
@@ -131,12 +157,12 @@ class Model:
         With `folds`, cross-validate: models with these settings are trained on the other pieces given.
         """
         if folds is None:
-            return evaluation.evaluate(self.harmony, self._gathered(pieces))
-        return evaluation.cross_validate(self.harmony, self._gathered(pieces), folds)
+            return evaluation.evaluate(self.harmony, self._subjects(pieces))
+        return evaluation.cross_validate(self.harmony, self._subjects(pieces), folds)
 
     def learning_curve(self, pieces: Pieces = None, *, folds: int = 3) -> LearningCurve:
         """§3.5: cross-validate these settings on an eighth, a quarter, half and all of the pieces."""
-        return evaluation.learning_curve(self.harmony, self._gathered(pieces), folds)
+        return evaluation.learning_curve(self.harmony, self._subjects(pieces), folds)
 
     def next_chords(self, before: Reading | str, key: str | None = None, meter: str | None = None) -> dict[str, float]:
         """The probability of each triad on the next beat, the likeliest first.
@@ -187,26 +213,55 @@ def train(
     pool_modes: bool = False,
     background: bool = True,
     theory: TheoryLike = None,
+    output: PathLike | None = None,
 ) -> Model:
     """Learn from analysed pieces or from paths; by default, from the embedded sarabandes.
 
     The default model is the mixture, which leans on the embedded pieces unless `background` is false. An `order`
     asks for n-grams, with modified Kneser-Ney smoothing unless another is named.
     The model composes with `theory`, or else with the one that analysed the first piece.
+    With `output`, the model is saved there, and an interrupted call resumes when it is repeated.
     """
     settings = Settings(*order_and_smoothing(order, smoothing), annotation, normal_form, pool_modes)
-    theory = as_theory(theory) if theory else None
-    readings = gathered(pieces, theory, normal_form)
-    theory = theory or next((piece.made_with for piece in readings if isinstance(piece, Piece)), None)
-    rules = as_theory(theory)
-    settings = replace(settings, phrase_bars=rules.ask("phrase_bars"))
-    return Model(HarmonyModel.train(readings, settings, rules, background), theory)
+    given = own = as_theory(theory) if theory else None
+    lessons: list[Lesson] = []
+    with nullcontext() if output is None else journal_for(Path(output)) as journal:
+        for stream in _streams(pieces, given, normal_form):
+            if isinstance(stream, Analyses):
+                refuse_overwrite(None if output is None else Path(output), stream.inputs)
+                made_with: Theory | None = stream.theory
+                with closing(stream.results(Tokenising(normal_form), journal)) as results:
+                    lessons += map(Lesson.parse, results)
+            else:
+                made_with, stream = with_theory(stream)
+                lessons += (Lesson.of(piece, normal_form) for piece in stream)
+            own = own or made_with
+        rules = as_theory(own)
+        settings = replace(settings, phrase_bars=rules.ask("phrase_bars"))
+        harmony = HarmonyModel.taught(lessons, settings, rules, background)
+        if output is not None:
+            save_model(harmony, Path(output), None if journal is None else journal.folder)
+    return Model(harmony, own)
+
+
+def classified(models: Mapping[Name, Model], pieces: Pieces) -> list[tuple[Subject, dict[Name, float]]]:
+    if not models:
+        raise PyharmError("There are no models to choose from. Give at least one.")
+    first = next(iter(models.values()))
+    subjects = _subjects(pieces, first.theory, form := richest_form(models.values()))
+    bits = []
+    for model in models.values():
+        own = model.settings.normal_form
+        suited = subjects if own == form else [subject.in_form(own) for subject in subjects]
+        bits.append([piece.bits_per_beat for piece in evaluation.evaluate(model.harmony, suited).pieces])
+    return [(piece, dict(sorted(zip(models, row), key=lambda fit: fit[1]))) for piece, *row in zip(subjects, *bits)]
+
+
+def richest_form(models: Iterable[Model]) -> str:
+    """The normal form that pieces need, to be judged by all these models."""
+    return max((model.settings.normal_form for model in models), key=NORMAL_FORMS.index)
 
 
 def classify(models: Mapping[Name, Model], pieces: Pieces) -> list[dict[Name, float]]:
     """For each piece, its bits a beat under each model, the best fit first."""
-    if not models:
-        raise PyharmError("There are no models to choose from. Give at least one.")
-    readings = gathered(pieces, next(iter(models.values())).theory)
-    bits = [[piece.bits_per_beat for piece in model.evaluate(readings).pieces] for model in models.values()]
-    return [dict(sorted(zip(models, row), key=lambda pair: pair[1])) for row in zip(*bits)]
+    return [fit for _, fit in classified(models, pieces)]

@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
-from typing import TypedDict
+from typing import TypedDict, TypeVar
 
 from typing_extensions import Unpack
 
@@ -12,9 +14,12 @@ from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.explanation import Explanation
 from pyharm.analysis.reading import Reading
 from pyharm.analysis.sourced import Sourced
-from pyharm.corpus import finding, storage, typed
+from pyharm.api.analyses import Analyses
+from pyharm.corpus import finding
 from pyharm.corpus.gathering import Gatherer
 from pyharm.corpus.piece_list import read_piece_list
+from pyharm.corpus.run import Run
+from pyharm.corpus.sources import holds_chords
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike, refuse_overwrite
 from pyharm.render import formats
@@ -22,6 +27,8 @@ from pyharm.render.table import to_table
 from pyharm.score.metre import Meter
 from pyharm.score.reading import read_score
 from pyharm.theory.theory import Theory, TheoryLike, as_theory, built_in
+
+R = TypeVar("R", bound=Reading)
 
 
 class Options(TypedDict, total=False):
@@ -77,12 +84,29 @@ def as_piece(reading: Reading, theory: Theory | None) -> Piece:
 
 
 def save(pieces: Iterable[Piece], path: PathLike, format: str | None = None) -> Sequence[Path]:
-    """Write pieces to one text file or to numbered files of one piece each, and return the files."""
-    pieces = list(pieces)
-    inputs = [Path(piece.file) for piece in pieces if piece.file]
-    refuse_overwrite(Path(path), inputs)
-    theory = next((piece.made_with for piece in pieces if piece.made_with), None)
-    return formats.save(pieces, Path(path), theory or built_in(), format, inputs)
+    """Write pieces to one text file or to numbered files of one piece each, and return the files.
+
+    The pieces are not held in memory. Given `analyse_all(...)` itself, an interrupted call resumes when repeated.
+    """
+    if isinstance(pieces, Analyses) and not pieces.started:
+        return pieces.save(Path(path), format)
+    inputs: list[PathLike] = [*pieces.inputs] if isinstance(pieces, Analyses) else []
+    theory, pieces = with_theory(pieces)
+
+    def watched() -> Iterator[Piece]:
+        for piece in pieces:
+            inputs.extend([piece.file] if piece.file else [])
+            yield piece
+        refuse_overwrite(Path(path), inputs)
+
+    return formats.save(watched(), Path(path), theory or built_in(), format, inputs)
+
+
+def with_theory(pieces: Iterable[R]) -> tuple[Theory | None, Iterator[R]]:
+    """The theory that made the first piece, and all the pieces."""
+    rest = iter(pieces)
+    first = list(islice(rest, 1))
+    return next((piece.made_with for piece in first if isinstance(piece, Piece)), None), chain(first, rest)
 
 
 def analyse(path: PathLike, **options: Unpack[Options]) -> Piece:
@@ -103,23 +127,21 @@ def analyse_all(
     *,
     pieces: PathLike | None = None,
     jobs: int = 1,
+    scheduler: str | None = None,
     on_error: Callable[[PyharmError], object] | None = None,
     **options: Unpack[Options],
-) -> Iterator[Piece]:
+) -> Analyses[Piece]:
     """Yield the pieces in scores, saved analyses, typed progressions and folders, in order.
 
     `pieces` is a list in CSV that gives files their composer, title and key.
+    The scores are shared among `jobs` processes, or among the workers of the Dask `scheduler` at that address.
     A bad file raises its error, unless `on_error` takes it; the other files are then analysed all the same.
     """
     files, reader = finding.find_files(listed(paths)), gatherer(**options)
-    entries = read_piece_list(Path(pieces), files, reader.analyser.theory) if pieces else {}
-    for outcome in reader.gather(files, entries, jobs):
-        if not isinstance(outcome, PyharmError):
-            yield from (replace(as_piece(each, reader.analyser.theory), analyser=reader.analyser) for each in outcome)
-        elif on_error:
-            on_error(outcome)
-        else:
-            raise outcome
+    theory = reader.analyser.theory
+    entries = read_piece_list(Path(pieces), files, theory) if pieces else {}
+    inputs = [*files, *theory.all_files, *([Path(pieces)] if pieces else [])]
+    return Analyses(Run(reader, files, entries, jobs, scheduler, on_error), partial(as_piece, theory=theory), inputs)
 
 
 def explain(
@@ -127,7 +149,7 @@ def explain(
 ) -> list[Explanation]:
     """Say why each beat of a score has its chord, or each beat of one bar."""
     reader, file = gatherer(**options), Path(path)
-    if file.is_dir() or file.suffix.lower() in storage.SUFFIXES | typed.SUFFIXES:
+    if file.is_dir() or holds_chords(file):
         raise PyharmError(f"{path}: only a score has the notes that an explanation needs. Give one.")
     score = read_score(file, meter=reader.meter, pickup=reader.pickup)
     return list(reader.analyser.explain(reader.analyser.case(score), bar, beat))

@@ -7,7 +7,13 @@ from typing import Annotated
 from typer import Argument, Option
 
 from pyharm.cli.inputs import load_theory
-from pyharm.cli.options import Method, Theories
+from pyharm.cli.options import (
+    Method,
+    TableOrJson,
+    Theories,
+    number_option,
+    output_option,
+)
 from pyharm.errors import check_choice
 
 Labelled = Annotated[
@@ -25,9 +31,9 @@ def accuracy(
     method: Method = "context",
     theory: Theories = None,
     folds: Annotated[
-        int | None, Option(metavar="N", help="Cross-validate: refit the weights N times, each without some pieces.")
+        int | None, number_option("Cross-validate: refit the weights N times, each without some pieces.")
     ] = None,
-    format: Annotated[str, Option("--format", metavar="NAME", help="table or json.")] = "table",
+    format: TableOrJson = "table",
 ) -> None:
     """Score a theory against labelled music. With --theory, show what it changes."""
     from pyharm import api
@@ -41,7 +47,7 @@ def accuracy(
 
 def fit(
     folders: Labelled,
-    output: Annotated[Path, Option("--output", "-o", metavar="FILE.pl", help="The weights file to write.")],
+    output: Annotated[Path, output_option("The weights file to write.", "FILE.pl")],
     theory: Theories = None,
     from_scratch: Annotated[
         bool, Option("--from-scratch", help="Forget the theory's weights. It takes some hundreds of pieces.")

@@ -1,67 +1,43 @@
 """pyharm analyse"""
 
 import sys
-from pathlib import Path
+from contextlib import closing
 from typing import Annotated
 
-from typer import Option
-
-from pyharm.cli.inputs import Inputs, load_theory
+from pyharm.cli.groups import ManyScores, grouped
+from pyharm.cli.inputs import Inputs, load_theory, tell_written
 from pyharm.cli.options import (
     Format,
-    GivenKey,
-    GivenMeter,
-    Jobs,
-    Method,
+    Output,
     Paths,
-    Pickup,
-    PieceList,
     Pins,
     SimplifyRhythm,
-    Theories,
+    name_option,
 )
 
 
+@grouped
 def analyse(
+    *,
     paths: Paths,
-    key: GivenKey = None,
-    meter: GivenMeter = None,
-    pickup: Pickup = None,
-    pieces: PieceList = None,
-    method: Method = "context",
+    scores: ManyScores,
     normal_form: Annotated[
-        str | None,
-        Option(metavar="NAME", help="triads or sevenths. Default: sevenths, or triads for paper."),
+        str | None, name_option("triads or sevenths. Default: sevenths, or triads for paper.")
     ] = None,
     pin: Pins = None,
     simplify_rhythm: SimplifyRhythm = False,
-    theory: Theories = None,
-    jobs: Jobs = 1,
     format: Format = None,
-    output: Annotated[
-        Path | None, Option("--output", "-o", metavar="OUT", help="Write to this file, such as page.html.")
-    ] = None,
+    output: Output = None,
 ) -> None:
     """Reduce scores to one chord a beat."""
-    from pyharm.render import formats
-
-    inputs = Inputs(paths, output, load_theory(theory), pieces)
+    inputs = Inputs(paths, output, load_theory(scores.theory), scores.pieces)
     quiet = not output and sys.stdout.isatty()
-    analysed = inputs.pieces(
-        quiet=quiet,
-        key=key,
-        meter=meter,
-        pickup=pickup,
-        method=method,
-        normal_form=normal_form,
-        pins=pin or (),
-        simplify_rhythm=simplify_rhythm,
-        jobs=jobs,
+    pieces = inputs.pieces(
+        scores, quiet=quiet, normal_form=normal_form, pins=pin or (), simplify_rhythm=simplify_rhythm
     )
-    if output:
-        first, *others = formats.save(analysed, output, inputs.theory, format, inputs.everything)
-        if others:
-            print(f"Wrote {first} to {others[-1]}", file=sys.stderr)
-    else:
-        sys.stdout.writelines(formats.as_text(analysed, format or "table", inputs.theory))
+    if not output:
+        with closing(pieces.text(format or "table")) as text:
+            sys.stdout.writelines(text)
+    elif len(files := pieces.save(output, format)) > 1:
+        tell_written(files)
     inputs.finish()

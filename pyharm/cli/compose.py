@@ -8,21 +8,30 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.inputs import load_theory
-from pyharm.cli.options import Format, Theories
+from pyharm.cli.inputs import load_theory, tell_written
+from pyharm.cli.options import (
+    MODEL_HELP,
+    Format,
+    NewKey,
+    NewMeter,
+    Output,
+    Plain,
+    Seed,
+    Theories,
+    name_option,
+    number_option,
+)
 
 
 def compose(
     model: Annotated[
-        Path | None, Argument(metavar="[MODEL]", help="From `pyharm train`. Default: the embedded sarabandes.")
+        Path | None, Argument(metavar="[MODEL]", help=f"{MODEL_HELP} Default: the embedded sarabandes.")
     ] = None,
-    bars: Annotated[str, Option(metavar="N", help="The length of each piece, or corpus to draw it.")] = "24",
-    key: Annotated[str | None, Option("--key", metavar="KEY", help='Such as "Bb major". Default: D minor.')] = None,
-    meter: Annotated[
-        str | None, Option("--meter", metavar="3/4", help="The time signature. Default: the corpus's commonest.")
-    ] = None,
-    count: Annotated[int, Option(metavar="N", help="How many pieces. Their MIDI files are numbered.")] = 1,
-    seed: Annotated[int | None, Option(metavar="S", help="The same seed gives the same pieces.")] = None,
+    bars: Annotated[str, number_option("The length of each piece, or corpus to draw it.")] = "24",
+    key: NewKey = None,
+    meter: NewMeter = None,
+    count: Annotated[int, number_option("How many pieces. Their scores are numbered.")] = 1,
+    seed: Seed = None,
     pin: Annotated[
         list[str] | None,
         Option(metavar="WHERE=CHORD", help="Put a chord of the home key on beats, as in 7:2=V7. Repeatable."),
@@ -40,19 +49,15 @@ def compose(
         int | None, Option(metavar="BEATS", help="Copy no longer passage from the corpus than this.")
     ] = None,
     without: Annotated[list[str] | None, Option(metavar="RULE", help="Drop a style rule. Repeatable.")] = None,
-    style: Annotated[str, Option(metavar="NAME", help="rules, or paper for none of the style rules.")] = "rules",
-    plain: Annotated[bool, Option("--plain", help="Block chords; short for --voicing plain.")] = False,
-    voicing: Annotated[
-        str | None, Option(metavar="NAME", help="decorated, plain, paper (least movement) or none.")
-    ] = None,
+    style: Annotated[str, name_option("rules, or paper for none of the style rules.")] = "rules",
+    plain: Plain = False,
+    voicing: Annotated[str | None, name_option("decorated, plain, paper (least movement) or none.")] = None,
     generator: Annotated[
-        str, Option(metavar="NAME", help="exact, or the paper's generate-and-test or free (of any length).")
+        str, name_option("exact, or the paper's generate-and-test or free (of any length).")
     ] = "exact",
     theory: Theories = None,
     format: Format = None,
-    output: Annotated[
-        Path | None, Option("--output", "-o", metavar="OUT", help="Write to this file, such as new.html or new.mid.")
-    ] = None,
+    output: Output = None,
 ) -> None:
     """Compose new pieces from a model."""
     from pyharm import api
@@ -60,7 +65,7 @@ def compose(
     from pyharm.render import formats
 
     rules = load_theory(theory)
-    inputs = [*([model] if model else []), *rules.files]
+    inputs = [*([model] if model else []), *rules.all_files]
     refuse_overwrite(output, inputs)
     learned = api.Model.load(model, theory=rules) if model else api.train(theory=rules)
     length = int(bars) if re.fullmatch(r"[+-]?[0-9]{1,30}", bars) else bars
@@ -92,5 +97,4 @@ def compose(
     if shown and (data or len(files) < 2):
         sys.stdout.writelines(text)
     if files:
-        sys.stdout.flush()
-        print(f"Wrote {files[0]}" + (f" to {files[-1]}" if files[1:] else ""), file=sys.stderr)
+        tell_written(files)

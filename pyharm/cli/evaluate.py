@@ -1,49 +1,40 @@
 """pyharm evaluate and pyharm curve"""
 
 import sys
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
-from pyharm.cli.model_options import (
-    ChosenCorpus,
-    OnlyComposer,
-    OnlyGenre,
-    OnlyMeter,
-    OnlyMode,
+from pyharm.cli.groups import ManyScores, Subcorpus, grouped
+from pyharm.cli.inputs import corpus_inputs
+from pyharm.cli.options import (
+    ModelFile,
+    OptionalPaths,
     Plot,
     TableOrJson,
-    chosen_pieces,
-    corpus_inputs,
+    format_option,
+    number_option,
 )
-from pyharm.cli.options import GivenKey, GivenMeter, Jobs, Method, OptionalPaths, Pickup, PieceList, Theories
 from pyharm.errors import check_choice
 
-ModelFile = Annotated[Path, Argument(metavar="MODEL", help="From `pyharm train`.")]
 
-
+@grouped
 def evaluate(
+    *,
     model: ModelFile,
     paths: OptionalPaths = None,
     folds: Annotated[
-        int | None, Option(metavar="N", help="Cross-validate MODEL's settings by piece, training on these pieces.")
+        int | None, number_option("Cross-validate MODEL's settings by piece, training on these pieces.")
     ] = None,
-    format: Annotated[str, Option("--format", metavar="NAME", help="table, json, or csv with a row a beat.")] = "table",
-    csv: Annotated[Path | None, Option("--csv", metavar="FILE", help="Write each beat's surprise and entropy.")] = None,
+    format: Annotated[str, format_option("table, json, or csv with a row a beat.")] = "table",
+    csv: Annotated[
+        Path | None, Option("--csv", metavar="FILE.csv", help="Write each beat's surprise and entropy.")
+    ] = None,
     plot: Plot = None,
-    corpus: ChosenCorpus = None,
-    mode: OnlyMode = None,
-    composer: OnlyComposer = None,
-    in_meter: OnlyMeter = None,
-    genre: OnlyGenre = None,
-    key: GivenKey = None,
-    meter: GivenMeter = None,
-    pickup: Pickup = None,
-    pieces: PieceList = None,
-    method: Method = "context",
-    theory: Theories = None,
-    jobs: Jobs = 1,
+    only: Subcorpus,
+    scores: ManyScores,
 ) -> None:
     """Measure how well a model predicts pieces, in bits a beat."""
     from pyharm import api
@@ -53,39 +44,28 @@ def evaluate(
 
     check_choice("format", format, FORMATS)
     check_plot(plot)
-    inputs = corpus_inputs(paths, corpus, method, theory, pieces, [csv, plot], [model])
+    inputs = corpus_inputs(paths, scores, only.corpus, [csv, plot], [model])
     learned = api.Model.load(model, theory=inputs.theory)
-    reading = {"key": key, "meter": meter, "pickup": pickup, "method": method, "jobs": jobs}
-    chosen = chosen_pieces(
-        inputs, (mode, composer, in_meter, genre), normal_form=learned.settings.normal_form, **reading
-    )
+    chosen = inputs.pieces(scores, only, normal_form=learned.settings.normal_form)
     result = learned.evaluate(chosen, folds=folds)
     if csv:
-        write_text(csv, ["\ufeff", *beats_csv(result)])  # the mark tells spreadsheets that the file is UTF-8
+        write_text(csv, chain(["\ufeff"], beats_csv(result)))  # the mark tells spreadsheets that it is UTF-8
     if plot:
         api.save_plot(result, plot)
     sys.stdout.writelines(FORMATS[format](result))
     inputs.finish()
 
 
+@grouped
 def curve(
+    *,
     model: ModelFile,
     paths: OptionalPaths = None,
-    folds: Annotated[int, Option(metavar="N", help="How many folds.")] = 3,
+    folds: Annotated[int, number_option("How many folds.")] = 3,
     format: TableOrJson = "table",
     plot: Plot = None,
-    corpus: ChosenCorpus = None,
-    mode: OnlyMode = None,
-    composer: OnlyComposer = None,
-    in_meter: OnlyMeter = None,
-    genre: OnlyGenre = None,
-    key: GivenKey = None,
-    meter: GivenMeter = None,
-    pickup: Pickup = None,
-    pieces: PieceList = None,
-    method: Method = "context",
-    theory: Theories = None,
-    jobs: Jobs = 1,
+    only: Subcorpus,
+    scores: ManyScores,
 ) -> None:
     """Show whether a corpus is big enough for a model's settings."""
     from pyharm import api
@@ -94,12 +74,9 @@ def curve(
 
     check_choice("format", format, ("table", "json"))
     check_plot(plot)
-    inputs = corpus_inputs(paths, corpus, method, theory, pieces, [plot], [model])
+    inputs = corpus_inputs(paths, scores, only.corpus, [plot], [model])
     learned = api.Model.load(model, theory=inputs.theory)
-    reading = {"key": key, "meter": meter, "pickup": pickup, "method": method, "jobs": jobs}
-    chosen = chosen_pieces(
-        inputs, (mode, composer, in_meter, genre), normal_form=learned.settings.normal_form, **reading
-    )
+    chosen = inputs.pieces(scores, only, normal_form=learned.settings.normal_form)
     result = learned.learning_curve(chosen, folds=folds)
     if plot:
         api.save_plot(result, plot)

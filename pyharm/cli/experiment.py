@@ -1,25 +1,39 @@
 """pyharm experiment"""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from pyharm.cli.model_options import TableOrJson, corpus_inputs
-from pyharm.cli.options import GivenKey, Jobs, OptionalPaths, PieceList, Theories
+from pyharm.cli.groups import ManyScores
+from pyharm.cli.inputs import corpus_inputs, tell_written
+from pyharm.cli.options import (
+    GivenKey,
+    Jobs,
+    OptionalPaths,
+    PieceList,
+    Seed,
+    TableOrJson,
+    Theories,
+    number_option,
+    output_option,
+)
 from pyharm.errors import PyharmError, check_choice
 
 
 def experiment(
     paths: OptionalPaths = None,
-    output: Annotated[Path, Option("--output", "-o", metavar="OUT", help="The HTML report.")] = Path("experiment.html"),
+    output: Annotated[Path, output_option("Write the report to this .html file.")] = Path("experiment.html"),
     composers: Annotated[
         list[str] | None,
-        Option("--composer", metavar="NAME", help="Give it twice. Default: the two with the most pieces."),
+        Option(
+            "--composer",
+            metavar="NAME",
+            help="A composer to compare; give it twice. Default: the two with the most pieces.",
+        ),
     ] = None,
-    count: Annotated[int, Option(metavar="N", help="How many pieces each experiment generates.")] = 500,
-    seed: Annotated[int, Option(metavar="S", help="The same seed gives the same report.")] = 0,
+    count: Annotated[int, number_option("How many pieces each experiment generates.")] = 500,
+    seed: Seed = 0,
     format: TableOrJson = "table",
     key: GivenKey = None,
     pieces: PieceList = None,
@@ -32,12 +46,12 @@ def experiment(
     check_choice("format", format, ("table", "json"))
     if output.suffix.lower() not in (".html", ".htm"):
         raise PyharmError(f"{output}: the report is a web page. End its name in .html.")
-    inputs = corpus_inputs(paths, None, "context", theory, pieces, [output])
+    inputs = corpus_inputs(paths, ManyScores(theory=theory, pieces=pieces), outputs=[output])
     result = api.experiment(
         inputs.files if paths else None,
         composers=composers or (),
         count=count,
-        seed=seed,
+        seed=seed or 0,
         key=key,
         pieces=pieces,
         theory=inputs.theory,
@@ -46,6 +60,5 @@ def experiment(
     )
     result.save(output)
     print(result.to_json() if format == "json" else result)
-    sys.stdout.flush()
-    print(f"Wrote {output}", file=sys.stderr)
+    tell_written([output])
     inputs.finish()

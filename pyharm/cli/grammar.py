@@ -6,32 +6,38 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.inputs import load_theory
-from pyharm.cli.options import Theories
+from pyharm.cli.inputs import load_theory, tell_written
+from pyharm.cli.options import (
+    MODEL_HELP,
+    NewMeter,
+    Theories,
+    format_option,
+    name_option,
+    number_option,
+    output_option,
+)
 
 
 def grammar(
     model: Annotated[
         Path | None,
-        Argument(metavar="[MODEL]", help="From `pyharm train`. Default: the paper's trigrams of the sarabandes."),
+        Argument(metavar="[MODEL]", help=f"{MODEL_HELP} Default: the paper's trigrams of the sarabandes."),
     ] = None,
     form: Annotated[
         str | None,
-        Option(metavar="NAME", help="network, unfolded, type3 or type2. Default: type3; network for dot and arpa."),
+        name_option("network, unfolded, type3 or type2. Default: type3; network for dot and arpa."),
     ] = None,
     format: Annotated[
         str | None,
-        Option("--format", metavar="NAME", help="text, dcg, pcfg, dot or arpa. Default: what OUT implies, or text."),
+        format_option("text, dcg, pcfg, dot or arpa. Default: what OUT's name implies, or text."),
     ] = None,
-    mode: Annotated[str | None, Option("--mode", metavar="NAME", help="Default: minor, if the model has it.")] = None,
-    bars: Annotated[int, Option(metavar="N", help="The length of the template.")] = 8,
-    meter: Annotated[str | None, Option("--meter", metavar="3/4", help="Default: the corpus's commonest.")] = None,
+    mode: Annotated[str | None, name_option("Which mode's grammar. Default: minor, if the model has it.")] = None,
+    bars: Annotated[int, number_option("The length of the template.")] = 8,
+    meter: NewMeter = None,
     prune: Annotated[float, Option(metavar="P", help="Drop arcs less likely than this, and renormalise.")] = 0,
-    arcs: Annotated[int, Option(metavar="N", help="How many of the busiest arcs a drawing shows.")] = 40,
+    arcs: Annotated[int, number_option("How many of the busiest arcs a drawing shows.")] = 40,
     theory: Theories = None,
-    output: Annotated[
-        Path | None, Option("--output", "-o", metavar="OUT", help="A .txt, .pl, .pcfg, .dot or .arpa file to write.")
-    ] = None,
+    output: Annotated[Path | None, output_option("Write to this .txt, .pl, .pcfg, .dot or .arpa file.")] = None,
 ) -> None:
     """Write a model as a network or a grammar."""
     from pyharm import api
@@ -39,7 +45,7 @@ def grammar(
     from pyharm.files import refuse_overwrite, write_text
 
     rules = load_theory(theory)
-    refuse_overwrite(output, [*([model] if model else []), *rules.files])
+    refuse_overwrite(output, [*([model] if model else []), *rules.all_files])
     format = format or (grammar_format(output) if output else "text")
     if model:
         learned = api.Model.load(model, theory=rules)
@@ -48,6 +54,6 @@ def grammar(
     text = api.grammar(learned, form, format, mode=mode, bars=bars, meter=meter, prune=prune, arcs=arcs)
     if output:
         write_text(output, [text])
-        print(f"Wrote {output}", file=sys.stderr)
+        tell_written([output])
     else:
         sys.stdout.write(text)

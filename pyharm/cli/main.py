@@ -4,6 +4,7 @@ import gc
 import io
 import logging
 import os
+import signal
 import sys
 from typing import Annotated
 
@@ -24,6 +25,7 @@ from pyharm.cli import (
     shell,
     train,
 )
+from pyharm.corpus.workers import RARE_COLLECTIONS
 from pyharm.errors import PyharmError
 
 app = typer.Typer(
@@ -71,7 +73,8 @@ def _options(
 def main() -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("pyharm").setLevel(logging.INFO)
-    gc.set_threshold(200_000)  # mido makes an object for each event, and collecting them early is wasted work
+    gc.set_threshold(RARE_COLLECTIONS)
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that a run can tidy up, and say so
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the products are small; --jobs uses the other cores
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -1,9 +1,26 @@
 """Options that several commands share, so that they agree."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
+
+
+def output_option(help: str, metavar: str = "OUT") -> Any:
+    return Option("--output", "-o", metavar=metavar, help=help)
+
+
+def format_option(help: str) -> Any:
+    return Option("--format", metavar="NAME", help=help)
+
+
+def number_option(help: str) -> Any:
+    return Option(metavar="N", help=help)
+
+
+def name_option(help: str) -> Any:
+    return Option(metavar="NAME", help=help)
+
 
 Paths = Annotated[
     list[Path], Argument(metavar="PATH...", help="Scores, saved analyses, folders of them, or typed progressions.")
@@ -25,14 +42,17 @@ Method = Annotated[
     str, Option("--method", metavar="NAME", help="context, the weighted rules, or paper, the paper's four passes.")
 ]
 Jobs = Annotated[int, Option("--jobs", "-j", metavar="N", help="How many processes analyse the files.")]
+Scheduler = Annotated[
+    str | None, Option("--scheduler", metavar="ADDRESS", help="Analyse the files on the Dask cluster at this address.")
+]
 Format = Annotated[
     str | None,
-    Option(
-        "--format",
-        metavar="NAME",
-        help="table, json, csv, romantext, prolog, musicxml, svg or html. Default: what OUT's name implies, or table.",
+    format_option(
+        "table, json, csv, romantext, prolog, musicxml, svg or html. Default: what OUT's name implies, or table."
     ),
 ]
+TableOrJson = Annotated[str, format_option("table or json.")]
+Output = Annotated[Path | None, output_option("Write to this file, in the format that its name implies.")]
 Pins = Annotated[
     list[str] | None,
     Option("--pin", metavar="WHERE=WHAT", help='Fix a chord (7:2=V7) or a key ("9-12=A minor"). Repeatable.'),
@@ -49,3 +69,27 @@ Pickup = Annotated[
 PieceList = Annotated[
     Path | None, Option("--pieces", metavar="FILE.csv", help="A list that gives files their composer, title and key.")
 ]
+Score = Annotated[Path, Argument(metavar="FILE", help="The score.")]
+
+OnlyMode = Annotated[str | None, Option("--mode", metavar="NAME", help="Only the pieces in this mode.")]
+OnlyComposer = Annotated[
+    str | None, Option("--composer", metavar="NAME", help="Only this composer's pieces; see --pieces.")
+]
+OnlyMeter = Annotated[str | None, Option("--in-meter", metavar="3/4", help="Only the pieces in this metre.")]
+OnlyGenre = Annotated[
+    str | None, Option("--genre", metavar="WORD", help="Only the pieces with this word in their title or file name.")
+]
+ChosenCorpus = Annotated[
+    str | None,
+    Option("--corpus", metavar="NAME", help="Add an embedded corpus to the paths: sarabandes, baroque or all."),
+]
+
+MODEL_HELP = "From `pyharm train`."
+ModelFile = Annotated[Path, Argument(metavar="MODEL", help=MODEL_HELP)]
+NewKey = Annotated[str | None, Option("--key", metavar="KEY", help='The key, such as "Bb major". Default: D minor.')]
+NewMeter = Annotated[
+    str | None, Option("--meter", metavar="3/4", help="The time signature. Default: the corpus's commonest.")
+]
+Seed = Annotated[int | None, Option("--seed", metavar="S", help="The same seed gives the same result.")]
+Plain = Annotated[bool, Option("--plain", help="Block chords, with no decoration.")]
+Plot = Annotated[Path | None, Option("--plot", metavar="FILE", help="Draw a plot in this .png, .svg or .pdf file.")]

@@ -1,28 +1,26 @@
 """pyharm predict and pyharm classify"""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.inputs import load_theory
-from pyharm.cli.model_options import (
-    TableOrJson,
-    corpus_inputs,
-)
-from pyharm.cli.options import GivenKey, GivenMeter, Jobs, Method, Paths, Pickup, PieceList, Theories
+from pyharm.cli.groups import ManyScores, grouped
+from pyharm.cli.inputs import corpus_inputs, load_theory
+from pyharm.cli.options import MODEL_HELP, NewKey, NewMeter, Paths, TableOrJson, Theories, number_option
 from pyharm.errors import check_choice, check_range
 
 
 def predict(
     chords: Annotated[str, Argument(metavar="CHORDS", help='A numeral a beat from a downbeat on, as in "i . iv | V".')],
     model: Annotated[
-        Path | None, Option("--model", metavar="MODEL", help="From `pyharm train`. Default: the embedded sarabandes.")
+        Path | None, Option("--model", metavar="MODEL", help=f"{MODEL_HELP} Default: the embedded sarabandes.")
     ] = None,
-    key: Annotated[str | None, Option("--key", metavar="KEY", help="Only its mode matters. Default: D minor.")] = None,
-    meter: Annotated[str | None, Option("--meter", metavar="3/4", help="Default: the corpus's commonest.")] = None,
-    top: Annotated[int, Option(metavar="N", help="How many chords the table shows.")] = 8,
+    key: NewKey = None,
+    meter: NewMeter = None,
+    top: Annotated[int, number_option("How many chords the table shows.")] = 8,
     theory: Theories = None,
     format: TableOrJson = "table",
 ) -> None:
@@ -38,25 +36,25 @@ def predict(
     print(json.dumps(chances) if format == "json" else chances_table(chances, top))
 
 
+@grouped
 def classify(
+    *,
     paths: Paths,
-    models: Annotated[list[Path], Option("--model", metavar="MODEL", help="A model to choose from. Repeat it.")],
+    models: Annotated[
+        list[Path], Option("--model", metavar="MODEL", help=f"{MODEL_HELP} Give it once for each model.")
+    ],
     format: TableOrJson = "table",
-    key: GivenKey = None,
-    meter: GivenMeter = None,
-    pickup: Pickup = None,
-    pieces: PieceList = None,
-    method: Method = "context",
-    theory: Theories = None,
-    jobs: Jobs = 1,
+    scores: ManyScores,
 ) -> None:
     """Say which of several models each piece fits best."""
     from pyharm import api
+    from pyharm.api.models import classified, richest_form
     from pyharm.render.evaluation import fits_json, fits_table
 
     check_choice("format", format, ("table", "json"))
-    inputs = corpus_inputs(paths, None, method, theory, pieces)
+    inputs = corpus_inputs(paths, scores)
     learned = {str(path): api.Model.load(path, theory=inputs.theory) for path in models}
-    read = list(inputs.pieces(key=key, meter=meter, pickup=pickup, method=method, jobs=jobs))
-    print((fits_json if format == "json" else fits_table)(read, api.classify(learned, read)))
+    fits = classified(learned, inputs.pieces(scores, normal_form=richest_form(learned.values())))
+    headings = [replace(subject.reading, beats=(), notes=()) for subject, _ in fits]
+    print((fits_json if format == "json" else fits_table)(headings, [fit for _, fit in fits]))
     inputs.finish()

@@ -1,6 +1,7 @@
 """Boundary symbols (§6.5, §8.1, §11.3, §11.4). Corpus and template are marked by the same code."""
 
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -28,6 +29,23 @@ def boundaries(bars: int, annotation: str, phrase_bars: int, closes: Collection[
         return f"bar_{index + 1}_of_{bars}" if annotation == "numbered-bars" else "bar"
 
     return list(map(before, range(bars)))
+
+
+def rare_lengths(lengths: Iterable[int], annotation: str, phrase_bars: int, symbols: int) -> set[int]:
+    """The lengths in bars that are left out, when the commonest take their numbered symbols from a limited stock.
+
+    >>> rare_lengths([8, 8, 7, 16, 16, 400], "numbered", 4, symbols=10)
+    {400}
+    """
+    taken: set[str | None] = set()
+    rare = set()
+    for bars, _ in Counter(lengths).most_common():
+        wider = taken.union(boundaries(bars, annotation, phrase_bars))
+        if len(wider) > symbols:
+            rare.add(bars)
+        else:
+            taken = wider
+    return rare
 
 
 def annotate(

@@ -6,7 +6,8 @@ Smoothing must not bring in stray chords, so only the corpus's own openings, cha
 Guests, which a user or a rule insists on, may come anywhere.
 """
 
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -38,13 +39,16 @@ class _Barline(NamedTuple):
 def core_network(
     mixture: Mixture,
     pieces: Sequence[Progression],
+    annotation: Callable[[Progression], str],
     vocabulary: Vocabulary,
     settings: Settings,
     beats: int,
     guests: Collection[Harmony],
 ) -> Network:
     nothing, size = len(vocabulary.alphabet), len(vocabulary.chords)
-    barlines = [line for piece in pieces for line in _barlines(piece, vocabulary, settings)]
+    barlines = Counter(
+        line for piece in pieces for line in _barlines(piece, vocabulary, annotation(piece), settings.phrase_bars)
+    )
     if not barlines:
         raise PyharmError("The corpus has no named chord. Analyse it by the context method.")
     opening, allowed = _attested(pieces, vocabulary)
@@ -103,7 +107,7 @@ def core_network(
 
 
 def _named_bars(piece: Progression, vocabulary: Vocabulary) -> list[list[int]]:
-    return [vocabulary.encode(harmony for harmony in bar if harmony.chord_type).tolist() for bar in piece.bars]
+    return [[vocabulary.codes[harmony] for harmony in bar if harmony.chord_type] for bar in piece.bars]
 
 
 def _attested(pieces: Sequence[Progression], vocabulary: Vocabulary) -> tuple[Floats, Ints]:
@@ -121,30 +125,28 @@ def _attested(pieces: Sequence[Progression], vocabulary: Vocabulary) -> tuple[Fl
     return openings[int(not openings[0].any())], allowed
 
 
-def _barlines(piece: Progression, vocabulary: Vocabulary, settings: Settings) -> list[_Barline]:
-    marks = boundaries(len(piece.bars), settings.annotation, settings.phrase_bars, piece.closes)
+def _barlines(piece: Progression, vocabulary: Vocabulary, annotation: str, phrase_bars: int) -> Iterator[_Barline]:
+    marks = boundaries(len(piece.bars), annotation, phrase_bars, piece.closes)
     now = was = nothing = len(vocabulary.alphabet)
-    lines = []
     for bar, mark in zip(_named_bars(piece, vocabulary), [*marks[1:], END]):
         for chord in bar:
             if chord != now:
                 was, now = now, chord
         if now != nothing:
-            lines.append(_Barline(now, was, len(set(bar)) == 1, mark))
-    return lines
+            yield _Barline(now, was, len(set(bar)) == 1, mark)
 
 
 def _mark_chances(
-    lines: list[_Barline], marks: list[Token], now: Ints, was: Ints, held: int, unmarked: bool, guests: Ints
+    lines: Counter[_Barline], marks: list[Token], now: Ints, was: Ints, held: int, unmarked: bool, guests: Ints
 ) -> Floats:
     """For each pair of chords, the probability of each boundary symbol."""
 
     def contexts(now: Ints, was: Ints, held: Ints | int) -> list[Ints]:
         return [0 * now, now, now * 2 + held, ((now * 2 + held) << 32) + was]
 
-    seen_now, seen_was, seen_held = np.array([line[:3] for line in lines]).T
     codes = {mark: code for code, mark in enumerate(marks)}
-    outcomes = np.array([codes[line.mark] for line in lines])
+    distinct = np.array([(*line[:3], codes[line.mark]) for line in lines])
+    seen_now, seen_was, seen_held, outcomes = distinct.repeat(list(lines.values()), axis=0).T
     possible = np.array([mark is not None or unmarked for mark in marks])
     chances: Floats = possible / possible.sum()
     for seen, asked in zip(contexts(seen_now, seen_was, seen_held), contexts(now, was, held)):

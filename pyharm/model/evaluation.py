@@ -3,18 +3,22 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
+from pyharm.analysis.batching import batches
 from pyharm.analysis.reading import Beat, Reading
 from pyharm.arrays import Floats
 from pyharm.errors import PyharmError, check_range
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.kinship import family_numbers
+from pyharm.model.subjects import Subject
 from pyharm.model.tokens import Progression
 
+PREDICTED_BEATS = 50_000
+"""How many beats' distributions are held at once."""
 CURVE_SHARES = (1 / 8, 1 / 4, 1 / 2, 1)
 SATURATED = 0.01
 """A corpus is big enough once its second half saves less than this share of the bits."""
@@ -24,12 +28,22 @@ SATURATED = 0.01
 class Surprises:
     """One piece's beats, in bits. A harmony left unconverted has no triad to predict, and is left out."""
 
-    piece: Reading
-    beats: tuple[Beat, ...] = field(repr=False)
-    surprise: Floats = field(repr=False)
+    subject: Subject
+    surprise: Floats
     """-log2 of the probability of each beat's triad."""
-    entropy: Floats = field(repr=False)
+    entropy: Floats
     """The surprise that the model expected."""
+
+    def __repr__(self) -> str:
+        return f"<Surprises of {self.name}: {self.bits_per_beat:.3f} bits a beat>"
+
+    @property
+    def piece(self) -> Reading:
+        return self.subject.reading
+
+    @property
+    def beats(self) -> tuple[Beat, ...]:
+        return tuple(beat for beat in self.piece.beats if beat.root is not None)
 
     @property
     def name(self) -> str:
@@ -37,7 +51,7 @@ class Surprises:
 
     @property
     def bits_per_beat(self) -> float:
-        return float(self.surprise.mean()) if self.beats else math.nan
+        return float(self.surprise.mean()) if len(self.surprise) else math.nan
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +67,7 @@ class Evaluation:
 
     @property
     def beats(self) -> int:
-        return sum(len(piece.beats) for piece in self.pieces)
+        return sum(len(piece.surprise) for piece in self.pieces)
 
     @property
     def impossible_beats(self) -> int:
@@ -75,25 +89,24 @@ class Evaluation:
         return 1 / self.perplexity
 
 
-def progressions_of(model: HarmonyModel, readings: Sequence[Reading]) -> list[Progression]:
-    return [Progression.of(reading, model.settings.normal_form) for reading in readings]
+def _progressions(subjects: Sequence[Subject]) -> list[Progression]:
+    return [subject.progression for subject in subjects]
 
 
-def surprises(model: HarmonyModel, readings: Sequence[Reading]) -> Iterator[Surprises]:
+def surprises(model: HarmonyModel, subjects: Sequence[Subject]) -> Iterator[Surprises]:
     """The model is taken as it is, background and all."""
-    pieces = progressions_of(model, readings)
-    for reading, piece, rows in zip(readings, pieces, model.predictions(pieces)):
-        triads = model.vocabulary.triad_codes(piece.harmonies())
-        named = np.flatnonzero(triads >= 0)
-        with np.errstate(divide="ignore"):
-            bits = 0 - np.log2(np.minimum(rows[named], 1))
-        entropy = (rows[named] * np.where(np.isinf(bits), 0, bits)).sum(axis=1)
-        beats = tuple(reading.beats[place] for place in named)
-        yield Surprises(reading, beats, bits[np.arange(len(named)), triads[named]], entropy)
+    for batch in batches(subjects, lambda subject: subject.progression.beats(), PREDICTED_BEATS):
+        for subject, rows in zip(batch, model.predictions(_progressions(batch))):
+            triads = model.vocabulary.triad_codes(subject.progression.harmonies())
+            named = np.flatnonzero(triads >= 0)
+            with np.errstate(divide="ignore"):
+                bits = 0 - np.log2(np.minimum(rows[named], 1))
+            entropy = (rows[named] * np.where(np.isinf(bits), 0, bits)).sum(axis=1)
+            yield Surprises(subject, bits[np.arange(len(named)), triads[named]], entropy)
 
 
-def evaluate(model: HarmonyModel, readings: Sequence[Reading]) -> Evaluation:
-    return Evaluation(tuple(surprises(model.apart_from(progressions_of(model, readings)), readings)))
+def evaluate(model: HarmonyModel, subjects: Sequence[Subject]) -> Evaluation:
+    return Evaluation(tuple(surprises(model.apart_from(_progressions(subjects)), subjects)))
 
 
 def _folds(model: HarmonyModel, pieces: Sequence[Progression], folds: int) -> Iterator[tuple[list[int], list[int]]]:
@@ -115,14 +128,14 @@ def _folds(model: HarmonyModel, pieces: Sequence[Progression], folds: int) -> It
         yield [n for n, out in enumerate(held) if out], [n for n, out in enumerate(held) if not out]
 
 
-def cross_validate(model: HarmonyModel, readings: Sequence[Reading], folds: int) -> Evaluation:
+def cross_validate(model: HarmonyModel, subjects: Sequence[Subject], folds: int) -> Evaluation:
     """Score each piece by a model with these settings and this background, trained on the other folds."""
-    pieces = progressions_of(model, readings)
+    pieces = _progressions(subjects)
     model = model.apart_from(pieces)
     scored: dict[int, Surprises] = {}
     for held, kept in _folds(model, pieces, folds):
         trained = model.with_pieces(pieces[n] for n in kept)
-        scored.update(zip(held, surprises(trained, [readings[n] for n in held])))
+        scored.update(zip(held, surprises(trained, [subjects[n] for n in held])))
     return Evaluation(tuple(scored[n] for n in range(len(pieces))))
 
 
@@ -148,9 +161,9 @@ class LearningCurve(NamedTuple):
         return self.last_gain < SATURATED
 
 
-def learning_curve(model: HarmonyModel, readings: Sequence[Reading], folds: int) -> LearningCurve:
+def learning_curve(model: HarmonyModel, subjects: Sequence[Subject], folds: int) -> LearningCurve:
     """Cross-validate on a growing share of each mode's pieces."""
-    pieces = progressions_of(model, readings)
+    pieces = _progressions(subjects)
     model = model.apart_from(pieces)
     points = []
     for share in CURVE_SHARES:
@@ -158,11 +171,12 @@ def learning_curve(model: HarmonyModel, readings: Sequence[Reading], folds: int)
         for fold, (held, kept) in enumerate(_folds(model, pieces, folds)):
             order = np.random.default_rng(fold).permutation(kept).tolist()
             by_mode = [[n for n in order if pieces[n].mode == mode] for mode in {pieces[n].mode: 0 for n in kept}]
-            used = sorted((n for group in by_mode for n in group[: math.ceil(share * len(group))]), key=order.index)
+            drawn = {n for group in by_mode for n in group[: math.ceil(share * len(group))]}
+            used = [n for n in order if n in drawn]
             trained = model.with_pieces(pieces[n] for n in used)
             sizes.append(len(used))
-            known += surprises(trained, [readings[n] for n in used[: len(held)]])
-            unknown += surprises(trained, [readings[n] for n in held])
+            known += surprises(trained, [subjects[n] for n in used[: len(held)]])
+            unknown += surprises(trained, [subjects[n] for n in held])
         bits = (Evaluation(tuple(scored)).bits_per_beat for scored in (known, unknown))
         points.append(CurvePoint(sum(sizes) / folds, *bits))
     if points[-1].pieces == points[-2].pieces:

@@ -17,10 +17,11 @@ from pyharm.language.lengths import Lengths
 from pyharm.language.mixture import Mixture
 from pyharm.language.network import END, UNKNOWN, Network, Token
 from pyharm.language.ngrams import NGrams
-from pyharm.model.annotation import annotate
+from pyharm.model.annotation import annotate, rare_lengths
 from pyharm.model.background import LARGE, embedded_background
 from pyharm.model.core_network import core_network
 from pyharm.model.kinship import family_numbers, unrelated
+from pyharm.model.lessons import Lesson
 from pyharm.model.settings import MIXTURE, Settings
 from pyharm.model.tokens import Harmony, Progression
 from pyharm.model.vocabulary import Vocabulary, chord_types
@@ -28,6 +29,8 @@ from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory
 
 T = TypeVar("T")
+MOST_SYMBOLS = 200
+"""Of boundaries, in a large corpus. Each length brings its own, and a network grows with their number."""
 
 
 @dataclass(frozen=True)
@@ -44,17 +47,22 @@ class HarmonyModel:
     _built: dict[Hashable, Any] = field(default_factory=dict, repr=False, compare=False)
 
     @classmethod
-    def train(cls, readings: Sequence[Reading], settings: Settings, theory: Theory, lean: bool) -> "HarmonyModel":
-        if not readings:
+    def train(cls, readings: Iterable[Reading], settings: Settings, theory: Theory, lean: bool) -> "HarmonyModel":
+        return cls.taught((Lesson.of(reading, settings.normal_form) for reading in readings), settings, theory, lean)
+
+    @classmethod
+    def taught(cls, given: Iterable[Lesson], settings: Settings, theory: Theory, lean: bool) -> "HarmonyModel":
+        lessons = list(given)
+        if not lessons:
             raise PyharmError("There are no pieces to learn from. Give at least one.")
-        if settings.annotation == "cadences" and not any(reading.beats[0].phrase for reading in readings):
+        if settings.annotation == "cadences" and not any(lesson.phrased for lesson in lessons):
             raise PyharmError("No piece has its cadences marked. Analyse scores by the context method.")
-        own = tuple(Progression.of(reading, settings.normal_form) for reading in readings)
-        files = tuple(dict.fromkeys(file for reading in readings for file in reading.theory))
+        own = tuple(lesson.progression for lesson in lessons)
+        files = tuple(dict.fromkeys(file for lesson in lessons for file in lesson.theory))
         vocabulary = Vocabulary.of(theory, settings.normal_form)
         _check_known(vocabulary.lacks(own), files)
         background: tuple[Progression, ...] = ()
-        if lean and settings.smoothing == MIXTURE and sum(len(reading.beats) for reading in readings) < LARGE:
+        if lean and settings.smoothing == MIXTURE and sum(map(Progression.beats, own)) < LARGE:
             others = unrelated(embedded_background(settings.normal_form), own)
             background = tuple(piece for piece in others if not vocabulary.lacks([piece]))
         return cls(settings, vocabulary, own, background, files)
@@ -100,9 +108,22 @@ class HarmonyModel:
         built: T = self._built[index]
         return built
 
+    @cached_property
+    def _unnumbered(self) -> set[int]:
+        if (
+            not self.settings.annotation.startswith("numbered")
+            or sum(map(Progression.beats, self.progressions)) < LARGE
+        ):
+            return set()
+        lengths = (len(piece.bars) for piece in self.progressions)
+        return rare_lengths(lengths, self.settings.annotation, self.settings.phrase_bars, MOST_SYMBOLS)
+
+    def _annotation(self, piece: Progression) -> str:
+        return "bar" if len(piece.bars) in self._unnumbered else self.settings.annotation
+
     def string(self, piece: Progression) -> list[Token]:
         """A progression with this model's annotation."""
-        return [*annotate(piece.bars, self.settings.annotation, self.settings.phrase_bars, piece.pickup, piece.closes)]
+        return [*annotate(piece.bars, self._annotation(piece), self.settings.phrase_bars, piece.pickup, piece.closes)]
 
     def ngrams(self, mode: str) -> NGrams:
         """For the mixture, these are the corpus's plain trigrams."""
@@ -132,7 +153,9 @@ class HarmonyModel:
         return self._once(
             mode,
             (self.settings, beats, guests),
-            lambda: core_network(self._mixture(mode), pieces, self.vocabulary, self.settings, beats, guests),
+            lambda: core_network(
+                self._mixture(mode), pieces, self._annotation, self.vocabulary, self.settings, beats, guests
+            ),
         )
 
     def _mixture(self, mode: str) -> Mixture:
@@ -152,7 +175,8 @@ class HarmonyModel:
         periods[-1] = max(sizes[-1], periods[-2])
         bar = np.arange(len(sizes)).repeat(sizes)
         step = np.arange(len(bar)) - (np.cumsum(sizes) - sizes)[bar] + (bar == 0) * (periods[0] - sizes[0])
-        return Timed(self.vocabulary.encode(piece.harmonies()), step, periods[bar], bar)
+        columns = self.vocabulary.encode(piece.harmonies()), step, periods[bar], bar
+        return Timed(*(column.astype(np.int32) for column in columns))
 
     def predictions(self, pieces: Sequence[Progression]) -> list[Floats]:
         """For each piece, a row a beat: each triad's probability, given the metre and the chords before it."""
@@ -177,5 +201,5 @@ class HarmonyModel:
 
 def _check_known(unknown: Sequence[str], files: Sequence[tuple[str, str]]) -> None:
     if unknown:
-        remedy = " ".join(f"--theory {name}" for name, _ in files) or "a theory that defines them"
+        remedy = " ".join(f"--theory {name}" for name, _ in files if "/" not in name) or "a theory that defines them"
         raise PyharmError(f"The model uses {', '.join(unknown)}, which this theory lacks. Give it {remedy}.")

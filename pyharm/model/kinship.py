@@ -46,7 +46,8 @@ def _named_alike(candidates: Sequence[Progression], pieces: Sequence[Progression
     found: set[str] = set()
     for _, group in groupby(zip(families(names), names), key=lambda pair: pair[0]):
         members = [name for _, name in group]
-        found.update(a for a in members for b in theirs.intersection(members) if a[:SHARED_NAME] == b[:SHARED_NAME])
+        starts = {name[:SHARED_NAME] for name in members if name in theirs}
+        found.update(name for name in members if name[:SHARED_NAME] in starts)
     return {n for n, candidate in enumerate(candidates) if candidate.file in found}
 
 

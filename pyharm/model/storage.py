@@ -1,10 +1,9 @@
 """Models as JSON. docs/models.md describes the format."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
-from functools import cache
-from operator import index
 from pathlib import Path
 from typing import Any
 
@@ -12,56 +11,58 @@ from pyharm.errors import PyharmError
 from pyharm.files import check_stamp, read_text, stamp, write_text
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import Settings
-from pyharm.model.tokens import Harmony, Progression
+from pyharm.model.tokens import Progression
 from pyharm.model.vocabulary import Vocabulary
-from pyharm.score.metre import Meter
 
 VERSION = 1
+_DAMAGE = (PyharmError, ValueError, TypeError, KeyError, AttributeError)
 
 
-def save_model(model: HarmonyModel, path: Path) -> None:
-    def words(bar: Iterable[Harmony]) -> list[str]:
-        return list(map(repr, bar))
+def save_model(model: HarmonyModel, path: Path, drafts: Path | None = None) -> None:
+    write_text(path, _text(model), drafts)
 
-    def pieces(progressions: Iterable[Progression]) -> list[dict[str, Any]]:
-        return [p._asdict() | {"pickup": words(p.pickup), "bars": list(map(words, p.bars))} for p in progressions]
 
-    stored = {
+def _text(model: HarmonyModel) -> Iterator[str]:
+    """One object, written a piece at a time."""
+    encode = json.JSONEncoder(separators=(",", ":")).encode
+    opening = {
         **stamp("model", VERSION),
         "settings": asdict(model.settings),
         "theory": [{"file": name, "sha256": digest} for name, digest in model.theory],
         "chord_types": model.vocabulary.qualities,
-        "pieces": pieces(model.progressions),
-        "background": pieces(model.background),
     }
-    write_text(path, [json.dumps(stored, separators=(",", ":")), "\n"])
+    yield encode(opening)[:-1]
+    for name, pieces in (("pieces", model.progressions), ("background", model.background)):
+        yield f',"{name}":['
+        yield from ("," * bool(n) + encode(piece.stored()) for n, piece in enumerate(pieces))
+        yield "]"
+    yield "}\n"
+
+
+def _compacted(stored: dict[str, Any]) -> object:
+    """Each piece is converted as soon as it is read, since its plain form takes twenty times the memory."""
+    with suppress(*_DAMAGE):
+        return Progression.parse(stored)
+    return stored
 
 
 def load_model(path: Path) -> HarmonyModel:
     damaged = PyharmError(f"{path}: this is not a whole pyharm model. Make one with `pyharm train`.")
     try:
-        stored = json.loads(read_text(path))
+        stored = json.loads(read_text(path), object_hook=_compacted)
     except (ValueError, RecursionError) as cause:
         raise damaged from cause
     check_stamp(path, stored, "model", VERSION, "pyharm train")
     try:
         return _model(stored)
-    except (PyharmError, ValueError, TypeError, KeyError, AttributeError) as cause:
+    except _DAMAGE as cause:
         raise damaged from cause
 
 
 def _model(stored: dict[str, Any]) -> HarmonyModel:
-    parse = cache(Harmony.parse)
-
-    def progression(piece: dict[str, Any]) -> Progression:
-        bars = tuple(tuple(map(parse, bar)) for bar in piece["bars"])
-        if not bars or not all(bars):
-            raise ValueError("a piece is empty")
-        file, meter = None if piece["file"] is None else str(piece["file"]), str(Meter.parse(piece["meter"]))
-        pickup, closes = tuple(map(parse, piece["pickup"])), tuple(map(index, piece["closes"]))
-        return Progression(file, str(piece["mode"]), meter, pickup, bars, closes)
-
-    own, background = (tuple(map(progression, stored[name])) for name in ("pieces", "background"))
+    own, background = tuple(stored["pieces"]), tuple(stored["background"])
+    if not all(isinstance(piece, Progression) for piece in own + background):
+        raise ValueError("a piece is damaged")
     settings = Settings(**stored["settings"])
     vocabulary = Vocabulary({str(name): str(quality) for name, quality in stored["chord_types"].items()})
     if not own or vocabulary.lacks(own + background) or not {*vocabulary.qualities.values()} <= {*vocabulary.qualities}:

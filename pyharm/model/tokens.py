@@ -1,10 +1,11 @@
 """The words of the language of harmony."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
+from operator import index
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyharm.analysis.reading import Beat, Reading
 from pyharm.score.metre import Meter
@@ -40,6 +41,23 @@ class Harmony(NamedTuple):
 
 
 _named = cache(Harmony)
+_parsed = cache(Harmony.parse)
+
+
+@lru_cache(maxsize=1 << 16)
+def _shared(bar: tuple[Harmony, ...]) -> tuple[Harmony, ...]:
+    """Most bars recur, and a large corpus holds one copy of each."""
+    return bar
+
+
+@lru_cache(maxsize=1 << 16)
+def _parsed_bar(words: tuple[str, ...]) -> tuple[Harmony, ...]:
+    return tuple(map(_parsed, words))
+
+
+@lru_cache(maxsize=1 << 12)
+def _words(bar: tuple[Harmony, ...]) -> tuple[str, ...]:
+    return tuple(map(repr, bar))
 
 
 class Progression(NamedTuple):
@@ -56,7 +74,7 @@ class Progression(NamedTuple):
 
     @classmethod
     def of(cls, reading: Reading, normal_form: str) -> "Progression":
-        bars = [tuple([Harmony.of(beat, normal_form) for beat in bar]) for bar in reading.bars()]
+        bars = [_shared(tuple([Harmony.of(beat, normal_form) for beat in bar])) for bar in reading.bars()]
         pickup = bars.pop(0) if reading.beats[0].bar == 0 and len(bars) > 1 else ()
         closes = sorted({last.bar for last, first in pairwise(reading.beats) if last.phrase != first.phrase})
         file = reading.file and PurePath(reading.file).name
@@ -67,6 +85,22 @@ class Progression(NamedTuple):
         """A harmony a beat, from a downbeat on."""
         bars = (tuple(harmonies[start : start + meter.beats]) for start in range(0, len(harmonies), meter.beats))
         return cls(None, mode, str(meter), (), tuple(bars))
+
+    @classmethod
+    def parse(cls, stored: dict[str, Any]) -> "Progression":
+        bars = tuple(map(_parsed_bar, map(tuple, stored["bars"])))
+        if not bars or not all(bars):
+            raise ValueError("a piece is empty")
+        file, meter = None if stored["file"] is None else str(stored["file"]), str(Meter.parse(stored["meter"]))
+        pickup, closes = _parsed_bar(tuple(stored["pickup"])), tuple(map(index, stored["closes"]))
+        return cls(file, str(stored["mode"]), meter, pickup, bars, closes)
+
+    def stored(self) -> dict[str, Any]:
+        """As a model's file holds it."""
+        return self._asdict() | {"pickup": _words(self.pickup), "bars": list(map(_words, self.bars))}
+
+    def beats(self) -> int:
+        return len(self.pickup) + sum(map(len, self.bars))
 
     def harmonies(self) -> list[Harmony]:
         return [harmony for bar in (self.pickup, *self.bars) for harmony in bar]

@@ -39,7 +39,7 @@ class Vocabulary:
         return Alphabet.of_rings(len(self.qualities), ROOTS, fixed=1)
 
     @cached_property
-    def _codes(self) -> dict[Token, int]:
+    def codes(self) -> dict[Token, int]:
         return {chord: code for code, chord in enumerate(self.chords)}
 
     @cached_property
@@ -48,7 +48,7 @@ class Vocabulary:
         return {c: codes[Harmony(c.root, self.qualities[str(c.chord_type)])] for c in self.chords}
 
     def encode(self, harmonies: Iterable[Harmony]) -> Ints:
-        codes, other = self._codes, len(self.chords)
+        codes, other = self.codes, len(self.chords)
         return np.array([codes.get(harmony, other) for harmony in harmonies], dtype=np.int64)
 
     def triad_codes(self, tokens: Iterable[Token]) -> Ints:
@@ -68,4 +68,5 @@ class Vocabulary:
 
 
 def chord_types(pieces: Iterable[Progression]) -> set[str]:
-    return {name for _, name, _ in {harmony for piece in pieces for harmony in piece.harmonies()} if name}
+    bars = {bar for piece in pieces for bar in (piece.pickup, *piece.bars)}
+    return {name for bar in bars for _, name, _ in bar if name}

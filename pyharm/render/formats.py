@@ -1,16 +1,19 @@
 """Choose an output format, and write readings in it."""
 
+import csv
+import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
-from itertools import chain, islice
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from pyharm.analysis.reading import Reading
-from pyharm.corpus.labels import refuse_corrected
+from pyharm.corpus.labels import EDITABLE, as_analysed, refuse_corrected
 from pyharm.corpus.storage import to_json
 from pyharm.errors import PyharmError, check_choice
-from pyharm.files import refuse_overwrite, replacing, write_text
-from pyharm.render import scores
+from pyharm.files import PathLike, encoded, is_special, read_lines, refuse_overwrite, replacing, write_text, writing
+from pyharm.render import joining, scores
 from pyharm.render.midi import to_midi
 from pyharm.render.prolog import to_prolog
 from pyharm.render.romantext import to_romantext
@@ -22,32 +25,16 @@ Render = Callable[[Reading, Theory], str]
 NOTATED: dict[str, Render] = {"musicxml": scores.musicxml, "svg": scores.svg, "html": scores.html}
 SCORE_FORMATS = ("midi", *NOTATED)
 """They hold a piece's notes, and a file's name that implies one always gets it."""
-
-
-def _only_piece(render: Render, pieces: Iterable[Reading], theory: Theory) -> Iterator[str]:
-    first = list(islice(pieces, 2))
-    if len(first) > 1:
-        raise PyharmError("This format holds one piece. Name a file with -o, and the pieces get numbered files.")
-    yield from (render(piece, theory) for piece in first)
-
-
-def _encoded(render: Render, piece: Reading, theory: Theory) -> bytes:
-    return render(piece, theory).encode("utf-8")
-
-
-TEXT_FORMATS: dict[str, Callable[[Iterable[Reading], Theory], Iterator[str]]] = {
-    "table": lambda pieces, _: map(to_table, pieces),
-    "json": lambda pieces, _: map(to_json, pieces),
-    "csv": lambda pieces, _: to_csv(pieces),
-    "prolog": lambda pieces, _: to_prolog(pieces),
-    "romantext": to_romantext,
-    **{name: partial(_only_piece, render) for name, render in NOTATED.items()},
+ONE_PIECE_FORMATS = ("romantext", *SCORE_FORMATS)
+TEXT_FORMATS: dict[str, tuple[Render, Callable[[Iterable[str]], Iterator[str]]]] = {
+    "table": (lambda piece, _: to_table(piece), iter),
+    "json": (lambda piece, _: to_json(piece), iter),
+    "csv": (lambda piece, _: list(to_csv([piece]))[1], joining.under_a_header),
+    "prolog": (lambda piece, _: list(to_prolog([piece]))[1], joining.as_one_program),
+    "romantext": (lambda piece, theory: "".join(to_romantext([piece], theory)), joining.as_movements),
+    **{name: (render, joining.only_one) for name, render in NOTATED.items()},
 }
-ONE_PIECE_FORMATS: dict[str, Callable[[Reading, Theory], bytes]] = {
-    "midi": to_midi,
-    "romantext": lambda piece, theory: "".join(to_romantext([piece], theory)).encode("utf-8", "backslashreplace"),
-    **{name: partial(_encoded, render) for name, render in NOTATED.items()},
-}
+"""How each makes one piece's text, and how it joins those."""
 SUFFIXES = {
     ".txt": "table",
     ".json": "json",
@@ -75,9 +62,26 @@ def file_format(path: Path, chosen: str | None = None) -> str:
     return chosen
 
 
+@dataclass(frozen=True)
+class Rendering:
+    """From a piece to its text. It can be sent to a worker."""
+
+    name: str
+    theory: Theory
+
+    def __post_init__(self) -> None:
+        check_choice("format", self.name, TEXT_FORMATS)
+
+    def __call__(self, piece: Reading) -> str:
+        return TEXT_FORMATS[self.name][0](piece, self.theory)
+
+
+def joined(texts: Iterable[str], name: str) -> Iterator[str]:
+    return TEXT_FORMATS[name][1](texts)
+
+
 def as_text(pieces: Iterable[Reading], name: str, theory: Theory | None = None) -> Iterator[str]:
-    check_choice("format", name, TEXT_FORMATS)
-    return TEXT_FORMATS[name](pieces, theory or built_in())
+    return joined(map(Rendering(name, theory or built_in()), pieces), name)
 
 
 def numbered(path: Path, count: int) -> Sequence[Path]:
@@ -92,24 +96,49 @@ def numbered(path: Path, count: int) -> Sequence[Path]:
 
 
 def save(
-    pieces: Iterable[Reading], path: Path, theory: Theory, chosen: str | None = None, inputs: Sequence[Path] = ()
+    pieces: Iterable[Reading], path: Path, theory: Theory, chosen: str | None = None, inputs: Iterable[PathLike] = ()
 ) -> Sequence[Path]:
     """Write pieces to one file or, in a format that holds only one, to numbered files. Return the files.
 
     No numbered file may be one of `inputs`.
     """
     name = file_format(path, chosen)
-    if name not in ONE_PIECE_FORMATS:
-        if name == "csv":
-            refuse_corrected(path)
-        mark = "\ufeff" if name == "csv" else ""  # it tells spreadsheets that the file is UTF-8
-        write_text(path, chain([mark], as_text(pieces, name, theory)))
-        return [path]
-    contents = [ONE_PIECE_FORMATS[name](piece, theory) for piece in pieces]
-    paths = numbered(path, len(contents))
-    for target in paths:
-        refuse_overwrite(target, inputs)
-    for target, data in zip(paths, contents):
-        with replacing(target) as file:
-            file.write(data)
+    if name == "midi":
+        return _write_each((to_midi(piece, theory) for piece in pieces), path, inputs)
+    return write(map(Rendering(name, theory), pieces), path, name, inputs)
+
+
+def write(
+    texts: Iterable[str], path: Path, name: str, inputs: Iterable[PathLike], drafts: Path | None = None
+) -> Sequence[Path]:
+    """As `save`, from each piece's `Rendering`."""
+    if name in ONE_PIECE_FORMATS:
+        return _write_each(map(encoded, texts), path, inputs, drafts)
+    if name == "csv" and not _as_written(path):
+        refuse_corrected(path)
+    mark = "\ufeff" if name == "csv" else ""  # it tells spreadsheets that the file is UTF-8
+    write_text(path, chain([mark], joined(texts, name)), drafts)
+    return [path]
+
+
+def _as_written(path: Path) -> bool:
+    """Whether a table is plainly uncorrected. The full check would hold a large one in memory."""
+    with suppress(PyharmError, csv.Error, KeyError):
+        rows = csv.DictReader(read_lines(path) if path.is_file() else ())
+        return all(row["analysed"] == as_analysed(row[name] for name in EDITABLE) for row in rows)
+    return False
+
+
+def _write_each(
+    contents: Iterable[bytes], path: Path, inputs: Iterable[PathLike], drafts: Path | None = None
+) -> Sequence[Path]:
+    """The names depend on how many there are, so the contents wait on disk until the last has come."""
+    with writing(path), tempfile.TemporaryFile(dir=None if is_special(path) else path.parent) as waiting:
+        sizes = list(map(waiting.write, contents))
+        paths = numbered(path, len(sizes))
+        refuse_overwrite(paths, inputs)
+        waiting.seek(0)
+        for target, size in zip(paths, sizes):
+            with replacing(target, None if target.is_symlink() or path.is_symlink() else drafts) as file:
+                file.write(waiting.read(size))
     return paths
