@@ -90,7 +90,8 @@ def write_text(path: Path, parts: Iterable[str], drafts: Path | None = None) -> 
 @contextmanager
 def unpacked(contents: Mapping[str, bytes]) -> Iterator[str]:
     """A temporary folder with copies of some files. Each is at the folder's path followed by its own absolute one."""
-    with writing(Path(tempfile.gettempdir())), tempfile.TemporaryDirectory(prefix="pyharm-") as root:
+    with writing(Path(tempfile.gettempdir())), tempfile.TemporaryDirectory(prefix="pyharm-") as folder:
+        root = os.path.realpath(folder)
         for name, data in contents.items():
             copy = Path(root + name)
             copy.parent.mkdir(parents=True, exist_ok=True)

@@ -1,5 +1,6 @@
 """Folders of many small scores, a theory in several files, and commands that run while a test acts on them."""
 
+import os
 import random
 import subprocess
 import sys
@@ -32,6 +33,11 @@ def split_theory(folder, kind="sus4"):
     )
     (folder / "parts" / "names.pl").write_text(f":- module(my_names, [my_name/1]).\nmy_name({kind}).\n")
     return folder / "rules.pl"
+
+
+def deadly_name(piece):
+    """For a worker, which one piece kills."""
+    return os._exit(1) if piece.file.endswith("tune2.mid") else piece.file
 
 
 @contextmanager

@@ -62,6 +62,9 @@ def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(tmp_path, else
             assert (process.communicate(timeout=120)[1], process.returncode) == (alone.stderr, 1)
         assert (tmp_path / "shared.jsonl").read_bytes() == (tmp_path / "alone.jsonl").read_bytes()
 
+        facts = ["analyse", "music/00", "--format", "prolog"]
+        assert run(*facts, "--scheduler", address, cwd=tmp_path).stdout == run(*facts, cwd=tmp_path).stdout
+
         theory = pyharm.Theory(split_theory(tmp_path / "mine", "quartal"))
         shutil.rmtree(tmp_path / "mine")
         options = {"theory": theory, "method": "paper"}

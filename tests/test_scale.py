@@ -9,13 +9,12 @@ import subprocess
 import sys
 import time
 import tracemalloc
-from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
 import pytest
-from crowds import crowd, files_done, journal, split_theory, started, until
-from making import GROUNDS, ROOT, SHARED, needs_shared, refusal, run
+from crowds import crowd, deadly_name, files_done, journal, split_theory, started, until
+from making import GROUNDS, SHARED, needs_shared, refusal, run
 
 import pyharm
 from pyharm import version
@@ -23,6 +22,7 @@ from pyharm.analysis.analyser import Analyser
 from pyharm.corpus import gathering, sharing
 from pyharm.corpus.piece_list import read_piece_list
 from pyharm.corpus.workers import AHEAD, Processes
+from pyharm.model import harmony_model
 from pyharm.render import formats
 from pyharm.render.prolog import to_prolog
 from pyharm.render.romantext import to_romantext
@@ -42,9 +42,8 @@ def unbroken(many, tmp_path_factory):
 
 @pytest.fixture
 def few(tmp_path, monkeypatch):
-    """Tasks are of a few files, and the workers can import the tests."""
+    """Tasks are of a few files."""
     monkeypatch.setattr(sharing, "SMALLEST_TASK", 4000)
-    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(ROOT), str(ROOT / "tests")]))
     return crowd(tmp_path / "few", 12)
 
 
@@ -67,12 +66,12 @@ def interrupt(action, folder, **options):
         action(pyharm.analyse_all(folder, on_error=stop, **options))
 
 
-@pytest.mark.parametrize("suffix", ["jsonl", "txt", "csv", "pl", "rntxt", "musicxml", "html"])
+@pytest.mark.parametrize("suffix", ["jsonl", "txt", "csv", "pl", "rntxt", "musicxml", "svg"])
 def test_workers_write_the_same_bytes(few, tmp_path, monkeypatch, suffix):
     monkeypatch.chdir(tmp_path)
     Path("few/00/bad.mid").write_bytes(b"MThd")
     Path("typed.txt").write_text("I IV V I\n")
-    paths = ["few/01", GROUNDS / "folia.mid"] if suffix == "html" else ["few/00", "typed.txt", "gone.mid", "few/01"]
+    paths = ["few/01", GROUNDS / "folia.mid"] if suffix == "svg" else ["few/00", "typed.txt", "gone.mid", "few/01"]
 
     def written(jobs):
         errors = []
@@ -132,25 +131,17 @@ def test_an_unexpected_exception_costs_one_file(few, monkeypatch):
 
 
 def test_a_file_that_kills_its_worker_costs_one_file(few):
-    def deadly(piece):
-        return os._exit(1) if piece.file.endswith("tune2.mid") else piece.file
-
-    @dataclass
-    class Sent:
-        def __reduce__(self):
-            from joblib.externals.loky.backend.reduction import dumps
-
-            return pickle.loads, (bytes(dumps(deadly)),)
-
     errors = []
-    files = list(pyharm.analyse_all(few / "00", jobs=2, on_error=errors.append).results(Sent()))
+    files = list(pyharm.analyse_all(few / "00", jobs=2, on_error=errors.append).results(deadly_name))
     assert [Path(file).stem for file in files] == [f"tune{n}" for n in range(10) if n != 2]
     (error,) = errors
     assert "tune2.mid: a worker died" in str(error)
 
 
 def test_a_theory_is_sent_by_content(tmp_path):
-    theory = pyharm.Theory(split_theory(tmp_path / "mine"))
+    pyharm.Theory(split_theory(tmp_path / "mine"))
+    (tmp_path / "link").symlink_to(tmp_path / "mine")
+    theory = pyharm.Theory(tmp_path / "link" / "rules.pl")
     assert theory.record[0] == ("rules.pl", sha256(b":- include(parts/first).\n").hexdigest())
     assert [name for name, _ in theory.record[1:]] == ["rules.pl/first.pl", "rules.pl/second.pl", "rules.pl/names.pl"]
     edited = pyharm.Theory(split_theory(tmp_path / "mine", "quartal"))
@@ -166,11 +157,11 @@ def test_a_theory_is_sent_by_content(tmp_path):
     assert printed.splitlines() == ["sus4", "quartal", "sus4", f"{theory.record} True"]
 
 
-@pytest.mark.parametrize(("number", "jobs"), [(signal.SIGINT, 2), (signal.SIGTERM, 2), (signal.SIGKILL, 2)])
-def test_a_signalled_command_resumes(many, unbroken, tmp_path, number, jobs):
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_a_signalled_command_resumes(many, unbroken, tmp_path, number):
     output = tmp_path / "out.jsonl"
     output.write_text("old")
-    words = ["analyse", many, "-o", output, "--jobs", jobs]
+    words = ["analyse", many, "-o", output, "--jobs", 2]
     usual_interrupt = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
     with started(*words, start_new_session=True, preexec_fn=usual_interrupt) as process:
         until(lambda: files_done(output) > 5)
@@ -286,3 +277,15 @@ def test_a_list_of_files_that_share_one_name_takes_linear_time(tmp_path):
     entries = read_piece_list(tmp_path / "list.csv", files, pyharm.Theory())
     assert time.process_time() - start < 5
     assert [entries[file].title for file in files] == list(map(str, range(5000)))
+
+
+def test_a_large_corpus_of_many_lengths_composes_from_a_small_network(monkeypatch):
+    monkeypatch.setattr(harmony_model, "LARGE", 1000)
+    pieces = pyharm.subcorpus(pyharm.embedded(), mode="minor")
+    model = pyharm.train(pieces, background=False).harmony
+    longer = [model.progressions[0]._replace(bars=model.progressions[0].bars[:4] * n) for n in range(30, 90)]
+    model = model.with_pieces([*model.progressions * 2, *longer])
+    symbols = [token for token in model.network("minor", 3).tokens if isinstance(token, str)]
+    assert "phrase_2_of_6" in symbols
+    assert len(symbols) <= harmony_model.MOST_SYMBOLS + 3
+    assert len(pyharm.Model(model).compose(bars=24, seed=1, voicing="none").beats) == 72

@@ -70,6 +70,8 @@ def _checksum(record: bytes) -> bytes:
 def journal_for(output: Path) -> Iterator[Journal | None]:
     """Only one run at a time can have it. It goes when the block ends well. A pipe or a device has none."""
     with writing(output):
+        if output.is_dir():
+            raise PyharmError(f"{output}: cannot write, since this is a folder. Name a file.")
         if is_special(output):
             yield None
             return

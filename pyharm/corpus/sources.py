@@ -72,8 +72,13 @@ class Parcel(NamedTuple):
         """A file that has gone since it was found is left out of the contents, and so is reported as missing."""
         parcel = cls([], {})
         for file, entry, _ in sources:
-            parcel.scores.append((str(file), entry, os.path.abspath(file)))  # noqa: PTH100, as a link keeps its name
+            parcel.scores.append((str(file), entry, _place(file)))
             for part in _read_with(file):
                 with suppress(OSError):
-                    parcel.contents[os.path.abspath(part)] = part.read_bytes()  # noqa: PTH100
+                    parcel.contents[_place(part)] = part.read_bytes()
         return parcel
+
+
+def _place(file: Path) -> str:
+    """An absolute path with no step upwards, in which the file keeps its name."""
+    return str(file.parent.resolve() / file.name if ".." in file.parts else file.absolute())

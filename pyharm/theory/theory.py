@@ -46,7 +46,7 @@ class Theory:
         self._begin(tuple(Path(file).absolute() for file in files), "")
         contents = {os.path.normpath(file): read_bytes(file) for file in self.files}
         links = tuple(tuple(map(tuple, self._request("extend", os.path.normpath(file)))) for file in self.files)
-        contents |= {to: read_bytes(Path(to)) for own in links for _, _, to in own}
+        contents |= {file: read_bytes(Path(file)) for own in links for link in own for file in link[::2]}
         self._text = _Text(self.files, links, tuple(contents.items()))
         _made[self._text] = self
 
@@ -149,7 +149,8 @@ def _copied(text: _Text) -> Theory:
         theory._begin(text.files, root)
         for file, links in zip(text.files, text.links):
             copies = [(root + source, spec, root + to) for source, spec, to in links]
-            theory._request("extend", root + os.path.normpath(file), copies)
+            top = links[0][0] if links else os.path.normpath(file)  # Prolog may know its folder by another name
+            theory._request("extend", root + top, copies)
     theory._text = text
     return theory
 
