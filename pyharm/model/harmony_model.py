@@ -109,11 +109,12 @@ class HarmonyModel:
         return built
 
     @cached_property
+    def _large(self) -> bool:
+        return sum(map(Progression.beats, self.progressions)) >= LARGE
+
+    @cached_property
     def _unnumbered(self) -> set[int]:
-        if (
-            not self.settings.annotation.startswith("numbered")
-            or sum(map(Progression.beats, self.progressions)) < LARGE
-        ):
+        if not (self._large and self.settings.annotation.startswith("numbered")):
             return set()
         lengths = (len(piece.bars) for piece in self.progressions)
         return rare_lengths(lengths, self.settings.annotation, self.settings.phrase_bars, MOST_SYMBOLS)
@@ -150,22 +151,22 @@ class HarmonyModel:
                 return self.ngrams(mode).attested_network
             whole, known = self.ngrams(mode).network, {END, *guests, *chain.from_iterable(map(self.string, pieces))}
             return whole.keeping(np.array([token in known for token in whole.tokens])[whole.symbol])
-        return self._once(
-            mode,
-            (self.settings, beats, guests),
-            lambda: core_network(
-                self._mixture(mode), pieces, self._annotation, self.vocabulary, self.settings, beats, guests
-            ),
-        )
+
+        def build() -> Network:
+            # A large corpus's counts are let go, which leaves their memory for composing.
+            mixture = self._new_mixture(mode) if self._large else self._mixture(mode)
+            return core_network(mixture, pieces, self._annotation, self.vocabulary, self.settings, beats, guests)
+
+        return self._once(mode, (self.settings, beats, guests), build)
 
     def _mixture(self, mode: str) -> Mixture:
-        def build() -> Mixture:
-            others = self._in_mode(self.background, mode)
-            own = self._in_mode(self.progressions, mode) if others else self.pieces(mode)
-            pieces = [*own, *others]
-            return Mixture(self.vocabulary.alphabet, list(map(self._timed, pieces)), len(own), family_numbers(pieces))
+        return self._once(mode, MIXTURE, lambda: self._new_mixture(mode))
 
-        return self._once(mode, MIXTURE, build)
+    def _new_mixture(self, mode: str) -> Mixture:
+        others = self._in_mode(self.background, mode)
+        own = self._in_mode(self.progressions, mode) if others else self.pieces(mode)
+        pieces = [*own, *others]
+        return Mixture(self.vocabulary.alphabet, list(map(self._timed, pieces)), len(own), family_numbers(pieces))
 
     def _timed(self, piece: Progression) -> Timed:
         """A pickup ends a bar. The last bar may be cut short, so it takes the metre of the one before."""
