@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option, Typer
 
 from pyharm.cli.inputs import load_theory
-from pyharm.cli.model_options import TableOrJson
-from pyharm.cli.options import Format, GivenKey, GivenMeter, Pickup, PieceList, Theories
+from pyharm.cli.options import Format, GivenKey, GivenMeter, Pickup, PieceList, TableOrJson, Theories
 from pyharm.errors import PyharmError, check_choice
 
 if TYPE_CHECKING:
