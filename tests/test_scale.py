@@ -109,6 +109,11 @@ def test_a_dcml_table_travels_with_its_measures_and_credits(monkeypatch):
     assert list(pyharm.analyse_all(folder, jobs=2)) == list(pyharm.analyse_all(folder))
 
 
+def test_the_shell_leaves_no_workers_behind(many):
+    done = run("shell", *sorted(many.iterdir())[:10], "--jobs", 2, input="aggregate_all(count, piece(_, _, _), N).\n")
+    assert (done.stdout.strip(), done.stderr.strip()) == ("N = 100.", "")
+
+
 def test_workers_do_not_run_far_ahead():
     given = []
     results = Processes(2).results(pickle.dumps(abs), (given.append(n) or -n for n in range(60)))

@@ -1,5 +1,6 @@
 """Run a job's tasks in other processes: joblib's here, or a Dask cluster's in cluster.py."""
 
+import atexit
 import gc
 import os
 import pickle
@@ -75,6 +76,14 @@ class Processes:
                 with warnings.catch_warnings():
                     warnings.simplefilter("ignore")  # joblib remarks on the tasks that an early end cancels
                     running.close()
+
+
+def dismiss() -> None:
+    """For a process that is about to be replaced: end joblib's workers, and free what they shared, as an exit would."""
+    from joblib.externals.loky import get_reusable_executor
+
+    get_reusable_executor().shutdown()
+    atexit._run_exitfuncs()
 
 
 def _serve(parent: int) -> None:
