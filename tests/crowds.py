@@ -24,14 +24,14 @@ def crowd(folder, count):
 
 
 def split_theory(folder, kind="sus4"):
-    """It includes one file by a relative path and another by an absolute one, which loads a module."""
+    """It includes one file by a relative path and another by an absolute one, which loads a module named after the test."""
     (folder / "parts").mkdir(parents=True, exist_ok=True)
     (folder / "rules.pl").write_text(":- include(parts/first).\n")
     (folder / "parts" / "first.pl").write_text(f":- include('{folder}/second.pl').\n")
     (folder / "second.pl").write_text(
         f":- use_module('{folder}/parts/names').\nchord_type(Name, [perfect(4), perfect(5)]) :- my_name(Name).\n"
     )
-    (folder / "parts" / "names.pl").write_text(f":- module(my_names, [my_name/1]).\nmy_name({kind}).\n")
+    (folder / "parts" / "names.pl").write_text(f":- module('{folder.parent.name}', [my_name/1]).\nmy_name({kind}).\n")
     return folder / "rules.pl"
 
 
