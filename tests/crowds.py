@@ -24,7 +24,7 @@ def crowd(folder, count):
 
 
 def split_theory(folder, kind="sus4"):
-    """It includes one file by a relative path and another by an absolute one, which loads a module named after the test."""
+    """It includes files by a relative and an absolute path, and loads a module named after the test."""
     (folder / "parts").mkdir(parents=True, exist_ok=True)
     (folder / "rules.pl").write_text(":- include(parts/first).\n")
     (folder / "parts" / "first.pl").write_text(f":- include('{folder}/second.pl').\n")
