@@ -114,7 +114,7 @@ class HarmonyModel:
 
     @cached_property
     def _unnumbered(self) -> set[int]:
-        if not (self._large and self.settings.annotation.startswith("numbered")):
+        if not (self.settings.annotation.startswith("numbered") and self._large):
             return set()
         lengths = (len(piece.bars) for piece in self.progressions)
         return rare_lengths(lengths, self.settings.annotation, self.settings.phrase_bars, MOST_SYMBOLS)
