@@ -1,7 +1,7 @@
 """Time and memory on a large folder. FOLDER is made from the MIDI files in SOURCE, and must be outside this project.
 
 python benchmarks/scale.py build FOLDER COUNT SOURCE...   transposed and altered copies, mostly of the smaller files
-python benchmarks/scale.py speed FOLDER [ROUNDS]          analyse with one job and with two; use about 3,000 files
+python benchmarks/scale.py speed FOLDER [ROUNDS]          analyse with one job and with two; use about 8,000 files
 python benchmarks/scale.py memory FOLDER [JOBS]           analyse, train, train from the saved analysis, and compose
 """
 
