@@ -52,11 +52,14 @@ def note_lengths(line: Timeline) -> Ints:
 
 
 def _stress(line: Timeline) -> Ints:
+    """The end of a piece counts as a downbeat, whatever piece follows it on the timeline."""
+    end = line.edges[line.piece_edges[line.note_piece + 1]]
+
     def weakness(ticks: Ints) -> Ints:
         step = np.minimum(np.searchsorted(line.edges, ticks, side="right") - 1, len(line) - 1)
         past, size = ticks - line.edges[step], np.diff(line.edges)[step]
         within = np.where(past == 0, line.metre[step], OFFBEAT + 1 + (2 * past != size))
-        return np.where(past == size, 0, within)
+        return np.where(ticks == end, 0, within)
 
     return (weakness(line.notes.onset) < weakness(line.notes.offset)).astype(np.int8)[line.slices[0]]
 
