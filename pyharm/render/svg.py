@@ -13,6 +13,7 @@ OPTIONS = {
     "pageHeight": 60_000,
     "adjustPageHeight": True,
     "pageMarginLeft": 70,
+    "header": "auto",  # or the last piece's would stay, and change the generated ids
     "footer": "none",
     "spacingSystem": 8,
     "spacingBraceGroup": 12,
