@@ -26,6 +26,7 @@ def experiment(
     pieces: PathLike | None = None,
     theory: TheoryLike = None,
     jobs: int = 1,
+    scheduler: str | None = None,
     on_error: Callable[[PyharmError], object] | None = None,
 ) -> Experiment:
     """Run Tables 2 to 4 and the control, and answer §8.2's questions; by default on the embedded sarabandes.
@@ -38,7 +39,18 @@ def experiment(
         return run(embedded(), embedded(method="paper"), raw, theory, composers, count, seed)
     files = find_files(listed(paths))
     by_context, by_paper = (
-        list(analyse_all(files, pieces=pieces, jobs=jobs, on_error=report, key=key, method=method, theory=theory))
+        list(
+            analyse_all(
+                files,
+                pieces=pieces,
+                jobs=jobs,
+                scheduler=scheduler,
+                on_error=report,
+                key=key,
+                method=method,
+                theory=theory,
+            )
+        )
         for method, report in (("context", on_error), ("paper", on_error and (lambda _: None)))
     )
     keys: dict[str | None, list[str]] = {}

@@ -12,6 +12,7 @@ from pyharm.cli.options import (
     Jobs,
     OptionalPaths,
     PieceList,
+    Scheduler,
     Seed,
     TableOrJson,
     Theories,
@@ -39,6 +40,7 @@ def experiment(
     pieces: PieceList = None,
     theory: Theories = None,
     jobs: Jobs = 1,
+    scheduler: Scheduler = None,
 ) -> None:
     """Run the paper's experiments on a corpus, and write a report."""
     from pyharm import api
@@ -56,6 +58,7 @@ def experiment(
         pieces=pieces,
         theory=inputs.theory,
         jobs=jobs,
+        scheduler=scheduler,
         on_error=inputs.report if len(inputs.files) > 1 else None,
     )
     result.save(output)
