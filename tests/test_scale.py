@@ -3,18 +3,21 @@
 import json
 import os
 import pickle
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import time
 import tracemalloc
+from collections import Counter
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
 import pytest
 from crowds import crowd, deadly_name, files_done, journal, split_theory, started, until
-from making import GROUNDS, SHARED, needs_shared, refusal, run
+from making import GROUNDS, SHARED, chords, needs_shared, refusal, run, write_midi
 
 import pyharm
 from pyharm import version
@@ -24,9 +27,6 @@ from pyharm.corpus.piece_list import read_piece_list
 from pyharm.corpus.workers import AHEAD, Processes
 from pyharm.model import harmony_model
 from pyharm.render import formats
-from pyharm.render.prolog import to_prolog
-from pyharm.render.romantext import to_romantext
-from pyharm.render.spreadsheet import to_csv
 
 
 @pytest.fixture(scope="module")
@@ -66,12 +66,12 @@ def interrupt(action, folder, **options):
         action(pyharm.analyse_all(folder, on_error=stop, **options))
 
 
-@pytest.mark.parametrize("suffix", ["jsonl", "txt", "csv", "pl", "rntxt", "musicxml", "svg"])
+@pytest.mark.parametrize("suffix", ["jsonl", "txt", "csv", "pl", "rntxt", "musicxml", "html"])
 def test_workers_write_the_same_bytes(few, tmp_path, monkeypatch, suffix):
     monkeypatch.chdir(tmp_path)
     Path("few/00/bad.mid").write_bytes(b"MThd")
     Path("typed.txt").write_text("I IV V I\n")
-    paths = ["few/01", GROUNDS / "folia.mid"] if suffix == "svg" else ["few/00", "typed.txt", "gone.mid", "few/01"]
+    paths = ["few/01", GROUNDS / "folia.mid"] if suffix == "html" else ["few/00", "typed.txt", "gone.mid", "few/01"]
 
     def written(jobs):
         errors = []
@@ -82,12 +82,19 @@ def test_workers_write_the_same_bytes(few, tmp_path, monkeypatch, suffix):
     assert not list(tmp_path.glob(".*"))
 
 
-def test_joined_texts_are_what_the_writers_give_for_many_pieces(few):
-    shutil.copy(few / "00" / "tune1.mid", few / "00" / "tune1_2.mid")
-    pieces, theory = list(pyharm.analyse_all(few)), pyharm.Theory()
-    wholes = {"csv": to_csv(pieces), "prolog": to_prolog(pieces), "romantext": to_romantext(pieces, theory)}
-    for name, whole in wholes.items():
-        assert "".join(formats.as_text(pieces, name)) == "".join(whole)
+def test_a_reading_does_not_depend_on_a_pickup_in_the_next_piece(tmp_path):
+    write_midi(tmp_path / "a.mid", chords("C3+E4+G4:3 G2+B3+D4:3 C3+F4:3"))
+    write_midi(tmp_path / "b.mid", chords("G4 C3+E4+G4:3 F3+A3+C4:3 G2+B3+D4:3 C3+E4:3", start=2))
+    assert list(pyharm.analyse_all(tmp_path)) == [pyharm.analyse(tmp_path / name) for name in ("a.mid", "b.mid")]
+
+
+def test_joined_texts_number_their_pieces():
+    folia = pyharm.analyse(GROUNDS / "folia.mid")
+    pieces = [replace(folia, file=name) for name in ("x/a.mid", "a_2.mid", "y/a.mid", "z/a_2.mid")]
+    facts = "".join(formats.as_text(pieces, "prolog"))
+    names = Counter(re.findall(r"^beat\('(\w+)'", facts, re.M))
+    assert list(names.items()) == [("a", 48), ("a_2", 48), ("a_3", 48), ("a_2_2", 48)]
+    assert re.findall("Movement: (.)", "".join(formats.as_text(pieces, "romantext"))) == list("1234")
 
 
 def test_workers_give_the_same_pieces_models_and_costs(few):

@@ -15,7 +15,7 @@ from pyharm.errors import PyharmError, check_choice
 from pyharm.files import PathLike, encoded, is_special, read_lines, refuse_overwrite, replacing, write_text, writing
 from pyharm.render import joining, scores
 from pyharm.render.midi import to_midi
-from pyharm.render.prolog import to_prolog
+from pyharm.render.prolog import to_facts
 from pyharm.render.romantext import to_romantext
 from pyharm.render.spreadsheet import to_csv
 from pyharm.render.table import to_table
@@ -30,8 +30,8 @@ TEXT_FORMATS: dict[str, tuple[Render, Callable[[Iterable[str]], Iterator[str]]]]
     "table": (lambda piece, _: to_table(piece), iter),
     "json": (lambda piece, _: to_json(piece), iter),
     "csv": (lambda piece, _: list(to_csv([piece]))[1], joining.under_a_header),
-    "prolog": (lambda piece, _: list(to_prolog([piece]))[1], joining.as_one_program),
-    "romantext": (lambda piece, theory: "".join(to_romantext([piece], theory)), joining.as_movements),
+    "prolog": (lambda piece, _: to_facts(piece), joining.as_one_program),
+    "romantext": (to_romantext, joining.as_movements),
     **{name: (render, joining.only_one) for name, render in NOTATED.items()},
 }
 """How each makes one piece's text, and how it joins those."""

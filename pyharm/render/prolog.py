@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import count
 from operator import attrgetter
 from pathlib import Path
 
@@ -45,21 +44,10 @@ def _notes(reading: Reading) -> Iterable[tuple[int, int, int]]:
     return zip(notes.pitch.tolist(), notes.onset.tolist(), (notes.offset - notes.onset).tolist())
 
 
-def to_prolog(readings: Iterable[Reading]) -> Iterator[str]:
-    """The text of one file. A piece brings its own notes, or else its score's if that can still be read."""
-    taken: set[str] = set()
-    yield HEADER
-    for reading in readings:
-        piece = term(_free_name(Path(reading.file or "piece").stem, taken))
-        yield "".join(["\n", *_piece_facts(piece, reading), *_beat_facts(piece, reading), *_events(piece, reading)])
-    yield FOOTER
-
-
-def _free_name(stem: str, taken: set[str]) -> str:
-    names = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
-    name = next(name for name in names if name not in taken)
-    taken.add(name)
-    return name
+def to_facts(reading: Reading) -> str:
+    """Under the name of its file. A piece brings its own notes, or else its score's if that can still be read."""
+    piece = term(Path(reading.file or "piece").stem)
+    return "".join(["\n", *_piece_facts(piece, reading), *_beat_facts(piece, reading), *_events(piece, reading)])
 
 
 def _score_of(reading: Reading) -> Score | None:

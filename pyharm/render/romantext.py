@@ -1,7 +1,6 @@
 """Readings as RomanText, the format of the When in Rome corpus, which music21 reads."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterator
 from pathlib import Path
 
 from pyharm.analysis.naming import numerals, read_numeral
@@ -13,23 +12,16 @@ from pyharm.theory.theory import Theory
 NO_CHORD = "NC"
 
 
-def to_romantext(pieces: Iterable[Reading], theory: Theory) -> Iterator[str]:
-    """Several pieces come as movements, under a header that they share."""
-    pieces = iter(pieces)
-    first = list(islice(pieces, 2))
-    if len(first) > 1:
-        yield "Note: one movement for each piece\n\n"
-    for number, piece in enumerate(chain(first, pieces), 1):
-        tags = {
-            "Movement": str(number) if len(first) > 1 else None,
-            "Composer": piece.composer,
-            "Title": piece.title or (piece.file and Path(piece.file).stem),
-            "Analyst": f"pyharm ({piece.method})",
-            "Sixth Minor": "quality",
-            "Seventh Minor": "quality",
-        }
-        header = [f"{name}: {' '.join(value.split())}" for name, value in tags.items() if value]
-        yield "\n".join([*header, *_bars(piece, theory), "", ""])
+def to_romantext(piece: Reading, theory: Theory) -> str:
+    tags = {
+        "Composer": piece.composer,
+        "Title": piece.title or (piece.file and Path(piece.file).stem),
+        "Analyst": f"pyharm ({piece.method})",
+        "Sixth Minor": "quality",
+        "Seventh Minor": "quality",
+    }
+    header = [f"{name}: {' '.join(value.split())}" for name, value in tags.items() if value]
+    return "\n".join([*header, *_bars(piece, theory), "", ""])
 
 
 def _bars(piece: Reading, theory: Theory) -> Iterator[str]:
