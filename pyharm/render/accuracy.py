@@ -22,7 +22,7 @@ def accuracy_json(now: Accuracy, before: Accuracy | None) -> str:
 def accuracy_table(now: Accuracy, before: Accuracy | None) -> str:
     """`before` is the built-in theory's result, where a user's theory is being judged."""
     scores = now.scores
-    lines = [f"{counted(scores['pieces'], 'piece')}, {scores['beats']:,} labelled beats", ""]
+    lines = [f"{counted(int(scores['pieces'] or 0), 'piece')}, {scores['beats']:,} labelled beats", ""]
     lines.append(f"{'':10}{'built-in':>10}{'yours':>8}{'change':>8}" if before else f"{'':10}{'% right':>8}")
     for name in MEASURES:
         new, old = scores[name], before.scores[name] if before else None
