@@ -109,6 +109,12 @@ all_arrangements(Place, Tones, Arrangements) :-
 all_phrase_endings(Names) :-
     findall(Name, ( cadence_name(Name), ends_phrase(Name) ), Names).
 
+all_phrase_starts(Moments) :-
+    findall(Moment, phrase_start(Moment), Moments).
+
+all_tonic_modes(Pairs) :-
+    findall([Quality, Mode], tonic_mode(Quality, Mode), Pairs).
+
 all_simpler_rhythms(Rules) :-
     findall([Written, Simpler], simpler_rhythm(Written, Simpler), Rules).
 

@@ -44,6 +44,9 @@ hook(staying_cost(open(atom), one(number))).
 hook(leaving_cost(open(atom), one(number))).
 hook(beat_metre(given(between(1, 12)), given(between(1, 12)), one(oneof([downbeat, strong, beat, offbeat])))).
 hook(simpler_rhythm(lengths, one(lengths))).
+hook(tempo(given(oneof([tune, other])), one(between(30, 200)))).
+hook(phrase_start(oneof([next_chord, next_bar]))).
+hook(tonic_mode(atom, mode)).
 hook(cadence(name, facts)).
 hook(decoration(name, atom)).
 hook(longest_chord(positive_integer)).

@@ -1,16 +1,19 @@
 """Where the packaged data lives, and reading and writing files safely."""
 
+import json
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeVar
 
 from pyharm.errors import PyharmError
 
 PathLike = str | os.PathLike[str]
+T = TypeVar("T")
+DAMAGE = (PyharmError, ValueError, TypeError, KeyError, AttributeError, OverflowError)
 
 _PACKAGE = Path(__file__).parent
 DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
@@ -125,8 +128,29 @@ def check_stamp(path: Path, stored: object, kind: str, version: int, command: st
     """Refuse an object that `command` did not write, or that a newer pyharm wrote."""
     if not isinstance(stored, Mapping) or stored.get("format") != f"pyharm-{kind}":
         raise PyharmError(f"{path}: this is not a pyharm {kind}. Make one with `{command}`.")
-    if stored.get("version") != version:
+    if stored.get("version") not in range(1, version + 1):
         raise PyharmError(
             f"{path}: this {kind} has format version {stored.get('version')}, and this pyharm reads up to "
             f"{version}. Upgrade pyharm."
         )
+
+
+def load_stored(
+    path: Path,
+    kind: str,
+    version: int,
+    command: str,
+    build: Callable[[dict[str, Any]], T],
+    object_hook: Callable[[dict[str, Any]], object] | None = None,
+) -> T:
+    """Open a file that holds one stamped JSON object. If `build` raises one of DAMAGE, the file is not whole."""
+    damaged = PyharmError(f"{path}: this is not a whole pyharm {kind}. Make one with `{command}`.")
+    try:
+        stored = json.loads(read_text(path), object_hook=object_hook)
+    except (ValueError, RecursionError) as cause:
+        raise damaged from cause
+    check_stamp(path, stored, kind, version, command)
+    try:
+        return build(stored)
+    except DAMAGE as cause:
+        raise damaged from cause

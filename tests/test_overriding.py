@@ -1,5 +1,8 @@
 """The test of the design: change a clause, and the Python that applies it follows."""
 
+from itertools import pairwise
+
+import mido
 import pytest
 from making import GROUNDS
 
@@ -79,3 +82,26 @@ def test_what_a_step_is(replacing):
     move = [43, None, None, 68], [48, None, None, 72]
     assert VoiceRules(pyharm.Theory()).motion_faults(*move) == [("hidden_octaves", (0, 3))]
     assert VoiceRules(thirds).motion_faults(*move) == []
+
+
+def test_the_tempo(model, replacing, tmp_path):
+    for theory, pace in (None, 72), (replacing("tempo(other, _)", "tempo(other, 100)."), 100):
+        model.compose(bars=4, seed=1, theory=theory).save(tmp_path / "new.mid")
+        (tempo,) = (event.tempo for event in mido.MidiFile(tmp_path / "new.mid") if event.type == "set_tempo")
+        assert round(mido.tempo2bpm(tempo)) == pace
+
+
+def test_where_a_phrase_starts(replacing):
+    def starts(theory):
+        beats = pyharm.analyse(GROUNDS / "folia.mid", theory=theory).beats
+        return [beat for before, beat in pairwise(beats) if beat.phrase != before.phrase]
+
+    assert starts(None)
+    assert not starts(replacing("phrase_start(_)", ""))
+
+
+def test_the_mode_that_a_tonic_implies(replacing, tmp_path):
+    (tmp_path / "typed.txt").write_text("I IV V I\n")
+    assert pyharm.analyse(tmp_path / "typed.txt").mode == "major"
+    theory = replacing("tonic_mode(major, _)", "tonic_mode(major, minor).")
+    assert pyharm.analyse(tmp_path / "typed.txt", theory=theory).mode == "minor"

@@ -4,7 +4,7 @@
     from its tonic.
 */
 :- export(( mode_scale/2, mode/1, mode_tone/2, mode_harmony/2, related_degree/2,
-            related_key/2, related_harmony/2, key_harmony/2, key_signature/2, key/1 )).
+            related_key/2, related_harmony/2, key_harmony/2, key_signature/2, key/1, tonic_mode/2 )).
 
 %!  mode_scale(?Mode:atom, ?Intervals:list) is nondet.
 %   Degrees 2 to 7 of Mode lie Intervals above its tonic. Add a clause for a new mode.
@@ -128,3 +128,8 @@ scale_alteration(Mode, Pitch, Degree, Sharps) :-
     degree_of(Pitch, Degree),
     once(( mode_tone(Mode, Natural), degree_of(Natural, Degree) )),
     Sharps is (Pitch - Natural) // 7.
+
+%!  tonic_mode(?Quality:atom, ?Mode:atom) is nondet.
+%   Where nothing else names the mode, a tonic triad of this Quality implies Mode.
+tonic_mode(major, major).
+tonic_mode(minor, minor).

@@ -1,6 +1,6 @@
 /*  Phrases (§6.5, §11.3).
 */
-:- export(( phrase_bars/1, ends_phrase/1 )).
+:- export(( phrase_bars/1, ends_phrase/1, phrase_start/1 )).
 
 %!  phrase_bars(-Bars:integer) is det.
 %   Annotation and templates mark a phrase every Bars bars.
@@ -10,3 +10,8 @@ phrase_bars(4).
 %   §11.3: a phrase ends where Cadence arrives. After a deceptive one it goes on.
 ends_phrase(Cadence) :-
     Cadence \== 'DC'.
+
+%!  phrase_start(?Moment:oneof([next_chord, next_bar])) is nondet.
+%   After a phrase ends, the next starts at the earliest such Moment.
+phrase_start(next_chord).
+phrase_start(next_bar).

@@ -1,6 +1,6 @@
-/*  Simplifying rhythms before sampling (§11.1).
+/*  Simplifying rhythms before sampling (§11.1), and the pace of new pieces.
 */
-:- export(( simpler_rhythm/2 )).
+:- export(( simpler_rhythm/2, tempo/2 )).
 
 %!  simpler_rhythm(?Written:list(integer), ?Simpler:list(integer)) is nondet.
 %   One voice's notes that fill a beat with the lengths Written are sampled as if
@@ -18,3 +18,8 @@ simpler_rhythm([2, 2, 1, 1],       [2, 2, 2, 0]).
 simpler_rhythm([1, 1, 2, 2],       [2, 0, 2, 2]).
 simpler_rhythm([2, 1, 1, 1, 1],    [2, 2, 0, 2, 0]).
 simpler_rhythm([1, 1, 1, 1, 1, 1], [2, 0, 2, 0, 2, 0]).
+
+%!  tempo(?Kind:oneof([tune, other]), ?BeatsAMinute:integer) is nondet.
+%   A new tune over block chords plays as a dance, and any other piece as a sarabande.
+tempo(tune,  116).
+tempo(other, 72).

@@ -21,6 +21,7 @@ from pyharm.cli.options import (
     name_option,
     number_option,
 )
+from pyharm.errors import PyharmError
 
 
 def compose(
@@ -64,6 +65,8 @@ def compose(
     from pyharm.files import refuse_overwrite
     from pyharm.render import formats
 
+    if plain and voicing not in (None, "plain"):
+        raise PyharmError(f"--plain asks for another voicing than {voicing}. Give one or the other.")
     rules = load_theory(theory)
     inputs = [*([model] if model else []), *rules.all_files]
     refuse_overwrite(output, inputs)

@@ -1,5 +1,6 @@
 """pyharm experiment"""
 
+import itertools
 from pathlib import Path
 from typing import Annotated
 
@@ -24,7 +25,9 @@ from pyharm.errors import PyharmError, check_choice
 
 def experiment(
     paths: OptionalPaths = None,
-    output: Annotated[Path, output_option("Write the report to this .html file.")] = Path("experiment.html"),
+    output: Annotated[
+        Path | None, output_option("The report. Default: experiment.html, or a numbered name if that is taken.")
+    ] = None,
     composers: Annotated[
         list[str] | None,
         Option(
@@ -46,6 +49,8 @@ def experiment(
     from pyharm import api
 
     check_choice("format", format, ("table", "json"))
+    names = (Path(f"experiment-{number}.html" if number > 1 else "experiment.html") for number in itertools.count(1))
+    output = output or next(name for name in names if not name.exists())
     if output.suffix.lower() not in (".html", ".htm"):
         raise PyharmError(f"{output}: the report is a web page. End its name in .html.")
     inputs = corpus_inputs(paths, ManyScores(theory=theory, pieces=pieces), outputs=[output])

@@ -154,8 +154,8 @@ def _asked(
         chord = read_numeral(theory, part, 0, home.mode)
         if part.lower() in cadences:
             cadence = cadences[part.lower()]
-        elif chord and chord[1] in theory.modes:
-            key = chord[:2]
+        elif chord and chord[1] in theory.tonic_modes:
+            key = chord[0], theory.tonic_modes[chord[1]]
         else:
             try:
                 named = theory.key(part)

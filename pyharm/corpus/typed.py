@@ -97,8 +97,8 @@ def _implied_key(bars: list[list[str]], theory: Theory) -> Key:
     """On C, in the mode of the first tonic chord."""
     chords = [chord for bar in bars for word in bar if (chord := read_numeral(theory, word, 0, theory.modes[0]))]
     for root, quality, *_ in chords:
-        if root == 0 and quality in theory.modes:
-            return theory.heard_key(0, quality)
+        if root == 0 and quality in theory.tonic_modes:
+            return theory.heard_key(0, theory.tonic_modes[quality])
     raise PyharmError("no tonic chord shows its mode. Put the key first, as in `D minor:`.")
 
 

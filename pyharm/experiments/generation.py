@@ -81,7 +81,7 @@ def by_the_paper(design: Design, theory: Theory, count: int, rng: np.random.Gene
 def _heard_mode(string: Sequence[Token], readings: Sequence[Reading], theory: Theory) -> str:
     """A piece from both modes is judged in that of its first tonic chord."""
     tonics = (token.chord_type for token in string if isinstance(token, Harmony) and token.root == 0)
-    return next((name for name in tonics if name and name in theory.modes), readings[0].mode)
+    return next((theory.tonic_modes[name] for name in tonics if name in theory.tonic_modes), readings[0].mode)
 
 
 def by_default(

@@ -1,17 +1,18 @@
 """The small models that a mixture combines. Each gives a score to every symbol that could come next."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.arrays import Bools, Floats, Ints
-from pyharm.language.counting import find
+from pyharm.arrays import Bools, Floats, Ints, spread
 from pyharm.language.history import History
 
 DISCOUNT = 0.75
 STRENGTH = 2.0
 """How many observations a shorter context's prediction is worth."""
+NEARBY = range(2, 7)
 
 
 class Chain(NamedTuple):
@@ -38,12 +39,19 @@ class Chain(NamedTuple):
         return np.take_along_axis(rows, history.alphabet.relative[history["now"], :-1], 1) if self.relative else rows
 
 
-def tally(keys: Ints, outcomes: Ints, asked: Ints, size: int) -> Floats:
-    """For each key in `asked`, how often each outcome went with it."""
-    distinct, row = np.unique(asked, return_inverse=True)
-    place, found = find(distinct, keys)
-    table = np.bincount(place[found] * size + outcomes[found], minlength=len(distinct) * size)
-    return table.reshape(-1, size).astype(np.float32)[row]
+class Tally:
+    """How often each of `size` outcomes went with each key. A key loses its top bits, to make room for the outcome."""
+
+    def __init__(self, keys: Ints, outcomes: Ints, size: int) -> None:
+        self._size, self._mask = size, np.int64(2 ** (63 - size.bit_length()) - 1)
+        self._cells, self._counts = np.unique((keys & self._mask) * size + outcomes, return_counts=True)
+
+    def rows(self, keys: Ints) -> Floats:
+        first, row = np.unique((keys & self._mask) * self._size, return_inverse=True)
+        key, found = spread(self._cells.searchsorted(first), self._cells.searchsorted(first + self._size))
+        table = np.zeros((len(first), self._size), dtype=np.float32)
+        table[key, self._cells[found] - first[key]] = self._counts[found]
+        return table[row]
 
 
 def smoothed(counts: Floats, shorter: Floats | float) -> Floats:
@@ -54,16 +62,36 @@ def smoothed(counts: Floats, shorter: Floats | float) -> Floats:
     return chances
 
 
-def corpus_predictions(chain: Chain, corpus: History, used: Bools, asked: History) -> list[Floats]:
-    """Each link's probabilities, from the `used` rows of a corpus."""
-    rows, size = used & chain.counted(corpus), len(corpus.alphabet)
-    outcomes = chain.outcomes(corpus)[rows]
-    chances: Floats | float = 1 / size
-    links = []
-    for names in chain.contexts():
-        chances = smoothed(tally(corpus.keys_of(names)[rows], outcomes, asked.keys_of(names), size), chances)
-        links.append(chain.absolute(chances, asked))
-    return links
+class Tallies:
+    """What followed each context in the `used` rows of a corpus. Each is counted once, when it is first asked for."""
+
+    def __init__(self, corpus: History, used: Bools) -> None:
+        self._corpus, self._used, self._size = corpus, used, len(corpus.alphabet)
+        self._counted: dict[Chain, list[Tally]] = {}
+
+    def predictions(self, chain: Chain, asked: History) -> list[Floats]:
+        """Each link's probabilities."""
+        if chain not in self._counted:
+            rows = self._used & chain.counted(self._corpus)
+            keys, outcomes = map(self._corpus.keys_of, chain.contexts()), chain.outcomes(self._corpus)[rows]
+            self._counted[chain] = [Tally(each[rows], outcomes, self._size) for each in keys]
+        chances: Floats | float = 1 / self._size
+        links = []
+        for names, tally in zip(chain.contexts(), self._counted[chain]):
+            chances = smoothed(tally.rows(asked.keys_of(names)), chances)
+            links.append(chain.absolute(chances, asked))
+        return links
+
+    @cached_property
+    def affinities(self) -> Floats:
+        """Row a: the logarithm of how much likelier than usual each symbol is, a few places after a."""
+        size, corpus = self._size, self._corpus
+        pairs = ((corpus.lagged(lag) * size + corpus["next"])[self._used] for lag in NEARBY)
+        totals = np.sum([np.bincount(each, minlength=size * size)[: size * size] for each in pairs], axis=0)
+        counts = totals.reshape(size, size).astype(np.float32) / len(NEARBY)
+        usual = (counts.sum(axis=0) + 0.5) / (counts.sum() + size / 2)
+        ratios: Floats = np.log((counts + 5 * usual) / (counts.sum(axis=1, keepdims=True) + 5) / usual)
+        return ratios
 
 
 def remembered(chain: Chain, asked: History) -> Iterator[Floats]:
@@ -88,13 +116,3 @@ def recent(asked: History, half_life: float) -> Floats:
     for lag in range(1, int(5 * half_life) + 1):
         shares[rows, asked.lagged(lag)] += (1 - fading) * fading ** (lag - 1)
     return shares[:, :-1]
-
-
-def affinities(corpus: History, used: Bools, lags: range) -> Floats:
-    """Row a: the logarithm of how much likelier than usual each symbol is, some `lags` after a."""
-    size = len(corpus.alphabet)
-    earlier = np.concatenate([corpus[f"back{lag}"][used] for lag in lags])
-    counts = tally(earlier, np.tile(corpus["next"][used], len(lags)), np.arange(size), size) / len(lags)
-    usual = (counts.sum(axis=0) + 0.5) / (counts.sum() + size / 2)
-    ratios: Floats = np.log((counts + 5 * usual) / (counts.sum(axis=1, keepdims=True) + 5) / usual)
-    return ratios

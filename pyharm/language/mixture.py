@@ -5,12 +5,14 @@ the core is a finite network. The whole mixture adds longer contexts, and a memo
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.language import loglinear
-from pyharm.language.experts import Chain, affinities, corpus_predictions, recent, remembered, smoothed
+from pyharm.language.experts import Chain, Tallies, recent, remembered, smoothed
 from pyharm.language.history import Alphabet, History, Timed
 
 SYMBOLS = Chain(("", "now", "place", "was1"))
@@ -39,6 +41,12 @@ SAMPLE = {False: 100_000, True: 400_000}
 BATCH = 4_000
 
 
+class _Counts(NamedTuple):
+    wide: Tallies
+    own: Tallies
+    """Without the background."""
+
+
 class Mixture:
     """The first `own` strings are the corpus, and the rest a background that it leans on.
 
@@ -52,20 +60,29 @@ class Mixture:
 
     def predict(self, strings: Sequence[Timed]) -> Iterator[Floats]:
         """For each string, the probability of every symbol at each place, given only what came before."""
-        weights, used = self._fitted(whole=True), np.ones(len(self._strings), dtype=bool)
+        weights = self._fitted(whole=True)
         sizes = np.array([len(string.symbols) for string in strings])
         batch = np.cumsum(sizes) // BATCH
         for number in np.unique(batch):
             members = np.flatnonzero(batch == number)
             asked = History.of(self.alphabet, [strings[n] for n in members.tolist()])
-            chances = loglinear.combine(self._scores(asked, used, whole=True), weights)
+            chances = loglinear.combine(self._scores(asked, self._everything, whole=True), weights)
             yield from np.split(chances, np.cumsum(sizes[members])[:-1])
 
     def core(self, now: Ints, was: Ints, step: Ints, period: int) -> Floats:
         """The core's probability of every symbol in each state."""
         asked = History(self.alphabet, {"now": now, "was1": was, "step": step, "period": np.full_like(now, period)})
-        everything = np.ones(len(self._strings), dtype=bool)
-        return loglinear.combine(self._scores(asked, everything, whole=False), self._fitted(whole=False))
+        return loglinear.combine(self._scores(asked, self._everything, whole=False), self._fitted(whole=False))
+
+    @cached_property
+    def _everything(self) -> _Counts:
+        return self._counts(np.ones(len(self._strings), dtype=bool))
+
+    def _counts(self, strings: Bools) -> _Counts:
+        string = self._corpus["string"]
+        return _Counts(
+            Tallies(self._corpus, strings[string]), Tallies(self._corpus, strings[string] & (string < self._own))
+        )
 
     def _fitted(self, whole: bool) -> Floats:
         if whole not in self._weights:
@@ -87,40 +104,37 @@ class Mixture:
         for number in np.unique(fold):
             held = sample[fold == number]
             asked = History.of(self.alphabet, [Timed(*(part[:longest] for part in self._strings[n])) for n in held])
-            used = ~np.isin(self._family, self._family[held])
-            scores = self._scores(asked, used, whole, akin=held[asked["string"]] < self._own)
+            counts = self._counts(~np.isin(self._family, self._family[held]))
+            scores = self._scores(asked, counts, whole, akin=held[asked["string"]] < self._own)
             yield np.array(list(scores), dtype=np.float32), asked["next"]
 
-    def _scores(self, asked: History, strings: Bools, whole: bool, akin: Bools | None = None) -> Iterator[Floats]:
-        """Each expert's scores by (place, symbol), from the counts of some `strings`.
+    def _scores(self, asked: History, counts: _Counts, whole: bool, akin: Bools | None = None) -> Iterator[Floats]:
+        """Each expert's scores by (place, symbol).
 
         `akin` marks the places that come from the corpus's own kind of string; by default, all do.
         """
-        corpus, used = self._corpus, strings[self._corpus["string"]]
         stays = (asked["now"][:, None] == np.arange(len(self.alphabet))).astype(np.float32)
-        predictions = {chain: corpus_predictions(chain, corpus, used, asked) for chain in CORE + LONGER * whole}
+        predictions = {chain: counts.wide.predictions(chain, asked) for chain in CORE + LONGER * whole}
         for chain, links in predictions.items():
             yield from (np.log(link) * (1 - stays * chain.changes) for link in links)
         yield from (stays, stays * (asked["step"] == 0)[:, None])
         yield from (stays * np.log(link) for link in predictions[SYMBOLS][-2:])
         if 0 < self._own < len(self._strings):
-            own = used & (corpus["string"] < self._own)
             trusted = np.float32(1) if akin is None else akin[:, None]
             for chain in (SYMBOLS, MOVES):
-                pairs = zip(corpus_predictions(chain, corpus, own, asked)[1:], predictions[chain][1:])
+                pairs = zip(counts.own.predictions(chain, asked)[1:], predictions[chain][1:])
                 yield from (np.log(0.5 + 0.5 * narrow / wide) * trusted for narrow, wide in pairs)
             yield stays * trusted
         if whole:
-            yield from self._memory(asked, used, predictions[SYMBOLS][-1], stays)
+            yield from self._memory(asked, counts.wide.affinities, predictions[SYMBOLS][-1], stays)
 
-    def _memory(self, asked: History, used: Bools, expected: Floats, stays: Floats) -> Iterator[Floats]:
+    def _memory(self, asked: History, company: Floats, expected: Floats, stays: Floats) -> Iterator[Floats]:
         for chain in MEMORY:
             for counts in remembered(chain, asked):
                 surprise = np.log(smoothed(counts * 2, expected) / expected)
                 yield surprise * (1 - stays)
                 if not chain.changes:
                     yield surprise * stays
-        company = affinities(self._corpus, used, range(2, 7))
         for half_life in HALF_LIVES:
             shares = recent(asked, half_life)
             yield np.log(shares + 0.02) * (1 - stays)

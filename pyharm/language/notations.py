@@ -51,7 +51,7 @@ def _decimal(number: float) -> str:
     return np.format_float_positional(min(number, 1.0), trim="0")
 
 
-def _atom(word: str) -> str:
+def prolog_atom(word: str) -> str:
     return "'" + "".join(c if c.isprintable() and c not in "'\\" else f"\\x{ord(c):x}\\" for c in word) + "'"
 
 
@@ -79,7 +79,7 @@ def as_dcg(rules: Sequence[Rule]) -> Iterator[str]:
         below[rule.head] += rule.probability
         high = below[rule.head] if following and following.head == rule.head else 1.0
         body = [f"within(R, {_decimal(low)}, {_decimal(high)})"]
-        body += [f"[{', '.join(map(_atom, rule.words))}]"] * bool(rule.words)
+        body += [f"[{', '.join(map(prolog_atom, rule.words))}]"] * bool(rule.words)
         body += [f"expand(R, {name.lower()}, P{n})" for n, name in enumerate(rule.rest, 1)]
         factors = [_decimal(rule.probability), *(f"P{n + 1}" for n in range(len(rule.rest)))]
         yield f"{rule.head.lower()}(R, P) --> {', '.join(body)}, {{ P is {' * '.join(factors)} }}.\n"

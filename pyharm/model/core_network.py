@@ -15,7 +15,7 @@ import numpy as np
 
 from pyharm.arrays import Floats, Ints
 from pyharm.errors import PyharmError
-from pyharm.language.experts import smoothed, tally
+from pyharm.language.experts import Tally, smoothed
 from pyharm.language.mixture import Mixture
 from pyharm.language.network import END, START, Network, Token
 from pyharm.language.unfolding import check_size
@@ -150,7 +150,7 @@ def _mark_chances(
     possible = np.array([mark is not None or unmarked for mark in marks])
     chances: Floats = possible / possible.sum()
     for seen, asked in zip(contexts(seen_now, seen_was, seen_held), contexts(now, was, held)):
-        chances = smoothed(tally(seen, outcomes, asked, len(marks)), chances)
+        chances = smoothed(Tally(seen, outcomes, len(marks)).rows(asked), chances)
     chances[:, codes[END]] *= np.isin(now, np.append(seen_now[outcomes == codes[END]], guests))
     totals = chances.sum(axis=1, keepdims=True)
     chances /= np.where(totals > 0, totals, 1)

@@ -7,15 +7,13 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from pyharm.errors import PyharmError
-from pyharm.files import check_stamp, read_text, stamp, write_text
+from pyharm.files import DAMAGE, load_stored, stamp, write_text
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import Settings
 from pyharm.model.tokens import Progression
 from pyharm.model.vocabulary import Vocabulary
 
 VERSION = 1
-_DAMAGE = (PyharmError, ValueError, TypeError, KeyError, AttributeError)
 
 
 def save_model(model: HarmonyModel, path: Path, drafts: Path | None = None) -> None:
@@ -41,22 +39,13 @@ def _text(model: HarmonyModel) -> Iterator[str]:
 
 def _compacted(stored: dict[str, Any]) -> object:
     """Each piece is converted as soon as it is read, since its plain form takes twenty times the memory."""
-    with suppress(*_DAMAGE):
+    with suppress(*DAMAGE):
         return Progression.parse(stored)
     return stored
 
 
 def load_model(path: Path) -> HarmonyModel:
-    damaged = PyharmError(f"{path}: this is not a whole pyharm model. Make one with `pyharm train`.")
-    try:
-        stored = json.loads(read_text(path), object_hook=_compacted)
-    except (ValueError, RecursionError) as cause:
-        raise damaged from cause
-    check_stamp(path, stored, "model", VERSION, "pyharm train")
-    try:
-        return _model(stored)
-    except _DAMAGE as cause:
-        raise damaged from cause
+    return load_stored(path, "model", VERSION, "pyharm train", _model, _compacted)
 
 
 def _model(stored: dict[str, Any]) -> HarmonyModel:

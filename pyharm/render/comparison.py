@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from pyharm.render.plots import BLUE, GREY, ORANGE, Figure, _panels
+from pyharm.render.plots import BLUE, GREY, ORANGE, Figure, new_figure
 
 STYLES = ((GREY, "s"), (BLUE, "^"), (ORANGE, "o"), ("#54a24b", "D"))
 
 
 def comparison_plot(measures: Mapping[str, Sequence[tuple[str, str, float]]]) -> Figure:
     """A panel for each measure, whose points are a series, a condition and a value. Lines join numbers of bars."""
-    figure, panels = _panels(1, len(measures), 4 * len(measures), 4, sharey=True)
+    figure, panels = new_figure(1, len(measures), 4 * len(measures), 4, sharey=True)
     for panel, (title, points) in zip(panels, measures.items()):
         series = dict.fromkeys(name for name, _, _ in points)
         conditions = list(dict.fromkeys(condition for _, condition, _ in points))

@@ -13,7 +13,6 @@ from pyharm.score.notes import QUARTER
 from pyharm.theory.theory import Theory
 
 RESOLUTION = 480
-BEATS_A_MINUTE = 72
 HARPSICHORD = 6
 VELOCITY = 72
 
@@ -29,7 +28,9 @@ def to_midi(piece: Reading, theory: Theory) -> bytes:
     beat_quarters = meter.beat_ticks / QUARTER
     notes, first = piece.notes or tuple(_block_chords(piece, beat_quarters)), piece.beats[0]
     barline = first.onset_quarters - (first.beat - 1) * beat_quarters if piece.notes else 0
-    midi = midi_file(mido.MidiTrack([time_signature(meter), tempo(meter), *_key_signature(piece, theory)]))
+    midi = midi_file(
+        mido.MidiTrack([time_signature(meter), tempo(piece, meter, theory), *_key_signature(piece, theory)])
+    )
     for channel, part in enumerate(sorted({note.part for note in notes}, reverse=True)):
         track, now = midi.add_track(), 0
         track.append(mido.Message("program_change", channel=channel, program=HARPSICHORD))
@@ -59,10 +60,14 @@ def time_signature(meter: Meter) -> mido.MetaMessage:
     return mido.MetaMessage("time_signature", numerator=meter.count, denominator=meter.unit)
 
 
-def tempo(meter: Meter) -> mido.MetaMessage:
-    return mido.MetaMessage(
-        "set_tempo", tempo=min(mido.bpm2tempo(BEATS_A_MINUTE * meter.beat_ticks / QUARTER), 0xFFFFFF)
-    )
+def beats_a_minute(piece: Reading, theory: Theory) -> int:
+    two_parts = len({note.part for note in piece.notes}) == 2
+    return int(theory.ask_each("tempo", [("tune" if two_parts else "other",)])[0])
+
+
+def tempo(piece: Reading, meter: Meter, theory: Theory) -> mido.MetaMessage:
+    quarters = beats_a_minute(piece, theory) * meter.beat_ticks / QUARTER
+    return mido.MetaMessage("set_tempo", tempo=min(mido.bpm2tempo(quarters), 0xFFFFFF))
 
 
 def _block_chords(piece: Reading, beat_quarters: float) -> Iterator[Note]:

@@ -33,7 +33,7 @@ def check_plot(path: Path | None) -> None:
         raise PyharmError(MISSING)
 
 
-def _panels(rows: int, columns: int, width: float, height: float, sharey: bool = False) -> tuple[Figure, list[Any]]:
+def new_figure(rows: int, columns: int, width: float, height: float, sharey: bool = False) -> tuple[Figure, list[Any]]:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(width, height), layout="constrained")
@@ -61,7 +61,7 @@ def rendered(figure: Figure, kind: str) -> bytes:
 def surprise_plot(result: Evaluation) -> Figure:
     """A panel for each of the first pieces."""
     pieces = [piece for piece in result.pieces if piece.beats][:MAX_PIECES]
-    figure, panels = _panels(len(pieces), 1, 11, 0.5 + 2.3 * len(pieces))
+    figure, panels = new_figure(len(pieces), 1, 11, 0.5 + 2.3 * len(pieces))
     for panel, piece in zip(panels, pieces):
         _surprise_panel(panel, piece)
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower right", ncols=3, frameon=False)
@@ -90,7 +90,7 @@ def _surprise_panel(panel: Any, piece: Surprises) -> None:
 
 
 def curve_plot(curve: LearningCurve) -> Figure:
-    figure, (panel,) = _panels(1, 1, 6.5, 3.8)
+    figure, (panel,) = new_figure(1, 1, 6.5, 3.8)
     pieces, trained, held_out = zip(*curve.points)
     panel.plot(pieces, held_out, "o-", color=BLUE, label="held out")
     panel.plot(pieces, trained, "o-", color=ORANGE, label="trained on")
@@ -101,7 +101,7 @@ def curve_plot(curve: LearningCurve) -> Figure:
 
 def shares_plot(names: Sequence[str], shares: Mapping[str, Sequence[float]], colours: Sequence[str]) -> Figure:
     """A panel for each measure, with a bar in it for each name."""
-    figure, panels = _panels(1, len(shares), 3.2 + 2.4 * len(shares), 1 + 0.24 * len(names), sharey=True)
+    figure, panels = new_figure(1, len(shares), 3.2 + 2.4 * len(shares), 1 + 0.24 * len(names), sharey=True)
     for panel, (title, values) in zip(panels, shares.items()):
         bars = panel.barh(range(len(names)), [100 * value for value in values], color=colours)
         panel.bar_label(bars, fmt="%.0f", padding=2, size=8)

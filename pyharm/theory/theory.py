@@ -110,6 +110,11 @@ class Theory:
         return tuple(self.ask("all_modes"))
 
     @cached_property
+    def tonic_modes(self) -> dict[str, str]:
+        """The mode that a tonic triad of each quality implies."""
+        return dict(self.ask("all_tonic_modes"))
+
+    @cached_property
     def chord_types(self) -> dict[str, ChordType]:
         return {name: ChordType(name, quality, tuple(tones)) for name, quality, tones in self.ask("all_chord_types")}
 

@@ -61,17 +61,17 @@ def _named(names: list[str] | list[str | None], numbers: Ints) -> list[str]:
 
 
 def _phrase_starts(deliberation: Deliberation) -> Ints:
-    """§11.3: after a cadence, the next phrase starts with the next chord or else the next bar.
-
-    A last chord that is held over the barline starts none.
-    """
+    """§11.3: where the theory starts a phrase after each cadence. A piece's last chord starts none."""
     line, draft, book = deliberation.line, deliberation.draft, deliberation.book
     steps = line.beat_edges[:-1]
     ending = np.isin(book["cadence"].candidates, book.theory.ask("all_phrase_endings"))
     arrivals = steps[ending[draft["cadence"][steps]]]
     run, run_edges = draft.chord_runs
     chord_end = run_edges[run[arrivals] + 1]
-    following = np.minimum(chord_end, line.bar_edges[line.bar[arrivals] + 1])
+    moments = {"next_chord": chord_end, "next_bar": line.bar_edges[line.bar[arrivals] + 1]}
+    chosen = [moments[name] for name in book.theory.ask_each("all_phrase_starts", [()])[0]]
+    following = np.minimum.reduce([*chosen, line.piece_edges[line.piece[arrivals] + 1]])
     starts = np.zeros(len(steps) + 1, dtype=np.int64)
-    starts[np.searchsorted(steps, following[~np.isin(chord_end, line.piece_edges)])] = 1
+    last = np.isin(chord_end, line.piece_edges) | np.isin(following, line.piece_edges)
+    starts[np.searchsorted(steps, following[~last])] = 1
     return starts[:-1]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from pyharm.language.adios.ensemble import Ensemble
 from pyharm.language.adios.grammar import Grammar, Pattern
-from pyharm.language.notations import _atom as prolog_atom
+from pyharm.language.notations import prolog_atom
 
 _PRELUDE = """\
 /*  A grammar that pyharm learned by ADIOS.

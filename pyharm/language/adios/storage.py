@@ -6,8 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from pyharm.errors import PyharmError
-from pyharm.files import check_stamp, read_text, stamp, write_text
+from pyharm.files import load_stored, stamp, write_text
 from pyharm.language.adios.ensemble import Ensemble
 from pyharm.language.adios.grammar import Equivalence, Grammar, Pattern, Rule
 from pyharm.language.adios.learning import MAX_WORDS
@@ -37,16 +36,7 @@ def save(ensemble: Ensemble, path: Path) -> None:
 
 
 def load(path: Path) -> Ensemble:
-    damaged = PyharmError(f"{path}: this is not a whole pyharm grammar. Make one with `pyharm adios learn`.")
-    try:
-        stored = json.loads(read_text(path))
-    except (ValueError, RecursionError) as cause:
-        raise damaged from cause
-    check_stamp(path, stored, "grammar", VERSION, "pyharm adios learn")
-    try:
-        return _ensemble(stored)
-    except (PyharmError, ValueError, TypeError, KeyError, AttributeError) as cause:
-        raise damaged from cause
+    return load_stored(path, "grammar", VERSION, "pyharm adios learn", _ensemble)
 
 
 def _ensemble(stored: dict[str, Any]) -> Ensemble:

@@ -11,7 +11,7 @@ from pyharm.analysis.explanation import Explanation
 from pyharm.analysis.sourced import Sourced
 from pyharm.plurals import counted
 from pyharm.render.explanation import contest_table, passes_table
-from pyharm.render.midi import BEATS_A_MINUTE, to_midi
+from pyharm.render.midi import beats_a_minute, to_midi
 from pyharm.render.musicxml import printable, to_musicxml
 from pyharm.render.notation.measures import measures
 from pyharm.render.notation.sheet import Sheet
@@ -46,7 +46,7 @@ def to_page(sheet: Sheet) -> str:
         facts=escape(" · ".join(filter(None, facts))),
         name=escape(Path(piece.file).stem + "-analysed" * (not sheet.composed) if piece.file else "piece"),
         hint="Click a chord to see why it has its name." if reasons else "Click a chord to play from there.",
-        tempo=BEATS_A_MINUTE,
+        tempo=beats_a_minute(piece, sheet.theory),
         midi=b64encode(midi).decode(),
         musicxml=b64encode(musicxml.encode()).decode(),
         score=engrave(musicxml, titled=False),

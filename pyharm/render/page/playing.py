@@ -10,7 +10,7 @@ from pyharm.score.notes import QUARTER
 def sheet_midi(sheet: Sheet) -> bytes:
     """A channel for each voice. A pickup is preceded by the rest of its bar."""
     first = sheet.bars[0]
-    events = [(first.origin, tempo(first.meter))]
+    events = [(first.origin, tempo(sheet.piece, first.meter, sheet.theory))]
     events += [
         (bar.origin, time_signature(bar.meter))
         for before, bar in zip([None, *sheet.bars], sheet.bars)
