@@ -43,6 +43,15 @@ tonic_tones(Mode, Tones) :-
     chord_tones(Chord, Pitches),
     maplist(pitch_semitone, Pitches, Tones).
 
+%   The tonic that is nearest to the MIDI pitch Near, or 0 for a rest, and its chord.
+home_sound(Mode, Near, [Midi, Tones]) :-
+    tonic_tones(Mode, Tones),
+    Tones = [Tonic|_],
+    (   Near =:= 0
+    ->  Midi = 0
+    ;   Midi is Near + (Tonic - Near + 6) mod 12 - 6
+    ).
+
 accompanying(Tones, Midis) :-
     accompaniment_floor(Floor),
     stacked(Floor, Tones, Midis).

@@ -26,11 +26,3 @@ heard_name(KeyText, Root, Type, Sound, Name) :-
     ;   spell_pitch(Mode, Semitone, Above)
     ),
     note_text(Tonic, Above, Name).
-
-%   [Degree, semitones by which it is altered] of a chord's root.
-root_degree_fields(Mode, Root, Type, [Degree, Sharps]) :-
-    (   spell_chord(Mode, Root, Type, chord(Spelled, _))
-    ->  Pitch = Spelled
-    ;   spell_pitch(Mode, Root, Pitch)
-    ),
-    scale_alteration(Mode, Pitch, Degree, Sharps).

@@ -89,7 +89,7 @@ def test_compare_measures_every_representation_and_draws(folder):
         ("generate text.json --meter 3/4", "learned from text"),
         ("compose text.json", "learned from text"),
         ("compose tunes.json --form A1", "not a form"),
-        ("compose tunes.json --bars 40", "40-bar"),
+        ("compose tunes.json --bars 40", "40 bars"),
         ("compose tunes.json --key Dm --meter 6/8", "no tune in minor 6/8"),
         ("compose tunes.json -o tunes.json", "also an input"),
         ("show text.json P9", "no pattern or class"),

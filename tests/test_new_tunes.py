@@ -10,7 +10,7 @@ from random import Random
 from xml.etree.ElementTree import fromstring
 
 import pytest
-from making import ROOT, midi_notes
+from making import ROOT, chords, midi_notes, write_midi
 
 import pyharm
 from pyharm import PyharmError, adios
@@ -210,3 +210,16 @@ def test_a_damaged_record_of_the_tunes_is_refused(tmp_path, damage):
 def test_the_example_script(tmp_path):
     subprocess.run([sys.executable, ROOT / "examples" / "folk_tune.py"], cwd=tmp_path, check=True, capture_output=True)
     assert len(midi_notes(tmp_path / "tune.mid")) > 100
+
+
+@pytest.mark.parametrize("representation", ["note-chord", "note", "bar", "melody", "harmony"])
+def test_tunes_that_never_close_still_give_one_that_ends_on_the_tonic(tmp_path, representation):
+    bars = ["C3+E3+G3+E5:2 C3+E3+G3+G5", "F3+A3+C4+A5:2 F3+A3+C4+F5", "C3+E3+G3+E5:3", "G2+B2+D3+D5:2 G2+B2+D3+B4"]
+    file = write_midi(tmp_path / "open.mid", chords(" ".join(bars * 2)))
+    grammar = adios.learn(file, adios.Settings(learners=1), representation=representation, bars=4, key="C major")
+    tune = grammar.compose("AA", bars=4, key="C major", seed=1)
+    assert [(beat.root, beat.quality) for beat in tune.beats[-3:]] == [(0, "major")] * 3
+    assert representation == "harmony" or tune.beats[-1].voices[-1] % 12 == 0
+    tune.save(tmp_path / "tune.json")
+    pyharm.analyse(tmp_path / "tune.json").save(tmp_path / "tune.musicxml")
+    assert (tmp_path / "tune.musicxml").read_text().count(">A</rehearsal>") == 2

@@ -47,7 +47,7 @@ def read_back(text):
     """(pitch, onset, length) by music21, with ties joined."""
     notes, tied = [], {}
     for staff in music21.converter.parseData(text, format="musicxml").parts:
-        for chord in staff.flatten().notes.getElementsNotOfClass("Harmony"):
+        for chord in staff.flatten().notes:
             onset, length = Fraction(chord.offset), Fraction(chord.quarterLength)
             for note in getattr(chord, "notes", [chord]):
                 kind = note.tie.type if note.tie else None
@@ -83,8 +83,7 @@ def test_a_composed_piece_keeps_its_notes_and_annotations():
         ("2", "3"),
         ("2", "4"),
     }
-    assert [root.get("text") for root in score.iter("numeral-root")] == ["i", "V65", "i", "V(64)", "V", "I"]
-    assert texts(text, ".//words") == ["D minor", "F major", "PAC"]
+    assert texts(text, ".//words") == ["i", "D minor", "V65", "i", "V(64)", "F major", "V", "I", "PAC"]
     assert texts(text, ".//figure/*") == ["6", "5", "6", "4", "5", "natural"]
     assert texts(text, ".//beam") == ["begin", "end"]
     assert texts(text, ".//accidental") == ["sharp"]
@@ -97,7 +96,7 @@ def test_every_key_is_spelled_with_only_the_accidentals_it_needs(tmp_path, tonic
     harmonies = [music21.roman.RomanNumeral(figure, key).pitches for figure in figures]
     notes = [(pitch.midi, 3 * bar, 3) for bar, pitches in enumerate(harmonies) for pitch in pitches]
     text = valid(pyharm.analyse(write_midi(tmp_path / "a.mid", notes), key=f"{tonic} {mode}"))
-    found = music21.converter.parseData(text, format="musicxml").flatten().notes.getElementsNotOfClass("Harmony")
+    found = music21.converter.parseData(text, format="musicxml").flatten().notes
     assert {p.nameWithOctave for chord in found for p in chord.pitches} == {
         p.nameWithOctave for pitches in harmonies for p in pitches
     }
@@ -163,7 +162,7 @@ def test_the_svg_holds_every_page_and_keeps_text_as_text(monkeypatch):
     assert len(picture.findall(f".//{SVG}g[@class='measure']")) == 16
     assert title.replace("\x07", "\ufffd") in "".join(picture.itertext())
     numerals = ["".join(g.itertext()).strip() for g in picture.iterfind(f".//{SVG}g[@class='harm numeral']")]
-    assert numerals == [root.get("text") for root in ElementTree.fromstring(valid(piece)).iter("numeral-root")]
+    assert numerals == [b.numeral for a, b in zip([None, *piece.beats], piece.beats) if not a or a.numeral != b.numeral]
 
 
 def test_a_figure_under_a_held_bass_stands_above_its_numeral():
@@ -200,3 +199,9 @@ def test_pieces_with_no_notes_or_too_many_are_refused(tmp_path):
 def test_real_music_reads_back(name):
     piece = pyharm.analyse(SHARED / "music" / "sarabandes" / f"{name}.mid")
     assert [note[0] for note in read_back(valid(piece))] == [note[0] for note in heard(piece)]
+
+
+def test_a_short_last_bar_keeps_the_metre():
+    piece = pyharm.train(order=2).compose(4, meter="4/4", seed=1, voicing="paper")
+    text = valid(replace(piece, beats=piece.beats[:-1], notes=()))
+    assert texts(text, ".//time/beats") == ["4"]

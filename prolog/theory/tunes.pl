@@ -5,7 +5,7 @@
     notes(Pitches) if it has no type. Pitches count from C.
 */
 :- export(( plain_key/2, key_shift/3, confirmed_key/5, kept_tones/2, ends_on_tonic/2, arrives_in_time/3,
-            accompaniment_floor/1 )).
+            accompaniment_floor/1, melody_lift/3 )).
 
 %!  plain_key(?Mode:atom, ?Key) is nondet.
 %   Tunes in Mode are moved to Key: C major, A minor, and so on for other modes.
@@ -73,6 +73,15 @@ tonic_chord(Mode, chord(Tonic, Quality)) :-
 %!  accompaniment_floor(-Midi:integer) is det.
 %   Under a new tune, each chord stands on its root, in the octave that starts at this pitch.
 accompaniment_floor(43).
+
+%!  melody_lift(+Lowest:integer, +Highest:integer, -Semitones:integer) is det.
+%   A new tune's melody goes up an octave if it sinks below the violin's G into the chords, and has room above.
+melody_lift(Lowest, Highest, Semitones) :-
+    (   Lowest < 55,
+        Highest + 12 =< 91
+    ->  Semitones = 12
+    ;   Semitones = 0
+    ).
 
 %   rooted_tones(+Played, -Tones): the semitones of a chord as played, the bass first, put in order from the root.
 %   The bass is the root of any triad that it can carry, so C E G A is C with a sixth.

@@ -66,6 +66,8 @@ class Reading:
     composer: str | None = None
     notes: tuple[Note, ...] = field(default=(), repr=False)
     """The parts of a composed or harmonised piece, in order of onset. An analysis has none."""
+    form: str | None = None
+    """In an ADIOS tune, a letter for each phrase."""
 
     @property
     def key(self) -> str:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from pyharm.errors import PyharmError, check_choice, check_range
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 __all__ = ["Class", "Generated", "Learned", "Settings", "compare", "learn", "load", "sentences"]
 
 BARS = 8
+GLIMPSE = 4
 TEXT_SUFFIXES = ("", ".txt", ".text")
 EXPORTS = ("dcg", "text")
 
@@ -66,7 +68,7 @@ class Class(NamedTuple):
     members: tuple[str, ...]
     """Words, patterns and classes, as the grammar has them."""
     names: tuple[str, ...]
-    """The same, with a tune's words in note and chord names."""
+    """The same, with a tune's words in note and chord names, and an example of each pattern."""
     uses: float
     verdict: str | None
     """"harmonic" or "disharmonic", if the theory can judge."""
@@ -82,7 +84,10 @@ class Learned:
     def __str__(self) -> str:
         ensemble, first = self.ensemble, self.ensemble.learners[0]
         patterns, count = sum(isinstance(rule, Pattern) for rule in first.rules), len(ensemble.learners)
-        learners = f"{count} learners, of which {ensemble.quorum} must agree. The best has" if count > 1 else "Learned"
+        vote = (
+            f"a sentence needs the votes of {ensemble.quorum}" if ensemble.quorum > 1 else "their grammars are pooled"
+        )
+        learners = f"{count} learners ran, and {vote}. The best has" if count > 1 else "Learned"
         return (
             f"{counted(len(ensemble.corpus), 'sentence')}, {counted(sum(map(len, ensemble.corpus)), 'word')}, "
             f"{len(first.words):,} distinct. {learners} {counted(patterns, 'pattern')} and "
@@ -163,10 +168,7 @@ class Learned:
             Class(
                 grammar.name(symbol),
                 tuple(map(grammar.name, rule.members)),
-                tuple(
-                    grammar.name(each) if grammar.rule(each) else self._name(grammar.words[each])
-                    for each in rule.members
-                ),
+                tuple(self._glimpse(grammar, each) for each in rule.members),
                 uses[symbol],
                 *judged.get(symbol, (None, None)),
             )
@@ -209,6 +211,11 @@ class Learned:
 
     def _name(self, word: str) -> str:
         return self._music.writing.name(word) if self.musical else word
+
+    def _glimpse(self, grammar: Grammar, symbol: int) -> str:
+        example = [self._name(word) for word in grammar.derive(Random(0), [symbol])]
+        shown = ", ".join([*example[:GLIMPSE], *["…"] * (len(example) > GLIMPSE)])
+        return f"{grammar.name(symbol)} (as in {shown})" if grammar.rule(symbol) else shown
 
     def _verdicts(self, grammar: Grammar) -> dict[int, tuple[str, str]]:
         if not self.musical:

@@ -91,4 +91,6 @@ def compose(
             (piece,) = realise([setting.sketch(tune, own, theory)], theory)
         else:
             piece = setting.accompanied(tune, own, theory)
-        yield Tune(**vars(replace(piece, title=f"Tune in the form {form}")), made_with=theory, distances=distances)
+        yield Tune(
+            **vars(replace(piece, title=f"Tune in the form {form}", form=form)), made_with=theory, distances=distances
+        )

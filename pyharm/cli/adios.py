@@ -155,7 +155,7 @@ def generate(
         print(json.dumps(fields) if format == "json" else sentence)
     distances = sorted(sentence.distance for sentence in made)
     _remark(
-        f"{sum(map(bool, distances))} of {count} new. Words from the nearest training sentence: "
+        f"{sum(map(bool, distances))} of {count} new. Words that differ from the nearest training sentence: "
         f"least {distances[0]}, median {distances[count // 2]}, most {distances[-1]}."
     )
 
@@ -223,7 +223,7 @@ def compose(
     sys.stdout.writelines(text)
     for tune in tunes:
         distances = ", ".join(f"{letter} {distance or '0 (a copy)'}" for letter, distance in tune.distances.items())
-        _remark(f"{tune.key}, {tune.meter}. Words from the nearest training phrase: {distances}.")
+        _remark(f"{tune.key}, {tune.meter}. Words that differ from the nearest training phrase: {distances}.")
     if files:
         _remark(f"Wrote {files[0]}" + (f" to {files[-1]}" if files[1:] else ""))
 

@@ -36,6 +36,8 @@ def to_json(reading: Reading, *, compact: bool = False) -> str:
         "method": reading.method,
         "theory": [{"file": name, "sha256": digest} for name, digest in reading.theory],
     }
+    if reading.form:
+        piece["form"] = reading.form
     if reading.notes:
         piece["notes"] = [note._asdict() for note in reading.notes]
     if compact:
@@ -107,6 +109,7 @@ def _reading(piece: dict[str, Any]) -> Reading:
         piece.get("title"),
         piece.get("composer"),
         tuple(Note(**note) for note in piece.get("notes", ())),
+        str(piece["form"]) if "form" in piece else None,
     )
 
 

@@ -23,6 +23,7 @@ from pyharm.folk.sentences import Passage
 from pyharm.folk.setting import Tune
 from pyharm.folk.tunes import REST, Step, bar_steps, beat_steps
 from pyharm.language.adios.grammar import Sentence
+from pyharm.plurals import counted
 from pyharm.score.metre import Meter
 
 MAX_STRAINS = 32
@@ -110,11 +111,12 @@ class Tunesmith:
         self, form: str, wanted: Callable[[Meter, str], bool], min_distance: int | None, random: Random
     ) -> tuple[Tune, dict[str, int]]:
         """Also returns each letter's edit distance from the nearest strain of a training tune."""
-        kinds = [kind for kind in self._closing if wanted(kind.meter, kind.mode)]
+        kinds = [kind for kind in self._models if wanted(kind.meter, kind.mode)]
+        kinds = [kind for kind in kinds if kind in self._closing] or kinds
         if not kinds:
             raise PyharmError(
-                f"No such tune in the grammar has a {self._bars}-bar phrase that ends on the tonic. "
-                "Choose another length, metre or mode, or learn from more tunes."
+                f"No such tune in the grammar has a phrase of {counted(self._bars, 'bar')}. "
+                "Choose fewer bars, or another metre or mode."
             )
         # A kind comes first in proportion to its strains.
         for kind in sorted(kinds, key=lambda kind: random.expovariate(len(self._models[kind]))):
@@ -131,13 +133,15 @@ class Tunesmith:
         used: list[Strain] = []
         for letter in dict.fromkeys([form[-1], *form]):
             last = letter == form[-1]
-            models = (self._closing if last else self._models)[kind]
+            models = self._closing[kind] if last and kind in self._closing else self._models[kind]
             suited, best = _suited(models, used, opening=letter == form[0]), None
             for attempt in range(ATTEMPTS):
                 if attempt == ATTEMPTS // 2 and (least is not None or best is None):
                     suited = models
                 model = random.choice(suited)
                 steps = self._varied(model, kind.meter, random)
+                if last and kind not in self._closing:
+                    steps = self._brought_home(steps, kind)
                 if self._usable(steps, kind, last) and all(steps != other for other, _ in made.values()):
                     words = tuple(self._writing.words(steps, kind.meter))
                     distance = self._distance(words, kind.meter)
@@ -157,6 +161,14 @@ class Tunesmith:
         return tuple(
             self._writing.read([*words, *model.remainder], meter)[model.start : model.start + len(model.steps)]
         )
+
+    def _brought_home(self, steps: Steps, kind: Kind) -> Steps:
+        """Where no training strain closes, the last bar is given over to the tonic."""
+        before = steps[: len(steps) - bar_steps(kind.meter) + kind.pickup]
+        near = next((step.pitch for step in (*steps[len(before) :], *reversed(before)) if step.pitch != REST), REST)
+        pitch, tones = self._writing.theory.ask_each("home_sound", [(kind.mode, near)])[0]
+        home = Step(pitch, chord=tuple(tones) if self._writing.has_chords else ())
+        return (*before, home._replace(struck=True), *[home] * (len(steps) - len(before) - 1))
 
     def _distance(self, words: Sentence, meter: Meter) -> int:
         if meter not in self._known:

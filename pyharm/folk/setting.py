@@ -82,6 +82,8 @@ def accompanied(tune: Tune, key: Key, theory: Theory) -> Reading:
     if not any(step.chord for step in tune.steps):
         tune = _with_analysed_chords(tune, theory)
     piece, shift = sketch(tune, key, theory), shift_between(plain_key(tune.mode, theory), key, theory)
+    pitches = [pitch + shift for pitch, _, _ in tune.notes()]
+    shift += theory.ask_each("melody_lift", [(min(pitches), max(pitches))])[0]
     size, per_beat, quarters = bar_steps(tune.meter), beat_steps(tune.meter), step_ticks(tune.meter) / QUARTER
     lead, early = -tune.pickup % size, -tune.pickup % per_beat
     chords: list[Tones] = [moved(step.chord, shift) for step in tune.steps]
@@ -104,8 +106,8 @@ def accompanied(tune: Tune, key: Key, theory: Theory) -> Reading:
     forms = [(beat.root or 0, beat.chord_type or "", beat.root or 0) for beat in piece.beats]
     names = numerals(theory, [(0, key.mode)] * len(forms), forms)
     beats = (
-        beat._replace(numeral=numeral, bass=beat.root, voices=pitches)
-        for beat, numeral, pitches in zip(piece.beats, names, voices)
+        beat._replace(numeral=numeral, bass=beat.root, voices=sounding)
+        for beat, numeral, sounding in zip(piece.beats, names, voices)
     )
     return replace(piece, beats=tuple(beats), notes=notes)
 

@@ -23,4 +23,6 @@ def _meter(bar: Sequence[Beat], following: Sequence[Beat] | None, before: Meter)
     whole_notes = quarters / 4
     if not whole_notes or whole_notes.denominator > 64 or whole_notes.denominator.bit_count() > 1:
         return before
+    if not following and quarters * QUARTER == before.beat_ticks and len(bar) < before.beats:
+        return before  # a last bar is often short, to make up for a pickup
     return Meter(min(whole_notes.numerator * len(bar), 255), whole_notes.denominator)

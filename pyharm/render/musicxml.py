@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from math import gcd
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from pyharm.render.midi import HARPSICHORD, beats_a_minute
 from pyharm.render.notation.measures import Event, Measure, Voice
-from pyharm.render.notation.sheet import Sheet, local_root
+from pyharm.render.notation.sheet import Sheet
 from pyharm.render.notation.values import PLAIN
 from pyharm.score.notes import QUARTER
 
@@ -31,7 +32,10 @@ def to_musicxml(sheet: Sheet, measures: Sequence[Measure]) -> str:
     if sheet.piece.composer:
         _add(about, "creator", sheet.piece.composer, type="composer")
     _add(_add(about, "encoding"), "software", "pyharm")
-    _add(_add(_add(score, "part-list"), "score-part", id="P1"), "part-name", "Keyboard", print_object="no")
+    listed = _add(_add(score, "part-list"), "score-part", id="P1")
+    _add(listed, "part-name", "Keyboard", print_object="no")
+    _fill(_add(listed, "score-instrument", id="P1-I1"), instrument_name="Harpsichord")
+    _fill(_add(listed, "midi-instrument", id="P1-I1"), midi_channel=1, midi_program=HARPSICHORD + 1)
     part, writer = _add(score, "part", id="P1"), _Writer(sheet, measures)
     for before, measure in zip([None, *measures], measures):
         writer.measure(part, measure, before)
@@ -64,6 +68,9 @@ class _Writer:
             element.set("implicit", "yes")
         if not before or before.bar.meter != bar.meter:
             self._attributes(_add(element, "attributes"), measure, opening=not before)
+        if not before and self.sheet.composed:
+            pace = beats_a_minute(self.sheet.piece, self.sheet.theory)
+            _add(element, "sound", tempo=f"{pace * bar.meter.beat_ticks / QUARTER:g}")
         for voice in measure.voices:
             if voice is not measure.voices[0]:
                 _fill(_add(element, "backup"), duration=(bar.stop - bar.start) // self.division)
@@ -131,13 +138,15 @@ class _Writer:
             beat, before = self.beats[index], self.beats[index - 1] if index else None
             offset = (edges[index] - value.start) // self.division
             new_key = not before or before.local_key != beat.local_key
+            new_chord = new_key or not before or before.numeral != beat.numeral
+            if new_chord:  # as words: MuseScore 3 rejects <numeral>, and music21 takes it for "no chord"
+                _words(element, beat.numeral, offset, staff=2, font_style="normal")
             if new_key:
                 _words(element, beat.local_key, offset, staff=2, font_weight="bold", font_style="normal")
             if beat.cadence:
                 _words(element, beat.cadence, offset, staff=1, font_style="italic")
-            new_chord = new_key or not before or before.numeral != beat.numeral
-            if new_chord:
-                self._numeral(_add(element, "harmony", placement="below"), index, offset)
+            if (form := self.sheet.piece.form) and beat.phrase and (not before or before.phrase != beat.phrase):
+                _words(element, form[beat.phrase - 1 : beat.phrase], offset, staff=1, tag="rehearsal")
             if beat.figures and (new_chord or not before or (before.figures, before.bass) != (beat.figures, beat.bass)):
                 figures[offset] = beat.figures
         if figures and event.notes:
@@ -145,21 +154,10 @@ class _Writer:
             for start, stop in zip(starts, [*starts[1:], (value.stop - value.start) // self.division]):
                 _figures(_add(element, "figured-bass"), figures.get(start, ""), stop - start)
 
-    def _numeral(self, harmony: Element, index: int, offset: int) -> None:
-        beat, theory = self.beats[index], self.sheet.theory
-        key, root = theory.key(beat.local_key), local_root(beat, self.sheet.piece, theory)
-        ((degree, sharps),) = theory.ask_each("root_degree_fields", [(key.mode, root or 0, beat.quality)])
-        numeral = _add(harmony, "numeral")
-        _add(numeral, "numeral-root", degree, text=beat.numeral)
-        if sharps:
-            _add(numeral, "numeral-alter", sharps, print_object="no")
-        _add(harmony, "kind", "none", text="")
-        _fill(harmony, **({"offset": offset} if offset else {}), staff=2)
 
-
-def _words(measure: Element, text: str, offset: int, staff: int, **font: str) -> None:
+def _words(measure: Element, text: str, offset: int, staff: int, tag: str = "words", **style: object) -> None:
     direction = _add(measure, "direction", placement="above" if staff == 1 else "below")
-    _add(_add(direction, "direction-type"), "words", text, **font)
+    _add(_add(direction, "direction-type"), tag, text, **style)
     _fill(direction, **({"offset": offset} if offset else {}), staff=staff)
 
 

@@ -1,6 +1,5 @@
 """Engrave MusicXML with verovio, as one SVG that holds every system."""
 
-import re
 from functools import cache
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
@@ -50,8 +49,7 @@ def _parsed(text: str) -> Element:
 
 
 def _for_verovio(musicxml: str) -> str:
-    """It prints a numeral's alteration even when told not to, and gives an empty figure no time."""
-    musicxml = re.sub("<numeral-alter .*?</numeral-alter>", "", musicxml)
+    """It gives an empty figure no time."""
     return musicxml.replace("<figure />", f"<figure><figure-number>{BLANK}</figure-number></figure>")
 
 
@@ -67,11 +65,12 @@ def _in_rows(mei: str) -> str:
             for row, figure in enumerate(mark.iter("f"), 1):
                 line = SubElement(measure, "harm", staff="2", tstamp=mark.attrib["tstamp"], n=str(row), type="figure")
                 SubElement(line, "rend", fontsize="85%").text = figure.text
-        for mark in measure.findall("harm"):
-            mark.attrib = {"n": str(depth + 1), "type": "numeral"} | mark.attrib | {"place": "below"}
         for mark in measure.findall("dir[@place='below']"):
+            key = mark.find("rend[@fontweight='bold']") is not None
             mark.tag = "harm"
-            mark.attrib |= {"n": str(depth + 2), "type": "key"}
+            mark.attrib |= {"n": str(depth + 1 + key), "type": "key" if key else "numeral"}
+        for mark in measure.findall("harm"):
+            mark.set("place", "below")
         measure[:] = sorted(measure, key=_row)
     return tostring(root, encoding="unicode")
 

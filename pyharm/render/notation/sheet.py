@@ -83,7 +83,7 @@ def lay_out(piece: Reading, theory: Theory) -> Sheet:
     return Sheet(piece, theory, edges, _bars(piece, meters, edges), _released(written), composed)
 
 
-def local_root(beat: Beat, piece: Reading, theory: Theory) -> int | None:
+def _local_root(beat: Beat, piece: Reading, theory: Theory) -> int | None:
     """The root in semitones above the local tonic."""
     if beat.root is None:
         return None
@@ -144,7 +144,7 @@ def _bars(piece: Reading, meters: Sequence[Meter], edges: Sequence[int]) -> list
 def _spellings(notes: Sequence[_Heard], beats: Sequence[Beat], piece: Reading, theory: Theory) -> list[tuple[str, int]]:
     """A note with no name of its own is spelled by its beat's key and chord."""
     rows = [
-        (beat.local_key, local_root(beat, piece, theory), beat.chord_type or beat.quality, note.pitch % 12)
+        (beat.local_key, _local_root(beat, piece, theory), beat.chord_type or beat.quality, note.pitch % 12)
         for note, beat in zip(notes, beats)
         if not note.name
     ]

@@ -103,10 +103,10 @@ def _longest(bar: Bar, start: int, stop: int, tuplet: Tuplet | None) -> Value:
         for plain, dots in _LENGTHS
         if (ticks := (plain + dots * plain // 2) * normal // actual) <= stop - start
     ]
-    return next((value for value in values if tuplet or _shows_the_beat(bar, value)), values[0])
+    return next((value for value in values if tuplet or _shows_the_beat(bar, value, stop)), values[0])
 
 
-def _shows_the_beat(bar: Bar, value: Value) -> bool:
+def _shows_the_beat(bar: Bar, value: Value, stop: int) -> bool:
     meter, beat = bar.meter, bar.meter.beat_ticks
     place, length, middle = value.start - bar.origin, value.stop - value.start, meter.bar_ticks // 2
     within = place % beat
@@ -116,4 +116,4 @@ def _shows_the_beat(bar: Bar, value: Value) -> bool:
         return not within and length % beat == 0
     if meter.compound:
         return not within and length % beat == 0
-    return not within or (2 * within == beat and length == beat)
+    return not within or (2 * within == beat and length == beat and value.stop == stop)
