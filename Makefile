@@ -20,12 +20,10 @@ lint: prolog .venv/installed-test
 	$(BIN)/lint-imports --no-cache --no-logo
 	swipl -q -f none --on-error=status --on-warning=status -g lint -t halt scripts/lint.pl
 
+# SCORES is a folder of MIDI files.
+SCORES ?= ../shared/folk
 benchmark: prolog .venv/installed-benchmark
-	$(BIN)/python benchmarks/generation.py
-	$(BIN)/python benchmarks/composition.py
-	$(BIN)/python benchmarks/ngram_speed.py
-	$(BIN)/python benchmarks/prediction.py
-	$(BIN)/python benchmarks/analysis.py $(MUSIC)/baroque
+	$(BIN)/python benchmarks/speed.py $(SCORES)
 
 # MUSIC is a folder that holds sarabandes/, baroque/ and later/.
 MUSIC ?= ../shared/music
@@ -50,8 +48,10 @@ $(BIN)/pip:
 
 .venv/installed: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@$(BIN)/python -m compileall -q pyharm
 	@touch $@
 
 .venv/installed-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@$(BIN)/python -m compileall -q pyharm
 	@touch $@ .venv/installed

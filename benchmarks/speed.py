@@ -18,6 +18,7 @@ import peers
 from timing import Process, Sampled, command, heading, row, seconds, shown
 
 import pyharm
+from pyharm import adios
 from pyharm.files import DATA
 from pyharm.language.network import END
 from pyharm.language.unfolding import Unfolded
@@ -189,6 +190,32 @@ def exercise(bars):
     midi.save("tune.mid")
 
 
+def patterns():
+    heading(*COLUMNS)
+    one = adios.Settings(learners=1)
+    for files in FILES[:: max(1, len(FILES) // 15)], FILES:
+        corpus, size = adios.sentences(files), f"{len(files)} pieces"
+        Path("text.txt").write_text("".join(" ".join(sentence) + "\n" for sentence in corpus))
+        row(
+            "ADIOS: learn from text",
+            size,
+            "command",
+            command("adios", "learn", "text.txt", "--learners", 1, "-o", "t.json"),
+        )
+        row("ADIOS: learn from text", size, "Python", partial(adios.learn, corpus, one))
+        row(
+            "ADIOS: learn from scores",
+            size,
+            "command",
+            command("adios", "learn", *files, "--learners", 1, "-o", "g.json"),
+        )
+        row("ADIOS: generate 1,000", size, "command", command("adios", "generate", "g.json", "--count", 1000))
+        row("ADIOS: a tune", size, "command", command("adios", "compose", "g.json", "-o", "tune.mid"))
+        row("ADIOS: accept the corpus", size, "command", command("adios", "accept", "g.json", "text.txt"))
+        command("adios", "export", "g.json", "-o", "g.pl")()
+        row("ADIOS: parse a sentence", size, "shell", shell(f"once(sentence({list(corpus[-1])}))", "--theory", "g.pl"))
+
+
 def queries():
     heading(*COLUMNS)
     row("Help", "", "command", command("--help"))
@@ -246,7 +273,7 @@ def growth():
         print(f"| {job} | {size} | {' | '.join(cells)} |", flush=True)
 
 
-PARTS = {part.__name__: part for part in (analyse, models, ngrams, generate, voices, queries, growth)}
+PARTS = {part.__name__: part for part in (analyse, models, ngrams, generate, voices, patterns, queries, growth)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

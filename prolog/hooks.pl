@@ -58,6 +58,8 @@ hook(weight(oneof([chord, key, home, form, inversion, cadence, confidence]), any
 hook(fixed_weight(oneof([chord, key, home, form, inversion, cadence]), any, number)).
 hook(chord_sign(type, one(atom))).
 hook(accompaniment_floor(one(between(12, 96)))).
+hook(shortest_phrase(one(positive_integer))).
+hook(register_gap(one(nonneg))).
 hook(kept_tones(given(tones), one(lengths))).
 hook(plain_key(given(mode), one(any))).
 hook(seeded_class(given(sound), any)).

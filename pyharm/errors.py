@@ -1,5 +1,6 @@
 """The errors that pyharm raises for bad input. Each message is one line: file, cause, remedy."""
 
+import re
 from collections.abc import Collection
 
 
@@ -21,3 +22,8 @@ def check_choice(name: str, value: str, choices: Collection[str]) -> None:
     """Refuse a name that is not among the choices."""
     if value not in choices:
         raise PyharmError(f"There is no {name} {value!r}. Choose from {', '.join(choices)}.")
+
+
+def whole_number(typed: object) -> int | None:
+    """For an option that takes a number or a word."""
+    return int(str(typed)) if re.fullmatch(r"[+-]?[0-9]{1,30}", str(typed)) else None

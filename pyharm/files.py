@@ -119,14 +119,32 @@ def refuse_overwrite(output: Path | Iterable[Path] | None, inputs: Iterable[Path
             raise PyharmError(f"{existing[identity]}: this file is also an input. Choose another name for the output.")
 
 
+def refuse_foreign(path: Path, mark: str, kind: str) -> None:
+    """Refuse to replace a file whose opening lacks `mark`, as when an output's name was left out before `*.mid`.
+
+    A .json file that pyharm did not write may be replaced, since it can be no score or theory.
+    """
+    if path.is_file():
+        with _reading(path), path.open("rb") as file:
+            opening = file.read(200)
+        spare = not opening or (path.suffix.lower() == ".json" and b'"pyharm-' not in opening)
+        if mark.encode() not in opening and not spare:
+            raise PyharmError(f"{path}: this file exists, and is not {kind}. Choose another name, or delete it.")
+
+
 def stamp(kind: str, version: int) -> dict[str, Any]:
     """The fields that open every stored object."""
     return {"format": f"pyharm-{kind}", "version": version}
 
 
+def theory_fields(record: Iterable[tuple[str, str]]) -> list[dict[str, str]]:
+    """How a stored object names the user's theory files."""
+    return [{"file": name, "sha256": digest} for name, digest in record]
+
+
 def check_stamp(path: Path, stored: object, kind: str, version: int, command: str) -> None:
     """Refuse an object that `command` did not write, or that a newer pyharm wrote."""
-    if not isinstance(stored, Mapping) or stored.get("format") != f"pyharm-{kind}":
+    if not isinstance(stored, Mapping) or stored.get("format") != f"pyharm-{kind}" or "version" not in stored:
         raise PyharmError(f"{path}: this is not a pyharm {kind}. Make one with `{command}`.")
     if stored.get("version") not in range(1, version + 1):
         raise PyharmError(

@@ -92,3 +92,14 @@ def test_the_reference_is_current():
 def test_links(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_scripts_that_are_named_exist():
+    texts = [
+        path.read_text(encoding="utf-8") for path in [ROOT / "README.md", ROOT / "Makefile", *ROOT.glob("docs/*.md")]
+    ]
+    named = {
+        name for text in texts for name in re.findall(r"\b(?:benchmarks|scripts|examples|tests)/[\w/]+\.p[yl]", text)
+    }
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []

@@ -5,7 +5,8 @@
     notes(Pitches) if it has no type. Pitches count from C.
 */
 :- export(( plain_key/2, key_shift/3, confirmed_key/5, kept_tones/2, ends_on_tonic/2, arrives_in_time/3,
-            accompaniment_floor/1, melody_lift/3 )).
+            accompaniment_floor/1, melody_lift/3, shortest_phrase/1, register_gap/1, longest_silence/2,
+            longest_rest/2 )).
 
 %!  plain_key(?Mode:atom, ?Key) is nondet.
 %   Tunes in Mode are moved to Key: C major, A minor, and so on for other modes.
@@ -73,6 +74,24 @@ tonic_chord(Mode, chord(Tonic, Quality)) :-
 %!  accompaniment_floor(-Midi:integer) is det.
 %   Under a new tune, each chord stands on its root, in the octave that starts at this pitch.
 accompaniment_floor(43).
+
+%!  shortest_phrase(-Bars:integer) is det.
+%   When sentences are cut at cadences, one that comes sooner than this after the last ends none.
+shortest_phrase(2).
+
+%!  register_gap(-Semitones:integer) is det.
+%   The phrases of a new tune suit each other if their mean pitches are this close.
+register_gap(4).
+
+%!  longest_silence(+Bar:integer, -Length:integer) is det.
+%   No phrase of a new tune has a longer silence. Both count half-beats.
+longest_silence(Bar, Length) :-
+    Length is Bar - 1.
+
+%!  longest_rest(+Bar:integer, -Length:integer) is det.
+%   A new tune's melody holds its note through any longer rest. Both count half-beats.
+longest_rest(Bar, Length) :-
+    Length is Bar // 2.
 
 %!  melody_lift(+Lowest:integer, +Highest:integer, -Semitones:integer) is det.
 %   A new tune's melody goes up an octave if it sinks below the violin's G into the chords, and has room above.

@@ -77,6 +77,10 @@ class Reading:
         starts = [index for index, beat in enumerate(self.beats) if index == 0 or beat.bar != self.beats[index - 1].bar]
         return (self.beats[start:stop] for start, stop in pairwise([*starts, len(self.beats)]))
 
+    def closing_bars(self) -> set[int]:
+        """The bars in which a phrase ends, before the last."""
+        return {last.bar for last, first in pairwise(self.beats) if last.phrase != first.phrase}
+
     def block_chords(self) -> Iterator[tuple[int, int, tuple[int, ...]]]:
         """The voices, struck at each change and barline: the first beat, the one after the last, and the pitches."""
         start = 0

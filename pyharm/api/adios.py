@@ -4,13 +4,13 @@ Plain text needs none of the musical machinery, which takes a while to load, so 
 """
 
 import os
-import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
+from pyharm.corpus.texts import is_music, is_typed, listed_scores
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import PathLike, refuse_overwrite, write_text
 from pyharm.language.adios import learning, notations, storage
@@ -18,6 +18,7 @@ from pyharm.language.adios.ensemble import Ensemble
 from pyharm.language.adios.grammar import Equivalence, Grammar, Pattern, Sentence
 from pyharm.language.adios.measures import Measures, compression, measure
 from pyharm.language.adios.sentences import read_sentences, words
+from pyharm.language.adios.sentences import sentence as as_sentence
 from pyharm.language.adios.settings import Settings
 from pyharm.plurals import counted
 
@@ -36,7 +37,6 @@ __all__ = ["Class", "Generated", "Learned", "Settings", "compare", "learn", "loa
 
 BARS = 8
 GLIMPSE = 4
-TEXT_SUFFIXES = ("", ".txt", ".text")
 EXPORTS = ("dcg", "text")
 
 
@@ -48,6 +48,8 @@ class Listening(TypedDict, total=False):
     pickup: float | None
     pieces: PathLike | None
     theory: "TheoryLike"
+    jobs: int
+    scheduler: str | None
     on_error: Callable[[PyharmError], object] | None
 
 
@@ -112,7 +114,7 @@ class Learned:
         storage.save(self.ensemble, Path(path))
 
     def accepts(self, sentence: str | Sequence[str]) -> bool:
-        return self.ensemble.accepts(words(sentence) if isinstance(sentence, str) else sentence)
+        return self.ensemble.accepts(words(sentence) if isinstance(sentence, str) else as_sentence(sentence))
 
     def measures(self, seed: int = 0) -> Measures:
         """The second paper's three."""
@@ -136,7 +138,7 @@ class Learned:
             drawn = ensemble.generate(count, seed, min_distance=min_distance)
             distances = {sentence: ensemble.distance(sentence) for sentence in set(drawn)}
             return [Generated(sentence, distances[sentence]) for sentence in drawn]
-        phrases = self._music.phrases(self._music.wanted(meter, mode))
+        phrases = self._music.phrases(self._music.wanted(meter, mode and mode.lower()))
         drawn = ensemble.generate(count, seed, min_distance=min_distance, draw=phrases)
         return [Generated(sentence, ensemble.distance(sentence), *phrases.setting(sentence)) for sentence in drawn]
 
@@ -244,7 +246,7 @@ def learn(
     With no sources, learn the harmony of the embedded sarabandes. `bars` is a sentence's length, or "cadences".
     """
     musical = representation or bars is not None or seed_classes
-    musical = musical or any(value is not None for name, value in options.items() if name != "on_error")
+    musical = musical or any(options.get(name) is not None for name in ("key", "meter", "pickup", "pieces", "theory"))
     text, music, files = _sorted(sources, bool(musical))
     if music == []:
         return Learned(learning.learn(text, settings, seed=seed), inputs=files)
@@ -275,7 +277,7 @@ def sentences(
 
 
 def compare(
-    sources: "Sources", *, seed: int = 0, jobs: int = 1, bootstrap: bool = True, **options: "Unpack[Listening]"
+    sources: "Sources", *, seed: int = 0, bootstrap: bool = True, **options: "Unpack[Listening]"
 ) -> "Comparison":
     """Measure each representation of some scores at each length of sentence, as the second paper does."""
     from pyharm.api.tunes import collect
@@ -284,7 +286,7 @@ def compare(
 
     tunes, writing, _ = collect(_sorted(sources, musical=True)[1], "note-chord", True, **options)
     passages(tunes, writing, min(representations.LENGTHS))
-    return representations.compare(tunes, writing.theory, seed, jobs, bootstrap)
+    return representations.compare(tunes, writing.theory, seed, options.get("jobs", 1), bootstrap)
 
 
 def _sorted(sources: "Sources", musical: bool) -> tuple[list[Sequence[str]], "list[Path | Reading] | None", list[Path]]:
@@ -298,18 +300,17 @@ def _sorted(sources: "Sources", musical: bool) -> tuple[list[Sequence[str]], "li
     for item in sources if isinstance(sources, Iterable) and not isinstance(sources, str) else [sources]:
         if not isinstance(item, str | os.PathLike):
             text.append(item) if isinstance(item, Sequence) else music.append(item)
-        elif _is_music(path := Path(item)):
+        elif is_music(path := Path(item)):
             music.append(path)
         else:
             opened.append(path)
-            lines = read_sentences(path)
-            if listed := _listed_scores(path, lines):
+            if listed := listed_scores(path):
                 music += listed
-            elif musical:
+            elif musical or is_typed(path):
                 music.append(path)
             else:
                 texts.append(path)
-                text += lines
+                text += read_sentences(path)
     if text and (music or musical):
         raise PyharmError(
             f"{texts[0] if texts else 'A list of words'}: text cannot be learned together with music or its options. "
@@ -320,21 +321,3 @@ def _sorted(sources: "Sources", musical: bool) -> tuple[list[Sequence[str]], "li
             f"{f'{texts[0]}: there' if texts else 'There'} is nothing to learn from. Give sentences or scores."
         )
     return text, music, opened
-
-
-def _is_music(path: Path) -> bool:
-    if path.is_dir() or path.suffix.lower() in TEXT_SUFFIXES:
-        return path.is_dir()
-    from pyharm.corpus import storage, typed
-    from pyharm.score.reading import is_score
-
-    return is_score(path) or path.suffix.lower() in storage.SUFFIXES | typed.SUFFIXES
-
-
-def _listed_scores(path: Path, lines: Sequence[Sentence]) -> list[Path]:
-    """The files of a list that has a score's name on each line, relative to its own folder."""
-    names = [" ".join(line) for line in lines if line and not line[0].startswith("#")]
-    if not all(re.search(r"\w\.[A-Za-z]\w+$", name) for name in names):
-        return []
-    files = [path.parent / name for name in names]
-    return files if all(map(_is_music, files)) else []

@@ -8,12 +8,13 @@ from pyharm.analysis.accuracy import Accuracy
 from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.context import fitting
 from pyharm.analysis.context.rules import RuleBook
-from pyharm.analysis.context.weights_file import weights_text
+from pyharm.analysis.context.weights_file import MARK, weights_text
 from pyharm.analysis.validation import held_out_readings, measure
 from pyharm.api.pieces import listed
 from pyharm.corpus.labelled import labelled_cases, labelled_files
 from pyharm.errors import PyharmError
-from pyharm.files import PathLike, refuse_overwrite, replacing
+from pyharm.files import PathLike, refuse_foreign, refuse_overwrite, replacing
+from pyharm.plurals import counted
 from pyharm.theory.theory import Theory, TheoryLike, as_theory
 
 
@@ -46,13 +47,12 @@ def fit(
     """Fit the weights to labelled music, write them to a Prolog file, and return the theory with that file added."""
     theory, paths = as_theory(theory), listed(paths)
     refuse_overwrite(Path(output), [*theory.all_files, *labelled_files(paths)])
+    refuse_foreign(Path(output), MARK, "a file of fitted weights")
     with replacing(Path(output)) as file:  # opened first, so that a bad path is refused before the long work
         cases = labelled_cases(paths, theory)
         fitted = fitting.fit(cases, theory, from_scratch, report)
         file.write("".join(weights_text(fitted, theory, len(cases))).encode("utf-8", "backslashreplace"))
     book = theory.derived(RuleBook)
     changed = sum(int((weights != book[question].weights).sum()) for question, weights in fitted.weights.items())
-    logging.getLogger("pyharm").info(
-        f"{changed} weights changed, from {len(cases)} labelled piece{'s' * (len(cases) > 1)}."
-    )
+    logging.getLogger("pyharm").info(f"{changed} weights changed, from {counted(len(cases), 'labelled piece')}.")
     return Theory(*theory.files, output)

@@ -24,6 +24,7 @@ from pyharm.errors import PyharmError
 from pyharm.files import PathLike, refuse_overwrite
 from pyharm.render import formats
 from pyharm.render.table import to_table
+from pyharm.score.barring import Overrides
 from pyharm.score.metre import Meter
 from pyharm.score.reading import read_score
 from pyharm.theory.theory import Theory, TheoryLike, as_theory, built_in
@@ -55,8 +56,7 @@ def gatherer(
     pickup: float | None = None,
     theory: TheoryLike = None,
 ) -> Gatherer:
-    if meter is not None:
-        Meter.parse(meter)
+    Overrides(None if meter is None else Meter.parse(meter), pickup)  # refuses bad ones before any file is read
     pinned = (pins,) if isinstance(pins, str) else tuple(pins)
     return Gatherer(Analyser(as_theory(theory), method, key, normal_form, pinned, simplify_rhythm), meter, pickup)
 

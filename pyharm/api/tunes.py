@@ -1,18 +1,20 @@
 """The musical half of `pyharm.adios`: read tunes as sentences, learn from them, and compose."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyharm.analysis.reading import Reading
-from pyharm.api.pieces import Piece, analyse_all, gatherer
+from pyharm.analysis.sourced import Sourced
+from pyharm.api.pieces import Piece, analyse_all
 from pyharm.compose.realising import realise
-from pyharm.corpus.finding import embedded, find_files
+from pyharm.corpus.finding import embedded
+from pyharm.corpus.gathering import Unanalysed
+from pyharm.corpus.sources import holds_chords
 from pyharm.errors import PyharmError, check_range
-from pyharm.files import PathLike
-from pyharm.folk import collecting, setting
-from pyharm.folk.collecting import Heard, Reader, Source
+from pyharm.folk import setting
+from pyharm.folk.collecting import Heard, Listener
 from pyharm.folk.forms import letters
 from pyharm.folk.hearing import plain_key
 from pyharm.folk.repertoire import Repertoire
@@ -40,32 +42,30 @@ class Collection(NamedTuple):
 
 
 def collect(
-    given: Sequence[Source] | None,
+    given: Sequence[Path | Reading] | None,
     words: str | None,
     cadences: bool,
     *,
-    key: str | None = None,
-    meter: str | None = None,
-    pickup: float | None = None,
-    pieces: PathLike | None = None,
     theory: TheoryLike = None,
-    on_error: Callable[[PyharmError], object] | None = None,
+    **options: Any,
 ) -> Collection:
-    """By default scores are written as Note-Chord, and anything else as harmony."""
-    rules, listing = as_theory(theory), Path(pieces) if pieces else None
+    """By default scores are written as Note-Chord, and anything else as harmony. The options are `analyse_all`'s."""
+    rules = as_theory(theory)
     if given is None and words not in (None, "harmony") and representation(words, rules):
         raise PyharmError(f"The embedded sarabandes have no melodies for {words} words. Give some scores.")
-    sources: list[Source] = []
-    for item in [embedded()] if given is None else given:
-        sources += [item] if isinstance(item, Reading) else find_files([item])
-    writing = representation(words or ("note-chord" if any(map(collecting.has_notes, sources)) else "harmony"), rules)
-    reader = Reader(
-        gatherer(key=key, meter=meter, pickup=pickup, theory=rules).cases,
-        lambda file, listed: analyse_all(file, key=key or listed, meter=meter, pickup=pickup, theory=rules),
-    )
-    tunes = collecting.hear(sources, reader, listing, writing, cadences, on_error if len(sources) > 1 else None)
-    files = [source for source in sources if isinstance(source, Path)]
-    return Collection(list(tunes), writing, [*files, *rules.files, *([listing] if listing else [])])
+    pieces = [item for item in given or () if isinstance(item, Reading)]
+    if pieces and any(options.get(name) is not None for name in ("key", "meter", "pickup")):
+        raise PyharmError("An analysed piece has its key, metre and pickup already. Give these to `pyharm.analyse`.")
+    paths = [embedded()] if given is None else [item for item in given if isinstance(item, Path)]
+    analyses = analyse_all(paths, theory=rules, **options)
+    run = analyses.run
+    if len(run.files) + len(pieces) == 1:
+        run.on_error = None
+    notes = any(isinstance(piece, Sourced) and piece.case for piece in pieces) or not all(map(holds_chords, run.files))
+    writing = representation(words or ("note-chord" if notes else "harmony"), rules)
+    listener = Listener(writing.title, rules, cadences)
+    tunes = [*run.perform(Unanalysed(run.gatherer, listener.piece, take=listener.score)), *map(listener.piece, pieces)]
+    return Collection(tunes, writing, [*analyses.inputs, *(Path(piece.file) for piece in pieces if piece.file)])
 
 
 def compose(

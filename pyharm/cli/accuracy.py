@@ -57,4 +57,4 @@ def fit(
     from pyharm import api
 
     api.fit(folders, output, theory=load_theory(theory), from_scratch=from_scratch, report=_progress)
-    print(f"Wrote {output}. Use it with:", *(f"--theory {file}" for file in [*(theory or []), output]))
+    print(f"Wrote {output}. Use it with:", *(f"--theory {file}" for file in [*(theory or []), output]), file=sys.stderr)

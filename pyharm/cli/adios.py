@@ -9,8 +9,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from pyharm.cli.inputs import load_theory
-from pyharm.cli.options import Format, GivenKey, GivenMeter, Pickup, PieceList, TableOrJson, Theories
+from pyharm.cli.groups import ScoreFiles, grouped
+from pyharm.cli.inputs import load_theory, tell_written
+from pyharm.cli.options import (
+    Format,
+    Seed,
+    TableOrJson,
+    Theories,
+    format_option,
+    output_option,
+)
 from pyharm.errors import PyharmError, check_choice
 
 if TYPE_CHECKING:
@@ -34,15 +42,12 @@ Words = Annotated[
 Bars = Annotated[
     str | None, Option("--bars", metavar="N", help="The length of a sentence, or cadences to cut at them. Default: 8.")
 ]
-Seed = Annotated[int | None, Option("--seed", metavar="S", help="The same seed gives the same result.")]
 Meter = Annotated[str | None, Option("--meter", metavar="3/4", help="Default: any that the grammar learned.")]
 Learner = Annotated[int, Option("--learner", metavar="N", help="Whose patterns and classes. The first is the best.")]
 
 
 @contextmanager
-def _listening(
-    key: str | None, meter: str | None, pickup: float | None, pieces: Path | None, theory: Sequence[Path] | None
-) -> Iterator[dict[str, Any]]:
+def _listening(scores: ScoreFiles) -> Iterator[dict[str, Any]]:
     """The options for reading scores. A bad file is reported at once, and fails the command once the rest are done."""
     failed: list[PyharmError] = []
 
@@ -50,8 +55,7 @@ def _listening(
         failed.append(error)
         print(error, file=sys.stderr)
 
-    rules = load_theory(theory) if theory else None
-    yield {"key": key, "meter": meter, "pickup": pickup, "pieces": pieces, "theory": rules, "on_error": report}
+    yield vars(scores) | {"theory": load_theory(scores.theory) if scores.theory else None, "on_error": report}
     if failed:
         raise PyharmError(f"{len(failed)} of the files could not be read.")
 
@@ -60,8 +64,9 @@ def _load(grammar: Path, theory: Sequence[Path] | None = None, output: Path | No
     from pyharm.api import adios
     from pyharm.files import refuse_overwrite
 
-    refuse_overwrite(output, [grammar, *(theory or ())])
-    return adios.load(grammar, theory=load_theory(theory) if theory else None)
+    rules = load_theory(theory) if theory else None
+    refuse_overwrite(output, [grammar, *(rules.all_files if rules else ())])
+    return adios.load(grammar, theory=rules)
 
 
 def _remark(text: str) -> None:
@@ -70,8 +75,10 @@ def _remark(text: str) -> None:
 
 
 @app.command()
+@grouped
 def learn(
-    output: Annotated[Path, Option("--output", "-o", metavar="GRAMMAR", help="The file to write.")],
+    *,
+    output: Annotated[Path, output_option("The file to write.", "GRAMMAR")],
     paths: Annotated[
         list[Path] | None,
         Argument(
@@ -107,19 +114,19 @@ def learn(
     representation: Words = None,
     bars: Bars = None,
     seed_classes: Annotated[bool, Option("--seed-classes", help="Start from the theory's classes.")] = False,
-    key: GivenKey = None,
-    meter: GivenMeter = None,
-    pickup: Pickup = None,
-    pieces: PieceList = None,
-    theory: Theories = None,
+    scores: ScoreFiles,
 ) -> None:
     """Learn a grammar from text or from music."""
     from pyharm.api import adios
+    from pyharm.files import refuse_overwrite
+    from pyharm.language.adios.storage import check_output
 
+    refuse_overwrite(output, paths or ())
+    check_output(output)
     chosen: dict[str, Any] = {"eta": eta, "alpha": alpha, "window": window, "omega": omega, "rewiring": rewiring}
     chosen |= {"learners": learners, "votes": votes, "generations": generations}
     settings = adios.Settings(**{name: value for name, value in chosen.items() if value is not None})
-    with _listening(key, meter, pickup, pieces, theory) as options:
+    with _listening(scores) as options:
         learned = adios.learn(
             paths or None,
             settings,
@@ -130,7 +137,8 @@ def learn(
             **options,
         )
         learned.save(output)
-        _remark(f"{learned}\nWrote {output}")
+        _remark(str(learned))
+        tell_written([output])
 
 
 @app.command()
@@ -145,7 +153,7 @@ def generate(
     mode: Annotated[str | None, Option("--mode", metavar="NAME", help="Such as minor. Default: any.")] = None,
     free: Annotated[bool, Option("--free", help="Let phrases have any length, as in the paper.")] = False,
     theory: Theories = None,
-    format: Annotated[str, Option("--format", metavar="NAME", help="text, or json with the distances.")] = "text",
+    format: Annotated[str, format_option("text, or json with the distances.")] = "text",
 ) -> None:
     """Print new sentences, one to a line."""
     check_choice("format", format, ("text", "json"))
@@ -170,20 +178,18 @@ def accept(grammar: GrammarFile, text: Annotated[Path, Argument(metavar="TEXT", 
 
 
 @app.command()
+@grouped
 def sentences(
+    *,
     paths: Sources = None,
     representation: Words = None,
     bars: Bars = None,
-    key: GivenKey = None,
-    meter: GivenMeter = None,
-    pickup: Pickup = None,
-    pieces: PieceList = None,
-    theory: Theories = None,
+    scores: ScoreFiles,
 ) -> None:
     """Print music as sentences, one to a line."""
     from pyharm.api import adios
 
-    with _listening(key, meter, pickup, pieces, theory) as options:
+    with _listening(scores) as options:
         for sentence in adios.sentences(paths or None, representation, adios.BARS if bars is None else bars, **options):
             print(*sentence)
 
@@ -207,9 +213,7 @@ def compose(
     ] = None,
     theory: Theories = None,
     format: Format = None,
-    output: Annotated[
-        Path | None, Option("--output", "-o", metavar="OUT", help="Write to this file, such as tune.html or tune.mid.")
-    ] = None,
+    output: Annotated[Path | None, output_option("Write to this file, such as tune.html or tune.mid.")] = None,
 ) -> None:
     """Join new phrases into whole tunes."""
     from pyharm.render import formats
@@ -219,13 +223,13 @@ def compose(
     rules = tunes[0].made_with or load_theory(None)
     shown = not output or (format and format != written)
     text = formats.as_text(tunes, format or "table", rules) if shown else ()
-    files = formats.save(tunes, output, rules, format, [grammar, *rules.files]) if output else []
+    files = formats.save(tunes, output, rules, format, [grammar, *rules.all_files]) if output else []
     sys.stdout.writelines(text)
     for tune in tunes:
         distances = ", ".join(f"{letter} {distance or '0 (a copy)'}" for letter, distance in tune.distances.items())
         _remark(f"{tune.key}, {tune.meter}. Words that differ from the nearest training phrase: {distances}.")
     if files:
-        _remark(f"Wrote {files[0]}" + (f" to {files[-1]}" if files[1:] else ""))
+        tell_written(files)
 
 
 @app.command()
@@ -236,13 +240,13 @@ def show(
     ] = None,
     learner: Learner = 1,
     theory: Theories = None,
-    output: Annotated[Path | None, Option("--output", "-o", metavar="OUT", help="An .svg or .txt file.")] = None,
+    output: Annotated[Path | None, output_option("An .svg or .txt file.")] = None,
 ) -> None:
     """Show a pattern's tree."""
     learned = _load(grammar, theory, output)
     if output:
         learned.draw(output, pattern, learner=learner)
-        _remark(f"Wrote {output}")
+        tell_written([output])
     else:
         sys.stdout.write(learned.tree(pattern, learner=learner))
 
@@ -265,39 +269,37 @@ def classes(grammar: GrammarFile, learner: Learner = 1, theory: Theories = None,
 @app.command()
 def export(
     grammar: GrammarFile,
-    format: Annotated[
-        str | None, Option("--format", metavar="NAME", help="dcg, or text. Default: dcg, unless OUT ends in .txt.")
-    ] = None,
+    format: Annotated[str | None, format_option("dcg, or text. Default: dcg, unless OUT ends in .txt.")] = None,
     learner: Learner = 1,
-    output: Annotated[Path | None, Option("--output", "-o", metavar="OUT", help="Such as grammar.pl.")] = None,
+    output: Annotated[Path | None, output_option("Such as grammar.pl.")] = None,
 ) -> None:
     """Write a grammar as a DCG for Prolog, or as rules to read."""
     from pyharm.files import write_text
 
-    implied = "text" if output and output.suffix.lower() == ".txt" else "dcg"
-    text = _load(grammar, output=output).export(format or implied, learner=learner)
+    implied = {".pl": "dcg", ".txt": "text"}.get(output.suffix.lower()) if output else "dcg"
+    if not (format := format or implied):
+        raise PyharmError(f"{output}: the name does not say what format to write. End it in .pl or .txt.")
+    text = _load(grammar, output=output).export(format, learner=learner)
     if output:
         write_text(output, [text])
-        _remark(f"Wrote {output}")
+        tell_written([output])
     else:
         sys.stdout.write(text)
 
 
 @app.command()
+@grouped
 def compare(
+    *,
     paths: Annotated[list[Path], Argument(metavar="PATH...", help="Scores, folders or lists of them.")],
     output: Annotated[
-        Path | None, Option("--output", "-o", metavar="OUT", help="Draw Figure 2 in this .png, .svg or .pdf file.")
+        Path | None,
+        Option("--plot", "--output", "-o", metavar="FILE", help="Draw Figure 2 in this .png, .svg or .pdf file."),
     ] = None,
     bootstrap: Annotated[bool, Option(help="Run the bootstrap too, which takes most of the time.")] = True,
     seed: Annotated[int, Option(metavar="S", help="The same seed gives the same table.")] = 0,
-    jobs: Annotated[int, Option("--jobs", "-j", metavar="N", help="How many processes learn.")] = 1,
     format: TableOrJson = "table",
-    key: GivenKey = None,
-    meter: GivenMeter = None,
-    pickup: Pickup = None,
-    pieces: PieceList = None,
-    theory: Theories = None,
+    scores: ScoreFiles,
 ) -> None:
     """Compare the representations, as the second paper does."""
     from pyharm.api import adios
@@ -306,10 +308,11 @@ def compare(
 
     check_choice("format", format, ("table", "json"))
     check_plot(output)
-    refuse_overwrite(output, [*paths, *(theory or ()), *([pieces] if pieces else [])])
-    with _listening(key, meter, pickup, pieces, theory) as options:
-        result = adios.compare(paths, seed=seed, jobs=jobs, bootstrap=bootstrap, **options)
+    with _listening(scores) as options:
+        rules = options["theory"].all_files if scores.theory else ()
+        refuse_overwrite(output, [*paths, *rules, *filter(None, [scores.pieces])])
+        result = adios.compare(paths, seed=seed, bootstrap=bootstrap, **options)
         print(result.to_json() if format == "json" else result)
         if output:
             result.save(output)
-            _remark(f"Wrote {output}")
+            tell_written([output])

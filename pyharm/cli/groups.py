@@ -20,11 +20,15 @@ class OneScore:
 
 
 @dataclass(frozen=True)
-class ManyScores(OneScore):
-    method: options.Method = "context"
+class ScoreFiles(OneScore):
     pieces: options.PieceList = None
     jobs: options.Jobs = 1
     scheduler: options.Scheduler = None
+
+
+@dataclass(frozen=True)
+class ManyScores(ScoreFiles):
+    method: options.Method = "context"
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from pyharm.cli.groups import ManyScores, Subcorpus, grouped
-from pyharm.cli.inputs import corpus_inputs
+from pyharm.cli.inputs import corpus_inputs, tell_written
 from pyharm.cli.options import OptionalPaths, name_option, number_option, output_option
 
 
@@ -35,9 +35,11 @@ def train(
 ) -> None:
     """Learn a model of harmony from pieces."""
     from pyharm import api
+    from pyharm.model.storage import check_output
     from pyharm.render.evaluation import model_summary
 
     inputs = corpus_inputs(paths, scores, only.corpus, [output])
+    check_output(output)
     model = api.train(
         inputs.pieces(scores, only, normal_form=normal_form),
         order=order,
@@ -49,5 +51,5 @@ def train(
         output=output,
     )
     print(model_summary(model.harmony))
-    print(f"Wrote {output}")
+    tell_written([output])
     inputs.finish()

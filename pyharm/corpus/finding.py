@@ -1,5 +1,6 @@
 """Which files a list of paths means."""
 
+import logging
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -33,26 +34,41 @@ def files_below(folder: Path) -> list[Path]:
 def find_files(paths: Iterable[PathLike]) -> list[Path]:
     """Replace each folder by the scores and saved analyses in and below it.
 
-    A saved analysis of the folder's own scores is passed over, so that no piece counts twice.
+    So that no piece counts twice, a folder's file comes once, and a saved analysis of its own scores is passed over.
     """
     files: list[Path] = []
+    named: set[str] = set()
+    found: set[str] = set()
     for path in map(Path, paths):
-        if not path.is_dir():
-            files.append(path)
-            continue
-        inside = files_below(path)
-        scores = [file for file in inside if is_score(file)]
-        saved = [file for file in inside if file.suffix.lower() in storage.SUFFIXES and storage.holds_readings(file)]
-        names = {file.name for file in scores}
-        found = scores + [file for file in saved if not (names and _only_of(file, names))]
-        if not found:
-            raise PyharmError(f"{path}: the folder holds no scores or saved analyses. Check the path.")
-        files += found
+        folder = path.is_dir()
+        for file in _in_folder(path) if folder else [path]:
+            if (place := os.path.abspath(file)) not in found and not (folder and place in named):  # noqa: PTH100
+                files.append(file)
+                (found if folder else named).add(place)
     return files
 
 
-def _only_of(saved: Path, names: set[str]) -> bool:
+def _in_folder(folder: Path) -> list[Path]:
+    inside = files_below(folder)
+    scores = [file for file in inside if is_score(file)]
+    saved = [file for file in inside if file.suffix.lower() in storage.SUFFIXES and storage.holds_readings(file)]
+    if not scores and not saved:
+        raise PyharmError(f"{folder}: the folder holds no scores or saved analyses. Check the path.")
+    tails = {file.absolute().parts[-2:] for file in scores} if saved else set()
+    return scores + [file for file in saved if not (tails and _only_of(file, tails))]
+
+
+def _only_of(saved: Path, tails: set[tuple[str, ...]]) -> bool:
+    """A score is known by its name and its folder's. One that has since moved may be the one beside the analysis."""
+
+    def known(file: Path) -> bool:
+        beside = not file.exists() and (saved.absolute().parent.name, file.name) in tails
+        return beside or file.absolute().parts[-2:] in tails
+
     try:
-        return all(Path(file).name in names for file in storage.analysed_files(saved))
-    except (PyharmError, ValueError):
+        only = all(known(Path(file)) for file in storage.analysed_files(saved))
+    except (PyharmError, ValueError, OSError):
         return False  # kept, so that its fault is reported with the other files'
+    if only:
+        logging.getLogger("pyharm").info(f"{saved}: passed over, since its scores are in the folder.")
+    return only

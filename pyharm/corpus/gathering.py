@@ -1,7 +1,7 @@
 """From files to readings: scores are analysed, and saved analyses and typed progressions are read."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -115,6 +115,21 @@ class Job(Generic[T]):
             return results
         except Exception as cause:
             return _fault(file.name, cause)
+
+
+@dataclass(frozen=True)
+class Unanalysed(Job[T]):
+    """A job that takes each score as it is read. `finish` is for saved and typed pieces."""
+
+    take: Callable[[Case], T] = field(kw_only=True)
+
+    def scores(self, scores: Iterable[tuple[str, Entry, str]]) -> Iterator[list[T] | PyharmError]:
+        for name, _, cases in (self._load(*score) for score in scores):
+            try:
+                outcome = cases if isinstance(cases, PyharmError) else list(map(self.take, cases))
+            except Exception as cause:
+                outcome = _fault(name, cause)
+            yield outcome
 
 
 def _cases(file: _Loaded) -> list[Case]:

@@ -50,7 +50,9 @@ class Run:
 
         With a journal, the results must be fit for JSON, and the repr of `finish` must show all that they depend on.
         """
-        job = Job(self.gatherer, finish, effort)
+        return self.perform(Job(self.gatherer, finish, effort), journal)
+
+    def perform(self, job: Job[T], journal: Journal | None = None) -> Generator[T, None, None]:
         sources = [Source.of(file, self.entries.get(file, Entry())) for file in self.files]
         keys = [""] * len(sources) if journal is None else _keys(job, sources)
         wanted = [source for source, key in zip(sources, keys) if journal is None or key not in journal]

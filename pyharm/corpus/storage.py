@@ -10,7 +10,7 @@ from typing import Any
 
 from pyharm.analysis.reading import Beat, Note, Reading
 from pyharm.errors import PyharmError
-from pyharm.files import check_stamp, read_lines, stamp
+from pyharm.files import check_stamp, read_lines, stamp, theory_fields
 
 VERSION = 1
 SUFFIXES = frozenset({".jsonl", ".json"})
@@ -34,7 +34,7 @@ def to_json(reading: Reading, *, compact: bool = False) -> str:
         "mode": reading.mode,
         "meter": reading.meter,
         "method": reading.method,
-        "theory": [{"file": name, "sha256": digest} for name, digest in reading.theory],
+        "theory": theory_fields(reading.theory),
     }
     if reading.form:
         piece["form"] = reading.form
@@ -97,6 +97,8 @@ def _reading(piece: dict[str, Any]) -> Reading:
     hash(beats)  # refuses a field that holds an object
     if not beats or not all(isinstance(piece[name], str) for name in ("tonic", "mode", "meter", "method")):
         raise ValueError("a field is missing")
+    if not all(isinstance(piece.get(name), str | None) for name in ("file", "title", "composer")):
+        raise TypeError("a name is not text")
     theory = tuple((file["file"], file["sha256"]) for file in piece["theory"])
     return Reading(
         piece["file"],

@@ -1,5 +1,6 @@
 """Progressions typed as text, a piece a line: `D minor, 3/4: i . . | iv V . | i`."""
 
+import logging
 import re
 from pathlib import Path
 
@@ -37,6 +38,7 @@ def read_typed(path: Path, theory: Theory, key: str | None, meter: str | None) -
         if not words or re.match(r"""\s*"?(%|#(?![#IViv]+(?![a-hj-np-uw-z])))""", line):
             continue
         if not readings and _is_title(words, theory):
+            logging.getLogger("pyharm").info(f"{path}, line {number}: taken as a title.")
             continue
         try:
             readings.append(_reading(line, path, number, theory, key, meter))
@@ -54,7 +56,9 @@ def _is_numeral(word: str, theory: Theory) -> bool:
 
 
 def _is_title(words: list[str], theory: Theory) -> bool:
-    """A title may hold one numeral, as in "Book II"."""
+    """A title may hold one numeral, as in "Book II". A line of chord symbols or figures is no title."""
+    if len(words) > 2 and all(re.fullmatch(r"[A-G][#b]?(m|maj|min|dim|aug|sus)?\d*|\d{1,2}", word) for word in words):
+        return False
     numerals = [_is_numeral(word, theory) for word in words[:20]]
     return sum(numerals) <= (len(words) > 1 and not numerals[0]) and not any(
         word.endswith(":") for word in words[:-1] if any(numerals)

@@ -25,13 +25,12 @@ from pyharm.folk.tunes import REST, Step, bar_steps, beat_steps
 from pyharm.language.adios.grammar import Sentence
 from pyharm.plurals import counted
 from pyharm.score.metre import Meter
+from pyharm.theory.theory import Theory
 
 MAX_STRAINS = 32
 ATTEMPTS = 200
 NEW_ENOUGH, TOO_NEW = 1 / 8, 1 / 3
 """The shares of new words that are sought by default. Fewer sound like the model, and more like chance."""
-REGISTER = 4
-"""Strains suit each other if their mean pitches are within this many semitones."""
 
 Steps = tuple[Step, ...]
 Vary = Callable[[Sentence, Meter, Random], Sentence]
@@ -96,6 +95,7 @@ class Tunesmith:
         self, passages: Iterable[Passage], writing: Representation, vary: Vary, bars: int, at_cadences: bool
     ) -> None:
         self._writing, self._vary, self._bars = writing, vary, bars
+        self._theory = writing.theory
         self._models: defaultdict[Kind, list[Strain]] = defaultdict(list)
         for passage in passages:
             for strain in strains(passage, writing, bars, at_cadences):
@@ -122,7 +122,9 @@ class Tunesmith:
         for kind in sorted(kinds, key=lambda kind: random.expovariate(len(self._models[kind]))):
             if made := self._strains(form, kind, min_distance, random):
                 steps = [step for letter in form for step in made[letter][0]]
-                return _joined(steps, kind, len(steps) // len(form)), {name: made[name][1] for name in sorted(made)}
+                return _joined(steps, kind, len(steps) // len(form), self._theory), {
+                    name: made[name][1] for name in sorted(made)
+                }
         far = f", each {min_distance} or more words from the training tunes" if min_distance else ""
         raise PyharmError(
             f"The grammar gave too few different phrases for {form}{far}. Ask for less, or learn from more tunes."
@@ -134,7 +136,10 @@ class Tunesmith:
         for letter in dict.fromkeys([form[-1], *form]):
             last = letter == form[-1]
             models = self._closing[kind] if last and kind in self._closing else self._models[kind]
-            suited, best = _suited(models, used, opening=letter == form[0]), None
+            suited, best = (
+                _suited(models, used, letter == form[0], self._theory.ask_each("register_gap", [()])[0]),
+                None,
+            )
             for attempt in range(ATTEMPTS):
                 if attempt == ATTEMPTS // 2 and (least is not None or best is None):
                     suited = models
@@ -166,7 +171,7 @@ class Tunesmith:
         """Where no training strain closes, the last bar is given over to the tonic."""
         before = steps[: len(steps) - bar_steps(kind.meter) + kind.pickup]
         near = next((step.pitch for step in (*steps[len(before) :], *reversed(before)) if step.pitch != REST), REST)
-        pitch, tones = self._writing.theory.ask_each("home_sound", [(kind.mode, near)])[0]
+        pitch, tones = self._theory.ask_each("home_sound", [(kind.mode, near)])[0]
         home = Step(pitch, chord=tuple(tones) if self._writing.has_chords else ())
         return (*before, home._replace(struck=True), *[home] * (len(steps) - len(before) - 1))
 
@@ -177,27 +182,28 @@ class Tunesmith:
         return min(Levenshtein.distance(words, known) for known in self._known[meter])
 
     def _usable(self, steps: Steps, kind: Kind, last: bool) -> bool:
-        """No silence lasts a bar, and the last strain closes."""
+        """No silence is too long, and the last strain closes."""
         silent = (step.pitch == REST if self._writing.has_melody else not step.chord for step in steps)
         longest = max((len(list(run)) for quiet, run in groupby(silent) if quiet), default=0)
-        return longest < bar_steps(kind.meter) and (not last or self._closes(steps, kind))
+        (allowed,) = self._theory.ask_each("longest_silence", [(bar_steps(kind.meter),)])
+        return longest <= allowed and (not last or self._closes(steps, kind))
 
     def _closes(self, steps: Steps, kind: Kind) -> bool:
-        ending = _joined(list(steps), kind, len(steps)).steps[-bar_steps(kind.meter) :]
+        ending = _joined(list(steps), kind, len(steps), self._theory).steps[-bar_steps(kind.meter) :]
         pitch, _, chord = ending[-1]
         arrival = max(
             (at for at, step in enumerate(ending, 1) if (step.pitch, step.chord) != (pitch, chord)), default=0
         )
         close = kind.mode, pitch, chord, beat_steps(kind.meter), bar_steps(kind.meter), arrival
-        return bool(self._writing.theory.ask_each("may_end", [close])[0])
+        return bool(self._theory.ask_each("may_end", [close])[0])
 
 
-def _suited(models: list[Strain], used: Sequence[Strain], opening: bool) -> list[Strain]:
+def _suited(models: list[Strain], used: Sequence[Strain], opening: bool, gap: int) -> list[Strain]:
     """Narrow the choice by each wish in turn, unless that leaves none."""
     wishes: list[Callable[[Strain], bool]] = [
         lambda model: all(_unlike(model, other) for other in used),
         lambda model: model.opens == opening,
-        lambda model: all(abs(model.height - other.height) <= REGISTER for other in used),
+        lambda model: all(abs(model.height - other.height) <= gap for other in used),
     ]
     for wish in wishes:
         models = list(filter(wish, models)) or models
@@ -209,14 +215,14 @@ def _unlike(model: Strain, other: Strain) -> bool:
     return 2 * sum(a == b for a, b in zip(model.steps, other.steps)) < len(model.steps)
 
 
-def _joined(steps: list[Step], kind: Kind, phrase_steps: int) -> Tune:
-    """Chords change only on beats. The melody holds through rests of over half a bar, and to the last barline."""
-    size = bar_steps(kind.meter)
+def _joined(steps: list[Step], kind: Kind, phrase_steps: int, theory: Theory) -> Tune:
+    """Chords change only on beats. The melody holds through long rests, and to the last barline."""
+    (longest,) = theory.ask_each("longest_rest", [(bar_steps(kind.meter),)])
     steps = [*steps, *[Step()] * kind.pickup]
     at = 0
     for resting, run in groupby([step.pitch == REST for step in steps]):
         stop = at + len(list(run))
-        if resting and at and (2 * (stop - at) > size or stop == len(steps) or at < kind.pickup):
+        if resting and at and (stop - at > longest or stop == len(steps) or at < kind.pickup):
             steps[at:stop] = [step._replace(pitch=steps[at - 1].pitch) for step in steps[at:stop]]
         at = stop
     chord = next((step.chord for step in steps[kind.pickup :] if step.chord), ())

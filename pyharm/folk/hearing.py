@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -56,13 +56,9 @@ def analysed_chords(reading: Reading, theory: Theory) -> list[Tones]:
     return list(map(tones, reading.beats))
 
 
-def _closing_bars(reading: Reading) -> set[int]:
-    return {last.bar for last, first in pairwise(reading.beats) if last.phrase != first.phrase}
-
-
 def reading_sections(reading: Reading, theory: Theory) -> list[Section]:
     """An analysis has chords and no melody. Its pickup, and any bar in another metre, are left out."""
-    meter, key, closing = Meter.parse(reading.meter), theory.key(reading.key), _closing_bars(reading)
+    meter, key, closing = Meter.parse(reading.meter), theory.key(reading.key), reading.closing_bars()
     shift, chords = shift_between(key, plain_key(key.mode, theory), theory), iter(analysed_chords(reading, theory))
     bars = [(bar[0].bar, [moved(next(chords), shift) for _ in bar]) for bar in reading.bars()]
     runs = [list(run) for whole, run in groupby(bars, lambda bar: len(bar[1]) == meter.beats) if whole]
@@ -91,7 +87,7 @@ class Hearing:
 
     def sections(self, *, chords: bool = True, cadences: bool = False) -> list[Section]:
         keys = {bar: key or self._heard_key(bars) for bars, key in self.stretches for bar in bars}
-        closing = _closing_bars(self._reading) if cadences else set()
+        closing = self._reading.closing_bars() if cadences else set()
         runs = groupby(self.bars, lambda bar: bar.whole and (bar.meter, keys[bar]))
         return [self._section(list(run), setting[1], chords, closing) for setting, run in runs if setting]
 

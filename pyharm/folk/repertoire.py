@@ -5,6 +5,7 @@ from itertools import chain
 from random import Random
 
 from pyharm.errors import PyharmError
+from pyharm.files import theory_fields
 from pyharm.folk.classes import seeded_classes
 from pyharm.folk.forms import Tunesmith
 from pyharm.folk.representations import Representation, representation
@@ -31,7 +32,7 @@ def learn_tunes(
         "representation": writing.title,
         "bars": bars,
         "seeded_classes": len(classes),
-        "theory": [{"file": name, "sha256": digest} for name, digest in writing.theory.record],
+        "theory": theory_fields(writing.theory.record),
         "passages": [passage.stored() for passage in passages],
     }
     return learn(sentences, settings, seed=seed, classes=classes, about=about)

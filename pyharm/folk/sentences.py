@@ -4,15 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from pyharm.errors import PyharmError, check_range
+from pyharm.errors import PyharmError, check_range, whole_number
 from pyharm.folk.representations import Representation
 from pyharm.folk.tunes import REST, Section, bar_steps
 from pyharm.score.metre import Meter
 
 CADENCES = "cadences"
 MAX_BARS = 1_000
-SHORTEST_PHRASE = 2
-"""In bars. A cadence that comes sooner after the last ends no sentence."""
 
 
 class Passage(NamedTuple):
@@ -48,10 +46,10 @@ def checked_length(bars: int | str) -> int | str:
     """A number of bars, which may have been typed, or "cadences"."""
     if bars == CADENCES:
         return bars
-    if not str(bars).isascii() or not str(bars).lstrip("+-").isdigit() or len(str(bars)) > 30:
+    if (number := whole_number(bars)) is None:
         raise PyharmError(f"The number of bars cannot be {bars!r}. Give a whole number, or {CADENCES}.")
-    check_range("The number of bars", int(bars), 1, MAX_BARS)
-    return int(bars)
+    check_range("The number of bars", number, 1, MAX_BARS)
+    return number
 
 
 def cut(sections: Iterable[Section], writing: Representation, bars: int | str) -> Iterator[Passage]:
@@ -62,7 +60,10 @@ def cut(sections: Iterable[Section], writing: Representation, bars: int | str) -
     for meter, mode, steps, opens, padded, closes in sections:
         size = bar_steps(meter)
         first, count = int(padded and not writing.has_melody), len(steps) // size
-        edges = range(first, count + 1, bars) if isinstance(bars, int) else _phrase_edges(first, count, padded, closes)
+        if isinstance(bars, int):
+            edges = list(range(first, count + 1, bars))
+        else:
+            edges = _phrase_edges(first, count, padded, closes, writing.theory.ask_each("shortest_phrase", [()])[0])
         sentences = tuple(tuple(writing.words(steps[a * size : b * size], meter)) for a, b in pairwise(edges))
         padded = padded and not first
         pickup = next((size - at for at, step in enumerate(steps[:size]) if at and step.pitch != REST), 0)
@@ -71,9 +72,9 @@ def cut(sections: Iterable[Section], writing: Representation, bars: int | str) -
             yield Passage(meter, mode, opens, padded, pickup if padded else 0, sentences, remainder)
 
 
-def _phrase_edges(first: int, count: int, padded: bool, closes: Sequence[int]) -> list[int]:
+def _phrase_edges(first: int, count: int, padded: bool, closes: Sequence[int], shortest: int) -> list[int]:
     edges = [first]
     for close in closes:
-        if max(edges[-1], padded) + SHORTEST_PHRASE <= close <= count - SHORTEST_PHRASE:
+        if max(edges[-1], padded) + shortest <= close <= count - shortest:
             edges.append(close)
-    return [*edges, count] if count - padded >= SHORTEST_PHRASE else []
+    return [*edges, count] if count - padded >= shortest else []

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from pyharm.files import DAMAGE, load_stored, stamp, write_text
+from pyharm.files import DAMAGE, load_stored, refuse_foreign, stamp, theory_fields, write_text
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import Settings
 from pyharm.model.tokens import Progression
@@ -16,7 +16,12 @@ from pyharm.model.vocabulary import Vocabulary
 VERSION = 1
 
 
+def check_output(path: Path) -> None:
+    refuse_foreign(path, '"pyharm-model"', "a model")
+
+
 def save_model(model: HarmonyModel, path: Path, drafts: Path | None = None) -> None:
+    check_output(path)
     write_text(path, _text(model), drafts)
 
 
@@ -26,7 +31,7 @@ def _text(model: HarmonyModel) -> Iterator[str]:
     opening = {
         **stamp("model", VERSION),
         "settings": asdict(model.settings),
-        "theory": [{"file": name, "sha256": digest} for name, digest in model.theory],
+        "theory": theory_fields(model.theory),
         "chord_types": model.vocabulary.qualities,
     }
     yield encode(opening)[:-1]

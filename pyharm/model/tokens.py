@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
 from operator import index
 from pathlib import PurePath
 from typing import Any, NamedTuple
@@ -76,7 +75,7 @@ class Progression(NamedTuple):
     def of(cls, reading: Reading, normal_form: str) -> "Progression":
         bars = [_shared(tuple([Harmony.of(beat, normal_form) for beat in bar])) for bar in reading.bars()]
         pickup = bars.pop(0) if reading.beats[0].bar == 0 and len(bars) > 1 else ()
-        closes = sorted({last.bar for last, first in pairwise(reading.beats) if last.phrase != first.phrase})
+        closes = sorted(reading.closing_bars())
         file = reading.file and PurePath(reading.file).name
         return cls(file, reading.mode, reading.meter, pickup, tuple(bars), tuple(closes))
 

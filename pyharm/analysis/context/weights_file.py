@@ -8,8 +8,9 @@ from pyharm.analysis.context.rules import RuleBook
 from pyharm.theory.theory import Theory
 
 VERSION = 1
+MARK = "Weights written by `pyharm fit`"
 HEADER = """\
-/*  Weights written by `pyharm fit` (format version {version}) from {pieces} labelled pieces.
+/*  {mark} (format version {version}) from {pieces} labelled pieces.
 {needs}
     weight(Question, Rule, Weight): the higher the weight, the more the rule speaks for
     its subject. A rule that is not listed weighs nothing. Edit them freely.
@@ -21,7 +22,7 @@ HEADER = """\
 def weights_text(fitted: Fitted, theory: Theory, pieces: int) -> Iterator[str]:
     names = ", ".join(name.replace("*/", "* /") for name, _ in theory.record)
     needs = f"    Load it after the theory that it was fitted with: {names}.\n" if names else ""
-    yield HEADER.format(version=VERSION, pieces=pieces, needs=needs)
+    yield HEADER.format(mark=MARK, version=VERSION, pieces=pieces, needs=needs)
     book = theory.derived(RuleBook)
     for question, weights in fitted.weights.items():
         rules = zip(book[question].sources.items(), weights.tolist())

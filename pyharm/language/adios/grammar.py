@@ -80,6 +80,10 @@ class Grammar:
                 waiting.append(random.choice(rule.members))
         return tuple(words)
 
+    def length(self) -> int:
+        """Of all its paths together."""
+        return sum(map(len, self.paths))
+
     def uses(self) -> list[float]:
         """For each symbol, how often it is expected in one derivation of every path."""
         uses = [0.0] * (len(self.words) + len(self.rules))

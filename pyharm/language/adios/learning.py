@@ -9,6 +9,7 @@ from pyharm.language.adios.ensemble import Ensemble, seeded
 from pyharm.language.adios.grammar import Grammar, Sentence
 from pyharm.language.adios.learner import distil
 from pyharm.language.adios.parsing import foreseen
+from pyharm.language.adios.sentences import sentence
 from pyharm.language.adios.settings import LEARNERS, WINDOWS, Settings
 from pyharm.language.adios.voting import elect, foresight
 
@@ -38,7 +39,7 @@ def learn(
         shuffled = random.sample(text, len(text)) if seed or number or text is not corpus else text
         grammar = distil(shuffled, replace(settings, window=settings.window or WINDOWS[number % len(WINDOWS)]), classes)
         paths = dict(zip(shuffled, grammar.paths))
-        return replace(grammar, paths=tuple(paths[sentence] for sentence in text))
+        return replace(grammar, paths=tuple(paths[words] for words in text))
 
     learners, elected = [learner(corpus, 0)], None
     if _worth_company(learners[0], corpus, settings):
@@ -49,7 +50,7 @@ def learn(
     for _ in range(1, settings.generations):
         larger = (*corpus, *ensemble.generate(len(corpus), random.getrandbits(64)))
         learners = [learner(larger, number) for number in range(len(learners))]
-        ensemble = replace(ensemble, learners=tuple(sorted(learners, key=lambda each: sum(map(len, each.paths)))))
+        ensemble = replace(ensemble, learners=tuple(sorted(learners, key=Grammar.length)))
     return ensemble
 
 
@@ -60,7 +61,7 @@ def _worth_company(first: Grammar, corpus: Sequence[Sentence], settings: Setting
 
 
 def _checked(sentences: Iterable[Sequence[str]]) -> tuple[Sentence, ...]:
-    corpus = tuple(tuple(sentence) for sentence in sentences if sentence)
+    corpus = tuple(filter(None, map(sentence, sentences)))
     if not corpus:
         raise PyharmError("There are no sentences to learn from. Give some, one to a line.")
     if (longest := max(map(len, corpus))) > MAX_SENTENCE:

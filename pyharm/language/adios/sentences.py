@@ -2,6 +2,7 @@
 
 import io
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
 from pyharm.errors import PyharmError
@@ -10,8 +11,12 @@ from pyharm.language.adios.grammar import Sentence
 
 
 def words(line: str) -> Sentence:
-    """A letter with an accent is the same word however it was typed."""
-    return tuple(unicodedata.normalize("NFC", line).split())
+    return sentence(line.replace("\ufeff", "").split())
+
+
+def sentence(tokens: Iterable[object]) -> Sentence:
+    """Each token as text. A letter with an accent is the same however it was typed."""
+    return tuple([unicodedata.normalize("NFC", str(token)) for token in tokens])
 
 
 def read_sentences(path: Path) -> list[Sentence]:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from pyharm.files import load_stored, stamp, write_text
+from pyharm.files import load_stored, refuse_foreign, stamp, write_text
 from pyharm.language.adios.ensemble import Ensemble
 from pyharm.language.adios.grammar import Equivalence, Grammar, Pattern, Rule
 from pyharm.language.adios.learning import MAX_WORDS
@@ -15,7 +15,12 @@ from pyharm.language.adios.settings import Settings
 VERSION = 1
 
 
+def check_output(path: Path) -> None:
+    refuse_foreign(path, '"pyharm-grammar"', "an ADIOS grammar")
+
+
 def save(ensemble: Ensemble, path: Path) -> None:
+    check_output(path)
     words = ensemble.learners[0].words
     codes = {word: code for code, word in enumerate(words)}
     stored = {

@@ -28,14 +28,14 @@ def foresight(seen: Sequence[Mapping[Sentence, bool]]) -> float:
 def elect(learners: Sequence[Grammar], corpus: Sequence[Sentence], random: Random) -> tuple[list[Grammar], int | None]:
     """The learners in order of merit, and the quorum, or None if a vote cannot help.
 
-    Merit is a learner's recall times the share of its sentences that pass.
+    Merit is a learner's recall times the share of its sentences that pass. Compression breaks ties.
     """
     repeats, size = Counter(corpus), len(learners)
     seen = [foreseen(learner, corpus) for learner in learners]
     known = [[each[sentence] or repeats[sentence] > 1 for sentence in corpus] for each in seen]
 
     def ranked(merits: Iterable[float]) -> list[Grammar]:
-        return [learner for _, learner in sorted(zip(merits, learners), key=lambda pair: -pair[0])]
+        return [learner for _, learner in sorted(zip(merits, learners), key=lambda pair: (-pair[0], pair[1].length()))]
 
     if foresight(seen) < SPARSE:
         return ranked(map(sum, known)), None

@@ -1,0 +1,58 @@
+"""What a text file given to ADIOS holds: sentences, the names of scores, or typed progressions.
+
+Sentences are told apart without loading the musical machinery.
+"""
+
+import io
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from pyharm.errors import PyharmError, TheoryError
+from pyharm.files import read_text
+
+TEXT_SUFFIXES = ("", ".txt", ".text")
+
+
+def is_music(path: Path) -> bool:
+    """Whether it is a folder, or its name says that it holds notes or chords."""
+    if path.is_dir() or path.suffix.lower() in TEXT_SUFFIXES:
+        return path.is_dir()
+    from pyharm.corpus.sources import holds_chords
+    from pyharm.score.reading import is_score
+
+    return is_score(path) or holds_chords(path)
+
+
+def _lines(path: Path) -> list[str]:
+    lines = (line.strip() for line in io.StringIO(read_text(path), newline=None))
+    return [line for line in lines if line and not line.startswith("# ")]
+
+
+def _mostly(pattern: str, lines: Sequence[str]) -> bool:
+    return bool(lines) and 2 * sum(bool(re.search(pattern, line)) for line in lines) >= len(lines)
+
+
+def listed_scores(path: Path) -> list[Path]:
+    """The files of a list, relative to its own folder. Most lines of a list name music; the first may be a title."""
+    names = [line.strip("\"'") for line in _lines(path) if not line.startswith("#")]
+    if not _mostly(r"\S\.[A-Za-z]\w+$", names):
+        return []
+    files = [path.parent / name for name in names]
+    music = [bool(file.suffix) and is_music(file) for file in files]
+    return files[not music[0] :] if 2 * sum(music) >= len(music) else []
+
+
+def is_typed(path: Path) -> bool:
+    """Whether most lines open with a heading, as in `D minor:`, and all are progressions."""
+    if not _mostly(r"^[^:]{1,30}:\s", _lines(path)):
+        return False
+    from pyharm.corpus.typed import read_typed
+    from pyharm.theory.theory import built_in
+
+    try:
+        return bool(read_typed(path, built_in(), None, None))
+    except TheoryError:
+        raise
+    except PyharmError:
+        return False
