@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import pairwise
 
 from pyharm.errors import PyharmError, check_choice
@@ -21,6 +22,7 @@ class Representation(ABC):
 
     def __init__(self, theory: Theory) -> None:
         self.theory = theory
+        self._steps = cache(self.steps)
 
     @abstractmethod
     def words(self, steps: Sequence[Step], meter: Meter) -> list[str]:
@@ -43,7 +45,7 @@ class Representation(ABC):
         return name
 
     def read(self, words: Iterable[str], meter: Meter) -> list[Step]:
-        return [step for word in words for step in self.steps(word, meter)]
+        return [step for word in words for step in self._steps(word, meter)]
 
 
 def _pitches(text: str) -> list[int]:
