@@ -26,7 +26,9 @@ def _reading(path: Path) -> Iterator[None]:
     except OSError as cause:
         raise PyharmError(f"{path}: {cause.strerror}. Check the path.") from cause
     except UnicodeDecodeError as cause:
-        raise PyharmError(f"{path}: this is not UTF-8 text. Check the path, or save the file as UTF-8.") from cause
+        table = path.suffix.lower() == ".csv"
+        remedy = "In Excel, Save As, CSV UTF-8" if table else "Check the path, or save the file as UTF-8"
+        raise PyharmError(f"{path}: this is not UTF-8 text. {remedy}.") from cause
 
 
 def read_bytes(path: Path) -> bytes:
@@ -144,6 +146,8 @@ def theory_fields(record: Iterable[tuple[str, str]]) -> list[dict[str, str]]:
 
 def check_stamp(path: Path, stored: object, kind: str, version: int, command: str) -> None:
     """Refuse an object that `command` did not write, or that a newer pyharm wrote."""
+    if kind != "model" and isinstance(stored, Mapping) and stored.get("format") == "pyharm-model":
+        raise PyharmError(f"{path}: this is a model, not a pyharm {kind}. Give it only where MODEL is asked for.")
     if not isinstance(stored, Mapping) or stored.get("format") != f"pyharm-{kind}" or "version" not in stored:
         raise PyharmError(f"{path}: this is not a pyharm {kind}. Make one with `{command}`.")
     if stored.get("version") not in range(1, version + 1):

@@ -53,7 +53,12 @@ def _read(path: Path, overrides: Overrides) -> list[Score]:
     elif suffix in FORMATS:
         pieces = read_engraved(read_at_most(path, MAX_TEXT_BYTES), FORMATS[suffix])
     else:
-        performance, signatures = read_midi(read_at_most(path, MAX_MIDI_BYTES))
+        data = read_at_most(path, MAX_MIDI_BYTES)
+        if data and suffix not in SCORE_SUFFIXES and b"MThd" not in data:
+            raise PyharmError(
+                f"pyharm does not read this format. Export the score as one of {', '.join(['.mid', *FORMATS])}."
+            )
+        performance, signatures = read_midi(data)
         notes, played = as_written(performance)
         return [Score(str(path), notes, bar_midi(notes, signatures, overrides, played=played), marks=performance.marks)]
     return [
