@@ -59,7 +59,8 @@ def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(tmp_path, else
             until(lambda: files_done(tmp_path / "shared.jsonl") or process.poll())
             doomed.kill()
             assert 0 < files_done(tmp_path / "shared.jsonl") < 400
-            assert (process.communicate(timeout=120)[1], process.returncode) == (alone.stderr, 1)
+            told = alone.stderr.replace("alone.jsonl", "shared.jsonl")
+            assert (process.communicate(timeout=120)[1], process.returncode) == (told, 1)
         assert (tmp_path / "shared.jsonl").read_bytes() == (tmp_path / "alone.jsonl").read_bytes()
 
         facts = ["analyse", "music/00", "--format", "prolog"]

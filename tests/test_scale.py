@@ -188,7 +188,7 @@ def test_a_signalled_command_resumes(many, unbroken, tmp_path, number):
         assert told.count("\n") == 1
     assert output.read_text() == "old"
     done = files_done(output)
-    assert run(*words[:-2]).stderr == f"Resuming: {done} of 400 files were done before.\n"
+    assert run(*words[:-2]).stderr == f"Resuming: {done} of 400 files were done before.\nWrote {output}\n"
     assert output.read_bytes() == unbroken.read_bytes()
     assert list(tmp_path.iterdir()) == [output]
 

@@ -38,6 +38,6 @@ def analyse(
     if not output:
         with closing(pieces.text(format or "table")) as text:
             sys.stdout.writelines(text)
-    elif len(files := pieces.save(output, format)) > 1:
-        tell_written(files)
+    else:
+        tell_written(pieces.save(output, format))
     inputs.finish()
