@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from pyharm.analysis.reading import Reading
+from pyharm.corpus.finding import piece_files
 from pyharm.corpus.journal import Journal, journal_for
 from pyharm.corpus.run import Run
 from pyharm.errors import PyharmError
@@ -59,8 +60,14 @@ class Analyses(Iterator[P]):
         """Keep to the pieces that `subcorpus` would choose, without holding them. Give all conditions in one call."""
         if self.started or self._choice != Choice():
             raise PyharmError("The pieces have been chosen already. Call `only` once, straight after `analyse_all`.")
-        self._choice = Choice(mode, composer, meter, genre)
+        self._choice = Choice(mode, composer, meter, genre).among(piece_files(self.run.files))
         return self
+
+    def part(self, files: Sequence[Path]) -> "Analyses[P]":
+        """The chosen pieces in some of the files."""
+        part = Analyses(replace(self.run, files=files), self._as_piece, self.inputs)
+        part._choice = self._choice
+        return part
 
     def __next__(self) -> P:
         if not self.started:
@@ -94,7 +101,8 @@ class Analyses(Iterator[P]):
         self.started = True
         yield from self._chosen(finish, journal, effort)
         if self.run.failed == len(self.run.files) > 0:
-            raise PyharmError(f"None of the {self.run.failed} files could be read.")
+            count = self.run.failed
+            raise PyharmError(f"None of the {count} files could be read." if count > 1 else "No file could be read.")
 
     def _texts(self, name: str, journal: Journal | None = None) -> "closing[Generator[str, None, None]]":
         effort = ENGRAVING_EFFORT if name in formats.NOTATED else 1

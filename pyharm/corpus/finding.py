@@ -2,7 +2,8 @@
 
 import logging
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from pyharm.corpus import storage
@@ -46,6 +47,16 @@ def find_files(paths: Iterable[PathLike]) -> list[Path]:
                 files.append(file)
                 (found if folder else named).add(place)
     return files
+
+
+def piece_files(files: Iterable[Path]) -> Iterator[str]:
+    """What the pieces in these files will give as their `file`. A fault is left for whatever reads them."""
+    for file in files:
+        if file.suffix.lower() not in storage.SUFFIXES:
+            yield str(file)
+        elif file.is_file():
+            with suppress(PyharmError, ValueError):
+                yield from storage.analysed_files(file)
 
 
 def _in_folder(folder: Path) -> list[Path]:

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain
+from itertools import chain, compress
 from typing import NamedTuple
 
 from pyharm.analysis.paper import sampled_beats
 from pyharm.analysis.reading import Reading
 from pyharm.errors import PyharmError
 from pyharm.language.ngrams import NGrams
-from pyharm.model.subcorpus import by_composer
+from pyharm.model.subcorpus import by_composer, check_composers
 from pyharm.model.tokens import Progression
 from pyharm.score.score import Score
 from pyharm.theory.theory import Theory
@@ -40,14 +40,16 @@ class Parameters(NamedTuple):
     unnormalised_samples: int | None
 
 
+def _by_others(pieces: Sequence[Reading], composers: Sequence[str]) -> list[Reading]:
+    return [piece for piece, *by in zip(pieces, *(by_composer(pieces, name) for name in composers)) if not any(by)]
+
+
 def two_composers(pieces: Sequence[Reading], asked: Sequence[str]) -> list[str]:
     """Those asked for, and then those with the most pieces."""
     if len(asked) > 2:
         raise PyharmError("The experiments compare two composers. Name at most two.")
-    for name in asked:
-        if not any(by_composer(piece, name) for piece in pieces):
-            raise PyharmError(f"No piece is by {name!r}. Check the name, or give composers in a list of pieces.")
-    others = Counter(p.composer for p in pieces if p.composer and not any(by_composer(p, name) for name in asked))
+    check_composers(pieces, asked)
+    others = Counter(piece.composer for piece in _by_others(pieces, asked) if piece.composer)
     names = [*asked, *(name for name, _ in others.most_common(2))][:2]
     return names + ["a first composer", "a second composer"][len(names) :]
 
@@ -55,8 +57,8 @@ def two_composers(pieces: Sequence[Reading], asked: Sequence[str]) -> list[str]:
 def subcorpora(pieces: Sequence[Reading], composers: Sequence[str], modes: Sequence[str]) -> list[Subcorpus]:
     """Table 2's nine, in its order."""
     groups = [("whole", pieces)]
-    groups += [(name, [piece for piece in pieces if by_composer(piece, name)]) for name in composers]
-    groups.append(("others", [piece for piece in pieces if not any(by_composer(piece, name) for name in composers)]))
+    groups += [(name, list(compress(pieces, by_composer(pieces, name)))) for name in composers]
+    groups.append(("others", _by_others(pieces, composers)))
     return [Subcorpus("whole (both modes)", None, pieces)] + [
         Subcorpus(f"{name} ({mode})", mode, [piece for piece in group if piece.mode == mode])
         for name, group in groups

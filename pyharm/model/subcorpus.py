@@ -1,8 +1,10 @@
 """Subcorpora (§5.3)."""
 
+import os
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
 from pathlib import PurePath
 from typing import TypeVar
 
@@ -17,9 +19,9 @@ def _plain(text: str | None) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text or "") if not unicodedata.combining(c)).casefold()
 
 
-def by_composer(piece: Reading, name: str) -> bool:
-    """Whether each word of `name` is in the composer's, whatever the case and accents."""
-    return all(word in _plain(piece.composer) for word in _plain(name).split())
+def _names(text: str | None, name: str) -> bool:
+    """Whether each word of `name` is in the text, whatever the case and accents."""
+    return all(word in _plain(text) for word in _plain(name).split())
 
 
 def _of_genre(piece: Reading, genre: str) -> bool:
@@ -37,15 +39,30 @@ class Choice:
     composer: str | None = None
     meter: str | None = None
     genre: str | None = None
+    above: str = ""
+    """The folder that holds all the pieces, if its name is not to be taken for a composer's."""
 
     def __post_init__(self) -> None:
         if self.meter:
             Meter.parse(self.meter)
 
+    def among(self, files: Iterable[str | None]) -> "Choice":
+        """For pieces in these files. A folder called "Corelli and Couperin" does not make them all Corelli's."""
+        if not self.composer:
+            return self
+        paths = [file for file in files if file]
+        shared = takewhile(lambda names: len(set(names)) == 1, zip(*(PurePath(path).parent.parts for path in paths)))
+        above = str(PurePath(*(names[0] for names in shared))) + os.sep
+        below = any(_names(path.removeprefix(above), self.composer) for path in paths)
+        return replace(self, above=above if below else "")
+
     def __contains__(self, piece: Reading) -> bool:
         return (
             (not self.mode or piece.mode.casefold() == self.mode.casefold())
-            and (not self.composer or by_composer(piece, self.composer))
+            and (
+                not self.composer
+                or _names(piece.composer or (piece.file or "").removeprefix(self.above), self.composer)
+            )
             and (not self.meter or piece.meter == str(Meter.parse(self.meter)))
             and (not self.genre or _of_genre(piece, self.genre))
         )
@@ -55,8 +72,22 @@ class Choice:
         asked = {"mode": self.mode, "composer": self.composer, "metre": self.meter, "genre": self.genre}
         if wanted := " and ".join(f"{name} {value!r}" for name, value in asked.items() if value):
             raise PyharmError(
-                f"No piece has {wanted}. Loosen the choice, or give composers and titles in a list of pieces."
+                f"No piece has {wanted}. Loosen the choice, or give composers and titles in a list, with --pieces."
             )
+
+
+def by_composer(pieces: Sequence[Reading], name: str) -> list[bool]:
+    """Whether each piece has `name` in its composer's or, if it has no composer, in its path."""
+    choice = Choice(composer=name).among(piece.file for piece in pieces)
+    return [piece in choice for piece in pieces]
+
+
+def check_composers(pieces: Sequence[Reading], names: Iterable[str]) -> None:
+    for name in names:
+        if not any(by_composer(pieces, name)):
+            known = ", ".join(sorted({piece.composer for piece in pieces if piece.composer})[:12])
+            remedy = f"Choose from {known}" if known else "Check the name"
+            raise PyharmError(f"No piece is by {name!r}. {remedy}, or give composers in a list, with --pieces.")
 
 
 def subcorpus(
@@ -69,6 +100,9 @@ def subcorpus(
 ) -> list[R]:
     """The pieces that meet every condition given. A genre is a word in the title or the file's name."""
     choice = Choice(mode, composer, meter, genre)
+    if composer:
+        pieces = list(pieces)
+        choice = choice.among(piece.file for piece in pieces)
     chosen = [piece for piece in pieces if piece in choice]
     if not chosen:
         choice.refuse()
