@@ -1,4 +1,4 @@
-:- module(pyharm_corpus_files, [corpus_facts/3]).
+:- module(pyharm_corpus_files, [corpus_facts/3, holds_words/2]).
 /** <module> Reading saved analyses as facts
 
 Reads what `pyharm analyse` writes, as Prolog or as JSON Lines. Both give the same facts.
@@ -7,6 +7,7 @@ Reads what `pyharm analyse` writes, as Prolog or as JSON Lines. Both give the sa
 :- use_module(library(error)).
 :- use_module(library(lists)).
 :- autoload(library(http/json), [json_read/3]).
+:- autoload(library(unicode), [unicode_map/3]).
 
 format_version(1).
 
@@ -143,3 +144,14 @@ property(Name=Value, Property) :-
 
 named_key(Theory, Tonic, Mode, key(Note, Mode)) :-
     Theory:usual_note(Tonic, Note).
+
+%!  holds_words(+Text:text, +Name:text) is semidet.
+%   Each word of Name is in Text, whatever the case and accents.
+holds_words(Text, Name) :-
+    must_be(text, Name),
+    maplist(plain_text, [Text, Name], [Plain, Wanted]),
+    atomic_list_concat(Words, ' ', Wanted),
+    forall(member(Word, Words), sub_atom(Plain, _, _, _, Word)).
+
+plain_text(Text, Plain) :-
+    unicode_map(Text, Plain, [compat, decompose, stripmark, casefold]).

@@ -64,6 +64,30 @@ corpus_greeting -->
     ;   [ '    search(cadence(Cadence), Piece, Bar, Beat).', nl, nl, 'Pieces loaded: ~D.'-[Count], nl ]
     ).
 
+%   chord(V) matches any chord, where chord('V') was meant. The hook fails, so the query runs as it is.
+:- multifile user:expand_query/4.
+user:expand_query(Query, _, Bindings, _) :-
+    term_singletons(Query, Singletons),
+    member(Name=Variable, Bindings),
+    member(Singleton, Singletons),
+    Singleton == Variable,
+    once(( sub_term(Pattern, Query),
+           member(Kind, [chord, numeral, modulation, cadence]),
+           Unquoted =.. [Kind, Variable],
+           Pattern == Unquoted,
+           meant_as_a_name(Kind, Name)
+         )),
+    print_message(warning, format("~w(~w) matches any ~w, since ~w is a variable. Did you mean ~w(~q)?",
+                                  [Kind, Name, Kind, Name, Kind, Name])),
+    fail.
+
+meant_as_a_name(cadence, Name) :-
+    harmony:cadence(Name, _).
+meant_as_a_name(Kind, Name) :-
+    Kind \== cadence,
+    Name \== 'N',
+    harmony:numeral_chord(major, Name, _, _).
+
 %   The top level cuts a list short at ten items, which is less than a phrase.
 show_long_answers :-
     current_prolog_flag(answer_write_options, Options),

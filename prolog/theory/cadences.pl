@@ -5,7 +5,7 @@
     evidence/facts.pl. Pitches are semitones above the root of the chord that arrives,
     so an authentic cadence is found in a key that is only touched on, too.
 */
-:- export(( cadence/2 )).
+:- export(( cadence/2, cadence_key/4 )).
 
 %!  cadence(?Name:atom, ?Facts:list) is nondet.
 %   The cadence Name can arrive on a beat where the chord changes and Facts hold.
@@ -24,6 +24,21 @@ cadence_name(Name) :-
     findall(Found, cadence(Found, _), All),
     list_to_set(All, Names),
     member(Name, Names).
+
+%!  cadence_key(+Cadence:atom, +Local, +Chord, -Key) is det.
+%   Cadence, arriving on Chord in the key Local, closes in Key. That is Local, unless the cadence names no
+%   degree and Chord is not the tonic: then it is the key of Chord, whose root counts from Local's tonic.
+cadence_key(Cadence, Local, chord(Root, Type), Key) :-
+    (   cadence(Cadence, Facts),
+        \+ memberchk(degree(_), Facts),
+        \+ memberchk(home_degree(_), Facts),
+        pitch_semitone(Root, Semitone),
+        Semitone =\= 0,
+        chord_quality(Type, Quality),
+        tonic_mode(Quality, Mode)
+    ->  spell_local_key(Local, Semitone, Mode, Key)
+    ;   Key = Local
+    ).
 
 needs(cadence(Name), [arrives(yes)|Facts]) :-
     cadence(Name, Facts).

@@ -3,7 +3,7 @@
     `pyharm shell` and load_corpus/1 fill them, and `pyharm analyse --format prolog` writes them.
     A score also brings its notes, as event(Piece:Number, Pitch, Onset, Duration).
 */
-:- export(( load_corpus/1, piece/3, piece_property/2, beat/6 )).
+:- export(( load_corpus/1, piece/3, piece_property/2, piece_composer/2, beat/6 )).
 
 %!  load_corpus(+Source) is det.
 %   Replace the pieces by those of Source: `sarabandes`, `baroque`, one method's analyses of
@@ -23,6 +23,65 @@ load_corpus(Source) :-
 %   Piece has a file(File), title(Title), composer(Name) and method(Name), where they are known,
 %   and a theory(File, Sha256) for each user's file in the theory that analysed it.
 :- dynamic piece_property/2.
+
+%!  piece_composer(?Piece:atom, ?Name:text) is nondet.
+%   Piece is by Name, which may be any words of the name, in any case and without accents. A piece
+%   with no composer goes by its path, and if Name is left open, by its folder.
+piece_composer(Piece, Name) :-
+    (   var(Name)
+    ->  piece(Piece, _, _),
+        piece_credit(Piece, Name)
+    ;   composer_pieces(Name, Pieces),
+        (   atom(Piece)
+        ->  memberchk(Piece, Pieces)
+        ;   member(Piece, Pieces)
+        )
+    ).
+
+piece_credit(Piece, Name) :-
+    (   piece_property(Piece, composer(Composer))
+    ->  Name = Composer
+    ;   piece_property(Piece, file(File)),
+        atomic_list_concat(Parts, /, File),
+        append(_, [Folder, _], Parts)
+    ->  Name = Folder
+    ;   Name = unknown
+    ).
+
+%   A folder called "Corelli and Couperin" does not make all its pieces Corelli's, so the path is
+%   searched first without the folders that all the pieces share.
+remembered(composer_pieces/2).
+composer_pieces(Name, Pieces) :-
+    findall(Parts, ( piece_property(_, file(File)), atomic_list_concat(Parts, /, File) ), Paths),
+    shared_folders(Paths, Shared),
+    (   member(Above, [Shared, []]),
+        findall(Piece, ( piece(Piece, _, _), once(piece_named(Piece, Above, Name)) ), Pieces),
+        Pieces \== []
+    ->  true
+    ;   setof(Known, Piece^piece_composer(Piece, Known), Names)
+    ->  throw(pyharm(no_such(composer, Name, Names)))
+    ;   throw(pyharm(no_corpus))
+    ).
+
+shared_folders(Paths, Shared) :-
+    (   Paths = [[Folder, _|_]|_],
+        maplist(below_folder(Folder), Paths, Below)
+    ->  Shared = [Folder|Deeper],
+        shared_folders(Below, Deeper)
+    ;   Shared = []
+    ).
+
+below_folder(Folder, [Folder|Below], Below).
+
+piece_named(Piece, Above, Name) :-
+    (   piece_property(Piece, composer(Composer))
+    ->  Text = Composer
+    ;   piece_property(Piece, file(File)),
+        atomic_list_concat(Parts, /, File),
+        append(Above, Below, Parts),
+        atomic_list_concat(Below, /, Text)
+    ),
+    pyharm_corpus_files:holds_words(Text, Name).
 
 %!  beat(?Piece:atom, ?Bar:integer, ?Beat:integer, ?Key, ?Numeral:atom, ?Properties:list) is nondet.
 %   Numeral, in the local Key, is in force as this beat starts. Properties are onset(Ticks) and

@@ -4,8 +4,8 @@
     lasts several beats comes once. Join patterns with `,` and `;`, put goals in braces, and
     name your own with `-->`.
 */
-:- export(( search/4, tally/3, chord//1, numeral//1, cadence//1, modulation//1,
-            any//0, gap//0, in_key//1, at//2 )).
+:- export(( search/4, tally/3, chord//1, numeral//1, cadence//1, cadence//2, modulation//1,
+            any//0, gap//0, in_key//1, at//2, composer//1 )).
 :- meta_predicate search(//, ?, ?, ?), tally(?, //, -).
 
 %!  search(:Pattern, ?Piece:atom, ?Bar:integer, ?Beat:integer) is nondet.
@@ -16,9 +16,9 @@ search(Module:Pattern, Piece, Bar, Beat) :-
     term_variables(Pattern, Variables),
     dcg_translate_rule((match --> Pattern), (match(Chords, _) :- Match)),
     findall(found(Piece, Bar, Beat, Variables),
-            ( piece(Piece, Home, _),
-              piece_chords(Piece, Home, All),
-              Chords = [heard(Bar, Beat, _, _, _, _)|_],
+            ( piece(Piece, _, _),
+              piece_chords(Piece, All),
+              Chords = [heard(Bar, Beat, _, _, _, _, _)|_],
               append(_, Chords, All),
               findall(Variables, Module:Match, Matches),
               Matches \== [],
@@ -59,10 +59,10 @@ tally(Template, Pattern, Counts) :-
     clumped(Sorted, Pairs),
     sort(2, @>=, Pairs, Counts).
 
-%   Each chord is heard(Bar, Beat, Key, Numeral, Cadence, Move). Cadence is `none` or the one that
-%   arrives. Move is `none`, or from(Home) on the first chord of a new key.
-piece_chords(Piece, Home, Chords) :-
-    findall(heard(Bar, Beat, Key, Numeral, Cadence, _),
+%   Each chord is heard(Bar, Beat, Key, Numeral, Cadence, Move, Piece). Cadence is `none` or the one that
+%   arrives. Move is `none`, or `new_key` on the first chord of a new key.
+piece_chords(Piece, Chords) :-
+    findall(heard(Bar, Beat, Key, Numeral, Cadence, _, Piece),
             ( beat(Piece, Bar, Beat, Key, Numeral, Properties),
               (   memberchk(cadence(Cadence), Properties)
               ->  true
@@ -70,26 +70,26 @@ piece_chords(Piece, Home, Chords) :-
               )
             ),
             Beats),
-    chord_changes(Beats, Home, _, none, Chords).
+    chord_changes(Beats, _, none, Chords).
 
-chord_changes([], _, _, _, []).
-chord_changes([Heard|Beats], Home, LastKey, LastNumeral, Chords) :-
-    Heard = heard(_, _, Key, Numeral, Cadence, Move),
+chord_changes([], _, _, []).
+chord_changes([Heard|Beats], LastKey, LastNumeral, Chords) :-
+    Heard = heard(_, _, Key, Numeral, Cadence, Move, _),
     (   Key = LastKey
     ->  Move = none
-    ;   Move = from(Home)
+    ;   Move = new_key
     ),
     (   Move-Cadence-Numeral == none-none-LastNumeral
     ->  Chords = Rest
     ;   Chords = [Heard|Rest]
     ),
-    chord_changes(Beats, Home, Key, Numeral, Rest).
+    chord_changes(Beats, Key, Numeral, Rest).
 
 %!  chord(?Numeral:atom)// is semidet.
 %   A chord that is at least Numeral: 'V' also matches V6, V7 and V(64), and 'V7' also V65.
 %   Left open, Numeral is the chord's triad in root position.
 chord(Numeral) -->
-    [heard(_, _, key(_, Mode), Heard, _, _)],
+    [heard(_, _, key(_, Mode), Heard, _, _, _)],
     (   { var(Numeral) }
     ->  { numeral_triad(Mode, Heard, Numeral) }
     ;   { numeral_match(Mode, Numeral, Heard, Match), Match \== none }
@@ -98,32 +98,11 @@ chord(Numeral) -->
 %!  numeral(?Numeral:atom)// is semidet.
 %   A chord that is exactly Numeral, in whichever way that is typed.
 numeral(Numeral) -->
-    [heard(_, _, key(_, Mode), Heard, _, _)],
+    [heard(_, _, key(_, Mode), Heard, _, _, _)],
     (   { Numeral = Heard }
     ->  []
     ;   { numeral_match(Mode, Numeral, Heard, Match), Match == exact }
     ).
-
-%   A harmony that the paper's method left unconverted is no numeral, and stands for itself.
-remembered(numeral_triad/3).
-numeral_triad(Mode, Heard, Triad) :-
-    (   numeral_chord(Mode, Heard, chord(Root, Type), _)
-    ->  chord_quality(Type, Quality),
-        (   applied_part(Heard, Target),
-            numeral_chord(Mode, Target, chord(Goal, GoalMode), _)
-        ->  Above is Root - Goal,
-            plain_numeral(GoalMode, chord(Above, Quality), 0, Upper),
-            atomic_list_concat([Upper, Target], /, Triad)
-        ;   plain_numeral(Mode, chord(Root, Quality), 0, Triad)
-        )
-    ;   Triad = Heard
-    ).
-
-applied_part(Numeral, Target) :-
-    sub_atom(Numeral, _, 1, After, /),
-    sub_atom(Numeral, _, After, 0, Target),
-    mode(Mode),
-    numeral_chord(Mode, Target, _, _).
 
 %   numeral_match(+Mode, +Wanted, +Heard, -Match): Match is `exact`, `loose` or `none`.
 remembered(numeral_match/4).
@@ -153,11 +132,21 @@ numeral_match(Mode, Wanted, Heard, Match) :-
 %!  cadence(?Cadence:atom)// is semidet.
 %   The chord on which Cadence arrives, such as 'PAC' or 'DC'.
 cadence(Cadence) -->
-    [heard(_, _, _, _, Heard, _)],
+    [heard(_, _, _, _, Heard, _, _)],
     (   { Heard \== none, Cadence = Heard }
     ->  []
     ;   { atom(Cadence), given_cadence(Cadence, _), fail }
     ).
+
+%!  cadence(?Cadence:atom, ?Numeral:atom)// is semidet.
+%   As cadence//1. It closes in the key whose tonic chord is Numeral in the key of the piece.
+cadence(Cadence, Numeral) -->
+    next_chord(heard(_, _, Key, Arrival, _, _, Piece)),
+    cadence(Cadence),
+    { given_key(Key, Local),
+      closing_key(Cadence, Local, Arrival, Closed),
+      piece_key_numeral(Piece, Closed, Numeral)
+    }.
 
 %   The pieces may have been analysed by a theory with more cadences than this one.
 remembered(given_cadence/2).
@@ -170,19 +159,24 @@ given_cadence(Cadence, Cadence) :-
 
 %!  modulation(?Numeral:atom)// is semidet.
 %   The first chord in a new key, whose tonic chord is Numeral in the key of the piece.
+%   A return to the home key is one too.
 modulation(Numeral) -->
-    [heard(_, _, Key, _, _, from(Home))],
-    { given_numeral(Numeral),
-      maplist(given_key, [Home, Key], [key(Tonic, Mode), key(Local, LocalMode)]),
-      once(scale_triad(LocalMode, chord(0, Quality))),
-      Semitone is (Local - Tonic) * 7 mod 12,
-      spell_chord(Mode, Semitone, Quality, chord(Root, _)),
-      (   var(Numeral)
-      ->  plain_numeral(Mode, chord(Root, Quality), 0, Numeral)
-      ;   numeral_chord(Mode, Numeral, chord(Wanted, Quality), 0),
-          sounds_within([Wanted], [Root])
-      )
+    [heard(_, _, Key, _, _, new_key, Piece)],
+    { given_key(Key, Local),
+      piece_key_numeral(Piece, Local, Numeral)
     }.
+
+piece_key_numeral(Piece, Key, Numeral) :-
+    given_numeral(Numeral),
+    once(piece(Piece, Named, _)),
+    given_key(Named, Home),
+    (   var(Numeral)
+    ->  key_numeral(Home, Key, Numeral)
+    ;   Home = key(_, Mode),
+        key_tonic_chord(Home, Key, chord(Root, Quality)),
+        numeral_chord(Mode, Numeral, chord(Wanted, Quality), 0),
+        sounds_within([Wanted], [Root])
+    ).
 
 %!  any// is semidet.
 %   Any one chord.
@@ -196,7 +190,7 @@ gap --> any, gap.
 %!  in_key(?Key)// is semidet.
 %   The next chord is in Key. Takes up no chord.
 in_key(Key) -->
-    next_chord(heard(_, _, Heard, _, _, _)),
+    next_chord(heard(_, _, Heard, _, _, _, _)),
     (   { Key = Heard }
     ->  []
     ;   { same_key(Key, Heard, Same), Same == true }
@@ -214,6 +208,13 @@ same_key(Key, Heard, Same) :-
 %!  at(?Bar:integer, ?Beat:integer)// is semidet.
 %   The next chord starts at this Bar and Beat. Takes up no chord.
 at(Bar, Beat) -->
-    next_chord(heard(Bar, Beat, _, _, _, _)).
+    next_chord(heard(Bar, Beat, _, _, _, _, _)).
+
+%!  composer(?Name:text)// is semidet.
+%   The piece is by Name, which may be any words of the name, in any case and without accents. A piece
+%   with no composer goes by its path, and if Name is left open, by its folder. Takes up no chord.
+composer(Name) -->
+    next_chord(heard(_, _, _, _, _, _, Piece)),
+    { piece_composer(Piece, Name) }.
 
 next_chord(Heard), [Heard] --> [Heard].

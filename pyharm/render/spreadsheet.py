@@ -4,8 +4,10 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 
+from pyharm.analysis.closes import cadence_keys
 from pyharm.analysis.reading import Reading
 from pyharm.corpus.labels import EDITABLE, as_analysed
+from pyharm.theory.theory import Theory
 
 PIECE_COLUMNS = ("file", "tonic", "mode")
 BEAT_COLUMNS = (
@@ -14,17 +16,18 @@ BEAT_COLUMNS = (
 )
 
 
-def to_csv(pieces: Iterable[Reading]) -> Iterator[str]:
-    yield csv_lines([(*PIECE_COLUMNS, *BEAT_COLUMNS, "analysed")])
+def to_csv(pieces: Iterable[Reading], theory: Theory | None = None) -> Iterator[str]:
+    yield csv_lines([(*PIECE_COLUMNS, *BEAT_COLUMNS, "cadence_key", "composer", "title", "analysed")])
     for piece in pieces:
         opening = [getattr(piece, name) for name in PIECE_COLUMNS]
         yield csv_lines(
             [
                 *opening,
                 *(getattr(beat, name) for name in BEAT_COLUMNS),
+                *(key, piece.composer, piece.title),
                 as_analysed(getattr(beat, name) for name in EDITABLE),
             ]
-            for beat in piece.beats
+            for beat, key in zip(piece.beats, cadence_keys(piece, theory))
         )
 
 

@@ -1,16 +1,23 @@
 """A reading as text for the eye: a line for each bar."""
 
-from pyharm.analysis.reading import Reading
+from pyharm.analysis.closes import cadence_keys
+from pyharm.analysis.reading import Beat, Reading
 from pyharm.corpus.typed import HELD
 from pyharm.plurals import counted
 from pyharm.render.columns import aligned
+from pyharm.theory.theory import Theory
 
 
-def to_table(piece: Reading) -> str:
+def _cadence(beat: Beat, key: str | None) -> str:
+    """With its key unless that is the local one, and its beat unless that is the first."""
+    return f"{beat.cadence}" + f" in {key}" * (key != beat.local_key) + f" on beat {beat.beat}" * (beat.beat != 1)
+
+
+def to_table(piece: Reading, theory: Theory | None = None) -> str:
     """A dot is a chord that goes on. A key is shown where it begins, and a cadence beside the bar it arrives in."""
     width = max(beat.beat for beat in piece.beats)
     rows = [["bar", *map(str, range(1, width + 1)), "key", "cadence"]]
-    key = None
+    key, closing = None, iter(cadence_keys(piece, theory))
     for bar in piece.bars():
         cells, keys, numeral = [""] * width, [], None
         for beat in bar:
@@ -19,7 +26,7 @@ def to_table(piece: Reading) -> str:
                 numeral = None
             cells[beat.beat - 1] = HELD if beat.numeral == numeral else beat.numeral
             key, numeral = beat.local_key, beat.numeral
-        cadences = " ".join(beat.cadence for beat in bar if beat.cadence)
+        cadences = ", ".join(_cadence(beat, closed) for beat, closed in zip(bar, closing) if closed)
         rows.append([str(bar[0].bar), *cells, ", ".join(keys), cadences])
     if not any(row[-1] for row in rows[1:]):
         rows = [row[:-1] for row in rows]

@@ -69,6 +69,7 @@ sample(tally(_, chord('V'), _)).
 sample(text_key('F#m', _)).
 sample(type_values(yes_no, _)).
 sample(arrives_in_time(2, 8, 4)).
+sample(cadence_key('PAC', key(0, major), chord(1, major), _)).
 sample(chord_symbol(chord(6, minor), _)).
 sample(class_reason(no_triad, _)).
 sample(class_verdict(['Am', 'F'], _, _)).
