@@ -38,6 +38,7 @@
 :- include(theory/evidence/keys).
 :- include(theory/evidence/forms).
 :- include(theory/cadences).
+:- include(theory/habits).
 :- include(theory/weights).
 :- include(theory/note_roles).
 :- include(theory/labels).
@@ -49,6 +50,7 @@
 :- include(answers).
 :- include(voice_answers).
 :- include(tune_answers).
+:- include(habit_answers).
 :- include(tabulation).
 :- include(acceptors).
 :- include(writing).

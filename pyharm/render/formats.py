@@ -27,9 +27,9 @@ SCORE_FORMATS = ("midi", *NOTATED)
 """They hold a piece's notes, and a file's name that implies one always gets it."""
 ONE_PIECE_FORMATS = ("romantext", *SCORE_FORMATS)
 TEXT_FORMATS: dict[str, tuple[Render, Callable[[Iterable[str]], Iterator[str]]]] = {
-    "table": (lambda piece, _: to_table(piece), iter),
+    "table": (to_table, iter),
     "json": (lambda piece, _: to_json(piece), iter),
-    "csv": (lambda piece, _: list(to_csv([piece]))[1], joining.under_a_header),
+    "csv": (lambda piece, theory: list(to_csv([piece], theory))[1], joining.under_a_header),
     "prolog": (lambda piece, _: to_facts(piece), joining.as_one_program),
     "romantext": (to_romantext, joining.as_movements),
     **{name: (render, joining.only_one) for name, render in NOTATED.items()},
