@@ -25,7 +25,7 @@ from pyharm.files import PathLike, refuse_overwrite
 from pyharm.language.ngrams import NGrams
 from pyharm.model import evaluation
 from pyharm.model.chord_names import token_names, typed_harmonies
-from pyharm.model.evaluation import Evaluation, LearningCurve
+from pyharm.model.evaluation import Evaluation, Fit, LearningCurve
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.lessons import Lesson, Tokenising
 from pyharm.model.settings import MIXTURE, Settings, order_and_smoothing
@@ -244,17 +244,12 @@ def train(
     return Model(harmony, own)
 
 
-def classified(models: Mapping[Name, Model], pieces: Pieces) -> list[tuple[Subject, dict[Name, float]]]:
+def classified(models: Mapping[str, Model], pieces: Pieces) -> list[Fit]:
     if not models:
-        raise PyharmError("There are no models to choose from. Give at least one.")
-    first = next(iter(models.values()))
-    subjects = _subjects(pieces, first.theory, form := richest_form(models.values()))
-    bits = []
-    for model in models.values():
-        own = model.settings.normal_form
-        suited = subjects if own == form else [subject.in_form(own) for subject in subjects]
-        bits.append([piece.bits_per_beat for piece in evaluation.evaluate(model.harmony, suited).pieces])
-    return [(piece, dict(sorted(zip(models, row), key=lambda fit: fit[1]))) for piece, *row in zip(subjects, *bits)]
+        raise PyharmError("There are no models to choose from. Give at least two.")
+    first, form = next(iter(models.values())), richest_form(models.values())
+    harmonies = {name: model.harmony for name, model in models.items()}
+    return evaluation.fits(harmonies, _subjects(pieces, first.theory, form), form)
 
 
 def richest_form(models: Iterable[Model]) -> str:
@@ -262,6 +257,10 @@ def richest_form(models: Iterable[Model]) -> str:
     return max((model.settings.normal_form for model in models), key=NORMAL_FORMS.index)
 
 
-def classify(models: Mapping[Name, Model], pieces: Pieces) -> list[dict[Name, float]]:
-    """For each piece, its bits a beat under each model, the best fit first."""
-    return [fit for _, fit in classified(models, pieces)]
+def classify(models: Mapping[Name, Model | PathLike], pieces: Pieces) -> list[dict[Name, float]]:
+    """For each piece, its bits a beat under each model, the best fit first. A model may be given as its file."""
+    if not isinstance(models, Mapping):
+        raise PyharmError('Give the models as a dictionary, such as {"Corelli": "corelli.json", "Bach": model}.')
+    names = {str(number): name for number, name in enumerate(models)}
+    loaded = (model if isinstance(model, Model) else Model.load(model) for model in models.values())
+    return [{names[n]: bits for n, bits in fit.bits.items()} for fit in classified(dict(zip(names, loaded)), pieces)]

@@ -1,16 +1,27 @@
 """pyharm predict and pyharm classify"""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from pyharm.cli.groups import ManyScores, grouped
-from pyharm.cli.inputs import corpus_inputs, load_theory
-from pyharm.cli.options import MODEL_HELP, NewKey, NewMeter, Paths, TableOrJson, Theories, number_option
-from pyharm.errors import check_choice, check_range
+from pyharm.cli.inputs import corpus_inputs, load_theory, tell_written
+from pyharm.cli.options import (
+    MODEL_HELP,
+    NewKey,
+    NewMeter,
+    Output,
+    Paths,
+    TableOrJson,
+    Theories,
+    format_option,
+    number_option,
+)
+from pyharm.errors import PyharmError, check_choice, check_range
+
+ReportFormat = Annotated[str | None, format_option("table, json or csv. Default: what OUT's name implies, or table.")]
 
 
 def predict(
@@ -43,18 +54,24 @@ def classify(
     models: Annotated[
         list[Path], Option("--model", metavar="MODEL", help=f"{MODEL_HELP} Give it once for each model.")
     ],
-    format: TableOrJson = "table",
+    format: ReportFormat = None,
+    output: Output = None,
     scores: ManyScores,
 ) -> None:
     """Say which of several models each piece fits best."""
     from pyharm import api
     from pyharm.api.models import classified, richest_form
-    from pyharm.render.evaluation import fits_json, fits_table
+    from pyharm.render.evaluation import FITS, report_format, write_report
 
-    check_choice("format", format, ("table", "json"))
-    inputs = corpus_inputs(paths, scores)
+    name = report_format(format, output)
+    if len({model.resolve() for model in models}) < 2:
+        raise PyharmError("There is only one model to choose. Put --model before each: --model A.json --model B.json")
+    inputs = corpus_inputs(paths, scores, outputs=[output], models=models)
     learned = {str(path): api.Model.load(path, theory=inputs.theory) for path in models}
-    fits = classified(learned, inputs.pieces(scores, normal_form=richest_form(learned.values())))
-    headings = [replace(subject.reading, beats=(), notes=()) for subject, _ in fits]
-    print((fits_json if format == "json" else fits_table)(headings, [fit for _, fit in fits]))
+    text = FITS[name](classified(learned, inputs.pieces(scores, normal_form=richest_form(learned.values()))))
+    if output:
+        write_report(output, text, name)
+        tell_written([output])
+    else:
+        print(text, end="")
     inputs.finish()

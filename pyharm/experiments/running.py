@@ -1,11 +1,9 @@
 """Run §8's experiments on a corpus."""
 
-import json
 import math
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
-from typing import Any
 
 import numpy as np
 
@@ -19,7 +17,7 @@ from pyharm.experiments.results import Results, Trial
 from pyharm.files import PathLike, write_text
 from pyharm.model.chord_names import token_names
 from pyharm.model.tokens import Progression
-from pyharm.render.evaluation import finite
+from pyharm.render.evaluation import plain_json
 from pyharm.theory.theory import Theory
 
 MAX_COUNT = 10_000
@@ -44,15 +42,7 @@ class Experiment(Results):
         write_text(Path(path), report(self))
 
     def to_json(self) -> str:
-        return json.dumps(_plain(vars(self)))
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, dict) or hasattr(value, "_asdict"):
-        return {name: _plain(item) for name, item in (value if isinstance(value, dict) else value._asdict()).items()}
-    if isinstance(value, list):
-        return list(map(_plain, value))
-    return finite(value) if isinstance(value, float) else value
+        return plain_json(vars(self))
 
 
 def _triads(readings: Sequence[Reading]) -> list[Progression]:

@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ from pyharm.analysis.reading import Beat, Reading
 from pyharm.arrays import Floats
 from pyharm.errors import PyharmError, check_range
 from pyharm.model.harmony_model import HarmonyModel
-from pyharm.model.kinship import family_numbers
+from pyharm.model.kinship import alike, family_numbers
 from pyharm.model.subjects import Subject
 from pyharm.model.tokens import Progression
 
@@ -107,6 +107,33 @@ def surprises(model: HarmonyModel, subjects: Sequence[Subject]) -> Iterator[Surp
 
 def evaluate(model: HarmonyModel, subjects: Sequence[Subject]) -> Evaluation:
     return Evaluation(tuple(surprises(model.apart_from(_progressions(subjects)), subjects)))
+
+
+class Fit(NamedTuple):
+    piece: Reading
+    """With no beats."""
+    bits: dict[str, float]
+    """A beat, under each model, the best first."""
+    trained_on: list[str]
+    """The models that learned from this piece, or from a double of it."""
+
+
+def fits(models: Mapping[str, HarmonyModel], subjects: Sequence[Subject], normal_form: str) -> list[Fit]:
+    """The subjects are in `normal_form`, which is rich enough for every model."""
+    bits, known = [], {}
+    for name, model in models.items():
+        own = model.settings.normal_form
+        suited = subjects if own == normal_form else [subject.in_form(own) for subject in subjects]
+        bits.append([piece.bits_per_beat for piece in evaluate(model, suited).pieces])
+        known[name] = alike(_progressions(suited), model.progressions)
+    return [
+        Fit(
+            replace(subject.reading, beats=(), notes=()),
+            dict(sorted(zip(models, row), key=lambda fit: fit[1])),
+            [name for name in models if number in known[name]],
+        )
+        for number, (subject, *row) in enumerate(zip(subjects, *bits))
+    ]
 
 
 def _folds(model: HarmonyModel, pieces: Sequence[Progression], folds: int) -> Iterator[tuple[list[int], list[int]]]:

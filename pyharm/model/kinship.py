@@ -13,6 +13,8 @@ SHARED_PASSAGES, LEAST_PASSAGES = 0.4, 12
 SHARED_BEATS, LEAST_BEATS = 0.6, 16
 SHARED_ROUGH_BEATS = 0.4
 """For a piece with unconverted harmonies: the paper's method agrees less with the embedded analyses."""
+RECENT_HOLDERS = 200
+"""A passage that more pieces hold is a commonplace, and following them all up would take quadratic time."""
 SHARED_NAME = 16
 """A double from another folder belongs to a movement only if their names start with as many letters alike."""
 
@@ -36,7 +38,7 @@ def unrelated(candidates: Sequence[Progression], pieces: Sequence[Progression]) 
     if not candidates:
         return ()
     family = family_numbers(candidates)
-    related = {family[n] for n in _alike(candidates, pieces) | _named_alike(candidates, pieces)}
+    related = {family[n] for n in alike(candidates, pieces) | _named_alike(candidates, pieces)}
     return tuple(candidate for candidate, number in zip(candidates, family) if number not in related)
 
 
@@ -59,7 +61,33 @@ def _passages(piece: Progression) -> set[Hashable]:
     return set(zip(*(moves[n:] for n in range(PASSAGE)), *(kinds[n:] for n in range(PASSAGE + 1))))
 
 
-def _alike(candidates: Sequence[Progression], pieces: Sequence[Progression]) -> set[int]:
+def _shares_much(shared: int, *sizes: int) -> bool:
+    return shared >= max(LEAST_PASSAGES, SHARED_PASSAGES * min(sizes))
+
+
+def kin_numbers(pieces: Sequence[Progression]) -> list[int]:
+    """As `family_numbers`, but pieces that share many passages share a number too, whatever they are called."""
+    family = family_numbers(pieces)
+    leader = list(range(len(pieces)))
+
+    def head(number: int) -> int:
+        while leader[number] != number:
+            leader[number] = number = leader[leader[number]]
+        return number
+
+    holders: dict[Hashable, list[int]] = defaultdict(list)
+    sizes = []
+    for n, piece in enumerate(pieces):
+        sizes.append(len(passages := _passages(piece)))
+        for other, shared in Counter(m for passage in passages for m in holders[passage][-RECENT_HOLDERS:]).items():
+            if _shares_much(shared, sizes[n], sizes[other]):
+                leader[head(family[n])] = head(family[other])
+        for passage in passages:
+            holders[passage].append(n)
+    return list(map(head, family))
+
+
+def alike(candidates: Sequence[Progression], pieces: Sequence[Progression]) -> set[int]:
     """The candidates that share many passages with some piece, or most of its beats."""
     holders: dict[Hashable, list[int]] = defaultdict(list)
     shaped: dict[Hashable, list[int]] = defaultdict(list)
@@ -74,9 +102,7 @@ def _alike(candidates: Sequence[Progression], pieces: Sequence[Progression]) -> 
     for piece in pieces:
         passages = _passages(piece)
         shared = Counter(n for passage in passages for n in holders.get(passage, ()))
-        found.update(
-            n for n in shared if shared[n] >= max(LEAST_PASSAGES, SHARED_PASSAGES * min(len(passages), sizes[n]))
-        )
+        found.update(n for n in shared if _shares_much(shared[n], len(passages), sizes[n]))
         share = SHARED_BEATS if all(harmony.chord_type for harmony in piece.harmonies()) else SHARED_ROUGH_BEATS
         for n in shaped[len(piece.bars), len(piece.bars[0])]:
             pairs = (pair for bars in zip(piece.bars, candidates[n].bars) for pair in zip(*bars))

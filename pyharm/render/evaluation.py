@@ -2,22 +2,53 @@
 
 import json
 import math
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path, PurePath
+from typing import Any
 
-from pyharm.analysis.reading import Reading
-from pyharm.model.evaluation import Evaluation, LearningCurve
+from pyharm.errors import PyharmError, check_choice
+from pyharm.files import write_text
+from pyharm.model.evaluation import Evaluation, Fit, LearningCurve
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import MIXTURE
 from pyharm.plurals import counted
 from pyharm.render.columns import aligned
 from pyharm.render.spreadsheet import csv_lines
 
-Fits = Sequence[Mapping[str, float]]
+REPORT_FORMATS = {"table": (".txt",), "json": (".json", ".jsonl"), "csv": (".csv",)}
+
+
+def report_format(chosen: str | None, path: Path | None) -> str:
+    """The format that was chosen, or else the one that the output's name implies."""
+    if path and not chosen:
+        chosen = next((name for name, endings in REPORT_FORMATS.items() if path.suffix.lower() in endings), None)
+        if not chosen:
+            raise PyharmError(f"{path}: the name does not say what format to write. End it in .csv, .json or .txt.")
+    check_choice("format", chosen or "table", REPORT_FORMATS)
+    return chosen or "table"
+
+
+def write_report(path: Path, text: str, format: str) -> None:
+    write_text(path, ["\ufeff" * (format == "csv"), text])  # the mark tells spreadsheets that it is UTF-8
 
 
 def finite(number: float) -> float | None:
     """JSON has no infinity."""
     return number if math.isfinite(number) else None
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict) or hasattr(value, "_asdict"):
+        return {name: _plain(item) for name, item in (value if isinstance(value, dict) else value._asdict()).items()}
+    if isinstance(value, list):
+        return list(map(_plain, value))
+    return finite(value) if isinstance(value, float) else value
+
+
+def plain_json(value: object) -> str:
+    """Named tuples become objects, and numbers that JSON lacks become null."""
+    return json.dumps(_plain(value))
 
 
 def model_summary(model: HarmonyModel) -> str:
@@ -94,24 +125,58 @@ def chances_table(chances: Mapping[str, float], top: int) -> str:
     return aligned(rows) if rows else "The model has never seen this context. A smoothed one would have an answer."
 
 
-def _best(fit: Mapping[str, float]) -> str | None:
-    return next((name for name, bits in fit.items() if math.isfinite(bits)), None)
+def _best(fit: Fit) -> str | None:
+    return next((name for name, bits in fit.bits.items() if math.isfinite(bits)), None)
 
 
-def fits_json(pieces: Sequence[Reading], fits: Fits) -> str:
-    return "\n".join(
-        json.dumps(
-            {"file": piece.file, "title": piece.title, "best": _best(fit)}
-            | {"bits_per_beat": {name: finite(bits) for name, bits in fit.items()}}
+def _fits_json(fits: Sequence[Fit]) -> str:
+    return "".join(
+        plain_json(
+            {"file": fit.piece.file, "title": fit.piece.title, "best": _best(fit)}
+            | {"bits_per_beat": fit.bits, "trained_on": fit.trained_on}
         )
-        for piece, fit in zip(pieces, fits)
+        + "\n"
+        for fit in fits
     )
 
 
-def fits_table(pieces: Sequence[Reading], fits: Fits) -> str:
-    names = sorted(fits[0])
+def _fits_csv(fits: Sequence[Fit]) -> str:
+    names = sorted(fits[0].bits)
+    header = ("file", "composer", "title", "best", "trained_on", *(f"{name} bits a beat" for name in names))
+    rows = (
+        (
+            *(fit.piece.file, fit.piece.composer, fit.piece.title, _best(fit), "; ".join(fit.trained_on)),
+            *(round(fit.bits[name], 6) for name in names),
+        )
+        for fit in fits
+    )
+    return csv_lines([header, *rows])
+
+
+def _fits_table(fits: Sequence[Fit]) -> str:
+    names = sorted(fits[0].bits)
     rows = [
-        (piece.title or piece.file, _best(fit) or "none", *(f"{fit[name]:.3f}" for name in names))
-        for piece, fit in zip(pieces, fits)
+        (
+            fit.piece.title or fit.piece.file,
+            _best(fit) or "none",
+            *(f"{fit.bits[name]:.3f}" + "*" * (name in fit.trained_on) for name in names),
+        )
+        for fit in fits
     ]
-    return aligned([("piece", "best", *names), *rows], left=2)
+    header = [("", "", *names), ("piece", "best", *["bits a beat"] * len(names))]
+    parts = [aligned([*header, *rows], left=2 + len(names))]
+    won: dict[str, Counter[str | None]] = defaultdict(Counter)
+    for fit in fits:
+        if not fit.trained_on:
+            won[fit.piece.composer or str(PurePath(fit.piece.file or "").parent)][_best(fit)] += 1
+    if won:
+        totals = [(source, best.total(), *(best[name] for name in names)) for source, best in won.items()]
+        parts.append(aligned([("composer or folder", "pieces", *(f"best: {name}" for name in names)), *totals]))
+    if known := sum(bool(fit.trained_on) for fit in fits):
+        parts.append(
+            f"* Trained on this piece or its double, so no test. The totals leave out {counted(known, 'such piece')}."
+        )
+    return "\n\n".join(parts) + "\n"
+
+
+FITS: dict[str, Callable[[Sequence[Fit]], str]] = {"table": _fits_table, "json": _fits_json, "csv": _fits_csv}
