@@ -33,7 +33,8 @@ def experiment(
         Option(
             "--composer",
             metavar="NAME",
-            help="A composer to compare; give it twice. Default: the two with the most pieces.",
+            help="A composer for Table 4's models to learn from; give it twice. Default: the two with the most pieces. "
+            "To compare their own music, use `pyharm compare`.",
         ),
     ] = None,
     count: Annotated[int, number_option("How many pieces each experiment generates.")] = 500,

@@ -33,7 +33,8 @@ def summary(results: Results) -> str:
     for question in QUESTIONS:
         rows.append([question.text, *[""] * len(headings)])
         rows += [[f"  {caption}", *shares] for caption, *shares in _answer_rows(results, question)]
-    return aligned(rows)
+    note = 'Only the "real" columns describe the corpus; the rest are generated pieces. For composers: pyharm compare'
+    return f"{aligned(rows)}\n\n{note}"
 
 
 def _plot(rows: Mapping[str, Mapping[str, float]], measures: Sequence[str], colours: Sequence[str]) -> bytes | None:
@@ -43,9 +44,14 @@ def _plot(rows: Mapping[str, Mapping[str, float]], measures: Sequence[str], colo
     return plots.rendered(plots.shares_plot(list(rows), shares, colours), "svg")
 
 
+def _source(trial: Trial) -> str:
+    """The name of the subcorpus alone would pass the figures off as a composer's own."""
+    return f"generated from {trial.subcorpus}"
+
+
 def _trial_table(trials: Sequence[Trial]) -> list[Sequence[object]]:
     header = (
-        "Training corpus",
+        "Generated pieces",
         "Annotation",
         "n",
         "n-grams",
@@ -59,7 +65,7 @@ def _trial_table(trials: Sequence[Trial]) -> list[Sequence[object]]:
         found = (beats, f"{trial.mean_probability:.3f}", *(_percent(trial.measures[name]) for name in TRIAL_MEASURES))
         annotation = f"{trial.annotation} ({trial.fault})" if trial.fault else trial.annotation
         rows.append(
-            (trial.subcorpus, annotation, trial.order, trial.parameters, *(found if trial.pieces else "-" * len(found)))
+            (_source(trial), annotation, trial.order, trial.parameters, *(found if trial.pieces else "-" * len(found)))
         )
     return rows
 
@@ -78,10 +84,11 @@ def _table_sections(results: Results) -> Iterator[Section]:
             *([cell or "-" for cell in row] for row in results.table_3),
         ],
     )
-    drawn = {f"{n}. {t.subcorpus}, {t.annotation}, n={t.order}": t.measures for n, t in enumerate(results.table_4, 1)}
+    drawn = {f"{n}. {_source(t)}, {t.annotation}, n={t.order}": t.measures for n, t in enumerate(results.table_4, 1)}
     yield Section(
         "Table 4: experiments in generation",
-        f"Each row generates {results.count:,} pieces of {BARS} bars. Compare equation 4 only within a subcorpus.",
+        f"Each row generates {results.count:,} pieces of {BARS} bars. Compare equation 4 only within a subcorpus. "
+        "The figures describe those generated pieces, and no composer's own music: for that, run pyharm compare.",
         _trial_table(results.table_4),
         2,
         _plot(drawn, TRIAL_MEASURES, [plots.BLUE]),
@@ -104,7 +111,7 @@ def report(results: Results) -> Iterator[str]:
         table = [["", *results.answers], *_answer_rows(results, question)]
         plot = _plot(results.answers, list(question.measures), colours)
         sections.append(Section(question.text, question.explanation, table, svg=plot))
-    examples = [(f"{t.subcorpus}; {t.annotation}; n={t.order}", t.best) for t in results.control + results.table_4[-4:]]
+    examples = [(f"{_source(t)}; {t.annotation}; n={t.order}", t.best) for t in results.control + results.table_4[-4:]]
     sections.append(
         Section(
             "Pieces generated",
