@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 from pyharm.api.pieces import analyse_all, embedded, listed
 from pyharm.corpus.finding import CORPORA, find_files
 from pyharm.errors import PyharmError
-from pyharm.experiments.corpus_tables import unnormalised_counts
+from pyharm.experiments.comparison import Comparison
+from pyharm.experiments.corpus_tables import two_composers, unnormalised_counts
 from pyharm.experiments.running import Experiment, run
-from pyharm.files import PathLike, read_text, replacing
+from pyharm.files import PathLike, read_text
 from pyharm.model.evaluation import Evaluation, LearningCurve
 from pyharm.render import plots
 from pyharm.score.reading import is_score, read_scores
@@ -38,21 +40,10 @@ def experiment(
         raw = json.loads(read_text(CORPORA / "unnormalised-counts.json"))["sarabandes"]
         return run(embedded(), embedded(method="paper"), raw, theory, composers, count, seed)
     files = find_files(listed(paths))
-    by_context, by_paper = (
-        list(
-            analyse_all(
-                files,
-                pieces=pieces,
-                jobs=jobs,
-                scheduler=scheduler,
-                on_error=report,
-                key=key,
-                method=method,
-                theory=theory,
-            )
-        )
-        for method, report in (("context", on_error), ("paper", on_error and (lambda _: None)))
-    )
+    analysed = partial(analyse_all, files, pieces=pieces, jobs=jobs, scheduler=scheduler, key=key, theory=theory)
+    by_context = list(analysed(on_error=on_error))
+    two_composers(by_context, composers)  # refuses a wrong name before the slower method starts
+    by_paper = list(analysed(method="paper", on_error=on_error and (lambda _: None)))
     keys: dict[str | None, list[str]] = {}
     for piece in by_paper:
         keys.setdefault(piece.file, []).append(piece.key)
@@ -65,9 +56,18 @@ def experiment(
     return run(by_context, by_paper, unnormalised_counts(scores, theory), theory, composers, count, seed)
 
 
-def save_plot(result: Evaluation | LearningCurve, path: PathLike) -> None:
-    """Draw each beat's surprise and entropy, or a learning curve, in a .png, .svg or .pdf file."""
+def save_plot(result: Evaluation | LearningCurve | Comparison, path: PathLike) -> None:
+    """Draw each beat's surprise and entropy, a learning curve or a comparison, in a .png, .svg or .pdf file."""
     plots.check_plot(Path(path))
-    figure = plots.surprise_plot(result) if isinstance(result, Evaluation) else plots.curve_plot(result)
-    with replacing(Path(path)) as file:
-        file.write(plots.rendered(figure, Path(path).suffix.lower()[1:]))
+    if isinstance(result, Evaluation):
+        figure = plots.surprise_plot(result)
+    elif isinstance(result, LearningCurve):
+        figure = plots.curve_plot(result)
+    elif isinstance(result, Comparison):
+        figure = result.figure()
+    else:
+        raise PyharmError(
+            "save_plot draws the result of pyharm.compare, model.evaluate or model.learning_curve. "
+            'For a piece\'s score, use piece.save("name.svg").'
+        )
+    plots.save_figure(figure, Path(path))
