@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from pyharm.analysis.accuracy import Accuracy as Accuracy
     from pyharm.analysis.reading import Beat as Beat
     from pyharm.api import adios as adios
+    from pyharm.api.comparing import compare as compare
     from pyharm.api.experiments import experiment as experiment
     from pyharm.api.experiments import save_plot as save_plot
     from pyharm.api.grammars import grammar as grammar
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from pyharm.compose.checking import Fault as Fault
     from pyharm.errors import PyharmError as PyharmError
     from pyharm.errors import TheoryError as TheoryError
+    from pyharm.experiments.comparison import Comparison as Comparison
     from pyharm.experiments.running import Experiment as Experiment
     from pyharm.language.ngrams import NGrams as NGrams
     from pyharm.model.evaluation import Evaluation as Evaluation

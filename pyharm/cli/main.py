@@ -15,6 +15,7 @@ from pyharm.cli import (
     adios,
     analyse,
     check,
+    compare,
     compose,
     evaluate,
     experiment,
@@ -42,6 +43,7 @@ app.command()(evaluate.evaluate)
 app.command()(evaluate.curve)
 app.command()(predict.predict)
 app.command()(predict.classify)
+app.command()(compare.compare)
 app.command()(compose.compose)
 app.command()(grammar.grammar)
 app.command()(experiment.experiment)
