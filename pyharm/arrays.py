@@ -1,5 +1,8 @@
 """Names for numpy's array types, and the arithmetic that several packages need."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -29,3 +32,17 @@ def spread(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
     sizes = np.maximum(stops - starts, 0)
     owner = np.repeat(np.arange(len(sizes)), sizes)
     return owner, np.arange(len(owner)) - (np.cumsum(sizes) - sizes - starts)[owner]
+
+
+@cache
+def _thread_pools() -> Any:
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """pyharm's matrix products are small. Threads gain nothing on them, and on a busy machine cost many times more."""
+    with _thread_pools().limit(limits=1, user_api="blas"):
+        yield

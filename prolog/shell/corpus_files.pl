@@ -79,8 +79,12 @@ prolog_facts(In, Theory, Facts) :-
         prolog_facts(In, Theory, Rest)
     ).
 
+%   Kept apart from the call, since SWI-Prolog 9.2 takes end_of_file/1 and yet does not declare it.
+json_options([null([]), end_of_file(end_of_file)]).
+
 json_facts(In, Theory, File, Taken, Facts) :-
-    json_read(In, Json, [null([]), end_of_file(end_of_file)]),
+    json_options(Options),
+    json_read(In, Json, Options),
     (   Json == end_of_file
     ->  Facts = []
     ;   Json = json(Fields),

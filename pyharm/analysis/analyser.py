@@ -11,6 +11,7 @@ from pyharm.analysis.explanation import Explanation
 from pyharm.analysis.paper import analyse_by_paper, explain_passes
 from pyharm.analysis.pins import Pin, chord_claims, key_claims
 from pyharm.analysis.reading import Reading
+from pyharm.arrays import one_thread
 from pyharm.errors import PyharmError, check_choice
 from pyharm.score.score import Score
 from pyharm.theory.theory import Theory
@@ -53,6 +54,7 @@ class Analyser:
         claims = chord_claims(pins, score, [beat.local_key for beat in shown.beats], self.theory)
         return case._replace(claims=case.claims + claims)
 
+    @one_thread()
     def __call__(self, cases: Sequence[Case]) -> list[Reading]:
         """Analyse scores together, which is faster. No reading depends on the other scores."""
         if not cases:

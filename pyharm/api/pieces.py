@@ -68,7 +68,7 @@ class Piece(Sourced):
     made_with: Theory | None = field(default=None, repr=False, compare=False)
 
     def __str__(self) -> str:
-        return to_table(self).rstrip()
+        return to_table(self, self.made_with).rstrip()
 
     def save(self, path: PathLike, format: str | None = None) -> None:
         """Write the format that the name implies: .html, .svg, .musicxml, .mid, .json, .csv, .rntxt, .pl or .txt."""

@@ -77,7 +77,7 @@ def main() -> None:
     logging.getLogger("pyharm").setLevel(logging.INFO)
     gc.set_threshold(RARE_COLLECTIONS)
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that a run can tidy up, and say so
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the products are small; --jobs uses the other cores
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # saves starting threads that would go unused
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:

@@ -5,7 +5,7 @@ from functools import reduce
 
 import numpy as np
 
-from pyharm.arrays import Floats, Ints
+from pyharm.arrays import Floats, Ints, one_thread
 
 RIDGE = 8.0
 """How strongly the weights are drawn to their prior."""
@@ -23,6 +23,7 @@ def combine(scores: Iterable[Floats], weights: Floats) -> Floats:
     return chances
 
 
+@one_thread()
 def fit(scores: Floats, outcomes: Ints, prior: Floats) -> Floats:
     """Newton's method, halving any step that does not help. `scores` are by (expert, case, outcome)."""
     cases = np.arange(len(outcomes))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.arrays import Bools, Floats, Ints
+from pyharm.arrays import Bools, Floats, Ints, one_thread
 from pyharm.language import loglinear
 from pyharm.language.experts import Chain, Tallies, recent, remembered, smoothed
 from pyharm.language.history import Alphabet, History, Timed
@@ -66,7 +66,8 @@ class Mixture:
         for number in np.unique(batch):
             members = np.flatnonzero(batch == number)
             asked = History.of(self.alphabet, [strings[n] for n in members.tolist()])
-            chances = loglinear.combine(self._scores(asked, self._everything, whole=True), weights)
+            with one_thread():
+                chances = loglinear.combine(self._scores(asked, self._everything, whole=True), weights)
             yield from np.split(chances, np.cumsum(sizes[members])[:-1])
 
     def core(self, now: Ints, was: Ints, step: Ints, period: int) -> Floats:

@@ -11,7 +11,7 @@ from pyharm.analysis.context.deliberation import STAGES, Deliberation
 from pyharm.analysis.context.learning import Lesson, Schedule, learn
 from pyharm.analysis.context.stating import UNSTATED, stated
 from pyharm.analysis.context.timeline import OFFBEAT
-from pyharm.arrays import Floats, Ints
+from pyharm.arrays import Floats, Ints, one_thread
 from pyharm.theory.theory import Theory
 
 SCHEDULES = {
@@ -32,6 +32,7 @@ class Fitted(NamedTuple):
     sharpness: float
 
 
+@one_thread()
 def fit(cases: Sequence[Case], theory: Theory, from_scratch: bool, report: Callable[[str], object]) -> Fitted:
     """Each question learns from the analyser's own earlier answers, faults and all, as it will meet them in use.
 
