@@ -11,6 +11,7 @@ from collections import Counter, defaultdict
 import numpy as np
 import pytest
 from making import ROOT
+from networks import log_weight
 from nltk.lm import KneserNeyInterpolated
 from nltk.util import everygrams
 
@@ -40,7 +41,7 @@ def test_distributions_sum_to_one_and_every_way_of_scoring_agrees(smoothing, see
         steps = [model.distribution(string[:place]) for place in range(len(string) + 1)]
         assert [sum(step.values()) for step in steps] == pytest.approx([1] * len(steps))
         expected = sum(math.log(step[token]) for step, token in zip(steps, [*known, END]))
-        assert [log, model.log_probability(string), model.network.log_weight(known)] == pytest.approx([expected] * 3)
+        assert [log, model.log_probability(string), log_weight(model.network, known)] == pytest.approx([expected] * 3)
 
 
 @pytest.mark.parametrize("order", [2, 3, 4])

@@ -8,6 +8,7 @@ from collections import Counter
 import numpy as np
 import pytest
 from making import GROUNDS, refusal, run_json
+from networks import log_weight
 from part_writing import hard_faults
 
 import pyharm
@@ -130,7 +131,7 @@ def test_the_constrained_distribution_equals_brute_force(tmp_path, smoothing, or
     for piece in itertools.product(chords, repeat=8):
         if piece[2][:2] == (5, m) and piece[0][:2] == (0, m) and not broken([c[:2] for c in piece], m, size=2):
             string = (*piece[:2], "bar", *piece[2:4], "bar", *piece[4:6], "bar", *piece[6:])
-            weights[string] = math.exp(network.log_weight(string))
+            weights[string] = math.exp(log_weight(network, string))
     total = sum(weights.values())
     assert sum(weight > 0 for weight in weights.values()) > 10
     drawn = Counter(map(tuple, unfolded.draw(20_000, np.random.default_rng(0))))

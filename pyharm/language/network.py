@@ -1,7 +1,6 @@
 """The finite state transition network of §9.1.1."""
 
-import math
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
@@ -52,24 +51,8 @@ class Network:
     def _first_arc(self) -> Ints:
         return np.searchsorted(self.source, np.arange(self.states + 1))
 
-    @cached_property
-    def _arc_index(self) -> dict[tuple[int, Token], int]:
-        pairs = zip(self.source.tolist(), self.symbol.tolist())
-        return {(state, self.tokens[symbol]): arc for arc, (state, symbol) in enumerate(pairs)}
-
     def arcs_from(self, state: int) -> slice:
         return slice(self._first_arc[state], self._first_arc[state + 1])
-
-    def log_weight(self, string: Iterable[Token]) -> float:
-        """The natural logarithm of the weight of `string` followed by END; minus infinity if it has no path."""
-        state, total = self.start, 0.0
-        for token in (*string, END):
-            arc = self._arc_index.get((state, token))
-            if arc is None:
-                return -math.inf
-            total += math.log(self.weight[arc])
-            state = int(self.target[arc])
-        return total
 
     def step(self, state: int, chance: float) -> tuple[Token, int]:
         """§7: sum the next symbols' weights until `chance`, from 0 to 1, is exceeded."""

@@ -92,14 +92,15 @@ class Unfolded:
     def best_symbols(self) -> Ints:
         """The most probable string, as indices into the network's tokens."""
         onward = np.zeros(self._layers[-1].target.max() + 1)
-        scores = []
+        choices = []  # for each slot, from the last: the arcs that are best from their states
         for layer in reversed(self._layers):
-            scores.append(np.log(layer.weight) + onward[layer.target])
+            score = np.log(layer.weight) + onward[layer.target]
             onward = np.full(len(layer.first), -np.inf)
-            np.maximum.at(onward, layer.source, scores[-1])
+            np.maximum.at(onward, layer.source, score)
+            choices.append(np.flatnonzero(score == onward[layer.source]))
         state, symbols = self._start, []
-        for layer, score in zip(self._layers[:-1], reversed(scores)):
-            arc = np.where(layer.source == state, score, -np.inf).argmax()
+        for layer, best in zip(self._layers[:-1], reversed(choices)):
+            arc = best[best.searchsorted(layer.first[state])]
             symbols.append(layer.symbol[arc])
             state = layer.target[arc]
         return np.array(symbols)

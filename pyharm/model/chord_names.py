@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from pyharm.analysis.naming import read_numeral
+from pyharm.corpus.typed import HELD, chord_words
 from pyharm.errors import PyharmError
 from pyharm.language.network import Token
 from pyharm.model.tokens import Harmony
@@ -26,8 +27,8 @@ def token_names(tokens: Iterable[Token], mode: str, theory: Theory) -> dict[Toke
 def typed_harmonies(text: str, mode: str, normal_form: str, theory: Theory) -> list[Harmony]:
     """A numeral a beat. A dot holds the chord before it, and barlines are passed over."""
     harmonies: list[Harmony] = []
-    for word in text.replace("|", " ").replace(",", " ").split():
-        if word == "." and harmonies:
+    for word in chord_words(text):
+        if word == HELD and harmonies:
             harmonies.append(harmonies[-1])
             continue
         chord = read_numeral(theory, word, 0, mode)
