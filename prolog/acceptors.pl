@@ -2,7 +2,7 @@
 
     A grammar is run until it needs its next chord. What remains of it then is a residue,
     Input-Goals, and a state of the acceptor is a set of residues. Chords cross the bridge
-    as [Semitones, Quality], and keys as [Semitones, Mode].
+    as [Semitones, Quality], letters as [Semitones, Quality, Source], and keys as [Semitones, Mode].
 */
 
 %   Each is [Name, Kind, Number], where Number is the rule's place among the answers of style_rule/2.
@@ -48,6 +48,32 @@ cadence_triads(Mode, Chords) :-
     tonic_quality(Mode, Quality),
     findall(Chord, ( member(Scale, [Mode, Quality]), key_triads(Scale, Triads), member(Chord, Triads) ), Chords).
 
+all_close_wordings(Cadence, Rows) :-
+    findall([Before, Last], close_wording(Cadence, Before, Last), Rows).
+
+%   [The triads that must follow, a cadential six-four's two triads or [], the semitones that must sound].
+pin_fields(Mode, Numeral, [Goals, SixFour, Needed]) :-
+    findall(Goal, pinned_goal(Mode, Numeral, Goal), Chords),
+    maplist(triad_fields, Chords, Goals),
+    (   cadential_six_four(Mode, Numeral, Chord, Dominant)
+    ->  maplist(triad_fields, [Chord, Dominant], SixFour)
+    ;   numeral_chord(Mode, Numeral, Chord, _),
+        SixFour = []
+    ),
+    findall(Semitone, ( pinned_tone(Chord, Tone), pitch_semitone(Tone, Semitone) ), Needed).
+
+triad_fields(chord(Root, Type), [Semitone, Quality]) :-
+    pitch_semitone(Root, Semitone),
+    chord_quality(Type, Quality).
+
+%   Each is [Tone, Semitones, Cost]. Chords cross as in voice_answers.pl, and Bass is a place in the chord.
+all_pinned_moves(Mode, Fields, Bass, NextFields, Rows) :-
+    maplist(crossed_chord, [Fields, NextFields], [Chord, Next]),
+    once(pinned_move_cost(Cost)),
+    findall([Tone, Semitones, Cost],
+            ( member_place(Role, Bass), pinned_move(Mode, Chord, Role, Next, Tone, Semitones) ),
+            Rows).
+
 %   An acceptor is a list of [Accepts, Moves] for states 0, 1, ..., where each move is [Letter, State].
 %   Follows lists, for each letter and then for the start, the letters that can come next.
 rule_acceptor(Mode, Number, Letters, Follows, Acceptor) :-
@@ -90,7 +116,7 @@ acceptor(Name, Grammar, Mode, Letters, Follows, Acceptor) :-
             ),
             Acceptor).
 
-letter_token(Mode, [Semitone, Quality], Mode-Chord) :-
+letter_token(Mode, [Semitone, Quality, Source], harmony(Mode, Chord, Source)) :-
     spell_chord(Mode, Semitone, Quality, Chord).
 
 %   explore(+Agenda, +Machine, +Known, +Found0, -Found): each item is a state and the letter that led to it.

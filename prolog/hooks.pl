@@ -53,6 +53,8 @@ hook(longest_chord(positive_integer)).
 hook(default_key(one(key))).
 hook(default_cadence(one(atom))).
 hook(cadence_room(one(nonneg))).
+hook(close_wording(atom, atom, atom)).
+hook(pinned_move_cost(one(number))).
 hook(chord_form(name, type)).
 hook(weight(oneof([chord, key, home, form, inversion, cadence, confidence]), any, number)).
 hook(fixed_weight(oneof([chord, key, home, form, inversion, cadence]), any, number)).

@@ -185,7 +185,7 @@ def test_the_copy_automaton_refuses_just_the_copies(seed):
         (["--pin", "5-7=i"], ["bar 7", "the pin 5-7=i", "longest_chord"], "cadence"),
         (["--opening", "V i"], ["bar 1", "the opening", "opens_on_the_tonic"], "enharmony"),
         (["--ban", "iv", "--pin", "3:2=iv"], ["bar 3", "the ban on iv", "the pin 3:2=iv"], "rule"),
-        (["--phrase", "7=HC"], ["none of the 6 phrases"], "bar"),
+        (["--phrase", "7=HC"], ["none of the 6 phrases", "Phrase 2 is bars 5-8"], "rule"),
         (["--without", "cadences"], ["no rule 'cadences'"], "bar"),
     ],
 )

@@ -5,7 +5,8 @@
     run over the piece's triads, in which a chord that lasts several beats comes once.
 */
 :- export(( style_rule/2, longest_chord/1, phrase_close/5, close_grammar/3, harmony//1, harmony//2,
-            default_key/1, default_cadence/1, cadence_room/1, key_turn/2 )).
+            default_key/1, default_cadence/1, cadence_room/1, key_turn/2, close_wording/3,
+            pinned_goal/3, cadential_six_four/4 )).
 
 %!  style_rule(?Name:atom, ?Rule) is nondet.
 %   Every composed piece obeys Rule: whole(Grammar), if its chords must be a sentence of
@@ -37,7 +38,10 @@ harmony(Numeral) -->
 
 %!  harmony(?Mode:atom, ?Chord)// is semidet.
 %   Any triad, counted from the tonic of a piece in Mode.
-harmony(Mode, Chord) --> [Mode-Chord].
+harmony(Mode, Chord) --> harmony(Mode, Chord, _).
+
+%   Source is `pinned` for a chord that the user asked for there, and otherwise `drawn`.
+harmony(Mode, Chord, Source) --> [harmony(Mode, Chord, Source)].
 
 any_harmonies --> [].
 any_harmonies --> harmony(_, _), any_harmonies.
@@ -48,10 +52,15 @@ tonic_harmony -->
 
 %   Enharmony: three chords that fit no one key near home, nor two closely related ones.
 remote_turn -->
-    harmony(Mode, A), harmony(Mode, B), harmony(Mode, C),
+    judged(Mode, A), judged(Mode, B), judged(Mode, C),
     { key_circles(Mode, Circles),
       \+ ( member(Chords, Circles), subset([A, B, C], Chords) )
     }.
+
+%   A chromatic chord that is pinned is meant to be remote.
+judged(Mode, Chord) -->
+    harmony(Mode, Chord, Source),
+    { Source == drawn -> true ; once(mode_harmony(Mode, Chord)) }.
 
 remembered(key_circles/2).
 key_circles(Mode, Circles) :-
@@ -142,12 +151,21 @@ turn_after([Fit|Fits], Foreign0, Count0, Foreign, Count) :-
 %!  close_grammar(?Cadence:atom, +Key, -Grammar) is nondet.
 %   A phrase that ends with Cadence in Key ends with a sentence of Grammar, whose last chord
 %   arrives on the last downbeat and fills the bar. `final` is the cadence that ends the piece.
-close_grammar(final, Key, (predominant(Key), on_degree(Key, 1, major), final_tonic(Key))).
-close_grammar('PAC', Key, (of_key(Key), on_degree(Key, 1, major), tonic_of(Key))).
+close_grammar(final, Key, (( predominant(Key) ; pinned_approach(Key) ), on_degree(Key, 1, major), final_tonic(Key))).
+close_grammar('PAC', Key, (( of_key(Key) ; pinned_approach(Key) ), on_degree(Key, 1, major), tonic_of(Key))).
 close_grammar('IAC', Key, (on_degree(Key, 1, major), tonic_of(Key))).
-close_grammar('HC',  Key, (of_key(Key), on_degree(Key, 1, major))).
+close_grammar('HC',  Key, (( of_key(Key) ; pinned_approach(Key) ), on_degree(Key, 1, major))).
 close_grammar('DC',  Key, (on_degree(Key, 1, major), submediant(Key))).
 close_grammar('PC',  Key, (on_degree(Key, -1, _), tonic_of(Key))).
+
+%!  close_wording(?Cadence:atom, ?Before:atom, ?Last:atom) is nondet.
+%   For messages: close_grammar/3 asks for the chords Before, and then for the Last one.
+close_wording(final, 'ii, IV or a chromatic chord that leads to V, then V', 'the tonic').
+close_wording('PAC', 'a chord of that key or one that leads to its V, then V', 'the tonic').
+close_wording('IAC', 'V', 'the tonic').
+close_wording('HC',  'a chord other than V, of that key or leading to its V,', 'V').
+close_wording('DC',  'V', 'the submediant').
+close_wording('PC',  'IV or iv', 'the tonic').
 
 on_degree(key(Tonic, _), Fifths, Quality) -->
     harmony(_, chord(Root, Quality)),
@@ -168,6 +186,18 @@ predominant(Key) -->
     { member(Fifths-Quality, [2-minor, 2-diminished, -1-major, -1-minor]) },
     on_degree(Key, Fifths, Quality).
 
+pinned_approach(key(Tonic, _)) -->
+    harmony(_, chord(Root, Quality), pinned),
+    { once(( chromatic_predominant(chord(Above, Quality)), Goal is Tonic + Above, sounds_within([Root], [Goal]) )) }.
+
+%   The Neapolitan, V/V, viio/V, and any augmented sixth that the theory has.
+chromatic_predominant(chord(-5, major)).
+chromatic_predominant(chord(2, major)).
+chromatic_predominant(chord(6, diminished)).
+chromatic_predominant(chord(-4, Type)) :-
+    type_shape(Type, Shape),
+    memberchk(10, Shape).
+
 final_tonic(Key) --> tonic_of(Key).
 final_tonic(key(Tonic, minor)) --> on_degree(key(Tonic, minor), 0, major).      % the Picardy third
 
@@ -176,3 +206,62 @@ submediant(key(Tonic, Mode)) -->
       degree_of(Fifths, 6)
     },
     on_degree(key(Tonic, Mode), Fifths, Quality).
+
+%!  pinned_goal(+Mode:atom, +Numeral:text, -Goal) is nondet.
+%   The rule pinned_chords_resolve: a chord pinned as Numeral stays as it is until some triad Goal comes,
+%   or another pin. With no answer, anything may follow.
+pinned_goal(Mode, Numeral, Goal) :-
+    numeral_chord(Mode, Numeral, Chord, Inversion),
+    (   cadential_six_four(Mode, Numeral, _, Dominant)
+    ->  Goal = Dominant
+    ;   pinned_target(Mode, Numeral, Chord, Target)
+    ->  Goal = Target
+    ;   Chord = chord(_, Type),
+        chord_quality(Type, Quality),
+        Quality \== Type,
+        chord_member(Chord, seventh, Seventh),
+        related_harmony(Mode, Goal),
+        once(( chord_member(Goal, Role, Tone),
+               Inversion-Role \== 3-fifth,                                  % a bass does not fall into a six-four
+               Fall is Tone - Seventh,
+               memberchk(Fall, [-2, 5])
+             ))
+    ).
+
+%   The chord after the slash, the dominant, or the chord that a foreign dominant is applied to.
+pinned_target(Mode, Numeral, chord(Root, Type), Target) :-
+    numeral_target(Mode, Numeral, Target),
+    Target = chord(Goal, _),
+    Above is Root - Goal,
+    dominant_function(Above, Type).
+pinned_target(_, _, chord(Root, Type), chord(1, major)) :-
+    chord_quality(Type, Quality),
+    chromatic_predominant(chord(Root, Quality)).
+pinned_target(Mode, _, Chord, Target) :-
+    \+ borrowed(Mode, Chord),
+    applied_chord(Mode, Chord, _, Target).
+
+numeral_target(Mode, Numeral, Target) :-
+    once(( sub_atom(Numeral, _, 1, After, /),
+           sub_atom(Numeral, _, After, 0, Lower),
+           numeral_chord(Mode, Lower, Target, 0)
+         )).
+
+%!  cadential_six_four(+Mode:atom, +Numeral:text, -Sounding, -Dominant) is semidet.
+%   Numeral, such as 'V(64)' or 'I64', is the triad Sounding over the root of Dominant, which it delays.
+%   The style rules may read it as either.
+cadential_six_four(Mode, Numeral, chord(Tonic, Quality), chord(Bass, major)) :-
+    numeral_chord(Mode, Numeral, chord(Root, Type), Inversion),
+    (   numeral_form(Numeral, Type, cadential_six_four)
+    ->  Tonic is Root - 1,
+        once(( ( numeral_target(Mode, Numeral, chord(Tonic, Quality))
+               ; mode_harmony(Mode, chord(Tonic, Quality))
+               ; Quality = major
+               ),
+               tonic_mode(Quality, _)
+             ))
+    ;   Root-Inversion = 0-2,
+        once(tonic_mode(Type, _)),
+        Tonic-Quality = Root-Type
+    ),
+    Bass is Tonic + 1.

@@ -6,13 +6,48 @@
 :- export(( passing_gap/1, suspension_fall/2,
             optional_seventh/4, melody_height/3, melody_leeway/1, beat_stress/3, revoiced/2, restruck/2,
             passing_from/2,
-            passing_tone/5, passing_clash/2, suspended/4 )).
+            passing_tone/5, passing_clash/2, suspended/4,
+            pinned_tone/2, pinned_move/6, pinned_move_cost/1 )).
 
 %!  optional_seventh(+Mode:atom, +Chord, +Next, -Type:atom) is nondet.
 %   Just before it moves on to Next, Chord may become a chord of this Type.
 optional_seventh(Mode, chord(Root, major), chord(Goal, _), dominant_seventh) :-
     Goal =:= Root - 1,
     once(leading_tone(Mode, chord(Root, major), _)).
+
+%!  pinned_tone(+Chord, -Tone:integer) is nondet.
+%   Tone must sound where Chord is pinned. Only the fifth of a major or minor triad may be left out.
+pinned_tone(chord(Root, Type), Tone) :-
+    chord_quality(Type, Quality),
+    chord_member(chord(Root, Type), Role, Tone),
+    \+ ( Role == fifth, memberchk(Quality, [major, minor]) ).
+
+%!  pinned_move(+Mode:atom, +Chord, +Bass:atom, +Next, -Tone:integer, -Semitones:list(integer)) is nondet.
+%   When a pinned Chord, with the role Bass lowest, goes on to Next, Tone rises by one of these Semitones.
+pinned_move(_, chord(Root, Type), _, _, Tone, [-2, -1, 0]) :-             % a seventh stays or falls
+    \+ chord_quality(Type, Type),
+    member(Role, [seventh, ninth]),
+    chord_member(chord(Root, Type), Role, Tone).
+pinned_move(Mode, Chord, _, Next, Tone, [-1, 0, 1]) :-                    % an applied leading note
+    tendency(Mode, Chord, Next, Tone, leading_note),
+    Tone =\= 5.
+pinned_move(_, chord(Root, major), _, chord(Goal, _), Root, [-6, -2, -1, 0, 6]) :-
+    once(( Root =:= -5 ; (Goal - Root) mod 12 =:= 6 )).                   % a Neapolitan's root falls, or leaps to V's
+pinned_move(_, chord(Root, Type), _, chord(Goal, _), Tone, Semitones) :-  % an augmented sixth opens out
+    Goal =\= Root,
+    type_shape(Type, Shape),
+    memberchk(10, Shape),
+    member(Above-Semitones, [0-[-1], 10-[-1, 1]]),
+    Tone is Root + Above.
+pinned_move(_, Chord, fifth, chord(Goal, _), Tone, [-2, -1]) :-           % a six-four falls over its bass
+    \+ chord_member(Chord, seventh, _),
+    chord_member(Chord, fifth, Goal),
+    member(Role, [root, third]),
+    chord_member(Chord, Role, Tone).
+
+%!  pinned_move_cost(?Cost:number) is det.
+%   What a voice pays for going against pinned_move/6: more than for a soft voice_rule/2.
+pinned_move_cost(30).
 
 %!  melody_height(?Sixth:between(1,6), ?Midi:integer, ?Cost:number) is nondet.
 %   In this Sixth of a phrase the top line aims at Midi, and pays Cost for each semitone beyond melody_leeway/1.

@@ -27,19 +27,24 @@ class Pin(NamedTuple):
     key: Key | None
 
     @classmethod
-    def parse(cls, text: str, theory: Theory) -> "Pin":
+    def split(cls, text: str, advice: str) -> "Pin":
+        """Whatever follows the equals sign is taken for a numeral."""
         found = re.fullmatch(rf"\s*{_PLACE}(?:\s*[-–]\s*{_PLACE})?\s*=\s*(.+?)\s*", text)
         if not found:
-            raise PyharmError(
-                f'{text!r} is not a pin. Write BAR:BEAT=NUMERAL or BAR-BAR=KEY, as in 7:2=V7 or "9-12=A minor".'
-            )
+            raise PyharmError(f"{text!r} is not a pin. {advice}")
         bar, beat, last_bar, last_beat, value = found.groups()
         first = int(bar), int(beat) if beat else None
         last = (int(last_bar), int(last_beat) if last_beat else None) if last_bar else first
+        return cls(text, first, last, value, None)
+
+    @classmethod
+    def parse(cls, text: str, theory: Theory) -> "Pin":
+        pin = cls.split(text, 'Write BAR:BEAT=NUMERAL or BAR-BAR=KEY, as in 7:2=V7 or "9-12=A minor".')
+        value = pin.numeral or ""
         if any(read_numeral(theory, value, 0, mode) for mode in theory.modes):
-            return cls(text, first, last, value, None)
+            return pin
         try:
-            return cls(text, first, last, None, theory.key(value))
+            return pin._replace(numeral=None, key=theory.key(value))
         except PyharmError as cause:
             raise PyharmError(
                 f'The pin {text!r} names no numeral and no key. Write one like V65/V or "D minor".'

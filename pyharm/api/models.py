@@ -20,7 +20,7 @@ from pyharm.compose.composer import compose, setting
 from pyharm.compose.request import Request
 from pyharm.corpus import finding
 from pyharm.corpus.journal import journal_for
-from pyharm.errors import PyharmError
+from pyharm.errors import PyharmError, check_choice
 from pyharm.files import PathLike, refuse_overwrite
 from pyharm.language.ngrams import NGrams
 from pyharm.model import evaluation
@@ -66,6 +66,15 @@ def _subjects(pieces: Pieces, theory: Theory | None, normal_form: str) -> list[S
     return subjects
 
 
+Placed = Iterable[str | tuple[int | str, str]] | Mapping[Any, str] | None
+"""Texts like "2=iv", or their two sides as pairs or as a mapping."""
+
+
+def _texts(given: Any) -> tuple[str, ...]:
+    items = [given] if isinstance(given, str) else given.items() if isinstance(given, Mapping) else given
+    return tuple("=".join(map(str, item)) if isinstance(item, tuple | list) else str(item) for item in items)
+
+
 class Composing(TypedDict, total=False):
     """Each has the meaning of the command's option of that name."""
 
@@ -74,9 +83,9 @@ class Composing(TypedDict, total=False):
     generator: str
     style: str
     voicing: str | None
-    pins: Iterable[str] | None
+    pins: Placed
     bans: Iterable[str] | None
-    phrases: Iterable[str] | None
+    phrases: Placed
     opening: str | None
     without: Iterable[str] | None
     max_copy: int | None
@@ -188,17 +197,21 @@ class Model:
 
         With bars="corpus", the length is drawn from those of the corpus.
         """
+        if "count" in options:
+            raise PyharmError("compose gives one piece. For several, call compose_many(count).")
         return self.compose_many(1, bars, key, **options)[0]
 
     def compose_many(
         self, count: int, bars: int | str = 24, key: str | None = None, **options: Unpack[Composing]
     ) -> list[Piece]:
         """Compose `count` pieces. The first is the one that `compose` gives for the same seed."""
+        for name in options:
+            check_choice("option", name, Composing.__annotations__)
         given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
         theory = as_theory(given.pop("theory", self.theory))
         asked = {name: given.pop(name) for name in vars(Request()) if name in given}
         for name in asked.keys() & {"pins", "bans", "phrases", "without"}:
-            asked[name] = (asked[name],) if isinstance(asked[name], str) else tuple(asked[name])
+            asked[name] = _texts(asked[name])
         readings = compose(self.harmony, theory, Request(**asked), count=count, bars=bars, key=key, **given)
         return [as_piece(reading, theory) for reading in readings]
 

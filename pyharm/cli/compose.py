@@ -97,7 +97,7 @@ def compose(
     data = format if format != written else None
     text = formats.as_text(pieces, data or "table", rules)
     files = formats.save(pieces, output, rules, format, inputs) if output else []
-    if shown and (data or len(files) < 2):
+    if shown:
         sys.stdout.writelines(text)
     if files:
         tell_written(files)

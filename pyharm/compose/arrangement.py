@@ -1,6 +1,6 @@
 """§12: of the arrangements that the theory allows, find the one in which the parts move least."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -17,15 +17,21 @@ def _movement_costs(theory: Theory) -> Floats:
     return np.array(theory.ask_each("movement_cost", [(semitones,) for semitones in range(128)]), dtype=float)
 
 
-def arrange(pieces: Sequence[Sequence[Tones]], theory: Theory) -> list[list[tuple[int, ...]]]:
-    """Give each chord of each piece its MIDI pitches, from the bass up. A chord that goes on keeps them."""
+def arrange(
+    pieces: Sequence[Sequence[Tones]], theory: Theory, given: Sequence[Collection[int]] = ()
+) -> list[list[tuple[int, ...]]]:
+    """Give each chord of each piece its MIDI pitches, from the bass up. A chord that goes on keeps them.
+
+    On each piece's `given` beats the first tone is in the bass, as it is at the edges.
+    """
     runs: list[tuple[str, Tones]] = []
     run_of, lengths = [], []
-    for piece in pieces:
+    for piece, fixed in zip(pieces, given or [()] * len(pieces)):
         changes = [index == 0 or tones != piece[index - 1] for index, tones in enumerate(piece)]
         chords = [tones for tones, new in zip(piece, changes) if new]
         run_of.append(len(runs) + np.cumsum(changes) - 1)
-        runs += [("edge" if n in (0, len(chords) - 1) else "inside", tones) for n, tones in enumerate(chords)]
+        edges = {0, len(chords) - 1, *(run_of[-1][list(fixed)] - len(runs)).tolist()}
+        runs += [("edge" if n in edges else "inside", tones) for n, tones in enumerate(chords)]
         lengths.append(len(chords))
 
     number = {run: n for n, run in enumerate(dict.fromkeys(runs))}

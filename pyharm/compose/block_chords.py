@@ -6,15 +6,20 @@ from dataclasses import replace
 from pyharm.analysis.naming import numerals
 from pyharm.analysis.reading import Beat, Reading
 from pyharm.compose.arrangement import Tones, arrange
+from pyharm.compose.pinning import Keep, Kept
 from pyharm.theory.theory import Theory
 
 
-def in_block_chords(sketches: Sequence[Reading], theory: Theory) -> list[Reading]:
+def in_block_chords(sketches: Sequence[Reading], kept: Sequence[Kept], theory: Theory) -> list[Reading]:
     tonics = [theory.key(piece.key).semitone for piece in sketches]
-    tones = [[_tones(beat, tonic, theory) for beat in piece.beats] for piece, tonic in zip(sketches, tonics)]
+    tones = [
+        [_tones(beat, pins.get(n), tonic, theory) for n, beat in enumerate(piece.beats)]
+        for piece, pins, tonic in zip(sketches, kept, tonics)
+    ]
+    given = [{n for n, keep in pins.items() if keep.bass is not None} for pins in kept]
     return [
         _named(piece, [(pitches[0] - tonic) % 12 for pitches in voices], voices, theory)
-        for piece, tonic, voices in zip(sketches, tonics, arrange(tones, theory))
+        for piece, tonic, voices in zip(sketches, tonics, arrange(tones, theory, given))
     ]
 
 
@@ -23,9 +28,14 @@ def unvoiced(piece: Reading, theory: Theory) -> Reading:
     return _named(piece, basses, [None] * len(basses), theory)
 
 
-def _tones(beat: Beat, tonic: int, theory: Theory) -> Tones:
+def _tones(beat: Beat, keep: Keep | None, tonic: int, theory: Theory) -> Tones:
+    """A pinned bass comes first."""
     if beat.chord_type and beat.root is not None:
-        return theory.chord_types[beat.chord_type].tones(tonic + beat.root)
+        tones = theory.chord_types[beat.chord_type].tones(tonic + beat.root)
+        if keep is None or keep.bass is None:
+            return tones
+        bass, needed = (tonic + keep.bass) % 12, {(tonic + tone) % 12 for tone in keep.needed}
+        return bass, *(tone for tone in tones if tone != bass and (len(tones) <= 4 or tone in needed))
     return tuple((tonic + tone) % 12 for tone in beat.tones or ())
 
 

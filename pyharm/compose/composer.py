@@ -8,8 +8,9 @@ import numpy as np
 from pyharm.analysis.reading import Reading
 from pyharm.compose.block_chords import in_block_chords, unvoiced
 from pyharm.compose.constrained import Drawn, constrained
+from pyharm.compose.pinning import Kept, kept_beats, renamed, tell_other_names
 from pyharm.compose.progressions import GENERATORS, draw_progressions
-from pyharm.compose.realising import realise
+from pyharm.compose.realising import set_in_parts
 from pyharm.compose.request import Plan, Request
 from pyharm.compose.sketching import sketch
 from pyharm.errors import PyharmError, check_choice, check_range
@@ -59,7 +60,7 @@ def compose(
     check_range("The number of bars", max(lengths), 1, MAX_BARS)
     check_range("The number of beats in all the pieces", sum(lengths) * time.beats, 1, MAX_TOTAL_BEATS)
 
-    sketches = {}
+    finished = {}
     for length, many in Counter(lengths).items():
         plan = Plan.of(request, home, time, length, model.settings.phrase_bars, theory)
         drawn: Drawn
@@ -70,8 +71,12 @@ def compose(
         else:
             pieces = draw_progressions(model, home.mode, length, time.beats, many, generator, rng)
             drawn = pieces, [(None,) * len(plan.phrases)] * many
-        sketches[length] = iter(sketch(*drawn, plan, generator, theory))
-    return _voiced([next(sketches[length]) for length in lengths], voicing, theory)
+        kept = [kept_beats(piece, plan, theory) for piece in drawn[0]]
+        voiced = _voiced(sketch(*drawn, kept, plan, generator, theory), kept, voicing, theory)
+        voiced = [renamed(piece, pins, theory) for piece, pins in zip(voiced, kept)]
+        tell_other_names(voiced, plan)
+        finished[length] = iter(voiced)
+    return [next(finished[length]) for length in lengths]
 
 
 def setting(model: HarmonyModel, theory: Theory, key: str | None, meter: str | None) -> tuple[Key, Meter]:
@@ -80,12 +85,12 @@ def setting(model: HarmonyModel, theory: Theory, key: str | None, meter: str | N
     home = theory.key(theory.ask("default_key") if key is None else key)
     if key is None and home.mode not in model.modes:
         home = theory.key(f"{home.tonic} {model.modes.most_common(1)[0][0]}")
-    return home, Meter.parse(meter) if meter else Meter.commonest(piece.meter for piece in model.pieces(home.mode))
+    return home, Meter.parse(str(meter)) if meter else Meter.commonest(piece.meter for piece in model.pieces(home.mode))
 
 
-def _voiced(sketches: list[Reading], voicing: str, theory: Theory) -> list[Reading]:
+def _voiced(sketches: list[Reading], kept: list[Kept], voicing: str, theory: Theory) -> list[Reading]:
     if voicing == "none":
         return [unvoiced(piece, theory) for piece in sketches]
     if voicing == "paper":
-        return in_block_chords(sketches, theory)
-    return realise(sketches, theory, plain=voicing == "plain")
+        return in_block_chords(sketches, kept, theory)
+    return [set_in_parts(piece, theory, voicing == "plain", kept=pins) for piece, pins in zip(sketches, kept)]

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from pyharm.arrays import Ints
-from pyharm.compose.constraints import Constraints
-from pyharm.compose.request import Close, Plan
+from pyharm.compose.constraints import LONGEST_CHORD, Constraints
+from pyharm.compose.request import Close, Phrase, Plan
 from pyharm.compose.template import PieceTemplate
 from pyharm.errors import PyharmError
 from pyharm.language.acceptors import Acceptor
@@ -38,7 +38,7 @@ class Constrained:
                 return
             except UnfillableError as failure:
                 slot = failure.slot
-        raise PyharmError(_clash(network, self.template, acceptors, slot))
+        raise PyharmError(_clash(network, self.template, acceptors, slot, plan, theory))
 
     def draw(self, count: int, rng: np.random.Generator) -> Drawn:
         return self._decoded(self.unfolded.draw_symbols(count, rng))
@@ -71,12 +71,15 @@ def _attempts(model: HarmonyModel, plan: Plan, theory: Theory) -> Iterator[tuple
     if settings.annotation.startswith("numbered"):
         settings = replace(settings, annotation="bar")
         yield settings, model.with_settings(settings).network(mode, beats)
-    if settings.smoothing != "mle":
-        guests = {Harmony(fixed.root, fixed.quality) for fixed in plan.fixed}
-        for root, key_mode, _ in {close for phrase in plan.phrases for close in phrase.closes}:
-            triads = theory.ask("cadence_triads", key_mode)
-            guests |= {Harmony((root + above) % 12, quality) for above, quality in triads}
-        yield settings, model.with_settings(settings).network(mode, beats, frozenset(guests))
+    if settings.smoothing == "mle":
+        return
+    pinned = {triad for fixed in plan.fixed for triad in fixed.triads}
+    wider = pinned | {goal for fixed in plan.fixed for goal in fixed.goals[:1]}
+    for root, key_mode, _ in {close for phrase in plan.phrases for close in phrase.closes}:
+        wider |= {((root + above) % 12, quality) for above, quality in theory.ask("cadence_triads", key_mode)}
+    for triads in (pinned, wider) if pinned and pinned != wider else (wider,):
+        guests = frozenset(Harmony(*triad) for triad in triads).intersection(model.vocabulary.chords)
+        yield settings, model.with_settings(settings).network(mode, beats, guests)
 
 
 def _fills(network: Network, template: PieceTemplate, acceptors: Sequence[Acceptor], slot: int | None = None) -> bool:
@@ -88,7 +91,9 @@ def _fills(network: Network, template: PieceTemplate, acceptors: Sequence[Accept
     return True
 
 
-def _clash(network: Network, template: PieceTemplate, acceptors: list[Acceptor], slot: int) -> str:
+def _clash(
+    network: Network, template: PieceTemplate, acceptors: list[Acceptor], slot: int, plan: Plan, theory: Theory
+) -> str:
     """Drop each constraint in turn that is not needed to stop every piece at `slot`. The rest clash."""
     try:
         Unfolded(network, template.slots)
@@ -107,5 +112,22 @@ def _clash(network: Network, template: PieceTemplate, acceptors: list[Acceptor],
         else f"{last} cannot hold"
     )
     rules = [name.removeprefix("the rule ") for name in (*first, last) if name.startswith("the rule ")]
-    remedy = f"Change the request, or add --without {rules[0]}." if rules else "Change the request."
-    return f"At bar {bar}, {what} with the chords that the model knows. {remedy}"
+    rules.sort(key=lambda rule: rule == LONGEST_CHORD)  # it seldom helps only to hold a chord for longer
+    phrase = plan.phrase_at((bar - 1) * plan.meter.beats)
+    needs = _needs(phrase, plan, theory) if phrase.name in (*first, last) else ""
+    options = [f", or add --without {rule}" for rule in rules if not needs or f"the rule {rule}" != phrase.name]
+    if needs:
+        options.append(f", or give phrase {plan.phrases.index(phrase) + 1} another close with --phrase")
+    return (
+        f"At bar {bar}, {what} with the chords that the model knows. {needs}Change the request{''.join(options[:1])}."
+    )
+
+
+def _needs(phrase: Phrase, plan: Plan, theory: Theory) -> str:
+    """What a phrase's cadence asks of its last beats, if the theory has words for it."""
+    cadences = {"final" if phrase.final else close.cadence for close in phrase.closes}
+    if len(cadences) != 1 or not (wordings := theory.ask("all_close_wordings", *cadences)):
+        return ""
+    keys = " or ".join(str(theory.local_key(plan.key, close.tonic, close.mode)) for close in phrase.closes)
+    (before, last), bar = wordings[0], phrase.arrival // plan.meter.beats
+    return f"The cadence in {keys} needs {before} on {bar}:{plan.meter.beats}, and {last} throughout bar {bar + 1}. "

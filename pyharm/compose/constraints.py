@@ -7,7 +7,7 @@ from itertools import accumulate
 import numpy as np
 
 from pyharm.arrays import Bools, Ints
-from pyharm.compose.request import Close, Phrase, Plan, Triad
+from pyharm.compose.request import RESOLUTION, Close, Fixed, Phrase, Plan, Triad
 from pyharm.compose.template import PieceTemplate
 from pyharm.errors import check_choice, check_range
 from pyharm.language.acceptors import REFUSED, Acceptor, unlike
@@ -17,11 +17,14 @@ from pyharm.model.tokens import Harmony, Progression
 from pyharm.theory.theory import Theory
 
 LONGEST_CHORD = "longest_chord"
-FORM_RULES = (LONGEST_CHORD, "phrase_cadences", "final_cadence")
+FORM_RULES = (LONGEST_CHORD, "phrase_cadences", "final_cadence", RESOLUTION)
 
 
 class Constraints:
-    """Rules read letters, which are the network's triads. Boundary symbols leave every acceptor as it is."""
+    """Rules read letters, which are the network's triads. Boundary symbols leave every acceptor as it is.
+
+    A grammar can tell a pinned chord from a drawn one: on a pinned beat it reads the letter's twin.
+    """
 
     def __init__(self, network: Network, template: PieceTemplate, plan: Plan, theory: Theory) -> None:
         self.network, self.template, self.plan, self.theory = network, template, plan, theory
@@ -30,6 +33,11 @@ class Constraints:
         self._codes = {triad: code for code, triad in enumerate(self.letters)}
         self.letter = np.array([self._code(token) for token in network.tokens])
         """For each symbol; -1 if it is no chord."""
+        twins = sorted({self._codes[t] for fixed in plan.fixed for t in fixed.triads if t in self._codes})
+        self._plain = np.array([*range(len(self.letters)), *twins])
+        """For each letter and then each twin, the letter."""
+        self._twin = np.arange(len(self.letters))
+        self._twin[twins] = len(self.letters) + np.arange(len(twins))
         self._closes: dict[tuple[int, str, str], tuple[Ints, Bools]] = {}
 
     def _triad(self, token: Token) -> Triad | None:
@@ -53,6 +61,8 @@ class Constraints:
             found += [self._rule(*rule) for rule in rules if rule[0] not in request.without]
             if LONGEST_CHORD not in request.without:
                 found += map(self._longest, self.theory.ask("all_longest_chords"))
+        if request.obeys(RESOLUTION) and any(fixed.goals for fixed in self.plan.fixed):
+            found.append(self._resolutions())
         if request.max_copy is not None:
             found.append(self._original(corpus, request.max_copy))
         return found
@@ -62,39 +72,82 @@ class Constraints:
         states = np.arange(len(at_beat(0)))[:, None]
         check_size(len(states) * len(self.letter))
         still = np.broadcast_to(states, (len(states), len(self.letter)))
-        widened: dict[int, tuple[Ints, Ints]] = {}  # keeps each table alive, so that its id stays its own
+        widened: dict[tuple[int, bool], tuple[Ints, Ints]] = {}  # keeps each table alive, so that its id stays its own
         tables = []
         for place in self.template.places:
             if isinstance(place, str):
                 tables.append(still)
                 continue
-            table = at_beat((place[0] - 1) * self.plan.meter.beats + place[1] - 1)
-            if id(table) not in widened:
-                widened[id(table)] = table, table[:, self.letter]
-            tables.append(widened[id(table)][1])
+            beat = (place[0] - 1) * self.plan.meter.beats + place[1] - 1
+            table = at_beat(beat)
+            twinned = beat in self.plan.pinned and table.shape[1] > len(self.letters)
+            if (index := (id(table), twinned)) not in widened:
+                widened[index] = table, table[:, self._twin[self.letter] if twinned else self.letter]
+            tables.append(widened[index][1])
         finish = np.zeros_like(states) if ends is None else np.where(ends, 0, REFUSED)[:, None]
         return Acceptor(name, [*tables, np.broadcast_to(finish, still.shape)])
 
-    def _only(self, allowed: Sequence[bool]) -> Ints:
+    def _only(self, allowed: Bools) -> Ints:
         return np.where([allowed], 0, REFUSED)
 
     def _fixed(self) -> Iterator[Acceptor]:
-        free = self._only([True] * len(self.letters))
+        free = self._only(~self._among([]))
         by_name: dict[str, dict[int, Ints]] = {}
-        for name, beats, root, quality, *_ in self.plan.fixed:
-            table = self._only([letter == (root, quality) for letter in self.letters])
-            by_name.setdefault(name, {}).update(dict.fromkeys(beats, table))
+        for fixed in self.plan.fixed:
+            table = self._only(self._among(fixed.triads))
+            by_name.setdefault(fixed.name, {}).update(dict.fromkeys(fixed.beats, table))
+            if len(fixed.triads) > 1:
+                yield self._six_four(fixed)
         for name, triad in self.plan.banned:
-            table = self._only([letter != triad for letter in self.letters])
+            table = self._only(~self._among([triad]))
             by_name[name] = dict.fromkeys(range(self.plan.bars * self.plan.meter.beats), table)
         for name, tables in by_name.items():
             yield self._acceptor(
                 name, (dict.fromkeys(range(self.plan.bars * self.plan.meter.beats), free) | tables).__getitem__
             )
 
+    def _among(self, triads: Sequence[Triad]) -> Bools:
+        return np.array([letter in triads for letter in self.letters])
+
+    def _six_four(self, fixed: Fixed) -> Acceptor:
+        """It is read in one way throughout: as itself (state 1), or as the dominant (state 2), which must then come."""
+        own, dominant = (np.where(self._among([triad]), state, REFUSED) for state, triad in enumerate(fixed.triads, 1))
+        free = np.zeros((3, len(self.letters)), dtype=np.int64)
+        tables = dict.fromkeys(fixed.beats, np.array([np.maximum(own, dominant), own, dominant]))
+        tables[fixed.beats.stop] = np.array([free[0], free[0], np.minimum(dominant, 0)])
+        return self._acceptor(fixed.name, lambda beat: tables.get(beat, free), np.arange(3) < 2)
+
+    def _around_six_four(self, fixed: Fixed) -> Iterator[tuple[int, Bools]]:
+        """Its dominant does not come just before it. In the last bar but one, that is the final cadence's dominant."""
+        plan, start = self.plan, fixed.beats.start
+        if start and start <= plan.phrase_at(start - 1).arrival:
+            yield start - 1, ~self._among(fixed.triads[1:])
+        last = plan.phrases[-1]
+        rest, at_home = range(fixed.beats.stop, last.arrival), last.final and last.closes and fixed.triads[0][0] == 0
+        if len(rest) < plan.meter.beats and at_home and not plan.pinned.keys() & rest[:-1]:
+            yield from ((beat, self._among(fixed.triads)) for beat in rest)
+
+    def _resolutions(self) -> Acceptor:
+        """State 0 is free. In the others a pinned chord is held, on its way to a goal or to the next pin."""
+        plan = self.plan
+        waiting = list(dict.fromkeys((fixed.triads, fixed.goals) for fixed in plan.fixed if fixed.goals))
+        free = np.zeros((1 + len(waiting), len(self.letters)), dtype=np.int64)
+        onward = free.copy()
+        for state, (triads, goals) in enumerate(waiting, 1):
+            onward[state] = np.where(self._among(goals), 0, np.where(self._among(triads[:1]), state, REFUSED))
+        tables = {}
+        for fixed in plan.fixed:
+            state = 1 + waiting.index((fixed.triads, fixed.goals)) if fixed.goals else 0
+            tables.update(dict.fromkeys(fixed.beats, free + state * self._among(fixed.triads)))
+            if len(fixed.triads) > 1:
+                for beat, allowed in self._around_six_four(fixed):
+                    tables.setdefault(beat, np.where(allowed, onward, REFUSED))
+        ends = np.array([True, *(len(triads) == 1 for triads, _ in waiting)])
+        return self._acceptor(f"the rule {RESOLUTION}", lambda beat: tables.get(beat, onward), ends)
+
     @cached_property
     def _follows(self) -> list[list[int]]:
-        """For each letter, and then for the start, the other letters that the network lets come next."""
+        """For each letter and twin, and then for the start, the others that the network lets come next."""
         network, count = self.network, len(self.letters)
         letter = self.letter[network.symbol]
         chord, mark = letter >= 0, letter < 0
@@ -104,12 +157,14 @@ class Constraints:
         before = np.zeros((network.states, count), dtype=np.float32)
         before[network.source[chord], letter[chord]] = 1
         joined = (after.T @ before > 0) & ~np.eye(count + 1, count, dtype=bool)
-        return [np.flatnonzero(row).tolist() for row in joined]
+        return [np.flatnonzero(row).tolist() for row in joined[np.ix_(np.append(self._plain, count), self._plain)]]
 
     def _compiled(self, question: str, *arguments: object) -> tuple[Ints, Bools]:
         """A grammar's [state, letter] over changes of chord, and the states that accept."""
-        states = self.theory.ask(question, self.plan.key.mode, *arguments, self.letters, self._follows)
-        table = np.full((len(states), len(self.letters)), REFUSED)
+        count = len(self.letters)
+        letters = [(*self.letters[code], "drawn" if n < count else "pinned") for n, code in enumerate(self._plain)]
+        states = self.theory.ask(question, self.plan.key.mode, *arguments, letters, self._follows)
+        table = np.full((len(states), len(letters)), REFUSED)
         for row, (_, moves) in zip(table, states):
             for letter, target in moves:
                 row[letter] = target
@@ -120,11 +175,11 @@ class Constraints:
 
         Returns the new table, the old state behind each of its own, and which of its entries change the chord.
         """
-        count = len(self.letters)
+        count = len(self._plain)
         old, last = np.nonzero(table != REFUSED)
         pairs = np.append(count, np.unique(table[old, last] * (count + 1) + last))
         old, last = np.divmod(pairs, count + 1)
-        changes = last[:, None] != np.arange(count)
+        changes = np.append(self._plain, count)[last, None] != self._plain
         moved = np.where(
             table[old] == REFUSED, REFUSED, 1 + np.searchsorted(pairs[1:], table[old] * (count + 1) + np.arange(count))
         )
@@ -150,6 +205,7 @@ class Constraints:
 
     def closes_made(self, letters: Ints) -> list[tuple[Close | None, ...]]:
         """For each row of `letters`, which of its closes each phrase ends with."""
+        letters = np.where(np.isin(np.arange(letters.shape[1]), list(self.plan.pinned)), self._twin[letters], letters)
 
         @cache
         def matches(close: Close, final: bool) -> Bools:

@@ -1,6 +1,6 @@
 """From a progression to a piece in four parts, with its numerals and figured bass."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from pyharm.analysis.reading import Beat, Note, Reading
 from pyharm.arrays import Floats, Ints
 from pyharm.compose.chords import Chord, Place, chords_of, places_of, sound
 from pyharm.compose.decoration import Texture, Treatment
+from pyharm.compose.pinning import Kept
 from pyharm.compose.voicing import Slot, Voicer, Voicing
 from pyharm.score.metre import Meter
 from pyharm.score.notes import QUARTER
@@ -34,19 +35,24 @@ def realise(sketches: Sequence[Reading], theory: Theory, *, plain: bool = False)
     return [set_in_parts(sketch, theory, plain) for sketch in sketches]
 
 
-def set_in_parts(sketch: Reading, theory: Theory, plain: bool, given: Given | None = None) -> Reading:
+def set_in_parts(
+    sketch: Reading, theory: Theory, plain: bool, given: Given | None = None, kept: Kept | None = None
+) -> Reading:
     """Realise one sketch. The notes of a given part are left for the caller to add."""
     beats, home, meter = sketch.beats, theory.key(sketch.key), Meter.parse(sketch.meter)
     chords, places = chords_of(beats, home.semitone, theory), places_of(beats)
     treatments = [Treatment(*row) for row in theory.ask_each("beat_treatment", [(meter.beats, b.beat) for b in beats])]
+    needed = {n: keep.needed for n, keep in (kept or {}).items() if keep.needed}
     starts = _starts(beats, chords, treatments, plain, given)
     spans = list(pairwise([*starts, len(beats)]))
 
     slots = []
     for start, stop in spans:
         bass = beats[start].bass
-        free = bass is None and stop < len(beats) and not beats[start].cadence
+        free = bass is None and start not in needed and stop < len(beats) and not beats[start].cadence
         slot = Slot(_with_sevenths(chords[start], chords[stop], theory) if free else (chords[start],), places[start])
+        if pinned := [needed[n] for n in range(start, stop) if n in needed]:
+            slot = slot._replace(needed=frozenset((home.semitone + tone) % 12 for tone in pinned[0]))
         if given:
             slot = slot._replace(part=given.part, given=sum(given.pitches[start:stop], ()))
         slots.append(slot if bass is None else slot._replace(bass=(home.semitone + bass) % 12))
@@ -60,7 +66,7 @@ def set_in_parts(sketch: Reading, theory: Theory, plain: bool, given: Given | No
         for step, pitches in enumerate(texture.pitches):
             pitches[given.part] = given.pitches[step // 2][-(step % 2)]
     if not plain:
-        _decorate(texture, starts, places, treatments, parts, given)
+        _decorate(texture, starts, places, treatments, parts, given, needed)
     struck = {start: range(4) if plain else treatments[start].restruck for start in starts}
     notes = _notes(beats, meter, texture, struck, parts, given.end_quarters if given else None, theory)
     return replace(sketch, beats=_named(sketch, voicings, texture, theory), notes=notes)
@@ -113,13 +119,15 @@ def _decorate(
     treatments: Sequence[Treatment],
     parts: Sequence[int],
     given: Given | None,
+    pinned: Collection[int],
 ) -> None:
     def has_room(beat: int) -> bool:
         """A given part that moves within the beat is decoration enough."""
         return not given or len(given.pitches[beat]) == 1
 
     for start in filter(has_room, starts[1:]):
-        texture.suspend(start, places[start], parts)
+        if start not in pinned:
+            texture.suspend(start, places[start], parts)
     for beat in filter(has_room, (start - 1 for start in starts[1:])):
         texture.pass_on(beat, [part for part in treatments[beat].passing if part in parts])
 

@@ -1,19 +1,26 @@
 """What a user asks of a new piece, and the plan of phrases and pins that follows from it."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from pyharm.analysis.naming import read_numeral
 from pyharm.analysis.pins import Pin
+from pyharm.compose.voice_rules import VOICES
 from pyharm.corpus.typed import HELD, chord_words
 from pyharm.errors import PyharmError, check_choice
+from pyharm.files import DATA
 from pyharm.score.metre import Meter, lay_grid
 from pyharm.theory.theory import Theory
 from pyharm.theory.values import Key
 
 STYLES = ("rules", "paper")
+RESOLUTION = "pinned_chords_resolve"
 Triad = tuple[int, str]
 """Semitones above the tonic, and a quality."""
 
@@ -30,16 +37,27 @@ class Request:
     without: tuple[str, ...] = ()
     max_copy: int | None = None
 
+    def obeys(self, rule: str) -> bool:
+        return self.style != "paper" and rule not in self.without
+
 
 class Fixed(NamedTuple):
-    """A chord that the user put on some beats."""
+    """A chord that the user put on some beats. Pitches are semitones above the tonic."""
 
     name: str
-    beats: tuple[int, ...]
+    beats: range
+    numeral: str
     root: int
-    quality: str
     form: str
     bass: int
+    sounding: tuple[int, str]
+    """A root and a chord type. They differ from `root` and `form` in V(64)."""
+    needed: frozenset[int]
+    """The tones that must be heard."""
+    triads: tuple[Triad, ...]
+    """What the rules read: its own triad or, for a cadential six-four, that or else the dominant."""
+    goals: tuple[Triad, ...]
+    """Where it tends, if anywhere."""
 
 
 class Close(NamedTuple):
@@ -72,41 +90,74 @@ class Plan:
     @classmethod
     def of(cls, request: Request, key: Key, meter: Meter, bars: int, phrase_bars: int, theory: Theory) -> "Plan":
         check_choice("style", request.style, STYLES)
-        fixed = (*_opening(request.opening, key, bars * meter.beats, theory), *_pins(request, key, meter, bars, theory))
+        phrases = _phrases(request, key, meter, bars, phrase_bars, theory)
+        pins = [_pin(text, key, meter, phrases, theory) for text in request.pins]
+        fixed = (*_opening(request.opening, key, bars * meter.beats, theory), *pins)
+        _check_overlaps(fixed, meter)
         words = (word for ban in request.bans for word in chord_words(ban))
         banned = tuple((f"the ban on {word}", _chord(word, key, theory)[:2]) for word in words)
-        return cls(key, meter, bars, request, fixed, banned, _phrases(request, key, meter, bars, phrase_bars, theory))
+        return cls(key, meter, bars, request, fixed, banned, phrases)
+
+    @cached_property
+    def pinned(self) -> dict[int, Fixed]:
+        """By beat."""
+        return {beat: fixed for fixed in self.fixed for beat in fixed.beats}
+
+    def phrase_at(self, beat: int) -> Phrase:
+        return next(phrase for phrase in reversed(self.phrases) if phrase.start <= beat)
 
 
 def _chord(numeral: str, key: Key, theory: Theory) -> tuple[int, str, str, int]:
     chord = read_numeral(theory, numeral, 0, key.mode)
     if not chord:
-        raise PyharmError(f"{numeral!r} is not a numeral. Write one like V65/V.")
+        raise PyharmError(
+            f"{numeral!r} is not a numeral. Write one like V65/V, bII6 or V(64). "
+            f"Augmented sixths need --theory {DATA / 'prolog' / 'extensions' / 'chromatic.pl'}"
+        )
     return chord
 
 
-def _pins(request: Request, key: Key, meter: Meter, bars: int, theory: Theory) -> list[Fixed]:
-    fixed = []
-    for text in request.pins:
-        pin = Pin.parse(text, theory)
-        if not pin.numeral:
-            raise PyharmError(
-                f'The pin {text!r} names a key. Choose the key of a phrase, as in --phrase "2={pin.key}".'
-            )
-        beats = pin.beats(lay_grid({0: meter}, 0, bars * meter.bar_ticks), "The new piece")
-        fixed.append(Fixed(f"the pin {text}", tuple(beats.tolist()), *_chord(pin.numeral, key, theory)))
-    return fixed
+def _fixed(name: str, beats: range, numeral: str, key: Key, theory: Theory) -> Fixed:
+    root, quality, form, bass = _chord(numeral, key, theory)
+    ((goals, six_four, tones),) = theory.ask_each("pin_fields", [(key.mode, numeral)])
+    if len(needed := frozenset({bass, *tones})) > len(VOICES):
+        raise PyharmError(f"{numeral} has {len(needed)} notes to sound, in four voices. Choose another inversion.")
+    triads = tuple(map(tuple, six_four)) or ((root, quality),)
+    sounding = triads[0] if six_four else (root, theory.ask_each("chord_form", [(form,)])[0])
+    return Fixed(name, beats, numeral, root, form, bass, sounding, needed, triads, tuple(map(tuple, goals)))
+
+
+def _pin(text: str, key: Key, meter: Meter, phrases: Sequence[Phrase], theory: Theory) -> Fixed:
+    pin = Pin.split(text, "Write BAR:BEAT=NUMERAL, as in 7:2=V7.")
+    ends, value = [phrase.arrival // meter.beats + 1 for phrase in phrases], pin.numeral or ""
+    beats = pin.beats(lay_grid({0: meter}, 0, ends[-1] * meter.bar_ticks), "The new piece")
+    if not read_numeral(theory, value, 0, key.mode) and _is_close(value, key, theory):
+        raise PyharmError(
+            f"The pin {text!r} names no chord, but a key or cadence. {_phrase_of(pin.last[0], value, ends)}"
+        )
+    return _fixed(f"the pin {text}", range(beats[0], beats[-1] + 1), value, key, theory)
 
 
 def _opening(text: str | None, key: Key, beats: int, theory: Theory) -> list[Fixed]:
     words = chord_words(text or "")
     if words[:1] == [HELD] or len(words) > beats:
         raise PyharmError(f"The opening must start with a chord, and last at most the piece's {beats} beats.")
-    fixed: list[Fixed] = []
-    for beat, word in enumerate(words):
-        chord = fixed[-1][2:] if word == HELD else _chord(word, key, theory)
-        fixed.append(Fixed("the opening", (beat,), *chord))
-    return fixed
+    starts = [beat for beat, word in enumerate(words) if word != HELD]
+    return [
+        _fixed("the opening", range(*span), words[span[0]], key, theory) for span in pairwise([*starts, len(words)])
+    ]
+
+
+def _check_overlaps(fixed: Sequence[Fixed], meter: Meter) -> None:
+    first: dict[int, Fixed] = {}
+    for chord in fixed:
+        for beat in chord.beats:
+            other = first.setdefault(beat, chord)
+            if (other.sounding, other.bass) != (chord.sounding, chord.bass):
+                raise PyharmError(
+                    f"At bar {beat // meter.beats + 1}, {other.name} and {chord.name} cannot both hold. "
+                    "Give each beat one chord."
+                )
 
 
 def _phrases(request: Request, key: Key, meter: Meter, bars: int, length: int, theory: Theory) -> tuple[Phrase, ...]:
@@ -114,7 +165,7 @@ def _phrases(request: Request, key: Key, meter: Meter, bars: int, length: int, t
     ends, room = [*range(length, bars, length), bars], theory.ask("cadence_room")
     if len(ends) > 1 and (ends[-1] - ends[-2] - 1) * meter.beats < room:
         del ends[-2]
-    asked = dict(_asked(text, key, len(ends), theory) for text in request.phrases)
+    asked = dict(_asked(text, key, ends, theory) for text in request.phrases)
     phrases = []
     for number, (before, end) in enumerate(zip([0, *ends], ends), 1):
         final, arrival = number == len(ends), (end - 1) * meter.beats
@@ -126,7 +177,7 @@ def _phrases(request: Request, key: Key, meter: Meter, bars: int, length: int, t
             final &= closes == tuple(usual)
         else:
             name = f"the rule {rule}"
-            closes = () if request.style == "paper" or rule in request.without or arrival < room else tuple(usual)
+            closes = tuple(usual) if request.obeys(rule) and arrival >= room else ()
         phrases.append(Phrase(name, before * meter.beats, arrival, closes, final))
     return tuple(phrases)
 
@@ -142,15 +193,35 @@ def _narrowed(
 
 
 def _asked(
-    text: str, home: Key, phrases: int, theory: Theory
+    text: str, home: Key, ends: Sequence[int], theory: Theory
 ) -> tuple[int, tuple[str, tuple[int, str] | None, str | None]]:
-    """Read NUMBER=KEY, NUMBER=CADENCE or NUMBER=KEY:CADENCE. The key may be a numeral."""
+    """Read NUMBER=KEY, NUMBER=CADENCE or NUMBER=KEY:CADENCE. `ends` has each phrase's last bar."""
     found = re.fullmatch(r"\s*(\d{1,9})\s*=\s*(\S.*)", text)
-    if not found or not 1 <= int(found[1]) <= phrases:
-        raise PyharmError(f'{text!r} names none of the {phrases} phrases. Write one like "1=HC" or "1=F major:PAC".')
+    if not found or not 1 <= int(found[1]) <= len(ends):
+        advice = 'Write one like "1=HC" or "1=F major:PAC".'
+        if found and 1 <= int(found[1]) <= ends[-1]:
+            advice = _phrase_of(int(found[1]), found[2], ends)
+        raise PyharmError(f"{text!r} names none of the {len(ends)} phrases. {advice}")
+    return int(found[1]), (f"the phrase {text}", *_close(found[2], home, theory))
+
+
+def _phrase_of(bar: int, close: str, ends: Sequence[int]) -> str:
+    before = bisect_left(ends, bar)
+    first = [0, *ends][before] + 1
+    return f'Phrase {before + 1} is bars {first}-{ends[before]}: write --phrase "{before + 1}={close}".'
+
+
+def _is_close(text: str, home: Key, theory: Theory) -> bool:
+    with suppress(PyharmError):
+        return any(_close(text, home, theory))
+    return False
+
+
+def _close(text: str, home: Key, theory: Theory) -> tuple[tuple[int, str] | None, str | None]:
+    """A key, which may be a numeral, and a cadence."""
     cadences = {name.lower(): name for name in theory.ask("all_close_names")}
     key = cadence = None
-    for part in map(str.strip, re.split("[:,]", found[2])):
+    for part in map(str.strip, re.split("[:,]", text)):
         chord = read_numeral(theory, part, 0, home.mode)
         if part.lower() in cadences:
             cadence = cadences[part.lower()]
@@ -164,4 +235,4 @@ def _asked(
                     f"{part!r} is no key and no cadence. The cadences are {', '.join(cadences.values())}."
                 ) from cause
             key = (named.semitone - home.semitone) % 12, named.mode
-    return int(found[1]), (f"the phrase {text}", key, cadence)
+    return key, cadence

@@ -35,6 +35,8 @@ class Slot(NamedTuple):
     part: int = 0
     given: tuple[int, ...] = ()
     """The pitches that `part` must have while the chord lasts, if it is the user's."""
+    needed: frozenset[int] = frozenset()
+    """If the chord is pinned, the tones that must be heard, in semitones above C."""
 
 
 class Voicing(NamedTuple):
@@ -112,6 +114,8 @@ class Voicer:
         if not all(choices):
             raise TheoryError("Some voice has no note of a chord within its range. Widen voice_range/3.")
         pitches = np.array(np.meshgrid(*choices, indexing="ij")).reshape(4, -1)
+        for tone in slot.needed:
+            pitches = pitches[:, (pitches % 12 == tone).any(axis=0)]
         cost = rules.standing_cost(pitches)
         for later in set(slot.given[1:]):
             cost = np.maximum(cost, rules.standing_cost(_with(pitches, slot.part, later)))
@@ -139,9 +143,21 @@ class Voicer:
             for voice in range(4):
                 rows = before.tones[voice] == tone
                 cost[rows] += table.cost[tendency_facts(voice, steps[voice, rows])]
+        if slot.needed:
+            cost += self._pinned_cost(slot.chords[0], following.chords[0], before.tones, steps)
         cost += self._motion_cost(before.pitches, after.pitches)
         if slot.given and slot.given[-1] != slot.given[0]:
             cost += self._motion_cost(_with(before.pitches, slot.part, slot.given[-1]), after.pitches)
+        return cost
+
+    def _pinned_cost(self, chord: Chord, following: Chord, tones: Ints, steps: Ints) -> Floats:
+        """`tones` is [voice, voicing], and `steps` has the following voicing too."""
+        cost = np.zeros(steps.shape[1:], np.float32)
+        for bass in set(tones[0].tolist()):
+            question = chord.mode, chord.fields(), chord.place_of(bass), following.fields(chord.tonic)
+            for tone, moves, price in self._theory.ask_each("all_pinned_moves", [question])[0]:
+                bound = (tones == chord.tonic + tone) & (tones[0] == bass)
+                cost += price * (bound[:, :, None] & ~np.isin(steps, moves)).sum(axis=0)
         return cost
 
     def _motion_cost(self, before: Ints, after: Ints) -> Floats:

@@ -19,6 +19,10 @@ sample(key_turn([both, old, new, both, new], _)).
 sample(revoiced(weighted, _)).
 sample(close_grammar(_, key(0, major), _)).
 sample(phrase_close(minor, 3, 6, _, _)).
+sample(pinned_goal(minor, 'V7', _)).
+sample(cadential_six_four(minor, 'V(64)', _, _)).
+sample(pinned_tone(chord(1, dominant_seventh), _)).
+sample(pinned_move(major, chord(2, dominant_seventh), third, chord(1, major), _, _)).
 sample(closing_cadence(chord(1, major), chord(0, minor), 0, _)).
 sample(doubling_fault(_, major, chord(1, major), [1, 5, 5, 2])).
 sample(given_part(50, _)).
