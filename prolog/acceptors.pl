@@ -125,12 +125,21 @@ explore([State-Number-Last|Agenda0], Machine, Known0, Found0, Found) :-
     Machine = machine(_, _, Follows),
     nth0(Last, Follows, Letters),
     maplist(varnumbers, State, Residues),
-    foldl(state_move(Machine, Residues), Letters, Moves, Known0-Agenda0, Known-Agenda),
+    foldl(known_move(Machine, Number, Residues), Letters, Moves, Known0-Agenda0, Known-Agenda),
     (   memberchk(done, State)
     ->  Accepts = 1
     ;   Accepts = 0
     ),
     explore(Agenda, Machine, Known, [Number-(Accepts-Moves)|Found0], Found).
+
+%   A state is reached by many letters, but each of its moves is worked out once.
+known_move(Machine, From, Residues, Letter, Move, (Numbers0-Count0)-Agenda0, Known-Agenda) :-
+    (   get_assoc(move(From, Letter), Numbers0, Move)
+    ->  Known-Agenda = (Numbers0-Count0)-Agenda0
+    ;   state_move(Machine, Residues, Letter, Move, (Numbers0-Count0)-Agenda0, (Numbers1-Count)-Agenda),
+        put_assoc(move(From, Letter), Numbers1, Move, Numbers),
+        Known = Numbers-Count
+    ).
 
 state_move(machine(Name, Tokens, _), Residues, Letter, [Letter, Number], (Numbers0-Count0)-Agenda0, (Numbers-Count)-Agenda) :-
     nth0(Letter, Tokens, Token),
