@@ -27,6 +27,7 @@
 :- include(theory/style).
 :- include(theory/arrangement).
 :- include(theory/voice_leading).
+:- include(theory/marking).
 :- include(theory/texture).
 :- include(theory/figured_bass).
 :- include(theory/harmonising).
