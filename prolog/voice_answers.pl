@@ -30,10 +30,22 @@ named_key(Text, Key) :-
 
 crossed_chord([Root, Type], chord(Root, Type)).
 
+%   A rule comes after a preference of the same name, and so replaces it.
 all_voice_rules(Rows) :-
     findall([Rule, Cost, Kind],
-            ( voice_rule(Rule, Cost), Kind = rule ; voice_preference(Rule, Cost), Kind = preference ),
+            ( voice_preference(Rule, Cost), Kind = preference ; voice_rule(Rule, Cost), Kind = rule ),
             Rows).
+
+all_rule_sentences(Rows) :-
+    findall([Rule, Sentence], rule_sentence(Rule, Sentence), Rows).
+
+exercise_key_or_null(Sharps, Mode, HeardText, Chords, Counts, Text) :-
+    named_key(HeardText, Heard),
+    findall(Root-Quality, member([Root, Quality], Chords), Ends),
+    (   exercise_key(Sharps-Mode, Heard, Ends, Counts, Key)
+    ->  key_text(Key, Text)
+    ;   Text = null
+    ).
 
 all_voice_ranges(Rows) :-
     findall([V, Lowest, Highest], ( voice_number(Voice, V), once(voice_range(Voice, Lowest, Highest)) ), Rows).
@@ -47,11 +59,16 @@ fault_row(range, _, [Rule, V, Midi]) :-
     between(0, 127, Midi),
     range_fault(Rule, Voice, Midi).
 fault_row(spacing, Widest, [Rule, L, Semitones]) :-
-    voice_number(Lower, L),
-    U is L + 1,
-    voice_number(Upper, U),
+    neighbouring_voices(Lower, Upper, L),
     either_way(Widest, Semitones),
     spacing_fault(Rule, Lower, Upper, Semitones).
+fault_row(overlap, Widest, [Rule, L, Semitones]) :-
+    neighbouring_voices(Lower, Upper, L),
+    between(1, Widest, Semitones),
+    overlap_fault(Rule, Lower, Upper, Semitones).
+fault_row(rest, _, [Rule, V]) :-
+    voice_number(Voice, V),
+    rest_fault(Rule, Voice).
 fault_row(melodic, Widest, [Rule, V, Semitones, Fifths]) :-
     either_way(Widest, Fifths),
     either_way(Widest, Semitones),
@@ -67,10 +84,19 @@ fault_row(motion, _, [Rule, L, U, Below, Above, Before, After]) :-
     between(0, 11, Before),
     between(0, 11, After),
     motion_fault(Rule, Lower-Upper, LowerMove-UpperMove, Before, After).
+fault_row(tendency(six_four), Widest, [Rule, 0, Semitones]) :-
+    either_way(Widest, Semitones),
+    six_four_fault(Rule, Semitones).
 fault_row(tendency(Tendency), Widest, [Rule, V, Semitones]) :-
+    Tendency \== six_four,
     voice_number(Voice, V),
     either_way(Widest, Semitones),
     tendency_fault(Rule, Tendency, Voice, Semitones).
+
+neighbouring_voices(Lower, Upper, L) :-
+    voice_number(Lower, L),
+    U is L + 1,
+    voice_number(Upper, U).
 
 either_way(Widest, Value) :-
     Least is -Widest,
@@ -103,15 +129,31 @@ rising_choices([Tone|Tones], Choices) :-
     append(_, [Tone|Later], Choices),
     rising_choices(Tones, [Tone|Later]).
 
-%   Each is [Rule, the bass's place in the chord, the top's]. A tone outside the chord has place -1.
+%   Each is Role-Place. A tone outside the chord has place -1.
+role_places(Chord, [none-(-1)|Roles]) :-
+    findall(Role-Index, ( chord_member(Chord, Role, _), member_place(Role, Index) ), Roles).
+
+%   Each is [Rule|the four voices' places in the chord].
+all_voicings(Mode, Fields, Rows) :-
+    crossed_chord(Fields, Chord),
+    findall([Rule|Places],
+            ( \+ \+ clause(voicing_fault(_, _, _, _), _),
+              role_places(Chord, Choices),
+              length(Roles, 4),
+              maplist(role_place(Choices), Roles, Places),
+              voicing_fault(Rule, Mode, Chord, Roles)
+            ),
+            Rows).
+
+role_place(Choices, Role, Place) :-
+    member(Role-Place, Choices).
+
+%   Each is [Rule, the bass's place in the chord, the top's].
 all_positions(Place, Fields, Rows) :-
     crossed_chord(Fields, Chord),
-    findall(Role-Index, ( chord_member(Chord, Role, _), member_place(Role, Index) ), Roles),
+    role_places(Chord, Roles),
     findall([Rule, B, T],
-            ( member(Bass-B, [none-(-1)|Roles]),
-              member(Top-T, [none-(-1)|Roles]),
-              position_fault(Rule, Place, Chord, Bass, Top)
-            ),
+            ( member(Bass-B, Roles), member(Top-T, Roles), position_fault(Rule, Place, Chord, Bass, Top) ),
             Rows).
 
 key_tonic(KeyText, [Tonic, Mode]) :-
@@ -119,7 +161,9 @@ key_tonic(KeyText, [Tonic, Mode]) :-
 
 all_tendencies(Mode, Fields, NextFields, Rows) :-
     maplist(crossed_chord, [Fields, NextFields], [Chord, Next]),
-    findall([Tone, Tendency], tendency(Mode, Chord, Next, Tone, Tendency), Found),
+    findall([Tone, Tendency],
+            ( tendency(Mode, Chord, Next, Tone, Tendency) ; six_four_bass(Chord, Next, Tone), Tendency = six_four ),
+            Found),
     sort(Found, Rows).
 
 all_optional_sevenths(Mode, Fields, NextFields, Types) :-

@@ -1,13 +1,13 @@
 /*  Writing in four voices.
 
-    voice_rule/2 and voice_preference/2 say what a fault costs, and the six *_fault relations
+    voice_rule/2 and voice_preference/2 say what a fault costs, and the *_fault relations
     say where it lies. Each reads only a few facts, so it is tabulated once. Composing and
     harmonising choose the voices that cost least; checking marks the rules that are broken.
     Chords and tones count fifths from the local tonic.
 */
 :- export(( voice_rule/2, voice_preference/2, voice_range/3, range_fault/3, spacing_fault/4,
-            doubling_fault/4, position_fault/5, melodic_fault/4, motion_fault/5, tendency/5,
-            tendency_fault/4 )).
+            doubling_fault/4, voicing_fault/4, doubled_tone/2, position_fault/5, rest_fault/2, melodic_fault/4,
+            motion_fault/5, overlap_fault/4, six_four_fault/2, tendency/5, tendency_fault/4 )).
 
 %!  voice_rule(?Rule:atom, ?Cost) is nondet.
 %   Breaking Rule is a fault. Cost is a number, or `hard` if anything else is better.
@@ -20,17 +20,21 @@ voice_rule(contrary_octaves,        hard).
 voice_rule(final_cadence,           hard).
 voice_rule(wide_spacing,            12).
 voice_rule(missing_tone,            20).
+voice_rule(missing_note,            20).
 voice_rule(doubled_leading_note,    12).
 voice_rule(doubled_seventh,         12).
 voice_rule(unresolved_leading_note, 10).
 voice_rule(unresolved_seventh,      12).
+voice_rule(unresolved_six_four,     10).
 voice_rule(augmented_step,          12).
 voice_rule(awkward_leap,            10).
 voice_rule(hidden_fifths,           4).
 voice_rule(hidden_octaves,          5).
+voice_rule(overlap,                 4).
 
-%!  voice_preference(?Rule:atom, ?Cost:number) is nondet.
-%   As voice_rule/2, for a matter of taste, which checking does not mark.
+%!  voice_preference(?Rule:atom, ?Cost) is nondet.
+%   As voice_rule/2, for a matter of taste. Checking does not mark it, unless it is given a voice_rule/2 too.
+voice_preference(tonic_on_top,          hard).
 voice_preference(inverted_cadence,      40).
 voice_preference(cadence_melody,        15).
 voice_preference(inverted_opening,      15).
@@ -93,9 +97,17 @@ doubling_fault(Rule, _, Chord, Tones) :-
     member(Role-Rule, [third-doubled_third, fifth-doubled_fifth, seventh-doubled_seventh]),
     once(( doubled_tone(Tone, Tones), chord_member(Chord, Role, Tone) )).
 
+%!  voicing_fault(?Rule:atom, +Mode:atom, +Chord, +Roles:list(atom)) is nondet.
+%   The four voices break Rule by taking these Roles in Chord, from the bass up, as in [root, fifth, third, root].
+%   A note outside the chord has the role `none`. No built-in rule needs this.
+:- dynamic voicing_fault/4.
+
+%!  doubled_tone(?Tone, +Tones:list) is nondet.
+%   Tone is in Tones more than once. It serves for roles too.
 doubled_tone(Tone, Tones) :-
     append(_, [Tone|Later], Tones),
-    memberchk(Tone, Later).
+    selectchk(Tone, Later, Others),
+    \+ memberchk(Tone, Others).
 
 %   leading_tone(+Mode, +Chord, -Tone): Chord is a dominant, of the key or applied, and Tone leads to its tonic.
 leading_tone(_, chord(Root, Type), 5) :-
@@ -109,7 +121,8 @@ leading_tone(Mode, chord(Root, Type), Tone) :-
 %   Chord breaks Rule with the roles Bass and Top in its outer voices. Place is `anywhere`, `first`,
 %   at(Cadence), before(Cadence), last(Cadence) or last_but_one(Cadence), with `none` for no cadence.
 position_fault(final_cadence, last(Cadence), chord(0, _), Bass, Top) :-
-    ( Bass \== root -> true ; Top \== root, memberchk(Cadence, [none, 'PAC']) ).
+    ( Bass \== root -> true ; Top \== root, Cadence == 'PAC' ).
+position_fault(tonic_on_top, last(none), chord(0, _), root, Top) :- Top \== root.
 position_fault(final_cadence, last_but_one(Cadence), chord(1, _), Bass, _) :-
     memberchk(Cadence, [none, 'PAC']),
     Bass \== root.
@@ -122,6 +135,10 @@ position_fault(cadence_melody, before('PAC'), _, _, root).
 position_fault(inverted_opening, first, _, Bass, _) :- Bass \== root.
 position_fault(six_four, anywhere, Chord, fifth, _) :- \+ chord_member(Chord, seventh, _).
 position_fault(diminished_in_root, anywhere, chord(_, diminished), root, _).
+
+%!  rest_fault(?Rule:atom, +Voice:atom) is nondet.
+%   Voice breaks Rule by resting on a beat where another sings. Only checking asks this.
+rest_fault(missing_note, _).
 
 %!  melodic_fault(?Rule:atom, +Voice:atom, +Semitones:integer, +Fifths:integer) is nondet.
 %   Voice breaks Rule by rising Semitones (falling, if negative) to a note Fifths along the line of fifths.
@@ -159,8 +176,22 @@ contrary_motion(down(_)-up(_)).
 leaps_along(up(_)-up(leap)).
 leaps_along(down(_)-down(leap)).
 
+%!  overlap_fault(?Rule:atom, +Lower:atom, +Upper:atom, +Semitones:positive_integer) is nondet.
+%   Lower or Upper, the next voice above it, breaks Rule by going Semitones past the note that the other has just left.
+overlap_fault(overlap, _, _, _).
+
+%!  six_four_fault(?Rule:atom, +Semitones:integer) is nondet.
+%   The bass breaks Rule by moving Semitones from the fifth of a triad, as a chord on another root follows.
+six_four_fault(unresolved_six_four, Semitones) :- abs(Semitones) > 2, abs(Semitones) =\= 12.
+
+six_four_bass(chord(Root, Type), Next, Fifth) :-
+    Next \= chord(Root, _),
+    triad_thirds(Type, _, _),
+    chord_member(chord(Root, Type), fifth, Fifth).
+
 %!  tendency(+Mode:atom, +Chord, +Next, ?Tone:integer, ?Tendency:atom) is nondet.
-%   Tone of Chord has somewhere to go when the chord Next follows.
+%   Tone of Chord has somewhere to go when the chord Next follows. Tendency is `leading_note`, `seventh`,
+%   or `sharpened` or `flattened` if Next has the tone so altered.
 tendency(Mode, Chord, Next, Tone, leading_note) :-
     leading_tone(Mode, Chord, Tone),
     Goal is Tone - 5,

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from pyharm.analysis.reading import Reading
 from pyharm.compose.chords import Chord, chords_of, places_of, sound
-from pyharm.compose.voice_rules import HARD, VOICES, Broken, VoiceRules, melodic_facts, tendency_facts
+from pyharm.compose.voice_rules import HARD, VOICES, Broken, VoiceRules, melodic_facts, overlap_facts, tendency_facts
 from pyharm.score.lines import Line, sounding
 from pyharm.score.notes import QUARTER, in_ticks
+from pyharm.theory.terms import Compound
 from pyharm.theory.theory import Theory
 
 
@@ -25,6 +26,12 @@ class Fault(NamedTuple):
     hard: bool
 
 
+class Found(NamedTuple):
+    fault: Fault
+    times: tuple[int, ...]
+    """When the offending notes sound, in ticks: at the fault and, if it lies in a move, just before."""
+
+
 class _Moment(NamedTuple):
     """What sounds as some note starts. None is a rest."""
 
@@ -37,6 +44,10 @@ class _Moment(NamedTuple):
 
 def find_faults(parts: Sequence[Line], reading: Reading, theory: Theory) -> list[Fault]:
     """`parts` run from the bass up, and `reading` gives the chord of each beat."""
+    return [found.fault for found in locate_faults(parts, reading, theory)]
+
+
+def locate_faults(parts: Sequence[Line], reading: Reading, theory: Theory) -> list[Found]:
     rules, onsets = theory.derived(VoiceRules), [in_ticks(beat.onset_quarters) for beat in reading.beats]
     chords, moments = chords_of(reading.beats, theory.key(reading.key).semitone, theory), []
     for time in sorted({note.onset for line in parts for note in line}):
@@ -44,44 +55,54 @@ def find_faults(parts: Sequence[Line], reading: Reading, theory: Theory) -> list
         pitches = [note.pitch if note else None for note in notes]
         moments.append(_Moment(time, beat, pitches, [bool(n and n.onset == time) for n in notes], chords[beat]))
 
-    found: list[tuple[_Moment, Broken]] = []
+    found: list[tuple[tuple[int, ...], Broken]] = []
     for now in moments:
         standing = rules.standing_faults(now.pitches)
-        found += [(now, fault) for fault in standing if any(now.struck[voice] for voice in fault[1])]
+        found += [((now.time,), fault) for fault in standing if any(now.struck[voice] for voice in fault[1])]
         if now.time == onsets[now.beat]:
-            found += [(now, fault) for fault in _doubling(now, rules)]
+            found += [((now.time,), fault) for fault in _sharing(now, rules)]
     for before, now in pairwise(moments):
         # A rest ends a line's obligations.
         joined = [
             pitch if sounding(line, now.time - 1) else None for line, pitch in zip(parts, before.pitches, strict=True)
         ]
-        found += [(now, fault) for fault in _moving(before._replace(pitches=joined), now, rules)]
-    found += _ending(moments, reading, rules)
-    return [
-        Fault(
-            reading.beats[now.beat].bar,
-            reading.beats[now.beat].beat,
-            now.time / QUARTER,
-            tuple(VOICES[voice] for voice in voices),
-            rule,
-            rules.costs[rule] >= HARD,
-        )
-        for now, (rule, voices) in sorted(found, key=lambda item: item[0].time)
-    ]
+        found += [((before.time, now.time), fault) for fault in _moving(before._replace(pitches=joined), now, rules)]
+    found += [((time,), fault) for time, fault in (*_positions(moments, reading, rules), *_rests(parts, onsets, rules))]
+
+    located = []
+    for times, (rule, voices) in sorted(found, key=lambda item: item[0][-1]):
+        bar, number, *_ = reading.beats[bisect_right(onsets, times[-1]) - 1]
+        names = tuple(VOICES[voice] for voice in voices)
+        located.append(Found(Fault(bar, number, times[-1] / QUARTER, names, rule, rules.costs[rule] >= HARD), times))
+    return located
 
 
-def _doubling(now: _Moment, rules: VoiceRules) -> list[Broken]:
-    """Only a full chord is judged, with no rest and no decoration in it."""
+def _sharing(now: _Moment, rules: VoiceRules) -> Iterator[Broken]:
+    """How the voices share out a chord that has no rest in it. Doubling is judged only if it has no decoration."""
     tones = [now.chord.spell(pitch, rules.theory) for pitch in now.pitches if pitch is not None]
+    if len(tones) < 4:
+        return
     known = sorted(now.chord.tones)
-    if len(tones) < 4 or not set(tones) <= set(known):
-        return []
-    doubled = [voice for voice, tone in enumerate(tones) if tones.count(tone) > 1]
-    return rules.doublings(now.chord, known).broken(tuple(sorted(map(known.index, tones))), *doubled or range(4))
+    blamed = [voice for voice, tone in enumerate(tones) if tones.count(tone) > 1] or range(4)
+    if set(tones) <= set(known):
+        yield from rules.doublings(now.chord, known).broken(tuple(sorted(map(known.index, tones))), *blamed)
+    yield from rules.voicings(now.chord).broken(tuple(map(now.chord.place_of, tones)), *blamed)
+
+
+def _rests(parts: Sequence[Line], onsets: Sequence[int], rules: VoiceRules) -> Iterator[tuple[int, Broken]]:
+    """Each rest is judged once, on the first beat where a note starts without it."""
+    starts = {note.onset for line in parts for note in line}
+    for voice, line in enumerate(parts):
+        silent = [time for time in onsets if time in starts and not sounding(line, time)]
+        firsts = {bisect_right(line, time, key=lambda note: note.onset): time for time in reversed(silent)}
+        yield from ((time, fault) for time in firsts.values() for fault in rules.rest.broken((voice,), voice))
 
 
 def _moving(before: _Moment, now: _Moment, rules: VoiceRules) -> Iterator[Broken]:
     yield from rules.motion_faults(before.pitches, now.pitches)
+    for lower, pairs in enumerate(zip(pairwise(before.pitches), pairwise(now.pitches))):
+        if None not in pairs[0] + pairs[1]:
+            yield from rules.overlap.broken(overlap_facts(lower, *pairs), lower, lower + 1)
     changes = sound(before.chord.tones[0]) != sound(now.chord.tones[0])
     tendencies = list(rules.tendencies(before.chord, now.chord)) if changes else []
     for voice, (old, new) in enumerate(zip(before.pitches, now.pitches)):
@@ -93,14 +114,23 @@ def _moving(before: _Moment, now: _Moment, rules: VoiceRules) -> Iterator[Broken
                 yield from table.broken(tendency_facts(voice, new - old), voice)
 
 
-def _ending(moments: Sequence[_Moment], reading: Reading, rules: VoiceRules) -> Iterator[tuple[_Moment, Broken]]:
-    """Judge the position of each chord as it is left. An analysis's cadences describe, so they excuse nothing."""
+def _positions(moments: Sequence[_Moment], reading: Reading, rules: VoiceRules) -> Iterator[tuple[int, Broken]]:
+    """Judge each new position, at most once a beat, but the closing chords only as they are left.
+
+    An analysis's cadences describe, so they excuse nothing.
+    """
     places = places_of([beat._replace(cadence=None) for beat in reading.beats[: moments[-1].beat + 1]])
-    left = None
+    judged_beat, judged, left = -1, None, []
     for now, following in zip(moments, [*moments[1:], None]):
         bass, *_, top = (-1 if p is None else now.chord.place_of(now.chord.spell(p, rules.theory)) for p in now.pitches)
         if min(bass, top) >= 0:
-            left = now, rules.positions(now.chord, places[now.beat]).broken((bass, top), 0, 3)
-        if left and (not following or following.chord.tones[0] != now.chord.tones[0]):
-            yield from ((left[0], fault) for fault in left[1])
-            left = None
+            closing = tuple(place for place in places[now.beat] if isinstance(place, Compound))
+            others = tuple(place for place in places[now.beat] if place not in closing)
+            left = [(now.time, fault) for fault in rules.positions(now.chord, closing).broken((bass, top), 0, 3)]
+            if now.beat != judged_beat and (now.chord, bass, top) != judged:
+                judged = now.chord, bass, top
+                yield from ((now.time, fault) for fault in rules.positions(now.chord, others).broken((bass, top), 0, 3))
+            judged_beat = now.beat
+        if not following or following.chord.tones[0] != now.chord.tones[0]:
+            yield from left
+            left = []

@@ -46,6 +46,12 @@ def spacing_facts(lower: int, below: Pitches, above: Pitches) -> tuple[Pitches, 
     return lower, _BOUNDED[above - below]
 
 
+def overlap_facts(lower: int, before: Pitches, after: Pitches) -> tuple[Pitches, ...]:
+    """`before` and `after` hold two neighbours' pitches. Voices that cross are not said to overlap too."""
+    past = np.maximum(after[0] - before[1], before[0] - after[1])
+    return lower, _BOUNDED[past] * ((before[0] <= before[1]) & (after[0] <= after[1]))
+
+
 def melodic_facts(voice: int, semitones: Pitches, fifths: Pitches) -> tuple[Pitches, ...]:
     return voice, _BOUNDED[semitones], _BOUNDED[fifths]
 
@@ -64,12 +70,15 @@ class VoiceRules:
         self.marked = {name for name, _, kind in rules if kind == "rule"}
         self.range = self._table("range", 4, 128)
         self.spacing = self._table("spacing", 3, _SPAN)
+        self.overlap = self._table("overlap", 3, _SPAN)
+        self.rest = self._table("rest", 4)
         self.melodic = self._table("melodic", 4, _SPAN, _SPAN)
         self.motion = self._table("motion", 4, 4, 5, 5, 12, 12)
         self._move = np.roll(theory.ask("all_moves"), -127)
         """By interval: 0 to 4 for a leap down, a step down, none, a step up and a leap up."""
         self._tendencies: dict[str, Table] = {}
         self._doublings: dict[object, Table] = {}
+        self._voicings: dict[object, Table] = {}
         self._positions: dict[object, Table] = {}
 
     def _table(self, name: str | Compound, *shape: int) -> Table:
@@ -99,6 +108,13 @@ class VoiceRules:
             self._doublings[question] = Table((len(tones),) * 4, rows, self)
         return self._doublings[question]
 
+    def voicings(self, chord: Chord) -> Table:
+        """Over the `Chord.place_of` each voice."""
+        if (question := (chord.mode, chord.fields())) not in self._voicings:
+            rows = self.theory.ask("all_voicings", *question)
+            self._voicings[question] = Table((len(chord.tones) + 1,) * 4, rows, self)
+        return self._voicings[question]
+
     def positions(self, chord: Chord, places: tuple[Place, ...]) -> Table:
         """Over the `Chord.place_of` the bass and that of the top voice."""
         if (question := (chord.fields(), places)) not in self._positions:
@@ -113,6 +129,12 @@ class VoiceRules:
         for lower in range(3):
             cost += self.spacing.cost[spacing_facts(lower, pitches[lower], pitches[lower + 1])]
         return cost
+
+    def overlap_cost(self, before: Ints, after: Ints) -> Floats:
+        """For pitches as [voice, ...] that broadcast together."""
+        costs = [self.overlap.cost[overlap_facts(n, before[n : n + 2], after[n : n + 2])] for n in range(3)]
+        total: Floats = np.sum(costs, axis=0)
+        return total
 
     def standing_faults(self, pitches: Sequence[int | None]) -> list[Broken]:
         """Range and spacing. None is a rest."""
