@@ -127,6 +127,7 @@ class Voicer:
         known = sorted(spelled.values())
         cost += rules.doublings(chord, known).cost[tuple(np.sort(np.searchsorted(known, tones), axis=0))]
         cost += rules.positions(chord, slot.places).cost[place[0], place[3]]
+        cost += rules.voicings(chord).cost[tuple(place)]
         cost += self._bass.inversion(chord)[(pitches[0] - sound(chord.tones[0])) % 12]
         return _Options(np.full(len(cost), index), pitches, tones, cost)
 
@@ -146,6 +147,7 @@ class Voicer:
         if slot.needed:
             cost += self._pinned_cost(slot.chords[0], following.chords[0], before.tones, steps)
         cost += self._motion_cost(before.pitches, after.pitches)
+        cost += rules.overlap_cost(old, new)
         if slot.given and slot.given[-1] != slot.given[0]:
             cost += self._motion_cost(_with(before.pitches, slot.part, slot.given[-1]), after.pitches)
         return cost
