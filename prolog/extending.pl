@@ -7,15 +7,18 @@ drop a file, or to read it again, the whole theory is built afresh.
 */
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(occurs)).
 :- use_module(checking).
 :- use_module(guarding).
 :- use_module(hooks).
 :- use_module(loading).
 :- use_module(memory).
 :- use_module(messages).
+:- use_module(slips).
+:- use_module(voice_checking).
 
-:- thread_local reading/2, fault/1.
-:- dynamic left_out/2.
+:- thread_local reading/2, fault/1, idle/2.
+:- dynamic left_out/2, removed/2.
 
 %!  users_predicate(?Module:atom, ?Indicator) is nondet.
 %   A user's file brought the predicate Name/Arity into Module.
@@ -81,7 +84,8 @@ add_file(Module, File) :-
     open_to_extension(Module),
     forget_answers(Module),
     check_calls(Module, File, New),
-    guarded(Module, 0, check_hooks(Module, File)).
+    guarded(Module, 0, ( check_hooks(Module, File), check_voice_rules(Module, File) )),
+    forall(( retract(idle(Place, Head)), idle_retraction(Module, Head, Text) ), warn(theory_fault(Place, Text))).
 
 note_predicates(Module, Known, New) :-
     findall(Indicator, ( own_predicate(Module, Indicator), \+ memberchk(Indicator, Known) ), New),
@@ -89,17 +93,23 @@ note_predicates(Module, Known, New) :-
 
 read_file(Module, File) :-
     retractall(fault(_)),
+    retractall(idle(_, _)),
     setup_call_cleanup(asserta(reading(Module, File), Reading),
                        catch(guarded(Module, 0, include_source(Module, user, File)), Error, assertz(fault(Error))),
                        erase(Reading)),
     (   fault(Fault)
-    ->  throw(Fault)
+    ->  (   Fault = syntax(What, Place)     % to open the file again while it is being read crashes SWI-Prolog 9.0
+        ->  syntax_advice(What, Place, Advice),
+            throw(pyharm(Advice))
+        ;   throw(Fault)
+        )
     ;   true
     ).
 
 start_afresh(Module) :-
     findall(Fact, Module:corpus_fact(Fact), Kept),
     abolish_module_tables(Module),
+    retractall(removed(Module, _)),
     forall(retract(theory_source(Module, Kind, _, Source)),
            (   Kind == user
            ->  unload_file(Source)
@@ -124,6 +134,35 @@ user:prolog_load_file(Module:File, Options) :-
     \+ memberchk(must_be_module(true), Options),
     throw(pyharm(consults(File))).
 
+%   Each term of a user's file is looked over before it takes effect, and then left as it is.
+look_over(Module, Term) :-
+    source_location(File, Line),
+    prolog_load_context(variable_names, Variables),
+    include(named_once(Term), Variables, Singletons),
+    (   clause_slip(Module, Term, Singletons, Text)
+    ->  assertz(fault(pyharm(theory_fault(File:Line, Text))))
+    ;   Singletons = [_|_],
+        findall(Name, member(Name=_, Singletons), Names)
+    ->  format(atom(Text), 'Singleton variables: ~w', [Names]),
+        warn(theory_fault(File:Line, Text))
+    ;   true
+    ),
+    forall(( Term = (:- Directive), retraction(Directive, Head) ), note_retraction(Module, File:Line, Head)).
+
+named_once(Term, Name=Variable) :-
+    \+ sub_atom(Name, 0, _, _, '_'),
+    occurrences_of_var(Variable, Term, 1).
+
+note_retraction(Module, Place, Head) :-
+    functor(Head, Name, Arity),
+    (   ( \+ own_predicate(Module, Name/Arity) ; \+ \+ removed(Module, Head) )
+    ->  true
+    ;   \+ clause(Module:Head, _)
+    ->  assertz(idle(Place, Head))
+    ;   true
+    ),
+    forall(( own_predicate(Module, Name/Arity), clause(Module:Head, _) ), assertz(removed(Module, Head))).
+
 :- multifile user:message_hook/3.
 user:message_hook(Message, Kind, _) :-
     reading(Module, File),
@@ -134,6 +173,16 @@ user:message_hook(Message, Kind, _) :-
 
 heed(discontiguous(_, _), _, _, _) :-
     !.
+heed(singletons(_, _), _, Module, _) :-
+    prolog_load_context(module, Module),        % look_over/2 reports them
+    !.
+heed(io_warning(Stream, _), _, _, _) :-
+    stream_property(Stream, file_name(File)),
+    !,
+    assertz(fault(pyharm(not_utf8(File)))).
+heed(error(syntax_error(What), file(File, Line, _, _)), _, _, _) :-
+    !,
+    assertz(fault(syntax(What, File:Line))).
 heed(initialization_error(_, keyboard_interrupt, _), _, _, _) :-
     !,
     throw(keyboard_interrupt).
@@ -145,11 +194,9 @@ heed(Message, Kind, Module, File) :-
     (   message_fault(Message, Kind, Text)
     ->  assertz(fault(pyharm(theory_fault(Place, Text))))
     ;   message_line(Message, Text),
-        message_line(pyharm(theory_fault(Place, Text)), Warning),
-        format(user_error, 'Warning: ~w~n', [Warning])
+        warn(theory_fault(Place, Text))
     ).
 
-message_place(_, error(syntax_error(_), file(File, Line, _, _)), File:Line).
 message_place(Module, Error, Place) :-
     Error = error(_, _),
     fault_place(Module, Error, Place).
@@ -160,7 +207,7 @@ message_place(_, initialization_failure(_, File:Line), File:Line).
 message_place(_, _, File:Line) :-
     source_location(File, Line).
 
-%   Any other warning, such as of a singleton variable, leaves the file's meaning whole.
+%   Any other warning leaves the file's meaning whole.
 message_fault(initialization_error(_, Error, _), _, Text) :-
     fault_text(Error, Text).
 message_fault(initialization_failure(_, _), _, 'This directive failed.').
@@ -171,3 +218,10 @@ message_fault(error(Formal, Context), _, Text) :-
     fault_text(error(Formal, Context), Text).
 message_fault(Message, error, Text) :-
     message_line(Message, Text).
+
+:- multifile system:term_expansion/2.
+system:term_expansion(Term, _) :-
+    reading(Module, _),
+    prolog_load_context(module, Module),
+    look_over(Module, Term),
+    fail.

@@ -1,4 +1,4 @@
-:- module(pyharm_hooks, [check_hooks/2, hook_indicator/2]).
+:- module(pyharm_hooks, [check_hooks/2, hook_indicator/2, built_in_clause/2, shown/3]).
 /** <module> What a user's clauses must answer
 
 Each clause that a user adds to a hook is run as the file loads, so that a malformed answer
@@ -33,7 +33,8 @@ hook(part_range(oneof([bass, upper]), one(between(0, 127)), one(between(0, 127))
 hook(arranged_bass(open(oneof([edge, inside])), role)).
 hook(movement_cost(given(between(0, 24)), one(number))).
 hook(voice_rule(name, one(cost))).
-hook(voice_preference(name, one(number))).
+hook(voice_preference(name, one(cost))).
+hook(rule_sentence(name, text)).
 hook(voice_range(oneof([bass, tenor, alto, soprano]), one(between(0, 127)), one(between(0, 127)))).
 hook(melody_height(between(1, 6), one(between(0, 127)), one(number))).
 hook(melody_leeway(one(nonneg))).
@@ -102,6 +103,8 @@ clause_fault(Module, Kinds, Head, Body, Text) :-
     call(Module:Body),
     answer_fault(Module, Kinds, Head, Text).
 
+%!  built_in_clause(+Module:atom, +Clause:blob) is semidet.
+%   Clause was read from one of pyharm's own files.
 built_in_clause(Module, Clause) :-
     clause_property(Clause, source(Source)),
     theory_source(Module, Kind, _, Source),
@@ -139,7 +142,8 @@ answer_fault(Module, Kinds, Head, Text) :-
     \+ fits(Kind, Module, Value),
     wanted(Kind, Wanted),
     shown(Module, Head, Answer),
-    format(atom(Text), 'In ~w, argument ~d must be ~w.', [Answer, Place, Wanted]).
+    ( string(Value) -> Hint = ' A name takes single quotes, or none.' ; Hint = '' ),
+    format(atom(Text), 'In ~w, argument ~d must be ~w.~w', [Answer, Place, Wanted, Hint]).
 answer_fault(Module, Kinds, Head, Text) :-
     memberchk(one(_), Kinds),
     Head =.. [Name|Values],
@@ -170,6 +174,8 @@ replaced_value(Kind, Value, Other) :-
     ;   other_value(Kind, Value, Other)
     ).
 
+%!  shown(+Module:atom, +Term, -Text:atom) is det.
+%   Text is Term as a user would type it, with `_` for each variable.
 shown(Module, Term, Text) :-
     copy_term(Term, Copy, _),
     term_variables(Copy, Variables),
@@ -204,6 +210,7 @@ fits(Kind, Module, Value) :-
 musical(name, 'a name that starts with a small letter', _, Value, ( atom(Value), Value \== null )).
 musical(number, 'a finite number', _, Value, ( number(Value), abs(Value) < inf )).
 musical(cost, 'a finite number or hard', _, Value, ( Value == hard ; number(Value), abs(Value) < inf )).
+musical(text, 'text in single quotes', _, Value, ( atom(Value) ; string(Value) )).
 musical(lengths, 'a list of whole numbers', _, Value, is_of_type(list(nonneg), Value)).
 musical(any, 'given in full, with no variable', _, _, true).
 musical(key, 'the name of a key in single quotes, such as \'D minor\'', Module, Value,

@@ -1,4 +1,4 @@
-:- module(pyharm_messages, [message_line/2, clause_place/2]).
+:- module(pyharm_messages, [message_line/2, clause_place/2, nearest/3, warn/1]).
 /** <module> The wording of errors
 
 Every error that pyharm throws is a term pyharm(What), and prints as one line. A rule that
@@ -18,6 +18,28 @@ message_line(Message, Line) :-
 clause_place(Clause, File:Line) :-
     clause_property(Clause, file(File)),
     clause_property(Clause, line_count(Line)).
+
+%!  nearest(+Typed, +Names:list(atom), -Meant:atom) is semidet.
+%   Meant is the first of Names that Typed misspells or, failing that, that begins or ends as the whole of the other.
+nearest(Typed, Names, Meant) :-
+    ( atom(Typed) ; string(Typed) ),
+    atom_string(Name, Typed),
+    (   member(Meant, Names),
+        ( Meant == Name ; dwim_match(Name, Meant) )
+    ;   member(Meant, Names),
+        member(Long-Short, [Name-Meant, Meant-Name]),
+        atom_length(Short, Length),
+        Length > 3,
+        ( sub_atom(Long, 0, _, _, Short) ; sub_atom(Long, _, _, 0, Short) )
+    ),
+    Meant \== Typed,
+    !.
+
+%!  warn(+What) is det.
+%   Print the message pyharm(What) as a warning, on one line.
+warn(What) :-
+    message_line(pyharm(What), Line),
+    format(user_error, 'Warning: ~w~n', [Line]).
 
 :- multifile prolog:message//1.
 prolog:message(pyharm(What)) --> wording(What).
@@ -56,7 +78,40 @@ wording(undefined(Indicator, Similar)) -->
 wording(unused(Indicator, Meant)) -->
     [ 'Nothing uses ~q. Did you mean ~q? If not, give it a name less like that.'-[Indicator, Meant] ].
 wording(no_theory_file(File)) -->
-    [ '~w: there is no such file to read. Check the path.'-[File] ].
+    (   { atomic(File), member(Ending, ['.txt', '.pl.txt']), atom_concat(File, Ending, Saved), exists_file(Saved) }
+    ->  [ '~w: there is no such file, but there is ~w. Rename it, or give that name.'-[File, Saved] ]
+    ;   [ '~w: there is no such file to read. Check the path.'-[File] ]
+    ).
+wording(not_utf8(File)) -->
+    [ '~w: this is not UTF-8 text. Save it as UTF-8.'-[File] ].
+wording(unreadable(Error, Line, Hints)) -->
+    { normalize_space(string(Whole), Line),
+      ( sub_string(Whole, 0, 120, _, Start) -> string_concat(Start, "...", Shown) ; Shown = Whole ),
+      atomic_list_concat(Hints, Hint)
+    },
+    [ '~w, in `~w`. ~w'-[Error, Shown, Hint] ].
+wording(capital(Variable, Meant)) -->
+    [ '~w starts with a capital, so it is a variable and matches anything. Did you mean ~q? If not, write _.'-[Variable, Meant] ].
+wording(removes_all(Variable)) -->
+    [ '~w starts with a capital, so it is a variable and this removes them all. Give one name, or write _.'-[Variable] ].
+wording(removes_nothing(Head, Guess)) -->
+    [ 'Nothing matches ~w, so this removes nothing.'-[Head] ],
+    guess(Guess).
+wording(never_matches(Head, Place, Wanted, Guess)) -->
+    [ 'In ~w, argument ~d never matches: it must be ~w.'-[Head, Place, Wanted] ],
+    guess(Guess).
+wording(no_cost(Rule, Guess)) -->
+    [ '~q has no cost, so this does nothing. Add one, as in `voice_rule(~q, 5).`'-[Rule, Rule] ],
+    guess(Guess).
+wording(no_clause(Rule, Guess)) -->
+    [ 'Nothing says what breaks ~q, so this does nothing. Add a clause of a fault relation, such as melodic_fault/4.'-[Rule] ],
+    guess(Guess).
+wording(never_fires(Rule)) -->
+    [ 'This clause' ],
+    ( { atom(Rule) } -> [ ' of ~q'-[Rule] ] ; [] ),
+    [ ' finds no fault in any notes or chords that the theory knows. Check its conditions.' ].
+wording(also_built_in(Rule)) -->
+    [ '~q is a built-in preference, so its own faults will be marked too. For yours alone, choose another name.'-[Rule] ].
 wording(not_given(What)) -->
     [ 'Give the ~w in full. A word that starts with a capital is a variable, unless it is in quotes.'-[What] ].
 wording(not_a_note(Note)) -->
@@ -99,3 +154,6 @@ wording(no_explanation(Piece)) -->
     [ 'No score of ~q is loaded, and an analysis holds no notes. Check the name, or start `pyharm shell SCORE`.'-[Piece] ].
 wording(piece_twice(Piece)) -->
     [ 'Two of the files hold a piece ~q. Load one at a time, or analyse the scores together.'-[Piece] ].
+
+guess([]) --> [].
+guess([Meant]) --> [ ' Did you mean ~w?'-[Meant] ].
