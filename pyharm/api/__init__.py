@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from pyharm.api.models import classify as classify
     from pyharm.api.models import train as train
     from pyharm.api.parts import check as check
+    from pyharm.api.parts import check_all as check_all
     from pyharm.api.parts import harmonise as harmonise
     from pyharm.api.parts import harmonize as harmonize
     from pyharm.api.pieces import Piece as Piece
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from pyharm.api.pieces import explain as explain
     from pyharm.api.pieces import save as save
     from pyharm.compose.checking import Fault as Fault
+    from pyharm.compose.marking import Marking as Marking
     from pyharm.errors import PyharmError as PyharmError
     from pyharm.errors import TheoryError as TheoryError
     from pyharm.experiments.comparison import Comparison as Comparison
