@@ -1,17 +1,20 @@
 """Harmonise a line, and mark an exercise in four parts."""
 
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.api.pieces import Piece, as_piece
+from pyharm.api.pieces import Piece, as_piece, listed
 from pyharm.compose import harmonising
-from pyharm.compose.checking import Fault, find_faults
-from pyharm.corpus import storage, typed
-from pyharm.errors import PyharmError
+from pyharm.compose.checking import Fault
+from pyharm.compose.marking import Marking, mark_exercise
+from pyharm.corpus.finding import find_files
+from pyharm.corpus.sources import holds_chords
+from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import PathLike
-from pyharm.score.lines import lines
-from pyharm.score.reading import read_score
-from pyharm.score.score import Score
+from pyharm.score.metre import Meter
+from pyharm.score.reading import read_score, read_scores
 from pyharm.theory.theory import TheoryLike, as_theory
 
 
@@ -27,7 +30,8 @@ def harmonise(
 ) -> Piece:
     """Set a single line in four parts, keeping its notes. `part` is "melody" or "bass", or found by register."""
     theory = as_theory(theory)
-    return as_piece(harmonising.harmonise(_score(path, meter, pickup), theory, part, key, plain), theory)
+    score = read_score(_score_file(path), meter=meter, pickup=pickup)
+    return as_piece(harmonising.harmonise(score, theory, part, key, plain), theory)
 
 
 harmonize = harmonise
@@ -42,14 +46,50 @@ def check(
     theory: TheoryLike = None,
 ) -> list[Fault]:
     """The rules that a piece in four parts breaks, in order of time."""
-    analyser, score = Analyser(as_theory(theory), key=key), _score(path, meter, pickup)
-    parts = lines(score, 4)
-    (reading,) = analyser([analyser.case(score)])
-    return find_faults(parts, reading, analyser.theory)
+    analyser = Analyser(as_theory(theory), key=key)
+    return mark_exercise(read_score(_score_file(path), meter=meter, pickup=pickup), analyser).faults
 
 
-def _score(path: PathLike, meter: str | None, pickup: float | None) -> Score:
+def check_all(
+    paths: PathLike | Iterable[PathLike],
+    *,
+    key: str | None = None,
+    meter: str | None = None,
+    pickup: float | None = None,
+    theory: TheoryLike = None,
+    on_error: Callable[[PyharmError], object] | None = None,
+) -> Iterator[Marking]:
+    """Mark the exercises in scores and folders, in order. Those that share a file are named FILE#1, FILE#2 and so on.
+
+    A bad file raises its error, unless `on_error` takes it; the other files are then marked all the same.
+    """
+    analyser, files, marked = Analyser(as_theory(theory), key=key), exercise_files(paths), False
+    if meter is not None:
+        Meter.parse(meter)
+    for file in files:
+        try:
+            scores = read_scores(_score_file(file), meter=meter, pickup=pickup)
+            if len(scores) > 1:
+                scores = [replace(score, file=f"{file}#{number}") for number, score in enumerate(scores, 1)]
+            for score in scores:
+                yield mark_exercise(score, analyser)
+                marked = True
+        except PyharmError as error:
+            if not on_error or isinstance(error, TheoryError):
+                raise
+            on_error(error)
+    if not marked:
+        raise PyharmError(f"None of the {len(files)} files could be marked.")
+
+
+def exercise_files(paths: PathLike | Iterable[PathLike]) -> list[Path]:
+    """A saved analysis in a folder is passed over."""
+    given = list(map(Path, listed(paths)))
+    return [file for file in find_files(given) if file in given or not holds_chords(file)]
+
+
+def _score_file(path: PathLike) -> Path:
     file = Path(path)
-    if file.is_dir() or file.suffix.lower() in storage.SUFFIXES | typed.SUFFIXES:
+    if file.is_dir() or holds_chords(file):
         raise PyharmError(f"{path}: this is not a score. Give one MIDI, MusicXML, kern or ABC file.")
-    return read_score(file, meter=meter, pickup=pickup)
+    return file

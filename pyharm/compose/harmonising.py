@@ -7,10 +7,11 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import median_low
 
-from pyharm.analysis.reading import Beat, Note, Reading
+from pyharm.analysis.reading import Beat, Reading
 from pyharm.compose.accompanying import Stretch, choose_chords
 from pyharm.compose.checking import find_faults
 from pyharm.compose.chords import chords_of
+from pyharm.compose.marking import named_notes
 from pyharm.compose.realising import Given, set_in_parts
 from pyharm.compose.voice_rules import VOICES
 from pyharm.errors import check_choice, check_range
@@ -51,11 +52,7 @@ def harmonise(score: Score, theory: Theory, part: str | None, key: str | None, p
 
     sketch = Reading(score.file, home.tonic, home.mode, str(grid.meter), tuple(beats), "harmonise", theory.record)
     piece = set_in_parts(replace(sketch, title=score.title, composer=score.composer), theory, plain, given)
-    notes = list(piece.notes)
-    for onset, offset, pitch in line:
-        tone = chords[bisect_right(onsets, onset) - 1].spell(pitch, theory)
-        (name,) = theory.ask_each("note_text", [(0, tone)])
-        notes.append(Note(given.part, pitch, name, onset / QUARTER, (offset - onset) / QUARTER))
+    notes = [*piece.notes, *named_notes(given.part, line, chords, onsets, theory)]
     piece = replace(piece, notes=tuple(sorted(notes, key=lambda note: (note.onset_quarters, note.part))))
     _warn(piece, VOICES[given.part], theory)
     return piece

@@ -1,21 +1,138 @@
-"""The marks on an exercise, as a table or as JSON."""
+"""Marked exercises, as tables, as rows, and as scores to hand back."""
 
 import json
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
 
-from pyharm.compose.checking import Fault
+from pyharm.compose.marking import Mark, Marking
+from pyharm.corpus.labels import refuse_corrected
+from pyharm.errors import PyharmError, check_choice
+from pyharm.files import PathLike, write_text
 from pyharm.plurals import counted
-from pyharm.render.columns import aligned
+from pyharm.render import formats
+from pyharm.render.columns import aligned, one_line
+from pyharm.render.musicxml import to_musicxml
+from pyharm.render.notation.measures import measures
+from pyharm.render.notation.sheet import Remark, Sheet, Written, lay_out
+from pyharm.render.page import to_page
+from pyharm.render.spreadsheet import csv_lines
+from pyharm.render.svg import engrave
+from pyharm.score.notes import in_ticks
+from pyharm.theory.theory import Theory
+
+COLUMNS = ("file", "key", "faults", "bar", "beat", "onset_quarters", "voices", "rule", "hard", "notes", "sentence")
 
 
-def faults_json(faults: Sequence[Fault]) -> str:
-    """A line for each fault."""
-    return "".join(json.dumps(fault._asdict()) + "\n" for fault in faults)
+def _hard(marking: Marking) -> int:
+    return sum(fault.hard for fault in marking.faults)
 
 
-def faults_table(name: str, faults: Sequence[Fault]) -> str:
-    if not faults:
-        return f"{name}: no faults\n"
-    rows = [(fault.bar, fault.beat, ", ".join(fault.voices), fault.rule) for fault in faults]
-    table = aligned([("bar", "beat", "voices", "rule"), *rows], left=(2, 3))
-    return f"{name}: {counted(len(faults), 'fault')}\n{table}\n"
+def _table(marking: Marking) -> str:
+    name, key, marks = one_line(marking.piece.file or ""), marking.piece.key, marking.marks
+    if not marks:
+        return f"{name}: no faults in {key}\n"
+    rows = [
+        (fault.bar, fault.beat, ", ".join(fault.voices), fault.rule, "hard" * fault.hard, ", ".join(names))
+        for fault, _, names, _ in marks
+    ]
+    table = aligned([("bar", "beat", "voices", "rule", "", "notes"), *rows], left=range(2, 6))
+    legend = aligned(list({f"{mark.fault.rule}:": mark.sentence for mark in marks}.items()), left=2)
+    return f"{name}: {counted(len(marks), 'fault')} in {key}, {_hard(marking)} hard\n{table}\n\n{legend}\n"
+
+
+def _tables(markings: Iterable[Marking]) -> Iterator[str]:
+    """Several end with a line for each."""
+    totals: list[tuple[object, ...]] = []
+    for marking in markings:
+        yield "\n" * bool(totals) + _table(marking)
+        totals.append((marking.piece.file, marking.piece.key, len(marking.marks), _hard(marking)))
+    if len(totals) > 1:
+        yield f"\n{aligned([('file', 'key', 'faults', 'hard'), *totals], left=2)}\n"
+
+
+def _fields(marking: Marking) -> dict[str, object]:
+    return {"file": marking.piece.file, "key": marking.piece.key, "faults": len(marking.marks)}
+
+
+def _rows(marking: Marking) -> list[dict[str, object]]:
+    return [
+        mark.fault._asdict() | {"notes": mark.names, "sentence": mark.sentence} | _fields(marking)
+        for mark in marking.marks
+    ]
+
+
+def _json(markings: Iterable[Marking]) -> Iterator[str]:
+    return (json.dumps(row) + "\n" for marking in markings for row in _rows(marking))
+
+
+def _csv(markings: Iterable[Marking]) -> Iterator[str]:
+    """An exercise with no faults has a row too."""
+    header = [COLUMNS]
+    for marking in markings:
+        rows = [list(map(row.get, COLUMNS)) for row in _rows(marking) or [_fields(marking)]]
+        yield csv_lines([*header, *([", ".join(c) if isinstance(c, tuple) else c for c in row] for row in rows)])
+        header = []
+
+
+def _sheet(marking: Marking, theory: Theory) -> Sheet:
+    sheet, beats = lay_out(marking.piece, theory), [beat.onset_quarters for beat in marking.piece.beats]
+    alike: dict[tuple[int, int], list[Written]] = {}
+    for written in sheet.notes:
+        alike.setdefault((written.part, written.pitch), []).append(written)
+
+    def time(quarters: float) -> int:
+        """On the sheet, but for any rounding."""
+        beat = bisect_right(beats, quarters) - 1
+        return min(sheet.edges[beat] + in_ticks(quarters - beats[beat]), sheet.edges[beat + 1] - 1)
+
+    def nearest(part: int, pitch: int, start: int) -> list[Written]:
+        return sorted(alike.get((part, pitch), ()), key=lambda written: abs(written.start - start))[:1]
+
+    remarks = []
+    for mark in marking.marks:
+        notes = [found for note in mark.notes for found in nearest(note.part, note.pitch, time(note.onset_quarters))]
+        remarks.append(Remark(time(mark.fault.onset_quarters), notes, _remark(mark)))
+    return replace(sheet, remarks=remarks)
+
+
+def _remark(mark: Mark) -> str:
+    fault = mark.fault
+    voices = ", ".join(map(" ".join, zip(fault.voices, mark.names)))
+    return f"Bar {fault.bar}, beat {fault.beat} ({voices}). {one_line(mark.sentence)}{' Hard rule.' * fault.hard}"
+
+
+def _musicxml(sheet: Sheet) -> str:
+    return to_musicxml(sheet, list(measures(sheet)))
+
+
+def _svg(sheet: Sheet) -> str:
+    return engrave(_musicxml(sheet), titled=True, footnotes=sheet.numbered_remarks)
+
+
+LISTS: dict[str, Callable[[Iterable[Marking]], Iterator[str]]] = {"table": _tables, "json": _json, "csv": _csv}
+SCORES: dict[str, Callable[[Sheet], str]] = {"html": to_page, "svg": _svg, "musicxml": _musicxml}
+
+
+def as_text(markings: Iterable[Marking], name: str) -> Iterator[str]:
+    check_choice("format", name, LISTS)
+    return LISTS[name](markings)
+
+
+def save(
+    markings: Iterable[Marking], path: Path, theory: Theory, chosen: str | None, inputs: Iterable[PathLike]
+) -> Sequence[Path]:
+    """Write one list, or a numbered score for each exercise, and return the files."""
+    endings = [ending for ending, name in formats.SUFFIXES.items() if name in LISTS | SCORES]
+    if chosen:
+        check_choice("format", chosen, LISTS)
+    if path.suffix.lower() not in endings and (path.suffix.lower() in formats.SUFFIXES or not chosen):
+        raise PyharmError(f"{path}: marks cannot be written under this name. End it in {', '.join(endings)}.")
+    name = formats.file_format(path, chosen)
+    if name in SCORES:
+        return formats.write((SCORES[name](_sheet(marking, theory)) for marking in markings), path, name, inputs)
+    refuse_corrected(path)
+    write_text(path, chain(["\ufeff" * (name == "csv")], as_text(markings, name)))
+    return [path]

@@ -22,7 +22,8 @@ from pyharm.render.svg import engrave
 def to_page(sheet: Sheet) -> str:
     piece, shown = sheet.piece, list(measures(sheet))
     musicxml = to_musicxml(sheet, shown)
-    midi = to_midi(piece, sheet.theory) if sheet.composed else sheet_midi(sheet)
+    marked = sheet.remarks is not None
+    midi = to_midi(piece, sheet.theory) if sheet.composed and not marked else sheet_midi(sheet)
     reasons = piece.explanations() if isinstance(piece, Sourced) and not sheet.composed else []
     data = {
         "edges": sheet.edges,
@@ -41,20 +42,30 @@ def to_page(sheet: Sheet) -> str:
     }
     bars = piece.beats[-1].bar
     facts = [piece.composer, piece.key, piece.meter, counted(bars, "bar")]
+    ending = "-marked" if marked else "" if sheet.composed else "-analysed"
     page = Template(_asset("page.html")).substitute(
         title=escape(sheet.title),
         facts=escape(" · ".join(filter(None, facts))),
-        name=escape(Path(piece.file).stem + "-analysed" * (not sheet.composed) if piece.file else "piece"),
+        name=escape(Path(piece.file).stem + ending if piece.file else "piece"),
         hint="Click a chord to see why it has its name." if reasons else "Click a chord to play from there.",
         tempo=beats_a_minute(piece, sheet.theory),
         midi=b64encode(midi).decode(),
         musicxml=b64encode(musicxml.encode()).decode(),
         score=engrave(musicxml, titled=False),
+        remarks=_remarks(sheet),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
         style=_asset("page.css"),
         script=_asset("page.js"),
     )
     return printable(page)
+
+
+def _remarks(sheet: Sheet) -> str:
+    if sheet.remarks is None:
+        return ""
+    heading = counted(len(sheet.remarks), "fault") if sheet.remarks else "No faults"
+    items = "".join(f"<li>{escape(remark.text)}</li>" for remark in sheet.remarks)
+    return f'<section id="remarks"><h2>{heading}</h2><ol>{items}</ol></section>'
 
 
 def _asset(name: str) -> str:
