@@ -174,7 +174,7 @@ def test_check_keeps_unisons(tmp_path):
     ("parts", "mark"),
     [
         (("C3 G2 C3:2", "G3 G3 G3:2", "E4 D4 E4:2", "C5 B4 G4:2"), (1, 3, "soprano", "unresolved_leading_note")),
-        (("C3 G2 C3:2", "G3 G3 G3:2", "E4 D4 E4:2", "C5 B4 G4:2"), (1, 3, "bass", "soprano", "final_cadence")),
+        (("C3 G2 E3:2", "G3 G3 G3:2", "E4 D4 C4:2", "C5 B4 C5:2"), (1, 3, "bass", "soprano", "final_cadence")),
         (("C3 G2 C3:2", "G3 D4 E4:2", "E4 F4 G4:2", "C5 B4 C5:2"), (1, 3, "alto", "unresolved_seventh")),
         (("C3 G2 C3:2", "C4 B3 G3:2", "E4 D4 E4:2", "C5 B4 C5:2"), (1, 2, "tenor", "soprano", "doubled_leading_note")),
         (("C3 G2 C3:2", "G4 G3 G3:2", "E4 D4 E4:2", "C5 B4 C5:2"), (1, 1, "tenor", "alto", "crossing")),

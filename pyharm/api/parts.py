@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.api.pieces import Piece, as_piece, listed
+from pyharm.api.pieces import Piece, as_piece, gatherer, listed
 from pyharm.compose import harmonising
 from pyharm.compose.checking import Fault
 from pyharm.compose.marking import Marking, mark_exercise
@@ -13,7 +13,6 @@ from pyharm.corpus.finding import find_files
 from pyharm.corpus.sources import holds_chords
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import PathLike
-from pyharm.score.metre import Meter
 from pyharm.score.reading import read_score, read_scores
 from pyharm.theory.theory import TheoryLike, as_theory
 
@@ -63,9 +62,8 @@ def check_all(
 
     A bad file raises its error, unless `on_error` takes it; the other files are then marked all the same.
     """
-    analyser, files, marked = Analyser(as_theory(theory), key=key), exercise_files(paths), False
-    if meter is not None:
-        Meter.parse(meter)
+    analyser = gatherer(key=key, meter=meter, pickup=pickup, theory=theory).analyser
+    files, marked = exercise_files(paths), False
     for file in files:
         try:
             scores = read_scores(_score_file(file), meter=meter, pickup=pickup)

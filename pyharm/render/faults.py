@@ -10,11 +10,11 @@ from pathlib import Path
 from pyharm.compose.marking import Mark, Marking
 from pyharm.corpus.labels import refuse_corrected
 from pyharm.errors import PyharmError, check_choice
-from pyharm.files import PathLike, write_text
+from pyharm.files import PathLike, read_bytes, write_text
 from pyharm.plurals import counted
 from pyharm.render import formats
 from pyharm.render.columns import aligned, one_line
-from pyharm.render.musicxml import to_musicxml
+from pyharm.render.musicxml import MARKS, to_musicxml
 from pyharm.render.notation.measures import measures
 from pyharm.render.notation.sheet import Remark, Sheet, Written, lay_out
 from pyharm.render.page import to_page
@@ -131,6 +131,8 @@ def save(
     if path.suffix.lower() not in endings and (path.suffix.lower() in formats.SUFFIXES or not chosen):
         raise PyharmError(f"{path}: marks cannot be written under this name. End it in {', '.join(endings)}.")
     name = formats.file_format(path, chosen)
+    if name == "musicxml" and path.is_file() and MARKS.encode() not in read_bytes(path):  # as after `-o *.musicxml`
+        raise PyharmError(f"{path}: this file exists, and is not a marked score. Choose another name, or delete it.")
     if name in SCORES:
         return formats.write((SCORES[name](_sheet(marking, theory)) for marking in markings), path, name, inputs)
     refuse_corrected(path)

@@ -25,6 +25,11 @@ sample(pinned_tone(chord(1, dominant_seventh), _)).
 sample(pinned_move(major, chord(2, dominant_seventh), third, chord(1, major), _, _)).
 sample(closing_cadence(chord(1, major), chord(0, minor), 0, _)).
 sample(doubling_fault(_, major, chord(1, major), [1, 5, 5, 2])).
+sample(doubled_tone(_, [0, 4, 0, 0])).
+sample(exercise_key(0-major, key(3, minor), [0-major], [1, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0], _)).
+sample(overlap_fault(_, bass, tenor, 2)).
+sample(rest_fault(_, alto)).
+sample(six_four_fault(_, 5)).
 sample(given_part(50, _)).
 sample(melodic_fault(_, alto, 3, 9)).
 sample(motion_fault(_, bass-alto, up(step)-up(step), 7, 7)).
@@ -89,7 +94,7 @@ sample(word_sound('76-45-48-52', _)).
 
 %   Commands, tables that start empty, style grammars, and the analyser's rules, which are read clause by clause.
 untried(Name/_) :-
-    memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, evidence, why, reason, harmony]).
+    memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, voicing_fault, evidence, why, reason, harmony]).
 
 promise(Indicator, Modes, Determinism) :-
     topic(File, _, _),
