@@ -8,6 +8,7 @@ from itertools import pairwise
 import pytest
 from making import refusal, run, run_json
 from music21 import converter, note, voiceLeading
+from test_scores import schema
 
 import pyharm
 
@@ -38,23 +39,31 @@ def marks(tmp_path, parts, rules=""):
         (("e f d e", "G A G G", "C C B, C", "C, F, G, C,"), []),
         (("E A B c", "C F G G", "G, C D E", "C, F,, G,, C,"), [(2, "alto", "soprano", "overlap")]),
         (("e f d c", "G z z G", "C C B, E", "C, F, G, C,"), [(2, "alto", "missing_note")]),
-        (("c c B c", "G A G G", "E F D E", "G, C, G, C,"), [(n, "bass", "unresolved_six_four") for n in (2, 3)]),
+        (
+            ("e f d c", "G A G E", "C C B, C", "G, D, G, C,"),
+            [(1, "bass", "soprano", "opening_six_four"), (2, "bass", "unresolved_six_four")],
+        ),
         (("c c B c", "A G G G", "F E D E", "F, G, G,, C,"), []),
     ],
 )
 def test_marks(tmp_path, parts, expected):
-    new = {"overlap", "missing_note", "unresolved_six_four", "final_cadence"}
+    new = {"overlap", "missing_note", "opening_six_four", "unresolved_six_four", "final_cadence"}
     assert [mark for mark in marks(tmp_path, parts) if mark[-1] in new] == expected
 
 
 def test_overlaps_agree_with_music21(tmp_path):
     rng, names = random.Random(1), [*"CDEFGAB", *"cdefgab"]
     columns = [sorted(rng.sample(range(14), 4)) for _ in range(40)]
-    parts = [" ".join(names[column[voice]] + "|" * (n % 4 == 3 and n < 39) for n, column in enumerate(columns)) for voice in (3, 2, 1, 0)]
+    parts = [
+        " ".join(names[column[voice]] + "|" * (n % 4 == 3 and n < 39) for n, column in enumerate(columns))
+        for voice in (3, 2, 1, 0)
+    ]
     expected = set()
     for time, (old, new) in enumerate(pairwise(columns), 1):
         for low, name in enumerate(("bass", "tenor", "alto")):
-            four = (note.Note(f"{names[n].upper()}{4 + n // 7}") for n in (old[low + 1], new[low + 1], old[low], new[low]))
+            four = (
+                note.Note(f"{names[n].upper()}{4 + n // 7}") for n in (old[low + 1], new[low + 1], old[low], new[low])
+            )
             if voiceLeading.VoiceLeadingQuartet(*four).voiceOverlap():
                 expected.add((time, name))
     faults = pyharm.check(abc(tmp_path / "x.abc", parts))
@@ -119,6 +128,7 @@ def test_a_marked_score_colours_the_faulty_notes_and_lists_the_faults(tmp_path):
         assert re.search(">2, 3<", text)
     (theirs := tmp_path / "theirs.musicxml").write_text("<score-partwise/>")
     assert "not a marked score" in refusal("check", "-o", theirs, exercise)
+    schema().validate(tmp_path / "marked.musicxml")
     notes = converter.parse(tmp_path / "marked.musicxml").flatten().notes
     assert len(notes) == 16
     red = {each.nameWithOctave for each in notes if each.style.color}

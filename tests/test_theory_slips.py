@@ -55,7 +55,7 @@ SOUND = [
     [COST + LEAP, ":- retractall(voice_rule(alto_leap, _)).\n"],
     [COST + "melodic_fault(Rule, _, S, _) :- big(Rule, S).\nbig(alto_leap, 11).\n"],
     [COST + "doubling_fault(alto_leap, minor, chord(-5, major), [-5, -5, -4, -1]).\n"],
-    ["voice_rule(skip, hard).\nrule_sentence(skip, \"Move by step.\").\n"],
+    ['voice_rule(skip, hard).\nrule_sentence(skip, "Move by step.").\n'],
     [file.read_text(encoding="utf-8") for file in sorted((ROOT / "prolog" / "extensions").glob("*.pl"))],
 ]
 

@@ -165,7 +165,7 @@ def test_check_reads_any_layout_of_tracks(tmp_path, tracks):
 
 def test_check_keeps_unisons(tmp_path):
     parts = ("C3 G2 C3:2", "E4 D4 C4:2", "E4 D4 E4:2", "C5 B4 C5:2")
-    expected = [(1, 2, "tenor", "alto", "parallel_octaves")]
+    expected = [(1, 2, "tenor", "alto", "parallel_octaves"), (1, 2, "tenor", "alto", "overlap")]
     assert marks(write_parts(tmp_path / "four.mid", *parts)) == expected
     assert marks(write_parts(tmp_path / "one.mid", "C3+E4+C5 G2+D4+B4 C3+C4+E4+C5:2")) == expected
 

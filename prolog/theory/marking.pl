@@ -21,11 +21,12 @@ rule_sentence(doubled_seventh,         'The seventh of the chord is doubled.').
 rule_sentence(unresolved_leading_note, 'The leading note should rise by a semitone.').
 rule_sentence(unresolved_seventh,      'The seventh of the chord should fall by step.').
 rule_sentence(unresolved_six_four,     'The bass of a six-four chord should stay or move by step.').
+rule_sentence(opening_six_four,        'The first chord should not be a six-four.').
 rule_sentence(augmented_step,          'The voice moves by an augmented interval.').
 rule_sentence(awkward_leap,            'The voice leaps a seventh, or more than an octave.').
 rule_sentence(hidden_fifths,           'The outer voices reach a fifth in similar motion, with a leap on top.').
 rule_sentence(hidden_octaves,          'The outer voices reach an octave in similar motion, with a leap on top.').
-rule_sentence(overlap,                 'One voice leaps past the note that its neighbour has just left.').
+rule_sentence(overlap,                 'One voice goes past the note that its neighbour has just left.').
 rule_sentence(dropped_leading_note,    'The leading note should rise by a semitone, even in an inner voice.').
 rule_sentence(tonic_on_top,            'The last chord should have the tonic on top.').
 

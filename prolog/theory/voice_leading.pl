@@ -26,6 +26,7 @@ voice_rule(doubled_seventh,         12).
 voice_rule(unresolved_leading_note, 10).
 voice_rule(unresolved_seventh,      12).
 voice_rule(unresolved_six_four,     10).
+voice_rule(opening_six_four,        10).
 voice_rule(augmented_step,          12).
 voice_rule(awkward_leap,            10).
 voice_rule(hidden_fifths,           4).
@@ -133,6 +134,7 @@ position_fault(cadence_melody, at('PAC'), _, _, Top) :- Top \== root.
 position_fault(cadence_melody, at('IAC'), _, _, root).
 position_fault(cadence_melody, before('PAC'), _, _, root).
 position_fault(inverted_opening, first, _, Bass, _) :- Bass \== root.
+position_fault(opening_six_four, first, chord(_, Type), fifth, _) :- triad_thirds(Type, _, _).
 position_fault(six_four, anywhere, Chord, fifth, _) :- \+ chord_member(Chord, seventh, _).
 position_fault(diminished_in_root, anywhere, chord(_, diminished), root, _).
 

@@ -16,7 +16,9 @@ def check(
     *,
     paths: Annotated[list[Path], Argument(metavar="PATH...", help="Scores in four parts, or folders of them.")],
     scores: OneScore,
-    format: Annotated[str | None, format_option("table, json or csv. Default: what OUT's name implies, or table.")] = None,
+    format: Annotated[
+        str | None, format_option("table, json or csv. Default: what OUT's name implies, or table.")
+    ] = None,
     output: Annotated[
         Path | None, output_option("Write a marked score (.html, .svg, .musicxml) or the list (.csv, .json, .txt).")
     ] = None,

@@ -14,7 +14,7 @@ from pyharm.files import PathLike, read_bytes, write_text
 from pyharm.plurals import counted
 from pyharm.render import formats
 from pyharm.render.columns import aligned, one_line
-from pyharm.render.musicxml import MARKS, to_musicxml
+from pyharm.render.musicxml import MARKS, printable, to_musicxml
 from pyharm.render.notation.measures import measures
 from pyharm.render.notation.sheet import Remark, Sheet, Written, lay_out
 from pyharm.render.page import to_page
@@ -109,7 +109,7 @@ def _musicxml(sheet: Sheet) -> str:
 
 
 def _svg(sheet: Sheet) -> str:
-    return engrave(_musicxml(sheet), titled=True, footnotes=sheet.numbered_remarks)
+    return engrave(_musicxml(sheet), titled=True, footnotes=list(map(printable, sheet.numbered_remarks)))
 
 
 LISTS: dict[str, Callable[[Iterable[Marking]], Iterator[str]]] = {"table": _tables, "json": _json, "csv": _csv}

@@ -1,7 +1,7 @@
 """A piece as MusicXML 4.0: two staves, with keys, cadences, figures and numerals."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from math import gcd
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -18,6 +18,9 @@ PROLOGUE = (
 )
 ACCIDENTALS = {-2: "flat-flat", -1: "flat", 0: "natural", 1: "sharp", 2: "double-sharp"}
 SIGNS = {"bb": -2, "b": -1, "♭": -1, "n": 0, "♮": 0, "#": 1, "♯": 1, "##": 2, "x": 2}
+MARKS = "pyharm-marks"
+"""The type of the credit that lists an exercise's faults."""
+RED = "#D01818"
 
 
 def printable(text: str) -> str:
@@ -32,6 +35,12 @@ def to_musicxml(sheet: Sheet, measures: Sequence[Measure]) -> str:
     if sheet.piece.composer:
         _add(about, "creator", sheet.piece.composer, type="composer")
     _add(_add(about, "encoding"), "software", "pyharm")
+    if remarks := sheet.numbered_remarks:
+        defaults = _add(score, "defaults")  # A4, without which a credit has no place
+        _fill(_add(defaults, "scaling"), millimeters=7, tenths=40)
+        _fill(_add(defaults, "page-layout"), page_height=1697, page_width=1200)
+        _credit(score, "title", sheet.title, default_x=600, default_y=1600, justify="center", valign="top")
+        _credit(score, MARKS, "\n".join(remarks), default_x=80, default_y=80, valign="bottom", font_size=9)
     listed = _add(_add(score, "part-list"), "score-part", id="P1")
     _add(listed, "part-name", "Keyboard", print_object="no")
     _fill(_add(listed, "score-instrument", id="P1-I1"), instrument_name="Harpsichord")
@@ -55,11 +64,22 @@ def _fill(parent: Element, **children: object) -> None:
         _add(parent, tag.replace("_", "-"), text)
 
 
+def _credit(score: Element, kind: str, text: str, **style: object) -> None:
+    credit = _add(score, "credit", page=1)
+    _add(credit, "credit-type", kind)
+    _add(credit, "credit-words", text, **style)
+
+
 class _Writer:
     def __init__(self, sheet: Sheet, measures: Sequence[Measure]) -> None:
         self.sheet, self.beats = sheet, sheet.piece.beats
         times = {event.value.start for measure in measures for voice in measure.voices for event in voice.events}
         self.division = gcd(QUARTER, *sheet.edges, *times)
+        self.faulty = {note for remark in sheet.remarks or () for note in remark.notes}
+        self.numbers: dict[int, list[str]] = {}
+        """Those of the remarks, by beat."""
+        for number, remark in enumerate(sheet.remarks or (), 1):
+            self.numbers.setdefault(bisect_right(sheet.edges, remark.start) - 1, []).append(str(number))
 
     def measure(self, part: Element, measure: Measure, before: Measure | None) -> None:
         bar = measure.bar
@@ -97,6 +117,8 @@ class _Writer:
         ties = []
         if head:
             _add(element, "chord")
+        if note in self.faulty:
+            element.set("color", RED)
         if note:
             _fill(_add(element, "pitch"), step=note.letter, alter=note.sharps, octave=max(note.octave, 0))
             ties = ["stop"] * (note.start < value.start) + ["start"] * (note.stop > value.stop)
@@ -143,6 +165,8 @@ class _Writer:
                 _words(element, beat.numeral, offset, staff=2, font_style="normal")
             if new_key:
                 _words(element, beat.local_key, offset, staff=2, font_weight="bold", font_style="normal")
+            if numbers := self.numbers.get(index):
+                _words(element, ", ".join(numbers), offset, staff=1, color=RED, font_style="normal", font_weight="bold")
             if beat.cadence:
                 _words(element, beat.cadence, offset, staff=1, font_style="italic")
             if (form := self.sheet.piece.form) and beat.phrase and (not before or before.phrase != beat.phrase):

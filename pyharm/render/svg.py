@@ -1,6 +1,9 @@
 """Engrave MusicXML with verovio, as one SVG that holds every system."""
 
+import re
+from collections.abc import Sequence
 from functools import cache
+from textwrap import wrap
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
@@ -49,7 +52,8 @@ def _parsed(text: str) -> Element:
 
 
 def _for_verovio(musicxml: str) -> str:
-    """It gives an empty figure no time."""
+    """It gives an empty figure no time, and would print the list of faults as the title."""
+    musicxml = re.sub("<credit .*</credit>", "", musicxml, flags=re.S)
     return musicxml.replace("<figure />", f"<figure><figure-number>{BLANK}</figure-number></figure>")
 
 
@@ -79,7 +83,7 @@ def _row(mark: Element) -> int:
     return int(mark.attrib["n"]) if mark.tag == "harm" else 0
 
 
-def engrave(musicxml: str, *, titled: bool) -> str:
+def engrave(musicxml: str, *, titled: bool, footnotes: Sequence[str] = ()) -> str:
     toolkit = _toolkit()
     toolkit.setOptions(OPTIONS | {"breaks": "none"})
     _load(toolkit, _for_verovio(musicxml))
@@ -97,5 +101,9 @@ def engrave(musicxml: str, *, titled: bool) -> str:
         page.attrib |= {"y": str(top), "width": str(WIDTH), "height": str(height)}
         whole.append(page)
         top += height
+    for line in (line for note in footnotes for line in (*wrap(note, 120), "")):
+        top += 40 if line else 16
+        if line:
+            SubElement(whole, "text", {"font-size": "32", "font-family": "serif"}, x="70", y=str(top)).text = line
     whole.attrib |= {"viewBox": f"0 0 {WIDTH} {top}", "width": f"{WIDTH * PIXELS:.0f}", "height": f"{top * PIXELS:.0f}"}
     return tostring(whole, encoding="unicode") + "\n"

@@ -35,6 +35,14 @@ class Written(NamedTuple):
         return (self.pitch - self.sharps) // 12 - 1
 
 
+class Remark(NamedTuple):
+    """A fault in a marked exercise."""
+
+    start: int
+    notes: Sequence[Written]
+    text: str
+
+
 class _Heard(NamedTuple):
     start: int
     stop: int
@@ -54,6 +62,14 @@ class Sheet:
     bars: Sequence[Bar]
     notes: Sequence[Written]
     composed: bool
+    remarks: Sequence[Remark] | None = None
+    """None unless the piece is a marked exercise."""
+
+    @property
+    def numbered_remarks(self) -> list[str]:
+        if self.remarks is None:
+            return []
+        return [f"{number}. {remark.text}" for number, remark in enumerate(self.remarks, 1)] or ["No faults."]
 
     @property
     def title(self) -> str:
