@@ -133,12 +133,15 @@ rising_choices([Tone|Tones], Choices) :-
 role_places(Chord, [none-(-1)|Roles]) :-
     findall(Role-Index, ( chord_member(Chord, Role, _), member_place(Role, Index) ), Roles).
 
+voicing_clauses(Count) :-
+    findall(x, clause(voicing_fault(_, _, _, _), _), Clauses),
+    length(Clauses, Count).
+
 %   Each is [Rule|the four voices' places in the chord].
 all_voicings(Mode, Fields, Rows) :-
     crossed_chord(Fields, Chord),
     findall([Rule|Places],
-            ( \+ \+ clause(voicing_fault(_, _, _, _), _),
-              role_places(Chord, Choices),
+            ( role_places(Chord, Choices),
               length(Roles, 4),
               maplist(role_place(Choices), Roles, Places),
               voicing_fault(Rule, Mode, Chord, Roles)

@@ -76,6 +76,7 @@ class VoiceRules:
         self.motion = self._table("motion", 4, 4, 5, 5, 12, 12)
         self._move = np.roll(theory.ask("all_moves"), -127)
         """By interval: 0 to 4 for a leap down, a step down, none, a step up and a leap up."""
+        self._voicing_clauses = theory.ask("voicing_clauses")
         self._tendencies: dict[str, Table] = {}
         self._doublings: dict[object, Table] = {}
         self._voicings: dict[object, Table] = {}
@@ -111,7 +112,7 @@ class VoiceRules:
     def voicings(self, chord: Chord) -> Table:
         """Over the `Chord.place_of` each voice."""
         if (question := (chord.mode, chord.fields())) not in self._voicings:
-            rows = self.theory.ask("all_voicings", *question)
+            rows = self.theory.ask("all_voicings", *question) if self._voicing_clauses else ()
             self._voicings[question] = Table((len(chord.tones) + 1,) * 4, rows, self)
         return self._voicings[question]
 

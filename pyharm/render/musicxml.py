@@ -40,7 +40,8 @@ def to_musicxml(sheet: Sheet, measures: Sequence[Measure]) -> str:
         _fill(_add(defaults, "scaling"), millimeters=7, tenths=40)
         _fill(_add(defaults, "page-layout"), page_height=1697, page_width=1200)
         _credit(score, "title", sheet.title, default_x=600, default_y=1600, justify="center", valign="top")
-        _credit(score, MARKS, "\n".join(remarks), default_x=80, default_y=80, valign="bottom", font_size=9)
+        foot = max(1540 - 24 * len(remarks), 860)  # MuseScore shows no credit in the lower half of the page
+        _credit(score, MARKS, "\n".join(remarks), default_x=80, default_y=foot, valign="bottom", font_size=9)
     listed = _add(_add(score, "part-list"), "score-part", id="P1")
     _add(listed, "part-name", "Keyboard", print_object="no")
     _fill(_add(listed, "score-instrument", id="P1-I1"), instrument_name="Harpsichord")
