@@ -73,9 +73,9 @@ refuse(Clause, Error) :-
 
 check_name(Module, File, New, Calls, Name/Arity) :-
     functor(Head, Name, Arity),
-    (   \+ ( member(Caller-(_:Head), Calls), \+ clause_property(Caller, predicate(_:Name/Arity)) ),
-        near_miss(Module, Name/Arity, Meant),
-        \+ memberchk(Meant, New)
+    (   near_miss(Module, Name/Arity, Meant),
+        \+ memberchk(Meant, New),
+        \+ ( member(Caller-(_:Head), Calls), \+ clause_property(Caller, predicate(_:Name/Arity)) )
     ->  message_line(pyharm(unused(Name/Arity, Meant)), Text),
         (   clause(Module:Head, _, Clause)
         ->  throw(pyharm(bad_clause(Clause, Text)))

@@ -24,7 +24,9 @@ def _reading(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as cause:
-        raise PyharmError(f"{path}: {cause.strerror}. Check the path.") from cause
+        hidden = Path(f"{path}.txt")  # as some editors name a file without saying so
+        remedy = f"Did you mean {hidden.name}?" if os.path.isfile(hidden) else "Check the path."  # noqa: PTH113
+        raise PyharmError(f"{path}: {cause.strerror}. {remedy}") from cause
     except UnicodeDecodeError as cause:
         table = path.suffix.lower() == ".csv"
         remedy = "In Excel, Save As, CSV UTF-8" if table else "Check the path, or save the file as UTF-8"

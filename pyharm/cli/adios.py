@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option, Typer
 
 from pyharm.cli.groups import ScoreFiles, grouped
-from pyharm.cli.inputs import load_theory, tell_written
+from pyharm.cli.inputs import load_theory
 from pyharm.cli.options import (
     Format,
     Seed,
@@ -19,6 +19,7 @@ from pyharm.cli.options import (
     format_option,
     output_option,
 )
+from pyharm.cli.outputs import deliver, tell_written
 from pyharm.errors import PyharmError, check_choice
 
 if TYPE_CHECKING:
@@ -216,20 +217,13 @@ def compose(
     output: Annotated[Path | None, output_option("Write to this file, such as tune.html or tune.mid.")] = None,
 ) -> None:
     """Join new phrases into whole tunes."""
-    from pyharm.render import formats
-
-    learned, written = _load(grammar, theory, output), output and formats.file_format(output, format)
+    learned = _load(grammar, theory, output)
     tunes = learned.compose_many(count, form, bars=bars, key=key, meter=meter, seed=seed, min_distance=min_distance)
     rules = tunes[0].made_with or load_theory(None)
-    shown = not output or (format and format != written)
-    text = formats.as_text(tunes, format or "table", rules) if shown else ()
-    files = formats.save(tunes, output, rules, format, [grammar, *rules.all_files]) if output else []
-    sys.stdout.writelines(text)
     for tune in tunes:
         distances = ", ".join(f"{letter} {distance or '0 (a copy)'}" for letter, distance in tune.distances.items())
         _remark(f"{tune.key}, {tune.meter}. Words that differ from the nearest training phrase: {distances}.")
-    if files:
-        tell_written(files)
+    deliver(tunes, output, format, rules, [grammar, *rules.all_files])
 
 
 @app.command()

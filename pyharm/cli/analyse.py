@@ -5,7 +5,7 @@ from contextlib import closing
 from typing import Annotated
 
 from pyharm.cli.groups import ManyScores, grouped
-from pyharm.cli.inputs import Inputs, load_theory, tell_written
+from pyharm.cli.inputs import Inputs, load_theory
 from pyharm.cli.options import (
     Format,
     Output,
@@ -14,6 +14,7 @@ from pyharm.cli.options import (
     SimplifyRhythm,
     name_option,
 )
+from pyharm.cli.outputs import tell_written
 
 
 @grouped

@@ -7,8 +7,9 @@ from typing import Annotated
 from typer import Argument
 
 from pyharm.cli.groups import OneScore, grouped
-from pyharm.cli.inputs import Inputs, score_options, tell_written
+from pyharm.cli.inputs import Inputs, score_options
 from pyharm.cli.options import format_option, output_option
+from pyharm.cli.outputs import tell_written
 
 
 @grouped

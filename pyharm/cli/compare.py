@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from pyharm.cli.groups import ManyScores, Subcorpus, grouped
-from pyharm.cli.inputs import corpus_inputs, tell_written
+from pyharm.cli.inputs import corpus_inputs
 from pyharm.cli.options import (
     OnlyGenre,
     OnlyMeter,
@@ -16,6 +16,7 @@ from pyharm.cli.options import (
     Seed,
     number_option,
 )
+from pyharm.cli.outputs import tell_written
 from pyharm.cli.predict import ReportFormat
 from pyharm.errors import check_range
 

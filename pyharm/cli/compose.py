@@ -1,14 +1,12 @@
 """pyharm compose"""
 
-import re
-import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.inputs import load_theory, tell_written
+from pyharm.cli.inputs import load_theory
 from pyharm.cli.options import (
     MODEL_HELP,
     Format,
@@ -21,7 +19,8 @@ from pyharm.cli.options import (
     name_option,
     number_option,
 )
-from pyharm.errors import PyharmError
+from pyharm.cli.outputs import deliver
+from pyharm.errors import PyharmError, whole_number
 
 
 def compose(
@@ -71,7 +70,7 @@ def compose(
     inputs = [*([model] if model else []), *rules.all_files]
     refuse_overwrite(output, inputs)
     learned = api.Model.load(model, theory=rules) if model else api.train(theory=rules)
-    length = int(bars) if re.fullmatch(r"[+-]?[0-9]{1,30}", bars) else bars
+    length = bars if (number := whole_number(bars)) is None else number
     written = output and formats.file_format(output, format)
     pieces = learned.compose_many(
         count,
@@ -90,14 +89,7 @@ def compose(
         max_copy=max_copy,
         most_probable=most_probable,
     )
-    # A score goes to its file, and its chords to the screen too. Text goes only to one of them.
-    shown = not output or written in formats.SCORE_FORMATS
-    if output and shown:
+    scored = written in formats.SCORE_FORMATS
+    if output and scored:
         pieces = [replace(piece, file=str(file)) for piece, file in zip(pieces, formats.numbered(output, count))]
-    data = format if format != written else None
-    text = formats.as_text(pieces, data or "table", rules)
-    files = formats.save(pieces, output, rules, format, inputs) if output else []
-    if shown:
-        sys.stdout.writelines(text)
-    if files:
-        tell_written(files)
+    deliver(pieces, output, format, rules, inputs, with_table=scored)

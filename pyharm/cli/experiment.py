@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Option
 
 from pyharm.cli.groups import ManyScores
-from pyharm.cli.inputs import corpus_inputs, tell_written
+from pyharm.cli.inputs import corpus_inputs
 from pyharm.cli.options import (
     GivenKey,
     Jobs,
@@ -20,6 +20,7 @@ from pyharm.cli.options import (
     number_option,
     output_option,
 )
+from pyharm.cli.outputs import tell_written
 from pyharm.errors import PyharmError, check_choice
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.inputs import load_theory, tell_written
+from pyharm.cli.inputs import load_theory
 from pyharm.cli.options import (
     MODEL_HELP,
     NewMeter,
@@ -16,6 +16,7 @@ from pyharm.cli.options import (
     number_option,
     output_option,
 )
+from pyharm.cli.outputs import tell_written
 
 
 def grammar(

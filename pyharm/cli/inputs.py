@@ -96,8 +96,3 @@ def corpus_inputs(
         raise PyharmError(f"{written[-1]}: two outputs have this name. Choose another for one.")
     refuse_overwrite(written, [*inputs.everything, *models])
     return inputs
-
-
-def tell_written(files: Sequence[Path]) -> None:
-    sys.stdout.flush()
-    print(f"Wrote {files[0]}" + (f" to {files[-1]}" if files[1:] else ""), file=sys.stderr)

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from pyharm.cli.groups import ManyScores, grouped
-from pyharm.cli.inputs import corpus_inputs, load_theory, tell_written
+from pyharm.cli.inputs import corpus_inputs, load_theory
 from pyharm.cli.options import (
     MODEL_HELP,
     NewKey,
@@ -19,6 +19,7 @@ from pyharm.cli.options import (
     format_option,
     number_option,
 )
+from pyharm.cli.outputs import tell_written
 from pyharm.errors import PyharmError, check_choice, check_range
 
 ReportFormat = Annotated[str | None, format_option("table, json or csv. Default: what OUT's name implies, or table.")]

@@ -6,8 +6,9 @@ from typing import Annotated
 from typer import Option
 
 from pyharm.cli.groups import ManyScores, Subcorpus, grouped
-from pyharm.cli.inputs import corpus_inputs, tell_written
+from pyharm.cli.inputs import corpus_inputs
 from pyharm.cli.options import OptionalPaths, name_option, number_option, output_option
+from pyharm.cli.outputs import tell_written
 
 
 @grouped
