@@ -18,7 +18,7 @@ lint: prolog .venv/installed-test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
-	swipl -q -f none --on-error=status --on-warning=status -g lint -t halt scripts/lint.pl
+	LC_ALL=C swipl -q -f none --on-error=status --on-warning=status -g lint -t halt scripts/lint.pl
 
 # SCORES is a folder of MIDI files.
 SCORES ?= ../shared/folk

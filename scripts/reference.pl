@@ -3,6 +3,7 @@
 
     swipl scripts/reference.pl > docs/reference.md
 */
+:- encoding(utf8).
 :- use_module(library(lists)).
 :- use_module('../prolog/harmony', []).
 :- use_module('../prolog/shell/manual').
