@@ -27,6 +27,8 @@ prolog)
     fi
     ;;
 chromium)
+    # Playwright's driver needs libatomic, which a minimal system lacks.
+    if has apt-get && ! dpkg -s libatomic1 >/dev/null 2>&1; then apt_install libatomic1; fi
     if has chromium || has chromium-browser || has google-chrome || [ -n "${CHROMIUM:-}" ]; then exit 0; fi
     grep -qsx 'ID=debian' /etc/os-release
     apt_install chromium
