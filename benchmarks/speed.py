@@ -242,7 +242,7 @@ def repeated(file, times, target):
 
 
 def growth():
-    """Each job at a size and at ten times that size, less the time and memory that it takes to start."""
+    """Each command at a size and at ten times that size, start-up included."""
     heading("Job", "Size", "Time", "Memory", "At ten times the size", "Memory")
     some = FILES[:: max(1, len(FILES) // 50)]
 
