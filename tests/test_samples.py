@@ -96,6 +96,14 @@ def test_an_adios_grammar():
     assert grammar.accepted([*grammar.corpus, unseen, unseen[::-1]]) == [True] * 36 + [False]
 
 
+def test_an_adios_grammar_of_tunes():
+    grammar = pyharm.adios.load(SAMPLES / "grammar-1.tunes.json")
+    assert (len(grammar.ensemble.corpus), sum(map(len, grammar.ensemble.corpus))) == (12, 640)
+    assert {(made.meter, made.mode) for made in grammar.generate(40, 1)} >= {("6/8", "major"), ("4/4", "minor")}
+    tune = grammar.compose("AB", key="E minor", seed=1)
+    assert (tune.meter, tune.beats[-1].bar, tune.beats[-1].numeral) == ("4/4", 16, "i")
+
+
 def test_weights():
     stored = re.findall(r"^weight\((\w+), (.*), (\S+)\)\.$", (SAMPLES / "weights-1.pl").read_text(), re.M)
     theory = pyharm.Theory(SAMPLES / "weights-1.pl")
