@@ -100,3 +100,9 @@ def test_small_slips_get_one_line(tmp_path):
     (piece,) = run_json("analyse", GROUNDS / "folia.mid")
     (tmp_path / "a.json").write_text(json.dumps(piece | {"title": 5}))
     assert "not a whole analysis" in refusal("analyse", tmp_path / "a.json")
+
+
+def test_text_may_come_from_a_pipe_and_a_table_of_no_chords_gets_one_line(tmp_path):
+    assert "2 sentences" in run("adios", "learn", "/dev/stdin", "-o", tmp_path / "g.json", input="a b\na c\n").stderr
+    (tmp_path / "words.csv").write_text("some words\nmore words\n")
+    assert "holds no progressions" in refusal("analyse", tmp_path / "words.csv")

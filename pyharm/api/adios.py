@@ -17,8 +17,8 @@ from pyharm.language.adios import learning, notations, storage
 from pyharm.language.adios.ensemble import Ensemble
 from pyharm.language.adios.grammar import Equivalence, Grammar, Pattern, Sentence
 from pyharm.language.adios.measures import Measures, compression, measure
-from pyharm.language.adios.sentences import read_sentences, words
 from pyharm.language.adios.sentences import sentence as as_sentence
+from pyharm.language.adios.sentences import text_lines, words
 from pyharm.language.adios.settings import Settings
 from pyharm.plurals import counted
 
@@ -304,13 +304,14 @@ def _sorted(sources: "Sources", musical: bool) -> tuple[list[Sequence[str]], "li
             music.append(path)
         else:
             opened.append(path)
-            if listed := listed_scores(path):
+            lines = text_lines(path)
+            if listed := listed_scores(path, lines):
                 music += listed
-            elif musical or is_typed(path):
+            elif musical or is_typed(path, lines):
                 music.append(path)
             else:
                 texts.append(path)
-                text += read_sentences(path)
+                text += map(words, lines)
     if text and (music or musical):
         raise PyharmError(
             f"{texts[0] if texts else 'A list of words'}: text cannot be learned together with music or its options. "

@@ -3,13 +3,11 @@
 Sentences are told apart without loading the musical machinery.
 """
 
-import io
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from pyharm.errors import PyharmError, TheoryError
-from pyharm.files import read_text
 
 TEXT_SUFFIXES = ("", ".txt", ".text")
 
@@ -24,18 +22,17 @@ def is_music(path: Path) -> bool:
     return is_score(path) or holds_chords(path)
 
 
-def _lines(path: Path) -> list[str]:
-    lines = (line.strip() for line in io.StringIO(read_text(path), newline=None))
-    return [line for line in lines if line and not line.startswith("# ")]
+def _filled(lines: Sequence[str]) -> list[str]:
+    return [line for line in map(str.strip, lines) if line and not line.startswith("# ")]
 
 
 def _mostly(pattern: str, lines: Sequence[str]) -> bool:
     return bool(lines) and 2 * sum(bool(re.search(pattern, line)) for line in lines) >= len(lines)
 
 
-def listed_scores(path: Path) -> list[Path]:
+def listed_scores(path: Path, lines: Sequence[str]) -> list[Path]:
     """The files of a list, relative to its own folder. Most lines of a list name music; the first may be a title."""
-    names = [line.strip("\"'") for line in _lines(path) if not line.startswith("#")]
+    names = [line.strip("\"'") for line in _filled(lines) if not line.startswith("#")]
     if not _mostly(r"\S\.[A-Za-z]\w+$", names):
         return []
     files = [path.parent / name for name in names]
@@ -43,9 +40,9 @@ def listed_scores(path: Path) -> list[Path]:
     return files[not music[0] :] if 2 * sum(music) >= len(music) else []
 
 
-def is_typed(path: Path) -> bool:
+def is_typed(path: Path, lines: Sequence[str]) -> bool:
     """Whether most lines open with a heading, as in `D minor:`, and all are progressions."""
-    if not _mostly(r"^[^:]{1,30}:\s", _lines(path)):
+    if not path.is_file() or not _mostly(r"^[^:]{1,30}:\s", _filled(lines)):
         return False
     from pyharm.corpus.typed import read_typed
     from pyharm.theory.theory import built_in

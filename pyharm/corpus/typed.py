@@ -31,6 +31,7 @@ def read_typed(path: Path, theory: Theory, key: str | None, meter: str | None) -
     if path.is_file() and path.stat().st_size > MAX_TEXT_BYTES:
         raise PyharmError(f"{path}: the file has over {MAX_TEXT_BYTES:,} bytes. Split it.")
     readings: list[Reading] = []
+    title = 0
     for number, line in enumerate(read_text(path).splitlines(), 1):
         words = chord_words(line)
         if "onset_quarters" in words:
@@ -38,7 +39,7 @@ def read_typed(path: Path, theory: Theory, key: str | None, meter: str | None) -
         if not words or re.match(r"""\s*"?(%|#(?![#IViv]+(?![a-hj-np-uw-z])))""", line):
             continue
         if not readings and _is_title(words, theory):
-            logging.getLogger("pyharm").info(f"{path}, line {number}: taken as a title.")
+            title = number
             continue
         try:
             readings.append(_reading(line, path, number, theory, key, meter))
@@ -48,6 +49,8 @@ def read_typed(path: Path, theory: Theory, key: str | None, meter: str | None) -
             raise PyharmError(f"{path}, line {number}: {cause}") from cause
     if not readings:
         raise PyharmError(f"{path}: the file holds no progressions. Write one a line, like `D minor: i iv V | i`.")
+    if title:
+        logging.getLogger("pyharm").info(f"{path}: the text up to line {title} is taken as a title.")
     return readings
 
 

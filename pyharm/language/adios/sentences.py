@@ -19,9 +19,13 @@ def sentence(tokens: Iterable[object]) -> Sentence:
     return tuple([unicodedata.normalize("NFC", str(token)) for token in tokens])
 
 
-def read_sentences(path: Path) -> list[Sentence]:
-    """One for each line. That of a blank line is empty."""
+def text_lines(path: Path) -> list[str]:
     text = read_text(path)
     if "\0" in text:
         raise PyharmError(f"{path}: this is not UTF-8 text. Check the path, or save the file as UTF-8.")
-    return [words(line) for line in io.StringIO(text, newline=None)]
+    return list(io.StringIO(text, newline=None))
+
+
+def read_sentences(path: Path) -> list[Sentence]:
+    """One for each line. That of a blank line is empty."""
+    return list(map(words, text_lines(path)))
