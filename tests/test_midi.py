@@ -1,5 +1,6 @@
 """MIDI files built byte by byte: odd ones give the plain file's notes, and bad ones a true reason."""
 
+import io
 import struct
 
 import mido
@@ -9,7 +10,7 @@ from mido.messages.decode import decode_message
 from scores import heard, places, refused
 
 from pyharm.errors import PyharmError
-from pyharm.score import limits
+from pyharm.score import limits, quick_mido
 from pyharm.score.reading import is_score, read_score
 
 METER, END = "00 ff5804 03021808 ", " 00 ff2f00"
@@ -156,3 +157,15 @@ def test_midos_cached_decoder_gives_what_its_own_does():
             assert vars(mido.Message.from_bytes(data, time=time)) == decode_message(data, time=time)
     with pytest.raises(ValueError, match="data byte"):
         mido.Message.from_bytes([0x90, 200, 1])
+
+
+@pytest.mark.parametrize("size", range(-1, 6))
+def test_the_quick_reader_gives_what_midos_own_does(size):
+    def outcome(read, data):
+        try:
+            return read(io.BytesIO(data), size)
+        except EOFError:
+            return "ended"
+
+    for data in b"", b"a", b"ab", b"abcd":
+        assert outcome(quick_mido._read_bytes, data) == outcome(quick_mido._read, data)
