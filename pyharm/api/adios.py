@@ -15,7 +15,7 @@ from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import PathLike, refuse_overwrite, write_text
 from pyharm.language.adios import learning, notations, storage
 from pyharm.language.adios.ensemble import Ensemble
-from pyharm.language.adios.grammar import Equivalence, Grammar, Pattern, Sentence
+from pyharm.language.adios.grammar import Equivalence, Grammar, Sentence
 from pyharm.language.adios.measures import Measures, compression, measure
 from pyharm.language.adios.sentences import sentence as as_sentence
 from pyharm.language.adios.sentences import text_lines, words
@@ -85,7 +85,7 @@ class Learned:
 
     def __str__(self) -> str:
         ensemble, first = self.ensemble, self.ensemble.learners[0]
-        patterns, count = sum(isinstance(rule, Pattern) for rule in first.rules), len(ensemble.learners)
+        patterns, count = len(first.patterns()), len(ensemble.learners)
         vote = (
             f"a sentence needs the votes of {ensemble.quorum}" if ensemble.quorum > 1 else "their grammars are pooled"
         )

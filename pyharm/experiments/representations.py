@@ -14,7 +14,6 @@ from pyharm.folk.collecting import Heard
 from pyharm.folk.repertoire import Repertoire, learn_tunes
 from pyharm.folk.representations import representation
 from pyharm.folk.sentences import CADENCES, cut
-from pyharm.language.adios.grammar import Pattern
 from pyharm.language.adios.measures import measure
 from pyharm.language.adios.settings import Settings
 from pyharm.render import plots
@@ -136,7 +135,7 @@ def _trial(tunes: Sequence[Heard], theory: Theory, seed: int, name: str, bars: i
     ]
     return Trial(
         *(name, bars, run, len(corpus), sum(map(len, corpus)), len(first.words)),
-        sum(isinstance(rule, Pattern) for rule in first.rules),
+        len(first.patterns()),
         *measure(ensemble, seed),
         median(ensemble.distance(sentence) / len(sentence) for sentence in phrases),
         sum(judged) / len(judged) if judged else None,

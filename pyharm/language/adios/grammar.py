@@ -42,6 +42,10 @@ class Grammar:
         """None for a word."""
         return self.rules[symbol - len(self.words)] if symbol >= len(self.words) else None
 
+    def patterns(self) -> list[int]:
+        """The symbols that are patterns."""
+        return [symbol for symbol, rule in enumerate(self.rules, len(self.words)) if isinstance(rule, Pattern)]
+
     @cached_property
     def _names(self) -> tuple[str, ...]:
         made: Counter[str] = Counter()
@@ -60,7 +64,7 @@ class Grammar:
         try:
             return self._names.index(name.upper(), len(self.words))
         except ValueError:
-            patterns = sum(isinstance(rule, Pattern) for rule in self.rules)
+            patterns = len(self.patterns())
             raise PyharmError(
                 f"There is no pattern or class {name!r}. The grammar has {patterns} patterns, from P1, and "
                 f"{len(self.rules) - patterns} classes, from E1."

@@ -46,7 +46,7 @@ def derivations(grammar: Grammar) -> list[int]:
 
 def attested(grammar: Grammar, corpus: tuple[Sentence, ...]) -> dict[int, float]:
     """For each pattern, how many of its instantiations occur within a sentence, over how many it has."""
-    patterns = [symbol for symbol, rule in enumerate(grammar.rules, len(grammar.words)) if isinstance(rule, Pattern)]
+    patterns = grammar.patterns()
     found: dict[int, set[tuple[str | None, ...]]] = {symbol: set() for symbol in patterns}
     for chart in charts(grammar, list(set(corpus))):
         for symbol in patterns:
