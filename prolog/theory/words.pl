@@ -3,6 +3,7 @@
     A word is a Note-Chord half-beat ('76-45-48-52'), a melody note ('76'), a note with its
     place in the bar and its length ('76@2x3'), or a chord's symbol ('Am').
 */
+:- export(( symbol_suffixes/1 )).
 :- export(( word_sound/2, chord_sign/2, chord_symbol/2 )).
 
 %!  chord_sign(?Type:atom, ?Sign:atom) is nondet.
@@ -85,3 +86,7 @@ midi_name(Pitch, Midi, Name) :-
     note_text(0, Pitch, Letter),
     Octave is (Midi - (Pitch + 1) div 7) // 12 - 1,
     atom_concat(Letter, Octave, Name).
+
+%!  symbol_suffixes(-Suffixes:list(atom)) is det.
+%   What people put after the root in a chord symbol. A typed line of such symbols is not taken for a title.
+symbol_suffixes([m, maj, min, dim, aug, sus]).

@@ -60,7 +60,8 @@ def _is_numeral(word: str, theory: Theory) -> bool:
 
 def _is_title(words: list[str], theory: Theory) -> bool:
     """A title may hold one numeral, as in "Book II". A line of chord symbols or figures is no title."""
-    if len(words) > 2 and all(re.fullmatch(r"[A-G][#b]?(m|maj|min|dim|aug|sus)?\d*|\d{1,2}", word) for word in words):
+    suffixes = "|".join(map(re.escape, theory.ask_each("symbol_suffixes", [()])[0]))
+    if len(words) > 2 and all(re.fullmatch(rf"[A-G][#b]?({suffixes})?\d*|\d{{1,2}}", word) for word in words):
         return False
     numerals = [_is_numeral(word, theory) for word in words[:20]]
     return sum(numerals) <= (len(words) > 1 and not numerals[0]) and not any(
