@@ -91,7 +91,8 @@ def test_pyharms_own_pieces_keep_their_barlines(tmp_path):
 @needs_shared
 def test_the_labelled_music_keeps_its_barlines_and_cut_pickups_are_found():
     kept, found = [], []
-    for table in (SHARED / "music").glob("*/pieces.csv"):
+    for name in "sarabandes", "baroque", "later":
+        table = SHARED / "music" / name / "pieces.csv"
         for row in csv.DictReader(table.read_text(encoding="utf-8").splitlines()):
             raw, signatures = read_midi((table.parent / row["file"]).read_bytes())
             trials = [(kept, 0), (found, int(raw.onset.min()))]
