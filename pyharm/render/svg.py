@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cached_property
+from importlib.resources import files
 from textwrap import wrap
+from threading import Lock, local
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
@@ -27,14 +29,24 @@ OPTIONS = {
 BLANK = "\u00a0"
 PIXELS = 0.48
 """To one of verovio's units."""
+_IN_USE = Lock()
+"""The toolkits share some of their state."""
 
 
-@cache
-def _toolkit() -> Any:
-    import verovio
+class _Engraver(local):
+    """A thread needs its own toolkit, or its first picture gets random ids."""
 
-    verovio.enableLog(verovio.LOG_OFF)
-    return verovio.toolkit()
+    @cached_property
+    def toolkit(self) -> Any:
+        import verovio
+
+        verovio.enableLog(verovio.LOG_OFF)
+        toolkit = verovio.toolkit(False)  # its default path to the fonts is set only in the thread that imported it
+        toolkit.setResourcePath(str(files("verovio") / "data"))
+        return toolkit
+
+
+_ENGRAVER = _Engraver()
 
 
 def _load(toolkit: Any, text: str) -> None:
@@ -83,17 +95,21 @@ def _row(mark: Element) -> int:
     return int(mark.attrib["n"]) if mark.tag == "harm" else 0
 
 
+def _pages(musicxml: str, titled: bool) -> list[str]:
+    with _IN_USE:
+        toolkit = _ENGRAVER.toolkit
+        toolkit.setOptions(OPTIONS | {"breaks": "none"})
+        _load(toolkit, _for_verovio(musicxml))
+        toolkit.setOptions({"breaks": "auto", "header": "auto" if titled else "none"})
+        _load(toolkit, _in_rows(toolkit.getMEI()))
+        return [toolkit.renderToSVG(number) for number in range(1, toolkit.getPageCount() + 1)]
+
+
 def engrave(musicxml: str, *, titled: bool, footnotes: Sequence[str] = ()) -> str:
-    toolkit = _toolkit()
-    toolkit.setOptions(OPTIONS | {"breaks": "none"})
-    _load(toolkit, _for_verovio(musicxml))
-    toolkit.setOptions({"breaks": "auto", "header": "auto" if titled else "none"})
-    _load(toolkit, _in_rows(toolkit.getMEI()))
     whole = Element("svg", xmlns="http://www.w3.org/2000/svg")
     SubElement(whole, "rect", width="100%", height="100%", fill="white")
     top, glyphs = 0, set()
-    for number in range(1, toolkit.getPageCount() + 1):
-        page = _parsed(toolkit.renderToSVG(number))
+    for page in map(_parsed, _pages(musicxml, titled)):
         for definitions in page.findall("defs"):
             definitions[:] = [glyph for glyph in definitions if glyph.get("id") not in glyphs]
             glyphs |= {glyph.get("id") for glyph in definitions}
