@@ -4,12 +4,14 @@ import csv
 import io
 import shutil
 from dataclasses import replace
+from itertools import cycle, islice
 
 import pytest
 from making import GROUNDS, SHARED, chords, needs_shared, refusal, run, run_json, write_midi
 from music21 import converter, key, roman
 
 import pyharm
+from pyharm.score.metre import Meter
 
 LIST = "file,composer,title,key\nfolia.mid,Anon.,La Folía,F major\nromanesca.mid,,,a\n"
 
@@ -127,6 +129,31 @@ def test_romantext_keeps_pickups_metres_keys_and_movements(tmp_path):
     text = run("analyse", *files, "--format", "romantext").stdout
     assert [line.split()[-1] for line in text.splitlines() if "Signature" in line] == ["3/4", "6/8", "2/2", "3/4"]
     assert_reads_back(list(pyharm.analyse_all(files)), converter.parse(text, format="romantext").scores)
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 15, 24])
+@pytest.mark.parametrize("unit", [2, 4, 8, 16, 32])
+@pytest.mark.parametrize("pickup", [False, True])
+def test_romantext_puts_each_beat_at_its_time(tmp_path, count, unit, pickup):
+    time = Meter.parse(meter := f"{count}/{unit}")
+    numerals = cycle(["I", "IV", "V", "vi", "ii"])
+    bars = [" ".join(islice(numerals, time.beats)) for _ in range(3)]
+    opening = [". " * (time.beats - 1) + "iii"] * pickup
+    (tmp_path / "a.txt").write_text(f"C major, {meter}: {' | '.join(opening + bars)}\n")
+    piece = pyharm.analyse(tmp_path / "a.txt")
+    piece.save(tmp_path / "a.rntxt")
+    score = converter.parse(tmp_path / "a.rntxt", forceSource=True).flatten()
+    assert [signature.ratioString for signature in score.getElementsByClass("TimeSignature")] == [meter]
+    assert [(chord.offset, chord.figure) for chord in score.getElementsByClass(roman.RomanNumeral)] == [
+        (beat.onset_quarters - piece.beats[0].onset_quarters, beat.numeral) for beat in piece.beats
+    ]
+
+
+def test_romantext_changes_to_and_from_three_eight(tmp_path):
+    notes = chords("C3+E4+G4:3 F3+A3+C4:1 G2+B3+D4:0.5 C3+E4+G4:1.5 G2+B3+D4:1.5 F3+A3+C4:1 G2+B3+D4:0.5 C3+E4+G4:1.5")
+    piece = pyharm.analyse(write_midi(tmp_path / "a.mid", notes, [(0, 3, 4), (3, 3, 8), (4.5, 6, 8), (7.5, 3, 8)]))
+    piece.save(tmp_path / "a.rntxt")
+    assert_reads_back([piece], [converter.parse(tmp_path / "a.rntxt", forceSource=True)])
 
 
 @needs_shared

@@ -29,7 +29,8 @@ def _bars(piece: Reading, theory: Theory) -> Iterator[str]:
     written, key = None, None
     for bar, meter in zip(piece.bars(), bar_meters(piece)):
         if meter != written:
-            yield f"Time Signature: {(written := meter)}"
+            slow = "slow " * (meter.count == 3 and meter.unit >= 8)  # or the whole bar would be one beat
+            yield f"Time Signature: {slow}{(written := meter)}"
         words, last = [f"m{bar[0].bar}"], None
         for beat, name in zip(bar, names):
             if name != last:
