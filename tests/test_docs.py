@@ -1,6 +1,7 @@
 """Run the manual's examples. A page's blocks run in order, in one scratch folder that holds corpora/ and prolog/.
 
-```console            `$ command`, then what it prints; `...` stands for any text
+```console            `$ command`, then what it prints; `...` stands for any text. A command must succeed,
+                      unless its line ends in a comment like `# exit status 1`
 ```pycon              a doctest
 ```prolog             `$ command` opens a top level, which later blocks go on using; `?- query.`, then its answers,
                       with `;` typed after each but a last one that ends in ` .`
@@ -40,8 +41,12 @@ def matches(expected, printed):
 def run_console(text):
     options = {"env": environment(), "text": True, "input": "", "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
-        done = subprocess.run(command, shell=True, **options)
-        assert matches(expected, done.stdout), f"$ {command}\n{done.stdout}"
+        done = subprocess.run(["bash", "-e", "-o", "pipefail", "-c", command], **options)
+        status = re.search(r" # exit status (\d+)$", command)
+        shown = f"$ {command}\n{done.stdout}"
+        assert done.returncode == (int(status[1]) if status else 0), shown
+        assert "Traceback" not in done.stdout, shown
+        assert matches(expected, done.stdout), shown
 
 
 def run_top_level(text, top_level, page):
@@ -55,6 +60,7 @@ def run_top_level(text, top_level, page):
             stops = expected.rstrip().endswith(" .")
             printed = top_level.ask(" ".join(typed[3:].split()), expected.count(" ;\n") if stops else 100)
         printed = printed.replace(f"{Path.cwd()}/", "").replace(f"{ROOT}/", "")
+        assert "Traceback" not in printed, typed + printed
         if matches(expected, printed):
             continue
         assert os.environ.get("REFRESH_DOCS"), typed + printed
@@ -80,6 +86,15 @@ def test_examples(page, tmp_path, monkeypatch):
                 example = doctest.DocTestParser().get_doctest(text, names, page.name, str(page), 0)
                 assert not doctest.DocTestRunner(optionflags=FLAGS).run(example, clear_globs=False).failed
                 names = example.globs
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["echo && false", "echo && false | cat", "echo  # exit status 1", "echo Traceback && false  # exit status 1"],
+)
+def test_a_failing_example_is_noticed(command):
+    with pytest.raises(AssertionError):
+        run_console(f"$ {command}\n...\n")
 
 
 def test_the_reference_is_current():
