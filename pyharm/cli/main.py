@@ -6,7 +6,7 @@ import logging
 import os
 import signal
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -72,15 +72,29 @@ def _options(
     """Learn how harmony moves. For a first piece, run: pyharm compose -o sarabande.mid"""
 
 
+class _StandardOutput(io.FileIO):
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError as cause:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())  # or what is buffered would fail again at the exit
+            raise PyharmError(f"The standard output: cannot write ({cause.strerror}). Send it elsewhere.") from cause
+
+
 def main() -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("pyharm").setLevel(logging.INFO)
     gc.set_threshold(RARE_COLLECTIONS)
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that a run can tidy up, and say so
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # saves starting threads that would go unused
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if not sys.stdout:
+        sys.exit("The standard output is closed. Send it to a file, or to /dev/null.")
+    stream = io.BufferedWriter(_StandardOutput(sys.stdout.fileno(), "w", closefd=False))
+    sys.stdout = io.TextIOWrapper(stream, "utf-8", "backslashreplace", line_buffering=stream.isatty())
     try:
-        app(prog_name="pyharm")
+        try:
+            app(prog_name="pyharm")
+        finally:
+            sys.stdout.flush()
     except PyharmError as error:
         sys.exit(" ".join(str(error).splitlines()))
