@@ -9,7 +9,7 @@ from typing import Any
 from unicodedata import normalize
 
 from pyharm.errors import PyharmError
-from pyharm.files import read_text
+from pyharm.files import CHECKSUM, read_text
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50
@@ -79,6 +79,7 @@ def _read(path: Path, text: str, separator: str, required: Collection[str]) -> l
         row = Row(dict(zip(names, map(_plain, cells))), path, reader.line_num)
         if any(cell.strip() for cell in cells[len(names) :]):
             raise row.fault(f"it has more cells than the header. Put quotes around text that holds {separator!r}.")
+        row.pop(CHECKSUM, None)  # it may be all that is left of a row that was cleared
         if any(row.values()) and any(_name(row[name]) != name for name in required):
             rows.append(row)
     return rows

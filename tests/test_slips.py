@@ -26,7 +26,7 @@ def test_a_stored_file_replaces_only_its_own_kind(tmp_path):
         model.save(saved)
     for _ in range(2):
         model.save(tmp_path / "model")
-    (tmp_path / "mine.pl").write_text("phrase_bars(2).\n")
+    pyharm.save(pyharm.analyse_all(saved), tmp_path / "mine.pl")
     with pytest.raises(pyharm.PyharmError, match="not a file of fitted weights"):
         pyharm.fit(GROUNDS, tmp_path / "mine.pl")
 

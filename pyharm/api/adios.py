@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from pyharm.corpus.texts import is_music, is_typed, listed_scores
 from pyharm.errors import PyharmError, check_choice, check_range
-from pyharm.files import PathLike, refuse_overwrite, write_text
+from pyharm.files import PathLike, commented, refuse_overwrite, write_text
 from pyharm.language.adios import learning, notations, storage
 from pyharm.language.adios.ensemble import Ensemble
 from pyharm.language.adios.grammar import Equivalence, Grammar, Sentence
@@ -197,7 +197,8 @@ class Learned:
         check_choice("format", format, EXPORTS)
         grammar = self._learner(learner)
         word = repr if self.musical else str  # E7 is a chord as well as a class
-        return "".join(notations.as_dcg(self.ensemble) if format == "dcg" else notations.as_text(grammar, word))
+        text = commented(notations.as_dcg(self.ensemble), "%") if format == "dcg" else notations.as_text(grammar, word)
+        return "".join(text)
 
     def draw(self, path: PathLike, name: str | None = None, *, learner: int = 1) -> None:
         """Write `tree` to an .svg or a .txt file."""

@@ -108,20 +108,25 @@ def _parts(analyses: Analyses[Any], paths: Sequence[Path]) -> dict[str, list[Pat
     if len(paths) > 1:
         names = [Path(os.path.normpath(path.absolute())).name for path in paths]
         parts = [find_files([path]) for path in paths]
-        uses = Counter(file for files in parts for file in {file.resolve() for file in files})
-        if twice := [file for files in parts for file in files if uses[file.resolve()] > 1]:
+        uses = Counter(file for files in parts for file in set(map(os.path.realpath, files)))
+        if twice := [file for files in parts for file in files if uses[os.path.realpath(file)] > 1]:
             raise PyharmError(f"{twice[0]}: this file is in two of the groups. Give paths that do not overlap.")
         return dict(zip(names if len(set(names)) == len(names) else map(str, paths), parts))
     if not paths or not paths[0].is_dir() or len({e.composer for e in analyses.run.entries.values()} - {None}) > 1:
         return {}
+    found = find_files(analyses.run.files)
     folders = defaultdict(list)
-    for file in analyses.run.files:
-        first, *below = file.relative_to(paths[0]).parts
-        folders[first if below else ""].append(file)
+    for file in found:
+        if file not in found.unreadable:
+            first, *below = file.relative_to(paths[0]).parts
+            folders[first if below else ""].append(file)
     loose = folders.pop("", [])
     if loose and len(folders) > 1:
         log.warning(f"Left out {counted(len(loose), 'file')} in no subfolder, such as {loose[0]}.")
-    return folders if len(folders) > 1 else {}
+    if len(folders) < 2:
+        return {}
+    list(analyses.part(sorted(found.unreadable)).run.results(str))  # reports them
+    return folders
 
 
 def _named(pieces: Sequence[Profile], composers: Sequence[str]) -> dict[str, list[Profile]]:

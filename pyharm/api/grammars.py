@@ -8,6 +8,7 @@ from pyharm.api.models import Model
 from pyharm.compose.composer import MAX_BARS, setting
 from pyharm.compose.progressions import unfold
 from pyharm.errors import PyharmError, check_choice, check_range
+from pyharm.files import commented
 from pyharm.language import notations
 from pyharm.language.drawing import as_dot
 from pyharm.language.grammar import type_2, type_3
@@ -88,6 +89,5 @@ def _written(network: Network, names: Mapping[Token, str], form: str, format: st
     if format == "text" and form in ("network", "unfolded"):
         return "".join(notations.as_arcs(network, names))
     markers = {token for token in network.tokens if isinstance(token, str)}
-    return "".join(
-        _RULE_WRITERS[format](type_2(network, names, markers) if form == "type2" else type_3(network, names))
-    )
+    text = _RULE_WRITERS[format](type_2(network, names, markers) if form == "type2" else type_3(network, names))
+    return "".join(commented(text, "%") if format == "dcg" else text)

@@ -13,7 +13,7 @@ from pyharm.analysis.validation import held_out_readings, measure
 from pyharm.api.pieces import listed
 from pyharm.corpus.labelled import labelled_cases, labelled_files
 from pyharm.errors import PyharmError
-from pyharm.files import PathLike, refuse_foreign, refuse_overwrite, replacing
+from pyharm.files import PathLike, commented, encoded, refuse_foreign, refuse_overwrite, replacing
 from pyharm.plurals import counted
 from pyharm.theory.theory import Theory, TheoryLike, as_theory
 
@@ -51,7 +51,7 @@ def fit(
     with replacing(Path(output)) as file:  # opened first, so that a bad path is refused before the long work
         cases = labelled_cases(paths, theory)
         fitted = fitting.fit(cases, theory, from_scratch, report)
-        file.write("".join(weights_text(fitted, theory, len(cases))).encode("utf-8", "backslashreplace"))
+        file.write(encoded("".join(commented(weights_text(fitted, theory, len(cases)), "%"))))
     book = theory.derived(RuleBook)
     changed = sum(int((weights != book[question].weights).sum()) for question, weights in fitted.weights.items())
     logging.getLogger("pyharm").info(f"{changed} weights changed, from {counted(len(cases), 'labelled piece')}.")

@@ -38,7 +38,6 @@ def evaluate(
 ) -> None:
     """Measure how well a model predicts pieces, in bits a beat."""
     from pyharm import api
-    from pyharm.corpus.labels import refuse_corrected
     from pyharm.files import write_text
     from pyharm.render.evaluation import FORMATS, beats_csv
     from pyharm.render.plots import check_plot
@@ -46,8 +45,6 @@ def evaluate(
     check_choice("format", format, FORMATS)
     check_plot(plot)
     inputs = corpus_inputs(paths, scores, only.corpus, [csv, plot], [model])
-    if csv:
-        refuse_corrected(csv)
     learned = api.Model.load(model, theory=inputs.theory)
     chosen = inputs.pieces(scores, only, normal_form=learned.settings.normal_form)
     result = learned.evaluate(chosen, folds=folds)

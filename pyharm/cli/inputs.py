@@ -92,7 +92,7 @@ def corpus_inputs(
     paths = [*(paths or ()), *(embedded(name, scores.method) for name in names)]
     inputs = Inputs(paths, None, load_theory(scores.theory), scores.pieces)
     written = [output for output in outputs if output]
+    refuse_overwrite(written, [*inputs.everything, *models])
     if len({output.resolve() for output in written}) < len(written):
         raise PyharmError(f"{written[-1]}: two outputs have this name. Choose another for one.")
-    refuse_overwrite(written, [*inputs.everything, *models])
     return inputs

@@ -1,6 +1,7 @@
 """pyharm predict and pyharm classify"""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -65,7 +66,7 @@ def classify(
     from pyharm.render.evaluation import FITS, report_format, write_report
 
     name = report_format(format, output)
-    if len({model.resolve() for model in models}) < 2:
+    if len(set(map(os.path.realpath, models))) < 2:
         raise PyharmError("There is only one model to choose. Put --model before each: --model A.json --model B.json")
     inputs = corpus_inputs(paths, scores, outputs=[output], models=models)
     learned = {str(path): api.Model.load(path, theory=inputs.theory) for path in models}

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from pyharm.errors import PyharmError
-from pyharm.files import is_special, stamp, writing
+from pyharm.files import check_replaceable, is_special, stamp, writing
 
 VERSION = 1
 _HEADER = json.dumps(stamp("journal", VERSION)).encode() + b"\n"
@@ -69,6 +69,7 @@ def _checksum(record: bytes) -> bytes:
 @contextmanager
 def journal_for(output: Path) -> Iterator[Journal | None]:
     """Only one run at a time can have it. It goes when the block ends well. A pipe or a device has none."""
+    check_replaceable(output)
     with writing(output):
         if output.is_dir():
             raise PyharmError(f"{output}: cannot write, since this is a folder. Name a file.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from pathlib import Path
 
 from pyharm.analysis.claims import Claim
 from pyharm.analysis.naming import read_numeral
@@ -10,7 +9,7 @@ from pyharm.errors import PyharmError
 from pyharm.score.dcml import Clock
 from pyharm.score.notes import QUARTER, in_ticks
 from pyharm.score.score import Score
-from pyharm.tables import Row, read_table
+from pyharm.tables import Row
 from pyharm.theory.theory import Theory
 from pyharm.theory.values import Key
 
@@ -99,17 +98,6 @@ EDITABLE = ("numeral", "root", "quality", "bass", "local_key", "cadence")
 def as_analysed(cells: Iterable[object]) -> str:
     """A copy of a row's EDITABLE cells, which later shows what the user corrected."""
     return " | ".join("" if cell is None else str(cell) for cell in cells).strip()
-
-
-def refuse_corrected(path: Path) -> None:
-    """Keep a new analysis from replacing one that was corrected by hand."""
-    try:
-        rows = read_table(path, ["analysed", *EDITABLE]) if path.is_file() else []
-    except PyharmError:
-        return
-    for row in rows:
-        if [row[name] for name in EDITABLE] != [cell.strip() for cell in row["analysed"].split("|")]:
-            raise row.fault("this row was corrected by hand. Choose another name for the output, or delete the file.")
 
 
 def beat_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Claim, ...]:

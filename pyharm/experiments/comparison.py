@@ -12,7 +12,7 @@ from pyharm.plurals import counted
 from pyharm.render import plots
 from pyharm.render.columns import aligned
 from pyharm.render.evaluation import REPORT_FORMATS, plain_json, report_format, write_report
-from pyharm.render.spreadsheet import csv_lines
+from pyharm.render.spreadsheet import csv_rows, csv_table
 
 TOP = 4
 MARK = "*"
@@ -118,4 +118,5 @@ class Comparison(Findings):
             ]
             for row in self.differences
         )
-        return csv_lines([header + [f"{name} {detail}" for name in self.groups for detail in details], *rows])
+        header += [f"{name} {detail}" for name in self.groups for detail in details]
+        return "".join(csv_table(header, [csv_rows(rows)]))

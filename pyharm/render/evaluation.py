@@ -14,7 +14,7 @@ from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import MIXTURE
 from pyharm.plurals import counted
 from pyharm.render.columns import aligned
-from pyharm.render.spreadsheet import csv_lines
+from pyharm.render.spreadsheet import csv_rows, csv_table
 
 REPORT_FORMATS = {"table": (".txt",), "json": (".json", ".jsonl"), "csv": (".csv",)}
 
@@ -83,9 +83,8 @@ def evaluation_table(result: Evaluation) -> Iterator[str]:
 
 def beats_csv(result: Evaluation) -> Iterator[str]:
     fields = ("bar", "beat", "onset_quarters", "numeral", "root", "quality")
-    yield csv_lines([("file", "title", *fields, "surprise_bits", "entropy_bits")])
-    for piece in result.pieces:
-        yield csv_lines(
+    rows = (
+        csv_rows(
             (
                 piece.piece.file,
                 piece.piece.title,
@@ -94,6 +93,9 @@ def beats_csv(result: Evaluation) -> Iterator[str]:
             )
             for beat, *bits in zip(piece.beats, piece.surprise.tolist(), piece.entropy.tolist())
         )
+        for piece in result.pieces
+    )
+    return csv_table(("file", "title", *fields, "surprise_bits", "entropy_bits"), rows)
 
 
 FORMATS: dict[str, Callable[[Evaluation], Iterable[str]]] = {
@@ -150,7 +152,7 @@ def _fits_csv(fits: Sequence[Fit]) -> str:
         )
         for fit in fits
     )
-    return csv_lines([header, *rows])
+    return "".join(csv_table(header, [csv_rows(rows)]))
 
 
 def _fits_table(fits: Sequence[Fit]) -> str:

@@ -4,11 +4,10 @@ import json
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from pyharm.compose.marking import Mark, Marking
-from pyharm.corpus.labels import refuse_corrected
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import PathLike, read_bytes, write_text
 from pyharm.plurals import counted
@@ -18,7 +17,7 @@ from pyharm.render.musicxml import MARKS, printable, to_musicxml
 from pyharm.render.notation.measures import measures
 from pyharm.render.notation.sheet import Remark, Sheet, Written, lay_out
 from pyharm.render.page import to_page
-from pyharm.render.spreadsheet import csv_lines
+from pyharm.render.spreadsheet import csv_rows, csv_table
 from pyharm.render.svg import engrave
 from pyharm.score.notes import in_ticks
 from pyharm.theory.theory import Theory
@@ -69,12 +68,15 @@ def _json(markings: Iterable[Marking]) -> Iterator[str]:
 
 
 def _csv(markings: Iterable[Marking]) -> Iterator[str]:
+    rows = map(_csv_rows, markings)
+    first = list(islice(rows, 1))  # so that a refusal comes before any header
+    yield from csv_table(COLUMNS, chain(first, rows)) if first else ()
+
+
+def _csv_rows(marking: Marking) -> str:
     """An exercise with no faults has a row too."""
-    header = [COLUMNS]
-    for marking in markings:
-        rows = [list(map(row.get, COLUMNS)) for row in _rows(marking) or [_fields(marking)]]
-        yield csv_lines([*header, *([", ".join(c) if isinstance(c, tuple) else c for c in row] for row in rows)])
-        header = []
+    rows = (map(row.get, COLUMNS) for row in _rows(marking) or [_fields(marking)])
+    return csv_rows([", ".join(cell) if isinstance(cell, tuple) else cell for cell in row] for row in rows)
 
 
 def _sheet(marking: Marking, theory: Theory) -> Sheet:
@@ -135,6 +137,5 @@ def save(
         raise PyharmError(f"{path}: this file exists, and is not a marked score. Choose another name, or delete it.")
     if name in SCORES:
         return formats.write((SCORES[name](_sheet(marking, theory)) for marking in markings), path, name, inputs)
-    refuse_corrected(path)
     write_text(path, chain(["\ufeff" * (name == "csv")], as_text(markings, name)))
     return [path]

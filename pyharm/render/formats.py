@@ -1,23 +1,20 @@
 """Choose an output format, and write readings in it."""
 
-import csv
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
 from pyharm.analysis.reading import Reading
-from pyharm.corpus.labels import EDITABLE, as_analysed, refuse_corrected
 from pyharm.corpus.storage import to_json
 from pyharm.errors import PyharmError, check_choice
-from pyharm.files import PathLike, encoded, is_special, read_lines, refuse_overwrite, replacing, write_text, writing
+from pyharm.files import PathLike, encoded, is_special, refuse_overwrite, replacing, write_text, writing
 from pyharm.render import joining, scores
 from pyharm.render.midi import to_midi
 from pyharm.render.prolog import to_facts
 from pyharm.render.romantext import to_romantext
-from pyharm.render.spreadsheet import to_csv
+from pyharm.render.spreadsheet import beat_rows, to_csv
 from pyharm.render.table import to_table
 from pyharm.theory.theory import Theory, built_in
 
@@ -29,7 +26,7 @@ ONE_PIECE_FORMATS = ("romantext", *SCORE_FORMATS)
 TEXT_FORMATS: dict[str, tuple[Render, Callable[[Iterable[str]], Iterator[str]]]] = {
     "table": (to_table, iter),
     "json": (lambda piece, _: to_json(piece), iter),
-    "csv": (lambda piece, theory: list(to_csv([piece], theory))[1], joining.under_a_header),
+    "csv": (beat_rows, to_csv),
     "prolog": (lambda piece, _: to_facts(piece), joining.as_one_program),
     "romantext": (to_romantext, joining.as_movements),
     **{name: (render, joining.only_one) for name, render in NOTATED.items()},
@@ -113,20 +110,10 @@ def write(
 ) -> Sequence[Path]:
     """As `save`, from each piece's `Rendering`."""
     if name in ONE_PIECE_FORMATS:
-        return _write_each(map(encoded, texts), path, inputs, drafts)
-    if name == "csv" and not _as_written(path):
-        refuse_corrected(path)
+        return _write_each((encoded("".join(joined([text], name))) for text in texts), path, inputs, drafts)
     mark = "\ufeff" if name == "csv" else ""  # it tells spreadsheets that the file is UTF-8
     write_text(path, chain([mark], joined(texts, name)), drafts)
     return [path]
-
-
-def _as_written(path: Path) -> bool:
-    """Whether a table is plainly uncorrected. The full check would hold a large one in memory."""
-    with suppress(PyharmError, csv.Error, KeyError):
-        rows = csv.DictReader(read_lines(path) if path.is_file() else ())
-        return all(row["analysed"] == as_analysed(row[name] for name in EDITABLE) for row in rows)
-    return False
 
 
 def _write_each(

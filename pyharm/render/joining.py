@@ -5,18 +5,18 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from pyharm.errors import PyharmError
+from pyharm.files import commented
 from pyharm.render.prolog import FOOTER, HEADER
-from pyharm.render.spreadsheet import to_csv
 
 _PIECE = re.compile(r"^(\w+\(')([^']*)", re.MULTILINE)
 """Every fact opens with its piece's name, in quotes."""
 
 
-def under_a_header(rows: Iterable[str]) -> Iterator[str]:
-    return chain(to_csv([]), rows)
-
-
 def as_one_program(facts: Iterable[str]) -> Iterator[str]:
+    return commented(_program(facts), "%")
+
+
+def _program(facts: Iterable[str]) -> Iterator[str]:
     """A piece whose name is taken gets a number."""
     numbers: dict[str, int] = {}
     yield HEADER
@@ -31,6 +31,10 @@ def as_one_program(facts: Iterable[str]) -> Iterator[str]:
 
 
 def as_movements(texts: Iterable[str]) -> Iterator[str]:
+    return commented(_movements(texts), "Note:")
+
+
+def _movements(texts: Iterable[str]) -> Iterator[str]:
     texts = iter(texts)
     first = list(islice(texts, 2))
     if len(first) < 2:

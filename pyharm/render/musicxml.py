@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from math import gcd
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from pyharm.files import commented
 from pyharm.render.midi import HARPSICHORD, beats_a_minute
 from pyharm.render.notation.measures import Event, Measure, Voice
 from pyharm.render.notation.sheet import Sheet
@@ -51,7 +52,7 @@ def to_musicxml(sheet: Sheet, measures: Sequence[Measure]) -> str:
         writer.measure(part, measure, before)
     _add(_add(part[-1], "barline", location="right"), "bar-style", "light-heavy")
     indent(score)
-    return PROLOGUE + printable(tostring(score, encoding="unicode")) + "\n"
+    return "".join(commented([PROLOGUE, printable(tostring(score, encoding="unicode")), "\n"], "<!--", " -->"))
 
 
 def _add(parent: Element, tag: str, text: object = None, /, **attributes: object) -> Element:

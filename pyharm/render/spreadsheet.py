@@ -3,10 +3,12 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from pyharm.analysis.closes import cadence_keys
 from pyharm.analysis.reading import Reading
 from pyharm.corpus.labels import EDITABLE, as_analysed
+from pyharm.files import CHECKSUM, sealed
 from pyharm.theory.theory import Theory
 
 PIECE_COLUMNS = ("file", "tonic", "mode")
@@ -16,24 +18,32 @@ BEAT_COLUMNS = (
 )
 
 
-def to_csv(pieces: Iterable[Reading], theory: Theory | None = None) -> Iterator[str]:
-    yield csv_lines([(*PIECE_COLUMNS, *BEAT_COLUMNS, "cadence_key", "composer", "title", "analysed")])
-    for piece in pieces:
-        opening = [getattr(piece, name) for name in PIECE_COLUMNS]
-        yield csv_lines(
-            [
-                *opening,
-                *(getattr(beat, name) for name in BEAT_COLUMNS),
-                *(key, piece.composer, piece.title),
-                as_analysed(getattr(beat, name) for name in EDITABLE),
-            ]
-            for beat, key in zip(piece.beats, cadence_keys(piece, theory))
-        )
+def to_csv(rows: Iterable[str]) -> Iterator[str]:
+    """From each piece's `beat_rows`."""
+    return csv_table((*PIECE_COLUMNS, *BEAT_COLUMNS, "cadence_key", "composer", "title", "number", "analysed"), rows)
 
 
-def csv_lines(rows: Iterable[Iterable[object]]) -> str:
+def beat_rows(piece: Reading, theory: Theory) -> str:
+    opening = [getattr(piece, name) for name in PIECE_COLUMNS]
+    return csv_rows(
+        [
+            *opening,
+            *(getattr(beat, name) for name in BEAT_COLUMNS),
+            *(key, piece.composer, piece.title, piece.number),
+            as_analysed(getattr(beat, name) for name in EDITABLE),
+        ]
+        for beat, key in zip(piece.beats, cadence_keys(piece, theory))
+    )
+
+
+def csv_table(header: Iterable[str], rows: Iterable[str]) -> Iterator[str]:
+    """A header over `csv_rows`, with a last column whose last cell is the table's checksum."""
+    return sealed(chain([csv_rows([header], CHECKSUM)], rows))
+
+
+def csv_rows(rows: Iterable[Iterable[object]], last: str = "") -> str:
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+    csv.writer(text, lineterminator="\n").writerows([*map(_inert, row), last] for row in rows)
     return text.getvalue()
 
 

@@ -1,0 +1,236 @@
+"""No output replaces a user's work, and one that cannot be written gets one line."""
+
+import csv
+import io
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from making import GROUNDS, ROOT, refusal, run
+
+import pyharm
+from pyharm import adios
+from pyharm.files import replacing, sealed, write_text
+from pyharm.render.evaluation import write_report
+
+FOLIA = GROUNDS / "folia.mid"
+SAMPLES = ROOT / "tests" / "samples"
+MODELS = ["--model", SAMPLES / "model-1.ngrams.json", "--model", SAMPLES / "model-1.mixture.json"]
+TABLES = {
+    "analyse": ["analyse", GROUNDS],
+    "compose": ["compose", "--bars", 4, "--seed", 1],
+    "check": ["check", FOLIA],
+    "compare": ["compare", FOLIA, GROUNDS / "romanesca.mid"],
+    "classify": ["classify", FOLIA, *MODELS],
+    "evaluate": ["evaluate", MODELS[1], FOLIA],
+}
+EDITS = {
+    "cp1252": lambda text: text.replace("folia", "folía").encode("cp1252"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "first row deleted": lambda text: text.replace(text.splitlines(True)[1], "").encode(),
+    "last row deleted": lambda text: "".join(text.splitlines(True)[:-1]).encode(),
+    "row added": lambda text: (text + "my notes\n").encode(),
+    "margin": lambda text: text.replace(",\n", ",,look here\n", 1).encode(),
+    "tonic": lambda text: text.replace(",D,", ",F,").encode(),
+    "semicolons": lambda text: text.replace(",", ";").encode(),
+}
+
+
+@pytest.fixture(scope="module")
+def piece():
+    return pyharm.train(order=2).compose(4, seed=1)
+
+
+@pytest.fixture(scope="module")
+def folia():
+    return pyharm.analyse(FOLIA)
+
+
+def assert_kept(path, write, cause="by hand"):
+    before = path.read_bytes()
+    with pytest.raises(pyharm.PyharmError, match=cause):
+        write(path)
+    assert path.read_bytes() == before
+    assert not list(path.parent.glob(".*"))
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.json", "a.txt", "a"])
+@pytest.mark.parametrize("edit", EDITS.values(), ids=EDITS)
+def test_an_edited_table_is_kept_from_every_format(folia, tmp_path, name, edit):
+    folia.save(path := tmp_path / name, "csv")
+    path.write_bytes(edit(path.read_text(encoding="utf-8-sig")))
+    for format in ("csv", "json", "table", "prolog", "romantext"):
+        assert_kept(path, lambda path, format=format: folia.save(path, format))
+    assert_kept(path, lambda path: write_text(path, ["anything"]))
+
+
+@pytest.mark.parametrize("command", TABLES.values(), ids=TABLES)
+def test_every_table_proves_itself(tmp_path, command):
+    text, path = run(*command, "--format", "csv").stdout, tmp_path / "a.csv"
+    header, *rows = csv.reader(io.StringIO(text))
+    assert header[-1] == "checksum"
+    assert [row[len(header) - 1 :] for row in rows[:-1]] == [[""]] * (len(rows) - 1)
+    path.write_text(text, encoding="utf-8")
+    option = "--csv" if command[0] == "evaluate" else "-o"
+    run(*command, option, path)
+    assert path.read_text(encoding="utf-8") == "\ufeff" + text
+    path.write_text(text[1:], encoding="utf-8")
+    assert "by hand" in refusal(*command, option, path)
+
+
+@pytest.mark.parametrize("format", ["table", "json"])
+@pytest.mark.parametrize("command", ["check", "compare", "classify"])
+def test_a_report_can_be_written_again(tmp_path, command, format):
+    run(*TABLES[command], "--format", format, "-o", tmp_path / "report")
+    write_text(tmp_path / "report", ["new"])
+
+
+def test_a_grammar_can_be_written_again(tmp_path):
+    model, learned = pyharm.train(order=2), adios.load(SAMPLES / "grammar-1.json")
+    texts = [pyharm.grammar(model, format=format, bars=2) for format in ("text", "dcg", "pcfg", "dot", "arpa")]
+    texts += [pyharm.grammar(model, form, bars=2) for form in ("network", "unfolded", "type2")]
+    texts += [learned.export("dcg"), learned.export("text"), learned.tree(), learned.tree("E1")]
+    for text in [*texts, ""]:
+        write_text(tmp_path / "a.txt", [text])
+
+
+@pytest.mark.parametrize("ending", ["txt", "json", "csv", "pl", "rntxt", "mid", "musicxml", "svg", "html"])
+def test_its_own_output_is_replaced_unless_it_is_read_only(piece, tmp_path, ending):
+    for _ in range(2):
+        piece.save(path := tmp_path / f"a.{ending}")
+    path.chmod(0o444)
+    assert_kept(path, piece.save, "read-only")
+
+
+@pytest.mark.parametrize("ending", ["pl", "rntxt", "musicxml"])
+def test_a_corrected_text_is_kept(piece, tmp_path, ending):
+    piece.save(path := tmp_path / f"a.{ending}")
+    path.write_bytes(path.read_bytes().replace(b"1", b"2", 1))
+    assert_kept(path, piece.save)
+
+
+def test_edited_weights_are_kept(tmp_path):
+    pyharm.analyse(shutil.copy(FOLIA, tmp_path)).save(tmp_path / "labels.csv")
+    for _ in range(2):
+        pyharm.fit(tmp_path, path := tmp_path / "weights.pl")
+    path.write_text(path.read_text().replace("sharpness, ", "sharpness, 1"))
+    assert_kept(path, lambda path: pyharm.fit(tmp_path, path))
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("list.csv", b"file,key\nfolia.mid,F\n"),
+        ("old.csv", (SAMPLES / "labels-1.csv").read_bytes()),
+        ("mine.pl", b"phrase_bars(2).\n"),
+        ("typed.txt", b"D minor, 3/4: i . . | iv V7 V7 | i\n"),
+        ("grammar.txt", b"S -> NP VP\n"),
+        ("expert.rntxt", b"Time Signature: 3/4\nm1 d: i\n"),
+        ("mine.mid", FOLIA.read_bytes()),
+        ("mine.musicxml", b"<score-partwise/>\n"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_users_own_file_is_kept(piece, tmp_path, name, data):
+    (tmp_path / name).write_bytes(data)
+    assert_kept(tmp_path / name, piece.save)
+
+
+def test_no_numbered_file_is_written_if_one_is_a_users(piece, tmp_path):
+    shutil.copy(FOLIA, tmp_path / "a-2.mid")
+    assert_kept(tmp_path / "a-2.mid", lambda _: pyharm.save([piece, piece], tmp_path / "a.mid"))
+    assert not (tmp_path / "a-1.mid").exists()
+
+
+def test_a_file_that_is_edited_during_the_run_is_kept(tmp_path):
+    with pytest.raises(pyharm.PyharmError, match="by hand"), replacing(tmp_path / "a.csv"):
+        (tmp_path / "a.csv").write_text("mine")
+    assert (tmp_path / "a.csv").read_text() == "mine"
+
+
+@pytest.mark.parametrize("rows", [0, 1, 20_000])
+def test_a_checksum_holds_at_any_length(tmp_path, rows):
+    write_report(tmp_path / "a.csv", "".join(sealed(["a,checksum\n", *['"é\n\udce9",\n'] * rows])), "csv")
+    write_text(tmp_path / "a.csv", [])
+
+
+def test_a_checksum_is_no_label(tmp_path):
+    pyharm.analyse(shutil.copy(FOLIA, tmp_path)).save(path := tmp_path / "a.csv")
+    *rows, last = path.read_text(encoding="utf-8").splitlines(True)
+    path.write_text("".join([*rows, "," * last.count(","), last.rpartition(",")[2]]), encoding="utf-8")
+    assert pyharm.accuracy(tmp_path).scores["beats"] == len(rows) - 1
+
+
+WRITERS = [
+    ["analyse", FOLIA, "-o", "a.csv"],
+    ["train", "-o", "a.json"],
+    ["compose", "-o", "a.mid"],
+    ["compare", "--plot", "a.png"],
+    ["check", FOLIA, "-o", "a.html"],
+    ["harmonise", FOLIA, "-o", "a.svg"],
+    ["grammar", "-o", "a.pl"],
+    ["experiment", "-o", "a.html"],
+    ["fit", GROUNDS, "-o", "a.pl"],
+    ["adios", "learn", "-o", "a.json"],
+    ["adios", "export", SAMPLES / "grammar-1.json", "-o", "a.pl"],
+]
+
+
+@pytest.mark.parametrize("command", WRITERS, ids=lambda command: command[0])
+def test_an_output_that_is_a_loop_of_links_or_read_only(tmp_path, command):
+    (path := tmp_path / command[-1]).symlink_to(path.name)
+    assert f"{path.name}: cannot write (Too many levels" in refusal(*command, cwd=tmp_path)
+    path.unlink()
+    path.touch(0o444)
+    assert "read-only" in refusal(*command, cwd=tmp_path)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["analyse", "a.mid"],
+        ["analyse", "a.mid/../b.mid", "-o", "out.csv"],
+        ["analyse", FOLIA, "--theory", "a.mid"],
+        ["analyse", FOLIA, "--pieces", "a.mid"],
+        ["classify", FOLIA, "--model", "a.mid", *MODELS],
+        ["compare", "a.mid", FOLIA],
+        ["accuracy", "a.mid"],
+        ["adios", "learn", "a.mid", "-o", "out.json"],
+    ],
+    ids=lambda command: command[0],
+)
+def test_an_input_that_is_a_loop_of_links(tmp_path, command):
+    (tmp_path / "a.mid").symlink_to("a.mid")
+    assert "a.mid" in run(*command, status=1, cwd=tmp_path).stderr.splitlines()[0]
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no /dev/full")  # noqa: PTH110
+@pytest.mark.parametrize("command", [["--help"], ["--version"], ["analyse", GROUNDS, "--format", "json"], ["grammar"]])
+def test_a_standard_output_that_takes_nothing(command):
+    reader, broken = os.pipe()
+    os.close(reader)
+    for output, cause in (os.open("/dev/full", os.O_WRONLY), "No space left"), (broken, "Broken pipe"):
+        words = [sys.executable, "-m", "pyharm", *command]
+        done = subprocess.run(words, stdout=output, stderr=subprocess.PIPE, text=True)
+        os.close(output)
+        (line,) = done.stderr.splitlines()
+        assert done.returncode == 1
+        assert line.startswith(f"The standard output: cannot write ({cause}")
+
+
+THREADS = """
+import sys, verovio, pyharm
+from concurrent.futures import ThreadPoolExecutor
+pieces = list(pyharm.analyse_all(sys.argv[1])) * 2
+with ThreadPoolExecutor(3) as pool:
+    list(pool.map(lambda n: pieces[n].save(f"{n}.svg"), range(6)))
+for n in range(6):
+    pieces[n].save("main.svg")
+    assert open(f"{n}.svg").read() == open("main.svg").read()
+"""
+
+
+def test_threads_engrave_as_the_main_one_does(tmp_path):
+    subprocess.run([sys.executable, "-c", THREADS, GROUNDS], cwd=tmp_path, check=True)
