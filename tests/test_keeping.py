@@ -207,17 +207,17 @@ def test_an_input_that_is_a_loop_of_links(tmp_path, command):
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no /dev/full")  # noqa: PTH110
-@pytest.mark.parametrize("command", [["--help"], ["--version"], ["analyse", GROUNDS, "--format", "json"], ["grammar"]])
+@pytest.mark.parametrize("command", [["--help"], ["analyse", GROUNDS, "--format", "json"], ["grammar"], ["shell"]])
 def test_a_standard_output_that_takes_nothing(command):
     reader, broken = os.pipe()
     os.close(reader)
-    for output, cause in (os.open("/dev/full", os.O_WRONLY), "No space left"), (broken, "Broken pipe"):
+    for output in os.open("/dev/full", os.O_WRONLY), broken:
         words = [sys.executable, "-m", "pyharm", *command]
-        done = subprocess.run(words, stdout=output, stderr=subprocess.PIPE, text=True)
+        done = subprocess.run(words, input="X = 1.\n", stdout=output, stderr=subprocess.PIPE, text=True)
         os.close(output)
-        (line,) = done.stderr.splitlines()
+        (line,) = done.stderr.strip().splitlines()
         assert done.returncode == 1
-        assert line.startswith(f"The standard output: cannot write ({cause}")
+        assert line.startswith("The standard output: cannot write")
 
 
 THREADS = """

@@ -23,10 +23,21 @@ open_shell(Theories, Corpus) :-
           ),
           pyharm(Fault),
           ( print_message(error, pyharm(Fault)), halt(1) )),
+    asserta(( user:message_hook(Message, _, _) :- leave_if_unwritable(Message) )),
     (   stream_property(user_input, tty(true))
     ->  greet
     ;   wrap_predicate(system:get_single_char(Key), piped, Read, pyharm_top_level:piped_key(Key, Read))
     ).
+
+%   An answer that cannot be written, as on a full disk, would start the debugger.
+leave_if_unwritable(Message) :-
+    (   Message = unhandled_exception(Error)
+    ->  true
+    ;   Error = Message
+    ),
+    subsumes_term(error(io_error(write, user_output), _), Error),
+    format(user_error, "The standard output: cannot write. Send it elsewhere.~n", []),
+    halt(1).
 
 %   After an answer the top level reads a key, which from a pipe would swallow the next query.
 %   So unless the pipe holds `;` or `.` there, go on to the next answer.
