@@ -28,7 +28,9 @@ benchmark: prolog .venv/installed-benchmark
 # MUSIC is a folder that holds sarabandes/, baroque/ and later/.
 MUSIC ?= ../shared/music
 weights: prolog .venv/installed
-	$(BIN)/pyharm fit $(MUSIC)/sarabandes $(MUSIC)/baroque $(MUSIC)/later --from-scratch -o prolog/theory/weights.pl
+	mkdir -p out
+	$(BIN)/pyharm fit $(MUSIC)/sarabandes $(MUSIC)/baroque $(MUSIC)/later --from-scratch -o out/weights.pl
+	mv out/weights.pl prolog/theory/weights.pl
 
 corpora: prolog .venv/installed
 	$(BIN)/python scripts/build_corpora.py $(MUSIC)

@@ -210,7 +210,7 @@ def patterns():
             command("adios", "learn", *files, "--learners", 1, "-o", "g.json"),
         )
         row("ADIOS: generate 1,000", size, "command", command("adios", "generate", "g.json", "--count", 1000))
-        row("ADIOS: a tune", size, "command", command("adios", "compose", "g.json", "-o", "tune.mid"))
+        row("ADIOS: a tune", size, "command", command("adios", "compose", "g.json", "-o", "new.mid"))
         row("ADIOS: accept the corpus", size, "command", command("adios", "accept", "g.json", "text.txt"))
         command("adios", "export", "g.json", "-o", "g.pl")()
         row("ADIOS: parse a sentence", size, "shell", shell(f"once(sentence({list(corpus[-1])}))", "--theory", "g.pl"))
