@@ -9,8 +9,7 @@ finds fault with a clause throws pyharm(bad_clause(ClauseRef, Text)).
 %!  message_line(+Message, -Line:atom) is det.
 %   Line is what print_message/2 would say for Message, without line breaks.
 message_line(Message, Line) :-
-    once(phrase(prolog:translate_message(Message), Parts)),
-    with_output_to(string(Text), print_message_lines(current_output, '', Parts)),
+    message_to_string(Message, Text),
     normalize_space(atom(Line), Text).
 
 %!  clause_place(+Clause:blob, -Place) is semidet.
