@@ -27,7 +27,10 @@ respond(Text, Json) :-
     flush_output(user_output).
 
 answer(new(Module), true) :-
+    set_module(Module:class(temporary)),
     new_theory(Module).
+answer(drop(Module), true) :-
+    setup_call_cleanup(drop_theory(Module), true, true).      % Ctrl-C waits for a set-up to end
 answer(extend(Module, File), Links) :-
     extend_noting(Module, File, Links).
 answer(extend(Module, File, Links), true) :-

@@ -11,6 +11,7 @@ drop a file, or to read it again, the whole theory is built afresh.
 :- use_module(checking).
 :- use_module(guarding).
 :- use_module(hooks).
+:- use_module(line_ends).
 :- use_module(loading).
 :- use_module(memory).
 :- use_module(messages).
@@ -124,6 +125,17 @@ start_afresh(Module) :-
     forall(retract(users_predicate(Module, Indicator)), abolish(Module:Indicator)),
     new_theory(Module),
     add_vocabulary(Module).
+
+:- multifile pyharm_loading:dropping/1.
+pyharm_loading:dropping(Module) :-
+    retractall(left_out(Module, _)),
+    retractall(removed(Module, _)),
+    retractall(users_predicate(Module, _)).
+
+:- multifile prolog:open_source_hook/3.
+prolog:open_source_hook(File, In, _) :-
+    reading(_, _),
+    open_lines(File, In).
 
 %   A plain file that is consulted can belong to one theory only, and would miss the checks.
 :- multifile user:prolog_load_file/2.

@@ -1,5 +1,5 @@
 :- module(pyharm_loading,
-          [ new_theory/1, add_vocabulary/1, include_source/3, theory_source/4,
+          [ new_theory/1, drop_theory/1, add_vocabulary/1, include_source/3, theory_source/4,
             open_to_extension/1, own_predicate/2 ]).
 /** <module> Loading the built-in theory
 
@@ -18,6 +18,27 @@ one line that has a name of its own.
 new_theory(Module) :-
     set_module(Module:base(system)),
     include_built_in(Module, theory).
+
+%!  drop_theory(+Module:atom) is det.
+%   Free Module, which was made with class(temporary), and all that is noted about it.
+%   One that has lent a predicate to another module stays, since SWI-Prolog would crash without it.
+drop_theory(Module) :-
+    module_property(Other, class(user)),
+    predicate_property(Other:_, imported_from(Module)),
+    !.
+drop_theory(Module) :-
+    abolish_module_tables(Module),
+    forall(own_predicate(Module, Indicator), stop_forgetting(Module, Indicator)),
+    forall(retract(theory_source(Module, _, _, Source)), unload_file(Source)),
+    forget_answers(Module),
+    forall(dropping(Module), true),
+    % As in_temporary_module/3 does. That cannot keep a module from one query to the next.
+    retractall(system:'$load_context_module'(_, Module, _)),
+    '$destroy_module'(Module),
+    garbage_collect_clauses.
+
+%   dropping(+Module): other files forget Module here.
+:- multifile dropping/1.
 
 %!  add_vocabulary(+Module:atom) is det.
 %   Make sure that Module has the note names and relations of vocabulary.pl.

@@ -1,4 +1,4 @@
-:- module(pyharm_memory, [remember_answers/2, forget_on_change/2, forget_answers/1]).
+:- module(pyharm_memory, [remember_answers/2, forget_on_change/2, stop_forgetting/2, forget_answers/1]).
 /** <module> Remembered answers
 
 A theory marks a rule `remembered(Name/Arity)` if it has at most one answer, in its last
@@ -39,8 +39,13 @@ recall(Module, Question, Rule, Answer) :-
 %!  forget_on_change(+Module:atom, +Indicator) is det.
 %   Forget Module's answers whenever a clause of Name/Arity is asserted or retracted.
 forget_on_change(Module, Indicator) :-
-    prolog_unlisten(Module:Indicator, forget_answers(Module)),
+    stop_forgetting(Module, Indicator),
     prolog_listen(Module:Indicator, forget_answers(Module)).
+
+%!  stop_forgetting(+Module:atom, +Indicator) is det.
+%   Undo forget_on_change/2.
+stop_forgetting(Module, Indicator) :-
+    prolog_unlisten(Module:Indicator, forget_answers(Module)).
 
 forget_answers(Module, _Action, _Clause) :-
     forget_answers(Module).

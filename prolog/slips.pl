@@ -7,8 +7,9 @@ Those that Prolog would accept with another meaning, and advice on those that it
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
-:- autoload(library(readutil), [read_file_to_codes/3, read_file_to_string/3]).
+:- autoload(library(readutil), [read_file_to_codes/3]).
 :- use_module(hooks).
+:- use_module(line_ends).
 :- use_module(loading).
 :- use_module(messages).
 :- use_module(voice_checking).
@@ -96,8 +97,8 @@ syntax_advice(What, File:Number, Message) :-
     read_file_to_codes(File, Bytes, [type(binary)]),
     (   memberchk(0, Bytes)                     % as in UTF-16
     ->  Message = not_utf8(File)
-    ;   read_file_to_string(File, Whole, [encoding(utf8), bom(true)]),
-        split_string(Whole, "\n", "\r", Lines),
+    ;   setup_call_cleanup(open_lines(File, In), ( set_stream(In, encoding(utf8)), read_string(In, _, Whole) ), close(In)),
+        split_string(Whole, "\n", "", Lines),
         message_line(error(syntax_error(What), _), Said),
         (   Above is max(Number - 1, 0),
             length(Earlier, Above),

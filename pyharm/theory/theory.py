@@ -7,11 +7,11 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
-from weakref import WeakValueDictionary
+from weakref import WeakValueDictionary, finalize
 
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike, read_bytes, unpacked
-from pyharm.theory.engine import request
+from pyharm.theory.engine import discarded, request
 from pyharm.theory.terms import Compound
 from pyharm.theory.values import ChordType, Key
 
@@ -55,6 +55,7 @@ class Theory:
         self._module = f"pyharm_theory_{next(_numbers)}"
         self._answers: dict[str, dict[Hashable, Any]] = {}
         self._derived: dict[Callable[[Theory], Any], Any] = {}
+        finalize(self, discarded.append, self._module)
         self._request("new")
 
     def _request(self, name: str, *arguments: object) -> Any:
