@@ -4,6 +4,7 @@ A place is an index into the original corpus, and the places of a path are linke
 costs only as much as the occurrences that it replaces. A repeated sentence is one path, which counts several times.
 """
 
+import math
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,9 +12,17 @@ from itertools import chain, repeat
 
 BEGIN, END = -1, -2
 _NOWHERE = -1
+SHORT = 8
+"""Runs of up to this many vertices take room in proportion to the corpus, whatever it holds."""
+ROOM, ROOM_A_WORD = 100_000, 12
+"""How many starts all the runs together may hold. In "a a a ..." they grow with the square of its length."""
 
 Slot = int | frozenset[int]
 """A vertex, or a class that matches any of its members."""
+
+
+class RepetitiveError(Exception):
+    """The corpus has so many long repeats that only short runs can be counted."""
 
 
 class _Run:
@@ -28,9 +37,11 @@ class _Run:
 
 
 class Graph:
-    def __init__(self, sentences: Mapping[tuple[int, ...], int], window: int) -> None:
+    def __init__(self, sentences: Mapping[tuple[int, ...], int], window: int, short: bool = False) -> None:
         """`sentences` says how often each occurs. The paths are numbered in its order."""
         self._window = window
+        self.horizon = SHORT if short else max(map(len, sentences)) + 2
+        """The longest run to ask about, but for one more vertex on its left."""
         self._vertex: list[int] = []
         self._weight: list[int] = []
         self._firsts: list[int] = []
@@ -43,6 +54,9 @@ class Graph:
         self._before = [_NOWHERE if vertex == BEGIN else place - 1 for place, vertex in enumerate(self._vertex)]
         self._reach = list(places)
         """For each start, where its longest run ends."""
+        self._depth = [0] * len(places)
+        """For each start, how many runs hold it."""
+        self._room = math.inf if short else ROOM + ROOM_A_WORD * len(places)
         self._empty = _Run()
         self._empty.longer = defaultdict(_Run)
         for place in places:
@@ -118,10 +132,14 @@ class Graph:
         return found, count
 
     def _lengthen(self, run: _Run) -> defaultdict[int, _Run]:
+        self._room -= len(run.starts)
+        if self._room < 0:
+            raise RepetitiveError
         longer: defaultdict[int, _Run] = defaultdict(_Run)
         run.longer = longer
-        reach, after, vertex, weight = self._reach, self._after, self._vertex, self._weight
+        reach, depth, after, vertex, weight = self._reach, self._depth, self._after, self._vertex, self._weight
         for start in run.starts:
+            depth[start] += 1
             reach[start] = place = after[reach[start]]
             match = longer[vertex[place]]
             match.starts.add(start)
@@ -131,7 +149,9 @@ class Graph:
     def _replace(self, inside: list[int], pattern: int) -> None:
         start, margin = inside[0], self._window - 1
         left, crossing, place = [], [], start
-        while (place := self._before[place]) != _NOWHERE:
+        for _ in range(max(self.horizon, margin)):
+            if (place := self._before[place]) == _NOWHERE:
+                break
             left.append(place)
             if self._reach[place] >= start:
                 crossing.append(place)
@@ -146,6 +166,7 @@ class Graph:
         self._tally([*left, start, *right], 1)
 
     def _leave(self, start: int) -> None:
+        self._room += self._depth[start]
         longer, place = self._empty.longer, start
         while longer:
             run = longer[vertex := self._vertex[place]]
@@ -157,13 +178,15 @@ class Graph:
             longer, place = run.longer, self._after[place]
 
     def _enter(self, start: int) -> None:
-        longer, place = self._empty.longer, start
+        longer, place, depth = self._empty.longer, start, 0
         while longer is not None:
             run = longer[self._vertex[place]]
             run.starts.add(start)
             run.count += self._weight[start]
             self._reach[start] = place
-            longer, place = run.longer, self._after[place]
+            longer, place, depth = run.longer, self._after[place], depth + 1
+        self._depth[start] = depth
+        self._room -= depth
 
     def _tally(self, places: list[int], change: int) -> None:
         vertices, span = self.vertices(places), self._window - 1

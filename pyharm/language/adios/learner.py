@@ -2,21 +2,29 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import cycle
 
 from pyharm.language.adios.grammar import Equivalence, Grammar, Pattern, Rule, Sentence
-from pyharm.language.adios.graph import Graph, Slot
+from pyharm.language.adios.graph import Graph, RepetitiveError, Slot
 from pyharm.language.adios.mex import Mex, Segment
 from pyharm.language.adios.settings import WINDOWS, Settings
 
 
-def distil(sentences: Sequence[Sentence], settings: Settings, classes: Iterable[Collection[str]] = ()) -> Grammar:
-    """Learn from the sentences in the order given. `classes` are offered for reuse from the start."""
-    return _Learner(sentences, settings, classes).run()
+def distil(sentences: Sequence[Sentence], settings: Settings, classes: Sequence[Collection[str]] = ()) -> Grammar:
+    """Learn from the sentences in the order given. `classes` are offered for reuse from the start.
+
+    If long repeats make that too costly, start again and count only short runs.
+    """
+    with suppress(RepetitiveError):
+        return _Learner(sentences, settings, classes, short=False).run()
+    return _Learner(sentences, settings, classes, short=True).run()
 
 
 class _Learner:
-    def __init__(self, sentences: Sequence[Sentence], settings: Settings, classes: Iterable[Collection[str]]) -> None:
+    def __init__(
+        self, sentences: Sequence[Sentence], settings: Settings, classes: Iterable[Collection[str]], short: bool
+    ) -> None:
         self._settings = settings
         self._words = tuple(sorted({word for sentence in sentences for word in sentence}))
         codes = {word: code for code, word in enumerate(self._words)}
@@ -25,7 +33,7 @@ class _Learner:
         self._order = [numbers[sentence] for sentence in sentences]
         coded = {tuple(map(codes.__getitem__, sentence)): count for sentence, count in repeats.items()}
         self._window = settings.window or WINDOWS[0]
-        self._graph = Graph(coded, self._window)
+        self._graph = Graph(coded, self._window, short)
         self._mex = Mex(self._graph, settings.eta, settings.alpha)
         self._rules: list[Rule] = []
         self._symbols: dict[frozenset[int] | tuple[int, ...], int] = {}

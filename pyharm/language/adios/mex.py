@@ -7,7 +7,10 @@ from functools import lru_cache
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from pyharm.language.adios.graph import Graph, Slot
+from pyharm.language.adios.graph import Graph, RepetitiveError, Slot
+
+MOST_COUNTS = 250_000
+"""In one search. A stretch of n words that other places share gives n * n / 2."""
 
 
 class Segment(NamedTuple):
@@ -59,11 +62,15 @@ class Mex:
     def segments(self, path: Sequence[Slot], covering: int | None, bound: float) -> Iterator[Segment]:
         """The segments that score `bound` or less: all of them, or those that cover one position."""
         counts, drop, least = self._graph.counts, self.drop, self._least(bound)
+        horizon, held = self._graph.horizon, 0
         latest = len(path) - 3 if covering is None else covering
         rows: dict[int, list[int]] = {}
         right: dict[int, dict[int, float]] = {}
         for start in range(latest, -1, -1):
-            rows[start] = row = counts(path[start:], least, rows.get(start + 1, ()))
+            rows[start] = row = counts(path[start : start + horizon], least, rows.get(start + 1, ()))
+            del row[horizon:]
+            if (held := held + len(row)) > MOST_COUNTS:
+                raise RepetitiveError
             nearest = 1 if covering is None or covering == start else covering - start
             for size in range(nearest, len(row) - 1):
                 if row[size + 1] < row[size] and (score := drop(*row[size - 1 : size + 2])) <= bound:
