@@ -83,6 +83,9 @@ class Learned:
     def __init__(self, ensemble: Ensemble, theory: "TheoryLike" = None, inputs: Sequence[Path] = ()) -> None:
         self.ensemble, self._theory, self._inputs = ensemble, theory, inputs
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Learned, (self.ensemble, self._theory, self._inputs)
+
     def __str__(self) -> str:
         ensemble, first = self.ensemble, self.ensemble.learners[0]
         patterns, count = len(first.patterns()), len(ensemble.learners)

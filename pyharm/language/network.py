@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -68,7 +68,7 @@ class Network:
         arcs = arcs & live[self.source] & live[self.target]
         live[[self.start, self.final]] = True
         old, new = np.flatnonzero(live), np.cumsum(live) - 1
-        source, weight, context = new[self.source[arcs]], self.weight[arcs], self.context
+        source, weight = new[self.source[arcs]], self.weight[arcs]
         return Network(
             self.tokens,
             len(old),
@@ -78,8 +78,13 @@ class Network:
             self.symbol[arcs],
             new[self.target[arcs]],
             weight / np.bincount(source, weight)[source],
-            lambda state: context(int(old[state])),
+            partial(former_context, self.context, old),
         )
+
+
+def former_context(context: Callable[[int], tuple[Token, ...]], old: Ints, state: int) -> tuple[Token, ...]:
+    """For a network whose states were numbered `old` in another. Unlike a closure, it can be pickled."""
+    return context(int(old[state]))
 
 
 def _closure(states: int, origin: int, source: Ints, target: Ints) -> Bools:

@@ -233,11 +233,9 @@ class NGrams:
     def _network(self, source: Ints, symbol: Ints) -> Network:
         final, weight = len(self.counts.contexts), self.chances(source, symbol)
         possible: Bools = weight > 0
-
-        def context(state: int) -> tuple[Token, ...]:
-            return tuple(self.tokens[code] for code in self.counts.spelled(state))
-
         target = self._after(source, symbol)
-        return Network(self.tokens, final + 1, self._start, final, source, symbol, target, weight, context).keeping(
-            possible
-        )
+        whole = Network(self.tokens, final + 1, self._start, final, source, symbol, target, weight, self._context)
+        return whole.keeping(possible)
+
+    def _context(self, state: int) -> tuple[Token, ...]:
+        return tuple(self.tokens[code] for code in self.counts.spelled(state))

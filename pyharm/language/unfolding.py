@@ -6,13 +6,14 @@ then come out in exact proportion to the network's weights, and none is rejected
 """
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 import numpy as np
 
 from pyharm.arrays import Floats, Ints
 from pyharm.errors import PyharmError
 from pyharm.language.acceptors import Acceptor, Layer, product
-from pyharm.language.network import END, Network, Token
+from pyharm.language.network import END, Network, Token, former_context
 
 Slot = frozenset[Token]
 Template = Sequence[Slot]
@@ -134,10 +135,8 @@ class Unfolded:
             columns.append((source, layer.symbol[arcs], first + target, chance[arcs]))
             origins.append(states)
         source, symbol, target, weight = map(np.concatenate, zip(*columns))
-        origin, inner = np.concatenate(origins), self.network
-        return Network(
-            inner.tokens, first + 1, 0, first, source, symbol, target, weight, lambda s: inner.context(int(origin[s]))
-        )
+        context = partial(former_context, self.network.context, np.concatenate(origins))
+        return Network(self.network.tokens, first + 1, 0, first, source, symbol, target, weight, context)
 
     def draw_symbols(self, count: int, rng: np.random.Generator) -> Ints:
         """Draw strings as rows of indices into the network's tokens. Asking for more leaves the first ones alone."""

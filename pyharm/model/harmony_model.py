@@ -46,6 +46,10 @@ class HarmonyModel:
     """The name and SHA-256 of each user's file in the theories that analysed the pieces."""
     _built: dict[Hashable, Any] = field(default_factory=dict, repr=False, compare=False)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy counts again."""
+        return vars(self) | {"_built": {}}
+
     @classmethod
     def train(cls, readings: Iterable[Reading], settings: Settings, theory: Theory, lean: bool) -> "HarmonyModel":
         return cls.taught((Lesson.of(reading, settings.normal_form) for reading in readings), settings, theory, lean)
