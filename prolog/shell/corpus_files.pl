@@ -37,9 +37,11 @@ source_facts(_, Source, _) :-
 source_path(Source, File) :-
     must_be(text, Source),
     module_property(pyharm_corpus_files, file(Here)),
-    absolute_file_name('../../corpora', Folder, [relative_to(Here)]),
+    file_directory_name(Here, Shell),           % SWI-Prolog 8 can misread a path with ../..
+    file_directory_name(Shell, Prolog),
+    file_directory_name(Prolog, Root),
     (   member(Ending, ['.context.jsonl', '.paper.jsonl', '.jsonl']),
-        atomic_list_concat([Folder, /, Source, Ending], File),
+        atomic_list_concat([Root, '/corpora/', Source, Ending], File),
         exists_file(File)
     ->  true
     ;   access_file(Source, read),
@@ -87,12 +89,28 @@ json_facts(In, Theory, File, Taken, Facts) :-
     json_read(In, Json, Options),
     (   Json == end_of_file
     ->  Facts = []
-    ;   Json = json(Fields),
+    ;   Json = json(Stored),
+        maplist(escaped_name, Stored, Fields),
         subset([format='pyharm-analysis', version=Version], Fields),
         check_version(File, Version),
         piece_name(Fields, Taken, Piece),
         phrase(piece_facts(Theory, Piece, Fields), Facts, Rest),
         json_facts(In, Theory, File, [Piece|Taken], Rest)
+    ).
+
+%   A byte of a file's name that is not UTF-8 is spelt out, as it is in the facts that pyharm writes.
+escaped_name(file=Name, file=Escaped) :-
+    atom(Name),
+    !,
+    atom_codes(Name, Codes),
+    maplist(escaped_code, Codes, Parts),
+    atomic_list_concat(Parts, Escaped).
+escaped_name(Field, Field).
+
+escaped_code(Code, Text) :-
+    (   between(0xDC80, 0xDCFF, Code)
+    ->  format(atom(Text), '\\u~16r', [Code])
+    ;   char_code(Text, Code)
     ).
 
 piece_name(Fields, Taken, Piece) :-
@@ -150,12 +168,64 @@ named_key(Theory, Tonic, Mode, key(Note, Mode)) :-
     Theory:usual_note(Tonic, Note).
 
 %!  holds_words(+Text:text, +Name:text) is semidet.
-%   Each word of Name is in Text, whatever the case and accents.
+%   Each word of Name is a word of Text, whatever the case and accents. Beside a surname, initials
+%   stand for words in a row. pyharm/model/subcorpus.py does the same.
 holds_words(Text, Name) :-
     must_be(text, Name),
-    maplist(plain_text, [Text, Name], [Plain, Wanted]),
-    atomic_list_concat(Words, ' ', Wanted),
-    forall(member(Word, Words), sub_atom(Plain, _, _, _, Word)).
+    once(wording(Name, Wanted)),
+    Wanted \== [],
+    (   partition(initial, Wanted, Letters, Whole),
+        Whole \== []
+    ->  atomic_list_concat(Letters, Initials)
+    ;   Whole = Wanted,
+        Initials = ''
+    ),
+    wording(Text, Words),
+    subset(Whole, Words),
+    maplist(first_letter, Words, Firsts),
+    atomic_list_concat(Firsts, Row),
+    ( memberchk(Initials, Words) ; sub_atom(Row, _, _, _, Initials) ),
+    !.
 
-plain_text(Text, Plain) :-
-    unicode_map(Text, Plain, [compat, decompose, stripmark, casefold]).
+initial(Word) :-
+    atom_length(Word, 1),
+    kind(Word, letter).
+
+first_letter(Word, Letter) :-
+    sub_atom(Word, 0, 1, _, Letter).
+
+%   The runs of letters or of digits: as they stand, and then with a new one at each capital that starts one.
+wording(Text, Words) :-
+    unicode_map(Text, Plain, [compat, decompose, stripmark]),
+    atom_chars(Plain, Chars),
+    member(Capitals, [ignored, heeded]),
+    spaced(Chars, ' ', Capitals, Spaced),
+    atom_chars(Cased, Spaced),
+    unicode_map(Cased, Folded, [casefold]),
+    atomic_list_concat(Parts, ' ', Folded),
+    exclude(==(''), Parts, Words).
+
+spaced([], _, _, []).
+spaced([Char|Chars], Before, Capitals, Spaced) :-
+    kind(Char, Kind),
+    (   Kind == gap
+    ->  Spaced = [' '|Rest]
+    ;   kind(Before, Kind),
+        \+ ( Capitals == heeded, starts_word(Before, Char, Chars) )
+    ->  Spaced = [Char|Rest]
+    ;   Spaced = [' ', Char|Rest]
+    ),
+    spaced(Chars, Char, Capitals, Rest).
+
+starts_word(Before, Char, After) :-
+    Char @>= 'A', Char @=< 'Z',
+    ( Beside = Before ; After = [Beside|_] ),
+    Beside @>= a, Beside @=< z.
+
+kind(Char, Kind) :-
+    (   char_type(Char, digit(_))
+    ->  Kind = digit
+    ;   char_type(Char, alnum)
+    ->  Kind = letter
+    ;   Kind = gap
+    ).

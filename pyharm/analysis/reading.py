@@ -68,6 +68,8 @@ class Reading:
     """The parts of a composed or harmonised piece, in order of onset. An analysis has none."""
     form: str | None = None
     """In an ADIOS tune, a letter for each phrase."""
+    number: int | None = None
+    """Its place, from 1, in a score file that holds several pieces."""
 
     @property
     def key(self) -> str:

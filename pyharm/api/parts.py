@@ -1,5 +1,6 @@
 """Harmonise a line, and mark an exercise in four parts."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +10,7 @@ from pyharm.api.pieces import Piece, as_piece, gatherer, listed
 from pyharm.compose import harmonising
 from pyharm.compose.checking import Fault
 from pyharm.compose.marking import Marking, mark_exercise
-from pyharm.corpus.finding import find_files
+from pyharm.corpus.finding import Found, find_files
 from pyharm.corpus.sources import holds_chords
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import PathLike
@@ -66,7 +67,7 @@ def check_all(
     files, marked = exercise_files(paths), False
     for file in files:
         try:
-            scores = read_scores(_score_file(file), meter=meter, pickup=pickup)
+            scores = read_scores(file if file in files.unreadable else _score_file(file), meter=meter, pickup=pickup)
             if len(scores) > 1:
                 scores = [replace(score, file=f"{file}#{number}") for number, score in enumerate(scores, 1)]
             for score in scores:
@@ -80,14 +81,16 @@ def check_all(
         raise PyharmError(f"None of the {len(files)} files could be marked.")
 
 
-def exercise_files(paths: PathLike | Iterable[PathLike]) -> list[Path]:
+def exercise_files(paths: PathLike | Iterable[PathLike]) -> Found:
     """A saved analysis in a folder is passed over."""
-    given = list(map(Path, listed(paths)))
-    return [file for file in find_files(given) if file in given or not holds_chords(file)]
+    given = listed(paths)
+    files, named = find_files(given), set(map(Path, given))
+    files[:] = [file for file in files if file in named or file in files.unreadable or not holds_chords(file)]
+    return files
 
 
 def _score_file(path: PathLike) -> Path:
     file = Path(path)
-    if file.is_dir() or holds_chords(file):
+    if os.path.isdir(file) or holds_chords(file):  # noqa: PTH112, since Path.is_dir may raise
         raise PyharmError(f"{path}: this is not a score. Give one MIDI, MusicXML, kern or ABC file.")
     return file

@@ -17,7 +17,7 @@ from pyharm.analysis.sourced import Sourced
 from pyharm.api.analyses import Analyses
 from pyharm.corpus import finding
 from pyharm.corpus.gathering import Gatherer
-from pyharm.corpus.piece_list import read_piece_list
+from pyharm.corpus.piece_list import Entry, read_piece_list
 from pyharm.corpus.run import Run
 from pyharm.corpus.sources import holds_chords
 from pyharm.errors import PyharmError
@@ -76,7 +76,7 @@ class Piece(Sourced):
 
 
 def listed(paths: PathLike | Iterable[PathLike]) -> list[PathLike]:
-    return [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+    return [paths] if isinstance(paths, str | os.PathLike) else paths if isinstance(paths, list) else list(paths)
 
 
 def as_piece(reading: Reading, theory: Theory | None) -> Piece:
@@ -140,6 +140,7 @@ def analyse_all(
     files, reader = finding.find_files(listed(paths)), gatherer(**options)
     theory = reader.analyser.theory
     entries = read_piece_list(Path(pieces), files, theory) if pieces else {}
+    entries |= {file: entries.get(file, Entry())._replace(repeats=places) for file, places in files.repeats.items()}
     inputs = [*files, *theory.all_files, *([Path(pieces)] if pieces else [])]
     return Analyses(Run(reader, files, entries, jobs, scheduler, on_error), partial(as_piece, theory=theory), inputs)
 

@@ -1,14 +1,18 @@
 """Which files a list of paths means."""
 
+import filecmp
 import logging
 import os
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from pyharm.corpus import storage
 from pyharm.errors import PyharmError
 from pyharm.files import DATA, PathLike
+from pyharm.plurals import counted
 from pyharm.score.reading import is_score
 
 CORPORA = DATA / "corpora"
@@ -23,27 +27,58 @@ def embedded(name: str = "sarabandes", method: str = "context") -> Path:
     return path
 
 
-def files_below(folder: Path) -> list[Path]:
-    """The files in a folder and its subfolders, less hidden ones."""
-    files: list[Path] = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        files += [Path(parent, name) for name in names if not name.startswith(".")]
-    return sorted(files, key=lambda file: file.parts)
+class Found(list[Path]):
+    """Files to read, which need not be searched again."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.unreadable: set[Path] = set()
+        """The folders and links among them, which could not be searched. Reading one reports why."""
+        self.repeats: dict[Path, frozenset[int]] = {}
+        """The places, from 0, of a saved analysis's pieces that another file gives."""
 
 
-def find_files(paths: Iterable[PathLike]) -> list[Path]:
-    """Replace each folder by the scores and saved analyses in and below it.
+def files_below(folder: Path) -> tuple[list[Path], list[Path]]:
+    """The files in a folder and its subfolders, less hidden ones; and the folders and links that cannot be read.
 
-    So that no piece counts twice, a folder's file comes once, and a saved analysis of its own scores is passed over.
+    Links are followed last, so that a file is known by its own name if it has one, and never back to a folder above.
     """
-    files: list[Path] = []
+    files, unreadable, seen = [], [], set()
+    top = Path(os.path.realpath(folder))
+    waiting = deque([(folder, str(top))])
+    while waiting:
+        path, real = waiting.popleft()
+        if real in seen:
+            continue
+        seen.add(real)
+        try:
+            with os.scandir(path) as listing:
+                entries = sorted(listing, key=lambda entry: entry.name)
+        except NotADirectoryError:
+            files.append(path)
+            continue
+        except OSError:
+            unreadable.append(path)
+            continue
+        for entry in (entry for entry in entries if not entry.name.startswith(".")):
+            if not entry.is_symlink():
+                waiting.appendleft((path / entry.name, str(Path(real, entry.name))))
+            elif Path(target := os.path.realpath(entry)) not in (*Path(real).parents, *top.parents):
+                waiting.append((path / entry.name, target))
+    return sorted(files, key=lambda file: file.parts), sorted(unreadable)
+
+
+def find_files(paths: Iterable[PathLike]) -> Found:
+    """Replace each folder by the scores and saved analyses in and below it, so that none of its pieces counts twice."""
+    if isinstance(paths, Found):
+        return paths
+    files = Found()
     named: set[str] = set()
     found: set[str] = set()
     for path in map(Path, paths):
-        folder = path.is_dir()
-        for file in _in_folder(path) if folder else [path]:
-            if (place := os.path.abspath(file)) not in found and not (folder and place in named):  # noqa: PTH100
+        folder = os.path.isdir(path)  # noqa: PTH112, since Path.is_dir raises where there is no permission
+        for file in _in_folder(path, files) if folder else [path]:
+            if (place := os.path.realpath(file)) not in found and not (folder and place in named):
                 files.append(file)
                 (found if folder else named).add(place)
     return files
@@ -54,32 +89,97 @@ def piece_files(files: Iterable[Path]) -> Iterator[str]:
     for file in files:
         if file.suffix.lower() not in storage.SUFFIXES:
             yield str(file)
-        elif file.is_file():
-            with suppress(PyharmError, ValueError):
-                yield from storage.analysed_files(file)
+        else:
+            yield from (origin.file for origin in _origins(file))
 
 
-def _in_folder(folder: Path) -> list[Path]:
-    inside = files_below(folder)
+def recorded_file(name: str, record: Path) -> Path | None:
+    """The file that a table or a saved analysis names. It was written here, in its own folder or in one above."""
+    above = Path(os.path.normpath(record.absolute())).parents
+    places = chain([record.parent / name, Path(name)], (folder / name for folder in above))
+    return next(filter(os.path.isfile, places), None)
+
+
+def _origins(saved: Path) -> list[storage.Origin]:
+    with suppress(PyharmError, ValueError, OSError):
+        if saved.is_file():
+            return list(storage.origins(saved))
+    return []
+
+
+def _in_folder(folder: Path, found: Found) -> list[Path]:
+    inside, unreadable = files_below(folder)
     scores = [file for file in inside if is_score(file)]
     saved = [file for file in inside if file.suffix.lower() in storage.SUFFIXES and storage.holds_readings(file)]
-    if not scores and not saved:
+    if not scores and not saved and not unreadable:
         raise PyharmError(f"{folder}: the folder holds no scores or saved analyses. Check the path.")
-    tails = {file.absolute().parts[-2:] for file in scores} if saved else set()
-    return scores + [file for file in saved if not (tails and _only_of(file, tails))]
+    found.unreadable.update(unreadable)
+    kept, known = [], _Known(scores if saved else [])
+    for file in saved:
+        origins = _origins(file)
+        repeats = known.repeats(file, origins)
+        if not repeats or len(repeats) < len(origins):
+            kept.append(file)
+            found.repeats[file] = repeats
+        if repeats:
+            part = f"{counted(len(repeats), 'piece')} of {len(origins):,} " if file in kept else ""
+            cause = "the folder's scores, or another saved analysis, would count twice"
+            logging.getLogger("pyharm").warning(f"{file}: {part}passed over, since {cause}.")
+    return scores + kept + unreadable
 
 
-def _only_of(saved: Path, tails: set[tuple[str, ...]]) -> bool:
-    """A score is known by its name and its folder's. One that has since moved may be the one beside the analysis."""
+class _Known:
+    """A folder's scores, and the pieces of its saved analyses so far."""
 
-    def known(file: Path) -> bool:
-        beside = not file.exists() and (saved.absolute().parent.name, file.name) in tails
-        return beside or file.absolute().parts[-2:] in tails
+    def __init__(self, scores: list[Path]) -> None:
+        self._named: dict[str, list[Path]] = defaultdict(list)
+        for score in scores:
+            self._named[score.name].append(score)
+        self._scores = set(map(os.path.realpath, scores))
+        self._homes = Counter(Path(os.path.realpath(score.parent)) for score in scores)
+        self._saved: set[object] = set()
 
-    try:
-        only = all(known(Path(file)) for file in storage.analysed_files(saved))
-    except (PyharmError, ValueError, OSError):
-        return False  # kept, so that its fault is reported with the other files'
-    if only:
-        logging.getLogger("pyharm").info(f"{saved}: passed over, since its scores are in the folder.")
-    return only
+    def repeats(self, saved: Path, origins: list[storage.Origin]) -> frozenset[int]:
+        """The places of the pieces that are known. In an analysis of these scores, so are those whose score is gone."""
+        places = {name: recorded_file(name, saved) for name in {origin.file for origin in origins} - {""}}
+        gone = {name for name, place in places.items() if not place}
+        own = {name for name, place in places.items() if place and self._holds(place)}
+        if own or self._held(gone, saved):
+            own |= gone
+        # A bare name says which piece it is only among the analyses in one folder.
+        sources = {
+            name: os.path.realpath(place) if place else Path(name) if Path(name).parent.parts else saved.parent / name
+            for name, place in places.items()
+        }
+        marks = [{digest, (sources[file], number) if file else digest} for file, number, digest in origins]
+        repeats = {n for n, origin in enumerate(origins) if origin.file in own or marks[n] & self._saved}
+        self._saved.update(*marks)
+        return frozenset(repeats)
+
+    def _holds(self, file: Path) -> bool:
+        """Whether it is one of the scores, or one is its copy."""
+        if os.path.realpath(file) in self._scores:
+            return True
+        with suppress(OSError):
+            return any(filecmp.cmp(file, score, shallow=False) for score in self._named.get(file.name, ()))
+        return False
+
+    def _held(self, gone: set[str], saved: Path) -> bool:
+        """Whether files that are gone seem to be these scores, before they or their folders were moved or renamed."""
+        files, home = list(map(Path, gone)), Path(os.path.realpath(saved.parent))
+        folders = Counter(file.parent for file in files)
+        if not files or not self._scores:
+            return False
+        if any(folder.name and _meant(folder, home) in self._homes for folder in folders):
+            return True  # their folder is still here, with other scores
+        if all(file.name in self._named for file in files):
+            if not files[1:] and not self._homes[home] and not _meant(files[0].parent, home):
+                return False  # one name, in a folder that is gone, may be another composer's
+            return any(home == place or home in place.parents for place in self._homes)
+        return folders[Path()] == self._homes[home] > 0
+
+
+def _meant(folder: Path, home: Path) -> Path | None:
+    """The folder that an analysis in `home` names, if it is still there."""
+    places = filter(os.path.isdir, (above / folder for above in (home, Path(), *home.parents)))
+    return next((place.resolve() for place in places), None)

@@ -80,7 +80,9 @@ class Job(Generic[T]):
     def chords(self, file: Path, entry: Entry) -> Iterator[T]:
         """The pieces of a saved or typed file, as they are read."""
         try:
-            yield from (self.finish(_credited(piece, entry)) for piece in self.gatherer.as_given(file, entry.key))
+            for place, piece in enumerate(self.gatherer.as_given(file, entry.key)):
+                if place not in entry.repeats:
+                    yield self.finish(_credited(piece, entry))
         except Exception as cause:
             raise _fault(str(file), cause) from cause
 
@@ -107,9 +109,10 @@ class Job(Generic[T]):
         if isinstance(file.cases, PyharmError):
             return file.cases
         try:
-            results = []
+            results: list[T] = []
             for case, reading in zip(file.cases, readings or analysed(file.cases, self.gatherer.analyser)):
-                piece = Sourced(**vars(reading), case=case, analyser=self.gatherer.analyser)
+                numbered = replace(reading, number=len(results) + 1) if file.cases[1:] else reading
+                piece = Sourced(**vars(numbered), case=case, analyser=self.gatherer.analyser)
                 own = Entry(case.score.title, case.score.composer)
                 results.append(self.finish(_credited(_credited(piece, own), file.entry)))
             return results

@@ -1,24 +1,25 @@
 """Find labelled music: scores, each with its key and its harmony labels."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from dataclasses import replace
 from pathlib import Path
 
 from pyharm.analysis.claims import Case
-from pyharm.corpus.finding import files_below
+from pyharm.corpus.finding import files_below, recorded_file
 from pyharm.corpus.labels import beat_labels, dcml_labels, timed_labels
-from pyharm.corpus.piece_list import FileIndex, named_file, read_piece_list, row_key
+from pyharm.corpus.piece_list import FileIndex, moved_file, named_file, read_piece_list, row_key
 from pyharm.errors import PyharmError
-from pyharm.files import PathLike
+from pyharm.files import PathLike, read_bytes, unescaped
 from pyharm.score import dcml
-from pyharm.score.reading import is_score, read_score
+from pyharm.score.reading import is_score, read_score, read_scores
+from pyharm.score.score import Score
 from pyharm.tables import Row, read_table
 from pyharm.theory.theory import Theory
 
 
 def labelled_files(paths: Iterable[PathLike]) -> list[Path]:
     """The scores and tables that `labelled_cases` may read."""
-    files = [file for path in map(Path, paths) for file in (files_below(path) if path.is_dir() else [path])]
+    files = [file for path in map(Path, paths) for file in (files_below(path)[0] if path.is_dir() else [path])]
     return [file for file in files if file.suffix.lower() != ".pl"]
 
 
@@ -26,7 +27,9 @@ def labelled_cases(paths: Iterable[PathLike], theory: Theory) -> list[Case]:
     """A path is a folder of scores and labels, or one table of labels. A score may be labelled only once."""
     cases: dict[Path, tuple[Path, Case]] = {}
     for path in map(Path, paths):
-        files = files_below(path if path.is_dir() else path.parent) if path.exists() else []
+        files, unreadable = files_below(path if path.is_dir() else path.parent) if path.exists() else ([], [])
+        if unreadable and path.is_dir():
+            raise PyharmError(f"{unreadable[0]}: this cannot be read, and may hold labels. Mend it, or move it away.")
         scores = [file for file in files if is_score(file)]
         tables = [file for file in files if file.suffix.lower() == ".csv"] if path.is_dir() else [path]
         reader = _Reader(scores, theory)
@@ -55,7 +58,7 @@ class _Reader:
         try:
             rows = read_table(table, ["onset_quarters"])
         except PyharmError:
-            if named or beside or b"onset_quarters" in table.read_bytes()[:4096].lower().replace(b"\0", b""):
+            if named or beside or b"onset_quarters" in read_bytes(table)[:4096].lower().replace(b"\0", b""):
                 raise
             return
         if rows and "duration_quarters" in rows[0]:
@@ -63,14 +66,22 @@ class _Reader:
             home = self.theory.key(row_key(rows[0], self.theory) or self._listed_key(file))
             yield Case(read_score(file), home, timed_labels(rows, home, self.theory))
             return
-        for _, group in groupby(sorted(rows, key=lambda row: row["file"]), lambda row: row["file"]):
-            own = list(group)
-            file = self._score_beside(table) if beside else self._score_named(own[0])
-            keys = {row_key(row, self.theory) for row in own}
-            if len(keys) > 1:
-                raise own[0].fault(f"{file.name} has more than one tonic and mode. Make its rows agree.")
-            home = self.theory.key(keys.pop() or self._listed_key(file))
-            yield Case(read_score(file), home, beat_labels(own, home, self.theory))
+        cells: dict[str, list[Row]] = {}
+        for row in rows:
+            cells.setdefault(row["file"], []).append(row)
+        taken: dict[Path, str] = {}
+        for cell, named_alike in sorted(cells.items()):
+            file = self._score_beside(table) if beside else self._score_named(named_alike[0])
+            if (other := taken.setdefault(file.resolve(), cell)) != cell:
+                raise named_alike[0].fault(f"{other} and {cell} both lead to {file}. Correct the cells of one.")
+            for score, own in _pieces(file, named_alike):
+                keys = {row_key(row, self.theory) for row in own}
+                if len(keys) > 1:
+                    raise own[0].fault(
+                        f"{Path(score.file).name} has more than one tonic and mode. Make its rows agree."
+                    )
+                home = self.theory.key(keys.pop() or self._listed_key(file))
+                yield Case(score, home, beat_labels(own, home, self.theory))
 
     def dcml_case(self, file: Path) -> tuple[Path, Case] | None:
         """A DCML corpus keeps each piece's labels in its harmonies folder."""
@@ -90,10 +101,9 @@ class _Reader:
         raise PyharmError(f"{table}: no score named {stem} lies beside these labels. Put it there.")
 
     def _score_named(self, row: Row) -> Path:
-        options = [named_file(row, self.index), row.path.parent / row["file"], Path(row["file"])]
-        for file in options:
-            if file and file.is_file():
-                return file
+        name = unescaped(row["file"])
+        if file := named_file(row, self.index) or recorded_file(name, row.path) or moved_file(row, self.index):
+            return file
         raise row.fault(f"the score {row['file']} was not found. Put it beside the table, or correct the cell.")
 
     def _listed_key(self, file: Path) -> str:
@@ -107,3 +117,21 @@ class _Reader:
         if not key:
             raise PyharmError(f"{file}: its labels count from its tonic, which is not given. Add its key to {listing}.")
         return key
+
+
+def _pieces(file: Path, rows: list[Row]) -> list[tuple[Score, list[Row]]]:
+    """Each piece of a file that has rows, with them. Those that share a file are named FILE#1, FILE#2 and so on."""
+    scores = read_scores(file)
+    titles = [" ".join((score.title or "").split()) for score in scores]
+    own: dict[int, list[Row]] = {}
+    for row in rows:
+        if not row["number"] and scores[1:]:
+            raise row.fault(f"{file} holds {len(scores)} pieces. Say which this is, from 1, in a `number` column.")
+        if (number := row.number("number") if row["number"] else 1) not in range(1, len(scores) + 1):
+            raise row.fault(f"{file} has no piece number {row['number']}. Correct the cell.")
+        if row["title"] and row["title"] != titles[int(number) - 1] and row["title"] in titles:
+            raise row.fault(f"{row['title']!r} is not piece number {row['number']} of {file}. Correct the number.")
+        own.setdefault(int(number), []).append(row)
+    if scores[1:]:
+        scores = [replace(score, file=f"{file}#{number}") for number, score in enumerate(scores, 1)]
+    return [(scores[number - 1], own[number]) for number in sorted(own)]

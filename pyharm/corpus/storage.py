@@ -1,12 +1,13 @@
 """Readings as JSON Lines, an object a piece. docs/formats.md describes the format."""
 
+import hashlib
 import json
 import math
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pyharm.analysis.reading import Beat, Note, Reading
 from pyharm.errors import PyharmError
@@ -18,6 +19,7 @@ _ALWAYS = Beat._fields.index("chord_type") + 1
 _KINDS = (int, int, int | float, str, int | None, str | None, int | None, str, str | None, str | None)
 """The types of the fields that every beat has."""
 _FILE = re.compile(r'"file":\s*("(?:[^"\\]|\\.)*")')
+_NUMBER = re.compile(r'"number":\s*(\d{1,9})')
 _encoded = lru_cache(maxsize=4096, typed=True)(json.dumps)
 
 
@@ -36,6 +38,8 @@ def to_json(reading: Reading, *, compact: bool = False) -> str:
         "method": reading.method,
         "theory": theory_fields(reading.theory),
     }
+    if reading.number:
+        piece["number"] = reading.number
     if reading.form:
         piece["form"] = reading.form
     if reading.notes:
@@ -57,14 +61,23 @@ def holds_readings(path: Path) -> bool:
         with path.open("rb") as file:
             return b'"pyharm-analysis"' in file.readline(1 << 24)
     except OSError:
-        return False
+        return True  # reading it will report why it cannot be opened
 
 
-def analysed_files(path: Path) -> Iterator[str]:
-    """The `file` of each piece, without the cost of reading its beats. A line that names none gives ""."""
+class Origin(NamedTuple):
+    file: str
+    """It is "" for a piece that names none."""
+    number: int | None
+    digest: bytes
+    """Of the whole line."""
+
+
+def origins(path: Path) -> Iterator[Origin]:
+    """Where each piece came from, without the cost of reading its beats."""
     for _, line in _lines(path):
-        found = _FILE.search(line)
-        yield json.loads(found[1]) if found else ""
+        file, number = _FILE.search(line), _NUMBER.search(line)
+        digest = hashlib.sha256(line.strip().encode()).digest()
+        yield Origin(json.loads(file[1]) if file else "", int(number[1]) if number else None, digest)
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
@@ -82,7 +95,7 @@ def read_readings(path: Path) -> Iterator[Reading]:
             piece = json.loads(line)
             check_stamp(path, piece, "analysis", VERSION, "pyharm analyse")
             reading = _reading(piece)
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as cause:
+        except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError) as cause:
             raise PyharmError(
                 f"{path}: line {number} is not a whole analysis. Write the file again with `pyharm analyse`."
             ) from cause
@@ -112,6 +125,7 @@ def _reading(piece: dict[str, Any]) -> Reading:
         piece.get("composer"),
         tuple(Note(**note) for note in piece.get("notes", ())),
         str(piece["form"]) if "form" in piece else None,
+        int(piece["number"]) if "number" in piece else None,
     )
 
 

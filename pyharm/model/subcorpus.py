@@ -1,6 +1,7 @@
 """Subcorpora (§5.3)."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -16,19 +17,46 @@ R = TypeVar("R", bound=Reading)
 
 
 def _plain(text: str | None) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text or "") if not unicodedata.combining(c)).casefold()
+    return "".join(c for c in unicodedata.normalize("NFKD", text or "") if not unicodedata.combining(c))
+
+
+def _words(text: str | None) -> list[str]:
+    """Runs of letters or of digits, without case or accents."""
+    return re.findall(r"[^\W\d_]+|\d+", _plain(text).casefold())
+
+
+def _wordings(text: str | None) -> tuple[list[str], list[str]]:
+    """The words as they stand, and with a new one at each capital that starts one.
+
+    >>> _wordings("JSBach_bwv1")
+    (['jsbach', 'bwv', '1'], ['js', 'bach', 'bwv', '1'])
+    """
+    return _words(text), _words(re.sub(r"(?<=[a-z])(?=[A-Z])|(?=[A-Z][a-z])", " ", _plain(text)))
 
 
 def _names(text: str | None, name: str) -> bool:
-    """Whether each word of `name` is in the text, whatever the case and accents."""
-    return all(word in _plain(text) for word in _plain(name).split())
+    """Whether each word of `name` is a word of the text. Beside a surname, initials stand for words in a row.
+
+    `holds_words/2` in prolog/shell/corpus_files.pl does the same.
+    """
+    wanted = _words(name)
+    whole = [word for word in wanted if len(word) > 1 or word.isdigit()] or wanted
+    initials = "".join(word for word in wanted if word not in whole)
+    return bool(wanted) and any(
+        set(whole) <= set(words) and (initials in words or initials in "".join(word[0] for word in words))
+        for words in _wordings(text)
+    )
 
 
 def _of_genre(piece: Reading, genre: str) -> bool:
-    """A last vowel is ignored, so that "sarabande" finds a "Sarabanda"."""
-    word = _plain(genre).strip()
-    stem = word[:-1] if len(word) > 5 and word[-1] in "aeiou" else word
-    return stem in _plain(piece.title) or stem in _plain(PurePath(piece.file or "").stem)
+    """Whole words or their plurals. A long word's ending is free, so that "sarabande" finds a "Sarabanda"."""
+    forms = [
+        f"{stem}{stem[-1]}?[aeiou]{{0,2}}[ns]?" if len(word) > 5 and (stem := word.rstrip("aeiou")) else f"{word}(e?s)?"
+        for word in _words(genre)
+    ]
+    texts = (piece.title, PurePath(piece.file or "").stem)
+    wordings = (" ".join(words) for text in texts for words in _wordings(text))
+    return bool(forms) and any(re.search(rf"\b{' '.join(forms)}\b", words) for words in wordings)
 
 
 @dataclass(frozen=True)
