@@ -38,7 +38,8 @@ reason(Piece, Bar, Beat, Rule, Lead, File:Line) :-
     term_to_atom(Found, Name),
     Rule = Found.
 
-%   `pyharm shell` leaves its Python, and the options that it read the scores with, in the environment.
+%   `pyharm shell` leaves in the environment its Python, with the first arguments, a folder to start
+%   in and a path by which nothing is imported from the current folder.
 explanation(Piece, Bar, Options, Text) :-
     must_be(integer, Bar),
     (   var(Piece),
@@ -50,13 +51,14 @@ explanation(Piece, Bar, Options, Text) :-
         harmony:piece_property(Piece, method(Method)),
         memberchk(Method, [context, paper]),
         getenv('PYHARM_EXPLAIN', Given)
-    ->  term_to_atom([Python|Reading], Given)
+    ->  term_to_atom(python(Python, Opening, Folder, Path), Given)
     ;   throw(pyharm(no_explanation(Piece)))
     ),
     once(phrase(analysed_as(Piece), Analysis)),
-    append([['-m', pyharm, explain, '--bar', Bar], Options, Reading, Analysis], Arguments),
+    append([Opening, ['--bar', Bar], Options, Analysis], Arguments),
+    Environment = ['PYTHONIOENCODING'='utf-8', 'PYTHONPATH'=Path],
     setup_call_cleanup(process_create(Python, Arguments, [ stdout(pipe(Out, [encoding(utf8)])), process(Process),
-                                                           environment(['PYTHONIOENCODING'='utf-8']) ]),
+                                                           cwd(Folder), environment(Environment) ]),
                        read_string(Out, _, Text),
                        ( close(Out), process_wait(Process, Status) )),
     Status == exit(0).

@@ -4,19 +4,25 @@ import atexit
 import gc
 import os
 import pickle
-import signal
+import subprocess
+import sys
 import threading
 import time
-import warnings
 from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import lru_cache
-from itertools import chain
+from itertools import islice
 from typing import Any, Protocol
+
+from pyharm.files import NO_MODULES, python_path
 
 AHEAD = 6
 """How many tasks a worker may be given beyond the result that is being used."""
 RARE_COLLECTIONS = 200_000
 """mido makes an object for each event, and collecting them early is wasted work."""
+IDLE_SECONDS = 300
+ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
 
 
 class Pool(Protocol):
@@ -52,47 +58,115 @@ class Processes:
         return self.count
 
     def results(self, job: bytes, tasks: Iterable[object]) -> Generator[Any, None, None]:
-        """joblib would run on however slowly its results were used, so its supply ends whenever it is far ahead."""
-        from joblib import Parallel, delayed, parallel_config
-
-        tasks, given, used = iter(tasks), 0, 0
-
-        def supply(first: object) -> Iterable[object]:
-            nonlocal given
-            for task in chain([first], tasks):
-                given += 1
-                yield delayed(perform)(job, task)
-                if given - used >= AHEAD * self.count:
-                    return
-
-        for first in tasks:
-            with parallel_config("loky", inner_max_num_threads=1, initializer=_serve, initargs=(os.getpid(),)):
-                running = Parallel(self.count, return_as="generator", batch_size=1, max_nbytes=None)(supply(first))
-            try:
-                for result in running:
-                    used += 1
-                    yield result
-            finally:
-                with warnings.catch_warnings():
-                    warnings.simplefilter("ignore")  # joblib remarks on the tasks that an early end cancels
-                    running.close()
+        """The workers stay for another run, unless this one ends early."""
+        path, folder = python_path(), os.path.realpath(os.curdir)
+        foreman = _idle.pop((os.getpid(), self.count, path), None)
+        if not foreman or foreman.process.poll() is not None:
+            dismiss()
+            foreman = _Foreman(self.count, path)
+        tasks, waiting = iter(tasks), 0
+        try:
+            while True:
+                for task in islice(tasks, AHEAD * self.count - waiting):
+                    foreman.give(folder, job, pickle.dumps(task))
+                    waiting += 1
+                if not waiting:
+                    break
+                waiting -= 1
+                yield pickle.loads(foreman.take())
+        except BaseException:
+            foreman.close()
+            raise
+        if _idle.setdefault((os.getpid(), self.count, path), foreman) is not foreman:
+            foreman.close()
 
 
+class _Foreman:
+    """A process that starts joblib's, from a folder with no modules.
+
+    Each of those puts the folder that it starts in first on its path, and Python 3.10 cannot be told not to.
+    """
+
+    def __init__(self, count: int, path: str) -> None:
+        from multiprocessing import Pipe
+
+        self._line, far = Pipe()
+        with far:
+            self.process = subprocess.Popen(
+                [sys.executable, "-c", f"from {__name__} import oversee; oversee({far.fileno()}, {count})"],
+                cwd=NO_MODULES,
+                env=os.environ | ONE_THREAD | {"PYTHONPATH": path},
+                stdin=subprocess.DEVNULL,
+                pass_fds=[far.fileno()],
+                start_new_session=True,  # leaves Ctrl-C to this process
+            )
+
+    def give(self, folder: str, job: bytes, task: bytes) -> None:
+        with suppress(OSError):  # `take` reports it
+            self._line.send((folder, job, task))
+
+    def take(self) -> bytes:
+        try:
+            answer: bytes | BaseException = self._line.recv()
+        except (EOFError, OSError) as cause:
+            raise BrokenExecutor from cause
+        if isinstance(answer, BaseException):
+            raise answer
+        return answer
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._line.send(None)  # a fork of this process would hold the line open
+        self._line.close()
+        self.process.wait()
+
+
+_idle: dict[tuple[int, int, str], _Foreman] = {}
+"""By the process that started it, its number of workers and its path."""
+
+
+@atexit.register
 def dismiss() -> None:
-    """For a process that is about to be replaced: end joblib's workers, and free what they shared, as an exit would."""
-    from joblib.externals.loky import get_reusable_executor
+    """End the workers that wait for another run."""
+    for key in list(_idle):
+        if key[0] == os.getpid() and (foreman := _idle.pop(key, None)):
+            foreman.close()
 
-    get_reusable_executor().shutdown()
-    atexit._run_exitfuncs()
+
+def oversee(descriptor: int, count: int) -> None:
+    """What the foreman does: hand out tasks, and send back their results in order, until the line is closed."""
+    from multiprocessing.connection import Connection
+
+    from joblib.externals.loky import ProcessPoolExecutor
+
+    def answer(future: "Future[bytes]") -> None:
+        line.send(future.exception() or future.result())
+
+    line = Connection(descriptor)
+    workers = ProcessPoolExecutor(count, timeout=IDLE_SECONDS, initializer=_serve, initargs=(os.getpid(),))
+    sender = ThreadPoolExecutor(1)
+    with suppress(EOFError, OSError):
+        while work := line.recv():
+            try:
+                sender.submit(answer, workers.submit(_perform_in, *work))
+            except BrokenExecutor as death:
+                sender.submit(line.send, death)
+    workers.shutdown(kill_workers=True)
+
+
+def _perform_in(folder: str, job: bytes, task: bytes) -> bytes:
+    """A user's rule may open a file by a relative path."""
+    with suppress(OSError):
+        os.chdir(folder)
+    return pickle.dumps(perform(job, pickle.loads(task)))
 
 
 def _serve(parent: int) -> None:
-    """Leave Ctrl-C to the parent, and do not outlive it."""
+    """Do not outlive the parent."""
 
     def watch() -> None:
         while os.getppid() == parent:
             time.sleep(0.5)
         os._exit(1)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()

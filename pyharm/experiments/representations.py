@@ -1,12 +1,15 @@
 """The second paper's comparison of representations, with the experiments that it leaves for future work."""
 
 import json
+import pickle
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from pyharm.corpus.workers import Processes
 from pyharm.errors import check_range
 from pyharm.files import PathLike, replacing
 from pyharm.folk.classes import verdicts
@@ -103,11 +106,10 @@ class Comparison:
 
 def compare(tunes: Sequence[Heard], theory: Theory, seed: int, jobs: int, bootstrap: bool) -> Comparison:
     """A length that no tune reaches has no trial."""
-    from joblib import Parallel, delayed
-
     check_range("The number of jobs", jobs, 1, 1024)
     plans = [(name, *plan) for name in COMPARED for plan in _plans(name, theory, bootstrap)]
-    trials = Parallel(min(jobs, len(plans)))(delayed(_trial)(tunes, theory, seed, *plan) for plan in plans)
+    trial = partial(_trial, tunes, theory, seed)
+    trials = Processes(min(jobs, len(plans))).results(pickle.dumps(trial), plans) if jobs > 1 else map(trial, plans)
     return Comparison(list(filter(None, trials)))
 
 
@@ -119,7 +121,8 @@ def _plans(name: str, theory: Theory, bootstrap: bool) -> Iterator[tuple[int | s
         yield PAPER_LENGTH, "seeded"
 
 
-def _trial(tunes: Sequence[Heard], theory: Theory, seed: int, name: str, bars: int | str, run: str) -> Trial | None:
+def _trial(tunes: Sequence[Heard], theory: Theory, seed: int, plan: tuple[str, int | str, str]) -> Trial | None:
+    name, bars, run = plan
     writing = representation(name, theory)
     passages = [passage for tune in tunes for passage in cut(tune.sections, writing, bars)]
     if not passages:

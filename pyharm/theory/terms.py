@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pyharm.files import encoded
+
 
 @dataclass(frozen=True, slots=True)
 class Compound:
@@ -23,7 +25,8 @@ def term(value: object) -> str:
         case int() | float():
             return repr(value)
         case str():
-            plain = (c if c.isascii() and (c.isalnum() or c in " _-#/.,:()") else f"\\x{ord(c):x}\\" for c in value)
+            text = encoded(value).decode()  # Prolog has no character for a stray byte in a file's name
+            plain = (c if c.isascii() and (c.isalnum() or c in " _-#/.,:()") else f"\\x{ord(c):x}\\" for c in text)
             return f"'{''.join(plain)}'"
         case list() | tuple():
             return f"[{','.join(map(term, value))}]"
