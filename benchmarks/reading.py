@@ -29,12 +29,15 @@ from pyharm.score.reading import read_score
 from pyharm.score.timing import as_written
 
 SHARED = Path(sys.argv[2] if len(sys.argv) > 2 else "../shared")
+MUSIC = ("music/baroque", "music/later", "music/sarabandes")
+"""The sets that the figures in docs/reading.md are measured on."""
 TICK = QUARTER // 480
 
 
-def pieces(pattern):
+def pieces(folder):
     """Each piece's row, performance and time signatures."""
-    for table in sorted(SHARED.glob(f"{pattern}/pieces.csv")):
+    for name in MUSIC if folder == "music" else [folder]:
+        table = SHARED / name / "pieces.csv"
         for row in csv.DictReader(table.read_text(encoding="utf-8").splitlines()):
             yield row, *read_midi((table.parent / row["file"]).read_bytes())
 
@@ -82,13 +85,13 @@ def barring(corpus):
     return kept, found
 
 
-def written(pattern):
-    return [(row, as_written(performance)[0], signatures) for row, performance, signatures in pieces(pattern)]
+def written(folder):
+    return [(row, as_written(performance)[0], signatures) for row, performance, signatures in pieces(folder)]
 
 
 def barlines():
-    for pattern in "music/*", "folk":
-        show(dict(zip((f"{pattern} untouched", f"{pattern} pickups cut"), barring(written(pattern)))))
+    for folder in "music", "folk":
+        show(dict(zip((f"{folder} untouched", f"{folder} pickups cut"), barring(written(folder)))))
 
 
 def fitted(corpus):
@@ -115,7 +118,7 @@ def fitted(corpus):
 
 
 def fit():
-    music, folk = written("music/*"), written("folk")
+    music, folk = written("music"), written("folk")
     print(json.dumps(fitted(music + folk), indent=4))
     kept, found = [], []
     for source in sorted({row["source"] for row, *_ in music}):
@@ -129,10 +132,10 @@ def fit():
 def meters():
     """Count a metre as right if it groups the beats alike, as 4/4 does for 2/4, 2/2 and 4/2."""
     alike = {"4/4": "2/4 2/2 4/2 2/8 8/4 2/1", "6/8": "3/8 12/8 12/16", "3/4": "6/4", "3/2": "3/1", "9/8": ""}
-    for pattern in "music/*", "folk":
-        found = [(row["meter"], str(accents.find_meter(notes))) for row, notes, _ in written(pattern)]
+    for folder in "music", "folk":
+        found = [(row["meter"], str(accents.find_meter(notes))) for row, notes, _ in written(folder)]
         exact = [true == guess for true, guess in found]
-        show({f"{pattern} exact": exact, f"{pattern} alike": [t == g or t in alike[g].split() for t, g in found]})
+        show({f"{folder} exact": exact, f"{folder} alike": [t == g or t in alike[g].split() for t, g in found]})
 
 
 def timing():
@@ -162,7 +165,7 @@ def timing():
         ),
         "free tempo": free,
     }
-    corpus = [performance for _, performance, _ in pieces("music/*")]
+    corpus = [performance for _, performance, _ in pieces("music")]
     for name, play in [*styles.items(), ("pedal changed on each quarter", styles["exact"])]:
         counts = Counter()
         for clean in corpus:
