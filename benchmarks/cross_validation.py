@@ -8,17 +8,17 @@ import sys
 from pathlib import Path
 
 import pyharm
-from pyharm.analysis.validation import held_out_readings
-from pyharm.corpus.labelled import labelled_cases
+from pyharm.analysis.validation import held_out_analyses
+from pyharm.corpus.labelled import labelled_pieces
 from pyharm.corpus.storage import to_json
 from pyharm.files import write_text
 
 if __name__ == "__main__":
     out, *folders = map(Path, sys.argv[1:])
     theory = pyharm.Theory()
-    pairs = list(held_out_readings(labelled_cases(folders, theory), theory, 5, print))
+    pairs = list(held_out_analyses(labelled_pieces(folders, theory), theory, 5, print))
     out.mkdir(exist_ok=True)
     for folder in folders:
-        own = [(case, reading) for case, reading in pairs if folder in Path(case.score.file).parents]
-        write_text(out / f"{folder.name}.jsonl", [to_json(reading) for _, reading in own])
+        own = [(labelled, analysed) for labelled, analysed in pairs if folder in Path(labelled.file).parents]
+        write_text(out / f"{folder.name}.jsonl", [to_json(analysed) for _, analysed in own])
         print(folder.name, pyharm.Accuracy.of(own, theory))

@@ -46,7 +46,7 @@ def cut(notes, signatures):
     """The piece without its leading silence."""
     start = int(notes.onset[0])
     moved = {max(tick - start, 0): meter for tick, meter in sorted(signatures.items())}
-    return Notes(notes.pitch, notes.onset - start, notes.offset - start), moved
+    return Notes.of(notes.pitch, notes.onset - start, notes.offset - start), moved
 
 
 def barred_rightly(notes, signatures, shift=0):

@@ -17,7 +17,7 @@ import pyharm
 from pyharm.analysis.analyser import Analyser
 from pyharm.compose.checking import find_faults
 from pyharm.compose.harmonising import harmonise
-from pyharm.compose.realising import realise
+from pyharm.compose.realising import set_in_parts
 from pyharm.compose.voicing import Voicer
 from pyharm.render.midi import to_midi
 from pyharm.score.lines import lines, sounding
@@ -38,7 +38,7 @@ def timed(call, *arguments):
 
 def sounds(piece):
     """Each beat's place and triad, with the root in semitones above C."""
-    tonic = THEORY.key(piece.key).semitone
+    tonic = piece.home.semitone
     return [(beat.bar, beat.beat, (tonic + beat.root) % 12, beat.quality) for beat in piece.beats]
 
 
@@ -48,8 +48,8 @@ def pieces(count=100, *keys):
         times, faults, same, beats = [], 0, 0, 0
         # Another theory composes, so that nothing below is already remembered.
         for drawn in pyharm.train(theory=pyharm.Theory()).compose_many(count, 24, key, seed=1, voicing="none"):
-            bare = tuple(b._replace(bass=None, voices=None, chord_type=b.quality) for b in drawn.beats)
-            (piece,), cost = timed(realise, [replace(drawn, beats=bare)], THEORY)
+            bare = tuple(s._replace(chord=THEORY.chord(s.chord.root, s.chord.quality)) for s in drawn.segments)
+            piece, cost = timed(set_in_parts, replace(drawn, segments=bare), THEORY, False)
             with tempfile.TemporaryDirectory() as folder:
                 (file := Path(folder, "piece.mid")).write_bytes(to_midi(piece, THEORY))
                 same += sum(a == b for a, b in zip(sounds(piece), sounds(pyharm.analyse(file))))
@@ -68,14 +68,14 @@ def chorales(count):
     for file in files[:: max(len(files) // count, 1)]:
         try:
             score = read_score(file)
-            parts = lines(score, 4)
+            parts = lines(score.notes, score.grid, 4)
         except pyharm.PyharmError:
             continue
-        yield score, parts, analyser([analyser.case(score)])[0]
+        yield score, parts, analyser([score])[0]
 
 
 def check(count=1000):
-    marks = [find_faults(parts, reading, THEORY) for _, parts, reading in chorales(count)]
+    marks = [find_faults(parts, piece, THEORY) for _, parts, piece in chorales(count)]
     rules = Counter(fault.rule for faults in marks for fault in faults)
     parallels = sum(n for rule, n in rules.items() if rule.startswith(("parallel", "contrary")))
     print(f"{len(marks)} chorales: {parallels / len(marks):.2f} parallels a chorale, with those by contrary motion")
@@ -92,13 +92,12 @@ def harmonised(count=45):
             ("soprano and key", parts[3], bach.key),
             ("bass and key", parts[0], bach.key),
         ):
-            onset, offset, pitch = zip(*line)
-            alone = replace(score, notes=Notes.of(pitch, onset, offset))
+            alone = replace(score, notes=Notes.listed(line))
             ours = harmonise(alone, THEORY, "bass" if "bass" in name else "melody", key, False)
             heard = [sounding(line, time) for time in score.grid.onset.tolist()]
             tallies[name].update(a == b for a, b, note in zip(sounds(ours), sounds(bach), heard) if note)
             tallies[f"key found from the {name}"].update([] if key else [ours.key == bach.key])
-        tonic, heard = THEORY.key(bach.key).semitone, [sounding(parts[3], time) for time in score.grid.onset.tolist()]
+        tonic, heard = bach.home.semitone, [sounding(parts[3], time) for time in score.grid.onset.tolist()]
         rows.append(
             [((bach.mode, (n.pitch - tonic) % 12), (b.root, b.quality)) for b, n in zip(bach.beats, heard) if n]
         )

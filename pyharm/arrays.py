@@ -1,9 +1,9 @@
 """Names for numpy's array types, and the arithmetic that several packages need."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.floating[Any]]
 Bools = NDArray[np.bool_]
+
+T = TypeVar("T")
 
 
 def round_to(times: Ints, unit: Ints | int) -> Ints:
@@ -46,3 +48,21 @@ def one_thread() -> Iterator[None]:
     """pyharm's matrix products are small. Threads gain nothing on them, and on a busy machine cost many times more."""
     with _thread_pools().limit(limits=1, user_api="blas"):
         yield
+
+
+def batches(items: Iterable[T], size: Callable[[T], float], limit: float) -> Iterator[list[T]]:
+    """Runs of items, each of which ends with the item that brings it to the limit.
+
+    >>> list(batches([1, 2, 5, 1], float, 3))
+    [[1, 2], [5], [1]]
+    """
+    batch: list[T] = []
+    total = 0.0
+    for item in items:
+        batch.append(item)
+        total += size(item)
+        if total >= limit:
+            yield batch
+            batch, total = [], 0
+    if batch:
+        yield batch

@@ -1,7 +1,8 @@
 """The errors that pyharm raises for bad input. Each message is one line: file, cause, remedy."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 
 class PyharmError(Exception):
@@ -10,6 +11,17 @@ class PyharmError(Exception):
 
 class TheoryError(PyharmError):
     """SWI-Prolog is missing, or a Prolog file or query is at fault."""
+
+
+@contextmanager
+def in_file(file: object) -> Iterator[None]:
+    """Put the file's name before the message of any fault in it."""
+    try:
+        yield
+    except TheoryError:
+        raise
+    except PyharmError as cause:
+        raise PyharmError(f"{file}: {cause}") from cause
 
 
 def check_range(name: str, value: int, least: int, most: int) -> None:

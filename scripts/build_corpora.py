@@ -12,7 +12,7 @@ from pathlib import Path
 import pyharm
 from pyharm.compose import successions
 from pyharm.corpus.finding import CORPORA, find_files
-from pyharm.corpus.labelled import labelled_cases
+from pyharm.corpus.labelled import labelled_pieces
 from pyharm.corpus.piece_list import Entry, read_piece_list
 from pyharm.corpus.storage import to_json
 from pyharm.experiments.corpus_tables import unnormalised_counts
@@ -29,22 +29,24 @@ def sets(music: Path) -> dict[str, Pieces]:
         return {
             name: read_piece_list(music / name / "pieces.csv", find_files([music / name]), theory) for name in found
         }
-    for score, key, _ in labelled_cases([music], theory):
+    for score in labelled_pieces([music], theory):
         name = "sarabandes" if "saraband" in f"{Path(score.file).name} {score.title}".lower() else "baroque"
-        found[name][Path(score.file)] = Entry(score.title, score.composer, str(key))
+        found[name][Path(score.file)] = Entry(score.title, score.composer, score.key)
     return found
 
 
 def analyses(pieces: Pieces, method: str) -> list[pyharm.Piece]:
     return [
         replace(pyharm.analyse(file, key=key, method=method), file=file.name, title=title, composer=composer)
-        for file, (title, composer, key) in pieces.items()
+        for file, (title, composer, key, _) in pieces.items()
     ]
 
 
 def table_3_counts(pieces: Pieces) -> dict[str, dict[str, int]]:
     theory = pyharm.Theory()
-    return unnormalised_counts([(read_score(file), theory.key(entry.key)) for file, entry in pieces.items()], theory)
+    return unnormalised_counts(
+        (replace(read_score(file), home=theory.key(entry.key)) for file, entry in pieces.items()), theory
+    )
 
 
 def write_counts(path: Path, **counts: object) -> None:
@@ -57,5 +59,5 @@ if __name__ == "__main__":
     for (name, method), pieces in made.items():
         write_text(out / f"{name}.{method}.jsonl", [to_json(piece, compact=True) for piece in pieces])
     by_context = [piece for (_, method), pieces in made.items() if method == "context" for piece in pieces]
-    write_counts(out / successions.FILE, successions=successions.count_successions(by_context, pyharm.Theory()))
+    write_counts(out / successions.FILE, successions=successions.count_successions(by_context))
     write_counts(out / "unnormalised-counts.json", sarabandes=table_3_counts(music["sarabandes"]))

@@ -1,9 +1,13 @@
-"""A short piece in four parts, as the composer would hand it over."""
+"""A short piece in four parts, as the composer would hand it over, and ways to cut and change pieces."""
+
+from dataclasses import replace
 
 from making import chords
 
-from pyharm.analysis.reading import Beat, Note
-from pyharm.api import Piece
+from pyharm.piece import Chord, Key, Piece, phrases_of_beats, segments_of_beats
+from pyharm.score.metre import Grid, Meter
+from pyharm.score.notes import SILENCE, Note, Notes, in_ticks
+from pyharm.score.pitch import parse_pitch
 
 PARTS = [
     "D3 C#3:2 D3 C3:2 F2:3",
@@ -22,16 +26,35 @@ CHORDS = [
 
 
 def composed():
-    notes = [
-        Note(part, pitch, word.partition(":")[0][:-1], onset, length)
+    notes = Notes.listed(
+        Note(pitch, in_ticks(onset), in_ticks(onset + length), parse_pitch(word.partition(":")[0][:-1]), part)
         for part, line in enumerate(PARTS)
         for word, (pitch, onset, length) in zip(line.split(), chords(line))
-    ]
-    beats = [
-        Beat(n // 3 + 1, n % 3 + 1, n, *chord, cadence="PAC" if n == 6 else None, figures=figures)._replace(
-            voices=tuple(note.pitch for note in notes if 0 <= n - note.onset_quarters < note.quarters)
-        )
-        for n, (*chord, figures) in enumerate(CHORDS)
-    ]
-    notes.sort(key=lambda note: note.onset_quarters)
-    return Piece(None, "D", "minor", "3/4", tuple(beats), "exact", notes=tuple(notes))
+    )
+    grid, home = Grid.regular(Meter(3, 4), len(CHORDS)), Key.parse("D minor")
+    numerals, roots, qualities, basses, keys, figures = zip(*CHORDS)
+    harmony = [chord.transposed(home.semitone) for chord in map(Chord, roots, qualities, basses, qualities)]
+    cadences = ["PAC" if beat == 6 else None for beat in range(len(grid))]
+    by_part = sorted(notes, key=lambda note: note.part)
+    voices = tuple(tuple(note.pitch for note in by_part if note.onset <= tick < note.offset) for tick in grid.onset)
+    segments = segments_of_beats(grid, map(Key.parse, keys), harmony, cadences, numerals)
+    return Piece(grid, notes, home, segments, voices=voices, figures=figures, method="exact")
+
+
+def excerpt(piece, stop, start=0):
+    """The chords of some beats, with no notes."""
+    beats = slice(start, stop)
+    grid = Grid.of_beats(piece.grid.meter, piece.grid.onset[beats], piece.grid.bar[beats], piece.grid.beat[beats])
+    _, _, keys, harmony, _, numerals = zip(*piece.beat_segments()[beats])
+    return replace(
+        piece.without_score(),
+        grid=grid,
+        notes=SILENCE,
+        segments=segments_of_beats(grid, keys, harmony, piece.beat_cadences()[beats], numerals),
+        spans=phrases_of_beats(grid, piece.beat_phrases()[beats]),
+        **{name: getattr(piece, name)[beats] for name in ("confidence", "voices", "figures")},
+    )
+
+
+def downbeats(piece):
+    return [piece.beats[bar.beats.start] for bar in piece.bars]

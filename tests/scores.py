@@ -21,7 +21,7 @@ def dance(rhythm, upbeat=0):
 
 def heard(score):
     """(pitch, onset, length) in quarters."""
-    notes = score.notes
+    notes = score.notes.sounding
     return rounded(zip(notes.pitch.tolist(), notes.onset / QUARTER, (notes.offset - notes.onset) / QUARTER))
 
 

@@ -11,6 +11,7 @@ from itertools import combinations, pairwise, product
 import numpy as np
 import pytest
 from making import GROUNDS, ROOT, refusal, run, run_json
+from pieces import excerpt
 
 import pyharm
 from pyharm.experiments import chance
@@ -125,7 +126,7 @@ def test_copies_and_renamed_doubles_are_no_evidence():
     random.Random(0).shuffle(pieces)
 
     def doubled(own):
-        return [replace(p, file=f"{n}-{p.file}", beats=p.beats[: len(p.beats) - 4 * n]) for p in own for n in range(4)]
+        return [replace(excerpt(p, len(p.beats) - 4 * n), file=f"{n}-{p.file}") for p in own for n in range(4)]
 
     result = pyharm.compare({"one": doubled(pieces[:10]), "other": doubled(pieces[10:])})
     assert [group[:2] for group in result.groups.values()] == [(40, 10)] * 2

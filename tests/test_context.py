@@ -7,7 +7,6 @@ import pytest
 from making import GROUNDS, SHARED, agreement, chords, midi_notes, needs_shared, refusal, run_json, write_midi
 
 import pyharm
-from pyharm.analysis.claims import Case
 from pyharm.analysis.context.deliberation import STAGES, Deliberation
 from pyharm.analysis.context.learning import Lesson, gradient
 from pyharm.analysis.context.measuring import RowFacts
@@ -156,8 +155,8 @@ def test_a_users_rule_and_weight_change_the_reading(tmp_path):
 
 def test_every_fact_is_measured_and_stays_within_its_values(tmp_path):
     theory = pyharm.Theory()
-    cases = [Case(read_score(random_music(seed, tmp_path / f"{seed}.mid"))) for seed in range(3)]
-    deliberation = Deliberation(cases, theory).decide_all()
+    scores = [read_score(random_music(seed, tmp_path / f"{seed}.mid")) for seed in range(3)]
+    deliberation = Deliberation(scores, theory).decide_all()
     described = theory.query(
         "measured(_F, Level), _F =.. [Name|_Types], maplist(type_values, _Types, _Values), "
         "append(Given, [_Last], _Values), length(_Last, Size)"
@@ -178,9 +177,7 @@ def test_every_fact_is_measured_and_stays_within_its_values(tmp_path):
 @pytest.mark.parametrize("question", sorted(set(STAGES)))
 def test_the_gradient_matches_finite_differences(question):
     """The log-likelihood is summed here by a plain forward pass."""
-    decision = (
-        Deliberation([Case(read_score(GROUNDS / "romanesca.mid"))], pyharm.Theory()).decide_all().decisions[question]
-    )
+    decision = Deliberation([read_score(GROUNDS / "romanesca.mid")], pyharm.Theory()).decide_all().decisions[question]
     evidence, answers = decision.evidence, decision.path
     rng = np.random.default_rng(0)
     weights, direction = rng.normal(size=(2, len(decision.weights))) / 20
@@ -208,7 +205,7 @@ def test_the_gradient_matches_finite_differences(question):
 
 def test_every_shipped_weight_belongs_to_a_rule():
     theory = pyharm.Theory()
-    book = Deliberation([Case(read_score(GROUNDS / "folia.mid"))], theory).book
+    book = Deliberation([read_score(GROUNDS / "folia.mid")], theory).book
     for row in theory.query("weight(Q, R, _), Q \\== confidence"):
         assert row["R"] in book[row["Q"]].sources
 

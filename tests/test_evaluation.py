@@ -9,6 +9,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from making import GROUNDS, refusal, run, run_json
+from pieces import excerpt
 
 import pyharm
 from pyharm.model import background
@@ -47,7 +48,7 @@ def test_predictions_sum_to_one_over_the_triads_and_do_not_see_ahead(sarabandes,
     assert rows.shape == (len(piece.beats), 48)
     assert rows.sum(axis=1) == pytest.approx(1)
     assert smoothing == "mle" or rows.min() > 0
-    opening = replace(piece, beats=piece.beats[:31])
+    opening = excerpt(piece, 31)
     whole, part = model.evaluate([piece, opening]).pieces
     assert part.surprise == pytest.approx(whole.surprise[:31], abs=1e-4)
     assert list(model.next_chords(opening).values()) == pytest.approx(sorted(rows[31][rows[31] > 0])[::-1], abs=1e-5)
@@ -75,7 +76,7 @@ def test_a_renamed_piece_and_its_double_leave_the_background(sarabandes, folia, 
     renamed = replace(piece, file="x.mid", title=None)
     assert model.evaluate(renamed).bits_per_beat == pyharm.Model.load(tmp_path / "m.json").evaluate(piece).bits_per_beat
 
-    moved = replace(renamed, beats=tuple(beat._replace(root=(beat.root + 5) % 12) for beat in piece.beats[3:60]))
+    moved = replace(excerpt(renamed, 60, 3), home=piece.home._replace(tonic=piece.home.tonic + 1))
     assert piece.file not in {other.file for other in pyharm.train(moved).harmony.background}
 
 
@@ -114,7 +115,7 @@ def test_a_small_corpus_is_not_big_enough(sarabandes):
 
 def test_a_two_chord_piece_no_longer_outscores_a_real_one(sarabandes):
     model, real = pyharm.train(smoothing="mle", annotation="piece"), sarabandes[0]
-    short = replace(real, beats=(real.beats[0], real.beats[0]._replace(beat=2)))
+    short = replace(excerpt(real, 2), segments=real.segments[:1])
     assert model.probability(short) > model.probability(real)
     assert 0 < model.score(short) < min(map(model.score, sarabandes))
 

@@ -1,16 +1,13 @@
 """MIDI files built byte by byte: odd ones give the plain file's notes, and bad ones a true reason."""
 
-import io
 import struct
 
-import mido
 import pytest
 from making import SHARED, needs_shared
-from mido.messages.decode import decode_message
 from scores import heard, places, refused
 
 from pyharm.errors import PyharmError
-from pyharm.score import limits, quick_mido
+from pyharm.score import limits
 from pyharm.score.reading import is_score, read_score
 
 METER, END = "00 ff5804 03021808 ", " 00 ff2f00"
@@ -149,23 +146,3 @@ def test_the_shared_cases():
         except PyharmError:
             unread.add(path.name)
     assert unread == {"test-2-tracks-type-2.mid", "test-all-gm-percussion.mid"}
-
-
-def test_midos_cached_decoder_gives_what_its_own_does():
-    for data in ([0x91, 60, 70], [0xC0, 5], [0xE2, 1, 2], [0xF0, 1, 0xF7], b"\x80\x3c\x00"):
-        for time in (0, 7):
-            assert vars(mido.Message.from_bytes(data, time=time)) == decode_message(data, time=time)
-    with pytest.raises(ValueError, match="data byte"):
-        mido.Message.from_bytes([0x90, 200, 1])
-
-
-@pytest.mark.parametrize("size", range(-1, 6))
-def test_the_quick_reader_gives_what_midos_own_does(size):
-    def outcome(read, data):
-        try:
-            return read(io.BytesIO(data), size)
-        except EOFError:
-            return "ended"
-
-    for data in b"", b"a", b"ab", b"abcd":
-        assert outcome(quick_mido._read_bytes, data) == outcome(quick_mido._read, data)

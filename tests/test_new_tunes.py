@@ -178,8 +178,8 @@ def test_a_theory_changes_the_verdicts(tmp_path):
 def test_every_chords_symbol_reads_back():
     theory = pyharm.Theory(ROOT / "prolog" / "extensions" / "pop.pl")
     chords = [kind.tones(root) for kind in theory.chord_types.values() for root in range(12)] + [(0, 1, 2), ()]
-    symbols = theory.ask_each("tones_symbol", [(tones,) for tones in chords])
-    assert list(map(tuple, theory.ask_each("symbol_tones", [(symbol,) for symbol in symbols]))) == chords
+    symbols = map(theory.tones_symbol, chords)
+    assert list(map(theory.symbol_tones, symbols)) == chords
 
 
 def test_a_big_tree_shows_everything_within_its_width_and_without_overlap():

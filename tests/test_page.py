@@ -76,8 +76,8 @@ def test_an_analysis_explains_plays_pauses_and_downloads(browser, tmp_path):
 def test_the_papers_passes_show_and_users_text_stays_text(browser, tmp_path):
     text = "</script><!--<i>&amp;$title\"'"
     piece = pyharm.analyse(FOLIA, method="paper")
-    beats = (piece.beats[0]._replace(numeral=text, cadence=text), *piece.beats[1:])
-    replace(piece, title=text, composer=text, file='"><i>.mid', beats=beats).save(tmp_path / "a.html")
+    segments = (piece.segments[0]._replace(numeral=text, cadence=text), *piece.segments[1:])
+    replace(piece, title=text, composer=text, file='"><i>.mid', segments=segments).save(tmp_path / "a.html")
     with opened(browser, tmp_path / "a.html") as page:
         page.keyboard.press("Home")
         assert page.title() == page.inner_text("h1") == text

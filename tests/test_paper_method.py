@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 from making import GROUNDS, agreement, chords, needs_shared, write_midi
+from pieces import downbeats
 
 import pyharm
 from pyharm.analysis.paper import sampled_beats
@@ -43,7 +44,7 @@ def test_sampling_is_figure_14(seed):
 def test_the_folia():
     piece = pyharm.analyse(GROUNDS / "folia.mid", method="paper")
     assert piece.key == "D minor"
-    assert [bar[0].numeral for bar in piece.bars()][:8] == ["i", "V", "i", "VII", "III", "VII", "i", "V"]
+    assert [beat.numeral for beat in downbeats(piece)][:8] == ["i", "V", "i", "VII", "III", "VII", "i", "V"]
 
 
 def test_a_padded_pickup_is_bar_0(tmp_path):

@@ -9,9 +9,10 @@ from importlib import import_module
 
 import pytest
 from making import GROUNDS, ROOT, midi_notes
+from pieces import downbeats
 
 import pyharm
-from pyharm.corpus.labelled import labelled_cases
+from pyharm.corpus.labelled import labelled_pieces
 from pyharm.language.adios import storage as adios_storage
 from pyharm.score.notes import QUARTER
 
@@ -48,7 +49,7 @@ def test_analyses(name):
     assert (folia.file, folia.title, folia.composer) == ("corpora/grounds/folia.mid", "La Folia", "Anonymous")
     assert (folia.key, folia.meter, folia.method, romanesca.method) == ("D minor", "3/4", "context", "paper")
     assert folia.theory == pyharm.Theory(SAMPLES / "sus4.pl").record
-    assert [[bar[0].root for bar in piece.bars()] for piece in (folia, romanesca)] == [FOLIA, ROMANESCA]
+    assert [[beat.root for beat in downbeats(piece)] for piece in (folia, romanesca)] == [FOLIA, ROMANESCA]
     assert (folia.beats[43].numeral, romanesca.beats[19].tones) == ("V[sus4]", (0, 2, 7))
     for piece, line in zip((folia, romanesca), (SAMPLES / "analysis-1.jsonl").read_text().splitlines()):
         for beat, stored in zip(piece.beats, json.loads(line)["beats"], strict=True):
@@ -110,7 +111,7 @@ def test_weights():
     loaded = [tuple(answer.values()) for answer in theory.query("weight(Question, Rule, Weight)")]
     assert loaded == [(question, rule, float(weight)) for question, rule, weight in stored]
     assert ("chord", "bass(root)", 0.54) in loaded
-    assert [bar[0].root for bar in pyharm.analyse(GROUNDS / "folia.mid", theory=theory).bars()] == FOLIA
+    assert [beat.root for beat in downbeats(pyharm.analyse(GROUNDS / "folia.mid", theory=theory))] == FOLIA
 
 
 def test_prolog_facts_load_alone_with_the_theory_and_as_data():
@@ -132,8 +133,12 @@ def test_labels_and_their_corrections(tmp_path):
     shutil.copy(GROUNDS / "romanesca.mid", tmp_path)
     text = (SAMPLES / "labels-1.csv").read_text(encoding="utf-8")
     (tmp_path / "labels.csv").write_text(text.replace(",1,2,1.0,III,", ",1,2,1.0,i6,"), encoding="utf-8")
-    ((_, key, claims),) = labelled_cases([tmp_path], pyharm.Theory())
+    (piece,) = labelled_pieces([tmp_path], pyharm.Theory())
+    key, labels = piece.home, piece.segments
     assert str(key) == "A minor"
-    assert [(claim.root - key.semitone) % 12 for claim in claims[::3]] == ROMANESCA
-    assert [(claim.onset // QUARTER, claim.cadence) for claim in claims if claim.cadence] == [(9, "HC"), (21, "PAC")]
-    assert [(claim.root, claim.quality, claim.bass) for claim in claims[:2]] == [(0, "major", 0), (9, "minor", 0)]
+    assert [(label.chord.root - key.semitone) % 12 for label in labels[::3]] == ROMANESCA
+    assert [(label.onset // QUARTER, label.cadence) for label in labels if label.cadence] == [(9, "HC"), (21, "PAC")]
+    assert [(label.chord.root, label.chord.quality, label.chord.bass) for label in labels[:2]] == [
+        (0, "major", 0),
+        (9, "minor", 0),
+    ]

@@ -12,12 +12,13 @@ import music21
 import pytest
 import xmlschema
 from making import GROUNDS, SHARED, chords, needs_shared, refusal, run, write_midi
-from pieces import composed
+from pieces import composed, excerpt
 
 import pyharm
 from pyharm.errors import PyharmError
 from pyharm.render import svg
 from pyharm.render.formats import as_text
+from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import QUARTER
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -63,7 +64,7 @@ def read_back(text):
 
 
 def heard(piece):
-    notes, start = piece.case.score.notes, int(piece.case.score.grid.onset[0])
+    notes, start = piece.notes.sounding, int(piece.grid.onset[0])
     rows = zip(notes.pitch.tolist(), notes.onset.tolist(), notes.offset.tolist())
     return sorted((pitch, Fraction(on - start, QUARTER), Fraction(off - on, QUARTER)) for pitch, on, off in rows)
 
@@ -147,8 +148,7 @@ def test_a_pickup_is_a_short_bar_0(tmp_path):
 def test_block_chords_with_no_notes_are_written():
     piece = composed()
     voices = [(50, 57, 65, 74), (50, 57, 65, 74), (49, 57, 64, 69)]
-    beats = tuple(beat._replace(voices=chord) for beat, chord in zip(piece.beats, voices))
-    assert read_back(valid(replace(piece, notes=(), beats=beats))) == sorted(
+    assert read_back(valid(replace(excerpt(piece, 3), voices=tuple(voices)))) == sorted(
         [(pitch, 0, 2) for pitch in voices[0]] + [(pitch, 2, 1) for pitch in voices[2]]
     )
 
@@ -167,8 +167,8 @@ def test_the_svg_holds_every_page_and_keeps_text_as_text(monkeypatch):
 
 def test_a_figure_under_a_held_bass_stands_above_its_numeral():
     piece = composed()
-    beats = tuple(beat._replace(figures="7 5 #" if beat.numeral == "V" else None) for beat in piece.beats)
-    picture = ElementTree.fromstring(written(replace(piece, beats=beats), "svg"))
+    figures = tuple("7 5 #" if beat.numeral == "V" else None for beat in piece.beats)
+    picture = ElementTree.fromstring(written(replace(piece, figures=figures), "svg"))
     marks = [g.find(f"{SVG}text") for g in picture.iter(f"{SVG}g") if g.get("class", "").startswith("harm ")]
     places = {"".join(mark.itertext()).strip(): (mark.get("x"), int(mark.get("y"))) for mark in marks}
     assert places["7"][0] == places["5"][0] == places["V"][0]
@@ -190,7 +190,7 @@ def test_pieces_with_no_notes_or_too_many_are_refused(tmp_path):
     run("analyse", GROUNDS / "folia.mid", "-o", tmp_path / "saved.json")
     assert "no notes to show" in refusal("analyse", tmp_path / "saved.json", "-o", tmp_path / "a.html")
     with pytest.raises(PyharmError, match="at most"):
-        written(replace(composed(), beats=composed().beats * 1000))
+        written(replace(composed(), grid=Grid.regular(Meter(3, 4), 9000)))
     assert not (tmp_path / "a.html").exists()
 
 
@@ -203,5 +203,5 @@ def test_real_music_reads_back(name):
 
 def test_a_short_last_bar_keeps_the_metre():
     piece = pyharm.train(order=2).compose(4, meter="4/4", seed=1, voicing="paper")
-    text = valid(replace(piece, beats=piece.beats[:-1], notes=()))
+    text = valid(excerpt(piece, -1))
     assert texts(text, ".//time/beats") == ["4"]

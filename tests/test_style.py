@@ -163,6 +163,8 @@ def test_no_longer_passage_is_copied_than_the_cap(model):
     corpus = runs(piece for piece in pyharm.embedded() if piece.mode == m)
     assert corpus & runs(model.compose_many(50, seed=0, voicing="none"))
     assert not corpus & runs(model.compose_many(50, seed=0, voicing="none", max_copy=6))
+    for opening in ("i", "i . V6 | i"):
+        assert not corpus & runs(model.compose_many(20, seed=0, voicing="none", max_copy=6, opening=opening))
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -71,7 +71,7 @@ def test_a_progression_as_people_type_it(tmp_path, text):
     (tmp_path / "a.txt").write_bytes(text.encode())
     piece = pyharm.analyse(tmp_path / "a.txt")
     assert (piece.mode, piece.meter) == ("minor", "3/4")
-    assert [[beat.root for beat in bar] for bar in piece.bars()] == [[0, 0, 0], [5, 7, 7], [0, 0, 0]]
+    assert [[beat.root for beat in piece.beats[bar.beats]] for bar in piece.bars] == [[0, 0, 0], [5, 7, 7], [0, 0, 0]]
 
 
 def test_typed_progressions_train_a_model(tmp_path):

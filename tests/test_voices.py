@@ -1,7 +1,6 @@
 """Four voices: realising a progression, harmonising a line and marking an exercise."""
 
 import random
-from dataclasses import replace
 from itertools import combinations, pairwise
 
 import mido
@@ -11,11 +10,11 @@ from music21 import converter, meter, note, stream, voiceLeading
 from part_writing import hard_faults, verticals
 
 import pyharm
-from pyharm.analysis.reading import Beat, Reading
-from pyharm.compose.realising import realise
+from pyharm.compose.realising import set_in_parts
 from pyharm.compose.successions import count_successions, embedded_successions
+from pyharm.piece import Key, Piece, segments_of_beats
 from pyharm.render.midi import to_midi
-from pyharm.score.metre import Meter
+from pyharm.score.metre import Grid, Meter
 from pyharm.theory.theory import built_in
 
 M, m, o = "major", "minor", "diminished"
@@ -29,20 +28,15 @@ TUNE = "E4 E4 F4 G4 G4 F4 E4 D4 C4 C4 D4 E4 D4:1.5 C4:0.5 C4:2"
 
 def sketch(progression, key="C major", time="3/4", theory=None):
     """The last chord arrives in a perfect cadence."""
-    types, bar = (theory or built_in()).chord_types, Meter.parse(time)
+    grid, home = Grid.regular(Meter.parse(time), len(progression)), Key.parse(key)
     arrival = max((n for n in range(1, len(progression)) if progression[n] != progression[n - 1]), default=None)
-    quarters = 4 * bar.count / bar.unit / bar.beats
-    beats = [
-        Beat(n // bar.beats + 1, n % bar.beats + 1, n * quarters, "", root, types[name].quality, None, key)._replace(
-            chord_type=name, cadence="PAC" if n == arrival else None
-        )
-        for n, (root, name) in enumerate(progression)
-    ]
-    return Reading(None, *key.split(), time, tuple(beats), "test")
+    harmony = [(theory or built_in()).chord(*chord).transposed(home.semitone) for chord in progression]
+    cadences = ["PAC" if n == arrival else None for n in range(len(grid))]
+    return Piece(grid, home=home, segments=segments_of_beats(grid, [home] * len(grid), harmony, cadences))
 
 
 def realised(progression, theory=None, plain=False, **options):
-    return realise([sketch(progression, theory=theory, **options)], theory or built_in(), plain=plain)[0]
+    return set_in_parts(sketch(progression, theory=theory, **options), theory or built_in(), plain)
 
 
 def theory_of(tmp_path, text):
@@ -70,7 +64,7 @@ def pieces():
             body += [rng.choice(TRIADS[mode])] * rng.choice([1, 1, 2])
         ending = [(5, mode), (7, M), *[(0, mode)] * 3]
         sketches.append(sketch(body[:31] + ending, f"{rng.choice(['C', 'D', 'Eb', 'F#', 'G', 'A', 'Bb', 'B'])} {mode}"))
-    return realise(sketches, built_in())
+    return [set_in_parts(each, built_in(), plain=False) for each in sketches]
 
 
 def test_random_progressions_keep_the_hard_rules(pieces):
@@ -111,7 +105,7 @@ def test_written_midi_holds_the_notes_and_analyses_back(pieces, tmp_path):
 
 
 def test_a_piece_does_not_depend_on_the_others(pieces):
-    assert realise([sketch(CLOSE)], pyharm.Theory()) == realise([pieces[0], sketch(CLOSE)], built_in())[1:]
+    assert realised(CLOSE, pyharm.Theory()) == realised(CLOSE)
 
 
 def test_decoration_and_its_absence(pieces):
@@ -123,9 +117,8 @@ def test_decoration_and_its_absence(pieces):
 
 
 def test_a_fixed_bass_is_kept_and_figured():
-    free = sketch([(0, m), (7, "dominant_seventh"), (0, m), (2, o), (7, M), (0, m)], "C minor")
-    fixed = replace(free, beats=tuple(b._replace(bass=bass) for b, bass in zip(free.beats, (0, 5, 3, 5, 7, 0))))
-    (piece,) = realise([fixed], built_in(), plain=True)
+    fixed = [(0, m, 0), (7, "dominant_seventh", 5), (0, m, 3), (2, o, 5), (7, M, 7), (0, m, 0)]
+    piece = realised(fixed, plain=True, key="C minor")
     assert [beat.numeral for beat in piece.beats] == ["i", "V42", "i6", "iio6", "V", "i"]
     assert [beat.figures for beat in piece.beats] == ["", "n4 2", "6", "6", "n", ""]
 
@@ -247,7 +240,7 @@ def test_bad_input_gets_one_line(tmp_path):
 
 
 def test_the_stored_successions_are_those_of_the_embedded_corpora():
-    counted = count_successions([*pyharm.embedded(), *pyharm.embedded("baroque")], built_in())
+    counted = count_successions([*pyharm.embedded(), *pyharm.embedded("baroque")])
     assert embedded_successions().counts == counted, "run: make corpora"
     assert max(counted["minor"]["7:major"].items(), key=lambda pair: pair[1])[0] == "0:minor"
 

@@ -1,4 +1,4 @@
-"""How often readings agree with labels, counted on the beats whose label names a chord of the theory."""
+"""How often analyses agree with labels, counted on the beats whose label names a chord of the theory."""
 
 from bisect import bisect_right
 from collections import Counter
@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pyharm.analysis.claims import Case, Claim
-from pyharm.analysis.reading import Beat, Reading
+from pyharm.piece import Beat, Key, Piece, Segment
 from pyharm.theory.theory import Theory
 
 MEASURES = ("chord", "inversion", "local_key", "key", "pac_f1")
@@ -30,10 +29,11 @@ class Accuracy:
     verdicts: list[Verdict] = field(default_factory=list, repr=False)
 
     @classmethod
-    def of(cls, pairs: Iterable[tuple[Case, Reading]], theory: Theory) -> "Accuracy":
+    def of(cls, pairs: Iterable[tuple[Piece, Piece]], theory: Theory) -> "Accuracy":
+        """From each labelled piece and an analysis of it."""
         accuracy = cls()
-        for case, reading in pairs:
-            accuracy._add(case, reading, theory)
+        for labelled, analysed in pairs:
+            accuracy._add(labelled, analysed, theory)
         return accuracy
 
     def __repr__(self) -> str:
@@ -63,37 +63,29 @@ class Accuracy:
         self.counts[measure] += right
         self.counts[f"{measure}_of"] += 1
 
-    def _add(self, case: Case, reading: Reading, theory: Theory) -> None:
-        home = theory.key(reading.key)
+    def _add(self, labelled: Piece, analysed: Piece, theory: Theory) -> None:
         self.counts["pieces"] += 1
-        if case.key:
-            self._count("key", (home.semitone, home.mode) == (case.key.semitone, case.key.mode))
-        keys = {name: theory.key(name) for name in {beat.local_key for beat in reading.beats}}
-        judged, rows = [], []
-        for beat, label in _labelled(case, reading):
-            root, bass = (None if pitch is None else (home.semitone + pitch) % 12 for pitch in (beat.root, beat.bass))
-            right = (root, beat.quality) == (label.root, label.quality)
+        if labelled.home:
+            self._count("key", _same(labelled.home, analysed.home))
+        for beat, found, label in _labelled_beats(labelled, analysed):
+            right = (found.chord.root, found.chord.quality) == (label.chord.root, label.chord.quality)
             self._count("chord", right)
-            if label.bass is not None:
-                self._count("inversion", right and bass == label.bass)
-            local = keys[beat.local_key]
+            if label.chord.bass is not None:
+                self._count("inversion", right and found.chord.bass == label.chord.bass)
             if label.key:
-                self._count("local_key", (local.semitone, local.mode) == label.key)
-            tonic, mode = label.key or (local.semitone, local.mode)
-            judged.append((beat, right))
-            for pitch, quality in ((label.root, label.quality), (root, beat.quality)):
-                rows.append((mode, None if pitch is None else (pitch - tonic) % 12, quality))
-        names = theory.ask_each("triad_text", rows)
-        for (beat, right), label_name, found in zip(judged, names[::2], names[1::2]):
-            self.verdicts.append(Verdict(reading.file, beat.bar, beat.beat, label_name, found, right))
-        if any(label.cadence for label in case.claims):
-            self._add_cadences(case, reading)
+                self._count("local_key", _same(label.key, found.key))
+            key = label.key or found.key
+            wanted, given = (theory.triad_numeral(key, each.chord.root, each.chord.quality) for each in (label, found))
+            self.verdicts.append(Verdict(analysed.file, beat.bar, beat.beat, wanted, given, right))
+        if any(label.cadence for label in labelled.segments):
+            self._add_cadences(labelled, analysed)
 
-    def _add_cadences(self, case: Case, reading: Reading) -> None:
+    def _add_cadences(self, *pieces: Piece) -> None:
         """A perfect cadence is found if one is reported within a beat of it."""
-        onsets = case.score.grid.onset.tolist()
-        marked = {bisect_right(onsets, label.onset) - 1 for label in case.claims if label.cadence == "PAC"}
-        found = {index for index, beat in enumerate(reading.beats) if beat.cadence == "PAC"}
+        marked, found = (
+            set(piece.grid.beat_at([each.onset for each in piece.segments if each.cadence == "PAC"]).tolist())
+            for piece in pieces
+        )
         self.counts["pac_f1_of"] += len(marked) + len(found)
         for index in sorted(marked):
             if near := found & {index - 1, index, index + 1}:
@@ -101,11 +93,16 @@ class Accuracy:
                 self.counts["pac_f1"] += 2
 
 
-def _labelled(case: Case, reading: Reading) -> Iterator[tuple[Beat, Claim]]:
-    """Each beat with the label in force as it starts, up to the end of the last note."""
-    labels = sorted(case.claims, key=lambda label: label.onset)
-    onsets, end = [label.onset for label in labels], case.score.notes.offset.max()
-    for beat, tick in zip(reading.beats, case.score.grid.onset.tolist()):
+def _same(key: Key, other: Key) -> bool:
+    """However they are spelled."""
+    return (key.semitone, key.mode) == (other.semitone, other.mode)
+
+
+def _labelled_beats(labelled: Piece, analysed: Piece) -> Iterator[tuple[Beat, Segment, Segment]]:
+    """Each beat with the segment and the label in force as it starts, up to the end of the last note."""
+    labels = sorted(labelled.segments, key=lambda label: label.onset)
+    onsets, end = [label.onset for label in labels], labelled.notes.offset.max()
+    for beat, found, tick in zip(analysed.beats, analysed.beat_segments(), analysed.grid.onset.tolist()):
         index = bisect_right(onsets, tick) - 1
-        if index >= 0 and tick < min(labels[index].offset, end) and labels[index].quality:
-            yield beat, labels[index]
+        if index >= 0 and tick < min(labels[index].offset, end) and labels[index].chord.quality:
+            yield beat, found, labels[index]

@@ -1,23 +1,25 @@
 """The two analysers behind one door."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
-from pyharm.analysis.claims import Case
 from pyharm.analysis.context.deliberation import Deliberation
 from pyharm.analysis.context.explaining import explain_beats
-from pyharm.analysis.context.reporting import home_keys, readings
+from pyharm.analysis.context.reporting import analysed_pieces, home_keys
 from pyharm.analysis.explanation import Explanation
 from pyharm.analysis.paper import analyse_by_paper, explain_passes
-from pyharm.analysis.pins import Pin, chord_claims, key_claims
-from pyharm.analysis.reading import Reading
-from pyharm.arrays import one_thread
+from pyharm.analysis.pins import Pin, chord_segments, key_segments
+from pyharm.arrays import batches, one_thread
 from pyharm.errors import PyharmError, check_choice
-from pyharm.score.score import Score
+from pyharm.piece import NO_KEY, Piece
 from pyharm.theory.theory import Theory
 
 METHODS = ("context", "paper")
 NORMAL_FORMS = ("triads", "sevenths")
+
+BATCH_BEATS = 8_000
+"""How much music is analysed at once. More would be no faster, and would take more memory."""
 
 
 @dataclass(frozen=True)
@@ -44,34 +46,52 @@ class Analyser:
     def _pins(self) -> list[Pin]:
         return [Pin.parse(text, self.theory) for text in self.pins]
 
-    def case(self, score: Score, key: str | None = None) -> Case:
-        """The score with its key, if that is given here or for every score, and with the pins on it."""
+    def pinned(self, score: Piece, key: str | None = None) -> Piece:
+        """The score with its key, if that is given here or for every score, and with the pins as its segments."""
         given, pins = self.key or key, self._pins()
-        case = Case(score, self.theory.key(given) if given else None, key_claims(pins, score))
+        piece = replace(score, home=self.theory.key(given) if given else NO_KEY, segments=key_segments(pins, score))
         if not any(pin.numeral for pin in pins):
-            return case
-        (shown,) = self([case])
-        claims = chord_claims(pins, score, [beat.local_key for beat in shown.beats], self.theory)
-        return case._replace(claims=case.claims + claims)
+            return piece
+        (shown,) = self([piece])
+        return replace(piece, segments=piece.segments + chord_segments(pins, shown, self.theory))
 
-    @one_thread()
-    def __call__(self, cases: Sequence[Case]) -> list[Reading]:
-        """Analyse scores together, which is faster. No reading depends on the other scores."""
-        if not cases:
-            return []
-        if self.method == "context":
-            return readings(Deliberation(cases, self.theory).decide_all(), self.normal_form != "triads")
-        keys = [case.key for case in cases if case.key]
-        if len(keys) < len(cases):
-            keys = home_keys(Deliberation(cases, self.theory).decide_all(until="home"))
-        form = self.normal_form or "triads"
+    def __call__(self, pieces: Sequence[Piece]) -> list[Piece]:
+        """Analyse pieces around any key and segments that they have. No result depends on the other pieces.
+
+        It is faster to give many. Those of like length go together, since a batch takes as long as its longest.
+        """
+        beats = [len(piece.grid) for piece in pieces]
+        share = sum(beats) / max(1, -(-sum(beats) // BATCH_BEATS))
+        done: dict[int, Piece] = {}
+        for batch in batches(sorted(range(len(pieces)), key=beats.__getitem__), beats.__getitem__, share):
+            done.update(zip(batch, self._batch([pieces[n] for n in batch])))
         return [
-            analyse_by_paper(case.score, key, self.theory, form, self.simplify_rhythm) for case, key in zip(cases, keys)
+            replace(
+                done[n],
+                method=self.method,
+                theory=self.theory.record,
+                made_with=self.theory,
+                explainer=partial(self.explain, piece),
+            )
+            for n, piece in enumerate(pieces)
         ]
 
-    def explain(self, case: Case, bar: int | None, beat: int | None) -> Iterator[Explanation]:
-        """Analyse the whole score, and explain the beats with that bar and beat number. None means any."""
-        grid = case.score.grid
+    @one_thread()
+    def _batch(self, pieces: Sequence[Piece]) -> list[Piece]:
+        if self.method == "context":
+            return analysed_pieces(Deliberation(pieces, self.theory).decide_all(), self.normal_form != "triads")
+        keys = [piece.home for piece in pieces]
+        if not all(keys):
+            keys = home_keys(Deliberation(pieces, self.theory).decide_all(until="home"))
+        form = self.normal_form or "triads"
+        return [
+            analyse_by_paper(replace(piece, home=key), self.theory, form, self.simplify_rhythm)
+            for piece, key in zip(pieces, keys)
+        ]
+
+    def explain(self, piece: Piece, bar: int | None = None, beat: int | None = None) -> Iterator[Explanation]:
+        """Analyse the whole piece, and explain the beats with that bar and beat number. None means any."""
+        grid = piece.grid
         beats = [
             n
             for n, place in enumerate(zip(grid.bar, grid.beat))
@@ -79,10 +99,10 @@ class Analyser:
         ]
         if not beats:
             raise PyharmError(
-                f"{case.score.file}: there is no such beat. "
+                f"{piece.file}: there is no such beat. "
                 f"Choose one from bar {grid.bar[0]}, beat {grid.beat[0]} to bar {grid.bar[-1]}, beat {grid.beat[-1]}."
             )
         if self.method == "paper":
-            return explain_passes(case.score, self([case])[0], self.theory, self.simplify_rhythm, beats)
-        deliberation = Deliberation([case], self.theory).decide_all()
-        return explain_beats(deliberation, readings(deliberation, self.normal_form != "triads")[0], beats)
+            return explain_passes(self([piece])[0], self.theory, self.simplify_rhythm, beats)
+        deliberation = Deliberation([piece], self.theory).decide_all()
+        return explain_beats(deliberation, analysed_pieces(deliberation, self.normal_form != "triads")[0], beats)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pyharm.analysis.reading import Beat
+from pyharm.piece import Beat
 
 
 class HeardNote(NamedTuple):

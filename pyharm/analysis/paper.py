@@ -1,66 +1,48 @@
 """The paper's analyser (§6.4): round, sample, convert to root position form in Prolog, and elide."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, repeat
 
 import numpy as np
 
 from pyharm.analysis.explanation import Explanation, Pass
-from pyharm.analysis.naming import numerals
-from pyharm.analysis.reading import Beat, Reading
 from pyharm.analysis.rhythm import simplify_rhythms
 from pyharm.analysis.sampling import round_notes, sample
-from pyharm.score.notes import QUARTER
-from pyharm.score.score import Score
+from pyharm.piece import NO_CHORD, Piece, segments_of_beats
 from pyharm.theory.theory import Theory
-from pyharm.theory.values import Key
 
 
-def sampled_beats(score: Score, key: Key, theory: Theory, simplify_rhythm: bool = False) -> list[list[list[int]]]:
+def sampled_beats(piece: Piece, theory: Theory, simplify_rhythm: bool = False) -> list[list[list[int]]]:
     """For each beat, its samples: semitones above the tonic, from the lowest note up."""
-    grid = score.grid
-    notes = round_notes(score.notes, grid)
+    grid, tonic = piece.grid, piece.home.semitone
+    notes = round_notes(piece.notes.sounding, grid)
     samples = sample(simplify_rhythms(notes, grid, theory) if simplify_rhythm else notes, grid.steps()[1])
-    degrees = [list(dict.fromkeys((pitch - key.semitone) % 12 for pitch in pitches)) for pitches in samples]
+    degrees = [list(dict.fromkeys((pitch - tonic) % 12 for pitch in pitches)) for pitches in samples]
     return [degrees[start:stop] for start, stop in pairwise([0, *np.cumsum(grid.parts).tolist()])]
 
 
-def analyse_by_paper(score: Score, key: Key, theory: Theory, normal_form: str, simplify_rhythm: bool) -> Reading:
-    grid = score.grid
-    sampled = sampled_beats(score, key, theory, simplify_rhythm)
-    converted = theory.ask("paper_reading", normal_form, key.mode, sampled)
+def analyse_by_paper(piece: Piece, theory: Theory, normal_form: str, simplify_rhythm: bool) -> Piece:
+    """The piece has its key."""
+    grid, key = piece.grid, piece.home
+    sampled = sampled_beats(piece, theory, simplify_rhythm)
+    converted = theory.root_position_form(key, normal_form, sampled)
     # §6.4.6: keep each beat's first harmony and discard the rest.
     elided = [converted[index] for index in (np.cumsum(grid.parts) - grid.parts).tolist()]
-
-    chords: list[tuple[int, str, int] | None] = []
-    for (root, name), (heard, *_) in zip(elided, sampled):
-        if root is None:
-            chords.append(None)
-            continue
-        tones = theory.chord_types[name].tones(root)
-        held = chords[-1][2] if chords and chords[-1] and chords[-1][:2] == (root, name) else root
-        chords.append((root, name, next((tone for tone in heard if tone in tones), held)))
-
-    beats = []
-    places = zip(grid.bar.tolist(), grid.beat.tolist(), (grid.onset / QUARTER).tolist())
-    names = numerals(theory, [(0, key.mode)] * len(chords), chords)
-    for place, numeral, chord, (_, rest) in zip(places, names, chords, elided):
-        if chord:
-            root, name, bass = chord
-            beats.append(Beat(*place, numeral, root, theory.chord_types[name].quality, bass, str(key), chord_type=name))
-        else:
-            (degrees,) = theory.ask_each("degrees_text", [(key.mode, tuple(rest))])
-            beats.append(Beat(*place, degrees, None, None, None, str(key), tones=tuple(rest)))
-    return Reading(score.file, key.tonic, key.mode, str(grid.meter), tuple(beats), "paper", theory.record)
+    chords = [NO_CHORD]
+    for chord, (heard, *_) in zip(elided, sampled):
+        if chord.root is not None:
+            tones, pitches = theory.chord_tones(chord), ((key.semitone + degree) % 12 for degree in heard)
+            held = chords[-1].bass if chords[-1]._replace(bass=None) == chord else chord.root
+            chord = chord._replace(bass=next((pitch for pitch in pitches if pitch in tones), held))
+        chords.append(chord)
+    return replace(piece, segments=theory.named(segments_of_beats(grid, repeat(key), chords[1:])))
 
 
-def explain_passes(
-    score: Score, reading: Reading, theory: Theory, simplify_rhythm: bool, beats: Iterable[int]
-) -> Iterator[Explanation]:
+def explain_passes(piece: Piece, theory: Theory, simplify_rhythm: bool, beats: Iterable[int]) -> Iterator[Explanation]:
     """What each pass made of each beat's samples."""
-    sampled = sampled_beats(score, theory.key(reading.key), theory, simplify_rhythm)
-    stages = theory.ask("paper_stages", reading.key, sampled)
-    edges = [0, *np.cumsum(score.grid.parts).tolist()]
+    stages = theory.conversion_passes(piece.home, sampled_beats(piece, theory, simplify_rhythm))
+    edges = [0, *np.cumsum(piece.grid.parts).tolist()]
     for beat in beats:
         passes = tuple(Pass(name, tuple(samples[edges[beat] : edges[beat + 1]])) for name, samples in stages)
-        yield Explanation(reading.beats[beat], passes=passes)
+        yield Explanation(piece.beats[beat], passes=passes)

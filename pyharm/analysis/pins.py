@@ -6,14 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.analysis.claims import Claim
-from pyharm.analysis.naming import read_numeral
 from pyharm.arrays import Ints
 from pyharm.errors import PyharmError
+from pyharm.piece import Key, Piece, Segment
 from pyharm.score.metre import Grid
-from pyharm.score.score import Score
 from pyharm.theory.theory import Theory
-from pyharm.theory.values import Key
 
 _PLACE = r"(\d{1,9})(?:\s*[:.]\s*(\d{1,9}))?"
 
@@ -41,7 +38,7 @@ class Pin(NamedTuple):
     def parse(cls, text: str, theory: Theory) -> "Pin":
         pin = cls.split(text, 'Write BAR:BEAT=NUMERAL or BAR-BAR=KEY, as in 7:2=V7 or "9-12=A minor".')
         value = pin.numeral or ""
-        if any(read_numeral(theory, value, 0, mode) for mode in theory.modes):
+        if theory.is_numeral(value):
             return pin
         try:
             return pin._replace(numeral=None, key=theory.key(value))
@@ -63,28 +60,24 @@ class Pin(NamedTuple):
         return np.arange(ends[0][0], ends[1][-1] + 1)
 
 
-def key_claims(pins: Sequence[Pin], score: Score) -> tuple[Claim, ...]:
+def key_segments(pins: Sequence[Pin], score: Piece) -> tuple[Segment, ...]:
+    """One for each beat whose key is pinned."""
+    edges = score.grid.edges.tolist()
     return tuple(
-        Claim(*_ticks(score, beat), key=(pin.key.semitone, pin.key.mode))
+        Segment(edges[beat], edges[beat + 1], pin.key)
         for pin in pins
         if pin.key
-        for beat in pin.beats(score.grid, score.file)
+        for beat in pin.beats(score.grid, str(score.file))
     )
 
 
-def chord_claims(pins: Sequence[Pin], score: Score, shown: Sequence[str], theory: Theory) -> tuple[Claim, ...]:
+def chord_segments(pins: Sequence[Pin], shown: Piece, theory: Theory) -> tuple[Segment, ...]:
     """A numeral is read in the local key `shown` at its beat, and holds that key there, so it prints as typed."""
-    claims = []
+    edges, in_force, segments = shown.grid.edges.tolist(), shown.beat_segments(), []
     for pin in pins:
-        for beat in pin.beats(score.grid, score.file) if pin.numeral else ():
-            key = theory.key(shown[beat])
-            chord = read_numeral(theory, pin.numeral or "", key.semitone, key.mode)
-            if not chord:
-                raise PyharmError(f"{score.file}: the pin {pin.text!r} is no chord in {key}. Pin the key there too.")
-            onset, offset = _ticks(score, beat)
-            claims.append(Claim(onset, offset, *chord, (key.semitone, key.mode)))
-    return tuple(claims)
-
-
-def _ticks(score: Score, beat: int) -> tuple[int, int]:
-    return int(score.grid.onset[beat]), int(score.grid.onset[beat] + score.grid.length[beat])
+        for beat in pin.beats(shown.grid, str(shown.file)) if pin.numeral else ():
+            key = in_force[beat].key
+            if not (chord := theory.read_numeral(pin.numeral or "", key)):
+                raise PyharmError(f"{shown.file}: the pin {pin.text!r} is no chord in {key}. Pin the key there too.")
+            segments.append(Segment(edges[beat], edges[beat + 1], key, chord))
+    return tuple(segments)

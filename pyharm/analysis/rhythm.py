@@ -8,14 +8,10 @@ from pyharm.score.notes import Notes
 from pyharm.theory.theory import Theory
 
 
-def _rules(theory: Theory) -> dict[tuple[int, ...], list[int]]:
-    return {tuple(written): simpler for written, simpler in reversed(theory.ask("all_simpler_rhythms"))}
-
-
 def simplify_rhythms(notes: Notes, grid: Grid, theory: Theory) -> Notes:
     """`notes` must be rounded to half a step, which is the rules' unit."""
-    rules = theory.derived(_rules)
-    beat = np.searchsorted(grid.onset, notes.onset, side="right") - 1
+    rules = theory.simpler_rhythms()
+    beat = grid.beat_at(notes.onset)
     following = link_voices(notes, np.zeros(len(notes), dtype=np.int64))[1].tolist()
     onset, offset = notes.onset.tolist(), notes.offset.tolist()
     lengths = (notes.offset - notes.onset).tolist()
@@ -30,4 +26,4 @@ def simplify_rhythms(notes: Notes, grid: Grid, theory: Theory) -> Notes:
             for note, units in zip(line, rules.get(tuple(lengths[note] // unit for note in line), ())):
                 onset[note], offset[note] = time, time + units * unit
                 time = offset[note]
-    return Notes.of(notes.pitch, onset, offset)
+    return Notes.of(notes.pitch, onset, offset).sounding

@@ -9,11 +9,12 @@ from pyharm.score.notes import Notes
 
 def round_notes(notes: Notes, grid: Grid) -> Notes:
     """Figure 4: round onsets and lengths to half a step, the paper's semiquaver. No note gets shorter than that."""
-    beat = np.searchsorted(grid.onset, notes.onset, side="right") - 1
+    beat = grid.beat_at(notes.onset)
     unit = np.maximum(grid.length // (2 * grid.parts), 1)[beat]
     onset = grid.onset[beat] + round_to(notes.onset - grid.onset[beat], unit)
-    onset = np.minimum(onset, grid.onset[-1] + grid.length[-1] - unit)
-    return Notes.of(notes.pitch, onset, onset + np.maximum(round_to(notes.offset - notes.onset, unit), unit))
+    onset = np.minimum(onset, grid.end - unit)
+    length = np.maximum(round_to(notes.offset - notes.onset, unit), unit)
+    return Notes.of(notes.pitch, onset, onset + length).sounding
 
 
 def overlaps(onset: Ints, offset: Ints, edges: Ints) -> tuple[Ints, Ints]:

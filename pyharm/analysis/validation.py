@@ -6,21 +6,19 @@ from pathlib import Path
 
 from pyharm.analysis.accuracy import Accuracy
 from pyharm.analysis.analyser import Analyser
-from pyharm.analysis.batching import analysed
-from pyharm.analysis.claims import Case
 from pyharm.analysis.context.deliberation import Deliberation
 from pyharm.analysis.context.fitting import fit
-from pyharm.analysis.context.reporting import readings
-from pyharm.analysis.reading import Reading
+from pyharm.analysis.context.reporting import analysed_pieces
 from pyharm.errors import check_range
+from pyharm.piece import Piece
 from pyharm.theory.theory import Theory
 
 _VARIANT = re.compile(r"double|agr[eé]ments|var(iation|iatio)?[ _.-]*\d", re.IGNORECASE)
 
 
-def measure(cases: Sequence[Case], analyser: Analyser) -> Accuracy:
+def measure(labelled: Sequence[Piece], analyser: Analyser) -> Accuracy:
     """The analyser sees the scores alone: no key and no labels."""
-    return Accuracy.of(zip(cases, analysed([Case(case.score) for case in cases], analyser)), analyser.theory)
+    return Accuracy.of(zip(labelled, analyser([piece.unlabelled() for piece in labelled])), analyser.theory)
 
 
 def families(files: Sequence[str]) -> list[int]:
@@ -36,16 +34,16 @@ def families(files: Sequence[str]) -> list[int]:
     return [numbers[file] for file in files]
 
 
-def held_out_readings(
-    cases: Sequence[Case], theory: Theory, folds: int, report: Callable[[str], object]
-) -> Iterator[tuple[Case, Reading]]:
+def held_out_analyses(
+    labelled: Sequence[Piece], theory: Theory, folds: int, report: Callable[[str], object]
+) -> Iterator[tuple[Piece, Piece]]:
     """Read each piece by weights that were fitted from scratch without it and its doubles."""
-    family = families([case.score.file for case in cases])
+    family = families([str(piece.file) for piece in labelled])
     check_range("The number of folds", folds, 2, max(family) + 1)
     for fold in range(folds):
         report(f"Fold {fold + 1} of {folds}")
-        held = [case for case, number in zip(cases, family) if number % folds == fold]
-        others = [case for case, number in zip(cases, family) if number % folds != fold]
+        held = [piece for piece, number in zip(labelled, family) if number % folds == fold]
+        others = [piece for piece, number in zip(labelled, family) if number % folds != fold]
         weights, _ = fit(others, theory, from_scratch=True, report=lambda _: None)
-        deliberation = Deliberation([Case(case.score) for case in held], theory).decide_all(weights)
-        yield from zip(held, readings(deliberation, sevenths=True))
+        deliberation = Deliberation([piece.unlabelled() for piece in held], theory).decide_all(weights)
+        yield from zip(held, analysed_pieces(deliberation, sevenths=True))

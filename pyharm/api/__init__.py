@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from pyharm.analysis.accuracy import Accuracy as Accuracy
-    from pyharm.analysis.reading import Beat as Beat
     from pyharm.api import adios as adios
     from pyharm.api.comparing import compare as compare
     from pyharm.api.experiments import experiment as experiment
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
     from pyharm.api.parts import check_all as check_all
     from pyharm.api.parts import harmonise as harmonise
     from pyharm.api.parts import harmonize as harmonize
-    from pyharm.api.pieces import Piece as Piece
     from pyharm.api.pieces import analyse as analyse
     from pyharm.api.pieces import analyse_all as analyse_all
     from pyharm.api.pieces import analyze as analyze
@@ -43,6 +41,8 @@ if TYPE_CHECKING:
     from pyharm.model.evaluation import Evaluation as Evaluation
     from pyharm.model.evaluation import LearningCurve as LearningCurve
     from pyharm.model.subcorpus import subcorpus as subcorpus
+    from pyharm.piece import Beat as Beat
+    from pyharm.piece import Piece as Piece
     from pyharm.theory.theory import Theory as Theory
 else:
     _HOMES = {

@@ -25,13 +25,13 @@ from pyharm.plurals import counted
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from pyharm.analysis.reading import Reading
     from pyharm.api.tunes import Tune
     from pyharm.experiments.representations import Comparison
     from pyharm.folk.repertoire import Repertoire
+    from pyharm.piece import Piece
     from pyharm.theory.theory import TheoryLike
 
-    Sources = PathLike | Reading | Iterable[PathLike | Reading | Sequence[str]] | None
+    Sources = PathLike | Piece | Iterable[PathLike | Piece | Sequence[str]] | None
 
 __all__ = ["Class", "Generated", "Learned", "Settings", "compare", "learn", "load", "sentences"]
 
@@ -293,12 +293,12 @@ def compare(
     return representations.compare(tunes, writing.theory, seed, options.get("jobs", 1), bootstrap)
 
 
-def _sorted(sources: "Sources", musical: bool) -> tuple[list[Sequence[str]], "list[Path | Reading] | None", list[Path]]:
+def _sorted(sources: "Sources", musical: bool) -> tuple[list[Sequence[str]], "list[Path | Piece] | None", list[Path]]:
     """The sentences of text, or else the music; and the files that were opened to tell which."""
     if sources is None:
         return [], None, []
     text: list[Sequence[str]] = []
-    music: list[Path | Reading] = []
+    music: list[Path | Piece] = []
     texts: list[Path] = []
     opened: list[Path] = []
     for item in sources if isinstance(sources, Iterable) and not isinstance(sources, str) else [sources]:

@@ -7,42 +7,41 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from pyharm.analysis.reading import Reading
 from pyharm.corpus.finding import piece_files
 from pyharm.corpus.journal import Journal, journal_for
 from pyharm.corpus.run import Run
 from pyharm.errors import PyharmError
 from pyharm.files import refuse_overwrite
 from pyharm.model.subcorpus import Choice
+from pyharm.piece import Piece
 from pyharm.render import formats
 from pyharm.theory.theory import Theory
 
 ENGRAVING_EFFORT = 30
 
 T = TypeVar("T")
-P = TypeVar("P", bound=Reading)
 
 
-def _whole(reading: Reading) -> Reading:
-    return reading
+def _whole(piece: Piece) -> Piece:
+    return piece
 
 
 @dataclass(frozen=True)
 class _IfChosen(Generic[T]):
     choice: Choice
-    finish: Callable[[Reading], T]
+    finish: Callable[[Piece], T]
 
-    def __call__(self, reading: Reading) -> T | None:
-        return self.finish(reading) if reading in self.choice else None
+    def __call__(self, piece: Piece) -> T | None:
+        return self.finish(piece) if piece in self.choice else None
 
 
-class Analyses(Iterator[P]):
+class Analyses(Iterator[Piece]):
     """An iterator of pieces. Given unstarted to `save`, `train` or the like, it has the workers do their work too."""
 
-    def __init__(self, run: Run, as_piece: Callable[[Reading], P], inputs: Sequence[Path]) -> None:
-        self.run, self.inputs, self._as_piece = run, inputs, as_piece
+    def __init__(self, run: Run, inputs: Sequence[Path]) -> None:
+        self.run, self.inputs = run, inputs
         self._choice = Choice()
-        self._running: Generator[Reading, None, None] | None = None
+        self._running: Generator[Piece, None, None] | None = None
         self.started = False
 
     @property
@@ -56,25 +55,25 @@ class Analyses(Iterator[P]):
         composer: str | None = None,
         meter: str | None = None,
         genre: str | None = None,
-    ) -> "Analyses[P]":
+    ) -> "Analyses":
         """Keep to the pieces that `subcorpus` would choose, without holding them. Give all conditions in one call."""
         if self.started or self._choice != Choice():
             raise PyharmError("The pieces have been chosen already. Call `only` once, straight after `analyse_all`.")
         self._choice = Choice(mode, composer, meter, genre).among(piece_files(self.run.files))
         return self
 
-    def part(self, files: Sequence[Path]) -> "Analyses[P]":
+    def part(self, files: Sequence[Path]) -> "Analyses":
         """The chosen pieces in some of the files."""
-        part = Analyses(replace(self.run, files=files), self._as_piece, self.inputs)
+        part = Analyses(replace(self.run, files=files), self.inputs)
         part._choice = self._choice
         return part
 
-    def __next__(self) -> P:
+    def __next__(self) -> Piece:
         if not self.started:
             self.started, self._running = True, self._chosen(_whole)
         if not self._running:
             raise StopIteration
-        return self._as_piece(next(self._running))
+        return next(self._running)
 
     def close(self) -> None:
         """Stop any workers now."""
@@ -83,7 +82,7 @@ class Analyses(Iterator[P]):
             self._running.close()
 
     def _chosen(
-        self, finish: Callable[[Reading], T], journal: Journal | None = None, effort: int = 1
+        self, finish: Callable[[Piece], T], journal: Journal | None = None, effort: int = 1
     ) -> Generator[T, None, None]:
         found = False
         with closing(self.run.results(_IfChosen(self._choice, finish), journal, effort)) as results:
@@ -95,7 +94,7 @@ class Analyses(Iterator[P]):
             self._choice.refuse()
 
     def results(
-        self, finish: Callable[[Reading], T], journal: Journal | None = None, effort: int = 1
+        self, finish: Callable[[Piece], T], journal: Journal | None = None, effort: int = 1
     ) -> Generator[T, None, None]:
         """As `Run.results`. If every file is bad, that is an error, so an old output is not replaced by nothing."""
         self.started = True

@@ -7,11 +7,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import compress
 from pathlib import Path
-from typing import Any
 
 from typing_extensions import Unpack
 
-from pyharm.analysis.reading import Reading
 from pyharm.api.analyses import Analyses
 from pyharm.api.pieces import Options, analyse_all, listed, with_theory
 from pyharm.corpus.finding import embedded, find_files
@@ -22,6 +20,7 @@ from pyharm.experiments.habits import Profile, profile
 from pyharm.files import PathLike
 from pyharm.model.background import CORPORA
 from pyharm.model.subcorpus import by_composer, check_composers
+from pyharm.piece import Piece
 from pyharm.plurals import counted
 from pyharm.theory.theory import as_theory
 
@@ -30,7 +29,7 @@ log = logging.getLogger("pyharm")
 
 
 def compare(
-    groups: Mapping[str, Iterable[Reading] | PathLike] | PathLike | Iterable[PathLike] | None = None,
+    groups: Mapping[str, Iterable[Piece] | PathLike] | PathLike | Iterable[PathLike] | None = None,
     *,
     composers: Sequence[str] = (),
     seed: int = 0,
@@ -63,7 +62,7 @@ def compare(
             profiles[str(name)] = [
                 found
                 for piece in members
-                for found in ([profile(piece, theory)] if isinstance(piece, Reading) else _profiles(analysed(piece)))
+                for found in ([profile(piece, theory)] if isinstance(piece, Piece) else _profiles(analysed(piece)))
             ]
     return _comparison(profiles, seed)
 
@@ -75,7 +74,7 @@ def _paths(given: PathLike | Iterable[PathLike]) -> list[Path]:
     return list(map(Path, paths))
 
 
-def compared(analyses: Analyses[Any], paths: Sequence[Path], composers: Sequence[str], seed: int) -> Comparison:
+def compared(analyses: Analyses, paths: Sequence[Path], composers: Sequence[str], seed: int) -> Comparison:
     """`analyses` are those of `paths`, or with no paths those of the embedded corpora."""
     check_range("The seed", seed, 0, 2**64 - 1)
     if not composers and (parts := _parts(analyses, paths)):
@@ -94,7 +93,7 @@ def compared(analyses: Analyses[Any], paths: Sequence[Path], composers: Sequence
     return _comparison(dict(sorted(groups.items(), key=lambda group: -len(group[1]))[:2]), seed)
 
 
-def _profiles(analyses: Analyses[Any], name: str | None = None) -> list[Profile]:
+def _profiles(analyses: Analyses, name: str | None = None) -> list[Profile]:
     try:
         return list(analyses.results(partial(profile, theory=analyses.theory)))
     except PyharmError as error:
@@ -103,7 +102,7 @@ def _profiles(analyses: Analyses[Any], name: str | None = None) -> list[Profile]
         raise PyharmError(f"{name}: {error}") from error
 
 
-def _parts(analyses: Analyses[Any], paths: Sequence[Path]) -> dict[str, list[Path]]:
+def _parts(analyses: Analyses, paths: Sequence[Path]) -> dict[str, list[Path]]:
     """The files of each of several paths, or of each subfolder of one. A list that names composers outranks those."""
     if len(paths) > 1:
         names = [Path(os.path.normpath(path.absolute())).name for path in paths]

@@ -14,7 +14,6 @@ from pyharm.experiments.running import Experiment, run
 from pyharm.files import PathLike, read_text
 from pyharm.model.evaluation import Evaluation, LearningCurve
 from pyharm.render import plots
-from pyharm.score.reading import is_score, read_scores
 from pyharm.theory.theory import TheoryLike, as_theory
 
 
@@ -44,15 +43,7 @@ def experiment(
     by_context = list(analysed(on_error=on_error))
     two_composers(by_context, composers)  # refuses a wrong name before the slower method starts
     by_paper = list(analysed(method="paper", on_error=on_error and (lambda _: None)))
-    keys: dict[str | None, list[str]] = {}
-    for piece in by_paper:
-        keys.setdefault(piece.file, []).append(piece.key)
-    scores = (
-        (score, theory.key(name))
-        for file in files
-        if is_score(file) and str(file) in keys
-        for score, name in zip(read_scores(file), keys[str(file)])
-    )
+    scores = (piece for piece in by_paper if piece.source)
     return run(by_context, by_paper, unnormalised_counts(scores, theory), theory, composers, count, seed)
 
 

@@ -9,9 +9,9 @@ from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.context import fitting
 from pyharm.analysis.context.rules import RuleBook
 from pyharm.analysis.context.weights_file import MARK, weights_text
-from pyharm.analysis.validation import held_out_readings, measure
+from pyharm.analysis.validation import held_out_analyses, measure
 from pyharm.api.pieces import listed
-from pyharm.corpus.labelled import labelled_cases, labelled_files
+from pyharm.corpus.labelled import labelled_files, labelled_pieces
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike, commented, encoded, refuse_foreign, refuse_overwrite, replacing
 from pyharm.plurals import counted
@@ -30,10 +30,10 @@ def accuracy(
     analyser = Analyser(as_theory(theory), method)
     if folds is not None and method != "context":
         raise PyharmError("The paper's method has no weights to cross-validate. Leave out the folds.")
-    cases = labelled_cases(listed(paths), analyser.theory)
+    labelled = labelled_pieces(listed(paths), analyser.theory)
     if folds is None:
-        return measure(cases, analyser)
-    return Accuracy.of(held_out_readings(cases, analyser.theory, folds, report), analyser.theory)
+        return measure(labelled, analyser)
+    return Accuracy.of(held_out_analyses(labelled, analyser.theory, folds, report), analyser.theory)
 
 
 def fit(
@@ -49,10 +49,10 @@ def fit(
     refuse_overwrite(Path(output), [*theory.all_files, *labelled_files(paths)])
     refuse_foreign(Path(output), MARK, "a file of fitted weights")
     with replacing(Path(output)) as file:  # opened first, so that a bad path is refused before the long work
-        cases = labelled_cases(paths, theory)
-        fitted = fitting.fit(cases, theory, from_scratch, report)
-        file.write(encoded("".join(commented(weights_text(fitted, theory, len(cases)), "%"))))
+        labelled = labelled_pieces(paths, theory)
+        fitted = fitting.fit(labelled, theory, from_scratch, report)
+        file.write(encoded("".join(commented(weights_text(fitted, theory, len(labelled)), "%"))))
     book = theory.derived(RuleBook)
     changed = sum(int((weights != book[question].weights).sum()) for question, weights in fitted.weights.items())
-    logging.getLogger("pyharm").info(f"{changed} weights changed, from {counted(len(cases), 'labelled piece')}.")
+    logging.getLogger("pyharm").info(f"{changed} weights changed, from {counted(len(labelled), 'labelled piece')}.")
     return Theory(*theory.files, output)

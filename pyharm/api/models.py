@@ -13,9 +13,8 @@ from typing import Any, TypedDict, TypeVar
 from typing_extensions import Unpack
 
 from pyharm.analysis.analyser import NORMAL_FORMS
-from pyharm.analysis.reading import Reading
 from pyharm.api.analyses import Analyses
-from pyharm.api.pieces import Piece, analyse_all, as_piece, with_theory
+from pyharm.api.pieces import analyse_all, with_theory
 from pyharm.compose.composer import compose, setting
 from pyharm.compose.request import Request
 from pyharm.corpus import finding
@@ -31,23 +30,24 @@ from pyharm.model.lessons import Lesson, Tokenising
 from pyharm.model.settings import MIXTURE, Settings, order_and_smoothing
 from pyharm.model.storage import load_model, save_model
 from pyharm.model.subjects import Subject
-from pyharm.model.tokens import Harmony, Progression
+from pyharm.model.tokens import Progression
+from pyharm.piece import NO_CHORD, Piece
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory, TheoryLike, as_theory
 
 Name = TypeVar("Name")
-Pieces = Reading | PathLike | Iterable[Reading | PathLike] | None
+Pieces = Piece | PathLike | Iterable[Piece | PathLike] | None
 """Analysed pieces or paths, or one of either. None means the embedded sarabandes."""
 
 
-def _streams(pieces: Pieces, theory: Theory | None, normal_form: str | None) -> Iterator[Iterable[Reading]]:
+def _streams(pieces: Pieces, theory: Theory | None, normal_form: str | None) -> Iterator[Iterable[Piece]]:
     """Neighbouring paths are analysed together."""
     if isinstance(pieces, Analyses) and not pieces.started:
         yield pieces
         return
     pieces = finding.embedded() if pieces is None else pieces
-    items: Iterable[Any] = [pieces] if isinstance(pieces, Reading | str | os.PathLike) else pieces
-    for analysed, group in groupby(items, lambda item: isinstance(item, Reading)):
+    items: Iterable[Any] = [pieces] if isinstance(pieces, Piece | str | os.PathLike) else pieces
+    for analysed, group in groupby(items, lambda item: isinstance(item, Piece)):
         if analysed:
             yield group
         else:
@@ -127,11 +127,11 @@ class Model:
         """The n-grams of one mode, over harmonies and boundary symbols. For the mixture: the plain trigrams."""
         return self.harmony.ngrams(mode)
 
-    def tokens(self, piece: Reading) -> list[object]:
+    def tokens(self, piece: Piece) -> list[object]:
         """The piece as this model sees it, with boundary symbols."""
         return [*self.harmony.string(Progression.of(piece, self.settings.normal_form))]
 
-    def _log_probability(self, piece: Reading) -> tuple[float, int]:
+    def _log_probability(self, piece: Piece) -> tuple[float, int]:
         """With the number of transitions that it is made of."""
         if self.settings.smoothing == MIXTURE:
             result = self.evaluate(piece)
@@ -139,11 +139,11 @@ class Model:
         tokens = self.tokens(piece)
         return self.ngrams(piece.mode).log_probability(tokens), len(tokens) + 1
 
-    def probability(self, piece: Reading) -> float:
+    def probability(self, piece: Piece) -> float:
         """Equation 2: the probability of the annotated piece, or for the mixture that of its triads."""
         return math.exp(self._log_probability(piece)[0])
 
-    def mean_probability(self, piece: Reading) -> float:
+    def mean_probability(self, piece: Piece) -> float:
         """Equation 4: the geometric mean of the probabilities of its transitions."""
         total, transitions = self._log_probability(piece)
         return math.exp(total / transitions)
@@ -152,7 +152,7 @@ class Model:
         """§11.8: the probability that a piece has this many bars."""
         return self.harmony.lengths(mode).probability(bars)
 
-    def score(self, piece: Reading) -> float:
+    def score(self, piece: Piece) -> float:
         """§11.8: equation 4 times the probability of the piece's length, to compare pieces of any lengths."""
         bars = len(Progression.of(piece, self.settings.normal_form).bars)
         return self.mean_probability(piece) * self.length_probability(bars, piece.mode)
@@ -173,7 +173,7 @@ class Model:
         """§3.5: cross-validate these settings on an eighth, a quarter, half and all of the pieces."""
         return evaluation.learning_curve(self.harmony, self._subjects(pieces), folds)
 
-    def next_chords(self, before: Reading | str, key: str | None = None, meter: str | None = None) -> dict[str, float]:
+    def next_chords(self, before: Piece | str, key: str | None = None, meter: str | None = None) -> dict[str, float]:
         """The probability of each triad on the next beat, the likeliest first.
 
         `before` is a piece, or a numeral for each beat from a downbeat on, as in "i . iv | V".
@@ -187,7 +187,7 @@ class Model:
             model = model.apart_from([piece])
         room = bool(piece.bars) and len(piece.bars[-1]) < Meter.parse(piece.meter).beats
         whole, last = (piece.bars[:-1], piece.bars[-1]) if room else (piece.bars, ())
-        (rows,) = model.predictions([piece._replace(bars=(*whole, (*last, Harmony(None, None))))])
+        (rows,) = model.predictions([piece._replace(bars=(*whole, (*last, NO_CHORD)))])
         names = token_names(model.vocabulary.triads, piece.mode, self.theory)
         ranked = sorted(zip(names.values(), rows[-1].tolist()), key=lambda pair: -pair[1])
         return {name: chance for name, chance in ranked if chance}
@@ -212,8 +212,7 @@ class Model:
         asked = {name: given.pop(name) for name in vars(Request()) if name in given}
         for name in asked.keys() & {"pins", "bans", "phrases", "without"}:
             asked[name] = _texts(asked[name])
-        readings = compose(self.harmony, theory, Request(**asked), count=count, bars=bars, key=key, **given)
-        return [as_piece(reading, theory) for reading in readings]
+        return compose(self.harmony, theory, Request(**asked), count=count, bars=bars, key=key, **given)
 
 
 def train(
@@ -250,7 +249,7 @@ def train(
                 lessons += (Lesson.of(piece, normal_form) for piece in stream)
             own = own or made_with
         rules = as_theory(own)
-        settings = replace(settings, phrase_bars=rules.ask("phrase_bars"))
+        settings = replace(settings, phrase_bars=rules.phrase_bars())
         harmony = HarmonyModel.taught(lessons, settings, rules, background)
         if output is not None:
             save_model(harmony, Path(output), None if journal is None else journal.folder)

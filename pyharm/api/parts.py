@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.api.pieces import Piece, as_piece, gatherer, listed
+from pyharm.api.pieces import gatherer, listed
 from pyharm.compose import harmonising
 from pyharm.compose.checking import Fault
 from pyharm.compose.marking import Marking, mark_exercise
@@ -14,6 +14,7 @@ from pyharm.corpus.finding import Found, find_files
 from pyharm.corpus.sources import holds_chords
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import PathLike
+from pyharm.piece import Piece
 from pyharm.score.reading import read_score, read_scores
 from pyharm.theory.theory import TheoryLike, as_theory
 
@@ -31,7 +32,7 @@ def harmonise(
     """Set a single line in four parts, keeping its notes. `part` is "melody" or "bass", or found by register."""
     theory = as_theory(theory)
     score = read_score(_score_file(path), meter=meter, pickup=pickup)
-    return as_piece(harmonising.harmonise(score, theory, part, key, plain), theory)
+    return harmonising.harmonise(score, theory, part, key, plain)
 
 
 harmonize = harmonise

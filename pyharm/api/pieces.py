@@ -2,18 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import TypedDict, TypeVar
+from typing import TypedDict
 
 from typing_extensions import Unpack
 
 from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.explanation import Explanation
-from pyharm.analysis.reading import Reading
-from pyharm.analysis.sourced import Sourced
 from pyharm.api.analyses import Analyses
 from pyharm.corpus import finding
 from pyharm.corpus.gathering import Gatherer
@@ -22,14 +18,12 @@ from pyharm.corpus.run import Run
 from pyharm.corpus.sources import holds_chords
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike, refuse_overwrite
+from pyharm.piece import Piece
 from pyharm.render import formats
-from pyharm.render.table import to_table
 from pyharm.score.barring import Overrides
 from pyharm.score.metre import Meter
 from pyharm.score.reading import read_score
 from pyharm.theory.theory import Theory, TheoryLike, as_theory, built_in
-
-R = TypeVar("R", bound=Reading)
 
 
 class Options(TypedDict, total=False):
@@ -61,26 +55,8 @@ def gatherer(
     return Gatherer(Analyser(as_theory(theory), method, key, normal_form, pinned, simplify_rhythm), meter, pickup)
 
 
-@dataclass(frozen=True)
-class Piece(Sourced):
-    """An analysed or composed piece. Printing it shows its table."""
-
-    made_with: Theory | None = field(default=None, repr=False, compare=False)
-
-    def __str__(self) -> str:
-        return to_table(self, self.made_with).rstrip()
-
-    def save(self, path: PathLike, format: str | None = None) -> None:
-        """Write the format that the name implies: .html, .svg, .musicxml, .mid, .json, .csv, .rntxt, .pl or .txt."""
-        save([self], path, format)
-
-
 def listed(paths: PathLike | Iterable[PathLike]) -> list[PathLike]:
     return [paths] if isinstance(paths, str | os.PathLike) else paths if isinstance(paths, list) else list(paths)
-
-
-def as_piece(reading: Reading, theory: Theory | None) -> Piece:
-    return Piece(**vars(reading), made_with=theory)
 
 
 def save(pieces: Iterable[Piece], path: PathLike, format: str | None = None) -> Sequence[Path]:
@@ -102,11 +78,11 @@ def save(pieces: Iterable[Piece], path: PathLike, format: str | None = None) -> 
     return formats.save(watched(), Path(path), theory or built_in(), format, inputs)
 
 
-def with_theory(pieces: Iterable[R]) -> tuple[Theory | None, Iterator[R]]:
+def with_theory(pieces: Iterable[Piece]) -> tuple[Theory | None, Iterator[Piece]]:
     """The theory that made the first piece, and all the pieces."""
     rest = iter(pieces)
     first = list(islice(rest, 1))
-    return next((piece.made_with for piece in first if isinstance(piece, Piece)), None), chain(first, rest)
+    return next((piece.made_with for piece in first), None), chain(first, rest)
 
 
 def analyse(path: PathLike, **options: Unpack[Options]) -> Piece:
@@ -130,7 +106,7 @@ def analyse_all(
     scheduler: str | None = None,
     on_error: Callable[[PyharmError], object] | None = None,
     **options: Unpack[Options],
-) -> Analyses[Piece]:
+) -> Analyses:
     """Yield the pieces in scores, saved analyses, typed progressions and folders, in order.
 
     `pieces` is a list in CSV that gives files their composer, title and key.
@@ -142,7 +118,7 @@ def analyse_all(
     entries = read_piece_list(Path(pieces), files, theory) if pieces else {}
     entries |= {file: entries.get(file, Entry())._replace(repeats=places) for file, places in files.repeats.items()}
     inputs = [*files, *theory.all_files, *([Path(pieces)] if pieces else [])]
-    return Analyses(Run(reader, files, entries, jobs, scheduler, on_error), partial(as_piece, theory=theory), inputs)
+    return Analyses(Run(reader, files, entries, jobs, scheduler, on_error), inputs)
 
 
 def explain(
@@ -153,7 +129,7 @@ def explain(
     if file.is_dir() or holds_chords(file):
         raise PyharmError(f"{path}: only a score has the notes that an explanation needs. Give one.")
     score = read_score(file, meter=reader.meter, pickup=reader.pickup)
-    return list(reader.analyser.explain(reader.analyser.case(score), bar, beat))
+    return list(reader.analyser.explain(reader.analyser.pinned(score), bar, beat))
 
 
 def embedded(name: str = "sarabandes", *, method: str = "context") -> list[Piece]:

@@ -5,10 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pyharm.analysis.reading import Reading
-from pyharm.analysis.sourced import Sourced
-from pyharm.api.pieces import Piece, analyse_all
-from pyharm.compose.realising import realise
+from pyharm.api.pieces import analyse_all
+from pyharm.compose.realising import set_in_parts
 from pyharm.corpus.finding import embedded
 from pyharm.corpus.gathering import Unanalysed
 from pyharm.corpus.sources import holds_chords
@@ -16,21 +14,21 @@ from pyharm.errors import PyharmError, check_range
 from pyharm.folk import setting
 from pyharm.folk.collecting import Heard, Listener
 from pyharm.folk.forms import letters
-from pyharm.folk.hearing import plain_key
 from pyharm.folk.repertoire import Repertoire
 from pyharm.folk.representations import Representation, representation
 from pyharm.folk.sentences import MAX_BARS
 from pyharm.language.adios.ensemble import seeded
+from pyharm.piece import Piece
 from pyharm.theory.theory import TheoryLike, as_theory
 
 MAX_COUNT = 1_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Tune(Piece):
     """A piece that ADIOS composed."""
 
-    distances: dict[str, int] = field(default_factory=dict)
+    distances: dict[str, int] = field(default_factory=dict, hash=False)
     """For each letter of its form, how many words part that phrase from the nearest in the training tunes."""
 
 
@@ -42,7 +40,7 @@ class Collection(NamedTuple):
 
 
 def collect(
-    given: Sequence[Path | Reading] | None,
+    given: Sequence[Path | Piece] | None,
     words: str | None,
     cadences: bool,
     *,
@@ -53,7 +51,7 @@ def collect(
     rules = as_theory(theory)
     if given is None and words not in (None, "harmony") and representation(words, rules):
         raise PyharmError(f"The embedded sarabandes have no melodies for {words} words. Give some scores.")
-    pieces = [item for item in given or () if isinstance(item, Reading)]
+    pieces = [item for item in given or () if isinstance(item, Piece)]
     if pieces and any(options.get(name) is not None for name in ("key", "meter", "pickup")):
         raise PyharmError("An analysed piece has its key, metre and pickup already. Give these to `pyharm.analyse`.")
     paths = [embedded()] if given is None else [item for item in given if isinstance(item, Path)]
@@ -61,10 +59,10 @@ def collect(
     run = analyses.run
     if len(run.files) + len(pieces) == 1:
         run.on_error = None
-    notes = any(isinstance(piece, Sourced) and piece.case for piece in pieces) or not all(map(holds_chords, run.files))
+    notes = any(piece.source for piece in pieces) or not all(map(holds_chords, run.files))
     writing = representation(words or ("note-chord" if notes else "harmony"), rules)
     listener = Listener(writing.title, rules, cadences)
-    tunes = [*run.perform(Unanalysed(run.gatherer, listener.piece, take=listener.score)), *map(listener.piece, pieces)]
+    tunes = [*run.perform(Unanalysed(run.gatherer, listener)), *map(listener, pieces)]
     return Collection(tunes, writing, [*analyses.inputs, *(Path(piece.file) for piece in pieces if piece.file)])
 
 
@@ -86,11 +84,9 @@ def compose(
     wanted, smith = repertoire.wanted(meter, home.mode if home else None), repertoire.tunesmith(bars)
     for _ in range(count):
         tune, distances = smith.tune(form, wanted, min_distance, random)
-        own = home or plain_key(tune.mode, theory)
+        own = home or theory.plain_key(tune.mode)
         if not repertoire.writing.has_melody:
-            (piece,) = realise([setting.sketch(tune, own, theory)], theory)
+            piece = set_in_parts(setting.sketch(tune, own, theory), theory, plain=False)
         else:
             piece = setting.accompanied(tune, own, theory)
-        yield Tune(
-            **vars(replace(piece, title=f"Tune in the form {form}", form=form)), made_with=theory, distances=distances
-        )
+        yield Tune(**vars(replace(piece, title=f"Tune in the form {form}", form=form)), distances=distances)

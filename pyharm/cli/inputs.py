@@ -11,7 +11,7 @@ from pyharm.cli.groups import ManyScores, OneScore, Subcorpus
 from pyharm.errors import PyharmError
 
 if TYPE_CHECKING:
-    from pyharm.api import Piece, Theory
+    from pyharm.api import Theory
     from pyharm.api.analyses import Analyses
 
 
@@ -42,7 +42,7 @@ class Inputs:
 
     def pieces(
         self, scores: ManyScores | None = None, only: Subcorpus | None = None, *, quiet: bool = False, **options: Any
-    ) -> "Analyses[Piece]":
+    ) -> "Analyses":
         """Analyse with the options of `pyharm.analyse_all`. `quiet` hides progress while results are printed."""
         from pyharm.api import analyse_all
 

@@ -4,17 +4,12 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from pyharm.arrays import Floats
 from pyharm.errors import TheoryError
 from pyharm.language.paths import IMPOSSIBLE, Trellis
 from pyharm.theory.theory import Theory
 
 Tones = tuple[int, ...]
 """Semitones above C, the root first."""
-
-
-def _movement_costs(theory: Theory) -> Floats:
-    return np.array(theory.ask_each("movement_cost", [(semitones,) for semitones in range(128)]), dtype=float)
 
 
 def arrange(
@@ -24,18 +19,18 @@ def arrange(
 
     On each piece's `given` beats the first tone is in the bass, as it is at the edges.
     """
-    runs: list[tuple[str, Tones]] = []
+    runs: list[tuple[bool, Tones]] = []
     run_of, lengths = [], []
     for piece, fixed in zip(pieces, given or [()] * len(pieces)):
         changes = [index == 0 or tones != piece[index - 1] for index, tones in enumerate(piece)]
         chords = [tones for tones, new in zip(piece, changes) if new]
         run_of.append(len(runs) + np.cumsum(changes) - 1)
         edges = {0, len(chords) - 1, *(run_of[-1][list(fixed)] - len(runs)).tolist()}
-        runs += [("edge" if n in edges else "inside", tones) for n, tones in enumerate(chords)]
+        runs += [(n in edges, tones) for n, tones in enumerate(chords)]
         lengths.append(len(chords))
 
     number = {run: n for n, run in enumerate(dict.fromkeys(runs))}
-    options = theory.ask_each("all_arrangements", number)
+    options = [theory.arrangements(*run) for run in number]
     if not all(options):
         raise TheoryError("The theory allows no arrangement of some chord. Widen part_range/3.")
     width = max(map(len, options))
@@ -45,7 +40,7 @@ def arrange(
     chord = np.array([number[run] for run in runs])
     pairs, table = np.unique(np.roll(chord, 1) * len(number) + chord, return_inverse=True)
     before, after = np.divmod(pairs, len(number))
-    moves = -theory.derived(_movement_costs)[abs(voices[before, :, None] - voices[after, None, :])].sum(axis=3)
+    moves = -np.array(theory.movement_costs(), float)[abs(voices[before, :, None] - voices[after, None, :])].sum(axis=3)
     path = Trellis(np.array(lengths), allowed[chord], moves, table, np.zeros(len(chord))).best_path()
     chosen = voices[chord, path]
     return [list(map(tuple, chosen[index].tolist())) for index in run_of]

@@ -6,9 +6,9 @@ from itertools import pairwise
 import numpy as np
 
 from pyharm.arrays import Floats
-from pyharm.compose.chords import Chord, sound
 from pyharm.corpus.finding import embedded
-from pyharm.corpus.storage import read_readings
+from pyharm.corpus.storage import read_pieces
+from pyharm.theory.client.core import SpelledChord
 from pyharm.theory.theory import Theory
 
 BORROWED = 5
@@ -22,23 +22,22 @@ class BassModel:
         self._theory = theory
         self._seen: dict[object, Floats] = defaultdict(lambda: np.zeros(12))
         motions = np.ones((2, 12))
-        for piece in read_readings(embedded()):
-            keys = {name: theory.key(name) for name in {piece.key, *(beat.local_key for beat in piece.beats)}}
-            for before, beat in pairwise(piece.beats):
-                if beat.root is None or beat.bass is None or before.bass is None:
+        for piece in read_pieces(embedded()):
+            for before, now in pairwise(piece.beat_segments()):
+                old, new = before.chord, now.chord
+                if new.root is None or new.bass is None or old.bass is None:
                     continue
-                key, changes = keys[beat.local_key], before.root != beat.root
-                degree = (keys[piece.key].semitone + beat.root - key.semitone) % 12
-                for context in (beat.quality, (key.mode, degree, beat.quality)):
-                    self._seen[context][(beat.bass - beat.root) % 12] += 1
-                motions[int(changes), (beat.bass - before.bass) % 12] += 1
+                for context in (new.quality, (now.key.mode, (new.root - now.key.semitone) % 12, new.quality)):
+                    self._seen[context][(new.bass - new.root) % 12] += 1
+                motions[int(old.root != new.root), (new.bass - old.bass) % 12] += 1
         self.motion: Floats = -np.log(motions / motions.sum(axis=1, keepdims=True)).astype(np.float32)
         """[whether the root changes, semitones that the bass rises, less octaves]"""
 
-    def inversion(self, chord: Chord) -> Floats:
+    def inversion(self, chord: SpelledChord) -> Floats:
         """By the bass's semitones above the root."""
-        quality = self._theory.chord_types[chord.type].quality
+        quality = self._theory.chord_types[chord.chord_type].quality
         usual = self._seen[quality] + 0.5 + (np.arange(12) == 0)
-        counts = self._seen[chord.mode, sound(chord.fields()[0]), quality] + BORROWED * usual / usual.sum()
+        degree = (chord.root - chord.key.semitone) % 12
+        counts = self._seen[chord.key.mode, degree, quality] + BORROWED * usual / usual.sum()
         costs: Floats = -np.log(counts / counts.sum())
         return costs

@@ -3,54 +3,43 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pyharm.analysis.naming import numerals
-from pyharm.analysis.reading import Beat, Reading
 from pyharm.compose.arrangement import Tones, arrange
+from pyharm.compose.chords import with_chords
 from pyharm.compose.pinning import Keep, Kept
+from pyharm.piece import Chord, Key, Piece
 from pyharm.theory.theory import Theory
 
 
-def in_block_chords(sketches: Sequence[Reading], kept: Sequence[Kept], theory: Theory) -> list[Reading]:
-    tonics = [theory.key(piece.key).semitone for piece in sketches]
+def in_block_chords(sketches: Sequence[Piece], kept: Sequence[Kept], theory: Theory) -> list[Piece]:
     tones = [
-        [_tones(beat, pins.get(n), tonic, theory) for n, beat in enumerate(piece.beats)]
-        for piece, pins, tonic in zip(sketches, kept, tonics)
+        [_tones(segment.chord, pins.get(n), piece.home, theory) for n, segment in enumerate(piece.beat_segments())]
+        for piece, pins in zip(sketches, kept)
     ]
-    given = [{n for n, keep in pins.items() if keep.bass is not None} for pins in kept]
+    given = [{n for n, keep in pins.items() if keep.sounding.bass is not None} for pins in kept]
     return [
-        _named(piece, [(pitches[0] - tonic) % 12 for pitches in voices], voices, theory)
-        for piece, tonic, voices in zip(sketches, tonics, arrange(tones, theory, given))
+        replace(_over(piece, [pitches[0] % 12 for pitches in voices], theory), voices=tuple(voices))
+        for piece, voices in zip(sketches, arrange(tones, theory, given))
     ]
 
 
-def unvoiced(piece: Reading, theory: Theory) -> Reading:
-    basses = [(beat.root or 0) if beat.bass is None else beat.bass for beat in piece.beats]
-    return _named(piece, basses, [None] * len(basses), theory)
+def unvoiced(piece: Piece, theory: Theory) -> Piece:
+    chords = [segment.chord for segment in piece.beat_segments()]
+    return _over(piece, [chord.root if chord.bass is None else chord.bass for chord in chords], theory)
 
 
-def _tones(beat: Beat, keep: Keep | None, tonic: int, theory: Theory) -> Tones:
+def _tones(chord: Chord, keep: Keep | None, home: Key, theory: Theory) -> Tones:
     """A pinned bass comes first."""
-    if beat.chord_type and beat.root is not None:
-        tones = theory.chord_types[beat.chord_type].tones(tonic + beat.root)
-        if keep is None or keep.bass is None:
-            return tones
-        bass, needed = (tonic + keep.bass) % 12, {(tonic + tone) % 12 for tone in keep.needed}
-        return bass, *(tone for tone in tones if tone != bass and (len(tones) <= 4 or tone in needed))
-    return tuple((tonic + tone) % 12 for tone in beat.tones or ())
+    tones = theory.chord_tones(chord)
+    if keep is None or chord.bass is None:
+        return tones
+    needed = {(home.semitone + tone) % 12 for tone in keep.needed}
+    return chord.bass, *(tone for tone in tones if tone != chord.bass and (len(tones) <= 4 or tone in needed))
 
 
-def _named(piece: Reading, basses: Sequence[int], voices: Sequence[tuple[int, ...] | None], theory: Theory) -> Reading:
-    home, local = theory.key(piece.key), {name: theory.key(name) for name in {beat.local_key for beat in piece.beats}}
-    keys = {name: ((key.semitone - home.semitone) % 12, key.mode) for name, key in local.items()}
-    chords = [
-        (beat.root, beat.chord_type, bass) if beat.chord_type and beat.root is not None else None
-        for beat, bass in zip(piece.beats, basses)
-    ]
-    names = numerals(theory, [keys[beat.local_key] for beat in piece.beats], chords)
-    beats = (
-        beat._replace(numeral=numeral, bass=bass, voices=pitches)
-        if numeral
-        else beat._replace(numeral=theory.ask("degrees_text", piece.mode, beat.tones), voices=pitches)
-        for beat, numeral, bass, pitches in zip(piece.beats, names, basses, voices)
+def _over(piece: Piece, basses: Sequence[int | None], theory: Theory) -> Piece:
+    """An unconverted harmony has no root, and so takes no bass."""
+    chords = (
+        chord if chord.root is None else chord._replace(bass=bass)
+        for chord, bass in zip((segment.chord for segment in piece.beat_segments()), basses)
     )
-    return replace(piece, beats=tuple(beats))
+    return with_chords(piece, chords, theory)

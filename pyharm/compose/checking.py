@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from pyharm.analysis.reading import Reading
-from pyharm.compose.chords import Chord, chords_of, places_of, sound
-from pyharm.compose.voice_rules import HARD, VOICES, Broken, VoiceRules, melodic_facts, overlap_facts, tendency_facts
+from pyharm.compose.chords import places_of, spelled_chords
+from pyharm.compose.voice_rules import HARD, Broken, VoiceRules, melodic_facts, overlap_facts, tendency_facts
+from pyharm.piece import Piece
 from pyharm.score.lines import Line, sounding
-from pyharm.score.notes import QUARTER, in_ticks
-from pyharm.theory.terms import Compound
+from pyharm.score.notes import QUARTER
+from pyharm.theory.client.core import SpelledChord
+from pyharm.theory.client.voices import VOICES
 from pyharm.theory.theory import Theory
 
 
@@ -39,17 +40,17 @@ class _Moment(NamedTuple):
     beat: int
     pitches: list[int | None]
     struck: list[bool]
-    chord: Chord
+    chord: SpelledChord
 
 
-def find_faults(parts: Sequence[Line], reading: Reading, theory: Theory) -> list[Fault]:
+def find_faults(parts: Sequence[Line], piece: Piece, theory: Theory) -> list[Fault]:
     """`parts` run from the bass up, and `reading` gives the chord of each beat."""
-    return [found.fault for found in locate_faults(parts, reading, theory)]
+    return [found.fault for found in locate_faults(parts, piece, theory)]
 
 
-def locate_faults(parts: Sequence[Line], reading: Reading, theory: Theory) -> list[Found]:
-    rules, onsets = theory.derived(VoiceRules), [in_ticks(beat.onset_quarters) for beat in reading.beats]
-    chords, moments = chords_of(reading.beats, theory.key(reading.key).semitone, theory), []
+def locate_faults(parts: Sequence[Line], piece: Piece, theory: Theory) -> list[Found]:
+    rules, onsets = theory.derived(VoiceRules), piece.grid.onset.tolist()
+    chords, moments = spelled_chords(piece, theory), []
     for time in sorted({note.onset for line in parts for note in line}):
         beat, notes = bisect_right(onsets, time) - 1, [sounding(line, time) for line in parts]
         pitches = [note.pitch if note else None for note in notes]
@@ -67,11 +68,11 @@ def locate_faults(parts: Sequence[Line], reading: Reading, theory: Theory) -> li
             pitch if sounding(line, now.time - 1) else None for line, pitch in zip(parts, before.pitches, strict=True)
         ]
         found += [((before.time, now.time), fault) for fault in _moving(before._replace(pitches=joined), now, rules)]
-    found += [((time,), fault) for time, fault in (*_positions(moments, reading, rules), *_rests(parts, onsets, rules))]
+    found += [((time,), fault) for time, fault in (*_positions(moments, piece, rules), *_rests(parts, onsets, rules))]
 
     located = []
     for times, (rule, voices) in sorted(found, key=lambda item: item[0][-1]):
-        bar, number, *_ = reading.beats[bisect_right(onsets, times[-1]) - 1]
+        bar, number, *_ = piece.beats[bisect_right(onsets, times[-1]) - 1]
         names = tuple(VOICES[voice] for voice in voices)
         located.append(Found(Fault(bar, number, times[-1] / QUARTER, names, rule, rules.costs[rule] >= HARD), times))
     return located
@@ -79,7 +80,7 @@ def locate_faults(parts: Sequence[Line], reading: Reading, theory: Theory) -> li
 
 def _sharing(now: _Moment, rules: VoiceRules) -> Iterator[Broken]:
     """How the voices share out a chord that has no rest in it. Doubling is judged only if it has no decoration."""
-    tones = [now.chord.spell(pitch, rules.theory) for pitch in now.pitches if pitch is not None]
+    tones = [rules.theory.spell_tone(now.chord, pitch) for pitch in now.pitches if pitch is not None]
     if len(tones) < 4:
         return
     known = sorted(now.chord.tones)
@@ -103,28 +104,29 @@ def _moving(before: _Moment, now: _Moment, rules: VoiceRules) -> Iterator[Broken
     for lower, pairs in enumerate(zip(pairwise(before.pitches), pairwise(now.pitches))):
         if None not in pairs[0] + pairs[1]:
             yield from rules.overlap.broken(overlap_facts(lower, *pairs), lower, lower + 1)
-    changes = sound(before.chord.tones[0]) != sound(now.chord.tones[0])
+    changes = before.chord.root != now.chord.root
     tendencies = list(rules.tendencies(before.chord, now.chord)) if changes else []
     for voice, (old, new) in enumerate(zip(before.pitches, now.pitches)):
         if old is not None and new is not None and now.struck[voice]:
-            tone = before.chord.spell(old, rules.theory)
-            fifths = now.chord.spell(new, rules.theory) - tone
+            tone = rules.theory.spell_tone(before.chord, old)
+            fifths = rules.theory.spell_tone(now.chord, new) - tone
             yield from rules.melodic.broken(melodic_facts(voice, new - old, fifths), voice)
             for table in (table for tending, table in tendencies if tending == tone):
                 yield from table.broken(tendency_facts(voice, new - old), voice)
 
 
-def _positions(moments: Sequence[_Moment], reading: Reading, rules: VoiceRules) -> Iterator[tuple[int, Broken]]:
+def _positions(moments: Sequence[_Moment], piece: Piece, rules: VoiceRules) -> Iterator[tuple[int, Broken]]:
     """Judge each new position, at most once a beat, but the closing chords only as they are left.
 
     An analysis's cadences describe, so they excuse nothing.
     """
-    places = places_of([beat._replace(cadence=None) for beat in reading.beats[: moments[-1].beat + 1]])
+    beats, spell = piece.beat_segments()[: moments[-1].beat + 1], rules.theory.spell_tone
+    places = places_of(beats, [None] * len(beats))
     judged_beat, judged, left = -1, None, []
     for now, following in zip(moments, [*moments[1:], None]):
-        bass, *_, top = (-1 if p is None else now.chord.place_of(now.chord.spell(p, rules.theory)) for p in now.pitches)
+        bass, *_, top = (-1 if p is None else now.chord.place_of(spell(now.chord, p)) for p in now.pitches)
         if min(bass, top) >= 0:
-            closing = tuple(place for place in places[now.beat] if isinstance(place, Compound))
+            closing = tuple(place for place in places[now.beat] if place.cadence)
             others = tuple(place for place in places[now.beat] if place not in closing)
             left = [(now.time, fault) for fault in rules.positions(now.chord, closing).broken((bass, top), 0, 3)]
             if now.beat != judged_beat and (now.chord, bass, top) != judged:

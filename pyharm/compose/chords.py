@@ -1,79 +1,63 @@
-"""Chords as the theory spells them, and their places in a piece. A tone counts fifths from C."""
+"""The chord of each beat as its key spells it, and the beat's place in the piece."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
-from typing import NamedTuple
 
-from pyharm.analysis.reading import Beat
-from pyharm.errors import PyharmError
-from pyharm.theory.terms import Compound
+from pyharm.piece import Chord, Piece, Segment, segments_of_beats
+from pyharm.score.lines import Line
+from pyharm.score.metre import Grid
+from pyharm.score.notes import Note, Notes
+from pyharm.theory.client.core import SpelledChord
+from pyharm.theory.client.voices import Place
 from pyharm.theory.theory import Theory
 
-Place = str | Compound
-"""As position_fault/5 takes it."""
+
+def spelled_chords(piece: Piece, theory: Theory) -> list[SpelledChord]:
+    beats = [(segment.key, segment.chord) for segment in piece.beat_segments()]
+    spelled = {
+        (key, chord): theory.spell_chord(key, chord.root or 0, chord.chord_type or chord.quality or "")
+        for key, chord in set(beats)
+    }
+    return list(map(spelled.__getitem__, beats))
 
 
-def sound(tone: int) -> int:
-    """Semitones above C."""
-    return tone * 7 % 12
-
-
-class Chord(NamedTuple):
-    key: str
-    tonic: int
-    mode: str
-    type: str
-    tones: tuple[int, ...]
-    """The root first."""
-
-    @classmethod
-    def of(cls, key: str, root: int, type: str, theory: Theory) -> "Chord":
-        """`root` is in semitones above C."""
-        if type not in theory.chord_types:
-            raise PyharmError(f"The theory has no chord type {type!r} to give voices to. Add it to chord_type/2.")
-        ((tonic, mode),) = theory.ask_each("key_tonic", [(key,)])
-        (tones,) = theory.ask_each("spelled_tones", [(key, root % 12, type)])
-        return cls(key, tonic, mode, type, tuple(tones))
-
-    def fields(self, tonic: int | None = None) -> tuple[int, str]:
-        """As Prolog takes it: counted from its own tonic, or from another."""
-        return self.tones[0] - (self.tonic if tonic is None else tonic), self.type
-
-    def spell(self, pitch: int, theory: Theory) -> int:
-        """The tone of a MIDI pitch that is heard with this chord."""
-        for tone in self.tones:
-            if sound(tone) == pitch % 12:
-                return tone
-        foreign: int = theory.ask_each("spelled_tone", [(self.key, pitch % 12)])[0]
-        return foreign
-
-    def place_of(self, tone: int) -> int:
-        """0 for the root, 1 for the third and so on, and -1 for a tone outside the chord."""
-        return self.tones.index(tone) if tone in self.tones else -1
-
-
-def chords_of(beats: Sequence[Beat], tonic: int, theory: Theory) -> list[Chord]:
-    """`tonic` is the piece's, in semitones above C."""
-    named = [(beat.local_key, beat.root or 0, beat.chord_type or beat.quality or "") for beat in beats]
-    spelled = {(key, root, type): Chord.of(key, tonic + root, type, theory) for key, root, type in set(named)}
-    return [spelled[name] for name in named]
-
-
-def places_of(beats: Sequence[Beat]) -> list[tuple[Place, ...]]:
+def places_of(beats: Sequence[Segment], cadences: Sequence[str | None]) -> list[tuple[Place, ...]]:
     """Where each beat stands. A chord that leads to a cadence does so for as long as it lasts."""
-    places: list[tuple[Place, ...]] = [("anywhere",)] * len(beats)
-    places[0] += ("first",)
-    runs = [list(run) for _, run in groupby(range(len(beats)), lambda n: (beats[n].root, beats[n].quality))]
+    places: list[tuple[Place, ...]] = [(Place("anywhere"),)] * len(beats)
+    places[0] += (Place("first"),)
+    triads = [(beat.chord.root, beat.chord.quality) for beat in beats]
+    runs = [list(run) for _, run in groupby(range(len(beats)), triads.__getitem__)]
     for before, run in zip([[], *runs], runs):
-        marked = [n for n in run if beats[n].cadence]
+        marked = [n for n in run if cadences[n]]
         for n in marked:
-            places[n] += (Compound("at", (beats[n].cadence,)),)
+            places[n] += (Place("at", cadences[n]),)
         if marked:
             for n in before:
-                places[n] += (Compound("before", (beats[marked[0]].cadence,)),)
+                places[n] += (Place("before", cadences[marked[0]]),)
         if run is runs[-1]:
-            cadence = beats[marked[-1]].cadence if marked else "none"
+            cadence = cadences[marked[-1]] if marked else "none"
             for name, span in (("last", run), ("last_but_one", before)):
                 for n in span:
-                    places[n] += (Compound(name, (cadence,)),)
+                    places[n] += (Place(name, cadence),)
     return places
+
+
+def with_chords(piece: Piece, chords: Iterable[Chord], theory: Theory) -> Piece:
+    """The same keys and cadences, with these chords on the beats, and their numerals."""
+    keys = [segment.key for segment in piece.beat_segments()]
+    return replace(piece, segments=theory.named(segments_of_beats(piece.grid, keys, chords, piece.beat_cadences())))
+
+
+def as_part(part: int, line: Line, chords: Sequence[SpelledChord], grid: Grid, theory: Theory) -> list[Note]:
+    """A user's line as one of four parts. Each note is spelled by the chord of its beat."""
+    beats = grid.beat_at([note.onset for note in line]).tolist()
+    return [
+        note._replace(part=part, spelling=theory.writable(theory.spell_tone(chords[beat], note.pitch)))
+        for note, beat in zip(line, beats)
+    ]
+
+
+def in_order_of_parts(notes: Iterable[Note]) -> Notes:
+    """Those that start together go from the bass up."""
+    return Notes.listed(sorted(notes, key=lambda note: (note.onset, note.part)))

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from pyharm.analysis.reading import Reading
 from pyharm.compose.block_chords import in_block_chords, unvoiced
 from pyharm.compose.constrained import Drawn, constrained
 from pyharm.compose.pinning import Kept, kept_beats, renamed, tell_other_names
@@ -15,9 +14,9 @@ from pyharm.compose.request import Plan, Request
 from pyharm.compose.sketching import sketch
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.model.harmony_model import HarmonyModel
+from pyharm.piece import Key, Piece
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory
-from pyharm.theory.values import Key
 
 MAX_BARS = 2_000
 MAX_COUNT = 10_000
@@ -39,7 +38,7 @@ def compose(
     generator: str = "exact",
     most_probable: bool = False,
     voicing: str | None = None,
-) -> list[Reading]:
+) -> list[Piece]:
     if isinstance(bars, str) and bars != CORPUS_LENGTH:
         raise PyharmError(f"The number of bars cannot be {bars!r}. Give a whole number, or {CORPUS_LENGTH}.")
     check_range("The count", count, 1, MAX_COUNT)
@@ -82,13 +81,13 @@ def compose(
 def setting(model: HarmonyModel, theory: Theory, key: str | None, meter: str | None) -> tuple[Key, Meter]:
     """The key and metre that were asked for, or else ones that suit the model."""
     model.check_theory(theory)
-    home = theory.key(theory.ask("default_key") if key is None else key)
+    home = theory.default_key() if key is None else theory.key(key)
     if key is None and home.mode not in model.modes:
-        home = theory.key(f"{home.tonic} {model.modes.most_common(1)[0][0]}")
+        home = Key(home.tonic, model.modes.most_common(1)[0][0])
     return home, Meter.parse(str(meter)) if meter else Meter.commonest(piece.meter for piece in model.pieces(home.mode))
 
 
-def _voiced(sketches: list[Reading], kept: list[Kept], voicing: str, theory: Theory) -> list[Reading]:
+def _voiced(sketches: list[Piece], kept: list[Kept], voicing: str, theory: Theory) -> list[Piece]:
     if voicing == "none":
         return [unvoiced(piece, theory) for piece in sketches]
     if voicing == "paper":

@@ -7,7 +7,7 @@ import numpy as np
 
 from pyharm.arrays import Ints
 from pyharm.compose.constraints import LONGEST_CHORD, Constraints
-from pyharm.compose.request import Close, Phrase, Plan
+from pyharm.compose.request import Phrase, Plan
 from pyharm.compose.template import PieceTemplate
 from pyharm.errors import PyharmError
 from pyharm.language.acceptors import Acceptor
@@ -15,10 +15,11 @@ from pyharm.language.network import Network
 from pyharm.language.unfolding import UnfillableError, Unfolded
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import Settings
-from pyharm.model.tokens import Harmony
+from pyharm.piece import Chord
+from pyharm.theory.client.composition import Cadence
 from pyharm.theory.theory import Theory
 
-Drawn = tuple[list[list[Harmony]], list[tuple[Close | None, ...]]]
+Drawn = tuple[list[list[Chord]], list[tuple[Cadence | None, ...]]]
 """Progressions, and for each the close of each phrase."""
 
 
@@ -76,9 +77,9 @@ def _attempts(model: HarmonyModel, plan: Plan, theory: Theory) -> Iterator[tuple
     pinned = {triad for fixed in plan.fixed for triad in fixed.triads}
     wider = pinned | {goal for fixed in plan.fixed for goal in fixed.goals[:1]}
     for root, key_mode, _ in {close for phrase in plan.phrases for close in phrase.closes}:
-        wider |= {((root + above) % 12, quality) for above, quality in theory.ask("cadence_triads", key_mode)}
+        wider |= {triad.transposed(root) for triad in theory.cadence_triads(key_mode)}
     for triads in (pinned, wider) if pinned and pinned != wider else (wider,):
-        guests = frozenset(Harmony(*triad) for triad in triads).intersection(model.vocabulary.chords)
+        guests = frozenset(triads).intersection(model.vocabulary.chords)
         yield settings, model.with_settings(settings).network(mode, beats, guests)
 
 
@@ -125,9 +126,9 @@ def _clash(
 
 def _needs(phrase: Phrase, plan: Plan, theory: Theory) -> str:
     """What a phrase's cadence asks of its last beats, if the theory has words for it."""
-    cadences = {"final" if phrase.final else close.cadence for close in phrase.closes}
-    if len(cadences) != 1 or not (wordings := theory.ask("all_close_wordings", *cadences)):
+    cadences = {"final" if phrase.final else close.name for close in phrase.closes}
+    if len(cadences) != 1 or not (wording := theory.cadence_wording(*cadences)):
         return ""
     keys = " or ".join(str(theory.local_key(plan.key, close.tonic, close.mode)) for close in phrase.closes)
-    (before, last), bar = wordings[0], phrase.arrival // plan.meter.beats
+    (before, last), bar = wording, phrase.arrival // plan.meter.beats
     return f"The cadence in {keys} needs {before} on {bar}:{plan.meter.beats}, and {last} throughout bar {bar + 1}. "

@@ -7,13 +7,15 @@ from itertools import accumulate
 import numpy as np
 
 from pyharm.arrays import Bools, Ints
-from pyharm.compose.request import RESOLUTION, Close, Fixed, Phrase, Plan, Triad
+from pyharm.compose.request import RESOLUTION, Fixed, Phrase, Plan
 from pyharm.compose.template import PieceTemplate
 from pyharm.errors import check_choice, check_range
 from pyharm.language.acceptors import REFUSED, Acceptor, unlike
 from pyharm.language.network import Network, Token
 from pyharm.language.unfolding import check_size
-from pyharm.model.tokens import Harmony, Progression
+from pyharm.model.tokens import Progression
+from pyharm.piece import NO_CHORD, Chord
+from pyharm.theory.client.composition import Cadence, Letters, State, StyleRule
 from pyharm.theory.theory import Theory
 
 LONGEST_CHORD = "longest_chord"
@@ -38,29 +40,29 @@ class Constraints:
         """For each letter and then each twin, the letter."""
         self._twin = np.arange(len(self.letters))
         self._twin[twins] = len(self.letters) + np.arange(len(twins))
-        self._closes: dict[tuple[int, str, str], tuple[Ints, Bools]] = {}
+        self._closes: dict[Cadence, tuple[Ints, Bools]] = {}
 
-    def _triad(self, token: Token) -> Triad | None:
-        if isinstance(token, Harmony) and token.root is not None and token.chord_type:
-            return token.root, self.theory.chord_types[token.chord_type].quality
+    def _triad(self, token: Token) -> Chord | None:
+        if isinstance(token, Chord) and token.root is not None and token.chord_type:
+            return Chord(token.root, self.theory.chord_types[token.chord_type].quality)
         return None
 
     def _code(self, token: Token) -> int:
-        return self._codes.get(self._triad(token) or (0, ""), -1)
+        return self._codes.get(self._triad(token) or NO_CHORD, -1)
 
     def acceptors(self, corpus: Sequence[Progression]) -> list[Acceptor]:
-        request, rules = self.plan.request, self.theory.ask("all_style_rules")
+        request, rules = self.plan.request, self.theory.style_rules()
         for name in request.without:
-            check_choice("rule", name, dict.fromkeys([*(name for name, *_ in rules), *FORM_RULES]))
+            check_choice("rule", name, dict.fromkeys([*(rule.name for rule in rules), *FORM_RULES]))
         alike: dict[tuple[object, ...], list[Phrase]] = {}
         for phrase in self.plan.phrases:
             if phrase.closes:
                 alike.setdefault((phrase.name, phrase.closes, phrase.final), []).append(phrase)
         found = [*self._fixed(), *map(self._phrases, alike.values())]
         if request.style != "paper":
-            found += [self._rule(*rule) for rule in rules if rule[0] not in request.without]
+            found += [self._rule(rule) for rule in rules if rule.name not in request.without]
             if LONGEST_CHORD not in request.without:
-                found += map(self._longest, self.theory.ask("all_longest_chords"))
+                found += map(self._longest, self.theory.longest_chords())
         if request.obeys(RESOLUTION) and any(fixed.goals for fixed in self.plan.fixed):
             found.append(self._resolutions())
         if request.max_copy is not None:
@@ -106,7 +108,7 @@ class Constraints:
                 name, (dict.fromkeys(range(self.plan.bars * self.plan.meter.beats), free) | tables).__getitem__
             )
 
-    def _among(self, triads: Sequence[Triad]) -> Bools:
+    def _among(self, triads: Sequence[Chord]) -> Bools:
         return np.array([letter in triads for letter in self.letters])
 
     def _six_four(self, fixed: Fixed) -> Acceptor:
@@ -123,7 +125,7 @@ class Constraints:
         if start and start <= plan.phrase_at(start - 1).arrival:
             yield start - 1, ~self._among(fixed.triads[1:])
         last = plan.phrases[-1]
-        rest, at_home = range(fixed.beats.stop, last.arrival), last.final and last.closes and fixed.triads[0][0] == 0
+        rest, at_home = range(fixed.beats.stop, last.arrival), last.final and last.closes and fixed.triads[0].root == 0
         if len(rest) < plan.meter.beats and at_home and not plan.pinned.keys() & rest[:-1]:
             yield from ((beat, self._among(fixed.triads)) for beat in rest)
 
@@ -146,8 +148,8 @@ class Constraints:
         return self._acceptor(f"the rule {RESOLUTION}", lambda beat: tables.get(beat, onward), ends)
 
     @cached_property
-    def _follows(self) -> list[list[int]]:
-        """For each letter and twin, and then for the start, the others that the network lets come next."""
+    def _alphabet(self) -> Letters:
+        """The letters and twins, each with the others that the network lets come next."""
         network, count = self.network, len(self.letters)
         letter = self.letter[network.symbol]
         chord, mark = letter >= 0, letter < 0
@@ -157,18 +159,17 @@ class Constraints:
         before = np.zeros((network.states, count), dtype=np.float32)
         before[network.source[chord], letter[chord]] = 1
         joined = (after.T @ before > 0) & ~np.eye(count + 1, count, dtype=bool)
-        return [np.flatnonzero(row).tolist() for row in joined[np.ix_(np.append(self._plain, count), self._plain)]]
+        return Letters(
+            [(self.letters[code], n >= count) for n, code in enumerate(self._plain)],
+            [np.flatnonzero(row).tolist() for row in joined[np.ix_(np.append(self._plain, count), self._plain)]],
+        )
 
-    def _compiled(self, question: str, *arguments: object) -> tuple[Ints, Bools]:
+    def _table(self, states: Sequence[State]) -> tuple[Ints, Bools]:
         """A grammar's [state, letter] over changes of chord, and the states that accept."""
-        count = len(self.letters)
-        letters = [(*self.letters[code], "drawn" if n < count else "pinned") for n, code in enumerate(self._plain)]
-        states = self.theory.ask(question, self.plan.key.mode, *arguments, letters, self._follows)
-        table = np.full((len(states), len(letters)), REFUSED)
-        for row, (_, moves) in zip(table, states):
-            for letter, target in moves:
-                row[letter] = target
-        return table, np.array([bool(accepts) for accepts, _ in states])
+        table = np.full((len(states), len(self._plain)), REFUSED)
+        for row, state in zip(table, states):
+            row[list(state.moves)] = list(state.moves.values())
+        return table, np.array([state.accepts for state in states])
 
     def _by_beats(self, table: Ints) -> tuple[Ints, Ints, Bools]:
         """Read a chord a beat with a table that reads only changes, by remembering the last letter too.
@@ -185,9 +186,9 @@ class Constraints:
         )
         return np.where(changes, moved, np.arange(len(pairs))[:, None]), old, changes
 
-    def _rule(self, name: str, kind: str, number: int) -> Acceptor:
-        table, accepts = self._compiled("rule_acceptor", number)
-        if kind == "never":
+    def _rule(self, rule: StyleRule) -> Acceptor:
+        table, accepts = self._table(self.theory.rule_automaton(self.plan.key.mode, rule, self._alphabet))
+        if rule.kind == "never":
             table, accepts = np.where(accepts[table], REFUSED, table), ~accepts
         else:  # refusing as soon as the rule cannot be met shows the bar at fault
             hopeful = accepts
@@ -195,20 +196,22 @@ class Constraints:
                 hopeful = wider
             table = np.where(hopeful[table], table, REFUSED)
         by_beats, old, _ = self._by_beats(table)
-        return self._acceptor(f"the rule {name}", lambda _: by_beats, accepts[old])
+        return self._acceptor(f"the rule {rule.name}", lambda _: by_beats, accepts[old])
 
-    def _close(self, close: Close, final: bool) -> tuple[Ints, Bools]:
-        wanted = close.tonic, close.mode, "final" if final else close.cadence
+    def _close(self, close: Cadence, final: bool) -> tuple[Ints, Bools]:
+        wanted = close._replace(name="final") if final else close
         if wanted not in self._closes:
-            self._closes[wanted] = self._compiled("close_acceptor", *wanted)
+            self._closes[wanted] = self._table(
+                self.theory.cadence_automaton(self.plan.key.mode, wanted, self._alphabet)
+            )
         return self._closes[wanted]
 
-    def closes_made(self, letters: Ints) -> list[tuple[Close | None, ...]]:
+    def closes_made(self, letters: Ints) -> list[tuple[Cadence | None, ...]]:
         """For each row of `letters`, which of its closes each phrase ends with."""
         letters = np.where(np.isin(np.arange(letters.shape[1]), list(self.plan.pinned)), self._twin[letters], letters)
 
         @cache
-        def matches(close: Close, final: bool) -> Bools:
+        def matches(close: Cadence, final: bool) -> Bools:
             """[beat, row]"""
             table, accepts = self._close(close, final)
             by_beats, old, _ = self._by_beats(table)
@@ -216,7 +219,7 @@ class Constraints:
             matched: Bools = accepts[old[np.array(list(states)[1:])]]
             return matched
 
-        made: list[Sequence[Close | None]] = []
+        made: list[Sequence[Cadence | None]] = []
         for _, _, arrival, closes, final in self.plan.phrases:
             chosen = np.argmax([matches(close, final)[arrival] for close in closes], axis=0) if closes else None
             made.append([None] * len(letters) if chosen is None else [closes[index] for index in chosen])
@@ -247,7 +250,7 @@ class Constraints:
         count = len(self.letters)
         strings = [[self._code(harmony) % (count + 1) for harmony in piece.harmonies()] for piece in corpus]
         check_size(sum(map(len, strings)) * beats * count)
-        table = unlike(strings, beats, count + 1)
+        table = unlike(strings, beats, count + 1)[:, :count]  # the last letter stands for chords that cannot be drawn
         return self._acceptor(f"copying at most {beats} beats", lambda _: table)
 
 

@@ -7,18 +7,16 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import median_low
 
-from pyharm.analysis.reading import Beat, Reading
 from pyharm.compose.accompanying import Stretch, choose_chords
 from pyharm.compose.checking import find_faults
-from pyharm.compose.chords import chords_of
-from pyharm.compose.marking import named_notes
+from pyharm.compose.chords import as_part, in_order_of_parts, spelled_chords
 from pyharm.compose.realising import Given, set_in_parts
-from pyharm.compose.voice_rules import VOICES
-from pyharm.errors import check_choice, check_range
+from pyharm.errors import check_choice, check_range, in_file
+from pyharm.piece import Piece, segments_of_beats
 from pyharm.plurals import counted
-from pyharm.score.lines import Line, Sung, single_line, sounding
-from pyharm.score.notes import QUARTER, in_ticks
-from pyharm.score.score import Score
+from pyharm.score.lines import Line, single_line, sounding
+from pyharm.score.metre import Grid
+from pyharm.theory.client.voices import VOICES
 from pyharm.theory.theory import Theory
 
 PARTS = {"melody": 3, "bass": 0}
@@ -26,34 +24,29 @@ MAX_BEATS = 4_000
 log = logging.getLogger("pyharm")
 
 
-def harmonise(score: Score, theory: Theory, part: str | None, key: str | None, plain: bool) -> Reading:
-    line, grid = single_line(score), score.grid
+def harmonise(score: Piece, theory: Theory, part: str | None, key: str | None, plain: bool) -> Piece:
+    with in_file(score.file):
+        line = single_line(score.notes, score.grid)
     if part is None:
-        part = theory.ask("given_part", median_low(note.pitch for note in line))
+        part = theory.given_part(median_low(note.pitch for note in line))
     check_choice("part", part, PARTS)
-    onsets = [onset for onset in grid.onset.tolist() if onset < line[-1].offset]
-    check_range(f"{score.file}: the number of beats", len(onsets), 1, MAX_BEATS)
-    given = _given(PARTS[part], line, onsets)
-    starts, stretches = _stretches(score, line, onsets, given, theory)
+    grid = score.grid.first(int(score.grid.onset.searchsorted(line[-1].offset)))
+    check_range(f"{score.file}: the number of beats", len(grid), 1, MAX_BEATS)
+    given = _given(PARTS[part], line, grid.onset.tolist())
+    starts, stretches = _stretches(grid, given, theory)
     home, choices = choose_chords(stretches, part == "bass", None if key is None else theory.key(key), theory)
-
-    beats = []
-    for n, onset in enumerate(onsets):
-        choice = choices[bisect_right(starts, n) - 1]
-        root, quality = (choice.key + choice.root) % 12, theory.chord_types[choice.type].quality
-        local, place = theory.local_key(home, choice.key, choice.mode), (int(grid.bar[n]), int(grid.beat[n]))
-        beats.append(Beat(*place, onset / QUARTER, "", root, quality, None, str(local), chord_type=choice.type))
-    chords = chords_of(beats, home.semitone, theory)
+    keys, chords = zip(*(choices[bisect_right(starts, n) - 1] for n in range(len(grid))))
+    sketch = replace(score, grid=grid, home=home, segments=segments_of_beats(grid, keys, chords), source=None)
+    spelled, cadences = spelled_chords(sketch, theory), sketch.beat_cadences()
     if (arrival := starts[-1]) > 0:
-        before, last = chords[arrival - 1], chords[arrival]
-        top = last.spell(line[-1].pitch, theory) - last.tonic if part == "melody" else last.fields()[0]
-        cadence = theory.ask("closing_cadence_or_null", before.fields(last.tonic), last.fields(), top)
-        beats[arrival] = beats[arrival]._replace(cadence=cadence)
-
-    sketch = Reading(score.file, home.tonic, home.mode, str(grid.meter), tuple(beats), "harmonise", theory.record)
-    piece = set_in_parts(replace(sketch, title=score.title, composer=score.composer), theory, plain, given)
-    notes = [*piece.notes, *named_notes(given.part, line, chords, onsets, theory)]
-    piece = replace(piece, notes=tuple(sorted(notes, key=lambda note: (note.onset_quarters, note.part))))
+        before, last = spelled[arrival - 1 : arrival + 1]
+        top = theory.spell_tone(last, line[-1].pitch) if part == "melody" else last.tones[0]
+        cadences[arrival] = theory.closing_cadence(before, last, top)
+    piece = set_in_parts(
+        replace(sketch, segments=segments_of_beats(grid, keys, chords, cadences)), theory, plain, given
+    )
+    notes = in_order_of_parts([*piece.notes, *as_part(given.part, line, spelled, grid, theory)])
+    piece = replace(piece, notes=notes, method="harmonise", theory=theory.record, made_with=theory)
     _warn(piece, VOICES[given.part], theory)
     return piece
 
@@ -67,31 +60,27 @@ def _given(part: int, line: Line, onsets: Sequence[int]) -> Given:
     for onset, new in zip(onsets, within):
         held = sounding(line, onset)
         pitches.append((held.pitch, *new) if held and held.onset < onset else tuple(new) or pitches[-1][-1:])
-    return Given(part, pitches, list(map(bool, within)), line[-1].offset / QUARTER)
+    return Given(part, pitches, list(map(bool, within)), line[-1].offset)
 
 
-def _stretches(
-    score: Score, line: Line, onsets: Sequence[int], given: Given, theory: Theory
-) -> tuple[list[int], list[Stretch]]:
+def _stretches(grid: Grid, given: Given, theory: Theory) -> tuple[list[int], list[Stretch]]:
     """A chord may begin on any beat in which a note does, or to which a new note is held over."""
-    grid, pitches = score.grid, given.pitches
+    pitches = given.pitches
     starts = [n for n, struck in enumerate(given.struck) if struck or pitches[n][0] != pitches[n - 1][0]]
-    usual = median_low(stop - start for start, stop in pairwise([*starts, len(onsets)]))
+    usual = median_low(stop - start for start, stop in pairwise([*starts, len(grid)]))
     stretches = []
-    for index, (start, stop) in enumerate(pairwise([*starts, len(onsets)])):
+    for index, (start, stop) in enumerate(pairwise([*starts, len(grid)])):
         left = len(starts) - index
         facts = {"first": index == 0, "last": left == 1, "last_but_one": left == 2, "long": stop - start > usual}
-        (stress,) = theory.ask_each("beat_stress", [(int(grid.bar_beats[start]), int(grid.beat[start]))])
+        stress = theory.beat_stress(int(grid.bar_beats[start]), int(grid.beat[start]))
         places = "anywhere", *(place for place, holds in facts.items() if holds)
         stretches.append(Stretch(pitches[start], stress, places))
     return starts, stretches
 
 
-def _warn(piece: Reading, given: str, theory: Theory) -> None:
+def _warn(piece: Piece, given: str, theory: Theory) -> None:
     """Some lines leave no way to keep every hard rule. How the line itself lies and ends is the user's choice."""
-    parts: list[Line] = [[] for _ in VOICES]
-    for part, pitch, _, onset, length in piece.notes:
-        parts[part].append(Sung(in_ticks(onset), in_ticks(onset + length), pitch))
+    parts = [list(piece.notes[piece.notes.part == part]) for part in range(len(VOICES))]
     faults = [
         fault
         for fault in find_faults(parts, piece, theory)

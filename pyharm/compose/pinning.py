@@ -5,10 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pyharm.analysis.naming import numerals
-from pyharm.analysis.reading import Reading
 from pyharm.compose.request import RESOLUTION, Plan
-from pyharm.model.tokens import Harmony
+from pyharm.piece import Chord, Piece, segments_of_beats
 from pyharm.theory.theory import Theory
 
 log = logging.getLogger("pyharm")
@@ -17,24 +15,24 @@ log = logging.getLogger("pyharm")
 class Keep(NamedTuple):
     """What a pin settles about one beat, in semitones above the tonic."""
 
-    sounding: tuple[int, str]
-    bass: int | None
+    sounding: Chord
+    """With its bass, if that is settled."""
     needed: frozenset[int]
     """The tones that must be heard. There are none if only the bass is settled."""
-    named: tuple[int, str] | None = None
-    """The root and form to report, if they are not what sounds."""
+    named: Chord | None = None
+    """The chord to report, if it is not what sounds."""
 
 
 Kept = Mapping[int, Keep]
 """By beat."""
 
 
-def kept_beats(piece: Sequence[Harmony], plan: Plan, theory: Theory) -> Kept:
+def kept_beats(piece: Sequence[Chord], plan: Plan, theory: Theory) -> Kept:
     """The pinned beats, and those over which a pinned chord waits to resolve."""
     kept = {}
     for fixed in plan.fixed:
-        six_four, named = len(fixed.triads) > 1, (fixed.root, fixed.form)
-        keep = Keep(fixed.sounding, fixed.bass, fixed.needed, None if named == fixed.sounding else named)
+        six_four, bass = len(fixed.triads) > 1, fixed.chord.bass
+        keep = Keep(fixed.sounding, fixed.needed, None if fixed.chord == fixed.sounding else fixed.chord)
         kept.update(dict.fromkeys(fixed.beats, keep))
         if not (fixed.goals and plan.request.obeys(RESOLUTION)):
             continue
@@ -42,34 +40,34 @@ def kept_beats(piece: Sequence[Harmony], plan: Plan, theory: Theory) -> Kept:
         while _free_triad(piece, stop, plan, theory) == fixed.triads[0]:
             stop += 1
         if not six_four and any(phrase.closes and phrase.arrival == stop for phrase in plan.phrases):
-            keep = keep._replace(bass=None)  # the cadence may want another bass
+            keep = keep._replace(sounding=keep.sounding._replace(bass=None))  # the cadence may want another bass
         kept.update(dict.fromkeys(range(start, stop), keep))
         if six_four and _free_triad(piece, stop, plan, theory) == fixed.triads[1]:
-            kept[stop] = Keep((fixed.bass, piece[stop].chord_type or ""), fixed.bass, frozenset())
+            kept[stop] = Keep(theory.chord(bass or 0, piece[stop].chord_type or "", bass), frozenset())
     return kept
 
 
-def _free_triad(piece: Sequence[Harmony], beat: int, plan: Plan, theory: Theory) -> tuple[int | None, str] | None:
+def _free_triad(piece: Sequence[Chord], beat: int, plan: Plan, theory: Theory) -> Chord | None:
     if beat in plan.pinned or beat >= len(piece):
         return None
-    return piece[beat].root, theory.chord_types[piece[beat].chord_type or ""].quality
+    return Chord(piece[beat].root, theory.chord_types[piece[beat].chord_type or ""].quality)
 
 
-def renamed(piece: Reading, kept: Kept, theory: Theory) -> Reading:
+def renamed(piece: Piece, kept: Kept, theory: Theory) -> Piece:
     """V(64) is voiced as the tonic's six-four, and reported as the dominant that it delays."""
     named = {n: keep.named for n, keep in kept.items() if keep.named}
     if not named:
         return piece
-    beats, home = list(piece.beats), theory.key(piece.key)
-    for n, (root, form) in named.items():
-        key = theory.key(beats[n].local_key)
-        (kind,) = theory.ask_each("chord_form", [(form,)])
-        (numeral,) = numerals(theory, [((key.semitone - home.semitone) % 12, key.mode)], [(root, form, root)])
-        beats[n] = beats[n]._replace(numeral=numeral, root=root, quality=kind, chord_type=kind)
-    return replace(piece, beats=tuple(beats))
+    beats, cadences = piece.beat_segments(), piece.beat_cadences()
+    for n, chord in named.items():
+        chord = chord.transposed(piece.home.semitone)
+        (alone,) = theory.named([beats[n]._replace(chord=chord._replace(bass=None))])
+        beats[n] = alone._replace(chord=alone.chord._replace(bass=beats[n].chord.bass))
+    keys, chords, numerals = zip(*((beat.key, beat.chord, beat.numeral) for beat in beats))
+    return replace(piece, segments=segments_of_beats(piece.grid, keys, chords, cadences, numerals))
 
 
-def tell_other_names(pieces: Sequence[Reading], plan: Plan) -> None:
+def tell_other_names(pieces: Sequence[Piece], plan: Plan) -> None:
     """A pin is typed in the home key, and shown in the local one."""
     lines = (
         f"Bar {beat.bar}: {fixed.numeral} in {plan.key} is {beat.numeral} in {beat.local_key}."

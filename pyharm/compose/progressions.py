@@ -13,7 +13,7 @@ from pyharm.language.reference import MAX_STARTS, generate_and_test, generate_fr
 from pyharm.language.unfolding import OversizedError, UnfillableError, Unfolded
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import MIXTURE, Settings
-from pyharm.model.tokens import Harmony
+from pyharm.piece import Chord
 
 GENERATORS = ("exact", "generate-and-test", "free")
 log = logging.getLogger("pyharm")
@@ -21,7 +21,7 @@ log = logging.getLogger("pyharm")
 
 def draw_progressions(
     model: HarmonyModel, mode: str, bars: int, beats: int, count: int, generator: str, rng: np.random.Generator
-) -> list[list[Harmony]]:
+) -> list[list[Chord]]:
     """Draw `count` lists of a chord a beat. Free generation has no template, so its lengths vary."""
     if generator == "free":
         network = model.network(mode, beats)
@@ -73,11 +73,11 @@ def _fallbacks(settings: Settings) -> Iterator[Settings]:
             yield replace(settings, smoothing="mle", annotation=annotation, order=order)
 
 
-def _harmonies(string: list[Token]) -> list[Harmony]:
-    return [token for token in string if isinstance(token, Harmony)]
+def _harmonies(string: list[Token]) -> list[Chord]:
+    return [token for token in string if isinstance(token, Chord)]
 
 
-def _some_harmonies(generate: Callable[[], list[Token]]) -> list[Harmony]:
+def _some_harmonies(generate: Callable[[], list[Token]]) -> list[Chord]:
     """A model of order 1 can end before its first chord, which is no piece."""
     while not (harmonies := _harmonies(generate())):
         pass

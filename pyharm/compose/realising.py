@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.analysis.naming import numerals
-from pyharm.analysis.reading import Beat, Note, Reading
 from pyharm.arrays import Floats, Ints
-from pyharm.compose.chords import Chord, Place, chords_of, places_of, sound
-from pyharm.compose.decoration import Texture, Treatment
+from pyharm.compose.chords import in_order_of_parts, places_of, spelled_chords, with_chords
+from pyharm.compose.decoration import Texture
 from pyharm.compose.pinning import Kept
 from pyharm.compose.voicing import Slot, Voicer, Voicing
-from pyharm.score.metre import Meter
-from pyharm.score.notes import QUARTER
+from pyharm.piece import Key, Piece
+from pyharm.score.metre import Grid
+from pyharm.score.notes import Note, Notes
+from pyharm.theory.client.core import SpelledChord
+from pyharm.theory.client.voices import Place, Treatment
 from pyharm.theory.theory import Theory
 
 
@@ -27,36 +28,35 @@ class Given(NamedTuple):
     """For each beat: the pitch as it starts, then any that follow within it."""
     struck: Sequence[bool]
     """Whether a note begins with each beat."""
-    end_quarters: float
-
-
-def realise(sketches: Sequence[Reading], theory: Theory, *, plain: bool = False) -> list[Reading]:
-    """Give each sketch a bass and three upper voices. A bass that it has is kept. `plain` gives block chords."""
-    return [set_in_parts(sketch, theory, plain) for sketch in sketches]
+    end: int
+    """The tick at which its last note ends."""
 
 
 def set_in_parts(
-    sketch: Reading, theory: Theory, plain: bool, given: Given | None = None, kept: Kept | None = None
-) -> Reading:
-    """Realise one sketch. The notes of a given part are left for the caller to add."""
-    beats, home, meter = sketch.beats, theory.key(sketch.key), Meter.parse(sketch.meter)
-    chords, places = chords_of(beats, home.semitone, theory), places_of(beats)
-    treatments = [Treatment(*row) for row in theory.ask_each("beat_treatment", [(meter.beats, b.beat) for b in beats])]
-    needed = {n: keep.needed for n, keep in (kept or {}).items() if keep.needed}
-    starts = _starts(beats, chords, treatments, plain, given)
-    spans = list(pairwise([*starts, len(beats)]))
+    sketch: Piece, theory: Theory, plain: bool, given: Given | None = None, kept: Kept | None = None
+) -> Piece:
+    """Give a sketch a bass and three upper voices. A bass that it has is kept. `plain` gives block chords.
 
+    The notes of a given part are left for the caller to add.
+    """
+    beats, cadences, grid = sketch.beat_segments(), sketch.beat_cadences(), sketch.grid
+    chords, places = spelled_chords(sketch, theory), places_of(beats, cadences)
+    treatments = [theory.beat_treatment(grid.meter.beats, number) for number in grid.beat.tolist()]
+    needed = {n: keep.needed for n, keep in (kept or {}).items() if keep.needed}
+    starts = _starts(sketch, treatments, plain, given)
+    spans = list(pairwise([*starts, len(beats)]))
     slots = []
     for start, stop in spans:
-        bass = beats[start].bass
-        free = bass is None and start not in needed and stop < len(beats) and not beats[start].cadence
-        slot = Slot(_with_sevenths(chords[start], chords[stop], theory) if free else (chords[start],), places[start])
+        bass = beats[start].chord.bass
+        free = bass is None and start not in needed and stop < len(beats) and not cadences[start]
+        options = _with_sevenths(chords[start], chords[stop], theory) if free else (chords[start],)
+        slot = Slot(options, places[start], bass)
         if pinned := [needed[n] for n in range(start, stop) if n in needed]:
-            slot = slot._replace(needed=frozenset((home.semitone + tone) % 12 for tone in pinned[0]))
+            slot = slot._replace(needed=frozenset((sketch.home.semitone + tone) % 12 for tone in pinned[0]))
         if given:
             slot = slot._replace(part=given.part, given=sum(given.pitches[start:stop], ()))
-        slots.append(slot if bass is None else slot._replace(bass=(home.semitone + bass) % 12))
-    top_costs = theory.derived(_height_costs)[_phrase_sixths(beats, theory)[starts]]
+        slots.append(slot)
+    top_costs = theory.derived(_height_costs)[_phrase_sixths(sketch, theory)[starts]]
     chosen = theory.derived(Voicer).voice(slots, top_costs)
     voicings = [voicing for voicing, (start, stop) in zip(chosen, spans) for _ in range(start, stop)]
 
@@ -68,47 +68,50 @@ def set_in_parts(
     if not plain:
         _decorate(texture, starts, places, treatments, parts, given, needed)
     struck = {start: range(4) if plain else treatments[start].restruck for start in starts}
-    notes = _notes(beats, meter, texture, struck, parts, given.end_quarters if given else None, theory)
-    return replace(sketch, beats=_named(sketch, voicings, texture, theory), notes=notes)
+    voiced = (theory.chord(chord.root, chord.chord_type, pitches[0] % 12) for chord, pitches, _ in voicings)
+    return replace(
+        with_chords(sketch, voiced, theory),
+        notes=_notes(grid, texture, struck, parts, given.end if given else grid.end, theory),
+        voices=tuple(map(tuple, texture.pitches[::2])),
+        figures=_figures(sketch.home, voicings, texture, theory),
+    )
 
 
-def _starts(
-    beats: Sequence[Beat], chords: Sequence[Chord], treatments: Sequence[Treatment], plain: bool, given: Given | None
-) -> list[int]:
+def _starts(sketch: Piece, treatments: Sequence[Treatment], plain: bool, given: Given | None) -> list[int]:
     """The beats on which the voices may move: with the chord, with a given part, or where revoiced/2 says."""
-    harmony = [(sound(chord.tones[0]), chord.type, beat.bass) for chord, beat in zip(chords, beats)]
-    last = max((n for n in range(1, len(beats)) if harmony[n] != harmony[n - 1]), default=0)
+    chords = [segment.chord for segment in sketch.beat_segments()]
+    cadences, phrases = sketch.beat_cadences(), sketch.beat_phrases()
+    last = max((n for n in range(1, len(chords)) if chords[n] != chords[n - 1]), default=0)
     starts = [0]
-    for n, beat in enumerate(beats[1:], 1):
+    for n in range(1, len(chords)):
         if given:
             moves = given.struck[n] or given.pitches[n][0] != given.pitches[n - 1][0]
         else:
-            closed = beats[starts[-1]].cadence and beats[starts[-1]].phrase == beat.phrase
-            stages = {"cadence": beat.cadence, "block_chords": plain, "after_cadence": closed, "last_chord": n > last}
+            closed = cadences[starts[-1]] and phrases[starts[-1]] == phrases[n]
+            stages = {"cadence": cadences[n], "block_chords": plain, "after_cadence": closed, "last_chord": n > last}
             moves = next((stage for stage, holds in stages.items() if holds), "ongoing") in treatments[n].revoiced
-        if moves or harmony[n] != harmony[n - 1]:
+        if moves or chords[n] != chords[n - 1]:
             starts.append(n)
     return starts
 
 
-def _with_sevenths(chord: Chord, following: Chord, theory: Theory) -> tuple[Chord, ...]:
-    (types,) = theory.ask_each("all_optional_sevenths", [(chord.mode, chord.fields(), following.fields(chord.tonic))])
-    known = theory.chord_types
-    same = [name for name in types if name in known and known[name].quality == known[chord.type].quality]
-    return chord, *(Chord.of(chord.key, sound(chord.tones[0]), name, theory) for name in same)
+def _with_sevenths(chord: SpelledChord, following: SpelledChord, theory: Theory) -> tuple[SpelledChord, ...]:
+    known, types = theory.chord_types, theory.optional_sevenths(chord, following)
+    same = [name for name in types if name in known and known[name].quality == known[chord.chord_type].quality]
+    return chord, *(theory.spell_chord(chord.key, chord.root, name) for name in same)
 
 
 def _height_costs(theory: Theory) -> Floats:
     """[sixth of the phrase, MIDI pitch of the top voice]"""
     costs = np.zeros((6, 128))
-    for sixth, pitch, leeway, cost in theory.ask("all_melody_heights"):
+    for sixth, pitch, leeway, cost in theory.melody_heights():
         costs[sixth - 1] = cost * np.maximum(abs(np.arange(128) - pitch) - leeway, 0)
     return costs
 
 
-def _phrase_sixths(beats: Sequence[Beat], theory: Theory) -> Ints:
-    (bars,) = theory.ask_each("phrase_bars", [()])
-    lengths = [len(list(run)) for _, run in groupby(beats, lambda beat: beat.phrase or (beat.bar - 1) // bars)]
+def _phrase_sixths(sketch: Piece, theory: Theory) -> Ints:
+    regular = ((sketch.grid.bar - 1) // theory.phrase_bars()).tolist()
+    lengths = [len(list(run)) for _, run in groupby(sketch.beat_phrases() if sketch.phrases else regular)]
     return np.concatenate([np.arange(length) * 6 // length for length in lengths])
 
 
@@ -133,45 +136,24 @@ def _decorate(
 
 
 def _notes(
-    beats: Sequence[Beat],
-    meter: Meter,
-    texture: Texture,
-    struck: dict[int, Sequence[int]],
-    parts: Sequence[int],
-    end: float | None,
-    theory: Theory,
-) -> tuple[Note, ...]:
+    grid: Grid, texture: Texture, struck: dict[int, Sequence[int]], parts: Sequence[int], end: int, theory: Theory
+) -> Notes:
     """`struck` says, by beat, which parts strike a common note again. A suspension is always tied."""
-    edges = [float(beat.onset_quarters) for beat in beats]
-    edges.append(edges[-1] + meter.beat_ticks / QUARTER if end is None else end)
-    count, whole = (2, 3) if meter.compound else (1, 2)
-    times = [time for start, stop in pairwise(edges) for time in (start, start + (stop - start) * count / whole)]
-    times.append(edges[-1])
+    count, whole = (2, 3) if grid.meter.compound else (1, 2)
+    beats = pairwise([*grid.onset.tolist(), end])
+    times = [*(time for start, stop in beats for time in (start, start + (stop - start) * count // whole)), end]
     notes = []
     for part in parts:
         line = [pitches[part] for pitches in texture.pitches]
         again = {2 * beat for beat, some in struck.items() if part in some and (beat, part) not in texture.suspensions}
         steps = [n for n, pitch in enumerate(line) if n == 0 or pitch != line[n - 1] or n in again]
-        names = theory.ask_each("note_text", [(0, texture.tones[step][part]) for step in steps])
-        for name, (step, stop) in zip(names, pairwise([*steps, len(line)])):
-            notes.append(Note(part, line[step], name, times[step], times[stop] - times[step]))
-    return tuple(sorted(notes, key=lambda note: (note.onset_quarters, note.part)))
+        for step, stop in pairwise([*steps, len(line)]):
+            notes.append(Note(line[step], times[step], times[stop], theory.writable(texture.tones[step][part]), part))
+    return in_order_of_parts(notes)
 
 
-def _named(sketch: Reading, voicings: Sequence[Voicing], texture: Texture, theory: Theory) -> tuple[Beat, ...]:
-    home = theory.key(sketch.key)
-    keys = [((sound(chord.tonic) - home.semitone) % 12, chord.mode) for chord, _, _ in voicings]
-    chords = [
-        (beat.root or 0, chord.type, (pitches[0] - home.semitone) % 12)
-        for beat, (chord, pitches, _) in zip(sketch.beats, voicings)
-    ]
-    heard = [chord.tones for chord, _, _ in voicings]
+def _figures(home: Key, voicings: Sequence[Voicing], texture: Texture, theory: Theory) -> tuple[str, ...]:
+    heard, sharps = [voicing.chord.tones for voicing in voicings], theory.sharps(home)
     for (n, voice), displaced in texture.suspensions.items():
         heard[n] = tuple(texture.tones[2 * n][voice] if tone == displaced else tone for tone in heard[n])
-    figures = theory.ask_each("bass_figures", [(home.sharps, v.tones[0], tones) for v, tones in zip(voicings, heard)])
-    return tuple(
-        beat._replace(numeral=numeral, bass=bass, chord_type=type, voices=tuple(pitches), figures=figure)
-        for beat, numeral, (_, type, bass), pitches, figure in zip(
-            sketch.beats, numerals(theory, keys, chords), chords, texture.pitches[::2], figures
-        )
-    )
+    return tuple(theory.bass_figures(sharps, voicing.tones[0], tones) for voicing, tones in zip(voicings, heard))

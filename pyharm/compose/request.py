@@ -9,20 +9,19 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from pyharm.analysis.naming import read_numeral
 from pyharm.analysis.pins import Pin
-from pyharm.compose.voice_rules import VOICES
 from pyharm.corpus.typed import HELD, chord_words
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import DATA
+from pyharm.model.tokens import token
+from pyharm.piece import Chord, Key
 from pyharm.score.metre import Meter, lay_grid
+from pyharm.theory.client.composition import Cadence
+from pyharm.theory.client.voices import VOICES
 from pyharm.theory.theory import Theory
-from pyharm.theory.values import Key
 
 STYLES = ("rules", "paper")
 RESOLUTION = "pinned_chords_resolve"
-Triad = tuple[int, str]
-"""Semitones above the tonic, and a quality."""
 
 
 @dataclass(frozen=True)
@@ -47,24 +46,15 @@ class Fixed(NamedTuple):
     name: str
     beats: range
     numeral: str
-    root: int
-    form: str
-    bass: int
-    sounding: tuple[int, str]
-    """A root and a chord type. They differ from `root` and `form` in V(64)."""
+    chord: Chord
+    sounding: Chord
+    """The same, except in V(64), where the tonic's six-four sounds."""
     needed: frozenset[int]
     """The tones that must be heard."""
-    triads: tuple[Triad, ...]
+    triads: tuple[Chord, ...]
     """What the rules read: its own triad or, for a cadential six-four, that or else the dominant."""
-    goals: tuple[Triad, ...]
+    goals: tuple[Chord, ...]
     """Where it tends, if anywhere."""
-
-
-class Close(NamedTuple):
-    tonic: int
-    """Semitones above the piece's."""
-    mode: str
-    cadence: str
 
 
 class Phrase(NamedTuple):
@@ -72,7 +62,7 @@ class Phrase(NamedTuple):
     start: int
     arrival: int
     """The beat on which its cadence arrives: the last downbeat."""
-    closes: tuple[Close, ...]
+    closes: tuple[Cadence, ...]
     """The model chooses among them. With none, the phrase may end in any way."""
     final: bool
 
@@ -84,7 +74,7 @@ class Plan:
     bars: int
     request: Request
     fixed: tuple[Fixed, ...]
-    banned: tuple[tuple[str, Triad], ...]
+    banned: tuple[tuple[str, Chord], ...]
     phrases: tuple[Phrase, ...]
 
     @classmethod
@@ -95,7 +85,7 @@ class Plan:
         fixed = (*_opening(request.opening, key, bars * meter.beats, theory), *pins)
         _check_overlaps(fixed, meter)
         words = (word for ban in request.bans for word in chord_words(ban))
-        banned = tuple((f"the ban on {word}", _chord(word, key, theory)[:2]) for word in words)
+        banned = tuple((f"the ban on {word}", token(_chord(word, key, theory), 0, "triads")) for word in words)
         return cls(key, meter, bars, request, fixed, banned, phrases)
 
     @cached_property
@@ -107,8 +97,8 @@ class Plan:
         return next(phrase for phrase in reversed(self.phrases) if phrase.start <= beat)
 
 
-def _chord(numeral: str, key: Key, theory: Theory) -> tuple[int, str, str, int]:
-    chord = read_numeral(theory, numeral, 0, key.mode)
+def _chord(numeral: str, key: Key, theory: Theory) -> Chord:
+    chord = theory.read_numeral(numeral, Key.on_c(key.mode))
     if not chord:
         raise PyharmError(
             f"{numeral!r} is not a numeral. Write one like V65/V, bII6 or V(64). "
@@ -118,20 +108,21 @@ def _chord(numeral: str, key: Key, theory: Theory) -> tuple[int, str, str, int]:
 
 
 def _fixed(name: str, beats: range, numeral: str, key: Key, theory: Theory) -> Fixed:
-    root, quality, form, bass = _chord(numeral, key, theory)
-    ((goals, six_four, tones),) = theory.ask_each("pin_fields", [(key.mode, numeral)])
-    if len(needed := frozenset({bass, *tones})) > len(VOICES):
+    chord, (goals, six_four, tones) = _chord(numeral, key, theory), theory.pin_needs(key.mode, numeral)
+    if len(needed := frozenset({chord.bass or 0, *tones})) > len(VOICES):
         raise PyharmError(f"{numeral} has {len(needed)} notes to sound, in four voices. Choose another inversion.")
-    triads = tuple(map(tuple, six_four)) or ((root, quality),)
-    sounding = triads[0] if six_four else (root, theory.ask_each("chord_form", [(form,)])[0])
-    return Fixed(name, beats, numeral, root, form, bass, sounding, needed, triads, tuple(map(tuple, goals)))
+    triads = six_four or (token(chord, 0, "triads"),)
+    root, chord_type, *_ = triads[0] if six_four else chord
+    return Fixed(
+        name, beats, numeral, chord, theory.chord(root or 0, chord_type or "", chord.bass), needed, triads, goals
+    )
 
 
 def _pin(text: str, key: Key, meter: Meter, phrases: Sequence[Phrase], theory: Theory) -> Fixed:
     pin = Pin.split(text, "Write BAR:BEAT=NUMERAL, as in 7:2=V7.")
     ends, value = [phrase.arrival // meter.beats + 1 for phrase in phrases], pin.numeral or ""
     beats = pin.beats(lay_grid({0: meter}, 0, ends[-1] * meter.bar_ticks), "The new piece")
-    if not read_numeral(theory, value, 0, key.mode) and _is_close(value, key, theory):
+    if not theory.read_numeral(value, Key.on_c(key.mode)) and _is_close(value, key, theory):
         raise PyharmError(
             f"The pin {text!r} names no chord, but a key or cadence. {_phrase_of(pin.last[0], value, ends)}"
         )
@@ -153,7 +144,7 @@ def _check_overlaps(fixed: Sequence[Fixed], meter: Meter) -> None:
     for chord in fixed:
         for beat in chord.beats:
             other = first.setdefault(beat, chord)
-            if (other.sounding, other.bass) != (chord.sounding, chord.bass):
+            if other.sounding != chord.sounding:
                 raise PyharmError(
                     f"At bar {beat // meter.beats + 1}, {other.name} and {chord.name} cannot both hold. "
                     "Give each beat one chord."
@@ -162,7 +153,7 @@ def _check_overlaps(fixed: Sequence[Fixed], meter: Meter) -> None:
 
 def _phrases(request: Request, key: Key, meter: Meter, bars: int, length: int, theory: Theory) -> tuple[Phrase, ...]:
     """A last phrase with no room for a cadence before its last downbeat joins the one before."""
-    ends, room = [*range(length, bars, length), bars], theory.ask("cadence_room")
+    ends, room = [*range(length, bars, length), bars], theory.cadence_room()
     if len(ends) > 1 and (ends[-1] - ends[-2] - 1) * meter.beats < room:
         del ends[-2]
     asked = dict(_asked(text, key, ends, theory) for text in request.phrases)
@@ -170,7 +161,7 @@ def _phrases(request: Request, key: Key, meter: Meter, bars: int, length: int, t
     for number, (before, end) in enumerate(zip([0, *ends], ends), 1):
         final, arrival = number == len(ends), (end - 1) * meter.beats
         rule = "final_cadence" if final else "phrase_cadences"
-        usual = [Close(*close) for close in theory.ask_each("all_phrase_closes", [(key.mode, number, len(ends))])[0]]
+        usual = theory.phrase_cadences(key.mode, number, len(ends))
         if number in asked:
             name, local, cadence = asked[number]
             closes = _narrowed(usual, local, cadence, (0, key.mode), theory)
@@ -183,12 +174,12 @@ def _phrases(request: Request, key: Key, meter: Meter, bars: int, length: int, t
 
 
 def _narrowed(
-    usual: Sequence[Close], key: tuple[int, str] | None, cadence: str | None, home: tuple[int, str], theory: Theory
-) -> tuple[Close, ...]:
+    usual: Sequence[Cadence], key: tuple[int, str] | None, cadence: str | None, home: tuple[int, str], theory: Theory
+) -> tuple[Cadence, ...]:
     """The usual closes that fit what was asked, or else just what was asked."""
-    fitting = tuple(close for close in usual if key in (None, close[:2]) and cadence in (None, close.cadence))
+    fitting = tuple(close for close in usual if key in (None, close[:2]) and cadence in (None, close.name))
     return fitting or (
-        Close(*(key or home), cadence or (usual[-1].cadence if key == home else theory.ask("default_cadence"))),
+        Cadence(*(key or home), cadence or (usual[-1].name if key == home else theory.default_cadence())),
     )
 
 
@@ -219,14 +210,14 @@ def _is_close(text: str, home: Key, theory: Theory) -> bool:
 
 def _close(text: str, home: Key, theory: Theory) -> tuple[tuple[int, str] | None, str | None]:
     """A key, which may be a numeral, and a cadence."""
-    cadences = {name.lower(): name for name in theory.ask("all_close_names")}
+    cadences = {name.lower(): name for name in theory.composable_cadences()}
     key = cadence = None
     for part in map(str.strip, re.split("[:,]", text)):
-        chord = read_numeral(theory, part, 0, home.mode)
+        chord = theory.read_numeral(part, Key.on_c(home.mode))
         if part.lower() in cadences:
             cadence = cadences[part.lower()]
-        elif chord and chord[1] in theory.tonic_modes:
-            key = chord[0], theory.tonic_modes[chord[1]]
+        elif chord and chord.quality in theory.tonic_modes:
+            key = chord.root or 0, theory.tonic_modes[chord.quality]
         else:
             try:
                 named = theory.key(part)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
 
-from pyharm.analysis.reading import Beat, Reading
 from pyharm.compose.pinning import Kept
-from pyharm.compose.request import Close, Plan
-from pyharm.model.tokens import Harmony
-from pyharm.score.notes import QUARTER
+from pyharm.compose.request import Plan
+from pyharm.piece import Chord, Key, Piece, phrases_of_beats, segments_of_beats
+from pyharm.score.metre import Grid
+from pyharm.theory.client.composition import Cadence
 from pyharm.theory.theory import Theory
 
 LocalKey = tuple[int, str]
@@ -17,52 +17,56 @@ FITS = {(True, False): "old", (False, True): "new", (True, True): "both", (False
 
 
 def sketch(
-    pieces: Sequence[Sequence[Harmony]],
-    closes: Sequence[Sequence[Close | None]],
+    pieces: Sequence[Sequence[Chord]],
+    closes: Sequence[Sequence[Cadence | None]],
     kept: Sequence[Kept],
     plan: Plan,
     method: str,
     theory: Theory,
-) -> list[Reading]:
+) -> list[Piece]:
     """`closes` has a row for each piece and a column for each phrase. Numerals, and unpinned basses, are left open."""
-    home, per_bar, quarters = plan.key, plan.meter.beats, plan.meter.beat_ticks / QUARTER
-    qualities = {name: kind.quality for name, kind in theory.chord_types.items()}
+    home, qualities = plan.key, {name: kind.quality for name, kind in theory.chord_types.items()}
 
     @cache
-    def key_name(key: LocalKey) -> str:
-        return str(theory.local_key(home, *key))
+    def in_key(token: Chord) -> Chord:
+        return token._replace(quality=qualities.get(token.chord_type or "")).transposed(home.semitone)
 
     @cache
-    def fits(key: LocalKey, harmony: Harmony) -> bool:
-        (triads,) = theory.ask_each("key_triads", [(key[1],)])
-        return [((harmony.root or 0) - key[0]) % 12, qualities.get(harmony.chord_type or "")] in triads
+    def fits(key: LocalKey, token: Chord) -> bool:
+        triad = Chord(token.root or 0, qualities.get(token.chord_type or "")).transposed(-key[0])
+        return triad in theory.key_triads(key[1])
 
-    def turning_point(chords: Sequence[Harmony], start: int, before: LocalKey, after: LocalKey) -> int:
+    def turning_point(chords: Sequence[Chord], start: int, before: LocalKey, after: LocalKey) -> int:
         """The first beat in the key after. A pin is typed in the home key, so it counts for that one."""
-        runs = [(chord, [n for n, _ in run]) for chord, run in groupby(enumerate(chords, start), lambda item: item[1])]
+        runs = [list(run) for _, run in groupby(range(start, len(chords)), lambda n: chords[n][:2])]
         at_home = before == (0, home.mode), after == (0, home.mode)
         sides = tuple(
             FITS[at_home if any(at_home) and plan.pinned.keys() & run else (fits(before, chord), fits(after, chord))]
-            for chord, run in runs
+            for run in runs
+            for chord in [chords[run[0]]]
         )
-        (count,) = theory.ask_each("key_turn", [(sides,)])
-        return start + sum(len(run) for _, run in runs[:count])
+        return start + sum(map(len, runs[: theory.key_turn(sides)]))
 
-    readings = []
+    sketches = []
     for drawn, chosen, pins in zip(pieces, closes, kept):
-        piece = [Harmony(*pins[n].sounding) if n in pins else chord for n, chord in enumerate(drawn)] if pins else drawn
-        beats: list[Beat] = []
-        key = 0, home.mode
-        stops = [*(phrase.start for phrase in plan.phrases[1:]), len(piece)]
+        chords = [pins[n].sounding if n in pins else chord for n, chord in enumerate(drawn)]
+        keys: list[Key] = []
+        numbers: list[int] = []
+        cadences: list[str | None] = [None] * len(chords)
+        key, stops = (0, home.mode), [*(phrase.start for phrase in plan.phrases[1:]), len(chords)]
         for number, (phrase, stop, close) in enumerate(zip(plan.phrases, stops, chosen), 1):
-            chords, before, key = piece[phrase.start : stop], key, close[:2] if close else (0, home.mode)
-            turn = turning_point(chords, phrase.start, before, key) if before != key else 0
-            for index, (root, name, tones) in enumerate(chords, phrase.start):
-                bass = pins[index].bass if index in pins else None
-                place = index // per_bar + 1, index % per_bar + 1, index * quarters
-                cadence = close.cadence if close and index == phrase.arrival else None
-                local = key_name(before if index < turn else key)
-                quality = qualities.get(name or "")
-                beats.append(Beat(*place, "", root, quality, bass, local, cadence, name, None, number, tones or None))
-        readings.append(Reading(None, home.tonic, home.mode, str(plan.meter), tuple(beats), method, theory.record))
-    return readings
+            before, key, beats = key, close[:2] if close else (0, home.mode), range(len(chords))[phrase.start : stop]
+            turn = turning_point(chords[:stop], phrase.start, before, key) if before != key else 0
+            old, new = theory.local_key(home, *before), theory.local_key(home, *key)
+            keys += [old if beat < turn else new for beat in beats]
+            numbers += [number] * len(beats)
+            if close:
+                cadences[phrase.arrival] = close.name
+        grid = Grid.regular(plan.meter, len(chords))
+        segments, spans = segments_of_beats(grid, keys, map(in_key, chords), cadences), phrases_of_beats(grid, numbers)
+        sketches.append(
+            Piece(
+                grid, home=home, segments=segments, spans=spans, method=method, theory=theory.record, made_with=theory
+            )
+        )
+    return sketches

@@ -7,7 +7,7 @@ from pyharm.language.network import Network
 from pyharm.language.unfolding import Slot
 from pyharm.model.annotation import annotate
 from pyharm.model.settings import Settings
-from pyharm.model.tokens import Harmony
+from pyharm.piece import Chord
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class PieceTemplate:
     ) -> "PieceTemplate":
         """A beat admits any named chord and, on request, the harmonies that the paper's method left unconverted."""
         chords: Slot = frozenset(
-            token for token in network.tokens if isinstance(token, Harmony) and (token.chord_type or unconverted)
+            token for token in network.tokens if isinstance(token, Chord) and (token.chord_type or unconverted)
         )
         grid = [[(bar, beat) for beat in range(1, beats + 1)] for bar in range(1, bars + 1)]
         places = annotate(grid, settings.annotation, settings.phrase_bars)

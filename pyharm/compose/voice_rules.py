@@ -7,11 +7,10 @@ from typing import Any
 import numpy as np
 
 from pyharm.arrays import Floats, Ints
-from pyharm.compose.chords import Chord, Place
-from pyharm.theory.terms import Compound
+from pyharm.theory.client.core import SpelledChord
+from pyharm.theory.client.voices import FaultCase, FaultTopic, Place
 from pyharm.theory.theory import Theory
 
-VOICES = ("bass", "tenor", "alto", "soprano")
 PAIRS = tuple(combinations(range(4), 2))
 HARD = 10_000.0
 """The cost of breaking a hard rule. It is finite, so that even an impossible task has a best answer."""
@@ -30,13 +29,13 @@ Broken = tuple[str, tuple[int, ...]]
 class Table:
     """For each combination of some facts, the cost of the faults there and the names of those that are marked."""
 
-    def __init__(self, shape: tuple[int, ...], rows: Iterable[Sequence[Any]], rules: "VoiceRules") -> None:
+    def __init__(self, shape: tuple[int, ...], cases: Iterable[FaultCase], rules: "VoiceRules") -> None:
         self.cost = np.zeros(shape, np.float32)
         self.marked: dict[tuple[int, ...], list[str]] = {}
-        for rule, *facts in dict.fromkeys(map(tuple, rows)):
-            self.cost[tuple(facts)] += rules.costs.get(rule, 0)
+        for rule, facts in dict.fromkeys(cases):
+            self.cost[facts] += rules.costs.get(rule, 0)
             if rule in rules.marked:
-                self.marked.setdefault(tuple(facts), []).append(rule)
+                self.marked.setdefault(facts, []).append(rule)
 
     def broken(self, facts: tuple[Pitches, ...], *voices: int) -> list[Broken]:
         return [(rule, voices) for rule in self.marked.get(facts, ())]
@@ -65,25 +64,24 @@ class VoiceRules:
 
     def __init__(self, theory: Theory) -> None:
         self.theory = theory
-        rules = theory.ask("all_voice_rules")
-        self.costs: dict[str, float] = {name: HARD if cost == "hard" else cost for name, cost, _ in rules}
-        self.marked = {name for name, _, kind in rules if kind == "rule"}
+        rules = theory.voice_rules()
+        self.costs = {rule.name: HARD if rule.cost is None else rule.cost for rule in rules}
+        self.marked = {rule.name for rule in rules if rule.marked}
         self.range = self._table("range", 4, 128)
         self.spacing = self._table("spacing", 3, _SPAN)
         self.overlap = self._table("overlap", 3, _SPAN)
         self.rest = self._table("rest", 4)
         self.melodic = self._table("melodic", 4, _SPAN, _SPAN)
         self.motion = self._table("motion", 4, 4, 5, 5, 12, 12)
-        self._move = np.roll(theory.ask("all_moves"), -127)
+        self._move = np.roll(theory.move_kinds(), -127)
         """By interval: 0 to 4 for a leap down, a step down, none, a step up and a leap up."""
-        self._voicing_clauses = theory.ask("voicing_clauses")
         self._tendencies: dict[str, Table] = {}
         self._doublings: dict[object, Table] = {}
         self._voicings: dict[object, Table] = {}
         self._positions: dict[object, Table] = {}
 
-    def _table(self, name: str | Compound, *shape: int) -> Table:
-        return Table(shape, self.theory.ask("fault_table", name, WIDEST), self)
+    def _table(self, topic: FaultTopic, *shape: int) -> Table:
+        return Table(shape, self.theory.faults(topic, WIDEST), self)
 
     def motion_facts(
         self, lower: int, upper: int, before: Sequence[Pitches], after: Sequence[Pitches]
@@ -92,36 +90,31 @@ class VoiceRules:
         moves = self._move[after[0] - before[0]], self._move[after[1] - before[1]]
         return lower, upper, *moves, (before[1] - before[0]) % 12, (after[1] - after[0]) % 12
 
-    def tendencies(self, chord: Chord, following: Chord) -> Iterator[tuple[int, Table]]:
+    def tendencies(self, chord: SpelledChord, following: SpelledChord) -> Iterator[tuple[int, Table]]:
         """Each tone that has somewhere to go, and a table over `tendency_facts`."""
-        question = chord.mode, chord.fields(), following.fields(chord.tonic)
-        for tone, name in self.theory.ask_each("all_tendencies", [question])[0]:
+        for tone, name in self.theory.tendencies(chord, following):
             if name not in self._tendencies:
-                self._tendencies[name] = self._table(Compound("tendency", (name,)), 4, _SPAN)
-            yield chord.tonic + tone, self._tendencies[name]
+                self._tendencies[name] = Table((4, _SPAN), self.theory.tendency_faults(name, WIDEST), self)
+            yield tone, self._tendencies[name]
 
-    def doublings(self, chord: Chord, tones: Sequence[int]) -> Table:
+    def doublings(self, chord: SpelledChord, tones: Sequence[int]) -> Table:
         """Over the four voices' indices into `tones`, in rising order. `tones` is sorted."""
-        above = tuple(tone - chord.tonic for tone in tones)
-        if (question := (chord.mode, chord.fields(), above)) not in self._doublings:
-            found = self.theory.ask("all_doublings", *question)
-            rows = [(rule, *map(above.index, shared)) for shared, rules in found for rule in rules]
-            self._doublings[question] = Table((len(tones),) * 4, rows, self)
+        above = tuple(tone - chord.key.tonic for tone in tones)
+        if (question := (chord.key.mode, chord.seen_from(chord.key), above)) not in self._doublings:
+            self._doublings[question] = Table((len(tones),) * 4, self.theory.doubling_faults(chord, tones), self)
         return self._doublings[question]
 
-    def voicings(self, chord: Chord) -> Table:
-        """Over the `Chord.place_of` each voice."""
-        if (question := (chord.mode, chord.fields())) not in self._voicings:
-            rows = self.theory.ask("all_voicings", *question) if self._voicing_clauses else ()
-            self._voicings[question] = Table((len(chord.tones) + 1,) * 4, rows, self)
+    def voicings(self, chord: SpelledChord) -> Table:
+        """Over each voice's place in the chord."""
+        if (question := (chord.key.mode, chord.seen_from(chord.key))) not in self._voicings:
+            self._voicings[question] = Table((len(chord.tones) + 1,) * 4, self.theory.voicing_faults(chord), self)
         return self._voicings[question]
 
-    def positions(self, chord: Chord, places: tuple[Place, ...]) -> Table:
-        """Over the `Chord.place_of` the bass and that of the top voice."""
-        if (question := (chord.fields(), places)) not in self._positions:
-            found = self.theory.ask_each("all_positions", [(place, chord.fields()) for place in places])
-            size = len(chord.tones) + 1
-            self._positions[question] = Table((size, size), (row for rows in found for row in rows), self)
+    def positions(self, chord: SpelledChord, places: tuple[Place, ...]) -> Table:
+        """Over the places in the chord of the bass and the top voice."""
+        if (question := (chord.seen_from(chord.key), places)) not in self._positions:
+            cases = (case for place in places for case in self.theory.position_faults(chord, place))
+            self._positions[question] = Table((len(chord.tones) + 1,) * 2, cases, self)
         return self._positions[question]
 
     def standing_cost(self, pitches: Ints) -> Floats:

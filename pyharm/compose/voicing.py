@@ -9,10 +9,12 @@ import numpy as np
 
 from pyharm.arrays import Floats, Ints
 from pyharm.compose.bass import BassModel
-from pyharm.compose.chords import Chord, Place, sound
 from pyharm.compose.voice_rules import HARD, PAIRS, VoiceRules, melodic_facts, tendency_facts
 from pyharm.errors import TheoryError
 from pyharm.language.paths import IMPOSSIBLE, Trellis
+from pyharm.score.pitch import semitone
+from pyharm.theory.client.core import SpelledChord
+from pyharm.theory.client.voices import Place
 from pyharm.theory.theory import Theory
 
 SEARCHES = ((4, 80, 11.0), (16, 320, HARD / 2))
@@ -27,7 +29,7 @@ BEYOND = 5
 class Slot(NamedTuple):
     """A chord to be voiced."""
 
-    chords: tuple[Chord, ...]
+    chords: tuple[SpelledChord, ...]
     """The chord, then any larger ones that may stand for it."""
     places: tuple[Place, ...]
     bass: int | None = None
@@ -40,7 +42,7 @@ class Slot(NamedTuple):
 
 
 class Voicing(NamedTuple):
-    chord: Chord
+    chord: SpelledChord
     pitches: tuple[int, ...]
     tones: tuple[int, ...]
 
@@ -62,7 +64,7 @@ class Voicer:
         self._options = lru_cache(4096)(self._list_options)
         self._moves = lru_cache(1024)(self._cost_moves)
         self._ranges: list[list[int]] = [[], [], [], []]
-        for voice, lowest, highest in theory.ask("all_voice_ranges"):
+        for voice, (lowest, highest) in theory.voice_ranges().items():
             tried = range(max(lowest - BEYOND, 0), min(highest + BEYOND, 127) + 1)
             self._ranges[voice] = [pitch for pitch in tried if self._rules.range.cost[voice, pitch] < HARD]
 
@@ -106,7 +108,7 @@ class Voicer:
 
     def _all_voicings(self, slot: Slot, index: int) -> _Options:
         chord, rules = slot.chords[index], self._rules
-        sounds = set(map(sound, chord.tones))
+        sounds = set(map(semitone, chord.tones))
         allowed = [sounds if slot.bass is None else {slot.bass}, sounds, sounds, sounds]
         choices = [[pitch for pitch in span if pitch % 12 in some] for span, some in zip(self._ranges, allowed)]
         if slot.given:
@@ -121,14 +123,14 @@ class Voicer:
             cost = np.maximum(cost, rules.standing_cost(_with(pitches, slot.part, later)))
 
         heard = {pitch % 12 for some in choices for pitch in some} | sounds
-        spelled = {semitone: chord.spell(semitone, self._theory) for semitone in heard}
-        tones = np.array([spelled.get(semitone, 0) for semitone in range(12)])[pitches % 12]
+        spelled = {pitch: self._theory.spell_tone(chord, pitch) for pitch in heard}
+        tones = np.array([spelled.get(pitch, 0) for pitch in range(12)])[pitches % 12]
         place = np.array([chord.place_of(spelled[n]) if n in spelled else -1 for n in range(12)])[pitches % 12]
         known = sorted(spelled.values())
         cost += rules.doublings(chord, known).cost[tuple(np.sort(np.searchsorted(known, tones), axis=0))]
         cost += rules.positions(chord, slot.places).cost[place[0], place[3]]
         cost += rules.voicings(chord).cost[tuple(place)]
-        cost += self._bass.inversion(chord)[(pitches[0] - sound(chord.tones[0])) % 12]
+        cost += self._bass.inversion(chord)[(pitches[0] - chord.root) % 12]
         return _Options(np.full(len(cost), index), pitches, tones, cost)
 
     def _cost_moves(self, slot: Slot, following: Slot, search: int) -> Floats:
@@ -136,7 +138,7 @@ class Voicer:
         before, after, rules = self._options(slot, search), self._options(following, search), self._rules
         old, new = before.pitches[:, :, None], after.pitches[:, None, :]
         steps, fifths = new - old, after.tones[:, None, :] - before.tones[:, :, None]
-        changes = sound(slot.chords[0].tones[0]) != sound(following.chords[0].tones[0])
+        changes = slot.chords[0].root != following.chords[0].root
         cost: Floats = self._bass.motion[int(changes)][steps[0] % 12]
         for voice in range(4):
             cost += rules.melodic.cost[melodic_facts(voice, steps[voice], fifths[voice])]
@@ -152,13 +154,12 @@ class Voicer:
             cost += self._motion_cost(_with(before.pitches, slot.part, slot.given[-1]), after.pitches)
         return cost
 
-    def _pinned_cost(self, chord: Chord, following: Chord, tones: Ints, steps: Ints) -> Floats:
+    def _pinned_cost(self, chord: SpelledChord, following: SpelledChord, tones: Ints, steps: Ints) -> Floats:
         """`tones` is [voice, voicing], and `steps` has the following voicing too."""
         cost = np.zeros(steps.shape[1:], np.float32)
         for bass in set(tones[0].tolist()):
-            question = chord.mode, chord.fields(), chord.place_of(bass), following.fields(chord.tonic)
-            for tone, moves, price in self._theory.ask_each("all_pinned_moves", [question])[0]:
-                bound = (tones == chord.tonic + tone) & (tones[0] == bass)
+            for tone, moves, price in self._theory.pinned_moves(chord, bass, following):
+                bound = (tones == tone) & (tones[0] == bass)
                 cost += price * (bound[:, :, None] & ~np.isin(steps, moves)).sum(axis=0)
         return cost
 

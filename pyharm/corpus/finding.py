@@ -110,7 +110,7 @@ def _origins(saved: Path) -> list[storage.Origin]:
 def _in_folder(folder: Path, found: Found) -> list[Path]:
     inside, unreadable = files_below(folder)
     scores = [file for file in inside if is_score(file)]
-    saved = [file for file in inside if file.suffix.lower() in storage.SUFFIXES and storage.holds_readings(file)]
+    saved = [file for file in inside if file.suffix.lower() in storage.SUFFIXES and storage.holds_pieces(file)]
     if not scores and not saved and not unreadable:
         raise PyharmError(f"{folder}: the folder holds no scores or saved analyses. Check the path.")
     found.unreadable.update(unreadable)

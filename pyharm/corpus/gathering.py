@@ -1,20 +1,18 @@
-"""From files to readings: scores are analysed, and saved analyses and typed progressions are read."""
+"""From files to pieces: scores are analysed, and saved analyses and typed progressions are read."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from pyharm.analysis.analyser import Analyser
-from pyharm.analysis.batching import BATCH_BEATS, analysed, batches
-from pyharm.analysis.claims import Case
-from pyharm.analysis.reading import Reading
-from pyharm.analysis.sourced import Sourced
+from pyharm.analysis.analyser import BATCH_BEATS, Analyser
+from pyharm.arrays import batches
 from pyharm.corpus import storage, typed
 from pyharm.corpus.piece_list import Entry
 from pyharm.corpus.sources import Parcel
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import unpacked
+from pyharm.piece import Piece
 from pyharm.score.metre import Meter
 from pyharm.score.reading import read_scores
 
@@ -30,31 +28,31 @@ class Gatherer:
     meter: str | None = None
     pickup: float | None = None
 
-    def cases(self, file: Path, key: str | None = None) -> list[Case]:
-        return [self.analyser.case(score, key) for score in read_scores(file, meter=self.meter, pickup=self.pickup)]
+    def read(self, file: Path, key: str | None = None) -> list[Piece]:
+        return [self.analyser.pinned(score, key) for score in read_scores(file, meter=self.meter, pickup=self.pickup)]
 
-    def as_given(self, file: Path, key: str | None = None) -> Iterator[Reading]:
+    def as_given(self, file: Path, key: str | None = None) -> Iterator[Piece]:
         """Chords that were saved or typed are not analysed again, so an option that would change them is refused."""
-        readings: Iterable[Reading]
+        pieces: Iterable[Piece]
         if file.suffix.lower() in storage.SUFFIXES:
-            readings = storage.read_readings(file)
+            pieces = storage.read_pieces(file)
         else:
-            readings = typed.read_typed(file, self.analyser.theory, self.analyser.key or key, self.meter)
+            pieces = typed.read_typed(file, self.analyser.theory, self.analyser.key or key, self.meter)
         home = self.analyser.key and str(self.analyser.theory.key(self.analyser.key))
         meter = self.meter and str(Meter.parse(self.meter))
-        for batch in batches(readings, lambda reading: len(reading.beats), HELD_BEATS):
+        for batch in batches(pieces, lambda piece: len(piece.grid), HELD_BEATS):
             other = any(home not in (None, piece.key) or meter not in (None, piece.meter) for piece in batch)
             if self.analyser.pins or self.pickup is not None or (other and batch[0].method != "typed"):
                 raise PyharmError(
                     f"{file}: it holds no notes to analyse under a pin, key, metre or pickup. Give the score."
                 )
-            yield from batch
+            yield from (replace(piece, made_with=self.analyser.theory) for piece in batch)
 
 
 class _Loaded(NamedTuple):
     name: str
     entry: Entry
-    cases: list[Case] | PyharmError
+    read: list[Piece] | PyharmError
 
 
 @dataclass(frozen=True)
@@ -62,7 +60,7 @@ class Job(Generic[T]):
     """All that is done to each file, wherever that is. A fault in one file becomes that file's outcome."""
 
     gatherer: Gatherer
-    finish: Callable[[Reading], T]
+    finish: Callable[[Piece], T]
     """What is wanted of a piece, such as its text."""
     effort: int = 1
     """Roughly how many times as long as analysing a piece the whole job takes."""
@@ -90,57 +88,49 @@ class Job(Generic[T]):
         """An outcome for each name, entry and place."""
         for batch in batches((self._load(*score) for score in scores), _beats, HELD_BEATS):
             try:
-                readings = iter(analysed([case for file in batch for case in _cases(file)], self.gatherer.analyser))
+                pieces = iter(self.gatherer.analyser([score for file in batch for score in _scores_of(file)]))
             except TheoryError:
                 raise
             except Exception:  # each file is now analysed alone, which shows the one at fault
-                readings = None
+                pieces = None
             for file in batch:
-                yield self._outcome(file, [next(readings) for _ in _cases(file)] if readings else None)
+                yield self._outcome(file, [next(pieces) for _ in _scores_of(file)] if pieces else None)
 
     def _load(self, name: str, entry: Entry, place: str) -> _Loaded:
         try:
-            cases = self.gatherer.cases(Path(place), entry.key)
-            return _Loaded(name, entry, [case._replace(score=replace(case.score, file=name)) for case in cases])
+            read = self.gatherer.read(Path(place), entry.key)
+            return _Loaded(name, entry, [replace(score, file=name, source=Path(name)) for score in read])
         except Exception as cause:
             return _Loaded(name, entry, _fault(name, cause))
 
-    def _outcome(self, file: _Loaded, readings: Sequence[Reading] | None) -> list[T] | PyharmError:
-        if isinstance(file.cases, PyharmError):
-            return file.cases
+    def _outcome(self, file: _Loaded, pieces: Sequence[Piece] | None) -> list[T] | PyharmError:
+        if isinstance(file.read, PyharmError):
+            return file.read
         try:
-            results: list[T] = []
-            for case, reading in zip(file.cases, readings or analysed(file.cases, self.gatherer.analyser)):
-                numbered = replace(reading, number=len(results) + 1) if file.cases[1:] else reading
-                piece = Sourced(**vars(numbered), case=case, analyser=self.gatherer.analyser)
-                own = Entry(case.score.title, case.score.composer)
-                results.append(self.finish(_credited(_credited(piece, own), file.entry)))
-            return results
+            return [self.finish(_credited(piece, file.entry)) for piece in pieces or self.gatherer.analyser(file.read)]
         except Exception as cause:
             return _fault(file.name, cause)
 
 
 @dataclass(frozen=True)
 class Unanalysed(Job[T]):
-    """A job that takes each score as it is read. `finish` is for saved and typed pieces."""
-
-    take: Callable[[Case], T] = field(kw_only=True)
+    """A job that takes each score as it is read."""
 
     def scores(self, scores: Iterable[tuple[str, Entry, str]]) -> Iterator[list[T] | PyharmError]:
-        for name, _, cases in (self._load(*score) for score in scores):
+        for name, _, read in (self._load(*score) for score in scores):
             try:
-                outcome = cases if isinstance(cases, PyharmError) else list(map(self.take, cases))
+                outcome = read if isinstance(read, PyharmError) else list(map(self.finish, read))
             except Exception as cause:
                 outcome = _fault(name, cause)
             yield outcome
 
 
-def _cases(file: _Loaded) -> list[Case]:
-    return [] if isinstance(file.cases, PyharmError) else file.cases
+def _scores_of(file: _Loaded) -> list[Piece]:
+    return [] if isinstance(file.read, PyharmError) else file.read
 
 
 def _beats(file: _Loaded) -> int:
-    return sum(len(case.score.grid) for case in _cases(file))
+    return sum(len(score.grid) for score in _scores_of(file))
 
 
 def _fault(name: str, cause: Exception) -> PyharmError:
@@ -155,5 +145,5 @@ def _fault(name: str, cause: Exception) -> PyharmError:
     return error
 
 
-def _credited(reading: Reading, entry: Entry) -> Reading:
-    return replace(reading, title=entry.title or reading.title, composer=entry.composer or reading.composer)
+def _credited(piece: Piece, entry: Entry) -> Piece:
+    return replace(piece, title=entry.title or piece.title, composer=entry.composer or piece.composer)

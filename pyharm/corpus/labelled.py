@@ -4,28 +4,27 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from pyharm.analysis.claims import Case
 from pyharm.corpus.finding import files_below, recorded_file
 from pyharm.corpus.labels import beat_labels, dcml_labels, timed_labels
 from pyharm.corpus.piece_list import FileIndex, moved_file, named_file, read_piece_list, row_key
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike, read_bytes, unescaped
+from pyharm.piece import Piece
 from pyharm.score import dcml
 from pyharm.score.reading import is_score, read_score, read_scores
-from pyharm.score.score import Score
 from pyharm.tables import Row, read_table
 from pyharm.theory.theory import Theory
 
 
 def labelled_files(paths: Iterable[PathLike]) -> list[Path]:
-    """The scores and tables that `labelled_cases` may read."""
+    """The scores and tables that `labelled_pieces` may read."""
     files = [file for path in map(Path, paths) for file in (files_below(path)[0] if path.is_dir() else [path])]
     return [file for file in files if file.suffix.lower() != ".pl"]
 
 
-def labelled_cases(paths: Iterable[PathLike], theory: Theory) -> list[Case]:
+def labelled_pieces(paths: Iterable[PathLike], theory: Theory) -> list[Piece]:
     """A path is a folder of scores and labels, or one table of labels. A score may be labelled only once."""
-    cases: dict[Path, tuple[Path, Case]] = {}
+    pieces: dict[Path, tuple[Path, Piece]] = {}
     for path in map(Path, paths):
         files, unreadable = files_below(path if path.is_dir() else path.parent) if path.exists() else ([], [])
         if unreadable and path.is_dir():
@@ -33,18 +32,18 @@ def labelled_cases(paths: Iterable[PathLike], theory: Theory) -> list[Case]:
         scores = [file for file in files if is_score(file)]
         tables = [file for file in files if file.suffix.lower() == ".csv"] if path.is_dir() else [path]
         reader = _Reader(scores, theory)
-        found = [(table, case) for table in tables for case in reader.cases(table, named=table == path)]
-        found += [pair for file in scores if path.is_dir() and (pair := reader.dcml_case(file))]
-        if not any(claim.quality for _, case in found for claim in case.claims):
+        found = [(table, piece) for table in tables for piece in reader.pieces(table, named=table == path)]
+        found += [pair for file in scores if path.is_dir() and (pair := reader.dcml_piece(file))]
+        if not any(label.chord.quality for _, piece in found for label in piece.segments):
             raise PyharmError(
                 f"{path}: no harmony labels were found. Put a NAME.labels.csv beside each score, "
                 "give a DCML corpus, or a corrected table from `pyharm analyse --format csv`."
             )
-        for table, case in found:
-            other, _ = cases.setdefault(Path(case.score.file).resolve(), (table, case))
+        for table, piece in found:
+            other, _ = pieces.setdefault(Path(str(piece.file)).resolve(), (table, piece))
             if not other.samefile(table):
-                raise PyharmError(f"{table}: {case.score.file} is labelled in {other} too. Move one of the two away.")
-    return [case for _, case in cases.values() if case.claims]
+                raise PyharmError(f"{table}: {piece.file} is labelled in {other} too. Move one of the two away.")
+    return [piece for _, piece in pieces.values() if piece.segments]
 
 
 class _Reader:
@@ -52,7 +51,7 @@ class _Reader:
         self.scores, self.index, self.theory = scores, FileIndex(scores), theory
         self._keys: dict[Path, dict[Path, str | None]] = {}
 
-    def cases(self, table: Path, named: bool) -> Iterator[Case]:
+    def pieces(self, table: Path, named: bool) -> Iterator[Piece]:
         """A table that was not named by the user, and is not one of labels, is passed over."""
         beside = table.name.lower().endswith(".labels.csv")
         try:
@@ -64,7 +63,7 @@ class _Reader:
         if rows and "duration_quarters" in rows[0]:
             file = self._score_beside(table)
             home = self.theory.key(row_key(rows[0], self.theory) or self._listed_key(file))
-            yield Case(read_score(file), home, timed_labels(rows, home, self.theory))
+            yield replace(read_score(file), home=home, segments=timed_labels(rows, home, self.theory))
             return
         cells: dict[str, list[Row]] = {}
         for row in rows:
@@ -74,16 +73,16 @@ class _Reader:
             file = self._score_beside(table) if beside else self._score_named(named_alike[0])
             if (other := taken.setdefault(file.resolve(), cell)) != cell:
                 raise named_alike[0].fault(f"{other} and {cell} both lead to {file}. Correct the cells of one.")
-            for score, own in _pieces(file, named_alike):
+            for score, own in _scores_of(file, named_alike):
                 keys = {row_key(row, self.theory) for row in own}
                 if len(keys) > 1:
                     raise own[0].fault(
-                        f"{Path(score.file).name} has more than one tonic and mode. Make its rows agree."
+                        f"{Path(str(score.file)).name} has more than one tonic and mode. Make its rows agree."
                     )
                 home = self.theory.key(keys.pop() or self._listed_key(file))
-                yield Case(score, home, beat_labels(own, home, self.theory))
+                yield replace(score, home=home, segments=beat_labels(own, home, self.theory))
 
-    def dcml_case(self, file: Path) -> tuple[Path, Case] | None:
+    def dcml_piece(self, file: Path) -> tuple[Path, Piece] | None:
         """A DCML corpus keeps each piece's labels in its harmonies folder."""
         if not file.name.lower().endswith(dcml.SUFFIX) or not (table := dcml.sibling(file, "harmonies")).is_file():
             return None
@@ -91,7 +90,9 @@ class _Reader:
         if not rows:
             return None
         score, home = read_score(file), self.theory.key(row_key(rows[0], self.theory, "globalkey") or "")
-        return table, Case(score, home, dcml_labels(rows, dcml.read_clock(file), score, home, self.theory))
+        return table, replace(
+            score, home=home, segments=dcml_labels(rows, dcml.read_clock(file), score, home, self.theory)
+        )
 
     def _score_beside(self, table: Path) -> Path:
         stem = table.name[: -len(".csv")].removesuffix(".labels")
@@ -119,7 +120,7 @@ class _Reader:
         return key
 
 
-def _pieces(file: Path, rows: list[Row]) -> list[tuple[Score, list[Row]]]:
+def _scores_of(file: Path, rows: list[Row]) -> list[tuple[Piece, list[Row]]]:
     """Each piece of a file that has rows, with them. Those that share a file are named FILE#1, FILE#2 and so on."""
     scores = read_scores(file)
     titles = [" ".join((score.title or "").split()) for score in scores]

@@ -1,17 +1,15 @@
-"""Harmony labels, in the formats that docs/accuracy.md describes, as claims about a score."""
+"""Harmony labels, in the formats that docs/accuracy.md describes, as the segments of a score."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from pyharm.analysis.claims import Claim
-from pyharm.analysis.naming import read_numeral
 from pyharm.errors import PyharmError
+from pyharm.piece import NO_CHORD, NO_KEY, Chord, Key, Piece, Segment
 from pyharm.score.dcml import Clock
 from pyharm.score.notes import QUARTER, in_ticks
-from pyharm.score.score import Score
+from pyharm.score.pitch import semitone
 from pyharm.tables import Row
 from pyharm.theory.theory import Theory
-from pyharm.theory.values import Key
 
 SLACK = QUARTER // 1000
 """Times in tables are rounded, so one this near to a 96th of a quarter note is taken to be on it."""
@@ -25,35 +23,32 @@ def _pitch(row: Row, column: str, home: Key) -> int | None:
     return (home.semitone + int(row.number(column))) % 12
 
 
-def _dcml_key(row: Row, column: str, home: Key, theory: Theory) -> tuple[int, str] | None:
+def _dcml_key(row: Row, column: str, home: Key, theory: Theory) -> Key:
     if not row[column]:
-        return None
-    (fields,) = theory.ask_each("dcml_key_fields", [(home.mode, row[column])])
-    if fields is None:
+        return NO_KEY
+    if not (key := theory.dcml_key(row[column], home)):
         raise row.fault(f"{column} is {row[column]!r}. Write a Roman numeral in the piece's key, such as V or iv.")
-    return (home.semitone + fields[0]) % 12, fields[1]
+    return key
 
 
-def timed_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Claim, ...]:
+def timed_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Segment, ...]:
     """A row for each label, with its duration, and with DCML's chord types and local keys."""
-    claims = []
-    for row, fields in zip(
-        rows, theory.ask_each("dcml_form_fields", [(row["chord_type"], row["label"]) for row in rows])
-    ):
-        form, quality = fields or (None, None)
-        if row["quality"] and row["quality"] != "other" and _quality(row, theory) != quality:
-            form, quality = None, _quality(row, theory)
+    labels = []
+    for row in rows:
+        chord = theory.dcml_chord(row["chord_type"], row["label"])
+        if row["quality"] and row["quality"] != "other" and _quality(row, theory) != chord.quality:
+            chord = Chord(quality=_quality(row, theory))
         onset = _snapped(row.number("onset_quarters"))
         offset = _snapped(row.number("onset_quarters") + row.number("duration_quarters"))
-        root, bass = _pitch(row, "root", home), _pitch(row, "bass", home)
+        chord = chord._replace(root=_pitch(row, "root", home), bass=_pitch(row, "bass", home))
         key = _dcml_key(row, "local_key", home, theory)
-        claims.append(Claim(onset, offset, root, quality, form, bass, key, row["cadence"].upper() or None))
-    return tuple(claims)
+        labels.append(Segment(onset, offset, key, chord, row["cadence"].upper() or None))
+    return tuple(labels)
 
 
-def dcml_labels(rows: Sequence[Row], clock: Clock, score: Score, home: Key, theory: Theory) -> tuple[Claim, ...]:
+def dcml_labels(rows: Sequence[Row], clock: Clock, score: Piece, home: Key, theory: Theory) -> tuple[Segment, ...]:
     """A label lasts until the next. A lone cadence or phrase mark repeats the chord. Pitches count fifths."""
-    claims: list[Claim] = []
+    labels: list[Segment] = []
     for row in rows:
         try:
             onset = clock(row)
@@ -61,19 +56,19 @@ def dcml_labels(rows: Sequence[Row], clock: Clock, score: Score, home: Key, theo
             raise row.fault(cause) from cause
         if onset is None:
             continue
-        claim = Claim(onset, int(score.notes.offset.max()), cadence=row["cadence"].partition(".")[0] or None)
+        label = Segment(onset, int(score.notes.offset.max()), cadence=row["cadence"].partition(".")[0] or None)
         key = _dcml_key(row, "localkey", home, theory)
         if key and row["root"] and row["bass_note"]:
-            (fields,) = theory.ask_each("dcml_form_fields", [(row["chord_type"], row["chord"])])
-            form, quality = fields or (None, None)
-            fifths = [(int(row.number(column)),) for column in ("root", "bass_note")]
-            root, bass = ((key[0] + above) % 12 for above in theory.ask_each("pitch_semitone", fifths))
-            claim = claim._replace(root=root, quality=quality, form=form, bass=bass, key=key)
-        elif claims and not row["chord"]:
-            claim = claims[-1]._replace(onset=onset, cadence=claim.cadence)
-        claims.append(claim)
-    claims.sort(key=lambda claim: claim.onset)
-    return (*(claim._replace(offset=after.onset) for claim, after in pairwise(claims)), *claims[-1:])
+            root, bass = (key.tonic + int(row.number(column)) for column in ("root", "bass_note"))
+            chord = theory.dcml_chord(row["chord_type"], row["chord"])
+            label = label._replace(
+                key=key, chord=chord._replace(root=semitone(root), bass=semitone(bass), spelling=root)
+            )
+        elif labels and not row["chord"]:
+            label = labels[-1]._replace(onset=onset, cadence=label.cadence)
+        labels.append(label)
+    labels.sort(key=lambda label: label.onset)
+    return (*(label._replace(offset=after.onset) for label, after in pairwise(labels)), *labels[-1:])
 
 
 def _snapped(quarters: float) -> int:
@@ -100,46 +95,44 @@ def as_analysed(cells: Iterable[object]) -> str:
     return " | ".join("" if cell is None else str(cell) for cell in cells).strip()
 
 
-def beat_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Claim, ...]:
-    """A row for each beat, as `analyse --format csv` writes. Each claims only the start of its beat."""
-    names = theory.ask("candidates", "cadence")[1:]
+def beat_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Segment, ...]:
+    """A row for each beat, as `analyse --format csv` writes. Each labels only the start of its beat."""
+    names = theory.cadence_names()
     cadences = {name.lower(): name for name in names} | {"": None, "none": None}
-    claims = []
+    labels = []
     for row in rows:
         try:
-            key = theory.key(row["local_key"]) if row["local_key"] else None
+            key = theory.key(row["local_key"]) if row["local_key"] else NO_KEY
         except PyharmError as cause:
             raise row.fault(cause) from cause
         onset = _snapped(row.number("onset_quarters"))
         chord = _corrected_chord(row, home, key or home, theory)
-        local = (key.semitone, key.mode) if key else None
         if row["cadence"].lower() not in cadences:
             raise row.fault(f"there is no cadence {row['cadence']!r}. Choose from {', '.join(names)}, or add --theory.")
-        claims.append(Claim(onset, onset + 1, *chord, local, cadences[row["cadence"].lower()]))
-    return tuple(claims)
+        labels.append(Segment(onset, onset + 1, key, chord, cadences[row["cadence"].lower()]))
+    return tuple(labels)
 
 
-def _corrected_chord(
-    row: Row, home: Key, key: Key, theory: Theory
-) -> tuple[int | None, str | None, str | None, int | None]:
+def _corrected_chord(row: Row, home: Key, key: Key, theory: Theory) -> Chord:
     """A user corrects either the numeral or the root, quality and bass. The `analysed` column shows which."""
     root, bass = _pitch(row, "root", home), _pitch(row, "bass", home)
     quality = _quality(row, theory) if row["quality"] else None
-    named = read_numeral(theory, row["numeral"], key.semitone, key.mode)
+    named = theory.read_numeral(row["numeral"], key)
+    agree = named and (named.root, named.quality) == (root, quality)
     was_numeral, *was_chord = [cell.strip() for cell in row["analysed"].split("|")][:3]
     if was_numeral and not row["numeral"] and was_chord == [row["root"], row["quality"]]:
-        return None, None, None, None
+        return NO_CHORD
     if row["numeral"] and (row["numeral"] != was_numeral if was_numeral else root is None):
         if row["numeral"].startswith("{"):  # left unconverted by the paper's method
-            return None, None, None, None
+            return NO_CHORD
         if not named:
             raise row.fault(f"{row['numeral']!r} is not a numeral. Write one like V65/V.")
-        if root is None or (root, quality) == named[:2] or was_chord == [row["root"], quality]:
+        if root is None or agree or was_chord == [row["root"], quality]:
             return named
-    elif was_numeral or not named or (root, quality) == named[:2]:
-        if named and (root, quality) == named[:2]:
-            return root, quality, named[2], bass
+    elif was_numeral or not named or agree:
+        if named and agree:
+            return named._replace(bass=bass)
         kind = theory.chord_types.get(row["chord_type"])
-        form = kind.name if kind and kind.quality == quality else quality
-        return root, quality if root is not None else None, form, bass
+        chord_type = kind.name if kind and kind.quality == quality else quality
+        return Chord(root, chord_type, bass, quality if root is not None else None)
     raise row.fault(f"{row['numeral']} in {key} is not the chord in root and quality. Make them agree, or empty one.")

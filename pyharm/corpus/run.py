@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from pyharm.analysis.reading import Reading
 from pyharm.corpus.gathering import Gatherer, Job
 from pyharm.corpus.journal import Journal
 from pyharm.corpus.piece_list import Entry
 from pyharm.corpus.sharing import outcomes, pool_for
 from pyharm.corpus.sources import Source
 from pyharm.errors import PyharmError, TheoryError, check_range
+from pyharm.piece import Piece
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ class Run:
             raise PyharmError("A cluster has its own workers. Give either a scheduler or a number of jobs.")
 
     def results(
-        self, finish: Callable[[Reading], T], journal: Journal | None = None, effort: int = 1
+        self, finish: Callable[[Piece], T], journal: Journal | None = None, effort: int = 1
     ) -> Generator[T, None, None]:
         """`finish(piece)` for each piece, in order.
 

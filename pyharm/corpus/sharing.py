@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, closing, nullcontext
 from itertools import groupby
 from typing import TypeVar
 
-from pyharm.analysis.batching import batches
+from pyharm.arrays import batches
 from pyharm.corpus.gathering import Job
 from pyharm.corpus.sources import Parcel, Source, holds_chords
 from pyharm.corpus.workers import Pool, Processes

@@ -2,17 +2,15 @@
 
 import logging
 import re
+from itertools import repeat
 from pathlib import Path
 
-from pyharm.analysis.naming import read_numeral
-from pyharm.analysis.reading import Beat, Reading
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import read_text
+from pyharm.piece import Key, Piece, Segment, segments_of_beats
 from pyharm.score.limits import MAX_BEATS, MAX_TEXT_BYTES
-from pyharm.score.metre import Meter
-from pyharm.score.notes import QUARTER
+from pyharm.score.metre import Grid, Meter
 from pyharm.theory.theory import Theory
-from pyharm.theory.values import Key
 
 SUFFIXES = frozenset({".txt", ".csv", ".text"})
 HELD = "."
@@ -26,11 +24,11 @@ def chord_words(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
-def read_typed(path: Path, theory: Theory, key: str | None, meter: str | None) -> list[Reading]:
+def read_typed(path: Path, theory: Theory, key: str | None, meter: str | None) -> list[Piece]:
     """`key` and `meter` serve for lines that give none. Comments, empty lines and a title are passed over."""
     if path.is_file() and path.stat().st_size > MAX_TEXT_BYTES:
         raise PyharmError(f"{path}: the file has over {MAX_TEXT_BYTES:,} bytes. Split it.")
-    readings: list[Reading] = []
+    pieces: list[Piece] = []
     title = 0
     for number, line in enumerate(read_text(path).splitlines(), 1):
         words = chord_words(line)
@@ -38,38 +36,34 @@ def read_typed(path: Path, theory: Theory, key: str | None, meter: str | None) -
             raise PyharmError(f"{path}: this is a table of labels. Give it to `pyharm accuracy` or `pyharm fit`.")
         if not words or re.match(r"""\s*"?(%|#(?![#IViv]+(?![a-hj-np-uw-z])))""", line):
             continue
-        if not readings and _is_title(words, theory):
+        if not pieces and _is_title(words, theory):
             title = number
             continue
         try:
-            readings.append(_reading(line, path, number, theory, key, meter))
+            pieces.append(_piece(line, path, number, theory, key, meter))
         except TheoryError:
             raise
         except PyharmError as cause:
             raise PyharmError(f"{path}, line {number}: {cause}") from cause
-    if not readings:
+    if not pieces:
         raise PyharmError(f"{path}: the file holds no progressions. Write one a line, like `D minor: i iv V | i`.")
     if title:
         logging.getLogger("pyharm").info(f"{path}: the text up to line {title} is taken as a title.")
-    return readings
-
-
-def _is_numeral(word: str, theory: Theory) -> bool:
-    return any(read_numeral(theory, word, 0, mode) for mode in theory.modes)
+    return pieces
 
 
 def _is_title(words: list[str], theory: Theory) -> bool:
     """A title may hold one numeral, as in "Book II". A line of chord symbols or figures is no title."""
-    suffixes = "|".join(map(re.escape, theory.ask_each("symbol_suffixes", [()])[0]))
+    suffixes = "|".join(map(re.escape, theory.symbol_suffixes()))
     if len(words) > 2 and all(re.fullmatch(rf"[A-G][#b]?({suffixes})?\d*|\d{{1,2}}", word) for word in words):
         return False
-    numerals = [_is_numeral(word, theory) for word in words[:20]]
+    numerals = [theory.is_numeral(word) for word in words[:20]]
     return sum(numerals) <= (len(words) > 1 and not numerals[0]) and not any(
         word.endswith(":") for word in words[:-1] if any(numerals)
     )
 
 
-def _reading(line: str, path: Path, number: int, theory: Theory, key: str | None, meter: str | None) -> Reading:
+def _piece(line: str, path: Path, number: int, theory: Theory, key: str | None, meter: str | None) -> Piece:
     head, body = _split(line, theory)
     if found := _METER.search(head):
         meter, head = found[0], head.replace(found[0], " ", 1)
@@ -78,17 +72,16 @@ def _reading(line: str, path: Path, number: int, theory: Theory, key: str | None
     if not bars or set(bars[0]) == {HELD}:
         raise PyharmError("its first bar has no chord. Write one, or delete the line.")
     for word in dict.fromkeys(word for bar in bars for word in bar if word != HELD):
-        if not _is_numeral(word, theory):
+        if not theory.is_numeral(word):
             raise PyharmError(f"{word!r} is not a numeral. Write one like V65/V, and put any key before a colon.")
     home = theory.key(key) if key else _implied_key(bars, theory)
     most = max(map(len, bars))
     time = Meter.parse(meter) if meter else DEFAULT_METER if 1 in (len(bars), most) else Meter(most, 4)
     if not meter and time.beats < most and len(bars) > 1:
         raise PyharmError(f"its bars have {most} beats. Give the time signature before the colon.")
-    beats = _beats(_filled(bars, time), home, time, theory)
-    return Reading(
-        str(path), home.tonic, home.mode, str(time), beats, "typed", theory.record, f"{path.name}, line {number}"
-    )
+    grid, segments = _timed(_filled(bars, time), home, time, theory)
+    title = f"{path.name}, line {number}"
+    return Piece(grid, home=home, segments=segments, file=str(path), title=title, method="typed", theory=theory.record)
 
 
 def _split(line: str, theory: Theory) -> tuple[str, str]:
@@ -97,16 +90,15 @@ def _split(line: str, theory: Theory) -> tuple[str, str]:
     if colon:
         return head, body
     cells = re.split(r"[,;\t]", head)
-    first = next((n for n, cell in enumerate(cells) if any(_is_numeral(word, theory) for word in chord_words(cell))), 0)
+    first = next((n for n, cell in enumerate(cells) if any(theory.is_numeral(word) for word in chord_words(cell))), 0)
     return " ".join(cells[:first]), " ".join(cells[first:])
 
 
 def _implied_key(bars: list[list[str]], theory: Theory) -> Key:
     """On C, in the mode of the first tonic chord."""
-    chords = [chord for bar in bars for word in bar if (chord := read_numeral(theory, word, 0, theory.modes[0]))]
-    for root, quality, *_ in chords:
-        if root == 0 and quality in theory.tonic_modes:
-            return theory.heard_key(0, theory.tonic_modes[quality])
+    for chord in (theory.read_numeral(word, Key.on_c(theory.modes[0])) for bar in bars for word in bar):
+        if chord and chord.root == 0 and chord.quality in theory.tonic_modes:
+            return Key.on_c(theory.tonic_modes[chord.quality])
     raise PyharmError("no tonic chord shows its mode. Put the key first, as in `D minor:`.")
 
 
@@ -137,19 +129,16 @@ def _filled(bars: list[list[str]], meter: Meter) -> list[list[str]]:
     return filled
 
 
-def _beats(bars: list[list[str]], home: Key, meter: Meter, theory: Theory) -> tuple[Beat, ...]:
-    beats: list[Beat] = []
+def _timed(bars: list[list[str]], home: Key, meter: Meter, theory: Theory) -> tuple[Grid, tuple[Segment, ...]]:
+    """Dots before the first chord make a pickup."""
     missing = next(index for index, word in enumerate(bars[0]) if word != HELD)
-    pickup = missing > 0 and len(bars) > 1
-    for index, word in enumerate([word for bar in bars for word in bar][missing:], missing):
-        place = index // meter.beats + (not pickup), index % meter.beats + 1, len(beats) * meter.beat_ticks / QUARTER
-        if word == HELD:
-            beats.append(Beat._make((*place, *beats[-1][3:])))
-            continue
-        chord = read_numeral(theory, word, 0, home.mode)
-        if not chord:
+    words = [word for bar in bars for word in bar][missing:]
+    last = words[0]
+    numerals = [last := last if word == HELD else word for word in words]
+    chords = {}
+    for word in dict.fromkeys(numerals):
+        if not (chord := theory.read_numeral(word, home)):
             raise PyharmError(f"{word!r} is no chord in {home}. Correct it.")
-        root, quality, form, bass = chord
-        (kind,) = theory.ask_each("chord_form", [(form,)])
-        beats.append(Beat(*place, word, root, quality, bass, str(home), chord_type=kind))
-    return tuple(beats)
+        chords[word] = chord
+    grid = Grid.regular(meter, len(words), missing)
+    return grid, segments_of_beats(grid, repeat(home), map(chords.__getitem__, numerals), numerals=numerals)

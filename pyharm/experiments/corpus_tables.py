@@ -6,14 +6,12 @@ from itertools import chain, compress
 from typing import NamedTuple
 
 from pyharm.analysis.paper import sampled_beats
-from pyharm.analysis.reading import Reading
 from pyharm.errors import PyharmError
 from pyharm.language.ngrams import NGrams
 from pyharm.model.subcorpus import by_composer, check_composers
 from pyharm.model.tokens import Progression
-from pyharm.score.score import Score
+from pyharm.piece import Piece
 from pyharm.theory.theory import Theory
-from pyharm.theory.values import Key
 
 RawCounts = Mapping[str, Mapping[str, int]]
 
@@ -21,7 +19,7 @@ RawCounts = Mapping[str, Mapping[str, int]]
 class Subcorpus(NamedTuple):
     name: str
     mode: str | None
-    pieces: Sequence[Reading]
+    pieces: Sequence[Piece]
 
 
 class Size(NamedTuple):
@@ -40,11 +38,11 @@ class Parameters(NamedTuple):
     unnormalised_samples: int | None
 
 
-def _by_others(pieces: Sequence[Reading], composers: Sequence[str]) -> list[Reading]:
+def _by_others(pieces: Sequence[Piece], composers: Sequence[str]) -> list[Piece]:
     return [piece for piece, *by in zip(pieces, *(by_composer(pieces, name) for name in composers)) if not any(by)]
 
 
-def two_composers(pieces: Sequence[Reading], asked: Sequence[str]) -> list[str]:
+def two_composers(pieces: Sequence[Piece], asked: Sequence[str]) -> list[str]:
     """Those asked for, and then those with the most pieces."""
     if len(asked) > 2:
         raise PyharmError("The experiments compare two composers. Name at most two.")
@@ -54,7 +52,7 @@ def two_composers(pieces: Sequence[Reading], asked: Sequence[str]) -> list[str]:
     return names + ["a first composer", "a second composer"][len(names) :]
 
 
-def subcorpora(pieces: Sequence[Reading], composers: Sequence[str], modes: Sequence[str]) -> list[Subcorpus]:
+def subcorpora(pieces: Sequence[Piece], composers: Sequence[str], modes: Sequence[str]) -> list[Subcorpus]:
     """Table 2's nine, in its order."""
     groups = [("whole", pieces)]
     groups += [(name, list(compress(pieces, by_composer(pieces, name)))) for name in composers]
@@ -68,16 +66,16 @@ def subcorpora(pieces: Sequence[Reading], composers: Sequence[str], modes: Seque
 
 def size(subcorpus: Subcorpus) -> Size:
     pieces = subcorpus.pieces
-    bars = sum(len({beat.bar for beat in piece.beats} - {0}) for piece in pieces)
-    return Size(subcorpus.name, len(pieces), bars, sum(len(piece.beats) for piece in pieces))
+    bars = sum(len(set(piece.grid.bar.tolist()) - {0}) for piece in pieces)
+    return Size(subcorpus.name, len(pieces), bars, sum(len(piece.grid) for piece in pieces))
 
 
-def unnormalised_counts(scores: Iterable[tuple[Score, Key]], theory: Theory) -> dict[str, dict[str, int]]:
+def unnormalised_counts(scores: Iterable[Piece], theory: Theory) -> dict[str, dict[str, int]]:
     """Table 3's non-RPF rows. A sample is a bass and a set of upper notes; eliding keeps each beat's first."""
     by_mode: dict[str, list[list[list[tuple[int, ...]]]]] = {}
-    for score, key in scores:
-        beats = sampled_beats(score, key, theory)
-        by_mode.setdefault(key.mode, []).append([[(*s[:1], *sorted(s[1:])) for s in beat] for beat in beats])
+    for score in scores:
+        beats = sampled_beats(score, theory)
+        by_mode.setdefault(score.mode, []).append([[(*s[:1], *sorted(s[1:])) for s in beat] for beat in beats])
     return {
         mode: {
             "pieces": len(pieces),
@@ -89,7 +87,7 @@ def unnormalised_counts(scores: Iterable[tuple[Score, Key]], theory: Theory) -> 
     }
 
 
-def parameters(pieces: Sequence[Reading], raw: RawCounts, modes: Sequence[str]) -> list[Parameters]:
+def parameters(pieces: Sequence[Piece], raw: RawCounts, modes: Sequence[str]) -> list[Parameters]:
     rows = []
     for mode in modes:
         if strings := [Progression.of(piece, "triads").harmonies() for piece in pieces if piece.mode == mode]:

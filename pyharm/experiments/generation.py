@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.analysis.reading import Reading
 from pyharm.compose.constrained import Constrained
 from pyharm.compose.request import Plan, Request
 from pyharm.compose.template import PieceTemplate
@@ -14,7 +13,8 @@ from pyharm.language.network import Token
 from pyharm.language.unfolding import UnfillableError, Unfolded
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import Settings
-from pyharm.model.tokens import Harmony, Progression
+from pyharm.model.tokens import Progression
+from pyharm.piece import Chord, Piece
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory
 
@@ -54,17 +54,17 @@ def controls(subcorpora: Sequence[Subcorpus]) -> list[Design]:
 
 
 def _barred(string: Sequence[Token], mode: str, meter: Meter) -> Progression:
-    return Progression.barred([token for token in string if isinstance(token, Harmony)], mode, meter)
+    return Progression.barred([token for token in string if isinstance(token, Chord)], mode, meter)
 
 
 def by_the_paper(design: Design, theory: Theory, count: int, rng: np.random.Generator) -> Generated:
     """Maximum likelihood. As in the paper, a beat may hold a harmony that was left unconverted."""
-    _, mode, readings = design.subcorpus
-    if not readings:
+    _, mode, pieces = design.subcorpus
+    if not pieces:
         return Generated(fault="the subcorpus is empty")
-    settings = Settings(design.order, "mle", design.annotation, "triads", mode is None, theory.ask("phrase_bars"))
-    ngrams = HarmonyModel.train(readings, settings, theory, lean=False).ngrams(mode or readings[0].mode)
-    meter = Meter.commonest(reading.meter for reading in readings)
+    settings = Settings(design.order, "mle", design.annotation, "triads", mode is None, theory.phrase_bars())
+    ngrams = HarmonyModel.train(pieces, settings, theory, lean=False).ngrams(mode or pieces[0].mode)
+    meter = Meter.commonest(piece.meter for piece in pieces)
     if design.annotation == "piece":
         strings = ngrams.generate(count, int(rng.integers(2**63)))
     else:
@@ -73,24 +73,22 @@ def by_the_paper(design: Design, theory: Theory, count: int, rng: np.random.Gene
             strings = Unfolded(ngrams.network, template.slots).draw(count, rng)
         except UnfillableError as cause:
             return Generated((), len(ngrams), fault=f"the model cannot {template.describe(cause.slot)}")
-    pieces = [_barred(string, mode or _heard_mode(string, readings, theory), meter) for string in strings]
+    made = [_barred(string, mode or _heard_mode(string, pieces, theory), meter) for string in strings]
     means = np.exp(ngrams.log_probabilities(strings) / [len(string) + 1 for string in strings])
-    return Generated(pieces, len(ngrams), means.tolist())
+    return Generated(made, len(ngrams), means.tolist())
 
 
-def _heard_mode(string: Sequence[Token], readings: Sequence[Reading], theory: Theory) -> str:
+def _heard_mode(string: Sequence[Token], pieces: Sequence[Piece], theory: Theory) -> str:
     """A piece from both modes is judged in that of its first tonic chord."""
-    tonics = (token.chord_type for token in string if isinstance(token, Harmony) and token.root == 0)
-    return next((theory.tonic_modes[name] for name in tonics if name in theory.tonic_modes), readings[0].mode)
+    tonics = (token.chord_type for token in string if isinstance(token, Chord) and token.root == 0)
+    return next((theory.tonic_modes[name] for name in tonics if name in theory.tonic_modes), pieces[0].mode)
 
 
-def by_default(
-    readings: Sequence[Reading], theory: Theory, count: int, rng: np.random.Generator
-) -> Iterator[Progression]:
+def by_default(pieces: Sequence[Piece], theory: Theory, count: int, rng: np.random.Generator) -> Iterator[Progression]:
     """`count` pieces in each mode, as `pyharm compose` draws them."""
-    model = HarmonyModel.train(readings, Settings(phrase_bars=theory.ask("phrase_bars")), theory, lean=True)
+    model = HarmonyModel.train(pieces, Settings(phrase_bars=theory.phrase_bars()), theory, lean=True)
     for mode in model.modes:
-        meter = Meter.commonest(reading.meter for reading in readings if reading.mode == mode)
+        meter = Meter.commonest(piece.meter for piece in pieces if piece.mode == mode)
         plan = Plan.of(Request(), theory.heard_key(0, mode), meter, BARS, model.settings.phrase_bars, theory)
         for chords in Constrained(model, plan, theory).draw(count, rng)[0]:
             yield _barred(chords, mode, meter)

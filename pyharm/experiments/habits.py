@@ -6,9 +6,9 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from pyharm.analysis.closes import cadence_keys
-from pyharm.analysis.reading import Beat, Reading
 from pyharm.model.tokens import Progression
+from pyharm.piece import Piece, Segment
+from pyharm.theory.client.analysis import NumeralParts
 from pyharm.theory.theory import Theory
 
 TOPICS = {
@@ -39,8 +39,7 @@ _Event = tuple[Occasion, Sequence[str]]
 class Profile(NamedTuple):
     """All that a comparison keeps of a piece."""
 
-    heading: Reading
-    """With no beats."""
+    heading: Piece
     progression: Progression
     occasions: Counter[Occasion]
     habits: Counter[Habit]
@@ -48,66 +47,54 @@ class Profile(NamedTuple):
     """Each new chord, as its triad and the mode of its local key."""
 
 
-class _Chord(NamedTuple):
-    mode: str
-    triad: str
-    position: str
-    extended: int
-
-
 _occasion = cache(Occasion)
+_word = cache("{} in {}".format)
 
 
-@cache
-def _word(chord: _Chord) -> str:
-    return f"{chord.triad} in {chord.mode}"
+def _changes(before: Segment, now: Segment) -> bool:
+    return (before.chord.root, before.chord.quality) != (now.chord.root, now.chord.quality)
 
 
-def _changes(before: Beat, beat: Beat) -> bool:
-    return (before.root, before.quality) != (beat.root, beat.quality)
-
-
-def _chord_events(beats: Sequence[Beat], chords: Sequence[_Chord | None]) -> Iterator[_Event]:
-    for mode, triad, position, extended in filter(None, chords):
-        yield _occasion("chords", mode, "beats"), (triad,)
-        yield _occasion("inversions", None, "beats"), (position, *["with a seventh"] * extended)
-    for (before, was), (beat, chord) in pairwise(zip(beats, chords)):
+def _chord_events(piece: Piece, beats: Sequence[Segment], chords: Sequence[NumeralParts | None]) -> Iterator[_Event]:
+    for now, chord in zip(beats, chords):
+        if chord:
+            yield _occasion("chords", now.key.mode, "beats"), (chord.triad,)
+            yield _occasion("inversions", None, "beats"), (chord.position, *["with a seventh"] * chord.extended)
+    for ((before, was), (now, chord)), number in zip(pairwise(zip(beats, chords)), piece.grid.beat[1:].tolist()):
         if was and chord:
-            new = _changes(before, beat)
-            for place in ("all beats", "downbeats" if beat.beat == 1 else "other beats"):
+            new = _changes(before, now)
+            for place in ("all beats", "downbeats" if number == 1 else "other beats"):
                 yield _occasion("harmonic rhythm", None, place), (place,) * new
-            if new and before.local_key == beat.local_key:
-                yield _occasion("progressions", chord.mode, "changes of chord"), (f"{was.triad} to {chord.triad}",)
+            if new and before.key == now.key:
+                yield _occasion("progressions", now.key.mode, "changes of chord"), (f"{was.triad} to {chord.triad}",)
 
 
-def _key_events(piece: Reading, theory: Theory) -> Iterator[_Event]:
-    closing = cadence_keys(piece, theory)
-    names = list({*filter(None, closing), *(beat.local_key for beat in piece.beats)})
-    keys = dict(zip(names, theory.ask_each("key_habit_fields", [(piece.key, name) for name in names])))
-    for before, beat, closed in zip((piece.beats[0], *piece.beats), piece.beats, closing):
-        numeral, away = keys[beat.local_key]
-        modulates = away and beat.local_key != before.local_key
-        did = {"away from the home key": away, "a modulation": modulates, "a cadence": closed}
+def _key_events(piece: Piece, beats: Sequence[Segment], theory: Theory) -> Iterator[_Event]:
+    home, distant = piece.home, {key: theory.is_modulation(piece.home, key) for key in {now.key for now in beats}}
+    for before, now, cadence, closed in zip(
+        (beats[0], *beats), beats, piece.beat_cadences(), theory.cadence_keys(piece)
+    ):
+        modulates = distant[now.key] and now.key != before.key
+        did = {"away from the home key": distant[now.key], "a modulation": modulates, "a cadence": closed}
         yield _occasion("form", None, "beats"), [name for name, so in did.items() if so]
         if modulates:
-            yield _occasion("modulations", piece.mode, "modulations"), (f"to {numeral}",)
+            yield _occasion("modulations", home.mode, "modulations"), (f"to {theory.key_numeral(home, now.key)}",)
         if closed:
-            yield _occasion("cadences", piece.mode, "cadences"), (str(beat.cadence),)
-            yield _occasion("cadence keys", piece.mode, "cadences"), (f"in {keys[closed][0]}",)
+            yield _occasion("cadences", home.mode, "cadences"), (str(cadence),)
+            yield _occasion("cadence keys", home.mode, "cadences"), (f"in {theory.key_numeral(home, closed)}",)
 
 
-def profile(piece: Reading, theory: Theory) -> Profile:
+def profile(piece: Piece, theory: Theory) -> Profile:
     """Only the context analyser looks for cadences and local keys, so other pieces have no occasion for those."""
-    modes = {name: theory.key(name).mode for name in {piece.key, *(beat.local_key for beat in piece.beats)}}
-    rows = [(modes[beat.local_key], beat.numeral) for beat in piece.beats]
-    answers = theory.ask_each("numeral_habit_fields", rows)
-    chords = [_Chord(mode, *fields) if fields else None for (mode, _), fields in zip(rows, answers)]
-    events = [*_chord_events(piece.beats, chords), *(_key_events(piece, theory) if piece.beats[0].phrase else ())]
-    new = [True, *(_changes(*pair) for pair in pairwise(piece.beats))]
+    theory.check_keys(piece)
+    beats = piece.beat_segments()
+    chords = list(map(theory.numeral_parts, beats))
+    events = [*_chord_events(piece, beats, chords), *(_key_events(piece, beats, theory) if piece.phrases else ())]
+    new = [True, *(_changes(*pair) for pair in pairwise(beats))]
     return Profile(
-        Reading(piece.file, piece.tonic, piece.mode, piece.meter, (), piece.method, composer=piece.composer),
+        piece.heading(),
         Progression.of(piece, "triads"),
         Counter(occasion for occasion, _ in events),
         Counter((occasion, name) for occasion, names in events for name in names),
-        tuple(_word(chord) for chord, starts in zip(chords, new) if chord and starts),
+        tuple(_word(chord.triad, now.key.mode) for now, chord, starts in zip(beats, chords, new) if chord and starts),
     )

@@ -8,9 +8,8 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from pyharm.model.tokens import Progression
+from pyharm.piece import Chord
 from pyharm.theory.theory import Theory
-
-Chord = tuple[int, str]
 
 
 class Question(NamedTuple):
@@ -73,12 +72,12 @@ MEASURES = {name: caption for question in QUESTIONS for name, caption in questio
 
 def _bars(piece: Progression) -> list[list[Chord]]:
     """A harmony left unconverted counts as the chord before it, or at the start as the first named one."""
-    named = [(root, name) for root, name, _ in piece.harmonies() if name and root is not None]
+    named = [token for token in piece.harmonies() if token.chord_type]
     if not named:
         return []
     chord, bars = named[0], []
     for bar in piece.bars:
-        bars.append([chord := (root, name) if name and root is not None else chord for root, name, _ in bar])
+        bars.append([chord := token if token.chord_type else chord for token in bar])
     return bars
 
 
@@ -92,10 +91,9 @@ def _changes(pieces: Iterable[Progression]) -> Counter[tuple[str, Chord, Chord]]
 
 class Measurer:
     def __init__(self, theory: Theory) -> None:
-        self._theory, self._phrase_bars = theory, theory.ask("phrase_bars")
-        key_pairs = [set(map(tuple, chords)) for chords in theory.ask("all_key_pair_chords")]
+        self._theory, self._phrase_bars = theory, theory.phrase_bars()
+        key_pairs = theory.key_pair_tokens()
         self._fit = cache(lambda *chords: any(pair.issuperset(chords) for pair in key_pairs))
-        self._ask = cache(theory.ask)
 
     def __call__(self, pieces: Sequence[Progression], real: Sequence[Progression]) -> dict[str, float]:
         """Every measure of `pieces`; not a number where they give nothing to count."""
@@ -115,10 +113,10 @@ class Measurer:
         yield from (("aaa_or_aab", len(set(bar[:-1])) <= 1) for bar in bars)
         yield from (("downbeat_changes", before[-1] != bar[0]) for before, bar in pairwise(bars))
         yield from (("other_changes", a != b) for bar in bars for a, b in pairwise(bar))
-        yield "opens_on_tonic", self._is_tonic(chords[0])
-        yield "ends_on_tonic", self._is_tonic(chords[-1])
+        yield "opens_on_tonic", self._theory.is_tonic(chords[0])
+        yield "ends_on_tonic", self._theory.is_tonic(chords[-1])
         yield from (("one_note_apart", len(self._tones(b) - self._tones(a)) == 1) for a, b in pairwise(chords))
-        ending = self._ask("ending_kind", *([chords[0]] * 2 + chords)[-3:])
+        ending = self._theory.ending_kind(*([chords[0]] * 2 + chords)[-3:])
         yield "perfect_ending", ending in ("perfect", "strong")
         yield "strong_ending", ending == "strong"
         yield "plagal_ending", ending == "plagal"
@@ -130,20 +128,17 @@ class Measurer:
         closes = []
         for number, bar in enumerate(bars, 1):
             last = _runs([bars[number - 2][-1:] if number > 1 else [], bar])[-2:]
-            kind, region = self._ask("close_fields", mode, *last) if len(last) == 2 else ("none", "none")
+            cadence = self._theory.cadence_made(mode, *last) if len(last) == 2 else None
             if number % self._phrase_bars and number < len(bars):
-                yield "other_cadences", kind != "none"
+                yield "other_cadences", bool(cadence)
                 continue
             closes.append(bar[-1])
-            yield "phrase_cadences", kind != "none"
-            if kind != "none":
-                yield from ((name, name == region) for name in ("home", "dominant", "related", "remote"))
+            yield "phrase_cadences", bool(cadence)
+            if cadence:
+                yield from ((name, name == cadence.region) for name in ("home", "dominant", "related", "remote"))
         yield from (("same_close", a == b) for a, b in pairwise(closes))
         if len(closes) > 1:
-            yield "middle_away", not self._is_tonic(closes[len(closes) // 2 - 1])
-
-    def _is_tonic(self, chord: Chord) -> bool:
-        return bool(self._ask("tonic_answer", chord))
+            yield "middle_away", not self._theory.is_tonic(closes[len(closes) // 2 - 1])
 
     def _tones(self, chord: Chord) -> set[int]:
-        return set(self._theory.chord_types[chord[1]].tones(chord[0]))
+        return set(self._theory.chord_tones(chord))

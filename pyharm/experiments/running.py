@@ -7,7 +7,6 @@ from statistics import fmean
 
 import numpy as np
 
-from pyharm.analysis.reading import Reading
 from pyharm.errors import PyharmError, check_range
 from pyharm.experiments import corpus_tables, generation
 from pyharm.experiments.generation import Design, Generated
@@ -17,6 +16,7 @@ from pyharm.experiments.results import Results, Trial
 from pyharm.files import PathLike, write_text
 from pyharm.model.chord_names import token_names
 from pyharm.model.tokens import Progression
+from pyharm.piece import Piece
 from pyharm.render.evaluation import plain_json
 from pyharm.theory.theory import Theory
 
@@ -45,8 +45,8 @@ class Experiment(Results):
         return plain_json(vars(self))
 
 
-def _triads(readings: Sequence[Reading]) -> list[Progression]:
-    return [Progression.of(reading, "triads") for reading in readings]
+def _triads(pieces: Sequence[Piece]) -> list[Progression]:
+    return [Progression.of(piece, "triads") for piece in pieces]
 
 
 def _numerals(piece: Progression, theory: Theory) -> str:
@@ -72,8 +72,8 @@ def _trial(design: Design, made: Generated, measure: Measurer, theory: Theory) -
 
 
 def run(
-    by_context: Sequence[Reading],
-    by_paper: Sequence[Reading],
+    by_context: Sequence[Piece],
+    by_paper: Sequence[Piece],
     raw_counts: corpus_tables.RawCounts,
     theory: Theory,
     composers: Sequence[str],
@@ -86,7 +86,7 @@ def run(
     if not by_context or not by_paper:
         raise PyharmError("There are no pieces to experiment on. Give at least one.")
     composers = corpus_tables.two_composers(by_paper, composers)
-    modes = theory.ask("table_modes")
+    modes = theory.table_modes()
     subcorpora = corpus_tables.subcorpora(by_paper, composers, modes)
     rows, controls = generation.table_4(subcorpora), generation.controls(subcorpora)
     measure, rng = Measurer(theory), np.random.default_rng(seed)

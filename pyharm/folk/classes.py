@@ -17,7 +17,7 @@ def seeded_classes(words: Iterable[str], writing: Representation) -> list[tuple[
         raise PyharmError("The theory's classes hold single sounds, and a bar is several. Choose other words.")
     distinct = sorted(set(words))
     classes: defaultdict[tuple[str, str], dict[str, None]] = defaultdict(dict)
-    for word, names in zip(distinct, writing.theory.ask_each("word_classes", [(word,) for word in distinct])):
+    for word, names in zip(distinct, writing.theory.word_classes(distinct)):
         for name in names:
             classes[name, writing.timing(word)][word] = None
     whole = [tuple(members) for members in classes.values() if len(members) > 1]
@@ -36,7 +36,7 @@ def verdicts(grammar: Grammar, writing: Representation) -> dict[int, tuple[str, 
     for rule in grammar.rules:
         under.append(frozenset().union(*(under[symbol] for symbol in rule[0])))
     classes = grammar_classes(grammar)
-    answers = writing.theory.ask_each("words_verdict", [(tuple(sorted(under[symbol])),) for symbol in classes])
+    answers = writing.theory.class_verdicts([tuple(sorted(under[symbol])) for symbol in classes])
     return {
         symbol: (verdict, why)
         for (symbol, members), (verdict, why) in zip(classes.items(), answers)

@@ -5,14 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pyharm.analysis.claims import Case
-from pyharm.analysis.reading import Reading
-from pyharm.analysis.sourced import Sourced
 from pyharm.errors import PyharmError
-from pyharm.folk.hearing import Hearing, reading_sections
+from pyharm.folk.hearing import Hearing, chord_sections
 from pyharm.folk.representations import Representation, representation
 from pyharm.folk.sentences import Passage, cut
 from pyharm.folk.tunes import Section
+from pyharm.piece import Piece
 from pyharm.theory.theory import Theory
 
 log = logging.getLogger(__name__)
@@ -31,20 +29,18 @@ class Listener:
     theory: Theory
     cadences: bool
 
-    def score(self, case: Case) -> Heard:
-        chords = representation(self.words, self.theory).has_chords
-        name = ", ".join(filter(None, [case.score.file, case.score.title]))
-        return Heard(name, Hearing(case.score, self.theory, case.key).sections(chords=chords, cadences=self.cadences))
-
-    def piece(self, piece: Reading) -> Heard:
-        if isinstance(piece, Sourced) and piece.case:
-            return self.score(piece.case._replace(key=self.theory.key(piece.key)))
+    def __call__(self, piece: Piece) -> Heard:
+        """A score need not be analysed. Its key is taken as given, if it has one."""
+        writing = representation(self.words, self.theory)
+        if piece.source:
+            sections = Hearing(piece, self.theory).sections(chords=writing.has_chords, cadences=self.cadences)
+            return Heard(", ".join(filter(None, [piece.file, piece.title])), sections)
         name = piece.file or "A piece"
-        if representation(self.words, self.theory).has_melody:
+        if writing.has_melody:
             raise PyharmError(
                 f"{name}: it holds chords but no score. Give the score, or choose the harmony representation."
             )
-        return Heard(name, reading_sections(piece, self.theory))
+        return Heard(name, chord_sections(piece, self.theory))
 
 
 def passages(tunes: Iterable[Heard], writing: Representation, bars: int | str) -> list[Passage]:

@@ -137,7 +137,7 @@ class Tunesmith:
             last = letter == form[-1]
             models = self._closing[kind] if last and kind in self._closing else self._models[kind]
             suited, best = (
-                _suited(models, used, letter == form[0], self._theory.ask_each("register_gap", [()])[0]),
+                _suited(models, used, letter == form[0], self._theory.register_gap()),
                 None,
             )
             for attempt in range(ATTEMPTS):
@@ -171,8 +171,8 @@ class Tunesmith:
         """Where no training strain closes, the last bar is given over to the tonic."""
         before = steps[: len(steps) - bar_steps(kind.meter) + kind.pickup]
         near = next((step.pitch for step in (*steps[len(before) :], *reversed(before)) if step.pitch != REST), REST)
-        pitch, tones = self._theory.ask_each("home_sound", [(kind.mode, near)])[0]
-        home = Step(pitch, chord=tuple(tones) if self._writing.has_chords else ())
+        pitch, tones = self._theory.home_sound(kind.mode, near)
+        home = Step(pitch, chord=tones if self._writing.has_chords else ())
         return (*before, home._replace(struck=True), *[home] * (len(steps) - len(before) - 1))
 
     def _distance(self, words: Sentence, meter: Meter) -> int:
@@ -185,7 +185,7 @@ class Tunesmith:
         """No silence is too long, and the last strain closes."""
         silent = (step.pitch == REST if self._writing.has_melody else not step.chord for step in steps)
         longest = max((len(list(run)) for quiet, run in groupby(silent) if quiet), default=0)
-        (allowed,) = self._theory.ask_each("longest_silence", [(bar_steps(kind.meter),)])
+        allowed = self._theory.longest_silence(bar_steps(kind.meter))
         return longest <= allowed and (not last or self._closes(steps, kind))
 
     def _closes(self, steps: Steps, kind: Kind) -> bool:
@@ -194,8 +194,7 @@ class Tunesmith:
         arrival = max(
             (at for at, step in enumerate(ending, 1) if (step.pitch, step.chord) != (pitch, chord)), default=0
         )
-        close = kind.mode, pitch, chord, beat_steps(kind.meter), bar_steps(kind.meter), arrival
-        return bool(self._theory.ask_each("may_end", [close])[0])
+        return self._theory.may_end(kind.mode, pitch, chord, beat_steps(kind.meter), bar_steps(kind.meter), arrival)
 
 
 def _suited(models: list[Strain], used: Sequence[Strain], opening: bool, gap: int) -> list[Strain]:
@@ -217,7 +216,7 @@ def _unlike(model: Strain, other: Strain) -> bool:
 
 def _joined(steps: list[Step], kind: Kind, phrase_steps: int, theory: Theory) -> Tune:
     """Chords change only on beats. The melody holds through long rests, and to the last barline."""
-    (longest,) = theory.ask_each("longest_rest", [(bar_steps(kind.meter),)])
+    longest = theory.longest_rest(bar_steps(kind.meter))
     steps = [*steps, *[Step()] * kind.pickup]
     at = 0
     for resting, run in groupby([step.pitch == REST for step in steps]):

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -10,15 +11,13 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.analysis.claims import Case
-from pyharm.analysis.reading import Beat, Reading
 from pyharm.folk.parts import melody_and_chords, sounding_at, with_symbols_played
-from pyharm.folk.tunes import REST, Section, Step, Tones, beat_steps, step_ticks
+from pyharm.folk.tunes import REST, Section, Step, beat_steps, step_ticks
+from pyharm.piece import NO_KEY, Key, KeySignature, Piece
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import QUARTER
-from pyharm.score.score import Score
+from pyharm.theory.client.tunes import Tones
 from pyharm.theory.theory import Theory
-from pyharm.theory.values import Key
 
 
 class _Bar(NamedTuple):
@@ -32,35 +31,21 @@ class _Bar(NamedTuple):
         return self.start + self.meter.bar_ticks
 
 
-def plain_key(mode: str, theory: Theory) -> Key:
-    return Key(*theory.ask_each("plain_key_fields", [(mode,)])[0])
-
-
-def shift_between(old: Key, new: Key, theory: Theory) -> int:
-    semitones: int = theory.ask_each("shift_between", [(str(old), str(new))])[0]
-    return semitones
-
-
 def moved(tones: Sequence[int], semitones: int) -> Tones:
     return tuple((tone + semitones) % 12 for tone in tones)
 
 
-def analysed_chords(reading: Reading, theory: Theory) -> list[Tones]:
-    """One for each beat."""
-    tonic, types = theory.key(reading.key).semitone, theory.chord_types
-
-    def tones(beat: Beat) -> Tones:
-        kind = types.get(beat.chord_type or "") or types.get(beat.quality or "")
-        return kind.tones(tonic + beat.root) if kind and beat.root is not None else moved(beat.tones or (), tonic)
-
-    return list(map(tones, reading.beats))
+def beat_tones(piece: Piece, theory: Theory) -> list[Tones]:
+    """The chord of each beat."""
+    return [theory.chord_tones(segment.chord) for segment in piece.beat_segments()]
 
 
-def reading_sections(reading: Reading, theory: Theory) -> list[Section]:
+def chord_sections(piece: Piece, theory: Theory) -> list[Section]:
     """An analysis has chords and no melody. Its pickup, and any bar in another metre, are left out."""
-    meter, key, closing = Meter.parse(reading.meter), theory.key(reading.key), reading.closing_bars()
-    shift, chords = shift_between(key, plain_key(key.mode, theory), theory), iter(analysed_chords(reading, theory))
-    bars = [(bar[0].bar, [moved(next(chords), shift) for _ in bar]) for bar in reading.bars()]
+    theory.check_keys(piece)
+    meter, key, closing = piece.grid.meter, piece.home, piece.closing_bars()
+    shift, chords = theory.shift_between(key, theory.plain_key(key.mode)), beat_tones(piece, theory)
+    bars = [(bar.number, [moved(chord, shift) for chord in chords[bar.beats]]) for bar in piece.bars]
     runs = [list(run) for whole, run in groupby(bars, lambda bar: len(bar[1]) == meter.beats) if whole]
     return [
         Section(
@@ -78,21 +63,21 @@ def reading_sections(reading: Reading, theory: Theory) -> list[Section]:
 class Hearing:
     """One score. The analyser is asked only for what the file does not say."""
 
-    def __init__(self, score: Score, theory: Theory, key: Key | None = None) -> None:
+    def __init__(self, score: Piece, theory: Theory) -> None:
         self.score, self.theory = score, theory
         self.melody, self.blocks = melody_and_chords(score)
-        self.bars = _bars(score.grid, int(self.melody[2].max()))
-        self.stretches = list(self._stretches(key))
+        self.bars = _bars(score.grid, int(self.melody.offset.max()))
+        self.stretches = list(self._stretches(score.home or None))
         """Bars under one key signature, with their key if it is sure."""
 
     def sections(self, *, chords: bool = True, cadences: bool = False) -> list[Section]:
         keys = {bar: key or self._heard_key(bars) for bars, key in self.stretches for bar in bars}
-        closing = self._reading.closing_bars() if cadences else set()
+        closing = self._analysed.closing_bars() if cadences else set()
         runs = groupby(self.bars, lambda bar: bar.whole and (bar.meter, keys[bar]))
         return [self._section(list(run), setting[1], chords, closing) for setting, run in runs if setting]
 
     def _section(self, bars: Sequence[_Bar], key: Key, chords: bool, closing: set[int]) -> Section:
-        meter, shift = bars[0].meter, shift_between(key, plain_key(key.mode, self.theory), self.theory)
+        meter, shift = bars[0].meter, self.theory.shift_between(key, self.theory.plain_key(key.mode))
         times = np.arange(bars[0].start, bars[-1].stop, step_ticks(meter))
         tops = [notes[-1] if notes else None for notes in sounding_at(self.melody, times)]
         under = self._chords(times.tolist()) if chords else [()] * len(times)
@@ -106,57 +91,56 @@ class Hearing:
 
     def _chords(self, times: Sequence[int]) -> list[Tones]:
         if self.blocks is None:
-            chords, grid = [(), *analysed_chords(self._reading, self.theory)], self.score.grid
+            chords, grid = [(), *beat_tones(self._analysed, self.theory)], self.score.grid
             return [chords[beat] for beat in np.searchsorted(grid.onset, times, side="right")]
         struck = sounding_at(self.blocks, np.array(times))
-        played = [(tuple(dict.fromkeys(pitch % 12 for pitch, _ in notes)),) for notes in struck]
-        return list(map(tuple, self.theory.ask_each("rooted_tones", played)))
+        return [self.theory.rooted_tones(tuple(dict.fromkeys(pitch % 12 for pitch, _ in notes))) for notes in struck]
 
     def _stretches(self, given: Key | None) -> Iterator[tuple[list[_Bar], Key | None]]:
         """A signature that changes within a bar takes effect at the nearer barline."""
-        stated = {} if given else self.score.marks.keys
+        stated = {} if given else self.score.key_signatures
         ticks = sorted(stated)
 
-        def signature(bar: _Bar) -> tuple[int, str | None] | None:
+        def signature(bar: _Bar) -> KeySignature | None:
             return stated[ticks[max(bisect_right(ticks, (bar.start + bar.stop) // 2 - 1) - 1, 0)]] if ticks else None
 
         for shown, run in groupby(self.bars, signature):
             bars = list(run)
             yield bars, self._confirmed(shown, bars) if shown else given
 
-    def _confirmed(self, signature: tuple[int, str | None], bars: Sequence[_Bar]) -> Key | None:
-        notes = self._played.notes
+    def _confirmed(self, signature: KeySignature, bars: Sequence[_Bar]) -> Key | None:
+        notes = self._played.notes.sounding
         inside = (notes.onset >= bars[0].start) & (notes.onset < bars[-1].stop)
         if not inside.any():
             return None
         onsets = notes.onset[inside]
         downbeat = bars[0].stop if bars[0].number == 0 else bars[0].start
         opening = onsets[min(int(np.searchsorted(onsets, downbeat)), len(onsets) - 1)]
-        basses = [
+        first, last = [
             int(notes.pitch[(notes.onset <= at) & (notes.offset > at)].min()) % 12 for at in (opening, onsets[-1])
         ]
         counts = np.bincount(notes.pitch[inside] % 12, minlength=12).tolist()
-        fields = self.theory.ask("confirmed_key_fields", *signature, *basses, counts)
-        return Key(*fields) if fields else None
+        return self.theory.confirmed_key(signature, first, last, counts)
 
     def _heard_key(self, bars: Sequence[_Bar]) -> Key:
-        start, stop = bars[0].start / QUARTER, bars[-1].stop / QUARTER
-        local = Counter(beat.local_key for beat in self._reading.beats if start <= beat.onset_quarters < stop)
-        return self.theory.key(local.most_common(1)[0][0] if local and len(self.stretches) > 1 else self._reading.key)
+        piece = self._analysed
+        start, stop = piece.grid.onset.searchsorted([bars[0].start, bars[-1].stop])
+        local = Counter(segment.key for segment in piece.beat_segments()[start:stop])
+        return local.most_common(1)[0][0] if local and len(self.stretches) > 1 else piece.home
 
     @cached_property
-    def _played(self) -> Score:
+    def _played(self) -> Piece:
         return with_symbols_played(self.score)
 
     @cached_property
-    def _reading(self) -> Reading:
-        return Analyser(self.theory)([Case(self._played, self.stretches[0][1])])[0]
+    def _analysed(self) -> Piece:
+        return Analyser(self.theory)([replace(self._played.unlabelled(), home=self.stretches[0][1] or NO_KEY)])[0]
 
 
 def _bars(grid: Grid, end: int) -> list[_Bar]:
     """Up to the bar in which the melody ends. An empty bar before the first downbeat counts as a pickup."""
     firsts = np.flatnonzero(np.diff(grid.bar, prepend=-1))
-    stops = [*grid.onset[firsts[1:]].tolist(), int(grid.onset[-1] + grid.length[-1])]
+    stops = [*grid.onset[firsts[1:]].tolist(), grid.end]
     bars: list[_Bar] = []
     for row, stop in zip(firsts.tolist(), stops):
         beats, length, compound = int(grid.bar_beats[row]), int(grid.length[row]), grid.parts[row] == 3

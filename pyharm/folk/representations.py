@@ -41,8 +41,7 @@ class Representation(ABC):
         return ""
 
     def name(self, word: str) -> str:
-        name: str = self.theory.ask_each("word_name", [(word,)])[0]
-        return name
+        return self.theory.word_name(word)
 
     def read(self, words: Iterable[str], meter: Meter) -> list[Step]:
         return [step for word in words for step in self._steps(word, meter)]
@@ -55,14 +54,14 @@ def _pitches(text: str) -> list[int]:
     return pitches
 
 
-class NoteChord(Representation):
+class NoteChordWords(Representation):
     """A word a half-beat: the melody's pitch and three chord notes, as in 76-45-48-52."""
 
     title = "note-chord"
     has_chords = True
 
     def words(self, steps: Sequence[Step], meter: Meter) -> list[str]:
-        chords = self.theory.ask_each("word_chord", [(step.chord,) for step in steps])
+        chords = (self.theory.word_pitches(step.chord) for step in steps)
         return [
             "-".join(map(str, [step.pitch, *chord, *[REST] * (CHORD_NOTES - len(chord))]))
             for step, chord in zip(steps, chords)
@@ -73,7 +72,7 @@ class NoteChord(Representation):
         return [Step(pitch, chord=tuple(note % 12 for note in chord if note != REST))]
 
 
-class Melody(NoteChord):
+class MelodyWords(NoteChordWords):
     """Note-Chord without the chords: 76."""
 
     title = "melody"
@@ -83,7 +82,7 @@ class Melody(NoteChord):
         return [str(step.pitch) for step in steps]
 
 
-class Bar(Representation):
+class BarWords(Representation):
     """A word a bar, with the melody's pitch on each half-beat: 76-76-74-72-71-71."""
 
     title = "bar"
@@ -105,7 +104,7 @@ class Bar(Representation):
         return " ".join("." if pitch == before else name(pitch) for before, pitch in pairwise(["", *pitches]))
 
 
-class Note(Representation):
+class NoteWords(Representation):
     """A word a note or rest: its pitch, the half-beat of the bar on which it starts, and its length, as in 76@2x3."""
 
     title = "note"
@@ -131,7 +130,7 @@ class Note(Representation):
         return f"{super().name(word)} at {self.place(word) + 1} for {word.partition('x')[2]}"
 
 
-class Harmony(Representation):
+class HarmonyWords(Representation):
     """A word a beat: the chord's symbol, as in E7."""
 
     title = "harmony"
@@ -139,17 +138,17 @@ class Harmony(Representation):
     has_chords = True
 
     def words(self, steps: Sequence[Step], meter: Meter) -> list[str]:
-        return self.theory.ask_each("tones_symbol", [(step.chord,) for step in steps[:: beat_steps(meter)]])
+        return [self.theory.tones_symbol(step.chord) for step in steps[:: beat_steps(meter)]]
 
     def steps(self, word: str, meter: Meter) -> list[Step]:
-        (tones,) = self.theory.ask_each("symbol_tones", [(word,)])
+        tones = self.theory.symbol_tones(word)
         if tones is None:
             raise PyharmError(f"The theory has no chord {word}. Give the theory that the grammar was learned with.")
-        return [Step(chord=tuple(tones))] * beat_steps(meter)
+        return [Step(chord=tones)] * beat_steps(meter)
 
 
 REPRESENTATIONS: dict[str, type[Representation]] = {
-    kind.title: kind for kind in (Bar, Note, NoteChord, Melody, Harmony)
+    kind.title: kind for kind in (BarWords, NoteWords, NoteChordWords, MelodyWords, HarmonyWords)
 }
 
 

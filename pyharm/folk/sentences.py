@@ -63,7 +63,7 @@ def cut(sections: Iterable[Section], writing: Representation, bars: int | str) -
         if isinstance(bars, int):
             edges = list(range(first, count + 1, bars))
         else:
-            edges = _phrase_edges(first, count, padded, closes, writing.theory.ask_each("shortest_phrase", [()])[0])
+            edges = _phrase_edges(first, count, padded, closes, writing.theory.shortest_phrase())
         sentences = tuple(tuple(writing.words(steps[a * size : b * size], meter)) for a, b in pairwise(edges))
         padded = padded and not first
         pickup = next((size - at for at, step in enumerate(steps[:size]) if at and step.pitch != REST), 0)

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from pyharm.score.metre import Meter
 from pyharm.score.notes import QUARTER
+from pyharm.theory.client.tunes import Tones
 
-Tones = tuple[int, ...]
-"""A chord, in semitones above C with the root first. Silence has none."""
 REST = 0
 
 

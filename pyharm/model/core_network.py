@@ -21,8 +21,9 @@ from pyharm.language.network import END, START, Network, Token
 from pyharm.language.unfolding import check_size
 from pyharm.model.annotation import boundaries
 from pyharm.model.settings import Settings
-from pyharm.model.tokens import Harmony, Progression
+from pyharm.model.tokens import Progression
 from pyharm.model.vocabulary import Vocabulary
+from pyharm.piece import Chord
 
 GUEST_OPENING = 0.01
 
@@ -43,7 +44,7 @@ def core_network(
     vocabulary: Vocabulary,
     settings: Settings,
     beats: int,
-    guests: Collection[Harmony],
+    guests: Collection[Chord],
 ) -> Network:
     nothing, size = len(vocabulary.alphabet), len(vocabulary.chords)
     barlines = Counter(

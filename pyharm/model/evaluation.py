@@ -3,19 +3,18 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.analysis.batching import batches
-from pyharm.analysis.reading import Beat, Reading
-from pyharm.arrays import Floats
+from pyharm.arrays import Floats, batches
 from pyharm.errors import PyharmError, check_range
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.kinship import alike, family_numbers
 from pyharm.model.subjects import Subject
 from pyharm.model.tokens import Progression
+from pyharm.piece import Beat, Piece
 
 PREDICTED_BEATS = 50_000
 """How many beats' distributions are held at once."""
@@ -38,8 +37,8 @@ class Surprises:
         return f"<Surprises of {self.name}: {self.bits_per_beat:.3f} bits a beat>"
 
     @property
-    def piece(self) -> Reading:
-        return self.subject.reading
+    def piece(self) -> Piece:
+        return self.subject.piece
 
     @property
     def beats(self) -> tuple[Beat, ...]:
@@ -110,8 +109,8 @@ def evaluate(model: HarmonyModel, subjects: Sequence[Subject]) -> Evaluation:
 
 
 class Fit(NamedTuple):
-    piece: Reading
-    """With no beats."""
+    piece: Piece
+    """Its heading."""
     bits: dict[str, float]
     """A beat, under each model, the best first."""
     trained_on: list[str]
@@ -128,7 +127,7 @@ def fits(models: Mapping[str, HarmonyModel], subjects: Sequence[Subject], normal
         known[name] = alike(_progressions(suited), model.progressions)
     return [
         Fit(
-            replace(subject.reading, beats=(), notes=()),
+            subject.piece.heading(),
             dict(sorted(zip(models, row), key=lambda fit: fit[1])),
             [name for name in models if number in known[name]],
         )

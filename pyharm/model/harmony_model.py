@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from pyharm.analysis.reading import Reading
 from pyharm.arrays import Floats
 from pyharm.errors import PyharmError
 from pyharm.language.history import Timed
@@ -23,8 +22,9 @@ from pyharm.model.core_network import core_network
 from pyharm.model.kinship import family_numbers, unrelated
 from pyharm.model.lessons import Lesson
 from pyharm.model.settings import MIXTURE, Settings
-from pyharm.model.tokens import Harmony, Progression
+from pyharm.model.tokens import Progression
 from pyharm.model.vocabulary import Vocabulary, chord_types
+from pyharm.piece import Chord, Piece
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory
 
@@ -51,8 +51,8 @@ class HarmonyModel:
         return vars(self) | {"_built": {}}
 
     @classmethod
-    def train(cls, readings: Iterable[Reading], settings: Settings, theory: Theory, lean: bool) -> "HarmonyModel":
-        return cls.taught((Lesson.of(reading, settings.normal_form) for reading in readings), settings, theory, lean)
+    def train(cls, pieces: Iterable[Piece], settings: Settings, theory: Theory, lean: bool) -> "HarmonyModel":
+        return cls.taught((Lesson.of(piece, settings.normal_form) for piece in pieces), settings, theory, lean)
 
     @classmethod
     def taught(cls, given: Iterable[Lesson], settings: Settings, theory: Theory, lean: bool) -> "HarmonyModel":
@@ -144,7 +144,7 @@ class HarmonyModel:
         """In bars."""
         return Lengths(len(piece.bars) for piece in self.pieces(mode))
 
-    def network(self, mode: str, beats: int, guests: frozenset[Harmony] = frozenset()) -> Network:
+    def network(self, mode: str, beats: int, guests: frozenset[Chord] = frozenset()) -> Network:
         """What composition unfolds, for bars of so many beats. Only neighbours that the corpus has are joined.
 
         A smoothed model joins any `guests` to every chord besides.
@@ -200,7 +200,7 @@ class HarmonyModel:
         fair = self.settings.annotation in ("piece", "phrase")
         model = self if fair else self.with_settings(replace(self.settings, annotation="bar"))
         ngrams, string = model.ngrams(piece.mode), model.string(piece)
-        beats = [place for place, token in enumerate(string) if isinstance(token, Harmony)]
+        beats = [place for place, token in enumerate(string) if isinstance(token, Chord)]
         return self.vocabulary.over_triads(ngrams.predictions(string)[beats], ngrams.tokens)
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from pyharm.analysis.reading import Reading
 from pyharm.model.tokens import Progression
+from pyharm.piece import Piece
 
 
 class Lesson(NamedTuple):
@@ -14,8 +14,8 @@ class Lesson(NamedTuple):
     """Whether its analyser marked the cadences that end phrases."""
 
     @classmethod
-    def of(cls, reading: Reading, normal_form: str) -> "Lesson":
-        return cls(Progression.of(reading, normal_form), reading.theory, bool(reading.beats[0].phrase))
+    def of(cls, piece: Piece, normal_form: str) -> "Lesson":
+        return cls(Progression.of(piece, normal_form), piece.theory, bool(piece.phrases))
 
     @classmethod
     def parse(cls, stored: list[Any]) -> "Lesson":
@@ -29,6 +29,6 @@ class Tokenising:
 
     normal_form: str
 
-    def __call__(self, reading: Reading) -> list[Any]:
-        progression, theory, phrased = Lesson.of(reading, self.normal_form)
+    def __call__(self, piece: Piece) -> list[Any]:
+        progression, theory, phrased = Lesson.of(piece, self.normal_form)
         return [progression.stored(), theory, phrased]

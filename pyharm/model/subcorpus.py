@@ -7,13 +7,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from pathlib import PurePath
-from typing import TypeVar
 
-from pyharm.analysis.reading import Reading
 from pyharm.errors import PyharmError
+from pyharm.piece import Piece
 from pyharm.score.metre import Meter
-
-R = TypeVar("R", bound=Reading)
 
 
 def _plain(text: str | None) -> str:
@@ -48,7 +45,7 @@ def _names(text: str | None, name: str) -> bool:
     )
 
 
-def _of_genre(piece: Reading, genre: str) -> bool:
+def _of_genre(piece: Piece, genre: str) -> bool:
     """Whole words or their plurals. A long word's ending is free, so that "sarabande" finds a "Sarabanda"."""
     forms = [
         f"{stem}{stem[-1]}?[aeiou]{{0,2}}[ns]?" if len(word) > 5 and (stem := word.rstrip("aeiou")) else f"{word}(e?s)?"
@@ -84,7 +81,7 @@ class Choice:
         below = any(_names(path.removeprefix(above), self.composer) for path in paths)
         return replace(self, above=above if below else "")
 
-    def __contains__(self, piece: Reading) -> bool:
+    def __contains__(self, piece: Piece) -> bool:
         return (
             (not self.mode or piece.mode.casefold() == self.mode.casefold())
             and (
@@ -104,13 +101,13 @@ class Choice:
             )
 
 
-def by_composer(pieces: Sequence[Reading], name: str) -> list[bool]:
+def by_composer(pieces: Sequence[Piece], name: str) -> list[bool]:
     """Whether each piece has `name` in its composer's or, if it has no composer, in its path."""
     choice = Choice(composer=name).among(piece.file for piece in pieces)
     return [piece in choice for piece in pieces]
 
 
-def check_composers(pieces: Sequence[Reading], names: Iterable[str]) -> None:
+def check_composers(pieces: Sequence[Piece], names: Iterable[str]) -> None:
     for name in names:
         if not any(by_composer(pieces, name)):
             known = ", ".join(sorted({piece.composer for piece in pieces if piece.composer})[:12])
@@ -119,13 +116,13 @@ def check_composers(pieces: Sequence[Reading], names: Iterable[str]) -> None:
 
 
 def subcorpus(
-    pieces: Iterable[R],
+    pieces: Iterable[Piece],
     *,
     mode: str | None = None,
     composer: str | None = None,
     meter: str | None = None,
     genre: str | None = None,
-) -> list[R]:
+) -> list[Piece]:
     """The pieces that meet every condition given. A genre is a word in the title or the file's name."""
     choice = Choice(mode, composer, meter, genre)
     if composer:

@@ -6,56 +6,45 @@ from operator import index
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
-from pyharm.analysis.reading import Beat, Reading
+from pyharm.piece import Chord, Piece
 from pyharm.score.metre import Meter
 
 
-class Harmony(NamedTuple):
-    """A root in semitones above the tonic and a chord type, or the bare tones of a harmony left unconverted."""
-
-    root: int | None
-    chord_type: str | None
-    tones: tuple[int, ...] = ()
-
-    def __repr__(self) -> str:
-        return f"{self.root}:{self.chord_type}" if self.chord_type else "+".join(map(str, self.tones))
-
-    @classmethod
-    def parse(cls, text: str) -> "Harmony":
-        """
-        >>> Harmony.parse("7:major").root, Harmony.parse("0+2+7").tones
-        (7, (0, 2, 7))
-        """
-        numbers, _, chord_type = text.partition(":")
-        semitones = tuple(map(int, numbers.split("+")))
-        if not all(0 <= semitone < 12 for semitone in semitones):
-            raise ValueError(f"{text!r} is not a harmony")
-        return cls(semitones[0], chord_type) if chord_type else cls(None, None, semitones)
-
-    @classmethod
-    def of(cls, beat: Beat, normal_form: str) -> "Harmony":
-        if beat.root is None:
-            return cls(None, None, beat.tones or ())
-        return _named(beat.root, (beat.chord_type if normal_form == "sevenths" else None) or beat.quality)
+@cache
+def token(chord: Chord, tonic: int, normal_form: str) -> Chord:
+    """Its root above the tonic with its triad or its type, or the bare tones of a harmony left unconverted."""
+    moved = chord.transposed(-tonic)
+    return Chord(
+        moved.root, (chord.chord_type if normal_form == "sevenths" else None) or chord.quality, tones=moved.tones
+    )
 
 
-_named = cache(Harmony)
-_parsed = cache(Harmony.parse)
+@cache
+def parse_token(text: str) -> Chord:
+    """
+    >>> parse_token("7:major").root, parse_token("0+2+7").tones
+    (7, (0, 2, 7))
+    """
+    numbers, _, chord_type = text.partition(":")
+    semitones = tuple(map(int, numbers.split("+")))
+    if not all(0 <= semitone < 12 for semitone in semitones):
+        raise ValueError(f"{text!r} is not a harmony")
+    return Chord(semitones[0], chord_type) if chord_type else Chord(tones=semitones)
 
 
 @lru_cache(maxsize=1 << 16)
-def _shared(bar: tuple[Harmony, ...]) -> tuple[Harmony, ...]:
+def _shared(bar: tuple[Chord, ...]) -> tuple[Chord, ...]:
     """Most bars recur, and a large corpus holds one copy of each."""
     return bar
 
 
 @lru_cache(maxsize=1 << 16)
-def _parsed_bar(words: tuple[str, ...]) -> tuple[Harmony, ...]:
-    return tuple(map(_parsed, words))
+def _parsed_bar(words: tuple[str, ...]) -> tuple[Chord, ...]:
+    return tuple(map(parse_token, words))
 
 
 @lru_cache(maxsize=1 << 12)
-def _words(bar: tuple[Harmony, ...]) -> tuple[str, ...]:
+def _words(bar: tuple[Chord, ...]) -> tuple[str, ...]:
     return tuple(map(repr, bar))
 
 
@@ -66,21 +55,22 @@ class Progression(NamedTuple):
     """Without its folder."""
     mode: str
     meter: str
-    pickup: tuple[Harmony, ...]
-    bars: tuple[tuple[Harmony, ...], ...]
+    pickup: tuple[Chord, ...]
+    bars: tuple[tuple[Chord, ...], ...]
     closes: tuple[int, ...] = ()
     """The bars, counting from 1, in which a cadence ends a phrase before the last."""
 
     @classmethod
-    def of(cls, reading: Reading, normal_form: str) -> "Progression":
-        bars = [_shared(tuple([Harmony.of(beat, normal_form) for beat in bar])) for bar in reading.bars()]
-        pickup = bars.pop(0) if reading.beats[0].bar == 0 and len(bars) > 1 else ()
-        closes = sorted(reading.closing_bars())
-        file = reading.file and PurePath(reading.file).name
-        return cls(file, reading.mode, reading.meter, pickup, tuple(bars), tuple(closes))
+    def of(cls, piece: Piece, normal_form: str) -> "Progression":
+        tonic = piece.home.semitone
+        tokens = tuple([token(segment.chord, tonic, normal_form) for segment in piece.beat_segments()])
+        bars = [_shared(tokens[rows]) for rows in piece.grid.bar_rows]
+        pickup = bars.pop(0) if piece.grid.bar[0] == 0 and len(bars) > 1 else ()
+        file = piece.file and PurePath(piece.file).name
+        return cls(file, piece.mode, piece.meter, pickup, tuple(bars), tuple(sorted(piece.closing_bars())))
 
     @classmethod
-    def barred(cls, harmonies: Sequence[Harmony], mode: str, meter: Meter) -> "Progression":
+    def barred(cls, harmonies: Sequence[Chord], mode: str, meter: Meter) -> "Progression":
         """A harmony a beat, from a downbeat on."""
         bars = (tuple(harmonies[start : start + meter.beats]) for start in range(0, len(harmonies), meter.beats))
         return cls(None, mode, str(meter), (), tuple(bars))
@@ -101,5 +91,5 @@ class Progression(NamedTuple):
     def beats(self) -> int:
         return len(self.pickup) + sum(map(len, self.bars))
 
-    def harmonies(self) -> list[Harmony]:
+    def harmonies(self) -> list[Chord]:
         return [harmony for bar in (self.pickup, *self.bars) for harmony in bar]

@@ -9,7 +9,8 @@ import numpy as np
 from pyharm.arrays import Floats, Ints
 from pyharm.language.history import Alphabet
 from pyharm.language.network import Token
-from pyharm.model.tokens import Harmony, Progression
+from pyharm.model.tokens import Progression
+from pyharm.piece import Chord
 from pyharm.theory.theory import Theory
 
 ROOTS = 12
@@ -26,11 +27,11 @@ class Vocabulary:
         return cls({kind.name: kind.quality for kind in kinds if normal_form != "triads" or kind.name == kind.quality})
 
     @cached_property
-    def chords(self) -> tuple[Harmony, ...]:
-        return tuple(Harmony(root, name) for name in self.qualities for root in range(ROOTS))
+    def chords(self) -> tuple[Chord, ...]:
+        return tuple(Chord(root, name) for name in self.qualities for root in range(ROOTS))
 
     @cached_property
-    def triads(self) -> tuple[Harmony, ...]:
+    def triads(self) -> tuple[Chord, ...]:
         return tuple(chord for chord in self.chords if chord.chord_type in self.qualities.values())
 
     @cached_property
@@ -45,9 +46,9 @@ class Vocabulary:
     @cached_property
     def _triad_codes(self) -> dict[Token, int]:
         codes = {triad: code for code, triad in enumerate(self.triads)}
-        return {c: codes[Harmony(c.root, self.qualities[str(c.chord_type)])] for c in self.chords}
+        return {c: codes[Chord(c.root, self.qualities[str(c.chord_type)])] for c in self.chords}
 
-    def encode(self, harmonies: Iterable[Harmony]) -> Ints:
+    def encode(self, harmonies: Iterable[Chord]) -> Ints:
         codes, other = self.codes, len(self.chords)
         return np.array([codes.get(harmony, other) for harmony in harmonies], dtype=np.int64)
 
@@ -69,4 +70,4 @@ class Vocabulary:
 
 def chord_types(pieces: Iterable[Progression]) -> set[str]:
     bars = {bar for piece in pieces for bar in (piece.pickup, *piece.bars)}
-    return {name for bar in bars for _, name, _ in bar if name}
+    return {token.chord_type for bar in bars for token in bar if token.chord_type}

@@ -1,1 +1,1 @@
-"""Readings as tables, data and MIDI."""
+"""Pieces as tables, data and MIDI."""

@@ -15,11 +15,11 @@ from pyharm.render import formats
 from pyharm.render.columns import aligned, one_line
 from pyharm.render.musicxml import MARKS, printable, to_musicxml
 from pyharm.render.notation.measures import measures
-from pyharm.render.notation.sheet import Remark, Sheet, Written, lay_out
+from pyharm.render.notation.sheet import Remark, Sheet, lay_out
 from pyharm.render.page import to_page
 from pyharm.render.spreadsheet import csv_rows, csv_table
 from pyharm.render.svg import engrave
-from pyharm.score.notes import in_ticks
+from pyharm.score.notes import Note, in_ticks
 from pyharm.theory.theory import Theory
 
 COLUMNS = ("file", "key", "faults", "bar", "beat", "onset_quarters", "voices", "rule", "hard", "notes", "sentence")
@@ -80,23 +80,23 @@ def _csv_rows(marking: Marking) -> str:
 
 
 def _sheet(marking: Marking, theory: Theory) -> Sheet:
-    sheet, beats = lay_out(marking.piece, theory), [beat.onset_quarters for beat in marking.piece.beats]
-    alike: dict[tuple[int, int], list[Written]] = {}
+    sheet, beats = lay_out(marking.piece, theory), marking.piece.grid.onset.tolist()
+    alike: dict[tuple[int, int], list[Note]] = {}
     for written in sheet.notes:
         alike.setdefault((written.part, written.pitch), []).append(written)
 
-    def time(quarters: float) -> int:
+    def time(tick: int) -> int:
         """On the sheet, but for any rounding."""
-        beat = bisect_right(beats, quarters) - 1
-        return min(sheet.edges[beat] + in_ticks(quarters - beats[beat]), sheet.edges[beat + 1] - 1)
+        beat = bisect_right(beats, tick) - 1
+        return min(sheet.edges[beat] + tick - int(beats[beat]), sheet.edges[beat + 1] - 1)
 
-    def nearest(part: int, pitch: int, start: int) -> list[Written]:
-        return sorted(alike.get((part, pitch), ()), key=lambda written: abs(written.start - start))[:1]
+    def nearest(part: int, pitch: int, start: int) -> list[Note]:
+        return sorted(alike.get((part, pitch), ()), key=lambda written: abs(written.onset - start))[:1]
 
     remarks = []
     for mark in marking.marks:
-        notes = [found for note in mark.notes for found in nearest(note.part, note.pitch, time(note.onset_quarters))]
-        remarks.append(Remark(time(mark.fault.onset_quarters), notes, _remark(mark)))
+        notes = [found for note in mark.notes for found in nearest(note.part, note.pitch, time(note.onset))]
+        remarks.append(Remark(time(in_ticks(mark.fault.onset_quarters)), notes, _remark(mark)))
     return replace(sheet, remarks=remarks)
 
 

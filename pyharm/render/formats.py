@@ -1,4 +1,4 @@
-"""Choose an output format, and write readings in it."""
+"""Choose an output format, and write pieces in it."""
 
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
-from pyharm.analysis.reading import Reading
 from pyharm.corpus.storage import to_json
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import PathLike, encoded, is_special, refuse_overwrite, replacing, write_text, writing
+from pyharm.piece import Piece
 from pyharm.render import joining, scores
 from pyharm.render.midi import to_midi
 from pyharm.render.prolog import to_facts
@@ -18,7 +18,7 @@ from pyharm.render.spreadsheet import beat_rows, to_csv
 from pyharm.render.table import to_table
 from pyharm.theory.theory import Theory, built_in
 
-Render = Callable[[Reading, Theory], str]
+Render = Callable[[Piece, Theory], str]
 NOTATED: dict[str, Render] = {"musicxml": scores.musicxml, "svg": scores.svg, "html": scores.html}
 SCORE_FORMATS = ("midi", *NOTATED)
 """They hold a piece's notes, and a file's name that implies one always gets it."""
@@ -69,7 +69,7 @@ class Rendering:
     def __post_init__(self) -> None:
         check_choice("format", self.name, TEXT_FORMATS)
 
-    def __call__(self, piece: Reading) -> str:
+    def __call__(self, piece: Piece) -> str:
         return TEXT_FORMATS[self.name][0](piece, self.theory)
 
 
@@ -77,7 +77,7 @@ def joined(texts: Iterable[str], name: str) -> Iterator[str]:
     return TEXT_FORMATS[name][1](texts)
 
 
-def as_text(pieces: Iterable[Reading], name: str, theory: Theory | None = None) -> Iterator[str]:
+def as_text(pieces: Iterable[Piece], name: str, theory: Theory | None = None) -> Iterator[str]:
     return joined(map(Rendering(name, theory or built_in()), pieces), name)
 
 
@@ -93,7 +93,7 @@ def numbered(path: Path, count: int) -> Sequence[Path]:
 
 
 def save(
-    pieces: Iterable[Reading], path: Path, theory: Theory, chosen: str | None = None, inputs: Iterable[PathLike] = ()
+    pieces: Iterable[Piece], path: Path, theory: Theory, chosen: str | None = None, inputs: Iterable[PathLike] = ()
 ) -> Sequence[Path]:
     """Write pieces to one file or, in a format that holds only one, to numbered files. Return the files.
 

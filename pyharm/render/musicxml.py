@@ -123,7 +123,7 @@ class _Writer:
             element.set("color", RED)
         if note:
             _fill(_add(element, "pitch"), step=note.letter, alter=note.sharps, octave=max(note.octave, 0))
-            ties = ["stop"] * (note.start < value.start) + ["start"] * (note.stop > value.stop)
+            ties = ["stop"] * (note.onset < value.start) + ["start"] * (note.offset > value.stop)
         else:
             _add(element, "rest", **({"measure": "yes"} if whole_bar else {}))
             if not (voice.alone or self.sheet.composed or voice.part in (0, 3)):
@@ -134,7 +134,7 @@ class _Writer:
         _fill(element, voice=4 - voice.part)
         if not whole_bar:
             _fill(element, type=PLAIN[value.plain], **({"dot": None} if value.dots else {}))
-        if note in measure.accidentals and note and note.start == value.start:
+        if note in measure.accidentals and note and note.onset == value.start:
             _fill(element, accidental=ACCIDENTALS[note.sharps])
         tuplet = value.tuplet
         if tuplet:

@@ -1,16 +1,14 @@
-"""Readings as Prolog facts. `prolog/vocabulary/corpus.pl` declares them, and docs/shell.md describes them."""
+"""Pieces as Prolog facts. `prolog/vocabulary/corpus.pl` declares them, and docs/shell.md describes them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from operator import attrgetter
 from pathlib import Path
 
-from pyharm.analysis.reading import Beat, Reading
-from pyharm.analysis.sourced import Sourced
 from pyharm.errors import PyharmError
-from pyharm.score.notes import in_ticks
+from pyharm.piece import Beat, Piece
+from pyharm.score.notes import SILENCE, Notes, in_ticks
 from pyharm.score.reading import is_score, read_score
-from pyharm.score.score import Score
 from pyharm.theory.terms import term
 
 VERSION = 1
@@ -29,43 +27,35 @@ _PROPERTIES = [name for name in Beat._fields if name not in ("bar", "beat", "loc
 _properties_of = attrgetter(*_PROPERTIES)
 
 
-def _events(piece: str, reading: Reading) -> Iterator[str]:
-    for number, (pitch, onset, length) in enumerate(_notes(reading), 1):
-        yield f"event({piece}:{number}, {pitch}, {onset}, {length}).\n"
+def _events(name: str, piece: Piece) -> Iterator[str]:
+    notes = piece.notes if piece.in_parts else _score_notes(piece).sounding
+    rows = zip(notes.pitch.tolist(), notes.onset.tolist(), (notes.offset - notes.onset).tolist())
+    for number, (pitch, onset, length) in enumerate(rows, 1):
+        yield f"event({name}:{number}, {pitch}, {onset}, {length}).\n"
 
 
-def _notes(reading: Reading) -> Iterable[tuple[int, int, int]]:
-    """Each note's pitch, onset and length."""
-    if reading.notes:
-        return [(note.pitch, in_ticks(note.onset_quarters), in_ticks(note.quarters)) for note in reading.notes]
-    if not (score := _score_of(reading)):
-        return []
-    notes = score.notes
-    return zip(notes.pitch.tolist(), notes.onset.tolist(), (notes.offset - notes.onset).tolist())
-
-
-def to_facts(reading: Reading) -> str:
+def to_facts(piece: Piece) -> str:
     """Under the name of its file. A piece brings its own notes, or else its score's if that can still be read."""
-    piece = term(Path(reading.file or "piece").stem)
-    return "".join(["\n", *_piece_facts(piece, reading), *_beat_facts(piece, reading), *_events(piece, reading)])
+    name = term(Path(piece.file or "piece").stem)
+    return "".join(["\n", *_piece_facts(name, piece), *_beat_facts(name, piece), *_events(name, piece)])
 
 
-def _score_of(reading: Reading) -> Score | None:
-    if isinstance(reading, Sourced) and reading.case:
-        return reading.case.score
-    path = Path(reading.file or "")
+def _score_notes(piece: Piece) -> Notes:
+    if piece.source:
+        return piece.notes
+    path = Path(piece.file or "")
     try:
-        return _score_in(path, path.stat().st_mtime_ns) if path.is_file() and is_score(path) else None
+        return _notes_in(path, path.stat().st_mtime_ns) if path.is_file() and is_score(path) else SILENCE
     except OSError:
-        return None
+        return SILENCE
 
 
 @lru_cache(maxsize=1)  # the tunes of one file follow each other
-def _score_in(path: Path, _version: int) -> Score | None:
+def _notes_in(path: Path, _version: int) -> Notes:
     try:
-        return read_score(path)
+        return read_score(path).notes
     except PyharmError:
-        return None
+        return SILENCE
 
 
 def _key(name: str) -> str:
@@ -79,19 +69,19 @@ def _key(name: str) -> str:
     return f"key({note}, {term(mode)})"
 
 
-def _piece_facts(piece: str, reading: Reading) -> Iterator[str]:
-    yield f"piece({piece}, {_key(reading.key)}, {term(reading.meter)}).\n"
-    for name in ("file", "title", "composer", "method"):
-        if (value := getattr(reading, name)) is not None:
-            yield f"piece_property({piece}, {name}({term(value)})).\n"
-    for file, digest in reading.theory:
-        yield f"piece_property({piece}, theory({term(file)}, {term(digest)})).\n"
+def _piece_facts(name: str, piece: Piece) -> Iterator[str]:
+    yield f"piece({name}, {_key(piece.key)}, {term(piece.meter)}).\n"
+    for field in ("file", "title", "composer", "method"):
+        if (value := getattr(piece, field)) is not None:
+            yield f"piece_property({name}, {field}({term(value)})).\n"
+    for file, digest in piece.theory:
+        yield f"piece_property({name}, theory({term(file)}, {term(digest)})).\n"
 
 
-def _beat_facts(piece: str, reading: Reading) -> Iterator[str]:
-    keys = {name: _key(name) for name in {beat.local_key for beat in reading.beats}}
-    for beat in reading.beats:
-        place = f"{piece}, {beat.bar}, {beat.beat}, {keys[beat.local_key]}, {term(beat.numeral)}"
+def _beat_facts(name: str, piece: Piece) -> Iterator[str]:
+    keys = {key: _key(key) for key in {beat.local_key for beat in piece.beats}}
+    for beat in piece.beats:
+        place = f"{name}, {beat.bar}, {beat.beat}, {keys[beat.local_key]}, {term(beat.numeral)}"
         properties = "".join(map(_property, _PROPERTIES, _properties_of(beat)))
         yield f"beat({place}, [onset({in_ticks(beat.onset_quarters)}){properties}]).\n"
 

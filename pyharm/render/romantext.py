@@ -1,18 +1,17 @@
-"""Readings as RomanText, the format of the When in Rome corpus, which music21 reads."""
+"""Pieces as RomanText, the format of the When in Rome corpus, which music21 reads."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
-from pyharm.analysis.naming import numerals, read_numeral
-from pyharm.analysis.reading import Reading
 from pyharm.errors import PyharmError
-from pyharm.render.meters import bar_meters
+from pyharm.piece import Piece
+from pyharm.score.pitch import pitch_name
 from pyharm.theory.theory import Theory
 
-NO_CHORD = "NC"
+NO_NUMERAL = "NC"
 
 
-def to_romantext(piece: Reading, theory: Theory) -> str:
+def to_romantext(piece: Piece, theory: Theory) -> str:
     tags = {
         "Composer": piece.composer,
         "Title": piece.title or (piece.file and Path(piece.file).stem),
@@ -24,37 +23,34 @@ def to_romantext(piece: Reading, theory: Theory) -> str:
     return "\n".join([*header, *_bars(piece, theory), "", ""])
 
 
-def _bars(piece: Reading, theory: Theory) -> Iterator[str]:
-    names = iter(_names(piece, theory))
+def _bars(piece: Piece, theory: Theory) -> Iterator[str]:
+    names = list(zip(piece.grid.beat.tolist(), _names(piece, theory)))
     written, key = None, None
-    for bar, meter in zip(piece.bars(), bar_meters(piece)):
+    for number, meter, rows, _ in piece.bars:
         if meter != written:
             slow = "slow " * (meter.count == 3 and meter.unit >= 8)  # or the whole bar would be one beat
             yield f"Time Signature: {slow}{(written := meter)}"
-        words, last = [f"m{bar[0].bar}"], None
-        for beat, name in zip(bar, names):
+        words, last = [f"m{number}"], None
+        for beat, name in names[rows]:
             if name != last:
-                words += [f"b{beat.beat}"] * (beat.beat > 1) + [f"{name[0]}:"] * (name[0] != key) + [name[1]]
+                words += [f"b{beat}"] * (beat > 1) + [f"{name[0]}:"] * (name[0] != key) + [name[1]]
             key, last = name[0], name
         yield " ".join(words)
 
 
-def _names(piece: Reading, theory: Theory) -> list[tuple[str, str]]:
+def _names(piece: Piece, theory: Theory) -> list[tuple[str, str]]:
     """Each beat's key and numeral, as RomanText writes them."""
-    home = theory.key(piece.key)
-    local = [theory.key(beat.local_key) for beat in piece.beats]
-    modes = theory.ask_each("romantext_mode", [(key.mode,) for key in local])
-    chords: list[tuple[int, str, int] | None] = []
-    for beat, key in zip(piece.beats, local):
-        if beat.root is None:
-            chords.append(None)
-            continue
-        _, _, form, _ = read_numeral(theory, beat.numeral, 0, key.mode) or (0, "", None, 0)
-        if form is None:
-            raise PyharmError(f"{piece.file}: this theory cannot read {beat.numeral}. Add the theory that made it.")
-        chords.append((beat.root, form, beat.root if beat.bass is None else beat.bass))
-    keys = [((key.semitone - home.semitone) % 12, mode) for key, mode in zip(local, modes)]
+    theory.check_keys(piece)
+    beats = []
+    for beat in piece.beat_segments():
+        chord = beat.chord
+        if chord.root is not None:
+            if not (read := theory.read_numeral(beat.numeral, beat.key)):
+                raise PyharmError(f"{piece.file}: this theory cannot read {beat.numeral}. Add the theory that made it.")
+            chord = read._replace(root=chord.root, bass=chord.bass)
+        beats.append(beat._replace(key=theory.romantext_key(beat.key), chord=chord))
     return [
-        (key.tonic if mode == "major" else key.tonic.lower(), numeral or NO_CHORD)
-        for key, mode, numeral in zip(local, modes, numerals(theory, keys, chords, "romantext_numeral"))
+        (tonic if beat.key.mode == "major" else tonic.lower(), numeral or NO_NUMERAL)
+        for beat, numeral in zip(beats, theory.romantext_numerals(beats))
+        for tonic in [pitch_name(beat.key.tonic)]
     ]

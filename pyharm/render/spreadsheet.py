@@ -1,14 +1,13 @@
-"""Readings as CSV, a row a beat. `accuracy` and `fit` read it back as labels."""
+"""Pieces as CSV, a row a beat. `accuracy` and `fit` read it back as labels."""
 
 import csv
 import io
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from pyharm.analysis.closes import cadence_keys
-from pyharm.analysis.reading import Reading
 from pyharm.corpus.labels import EDITABLE, as_analysed
 from pyharm.files import CHECKSUM, sealed
+from pyharm.piece import Piece
 from pyharm.theory.theory import Theory
 
 PIECE_COLUMNS = ("file", "tonic", "mode")
@@ -23,16 +22,16 @@ def to_csv(rows: Iterable[str]) -> Iterator[str]:
     return csv_table((*PIECE_COLUMNS, *BEAT_COLUMNS, "cadence_key", "composer", "title", "number", "analysed"), rows)
 
 
-def beat_rows(piece: Reading, theory: Theory) -> str:
+def beat_rows(piece: Piece, theory: Theory) -> str:
     opening = [getattr(piece, name) for name in PIECE_COLUMNS]
     return csv_rows(
         [
             *opening,
             *(getattr(beat, name) for name in BEAT_COLUMNS),
-            *(key, piece.composer, piece.title, piece.number),
+            *(key and str(key), piece.composer, piece.title, piece.number),
             as_analysed(getattr(beat, name) for name in EDITABLE),
         ]
-        for beat, key in zip(piece.beats, cadence_keys(piece, theory))
+        for beat, key in zip(piece.beats, theory.cadence_keys(piece))
     )
 
 

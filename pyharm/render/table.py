@@ -1,24 +1,23 @@
 """A reading as text for the eye: a line for each bar."""
 
-from pyharm.analysis.closes import cadence_keys
-from pyharm.analysis.reading import Beat, Reading
 from pyharm.corpus.typed import HELD
+from pyharm.piece import Beat, Key, Piece
 from pyharm.plurals import counted
 from pyharm.render.columns import aligned
 from pyharm.theory.theory import Theory
 
 
-def _cadence(beat: Beat, key: str | None) -> str:
+def _cadence(beat: Beat, key: Key) -> str:
     """With its key unless that is the local one, and its beat unless that is the first."""
-    return f"{beat.cadence}" + f" in {key}" * (key != beat.local_key) + f" on beat {beat.beat}" * (beat.beat != 1)
+    return f"{beat.cadence}" + f" in {key}" * (str(key) != beat.local_key) + f" on beat {beat.beat}" * (beat.beat != 1)
 
 
-def to_table(piece: Reading, theory: Theory | None = None) -> str:
+def to_table(piece: Piece, theory: Theory) -> str:
     """A dot is a chord that goes on. A key is shown where it begins, and a cadence beside the bar it arrives in."""
     width = max(beat.beat for beat in piece.beats)
     rows = [["bar", *map(str, range(1, width + 1)), "key", "cadence"]]
-    key, closing = None, iter(cadence_keys(piece, theory))
-    for bar in piece.bars():
+    key, closing = None, iter(theory.cadence_keys(piece))
+    for bar in (piece.beats[rows] for rows in piece.grid.bar_rows):
         cells, keys, numeral = [""] * width, [], None
         for beat in bar:
             if beat.local_key != key:

@@ -115,8 +115,7 @@ def _heard_barline(notes: Notes, changes: _Changes) -> int:
 
 
 def _before(notes: Notes, stop: int | None) -> Notes:
-    kept = slice(None) if stop is None else notes.onset < stop
-    return Notes(notes.pitch[kept], notes.onset[kept], notes.offset[kept])
+    return notes if stop is None else notes[notes.onset < stop]
 
 
 def _without_part_bars(changes: _Changes, start: int) -> _Changes:

@@ -12,8 +12,8 @@ from pyharm.errors import PyharmError
 from pyharm.score.barring import Measure, signatures_of
 from pyharm.score.limits import MAX_TEXT_BYTES, check_notes, read_at_most
 from pyharm.score.metre import Meter
-from pyharm.score.notation import Head, Notation, join_ties
-from pyharm.score.notes import QUARTER
+from pyharm.score.notation import Notation, join_ties
+from pyharm.score.notes import QUARTER, UNSPELLED, Note
 
 SUFFIX = ".notes.tsv"
 
@@ -78,8 +78,12 @@ def read_dcml(path: Path) -> Notation:
             onset = clock(row)
             if onset is not None and not row.get("gracenote"):
                 offset = onset + _ticks(row["duration"])
-                heads.append(Head(onset, offset, int(row["midi"]), 0, row.get("tied") in ("0", "1")))
-    return Notation(join_ties(heads), signatures_of(filter(None, clock.measures.values())), *_credits(path))
+                spelling = int(row.get("tpc") or UNSPELLED)
+                staff, voice = (int(row.get(name) or 1) - 1 for name in ("staff", "voice"))
+                note = Note(int(row["midi"]), onset, offset, spelling, 0, staff, voice)
+                heads.append((note, row.get("tied") in ("0", "1")))
+    notes = join_ties(heads, across_staves=True)
+    return Notation(notes, signatures_of(filter(None, clock.measures.values())), *_credits(path))
 
 
 def _corpus(notes: Path) -> Path:

@@ -9,12 +9,13 @@ from contextlib import redirect_stderr
 from typing import Any
 
 from pyharm.errors import PyharmError
+from pyharm.piece import KeySignature
 from pyharm.score.barring import Measure, signatures_of
 from pyharm.score.limits import MAX_TEXT_BYTES, check_bytes, check_notes
-from pyharm.score.marks import Marks
 from pyharm.score.metre import Meter
-from pyharm.score.notation import Head, Notation, join_ties
-from pyharm.score.notes import NO_NOTES, in_ticks
+from pyharm.score.notation import Notation, join_ties
+from pyharm.score.notes import NO_NOTES, Note, in_ticks
+from pyharm.score.pitch import spelling
 
 FORMATS = {".musicxml": "MusicXML", ".xml": "MusicXML", ".mxl": "MusicXML", ".krn": "kern", ".abc": "ABC"}
 
@@ -105,21 +106,21 @@ def _notation(music21: Any, score: Any) -> Notation:
     staves = [list(part.getElementsByClass("Measure")) or [part] for part in score.parts]
     if not staves:
         raise PyharmError(NO_NOTES)
-    dropped = _early_endings(score, staves)
+    dropped, parts = _early_endings(score, staves), _parts(music21, score)
     columns = [
         [(staff, measures[index]) for staff, measures in enumerate(staves) if index < len(measures)]
         for index in range(max(map(len, staves)))
         if index not in dropped
     ]
-    heads: list[Head] = []
+    heads: list[tuple[Note, bool]] = []
     measures: list[Measure] = []
     meter, now = None, 0
-    keys: dict[int, tuple[int, str | None]] = {}
+    keys: dict[int, KeySignature] = {}
     chords: dict[int, tuple[int, ...]] = {}
     for column in columns:
         length = 0
         for staff, measure in column:
-            found = list(_heads(music21, measure, staff, now))
+            found = list(_heads(music21, measure, parts[staff], staff, now))
             heads += found
             if found:
                 length = max(length, in_ticks(measure.highestTime))
@@ -129,14 +130,14 @@ def _notation(music21: Any, score: Any) -> Notation:
                 meter = Meter(signature.numerator, signature.denominator)
             marked = measure.flatten()
             for key in marked.getElementsByClass("KeySignature"):
-                keys[now + in_ticks(key.offset)] = key.sharps or 0, getattr(key, "mode", None)
+                keys[now + in_ticks(key.offset)] = KeySignature(key.sharps or 0, getattr(key, "mode", None))
             for symbol in marked.getElementsByClass("ChordSymbol"):
                 if symbol.pitches or isinstance(symbol, music21.harmony.NoChord):
                     chords[now + in_ticks(symbol.offset)] = _symbol_pitches(symbol)
         if meter:
             measures.append(Measure(now, length, meter))
         now += length
-    return Notation(join_ties(heads), signatures_of(measures), *_credits(score.metadata), Marks(keys, chords))
+    return Notation(join_ties(heads), signatures_of(measures), *_credits(score.metadata), keys, chords)
 
 
 def _symbol_pitches(symbol: Any) -> tuple[int, ...]:
@@ -158,17 +159,29 @@ def _credits(about: Any) -> tuple[str | None, str | None]:
     return None if title.endswith(tuple(FORMATS)) else title or None, about.composer or None
 
 
-def _heads(music21: Any, measure: Any, staff: int, start: int) -> Iterator[Head]:
+def _parts(music21: Any, score: Any) -> list[int]:
+    """The part of each staff. music21 names the staves of one part P1-Staff1, P1-Staff2 and so on."""
+    names = [
+        staff.id.rpartition("-Staff")[0] if isinstance(staff, music21.stream.PartStaff) else number
+        for number, staff in enumerate(score.parts)
+    ]
+    return list(map(list(dict.fromkeys(names)).index, names))
+
+
+def _heads(music21: Any, measure: Any, part: int, staff: int, start: int) -> Iterator[tuple[Note, bool]]:
     voices = {id(event): number for number, voice in enumerate(measure.voices) for event in voice.notes}
     for event in measure.flatten().notes:
         if isinstance(event, music21.harmony.Harmony):
             continue
         onset = start + in_ticks(event.offset)
         offset = start + in_ticks(event.offset + event.quarterLength)
+        fermata = any(isinstance(sign, music21.expressions.Fermata) for sign in event.expressions)
+        place = part, staff, voices.get(id(event), 0)
         for note in event.notes if isinstance(event, music21.chord.ChordBase) else [event]:
             if isinstance(note, music21.note.Note):
                 tied_on = note.tie is not None and note.tie.type in ("start", "continue")
-                yield Head(onset, offset, round(note.pitch.ps), staff, tied_on, voices.get(id(event), 0))
+                spelled = spelling(note.pitch.step, round(note.pitch.alter))
+                yield Note(round(note.pitch.ps), onset, offset, spelled, *place, fermata), tied_on
 
 
 def _early_endings(score: Any, staves: list[list[Any]]) -> set[int]:

@@ -4,8 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from pyharm.arrays import Ints, spread
 from pyharm.errors import PyharmError
@@ -59,7 +63,7 @@ class Meter:
         return self.bar_ticks // self.beats
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Grid:
     """A row for each beat, from the one with the first note to the end of the last bar. Times are in ticks."""
 
@@ -76,14 +80,90 @@ class Grid:
     parts: Ints
     """Into how many parts the beat divides: 3 in compound metre, otherwise 2."""
 
+    @classmethod
+    def regular(cls, meter: Meter, beats: int, first: int = 0, onset: int = 0) -> "Grid":
+        """So many beats of one metre. The first falls at the tick `onset`, and `first` beats after a barline."""
+        index, each = np.arange(beats), np.ones(beats, dtype=np.int64)
+        bar, beat = np.divmod(index + first, meter.beats)
+        number = bar + (not first or first + beats <= meter.beats)
+        length, parts = each * meter.beat_ticks, each * (3 if meter.compound else 2)
+        return cls(meter, onset + index * length, length, number, beat + 1, each * meter.beats, parts)
+
+    @classmethod
+    def of_beats(cls, meter: Meter, onset: Ints, bar: Ints, beat: Ints) -> "Grid":
+        """From what a saved analysis has. Each later time signature is told from the beats of its bars."""
+        length = np.diff(onset, append=onset[-1] + meter.beat_ticks)
+        grid = cls(meter, onset, length, bar, beat, np.empty_like(bar), np.empty_like(bar))
+        meters, sizes = grid.bar_meters(), [rows.stop - rows.start for rows in grid.bar_rows]
+        grid.bar_beats[:] = np.repeat([each.beats for each in meters], sizes)
+        grid.parts[:] = np.repeat([3 if each.compound else 2 for each in meters], sizes)
+        length[-1] = meters[-1].beat_ticks
+        return grid
+
     def __len__(self) -> int:
         return len(self.onset)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Grid) and self._places() == other._places()
+
+    def __hash__(self) -> int:
+        return hash(self._places())
+
+    def _places(self) -> tuple[object, ...]:
+        return self.meter, self.onset.tobytes(), self.bar.tobytes(), self.beat.tobytes()
+
+    def __repr__(self) -> str:
+        return f"<Grid: {len(self):,} beats of {self.meter}>"
+
+    def first(self, beats: int) -> "Grid":
+        """Cut off after so many beats."""
+        columns = self.onset, self.length, self.bar, self.beat, self.bar_beats, self.parts
+        return Grid(self.meter, *(column[:beats] for column in columns))
+
+    @property
+    def end(self) -> int:
+        return int(self.onset[-1] + self.length[-1])
+
+    @property
+    def edges(self) -> Ints:
+        """Where each beat starts, and where the last ends."""
+        return np.append(self.onset, self.end)
+
+    def beat_at(self, ticks: ArrayLike) -> Ints:
+        """The row of the beat in which each tick falls."""
+        return np.asarray(self.onset.searchsorted(np.asarray(ticks, dtype=np.int64), side="right") - 1)
+
+    @property
+    def bar_rows(self) -> list[slice]:
+        """The rows of each bar."""
+        starts = np.flatnonzero(np.diff(self.bar, prepend=self.bar[:1] - 1)).tolist()
+        return [slice(*span) for span in pairwise([*starts, len(self)])]
+
+    def bar_meters(self) -> list[Meter]:
+        """The time signature that each bar needs. One that a new signature cuts short gets a shorter one."""
+        meter, meters, onsets, numbers = self.meter, [], self.onset.tolist(), self.bar.tolist()
+        for rows in self.bar_rows:
+            if numbers[rows.start] > 1:
+                ticks = onsets[rows.start + 1] - onsets[rows.start] if rows.start + 1 < len(self) else meter.beat_ticks
+                meter = _meter_of(rows.stop - rows.start, ticks, meter, rows.stop == len(self))
+            meters.append(meter)
+        return meters
 
     def steps(self) -> tuple[Ints, Ints]:
         """Divide each beat into its parts (the paper's quavers): each step's beat, and all the steps' edges."""
         beat, part = spread(np.zeros_like(self.parts), self.parts)
         onset = self.onset[beat] + self.length[beat] * part // self.parts[beat]
-        return beat, np.append(onset, self.onset[-1] + self.length[-1])
+        return beat, np.append(onset, self.end)
+
+
+@lru_cache(maxsize=1024)
+def _meter_of(beats: int, beat_ticks: int, before: Meter, last: bool) -> Meter:
+    whole_notes = Fraction(beat_ticks, QUARTER).limit_denominator(64) / 4
+    if not whole_notes or whole_notes.denominator > 64 or whole_notes.denominator.bit_count() > 1:
+        return before
+    if last and beat_ticks == before.beat_ticks and beats < before.beats:
+        return before  # a last bar is often short, to make up for a pickup
+    return Meter(min(whole_notes.numerator * beats, 255), whole_notes.denominator)
 
 
 def lay_grid(meters: Mapping[int, Meter], start: int, end: int) -> Grid:

@@ -10,15 +10,12 @@ import numpy as np
 
 from pyharm.arrays import Ints
 from pyharm.errors import PyharmError
-from pyharm.score import quick_mido
+from pyharm.piece import KeySignature
 from pyharm.score.limits import LONGEST_BEAT, check_beats, check_notes
-from pyharm.score.marks import Marks
 from pyharm.score.metre import Meter
 from pyharm.score.notes import NO_NOTES, QUARTER
 from pyharm.score.performance import Performance
 from pyharm.score.repair import ALL_OFF, DAMAGED, DRUM_CHANNEL, SUSTAIN, repair
-
-quick_mido.install()
 
 _SMALL = 64_000
 """mido sets no bound on time or memory, so a file of more bytes than this meets the repair's checks first."""
@@ -39,7 +36,7 @@ class _Events:
     pedals: dict[int, list[tuple[int, bool]]] = field(default_factory=lambda: defaultdict(list))
     """By channel: when the sustain pedal moves, and whether it goes down."""
     meters: dict[int, Meter] = field(default_factory=dict)
-    signatures: dict[int, tuple[int, str | None]] = field(default_factory=dict)
+    signatures: dict[int, KeySignature] = field(default_factory=dict)
     """The key signatures of the first track that has any."""
     misread: bool = False
 
@@ -98,7 +95,7 @@ def _collect(data: bytes) -> _Events:
                     events.meters[tick] = Meter(event.numerator, event.denominator)
             elif kind == "key_signature" and not signed:
                 sharps, minor = event.bytes()[-2:]
-                events.signatures[tick] = (sharps + 128) % 256 - 128, "minor" if minor else "major"
+                events.signatures[tick] = KeySignature((sharps + 128) % 256 - 128, "minor" if minor else "major")
             elif kind in _MISREAD or (kind == "end_of_track" and event is not track[-1]):
                 events.misread = True
         events.strokes.append(strokes)
@@ -142,8 +139,8 @@ def _performance(events: _Events) -> Performance:
         damped[held] = _damping(offset[held], moves, min(max(events.ends), end + 4 * events.resolution))
     onset, offset, damped = (np.array([onset, offset, damped]) * QUARTER + events.resolution // 2) // events.resolution
     part = np.unique(code // 128, return_inverse=True)[1]
-    marks = Marks({_rescale(tick, events.resolution): key for tick, key in events.signatures.items()})
-    return Performance(code % 128, onset, offset, damped, part, -(-QUARTER // events.resolution), marks)
+    signatures = {_rescale(tick, events.resolution): key for tick, key in events.signatures.items()}
+    return Performance(code % 128, onset, offset, damped, part, -(-QUARTER // events.resolution), signatures)
 
 
 def _rescale(tick: int, resolution: int) -> int:

@@ -1,54 +1,48 @@
 """What the readers of notated formats return, and the work that they share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from pyharm.errors import PyharmError
+from pyharm.piece import KeySignature
 from pyharm.score.limits import LONGEST_BEAT, check_beats, check_notes
-from pyharm.score.marks import Marks
 from pyharm.score.metre import Meter
-from pyharm.score.notes import NO_NOTES, QUARTER, VOICES_A_STAFF, Notes
+from pyharm.score.notes import NO_NOTES, QUARTER, Note, Notes
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Notation:
+    """A piece before its bars are laid. The fields are those of `Piece`."""
+
     notes: Notes
-    signatures: dict[int, Meter]
+    time_signatures: dict[int, Meter]
     title: str | None
     composer: str | None
-    marks: Marks = field(default_factory=Marks)
+    key_signatures: Mapping[int, KeySignature] = field(default_factory=dict)
+    chord_symbols: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
 
 
-class Head(NamedTuple):
-    """One written note. Times are in ticks."""
+def join_ties(heads: Iterable[tuple[Note, bool]], across_staves: bool = False) -> Notes:
+    """Make one note of each chain of ties, from noteheads and whether a tie leads on from each.
 
-    onset: int
-    offset: int
-    pitch: int
-    staff: int
-    tied_on: bool
-    """A tie leads from it to the next note."""
-    voice: int = 0
-    """Within the staff."""
-
-
-def join_ties(heads: Iterable[Head]) -> Notes:
-    """Make one note of each chain of ties. A tie that leads to no note of its pitch is passed over."""
-    rows: list[list[int]] = []
-    waiting: dict[tuple[int, int, int], list[list[int]]] = {}
-    for onset, offset, pitch, staff, tied_on, voice in sorted(heads):
-        if offset <= onset or not 0 <= pitch < 128:
+    A tie that leads to no note of its pitch is passed over.
+    """
+    notes: list[Note] = []
+    waiting: dict[tuple[int, int, int], list[int]] = {}
+    for head, tied_on in sorted(heads, key=lambda pair: (*pair[0][1:3], pair[0].pitch, pair[0].staff, pair[1])):
+        if head.offset <= head.onset or not 0 <= head.pitch < 128:
             continue
-        if tied := waiting.get((staff, pitch, onset)):
-            row = tied.pop()
-            row[2] = offset
+        staff = 0 if across_staves else head.staff
+        if tied := waiting.get((staff, head.pitch, head.onset)):
+            index = tied.pop()
+            notes[index] = notes[index]._replace(offset=head.offset, fermata=notes[index].fermata or head.fermata)
         else:
-            rows.append(row := [pitch, onset, offset, staff * VOICES_A_STAFF + voice % VOICES_A_STAFF])
+            index = len(notes)
+            notes.append(head)
         if tied_on:
-            waiting.setdefault((staff, pitch, offset), []).append(row)
-    if not rows:
+            waiting.setdefault((staff, head.pitch, head.offset), []).append(index)
+    if not notes:
         raise PyharmError(NO_NOTES)
-    check_notes(len(rows))
-    check_beats(max(max(offset, -onset) for _, onset, offset, _ in rows) // (LONGEST_BEAT * QUARTER))
-    return Notes.of(*zip(*rows))
+    check_notes(len(notes))
+    check_beats(max(max(note.offset, -note.onset) for note in notes) // (LONGEST_BEAT * QUARTER))
+    return Notes.of(*zip(*notes))

@@ -1,16 +1,21 @@
-"""Notes as columns of integers."""
+"""The note table, and one of its rows."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pyharm.arrays import Ints
+from pyharm.arrays import Bools, Ints
+from pyharm.score.pitch import letter_and_sharps, pitch_name
 
 QUARTER = 40320
 """Ticks in a quarter note: divisible by 128, 9, 5 and 7, so that tuplets stay exact."""
 
-VOICES_A_STAFF = 16
+UNSPELLED = -128
+"""The spelling of a note whose source gives none, as MIDI does not."""
 
 NO_NOTES = "there are no notes. Choose a file with melody or chords."
 
@@ -19,27 +24,127 @@ def in_ticks(quarters: float) -> int:
     return round(float(quarters) * QUARTER)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Notes:
-    """Sorted by onset, then pitch. Pitches are MIDI numbers, and times are ticks on the file's own clock."""
+class Note(NamedTuple):
+    """A note as it sounds: a chain of ties is one. Times are ticks on the file's own clock."""
 
-    pitch: Ints
-    onset: Ints
-    offset: Ints
-    written: Ints | None = None
-    """The notes as a file has them, unisons too, as rows of pitch, onset, offset and part.
+    pitch: int
+    """A MIDI number."""
+    onset: int
+    offset: int
+    spelling: int = UNSPELLED
+    """Its place on the line of fifths."""
+    part: int = 0
+    """The player. A file's are numbered in its own order; in pyharm's music, 0 is the bass and 3 the soprano."""
+    staff: int = 0
+    """Numbered through the whole score. In MIDI, each track and channel is one part with one staff."""
+    voice: int = 0
+    """Within the staff."""
+    fermata: int = False
+    id: int = 0
+    """The same each time that a file is read, and kept by any selection of its notes."""
 
-    A part is VOICES_A_STAFF times the number of a staff, track or channel, plus that of a voice within it.
-    """
+    def __repr__(self) -> str:
+        shown = ("part", "pitch", "name", "onset_quarters", "quarters")
+        return f"Note({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
+
+    @property
+    def name(self) -> str:
+        """Such as "C#", or "" if it is unspelled."""
+        return "" if self.spelling == UNSPELLED else pitch_name(self.spelling)
+
+    @property
+    def letter(self) -> str:
+        """This, `sharps` and `octave` need a spelled note."""
+        return letter_and_sharps(self.spelling)[0]
+
+    @property
+    def sharps(self) -> int:
+        return letter_and_sharps(self.spelling)[1]
+
+    @property
+    def octave(self) -> int:
+        """As it is written, so that the B sharp below middle C is in octave 3."""
+        return (self.pitch - self.sharps) // 12 - 1
+
+    @property
+    def onset_quarters(self) -> float:
+        return self.onset / QUARTER
+
+    @property
+    def quarters(self) -> float:
+        return (self.offset - self.onset) / QUARTER
+
+
+class _Column:
+    """The field of `Note` that has the same name, for every note at once."""
+
+    def __set_name__(self, _: type, name: str) -> None:
+        self._row = Note._fields.index(name)
+
+    def __get__(self, notes: "Notes", _: type) -> Ints:
+        column: Ints = notes.columns[self._row]
+        return column
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Notes(Sequence[Note]):
+    """Notes in order of onset. Each field of `Note` is a column here: `notes.pitch[0] == notes[0].pitch`."""
+
+    columns: Ints
+    """[field of Note, note]"""
+
+    pitch, onset, offset = _Column(), _Column(), _Column()
+    spelling, fermata, id = _Column(), _Column(), _Column()
+    part, staff, voice = _Column(), _Column(), _Column()
 
     @classmethod
-    def of(cls, pitch: ArrayLike, onset: ArrayLike, offset: ArrayLike, part: ArrayLike = 0) -> "Notes":
-        """Sort notes, drop those of no length, and keep the longest of any that start together in unison."""
-        written = np.array(np.broadcast_arrays(pitch, onset, offset, part), dtype=np.int64)
-        columns = written[:3, written[2] > written[1]]
-        columns = columns[:, np.lexsort((-columns[2], columns[0], columns[1]))]
-        pitches, onsets, offsets = columns[:, np.diff(columns[:2], prepend=-1).any(axis=0)]
-        return cls(pitches, onsets, offsets, written)
+    def of(cls, pitch: ArrayLike, onset: ArrayLike, offset: ArrayLike, *more: ArrayLike, **named: ArrayLike) -> "Notes":
+        """From columns in the order of Note's fields. Notes of no length go, and a chord's are sorted by pitch."""
+        given = dict(zip(Note._fields, (pitch, onset, offset, *more))) | named | {"id": np.arange(np.size(pitch))}
+        columns = np.empty((len(Note._fields), np.size(pitch)), dtype=np.int64)
+        for column, name in zip(columns, Note._fields):
+            column[:] = given[name] if name in given else Note._field_defaults[name]
+        notes = cls(columns)
+        return notes[notes.offset > notes.onset]._by_pitch()
+
+    @classmethod
+    def listed(cls, notes: Iterable[Note]) -> "Notes":
+        """From rows, which keep their order within a chord, and are numbered afresh."""
+        table = cls(np.array(list(notes), dtype=np.int64).reshape(-1, len(Note._fields)).T)
+        table.id[:] = range(len(table))
+        return table[np.argsort(table.onset, kind="stable")]
+
+    def _by_pitch(self) -> "Notes":
+        return self[np.lexsort((-self.offset, self.pitch, self.onset))]
+
+    @cached_property
+    def sounding(self) -> "Notes":
+        """What is heard: of notes that start together in unison, only the longest. A chord's are sorted by pitch."""
+        notes = self._by_pitch()
+        return notes[np.flatnonzero(np.diff([notes.pitch, notes.onset], prepend=-1).any(axis=0))]
 
     def __len__(self) -> int:
-        return len(self.pitch)
+        return int(self.columns.shape[1])
+
+    @overload
+    def __getitem__(self, index: int) -> Note: ...
+    @overload
+    def __getitem__(self, index: slice | Ints | Bools) -> "Notes": ...
+    def __getitem__(self, index: int | slice | Ints | Bools) -> "Note | Notes":
+        chosen = self.columns[:, index]
+        return Notes(np.ascontiguousarray(chosen)) if chosen.ndim == 2 else Note(*chosen.tolist())
+
+    def __iter__(self) -> Iterator[Note]:
+        return map(Note._make, self.columns.T.tolist())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Notes) and np.array_equal(self.columns, other.columns)
+
+    def __hash__(self) -> int:
+        return hash(self.columns.tobytes())
+
+    def __repr__(self) -> str:
+        return f"<Notes: {len(self):,}>"
+
+
+SILENCE = Notes.listed([])

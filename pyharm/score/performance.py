@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from pyharm.arrays import Ints
-from pyharm.score.marks import Marks
+from pyharm.piece import KeySignature
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -20,4 +20,4 @@ class Performance:
     """Numbers each pair of track and channel, from 0."""
     grain: int
     """The length of one of the file's own ticks."""
-    marks: Marks = field(default_factory=Marks)
+    key_signatures: dict[int, KeySignature] = field(default_factory=dict)

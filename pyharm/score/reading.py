@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from pyharm.errors import PyharmError
+from pyharm.errors import PyharmError, in_file
+from pyharm.piece import Piece
 from pyharm.score import dcml
 from pyharm.score.barring import Overrides, bar_midi, bar_notation
 from pyharm.score.engraved import FORMATS, is_musicxml, read_engraved
 from pyharm.score.limits import MAX_MIDI_BYTES, MAX_TEXT_BYTES, read_at_most
 from pyharm.score.metre import Meter
 from pyharm.score.midi import read_midi
-from pyharm.score.score import Score
 from pyharm.score.timing import as_written
 
 SCORE_SUFFIXES = frozenset({".mid", ".midi", ".kar", ".rmi", ".smf", *FORMATS}) - {".xml"}
@@ -27,16 +27,14 @@ def is_score(path: Path) -> bool:
         return True  # reading it will report why it cannot be opened
 
 
-def read_scores(path: Path, *, meter: str | None = None, pickup: float | None = None) -> list[Score]:
+def read_scores(path: Path, *, meter: str | None = None, pickup: float | None = None) -> list[Piece]:
     """Read each piece in a file. `pickup` counts quarter notes from the first note to the first barline."""
     overrides = Overrides(None if meter is None else Meter.parse(meter), pickup)
-    try:
+    with in_file(path):
         return _read(path, overrides)
-    except PyharmError as cause:
-        raise PyharmError(f"{path}: {cause}") from cause
 
 
-def read_score(path: Path, *, meter: str | None = None, pickup: float | None = None) -> Score:
+def read_score(path: Path, *, meter: str | None = None, pickup: float | None = None) -> Piece:
     """Read a file that holds one piece."""
     score, *others = read_scores(path, meter=meter, pickup=pickup)
     if others:
@@ -44,7 +42,7 @@ def read_score(path: Path, *, meter: str | None = None, pickup: float | None = N
     return score
 
 
-def _read(path: Path, overrides: Overrides) -> list[Score]:
+def _read(path: Path, overrides: Overrides) -> list[Piece]:
     suffix = path.suffix.lower()
     if path.name.lower().endswith(dcml.SUFFIX):
         pieces = [dcml.read_dcml(path)]
@@ -60,15 +58,19 @@ def _read(path: Path, overrides: Overrides) -> list[Score]:
             )
         performance, signatures = read_midi(data)
         notes, played = as_written(performance)
-        return [Score(str(path), notes, bar_midi(notes, signatures, overrides, played=played), marks=performance.marks)]
+        grid = bar_midi(notes.sounding, signatures, overrides, played=played)
+        return [Piece(grid, notes, file=str(path), source=path, key_signatures=performance.key_signatures)]
     return [
-        Score(
-            str(path),
+        Piece(
+            bar_notation(piece.notes.sounding, piece.time_signatures, overrides),
             piece.notes,
-            bar_notation(piece.notes, piece.signatures, overrides),
-            piece.title,
-            piece.composer,
-            piece.marks,
+            file=str(path),
+            number=number if pieces[1:] else None,
+            title=piece.title,
+            composer=piece.composer,
+            source=path,
+            key_signatures=piece.key_signatures,
+            chord_symbols=piece.chord_symbols,
         )
-        for piece in pieces
+        for number, piece in enumerate(pieces, 1)
     ]

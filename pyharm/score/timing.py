@@ -3,7 +3,7 @@
 import numpy as np
 
 from pyharm.arrays import Bools, Ints, round_to
-from pyharm.score.notes import QUARTER, VOICES_A_STAFF, Notes
+from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.performance import Performance
 from pyharm.score.quantising import quantise
 
@@ -31,7 +31,7 @@ def as_written(played: Performance) -> tuple[Notes, bool]:
     if (played.damped > played.offset).any():
         offset = _pedalled(played, onset, offset, played.damped - lag)
     ends = _written_ends(onset, offset, part, spread)
-    return Notes.of(played.pitch, onset, ends, part * VOICES_A_STAFF), bool(loose.any())
+    return Notes.of(played.pitch, onset, ends, part=part, staff=part), bool(loose.any())
 
 
 def _unround(times: Ints, grain: int) -> Ints:

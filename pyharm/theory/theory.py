@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary, finalize
 
-from pyharm.errors import PyharmError
 from pyharm.files import PathLike, read_bytes, unpacked
+from pyharm.theory.client import Client
 from pyharm.theory.engine import discarded, request
 from pyharm.theory.terms import Compound
-from pyharm.theory.values import ChordType, Key
 
 T = TypeVar("T")
 MOST_ANSWERS = 50_000
@@ -33,7 +32,7 @@ class _Text(NamedTuple):
 _made: "WeakValueDictionary[_Text, Theory]" = WeakValueDictionary()
 
 
-class Theory:
+class Theory(Client):
     """The built-in theory, extended by each Prolog file in turn. A file is a program: trust it as one.
 
     The files are read once. After editing one, make a new Theory.
@@ -86,11 +85,9 @@ class Theory:
         return [dict(bindings) for bindings in self._request("query", goal)]
 
     def ask(self, predicate: str, *arguments: object) -> Any:
-        """Call a predicate with one more argument, and return the first value that it gives that one."""
         return self._request("ask", Compound(predicate, arguments))
 
     def ask_each(self, predicate: str, rows: Iterable[Sequence[Hashable]]) -> list[Any]:
-        """As `ask` for many rows of arguments, in one request. The answers are remembered."""
         known = self._answers.setdefault(predicate, {})
         if len(known) > MOST_ANSWERS:
             known = self._answers[predicate] = {}
@@ -99,42 +96,18 @@ class Theory:
             known.update(zip(new, self._request("each", predicate, new)))
         return [known[row] for row in wanted]
 
+    def ask_once(self, predicate: str, *arguments: Hashable) -> Any:
+        try:
+            return self._answers[predicate][arguments]
+        except KeyError:
+            return self.ask_each(predicate, [arguments])[0]
+
     def derived(self, build: Callable[["Theory"], T]) -> T:
         """`build(self)`, computed once for this theory."""
         if build not in self._derived:
             self._derived[build] = build(self)
         table: T = self._derived[build]
         return table
-
-    @cached_property
-    def modes(self) -> tuple[str, ...]:
-        return tuple(self.ask("all_modes"))
-
-    @cached_property
-    def tonic_modes(self) -> dict[str, str]:
-        """The mode that a tonic triad of each quality implies."""
-        return dict(self.ask("all_tonic_modes"))
-
-    @cached_property
-    def chord_types(self) -> dict[str, ChordType]:
-        return {name: ChordType(name, quality, tuple(tones)) for name, quality, tones in self.ask("all_chord_types")}
-
-    def key(self, text: str) -> Key:
-        """Read a key as people type it: "D minor", "Bb", "F#m", "B flat major"."""
-        (fields,) = self.ask_each("typed_key_fields", [(text,)])
-        if fields is None:
-            raise PyharmError(
-                f'{text!r} is not a key. Write one like "D minor"; the modes are {", ".join(self.modes)}.'
-            )
-        return Key(*fields)
-
-    def heard_key(self, semitone: int, mode: str) -> Key:
-        """Spell the key whose tonic is `semitone` above C."""
-        return Key(*self.ask_each("heard_key_fields", [(semitone, mode)])[0])
-
-    def local_key(self, home: Key, semitone: int, mode: str) -> Key:
-        """Spell the key whose tonic is `semitone` above that of `home`."""
-        return Key(*self.ask_each("local_key_fields", [(str(home), semitone, mode)])[0])
 
 
 @cache

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.analysis.claims import Case
 from pyharm.analysis.context.draft import Draft
 from pyharm.analysis.context.evidence import Evidence
 from pyharm.analysis.context.measuring import NoteCounter
@@ -18,6 +17,7 @@ from pyharm.analysis.context.view import View
 from pyharm.arrays import Floats, Ints
 from pyharm.errors import TheoryError
 from pyharm.language.paths import Trellis
+from pyharm.piece import Piece
 from pyharm.theory.theory import Theory
 
 STAGES = ("chord", "home", "key", "chord", "form", "inversion", "cadence")
@@ -35,12 +35,12 @@ class Decision(NamedTuple):
 
 
 class Deliberation:
-    """Each case's key and claims are obeyed, and the rest is solved around them."""
+    """Each piece's key and segments are obeyed, and the rest is solved around them."""
 
-    def __init__(self, cases: Sequence[Case], theory: Theory) -> None:
-        self.cases, self.book = cases, theory.derived(RuleBook)
-        self.line = Timeline([case.score for case in cases], theory)
-        self.given = stated(self.line, cases, self.book)
+    def __init__(self, pieces: Sequence[Piece], theory: Theory) -> None:
+        self.book = theory.derived(RuleBook)
+        self.line = Timeline(pieces, theory)
+        self.given = stated(self.line, pieces, self.book)
         self.draft = Draft(self.line, self.book.form_tones, {})
         self.decisions: dict[str, Decision] = {}
 

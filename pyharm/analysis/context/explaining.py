@@ -6,38 +6,35 @@ import numpy as np
 
 from pyharm.analysis.context.deliberation import SCALE, Deliberation
 from pyharm.analysis.explanation import Contest, Explanation, HeardNote, Reason
-from pyharm.analysis.reading import Reading
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.language.paths import Trellis
+from pyharm.piece import Key, Piece, Segment
 from pyharm.score.notes import QUARTER
 
 
-def explain_beats(deliberation: Deliberation, reading: Reading, beats: Iterable[int]) -> Iterator[Explanation]:
-    """`deliberation` is over the one piece that `reading` reports."""
+def explain_beats(deliberation: Deliberation, piece: Piece, beats: Iterable[int]) -> Iterator[Explanation]:
+    """`deliberation` is the one that analysed `piece`, and no other."""
     picked = {rule.name: deliberation.counter.picked(rule) for rule in deliberation.book["chord"].notes}
+    segments = piece.beat_segments()
     for beat in beats:
-        notes = _notes(deliberation, reading, beat, picked)
-        yield Explanation(reading.beats[beat], notes, _contest(deliberation, reading, beat))
+        notes = _notes(deliberation, segments[beat], beat, picked)
+        yield Explanation(piece.beats[beat], notes, _contest(deliberation, piece, segments[beat].key, beat))
 
 
-def _notes(deliberation: Deliberation, reading: Reading, beat: int, picked: dict[str, Bools]) -> tuple[HeardNote, ...]:
+def _notes(deliberation: Deliberation, shown: Segment, beat: int, picked: dict[str, Bools]) -> tuple[HeardNote, ...]:
     """Each note of the beat, against the chord that the beat starts with."""
-    line, theory, shown = deliberation.line, deliberation.book.theory, reading.beats[beat]
-    home, key = theory.key(reading.key), theory.key(shown.local_key)
+    line, theory, chords = deliberation.line, deliberation.book.theory, deliberation.draft["chord"]
     note, step = line.slices
-    slices = np.flatnonzero(line.beat[step] == beat)
-    root, first = (home.semitone + (shown.root or 0) - key.semitone) % 12, line.beat_edges[beat]
-    rows, onsets = [], []
+    slices, notes = np.flatnonzero(line.beat[step] == beat), []
     for index in slices[np.unique(note[slices], return_index=True)[1]].tolist():
         rules = tuple(name for name, picks in picked.items() if picks[index])
-        moved_on = bool(deliberation.draft["chord"][step[index]] != deliberation.draft["chord"][first])
-        rows.append((str(key), root, shown.chord_type, int(line.notes.pitch[note[index]]), rules, moved_on))
-        onsets.append(float(line.notes.onset[note[index]] - line.shift[0]) / QUARTER)
-    named = theory.ask_each("heard_note_fields", rows)
-    return tuple(HeardNote(name, onset, role) for (name, role), onset in zip(named, onsets))
+        moved_on = bool(chords[step[index]] != chords[line.beat_edges[beat]])
+        name, role = theory.note_role(shown, int(line.notes.pitch[note[index]]), rules, moved_on)
+        notes.append(HeardNote(name, float(line.notes.onset[note[index]] - line.shift[0]) / QUARTER, role))
+    return tuple(notes)
 
 
-def _contest(deliberation: Deliberation, reading: Reading, beat: int) -> Contest | None:
+def _contest(deliberation: Deliberation, piece: Piece, key: Key, beat: int) -> Contest | None:
     line, theory = deliberation.line, deliberation.book.theory
     _, evidence, weights, trellis, path = deliberation.decisions["chord"]
     step = int(line.beat_edges[beat])
@@ -56,11 +53,9 @@ def _contest(deliberation: Deliberation, reading: Reading, beat: int) -> Contest
     ]
     margin = trellis.score(rows, path[rows]) - trellis.score(rows, other[rows])
 
-    key, home = theory.key(reading.beats[beat].local_key), theory.key(reading.key)
     quality, root = divmod(int(other[step]), 12)
-    degree = (root - int(deliberation.draft["home"][step]) + home.semitone - key.semitone) % 12
-    (name,) = theory.ask_each("triad_text", [(key.mode, degree, evidence.rules.candidates[quality])])
-    first, last = (reading.beats[line.beat[row]][:2] for row in differ[[0, -1]])
+    name = theory.triad_numeral(key, root + int(line.origin[0]), evidence.rules.candidates[quality])
+    first, last = (piece.beats[line.beat[row]][:2] for row in differ[[0, -1]])
     return Contest(name, first, last, margin / SCALE, tuple(sorted(reasons, key=lambda reason: -abs(reason.lead))))
 
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.analysis.claims import Case
 from pyharm.analysis.context.deliberation import STAGES, Deliberation
 from pyharm.analysis.context.learning import Lesson, Schedule, learn
 from pyharm.analysis.context.stating import UNSTATED, stated
 from pyharm.analysis.context.timeline import OFFBEAT
 from pyharm.arrays import Floats, Ints, one_thread
+from pyharm.piece import Piece
 from pyharm.theory.theory import Theory
 
 SCHEDULES = {
@@ -33,14 +33,14 @@ class Fitted(NamedTuple):
 
 
 @one_thread()
-def fit(cases: Sequence[Case], theory: Theory, from_scratch: bool, report: Callable[[str], object]) -> Fitted:
+def fit(labelled: Sequence[Piece], theory: Theory, from_scratch: bool, report: Callable[[str], object]) -> Fitted:
     """Each question learns from the analyser's own earlier answers, faults and all, as it will meet them in use.
 
     Unless `from_scratch`, weights stay at the theory's values wherever the labels do not pay for a change.
     """
-    deliberation = Deliberation([Case(case.score) for case in cases], theory)
+    deliberation = Deliberation([piece.unlabelled() for piece in labelled], theory)
     line, book = deliberation.line, deliberation.book
-    truth = stated(line, cases, book)
+    truth = stated(line, labelled, book)
     weights: dict[str, Floats] = {}
     for stage, question in enumerate(STAGES):
         report(f"Fitting {stage + 1} of {len(STAGES)}: {question}")

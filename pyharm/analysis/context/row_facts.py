@@ -113,7 +113,7 @@ def _prevalence(view: View, kind: int, semitones: int) -> Ints:
     """The share of the piece's steps that have this quality of chord on that root."""
     line, chord = view.line, view.draft["chord"]
     wanted = chord // 12 == kind
-    counts = np.bincount((12 * line.piece + (chord - semitones) % 12)[wanted], minlength=12 * len(line.scores))
+    counts = np.bincount((12 * line.piece + (chord - semitones) % 12)[wanted], minlength=12 * len(line.pieces))
     shares = _band(counts.reshape(-1, 12) / line.steps_in[:, None], [0.03, 0.08, 0.14, 0.2, 0.28])
     rows = line.piece[view.start]
     return shares[rows] if view.anchor is None else shares[rows, view.anchor, None]

@@ -11,8 +11,8 @@ import numpy as np
 
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.errors import TheoryError
+from pyharm.theory.client.core import ChordType
 from pyharm.theory.theory import Theory
-from pyharm.theory.values import ChordType
 
 SMALL_TABLE = 2_000
 LARGEST_TABLE = 200_000
@@ -173,12 +173,16 @@ class RuleBook(dict[str, Rules]):
     @cached_property
     def form_types(self) -> list[ChordType]:
         """The chord type that each form is reported as."""
-        names = self.theory.ask_each("chord_form", [(form,) for form in self["form"].candidates])
-        return [self.theory.chord_types[name] for name in names]
+        return list(map(self.theory.form_type, self["form"].candidates))
 
     @cached_property
     def form_quality(self) -> Ints:
         return np.array([self["chord"].candidates.index(kind.quality) for kind in self.form_types])
+
+    @cached_property
+    def triad_form(self) -> Ints:
+        """For each quality, the form that is its plain triad."""
+        return np.array(list(map(self["form"].candidates.index, self["chord"].candidates)))
 
     @cached_property
     def form_tones(self) -> Ints:
@@ -188,4 +192,4 @@ class RuleBook(dict[str, Rules]):
     @cached_property
     def sharpness(self) -> float:
         """What the chord scores are multiplied by to give log-odds, for the confidence."""
-        return float(self.theory.ask("confidence_sharpness"))
+        return self.theory.confidence_sharpness()

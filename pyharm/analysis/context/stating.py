@@ -1,18 +1,18 @@
-"""Claims as the analyser's own states, so that it can obey them or be compared with them."""
+"""Labels and pins as the analyser's own states, so that it can obey them or be compared with them."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from pyharm.analysis.claims import Case, Claim
 from pyharm.analysis.context.rules import RuleBook
 from pyharm.analysis.context.timeline import Timeline
 from pyharm.arrays import Ints
+from pyharm.piece import Piece, Segment
 
 UNSTATED = -1
 
 
-def stated(line: Timeline, cases: Sequence[Case], book: RuleBook) -> dict[str, Ints]:
+def stated(line: Timeline, pieces: Sequence[Piece], book: RuleBook) -> dict[str, Ints]:
     """For each question that has any, the state claimed as each step starts. Later claims override earlier ones.
 
     A cadence is claimed for the beat in which it arrives. A name that the theory lacks claims nothing.
@@ -25,7 +25,8 @@ def stated(line: Timeline, cases: Sequence[Case], book: RuleBook) -> dict[str, I
                 steps[question] = np.full(len(line), UNSTATED)
             steps[question][start:stop] = state
 
-    for piece, (_, key, claims) in enumerate(cases):
+    for piece, given in enumerate(pieces):
+        key, claims = given.home, given.segments
         first, last = line.piece_edges[piece : piece + 2]
         origin, edges = int(line.origin[piece]), line.edges[first:last] - line.shift[piece]
         if key:
@@ -49,13 +50,13 @@ def _state(book: RuleBook, question: str, name: str | None, anchor: int | None =
     return index if anchor is None else 12 * index + anchor % 12
 
 
-def _states(claim: Claim, book: RuleBook, origin: int) -> dict[str, int | None]:
+def _states(claim: Segment, book: RuleBook, origin: int) -> dict[str, int | None]:
     states: dict[str, int | None] = {}
     if claim.key:
-        states["key"] = _state(book, "key", claim.key[1], claim.key[0] - origin)
-    if claim.root is not None:
-        states["chord"] = _state(book, "chord", claim.quality, claim.root - origin)
-        states["form"] = form = _state(book, "form", claim.form)
-        tones = () if form is None else book.form_types[form].tones(claim.root)[: len(book["inversion"].candidates)]
-        states["inversion"] = tones.index(claim.bass) if claim.bass in tones else None
+        states["key"] = _state(book, "key", claim.key.mode, claim.key.semitone - origin)
+    if (chord := claim.chord).root is not None:
+        states["chord"] = _state(book, "chord", chord.quality, chord.root - origin)
+        states["form"] = form = _state(book, "form", chord.form or chord.chord_type)
+        tones = () if form is None else book.form_types[form].tones(chord.root)[: len(book["inversion"].candidates)]
+        states["inversion"] = tones.index(chord.bass) if chord.bass in tones else None
     return states

@@ -9,8 +9,8 @@ import numpy as np
 from pyharm.analysis.sampling import overlaps
 from pyharm.analysis.voices import link_voices
 from pyharm.arrays import Bools, Ints
+from pyharm.piece import Piece
 from pyharm.score.notes import Notes
-from pyharm.score.score import Score
 from pyharm.theory.theory import Theory
 
 METRES = ("downbeat", "strong", "beat", "offbeat")
@@ -49,20 +49,20 @@ class Timeline:
     same numbers, and even ties are broken alike.
     """
 
-    def __init__(self, scores: Sequence[Score], theory: Theory) -> None:
-        self.scores = scores
-        self.origin = np.array([score.notes.pitch[0] % 12 for score in scores])
+    def __init__(self, pieces: Sequence[Piece], theory: Theory) -> None:
+        self.pieces = pieces
+        sounding = [piece.notes.sounding for piece in pieces]
+        self.origin = np.array([notes.pitch[0] % 12 for notes in sounding])
         """The pitch class, above C, that counts as 0 in each score."""
-        grids = [score.grid for score in scores]
-        ticks = np.array([grid.onset[-1] + grid.length[-1] - grid.onset[0] for grid in grids])
+        grids = [piece.grid for piece in pieces]
+        ticks = np.array([grid.end - grid.onset[0] for grid in grids])
         self.shift = np.cumsum(ticks) - ticks - [grid.onset[0] for grid in grids]
         """What is added to each score's ticks."""
-        self.note_piece = np.repeat(np.arange(len(scores)), [len(score.notes) for score in scores])
-        pitch, onset, offset = (
-            np.concatenate([getattr(score.notes, name) for score in scores]) for name in ("pitch", "onset", "offset")
-        )
-        self.pitch = pitch - self.origin[self.note_piece]
-        self.notes = Notes(pitch, onset + self.shift[self.note_piece], offset + self.shift[self.note_piece])
+        self.note_piece = np.repeat(np.arange(len(pieces)), list(map(len, sounding)))
+        self.notes = Notes(np.concatenate([notes.columns for notes in sounding], axis=1))
+        for times in (self.notes.onset, self.notes.offset):
+            times += self.shift[self.note_piece]
+        self.pitch = self.notes.pitch - self.origin[self.note_piece]
 
         self.beats_in = np.array(list(map(len, grids)))
         self.beat_length, number, bar_beats, parts = (
@@ -74,7 +74,7 @@ class Timeline:
         self.piece_edges = np.concatenate([[0], np.cumsum(self.steps_in)])
         """The first step of each piece, and then the number of steps. So too `beat_edges` and `bar_edges`."""
         self.beat_edges = np.concatenate([[0], np.cumsum(parts)])
-        self.piece = np.repeat(np.arange(len(scores)), self.steps_in)
+        self.piece = np.repeat(np.arange(len(pieces)), self.steps_in)
         """For each step. So too `beat`, `bar`, `bar_beats` and `metre`."""
         self.beat = np.repeat(np.arange(len(parts)), parts)
         self.bar_beats = bar_beats[self.beat]
@@ -148,7 +148,7 @@ class Timeline:
 def _metres(bar_beats: Ints, number: Ints, theory: Theory) -> Ints:
     """Each beat's place in METRES. The theory is asked once about each beat of each size of bar."""
     kinds, kind = np.unique(bar_beats * 256 + number, return_inverse=True)
-    names = theory.ask_each("beat_metre", [divmod(code, 256) for code in kinds.tolist()])
+    names = [theory.beat_metre(*divmod(code, 256)) for code in kinds.tolist()]
     return np.array(list(map(METRES.index, names)))[kind]
 
 

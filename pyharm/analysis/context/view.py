@@ -69,7 +69,7 @@ class View:
     @cached_property
     def last_onset(self) -> Ints:
         """The step in which the last note of each row's piece starts."""
-        last = np.cumsum([len(score.notes) for score in self.line.scores]) - 1
+        last = np.cumsum(np.bincount(self.line.note_piece)) - 1
         steps: Ints = self.line.onset_step[last[self.line.piece[self.start]]]
         return steps
 

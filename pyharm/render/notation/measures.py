@@ -3,18 +3,19 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
-from pyharm.render.notation.sheet import Sheet, Written
+from pyharm.render.notation.sheet import Sheet
 from pyharm.render.notation.values import Bar, Value, note_values
-from pyharm.score.notes import QUARTER
+from pyharm.score.notes import QUARTER, Note
 
 
 class Event(NamedTuple):
     """A chord or, with no notes, a rest. A note that outlasts the value is tied."""
 
     value: Value
-    notes: Sequence[Written]
+    notes: Sequence[Note]
     beams: Sequence[str] = ()
 
 
@@ -33,17 +34,17 @@ class Measure(NamedTuple):
     bar: Bar
     voices: Sequence[Voice]
     """From the top down. Each fills the bar, and each staff has at least one."""
-    accidentals: set[Written]
+    accidentals: set[Note]
     """The notes that need one."""
 
 
 def measures(sheet: Sheet) -> Iterator[Measure]:
     starts = [bar.start for bar in sheet.bars]
-    held: list[list[Written]] = [[] for _ in starts]
+    held: list[list[Note]] = [[] for _ in starts]
     for note in sheet.notes:
-        for index in range(bisect_right(starts, note.start) - 1, bisect_left(starts, note.stop)):
+        for index in range(bisect_right(starts, note.onset) - 1, bisect_left(starts, note.offset)):
             held[index].append(note)
-    signature = dict(sheet.theory.ask("signature_fields", sheet.signature))
+    signature = sheet.theory.signature_letters(sheet.signature)
     for bar, notes in zip(sheet.bars, held):
         voices, accidentals = [], set()
         for staff in ((3, 2), (1, 0)):
@@ -54,12 +55,11 @@ def measures(sheet: Sheet) -> Iterator[Measure]:
         yield Measure(bar, voices, accidentals)
 
 
-def _accidentals(bar: Bar, notes: Sequence[Written], signature: dict[str, int]) -> Iterator[Written]:
+def _accidentals(bar: Bar, notes: Sequence[Note], signature: dict[str, int]) -> Iterator[Note]:
     """An accidental holds for its line of the staff until the barline. One tied into the bar is written again."""
     in_force: dict[tuple[str, int], set[int]] = {}
-    for (start, *_), together in groupby(
-        sorted(notes, key=lambda note: (note.start, note.letter, note.octave)), lambda n: (n.start, n.letter, n.octave)
-    ):
+    place = attrgetter("onset", "letter", "octave")
+    for (start, *_), together in groupby(sorted(notes, key=place), place):
         group = list(together)
         line, struck = (group[0].letter, group[0].octave), {note.sharps for note in group}
         before = in_force.get(line, {signature[line[0]]})
@@ -70,10 +70,10 @@ def _accidentals(bar: Bar, notes: Sequence[Written], signature: dict[str, int]) 
         in_force[line] = struck
 
 
-def _events(bar: Bar, notes: Sequence[Written]) -> list[Event]:
-    edges = {time for note in notes for time in (note.start, note.stop) if bar.start < time < bar.stop}
+def _events(bar: Bar, notes: Sequence[Note]) -> list[Event]:
+    edges = {time for note in notes for time in (note.onset, note.offset) if bar.start < time < bar.stop}
     events = [
-        Event(value, sorted((n for n in notes if n.start <= value.start < n.stop), key=lambda note: note.pitch))
+        Event(value, sorted((n for n in notes if n.onset <= value.start < n.offset), key=lambda note: note.pitch))
         for value in note_values(bar, edges)
     ]
     meter = bar.meter

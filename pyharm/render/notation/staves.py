@@ -4,38 +4,37 @@ from collections.abc import Sequence
 from itertools import groupby
 from statistics import fmean
 
+from pyharm.score.notes import Note
+
 MIDDLE_C = 60
 REACH = 7
 """How far past middle C a line may go, in semitones, and stay on its staff."""
 
-Timed = tuple[int, int, int]
-"""Start, stop and MIDI pitch."""
 
-
-def parts(notes: Sequence[Timed]) -> list[int]:
+def parts(notes: Sequence[Note]) -> list[int]:
     """Each note's part, from 0 for the lower voice of the lower staff to 3. The notes come in order of their start."""
     staves, chosen = _staves(notes), [0] * len(notes)
     for staff in (0, 1):
         chords: dict[tuple[int, int], list[int]] = {}
-        for index, (start, stop, _) in enumerate(notes):
+        for index, note in enumerate(notes):
             if staves[index] == staff:
-                chords.setdefault((start, stop), []).append(index)
-        heights = [(*span, fmean(notes[index][2] for index in chord)) for span, chord in chords.items()]
+                chords.setdefault((note.onset, note.offset), []).append(index)
+        heights = [(*span, fmean(notes[index].pitch for index in chord)) for span, chord in chords.items()]
         for chord, voice in zip(chords.values(), _voices(heights, staff)):
             for index in chord:
                 chosen[index] = 2 * staff + voice
     return chosen
 
 
-def _staves(notes: Sequence[Timed]) -> list[int]:
+def _staves(notes: Sequence[Note]) -> list[int]:
     """The top line keeps to the upper staff and the bass to the lower. The rest divide at middle C."""
     staves: list[int] = []
-    sounding: list[Timed] = []
-    for start, group in groupby(notes, lambda note: note[0]):
+    sounding: list[Note] = []
+    for start, group in groupby(notes, lambda note: note.onset):
         struck = list(group)
-        sounding = [note for note in sounding if note[1] > start] + struck
-        low, high = min(note[2] for note in sounding), max(note[2] for note in sounding)
-        for *_, pitch in struck:
+        sounding = [note for note in sounding if note.offset > start] + struck
+        low, high = min(note.pitch for note in sounding), max(note.pitch for note in sounding)
+        for pitch, *_ in struck:
             if abs(pitch - MIDDLE_C) > REACH or low < pitch < high or (low == high and not staves):
                 staves.append(int(pitch >= MIDDLE_C))
             else:

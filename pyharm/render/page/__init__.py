@@ -8,7 +8,6 @@ from pathlib import Path
 from string import Template
 
 from pyharm.analysis.explanation import Explanation
-from pyharm.analysis.sourced import Sourced
 from pyharm.plurals import counted
 from pyharm.render.explanation import contest_table, passes_table
 from pyharm.render.midi import beats_a_minute, to_midi
@@ -24,14 +23,14 @@ def to_page(sheet: Sheet) -> str:
     musicxml = to_musicxml(sheet, shown)
     marked = sheet.remarks is not None
     midi = to_midi(piece, sheet.theory) if sheet.composed and not marked else sheet_midi(sheet)
-    reasons = piece.explanations() if isinstance(piece, Sourced) and not sheet.composed else []
+    reasons = piece.explanations()
     data = {
         "edges": sheet.edges,
         "beatTicks": sheet.bars[0].meter.beat_ticks,
         "barStarts": [bar.start for bar in sheet.bars],
         "beats": [beat._asdict() for beat in piece.beats],
         "why": list(map(_why, reasons)),
-        "sounds": [(note.start, note.stop, note.pitch) for note in sheet.notes],
+        "sounds": [(note.onset, note.offset, note.pitch) for note in sheet.notes],
         "heads": [
             (voice.name(event, head), event.value.start, event.value.stop)
             for measure in shown

@@ -16,8 +16,8 @@ def sheet_midi(sheet: Sheet) -> bytes:
         for before, bar in zip([None, *sheet.bars], sheet.bars)
         if not before or (before.meter, before.origin + before.meter.bar_ticks) != (bar.meter, bar.origin)
     ]
-    events += [(n.stop, mido.Message("note_off", channel=n.part, note=n.pitch)) for n in sheet.notes]
-    events += [(n.start, mido.Message("note_on", channel=n.part, note=n.pitch, velocity=VELOCITY)) for n in sheet.notes]
+    events += [(n.offset, mido.Message("note_off", channel=n.part, note=n.pitch)) for n in sheet.notes]
+    events += [(n.onset, mido.Message("note_on", channel=n.part, note=n.pitch, velocity=VELOCITY)) for n in sheet.notes]
     track, now = mido.MidiTrack(), 0
     for time, message in sorted(events, key=lambda event: event[0]):
         tick = round((time - first.origin) * RESOLUTION / QUARTER)

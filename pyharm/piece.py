@@ -1,0 +1,353 @@
+"""A piece of music. Whatever reads, analyses, composes or writes music works on this one type."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from itertools import groupby, pairwise, repeat
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from pyharm.files import PathLike
+from pyharm.score.metre import Grid, Meter
+from pyharm.score.notes import QUARTER, SILENCE, Notes
+from pyharm.score.pitch import parse_pitch, pitch_name, semitone
+
+if TYPE_CHECKING:
+    from pyharm.analysis.explanation import Explanation
+    from pyharm.theory.theory import Theory
+
+
+class Key(NamedTuple):
+    """
+    >>> Key.parse("F# minor"), Key(6, "minor").semitone
+    (Key(tonic=6, mode='minor'), 6)
+    """
+
+    tonic: int
+    """Its place on the line of fifths."""
+    mode: str
+
+    @classmethod
+    def parse(cls, text: str) -> "Key":
+        """The inverse of `str`. For keys as people type them, there is `Theory.key`."""
+        tonic, mode = text.split(" ", 1)
+        return cls(parse_pitch(tonic), mode)
+
+    @classmethod
+    def on_c(cls, mode: str) -> "Key":
+        """In this key, semitones above C are semitones above the tonic."""
+        return cls(0, mode)
+
+    @property
+    def semitone(self) -> int:
+        """How far the tonic is above C."""
+        return semitone(self.tonic)
+
+    def __str__(self) -> str:
+        return f"{pitch_name(self.tonic)} {self.mode}"
+
+    def __bool__(self) -> bool:
+        return bool(self.mode)
+
+
+NO_KEY = Key(0, "")
+
+
+class Chord(NamedTuple):
+    """Pitches are semitones above C, and whatever is not known is None.
+
+    A model's tokens are chords of a piece that has been moved to C, with only a root and a type.
+    """
+
+    root: int | None = None
+    chord_type: str | None = None
+    """As the theory names it, such as "dominant_seventh"."""
+    bass: int | None = None
+    quality: str | None = None
+    """The triad under any seventh."""
+    form: str | None = None
+    """What chord_form/2 calls it, where that is not its type: "cadential_six_four"."""
+    spelling: int | None = None
+    """The root's place on the line of fifths."""
+    tones: tuple[int, ...] = ()
+    """The notes of a harmony that the paper's method leaves unconverted, which has no root."""
+
+    def __repr__(self) -> str:
+        """
+        >>> Chord(7, "major"), Chord(7, "major", 11), Chord(tones=(0, 2, 7))
+        (7:major, 7:major/11, 0+2+7)
+        """
+        if self.root is None:
+            return "+".join(map(str, self.tones))
+        return f"{self.root}:{self.chord_type}" + ("" if self.bass is None else f"/{self.bass}")
+
+    def transposed(self, semitones: int) -> "Chord":
+        """Semitones do not say how the new root is spelled."""
+        root, bass = (None if pitch is None else (pitch + semitones) % 12 for pitch in (self.root, self.bass))
+        tones = tuple((tone + semitones) % 12 for tone in self.tones)
+        return Chord(root, self.chord_type, bass, self.quality, self.form, None, tones)
+
+
+NO_CHORD = Chord()
+
+
+class Segment(NamedTuple):
+    """A chord, for as long as it lasts. Times are in ticks. A label or a pin may leave the key or the chord open."""
+
+    onset: int
+    offset: int
+    key: Key = NO_KEY
+    chord: Chord = NO_CHORD
+    cadence: str | None = None
+    """The cadence that arrives as it starts."""
+    numeral: str = ""
+    """In its key. An unconverted harmony shows its degrees, as in {1 2 5}."""
+
+
+class Span(NamedTuple):
+    """A passage of some kind, such as a phrase. Times are in ticks."""
+
+    kind: str
+    number: int
+    """Among those of its kind, from 1."""
+    onset: int
+    offset: int
+
+
+PHRASE = "phrase"
+
+
+class KeySignature(NamedTuple):
+    sharps: int
+    """Negative for flats."""
+    mode: str | None
+    """If the file names one."""
+
+
+class Bar(NamedTuple):
+    number: int
+    """0 for a pickup."""
+    meter: Meter
+    beats: slice
+    """Its rows of the grid, and of `Piece.beats`."""
+    key_signature: KeySignature | None
+    """As the file has it where the bar starts."""
+
+
+class Beat(NamedTuple):
+    """The segment in force as a beat starts. Pitches are semitones above the piece's tonic, from 0 to 11."""
+
+    bar: int
+    beat: int
+    onset_quarters: float
+    numeral: str
+    root: int | None
+    quality: str | None
+    bass: int | None
+    local_key: str
+    cadence: str | None = None
+    """The cadence that arrives on this beat."""
+    chord_type: str | None = None
+    confidence: float | None = None
+    phrase: int | None = None
+    tones: tuple[int, ...] | None = None
+    voices: tuple[int, ...] | None = None
+    figures: str | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class Piece:
+    """Printing it shows its table. It may lack notes, as a typed progression does, or segments, as a fresh score does.
+
+    An analyser obeys any key and segments that a piece has already, so these also hold labels and pins.
+    """
+
+    grid: Grid
+    """Its bars and beats."""
+    notes: Notes = SILENCE
+    home: Key = NO_KEY
+    segments: tuple[Segment, ...] = ()
+    spans: tuple[Span, ...] = ()
+
+    file: str | None = None
+    """The name by which it is reported."""
+    number: int | None = None
+    """Its place, from 1, in a file that holds several pieces."""
+    title: str | None = None
+    composer: str | None = None
+    source: Path | None = None
+    """The score that holds these notes, under their ids. None if pyharm wrote them, or shared them among parts."""
+    key_signatures: Mapping[int, KeySignature] = field(default_factory=dict, hash=False)
+    """By tick. Each holds until the next."""
+    chord_symbols: Mapping[int, tuple[int, ...]] = field(default_factory=dict, hash=False)
+    """Likewise: each symbol's MIDI pitches, from the root up. "No chord" has none."""
+
+    confidence: tuple[float | None, ...] = ()
+    """From the context analyser, for each beat: the probability of its root and quality."""
+    voices: tuple[tuple[int, ...] | None, ...] = ()
+    """From the composer, for each beat: MIDI pitches from the bass up."""
+    figures: tuple[str | None, ...] = ()
+    """From the composer, for each beat: the figured bass, such as "6 5" or "#"."""
+    form: str | None = None
+    """In an ADIOS tune, a letter for each phrase."""
+
+    method: str = ""
+    """The analyser or the generator that made its segments."""
+    theory: tuple[tuple[str, str], ...] = ()
+    """The name and SHA-256 of each user's file in the theory that made them."""
+    made_with: "Theory | None" = field(default=None, compare=False)
+    explainer: "Callable[[], Iterable[Explanation]] | None" = field(default=None, compare=False)
+
+    def __repr__(self) -> str:
+        facts = (self.title or self.file, self.home, self.meter, self.method)
+        return f"<Piece: {', '.join(str(fact) for fact in facts if fact)}>"
+
+    def __str__(self) -> str:
+        from pyharm.render.formats import as_text
+
+        return "".join(as_text([self], "table", self.made_with)).rstrip() if self.segments else repr(self)
+
+    def save(self, path: PathLike, format: str | None = None) -> None:
+        """Write the format that the name implies: .html, .svg, .musicxml, .mid, .json, .csv, .rntxt, .pl or .txt."""
+        from pyharm.api.pieces import save
+
+        save([self], path, format)
+
+    def explanations(self) -> list["Explanation"]:
+        """Why each beat has its chord, under the options that the analysis had. Only a score's analysis has any."""
+        return list(self.explainer()) if self.explainer else []
+
+    @property
+    def key(self) -> str:
+        """Such as "D minor". So too `tonic`, `mode` and `meter` are text."""
+        return str(self.home)
+
+    @property
+    def tonic(self) -> str:
+        return pitch_name(self.home.tonic)
+
+    @property
+    def mode(self) -> str:
+        return self.home.mode
+
+    @property
+    def meter(self) -> str:
+        """The time signature of bar 1."""
+        return str(self.grid.meter)
+
+    @property
+    def in_parts(self) -> bool:
+        """Whether it has notes that no file holds, which pyharm has given to parts."""
+        return bool(self.notes) and not self.source
+
+    @cached_property
+    def bars(self) -> tuple[Bar, ...]:
+        ticks, grid = sorted(self.key_signatures), self.grid
+        signatures = [None, *map(self.key_signatures.get, ticks)]
+        return tuple(
+            Bar(int(grid.bar[rows.start]), meter, rows, signatures[bisect_right(ticks, grid.onset[rows.start])])
+            for rows, meter in zip(grid.bar_rows, grid.bar_meters())
+        )
+
+    @property
+    def phrases(self) -> list[Span]:
+        return [span for span in self.spans if span.kind == PHRASE]
+
+    def closing_bars(self) -> set[int]:
+        """The bars in which a phrase ends, before the last."""
+        ends = [span.onset - 1 for span in self.phrases[1:]]
+        return set(self.grid.bar[self.grid.beat_at(ends)].tolist())
+
+    def beat_segments(self) -> list[Segment]:
+        """The segment in force as each beat starts."""
+        return list(map(self.segments.__getitem__, self._in_force()))
+
+    def _in_force(self) -> list[int]:
+        found = np.searchsorted([segment.onset for segment in self.segments], self.grid.onset, side="right")
+        return list(np.maximum(found - 1, 0).tolist()) if self.segments else []
+
+    def beat_cadences(self) -> list[str | None]:
+        """The cadence that arrives in each beat."""
+        cadences: list[str | None] = [None] * len(self.grid)
+        arrivals = [segment for segment in self.segments if segment.cadence]
+        for beat, segment in zip(self.grid.beat_at([segment.onset for segment in arrivals]).tolist(), arrivals):
+            cadences[beat] = segment.cadence
+        return cadences
+
+    def beat_phrases(self) -> list[int | None]:
+        """The number of the phrase that each beat starts in."""
+        phrases: list[int | None] = [None] * len(self.grid)
+        for _, number, *times in self.phrases:
+            start, stop = self.grid.onset.searchsorted(times).tolist()
+            phrases[start:stop] = repeat(number, stop - start)
+        return phrases
+
+    @cached_property
+    def beats(self) -> tuple[Beat, ...]:
+        """A view of the segments, with a row for each beat."""
+        return tuple(map(Beat._make, zip(*self.beat_columns().values())))
+
+    def beat_columns(self) -> dict[str, Sequence[Any]]:
+        """`beats`, as a column for each field."""
+        if not self.segments:
+            return dict.fromkeys(Beat._fields, ())
+        tonic, grid, absent = self.home.semitone, self.grid, (None,) * len(self.grid)
+        rows = [(segment.numeral, *_from_tonic(tonic, segment.key, segment.chord)) for segment in self.segments]
+        numeral, root, quality, bass, key, chord_type, tones = zip(*map(rows.__getitem__, self._in_force()))
+        columns = (
+            *(grid.bar.tolist(), grid.beat.tolist(), (grid.onset / QUARTER).tolist()),
+            *(numeral, root, quality, bass, key, self.beat_cadences(), chord_type),
+            *(self.confidence or absent, self.beat_phrases(), tones, self.voices or absent, self.figures or absent),
+        )
+        return dict(zip(Beat._fields, columns))
+
+    def unlabelled(self) -> "Piece":
+        """With no key and no segments for an analyser to obey."""
+        return replace(self, home=NO_KEY, segments=(), spans=(), confidence=())
+
+    def heading(self) -> "Piece":
+        """Its names, key and metre without its music, for those who keep thousands."""
+        empty = Grid.regular(self.grid.meter, 0)
+        return Piece(
+            empty, home=self.home, file=self.file, title=self.title, composer=self.composer, method=self.method
+        )
+
+    def without_score(self) -> "Piece":
+        """As it would be if it were saved and opened again, but for the chords between beats."""
+        return replace(self, notes=SILENCE if self.source else self.notes, source=None, made_with=None, explainer=None)
+
+
+@lru_cache(maxsize=1 << 14)
+def _from_tonic(tonic: int, key: Key, chord: Chord) -> tuple[Any, ...]:
+    moved = chord.transposed(-tonic)
+    return moved.root, moved.quality, moved.bass, str(key), moved.chord_type, moved.tones or None
+
+
+def segments_of_beats(
+    grid: Grid,
+    keys: Iterable[Key],
+    chords: Iterable[Chord],
+    cadences: Iterable[str | None] | None = None,
+    numerals: Iterable[str] | None = None,
+) -> tuple[Segment, ...]:
+    """Join like beats. A cadence always starts a segment."""
+    starts, last = [], None
+    rows = zip(keys, chords, numerals or repeat(""))
+    for onset, cadence, row in zip(grid.onset.tolist(), cadences or repeat(None), rows):
+        if cadence or row != last:
+            starts.append((onset, cadence, last := row))
+    ends = [*(start[0] for start in starts[1:]), grid.end]
+    return tuple(
+        Segment(onset, end, key, chord, cadence, numeral)
+        for (onset, cadence, (key, chord, numeral)), end in zip(starts, ends)
+    )
+
+
+def phrases_of_beats(grid: Grid, numbers: Iterable[int | None]) -> tuple[Span, ...]:
+    """From the number of each beat's phrase."""
+    runs = [(number, len(list(run))) for number, run in groupby(numbers)]
+    times = grid.edges[np.cumsum([0, *(length for _, length in runs)])].tolist()
+    return tuple(Span(PHRASE, number, *span) for (number, _), span in zip(runs, pairwise(times)) if number is not None)

@@ -1,0 +1,36 @@
+"""Spelled pitches, as files write them. A spelling is a place on the line of fifths: F = -1, C = 0, F sharp = 6."""
+
+import re
+
+LETTERS = "FCGDAEB"
+
+
+def spelling(letter: str, sharps: int) -> int:
+    """Flats are negative sharps."""
+    return LETTERS.index(letter) - 1 + 7 * sharps
+
+
+def letter_and_sharps(spelled: int) -> tuple[str, int]:
+    sharps, place = divmod(spelled + 1, 7)
+    return LETTERS[place], sharps
+
+
+def semitone(spelled: int) -> int:
+    """How far above C it sounds, from 0 to 11."""
+    return spelled * 7 % 12
+
+
+def pitch_name(spelled: int) -> str:
+    """
+    >>> [pitch_name(spelled) for spelled in (-9, -2, 0, 6)]
+    ['Bbb', 'Bb', 'C', 'F#']
+    """
+    letter, sharps = letter_and_sharps(spelled)
+    return letter + "#" * sharps + "b" * -sharps
+
+
+def parse_pitch(name: str) -> int:
+    """The inverse of `pitch_name`, for up to two accidentals. Anything else raises ValueError."""
+    if not re.fullmatch("[A-G](#{1,2}|b{1,2})?", name):
+        raise ValueError(f"{name!r} is not a note")
+    return spelling(name[0], name.count("#") - name.count("b"))

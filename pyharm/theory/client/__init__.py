@@ -1,0 +1,10 @@
+"""All that Python asks a theory, as typed methods. No other code names a Prolog predicate or unpacks its answer."""
+
+from pyharm.theory.client.analysis import AnalysisClient
+from pyharm.theory.client.composition import CompositionClient
+from pyharm.theory.client.tunes import TunesClient
+from pyharm.theory.client.voices import VoicesClient
+
+
+class Client(AnalysisClient, CompositionClient, VoicesClient, TunesClient):
+    """A `Theory` is one."""

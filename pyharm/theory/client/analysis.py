@@ -1,0 +1,114 @@
+"""Questions that the two analysers ask, and those about labels and about what a corpus does."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from pyharm.piece import Chord, Key, Segment
+from pyharm.theory.client.core import CoreClient
+
+Sampled = Sequence[Sequence[Sequence[int]]]
+"""For each beat, its samples: semitones above the tonic, from the lowest note up."""
+
+
+class NumeralParts(NamedTuple):
+    triad: str
+    """Its numeral in root position, with no seventh."""
+    position: str
+    """Such as "first inversion"."""
+    extended: bool
+    """Whether it has a seventh or more."""
+
+
+class CadenceMade(NamedTuple):
+    kind: str
+    region: str
+    """Where its key lies: "home", "dominant", "related" or "remote"."""
+
+
+def _pair(token: Chord) -> tuple[int | None, str | None]:
+    return token.root, token.chord_type
+
+
+class AnalysisClient(CoreClient):
+    def beat_metre(self, bar_beats: int, beat: int) -> str:
+        """How strong a beat is, as the fact metre/1 names it."""
+        return str(self.ask_once("beat_metre", bar_beats, beat))
+
+    def cadence_names(self) -> list[str]:
+        """Those that the analyser may report."""
+        return list(self.ask_once("candidates", "cadence")[1:])
+
+    def phrase_endings(self) -> list[str]:
+        """The cadences that end a phrase."""
+        return list(self.ask_once("all_phrase_endings"))
+
+    def phrase_starts(self) -> list[Literal["next_chord", "next_bar"]]:
+        """After such a cadence, the next phrase starts at the earliest of these."""
+        return list(self.ask_once("all_phrase_starts"))
+
+    def confidence_sharpness(self) -> float:
+        return float(self.ask("confidence_sharpness"))
+
+    def note_role(self, segment: Segment, pitch: int, rules: tuple[str, ...], later: bool) -> tuple[str, str]:
+        """A note's name and its part in a chord, given the note `rules` that pick it and whether it comes `later`."""
+        key, chord = segment.key, segment.chord
+        root = ((chord.root or 0) - key.semitone) % 12
+        name, role = self.ask_once("heard_note_fields", str(key), root, chord.chord_type, pitch, rules, later)
+        return name, role
+
+    def root_position_form(self, key: Key, normal_form: str, sampled: Sampled) -> list[Chord]:
+        """§6.4.5: each sample as a chord with no bass, or as its tones if it stays unconverted."""
+        answers = self.ask("paper_reading", normal_form, key.mode, sampled)
+        return [
+            Chord(tones=tuple(rest)).transposed(key.semitone)
+            if root is None
+            else self.chord((key.semitone + root) % 12, rest)
+            for root, rest in answers
+        ]
+
+    def conversion_passes(self, key: Key, sampled: Sampled) -> list[tuple[str, list[str]]]:
+        """Each pass's name, and the notes of each sample after it."""
+        return [(name, samples) for name, samples in self.ask("paper_stages", str(key), sampled)]
+
+    def simpler_rhythms(self) -> dict[tuple[int, ...], list[int]]:
+        """§11.1: lengths in half steps, and what replaces them."""
+        return {tuple(written): simpler for written, simpler in reversed(self.ask_once("all_simpler_rhythms"))}
+
+    def dcml_chord(self, code: str, label: str) -> Chord:
+        """What DCML's chord type and label say, which is no root and no bass. They may say nothing."""
+        fields = self.ask_once("dcml_form_fields", code, label)
+        return self.chord(0, fields[0])._replace(root=None) if fields else Chord()
+
+    def dcml_key(self, text: str, home: Key) -> Key | None:
+        """A local key that is written as a numeral, such as iv or V/V."""
+        fields = self.ask_once("dcml_key_fields", home.mode, text)
+        return self.local_key(home, *fields) if fields else None
+
+    def numeral_parts(self, segment: Segment) -> NumeralParts | None:
+        fields = self.ask_once("numeral_habit_fields", segment.key.mode, segment.numeral)
+        return NumeralParts(fields[0], fields[1], bool(fields[2])) if fields else None
+
+    def key_numeral(self, home: Key, key: Key) -> str:
+        return str(self.ask_once("key_habit_fields", str(home), str(key))[0])
+
+    def is_modulation(self, home: Key, key: Key) -> bool:
+        return bool(self.ask_once("key_habit_fields", str(home), str(key))[1])
+
+    def table_modes(self) -> list[str]:
+        """The modes of the paper's tables."""
+        return list(self.ask_once("table_modes"))
+
+    def key_pair_tokens(self) -> list[set[Chord]]:
+        """§8.2: the chords of each key together with those of one that is closely related."""
+        return [{Chord(*token) for token in tokens} for tokens in self.ask("all_key_pair_chords")]
+
+    def is_tonic(self, token: Chord) -> bool:
+        return bool(self.ask_once("tonic_answer", _pair(token)))
+
+    def ending_kind(self, earlier: Chord, before: Chord, last: Chord) -> str:
+        """§8.2: "strong", "perfect", "plagal" or "other", from a piece's last three tokens."""
+        return str(self.ask_once("ending_kind", _pair(earlier), _pair(before), _pair(last)))
+
+    def cadence_made(self, mode: str, before: Chord, last: Chord) -> CadenceMade | None:
+        made = CadenceMade(*self.ask_once("close_fields", mode, _pair(before), _pair(last)))
+        return None if made.kind == "none" else made

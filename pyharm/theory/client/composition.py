@@ -1,0 +1,150 @@
+"""Questions about style, phrases and pins, and about the chords for a given line.
+
+Unless a key comes with them, chords here are tokens: their pitches count from the piece's tonic.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from pyharm.piece import Chord, Key
+from pyharm.theory.client.core import CoreClient, SpelledChord
+
+
+class StyleRule(NamedTuple):
+    name: str
+    kind: Literal["whole", "somewhere", "never"]
+    number: int
+
+
+class Cadence(NamedTuple):
+    """One way for a phrase to end."""
+
+    tonic: int
+    """Of its key, in semitones above the piece's."""
+    mode: str
+    name: str
+
+
+class State(NamedTuple):
+    """One of the states of a grammar's automaton."""
+
+    accepts: bool
+    moves: dict[int, int]
+    """The next state, by the number of the letter."""
+
+
+class Letters(NamedTuple):
+    """What a grammar's automaton reads."""
+
+    triads: Sequence[tuple[Chord, bool]]
+    """Each with whether it is pinned."""
+    follows: Sequence[Sequence[int]]
+    """For each letter, and then for the start, those that can come next."""
+
+
+class PinNeeds(NamedTuple):
+    goals: tuple[Chord, ...]
+    """The triads of which one must follow, if it tends anywhere."""
+    six_four: tuple[Chord, ...]
+    """For a cadential six-four, the triad that sounds and the dominant. Otherwise empty."""
+    tones: tuple[int, ...]
+    """Those that must be heard."""
+
+
+def _tokens(pairs: Sequence[tuple[int, str]]) -> tuple[Chord, ...]:
+    return tuple(Chord(root, name) for root, name in pairs)
+
+
+class CompositionClient(CoreClient):
+    def default_key(self) -> Key:
+        return self.key(self.ask("default_key"))
+
+    def default_cadence(self) -> str:
+        return str(self.ask("default_cadence"))
+
+    def cadence_room(self) -> int:
+        """How many beats a phrase needs before its last downbeat, to have a cadence."""
+        return int(self.ask("cadence_room"))
+
+    def composable_cadences(self) -> list[str]:
+        return list(self.ask("all_close_names"))
+
+    def phrase_cadences(self, mode: str, number: int, phrases: int) -> list[Cadence]:
+        """The usual ways for one of so many phrases to end."""
+        return [Cadence(*row) for row in self.ask_once("all_phrase_closes", mode, number, phrases)]
+
+    def cadence_wording(self, cadence: str) -> tuple[str, str] | None:
+        """Words for what it needs before its last bar, and in that bar."""
+        return next(((before, last) for before, last in self.ask("all_close_wordings", cadence)), None)
+
+    def key_triads(self, mode: str) -> tuple[Chord, ...]:
+        return _tokens(self.ask_once("key_triads", mode))
+
+    def cadence_triads(self, mode: str) -> tuple[Chord, ...]:
+        """Those that a cadence in this mode may need."""
+        return _tokens(self.ask("cadence_triads", mode))
+
+    def key_turn(self, fits: tuple[str, ...]) -> int:
+        """How many chords of a phrase stay in the old key, given which key each fits: old, new, both or neither."""
+        return int(self.ask_once("key_turn", fits))
+
+    def style_rules(self) -> list[StyleRule]:
+        return [StyleRule(*row) for row in self.ask("all_style_rules")]
+
+    def longest_chords(self) -> list[int]:
+        """In bars."""
+        return list(self.ask("all_longest_chords"))
+
+    def rule_automaton(self, mode: str, rule: StyleRule, letters: Letters) -> list[State]:
+        return self._automaton("rule_acceptor", letters, mode, rule.number)
+
+    def cadence_automaton(self, mode: str, cadence: Cadence, letters: Letters) -> list[State]:
+        return self._automaton("close_acceptor", letters, mode, *cadence)
+
+    def _automaton(self, predicate: str, letters: Letters, *arguments: object) -> list[State]:
+        triads = [(triad.root, triad.chord_type, "pinned" if pinned else "drawn") for triad, pinned in letters.triads]
+        states = self.ask(predicate, *arguments, triads, letters.follows)
+        return [State(bool(accepts), dict(moves)) for accepts, moves in states]
+
+    def pin_needs(self, mode: str, numeral: str) -> PinNeeds:
+        goals, six_four, tones = self.ask_once("pin_fields", mode, numeral)
+        return PinNeeds(_tokens(goals), _tokens(six_four), tuple(tones))
+
+    def given_part(self, median_pitch: int) -> str:
+        """Whether a line is a "melody" or a "bass"."""
+        return str(self.ask("given_part", median_pitch))
+
+    def beat_stress(self, bar_beats: int, beat: int) -> str:
+        return str(self.ask_once("beat_stress", bar_beats, beat))
+
+    def setting_chords(self, mode: str) -> list[tuple[Key, Chord]]:
+        """The keys and chords with which a line in this mode on C may be set. Each chord counts from its own key."""
+        rows = self.ask("all_setting_chords", mode)
+        return [
+            (self.heard_key(tonic, local_mode), self.chord(root, chord_type)._replace(spelling=spelling))
+            for tonic, local_mode, spelling, root, chord_type in rows
+        ]
+
+    def setting_costs(self, mode: str, chord: Chord, when: Literal["start", "later"]) -> list[float]:
+        """Of each note over a chord of `setting_chords`, by its semitones above the local tonic."""
+        return list(self.ask_once("all_setting_costs", mode, (chord.spelling, chord.chord_type), when))
+
+    def placing_cost(self, place: str, at_home: bool, chord: Chord) -> float:
+        region = "home" if at_home else "related"
+        return float(self.ask_once("chord_placing_cost", place, region, (chord.spelling, chord.chord_type)))
+
+    def staying_cost(self, stress: str) -> float:
+        """Of holding a chord on to such a beat."""
+        return float(self.ask_once("staying_cost", stress))
+
+    def leaving_cost(self, stress: str) -> float:
+        """Of changing key on such a beat."""
+        return float(self.ask_once("leaving_cost", stress))
+
+    def closing_cadence(self, before: SpelledChord, last: SpelledChord, top: int) -> str | None:
+        """The cadence that a setting's last two chords make, under the tone `top`."""
+        key = last.key
+        name: str | None = self.ask(
+            "closing_cadence_or_null", before.seen_from(key), last.seen_from(key), top - key.tonic
+        )
+        return name

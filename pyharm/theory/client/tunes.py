@@ -1,0 +1,99 @@
+"""Questions about the second paper's tunes and their words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pyharm.piece import Chord, Key, KeySignature
+from pyharm.theory.client.core import CoreClient, key_of
+
+Tones = tuple[int, ...]
+"""A chord as it is played, in semitones above C with the root first. Silence has none."""
+
+
+class Verdict(NamedTuple):
+    verdict: str
+    """"harmonic" or "disharmonic"."""
+    why: str
+
+
+class TunesClient(CoreClient):
+    def plain_key(self, mode: str) -> Key:
+        """The one to which tunes in this mode are moved."""
+        return key_of(self.ask_once("plain_key_fields", mode))
+
+    def shift_between(self, old: Key, new: Key) -> int:
+        """In semitones."""
+        return int(self.ask_once("shift_between", str(old), str(new)))
+
+    def confirmed_key(self, signature: KeySignature, first: int, last: int, counts: Sequence[int]) -> Key | None:
+        """A signature's key, if the first and last bass notes and the counts of pitch classes leave no doubt."""
+        fields = self.ask("confirmed_key_fields", *signature, first, last, counts)
+        return key_of(fields) if fields else None
+
+    def rooted_tones(self, played: tuple[int, ...]) -> Tones:
+        """From the pitch classes of a block chord, the lowest first."""
+        return tuple(self.ask_once("rooted_tones", played))
+
+    def tonic_tones(self, mode: str) -> Tones:
+        """In the plain key."""
+        return tuple(self.ask_once("tonic_tones", mode))
+
+    def tones_chord(self, tones: Tones) -> Chord | None:
+        fields = self.ask_once("tones_fields", tones)
+        return self.chord(*fields) if fields else None
+
+    def tones_symbol(self, tones: Tones) -> str:
+        return str(self.ask_once("tones_symbol", tones))
+
+    def symbol_tones(self, symbol: str) -> Tones | None:
+        tones = self.ask_once("symbol_tones", symbol)
+        return None if tones is None else tuple(tones)
+
+    def word_pitches(self, tones: Tones) -> Sequence[int]:
+        """The MIDI pitches that a Note-Chord word gives a chord."""
+        pitches: Sequence[int] = self.ask_once("word_chord", tones)
+        return pitches
+
+    def word_name(self, word: str) -> str:
+        """In note and chord names."""
+        return str(self.ask_once("word_name", word))
+
+    def word_classes(self, words: Sequence[str]) -> list[list[str]]:
+        """For each word, the classes of seeded_class/2 that hold it."""
+        return self.ask_each("word_classes", zip(words))
+
+    def class_verdicts(self, classes: Sequence[tuple[str, ...]]) -> list[Verdict]:
+        return [Verdict(*fields) for fields in self.ask_each("words_verdict", zip(classes))]
+
+    def shortest_phrase(self) -> int:
+        """In bars."""
+        return int(self.ask_once("shortest_phrase"))
+
+    def register_gap(self) -> int:
+        """By how many semitones the strains of a tune may differ in height."""
+        return int(self.ask_once("register_gap"))
+
+    def longest_silence(self, bar_steps: int) -> int:
+        """In half-beats: a strain with a longer one is not used."""
+        return int(self.ask_once("longest_silence", bar_steps))
+
+    def longest_rest(self, bar_steps: int) -> int:
+        """In half-beats: the melody is held through a longer one."""
+        return int(self.ask_once("longest_rest", bar_steps))
+
+    def home_sound(self, mode: str, near: int) -> tuple[int, Tones]:
+        """The tonic that is nearest to a MIDI pitch, and its chord."""
+        pitch, tones = self.ask_once("home_sound", mode, near)
+        return pitch, tuple(tones)
+
+    def may_end(self, mode: str, pitch: int, tones: Tones, beat_steps: int, bar_steps: int, arrival: int) -> bool:
+        """Whether a tune may end on this sound, which arrives so many half-beats into the last bar."""
+        return bool(self.ask_once("may_end", mode, pitch, tones, beat_steps, bar_steps, arrival))
+
+    def melody_lift(self, lowest: int, highest: int) -> int:
+        """The semitones, in whole octaves, that bring a melody clear of its accompaniment."""
+        return int(self.ask_once("melody_lift", lowest, highest))
+
+    def accompaniment(self, tones: Tones) -> tuple[int, ...]:
+        """The MIDI pitches of a block chord."""
+        return tuple(self.ask_once("accompanying", tones))
