@@ -38,13 +38,17 @@ all_chord_types(Rows) :-
 
 %   Bass counts from the root, and Next is the next chord's root or null.
 numeral_text(Mode, Root, Form, Bass, Next, Numeral) :-
+    heard_term(Mode, Root, Form, Bass, Next, Term),
+    numeral_written(standard, Term, Numeral).
+
+heard_term(Mode, Root, Form, Bass, Next, Term) :-
     numeral_chord_of(Mode, Root, Form, Bass, Chord-Inversion),
     (   Next == null
     ->  Goal = none
     ;   spell_pitch(Mode, Next, Goal)
     ),
-    chord_numeral(Mode, Chord, Inversion, Goal, Plain),
-    form_numeral(Form, Plain, Numeral).
+    chord_term(Mode, Chord, Inversion, Goal, Plain),
+    form_term(Form, Plain, Term).
 
 remembered(numeral_chord_of/5).
 numeral_chord_of(Mode, Root, Form, Bass, Chord-Inversion) :-
@@ -63,11 +67,21 @@ triad_text(Mode, Root, Quality, Text) :-
     ;   numeral_text(Mode, Root, Quality, 0, null, Text)
     ).
 
+%   [Root, Type, Bass], or null if Text is no numeral.
+numeral_fields(Mode, Text, Answer) :-
+    (   numeral_chord(Mode, Text, chord(Root, Type), Inversion)
+    ->  once(inversion(chord(Root, Type), Inversion, [Bass|_])),
+        maplist(pitch_semitone, [Root, Bass], [RootSemitone, BassSemitone]),
+        Answer = [RootSemitone, Type, BassSemitone]
+    ;   Answer = null
+    ).
+
 %   [Root, Quality, Form, Bass], or null if Text is no numeral.
 numeral_form_fields(Mode, Text, Fields) :-
     (   numeral_fields(Mode, Text, [Root, Type, Bass])
     ->  chord_quality(Type, Quality),
-        numeral_form(Text, Type, Form),
+        read_numeral(Mode, Text, Term, _, _),
+        term_form(Term, Type, Form),
         Fields = [Root, Quality, Form, Bass]
     ;   Fields = null
     ).

@@ -21,7 +21,7 @@
 :- include(theory/root_position_form).
 :- include(theory/normal_form).
 :- include(theory/numerals).
-:- include(theory/numeral_reading).
+:- include(theory/numeral_grammar).
 :- include(theory/phrases).
 :- include(theory/measures).
 :- include(theory/style).

@@ -5,29 +5,22 @@
 %   A harmony that the paper's method left unconverted is no numeral, and stands for itself.
 remembered(numeral_triad/3).
 numeral_triad(Mode, Heard, Triad) :-
-    (   numeral_chord(Mode, Heard, chord(Root, Type), _)
+    (   read_numeral(Mode, Heard, Term, chord(Root, Type), _)
     ->  chord_quality(Type, Quality),
-        (   applied_part(Heard, Target),
-            numeral_chord(Mode, Target, chord(Goal, GoalMode), _)
+        (   Term = applied(_, Target),
+            term_chord(Mode, Target, chord(Goal, GoalMode), _)
         ->  Above is Root - Goal,
-            plain_numeral(GoalMode, chord(Above, Quality), 0, Upper),
-            atomic_list_concat([Upper, Target], /, Triad)
+            plain_term(GoalMode, chord(Above, Quality), 0, Function),
+            numeral_written(standard, applied(Function, Target), Triad)
         ;   plain_numeral(Mode, chord(Root, Quality), 0, Triad)
         )
     ;   Triad = Heard
     ).
 
-applied_part(Numeral, Target) :-
-    sub_atom(Numeral, _, 1, After, /),
-    sub_atom(Numeral, _, After, 0, Target),
-    mode(Mode),
-    numeral_chord(Mode, Target, _, _).
-
 %   numeral_position(+Mode, +Numeral, -Position): how the chord stands on its bass.
 numeral_position(Mode, Numeral, Position) :-
-    numeral_chord(Mode, Numeral, chord(_, Type), Inversion),
-    (   numeral_form(Numeral, Type, Form),
-        Form == cadential_six_four
+    read_numeral(Mode, Numeral, Term, chord(_, Type), Inversion),
+    (   term_form(Term, Type, cadential_six_four)
     ->  Position = 'cadential six-four'
     ;   nth0(Inversion, ['root position', 'first inversion', 'second inversion', 'third inversion'], Found)
     ->  Position = Found

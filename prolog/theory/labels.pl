@@ -22,26 +22,39 @@ dcml_type('Ger', german_sixth).
 dcml_form(Code, Label, Form) :-
     dcml_type(Code, Type),
     (   Type == major,
-        sub_atom(Label, _, _, _, 'V(64)'),
-        \+ sub_atom(Label, _, _, _, 'IV(64)')
+        atom_chars(Label, Chars),
+        dcml_label(cadential(numeral(_, 5, major, 0)), Chars, _)
     ->  Form = cadential_six_four
     ;   type_shape(Type, _),
         Form = Type
     ).
 
+%   dcml_label(?Term)//: a label as far as the numeral Term, which may follow a key or a pedal, as in I.V[V(64).
+dcml_label(Term) -->
+    roman_numeral(dcml, Term).
+dcml_label(Term) -->
+    dcml_field,
+    dcml_label(Term).
+
+dcml_field -->
+    [Char],
+    (   { memberchk(Char, ['.', '[', -, /]) }
+    ->  []
+    ;   dcml_field
+    ).
+
 %   dcml_key(+Text, +Key0, -Key): Text is a numeral in the scale of Key0, such as v or iii/i.
 dcml_key(Text, Home, Key) :-
-    atomic_list_concat(Parts, /, Text),
-    reverse(Parts, Outward),
-    foldl(dcml_key_on, Outward, Home, Key).
+    atom_chars(Text, Chars),
+    phrase(roman_numeral(dcml, Term), Chars),
+    dcml_term_key(Term, Home, Key).
 
-dcml_key_on(Numeral, key(Home, Scale), key(Tonic, Mode)) :-
-    nth1(Degree, ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII'], Capitals),
-    downcase_atom(Capitals, Small),
-    member(Roman-Mode, [Capitals-major, Small-minor]),
-    atom_concat(Signs, Roman, Numeral),
-    between(-2, 2, Sharps),
-    accidentals(Sharps, Signs),
+%   In minor, DCML's vi and vii stand on the natural degrees.
+dcml_term_key(applied(Function, Target), Home, Key) :-
+    dcml_term_key(Target, Home, Local),
+    dcml_term_key(Function, Local, Key).
+dcml_term_key(numeral(Sharps, Degree, Mode, 0), key(Home, Scale), key(Tonic, Mode)) :-
+    abs(Sharps) =< 2,
     mode_tone(Scale, Natural),
     degree_of(Natural, Degree),
     Tonic is Home + Natural + 7 * Sharps.

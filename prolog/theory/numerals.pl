@@ -1,30 +1,47 @@
 /*  Roman numerals, with figures and applied chords.
 
-    Chords are counted from the tonic. Capitals have a major third. The signs are
-    o (diminished), + (augmented), ø (half-diminished) and M (major
-    seventh). In minor, VI and VII stand on the natural degrees, and vi and vii
-    on the raised ones.
+    Chords are counted from the tonic. In minor, VI and VII stand on the natural degrees, and vi
+    and vii on the raised ones. Rules match a numeral's term, which is one of these:
+
+    - `numeral(Sharps, Degree, Type, Inversion)`: bII6 is `numeral(-1, 2, major, 1)`
+    - `named(Name)`: a name from special_numeral/4 or numeral_alias/3, such as N6
+    - `cadential(Dominant)`: a six-four over either of those, such as V(64)
+    - `applied(Function, Target)`: any of those three in the key of the term Target, such as V7/ii
 */
-:- export(( plain_numeral/4, applied_chord/4, chord_numeral/5, special_numeral/4, type_sign/2 )).
+:- export(( chord_numeral/5, numeral_chord/4, plain_numeral/4, chord_term/5, term_chord/4,
+            applied_chord/4, special_numeral/4, numeral_alias/3 )).
 
 %!  chord_numeral(+Mode:atom, +Chord, +Inversion:integer, +Next, -Numeral:atom) is det.
 %   Numeral is what a musician calls Chord, given that the music moves on to a
 %   chord with the root Next (`none` at the end).
 chord_numeral(Mode, Chord, Inversion, Next, Numeral) :-
-    (   special_numeral(Mode, Chord, Inversion, Special)
-    ->  Numeral = Special
+    chord_term(Mode, Chord, Inversion, Next, Term),
+    numeral_written(standard, Term, Numeral).
+
+%!  chord_term(+Mode:atom, +Chord, +Inversion:integer, +Next, -Term) is det.
+%   As chord_numeral/5, for the numeral's term.
+chord_term(Mode, Chord, Inversion, Next, Term) :-
+    (   special_numeral(Mode, Chord, Inversion, Name)
+    ->  name_term(Name, Term)
     ;   applied_chord(Mode, Chord, Function, Target),
         heard_as_applied(Mode, Chord, Target, Next)
     ->  Target = chord(_, Quality),
-        plain_numeral(Quality, Function, Inversion, Upper),
-        plain_numeral(Mode, Target, 0, Lower),
-        atomic_list_concat([Upper, Lower], /, Numeral)
-    ;   plain_numeral(Mode, Chord, Inversion, Numeral)
+        plain_term(Quality, Function, Inversion, Upper),
+        plain_term(Mode, Target, 0, Lower),
+        Term = applied(Upper, Lower)
+    ;   plain_term(Mode, Chord, Inversion, Term)
     ).
 
 %!  special_numeral(?Mode:atom, ?Chord, ?Inversion:integer, ?Numeral:atom) is nondet.
 %   Chord has a name of its own, such as 'N6'. None is built in; a theory file may add some.
 :- dynamic special_numeral/4.
+
+%!  numeral_alias(?Numeral:atom, ?Chord, ?Inversion:integer) is nondet.
+%   Numeral is read as Chord in any mode, though chord_numeral/5 does not write it.
+%   A cadential six-four counts as the dominant that it delays.
+numeral_alias('N',     chord(-5, major), 0).
+numeral_alias('N6',    chord(-5, major), 1).
+numeral_alias('V(64)', chord(1, major),  0).
 
 %!  applied_chord(+Mode:atom, +Chord, ?Function, ?Target) is nondet.
 %   Chord is foreign to Mode, and is the dominant or leading-note chord Function in
@@ -78,69 +95,82 @@ borrowed(minor, chord(3, half_diminished_seventh)).
 %!  plain_numeral(+Mode:atom, +Chord, +Inversion:integer, -Numeral:atom) is det.
 %   Numeral names Chord by its own degree, never as an applied chord.
 remembered(plain_numeral/4).
-plain_numeral(Mode, chord(Root, Type), Inversion, Numeral) :-
-    degree_of(Root, Degree),
-    once(roman_root(Mode, Type, Degree, Roman, Natural)),
-    Sharps is (Root - Natural) // 7,
-    accidentals(Sharps, Signs),
-    type_suffix(Type, Inversion, Suffix),
-    atomic_list_concat([Signs, Roman, Suffix], Numeral).
+plain_numeral(Mode, Chord, Inversion, Numeral) :-
+    plain_term(Mode, Chord, Inversion, Term),
+    numeral_written(standard, Term, Numeral).
 
-%   roman_root(+Mode, +Type, ?Degree, ?Roman, -Root): with no accidental before it,
-%   Roman stands for a chord of this Type on Root.
-roman_root(Mode, Type, Degree, Roman, Root) :-
-    type_shape(Type, Shape),
-    nth1(Degree, ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII'], Capitals),
-    (   Shape = [_, -3|_]
-    ->  downcase_atom(Capitals, Roman),
-        small_numeral_scale(Mode, Degree, Scale)
-    ;   Roman = Capitals,
-        Scale = Mode
+plain_term(Mode, chord(Root, Type), Inversion, numeral(Sharps, Degree, Type, Inversion)) :-
+    degree_of(Root, Degree),
+    natural_root(Mode, Type, Degree, Natural),
+    Sharps is (Root - Natural) // 7.
+
+%   natural_root(+Mode, +Type, +Degree, -Root): with no accidental, a chord of this Type on Degree has Root.
+remembered(natural_root/4).
+natural_root(Mode, Type, Degree, Root) :-
+    (   Mode == minor,
+        Degree >= 6,
+        minor_third(Type)
+    ->  Scale = major
+    ;   Scale = Mode
     ),
     once(( mode_tone(Scale, Root), degree_of(Root, Degree) )).
 
-small_numeral_scale(Mode, Degree, Scale) :-
-    (   Mode == minor,
-        Degree >= 6
-    ->  Scale = major
-    ;   Scale = Mode
-    ).
+minor_third(Type) :-
+    type_shape(Type, [_, -3|_]).
 
-%   A chord type with no sign is named in brackets, and its inversions by letter.
-type_suffix(Type, Inversion, Suffix) :-
+%!  numeral_chord(+Mode:atom, +Numeral:text, ?Chord, ?Inversion:integer) is semidet.
+%   Numeral, such as 'V65/V', names Chord in Mode. It may be typed in any way that numeral_term/2 reads.
+numeral_chord(Mode, Numeral, Chord, Inversion) :-
+    read_numeral(Mode, Numeral, _, Chord, Inversion).
+
+%   read_numeral(+Mode, +Numeral, ?Term, ?Chord, ?Inversion): as numeral_chord/4, with the term.
+read_numeral(Mode, Numeral, Term, Chord, Inversion) :-
+    atom_string(Typed, Numeral),
+    numeral_reading(Mode, Typed, reading(Term, Chord, Inversion)).
+
+remembered(numeral_reading/3).
+numeral_reading(Mode, Typed, reading(Term, Chord, Inversion)) :-
+    mode(Mode),
+    numeral_parse(Typed, Term),
+    term_meaning(Mode, Term, Chord, Inversion).
+
+%!  term_chord(+Mode:atom, +Term, ?Chord, ?Inversion:integer) is semidet.
+%   As numeral_chord/4, for the numeral's term.
+term_chord(Mode, Term, Chord, Inversion) :-
+    once(term_meaning(Mode, Term, Found, Position)),
+    Chord-Inversion = Found-Position.
+
+%   A special name or an alias comes before the meaning of its parts.
+term_meaning(Mode, Term, chord(Root, Type), Inversion) :-
+    numeral_term(Name, Term),
+    (   special_numeral(Mode, chord(Root, Type), Inversion, Name)
+    ;   numeral_alias(Name, chord(Root, Type), Inversion)
+    ),
+    type_inversion(Type, Inversion),
+    integer(Root).
+term_meaning(Mode, numeral(Sharps, Degree, Type, Inversion), chord(Root, Type), Inversion) :-
+    type_inversion(Type, Inversion),
+    natural_root(Mode, Type, Degree, Natural),
+    Root is Natural + 7 * Sharps.
+term_meaning(Mode, cadential(Dominant), chord(Root, major), 0) :-
+    term_meaning(Mode, Dominant, chord(Root, major), 0).
+term_meaning(Mode, applied(Function, Target), chord(Root, Type), Inversion) :-
+    once(term_meaning(Mode, Target, chord(Goal, Quality), 0)),
+    mode(Quality),
+    term_meaning(Quality, Function, chord(Above, Type), Inversion),
+    Root is Goal + Above.
+
+type_inversion(Type, Inversion) :-
     type_shape(Type, Shape),
-    (   type_sign(Type, Sign),
-        \+ ( sub_atom(Sign, _, 1, _, Digit), char_type(Digit, digit) ),
-        maplist(degree_of, Shape, Degrees),
-        figures(Degrees, Figures)
-    ->  nth0(Inversion, Figures, Figure),
-        atom_concat(Sign, Figure, Suffix)
-    ;   (   type_sign(Type, Sign)
-        ->  true
-        ;   atomic_list_concat(['[', Type, ']'], Sign)
-        ),
-        (   Inversion =:= 0
-        ->  Suffix = Sign
-        ;   Code is 0'a + Inversion,
-            format(atom(Suffix), '~w(~c)', [Sign, Code])
-        )
+    nth0(Inversion, Shape, _).
+
+%   six_four_term(?Dominant, ?SixFour): SixFour is the cadential six-four that delays Dominant.
+six_four_term(Dominant, SixFour) :-
+    (   Dominant-SixFour = applied(Function, Target)-applied(cadential(Function), Target)
+    ->  true
+    ;   SixFour = cadential(Dominant)
     ).
 
-%!  type_sign(?Type:atom, ?Sign:atom) is nondet.
-%   Sign follows the numeral of a chord of this Type, before any figures. A sign that
-%   holds a digit, such as '7b5', takes none.
-type_sign(major,                   '').
-type_sign(minor,                   '').
-type_sign(diminished,              o).
-type_sign(augmented,               +).
-type_sign(dominant_seventh,        '').
-type_sign(major_seventh,           'M').
-type_sign(minor_seventh,           '').
-type_sign(half_diminished_seventh, 'ø').
-type_sign(diminished_seventh,      o).
-type_sign(dominant_ninth,          '').
-type_sign(dominant_minor_ninth,    b).
-
-figures([1, 3, 5],       ['', '6', '64']).
-figures([1, 3, 5, 7],    ['7', '65', '43', '42']).
-figures([1, 3, 5, 7, 2], ['9', '9(65)', '9(43)', '9(42)', '9(76)']).
+%   term_target(+Mode, +Term, ?Chord): Term is applied to Chord.
+term_target(Mode, applied(_, Target), Chord) :-
+    term_chord(Mode, Target, Chord, 0).

@@ -15,22 +15,20 @@ romantext_mode(Mode, Written) :-
 romantext_numeral(Mode, Root, Form, Bass, Next, Text) :-
     numeral_chord_of(Mode, Root, Form, Bass, chord(Pitch, Type)-Inversion),
     (   Form == cadential_six_four
-    ->  numeral_text(Mode, Root, major, 0, Next, Dominant),
-        atomic_list_concat([Head|Targets], /, Dominant),
-        atom_concat(Head, '[no3][no5][add4][add6]', Figured),
-        atomic_list_concat([Figured|Targets], /, Text)
+    ->  heard_term(Mode, Root, Form, 0, Next, Term),
+        numeral_written(romantext, Term, Text)
     ;   \+ special_numeral(Mode, chord(Pitch, Type), Inversion, _),
-        numeral_text(Mode, Root, Form, Bass, Next, Numeral),
-        reads_as_written(Mode, chord(Pitch, Type), Numeral)
-    ->  Text = Numeral
+        heard_term(Mode, Root, Form, Bass, Next, Term),
+        reads_as_written(Mode, chord(Pitch, Type), Term)
+    ->  numeral_written(standard, Term, Text)
     ;   spelled_out(Mode, chord(Pitch, Type), Inversion, Text)
     ).
 
-reads_as_written(Mode, chord(Root, Type), Numeral) :-
+reads_as_written(Mode, chord(Root, Type), Term) :-
     (   memberchk(Type, [major, minor, diminished, augmented, diminished_seventh, half_diminished_seventh])
     ->  true
     ;   memberchk(Type, [dominant_seventh, minor_seventh, major_seventh]),
-        (   sub_atom(Numeral, _, _, _, /)
+        (   Term = applied(_, _)
         ->  true
         ;   chord_member(chord(Root, Type), seventh, Seventh),
             mode_tone(Mode, Seventh)

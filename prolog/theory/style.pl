@@ -211,10 +211,10 @@ submediant(key(Tonic, Mode)) -->
 %   The rule pinned_chords_resolve: a chord pinned as Numeral stays as it is until some triad Goal comes,
 %   or another pin. With no answer, anything may follow.
 pinned_goal(Mode, Numeral, Goal) :-
-    numeral_chord(Mode, Numeral, Chord, Inversion),
+    read_numeral(Mode, Numeral, Term, Chord, Inversion),
     (   cadential_six_four(Mode, Numeral, _, Dominant)
     ->  Goal = Dominant
-    ;   pinned_target(Mode, Numeral, Chord, Target)
+    ;   pinned_target(Mode, Term, Chord, Target)
     ->  Goal = Target
     ;   Chord = chord(_, Type),
         chord_quality(Type, Quality),
@@ -229,8 +229,8 @@ pinned_goal(Mode, Numeral, Goal) :-
     ).
 
 %   The chord after the slash, the dominant, or the chord that a foreign dominant is applied to.
-pinned_target(Mode, Numeral, chord(Root, Type), Target) :-
-    numeral_target(Mode, Numeral, Target),
+pinned_target(Mode, Term, chord(Root, Type), Target) :-
+    term_target(Mode, Term, Target),
     Target = chord(Goal, _),
     Above is Root - Goal,
     dominant_function(Above, Type).
@@ -241,20 +241,14 @@ pinned_target(Mode, _, Chord, Target) :-
     \+ borrowed(Mode, Chord),
     applied_chord(Mode, Chord, _, Target).
 
-numeral_target(Mode, Numeral, Target) :-
-    once(( sub_atom(Numeral, _, 1, After, /),
-           sub_atom(Numeral, _, After, 0, Lower),
-           numeral_chord(Mode, Lower, Target, 0)
-         )).
-
 %!  cadential_six_four(+Mode:atom, +Numeral:text, -Sounding, -Dominant) is semidet.
 %   Numeral, such as 'V(64)' or 'I64', is the triad Sounding over the root of Dominant, which it delays.
 %   The style rules may read it as either.
 cadential_six_four(Mode, Numeral, chord(Tonic, Quality), chord(Bass, major)) :-
-    numeral_chord(Mode, Numeral, chord(Root, Type), Inversion),
-    (   numeral_form(Numeral, Type, cadential_six_four)
+    read_numeral(Mode, Numeral, Term, chord(Root, Type), Inversion),
+    (   term_form(Term, Type, cadential_six_four)
     ->  Tonic is Root - 1,
-        once(( ( numeral_target(Mode, Numeral, chord(Tonic, Quality))
+        once(( ( term_target(Mode, Term, chord(Tonic, Quality))
                ; mode_harmony(Mode, chord(Tonic, Quality))
                ; Quality = major
                ),

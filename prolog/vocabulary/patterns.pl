@@ -107,22 +107,24 @@ numeral(Numeral) -->
 %   numeral_match(+Mode, +Wanted, +Heard, -Match): Match is `exact`, `loose` or `none`.
 remembered(numeral_match/4).
 numeral_match(Mode, Wanted, Heard, Match) :-
-    (   atom(Wanted),
-        sub_atom(Wanted, 0, _, _, '{')
+    (   unconverted_text(Wanted)
     ->  true
     ;   given_numeral(Wanted)
     ),
     (   Wanted == Heard
     ->  Match = exact
-    ;   numeral_chord(Mode, Wanted, chord(Root, Type), Inversion),
-        numeral_chord(Mode, Heard, chord(Root, HeardType), HeardInversion),
-        \+ cadential_six_four(Wanted),
+    ;   read_numeral(Mode, Wanted, Term, _, _),
+        read_numeral(Mode, Heard, Term, _, _)
+    ->  Match = exact
+    ;   read_numeral(Mode, Wanted, Term, chord(Root, Type), Inversion),
+        read_numeral(Mode, Heard, HeardTerm, chord(Root, HeardType), HeardInversion),
+        \+ dominant_six_four(Term),
         numeral_triad(Mode, Wanted, Triad),
         numeral_triad(Mode, Heard, Triad),
         ( HeardType == Type ; chord_quality(HeardType, Type) ),
         memberchk(Inversion, [0, HeardInversion])
     ->  (   Type-Inversion == HeardType-HeardInversion,
-            \+ cadential_six_four(Heard)
+            \+ dominant_six_four(HeardTerm)
         ->  Match = exact
         ;   Match = loose
         )

@@ -43,20 +43,20 @@ numerals_of(Mode, Pitches, Numeral) :-
 
 %   A cadential six-four has the dominant's root but the tonic's notes.
 numeral_harmony(Mode, Numeral, Harmony) :-
-    numeral_chord(Mode, Numeral, chord(Root, Type), Inversion),
-    (   cadential_six_four(Numeral)
+    read_numeral(Mode, Numeral, Term, chord(Root, Type), Inversion),
+    (   dominant_six_four(Term)
     ->  Tonic is Root - 1,
         (   Tonic =:= 0
         ->  once(scale_triad(Mode, chord(0, Quality)))
-        ;   atom_concat('V(64)/', Target, Numeral),
-            numeral_chord(Mode, Target, chord(_, Quality), _)
+        ;   term_target(Mode, Term, chord(_, Quality))
         ),
         once(second_inversion(chord(Tonic, Quality), Harmony))
     ;   once(inversion(chord(Root, Type), Inversion, Harmony))
     ).
 
-cadential_six_four(Numeral) :-
-    sub_atom(Numeral, 0, _, _, 'V(64)').
+dominant_six_four(cadential(numeral(0, 5, major, 0))).
+dominant_six_four(applied(Function, _)) :-
+    dominant_six_four(Function).
 
 usual_numeral(Mode, Numeral) :-
     findall(Name,

@@ -8,20 +8,17 @@
 chord_form(Type, Type) :- type_shape(Type, _).
 chord_form(cadential_six_four, major).
 
-%   form_numeral(+Form, +Plain, -Numeral): a cadential six-four is written V(64) or V(64)/ii.
-form_numeral(Form, Plain, Numeral) :-
+%   form_term(+Form, +Plain, -Term): a cadential six-four is written V(64) or V(64)/ii.
+form_term(Form, Plain, Term) :-
     (   Form == cadential_six_four
-    ->  atomic_list_concat([Head|Targets], /, Plain),
-        atom_concat(Head, '(64)', Figured),
-        atomic_list_concat([Figured|Targets], /, Numeral)
-    ;   Numeral = Plain
+    ->  six_four_term(Plain, Term)
+    ;   Term = Plain
     ).
 
-%   numeral_form(+Numeral, +Type, -Form): the reverse, for a Numeral that reads as a chord of this Type.
-numeral_form(Numeral, Type, Form) :-
+%   term_form(+Term, +Type, -Form): the reverse, for a Term that names a chord of this Type.
+term_form(Term, Type, Form) :-
     (   Type == major,
-        member(Sign, ['(64)', 'Cad']),
-        sub_atom(Numeral, _, _, _, Sign)
+        six_four_term(_, Term)
     ->  Form = cadential_six_four
     ;   Form = Type
     ).
