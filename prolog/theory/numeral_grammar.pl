@@ -46,9 +46,19 @@ numeral_written(Dialect, Term, Numeral) :-
 roman_numeral(Dialect, applied(Function, Target)) -->
     unapplied_numeral(Dialect, Function),
     [/],
-    roman_numeral(Dialect, Target).
+    target_numeral(Dialect, Target).
 roman_numeral(Dialect, Term) -->
     unapplied_numeral(Dialect, Term).
+roman_numeral(typed, applied(cadential(Function), Target)) -->      % V/V(64) for V(64)/V
+    target_numeral(typed, applied(Function, Target)),
+    six_four_sign(typed).
+
+target_numeral(Dialect, applied(Function, Target)) -->
+    simple_numeral(Dialect, Function),
+    [/],
+    target_numeral(Dialect, Target).
+target_numeral(Dialect, Term) -->
+    simple_numeral(Dialect, Term).
 
 unapplied_numeral(Dialect, Term) -->
     simple_numeral(Dialect, Term).
@@ -60,7 +70,7 @@ unapplied_numeral(typed, cadential(numeral(0, 5, major, 0))) -->
 
 simple_numeral(Dialect, numeral(Sharps, Degree, Type, Inversion)) -->
     numeral_accidentals(Dialect, Sharps),
-    roman_degree(Case, Degree),
+    roman_degree(Degree, Case),
     type_suffix(Dialect, Case, Type, Inversion).
 simple_numeral(Dialect, named(Name)) -->
     { numeral_name(Name, Chars) },
@@ -93,29 +103,33 @@ accidental_run(Dialect, Sign, Step, Sharps0, Sharps) -->
         accidental_run(Dialect, Sign, Step, Sharps1, Sharps)
     ).
 
-roman_degree(upper, 1) --> ['I'].
-roman_degree(upper, 2) --> ['I', 'I'].
-roman_degree(upper, 3) --> ['I', 'I', 'I'].
-roman_degree(upper, 4) --> ['I', 'V'].
-roman_degree(upper, 5) --> ['V'].
-roman_degree(upper, 6) --> ['V', 'I'].
-roman_degree(upper, 7) --> ['V', 'I', 'I'].
-roman_degree(lower, 1) --> [i].
-roman_degree(lower, 2) --> [i, i].
-roman_degree(lower, 3) --> [i, i, i].
-roman_degree(lower, 4) --> [i, v].
-roman_degree(lower, 5) --> [v].
-roman_degree(lower, 6) --> [v, i].
-roman_degree(lower, 7) --> [v, i, i].
+roman_degree(1, upper) --> ['I'].
+roman_degree(2, upper) --> ['I', 'I'].
+roman_degree(3, upper) --> ['I', 'I', 'I'].
+roman_degree(4, upper) --> ['I', 'V'].
+roman_degree(5, upper) --> ['V'].
+roman_degree(6, upper) --> ['V', 'I'].
+roman_degree(7, upper) --> ['V', 'I', 'I'].
+roman_degree(1, lower) --> [i].
+roman_degree(2, lower) --> [i, i].
+roman_degree(3, lower) --> [i, i, i].
+roman_degree(4, lower) --> [i, v].
+roman_degree(5, lower) --> [v].
+roman_degree(6, lower) --> [v, i].
+roman_degree(7, lower) --> [v, i, i].
 
 type_suffix(Dialect, Case, Type, Inversion) -->
     (   { Dialect == dcml }
     ->  { member(Case-Type-Inversion, [upper-major-0, lower-minor-0]) }
-    ;   { type_notations(Notations),
-          member(notation(Type, Case, Sign, Figures), Notations)
+    ;   { (   var(Type)
+          ->  type_shape(Type, _)
+          ;   true
+          ),
+          type_notation(Type, Notation),
+          Notation = notation(Case, Sign, Figures)
         },
         numeral_signs(Dialect, Sign),
-        { member(Inversion-Figure, Figures) },
+        { nth0(Inversion, Figures, Figure) },
         numeral_signs(Dialect, Figure)
     ).
 
@@ -140,17 +154,17 @@ typed_sign(b)   --> ['♭'].
 typed_sign('#') --> ['♯'].
 typed_sign('M') --> [m, a, j].
 
-%   Each is notation(Type, Case, Sign, Inversion-Figure pairs), with Sign and Figure as characters.
-remembered(type_notations/1).
-type_notations(Notations) :-
-    findall(notation(Type, Case, Chars, Pairs),
-            ( type_shape(Type, Shape),
-              ( minor_third(Type) -> Case = lower ; Case = upper ),
-              sign_figures(Type, Shape, Sign, Figures),
-              atom_chars(Sign, Chars),
-              findall(Inversion-Digits, ( nth0(Inversion, Figures, Figure), atom_chars(Figure, Digits) ), Pairs)
-            ),
-            Notations).
+%   Notation is notation(Case, Sign, Figures), with Sign as characters and a figure for each inversion.
+remembered(type_notation/2).
+type_notation(Type, notation(Case, Chars, Figures)) :-
+    type_shape(Type, Shape),
+    (   minor_third(Type)
+    ->  Case = lower
+    ;   Case = upper
+    ),
+    sign_figures(Type, Shape, Sign, Atoms),
+    atom_chars(Sign, Chars),
+    maplist(atom_chars, Atoms, Figures).
 
 %   A chord type with no sign is named in brackets, and its inversions by letter.
 sign_figures(Type, Shape, Sign, Figures) :-

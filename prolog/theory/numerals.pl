@@ -94,11 +94,11 @@ borrowed(minor, chord(3, half_diminished_seventh)).
 
 %!  plain_numeral(+Mode:atom, +Chord, +Inversion:integer, -Numeral:atom) is det.
 %   Numeral names Chord by its own degree, never as an applied chord.
-remembered(plain_numeral/4).
 plain_numeral(Mode, Chord, Inversion, Numeral) :-
     plain_term(Mode, Chord, Inversion, Term),
     numeral_written(standard, Term, Numeral).
 
+remembered(plain_term/4).
 plain_term(Mode, chord(Root, Type), Inversion, numeral(Sharps, Degree, Type, Inversion)) :-
     degree_of(Root, Degree),
     natural_root(Mode, Type, Degree, Natural),
@@ -149,6 +149,7 @@ term_meaning(Mode, Term, chord(Root, Type), Inversion) :-
     type_inversion(Type, Inversion),
     integer(Root).
 term_meaning(Mode, numeral(Sharps, Degree, Type, Inversion), chord(Root, Type), Inversion) :-
+    integer(Sharps),
     type_inversion(Type, Inversion),
     natural_root(Mode, Type, Degree, Natural),
     Root is Natural + 7 * Sharps.

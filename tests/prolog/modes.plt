@@ -44,6 +44,7 @@ sample(spacing_fault(_, tenor, alto, 14)).
 sample(tendency(major, chord(1, dominant_seventh), chord(0, major), _, _)).
 sample(tendency_fault(_, seventh, alto, 2)).
 sample(chord_numeral(major, chord(2, major), 1, 1, _)).
+sample(chord_term(major, chord(2, major), 1, 1, _)).
 sample(chords_cadence(key(c, major), [[g, b, d], [c, e, c]], _)).
 sample(complete_triads(major, [[0, 4]], _)).
 sample(completed_chord(key(d, minor), [a, e], _, _)).
@@ -62,6 +63,8 @@ sample(normal_chord(sevenths, major, [1, 5, 2, -1], [1, 5, 2], _)).
 sample(note_role(chord, major, 4, _)).
 sample(notes_kind([c, e], _)).
 sample(numeral_chord(minor, 'V65/V', _, _)).
+sample(numeral_term('V65/V', _)).
+sample(term_chord(minor, numeral(-1, 2, major, 1), _, _)).
 sample(paper_pass(key(c, major), [[[c, e], [c, d]]], _, _)).
 sample(plain_numeral(major, chord(2, major), 0, _)).
 sample(remove_doublings([0, 4, 0], _)).
