@@ -16,9 +16,9 @@ import nltk
 from timing import heading, seconds, shown
 
 from pyharm import adios
-from pyharm.language.adios.learning import learn
-from pyharm.language.adios.measures import compression
-from pyharm.language.adios.sentences import read_sentences
+from pyharm.adios.ensemble import compression
+from pyharm.adios.learning import learn
+from pyharm.adios.texts import read_sentences
 
 GENERATED = 1_000
 ONE = adios.Settings(learners=1, window=4)

@@ -8,10 +8,10 @@ import sys
 from pathlib import Path
 
 import pyharm
-from pyharm.analysis.validation import held_out_analyses
+from pyharm.analysis.accuracy import held_out_analyses
 from pyharm.corpus.labelled import labelled_pieces
-from pyharm.corpus.storage import to_json
 from pyharm.files import write_text
+from pyharm.io.json_lines import to_json
 
 if __name__ == "__main__":
     out, *folders = map(Path, sys.argv[1:])

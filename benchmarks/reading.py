@@ -21,12 +21,12 @@ import numpy as np
 from scipy.optimize import minimize
 
 from pyharm.errors import PyharmError
-from pyharm.score import accents
+from pyharm.io.midi import read_midi
+from pyharm.score import metre_estimation
 from pyharm.score.barring import Overrides, bar_midi
-from pyharm.score.midi import read_midi
 from pyharm.score.notes import QUARTER, Notes
+from pyharm.score.performance import as_written
 from pyharm.score.reading import read_score
-from pyharm.score.timing import as_written
 
 SHARED = Path(sys.argv[2] if len(sys.argv) > 2 else "../shared")
 MUSIC = ("music/baroque", "music/later", "music/sarabandes")
@@ -99,7 +99,7 @@ def fitted(corpus):
     cases = []
     for row, notes, signatures in corpus:
         if len(set(signatures.values())) == 1:
-            places, cues = accents.barline_cues(cut(notes, signatures)[0], signatures[0], 0)
+            places, cues = metre_estimation.barline_cues(cut(notes, signatures)[0], signatures[0], 0)
             usual = notes.onset[0] == 0 or float(row["pickup_quarters"])
             share = 0.1 if "source" not in row else 1 if usual else 0.3
             cases += [
@@ -114,7 +114,12 @@ def fitted(corpus):
             slope += share * (odds @ cues / odds.sum() - cues[right])
         return total, slope
 
-    return dict(zip(accents.WEIGHTS, minimize(loss, np.zeros(len(accents.WEIGHTS)), jac=True).x.round(2).tolist()))
+    return dict(
+        zip(
+            metre_estimation.WEIGHTS,
+            minimize(loss, np.zeros(len(metre_estimation.WEIGHTS)), jac=True).x.round(2).tolist(),
+        )
+    )
 
 
 def fit():
@@ -122,7 +127,7 @@ def fit():
     print(json.dumps(fitted(music + folk), indent=4))
     kept, found = [], []
     for source in sorted({row["source"] for row, *_ in music}):
-        accents.WEIGHTS.update(fitted([piece for piece in music if piece[0]["source"] != source] + folk))
+        metre_estimation.WEIGHTS.update(fitted([piece for piece in music if piece[0]["source"] != source] + folk))
         results = barring(piece for piece in music if piece[0]["source"] == source)
         kept += results[0]
         found += results[1]
@@ -133,7 +138,7 @@ def meters():
     """Count a metre as right if it groups the beats alike, as 4/4 does for 2/4, 2/2 and 4/2."""
     alike = {"4/4": "2/4 2/2 4/2 2/8 8/4 2/1", "6/8": "3/8 12/8 12/16", "3/4": "6/4", "3/2": "3/1", "9/8": ""}
     for folder in "music", "folk":
-        found = [(row["meter"], str(accents.find_meter(notes))) for row, notes, _ in written(folder)]
+        found = [(row["meter"], str(metre_estimation.find_meter(notes))) for row, notes, _ in written(folder)]
         exact = [true == guess for true, guess in found]
         show({f"{folder} exact": exact, f"{folder} alike": [t == g or t in alike[g].split() for t, g in found]})
 

@@ -20,8 +20,8 @@ from timing import Process, Sampled, command, heading, row, seconds, shown
 import pyharm
 from pyharm import adios
 from pyharm.files import DATA
-from pyharm.language.network import END
-from pyharm.language.unfolding import Unfolded
+from pyharm.lm.automata import END
+from pyharm.lm.unfolding import Unfolded
 from pyharm.model.annotation import annotate
 
 FOLDER = Path(sys.argv[1]).absolute()

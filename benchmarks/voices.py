@@ -15,14 +15,14 @@ import music21
 
 import pyharm
 from pyharm.analysis.analyser import Analyser
-from pyharm.compose.checking import find_faults
-from pyharm.compose.harmonising import harmonise
-from pyharm.compose.realising import set_in_parts
-from pyharm.compose.voicing import Voicer
-from pyharm.render.midi import to_midi
-from pyharm.score.lines import lines, sounding
+from pyharm.compose.harmonise import set_line
+from pyharm.compose.voices.check import find_faults
+from pyharm.compose.voices.realise import set_in_parts
+from pyharm.compose.voices.voicing import Voicer
+from pyharm.io.midi import to_midi
 from pyharm.score.notes import Notes
 from pyharm.score.reading import read_score
+from pyharm.score.voices import lines, sounding
 from pyharm.theory.theory import built_in
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -93,7 +93,7 @@ def harmonised(count=45):
             ("bass and key", parts[0], bach.key),
         ):
             alone = replace(score, notes=Notes.listed(line))
-            ours = harmonise(alone, THEORY, "bass" if "bass" in name else "melody", key, False)
+            ours = set_line(alone, THEORY, "bass" if "bass" in name else "melody", key, False)
             heard = [sounding(line, time) for time in score.grid.onset.tolist()]
             tallies[name].update(a == b for a, b, note in zip(sounds(ours), sounds(bach), heard) if note)
             tallies[f"key found from the {name}"].update([] if key else [ours.key == bach.key])

@@ -1,8 +1,8 @@
-"""pyharm learns how harmony moves. Each page under docs/ shows its part of this interface."""
+"""pyharm learns how harmony moves. Each page under docs/ shows its part of this interface.
 
-from typing import TYPE_CHECKING
+`__init__.pyi` lists the names. Each is imported when it is first used, so that `pyharm --help` need not wait for numpy.
+"""
 
-if TYPE_CHECKING:
-    from pyharm.api import *
-else:
-    from pyharm.api import __all__, __dir__, __getattr__  # noqa: F401
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+T = TypeVar("T")
+
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.floating[Any]]
 Bools = NDArray[np.bool_]
-
-T = TypeVar("T")
 
 
 def round_to(times: Ints, unit: Ints | int) -> Ints:
@@ -66,3 +66,9 @@ def batches(items: Iterable[T], size: Callable[[T], float], limit: float) -> Ite
             batch, total = [], 0
     if batch:
         yield batch
+
+
+def overlaps(onset: Ints, offset: Ints, edges: Ints) -> tuple[Ints, Ints]:
+    """Figure 14: each (note, window) where the note sounds in all or part of the window between two edges."""
+    first = np.searchsorted(edges, onset, side="right") - 1
+    return spread(first, np.minimum(np.searchsorted(edges, offset), len(edges) - 1))

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from pyharm.files import PathLike
+from pyharm.files import PathLike, refuse_overwrite
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import QUARTER, SILENCE, Notes
-from pyharm.score.pitch import parse_pitch, pitch_name, semitone
+from pyharm.score.pitch import KeySignature, parse_pitch, pitch_name, semitone
 
 if TYPE_CHECKING:
     from pyharm.analysis.explanation import Explanation
@@ -120,13 +120,6 @@ class Span(NamedTuple):
 PHRASE = "phrase"
 
 
-class KeySignature(NamedTuple):
-    sharps: int
-    """Negative for flats."""
-    mode: str | None
-    """If the file names one."""
-
-
 class Bar(NamedTuple):
     number: int
     """0 for a pickup."""
@@ -206,15 +199,17 @@ class Piece:
         return f"<Piece: {', '.join(str(fact) for fact in facts if fact)}>"
 
     def __str__(self) -> str:
-        from pyharm.render.formats import as_text
+        from pyharm.io.formats import as_text
 
         return "".join(as_text([self], "table", self.made_with)).rstrip() if self.segments else repr(self)
 
     def save(self, path: PathLike, format: str | None = None) -> None:
         """Write the format that the name implies: .html, .svg, .musicxml, .mid, .json, .csv, .rntxt, .pl or .txt."""
-        from pyharm.api.pieces import save
+        from pyharm.io.formats import save
 
-        save([self], path, format)
+        inputs = [self.file] if self.file else []
+        refuse_overwrite(Path(path), inputs)
+        save([self], Path(path), self.made_with, format, inputs)
 
     def explanations(self) -> list["Explanation"]:
         """Why each beat has its chord, under the options that the analysis had. Only a score's analysis has any."""

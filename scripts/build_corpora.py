@@ -10,14 +10,14 @@ from dataclasses import replace
 from pathlib import Path
 
 import pyharm
-from pyharm.compose import successions
-from pyharm.corpus.finding import CORPORA, find_files
+from pyharm.corpus.files import CORPORA, find_files
 from pyharm.corpus.labelled import labelled_pieces
 from pyharm.corpus.piece_list import Entry, read_piece_list
-from pyharm.corpus.storage import to_json
-from pyharm.experiments.corpus_tables import unnormalised_counts
 from pyharm.files import stamp, write_text
+from pyharm.io.json_lines import to_json
+from pyharm.model import chord_statistics
 from pyharm.score.reading import read_score
+from pyharm.studies.paper.tables import unnormalised_counts
 
 ANALYSES = [("sarabandes", "context"), ("sarabandes", "paper"), ("baroque", "context")]
 Pieces = dict[Path, Entry]
@@ -59,5 +59,5 @@ if __name__ == "__main__":
     for (name, method), pieces in made.items():
         write_text(out / f"{name}.{method}.jsonl", [to_json(piece, compact=True) for piece in pieces])
     by_context = [piece for (_, method), pieces in made.items() if method == "context" for piece in pieces]
-    write_counts(out / successions.FILE, successions=successions.count_successions(by_context))
+    write_counts(out / chord_statistics.FILE, successions=chord_statistics.count_successions(by_context))
     write_counts(out / "unnormalised-counts.json", sarabandes=table_3_counts(music["sarabandes"]))

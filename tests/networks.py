@@ -2,7 +2,7 @@
 
 import math
 
-from pyharm.language.network import END
+from pyharm.lm.automata import END
 
 
 def log_weight(network, string):

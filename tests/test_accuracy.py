@@ -11,9 +11,8 @@ import pytest
 from making import GROUNDS, ROOT, SHARED, agreement, chords, needs_shared, refusal, run, run_json, write_midi
 
 import pyharm
-from pyharm.analysis import validation
-from pyharm.analysis.context.rules import RuleBook
-from pyharm.analysis.validation import families
+from pyharm.analysis.accuracy import families
+from pyharm.analysis.crf.rules import RuleBook
 
 
 @pytest.fixture
@@ -132,7 +131,7 @@ def test_cross_validation_reads_each_piece_by_weights_fitted_without_it(tmp_path
         bias = 100 * ("folia" in trained[-1]) * (np.array(rules.names) == "quality(minor)")
         return {"chord": rules.weights + bias}, 1
 
-    monkeypatch.setattr(validation, "fit", fit)
+    monkeypatch.setattr("pyharm.analysis.accuracy.fit", fit)
     folder = shutil.copytree(GROUNDS, tmp_path / "music")
     pyharm.save(pyharm.analyse_all(folder), folder / "labels.csv")
     result = pyharm.accuracy(folder, folds=2)

@@ -14,17 +14,17 @@ import pytest
 from making import SHARED, needs_shared
 from plain_adios import Plain, expansions, language, spelled_out, tail
 
+from pyharm.adios import storage
+from pyharm.adios.ensemble import attested, compression, measure
+from pyharm.adios.graph import Graph
+from pyharm.adios.learner import distil
+from pyharm.adios.learning import learn
+from pyharm.adios.mex import Mex, log_binomial_tail
+from pyharm.adios.notations import as_dcg, as_text
+from pyharm.adios.parsing import accepted, foreseen
+from pyharm.adios.settings import Settings
+from pyharm.adios.texts import read_sentences
 from pyharm.errors import PyharmError
-from pyharm.language.adios import storage
-from pyharm.language.adios.graph import Graph
-from pyharm.language.adios.learner import distil
-from pyharm.language.adios.learning import learn
-from pyharm.language.adios.measures import attested, compression, measure
-from pyharm.language.adios.mex import Mex, log_binomial_tail
-from pyharm.language.adios.notations import as_dcg, as_text
-from pyharm.language.adios.parsing import accepted, foreseen
-from pyharm.language.adios.sentences import read_sentences
-from pyharm.language.adios.settings import Settings
 
 FIDDLES = [(f"x{n}", "the", ("old", "red", "big")[n % 3], "fiddle", f"y{n}") for n in range(9)]
 ERRANDS = nltk.CFG.fromstring("""
@@ -134,7 +134,7 @@ def test_every_training_sentence_is_accepted(seed):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_parsing_generating_and_measuring_agree_with_the_language_written_out(seed, monkeypatch):
-    monkeypatch.setattr("pyharm.language.adios.parsing.CHART_PLACES", 100)
+    monkeypatch.setattr("pyharm.adios.parsing.CHART_PLACES", 100)
     random, corpus = Random(seed), motley(seed)
     ensemble = learn(corpus, Settings(learners=3, votes=2), seed=seed)
     languages = list(map(language, ensemble.learners))

@@ -34,8 +34,8 @@ def test_text_is_generated_and_accepted(folder):
 def test_text_loads_nothing_musical(folder, words):
     command = [sys.executable, "-X", "importtime", "-m", "pyharm", "adios", *words.split()]
     loaded = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stderr.split()
-    assert "pyharm.language.adios.storage" in loaded
-    assert not {"pyswip", "mido", "verovio", "rich", "pyharm.api.pieces"} & set(loaded)
+    assert "pyharm.adios.storage" in loaded
+    assert not {"pyswip", "mido", "verovio", "rich", "pyharm.corpus.load"} & set(loaded)
 
 
 def test_every_setting_has_an_option(folder):

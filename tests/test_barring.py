@@ -8,8 +8,8 @@ from scores import barlines, dance, places, refused
 
 import pyharm
 from pyharm.errors import PyharmError
+from pyharm.io.midi import read_midi
 from pyharm.score.barring import Overrides, bar_midi
-from pyharm.score.midi import read_midi
 from pyharm.score.notes import Notes
 from pyharm.score.reading import read_score
 

@@ -13,7 +13,7 @@ from crowds import crowd, files_done, split_theory, started, until
 from making import GROUNDS, ROOT, refusal, run
 
 import pyharm
-from pyharm.corpus import cluster
+from pyharm.corpus.batch import cluster
 
 distributed = pytest.importorskip("distributed")
 ON_LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

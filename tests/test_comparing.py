@@ -14,7 +14,7 @@ from making import GROUNDS, ROOT, refusal, run, run_json
 from pieces import excerpt
 
 import pyharm
-from pyharm.experiments import chance
+from pyharm.studies.compare import permutation_tests
 
 COMPOSERS = ("Arcangelo Corelli", "François Couperin")
 
@@ -106,17 +106,17 @@ def test_one_rate_has_the_p_value_of_brute_force(seed):
     totals = rng.integers(10, 60, 9).astype(float)
     counts = rng.binomial(totals.astype(int), 0.2 + 0.1 * groups).astype(float)
     exact = max(*exact_p_values(counts, totals), *exact_p_values(counts / totals, np.ones(9)))
-    assert chance.p_values(counts[:, None], totals[:, None], groups, rng) == pytest.approx([exact], abs=0.02)
+    assert permutation_tests.p_values(counts[:, None], totals[:, None], groups, rng) == pytest.approx([exact], abs=0.02)
 
 
 def test_many_rates_of_uneven_pieces_are_seldom_marked_by_chance(monkeypatch):
     """Each piece has tastes of its own, and the small group's pieces are five times as long."""
-    monkeypatch.setattr(chance, "TRIALS", 99)
+    monkeypatch.setattr(permutation_tests, "TRIALS", 99)
     rng, groups, marked = np.random.default_rng(1), np.array([0] * 10 + [1] * 30), 0
     for _ in range(200):
         totals = np.repeat((rng.integers(30, 90, 40) * np.where(groups, 1, 5))[:, None], 40, axis=1)
         counts = rng.binomial(totals, rng.beta(2, 18, totals.shape))
-        marked += chance.p_values(counts.astype(float), totals.astype(float), groups, rng).min() <= 0.05
+        marked += permutation_tests.p_values(counts.astype(float), totals.astype(float), groups, rng).min() <= 0.05
     assert marked <= 14
 
 

@@ -9,7 +9,7 @@ import pytest
 from making import GROUNDS, chords, midi_notes, write_midi
 
 import pyharm
-from pyharm.compose.arrangement import arrange
+from pyharm.compose.voices.block_chords import arrange
 from pyharm.model.annotation import ANNOTATIONS, annotate
 from pyharm.model.settings import SMOOTHINGS
 

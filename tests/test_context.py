@@ -7,12 +7,12 @@ import pytest
 from making import GROUNDS, SHARED, agreement, chords, midi_notes, needs_shared, refusal, run_json, write_midi
 
 import pyharm
-from pyharm.analysis.context.deliberation import STAGES, Deliberation
-from pyharm.analysis.context.learning import Lesson, gradient
-from pyharm.analysis.context.measuring import RowFacts
-from pyharm.analysis.context.note_facts import NOTE_FACTS
-from pyharm.analysis.context.row_facts import ROW_FACTS
-from pyharm.analysis.context.rules import Fact
+from pyharm.analysis.crf.decode import STAGES, Deliberation
+from pyharm.analysis.crf.features import RowFacts
+from pyharm.analysis.crf.note_facts import NOTE_FACTS
+from pyharm.analysis.crf.row_facts import ROW_FACTS
+from pyharm.analysis.crf.rules import Fact
+from pyharm.analysis.crf.train import Lesson, gradient
 from pyharm.score.reading import read_score
 
 COMMON = [(0, 4, 4)]

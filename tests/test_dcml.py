@@ -4,7 +4,7 @@ import pytest
 from making import SHARED, chords, needs_shared
 from scores import barlines, heard, places, refused, rounded
 
-from pyharm.score.dcml import read_clock, read_table, sibling
+from pyharm.io.dcml import read_clock, read_table, sibling
 from pyharm.score.notes import QUARTER
 from pyharm.score.reading import read_score
 

@@ -12,7 +12,7 @@ from making import GROUNDS, refusal, run, run_json
 from pieces import excerpt
 
 import pyharm
-from pyharm.model import background
+from pyharm.model import harmony_model
 from pyharm.model.settings import SMOOTHINGS
 from pyharm.model.tokens import Progression
 
@@ -86,8 +86,8 @@ def test_the_background_helps_a_small_corpus_and_is_saved_with_it(sarabandes, fo
     model.save(tmp_path / "m.json")
     leaning = model.evaluate(minor).bits_per_beat
     assert leaning < 0.8 * pyharm.train(folia, background=False).evaluate(minor).bits_per_beat
-    monkeypatch.setattr(background, "CORPORA", ())
-    background.embedded_background.cache_clear()
+    monkeypatch.setattr(harmony_model, "CORPUS_NAMES", ())
+    harmony_model.embedded_background.cache_clear()
     assert pyharm.Model.load(tmp_path / "m.json").evaluate(minor).bits_per_beat == leaning
 
 

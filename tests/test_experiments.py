@@ -7,8 +7,8 @@ import pytest
 from making import GROUNDS, refusal, run, run_json
 
 import pyharm
-from pyharm.experiments.measures import QUESTIONS, Measurer
 from pyharm.model.tokens import Progression
+from pyharm.studies.paper.metrics import QUESTIONS, Measurer
 
 
 def test_the_measures_of_two_typed_pieces(tmp_path):

@@ -14,8 +14,8 @@ import pytest
 from making import GROUNDS, refusal, run
 
 import pyharm
-from pyharm.compose.progressions import unfold
-from pyharm.model.chord_names import token_names
+from pyharm.compose.sampling import unfold
+from pyharm.model.tokens import token_names
 
 AWKWARD = ["it's", 'a"b', "back\\slash", "'), halt(3), x('", "two words", "é♭", "new\nline", "<s>", "%", ""]
 

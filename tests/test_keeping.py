@@ -13,7 +13,7 @@ from making import GROUNDS, ROOT, refusal, run
 import pyharm
 from pyharm import adios
 from pyharm.files import replacing, sealed, write_text
-from pyharm.render.evaluation import write_report
+from pyharm.io.tables import write_report
 
 FOLIA = GROUNDS / "folia.mid"
 SAMPLES = ROOT / "tests" / "samples"

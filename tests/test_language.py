@@ -11,9 +11,9 @@ from nltk.lm import MLE
 from nltk.util import ngrams
 
 from pyharm import NGrams, PyharmError
-from pyharm.language.network import END, START
-from pyharm.language.reference import generate_and_test, generate_freely
-from pyharm.language.unfolding import UnfillableError, Unfolded
+from pyharm.lm.automata import END, START
+from pyharm.lm.paper_generators import generate_and_test, generate_freely
+from pyharm.lm.unfolding import UnfillableError, Unfolded
 
 
 def random_strings(rng, alphabet="abc", count=12):

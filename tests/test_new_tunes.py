@@ -14,11 +14,11 @@ from making import ROOT, chords, midi_notes, write_midi
 
 import pyharm
 from pyharm import PyharmError, adios
-from pyharm.folk.classes import seeded_classes
-from pyharm.folk.representations import REPRESENTATIONS, representation
-from pyharm.folk.varying import Variations
-from pyharm.language.adios.grammar import Equivalence, Grammar, Pattern
-from pyharm.render.tree import WIDTH, tree_svg
+from pyharm.adios.grammar import Equivalence, Grammar, Pattern
+from pyharm.adios.tree import WIDTH, tree_svg
+from pyharm.adios.tunes.classes import seeded_classes
+from pyharm.adios.tunes.representations import REPRESENTATIONS, representation
+from pyharm.adios.tunes.sample import Variations
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import built_in
 

@@ -7,8 +7,8 @@ import pytest
 from making import GROUNDS
 
 import pyharm
-from pyharm.analysis.context.timeline import METRES, Timeline
-from pyharm.compose.voice_rules import VoiceRules
+from pyharm.analysis.crf.timeline import METRES, Timeline
+from pyharm.compose.voices.rules import VoiceRules
 from pyharm.score.reading import read_score
 
 

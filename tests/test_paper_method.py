@@ -8,8 +8,7 @@ from making import GROUNDS, agreement, chords, needs_shared, write_midi
 from pieces import downbeats
 
 import pyharm
-from pyharm.analysis.paper import sampled_beats
-from pyharm.analysis.sampling import round_notes, round_to, sample
+from pyharm.analysis.paper import round_notes, round_to, sample, sampled_beats
 from pyharm.score.metre import Meter, lay_grid
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.reading import read_score

@@ -6,7 +6,7 @@ import math
 import numpy as np
 import pytest
 
-from pyharm.language.paths import Trellis
+from pyharm.lm.trellis import Trellis
 
 
 def random_trellis(seed):

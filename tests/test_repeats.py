@@ -4,9 +4,9 @@ import tracemalloc
 
 import pytest
 
-from pyharm.language.adios.learner import distil
-from pyharm.language.adios.parsing import accepted
-from pyharm.language.adios.settings import Settings
+from pyharm.adios.learner import distil
+from pyharm.adios.parsing import accepted
+from pyharm.adios.settings import Settings
 
 WORDS = tuple(f"w{number}" for number in range(2_000))
 TEXTS = {

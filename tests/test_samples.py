@@ -12,20 +12,20 @@ from making import GROUNDS, ROOT, midi_notes
 from pieces import downbeats
 
 import pyharm
+from pyharm.adios import storage
 from pyharm.corpus.labelled import labelled_pieces
-from pyharm.language.adios import storage as adios_storage
 from pyharm.score.notes import QUARTER
 
 SAMPLES = ROOT / "tests" / "samples"
 WRITERS = {
-    "pyharm.corpus.storage": "analysis",
+    "pyharm.io.json_lines": "analysis",
     "pyharm.model.storage": "model",
-    "pyharm.render.prolog": "facts",
-    "pyharm.analysis.context.weights_file": "weights",
-    "pyharm.language.adios.storage": "grammar",
+    "pyharm.io.prolog_facts": "facts",
+    "pyharm.analysis.crf.train": "weights",
+    "pyharm.adios.storage": "grammar",
 }
 """Each module that has a format's VERSION, and how that format's samples are named."""
-TEMPORARY = {"pyharm.corpus.journal"}
+TEMPORARY = {"pyharm.corpus.batch.journal"}
 """Its files last only until a run ends, and one of another version is started afresh."""
 FOLIA = [0, 7, 0, 10, 3, 10, 0, 7, 0, 7, 0, 10, 3, 10, 0, 0]
 ROMANESCA = [3, 10, 0, 7, 3, 10, 0, 0]
@@ -87,7 +87,7 @@ def test_an_ngram_model():
 
 
 def test_an_adios_grammar():
-    grammar = adios_storage.load(SAMPLES / "grammar-1.json")
+    grammar = storage.load(SAMPLES / "grammar-1.json")
     assert (len(grammar.learners), grammar.quorum, grammar.seed, grammar.about) == (2, 2, 1, {"words": "English"})
     assert (grammar.settings.window, grammar.settings.alpha, len(grammar.corpus)) == (3, 0.1, 35)
     first = grammar.learners[0]

@@ -20,13 +20,12 @@ from crowds import crowd, deadly_name, files_done, journal, split_theory, starte
 from making import GROUNDS, SHARED, chords, needs_shared, refusal, run, write_midi
 
 import pyharm
-from pyharm import version
 from pyharm.analysis.analyser import Analyser
-from pyharm.corpus import gathering, sharing
+from pyharm.corpus.batch import job
+from pyharm.corpus.batch.workers import AHEAD, Processes
 from pyharm.corpus.piece_list import read_piece_list
-from pyharm.corpus.workers import AHEAD, Processes
+from pyharm.io import formats
 from pyharm.model import harmony_model
-from pyharm.render import formats
 
 
 @pytest.fixture(scope="module")
@@ -43,14 +42,14 @@ def unbroken(many, tmp_path_factory):
 @pytest.fixture
 def few(tmp_path, monkeypatch):
     """Tasks are of a few files."""
-    monkeypatch.setattr(sharing, "SMALLEST_TASK", 4000)
+    monkeypatch.setattr("pyharm.corpus.batch.run.SMALLEST_TASK", 4000)
     return crowd(tmp_path / "few", 12)
 
 
 @pytest.fixture
 def scores_read(monkeypatch):
-    paths, read = [], gathering.read_scores
-    monkeypatch.setattr(gathering, "read_scores", lambda path, **given: paths.append(path) or read(path, **given))
+    paths, read = [], job.read_scores
+    monkeypatch.setattr(job, "read_scores", lambda path, **given: paths.append(path) or read(path, **given))
     return paths
 
 
@@ -111,7 +110,7 @@ def test_workers_give_the_same_pieces_models_and_costs(few):
 
 @needs_shared
 def test_a_dcml_table_travels_with_its_measures_and_credits(monkeypatch):
-    monkeypatch.setattr(sharing, "SMALLEST_TASK", 1)
+    monkeypatch.setattr("pyharm.corpus.batch.run.SMALLEST_TASK", 1)
     folder = SHARED / "music" / "dcml-sample"
     assert list(pyharm.analyse_all(folder, jobs=2)) == list(pyharm.analyse_all(folder))
 
@@ -241,7 +240,7 @@ def test_other_work_is_never_reused(few, tmp_path, scores_read, monkeypatch, cap
     if change == "list":
         listing.write_text(listing.read_text().replace(",A", ",B"))
     if change == "version":
-        monkeypatch.setattr(version, "build", lambda: "9.9")
+        monkeypatch.setattr("pyharm.corpus.batch.workers.build", lambda: "9.9")
     scores_read.clear()
     pieces = pyharm.analyse_all(few, on_error=id, key="C" if change == "option" else None, **options)
     pyharm.save(pieces, output, "json" if change == "format" else None)
@@ -265,7 +264,7 @@ def test_a_folder_of_bad_files_leaves_the_old_output(tmp_path):
 
 
 def test_a_saved_analysis_streams_through_training_and_saving(unbroken, tmp_path, monkeypatch):
-    monkeypatch.setattr(gathering, "HELD_BEATS", 100)
+    monkeypatch.setattr(job, "HELD_BEATS", 100)
     pyharm.train(GROUNDS / "folia.mid", order=2)
     tracemalloc.start()
     try:

@@ -16,8 +16,8 @@ from pieces import composed, excerpt
 
 import pyharm
 from pyharm.errors import PyharmError
-from pyharm.render import svg
-from pyharm.render.formats import as_text
+from pyharm.io import svg
+from pyharm.io.formats import as_text
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import QUARTER
 

@@ -17,10 +17,10 @@ from nltk.util import everygrams
 
 import pyharm
 from pyharm import NGrams
-from pyharm.language.history import Alphabet, History, Timed
-from pyharm.language.lengths import Lengths
-from pyharm.language.mixture import Mixture
-from pyharm.language.network import END, START, UNKNOWN
+from pyharm.lm.automata import END, START, UNKNOWN
+from pyharm.lm.experts import Alphabet, History, Timed
+from pyharm.lm.lengths import Lengths
+from pyharm.lm.product_of_experts import Mixture
 
 SMOOTHED = ["interpolated", "kneser-ney", "modified-kneser-ney"]
 

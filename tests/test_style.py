@@ -12,9 +12,9 @@ from networks import log_weight
 from part_writing import hard_faults
 
 import pyharm
-from pyharm.compose.constrained import Constrained
-from pyharm.compose.request import Plan, Request
-from pyharm.language.acceptors import REFUSED, unlike
+from pyharm.compose.plan import Plan, Request
+from pyharm.compose.sampling import Constrained
+from pyharm.lm.automata import REFUSED, unlike
 from pyharm.score.metre import Meter
 
 M, m, o = "major", "minor", "diminished"

@@ -7,10 +7,10 @@ import pytest
 from making import SHARED, chords, midi_notes, needs_shared, write_midi
 from scores import dance, heard, refused, rounded
 
-from pyharm.score.midi import read_midi
+from pyharm.io.midi import read_midi
 from pyharm.score.notes import Notes
+from pyharm.score.performance import as_written
 from pyharm.score.reading import read_score
-from pyharm.score.timing import as_written
 
 MINUET = dance([1.5, 0.5, 1])
 TRIPLETS = " ".join(f"{name}:{1 / 3}" for name in ("C5", "D5", "E5"))

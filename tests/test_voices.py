@@ -10,10 +10,10 @@ from music21 import converter, meter, note, stream, voiceLeading
 from part_writing import hard_faults, verticals
 
 import pyharm
-from pyharm.compose.realising import set_in_parts
-from pyharm.compose.successions import count_successions, embedded_successions
+from pyharm.compose.voices.realise import set_in_parts
+from pyharm.io.midi import to_midi
+from pyharm.model.chord_statistics import count_successions, embedded_successions
 from pyharm.piece import Key, Piece, segments_of_beats
-from pyharm.render.midi import to_midi
 from pyharm.score.metre import Grid, Meter
 from pyharm.theory.theory import built_in
 

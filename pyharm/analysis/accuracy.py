@@ -1,15 +1,31 @@
-"""How often analyses agree with labels, counted on the beats whose label names a chord of the theory."""
+"""How often analyses agree with labels, as a theory stands or under cross-validation.
 
+It is counted on the beats whose label names a chord of the theory.
+"""
+
+import json
+import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
+from pyharm.analysis.analyser import Analyser
+from pyharm.analysis.crf.decode import Deliberation
+from pyharm.analysis.crf.segments import analysed_pieces
+from pyharm.analysis.crf.train import fit
+from pyharm.errors import check_range
 from pyharm.piece import Beat, Key, Piece, Segment
+from pyharm.text import counted
 from pyharm.theory.theory import Theory
 
 MEASURES = ("chord", "inversion", "local_key", "key", "pac_f1")
+
+_VARIANT = re.compile(r"double|agr[eé]ments|var(iation|iatio)?[ _.-]*\d", re.IGNORECASE)
+
+SHOWN = 10
 
 
 class Verdict(NamedTuple):
@@ -106,3 +122,74 @@ def _labelled_beats(labelled: Piece, analysed: Piece) -> Iterator[tuple[Beat, Se
         index = bisect_right(onsets, tick) - 1
         if index >= 0 and tick < min(labels[index].offset, end) and labels[index].chord.quality:
             yield beat, found, labels[index]
+
+
+def measure(labelled: Sequence[Piece], analyser: Analyser) -> Accuracy:
+    """The analyser sees the scores alone: no key and no labels."""
+    return Accuracy.of(zip(labelled, analyser([piece.unlabelled() for piece in labelled])), analyser.theory)
+
+
+def families(files: Sequence[str]) -> list[int]:
+    """Number the files so that a double or variation shares its number with the movement named before it.
+
+    >>> families(["b/s1_06_Double.mid", "a/s1_05_Sarabande.mid", "a/s1_07_Gigue.mid"])
+    [0, 0, 1]
+    """
+    numbers, number = {}, -1
+    for file in sorted(files, key=lambda file: Path(file).name):
+        number += number < 0 or not _VARIANT.search(Path(file).name)
+        numbers[file] = number
+    return [numbers[file] for file in files]
+
+
+def held_out_analyses(
+    labelled: Sequence[Piece], theory: Theory, folds: int, report: Callable[[str], object]
+) -> Iterator[tuple[Piece, Piece]]:
+    """Read each piece by weights that were fitted from scratch without it and its doubles."""
+    family = families([str(piece.file) for piece in labelled])
+    check_range("The number of folds", folds, 2, max(family) + 1)
+    for fold in range(folds):
+        report(f"Fold {fold + 1} of {folds}")
+        held = [piece for piece, number in zip(labelled, family) if number % folds == fold]
+        others = [piece for piece, number in zip(labelled, family) if number % folds != fold]
+        weights, _ = fit(others, theory, from_scratch=True, report=lambda _: None)
+        deliberation = Deliberation([piece.unlabelled() for piece in held], theory).decide_all(weights)
+        yield from zip(held, analysed_pieces(deliberation, sevenths=True))
+
+
+def accuracy_json(now: Accuracy, before: Accuracy | None) -> str:
+    report: dict[str, object] = {**now.scores}
+    report["confusions"] = [{"label": label, "found": found, "beats": n} for label, found, n in now.confusions(SHOWN)]
+    if before:
+        report["built_in"] = before.scores
+        report["changes"] = [new._asdict() | {"was": old.found} for old, new in now.changes(before)]
+    return json.dumps(report)
+
+
+def accuracy_table(now: Accuracy, before: Accuracy | None) -> str:
+    """`before` is the built-in theory's result, where a user's theory is being judged."""
+    scores = now.scores
+    lines = [f"{counted(int(scores['pieces'] or 0), 'piece')}, {scores['beats']:,} labelled beats", ""]
+    lines.append(f"{'':10}{'built-in':>10}{'yours':>8}{'change':>8}" if before else f"{'':10}{'% right':>8}")
+    for name in MEASURES:
+        new, old = scores[name], before.scores[name] if before else None
+        if new is not None:
+            lines.append(f"{name:10}{new:8.1f}" if old is None else f"{name:10}{old:10.1f}{new:8.1f}{new - old:+8.1f}")
+    if confusions := now.confusions(SHOWN):
+        lines += ["", "Commonest confusions, in the label's local key:", f"{'beats':>7}  {'label':10}found"]
+        lines += [f"{count:7}  {label:10}{found}" for label, found, count in confusions]
+    return "\n".join(lines + (_changes(now, before) if before else []))
+
+
+def _changes(now: Accuracy, before: Accuracy) -> list[str]:
+    changes = now.changes(before)
+    fixed, broken = sum(new.right for _, new in changes), sum(old.right for old, _ in changes)
+    lines = ["", f"Your theory changes the chord on {len(changes):,} beats: {fixed:,} fixed, {broken:,} broken."]
+    kinds = Counter((old.found, new.found, new.label) for old, new in changes)
+    examples = {(old.found, new.found, new.label): new for old, new in reversed(changes)}
+    if kinds:
+        lines.append(f"{'beats':>7}  {'was':10}{'now':10}{'label':10}first at")
+    for (was, found, label), count in kinds.most_common(SHOWN):
+        first = examples[was, found, label]
+        lines.append(f"{count:7}  {was:10}{found:10}{label:10}{Path(first.file or '').name} {first.bar}:{first.beat}")
+    return lines

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pyharm.analysis.context.deliberation import Deliberation
-from pyharm.analysis.context.explaining import explain_beats
-from pyharm.analysis.context.reporting import analysed_pieces, home_keys
+from pyharm.analysis.crf.decode import Deliberation
+from pyharm.analysis.crf.explain import explain_beats
+from pyharm.analysis.crf.segments import analysed_pieces, home_keys
 from pyharm.analysis.explanation import Explanation
 from pyharm.analysis.paper import analyse_by_paper, explain_passes
 from pyharm.analysis.pins import Pin, chord_segments, key_segments

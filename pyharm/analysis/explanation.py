@@ -1,8 +1,17 @@
-"""Why a beat has its chord: the values that both analysers' explanations are made of."""
+"""Why a beat has its chord: what both analysers' explanations hold, and how they are printed."""
 
+import json
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from pathlib import Path
+from textwrap import indent
 from typing import NamedTuple
 
+from pyharm.files import DATA
 from pyharm.piece import Beat
+from pyharm.text import aligned
+
+SHOWN = 10
 
 
 class HeardNote(NamedTuple):
@@ -52,3 +61,59 @@ class Explanation(NamedTuple):
     """From the context analyser, unless the chord is pinned."""
     passes: tuple[Pass, ...] = ()
     """From the paper's method."""
+
+
+def explanation_json(explanation: Explanation) -> str:
+    beat, notes, contest, passes = explanation
+    fields: dict[str, object] = {
+        name: value for name, value in beat._asdict().items() if name not in ("voices", "tones")
+    }
+    if passes:
+        return json.dumps(fields | {"passes": [step._asdict() for step in passes]}) + "\n"
+    fields |= {"notes": [note._asdict() for note in notes], "runner_up": None, "margin": None, "reasons": []}
+    if contest:
+        fields |= contest._asdict() | {"reasons": [rule._asdict() | {"lead": rule.lead} for rule in contest.reasons]}
+    return json.dumps(fields) + "\n"
+
+
+def explanation_text(explanation: Explanation, every_rule: bool = False) -> str:
+    beat, notes, contest, passes = explanation
+    lines = [f"Bar {beat.bar}, beat {beat.beat}: {beat.numeral} in {beat.local_key}"]
+    if passes:
+        lines.append(indent(aligned(passes_table(passes), left=9), "    "))
+    else:
+        lines[0] += f", confidence {beat.confidence:.2f}"
+        lines.append("  Notes: " + (", ".join(f"{note.name} {note.role}" for note in notes) or "none; a rest"))
+        verdict, rows = contest_table(contest, _source, every_rule)
+        lines += [f"  {verdict}", *indent(aligned(rows, left=(3, 4)), "    ").splitlines()]
+    return "\n".join([*lines, "", ""])
+
+
+def passes_table(passes: Sequence[Pass]) -> list[list[str]]:
+    rows = [[step.name.replace("_", " "), *step.samples] for step in passes]
+    return [rows[0], *(row if row[1:] != before[1:] else [row[0], "no change"] for before, row in pairwise(rows))]
+
+
+def contest_table(
+    contest: Contest | None, source: Callable[[Reason], str], every_rule: bool = False
+) -> tuple[str, list[list[str]]]:
+    """A sentence on the runner-up, and the rules that decided against it under a row of headings."""
+    if not contest:
+        return "The chord is pinned, so no other was open.", []
+    first, last = (f"{bar}:{beat}" for bar, beat in (contest.first, contest.last))
+    where = f"at {first}" if first == last else f"from {first} to {last}"
+    shown, rest = (contest.reasons, ()) if every_rule else (contest.reasons[:SHOWN], contest.reasons[SHOWN:])
+    rows = [["lead", "weight", "times", "rule", "source"]]
+    rows += [[f"{r.lead:+.2f}", f"{r.weight:.2f}", f"{r.times:+.2f}", r.rule, source(r)] for r in shown]
+    if rest:
+        rows.append([f"{sum(reason.lead for reason in rest):+.2f}", "", "", f"{len(rest)} lighter rules", ""])
+    opening = (
+        f"The runner-up is {contest.runner_up}, in a reading that differs {where}. It loses by {contest.margin:.2f}:"
+    )
+    return opening, rows
+
+
+def _source(reason: Reason) -> str:
+    file = Path(reason.file)
+    known = next((file.relative_to(folder) for folder in (DATA, Path.cwd()) if file.is_relative_to(folder)), file)
+    return f"{known}:{reason.line}"

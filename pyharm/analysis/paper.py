@@ -7,10 +7,52 @@ from itertools import pairwise, repeat
 import numpy as np
 
 from pyharm.analysis.explanation import Explanation, Pass
-from pyharm.analysis.rhythm import simplify_rhythms
-from pyharm.analysis.sampling import round_notes, sample
+from pyharm.arrays import Ints, overlaps, round_to
 from pyharm.piece import NO_CHORD, Piece, segments_of_beats
+from pyharm.score.metre import Grid
+from pyharm.score.notes import Notes
+from pyharm.score.voices import NONE, link_voices
 from pyharm.theory.theory import Theory
+
+
+def round_notes(notes: Notes, grid: Grid) -> Notes:
+    """Figure 4: round onsets and lengths to half a step, the paper's semiquaver. No note gets shorter than that."""
+    beat = grid.beat_at(notes.onset)
+    unit = np.maximum(grid.length // (2 * grid.parts), 1)[beat]
+    onset = grid.onset[beat] + round_to(notes.onset - grid.onset[beat], unit)
+    onset = np.minimum(onset, grid.end - unit)
+    length = np.maximum(round_to(notes.offset - notes.onset, unit), unit)
+    return Notes.of(notes.pitch, onset, onset + length).sounding
+
+
+def sample(notes: Notes, edges: Ints) -> list[list[int]]:
+    """Figure 14: the pitches that sound in each window, lowest first."""
+    note, window = overlaps(notes.onset, notes.offset, edges)
+    samples: list[list[int]] = [[] for _ in edges[1:]]
+    for code in np.unique(window * 128 + notes.pitch[note]).tolist():
+        samples[code // 128].append(code % 128)
+    return samples
+
+
+def simplify_rhythms(notes: Notes, grid: Grid, theory: Theory) -> Notes:
+    """`notes` must be rounded to half a step, which is the rules' unit."""
+    rules = theory.simpler_rhythms()
+    beat = grid.beat_at(notes.onset)
+    following = link_voices(notes, np.zeros(len(notes), dtype=np.int64))[1].tolist()
+    onset, offset = notes.onset.tolist(), notes.offset.tolist()
+    lengths = (notes.offset - notes.onset).tolist()
+    ends = grid.onset + grid.length
+    for first in np.flatnonzero((notes.onset == grid.onset[beat]) & (notes.offset < ends[beat])).tolist():
+        time, end = int(notes.onset[first]), ends[beat[first]]
+        unit = max(int(grid.length[beat[first]] // (2 * grid.parts[beat[first]])), 1)
+        line = [first]
+        while notes.offset[line[-1]] < end and following[line[-1]] != NONE:
+            line.append(following[line[-1]])
+        if notes.offset[line[-1]] == end:
+            for note, units in zip(line, rules.get(tuple(lengths[note] // unit for note in line), ())):
+                onset[note], offset[note] = time, time + units * unit
+                time = offset[note]
+    return Notes.of(notes.pitch, onset, offset).sounding
 
 
 def sampled_beats(piece: Piece, theory: Theory, simplify_rhythm: bool = False) -> list[list[list[int]]]:

@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from pyharm.cli.groups import ScoreFiles, grouped
-from pyharm.cli.inputs import load_theory
+from pyharm.cli.files import deliver, load_theory, tell_written
 from pyharm.cli.options import (
     Format,
+    ScoreFiles,
     Seed,
     TableOrJson,
     Theories,
     format_option,
+    grouped,
     output_option,
 )
-from pyharm.cli.outputs import deliver, tell_written
 from pyharm.errors import PyharmError, check_choice
 
 if TYPE_CHECKING:
-    from pyharm.api.adios import Learned
+    from pyharm.adios import Learned
 
 app = Typer(no_args_is_help=True, help="Learn patterns and equivalence classes from text or tunes, by ADIOS.")
 
@@ -62,7 +62,7 @@ def _listening(scores: ScoreFiles) -> Iterator[dict[str, Any]]:
 
 
 def _load(grammar: Path, theory: Sequence[Path] | None = None, output: Path | None = None) -> "Learned":
-    from pyharm.api import adios
+    from pyharm import adios
     from pyharm.files import refuse_overwrite
 
     rules = load_theory(theory) if theory else None
@@ -118,9 +118,9 @@ def learn(
     scores: ScoreFiles,
 ) -> None:
     """Learn a grammar from text or from music."""
-    from pyharm.api import adios
+    from pyharm import adios
+    from pyharm.adios.storage import check_output
     from pyharm.files import refuse_overwrite
-    from pyharm.language.adios.storage import check_output
 
     refuse_overwrite(output, paths or ())
     check_output(output)
@@ -172,7 +172,7 @@ def generate(
 @app.command()
 def accept(grammar: GrammarFile, text: Annotated[Path, Argument(metavar="TEXT", help="A sentence a line.")]) -> None:
     """Print yes or no for each line of a text."""
-    from pyharm.language.adios.sentences import read_sentences
+    from pyharm.adios.texts import read_sentences
 
     for verdict in _load(grammar).ensemble.accepted(read_sentences(text)):
         print("yes" if verdict else "no")
@@ -188,7 +188,7 @@ def sentences(
     scores: ScoreFiles,
 ) -> None:
     """Print music as sentences, one to a line."""
-    from pyharm.api import adios
+    from pyharm import adios
 
     with _listening(scores) as options:
         for sentence in adios.sentences(paths or None, representation, adios.BARS if bars is None else bars, **options):
@@ -296,9 +296,9 @@ def compare(
     scores: ScoreFiles,
 ) -> None:
     """Compare the representations, as the second paper does."""
-    from pyharm.api import adios
+    from pyharm import adios
     from pyharm.files import refuse_overwrite
-    from pyharm.render.plots import check_plot
+    from pyharm.io.plots import check_plot
 
     check_choice("format", format, ("table", "json"))
     check_plot(output)

@@ -10,23 +10,8 @@ from typing import Annotated, Any
 
 import typer
 
-from pyharm.cli import (
-    accuracy,
-    adios,
-    analyse,
-    check,
-    compare,
-    compose,
-    evaluate,
-    experiment,
-    explain,
-    grammar,
-    harmonise,
-    predict,
-    shell,
-    train,
-)
-from pyharm.corpus.workers import RARE_COLLECTIONS
+from pyharm.cli import adios, analysis, composition, models, studies
+from pyharm.corpus.batch.workers import RARE_COLLECTIONS
 from pyharm.errors import PyharmError
 
 app = typer.Typer(
@@ -36,24 +21,24 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-app.command()(analyse.analyse)
-app.command("analyze", hidden=True)(analyse.analyse)
-app.command()(train.train)
-app.command()(evaluate.evaluate)
-app.command()(evaluate.curve)
-app.command()(predict.predict)
-app.command()(predict.classify)
-app.command()(compare.compare)
-app.command()(compose.compose)
-app.command()(grammar.grammar)
-app.command()(experiment.experiment)
-app.command()(harmonise.harmonise)
-app.command("harmonize", hidden=True)(harmonise.harmonise)
-app.command()(check.check)
-app.command()(shell.shell)
-app.command()(explain.explain)
-app.command()(accuracy.accuracy)
-app.command()(accuracy.fit)
+app.command()(analysis.analyse)
+app.command("analyze", hidden=True)(analysis.analyse)
+app.command()(models.train)
+app.command()(models.evaluate)
+app.command()(models.curve)
+app.command()(models.predict)
+app.command()(models.classify)
+app.command()(studies.compare)
+app.command()(composition.compose)
+app.command()(models.grammar)
+app.command()(studies.experiment)
+app.command()(composition.harmonise)
+app.command("harmonize", hidden=True)(composition.harmonise)
+app.command()(composition.check)
+app.command()(analysis.shell)
+app.command()(analysis.explain)
+app.command()(analysis.accuracy)
+app.command()(analysis.fit)
 app.add_typer(adios.app, name="adios")
 
 

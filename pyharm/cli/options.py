@@ -1,5 +1,9 @@
-"""Options that several commands share, so that they agree."""
+"""Options that several commands share, singly and in groups, each declared once."""
 
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, is_dataclass
+from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -93,3 +97,55 @@ NewMeter = Annotated[
 Seed = Annotated[int | None, Option("--seed", metavar="S", help="The same seed gives the same result.")]
 Plain = Annotated[bool, Option("--plain", help="Block chords, with no decoration.")]
 Plot = Annotated[Path | None, Option("--plot", metavar="FILE", help="Draw a plot in this .png, .svg or .pdf file.")]
+
+
+@dataclass(frozen=True)
+class OneScore:
+    """How a score is read."""
+
+    key: GivenKey = None
+    meter: GivenMeter = None
+    pickup: Pickup = None
+    theory: Theories = None
+
+
+@dataclass(frozen=True)
+class ScoreFiles(OneScore):
+    pieces: PieceList = None
+    jobs: Jobs = 1
+    scheduler: Scheduler = None
+
+
+@dataclass(frozen=True)
+class ManyScores(ScoreFiles):
+    method: Method = "context"
+
+
+@dataclass(frozen=True)
+class Subcorpus:
+    corpus: ChosenCorpus = None
+    mode: OnlyMode = None
+    composer: OnlyComposer = None
+    in_meter: OnlyMeter = None
+    genre: OnlyGenre = None
+
+
+def grouped(command: Callable[..., None]) -> Callable[..., None]:
+    """Show typer the fields of each parameter that is a group, in its place, and hand the command the group."""
+    own = inspect.signature(command).parameters
+    groups: dict[str, Any] = {name: each.annotation for name, each in own.items() if is_dataclass(each.annotation)}
+    members = {name: inspect.signature(group).parameters for name, group in groups.items()}
+    shown = [
+        member.replace(kind=member.KEYWORD_ONLY)
+        for name, parameter in own.items()
+        for member in members.get(name, {name: parameter}).values()
+    ]
+
+    @wraps(command)
+    def flat(**given: Any) -> None:
+        made = {name: group(**{field: given.pop(field) for field in members[name]}) for name, group in groups.items()}
+        command(**given, **made)
+
+    vars(flat)["__signature__"] = inspect.Signature(shown)
+    flat.__annotations__ = {parameter.name: parameter.annotation for parameter in shown}
+    return flat

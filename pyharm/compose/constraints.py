@@ -7,12 +7,11 @@ from itertools import accumulate
 import numpy as np
 
 from pyharm.arrays import Bools, Ints
-from pyharm.compose.request import RESOLUTION, Fixed, Phrase, Plan
+from pyharm.compose.plan import RESOLUTION, Fixed, Phrase, Plan
 from pyharm.compose.template import PieceTemplate
 from pyharm.errors import check_choice, check_range
-from pyharm.language.acceptors import REFUSED, Acceptor, unlike
-from pyharm.language.network import Network, Token
-from pyharm.language.unfolding import check_size
+from pyharm.lm.automata import REFUSED, Acceptor, Network, Token, unlike
+from pyharm.lm.unfolding import check_size
 from pyharm.model.tokens import Progression
 from pyharm.piece import NO_CHORD, Chord
 from pyharm.theory.client.composition import Cadence, Letters, State, StyleRule

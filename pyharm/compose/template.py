@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from pyharm.language.network import Network
-from pyharm.language.unfolding import Slot
+from pyharm.lm.automata import Network
+from pyharm.lm.unfolding import Slot
 from pyharm.model.annotation import annotate
 from pyharm.model.settings import Settings
 from pyharm.piece import Chord

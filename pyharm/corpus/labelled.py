@@ -1,19 +1,35 @@
-"""Find labelled music: scores, each with its key and its harmony labels."""
+"""Labelled music: find it, score a theory against it, and fit the theory's weights to it."""
 
-from collections.abc import Iterable, Iterator
+import logging
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from pyharm.corpus.finding import files_below, recorded_file
-from pyharm.corpus.labels import beat_labels, dcml_labels, timed_labels
+from pyharm.analysis.accuracy import Accuracy, held_out_analyses, measure
+from pyharm.analysis.analyser import Analyser
+from pyharm.analysis.crf import train
+from pyharm.analysis.crf.rules import RuleBook
+from pyharm.analysis.crf.train import MARK, weights_text
+from pyharm.corpus.files import files_below, listed, recorded_file
 from pyharm.corpus.piece_list import FileIndex, moved_file, named_file, read_piece_list, row_key
 from pyharm.errors import PyharmError
-from pyharm.files import PathLike, read_bytes, unescaped
+from pyharm.files import (
+    PathLike,
+    commented,
+    encoded,
+    read_bytes,
+    refuse_foreign,
+    refuse_overwrite,
+    replacing,
+    unescaped,
+)
+from pyharm.io import dcml
+from pyharm.io.labels import beat_labels, dcml_labels, timed_labels
+from pyharm.io.tables import Row, read_table
 from pyharm.piece import Piece
-from pyharm.score import dcml
 from pyharm.score.reading import is_score, read_score, read_scores
-from pyharm.tables import Row, read_table
-from pyharm.theory.theory import Theory
+from pyharm.text import counted
+from pyharm.theory.theory import Theory, TheoryLike, as_theory
 
 
 def labelled_files(paths: Iterable[PathLike]) -> list[Path]:
@@ -136,3 +152,43 @@ def _scores_of(file: Path, rows: list[Row]) -> list[tuple[Piece, list[Row]]]:
     if scores[1:]:
         scores = [replace(score, file=f"{file}#{number}") for number, score in enumerate(scores, 1)]
     return [(scores[number - 1], own[number]) for number in sorted(own)]
+
+
+def accuracy(
+    paths: PathLike | Iterable[PathLike],
+    *,
+    method: str = "context",
+    theory: TheoryLike = None,
+    folds: int | None = None,
+    report: Callable[[str], object] = lambda _: None,
+) -> Accuracy:
+    """Score a theory against labelled music, from the notes alone. With `folds`, cross-validate its weights."""
+    analyser = Analyser(as_theory(theory), method)
+    if folds is not None and method != "context":
+        raise PyharmError("The paper's method has no weights to cross-validate. Leave out the folds.")
+    labelled = labelled_pieces(listed(paths), analyser.theory)
+    if folds is None:
+        return measure(labelled, analyser)
+    return Accuracy.of(held_out_analyses(labelled, analyser.theory, folds, report), analyser.theory)
+
+
+def fit(
+    paths: PathLike | Iterable[PathLike],
+    output: PathLike,
+    *,
+    theory: TheoryLike = None,
+    from_scratch: bool = False,
+    report: Callable[[str], object] = lambda _: None,
+) -> Theory:
+    """Fit the weights to labelled music, write them to a Prolog file, and return the theory with that file added."""
+    theory, paths = as_theory(theory), listed(paths)
+    refuse_overwrite(Path(output), [*theory.all_files, *labelled_files(paths)])
+    refuse_foreign(Path(output), MARK, "a file of fitted weights")
+    with replacing(Path(output)) as file:  # opened first, so that a bad path is refused before the long work
+        labelled = labelled_pieces(paths, theory)
+        fitted = train.fit(labelled, theory, from_scratch, report)
+        file.write(encoded("".join(commented(weights_text(fitted, theory, len(labelled)), "%"))))
+    book = theory.derived(RuleBook)
+    changed = sum(int((weights != book[question].weights).sum()) for question, weights in fitted.weights.items())
+    logging.getLogger("pyharm").info(f"{changed} weights changed, from {counted(len(labelled), 'labelled piece')}.")
+    return Theory(*theory.files, output)

@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from pyharm.errors import PyharmError
 from pyharm.files import unescaped
-from pyharm.tables import Row, read_table
+from pyharm.io.tables import Row, read_table
 from pyharm.theory.theory import Theory
 
 

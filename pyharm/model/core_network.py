@@ -15,10 +15,10 @@ import numpy as np
 
 from pyharm.arrays import Floats, Ints
 from pyharm.errors import PyharmError
-from pyharm.language.experts import Tally, smoothed
-from pyharm.language.mixture import Mixture
-from pyharm.language.network import END, START, Network, Token
-from pyharm.language.unfolding import check_size
+from pyharm.lm.automata import END, START, Network, Token
+from pyharm.lm.experts import Tally, smoothed
+from pyharm.lm.product_of_experts import Mixture
+from pyharm.lm.unfolding import check_size
 from pyharm.model.annotation import boundaries
 from pyharm.model.settings import Settings
 from pyharm.model.tokens import Progression

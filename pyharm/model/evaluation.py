@@ -1,18 +1,20 @@
 """How well a model predicts pieces: beat by beat, under cross-validation, and as its corpus grows (§3.5)."""
 
 import math
+import pickle
+import zlib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from pyharm.arrays import Floats, batches
 from pyharm.errors import PyharmError, check_range
+from pyharm.model.duplicates import alike, family_numbers
 from pyharm.model.harmony_model import HarmonyModel
-from pyharm.model.kinship import alike, family_numbers
-from pyharm.model.subjects import Subject
 from pyharm.model.tokens import Progression
 from pyharm.piece import Beat, Piece
 
@@ -21,6 +23,33 @@ PREDICTED_BEATS = 50_000
 CURVE_SHARES = (1 / 8, 1 / 4, 1 / 2, 1)
 SATURATED = 0.01
 """A corpus is big enough once its second half saves less than this share of the bits."""
+
+
+class Subject(NamedTuple):
+    progression: Progression
+    kept: Piece | bytes
+
+    @classmethod
+    def of(cls, piece: Piece, normal_form: str) -> "Subject":
+        return cls(Progression.of(piece, normal_form), piece)
+
+    @classmethod
+    def packed(cls, piece: Piece, normal_form: str) -> "Subject":
+        """Without its score, in about a twentieth of the memory."""
+        return cls(Progression.of(piece, normal_form), zlib.compress(pickle.dumps(piece.without_score()), 1))
+
+    @property
+    def piece(self) -> Piece:
+        return _unpacked(self.kept) if isinstance(self.kept, bytes) else self.kept
+
+    def in_form(self, normal_form: str) -> "Subject":
+        return self._replace(progression=Progression.of(self.piece, normal_form))
+
+
+@lru_cache(maxsize=8)
+def _unpacked(kept: bytes) -> Piece:
+    piece: Piece = pickle.loads(zlib.decompress(kept))
+    return piece
 
 
 @dataclass(frozen=True, eq=False)

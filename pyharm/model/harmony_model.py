@@ -1,36 +1,46 @@
-"""A language model of harmony (§6.6), for each mode: n-grams over annotated progressions, or the mixture."""
+"""The embedded pieces that a small corpus leans on."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 from typing import Any, TypeVar
 
 import numpy as np
 
 from pyharm.arrays import Floats
+from pyharm.corpus.files import embedded_file
 from pyharm.errors import PyharmError
-from pyharm.language.history import Timed
-from pyharm.language.lengths import Lengths
-from pyharm.language.mixture import Mixture
-from pyharm.language.network import END, UNKNOWN, Network, Token
-from pyharm.language.ngrams import NGrams
+from pyharm.io.json_lines import read_pieces
+from pyharm.lm.automata import END, UNKNOWN, Network, Token
+from pyharm.lm.experts import Timed
+from pyharm.lm.lengths import Lengths
+from pyharm.lm.ngrams import NGrams
+from pyharm.lm.product_of_experts import Mixture
 from pyharm.model.annotation import annotate, rare_lengths
-from pyharm.model.background import LARGE, embedded_background
 from pyharm.model.core_network import core_network
-from pyharm.model.kinship import family_numbers, unrelated
-from pyharm.model.lessons import Lesson
+from pyharm.model.duplicates import family_numbers, unrelated
 from pyharm.model.settings import MIXTURE, Settings
-from pyharm.model.tokens import Progression
+from pyharm.model.tokens import Lesson, Progression
 from pyharm.model.vocabulary import Vocabulary, chord_types
 from pyharm.piece import Chord, Piece
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory
 
+CORPUS_NAMES = ("baroque", "sarabandes")
+LARGE = 100_000
+"""A corpus of this many beats needs no background."""
+
 T = TypeVar("T")
 MOST_SYMBOLS = 200
 """Of boundaries, in a large corpus. Each length brings its own, and a network grows with their number."""
+
+
+@cache
+def embedded_background(normal_form: str) -> tuple[Progression, ...]:
+    pieces = (piece for name in CORPUS_NAMES for piece in read_pieces(embedded_file(name)))
+    return tuple(Progression.of(piece, normal_form) for piece in pieces)
 
 
 @dataclass(frozen=True)

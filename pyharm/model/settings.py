@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from pyharm.analysis.analyser import NORMAL_FORMS
 from pyharm.errors import PyharmError, check_choice, check_range
-from pyharm.language.ngrams import MAX_ORDER
-from pyharm.language.smoothing import METHODS
+from pyharm.lm.ngrams import MAX_ORDER
+from pyharm.lm.smoothing import METHODS
 from pyharm.model.annotation import ANNOTATIONS
 
 MIXTURE = "mixture"

@@ -1,13 +1,18 @@
-"""The words of the language of harmony."""
+"""The words of the language of harmony: tokens, a piece as a progression of them, and their names."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from operator import index
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
-from pyharm.piece import Chord, Piece
+from pyharm.errors import PyharmError
+from pyharm.io.progression_text import HELD, chord_words
+from pyharm.lm.automata import Token
+from pyharm.piece import Chord, Key, Piece
 from pyharm.score.metre import Meter
+from pyharm.theory.theory import Theory
 
 
 @cache
@@ -93,3 +98,58 @@ class Progression(NamedTuple):
 
     def harmonies(self) -> list[Chord]:
         return [harmony for bar in (self.pickup, *self.bars) for harmony in bar]
+
+
+class Lesson(NamedTuple):
+    progression: Progression
+    theory: tuple[tuple[str, str], ...]
+    phrased: bool
+    """Whether its analyser marked the cadences that end phrases."""
+
+    @classmethod
+    def of(cls, piece: Piece, normal_form: str) -> "Lesson":
+        return cls(Progression.of(piece, normal_form), piece.theory, bool(piece.phrases))
+
+    @classmethod
+    def parse(cls, stored: list[Any]) -> "Lesson":
+        progression, theory, phrased = stored
+        return cls(Progression.parse(progression), tuple(map(tuple, theory)), phrased)
+
+
+@dataclass(frozen=True)
+class Tokenising:
+    """From a piece to plain data for `Lesson.parse`."""
+
+    normal_form: str
+
+    def __call__(self, piece: Piece) -> list[Any]:
+        progression, theory, phrased = Lesson.of(piece, self.normal_form)
+        return [progression.stored(), theory, phrased]
+
+
+def token_names(symbols: Iterable[Token], mode: str, theory: Theory) -> dict[Token, str]:
+    """A different name for each token. A chord's is its numeral in the home key."""
+    names: dict[str, Token] = {}
+    for token in symbols:
+        name = token if isinstance(token, str) else repr(token)
+        if isinstance(token, Chord) and token.chord_type in theory.chord_types:
+            numeral = theory.triad_numeral(Key.on_c(mode), token.root, token.chord_type)
+            name = numeral if numeral and numeral not in names else name
+        elif isinstance(token, Chord) and not token.chord_type:
+            name = "{" + name + "}"
+        names[name] = token
+    return {token: name for name, token in names.items()}
+
+
+def typed_harmonies(text: str, mode: str, normal_form: str, theory: Theory) -> list[Chord]:
+    """A numeral a beat. A dot holds the chord before it, and barlines are passed over."""
+    harmonies: list[Chord] = []
+    for word in chord_words(text):
+        if word == HELD and harmonies:
+            harmonies.append(harmonies[-1])
+            continue
+        chord = theory.read_numeral(word, Key.on_c(mode))
+        if not chord:
+            raise PyharmError(f"{word!r} is not a numeral. Write one for each beat, as in `i . iv | V`.")
+        harmonies.append(token(chord, 0, normal_form))
+    return harmonies

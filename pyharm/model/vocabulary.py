@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from pyharm.arrays import Floats, Ints
-from pyharm.language.history import Alphabet
-from pyharm.language.network import Token
+from pyharm.lm.automata import Token
+from pyharm.lm.experts import Alphabet
 from pyharm.model.tokens import Progression
 from pyharm.piece import Chord
 from pyharm.theory.theory import Theory

@@ -7,8 +7,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pyharm.errors import PyharmError
-from pyharm.score.accents import DOUBT, find_barline, find_meter
 from pyharm.score.metre import Grid, Meter, lay_grid
+from pyharm.score.metre_estimation import DOUBT, find_barline, find_meter
 from pyharm.score.notes import QUARTER, Notes
 
 _Changes = list[tuple[int, Meter]]

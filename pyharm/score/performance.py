@@ -1,9 +1,24 @@
-"""Notes as a MIDI file holds them, before their timing is tidied."""
+"""Notes as a MIDI file holds them, and how their played timing becomes written timing.
+
+Exactly notated parts pass through unchanged.
+"""
 
 from dataclasses import dataclass, field
 
-from pyharm.arrays import Ints
-from pyharm.piece import KeySignature
+import numpy as np
+
+from pyharm.arrays import Bools, Ints, round_to
+from pyharm.score.notes import QUARTER, Notes
+from pyharm.score.pitch import KeySignature
+from pyharm.score.quantising import quantise
+
+_WRITTEN = np.zeros(QUARTER, dtype=bool)
+"""The places in a quarter note where notation puts notes."""
+for _division in (16, 12, 9, 7, 5):
+    _WRITTEN[:: QUARTER // _division] = True
+
+_APART = 1 << 40
+"""Added to the times once for each part, so that one sorted array serves all parts."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -21,3 +36,132 @@ class Performance:
     grain: int
     """The length of one of the file's own ticks."""
     key_signatures: dict[int, KeySignature] = field(default_factory=dict)
+
+
+def as_written(played: Performance) -> tuple[Notes, bool]:
+    """Return the notes as a score would have them, and whether their onsets had to be moved."""
+    part = played.part
+    onset, offset = _unround(played.onset, played.grain), _unround(played.offset, played.grain)
+    lag, spread = np.zeros_like(onset), 0
+    loose = _in_loose_part(onset, part) | _in_displaced_part(onset, part)
+    if loose.any():
+        offset = np.where(loose, played.offset, offset)
+        onset = onset.copy()
+        length = played.damped - played.onset
+        onset[loose], lag[loose], spread = quantise(played.onset[loose], length[loose], part[loose])
+    offset = np.maximum(offset - lag, onset + 1)
+    if (played.damped > played.offset).any():
+        offset = _pedalled(played, onset, offset, played.damped - lag)
+    ends = _written_ends(onset, offset, part, spread)
+    return Notes.of(played.pitch, onset, ends, part=part, staff=part), bool(loose.any())
+
+
+def _unround(times: Ints, grain: int) -> Ints:
+    """Undo an error of one tick, as in triplets at a resolution that three does not divide."""
+    if grain > QUARTER // 96 or _WRITTEN[times % QUARTER].all():
+        return times
+    for step in (QUARTER // 12, QUARTER // 16):
+        nearest = round_to(times, step)
+        times = np.where((np.abs(nearest - times) <= grain) & ~_WRITTEN[times % QUARTER], nearest, times)
+    return times
+
+
+def _in_loose_part(times: Ints, part: Ints) -> Bools:
+    """Whether each note is in a part that has over a tenth of these times where no notation would put them."""
+    loose: Bools = np.bincount(part, ~_WRITTEN[times % QUARTER]) > 0.1 * np.bincount(part)
+    return loose[part]
+
+
+def _in_displaced_part(onset: Ints, part: Ints) -> Bools:
+    """Whether each note is in a part that is early or late throughout, and so all but misses the usual places."""
+    usual = (onset % (QUARTER // 8) == 0) | (onset % (QUARTER // 6) == 0)
+    displaced: Bools = np.bincount(part, usual) < 0.1 * np.bincount(part)
+    return displaced[part]
+
+
+def _pedalled(played: Performance, onset: Ints, offset: Ints, damped: Ints) -> Ints:
+    """Hold each note under the pedal until it lifts, or until a note within an octave takes over its voice."""
+    starts = np.unique(onset)
+    before = starts[np.maximum(np.searchsorted(starts, damped, side="right") - 1, 0)]
+    lift = np.where((damped - before <= QUARTER // 4) & (before > onset), before, damped)  # players lift late
+    ends = np.where(played.damped > played.offset, np.maximum(lift, offset), offset).tolist()
+    released, pitches, onsets = offset.tolist(), played.pitch.tolist(), onset.tolist()
+    order = np.lexsort((onset, played.part))
+    ringing: dict[int, int] = {}
+    edges = np.flatnonzero(np.diff(played.part[order] * _APART + onset[order])) + 1
+    for chord in np.split(order, edges):
+        now, part = onsets[chord[0]], played.part[chord[0]]
+        struck = {pitches[note]: note for note in chord.tolist()}
+        ringing = {pitch: note for pitch, note in ringing.items() if ends[note] >= now and played.part[note] == part}
+        waiting = set(struck)
+        for leap, old, new in sorted((abs(old - new), old, new) for old in ringing for new in struck):
+            if leap <= 12 and old in ringing and new in waiting:
+                waiting.remove(new)
+                note = ringing.pop(old)
+                ends[note] = max(released[note], now)
+        ringing |= struck
+    return np.array(ends)
+
+
+def _written_ends(onset: Ints, offset: Ints, part: Ints, spread: int) -> Ints:
+    """End each note where the next one starts, if legato, detachment or inexact playing is all that parts them."""
+    loose = _in_loose_part(offset, part) | (spread > 0 and not _WRITTEN[offset % QUARTER].all())
+    starts = np.unique(onset)
+    if not loose.any() and (len(starts) < 8 or np.mean(_nearest(starts, offset) == offset) > 0.85):
+        return offset
+
+    shift = part * _APART
+    own = np.unique(onset + shift)
+    slack = max(spread, QUARTER // 64)
+    ends = _without_articulation(own, onset + shift, offset + shift, slack, notated=not loose.any()) - shift
+    in_part = _nearest(own, ends + shift, after=onset + shift) - shift
+    in_piece = _nearest(starts, ends, after=onset)
+
+    miss = np.abs(in_part - ends)
+    near = max(3 * slack // 2, QUARTER // 12, min(4 * int(np.median(miss)), QUARTER // 5))
+    reach = np.full_like(ends, near)
+    if np.mean(miss <= near) < 0.7:  # each note is cut short by a share of its own
+        reach = np.maximum(reach, (ends - onset) // 3)
+    elif (ends != offset).any():  # undoing a ratio magnifies the error in long notes
+        reach = np.maximum(reach, (ends - onset) // 8)
+
+    # Where a note may end, in order of preference, and how far it may move to get there.
+    choices: list[tuple[Ints, Ints | int]] = [(in_part, near), (in_piece, slack), (in_part, reach)]
+    for division in (1, 2, 4, 3, 8):
+        choices.append((round_to(ends, QUARTER // division), reach if division <= 2 else near))
+    fits = [(np.abs(end - ends) <= most) & (end > onset) for end, most in choices]
+    written = np.select(fits, [end for end, _ in choices], onset + QUARTER // 16)
+    return np.where(loose | (ends != offset), written, offset)
+
+
+def _without_articulation(starts: Ints, onset: Ints, offset: Ints, slack: int, notated: bool) -> Ints:
+    """Undo the one ratio or difference between played and written lengths that best joins each note to a next."""
+
+    def joins(ends: Ints) -> float:
+        return float(np.mean(np.exp(-(((_nearest(starts, ends, after=onset) - ends) / (1.5 * slack)) ** 2))))
+
+    index = np.searchsorted(starts, offset)
+    following, preceding = starts[np.minimum(index, len(starts) - 1)], starts[index - 1]
+    length = offset - onset
+    gaps = (following > offset) & (following - offset < 8 * QUARTER)
+    overlaps = (preceding > onset) & (following != offset)
+    trials = [offset]
+    for others, rows in ((following, gaps), (preceding, overlaps)):
+        if rows.any():
+            ratios = np.quantile((others - onset)[rows] / length[rows], [0.25, 0.5, 0.75])
+            trials += [onset + np.rint(length * ratio).astype(np.int64) for ratio in ratios if 0.7 < ratio < 5.1]
+            if abs(difference := int(np.median((others - offset)[rows]))) <= QUARTER // 4:
+                # A repeated note cannot overlap the next, so it is already right.
+                trials.append(np.where(following == offset, offset, np.maximum(offset + difference, onset + 1)))
+    scores = [joins(ends) for ends in trials]
+    if max(scores) < (max(scores[0] + 0.2, 0.7) if notated else scores[0] + 0.05):
+        return offset
+    good = (ends for ends, score in zip(trials, scores) if score > max(scores) - 0.02)
+    return min(good, key=lambda ends: np.abs(ends - offset).sum())
+
+
+def _nearest(points: Ints, times: Ints, after: Ints | None = None) -> Ints:
+    """The nearest of the sorted points to each time, passing over any that is not later than `after`."""
+    index = np.searchsorted(points, times)
+    below, above = points[np.maximum(index - 1, 0)], points[np.minimum(index, len(points) - 1)]
+    return np.where((times - below < above - times) & (after is None or below > after), below, above)

@@ -1,6 +1,10 @@
-"""Spelled pitches, as files write them. A spelling is a place on the line of fifths: F = -1, C = 0, F sharp = 6."""
+"""Spelled pitches and key signatures, as files write them.
+
+A spelling is a place on the line of fifths: F = -1, C = 0, F sharp = 6.
+"""
 
 import re
+from typing import NamedTuple
 
 LETTERS = "FCGDAEB"
 
@@ -34,3 +38,10 @@ def parse_pitch(name: str) -> int:
     if not re.fullmatch("[A-G](#{1,2}|b{1,2})?", name):
         raise ValueError(f"{name!r} is not a note")
     return spelling(name[0], name.count("#") - name.count("b"))
+
+
+class KeySignature(NamedTuple):
+    sharps: int
+    """Negative for flats."""
+    mode: str | None
+    """If the file names one."""

@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from pyharm.errors import PyharmError, in_file
+from pyharm.io import dcml
+from pyharm.io.midi import read_midi
+from pyharm.io.music21 import FORMATS, is_musicxml, read_engraved
 from pyharm.piece import Piece
-from pyharm.score import dcml
 from pyharm.score.barring import Overrides, bar_midi, bar_notation
-from pyharm.score.engraved import FORMATS, is_musicxml, read_engraved
 from pyharm.score.limits import MAX_MIDI_BYTES, MAX_TEXT_BYTES, read_at_most
 from pyharm.score.metre import Meter
-from pyharm.score.midi import read_midi
-from pyharm.score.timing import as_written
+from pyharm.score.performance import as_written
 
 SCORE_SUFFIXES = frozenset({".mid", ".midi", ".kar", ".rmi", ".smf", *FORMATS}) - {".xml"}
 """The endings that only scores have."""

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pyharm.piece import Chord, Key, KeySignature
+from pyharm.piece import Chord, Key
+from pyharm.score.pitch import KeySignature
 from pyharm.theory.client.core import CoreClient, key_of
 
 Tones = tuple[int, ...]

@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from pyharm.piece import Chord, Key, KeySignature
+from pyharm.piece import Chord, Key
+from pyharm.score.pitch import KeySignature
 from pyharm.theory.client.core import CoreClient, SpelledChord
 from pyharm.theory.terms import Compound
 

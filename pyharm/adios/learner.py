@@ -1,0 +1,132 @@
+"""One run of ADIOS: visit each path, generalise it, and rewire its leading pattern, until none has one."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import cycle
+
+from pyharm.adios.grammar import Equivalence, Grammar, Pattern, Rule, Sentence
+from pyharm.adios.graph import Graph, RepetitiveError, Slot
+from pyharm.adios.mex import Mex, Segment
+from pyharm.adios.settings import WINDOWS, Settings
+
+
+def distil(sentences: Sequence[Sentence], settings: Settings, classes: Sequence[Collection[str]] = ()) -> Grammar:
+    """Learn from the sentences in the order given. `classes` are offered for reuse from the start.
+
+    If long repeats make that too costly, start again and count only short runs.
+    """
+    with suppress(RepetitiveError):
+        return _Learner(sentences, settings, classes, short=False).run()
+    return _Learner(sentences, settings, classes, short=True).run()
+
+
+class _Learner:
+    def __init__(
+        self, sentences: Sequence[Sentence], settings: Settings, classes: Iterable[Collection[str]], short: bool
+    ) -> None:
+        self._settings = settings
+        self._words = tuple(sorted({word for sentence in sentences for word in sentence}))
+        codes = {word: code for code, word in enumerate(self._words)}
+        repeats = Counter(sentences)
+        numbers = {sentence: number for number, sentence in enumerate(repeats)}
+        self._order = [numbers[sentence] for sentence in sentences]
+        coded = {tuple(map(codes.__getitem__, sentence)): count for sentence, count in repeats.items()}
+        self._window = settings.window or WINDOWS[0]
+        self._graph = Graph(coded, self._window, short)
+        self._mex = Mex(self._graph, settings.eta, settings.alpha)
+        self._rules: list[Rule] = []
+        self._symbols: dict[frozenset[int] | tuple[int, ...], int] = {}
+        self._holding: defaultdict[int, list[frozenset[int]]] = defaultdict(list)
+        """The classes that hold each vertex, the oldest first."""
+        for words in classes:
+            if len(members := frozenset(codes[word] for word in words if word in codes)) > 1:
+                self._symbol(members)
+
+    def run(self) -> Grammar:
+        graph = self._graph
+        barren: set[tuple[int, ...]] = set()
+        quiet = 0
+        for number in cycle(self._order):
+            path = graph.vertices(places := graph.path(number))
+            if path not in barren and (found := self._leading(path)):
+                self._rewire(*found, places)
+                barren, quiet = set(), 0
+            else:
+                barren.add(path)
+                if (quiet := quiet + 1) == len(self._order):
+                    break
+        paths = tuple(graph.vertices(graph.path(number)[1:-1]) for number in self._order)
+        return Grammar(self._words, tuple(self._rules), paths).pruned()
+
+    def _leading(self, path: tuple[int, ...]) -> tuple[Segment, Sequence[Slot]] | None:
+        leading, bound = None, self._mex.significant
+        for slots, opened in self._search_paths(path):
+            for segment in self._mex.segments(slots, opened, bound):
+                if leading is None or segment < leading[0]:
+                    leading, bound = (segment, slots), segment.score
+        return leading
+
+    def _search_paths(self, path: tuple[int, ...]) -> Iterator[tuple[Sequence[Slot], int | None]]:
+        """The plain path, and then each generalised one with the position of its open slot."""
+        yield path, None
+        span = self._window - 1
+        for first in range(len(path) - span):
+            fillings = self._graph.frames[path[first], path[first + span]]
+            if len(fillings) > 1:
+                own = path[first + 1 : first + span]
+                reused = [self._reused(vertex, fillings, slot) for slot, vertex in enumerate(own)]
+                for slot in range(len(own)):
+                    inner = _opened(reused, slot, own[slot], fillings)
+                    if inner != own:
+                        yield (*path[: first + 1], *inner, *path[first + span :]), first + 1 + slot
+
+    def _reused(self, vertex: int, fillings: Iterable[tuple[int, ...]], slot: int) -> Slot:
+        """The bootstrap: what is seen in a slot of the old class that best fits it, or else the vertex."""
+        chosen: Slot = vertex
+        if vertex in self._holding:
+            seen, most = {filling[slot] for filling in fillings}, self._settings.omega
+            for members in self._holding[vertex]:
+                if len(shared := members & seen) > 1 and (overlap := len(shared) / len(members)) > most:
+                    chosen, most = shared, overlap
+        return chosen
+
+    def _rewire(self, segment: Segment, path: Sequence[Slot], places: list[int]) -> None:
+        slots = path[segment.first : segment.last + 1]
+        starts = self._graph.occurrences(slots)
+        if self._settings.rewiring == "context-sensitive":
+            starts = [start for start in starts if start == places[segment.first] or self._significant(slots, start)]
+        parts = tuple(slot if isinstance(slot, int) else self._symbol(slot) for slot in slots)
+        self._graph.rewire(starts, len(slots), self._symbol(parts))
+
+    def _significant(self, slots: Sequence[Slot], start: int) -> bool:
+        """Whether the pattern is significant on the path where it starts at this place."""
+        places = self._graph.around(start)
+        path, first = self._graph.vertices(places), places.index(start)
+        last = first + len(slots) - 1
+        segments = self._mex.segments((*path[:first], *slots, *path[last + 1 :]), first, self._mex.significant)
+        return any((segment.first, segment.last) == (first, last) for segment in segments)
+
+    def _symbol(self, body: frozenset[int] | tuple[int, ...]) -> int:
+        """The class with these members or the pattern with these parts, made if it is new."""
+        if body not in self._symbols:
+            self._symbols[body] = len(self._words) + len(self._rules)
+            if isinstance(body, tuple):
+                self._rules.append(Pattern(body))
+            else:
+                self._rules.append(Equivalence(tuple(sorted(body))))
+                for member in body:
+                    self._holding[member].append(body)
+        return self._symbols[body]
+
+
+def _opened(window: list[Slot], slot: int, own: int, fillings: Iterable[tuple[int, ...]]) -> tuple[Slot, ...]:
+    """The window's slots, with one of them holding whatever is seen there when the others match."""
+    for other, wanted in enumerate(window):
+        if other != slot:
+            if isinstance(wanted, int):
+                fillings = [filling for filling in fillings if filling[other] == wanted]
+            else:
+                fillings = [filling for filling in fillings if filling[other] in wanted]
+    seen = frozenset([filling[slot] for filling in fillings])
+    return *window[:slot], seen if len(seen) > 1 else own, *window[slot + 1 :]

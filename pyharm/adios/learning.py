@@ -1,0 +1,109 @@
+"""Train several learners, each on a shuffle of its own, and choose how many must agree."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from pyharm.adios.ensemble import Ensemble, seeded, votes
+from pyharm.adios.grammar import Grammar, Sentence
+from pyharm.adios.learner import distil
+from pyharm.adios.parsing import foreseen
+from pyharm.adios.settings import LEARNERS, WINDOWS, Settings
+from pyharm.adios.texts import sentence
+from pyharm.errors import PyharmError
+
+MAX_SENTENCE = 2_000
+MAX_WORDS = 1_000_000
+LARGE = 10_000
+HOPELESS = 0.05
+"""With over LARGE words, a first learner that foresees less than this share is by default the only one."""
+
+TRIALS = 2_400
+"""How many generated sentences the estimate uses."""
+SPARSE = 0.25
+"""If the learners together foresee less of the corpus than this, a vote would pass little but the corpus itself."""
+
+
+def learn(
+    sentences: Iterable[Sequence[str]],
+    settings: Settings | None = None,
+    *,
+    seed: int = 0,
+    classes: Iterable[Collection[str]] = (),
+    about: Mapping[str, Any] | None = None,
+) -> Ensemble:
+    """Learn from sentences of words. `classes` are equivalence classes that the learners may reuse from the start.
+
+    The seed fixes the shuffles. With seed 0, the first learner reads the sentences in the order given.
+    """
+    corpus, settings, classes = _checked(sentences), settings or Settings(), list(classes)
+    random = seeded(seed)
+
+    def learner(text: Sequence[Sentence], number: int) -> Grammar:
+        shuffled = random.sample(text, len(text)) if seed or number or text is not corpus else text
+        grammar = distil(shuffled, replace(settings, window=settings.window or WINDOWS[number % len(WINDOWS)]), classes)
+        paths = dict(zip(shuffled, grammar.paths))
+        return replace(grammar, paths=tuple(paths[words] for words in text))
+
+    learners, elected = [learner(corpus, 0)], None
+    if _worth_company(learners[0], corpus, settings):
+        learners += (learner(corpus, number) for number in range(1, settings.learners or LEARNERS))
+        learners, elected = elect(learners, corpus, random)
+    quorum, cautious = settings.votes or elected or 1, bool(elected and not settings.votes)
+    ensemble = Ensemble(tuple(learners), quorum, cautious, corpus, settings, seed, dict(about or {}))
+    for _ in range(1, settings.generations):
+        larger = (*corpus, *ensemble.generate(len(corpus), random.getrandbits(64)))
+        learners = [learner(larger, number) for number in range(len(learners))]
+        ensemble = replace(ensemble, learners=tuple(sorted(learners, key=Grammar.length)))
+    return ensemble
+
+
+def _worth_company(first: Grammar, corpus: Sequence[Sentence], settings: Settings) -> bool:
+    if settings.learners:
+        return settings.learners > 1
+    return bool(settings.votes) or sum(map(len, corpus)) <= LARGE or foresight([foreseen(first, corpus)]) >= HOPELESS
+
+
+def _checked(sentences: Iterable[Sequence[str]]) -> tuple[Sentence, ...]:
+    corpus = tuple(filter(None, map(sentence, sentences)))
+    if not corpus:
+        raise PyharmError("There are no sentences to learn from. Give some, one to a line.")
+    if (longest := max(map(len, corpus))) > MAX_SENTENCE:
+        raise PyharmError(
+            f"A sentence has {longest:,} words, and the limit is {MAX_SENTENCE:,}. Cut it into shorter ones."
+        )
+    if (size := sum(map(len, corpus))) > MAX_WORDS:
+        raise PyharmError(f"The corpus has {size:,} words, and the limit is {MAX_WORDS:,}. Learn from a part of it.")
+    return corpus
+
+
+def foresight(seen: Sequence[Mapping[Sentence, bool]]) -> float:
+    """The share of the distinct sentences that any learner foresees."""
+    return sum(any(each[sentence] for each in seen) for sentence in seen[0]) / len(seen[0])
+
+
+def elect(learners: Sequence[Grammar], corpus: Sequence[Sentence], random: Random) -> tuple[list[Grammar], int | None]:
+    """The learners in order of merit, and the quorum, or None if a vote cannot help.
+
+    Merit is a learner's recall times the share of its sentences that pass. Compression breaks ties.
+    """
+    repeats, size = Counter(corpus), len(learners)
+    seen = [foreseen(learner, corpus) for learner in learners]
+    known = [[each[sentence] or repeats[sentence] > 1 for sentence in corpus] for each in seen]
+
+    def ranked(merits: Iterable[float]) -> list[Grammar]:
+        return [learner for _, learner in sorted(zip(merits, learners), key=lambda pair: (-pair[0], pair[1].length()))]
+
+    if foresight(seen) < SPARSE:
+        return ranked(map(sum, known)), None
+    share = TRIALS // size
+    generated = votes(learners, [learner.derive(random) for learner in learners for _ in range(share)])
+    true = list(map(sum, zip(*known)))
+
+    def passing(counts: Sequence[int], quorum: int) -> float:
+        return sum(count >= quorum for count in counts) / len(counts)
+
+    quorum = max(range(1, size + 1), key=lambda k: passing(true, k) ** 3 / max(passing(generated, k), 1 / TRIALS))
+    return ranked(sum(each) * passing(generated[n * share :][:share], quorum) for n, each in enumerate(known)), quorum

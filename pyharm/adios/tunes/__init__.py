@@ -1,0 +1,1 @@
+"""ADIOS on music: tunes as sentences, and new tunes from what it learns."""

@@ -1,0 +1,90 @@
+"""The musical half of `pyharm.adios`: read tunes as sentences, learn from them, and compose."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pyharm.adios.ensemble import seeded
+from pyharm.adios.tunes import render
+from pyharm.adios.tunes.forms import letters
+from pyharm.adios.tunes.repertoire import Repertoire
+from pyharm.adios.tunes.representations import Representation, representation
+from pyharm.adios.tunes.sentences import MAX_BARS, Heard, Listener
+from pyharm.compose.voices.realise import set_in_parts
+from pyharm.corpus.batch.job import Unanalysed
+from pyharm.corpus.files import embedded_file, holds_chords
+from pyharm.corpus.load import analyse_all
+from pyharm.errors import PyharmError, check_range
+from pyharm.piece import Piece
+from pyharm.theory.theory import TheoryLike, as_theory
+
+MAX_COUNT = 1_000
+
+
+@dataclass(frozen=True, repr=False)
+class Tune(Piece):
+    """A piece that ADIOS composed."""
+
+    distances: dict[str, int] = field(default_factory=dict, hash=False)
+    """For each letter of its form, how many words part that phrase from the nearest in the training tunes."""
+
+
+class Collection(NamedTuple):
+    tunes: list[Heard]
+    writing: Representation
+    files: list[Path]
+    """All that were read."""
+
+
+def collect(
+    given: Sequence[Path | Piece] | None,
+    words: str | None,
+    cadences: bool,
+    *,
+    theory: TheoryLike = None,
+    **options: Any,
+) -> Collection:
+    """By default scores are written as Note-Chord, and anything else as harmony. The options are `analyse_all`'s."""
+    rules = as_theory(theory)
+    if given is None and words not in (None, "harmony") and representation(words, rules):
+        raise PyharmError(f"The embedded sarabandes have no melodies for {words} words. Give some scores.")
+    pieces = [item for item in given or () if isinstance(item, Piece)]
+    if pieces and any(options.get(name) is not None for name in ("key", "meter", "pickup")):
+        raise PyharmError("An analysed piece has its key, metre and pickup already. Give these to `pyharm.analyse`.")
+    paths = [embedded_file()] if given is None else [item for item in given if isinstance(item, Path)]
+    analyses = analyse_all(paths, theory=rules, **options)
+    run = analyses.run
+    if len(run.files) + len(pieces) == 1:
+        run.on_error = None
+    notes = any(piece.source for piece in pieces) or not all(map(holds_chords, run.files))
+    writing = representation(words or ("note-chord" if notes else "harmony"), rules)
+    listener = Listener(writing.title, rules, cadences)
+    tunes = [*run.perform(Unanalysed(run.gatherer, listener)), *map(listener, pieces)]
+    return Collection(tunes, writing, [*analyses.inputs, *(Path(piece.file) for piece in pieces if piece.file)])
+
+
+def compose(
+    repertoire: Repertoire,
+    count: int,
+    form: str,
+    bars: int,
+    key: str | None,
+    meter: str | None,
+    seed: int | None,
+    min_distance: int | None,
+) -> Iterable[Tune]:
+    theory, form, random = repertoire.writing.theory, letters(form), seeded(seed)
+    check_range("The count", count, 1, MAX_COUNT)
+    check_range("The number of bars", bars, 1, MAX_BARS)
+    check_range("The least distance", min_distance or 0, 0, 1_000_000)
+    home = None if key is None else theory.key(key)
+    wanted, smith = repertoire.wanted(meter, home.mode if home else None), repertoire.tunesmith(bars)
+    for _ in range(count):
+        tune, distances = smith.tune(form, wanted, min_distance, random)
+        own = home or theory.plain_key(tune.mode)
+        if not repertoire.writing.has_melody:
+            piece = set_in_parts(render.sketch(tune, own, theory), theory, plain=False)
+        else:
+            piece = render.accompanied(tune, own, theory)
+        yield Tune(**vars(replace(piece, title=f"Tune in the form {form}", form=form)), distances=distances)

@@ -1,0 +1,104 @@
+"""Learn from tunes, and keep with the grammar what is needed to make music of it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
+from random import Random
+
+from pyharm.adios.ensemble import Ensemble
+from pyharm.adios.grammar import Grammar, Sentence
+from pyharm.adios.learning import learn
+from pyharm.adios.settings import Settings
+from pyharm.adios.tunes.classes import seeded_classes
+from pyharm.adios.tunes.forms import Tunesmith
+from pyharm.adios.tunes.representations import Representation, representation
+from pyharm.adios.tunes.sample import Variations
+from pyharm.adios.tunes.sections import bar_steps
+from pyharm.adios.tunes.sentences import CADENCES, Passage, restored
+from pyharm.errors import PyharmError
+from pyharm.files import theory_fields
+from pyharm.score.metre import Meter
+from pyharm.theory.theory import Theory
+
+Wanted = Callable[[Meter, str], bool]
+"""Whether a metre and a mode will do."""
+
+
+def learn_tunes(
+    passages: Sequence[Passage], writing: Representation, bars: int | str, settings: Settings, seed: int, seeded: bool
+) -> Ensemble:
+    sentences = [sentence for passage in passages for sentence in passage.sentences]
+    classes = seeded_classes((word for sentence in sentences for word in sentence), writing) if seeded else []
+    about = {
+        "representation": writing.title,
+        "bars": bars,
+        "seeded_classes": len(classes),
+        "theory": theory_fields(writing.theory.record),
+        "passages": [passage.stored() for passage in passages],
+    }
+    return learn(sentences, settings, seed=seed, classes=classes, about=about)
+
+
+class Repertoire:
+    """The musical side of an ensemble that `learn_tunes` made."""
+
+    def __init__(self, ensemble: Ensemble, theory: Theory) -> None:
+        self.ensemble = ensemble
+        self._variations: dict[tuple[int, Meter], Variations] = {}
+        try:
+            self.writing = representation(ensemble.about["representation"], theory)
+            self.passages = restored(ensemble.about["passages"], ensemble.corpus)
+            self._at_cadences = ensemble.about["bars"] == CADENCES
+            for meter, word in {(p.meter, word) for p in self.passages for word in chain(*p.sentences, p.remainder)}:
+                self.writing.steps(word, meter)
+                self.writing.place(word)
+        except (AttributeError, KeyError, TypeError, ValueError) as cause:
+            raise PyharmError("The grammar's record of its tunes is damaged. Learn it again.") from cause
+        if unknown := sorted({passage.mode for passage in self.passages} - set(theory.modes)):
+            raise PyharmError(f"The theory has no mode {unknown[0]}. Give the one that the grammar was learned with.")
+
+    def wanted(self, meter: str | None, mode: str | None) -> Wanted:
+        time = Meter.parse(meter) if meter else None
+
+        def wanted(other: Meter, other_mode: str) -> bool:
+            return time in (None, other) and mode in (None, other_mode)
+
+        if not any(wanted(passage.meter, passage.mode) for passage in self.passages):
+            known = ", ".join(sorted({f"{passage.mode} {passage.meter}" for passage in self.passages}))
+            asked = " ".join(str(part) for part in (mode, time) if part)
+            raise PyharmError(f"The grammar learned no tune in {asked}. Choose from {known}.")
+        return wanted
+
+    def phrases(self, wanted: Wanted) -> "Phrases":
+        return Phrases(self, (passage for passage in self.passages if wanted(passage.meter, passage.mode)))
+
+    def tunesmith(self, bars: int) -> Tunesmith:
+        def vary(sentence: Sentence, meter: Meter, random: Random) -> Sentence:
+            return self.variations(random.choice(self.ensemble.learners), meter).of(sentence, random)
+
+        return Tunesmith(self.passages, self.writing, vary, bars, self._at_cadences)
+
+    def variations(self, grammar: Grammar, meter: Meter) -> Variations:
+        if (id(grammar), meter) not in self._variations:
+            sentences = (words for passage in self.passages if passage.meter == meter for words in passage.sentences)
+            self._variations[id(grammar), meter] = Variations(grammar, sentences, self.writing, meter)
+        return self._variations[id(grammar), meter]
+
+
+class Phrases:
+    """A way of drawing for `Ensemble.generate`. It remembers the metre and mode of what it drew."""
+
+    def __init__(self, repertoire: Repertoire, passages: Iterable[Passage]) -> None:
+        self._repertoire = repertoire
+        self._models = [(sentence, passage) for passage in passages for sentence in passage.sentences]
+        self._drawn: dict[Sentence, Passage] = {}
+
+    def __call__(self, grammar: Grammar, random: Random) -> Sentence:
+        model, passage = random.choice(self._models)
+        sentence = self._repertoire.variations(grammar, passage.meter).of(model, random)
+        self._drawn.setdefault(sentence, passage)
+        return sentence
+
+    def setting(self, sentence: Sentence) -> tuple[str, str, int]:
+        """The metre, the mode and the number of bars."""
+        meter, mode, *_ = self._drawn[sentence]
+        return str(meter), mode, len(self._repertoire.writing.read(sentence, meter)) // bar_steps(meter)

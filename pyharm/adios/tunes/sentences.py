@@ -1,0 +1,125 @@
+"""From pieces to sentences, remembering where each came from."""
+
+import logging
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from pyharm.adios.tunes.representations import Representation, representation
+from pyharm.adios.tunes.sections import REST, Hearing, Section, bar_steps, chord_sections
+from pyharm.errors import PyharmError, check_range, whole_number
+from pyharm.piece import Piece
+from pyharm.score.metre import Meter
+from pyharm.theory.theory import Theory
+
+CADENCES = "cadences"
+MAX_BARS = 1_000
+
+log = logging.getLogger(__name__)
+
+
+class Passage(NamedTuple):
+    """The sentences of one section, which follow one another without a gap."""
+
+    meter: Meter
+    mode: str
+    opens: bool
+    padded: bool
+    pickup: int
+    """In half-beats."""
+    sentences: tuple[tuple[str, ...], ...]
+    remainder: tuple[str, ...]
+    """The words after the last sentence. They are not learned, but often hold the tune's cadence."""
+
+    def stored(self) -> dict[str, Any]:
+        """The sentences themselves are stored with the grammar."""
+        return self._asdict() | {"meter": str(self.meter), "sentences": len(self.sentences)}
+
+
+def restored(stored: Iterable[dict[str, Any]], corpus: Sequence[tuple[str, ...]]) -> list[Passage]:
+    passages, start = [], 0
+    for fields in stored:
+        meter, sentences = Meter.parse(fields["meter"]), tuple(corpus[start : (start := start + fields["sentences"])])
+        flags, pickup = (bool(fields["opens"]), bool(fields["padded"])), range(bar_steps(meter)).index(fields["pickup"])
+        passages.append(Passage(meter, str(fields["mode"]), *flags, pickup, sentences, tuple(fields["remainder"])))
+    if start != len(corpus) or not all(passage.sentences for passage in passages):
+        raise ValueError("the passages do not hold the corpus")
+    return passages
+
+
+def checked_length(bars: int | str) -> int | str:
+    """A number of bars, which may have been typed, or "cadences"."""
+    if bars == CADENCES:
+        return bars
+    if (number := whole_number(bars)) is None:
+        raise PyharmError(f"The number of bars cannot be {bars!r}. Give a whole number, or {CADENCES}.")
+    check_range("The number of bars", number, 1, MAX_BARS)
+    return number
+
+
+def cut(sections: Iterable[Section], writing: Representation, bars: int | str) -> Iterator[Passage]:
+    """Every `bars` bars, leaving out a shorter remainder, or at the barline after each cadence.
+
+    A padded pickup is the first bar, as in the paper, unless the words have no melody.
+    """
+    for meter, mode, steps, opens, padded, closes in sections:
+        size = bar_steps(meter)
+        first, count = int(padded and not writing.has_melody), len(steps) // size
+        if isinstance(bars, int):
+            edges = list(range(first, count + 1, bars))
+        else:
+            edges = _phrase_edges(first, count, padded, closes, writing.theory.shortest_phrase())
+        sentences = tuple(tuple(writing.words(steps[a * size : b * size], meter)) for a, b in pairwise(edges))
+        padded = padded and not first
+        pickup = next((size - at for at, step in enumerate(steps[:size]) if at and step.pitch != REST), 0)
+        if sentences:
+            remainder = tuple(writing.words(steps[edges[-1] * size :], meter))
+            yield Passage(meter, mode, opens, padded, pickup if padded else 0, sentences, remainder)
+
+
+def _phrase_edges(first: int, count: int, padded: bool, closes: Sequence[int], shortest: int) -> list[int]:
+    edges = [first]
+    for close in closes:
+        if max(edges[-1], padded) + shortest <= close <= count - shortest:
+            edges.append(close)
+    return [*edges, count] if count - padded >= shortest else []
+
+
+class Heard(NamedTuple):
+    name: str
+    sections: list[Section]
+
+
+@dataclass(frozen=True)
+class Listener:
+    """Hears pieces for one representation. It can be sent to a worker."""
+
+    words: str
+    theory: Theory
+    cadences: bool
+
+    def __call__(self, piece: Piece) -> Heard:
+        """A score need not be analysed. Its key is taken as given, if it has one."""
+        writing = representation(self.words, self.theory)
+        if piece.source:
+            sections = Hearing(piece, self.theory).sections(chords=writing.has_chords, cadences=self.cadences)
+            return Heard(", ".join(filter(None, [piece.file, piece.title])), sections)
+        name = piece.file or "A piece"
+        if writing.has_melody:
+            raise PyharmError(
+                f"{name}: it holds chords but no score. Give the score, or choose the harmony representation."
+            )
+        return Heard(name, chord_sections(piece, self.theory))
+
+
+def passages(tunes: Iterable[Heard], writing: Representation, bars: int | str) -> list[Passage]:
+    """A tune that is too short for a sentence is passed over, with a remark."""
+    cuts = [(tune.name, list(cut(tune.sections, writing, bars))) for tune in tunes]
+    lacking = f"{bars} bars" if isinstance(bars, int) else "phrase"
+    if not any(found for _, found in cuts):
+        raise PyharmError(f"No piece was read that has {lacking} in one metre and key. Give others, or fewer bars.")
+    for name, found in cuts:
+        if not found:
+            log.warning(f"{name}: passed over, since it has no {lacking} in one metre and key.")
+    return [passage for _, found in cuts for passage in found]

@@ -1,0 +1,104 @@
+"""From the analyser's decisions to each piece's key, segments and phrases."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+
+from pyharm.analysis.crf.decode import Deliberation
+from pyharm.analysis.crf.timeline import SILENT
+from pyharm.analysis.crf.windows import NO_MEMBER
+from pyharm.arrays import Bools, Ints
+from pyharm.piece import Chord, Key, Piece, Segment, phrases_of_beats
+
+
+def home_keys(deliberation: Deliberation) -> list[Key]:
+    line, book = deliberation.line, deliberation.book
+    mode, tonic = np.divmod(deliberation.draft["home"][line.piece_edges[:-1]], 12)
+    modes = book["home"].candidates
+    found = zip(line.pieces, ((tonic + line.origin) % 12).tolist(), mode.tolist())
+    return [piece.home or book.theory.heard_key(semitone, modes[index]) for piece, semitone, index in found]
+
+
+def analysed_pieces(deliberation: Deliberation, sevenths: bool) -> list[Piece]:
+    """Without `sevenths`, each chord is named as its triad."""
+    line, book, theory = deliberation.line, deliberation.book, deliberation.book.theory
+    steps, passing = _steps(deliberation)
+    if not sevenths:
+        steps[2] = book.triad_form[book.form_quality[steps[2]]]
+    cadence = np.where(np.diff(line.beat, prepend=-1) > 0, deliberation.draft["cadence"], 0)
+    _, edges = line.runs(np.diff(steps, prepend=-1).any(axis=0) | (cadence > 0))
+    modes, forms, cadences = book["key"].candidates, book["form"].candidates, [None, *book["cadence"].candidates[1:]]
+
+    @cache
+    def local_key(home: Key, state: int) -> Key:
+        return theory.local_key(home, (state - home.semitone) % 12, modes[state // 12])
+
+    @cache
+    def chord(root: int, form: int, bass: int) -> Chord:
+        return theory.chord(root, forms[form], bass)
+
+    confidence = deliberation.confidence(book.sharpness)[line.beat_edges[:-1]].round(2)
+    phrases, found = _phrase_starts(deliberation).cumsum(), []
+    for number, (piece, home) in enumerate(zip(line.pieces, home_keys(deliberation))):
+        first, last = line.piece_edges[number : number + 2]
+        own = edges[slice(*edges.searchsorted([first, last + 1]))]
+        times, starts = (line.edges[own] - line.shift[number]).tolist(), own[:-1]
+        segments = [
+            Segment(onset, offset, local_key(home, key), chord(root, form, bass), cadences[arriving])
+            for (onset, offset), (key, root, form, bass), arriving in zip(
+                pairwise(times), steps[:, starts].T.tolist(), cadence[starts].tolist()
+            )
+        ]
+        beats = slice(line.beat[first], line.beat[last - 1] + 1)
+        found.append(
+            replace(
+                piece,
+                home=home,
+                segments=theory.named(segments, set(np.flatnonzero(passing[starts]).tolist())),
+                spans=phrases_of_beats(piece.grid, (phrases[beats] - phrases[beats][0] + 1).tolist()),
+                confidence=tuple(confidence[beats].tolist()),
+            )
+        )
+    return found
+
+
+def _steps(deliberation: Deliberation) -> tuple[Ints, Bools]:
+    """[key, root, form or bass, step] in semitones above C; and the steps whose chord lasts to no beat's start.
+
+    Keys, forms and basses are decided as each beat starts. A chord that comes early has those of the beat that it
+    lasts into. One that is gone by then is a triad, over its lowest tone.
+    """
+    line, draft, book = deliberation.line, deliberation.draft, deliberation.book
+    chord, (run, _) = draft["chord"], draft.chord_runs
+    own, following = line.beat_edges[line.beat], np.minimum(line.beat_edges[line.beat + 1], len(line) - 1)
+    changed = chord != chord[own]
+    early = changed & (run == run[following]) & (line.beat[following] > line.beat)
+    decided, passing = np.where(early, following, own), changed & ~early
+    form = np.where(passing, book.triad_form[chord // 12], draft["form"][decided])
+    bass = chord + book.form_tones[form, draft["inversion"][decided] * ~passing]
+    note, step = (column[passing[line.slices[1]]] for column in line.slices)
+    inside = draft.deciding("form", form).member(line.pitch[note], step) < NO_MEMBER
+    lowest = np.full(len(line), SILENT)
+    np.minimum.at(lowest, step[inside], line.pitch[note[inside]])
+    origin, key = line.origin[line.piece], draft["key"][decided]
+    bass = np.where(lowest == SILENT, bass, lowest)
+    return np.array([key - key % 12 + (key + origin) % 12, (chord + origin) % 12, form, (bass + origin) % 12]), passing
+
+
+def _phrase_starts(deliberation: Deliberation) -> Ints:
+    """§11.3: where the theory starts a phrase after each cadence. A piece's last chord starts none."""
+    line, draft, book = deliberation.line, deliberation.draft, deliberation.book
+    steps = line.beat_edges[:-1]
+    ending = np.isin(book["cadence"].candidates, book.theory.phrase_endings())
+    arrivals = steps[ending[draft["cadence"][steps]]]
+    run, run_edges = draft.chord_runs
+    chord_end = run_edges[run[arrivals] + 1]
+    moments = {"next_chord": chord_end, "next_bar": line.bar_edges[line.bar[arrivals] + 1]}
+    chosen = [moments[name] for name in book.theory.phrase_starts()]
+    following = np.minimum.reduce([*chosen, line.piece_edges[line.piece[arrivals] + 1]])
+    starts = np.zeros(len(steps) + 1, dtype=np.int64)
+    last = np.isin(chord_end, line.piece_edges) | np.isin(following, line.piece_edges)
+    starts[np.searchsorted(steps, following[~last])] = 1
+    return starts[:-1]

@@ -1,0 +1,163 @@
+"""Several scores end to end on one clock, cut into steps, so that numpy treats them all at once."""
+
+from collections.abc import Sequence
+from functools import cached_property, reduce
+from typing import NamedTuple
+
+import numpy as np
+
+from pyharm.arrays import Bools, Ints, overlaps
+from pyharm.piece import Piece
+from pyharm.score.notes import Notes
+from pyharm.score.voices import link_voices
+from pyharm.theory.theory import Theory
+
+METRES = ("downbeat", "strong", "beat", "offbeat")
+OFFBEAT = METRES.index("offbeat")
+SILENT = 1000
+"""The lowest pitch of a silence. The highest is its negative."""
+
+
+class Sound(NamedTuple):
+    """What sounds in each of many moments or spans."""
+
+    lowest: Ints
+    highest: Ints
+    classes: Ints
+    """A bit for each pitch class."""
+    voices: Ints
+
+    @classmethod
+    def of(cls, pitch: Ints, place: Ints, places: int) -> "Sound":
+        lowest, highest = np.full(places, SILENT), np.full(places, -SILENT)
+        np.minimum.at(lowest, place, pitch)
+        np.maximum.at(highest, place, pitch)
+        present = np.zeros((places, 16), dtype=bool)
+        present[place, pitch % 12] = True
+        classes = np.packbits(present, bitorder="little").view("<u2").astype(np.int64)
+        return cls(lowest, highest, classes, np.bincount(place, minlength=places))
+
+    def at(self, places: Ints) -> "Sound":
+        return Sound(*(column[places] for column in self))
+
+
+class Timeline:
+    """A step is half a beat, or a third of one in compound metre.
+
+    Each score is transposed so that its first note is pitch class 0. Two transpositions of a piece are then the
+    same numbers, and even ties are broken alike.
+    """
+
+    def __init__(self, pieces: Sequence[Piece], theory: Theory) -> None:
+        self.pieces = pieces
+        sounding = [piece.notes.sounding for piece in pieces]
+        self.origin = np.array([notes.pitch[0] % 12 for notes in sounding])
+        """The pitch class, above C, that counts as 0 in each score."""
+        grids = [piece.grid for piece in pieces]
+        ticks = np.array([grid.end - grid.onset[0] for grid in grids])
+        self.shift = np.cumsum(ticks) - ticks - [grid.onset[0] for grid in grids]
+        """What is added to each score's ticks."""
+        self.note_piece = np.repeat(np.arange(len(pieces)), list(map(len, sounding)))
+        self.notes = Notes(np.concatenate([notes.columns for notes in sounding], axis=1))
+        for times in (self.notes.onset, self.notes.offset):
+            times += self.shift[self.note_piece]
+        self.pitch = self.notes.pitch - self.origin[self.note_piece]
+
+        self.beats_in = np.array(list(map(len, grids)))
+        self.beat_length, number, bar_beats, parts = (
+            np.concatenate([getattr(grid, name) for grid in grids]) for name in ("length", "beat", "bar_beats", "parts")
+        )
+        edges = [grid.steps()[1][:-1] + shift for grid, shift in zip(grids, self.shift)]
+        self.edges = np.concatenate([*edges, [ticks.sum()]])
+        self.steps_in = np.array(list(map(len, edges)))
+        self.piece_edges = np.concatenate([[0], np.cumsum(self.steps_in)])
+        """The first step of each piece, and then the number of steps. So too `beat_edges` and `bar_edges`."""
+        self.beat_edges = np.concatenate([[0], np.cumsum(parts)])
+        self.piece = np.repeat(np.arange(len(pieces)), self.steps_in)
+        """For each step. So too `beat`, `bar`, `bar_beats` and `metre`."""
+        self.beat = np.repeat(np.arange(len(parts)), parts)
+        self.bar_beats = bar_beats[self.beat]
+        self.metre = np.full(len(self), OFFBEAT)
+        self.metre[self.beat_edges[:-1]] = _metres(bar_beats, number, theory)
+        self.bar, self.bar_edges = self.runs((number == 1)[self.beat] & (np.diff(self.beat, prepend=-1) > 0))
+
+    def __len__(self) -> int:
+        return len(self.piece)
+
+    def runs(self, begins: Bools) -> tuple[Ints, Ints]:
+        """Cut the steps where `begins` is true and between pieces: each step's run, and the runs' edges."""
+        begins = begins.copy()
+        begins[self.piece_edges[:-1]] = True
+        return np.cumsum(begins) - 1, np.append(np.flatnonzero(begins), len(self))
+
+    @cached_property
+    def slices(self) -> tuple[Ints, Ints]:
+        """A (note, step) for each step in which a note sounds."""
+        return overlaps(self.notes.onset, self.notes.offset, self.edges)
+
+    @cached_property
+    def onset_step(self) -> Ints:
+        return np.searchsorted(self.edges, self.notes.onset, side="right") - 1
+
+    @cached_property
+    def within_step(self) -> Sound:
+        note, step = self.slices
+        return Sound.of(self.pitch[note], step, len(self))
+
+    @cached_property
+    def moments(self) -> Ints:
+        """Every tick at which a note or a step starts, and the end."""
+        ticks = np.sort(np.concatenate([self.edges, self.notes.onset]), kind="stable")
+        return ticks[np.diff(ticks, prepend=-1) > 0]
+
+    @cached_property
+    def at_moment(self) -> Sound:
+        note, moment = overlaps(self.notes.onset, self.notes.offset, self.moments)
+        return Sound.of(self.pitch[note], moment, len(self.moments))
+
+    @cached_property
+    def step_moment(self) -> Ints:
+        return np.searchsorted(self.moments, self.edges[:-1])
+
+    @cached_property
+    def at_step(self) -> Sound:
+        """What sounds as each step starts."""
+        return self.at_moment.at(self.step_moment)
+
+    @cached_property
+    def melody(self) -> tuple[Ints, Ints]:
+        """For each note, the semitones by which its voice arrives and leaves; SILENT where it starts or stops."""
+        before, after = link_voices(self.notes, self.beat_length[self.beat[self.onset_step]] // 2)
+        arrives, leaves = (
+            np.where(
+                (other >= 0) & (self.note_piece[other] == self.note_piece),
+                sign * (self.pitch[other] - self.pitch),
+                SILENT,
+            )
+            for other, sign in ((before, -1), (after, 1))
+        )
+        return arrives, leaves
+
+    def clip(self, step: Ints, start: Ints, stop: Ints) -> tuple[Ints, Ints]:
+        """Keep spans of steps inside the piece that each `step` belongs to."""
+        first, last = self.piece_edges[self.piece[step]], self.piece_edges[self.piece[step] + 1]
+        return np.clip(start, first, last), np.clip(stop, first, last)
+
+
+def _metres(bar_beats: Ints, number: Ints, theory: Theory) -> Ints:
+    """Each beat's place in METRES. The theory is asked once about each beat of each size of bar."""
+    kinds, kind = np.unique(bar_beats * 256 + number, return_inverse=True)
+    names = [theory.beat_metre(*divmod(code, 256)) for code in kinds.tolist()]
+    return np.array(list(map(METRES.index, names)))[kind]
+
+
+def over_spans(operation: np.ufunc, values: Ints, start: Ints, stop: Ints, empty: int) -> Ints:
+    """Reduce `values[start:stop]` for each span. Spans must start in rising order, and may overlap."""
+    padded = np.append(values, empty)
+    longest = (stop - start).max()
+    if longest <= 4:
+        return reduce(operation, (padded[np.where(start + n < stop, start + n, -1)] for n in range(max(longest, 1))))
+    # Rows often share a long span, such as one chord's, and it is reduced only once.
+    new = (np.diff(start, prepend=-1) != 0) | (np.diff(stop, prepend=-1) != 0)
+    reduced = operation.reduceat(padded, np.column_stack([start[new], stop[new]]).ravel())[::2]
+    return np.where(start < stop, reduced[np.cumsum(new) - 1], empty)

@@ -1,0 +1,188 @@
+"""The music as one stage sees it: what has been decided so far, and the windows around each row."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pyharm.analysis.crf.timeline import SILENT, Timeline, over_spans
+from pyharm.arrays import Ints
+
+NO_MEMBER = 5
+NO_PITCH = 12
+_ABOVE = np.array([[(pitch - anchor) % 12 for anchor in range(12)] for pitch in range(12)] + [[NO_PITCH] * 12], np.int8)
+_HOLDS = (np.arange(4096)[:, None] >> np.arange(12) & 1).astype(np.int8)
+
+
+REACH = 16
+"""The most steps that `so_far` and `onward` look along one chord."""
+
+
+class UndecidedError(Exception):
+    """A rule reads a decision that has not been made, so it stays silent for now."""
+
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    """Each decision has an entry for every step.
+
+    A chord is 12 * quality + root, and a key is 12 * mode + tonic, with the theory's own numbering of qualities
+    and modes. The others are numbers among their question's candidates.
+    """
+
+    line: Timeline
+    tones: Ints
+    """[form, member]: semitones above the root, padded with -1."""
+    decided: dict[str, Ints]
+
+    def __getitem__(self, question: str) -> Ints:
+        if question not in self.decided:
+            raise UndecidedError(question)
+        return self.decided[question]
+
+    def deciding(self, question: str, steps: Ints) -> "Draft":
+        return Draft(self.line, self.tones, self.decided | {question: steps})
+
+    @cached_property
+    def chord_runs(self) -> tuple[Ints, Ints]:
+        """Each step's run of one chord, and the runs' edges."""
+        return self.line.runs(np.diff(self["chord"], prepend=-1) != 0)
+
+    def member(self, pitch: Ints, step: Ints) -> Ints:
+        """Which member of the chord at each step a pitch is: 0 for the root, up to NO_MEMBER."""
+        matches = self.tones[:, :NO_MEMBER, None] == np.arange(12)
+        members = np.where(matches.any(axis=1), matches.argmax(axis=1), NO_MEMBER)
+        found: Ints = members[self["form"][step], (pitch - self["chord"][step]) % 12]
+        return found
+
+    @cached_property
+    def lowest_members(self) -> tuple[Ints, Ints]:
+        """The lowest chord tone in each step, and the lowest as each step starts."""
+        line = self.line
+        note, step = line.slices
+        within = self.member(line.pitch[note], step) < NO_MEMBER
+        lowest = np.full((2, len(line)), SILENT)
+        for row, keep in zip(lowest, (within, within & (line.notes.onset[note] <= line.edges[step]))):
+            np.minimum.at(row, step[keep], line.pitch[note[keep]])
+        return lowest[0], lowest[1]
+
+
+Span = tuple[Ints, Ints]
+
+
+class View:
+    """Rows are the spans between `edges`. With no `anchor`, every pitch class is tried as one: a root or a tonic.
+
+    Facts come as [row, anchor], or as [row, 1] if they are the same for every anchor.
+    """
+
+    def __init__(self, draft: Draft, edges: Ints, anchor: Ints | None = None) -> None:
+        self.draft, self.line, self.anchor = draft, draft.line, anchor
+        self.start, self.stop = edges[:-1], edges[1:]
+        self._spans: dict[str, Span] = {}
+        self._sounds: dict[tuple[str, str], Ints] = {}
+
+    def __len__(self) -> int:
+        return len(self.start)
+
+    def span(self, window: str) -> Span:
+        """The steps in a window around each row. It is empty beyond the ends of the piece."""
+        if window not in self._spans:
+            self._spans[window] = self.line.clip(self.start, *WINDOWS[window](self))
+        return self._spans[window]
+
+    def _heard(self, window: str, column: str, operation: np.ufunc, empty: int) -> Ints:
+        """Over what sounds anywhere in the window. The windows `start` and `chord_start` are single moments."""
+        if (window, column) not in self._sounds:
+            steps = self.line.at_step if window in ("start", "chord_start") else self.line.within_step
+            self._sounds[window, column] = over_spans(operation, getattr(steps, column), *self.span(window), empty)
+        return self._sounds[window, column]
+
+    def lowest(self, window: str) -> Ints:
+        return self._heard(window, "lowest", np.minimum, SILENT)
+
+    def highest(self, window: str) -> Ints:
+        return self._heard(window, "highest", np.maximum, -SILENT)
+
+    def classes(self, window: str) -> Ints:
+        return self._heard(window, "classes", np.bitwise_or, 0)
+
+    def first(self, values: Ints, window: str, empty: int) -> Ints:
+        """The value at the window's first step."""
+        start, stop = self.span(window)
+        return np.where(start < stop, values[np.minimum(start, len(values) - 1)], empty)
+
+    def above_anchor(self, pitch: Ints) -> Ints:
+        classes = np.where(abs(pitch) == SILENT, NO_PITCH, pitch % 12)
+        return _ABOVE.take(classes, axis=0) if self.anchor is None else _ABOVE[classes, self.anchor, None]
+
+    def holds(self, classes: Ints, semitones: int) -> Ints:
+        """Whether each set of pitch classes has the one that lies `semitones` above the anchor."""
+        turned = (classes | classes << 12) >> semitones & 0xFFF
+        return _HOLDS.take(turned, axis=0) if self.anchor is None else _HOLDS[turned, self.anchor, None]
+
+    @cached_property
+    def last_onset(self) -> Ints:
+        """The step in which the last note of each row's piece starts."""
+        last = np.cumsum(np.bincount(self.line.note_piece)) - 1
+        steps: Ints = self.line.onset_step[last[self.line.piece[self.start]]]
+        return steps
+
+
+def _run(view: View, runs: tuple[Ints, Ints], offset: int = 0, step: Ints | None = None) -> Span:
+    index, edges = runs
+    run = index[view.start if step is None else step] + offset
+    return edges.take(run, mode="clip"), edges.take(run + 1, mode="clip")
+
+
+def _beat(view: View, offset: int = 0, step: Ints | None = None) -> Span:
+    return _run(view, (view.line.beat, view.line.beat_edges), offset, step)
+
+
+def _bar(view: View, offset: int = 0, step: Ints | None = None) -> Span:
+    return _run(view, (view.line.bar, view.line.bar_edges), offset, step)
+
+
+def _chord(view: View, offset: int = 0, step: Ints | None = None) -> Span:
+    return _run(view, view.draft.chord_runs, offset, step)
+
+
+def _piece(view: View) -> Span:
+    return _run(view, (view.line.piece, view.line.piece_edges))
+
+
+WINDOWS: dict[str, Callable[[View], Span]] = {
+    "start": lambda view: (view.start, view.start + 1),
+    "step": lambda view: (view.start, view.start + 1),
+    "previous_step": lambda view: (view.start - 1, view.start),
+    "next_step": lambda view: (view.start + 1, view.start + 2),
+    "near": lambda view: (view.start - 1, view.start + 3),
+    "beat": _beat,
+    "previous_beat": lambda view: _beat(view, -1),
+    "next_beat": lambda view: _beat(view, 1),
+    "bar": _bar,
+    "previous_bar": lambda view: _bar(view, -1),
+    "next_bar": lambda view: _bar(view, 1),
+    "chord": _chord,
+    "chord_start": lambda view: (_chord(view)[0], _chord(view)[0] + 1),
+    "chord_end": lambda view: (_chord(view)[1] - 1, _chord(view)[1]),
+    "so_far": lambda view: (np.maximum(_chord(view)[0], view.start - REACH), view.start),
+    "this_beat_of_chord": lambda view: (view.start, np.minimum(_chord(view)[1], _beat(view)[1])),
+    "onward": lambda view: (view.start, np.minimum(_chord(view)[1], view.start + REACH)),
+    "previous_chord": lambda view: _chord(view, -1),
+    "earlier_chord": lambda view: _chord(view, -2),
+    "next_chord": lambda view: _chord(view, 1),
+    "opening": lambda view: _beat(view, 0, _piece(view)[0]),
+    "first_downbeat": lambda view: _beat(view, 0, _first_downbeat(view)),
+    "last_bar": lambda view: _bar(view, 0, view.last_onset),
+    "ending": lambda view: (view.last_onset, _piece(view)[1]),
+    "before_ending": lambda view: _chord(view, -1, view.last_onset),
+    "to_the_end": lambda view: (view.start, _piece(view)[1]),
+    "from_the_start": lambda view: (_piece(view)[0], view.start),
+}
+
+
+def _first_downbeat(view: View) -> Ints:
+    start, stop = _piece(view)
+    return np.where(view.line.metre[start] == 0, start, np.minimum(_bar(view, 0, start)[1], stop - 1))

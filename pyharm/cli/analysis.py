@@ -1,0 +1,159 @@
+"""The commands analyse, explain, accuracy, fit and shell."""
+
+import os
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from pyharm.cli.files import Inputs, load_theory, score_options, tell_written
+from pyharm.cli.options import (
+    Format,
+    ManyScores,
+    Method,
+    OneScore,
+    OptionalPaths,
+    Output,
+    Paths,
+    Pins,
+    Score,
+    SimplifyRhythm,
+    TableOrJson,
+    Theories,
+    grouped,
+    name_option,
+    number_option,
+    output_option,
+)
+from pyharm.errors import PyharmError, check_choice
+from pyharm.files import is_utf8, read_lines, unescaped
+
+
+@grouped
+def analyse(
+    *,
+    paths: Paths,
+    scores: ManyScores,
+    normal_form: Annotated[
+        str | None, name_option("triads or sevenths. Default: sevenths, or triads for paper.")
+    ] = None,
+    pin: Pins = None,
+    simplify_rhythm: SimplifyRhythm = False,
+    format: Format = None,
+    output: Output = None,
+) -> None:
+    """Reduce scores to one chord a beat."""
+    inputs = Inputs(paths, output, load_theory(scores.theory), scores.pieces)
+    quiet = not output and sys.stdout.isatty()
+    pieces = inputs.pieces(
+        scores, quiet=quiet, normal_form=normal_form, pins=pin or (), simplify_rhythm=simplify_rhythm
+    )
+    if not output:
+        with closing(pieces.text(format or "table")) as text:
+            sys.stdout.writelines(text)
+    else:
+        tell_written(pieces.save(output, format))
+    inputs.finish()
+
+
+@grouped
+def explain(
+    *,
+    file: Score,
+    bar: Annotated[int | None, number_option("The bar to explain. Default: all.")] = None,
+    beat: Annotated[int | None, number_option("Only this beat of the bar.")] = None,
+    every_rule: Annotated[bool, Option("--all", help="List every rule, and not only the ten weightiest.")] = False,
+    scores: OneScore,
+    method: Method = "context",
+    pin: Pins = None,
+    simplify_rhythm: SimplifyRhythm = False,
+    format: TableOrJson = "table",
+) -> None:
+    """Say why each beat of a bar has its chord."""
+    import pyharm
+    from pyharm.analysis.explanation import explanation_json, explanation_text
+
+    check_choice("format", format, ("table", "json"))
+    options = {"method": method, "pins": pin or (), "simplify_rhythm": simplify_rhythm, **score_options(scores)}
+    for explanation in pyharm.explain(file, bar, beat, **options):
+        sys.stdout.write(
+            explanation_json(explanation) if format == "json" else explanation_text(explanation, every_rule)
+        )
+
+
+Labelled = Annotated[
+    list[Path], Argument(metavar="FOLDER...", help="Scores with their labels, or a corrected CSV from `analyse`.")
+]
+
+
+def _progress(message: str) -> None:
+    if sys.stderr.isatty():
+        print(f"{message}...", file=sys.stderr)
+
+
+def accuracy(
+    folders: Labelled,
+    method: Method = "context",
+    theory: Theories = None,
+    folds: Annotated[
+        int | None, number_option("Cross-validate: refit the weights N times, each without some pieces.")
+    ] = None,
+    format: TableOrJson = "table",
+) -> None:
+    """Score a theory against labelled music. With --theory, show what it changes."""
+    import pyharm
+    from pyharm.analysis.accuracy import accuracy_json, accuracy_table
+
+    check_choice("format", format, ("table", "json"))
+    now = pyharm.accuracy(folders, method=method, theory=load_theory(theory), folds=folds, report=_progress)
+    before = pyharm.accuracy(folders, method=method, folds=folds, report=_progress) if theory else None
+    print((accuracy_json if format == "json" else accuracy_table)(now, before))
+
+
+def fit(
+    folders: Labelled,
+    output: Annotated[Path, output_option("The weights file to write.", "FILE.pl")],
+    theory: Theories = None,
+    from_scratch: Annotated[
+        bool, Option("--from-scratch", help="Forget the theory's weights. It takes some hundreds of pieces.")
+    ] = False,
+) -> None:
+    """Fit the evidence rules' weights to labelled music."""
+    import pyharm
+
+    pyharm.fit(folders, output, theory=load_theory(theory), from_scratch=from_scratch, report=_progress)
+    print(f"Wrote {output}. Use it with:", *(f"--theory {file}" for file in [*(theory or []), output]), file=sys.stderr)
+
+
+@grouped
+def shell(*, paths: OptionalPaths = None, scores: ManyScores) -> None:
+    """Open SWI-Prolog's top level, with the theory loaded and the pieces as facts."""
+    from pyharm.corpus.batch.workers import dismiss
+    from pyharm.corpus.files import embedded_file
+    from pyharm.theory.shell import nameless_file, open_shell
+
+    if scores.key and not paths:
+        raise PyharmError("--key is for scores, and none was given. Add a PATH.")
+    rules = load_theory(scores.theory)
+    paths = paths or [embedded_file(method=scores.method)]
+    facts = [path.absolute() for path in paths if path.suffix == ".pl"]
+    corpus = [str(path) if is_utf8(path) else nameless_file(read_lines(path)) for path in facts]
+    if others := [path for path in paths if path.suffix != ".pl"]:
+        corpus.append(nameless_file(Inputs(others, None, rules, scores.pieces).pieces(scores).text("prolog")))
+    dismiss()
+    reading = {"meter": scores.meter, "pickup": scores.pickup}
+    options = [f"--{name}={value}" for name, value in reading.items() if value is not None]
+    explaining = ["-c", f"from {__name__} import why; why()", os.path.realpath(os.curdir), "explain", *options]
+    open_shell(rules.files, corpus, explaining)
+
+
+def why() -> None:
+    """What `why/2` runs. The arguments are the shell's folder and then a command, with names as Prolog holds them."""
+    from pyharm.cli.main import main
+
+    folder, *sys.argv[1:] = map(unescaped, sys.argv[1:])
+    sys.path[:] = filter(None, sys.path)  # "" would follow this process into the folder
+    os.chdir(folder)
+    main()

@@ -1,0 +1,239 @@
+"""The commands train, evaluate, curve, predict, classify and grammar."""
+
+import json
+import os
+import sys
+from itertools import chain
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from pyharm.cli.files import corpus_inputs, load_theory, tell_written
+from pyharm.cli.options import (
+    MODEL_HELP,
+    ManyScores,
+    ModelFile,
+    NewKey,
+    NewMeter,
+    OptionalPaths,
+    Output,
+    Paths,
+    Plot,
+    Subcorpus,
+    TableOrJson,
+    Theories,
+    format_option,
+    grouped,
+    name_option,
+    number_option,
+    output_option,
+)
+from pyharm.errors import PyharmError, check_choice, check_range
+
+
+@grouped
+def train(
+    *,
+    output: Annotated[Path, output_option("The model file to write.", "MODEL")],
+    paths: OptionalPaths = None,
+    order: Annotated[int | None, number_option("Learn n-grams with this n, in place of the mixture.")] = None,
+    smoothing: Annotated[
+        str | None,
+        name_option(
+            "mixture (the default), mle (the paper's), interpolated, kneser-ney, or modified-kneser-ney "
+            "(the default with --order).",
+        ),
+    ] = None,
+    annotation: Annotated[
+        str,
+        name_option("The boundaries marked: piece, phrase, bar, numbered, numbered-bars, cadences."),
+    ] = "numbered",
+    normal_form: Annotated[str, name_option("triads, or sevenths to learn those too.")] = "triads",
+    pool_modes: Annotated[bool, Option("--pool-modes", help="Learn major and minor together.")] = False,
+    no_background: Annotated[bool, Option("--no-background", help="Do not lean on the embedded pieces.")] = False,
+    only: Subcorpus,
+    scores: ManyScores,
+) -> None:
+    """Learn a model of harmony from pieces."""
+    import pyharm
+    from pyharm.model.reports import model_summary
+    from pyharm.model.storage import check_output
+
+    inputs = corpus_inputs(paths, scores, only.corpus, [output])
+    check_output(output)
+    model = pyharm.train(
+        inputs.pieces(scores, only, normal_form=normal_form),
+        order=order,
+        smoothing=smoothing,
+        annotation=annotation,
+        normal_form=normal_form,
+        pool_modes=pool_modes,
+        background=not no_background,
+        output=output,
+    )
+    print(model_summary(model.harmony))
+    tell_written([output])
+    inputs.finish()
+
+
+@grouped
+def evaluate(
+    *,
+    model: ModelFile,
+    paths: OptionalPaths = None,
+    folds: Annotated[
+        int | None, number_option("Cross-validate MODEL's settings by piece, training on these pieces.")
+    ] = None,
+    format: Annotated[str, format_option("table, json, or csv with a row a beat.")] = "table",
+    csv: Annotated[
+        Path | None, Option("--csv", metavar="FILE.csv", help="Write each beat's surprise and entropy.")
+    ] = None,
+    plot: Plot = None,
+    only: Subcorpus,
+    scores: ManyScores,
+) -> None:
+    """Measure how well a model predicts pieces, in bits a beat."""
+    import pyharm
+    from pyharm.files import write_text
+    from pyharm.io.plots import check_plot
+    from pyharm.model.reports import FORMATS, beats_csv
+
+    check_choice("format", format, FORMATS)
+    check_plot(plot)
+    inputs = corpus_inputs(paths, scores, only.corpus, [csv, plot], [model])
+    learned = pyharm.Model.load(model, theory=inputs.theory)
+    chosen = inputs.pieces(scores, only, normal_form=learned.settings.normal_form)
+    result = learned.evaluate(chosen, folds=folds)
+    if csv:
+        write_text(csv, chain(["\ufeff"], beats_csv(result)))  # the mark tells spreadsheets that it is UTF-8
+    if plot:
+        pyharm.save_plot(result, plot)
+    sys.stdout.writelines(FORMATS[format](result))
+    inputs.finish()
+
+
+@grouped
+def curve(
+    *,
+    model: ModelFile,
+    paths: OptionalPaths = None,
+    folds: Annotated[int, number_option("How many folds.")] = 3,
+    format: TableOrJson = "table",
+    plot: Plot = None,
+    only: Subcorpus,
+    scores: ManyScores,
+) -> None:
+    """Show whether a corpus is big enough for a model's settings."""
+    import pyharm
+    from pyharm.io.plots import check_plot
+    from pyharm.model.reports import curve_json, curve_table
+
+    check_choice("format", format, ("table", "json"))
+    check_plot(plot)
+    inputs = corpus_inputs(paths, scores, only.corpus, [plot], [model])
+    learned = pyharm.Model.load(model, theory=inputs.theory)
+    chosen = inputs.pieces(scores, only, normal_form=learned.settings.normal_form)
+    result = learned.learning_curve(chosen, folds=folds)
+    if plot:
+        pyharm.save_plot(result, plot)
+    print((curve_json if format == "json" else curve_table)(result))
+    inputs.finish()
+
+
+ReportFormat = Annotated[str | None, format_option("table, json or csv. Default: what OUT's name implies, or table.")]
+
+
+def predict(
+    chords: Annotated[str, Argument(metavar="CHORDS", help='A numeral a beat from a downbeat on, as in "i . iv | V".')],
+    model: Annotated[
+        Path | None, Option("--model", metavar="MODEL", help=f"{MODEL_HELP} Default: the embedded sarabandes.")
+    ] = None,
+    key: NewKey = None,
+    meter: NewMeter = None,
+    top: Annotated[int, number_option("How many chords the table shows.")] = 8,
+    theory: Theories = None,
+    format: TableOrJson = "table",
+) -> None:
+    """Give the probability of each chord on the next beat."""
+    import pyharm
+    from pyharm.model.reports import chances_table
+
+    check_choice("format", format, ("table", "json"))
+    check_range("The number of chords", top, 1, 10_000)
+    rules = load_theory(theory)
+    learned = pyharm.Model.load(model, theory=rules) if model else pyharm.train(theory=rules)
+    chances = learned.next_chords(chords, key, meter)
+    print(json.dumps(chances) if format == "json" else chances_table(chances, top))
+
+
+@grouped
+def classify(
+    *,
+    paths: Paths,
+    models: Annotated[
+        list[Path], Option("--model", metavar="MODEL", help=f"{MODEL_HELP} Give it once for each model.")
+    ],
+    format: ReportFormat = None,
+    output: Output = None,
+    scores: ManyScores,
+) -> None:
+    """Say which of several models each piece fits best."""
+    import pyharm
+    from pyharm.io.tables import report_format, write_report
+    from pyharm.model.model import classified, richest_form
+    from pyharm.model.reports import FITS
+
+    name = report_format(format, output)
+    if len(set(map(os.path.realpath, models))) < 2:
+        raise PyharmError("There is only one model to choose. Put --model before each: --model A.json --model B.json")
+    inputs = corpus_inputs(paths, scores, outputs=[output], models=models)
+    learned = {str(path): pyharm.Model.load(path, theory=inputs.theory) for path in models}
+    text = FITS[name](classified(learned, inputs.pieces(scores, normal_form=richest_form(learned.values()))))
+    if output:
+        write_report(output, text, name)
+        tell_written([output])
+    else:
+        print(text, end="")
+    inputs.finish()
+
+
+def grammar(
+    model: Annotated[
+        Path | None,
+        Argument(metavar="[MODEL]", help=f"{MODEL_HELP} Default: the paper's trigrams of the sarabandes."),
+    ] = None,
+    form: Annotated[
+        str | None,
+        name_option("network, unfolded, type3 or type2. Default: type3; network for dot and arpa."),
+    ] = None,
+    format: Annotated[
+        str | None,
+        format_option("text, dcg, pcfg, dot or arpa. Default: what OUT's name implies, or text."),
+    ] = None,
+    mode: Annotated[str | None, name_option("Which mode's grammar. Default: minor, if the model has it.")] = None,
+    bars: Annotated[int, number_option("The length of the template.")] = 8,
+    meter: NewMeter = None,
+    prune: Annotated[float, Option(metavar="P", help="Drop arcs less likely than this, and renormalise.")] = 0,
+    arcs: Annotated[int, number_option("How many of the busiest arcs a drawing shows.")] = 40,
+    theory: Theories = None,
+    output: Annotated[Path | None, output_option("Write to this .txt, .pl, .pcfg, .dot or .arpa file.")] = None,
+) -> None:
+    """Write a model as a network or a grammar."""
+    import pyharm
+    from pyharm.compose.grammar_export import grammar_format
+    from pyharm.files import refuse_overwrite, write_text
+
+    rules = load_theory(theory)
+    refuse_overwrite(output, [*([model] if model else []), *rules.all_files])
+    format = format or (grammar_format(output) if output else "text")
+    if model:
+        learned = pyharm.Model.load(model, theory=rules)
+    else:
+        learned = pyharm.train(order=3, smoothing=None if format == "arpa" else "mle", annotation="bar", theory=rules)
+    text = pyharm.grammar(learned, form, format, mode=mode, bars=bars, meter=meter, prune=prune, arcs=arcs)
+    if output:
+        write_text(output, [text])
+        tell_written([output])
+    else:
+        sys.stdout.write(text)

@@ -1,0 +1,127 @@
+"""The commands compare and experiment."""
+
+import itertools
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from pyharm.cli.files import corpus_inputs, tell_written
+from pyharm.cli.models import ReportFormat
+from pyharm.cli.options import (
+    GivenKey,
+    Jobs,
+    ManyScores,
+    OnlyGenre,
+    OnlyMeter,
+    OnlyMode,
+    OptionalPaths,
+    Output,
+    PieceList,
+    Plot,
+    Scheduler,
+    Seed,
+    Subcorpus,
+    TableOrJson,
+    Theories,
+    grouped,
+    number_option,
+    output_option,
+)
+from pyharm.errors import PyharmError, check_choice, check_range
+
+
+@grouped
+def compare(
+    *,
+    paths: Annotated[
+        list[Path] | None,
+        Argument(
+            metavar="[PATH]...",
+            help="A folder or file for each group, or one that holds subfolders or several composers. "
+            "Default: the embedded pieces.",
+        ),
+    ] = None,
+    composers: Annotated[
+        list[str] | None,
+        Option("--composer", metavar="NAME", help="Make this composer a group. Repeat it; one alone meets the rest."),
+    ] = None,
+    top: Annotated[int, number_option("How many rows of each topic the table and the plot show.")] = 4,
+    format: ReportFormat = None,
+    output: Output = None,
+    plot: Plot = None,
+    seed: Seed = 0,
+    mode: OnlyMode = None,
+    in_meter: OnlyMeter = None,
+    genre: OnlyGenre = None,
+    scores: ManyScores,
+) -> None:
+    """Compare the harmony of composers, or of any groups of pieces."""
+    from pyharm.io.plots import check_plot, save_figure
+    from pyharm.io.tables import report_format
+    from pyharm.studies.compare.groups import compared
+
+    name = report_format(format, output)
+    check_range("The number of rows", top, 1, 100)
+    check_plot(plot)
+    inputs = corpus_inputs(paths, scores, None if paths else "all", [output, plot])
+    pieces = inputs.pieces(scores, Subcorpus(mode=mode, in_meter=in_meter, genre=genre))
+    result = compared(pieces, paths or [], composers or [], seed or 0)
+    if output:
+        result.save(output, name, top)
+    print(result.text("table" if output else name, top), end="")
+    if plot:
+        save_figure(result.figure(top), plot)
+    for file in filter(None, (output, plot)):
+        tell_written([file])
+    inputs.finish()
+
+
+def experiment(
+    paths: OptionalPaths = None,
+    output: Annotated[
+        Path | None, output_option("The report. Default: experiment.html, or a numbered name if that is taken.")
+    ] = None,
+    composers: Annotated[
+        list[str] | None,
+        Option(
+            "--composer",
+            metavar="NAME",
+            help="A composer for Table 4's models to learn from; give it twice. Default: the two with the most pieces. "
+            "To compare their own music, use `pyharm compare`.",
+        ),
+    ] = None,
+    count: Annotated[int, number_option("How many pieces each experiment generates.")] = 500,
+    seed: Seed = 0,
+    format: TableOrJson = "table",
+    key: GivenKey = None,
+    pieces: PieceList = None,
+    theory: Theories = None,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
+) -> None:
+    """Run the paper's experiments on a corpus, and write a report."""
+    import pyharm
+
+    check_choice("format", format, ("table", "json"))
+    names = (Path(f"experiment-{number}.html" if number > 1 else "experiment.html") for number in itertools.count(1))
+    output = output or next(name for name in names if not name.exists())
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise PyharmError(f"{output}: the report is a web page. End its name in .html.")
+    inputs = corpus_inputs(paths, ManyScores(theory=theory, pieces=pieces), outputs=[output])
+    result = pyharm.experiment(
+        inputs.files if paths else None,
+        composers=composers or (),
+        count=count,
+        seed=seed or 0,
+        key=key,
+        pieces=pieces,
+        theory=inputs.theory,
+        jobs=jobs,
+        scheduler=scheduler,
+        on_error=inputs.report if len(inputs.files) > 1 else None,
+    )
+    result.save(output)
+    print(result.to_json() if format == "json" else result)
+    tell_written([output])
+    inputs.finish()

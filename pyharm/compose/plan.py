@@ -1,0 +1,229 @@
+"""What a user asks of a new piece, and the plan of phrases and pins that follows from it."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from pyharm.analysis.pins import Pin
+from pyharm.errors import PyharmError, check_choice
+from pyharm.files import DATA
+from pyharm.io.progression_text import HELD, chord_words
+from pyharm.model.tokens import token
+from pyharm.piece import Chord, Key
+from pyharm.score.metre import Meter, lay_grid
+from pyharm.theory.client.composition import Cadence
+from pyharm.theory.client.voices import VOICES
+from pyharm.theory.theory import Theory
+
+STYLES = ("rules", "paper")
+RESOLUTION = "pinned_chords_resolve"
+
+
+@dataclass(frozen=True)
+class Request:
+    """Each field has the meaning of the command's option of that name."""
+
+    style: str = "rules"
+    pins: tuple[str, ...] = ()
+    bans: tuple[str, ...] = ()
+    phrases: tuple[str, ...] = ()
+    opening: str | None = None
+    without: tuple[str, ...] = ()
+    max_copy: int | None = None
+
+    def obeys(self, rule: str) -> bool:
+        return self.style != "paper" and rule not in self.without
+
+
+class Fixed(NamedTuple):
+    """A chord that the user put on some beats. Pitches are semitones above the tonic."""
+
+    name: str
+    beats: range
+    numeral: str
+    chord: Chord
+    sounding: Chord
+    """The same, except in V(64), where the tonic's six-four sounds."""
+    needed: frozenset[int]
+    """The tones that must be heard."""
+    triads: tuple[Chord, ...]
+    """What the rules read: its own triad or, for a cadential six-four, that or else the dominant."""
+    goals: tuple[Chord, ...]
+    """Where it tends, if anywhere."""
+
+
+class Phrase(NamedTuple):
+    name: str
+    start: int
+    arrival: int
+    """The beat on which its cadence arrives: the last downbeat."""
+    closes: tuple[Cadence, ...]
+    """The model chooses among them. With none, the phrase may end in any way."""
+    final: bool
+
+
+@dataclass(frozen=True)
+class Plan:
+    key: Key
+    meter: Meter
+    bars: int
+    request: Request
+    fixed: tuple[Fixed, ...]
+    banned: tuple[tuple[str, Chord], ...]
+    phrases: tuple[Phrase, ...]
+
+    @classmethod
+    def of(cls, request: Request, key: Key, meter: Meter, bars: int, phrase_bars: int, theory: Theory) -> "Plan":
+        check_choice("style", request.style, STYLES)
+        phrases = _phrases(request, key, meter, bars, phrase_bars, theory)
+        pins = [_pin(text, key, meter, phrases, theory) for text in request.pins]
+        fixed = (*_opening(request.opening, key, bars * meter.beats, theory), *pins)
+        _check_overlaps(fixed, meter)
+        words = (word for ban in request.bans for word in chord_words(ban))
+        banned = tuple((f"the ban on {word}", token(_chord(word, key, theory), 0, "triads")) for word in words)
+        return cls(key, meter, bars, request, fixed, banned, phrases)
+
+    @cached_property
+    def pinned(self) -> dict[int, Fixed]:
+        """By beat."""
+        return {beat: fixed for fixed in self.fixed for beat in fixed.beats}
+
+    def phrase_at(self, beat: int) -> Phrase:
+        return next(phrase for phrase in reversed(self.phrases) if phrase.start <= beat)
+
+
+def _chord(numeral: str, key: Key, theory: Theory) -> Chord:
+    chord = theory.read_numeral(numeral, Key.on_c(key.mode))
+    if not chord:
+        raise PyharmError(
+            f"{numeral!r} is not a numeral. Write one like V65/V, bII6 or V(64). "
+            f"Augmented sixths need --theory {DATA / 'prolog' / 'extensions' / 'chromatic.pl'}"
+        )
+    return chord
+
+
+def _fixed(name: str, beats: range, numeral: str, key: Key, theory: Theory) -> Fixed:
+    chord, (goals, six_four, tones) = _chord(numeral, key, theory), theory.pin_needs(key.mode, numeral)
+    if len(needed := frozenset({chord.bass or 0, *tones})) > len(VOICES):
+        raise PyharmError(f"{numeral} has {len(needed)} notes to sound, in four voices. Choose another inversion.")
+    triads = six_four or (token(chord, 0, "triads"),)
+    root, chord_type, *_ = triads[0] if six_four else chord
+    return Fixed(
+        name, beats, numeral, chord, theory.chord(root or 0, chord_type or "", chord.bass), needed, triads, goals
+    )
+
+
+def _pin(text: str, key: Key, meter: Meter, phrases: Sequence[Phrase], theory: Theory) -> Fixed:
+    pin = Pin.split(text, "Write BAR:BEAT=NUMERAL, as in 7:2=V7.")
+    ends, value = [phrase.arrival // meter.beats + 1 for phrase in phrases], pin.numeral or ""
+    beats = pin.beats(lay_grid({0: meter}, 0, ends[-1] * meter.bar_ticks), "The new piece")
+    if not theory.read_numeral(value, Key.on_c(key.mode)) and _is_close(value, key, theory):
+        raise PyharmError(
+            f"The pin {text!r} names no chord, but a key or cadence. {_phrase_of(pin.last[0], value, ends)}"
+        )
+    return _fixed(f"the pin {text}", range(beats[0], beats[-1] + 1), value, key, theory)
+
+
+def _opening(text: str | None, key: Key, beats: int, theory: Theory) -> list[Fixed]:
+    words = chord_words(text or "")
+    if words[:1] == [HELD] or len(words) > beats:
+        raise PyharmError(f"The opening must start with a chord, and last at most the piece's {beats} beats.")
+    starts = [beat for beat, word in enumerate(words) if word != HELD]
+    return [
+        _fixed("the opening", range(*span), words[span[0]], key, theory) for span in pairwise([*starts, len(words)])
+    ]
+
+
+def _check_overlaps(fixed: Sequence[Fixed], meter: Meter) -> None:
+    first: dict[int, Fixed] = {}
+    for chord in fixed:
+        for beat in chord.beats:
+            other = first.setdefault(beat, chord)
+            if other.sounding != chord.sounding:
+                raise PyharmError(
+                    f"At bar {beat // meter.beats + 1}, {other.name} and {chord.name} cannot both hold. "
+                    "Give each beat one chord."
+                )
+
+
+def _phrases(request: Request, key: Key, meter: Meter, bars: int, length: int, theory: Theory) -> tuple[Phrase, ...]:
+    """A last phrase with no room for a cadence before its last downbeat joins the one before."""
+    ends, room = [*range(length, bars, length), bars], theory.cadence_room()
+    if len(ends) > 1 and (ends[-1] - ends[-2] - 1) * meter.beats < room:
+        del ends[-2]
+    asked = dict(_asked(text, key, ends, theory) for text in request.phrases)
+    phrases = []
+    for number, (before, end) in enumerate(zip([0, *ends], ends), 1):
+        final, arrival = number == len(ends), (end - 1) * meter.beats
+        rule = "final_cadence" if final else "phrase_cadences"
+        usual = theory.phrase_cadences(key.mode, number, len(ends))
+        if number in asked:
+            name, local, cadence = asked[number]
+            closes = _narrowed(usual, local, cadence, (0, key.mode), theory)
+            final &= closes == tuple(usual)
+        else:
+            name = f"the rule {rule}"
+            closes = tuple(usual) if request.obeys(rule) and arrival >= room else ()
+        phrases.append(Phrase(name, before * meter.beats, arrival, closes, final))
+    return tuple(phrases)
+
+
+def _narrowed(
+    usual: Sequence[Cadence], key: tuple[int, str] | None, cadence: str | None, home: tuple[int, str], theory: Theory
+) -> tuple[Cadence, ...]:
+    """The usual closes that fit what was asked, or else just what was asked."""
+    fitting = tuple(close for close in usual if key in (None, close[:2]) and cadence in (None, close.name))
+    return fitting or (
+        Cadence(*(key or home), cadence or (usual[-1].name if key == home else theory.default_cadence())),
+    )
+
+
+def _asked(
+    text: str, home: Key, ends: Sequence[int], theory: Theory
+) -> tuple[int, tuple[str, tuple[int, str] | None, str | None]]:
+    """Read NUMBER=KEY, NUMBER=CADENCE or NUMBER=KEY:CADENCE. `ends` has each phrase's last bar."""
+    found = re.fullmatch(r"\s*(\d{1,9})\s*=\s*(\S.*)", text)
+    if not found or not 1 <= int(found[1]) <= len(ends):
+        advice = 'Write one like "1=HC" or "1=F major:PAC".'
+        if found and 1 <= int(found[1]) <= ends[-1]:
+            advice = _phrase_of(int(found[1]), found[2], ends)
+        raise PyharmError(f"{text!r} names none of the {len(ends)} phrases. {advice}")
+    return int(found[1]), (f"the phrase {text}", *_close(found[2], home, theory))
+
+
+def _phrase_of(bar: int, close: str, ends: Sequence[int]) -> str:
+    before = bisect_left(ends, bar)
+    first = [0, *ends][before] + 1
+    return f'Phrase {before + 1} is bars {first}-{ends[before]}: write --phrase "{before + 1}={close}".'
+
+
+def _is_close(text: str, home: Key, theory: Theory) -> bool:
+    with suppress(PyharmError):
+        return any(_close(text, home, theory))
+    return False
+
+
+def _close(text: str, home: Key, theory: Theory) -> tuple[tuple[int, str] | None, str | None]:
+    """A key, which may be a numeral, and a cadence."""
+    cadences = {name.lower(): name for name in theory.composable_cadences()}
+    key = cadence = None
+    for part in map(str.strip, re.split("[:,]", text)):
+        chord = theory.read_numeral(part, Key.on_c(home.mode))
+        if part.lower() in cadences:
+            cadence = cadences[part.lower()]
+        elif chord and chord.quality in theory.tonic_modes:
+            key = chord.root or 0, theory.tonic_modes[chord.quality]
+        else:
+            try:
+                named = theory.key(part)
+            except PyharmError as cause:
+                raise PyharmError(
+                    f"{part!r} is no key and no cadence. The cadences are {', '.join(cadences.values())}."
+                ) from cause
+            key = (named.semitone - home.semitone) % 12, named.mode
+    return key, cadence

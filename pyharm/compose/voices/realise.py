@@ -1,0 +1,159 @@
+"""From a progression to a piece in four parts, with its numerals and figured bass."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from pyharm.arrays import Floats, Ints
+from pyharm.compose.pins import Kept
+from pyharm.compose.voices.chords import in_order_of_parts, places_of, spelled_chords, with_chords
+from pyharm.compose.voices.non_chord_tones import Texture
+from pyharm.compose.voices.voicing import Slot, Voicer, Voicing
+from pyharm.piece import Key, Piece
+from pyharm.score.metre import Grid
+from pyharm.score.notes import Note, Notes
+from pyharm.theory.client.core import SpelledChord
+from pyharm.theory.client.voices import Place, Treatment
+from pyharm.theory.theory import Theory
+
+
+class Given(NamedTuple):
+    """A part that the user wrote."""
+
+    part: int
+    pitches: Sequence[tuple[int, ...]]
+    """For each beat: the pitch as it starts, then any that follow within it."""
+    struck: Sequence[bool]
+    """Whether a note begins with each beat."""
+    end: int
+    """The tick at which its last note ends."""
+
+
+def set_in_parts(
+    sketch: Piece, theory: Theory, plain: bool, given: Given | None = None, kept: Kept | None = None
+) -> Piece:
+    """Give a sketch a bass and three upper voices. A bass that it has is kept. `plain` gives block chords.
+
+    The notes of a given part are left for the caller to add.
+    """
+    beats, cadences, grid = sketch.beat_segments(), sketch.beat_cadences(), sketch.grid
+    chords, places = spelled_chords(sketch, theory), places_of(beats, cadences)
+    treatments = [theory.beat_treatment(grid.meter.beats, number) for number in grid.beat.tolist()]
+    needed = {n: keep.needed for n, keep in (kept or {}).items() if keep.needed}
+    starts = _starts(sketch, treatments, plain, given)
+    spans = list(pairwise([*starts, len(beats)]))
+    slots = []
+    for start, stop in spans:
+        bass = beats[start].chord.bass
+        free = bass is None and start not in needed and stop < len(beats) and not cadences[start]
+        options = _with_sevenths(chords[start], chords[stop], theory) if free else (chords[start],)
+        slot = Slot(options, places[start], bass)
+        if pinned := [needed[n] for n in range(start, stop) if n in needed]:
+            slot = slot._replace(needed=frozenset((sketch.home.semitone + tone) % 12 for tone in pinned[0]))
+        if given:
+            slot = slot._replace(part=given.part, given=sum(given.pitches[start:stop], ()))
+        slots.append(slot)
+    top_costs = theory.derived(_height_costs)[_phrase_sixths(sketch, theory)[starts]]
+    chosen = theory.derived(Voicer).voice(slots, top_costs)
+    voicings = [voicing for voicing, (start, stop) in zip(chosen, spans) for _ in range(start, stop)]
+
+    texture = Texture(voicings, theory)
+    parts = [part for part in range(4) if not given or part != given.part]
+    if given:
+        for step, pitches in enumerate(texture.pitches):
+            pitches[given.part] = given.pitches[step // 2][-(step % 2)]
+    if not plain:
+        _decorate(texture, starts, places, treatments, parts, given, needed)
+    struck = {start: range(4) if plain else treatments[start].restruck for start in starts}
+    voiced = (theory.chord(chord.root, chord.chord_type, pitches[0] % 12) for chord, pitches, _ in voicings)
+    return replace(
+        with_chords(sketch, voiced, theory),
+        notes=_notes(grid, texture, struck, parts, given.end if given else grid.end, theory),
+        voices=tuple(map(tuple, texture.pitches[::2])),
+        figures=_figures(sketch.home, voicings, texture, theory),
+    )
+
+
+def _starts(sketch: Piece, treatments: Sequence[Treatment], plain: bool, given: Given | None) -> list[int]:
+    """The beats on which the voices may move: with the chord, with a given part, or where revoiced/2 says."""
+    chords = [segment.chord for segment in sketch.beat_segments()]
+    cadences, phrases = sketch.beat_cadences(), sketch.beat_phrases()
+    last = max((n for n in range(1, len(chords)) if chords[n] != chords[n - 1]), default=0)
+    starts = [0]
+    for n in range(1, len(chords)):
+        if given:
+            moves = given.struck[n] or given.pitches[n][0] != given.pitches[n - 1][0]
+        else:
+            closed = cadences[starts[-1]] and phrases[starts[-1]] == phrases[n]
+            stages = {"cadence": cadences[n], "block_chords": plain, "after_cadence": closed, "last_chord": n > last}
+            moves = next((stage for stage, holds in stages.items() if holds), "ongoing") in treatments[n].revoiced
+        if moves or chords[n] != chords[n - 1]:
+            starts.append(n)
+    return starts
+
+
+def _with_sevenths(chord: SpelledChord, following: SpelledChord, theory: Theory) -> tuple[SpelledChord, ...]:
+    known, types = theory.chord_types, theory.optional_sevenths(chord, following)
+    same = [name for name in types if name in known and known[name].quality == known[chord.chord_type].quality]
+    return chord, *(theory.spell_chord(chord.key, chord.root, name) for name in same)
+
+
+def _height_costs(theory: Theory) -> Floats:
+    """[sixth of the phrase, MIDI pitch of the top voice]"""
+    costs = np.zeros((6, 128))
+    for sixth, pitch, leeway, cost in theory.melody_heights():
+        costs[sixth - 1] = cost * np.maximum(abs(np.arange(128) - pitch) - leeway, 0)
+    return costs
+
+
+def _phrase_sixths(sketch: Piece, theory: Theory) -> Ints:
+    regular = ((sketch.grid.bar - 1) // theory.phrase_bars()).tolist()
+    lengths = [len(list(run)) for _, run in groupby(sketch.beat_phrases() if sketch.phrases else regular)]
+    return np.concatenate([np.arange(length) * 6 // length for length in lengths])
+
+
+def _decorate(
+    texture: Texture,
+    starts: Sequence[int],
+    places: Sequence[tuple[Place, ...]],
+    treatments: Sequence[Treatment],
+    parts: Sequence[int],
+    given: Given | None,
+    pinned: Collection[int],
+) -> None:
+    def has_room(beat: int) -> bool:
+        """A given part that moves within the beat is decoration enough."""
+        return not given or len(given.pitches[beat]) == 1
+
+    for start in filter(has_room, starts[1:]):
+        if start not in pinned:
+            texture.suspend(start, places[start], parts)
+    for beat in filter(has_room, (start - 1 for start in starts[1:])):
+        texture.pass_on(beat, [part for part in treatments[beat].passing if part in parts])
+
+
+def _notes(
+    grid: Grid, texture: Texture, struck: dict[int, Sequence[int]], parts: Sequence[int], end: int, theory: Theory
+) -> Notes:
+    """`struck` says, by beat, which parts strike a common note again. A suspension is always tied."""
+    count, whole = (2, 3) if grid.meter.compound else (1, 2)
+    beats = pairwise([*grid.onset.tolist(), end])
+    times = [*(time for start, stop in beats for time in (start, start + (stop - start) * count // whole)), end]
+    notes = []
+    for part in parts:
+        line = [pitches[part] for pitches in texture.pitches]
+        again = {2 * beat for beat, some in struck.items() if part in some and (beat, part) not in texture.suspensions}
+        steps = [n for n, pitch in enumerate(line) if n == 0 or pitch != line[n - 1] or n in again]
+        for step, stop in pairwise([*steps, len(line)]):
+            notes.append(Note(line[step], times[step], times[stop], theory.writable(texture.tones[step][part]), part))
+    return in_order_of_parts(notes)
+
+
+def _figures(home: Key, voicings: Sequence[Voicing], texture: Texture, theory: Theory) -> tuple[str, ...]:
+    heard, sharps = [voicing.chord.tones for voicing in voicings], theory.sharps(home)
+    for (n, voice), displaced in texture.suspensions.items():
+        heard[n] = tuple(texture.tones[2 * n][voice] if tone == displaced else tone for tone in heard[n])
+    return tuple(theory.bass_figures(sharps, voicing.tones[0], tones) for voicing, tones in zip(voicings, heard))

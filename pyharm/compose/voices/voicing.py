@@ -1,0 +1,185 @@
+"""Choose the bass and the three upper voices together, as the path of least cost under the theory's rules."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from pyharm.arrays import Floats, Ints
+from pyharm.compose.voices.rules import HARD, PAIRS, VoiceRules, melodic_facts, tendency_facts
+from pyharm.errors import TheoryError
+from pyharm.lm.trellis import IMPOSSIBLE, Trellis
+from pyharm.model.chord_statistics import BassModel
+from pyharm.score.pitch import semitone
+from pyharm.theory.client.core import SpelledChord
+from pyharm.theory.client.voices import Place
+from pyharm.theory.theory import Theory
+
+SEARCHES = ((4, 80, 11.0), (16, 320, HARD / 2))
+"""How many voicings to try for each pair of outer voices and in all, and how much dearer than the cheapest.
+
+The wide search runs only if the narrow one breaks a hard rule.
+"""
+BEYOND = 5
+"""How many semitones outside its range a voice may try, if the theory makes that no hard rule."""
+
+
+class Slot(NamedTuple):
+    """A chord to be voiced."""
+
+    chords: tuple[SpelledChord, ...]
+    """The chord, then any larger ones that may stand for it."""
+    places: tuple[Place, ...]
+    bass: int | None = None
+    """In semitones above C, if it is fixed."""
+    part: int = 0
+    given: tuple[int, ...] = ()
+    """The pitches that `part` must have while the chord lasts, if it is the user's."""
+    needed: frozenset[int] = frozenset()
+    """If the chord is pinned, the tones that must be heard, in semitones above C."""
+
+
+class Voicing(NamedTuple):
+    chord: SpelledChord
+    pitches: tuple[int, ...]
+    tones: tuple[int, ...]
+
+
+class _Options(NamedTuple):
+    """The voicings of a slot, a column each."""
+
+    chord: Ints
+    pitches: Ints
+    tones: Ints
+    cost: Floats
+
+
+class Voicer:
+    """Get one with `theory.derived(Voicer)`."""
+
+    def __init__(self, theory: Theory) -> None:
+        self._theory, self._rules, self._bass = theory, theory.derived(VoiceRules), theory.derived(BassModel)
+        self._options = lru_cache(4096)(self._list_options)
+        self._moves = lru_cache(1024)(self._cost_moves)
+        self._ranges: list[list[int]] = [[], [], [], []]
+        for voice, (lowest, highest) in theory.voice_ranges().items():
+            tried = range(max(lowest - BEYOND, 0), min(highest + BEYOND, 127) + 1)
+            self._ranges[voice] = [pitch for pitch in tried if self._rules.range.cost[voice, pitch] < HARD]
+
+    def voice(self, slots: Sequence[Slot], top_costs: Floats) -> list[Voicing]:
+        """`top_costs` is a further cost for each slot and each MIDI pitch of its top voice."""
+        for search in range(len(SEARCHES)):
+            options = [self._options(slot, search) for slot in slots]
+            width = max(len(choices.cost) for choices in options)
+            scores = np.full((len(slots), width), IMPOSSIBLE, np.float32)
+            for row, choices, top in zip(scores, options, top_costs):
+                row[: len(choices.cost)] = choices.cost.min() - choices.cost - top[choices.pitches[3]]
+            numbers: dict[tuple[Slot, Slot], int] = {}
+            table = [0, *(numbers.setdefault(pair, len(numbers)) for pair in pairwise(slots))]
+            moves = np.zeros((max(len(numbers), 1), width, width), np.float32)
+            for target, pair in zip(moves, numbers):
+                costs = self._moves(*pair, search) if search == 0 else self._cost_moves(*pair, search)
+                target[: costs.shape[0], : costs.shape[1]] = -costs
+            trellis = Trellis(np.array([len(slots)]), scores, moves, np.array(table), np.zeros(len(slots), np.float32))
+            path = trellis.best_path()
+            taken = np.append(scores[np.arange(len(path)), path], moves[table[1:], path[:-1], path[1:]])
+            if taken.min() > -HARD / 2:
+                break
+        return [
+            Voicing(slot.chords[found.chord[n]], tuple(found.pitches[:, n].tolist()), tuple(found.tones[:, n].tolist()))
+            for slot, found, n in zip(slots, options, path.tolist())
+        ]
+
+    def _list_options(self, slot: Slot, search: int) -> _Options:
+        each, most, margin = SEARCHES[search]
+        found = zip(*(self._all_voicings(slot, index) for index in range(len(slot.chords))))
+        chord, pitches, tones, cost = (np.concatenate(columns, axis=-1) for columns in found)
+        near = np.flatnonzero(cost <= cost.min() + margin)
+        outer = (chord[near] * 128 + pitches[0, near]) * 128 + pitches[3, near]
+        order = np.lexsort((cost[near], outer))
+        near, outer = near[order], outer[order]
+        rank = np.arange(len(near)) - np.searchsorted(outer, outer)
+        varied = rank < each * (4 if slot.given else 1)  # a given part leaves fewer pairs of outer voices
+        near, rank = near[varied], rank[varied]
+        kept = near[np.argsort(cost[near] + rank, kind="stable")[:most]]
+        return _Options(chord[kept], pitches[:, kept], tones[:, kept], cost[kept])
+
+    def _all_voicings(self, slot: Slot, index: int) -> _Options:
+        chord, rules = slot.chords[index], self._rules
+        sounds = set(map(semitone, chord.tones))
+        allowed = [sounds if slot.bass is None else {slot.bass}, sounds, sounds, sounds]
+        choices = [[pitch for pitch in span if pitch % 12 in some] for span, some in zip(self._ranges, allowed)]
+        if slot.given:
+            choices[slot.part] = [slot.given[0]]
+        if not all(choices):
+            raise TheoryError("Some voice has no note of a chord within its range. Widen voice_range/3.")
+        pitches = np.array(np.meshgrid(*choices, indexing="ij")).reshape(4, -1)
+        for tone in slot.needed:
+            pitches = pitches[:, (pitches % 12 == tone).any(axis=0)]
+        cost = rules.standing_cost(pitches)
+        for later in set(slot.given[1:]):
+            cost = np.maximum(cost, rules.standing_cost(_with(pitches, slot.part, later)))
+
+        heard = {pitch % 12 for some in choices for pitch in some} | sounds
+        spelled = {pitch: self._theory.spell_tone(chord, pitch) for pitch in heard}
+        tones = np.array([spelled.get(pitch, 0) for pitch in range(12)])[pitches % 12]
+        place = np.array([chord.place_of(spelled[n]) if n in spelled else -1 for n in range(12)])[pitches % 12]
+        known = sorted(spelled.values())
+        cost += rules.doublings(chord, known).cost[tuple(np.sort(np.searchsorted(known, tones), axis=0))]
+        cost += rules.positions(chord, slot.places).cost[place[0], place[3]]
+        cost += rules.voicings(chord).cost[tuple(place)]
+        cost += self._bass.inversion(chord)[(pitches[0] - chord.root) % 12]
+        return _Options(np.full(len(cost), index), pitches, tones, cost)
+
+    def _cost_moves(self, slot: Slot, following: Slot, search: int) -> Floats:
+        """[voicing of `slot`, voicing of `following`]"""
+        before, after, rules = self._options(slot, search), self._options(following, search), self._rules
+        old, new = before.pitches[:, :, None], after.pitches[:, None, :]
+        steps, fifths = new - old, after.tones[:, None, :] - before.tones[:, :, None]
+        changes = slot.chords[0].root != following.chords[0].root
+        cost: Floats = self._bass.motion[int(changes)][steps[0] % 12]
+        for voice in range(4):
+            cost += rules.melodic.cost[melodic_facts(voice, steps[voice], fifths[voice])]
+        for tone, table in rules.tendencies(slot.chords[-1], following.chords[0]):
+            for voice in range(4):
+                rows = before.tones[voice] == tone
+                cost[rows] += table.cost[tendency_facts(voice, steps[voice, rows])]
+        if slot.needed:
+            cost += self._pinned_cost(slot.chords[0], following.chords[0], before.tones, steps)
+        cost += self._motion_cost(before.pitches, after.pitches)
+        cost += rules.overlap_cost(old, new)
+        if slot.given and slot.given[-1] != slot.given[0]:
+            cost += self._motion_cost(_with(before.pitches, slot.part, slot.given[-1]), after.pitches)
+        return cost
+
+    def _pinned_cost(self, chord: SpelledChord, following: SpelledChord, tones: Ints, steps: Ints) -> Floats:
+        """`tones` is [voice, voicing], and `steps` has the following voicing too."""
+        cost = np.zeros(steps.shape[1:], np.float32)
+        for bass in set(tones[0].tolist()):
+            for tone, moves, price in self._theory.pinned_moves(chord, bass, following):
+                bound = (tones == tone) & (tones[0] == bass)
+                cost += price * (bound[:, :, None] & ~np.isin(steps, moves)).sum(axis=0)
+        return cost
+
+    def _motion_cost(self, before: Ints, after: Ints) -> Floats:
+        """Two voices have few different pairs of pitches, so each is looked up once."""
+        cost = np.zeros((before.shape[1], after.shape[1]), np.float32)
+        for lower, upper in PAIRS:
+            (old, rows), (new, columns) = (_distinct(pitches[lower], pitches[upper]) for pitches in (before, after))
+            facts = self._rules.motion_facts(lower, upper, np.divmod(old[:, None], 128), np.divmod(new, 128))
+            cost += self._rules.motion.cost[facts].take(columns, axis=1).take(rows, axis=0)
+        return cost
+
+
+def _distinct(lower: Ints, upper: Ints) -> tuple[Ints, Ints]:
+    codes = lower * 128 + upper
+    distinct = np.array(sorted(set(codes.tolist())))
+    return distinct, distinct.searchsorted(codes)
+
+
+def _with(pitches: Ints, voice: int, pitch: int) -> Ints:
+    changed = pitches.copy()
+    changed[voice] = pitch
+    return changed

@@ -1,1 +1,0 @@
-"""The tables and experiments of the papers."""

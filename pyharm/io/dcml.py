@@ -1,0 +1,132 @@
+"""A piece in a DCML corpus: `notes/NAME.notes.tsv`, with `measures/NAME.measures.tsv` and `metadata.tsv`."""
+
+import csv
+import io
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+
+from pyharm.errors import PyharmError
+from pyharm.io.notated import Notation, join_ties
+from pyharm.score.barring import Measure, signatures_of
+from pyharm.score.limits import MAX_TEXT_BYTES, check_notes, read_at_most
+from pyharm.score.metre import Meter
+from pyharm.score.notes import QUARTER, UNSPELLED, Note
+
+SUFFIX = ".notes.tsv"
+
+Row = Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """Places the rows of a piece's tables in time. Tick 0 is the start of the first measure, even a pickup."""
+
+    measures: Mapping[int, Measure | None]
+    """By `mc`. An ending other than the last is None."""
+
+    def __call__(self, row: Row) -> int | None:
+        """The tick of a row with `mc` and `mc_onset`, or None if it is in a dropped ending."""
+        with _cells("a table"):
+            measure = self.measures[int(row["mc"])]
+            return measure and measure.start + _ticks(row.get("mc_onset") or "0")
+
+
+def sibling(notes: Path, facet: str) -> Path:
+    """Where the corpus keeps another table of this piece.
+
+    >>> sibling(Path("/corelli/notes/op01n01a.notes.tsv"), "harmonies").as_posix()
+    '/corelli/harmonies/op01n01a.harmonies.tsv'
+    """
+    return _corpus(notes) / facet / f"{notes.name[: -len(SUFFIX)]}.{facet}.tsv"
+
+
+def read_table(path: Path) -> list[dict[str, str]]:
+    """A table as published. A program wrote it, so it needs none of the slower care of `pyharm.tables`."""
+    try:
+        text = read_at_most(path, MAX_TEXT_BYTES).decode("utf-8-sig", "replace")
+        check_notes(text.count("\n") - 1)
+        return list(csv.DictReader(io.StringIO(text, newline=""), delimiter="\t", restval=""))
+    except csv.Error as cause:
+        raise PyharmError(f"{path.name} is not a table of tab-separated values. Download it again.") from cause
+
+
+def read_clock(notes: Path) -> Clock:
+    """The clock of the piece whose notes are at this path."""
+    path = sibling(notes, "measures")
+    if not path.is_file():
+        raise PyharmError(f"its bars are in {path}, which is missing. Keep the corpus's folders together.")
+    rows = read_table(path)
+    measures: dict[int, Measure | None] = {}
+    now = 0
+    with _cells(path.name):
+        for row, dropped in zip(rows, _early_endings([int(row.get("volta") or 0) for row in rows])):
+            measure = None if dropped else Measure(now, _ticks(row["act_dur"]), Meter.parse(row["timesig"]))
+            measures[int(row["mc"])] = measure
+            now += measure.length if measure else 0
+    return Clock(measures)
+
+
+def read_dcml(path: Path) -> Notation:
+    rows = read_table(path)
+    clock = read_clock(path)
+    heads = []
+    with _cells(path.name):
+        for row in rows:
+            onset = clock(row)
+            if onset is not None and not row.get("gracenote"):
+                offset = onset + _ticks(row["duration"])
+                spelling = int(row.get("tpc") or UNSPELLED)
+                staff, voice = (int(row.get(name) or 1) - 1 for name in ("staff", "voice"))
+                note = Note(int(row["midi"]), onset, offset, spelling, 0, staff, voice)
+                heads.append((note, row.get("tied") in ("0", "1")))
+    notes = join_ties(heads, across_staves=True)
+    return Notation(notes, signatures_of(filter(None, clock.measures.values())), *_credits(path))
+
+
+def _corpus(notes: Path) -> Path:
+    return (notes if notes.parent.name not in ("", "..") else notes.resolve()).parent.parent
+
+
+def _early_endings(voltas: list[int]) -> list[bool]:
+    """Which measures are in an ending that a later one follows.
+
+    >>> _early_endings([0, 1, 1, 2, 1, 2, 0])
+    [False, True, True, False, True, False, False]
+    """
+    early = [False] * len(voltas)
+    for index in reversed(range(len(voltas) - 1)):
+        this, following = voltas[index : index + 2]
+        early[index] = 0 < this < following or (this == following and early[index + 1])
+    return early
+
+
+def _credits(notes: Path) -> tuple[str | None, str | None]:
+    """The title and the composer."""
+    path = _corpus(notes) / "metadata.tsv"
+    name = notes.name[: -len(SUFFIX)]
+    for row in read_table(path) if path.is_file() else []:
+        if name in (row.get("piece"), row.get("fname")):
+            work = ", ".join(filter(None, (row.get("workTitle"), row.get("workNumber"))))
+            movement = ". ".join(filter(None, (row.get("movementNumber"), row.get("movementTitle"))))
+            title = ": ".join(filter(None, (work, movement))) or row.get("title_text")
+            return title or None, row.get("composer") or None
+    return None, None
+
+
+def _ticks(whole_notes: str) -> int:
+    numerator, _, denominator = whole_notes.partition("/")
+    return round(4 * QUARTER * (Fraction(int(numerator), int(denominator)) if denominator else float(numerator)))
+
+
+@contextmanager
+def _cells(name: str) -> Iterator[None]:
+    try:
+        yield
+    except KeyError as cause:
+        missing = f"has no column {cause}" if isinstance(cause.args[0], str) else f"names an unlisted measure, {cause}"
+        raise PyharmError(f"{name} {missing}. Download the corpus again.") from cause
+    except (ValueError, ArithmeticError) as cause:
+        raise PyharmError(f"{name} has a cell that should be a number ({cause}). Download the corpus again.") from cause

@@ -1,0 +1,202 @@
+"""A piece as MusicXML 4.0: two staves, with keys, cadences, figures and numerals."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from math import gcd
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from pyharm.files import commented
+from pyharm.io.midi import HARPSICHORD, beats_a_minute
+from pyharm.io.notation.measures import Event, Measure, Voice
+from pyharm.io.notation.sheet import Sheet
+from pyharm.io.notation.values import PLAIN
+from pyharm.score.notes import QUARTER
+
+PROLOGUE = (
+    '<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE score-partwise PUBLIC '
+    '"-//Recordare//DTD MusicXML 4.0 Partwise//EN" "http://www.musicxml.org/dtds/partwise.dtd">\n'
+)
+ACCIDENTALS = {-2: "flat-flat", -1: "flat", 0: "natural", 1: "sharp", 2: "double-sharp"}
+SIGNS = {"bb": -2, "b": -1, "♭": -1, "n": 0, "♮": 0, "#": 1, "♯": 1, "##": 2, "x": 2}
+MARKS = "pyharm-marks"
+"""The type of the credit that lists an exercise's faults."""
+RED = "#D01818"
+
+
+def printable(text: str) -> str:
+    """Replace the characters that XML cannot hold."""
+    return re.sub("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
+
+
+def to_musicxml(sheet: Sheet, measures: Sequence[Measure]) -> str:
+    score = Element("score-partwise", version="4.0")
+    _add(_add(score, "work"), "work-title", sheet.title)
+    about = _add(score, "identification")
+    if sheet.piece.composer:
+        _add(about, "creator", sheet.piece.composer, type="composer")
+    _add(_add(about, "encoding"), "software", "pyharm")
+    if remarks := sheet.numbered_remarks:
+        defaults = _add(score, "defaults")  # A4, without which a credit has no place
+        _fill(_add(defaults, "scaling"), millimeters=7, tenths=40)
+        _fill(_add(defaults, "page-layout"), page_height=1697, page_width=1200)
+        _credit(score, "title", sheet.title, default_x=600, default_y=1600, justify="center", valign="top")
+        foot = max(1540 - 24 * len(remarks), 860)  # MuseScore shows no credit in the lower half of the page
+        _credit(score, MARKS, "\n".join(remarks), default_x=80, default_y=foot, valign="bottom", font_size=9)
+    listed = _add(_add(score, "part-list"), "score-part", id="P1")
+    _add(listed, "part-name", "Keyboard", print_object="no")
+    _fill(_add(listed, "score-instrument", id="P1-I1"), instrument_name="Harpsichord")
+    _fill(_add(listed, "midi-instrument", id="P1-I1"), midi_channel=1, midi_program=HARPSICHORD + 1)
+    part, writer = _add(score, "part", id="P1"), _Writer(sheet, measures)
+    for before, measure in zip([None, *measures], measures):
+        writer.measure(part, measure, before)
+    _add(_add(part[-1], "barline", location="right"), "bar-style", "light-heavy")
+    indent(score)
+    return "".join(commented([PROLOGUE, printable(tostring(score, encoding="unicode")), "\n"], "<!--", " -->"))
+
+
+def _add(parent: Element, tag: str, text: object = None, /, **attributes: object) -> Element:
+    child = SubElement(parent, tag, {name.replace("_", "-"): str(value) for name, value in attributes.items()})
+    child.text = None if text is None else str(text)
+    return child
+
+
+def _fill(parent: Element, **children: object) -> None:
+    for tag, text in children.items():
+        _add(parent, tag.replace("_", "-"), text)
+
+
+def _credit(score: Element, kind: str, text: str, **style: object) -> None:
+    credit = _add(score, "credit", page=1)
+    _add(credit, "credit-type", kind)
+    _add(credit, "credit-words", text, **style)
+
+
+class _Writer:
+    def __init__(self, sheet: Sheet, measures: Sequence[Measure]) -> None:
+        self.sheet, self.beats = sheet, sheet.piece.beats
+        times = {event.value.start for measure in measures for voice in measure.voices for event in voice.events}
+        self.division = gcd(QUARTER, *sheet.edges, *times)
+        self.faulty = {note for remark in sheet.remarks or () for note in remark.notes}
+        self.numbers: dict[int, list[str]] = {}
+        """Those of the remarks, by beat."""
+        for number, remark in enumerate(sheet.remarks or (), 1):
+            self.numbers.setdefault(bisect_right(sheet.edges, remark.start) - 1, []).append(str(number))
+
+    def measure(self, part: Element, measure: Measure, before: Measure | None) -> None:
+        bar = measure.bar
+        element = _add(part, "measure", number=bar.number)
+        if bar.stop - bar.start != bar.meter.bar_ticks:
+            element.set("implicit", "yes")
+        if not before or before.bar.meter != bar.meter:
+            self._attributes(_add(element, "attributes"), measure, opening=not before)
+        if not before and self.sheet.composed:
+            pace = beats_a_minute(self.sheet.piece, self.sheet.theory)
+            _add(element, "sound", tempo=f"{pace * bar.meter.beat_ticks / QUARTER:g}")
+        for voice in measure.voices:
+            if voice is not measure.voices[0]:
+                _fill(_add(element, "backup"), duration=(bar.stop - bar.start) // self.division)
+            for event in voice.events:
+                if voice is measure.voices[-1]:
+                    self._annotate(element, event)
+                for head in range(len(event.notes) or 1):
+                    self._note(_add(element, "note", id=voice.name(event, head)), measure, voice, event, head)
+
+    def _attributes(self, element: Element, measure: Measure, opening: bool) -> None:
+        if opening:
+            _fill(element, divisions=QUARTER // self.division)
+            _fill(_add(element, "key"), fifths=self.sheet.signature, mode=self.sheet.piece.mode)
+        _fill(_add(element, "time"), beats=measure.bar.meter.count, beat_type=measure.bar.meter.unit)
+        if opening:
+            _fill(element, staves=2)
+            _fill(_add(element, "clef", number=1), sign="G", line=2)
+            _fill(_add(element, "clef", number=2), sign="F", line=4)
+
+    def _note(self, element: Element, measure: Measure, voice: Voice, event: Event, head: int) -> None:
+        bar, value, note = measure.bar, event.value, event.notes[head] if event.notes else None
+        silent = not any(other.notes for other in voice.events)
+        whole_bar = silent and value.stop - value.start == bar.meter.bar_ticks
+        ties = []
+        if head:
+            _add(element, "chord")
+        if note in self.faulty:
+            element.set("color", RED)
+        if note:
+            _fill(_add(element, "pitch"), step=note.letter, alter=note.sharps, octave=max(note.octave, 0))
+            ties = ["stop"] * (note.onset < value.start) + ["start"] * (note.offset > value.stop)
+        else:
+            _add(element, "rest", **({"measure": "yes"} if whole_bar else {}))
+            if not (voice.alone or self.sheet.composed or voice.part in (0, 3)):
+                element.set("print-object", "no")
+        _fill(element, duration=(value.stop - value.start) // self.division)
+        for tie in ties:
+            _add(element, "tie", type=tie)
+        _fill(element, voice=4 - voice.part)
+        if not whole_bar:
+            _fill(element, type=PLAIN[value.plain], **({"dot": None} if value.dots else {}))
+        if note in measure.accidentals and note and note.onset == value.start:
+            _fill(element, accidental=ACCIDENTALS[note.sharps])
+        tuplet = value.tuplet
+        if tuplet:
+            _fill(_add(element, "time-modification"), actual_notes=tuplet.actual, normal_notes=tuplet.normal)
+        if note and not voice.alone:
+            _fill(element, stem="up" if voice.part % 2 else "down")
+        _fill(element, staff=2 - voice.part // 2)
+        marks = [("tied", tie) for tie in ties]
+        if not head:
+            for number, beam in enumerate(event.beams, 1):
+                _add(element, "beam", beam, number=number)
+            if tuplet:
+                marks += [("tuplet", "start")] * (value.start == tuplet.start)
+                marks += [("tuplet", "stop")] * (value.stop == tuplet.stop)
+        if marks:
+            notations = _add(element, "notations")
+            for tag, kind in marks:
+                _add(notations, tag, type=kind)
+
+    def _annotate(self, element: Element, event: Event) -> None:
+        """Write what changes on the beats that start during an event of the lowest voice."""
+        edges, value = self.sheet.edges, event.value
+        figures: dict[int, str] = {}
+        for index in range(bisect_left(edges, value.start), bisect_left(edges, value.stop)):
+            beat, before = self.beats[index], self.beats[index - 1] if index else None
+            offset = (edges[index] - value.start) // self.division
+            new_key = not before or before.local_key != beat.local_key
+            new_chord = new_key or not before or before.numeral != beat.numeral
+            if new_chord:  # as words: MuseScore 3 rejects <numeral>, and music21 takes it for "no chord"
+                _words(element, beat.numeral, offset, staff=2, font_style="normal")
+            if new_key:
+                _words(element, beat.local_key, offset, staff=2, font_weight="bold", font_style="normal")
+            if numbers := self.numbers.get(index):
+                _words(element, ", ".join(numbers), offset, staff=1, color=RED, font_style="normal", font_weight="bold")
+            if beat.cadence:
+                _words(element, beat.cadence, offset, staff=1, font_style="italic")
+            if (form := self.sheet.piece.form) and beat.phrase and (not before or before.phrase != beat.phrase):
+                _words(element, form[beat.phrase - 1 : beat.phrase], offset, staff=1, tag="rehearsal")
+            if beat.figures and (new_chord or not before or (before.figures, before.bass) != (beat.figures, beat.bass)):
+                figures[offset] = beat.figures
+        if figures and event.notes:
+            starts = sorted({0, *figures})
+            for start, stop in zip(starts, [*starts[1:], (value.stop - value.start) // self.division]):
+                _figures(_add(element, "figured-bass"), figures.get(start, ""), stop - start)
+
+
+def _words(measure: Element, text: str, offset: int, staff: int, tag: str = "words", **style: object) -> None:
+    direction = _add(measure, "direction", placement="above" if staff == 1 else "below")
+    _add(_add(direction, "direction-type"), tag, text, **style)
+    _fill(direction, **({"offset": offset} if offset else {}), staff=staff)
+
+
+def _figures(element: Element, figures: str, duration: int) -> None:
+    for text in figures.split() or [""]:
+        figure = _add(element, "figure")
+        prefix, number, suffix = [*re.split(r"(\d+)", text, maxsplit=1), "", ""][:3]
+        if any(sign and sign not in SIGNS for sign in (prefix, suffix)):
+            prefix, number, suffix = "", text, ""
+        if prefix:
+            _fill(figure, prefix=ACCIDENTALS[SIGNS[prefix]])
+        if number:
+            _fill(figure, figure_number=number)
+        if suffix:
+            _fill(figure, suffix=ACCIDENTALS[SIGNS[suffix]])
+    _fill(element, duration=duration)

@@ -1,0 +1,132 @@
+"""A piece ready to be written: its bars, and its notes spelled and given to parts."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, groupby, pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from pyharm.errors import PyharmError
+from pyharm.io.midi import block_chords
+from pyharm.io.notation.staves import parts
+from pyharm.io.notation.values import FINEST, Bar, cells, writable
+from pyharm.piece import Piece
+from pyharm.score.notes import UNSPELLED, Note
+from pyharm.theory.theory import Theory
+
+MAX_BEATS = 3_000
+MAX_NOTES = 15_000
+
+
+class Remark(NamedTuple):
+    """A fault in a marked exercise."""
+
+    start: int
+    notes: Sequence[Note]
+    text: str
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Times are ticks from the first beat."""
+
+    piece: Piece
+    theory: Theory
+    edges: Sequence[int]
+    """Where each beat starts, and where the last ends."""
+    bars: Sequence[Bar]
+    notes: Sequence[Note]
+    """Parts 0 and 1 are the lower and upper voice of the lower staff, and 2 and 3 those of the upper."""
+    composed: bool
+    remarks: Sequence[Remark] | None = None
+    """None unless the piece is a marked exercise."""
+
+    @property
+    def numbered_remarks(self) -> list[str]:
+        if self.remarks is None:
+            return []
+        return [f"{number}. {remark.text}" for number, remark in enumerate(self.remarks, 1)] or ["No faults."]
+
+    @property
+    def title(self) -> str:
+        if self.piece.title:
+            return self.piece.title
+        return f"Piece in {self.piece.key}" if self.composed else Path(self.piece.file or "").stem
+
+    @property
+    def signature(self) -> int:
+        return max(-7, min(7, self.theory.sharps(self.piece.home)))
+
+
+def lay_out(piece: Piece, theory: Theory) -> Sheet:
+    theory.check_keys(piece)
+    onsets, heard = piece.grid.onset.tolist(), _notes(piece)
+    onsets.append(onsets[-1] + piece.bars[-1].meter.beat_ticks)
+    edges = [0, *accumulate(max(-((a - b) // FINEST), 1) * FINEST for a, b in pairwise(onsets))]
+    clock = _clock({time for note in heard for time in (note.onset, note.offset)}, onsets, edges)
+    moved = (note._replace(onset=clock[note.onset], offset=clock[note.offset]) for note in heard)
+    notes = sorted((note for note in moved if note.offset > note.onset), key=lambda note: (note.onset, note.pitch))
+    composed, beats = not piece.source, piece.beat_segments()
+    shares = [max(0, min(note.part, 3)) for note in notes] if composed else parts(notes)
+    for index, (note, part) in enumerate(zip(notes, shares)):
+        spelling = note.spelling
+        if spelling == UNSPELLED or not composed:  # a score is notated afresh, under the key that was found
+            spelling = theory.spell_note(beats[bisect_right(edges, note.onset) - 1], note.pitch)
+        notes[index] = note._replace(part=part, spelling=spelling)
+    return Sheet(piece, theory, edges, _bars(piece, edges), _released(notes), composed)
+
+
+def _notes(piece: Piece) -> list[Note]:
+    name, notes = piece.file or "The piece", piece.notes.sounding if piece.source else piece.notes
+    if len(piece.grid) > MAX_BEATS or len(notes) > MAX_NOTES:
+        raise PyharmError(
+            f"{name}: a score holds at most {MAX_BEATS:,} beats and {MAX_NOTES:,} notes. "
+            "Take a shorter piece, or choose a text format."
+        )
+    if notes:
+        return list(notes)
+    if not (piece.voices and all(piece.voices)):
+        raise PyharmError(f"{name}: this has chords but no notes to show. Give the score, or choose a text format.")
+    chords = [list(chord) for _, chord in groupby(block_chords(piece), lambda note: note.onset)]
+    return [  # a thin chord leaves out the tenor first
+        note._replace(part=note.part and note.part + max(4 - len(chord), 0)) for chord in chords for note in chord
+    ]
+
+
+def _clock(times: Iterable[int], onsets: Sequence[int], edges: Sequence[int]) -> dict[int, int]:
+    """Where each time on the piece's own clock is written."""
+    starts = [start for beat in pairwise(edges) for start, _ in cells(*beat)]
+    found: dict[int, dict[int, int]] = {}
+    for time in times:
+        beat = max(bisect_right(onsets, time) - 1, 0)
+        place = max(0, min(edges[beat] + time - onsets[beat], edges[-1]))
+        cell = bisect_right(starts, place) - 1
+        found.setdefault(cell, {})[time] = place - starts[cell]
+    starts.append(edges[-1])
+    return {
+        time: starts[cell] + offset
+        for cell, offsets in found.items()
+        for time, offset in zip(offsets, writable(list(offsets.values()), starts[cell + 1] - starts[cell]))
+    }
+
+
+def _bars(piece: Piece, edges: Sequence[int]) -> list[Bar]:
+    bars = []
+    for number, meter, rows, _ in piece.bars:
+        own = edges[rows.start : rows.stop + 1]
+        origin = own[0] - int(piece.grid.beat[rows.start] - 1) * meter.beat_ticks
+        bars.append(Bar(number, meter, own[0], own[-1], origin, [c for b in pairwise(own) for c in cells(*b)]))
+    return bars
+
+
+def _released(notes: list[Note]) -> list[Note]:
+    """End a note where its part strikes the same pitch again."""
+    again: dict[tuple[int, int], int] = {}
+    kept = []
+    for note in reversed(notes):
+        stop = min(note.offset, again.get((note.part, note.pitch), note.offset))
+        again[note.part, note.pitch] = note.onset
+        if stop > note.onset:
+            kept.append(note._replace(offset=stop))
+    return kept[::-1]

@@ -1,0 +1,99 @@
+"""One HTML file with a piece's score, its playback, its downloads and the reasons for its chords."""
+
+import json
+from base64 import b64encode
+from html import escape
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+
+import mido
+
+from pyharm.analysis.explanation import Explanation, contest_table, passes_table
+from pyharm.io.midi import RESOLUTION, VELOCITY, beats_a_minute, midi_bytes, midi_file, tempo, time_signature, to_midi
+from pyharm.io.musicxml import printable, to_musicxml
+from pyharm.io.notation.measures import measures
+from pyharm.io.notation.sheet import Sheet
+from pyharm.io.svg import engrave
+from pyharm.score.notes import QUARTER
+from pyharm.text import counted
+
+
+def to_page(sheet: Sheet) -> str:
+    piece, shown = sheet.piece, list(measures(sheet))
+    musicxml = to_musicxml(sheet, shown)
+    marked = sheet.remarks is not None
+    midi = to_midi(piece, sheet.theory) if sheet.composed and not marked else sheet_midi(sheet)
+    reasons = piece.explanations()
+    data = {
+        "edges": sheet.edges,
+        "beatTicks": sheet.bars[0].meter.beat_ticks,
+        "barStarts": [bar.start for bar in sheet.bars],
+        "beats": [beat._asdict() for beat in piece.beats],
+        "why": list(map(_why, reasons)),
+        "sounds": [(note.onset, note.offset, note.pitch) for note in sheet.notes],
+        "heads": [
+            (voice.name(event, head), event.value.start, event.value.stop)
+            for measure in shown
+            for voice in measure.voices
+            for event in voice.events
+            for head in range(len(event.notes))
+        ],
+    }
+    bars = piece.beats[-1].bar
+    facts = [piece.composer, piece.key, piece.meter, counted(bars, "bar")]
+    ending = "-marked" if marked else "" if sheet.composed else "-analysed"
+    page = Template(_asset("page.html")).substitute(
+        title=escape(sheet.title),
+        facts=escape(" · ".join(filter(None, facts))),
+        name=escape(Path(piece.file).stem + ending if piece.file else "piece"),
+        hint="Click a chord to see why it has its name." if reasons else "Click a chord to play from there.",
+        tempo=beats_a_minute(piece, sheet.theory),
+        midi=b64encode(midi).decode(),
+        musicxml=b64encode(musicxml.encode()).decode(),
+        score=engrave(musicxml, titled=False),
+        remarks=_remarks(sheet),
+        data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+        style=_asset("page.css"),
+        script=_asset("page.js"),
+    )
+    return printable(page)
+
+
+def _remarks(sheet: Sheet) -> str:
+    if sheet.remarks is None:
+        return ""
+    heading = counted(len(sheet.remarks), "fault") if sheet.remarks else "No faults"
+    items = "".join(f"<li>{escape(remark.text)}</li>" for remark in sheet.remarks)
+    return f'<section id="remarks"><h2>{heading}</h2><ol>{items}</ol></section>'
+
+
+def _asset(name: str) -> str:
+    return files(__name__).joinpath(name).read_text(encoding="utf-8")
+
+
+def _why(explanation: Explanation) -> dict[str, object]:
+    _, notes, contest, passes = explanation
+    if passes:
+        return {"verdict": "The notes after each of the paper's passes, the bass first:", "rows": passes_table(passes)}
+    verdict, rows = contest_table(contest, source=lambda reason: f"{Path(reason.file).name}:{reason.line}")
+    return {"notes": [(note.name, note.role) for note in notes], "verdict": verdict, "head": rows[:1], "rows": rows[1:]}
+
+
+def sheet_midi(sheet: Sheet) -> bytes:
+    """A channel for each voice. A pickup is preceded by the rest of its bar."""
+    first = sheet.bars[0]
+    events = [(first.origin, tempo(sheet.piece, first.meter, sheet.theory))]
+    events += [
+        (bar.origin, time_signature(bar.meter))
+        for before, bar in zip([None, *sheet.bars], sheet.bars)
+        if not before or (before.meter, before.origin + before.meter.bar_ticks) != (bar.meter, bar.origin)
+    ]
+    events += [(n.offset, mido.Message("note_off", channel=n.part, note=n.pitch)) for n in sheet.notes]
+    events += [(n.onset, mido.Message("note_on", channel=n.part, note=n.pitch, velocity=VELOCITY)) for n in sheet.notes]
+    track, now = mido.MidiTrack(), 0
+    for time, message in sorted(events, key=lambda event: event[0]):
+        tick = round((time - first.origin) * RESOLUTION / QUARTER)
+        message.time, now = tick - now, tick
+        track.append(message)
+    return midi_bytes(midi_file(track))

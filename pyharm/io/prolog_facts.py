@@ -1,0 +1,114 @@
+"""Pieces as Prolog facts. `prolog/vocabulary/corpus.pl` declares them, and docs/shell.md describes them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from operator import attrgetter
+from pathlib import Path
+
+from pyharm.errors import PyharmError
+from pyharm.files import commented
+from pyharm.piece import Beat, Piece
+from pyharm.score.notes import SILENCE, Notes, in_ticks
+from pyharm.score.reading import is_score, read_score
+from pyharm.theory.terms import term
+
+VERSION = 1
+HEADER = f"""\
+% Analyses by pyharm. Load this file alone, or after prolog/harmony.pl to search it with patterns.
+:- if(current_predicate(harmony:load_corpus/1)).
+:- prolog_load_context(file, File), harmony:load_corpus(File).
+:- else.
+:- op(200, xf, [#, ##]).
+:- style_check(-discontiguous).
+:- dynamic piece/3, piece_property/2, beat/6, event/4.
+analysis_format({VERSION}).
+"""
+FOOTER = ":- endif.\n"
+_PROPERTIES = [name for name in Beat._fields if name not in ("bar", "beat", "local_key", "numeral", "onset_quarters")]
+
+_PIECE = re.compile(r"^(\w+\(')([^']*)", re.MULTILINE)
+"""Every fact opens with its piece's name, in quotes."""
+_properties_of = attrgetter(*_PROPERTIES)
+
+
+def _events(name: str, piece: Piece) -> Iterator[str]:
+    notes = piece.notes if piece.in_parts else _score_notes(piece).sounding
+    rows = zip(notes.pitch.tolist(), notes.onset.tolist(), (notes.offset - notes.onset).tolist())
+    for number, (pitch, onset, length) in enumerate(rows, 1):
+        yield f"event({name}:{number}, {pitch}, {onset}, {length}).\n"
+
+
+def to_facts(piece: Piece) -> str:
+    """Under the name of its file. A piece brings its own notes, or else its score's if that can still be read."""
+    name = term(Path(piece.file or "piece").stem)
+    return "".join(["\n", *_piece_facts(name, piece), *_beat_facts(name, piece), *_events(name, piece)])
+
+
+def _score_notes(piece: Piece) -> Notes:
+    if piece.source:
+        return piece.notes
+    path = Path(piece.file or "")
+    try:
+        return _notes_in(path, path.stat().st_mtime_ns) if path.is_file() and is_score(path) else SILENCE
+    except OSError:
+        return SILENCE
+
+
+@lru_cache(maxsize=1)  # the tunes of one file follow each other
+def _notes_in(path: Path, _version: int) -> Notes:
+    try:
+        return read_score(path).notes
+    except PyharmError:
+        return SILENCE
+
+
+def _key(name: str) -> str:
+    """
+    >>> _key("F# minor"), _key("Bb major")
+    ("key('#'('f'), 'minor')", "key('bb', 'major')")
+    """
+    tonic, _, mode = name.partition(" ")
+    letter, signs = tonic[:1].lower(), tonic[1:]
+    note = f"{term(signs)}({term(letter)})" if "#" in signs else term(letter + signs)
+    return f"key({note}, {term(mode)})"
+
+
+def _piece_facts(name: str, piece: Piece) -> Iterator[str]:
+    yield f"piece({name}, {_key(piece.key)}, {term(piece.meter)}).\n"
+    for field in ("file", "title", "composer", "method"):
+        if (value := getattr(piece, field)) is not None:
+            yield f"piece_property({name}, {field}({term(value)})).\n"
+    for file, digest in piece.theory:
+        yield f"piece_property({name}, theory({term(file)}, {term(digest)})).\n"
+
+
+def _beat_facts(name: str, piece: Piece) -> Iterator[str]:
+    keys = {key: _key(key) for key in {beat.local_key for beat in piece.beats}}
+    for beat in piece.beats:
+        place = f"{name}, {beat.bar}, {beat.beat}, {keys[beat.local_key]}, {term(beat.numeral)}"
+        properties = "".join(map(_property, _PROPERTIES, _properties_of(beat)))
+        yield f"beat({place}, [onset({in_ticks(beat.onset_quarters)}){properties}]).\n"
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _property(name: str, value: object) -> str:
+    return "" if value is None else f", {name}({term(value)})"
+
+
+def as_one_program(facts: Iterable[str]) -> Iterator[str]:
+    return commented(_program(facts), "%")
+
+
+def _program(facts: Iterable[str]) -> Iterator[str]:
+    """A piece whose name is taken gets a number."""
+    numbers: dict[str, int] = {}
+    yield HEADER
+    for text in facts:
+        name = stem = next(_PIECE.finditer(text))[2]
+        while name in numbers:
+            numbers[stem] += 1
+            name = f"{stem}_{numbers[stem]}"
+        numbers[name] = 1
+        yield text if name == stem else _PIECE.sub(rf"\g<0>_{numbers[stem]}", text)
+    yield FOOTER

@@ -1,0 +1,275 @@
+"""Train models, question them, and compose from them."""
+
+import math
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, nullcontext
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+from typing import Any, TypedDict, TypeVar
+
+from typing_extensions import Unpack
+
+from pyharm.analysis.analyser import NORMAL_FORMS
+from pyharm.compose.composer import compose, setting
+from pyharm.compose.plan import Request
+from pyharm.corpus import files
+from pyharm.corpus.analyses import Analyses
+from pyharm.corpus.batch.journal import journal_for
+from pyharm.corpus.load import analyse_all, with_theory
+from pyharm.errors import PyharmError, check_choice
+from pyharm.files import PathLike, refuse_overwrite
+from pyharm.lm.ngrams import NGrams
+from pyharm.model import evaluation
+from pyharm.model.evaluation import Evaluation, Fit, LearningCurve, Subject
+from pyharm.model.harmony_model import HarmonyModel
+from pyharm.model.settings import MIXTURE, Settings, order_and_smoothing
+from pyharm.model.storage import load_model, save_model
+from pyharm.model.tokens import Lesson, Progression, Tokenising, token_names, typed_harmonies
+from pyharm.piece import NO_CHORD, Piece
+from pyharm.score.metre import Meter
+from pyharm.theory.theory import Theory, TheoryLike, as_theory
+
+Name = TypeVar("Name")
+Pieces = Piece | PathLike | Iterable[Piece | PathLike] | None
+"""Analysed pieces or paths, or one of either. None means the embedded sarabandes."""
+
+
+def _streams(pieces: Pieces, theory: Theory | None, normal_form: str | None) -> Iterator[Iterable[Piece]]:
+    """Neighbouring paths are analysed together."""
+    if isinstance(pieces, Analyses) and not pieces.started:
+        yield pieces
+        return
+    pieces = files.embedded_file() if pieces is None else pieces
+    items: Iterable[Any] = [pieces] if isinstance(pieces, Piece | str | os.PathLike) else pieces
+    for analysed, group in groupby(items, lambda item: isinstance(item, Piece)):
+        if analysed:
+            yield group
+        else:
+            yield analyse_all(group, normal_form=normal_form, theory=theory)
+
+
+def _subjects(pieces: Pieces, theory: Theory | None, normal_form: str) -> list[Subject]:
+    """Pieces that the caller holds anyway are not packed."""
+    pack = partial(Subject.packed, normal_form=normal_form)
+    subjects: list[Subject] = []
+    for stream in _streams(pieces, theory, normal_form):
+        if isinstance(stream, Analyses):
+            subjects += stream.results(pack)
+        else:
+            subjects += (pack(p) if isinstance(pieces, Iterator) else Subject.of(p, normal_form) for p in stream)
+    return subjects
+
+
+Placed = Iterable[str | tuple[int | str, str]] | Mapping[Any, str] | None
+"""Texts like "2=iv", or their two sides as pairs or as a mapping."""
+
+
+def _texts(given: Any) -> tuple[str, ...]:
+    items = [given] if isinstance(given, str) else given.items() if isinstance(given, Mapping) else given
+    return tuple("=".join(map(str, item)) if isinstance(item, tuple | list) else str(item) for item in items)
+
+
+class Composing(TypedDict, total=False):
+    """Each has the meaning of the command's option of that name."""
+
+    meter: str | None
+    seed: int | None
+    generator: str
+    style: str
+    voicing: str | None
+    pins: Placed
+    bans: Iterable[str] | None
+    phrases: Placed
+    opening: str | None
+    without: Iterable[str] | None
+    max_copy: int | None
+    most_probable: bool
+    theory: TheoryLike
+
+
+class Model:
+    """A language model of harmony, for each mode. Make one with `train` or `Model.load`."""
+
+    def __init__(self, harmony: HarmonyModel, theory: Theory | None = None) -> None:
+        self.harmony, self._theory = harmony, theory
+
+    def __repr__(self) -> str:
+        pieces = ", ".join(f"{count} in {mode}" for mode, count in self.modes.items())
+        return f"<Model: {self.settings}; pieces: {pieces}>"
+
+    @classmethod
+    def load(cls, path: PathLike, *, theory: TheoryLike = None) -> "Model":
+        return cls(load_model(Path(path)), as_theory(theory) if theory else None)
+
+    def save(self, path: PathLike) -> None:
+        save_model(self.harmony, Path(path))
+
+    @property
+    def theory(self) -> Theory:
+        return as_theory(self._theory)
+
+    @property
+    def settings(self) -> Settings:
+        return self.harmony.settings
+
+    @property
+    def modes(self) -> dict[str, int]:
+        """How many pieces the model learned from in each mode."""
+        return dict(self.harmony.modes)
+
+    def ngrams(self, mode: str) -> NGrams:
+        """The n-grams of one mode, over harmonies and boundary symbols. For the mixture: the plain trigrams."""
+        return self.harmony.ngrams(mode)
+
+    def tokens(self, piece: Piece) -> list[object]:
+        """The piece as this model sees it, with boundary symbols."""
+        return [*self.harmony.string(Progression.of(piece, self.settings.normal_form))]
+
+    def _log_probability(self, piece: Piece) -> tuple[float, int]:
+        """With the number of transitions that it is made of."""
+        if self.settings.smoothing == MIXTURE:
+            result = self.evaluate(piece)
+            return -result.bits_per_beat * result.beats * math.log(2), result.beats
+        tokens = self.tokens(piece)
+        return self.ngrams(piece.mode).log_probability(tokens), len(tokens) + 1
+
+    def probability(self, piece: Piece) -> float:
+        """Equation 2: the probability of the annotated piece, or for the mixture that of its triads."""
+        return math.exp(self._log_probability(piece)[0])
+
+    def mean_probability(self, piece: Piece) -> float:
+        """Equation 4: the geometric mean of the probabilities of its transitions."""
+        total, transitions = self._log_probability(piece)
+        return math.exp(total / transitions)
+
+    def length_probability(self, bars: int, mode: str) -> float:
+        """§11.8: the probability that a piece has this many bars."""
+        return self.harmony.lengths(mode).probability(bars)
+
+    def score(self, piece: Piece) -> float:
+        """§11.8: equation 4 times the probability of the piece's length, to compare pieces of any lengths."""
+        bars = len(Progression.of(piece, self.settings.normal_form).bars)
+        return self.mean_probability(piece) * self.length_probability(bars, piece.mode)
+
+    def _subjects(self, pieces: Pieces) -> list[Subject]:
+        return _subjects(pieces, self._theory, self.settings.normal_form)
+
+    def evaluate(self, pieces: Pieces = None, *, folds: int | None = None) -> Evaluation:
+        """The cost of each beat's triad, given the metre and the chords before it.
+
+        With `folds`, cross-validate: models with these settings are trained on the other pieces given.
+        """
+        if folds is None:
+            return evaluation.evaluate(self.harmony, self._subjects(pieces))
+        return evaluation.cross_validate(self.harmony, self._subjects(pieces), folds)
+
+    def learning_curve(self, pieces: Pieces = None, *, folds: int = 3) -> LearningCurve:
+        """§3.5: cross-validate these settings on an eighth, a quarter, half and all of the pieces."""
+        return evaluation.learning_curve(self.harmony, self._subjects(pieces), folds)
+
+    def next_chords(self, before: Piece | str, key: str | None = None, meter: str | None = None) -> dict[str, float]:
+        """The probability of each triad on the next beat, the likeliest first.
+
+        `before` is a piece, or a numeral for each beat from a downbeat on, as in "i . iv | V".
+        """
+        form, model = self.settings.normal_form, self.harmony
+        if isinstance(before, str):
+            home, time = setting(model, self.theory, key, meter)
+            piece = Progression.barred(typed_harmonies(before, home.mode, form, self.theory), home.mode, time)
+        else:
+            piece = Progression.of(before, form)
+            model = model.apart_from([piece])
+        room = bool(piece.bars) and len(piece.bars[-1]) < Meter.parse(piece.meter).beats
+        whole, last = (piece.bars[:-1], piece.bars[-1]) if room else (piece.bars, ())
+        (rows,) = model.predictions([piece._replace(bars=(*whole, (*last, NO_CHORD)))])
+        names = token_names(model.vocabulary.triads, piece.mode, self.theory)
+        ranked = sorted(zip(names.values(), rows[-1].tolist()), key=lambda pair: -pair[1])
+        return {name: chance for name, chance in ranked if chance}
+
+    def compose(self, bars: int | str = 24, key: str | None = None, **options: Unpack[Composing]) -> Piece:
+        """Compose one piece: by default in D minor, and in the corpus's commonest metre.
+
+        With bars="corpus", the length is drawn from those of the corpus.
+        """
+        if "count" in options:
+            raise PyharmError("compose gives one piece. For several, call compose_many(count).")
+        return self.compose_many(1, bars, key, **options)[0]
+
+    def compose_many(
+        self, count: int, bars: int | str = 24, key: str | None = None, **options: Unpack[Composing]
+    ) -> list[Piece]:
+        """Compose `count` pieces. The first is the one that `compose` gives for the same seed."""
+        for name in options:
+            check_choice("option", name, Composing.__annotations__)
+        given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
+        theory = as_theory(given.pop("theory", self.theory))
+        asked = {name: given.pop(name) for name in vars(Request()) if name in given}
+        for name in asked.keys() & {"pins", "bans", "phrases", "without"}:
+            asked[name] = _texts(asked[name])
+        return compose(self.harmony, theory, Request(**asked), count=count, bars=bars, key=key, **given)
+
+
+def train(
+    pieces: Pieces = None,
+    *,
+    order: int | None = None,
+    smoothing: str | None = None,
+    annotation: str = Settings.annotation,
+    normal_form: str = Settings.normal_form,
+    pool_modes: bool = False,
+    background: bool = True,
+    theory: TheoryLike = None,
+    output: PathLike | None = None,
+) -> Model:
+    """Learn from analysed pieces or from paths; by default, from the embedded sarabandes.
+
+    The default model is the mixture, which leans on the embedded pieces unless `background` is false. An `order`
+    asks for n-grams, with modified Kneser-Ney smoothing unless another is named.
+    The model composes with `theory`, or else with the one that analysed the first piece.
+    With `output`, the model is saved there, and an interrupted call resumes when it is repeated.
+    """
+    settings = Settings(*order_and_smoothing(order, smoothing), annotation, normal_form, pool_modes)
+    given = own = as_theory(theory) if theory else None
+    lessons: list[Lesson] = []
+    with nullcontext() if output is None else journal_for(Path(output)) as journal:
+        for stream in _streams(pieces, given, normal_form):
+            if isinstance(stream, Analyses):
+                refuse_overwrite(None if output is None else Path(output), stream.inputs)
+                made_with: Theory | None = stream.theory
+                with closing(stream.results(Tokenising(normal_form), journal)) as results:
+                    lessons += map(Lesson.parse, results)
+            else:
+                made_with, stream = with_theory(stream)
+                lessons += (Lesson.of(piece, normal_form) for piece in stream)
+            own = own or made_with
+        rules = as_theory(own)
+        settings = replace(settings, phrase_bars=rules.phrase_bars())
+        harmony = HarmonyModel.taught(lessons, settings, rules, background)
+        if output is not None:
+            save_model(harmony, Path(output), None if journal is None else journal.folder)
+    return Model(harmony, own)
+
+
+def classified(models: Mapping[str, Model], pieces: Pieces) -> list[Fit]:
+    if not models:
+        raise PyharmError("There are no models to choose from. Give at least two.")
+    first, form = next(iter(models.values())), richest_form(models.values())
+    harmonies = {name: model.harmony for name, model in models.items()}
+    return evaluation.fits(harmonies, _subjects(pieces, first.theory, form), form)
+
+
+def richest_form(models: Iterable[Model]) -> str:
+    """The normal form that pieces need, to be judged by all these models."""
+    return max((model.settings.normal_form for model in models), key=NORMAL_FORMS.index)
+
+
+def classify(models: Mapping[Name, Model | PathLike], pieces: Pieces) -> list[dict[Name, float]]:
+    """For each piece, its bits a beat under each model, the best fit first. A model may be given as its file."""
+    if not isinstance(models, Mapping):
+        raise PyharmError('Give the models as a dictionary, such as {"Corelli": "corelli.json", "Bach": model}.')
+    names = {str(number): name for number, name in enumerate(models)}
+    loaded = (model if isinstance(model, Model) else Model.load(model) for model in models.values())
+    return [{names[n]: bits for n, bits in fit.bits.items()} for fit in classified(dict(zip(names, loaded)), pieces)]

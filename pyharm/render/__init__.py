@@ -1,1 +1,0 @@
-"""Pieces as tables, data and MIDI."""

@@ -1,0 +1,166 @@
+"""Find the metre and the place of the barline from the notes' accents."""
+
+import numpy as np
+
+from pyharm.arrays import Bools, Floats, Ints
+from pyharm.score.metre import Meter
+from pyharm.score.notes import QUARTER, Notes
+
+WEIGHTS = {
+    "long notes on the barline": 0.39,
+    "the longest notes on the barline": 1.07,
+    "bass changes on the barline": 4.31,
+    "bass rises a fourth on the barline": 4.11,
+    "lowest note of the bar on the barline": 0.94,
+    "pitches change between half bars": 4.04,
+    "pitches change between beats": 3.05,
+    "closing note on a barline": 1.38,
+    "closing note on a beat": 1.51,
+    "last bass note on a strong beat": 1.08,
+    "music ends on a barline": 0.80,
+    "first note on a barline": 5.11,
+    "first note on a barline, by its length": 1.90,
+    "pickup of one note": 2.39,
+    "pickup of a beat or less": 1.94,
+}
+"""What each cue adds to the log odds of a barline. `benchmarks/reading.py fit` fits them."""
+
+DOUBT = 1.75
+"""The log odds by which another barline must beat the file's own."""
+
+_MOST_QUAVERS = 1600
+"""How much of a piece is heard to find its metre."""
+
+
+def find_barline(notes: Notes, meter: Meter, stated: int, trust: float = DOUBT) -> int:
+    """The tick, modulo a bar, where bars begin. `stated` is where the file has them."""
+    stated %= meter.bar_ticks
+    if notes.onset[-1] - notes.onset[0] < 3 * meter.bar_ticks or _plainly_right(notes, meter, stated):
+        return stated
+    places, cues = barline_cues(notes, meter, stated)
+    odds = cues @ np.array(list(WEIGHTS.values())) + trust * (places == stated)
+    best = int(places[odds.argmax()])
+    fitted = notes.offset.max() % meter.bar_ticks == stated and not _crossed(notes, meter, stated)
+    return stated if fitted and (_crossed(notes, meter, best) or _in_blocks(notes)) else best
+
+
+def _in_blocks(notes: Notes) -> bool:
+    """Whether the music is all chords, each lasting until the next. Such a rhythm says little about barlines."""
+    times, moment = np.unique(notes.onset, return_inverse=True)
+    return len(notes) >= 3 * len(times) and np.array_equal(notes.offset, np.append(times[1:], notes.offset[-1])[moment])
+
+
+def _crossed(notes: Notes, meter: Meter, barline: int) -> bool:
+    """Whether any note is held across one of these barlines."""
+    return bool(((notes.onset - barline) % meter.bar_ticks + notes.offset - notes.onset > meter.bar_ticks).any())
+
+
+def _plainly_right(notes: Notes, meter: Meter, barline: int) -> bool:
+    """Whether the last note starts on one of these barlines, and the others fit between them or stress them most."""
+    bar = meter.bar_ticks
+    if (notes.onset[-1] - barline) % bar:
+        return False
+    place, length = (notes.onset - barline) % bar, notes.offset - notes.onset
+    if length[-1] == bar and not _crossed(notes, meter, barline):
+        return True
+    return not np.bincount(place * 96 // bar, np.minimum(length, bar)).argmax()
+
+
+def barline_cues(notes: Notes, meter: Meter, stated: int) -> tuple[Ints, Floats]:
+    """The places in the bar where a barline might be, and for each a row of the cues in `WEIGHTS`."""
+    bar, beat = meter.bar_ticks, meter.beat_ticks
+    times, weight, low, bass, pitches = _accents(notes, bar)
+    start, end = times[0], notes.offset.max()
+    places = np.union1d(times[(times - start) % (QUARTER // 24) == 0] % bar, [stated])
+    place = np.minimum(np.searchsorted(places, times % bar), len(places) - 1)
+    counted = places[place] == times % bar
+    bars = (times[-1] - start) / bar + 1
+
+    def per_bar(values: Floats | Bools) -> Floats:
+        return np.bincount(place, values * counted / bars, len(places)).astype(float)
+
+    def against_best(totals: Floats, floor: float = 0.05) -> Floats:
+        logs: Floats = np.log(totals / (totals.max() + 1e-9) + floor)
+        return logs
+
+    struck = per_bar(counted) + 0.05
+    gaps = np.diff(times, append=end)
+    longest = weight >= np.quantile(weight, 1 - min(0.5, bars / 4 / len(times)))
+    basses = np.flatnonzero(bass)
+    motion = np.zeros_like(low)
+    motion[basses[1:]] = np.diff(low[basses]) % 12
+    spans = np.column_stack([np.arange(len(times)), np.searchsorted(times, times + bar)]).ravel()
+    lowest = low == np.minimum.reduceat(np.append(low, 0), spans)[::2]
+    closing = times[(weight * (times > times[-1] - bar)).argmax()]
+    pickup = (places - start) % bar
+    cues = [
+        against_best(per_bar(weight**2)),
+        against_best(per_bar(longest) * bars + 1, 0),
+        per_bar(motion != 0),
+        per_bar(motion == 5),
+        against_best(per_bar(lowest), 0.1),
+        against_best(per_bar(_change(times, pitches, bar // 2)) / struck) * (meter.beats != 4),
+        against_best(per_bar(_change(times, (pitches > 0) * np.minimum(gaps, beat)[:, None] / QUARTER, beat)) / struck),
+        places == closing % bar,
+        (places - closing) % beat == 0,
+        (places - times[basses[-1]]) % (bar if meter.beats % 2 else bar // 2) == 0,
+        places == end % bar,
+        pickup == 0,
+        (pickup == 0) * np.log(min(gaps[0], bar) / beat),
+        pickup == gaps[0] % bar,
+        (pickup > 0) & (pickup <= beat),
+    ]
+    return places, np.array(cues, dtype=float).T
+
+
+def find_meter(notes: Notes) -> Meter:
+    """Choose among 4/4, 3/4, 3/2, 6/8 and 9/8 by the distances at which accents and pitches recur."""
+    quaver = QUARTER // 2
+    if notes.onset[-1] - notes.onset[0] < 8 * QUARTER:
+        return Meter(4, 4)
+    times, weight, _, bass, pitches = _accents(notes, 4 * QUARTER)
+    step, late = np.divmod(times - times[weight.argmax()] % quaver + quaver, quaver)
+    step -= step[0]
+    kept = (late == 0) & (step < _MOST_QUAVERS)
+    lattice = np.zeros((3, max(min(step[-1] + 1, _MOST_QUAVERS), 26)))
+    lattice[:, step[kept]] = np.array([weight, bass, _change(times, pitches, 3 * quaver) * weight])[:, kept]
+    lattice -= lattice.mean(axis=1, keepdims=True)
+    lattice /= lattice.std(axis=1, keepdims=True) + 1e-9
+
+    def recurs(*quavers: int) -> float:
+        return float(np.mean([np.mean(lattice[:, lag:] * lattice[:, :-lag]) for lag in quavers]))
+
+    fits = {
+        Meter(4, 4): recurs(2, 4, 8, 16),
+        Meter(3, 4): recurs(2, 6, 12, 18),
+        Meter(6, 8): recurs(3, 6, 12, 18),
+        Meter(3, 2): recurs(2, 4, 12, 24) - 0.06,
+        Meter(9, 8): recurs(3, 9, 9, 18) - 0.03,
+    }
+    return max(fits, key=lambda meter: fits[meter])
+
+
+def _accents(notes: Notes, longest: int) -> tuple[Ints, Floats, Ints, Floats, Floats]:
+    """A row for each time when notes start.
+
+    The columns: the time, the notes' total length, the lowest pitch, its length if nothing sounds below it, and the
+    lengths by pitch class.
+    """
+    times, first, moment = np.unique(notes.onset, return_index=True, return_inverse=True)
+    length = np.minimum(notes.offset - notes.onset, longest) / QUARTER
+    pitches = np.bincount(12 * moment + notes.pitch % 12, length, 12 * len(times)).astype(float)
+    low, ends = notes.pitch[first], notes.offset[first]
+    lowest = np.ones(len(times), dtype=bool)
+    for back in range(1, 9):
+        lowest[back:] &= (ends[:-back] <= times[back:]) | (low[:-back] >= low[back:])
+    return times, np.bincount(moment, length).astype(float), low, lowest * length[first], pitches.reshape(-1, 12)
+
+
+def _change(times: Ints, pitches: Floats, span: int) -> Floats:
+    """How unlike the pitches struck in the span before each time are to those in the span after it."""
+    total = np.concatenate([np.zeros((1, 12)), pitches.cumsum(axis=0)])
+    before = total[:-1] - total[np.searchsorted(times, times - span)]
+    after = total[np.searchsorted(times, times + span)] - total[:-1]
+    sizes = np.einsum("ij,ij->i", before, before) * np.einsum("ij,ij->i", after, after)
+    unlike: Floats = 1 - np.einsum("ij,ij->i", before, after) / np.sqrt(sizes + 1e-9)
+    return unlike

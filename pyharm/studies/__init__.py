@@ -1,0 +1,1 @@
+"""Comparing composers, and the first paper's experiments."""

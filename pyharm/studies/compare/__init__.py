@@ -1,0 +1,1 @@
+"""Compare the harmony of composers, or of any groups of pieces."""

@@ -1,0 +1,1 @@
+"""The tables and experiments of the first paper."""

@@ -1,0 +1,147 @@
+"""Run §8's experiments on a corpus."""
+
+import json
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from statistics import fmean
+
+import numpy as np
+
+from pyharm.corpus.files import CORPORA, find_files, listed
+from pyharm.corpus.load import analyse_all, embedded
+from pyharm.errors import PyharmError, check_range
+from pyharm.files import PathLike, read_text, write_text
+from pyharm.io.tables import plain_json
+from pyharm.model.tokens import Progression, token_names
+from pyharm.piece import Piece
+from pyharm.studies.paper import tables
+from pyharm.studies.paper.metrics import Measurer
+from pyharm.studies.paper.report import Results, Trial, report, summary
+from pyharm.studies.paper.tables import Design, Generated, two_composers, unnormalised_counts
+from pyharm.theory.theory import Theory, TheoryLike, as_theory
+
+MAX_COUNT = 10_000
+COMPARED = {
+    "control": ("piece", 3),
+    "phrasing": ("phrase", 3),
+    "barring": ("bar", 3),
+    "numbered": ("numbered", 3),
+    "numbered 4-grams": ("numbered", 4),
+}
+"""The paper's models of the whole corpus that answer the questions, by annotation and order."""
+
+
+class Experiment(Results):
+    """The results. Printing them shows the answers to §8.2's questions."""
+
+    def __str__(self) -> str:
+        return summary(self)
+
+    def save(self, path: PathLike) -> None:
+        """Write the report, as one web page."""
+        write_text(Path(path), report(self))
+
+    def to_json(self) -> str:
+        return plain_json(vars(self))
+
+
+def _triads(pieces: Sequence[Piece]) -> list[Progression]:
+    return [Progression.of(piece, "triads") for piece in pieces]
+
+
+def _numerals(piece: Progression, theory: Theory) -> str:
+    names = token_names(dict.fromkeys(piece.harmonies()), piece.mode, theory)
+    return " | ".join(" ".join(names[harmony] for harmony in bar) for bar in piece.bars)
+
+
+def _trial(design: Design, made: Generated, measure: Measurer, theory: Theory) -> Trial:
+    lengths = [len(piece.harmonies()) for piece in made.pieces] or [0]
+    return Trial(
+        design.subcorpus.name,
+        tables.ANNOTATIONS[design.annotation],
+        design.order,
+        made.parameters,
+        len(made.pieces),
+        fmean(made.mean_probabilities or [math.nan]),
+        min(lengths),
+        max(lengths),
+        measure(made.pieces, _triads(design.subcorpus.pieces)),
+        _numerals(made.pieces[int(np.argmax(made.mean_probabilities))], theory) if made.pieces else "",
+        made.fault,
+    )
+
+
+def run(
+    by_context: Sequence[Piece],
+    by_paper: Sequence[Piece],
+    raw_counts: tables.RawCounts,
+    theory: Theory,
+    composers: Sequence[str],
+    count: int,
+    seed: int,
+) -> Experiment:
+    """The paper's models learn from the pieces as its own method analyses them, and the default from pyharm's."""
+    check_range("The count", count, 1, MAX_COUNT)
+    check_range("The seed", seed, 0, 2**64 - 1)
+    if not by_context or not by_paper:
+        raise PyharmError("There are no pieces to experiment on. Give at least one.")
+    composers = tables.two_composers(by_paper, composers)
+    modes = theory.table_modes()
+    subcorpora = tables.subcorpora(by_paper, composers, modes)
+    rows, controls = tables.table_4(subcorpora), tables.controls(subcorpora)
+    measure, rng = Measurer(theory), np.random.default_rng(seed)
+    made = [(design, tables.by_the_paper(design, theory, count, rng)) for design in rows + controls]
+    trials = [_trial(design, generated, measure, theory) for design, generated in made]
+
+    real, real_by_paper = _triads(by_context), _triads(by_paper)
+    answers = {"real, paper's analysis": measure(real_by_paper, real_by_paper)}
+    for name, kind in COMPARED.items():
+        whole = [
+            m for d, m in made if (d.annotation, d.order) == kind and any(d.subcorpus is s for s in subcorpora[1:3])
+        ]
+        answers[name] = measure([piece for generated in whole for piece in generated.pieces], real_by_paper)
+    default = list(tables.by_default(by_context, theory, count, rng))
+    answers |= {"real": measure(real, real), "pyharm's default": measure(default, real)}
+    return Experiment(
+        composers,
+        count,
+        seed,
+        list(map(tables.size, subcorpora)),
+        tables.parameters(by_paper, raw_counts, modes),
+        trials[: len(rows)],
+        trials[len(rows) :],
+        answers,
+        _numerals(default[0], theory),
+    )
+
+
+def experiment(
+    paths: PathLike | Iterable[PathLike] | None = None,
+    *,
+    composers: Sequence[str] = (),
+    count: int = 500,
+    seed: int = 0,
+    key: str | None = None,
+    pieces: PathLike | None = None,
+    theory: TheoryLike = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    on_error: Callable[[PyharmError], object] | None = None,
+) -> Experiment:
+    """Run Tables 2 to 4 and the control, and answer §8.2's questions; by default on the embedded sarabandes.
+
+    Scores are analysed by both methods, with the options of `analyse_all`. Saved analyses serve for both as they are.
+    """
+    theory = as_theory(theory)
+    if paths is None:
+        raw = json.loads(read_text(CORPORA / "unnormalised-counts.json"))["sarabandes"]
+        return run(embedded(), embedded(method="paper"), raw, theory, composers, count, seed)
+    files = find_files(listed(paths))
+    analysed = partial(analyse_all, files, pieces=pieces, jobs=jobs, scheduler=scheduler, key=key, theory=theory)
+    by_context = list(analysed(on_error=on_error))
+    two_composers(by_context, composers)  # refuses a wrong name before the slower method starts
+    by_paper = list(analysed(method="paper", on_error=on_error and (lambda _: None)))
+    scores = (piece for piece in by_paper if piece.source)
+    return run(by_context, by_paper, unnormalised_counts(scores, theory), theory, composers, count, seed)

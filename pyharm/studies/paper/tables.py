@@ -1,0 +1,182 @@
+"""Tables 2 to 4: the subcorpora, what normalising saves, and the experiments in generation."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, compress
+from typing import NamedTuple
+
+import numpy as np
+
+from pyharm.analysis.paper import sampled_beats
+from pyharm.compose.plan import Plan, Request
+from pyharm.compose.sampling import Constrained
+from pyharm.compose.template import PieceTemplate
+from pyharm.corpus.subcorpus import by_composer, check_composers
+from pyharm.errors import PyharmError
+from pyharm.lm.automata import Token
+from pyharm.lm.ngrams import NGrams
+from pyharm.lm.unfolding import UnfillableError, Unfolded
+from pyharm.model.harmony_model import HarmonyModel
+from pyharm.model.settings import Settings
+from pyharm.model.tokens import Progression
+from pyharm.piece import Chord, Piece
+from pyharm.score.metre import Meter
+from pyharm.theory.theory import Theory
+
+BARS = 24
+ANNOTATIONS = {
+    "piece": "none",
+    "phrase": "phrasing",
+    "bar": "phrasing, barring",
+    "numbered": "numbered phrasing, barring",
+}
+"""In the paper's words."""
+
+RawCounts = Mapping[str, Mapping[str, int]]
+
+
+class Subcorpus(NamedTuple):
+    name: str
+    mode: str | None
+    pieces: Sequence[Piece]
+
+
+class Size(NamedTuple):
+    subcorpus: str
+    pieces: int
+    bars: int
+    beats: int
+
+
+class Parameters(NamedTuple):
+    """Distinct trigrams. Those before normalising need the scores."""
+
+    mode: str
+    normalised: int
+    unnormalised_beats: int | None
+    unnormalised_samples: int | None
+
+
+def _by_others(pieces: Sequence[Piece], composers: Sequence[str]) -> list[Piece]:
+    return [piece for piece, *by in zip(pieces, *(by_composer(pieces, name) for name in composers)) if not any(by)]
+
+
+def two_composers(pieces: Sequence[Piece], asked: Sequence[str]) -> list[str]:
+    """Those asked for, and then those with the most pieces."""
+    if len(asked) > 2:
+        raise PyharmError("The experiments compare two composers. Name at most two.")
+    check_composers(pieces, asked)
+    others = Counter(piece.composer for piece in _by_others(pieces, asked) if piece.composer)
+    names = [*asked, *(name for name, _ in others.most_common(2))][:2]
+    return names + ["a first composer", "a second composer"][len(names) :]
+
+
+def subcorpora(pieces: Sequence[Piece], composers: Sequence[str], modes: Sequence[str]) -> list[Subcorpus]:
+    """Table 2's nine, in its order."""
+    groups = [("whole", pieces)]
+    groups += [(name, list(compress(pieces, by_composer(pieces, name)))) for name in composers]
+    groups.append(("others", _by_others(pieces, composers)))
+    return [Subcorpus("whole (both modes)", None, pieces)] + [
+        Subcorpus(f"{name} ({mode})", mode, [piece for piece in group if piece.mode == mode])
+        for name, group in groups
+        for mode in modes
+    ]
+
+
+def size(subcorpus: Subcorpus) -> Size:
+    pieces = subcorpus.pieces
+    bars = sum(len(set(piece.grid.bar.tolist()) - {0}) for piece in pieces)
+    return Size(subcorpus.name, len(pieces), bars, sum(len(piece.grid) for piece in pieces))
+
+
+def unnormalised_counts(scores: Iterable[Piece], theory: Theory) -> dict[str, dict[str, int]]:
+    """Table 3's non-RPF rows. A sample is a bass and a set of upper notes; eliding keeps each beat's first."""
+    by_mode: dict[str, list[list[list[tuple[int, ...]]]]] = {}
+    for score in scores:
+        beats = sampled_beats(score, theory)
+        by_mode.setdefault(score.mode, []).append([[(*s[:1], *sorted(s[1:])) for s in beat] for beat in beats])
+    return {
+        mode: {
+            "pieces": len(pieces),
+            "beats": sum(map(len, pieces)),
+            "trigrams_of_beats": len(NGrams([[beat[0] for beat in piece] for piece in pieces], order=3)),
+            "trigrams_of_samples": len(NGrams(map(chain.from_iterable, pieces), order=3)),
+        }
+        for mode, pieces in by_mode.items()
+    }
+
+
+def parameters(pieces: Sequence[Piece], raw: RawCounts, modes: Sequence[str]) -> list[Parameters]:
+    rows = []
+    for mode in modes:
+        if strings := [Progression.of(piece, "triads").harmonies() for piece in pieces if piece.mode == mode]:
+            counts = raw[mode] if mode in raw and raw[mode]["pieces"] == len(strings) else {}
+            before = counts.get("trigrams_of_beats"), counts.get("trigrams_of_samples")
+            rows.append(Parameters(mode, len(NGrams(strings, order=3)), *before))
+    return rows
+
+
+class Design(NamedTuple):
+    subcorpus: Subcorpus
+    annotation: str
+    order: int
+
+
+class Generated(NamedTuple):
+    pieces: Sequence[Progression] = ()
+    parameters: int = 0
+    mean_probabilities: Sequence[float] = ()
+    """Equation 4 for each piece."""
+    fault: str | None = None
+    """Why there are no pieces."""
+
+
+def table_4(subcorpora: Sequence[Subcorpus]) -> list[Design]:
+    """The 18 rows, in the paper's order."""
+    rows = [Design(subcorpus, annotation, 3) for subcorpus in subcorpora[:7] for annotation in ("phrase", "bar")]
+    return rows + [Design(subcorpus, "numbered", order) for order in (3, 4) for subcorpus in subcorpora[1:3]]
+
+
+def controls(subcorpora: Sequence[Subcorpus]) -> list[Design]:
+    return [Design(subcorpus, "piece", 3) for subcorpus in subcorpora[1:3]]
+
+
+def _barred(string: Sequence[Token], mode: str, meter: Meter) -> Progression:
+    return Progression.barred([token for token in string if isinstance(token, Chord)], mode, meter)
+
+
+def by_the_paper(design: Design, theory: Theory, count: int, rng: np.random.Generator) -> Generated:
+    """Maximum likelihood. As in the paper, a beat may hold a harmony that was left unconverted."""
+    _, mode, pieces = design.subcorpus
+    if not pieces:
+        return Generated(fault="the subcorpus is empty")
+    settings = Settings(design.order, "mle", design.annotation, "triads", mode is None, theory.phrase_bars())
+    ngrams = HarmonyModel.train(pieces, settings, theory, lean=False).ngrams(mode or pieces[0].mode)
+    meter = Meter.commonest(piece.meter for piece in pieces)
+    if design.annotation == "piece":
+        strings = ngrams.generate(count, int(rng.integers(2**63)))
+    else:
+        template = PieceTemplate.of(ngrams.network, settings, BARS, meter.beats, unconverted=True)
+        try:
+            strings = Unfolded(ngrams.network, template.slots).draw(count, rng)
+        except UnfillableError as cause:
+            return Generated((), len(ngrams), fault=f"the model cannot {template.describe(cause.slot)}")
+    made = [_barred(string, mode or _heard_mode(string, pieces, theory), meter) for string in strings]
+    means = np.exp(ngrams.log_probabilities(strings) / [len(string) + 1 for string in strings])
+    return Generated(made, len(ngrams), means.tolist())
+
+
+def _heard_mode(string: Sequence[Token], pieces: Sequence[Piece], theory: Theory) -> str:
+    """A piece from both modes is judged in that of its first tonic chord."""
+    tonics = (token.chord_type for token in string if isinstance(token, Chord) and token.root == 0)
+    return next((theory.tonic_modes[name] for name in tonics if name in theory.tonic_modes), pieces[0].mode)
+
+
+def by_default(pieces: Sequence[Piece], theory: Theory, count: int, rng: np.random.Generator) -> Iterator[Progression]:
+    """`count` pieces in each mode, as `pyharm compose` draws them."""
+    model = HarmonyModel.train(pieces, Settings(phrase_bars=theory.phrase_bars()), theory, lean=True)
+    for mode in model.modes:
+        meter = Meter.commonest(piece.meter for piece in pieces if piece.mode == mode)
+        plan = Plan.of(Request(), theory.heard_key(0, mode), meter, BARS, model.settings.phrase_bars, theory)
+        for chords in Constrained(model, plan, theory).draw(count, rng)[0]:
+            yield _barred(chords, mode, meter)

@@ -1,0 +1,28 @@
+"""Numbers and rows of cells as text for the eye."""
+
+from collections.abc import Container, Sequence
+from itertools import zip_longest
+
+
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "bar"), counted(1200, "bar"), counted(0, "class")
+    ('1 bar', '1,200 bars', '0 classes')
+    """
+    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('s') else 's'}"
+
+
+def one_line(text: str) -> str:
+    """With a space for each character that cannot be printed."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+def aligned(rows: Sequence[Sequence[object]], left: int | Container[int] = 1) -> str:
+    """The columns numbered in `left`, or the first so many, are flush left. The others are flush right."""
+    lefts = range(left) if isinstance(left, int) else left
+    cells = [[one_line(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip_longest(*cells, fillvalue="")]
+    return "\n".join(
+        "  ".join((str.ljust if n in lefts else str.rjust)(*pair) for n, pair in enumerate(zip(row, widths))).rstrip()
+        for row in cells
+    )
