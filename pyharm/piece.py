@@ -241,11 +241,12 @@ class Piece:
     @cached_property
     def bars(self) -> tuple[Bar, ...]:
         ticks, grid = sorted(self.key_signatures), self.grid
-        signatures = [None, *map(self.key_signatures.get, ticks)]
-        return tuple(
-            Bar(int(grid.bar[rows.start]), meter, rows, signatures[bisect_right(ticks, grid.onset[rows.start])])
-            for rows, meter in zip(grid.bar_rows, grid.bar_meters())
-        )
+        signatures, changes, bars = [None, *map(self.key_signatures.get, ticks)], grid.meter_changes(), list[Bar]()
+        for rows in grid.bar_rows:
+            meter = changes.get(rows.start) or bars[-1].meter
+            signature = signatures[bisect_right(ticks, grid.onset[rows.start])]
+            bars.append(Bar(int(grid.bar[rows.start]), meter, rows, signature))
+        return tuple(bars)
 
     @property
     def phrases(self) -> list[Span]:

@@ -1,12 +1,17 @@
 """MIDI files built byte by byte: odd ones give the plain file's notes, and bad ones a true reason."""
 
+import io
+import random
 import struct
+from itertools import accumulate
 
+import mido
 import pytest
 from making import SHARED, needs_shared
 from scores import heard, places, refused
 
 from pyharm.errors import PyharmError
+from pyharm.io.midi_events import read_events
 from pyharm.score import limits
 from pyharm.score.reading import is_score, read_score
 
@@ -146,3 +151,21 @@ def test_the_shared_cases():
         except PyharmError:
             unread.add(path.name)
     assert unread == {"test-2-tracks-type-2.mid", "test-all-gm-percussion.mid"}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_events_are_those_that_mido_reads(seed):
+    rng, track = random.Random(seed), mido.MidiTrack()
+    others = [mido.Message("program_change"), mido.Message("pitchwheel"), mido.MetaMessage("lyrics", text="MTrk")]
+    for _ in range(300):
+        note = mido.Message(rng.choice(["note_on", "note_off"]), channel=rng.randrange(3), note=rng.randrange(128))
+        message = note.copy(velocity=rng.choice([0, 1, 127])) if rng.random() < 0.8 else rng.choice(others)
+        track.append(message.copy(time=rng.choice([0, 0, 1, 127, 128, 20_000])))
+    mido.MidiFile(tracks=[track]).save(file=(file := io.BytesIO()))
+    (played,), strokes = mido.MidiFile(file=io.BytesIO(file.getvalue())).tracks, {}
+    for tick, event in zip(accumulate(event.time for event in played), played):
+        if event.type in ("note_on", "note_off"):
+            struck = event.type == "note_on" and event.velocity
+            strokes.setdefault(128 * event.channel + event.note, []).append(tick if struck else ~tick)
+    (read,) = read_events(file.getvalue()).tracks
+    assert (read.strokes, read.end) == (strokes, tick)

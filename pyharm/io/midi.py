@@ -1,10 +1,7 @@
-"""Standard MIDI files, read and written with mido."""
+"""Standard MIDI files: from their events to the notes that were played, and from a piece to a file."""
 
 import io
-from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, field
 from itertools import groupby
 
 import mido
@@ -12,142 +9,76 @@ import numpy as np
 
 from pyharm.arrays import Ints
 from pyharm.errors import PyharmError
-from pyharm.io.midi_repair import ALL_OFF, DAMAGED, DRUM_CHANNEL, SUSTAIN, repair
+from pyharm.io.midi_events import DRUM_CHANNEL, Events, read_events
 from pyharm.piece import Piece
 from pyharm.score.limits import LONGEST_BEAT, check_beats, check_notes
 from pyharm.score.metre import Meter
 from pyharm.score.notes import NO_NOTES, QUARTER, Note
 from pyharm.score.performance import Performance
-from pyharm.score.pitch import KeySignature
 from pyharm.theory.theory import Theory
-
-_SMALL = 64_000
-"""mido sets no bound on time or memory, so a file of more bytes than this meets the repair's checks first."""
-_SYSEX_END = 0xF7
-_MISREAD = frozenset({"unknown_meta", "sysex", "quarter_frame", "songpos", "song_select"})
-"""mido loses the delta of an unknown meta event, and the running status after a system message."""
 
 RESOLUTION = 480
 HARPSICHORD = 6
 VELOCITY = 72
 
 
-@dataclass
-class _Events:
-    """What matters in a file, timed in its own ticks."""
-
-    kind: int
-    resolution: int
-    strokes: list[dict[int, list[int]]] = field(default_factory=list)
-    """For each track, by 128 * channel + pitch: the tick of each note-on, and ~tick for each note-off."""
-    ends: list[int] = field(default_factory=list)
-    pedals: dict[int, list[tuple[int, bool]]] = field(default_factory=lambda: defaultdict(list))
-    """By channel: when the sustain pedal moves, and whether it goes down."""
-    meters: dict[int, Meter] = field(default_factory=dict)
-    signatures: dict[int, KeySignature] = field(default_factory=dict)
-    """The key signatures of the first track that has any."""
-    misread: bool = False
-
-
 def read_midi(data: bytes) -> tuple[Performance, dict[int, Meter]]:
     """Return the pitched notes, and the time signatures by tick."""
-    events = _parse(data)
+    events = read_events(data)
     if events.resolution < 0:
         raise PyharmError("the file is timed in SMPTE frames, not beats. Export it again with bars and beats.")
     if events.resolution == 0:
         raise PyharmError("the header gives zero ticks per beat. Export the file again.")
-    if events.kind == 2 and sum(map(bool, events.strokes)) > 1:
+    if events.kind == 2 and sum(bool(track.strokes) for track in events.tracks) > 1:
         raise PyharmError("this is a type 2 file, whose tracks are separate pieces. Export each as type 0 or 1.")
     performance = _performance(events)
     end = int(performance.offset.max())
-    meters = ((_rescale(tick, events.resolution), meter) for tick, meter in events.meters.items())
+    stated = (change for track in events.tracks for change in track.time_signatures.items())
+    meters = ((_rescale(tick, events.resolution), meter) for tick, meter in dict(stated).items())
     return performance, {tick: meter for tick, meter in meters if tick < end}
 
 
-def _parse(data: bytes) -> _Events:
-    if len(data) <= _SMALL and _SYSEX_END not in data:
-        with suppress(Exception):  # mido raises many types for faults that the repair mends or names
-            events = _collect(data)
-            if not events.misread:
-                return events
-    repaired = repair(data)
-    try:
-        return _collect(repaired)
-    except (EOFError, OSError, ValueError) as cause:
-        raise PyharmError(DAMAGED.format("an event is cut short")) from cause
-
-
-def _collect(data: bytes) -> _Events:
-    file = io.BytesIO(data)
-    midi = mido.MidiFile(file=file)
-    events = _Events(midi.type, midi.ticks_per_beat, misread=b"MTrk" in file.read())
-    for track in midi.tracks:
-        tick, signed = 0, bool(events.signatures)
-        strokes: dict[int, list[int]] = defaultdict(list)
-        for event in track:
-            tick += event.time
-            kind = event.type
-            if kind == "note_on":
-                strokes[128 * event.channel + event.note].append(tick if event.velocity else ~tick)
-            elif kind == "note_off":
-                strokes[128 * event.channel + event.note].append(~tick)
-            elif kind == "control_change":
-                if event.control == SUSTAIN:
-                    events.pedals[event.channel].append((tick, event.value >= 64))
-                elif event.control in ALL_OFF:
-                    for key in range(128 * event.channel, 128 * event.channel + 128):
-                        if key in strokes and strokes[key][-1] >= 0:
-                            strokes[key].append(~tick)
-            elif kind == "time_signature":
-                with suppress(PyharmError):  # one such as 0/4 says nothing
-                    events.meters[tick] = Meter(event.numerator, event.denominator)
-            elif kind == "key_signature" and not signed:
-                sharps, minor = event.bytes()[-2:]
-                events.signatures[tick] = KeySignature((sharps + 128) % 256 - 128, "minor" if minor else "major")
-            elif kind in _MISREAD or (kind == "end_of_track" and event is not track[-1]):
-                events.misread = True
-        events.strokes.append(strokes)
-        events.ends.append(tick)
-    return events
-
-
-def _performance(events: _Events) -> Performance:
+def _performance(events: Events) -> Performance:
     onsets: list[int] = []
     releases: list[int] = []
     keys: list[int] = []
-    for track, strokes in enumerate(events.strokes):
-        for key, times in strokes.items():
+    for number, track in enumerate(events.tracks):
+        for key, times in track.strokes.items():
             if key // 128 != DRUM_CHANNEL:
                 ons, offs = times[::2], times[1::2]
                 if len(ons) != len(offs) or min(ons) < 0 or max(offs) >= 0:
                     ons, offs = _untangle(times)
                 onsets += ons
                 releases += offs
-                keys += [2048 * track + key] * len(ons)
+                keys += [2048 * number + key] * len(ons)
     if not onsets:
-        if any(key // 128 == DRUM_CHANNEL for strokes in events.strokes for key in strokes):
+        if any(key // 128 == DRUM_CHANNEL for track in events.tracks for key in track.strokes):
             raise PyharmError("the file has only drums, and no pitched notes. Choose a file with melody or chords.")
         raise PyharmError(NO_NOTES)
     check_notes(len(onsets))
     check_beats(max(max(onsets), ~min(releases)) // (LONGEST_BEAT * events.resolution))
 
     onset, offset, code = np.array(onsets), ~np.array(releases), np.array(keys)
+    file_end = max(track.end for track in events.tracks)
     if (unended := offset < 0).any():
         last = max(onset.max(), offset.max())
-        closing = min(max(events.ends), last + 16 * events.resolution)
+        closing = min(file_end, last + 16 * events.resolution)
         offset[unended] = last if offset.max() > onset.max() else max(closing, last + events.resolution)
     heard = offset > onset
     if not heard.any():
         raise PyharmError(NO_NOTES)
     onset, offset, code = onset[heard], offset[heard], code[heard]
     damped = offset.copy()
-    for channel, moves in events.pedals.items():
+    pedals = [move for track in events.tracks for move in track.pedals]
+    for channel in {move[0] for move in pedals}:
+        moves = [move[1:] for move in pedals if move[0] == channel]
         held = code // 128 % 16 == channel
         end = int(offset.max())
-        damped[held] = _damping(offset[held], moves, min(max(events.ends), end + 4 * events.resolution))
+        damped[held] = _damping(offset[held], moves, min(file_end, end + 4 * events.resolution))
     onset, offset, damped = (np.array([onset, offset, damped]) * QUARTER + events.resolution // 2) // events.resolution
     part = np.unique(code // 128, return_inverse=True)[1]
-    signatures = {_rescale(tick, events.resolution): key for tick, key in events.signatures.items()}
+    stated = next((track.key_signatures for track in events.tracks if track.key_signatures), {})
+    signatures = {_rescale(tick, events.resolution): key for tick, key in stated.items()}
     return Performance(code % 128, onset, offset, damped, part, -(-QUARTER // events.resolution), signatures)
 
 

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -55,6 +54,10 @@ class Meter:
         return self.count // 3 if self.compound else self.count
 
     @property
+    def beat_parts(self) -> int:
+        return 3 if self.compound else 2
+
+    @property
     def bar_ticks(self) -> int:
         return 4 * QUARTER * self.count // self.unit
 
@@ -86,7 +89,7 @@ class Grid:
         index, each = np.arange(beats), np.ones(beats, dtype=np.int64)
         bar, beat = np.divmod(index + first, meter.beats)
         number = bar + (not first or first + beats <= meter.beats)
-        length, parts = each * meter.beat_ticks, each * (3 if meter.compound else 2)
+        length, parts = each * meter.beat_ticks, each * meter.beat_parts
         return cls(meter, onset + index * length, length, number, beat + 1, each * meter.beats, parts)
 
     @classmethod
@@ -94,10 +97,8 @@ class Grid:
         """From what a saved analysis has. Each later time signature is told from the beats of its bars."""
         length = np.diff(onset, append=onset[-1] + meter.beat_ticks)
         grid = cls(meter, onset, length, bar, beat, np.empty_like(bar), np.empty_like(bar))
-        meters, sizes = grid.bar_meters(), [rows.stop - rows.start for rows in grid.bar_rows]
-        grid.bar_beats[:] = np.repeat([each.beats for each in meters], sizes)
-        grid.parts[:] = np.repeat([3 if each.compound else 2 for each in meters], sizes)
-        length[-1] = meters[-1].beat_ticks
+        for start, each in grid.meter_changes().items():
+            grid.bar_beats[start:], grid.parts[start:], length[-1] = each.beats, each.beat_parts, each.beat_ticks
         return grid
 
     def __len__(self) -> int:
@@ -139,15 +140,17 @@ class Grid:
         starts = np.flatnonzero(np.diff(self.bar, prepend=self.bar[:1] - 1)).tolist()
         return [slice(*span) for span in pairwise([*starts, len(self)])]
 
-    def bar_meters(self) -> list[Meter]:
-        """The time signature that each bar needs. One that a new signature cuts short gets a shorter one."""
-        meter, meters, onsets, numbers = self.meter, [], self.onset.tolist(), self.bar.tolist()
+    def meter_changes(self) -> dict[int, Meter]:
+        """By row, the time signatures that the bars need. A bar that a new signature cuts short gets its own."""
+        meter, onsets, changes = self.meter, self.onset.tolist(), {0: self.meter}
+        usual = meter.beats, meter.beat_ticks
         for rows in self.bar_rows:
-            if numbers[rows.start] > 1:
-                ticks = onsets[rows.start + 1] - onsets[rows.start] if rows.start + 1 < len(self) else meter.beat_ticks
-                meter = _meter_of(rows.stop - rows.start, ticks, meter, rows.stop == len(self))
-            meters.append(meter)
-        return meters
+            start, beats = rows.start, rows.stop - rows.start
+            ticks = onsets[start + 1] - onsets[start] if start + 1 < len(onsets) else usual[1]
+            if (beats, ticks) != usual and self.bar[start] > 1:
+                meter = changes[start] = _meter_of(beats, ticks, meter, rows.stop == len(onsets))
+                usual = meter.beats, meter.beat_ticks
+        return changes
 
     def steps(self) -> tuple[Ints, Ints]:
         """Divide each beat into its parts (the paper's quavers): each step's beat, and all the steps' edges."""
@@ -156,7 +159,6 @@ class Grid:
         return beat, np.append(onset, self.end)
 
 
-@lru_cache(maxsize=1024)
 def _meter_of(beats: int, beat_ticks: int, before: Meter, last: bool) -> Meter:
     whole_notes = Fraction(beat_ticks, QUARTER).limit_denominator(64) / 4
     if not whole_notes or whole_notes.denominator > 64 or whole_notes.denominator.bit_count() > 1:
@@ -183,8 +185,9 @@ def lay_grid(meters: Mapping[int, Meter], start: int, end: int) -> Grid:
         index = np.arange(span.start, span.stop)
         onset = tick + index * meter.beat_ticks
         length = np.minimum(meter.beat_ticks, stop - onset)
-        parts = 3 if meter.compound else 2
-        rows.append(np.array(np.broadcast_arrays(onset, length, index % meter.beats + 1, meter.beats, parts)))
+        rows.append(
+            np.array(np.broadcast_arrays(onset, length, index % meter.beats + 1, meter.beats, meter.beat_parts))
+        )
         if not opening and (index % meter.beats == 0).any():
             opening.append(meter)
     onset, length, beat, bar_beats, parts_of = np.concatenate(rows, axis=1)
