@@ -13,7 +13,7 @@ import numpy as np
 from pyharm.files import PathLike, refuse_overwrite
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import QUARTER, SILENCE, Notes
-from pyharm.score.pitch import KeySignature, parse_pitch, pitch_name, semitone
+from pyharm.score.pitch import ChordSymbol, KeySignature, parse_pitch, pitch_name, semitone
 
 if TYPE_CHECKING:
     from pyharm.analysis.explanation import Explanation
@@ -108,21 +108,29 @@ class Segment(NamedTuple):
 
 
 class Span(NamedTuple):
-    """A passage of some kind, such as a phrase. Times are in ticks."""
+    """A passage of some kind: a phrase, music that is marked to be repeated, or a last ending. Times are in ticks."""
 
     kind: str
     number: int
-    """Among those of its kind, from 1."""
+    """Among those of its kind, from 1. An ending has its printed number."""
     onset: int
     offset: int
 
 
-PHRASE = "phrase"
+PHRASE, REPEAT, ENDING = "phrase", "repeat", "ending"
+
+
+class Source(NamedTuple):
+    """The file that holds a piece's notes, under their ids."""
+
+    path: Path
+    musicxml: bytes | None = None
+    """The piece as it is notated there, compressed by zlib, so that labels can be added. MIDI and tables have none."""
 
 
 class Bar(NamedTuple):
     number: int
-    """0 for a pickup."""
+    """As it is printed. In MIDI, a pickup is 0."""
     meter: Meter
     beats: slice
     """Its rows of the grid, and of `Piece.beats`."""
@@ -171,12 +179,16 @@ class Piece:
     """Its place, from 1, in a file that holds several pieces."""
     title: str | None = None
     composer: str | None = None
-    source: Path | None = None
-    """The score that holds these notes, under their ids. None if pyharm wrote them, or shared them among parts."""
+    source: Source | None = None
+    """None if pyharm wrote the notes, or shared them among parts."""
     key_signatures: Mapping[int, KeySignature] = field(default_factory=dict, hash=False)
     """By tick. Each holds until the next."""
-    chord_symbols: Mapping[int, tuple[int, ...]] = field(default_factory=dict, hash=False)
-    """Likewise: each symbol's MIDI pitches, from the root up. "No chord" has none."""
+    chord_symbols: Mapping[int, ChordSymbol] = field(default_factory=dict, hash=False)
+    """Likewise."""
+    written_figures: Mapping[int, str] = field(default_factory=dict, hash=False)
+    """By tick, the score's own figured bass, such as "6 5" or "#"."""
+    lyrics: Mapping[int, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    """By a note's id, its syllable in each verse. One that a word goes on from ends in a hyphen."""
 
     confidence: tuple[float | None, ...] = ()
     """From the context analyser, for each beat: the probability of its root and quality."""
@@ -253,9 +265,9 @@ class Piece:
         return [span for span in self.spans if span.kind == PHRASE]
 
     def closing_bars(self) -> set[int]:
-        """The bars in which a phrase ends, before the last."""
+        """The bars in which a phrase ends, before the last, as `Grid.counted_bars` has them."""
         ends = [span.onset - 1 for span in self.phrases[1:]]
-        return set(self.grid.bar[self.grid.beat_at(ends)].tolist())
+        return set(self.grid.counted_bars[self.grid.beat_at(ends)].tolist())
 
     def beat_segments(self) -> list[Segment]:
         """The segment in force as each beat starts."""
@@ -302,7 +314,8 @@ class Piece:
 
     def unlabelled(self) -> "Piece":
         """With no key and no segments for an analyser to obey."""
-        return replace(self, home=NO_KEY, segments=(), spans=(), confidence=())
+        written = tuple(span for span in self.spans if span.kind != PHRASE)
+        return replace(self, home=NO_KEY, segments=(), spans=written, confidence=())
 
     def heading(self) -> "Piece":
         """Its names, key and metre without its music, for those who keep thousands."""

@@ -30,6 +30,6 @@ def to_table(piece: Piece, theory: Theory) -> str:
         rows = [row[:-1] for row in rows]
 
     name = piece.title or piece.file or "A new piece"
-    bars = piece.beats[-1].bar
+    bars = piece.grid.bar_count
     heading = f"{name}: {piece.key}, {piece.meter}, {counted(bars, 'bar')}"
     return f"{heading}\n{aligned(rows, left=range(1, width + 3))}\n\n"

@@ -2,18 +2,19 @@
 
 import csv
 import io
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
 from pyharm.errors import PyharmError
-from pyharm.io.notated import Notation, join_ties
-from pyharm.score.barring import Measure, signatures_of
+from pyharm.io.notated import Notation, Repeats, early_endings, join_ties, repeat_spans
+from pyharm.score.barring import Measure
 from pyharm.score.limits import MAX_TEXT_BYTES, check_notes, read_at_most
 from pyharm.score.metre import Meter
 from pyharm.score.notes import QUARTER, UNSPELLED, Note
+from pyharm.score.pitch import KeySignature
 
 SUFFIX = ".notes.tsv"
 
@@ -26,6 +27,8 @@ class Clock:
 
     measures: Mapping[int, Measure | None]
     """By `mc`. An ending other than the last is None."""
+    key_signatures: Mapping[int, KeySignature]
+    repeats: Sequence[Repeats]
 
     def __call__(self, row: Row) -> int | None:
         """The tick of a row with `mc` and `mc_onset`, or None if it is in a dropped ending."""
@@ -60,13 +63,22 @@ def read_clock(notes: Path) -> Clock:
         raise PyharmError(f"its bars are in {path}, which is missing. Keep the corpus's folders together.")
     rows = read_table(path)
     measures: dict[int, Measure | None] = {}
-    now = 0
+    signatures: dict[int, KeySignature] = {}
+    now, sharps = 0, None
     with _cells(path.name):
-        for row, dropped in zip(rows, _early_endings([int(row.get("volta") or 0) for row in rows])):
-            measure = None if dropped else Measure(now, _ticks(row["act_dur"]), Meter.parse(row["timesig"]))
+        repeats = [
+            Repeats("start" in signs, "end" in signs, int(row.get("volta") or 0))
+            for row in rows
+            for signs in [row.get("repeats", "")]
+        ]
+        for row, dropped in zip(rows, early_endings([each.ending for each in repeats])):
+            number = int(row["mn"]) if row.get("mn") else None
+            measure = None if dropped else Measure(now, _ticks(row["act_dur"]), Meter.parse(row["timesig"]), number)
             measures[int(row["mc"])] = measure
+            if measure and row.get("keysig") and row["keysig"] != sharps:
+                signatures[now], sharps = KeySignature(int(row["keysig"]), None), row["keysig"]
             now += measure.length if measure else 0
-    return Clock(measures)
+    return Clock(measures, signatures, repeats)
 
 
 def read_dcml(path: Path) -> Notation:
@@ -74,33 +86,21 @@ def read_dcml(path: Path) -> Notation:
     clock = read_clock(path)
     heads = []
     with _cells(path.name):
-        for row in rows:
+        for number, row in enumerate(rows):
             onset = clock(row)
             if onset is not None and not row.get("gracenote"):
                 offset = onset + _ticks(row["duration"])
                 spelling = int(row.get("tpc") or UNSPELLED)
                 staff, voice = (int(row.get(name) or 1) - 1 for name in ("staff", "voice"))
-                note = Note(int(row["midi"]), onset, offset, spelling, 0, staff, voice)
+                note = Note(int(row["midi"]), onset, offset, spelling, 0, staff, voice, id=number)
                 heads.append((note, row.get("tied") in ("0", "1")))
-    notes = join_ties(heads, across_staves=True)
-    return Notation(notes, signatures_of(filter(None, clock.measures.values())), *_credits(path))
+    measures = list(clock.measures.values())
+    spans = repeat_spans(measures, clock.repeats)
+    return Notation(join_ties(heads), list(filter(None, measures)), *_credits(path), clock.key_signatures, spans=spans)
 
 
 def _corpus(notes: Path) -> Path:
     return (notes if notes.parent.name not in ("", "..") else notes.resolve()).parent.parent
-
-
-def _early_endings(voltas: list[int]) -> list[bool]:
-    """Which measures are in an ending that a later one follows.
-
-    >>> _early_endings([0, 1, 1, 2, 1, 2, 0])
-    [False, True, True, False, True, False, False]
-    """
-    early = [False] * len(voltas)
-    for index in reversed(range(len(voltas) - 1)):
-        this, following = voltas[index : index + 2]
-        early[index] = 0 < this < following or (this == following and early[index + 1])
-    return early
 
 
 def _credits(notes: Path) -> tuple[str | None, str | None]:

@@ -13,7 +13,7 @@ from pyharm.io.bar_table import to_table
 from pyharm.io.json_lines import to_json
 from pyharm.io.labels import beat_rows, to_csv
 from pyharm.io.midi import to_midi
-from pyharm.io.musicxml import to_musicxml
+from pyharm.io.musicxml.write import to_musicxml
 from pyharm.io.notation.measures import measures
 from pyharm.io.notation.sheet import lay_out
 from pyharm.io.page import to_page

@@ -1,48 +1,90 @@
-"""What the readers of notated formats return, and the work that they share."""
+"""What the readers of notation return, and the work that they share: ties, endings and repeats."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
 
 from pyharm.errors import PyharmError
+from pyharm.piece import ENDING, REPEAT, Span
+from pyharm.score.barring import Measure
 from pyharm.score.limits import LONGEST_BEAT, check_beats, check_notes
-from pyharm.score.metre import Meter
 from pyharm.score.notes import NO_NOTES, QUARTER, Note, Notes
-from pyharm.score.pitch import KeySignature
+from pyharm.score.pitch import ChordSymbol, KeySignature
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Notation:
-    """A piece before its bars are laid. The fields are those of `Piece`."""
+    """A piece before its beats are laid. The fields after `measures` are those of `Piece`."""
 
     notes: Notes
-    time_signatures: dict[int, Meter]
+    measures: Sequence[Measure]
     title: str | None
     composer: str | None
     key_signatures: Mapping[int, KeySignature] = field(default_factory=dict)
-    chord_symbols: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
+    chord_symbols: Mapping[int, ChordSymbol] = field(default_factory=dict)
+    written_figures: Mapping[int, str] = field(default_factory=dict)
+    lyrics: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    spans: tuple[Span, ...] = ()
 
 
-def join_ties(heads: Iterable[tuple[Note, bool]], across_staves: bool = False) -> Notes:
+class Repeats(NamedTuple):
+    """The signs on one measure."""
+
+    opens: bool
+    closes: bool
+    ending: int
+    """The last time through on which it is played, or 0 outside any ending."""
+
+
+def join_ties(heads: Iterable[tuple[Note, bool]]) -> Notes:
     """Make one note of each chain of ties, from noteheads and whether a tie leads on from each.
 
-    A tie that leads to no note of its pitch is passed over.
+    A tie leads to its pitch in its own voice or, failing that, anywhere in its part. With neither, it is passed over.
     """
-    notes: list[Note] = []
-    waiting: dict[tuple[int, int, int], list[int]] = {}
-    for head, tied_on in sorted(heads, key=lambda pair: (*pair[0][1:3], pair[0].pitch, pair[0].staff, pair[1])):
-        if head.offset <= head.onset or not 0 <= head.pitch < 128:
-            continue
-        staff = 0 if across_staves else head.staff
-        if tied := waiting.get((staff, head.pitch, head.onset)):
-            index = tied.pop()
-            notes[index] = notes[index]._replace(offset=head.offset, fermata=notes[index].fermata or head.fermata)
-        else:
-            index = len(notes)
-            notes.append(head)
-        if tied_on:
-            waiting.setdefault((staff, head.pitch, head.offset), []).append(index)
-    if not notes:
+    heads = [pair for pair in heads if pair[0].offset > pair[0].onset and 0 <= pair[0].pitch < 128]
+    if not heads:
         raise PyharmError(NO_NOTES)
-    check_notes(len(notes))
-    check_beats(max(max(note.offset, -note.onset) for note in notes) // (LONGEST_BEAT * QUARTER))
-    return Notes.of(*zip(*notes))
+    check_notes(len(heads))
+    check_beats(max(max(head.offset, -head.onset) for head, _ in heads) // (LONGEST_BEAT * QUARTER))
+    starting: dict[tuple[int, int, int], list[int]] = {
+        (head.part, head.pitch, head.offset): [] for head, tied in heads if tied
+    }
+    for index, (head, _) in enumerate(heads):
+        if (place := (head.part, head.pitch, head.onset)) in starting:
+            starting[place].append(index)
+    notes = {index: head for index, (head, _) in enumerate(heads)}
+    for index in sorted((n for n, (_, tied) in enumerate(heads) if tied), key=lambda n: -heads[n][0].onset):
+        head = notes[index]
+        if free := [n for n in starting[head.part, head.pitch, head.offset] if n in notes]:
+            rest = notes.pop(min(free, key=lambda n: (notes[n].staff != head.staff, notes[n].voice != head.voice)))
+            notes[index] = head._replace(offset=rest.offset, fermata=head.fermata or rest.fermata)
+    return Notes.of(*zip(*notes.values()))
+
+
+def early_endings(endings: Sequence[int]) -> list[bool]:
+    """Which measures are in an ending that a later one follows.
+
+    >>> early_endings([0, 1, 1, 2, 1, 2, 0])
+    [False, True, True, False, True, False, False]
+    """
+    early = [False] * len(endings)
+    for index in reversed(range(len(endings) - 1)):
+        this, following = endings[index : index + 2]
+        early[index] = 0 < this < following or (this == following and early[index + 1])
+    return early
+
+
+def repeat_spans(measures: Sequence[Measure | None], signs: Sequence[Repeats]) -> tuple[Span, ...]:
+    """A repeat with no opening sign goes back to the one before. A measure that is dropped is None, and takes no time."""
+    repeats, endings, start, now = list[Span](), list[Span](), 0, 0
+    for ending, run in groupby(zip(measures, signs), lambda pair: pair[1].ending):
+        first = now
+        for measure, (opens, closes, _) in run:
+            start, now = now if opens else start, now + (measure.length if measure else 0)
+            if closes and now > start:
+                repeats.append(Span(REPEAT, len(repeats) + 1, start, now))
+                start = now
+        if ending and now > first:
+            endings.append(Span(ENDING, ending, first, start := now))
+    return (*repeats, *endings)

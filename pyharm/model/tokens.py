@@ -70,7 +70,7 @@ class Progression(NamedTuple):
         tonic = piece.home.semitone
         tokens = tuple([token(segment.chord, tonic, normal_form) for segment in piece.beat_segments()])
         bars = [_shared(tokens[rows]) for rows in piece.grid.bar_rows]
-        pickup = bars.pop(0) if piece.grid.bar[0] == 0 and len(bars) > 1 else ()
+        pickup = bars.pop(0) if piece.grid.counted_bars[0] == 0 else ()
         file = piece.file and PurePath(piece.file).name
         return cls(file, piece.mode, piece.meter, pickup, tuple(bars), tuple(sorted(piece.closing_bars())))
 

@@ -1,12 +1,15 @@
 """Decide where the bars fall, from a file's time signatures or measures, the user's word, and the notes."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import NamedTuple
 
+import numpy as np
+
+from pyharm.arrays import spread
 from pyharm.errors import PyharmError
+from pyharm.score.limits import check_beats
 from pyharm.score.metre import Grid, Meter, lay_grid
 from pyharm.score.metre_estimation import DOUBT, find_barline, find_meter
 from pyharm.score.notes import QUARTER, Notes
@@ -19,7 +22,9 @@ class Measure(NamedTuple):
 
     start: int
     length: int
-    meter: Meter
+    meter: Meter | None
+    number: int | None = None
+    """If one is printed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,45 +42,86 @@ class Overrides:
             )
 
 
-def signatures_of(measures: Iterable[Measure]) -> dict[int, Meter]:
-    """Time signatures that put a barline before each measure, except the second half of a bar split in two."""
-    joined: list[Measure] = []
-    for measure in measures:
-        last = joined[-1] if len(joined) > 1 else None  # the first may be a pickup
-        if last and last.meter == measure.meter and last.length + measure.length <= last.meter.bar_ticks:
-            joined[-1] = last._replace(length=last.length + measure.length)
-        elif measure.length > 0:
-            joined.append(measure)
-    signatures: dict[int, Meter] = {}
-    due, current = 0, None
-    for index, (start, length, meter) in enumerate(joined):
-        if index == 0 and len(joined) > 1 and length < meter.bar_ticks:
-            start, length = start + length - meter.bar_ticks, meter.bar_ticks
-        elif length > meter.bar_ticks and 0 < index < len(joined) - 1:
-            meter = _stretched(meter, length)
-        if (start, meter) != (due, current):
-            signatures[start] = current = meter
-        due = start + meter.bar_ticks
-    return signatures
-
-
-def _stretched(meter: Meter, length: int) -> Meter:
-    """The signature of an overfull measure, such as a cadenza. Without one, the measure counts as several bars."""
-    units = Fraction(length * meter.unit, 4 * QUARTER)
-    with suppress(PyharmError):
-        return Meter(units.numerator, meter.unit * units.denominator)
-    return meter
-
-
-def bar_notation(notes: Notes, signatures: Mapping[int, Meter], overrides: Overrides) -> Grid:
-    """Bar a score whose barlines are written in it."""
-    if not signatures:
+def bar_notation(notes: Notes, measures: Sequence[Measure], overrides: Overrides) -> Grid:
+    """Bar a score by its own barlines, under its printed numbers. The user's metre or pickup bars it afresh."""
+    measures = [measure for measure in measures if measure.length > 0]
+    if not (meter := next((each.meter for each in measures if each.meter), None) or _unstated_meter(notes, measures)):
         return bar_midi(notes, {}, overrides, played=False)
-    changes = sorted(signatures.items())
+    grid = _printed_grid(list(_bars(measures, meter)), int(notes.onset[0]), int(notes.offset.max()))
+    if overrides == Overrides():
+        return grid
+    changes = [
+        (int(grid.onset[row] - (grid.beat[row] - 1) * meter.beat_ticks), meter)
+        for row, meter in grid.meter_changes().items()
+    ]
     if overrides.meter:
         tick, meter = changes[0]
         changes = [(tick + meter.bar_ticks if tick < 0 else tick, overrides.meter)]
     return _grid(notes, changes, overrides)
+
+
+def _unstated_meter(notes: Notes, measures: Sequence[Measure]) -> Meter | None:
+    """For a score with no time signature, if most of its measures are of one length."""
+    ((length, count),) = Counter(measure.length for measure in measures).most_common(1) or [(0, 0)]
+    quavers, rest = divmod(length, QUARTER // 2)
+    if count < 2 or 2 * count < len(measures) or rest or not 0 < quavers < 256:
+        return None
+    heard = find_meter(notes)
+    return heard if heard.bar_ticks == length else Meter(quavers, 8) if quavers % 2 else Meter(quavers // 2, 4)
+
+
+@dataclass
+class _Bar:
+    origin: int
+    """Where beat 1 falls: before the first measure starts, in an upbeat."""
+    meter: Meter
+    measures: list[Measure]
+    """Each has a number."""
+
+    @property
+    def stop(self) -> int:
+        return self.measures[-1].start + self.measures[-1].length
+
+
+def _bars(measures: Sequence[Measure], opening: Meter) -> Iterator[_Bar]:
+    """Measures that fill one bar between them are one bar, as are those with one number. An overfull one is one too."""
+    numbers = [measure.number for measure in measures if measure.number is not None]
+    printed = 2 * len(set(numbers)) > len(numbers)  # some exporters give every measure the same
+    first, meter = measures[0], measures[0].meter or opening
+    pickup = len(measures) > 1 and first.length < meter.bar_ticks
+    number = first.number if printed and first.number is not None else max(numbers[0] - 1, 0) if printed else not pickup
+    bar = _Bar(first.start + (first.length - meter.bar_ticks) * pickup, meter, [first._replace(number=int(number))])
+    for measure in measures[1:]:
+        meter, own = measure.meter or bar.meter, measure.number if printed else None
+        upbeat = printed and own is None and measure.length < meter.bar_ticks
+        fits = bar.stop + measure.length - bar.origin <= meter.bar_ticks
+        joins = meter == bar.meter and (fits or ((upbeat or own == number) and bar.origin >= 0))
+        number = own if own is not None else number + (not joins and not upbeat)
+        if not joins:
+            yield bar
+            bar = _Bar(measure.start + (measure.length - meter.bar_ticks) * upbeat, meter, [])
+        bar.measures.append(measure._replace(number=int(number)))
+    yield bar
+
+
+def _printed_grid(bars: Sequence[_Bar], start: int, end: int) -> Grid:
+    """From the beat with the tick `start` to the end of the bar with the tick `end`."""
+    bars = [bar for bar in bars if bar.stop > start and bar.measures[0].start < end]
+    origin, first, stop, ticks, beats, parts = np.array(
+        [(b.origin, b.measures[0].start, b.stop, b.meter.beat_ticks, b.meter.beats, b.meter.beat_parts) for b in bars]
+    ).T
+    stop[-1] = origin[-1] + max(beats[-1], -((origin[-1] - end) // ticks[-1])) * ticks[-1]
+    rows = (np.maximum(first, start) - origin) // ticks, -((origin - stop) // ticks)
+    check_beats(int((rows[1] - rows[0]).sum()))
+    bar, index = spread(*rows)
+    onset = origin[bar] + index * ticks[bar]
+    onset[1:] = np.maximum(onset, first[bar])[1:]
+    starts, numbers = np.array([(each.start, each.number) for b in bars for each in b.measures]).T
+    number = numbers[np.maximum(starts.searchsorted(onset, side="right") - 1, 0)]
+    longest = np.array([max(measure.length for measure in b.measures) for b in bars]) // ticks
+    meter = bars[len(bars) > 1 and index[0] > 0].meter
+    bar_beats = np.clip(longest, beats, 255)[bar]
+    return Grid(meter, onset, np.diff(onset, append=stop[-1]), number, index + 1, bar_beats, parts[bar])
 
 
 def bar_midi(notes: Notes, signatures: Mapping[int, Meter], overrides: Overrides, *, played: bool) -> Grid:

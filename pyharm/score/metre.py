@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pyharm.arrays import Ints, spread
+from pyharm.arrays import Bools, Ints, spread
 from pyharm.errors import PyharmError
 from pyharm.score.limits import check_beats
 from pyharm.score.notes import QUARTER
@@ -75,7 +75,7 @@ class Grid:
     onset: Ints
     length: Ints
     bar: Ints
-    """0 for a pickup; the first full bar is 1."""
+    """The printed number. Where none is printed, a pickup is 0 and the first full bar is 1."""
     beat: Ints
     """Counts from 1 in each bar."""
     bar_beats: Ints
@@ -137,17 +137,32 @@ class Grid:
     @property
     def bar_rows(self) -> list[slice]:
         """The rows of each bar."""
-        starts = np.flatnonzero(np.diff(self.bar, prepend=self.bar[:1] - 1)).tolist()
-        return [slice(*span) for span in pairwise([*starts, len(self)])]
+        return [slice(*span) for span in pairwise([*np.flatnonzero(self._bar_starts).tolist(), len(self)])]
+
+    @property
+    def _bar_starts(self) -> Bools:
+        """Printed numbers would not do: they may skip or recur, or change at a repeat sign within a bar."""
+        return np.diff(self.beat, prepend=self.beat[:1]) <= 0
+
+    @property
+    def counted_bars(self) -> Ints:
+        """Each beat's bar as it is counted from the first note, whatever is printed: a pickup is 0, and then 1, 2, 3."""
+        count = np.cumsum(self._bar_starts)
+        return count - bool(count[-1] > 1 and (self.beat[0] > 1 or self.bar[0] == 0))
+
+    @property
+    def bar_count(self) -> int:
+        """From the first full bar to the last, by their numbers."""
+        return max(int(self.bar[-1] - self.bar[np.argmax(self.counted_bars > 0)]) + 1, int(self.counted_bars[-1]))
 
     def meter_changes(self) -> dict[int, Meter]:
         """By row, the time signatures that the bars need. A bar that a new signature cuts short gets its own."""
         meter, onsets, changes = self.meter, self.onset.tolist(), {0: self.meter}
-        usual = meter.beats, meter.beat_ticks
+        usual, counted = (meter.beats, meter.beat_ticks), self.counted_bars
         for rows in self.bar_rows:
             start, beats = rows.start, rows.stop - rows.start
             ticks = onsets[start + 1] - onsets[start] if start + 1 < len(onsets) else usual[1]
-            if (beats, ticks) != usual and self.bar[start] > 1:
+            if (beats, ticks) != usual and (counted[start] > 1 or beats > usual[0]):
                 meter = changes[start] = _meter_of(beats, ticks, meter, rows.stop == len(onsets))
                 usual = meter.beats, meter.beat_ticks
         return changes

@@ -41,7 +41,7 @@ class Note(NamedTuple):
     """Within the staff."""
     fermata: int = False
     id: int = 0
-    """The same each time that a file is read, and kept by any selection of its notes."""
+    """Its place among the notes of its source. Any selection of the notes keeps it."""
 
     def __repr__(self) -> str:
         shown = ("part", "pitch", "name", "onset_quarters", "quarters")
@@ -100,7 +100,7 @@ class Notes(Sequence[Note]):
     @classmethod
     def of(cls, pitch: ArrayLike, onset: ArrayLike, offset: ArrayLike, *more: ArrayLike, **named: ArrayLike) -> "Notes":
         """From columns in the order of Note's fields. Notes of no length go, and a chord's are sorted by pitch."""
-        given = dict(zip(Note._fields, (pitch, onset, offset, *more))) | named | {"id": np.arange(np.size(pitch))}
+        given = {"id": np.arange(np.size(pitch)), **dict(zip(Note._fields, (pitch, onset, offset, *more))), **named}
         columns = np.empty((len(Note._fields), np.size(pitch)), dtype=np.int64)
         for column, name in zip(columns, Note._fields):
             column[:] = given[name] if name in given else Note._field_defaults[name]

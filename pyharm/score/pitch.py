@@ -1,4 +1,4 @@
-"""Spelled pitches and key signatures, as files write them.
+"""Spelled pitches, key signatures and chord symbols, as files write them.
 
 A spelling is a place on the line of fifths: F = -1, C = 0, F sharp = 6.
 """
@@ -45,3 +45,15 @@ class KeySignature(NamedTuple):
     """Negative for flats."""
     mode: str | None
     """If the file names one."""
+
+
+class ChordSymbol(NamedTuple):
+    """As a lead sheet has it, at concert pitch. The theory says which notes it means."""
+
+    root: int
+    """Spelled, as the bass is."""
+    kind: str
+    """In MusicXML's words, such as "minor-seventh". "No chord" is "none"."""
+    bass: int
+    degrees: tuple[tuple[str, int, int], ...] = ()
+    """Each change to the chord: "add", "alter" or "subtract", a degree, and its sharps."""

@@ -1,19 +1,28 @@
 """From a file to scores."""
 
+from dataclasses import fields, replace
 from pathlib import Path
 
 from pyharm.errors import PyharmError, in_file
 from pyharm.io import dcml
 from pyharm.io.midi import read_midi
-from pyharm.io.music21 import FORMATS, is_musicxml, read_engraved
-from pyharm.piece import Piece
+from pyharm.io.notated import Notation
+from pyharm.io.scores import CONVERTERS, is_notated_xml, read_notated
+from pyharm.piece import Piece, Source
 from pyharm.score.barring import Overrides, bar_midi, bar_notation
 from pyharm.score.limits import MAX_MIDI_BYTES, MAX_TEXT_BYTES, read_at_most
 from pyharm.score.metre import Meter
 from pyharm.score.performance import as_written
 
-SCORE_SUFFIXES = frozenset({".mid", ".midi", ".kar", ".rmi", ".smf", *FORMATS}) - {".xml"}
+SCORE_SUFFIXES = frozenset({".mid", ".midi", ".kar", ".rmi", ".smf", *CONVERTERS}) - {".xml"}
 """The endings that only scores have."""
+EXPORTS = {
+    **dict.fromkeys((".mscz", ".mscx"), "MuseScore, choose File, Export, MusicXML"),
+    ".sib": "Sibelius, choose File, Export, MusicXML",
+    **dict.fromkeys((".mus", ".musx"), "Finale, choose File, Export, MusicXML"),
+    ".dorico": "Dorico, choose File, Export, MusicXML",
+}
+"""How to get a score that pyharm reads from a notation program's own file."""
 
 
 def is_score(path: Path) -> bool:
@@ -22,7 +31,7 @@ def is_score(path: Path) -> bool:
         return path.suffix.lower() in SCORE_SUFFIXES or path.name.lower().endswith(dcml.SUFFIX)
     try:
         with path.open("rb") as file:
-            return is_musicxml(file.read(8192))
+            return is_notated_xml(file.read(8192))
     except OSError:
         return True  # reading it will report why it cannot be opened
 
@@ -45,32 +54,29 @@ def read_score(path: Path, *, meter: str | None = None, pickup: float | None = N
 def _read(path: Path, overrides: Overrides) -> list[Piece]:
     suffix = path.suffix.lower()
     if path.name.lower().endswith(dcml.SUFFIX):
-        pieces = [dcml.read_dcml(path)]
-    elif suffix == ".tsv":
+        return [_piece(dcml.read_dcml(path), Source(path), overrides)]
+    if suffix == ".tsv":
         raise PyharmError(f"this is not a DCML table of notes. Give notes/NAME{dcml.SUFFIX}, or the corpus's folder.")
-    elif suffix in FORMATS:
-        pieces = read_engraved(read_at_most(path, MAX_TEXT_BYTES), FORMATS[suffix])
-    else:
-        data = read_at_most(path, MAX_MIDI_BYTES)
-        if data and suffix not in SCORE_SUFFIXES and b"MThd" not in data:
-            raise PyharmError(
-                f"pyharm does not read this format. Export the score as one of {', '.join(['.mid', *FORMATS])}."
-            )
-        performance, signatures = read_midi(data)
-        notes, played = as_written(performance)
-        grid = bar_midi(notes.sounding, signatures, overrides, played=played)
-        return [Piece(grid, notes, file=str(path), source=path, key_signatures=performance.key_signatures)]
-    return [
-        Piece(
-            bar_notation(piece.notes.sounding, piece.time_signatures, overrides),
-            piece.notes,
-            file=str(path),
-            number=number if pieces[1:] else None,
-            title=piece.title,
-            composer=piece.composer,
-            source=path,
-            key_signatures=piece.key_signatures,
-            chord_symbols=piece.chord_symbols,
+    if suffix in EXPORTS:
+        raise PyharmError(
+            f"pyharm does not read this program's own files. Open it in {EXPORTS[suffix]}, and give that."
         )
-        for number, piece in enumerate(pieces, 1)
-    ]
+    if suffix in CONVERTERS:
+        notated = read_notated(read_at_most(path, MAX_TEXT_BYTES), suffix)
+        pieces = [_piece(notation, Source(path, musicxml), overrides) for notation, musicxml in notated]
+        return [replace(piece, number=number) for number, piece in enumerate(pieces, 1)] if pieces[1:] else pieces
+    data = read_at_most(path, MAX_MIDI_BYTES)
+    if suffix not in SCORE_SUFFIXES and b"MThd" not in data:
+        raise PyharmError(
+            f"pyharm does not read this format. Export the score as one of {', '.join(['.mid', *CONVERTERS])}."
+        )
+    performance, signatures = read_midi(data)
+    notes, played = as_written(performance)
+    grid = bar_midi(notes.sounding, signatures, overrides, played=played)
+    return [Piece(grid, notes, file=str(path), source=Source(path), key_signatures=performance.key_signatures)]
+
+
+def _piece(notation: Notation, source: Source, overrides: Overrides) -> Piece:
+    written = {field.name: getattr(notation, field.name) for field in fields(notation) if field.name != "measures"}
+    grid = bar_notation(notation.notes.sounding, notation.measures, overrides)
+    return Piece(grid, file=str(source.path), source=source, **written)

@@ -1,5 +1,6 @@
 """From the analyser's decisions to each piece's key, segments and phrases."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
@@ -11,6 +12,8 @@ from pyharm.analysis.crf.timeline import SILENT
 from pyharm.analysis.crf.windows import NO_MEMBER
 from pyharm.arrays import Bools, Ints
 from pyharm.piece import Chord, Key, Piece, Segment, phrases_of_beats
+from pyharm.score.notes import UNSPELLED
+from pyharm.theory.theory import Theory
 
 
 def home_keys(deliberation: Deliberation) -> list[Key]:
@@ -18,7 +21,15 @@ def home_keys(deliberation: Deliberation) -> list[Key]:
     mode, tonic = np.divmod(deliberation.draft["home"][line.piece_edges[:-1]], 12)
     modes = book["home"].candidates
     found = zip(line.pieces, ((tonic + line.origin) % 12).tolist(), mode.tolist())
-    return [piece.home or book.theory.heard_key(semitone, modes[index]) for piece, semitone, index in found]
+    return [piece.home or _spelled(piece, semitone, modes[index], book.theory) for piece, semitone, index in found]
+
+
+def _spelled(piece: Piece, tonic: int, mode: str, theory: Theory) -> Key:
+    """As the score mostly writes its tonic. Without that, the theory chooses."""
+    notes = piece.notes
+    written = Counter(notes.spelling[(notes.pitch % 12 == tonic) & (notes.spelling != UNSPELLED)].tolist())
+    usual = theory.heard_key(tonic, mode)
+    return theory.written_key(written.most_common(1)[0][0], mode) or usual if written else usual
 
 
 def analysed_pieces(deliberation: Deliberation, sevenths: bool) -> list[Piece]:
@@ -57,7 +68,8 @@ def analysed_pieces(deliberation: Deliberation, sevenths: bool) -> list[Piece]:
                 piece,
                 home=home,
                 segments=theory.named(segments, set(np.flatnonzero(passing[starts]).tolist())),
-                spans=phrases_of_beats(piece.grid, (phrases[beats] - phrases[beats][0] + 1).tolist()),
+                spans=piece.unlabelled().spans
+                + phrases_of_beats(piece.grid, (phrases[beats] - phrases[beats][0] + 1).tolist()),
                 confidence=tuple(confidence[beats].tolist()),
             )
         )

@@ -146,7 +146,7 @@ class Timeline:
 
 def _metres(bar_beats: Ints, number: Ints, theory: Theory) -> Ints:
     """Each beat's place in METRES. The theory is asked once about each beat of each size of bar."""
-    kinds, kind = np.unique(bar_beats * 256 + number, return_inverse=True)
+    kinds, kind = np.unique(bar_beats * 256 + np.minimum(number, bar_beats), return_inverse=True)
     names = [theory.beat_metre(*divmod(code, 256)) for code in kinds.tolist()]
     return np.array(list(map(METRES.index, names)))[kind]
 

@@ -110,7 +110,7 @@ def _height_costs(theory: Theory) -> Floats:
 
 
 def _phrase_sixths(sketch: Piece, theory: Theory) -> Ints:
-    regular = ((sketch.grid.bar - 1) // theory.phrase_bars()).tolist()
+    regular = ((sketch.grid.counted_bars - 1) // theory.phrase_bars()).tolist()
     lengths = [len(list(run)) for _, run in groupby(sketch.beat_phrases() if sketch.phrases else regular)]
     return np.concatenate([np.arange(length) * 6 // length for length in lengths])
 

@@ -11,7 +11,7 @@ from pyharm.compose.voices.check import Mark, Marking
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import PathLike, read_bytes, write_text
 from pyharm.io import formats
-from pyharm.io.musicxml import MARKS, printable, to_musicxml
+from pyharm.io.musicxml.write import MARKS, printable, to_musicxml
 from pyharm.io.notation.measures import measures
 from pyharm.io.notation.sheet import Remark, Sheet, lay_out
 from pyharm.io.page import to_page

@@ -169,7 +169,14 @@ class Job(Generic[T]):
     def _load(self, name: str, entry: Entry, place: str) -> _Loaded:
         try:
             read = self.gatherer.read(Path(place), entry.key)
-            return _Loaded(name, entry, [replace(score, file=name, source=Path(name)) for score in read])
+            return _Loaded(
+                name,
+                entry,
+                [
+                    replace(score, file=name, source=score.source and score.source._replace(path=Path(name)))
+                    for score in read
+                ],
+            )
         except Exception as cause:
             return _Loaded(name, entry, _fault(name, cause))
 

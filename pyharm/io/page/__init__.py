@@ -11,7 +11,7 @@ import mido
 
 from pyharm.analysis.explanation import Explanation, contest_table, passes_table
 from pyharm.io.midi import RESOLUTION, VELOCITY, beats_a_minute, midi_bytes, midi_file, tempo, time_signature, to_midi
-from pyharm.io.musicxml import printable, to_musicxml
+from pyharm.io.musicxml.write import printable, to_musicxml
 from pyharm.io.notation.measures import measures
 from pyharm.io.notation.sheet import Sheet
 from pyharm.io.svg import engrave

@@ -93,6 +93,11 @@ class CoreClient(ABC):
         """Spell the key whose tonic is so many semitones above C."""
         return key_of(self.ask_once("heard_key_fields", tonic, mode))
 
+    def written_key(self, tonic: int, mode: str) -> Key | None:
+        """The key on a tonic as a score spells it, unless no key signature could show that."""
+        fields = self.ask_once("typed_key_fields", str(Key(tonic, mode)))
+        return key_of(fields) if fields and abs(fields[3]) <= 7 else None
+
     def local_key(self, home: Key, tonic: int, mode: str) -> Key:
         """Spell the key whose tonic is so many semitones above that of `home`."""
         return key_of(self.ask_once("local_key_fields", str(home), tonic, mode))

@@ -1,0 +1,131 @@
+"""From a MusicXML file, plain or compressed, to a partwise document for each of its movements."""
+
+import io
+import re
+import zipfile
+import zlib
+from copy import deepcopy
+from itertools import pairwise
+
+from lxml import etree
+
+from pyharm.errors import PyharmError
+from pyharm.score.limits import MAX_TEXT_BYTES, check_bytes, check_notes
+
+Element = etree._Element
+
+CONTAINER = "META-INF/container.xml"
+_ATTRIBUTES = ("divisions", "key", "time", "staves", "part-symbol", "instruments", "clef", "staff-details", "transpose")
+"""What lasts from one measure to the next, in the schema's order."""
+
+
+def parse(data: bytes) -> Element:
+    """Any XML, in the encoding that it declares. No entity reaches another file or a host."""
+    try:
+        return etree.fromstring(data, etree.XMLParser(resolve_entities="internal", no_network=True))
+    except etree.XMLSyntaxError as cause:
+        fault = " ".join(cause.msg.split())[:160]
+        raise PyharmError(f"this is not well-formed XML ({fault}). Correct it, or export the score again.") from cause
+
+
+def serialise(root: Element) -> str:
+    """With the document type and the comments that it was read with."""
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{etree.tostring(root.getroottree(), encoding="unicode")}\n'
+
+
+def printed_number(measure: Element) -> int | None:
+    """12a is 12. One such as X1 is an exporter's name for a measure that has no number."""
+    found = re.match(r"\s*(\d{1,6})", measure.get("number", ""))
+    return int(found[1]) if found else None
+
+
+def documents(data: bytes) -> list[Element]:
+    if data.startswith(b"PK"):
+        data = _unzipped(data)
+    check_notes(data.count(b"<pitch>"))
+    root = parse(data.lstrip(b" \t\r\n"))
+    for element in root.iter("{*}*") if root.nsmap.get(None) else ():
+        element.tag = etree.QName(element).localname
+    if root.tag == "score-timewise":
+        root = _partwise(root)
+    if root.tag != "score-partwise":
+        raise PyharmError("this is not a MusicXML score. Check the path, or export the score again.")
+    return _movements(root)
+
+
+def _unzipped(data: bytes) -> bytes:
+    """An archive may hold single parts beside the score, which its container file names."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            check_bytes(sum(member.file_size for member in archive.infolist()), MAX_TEXT_BYTES)
+            names = [name for name in archive.namelist() if name.lower().endswith((".xml", ".musicxml"))]
+            named = parse(_member(archive, CONTAINER)).iter("{*}rootfile") if CONTAINER in names else iter(())
+            for name in (*(rootfile.get("full-path") for rootfile in named), *names):
+                if name in archive.namelist() and name != CONTAINER:
+                    return _member(archive, str(name))
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as cause:
+        raise PyharmError("the compressed file is damaged. Export or copy it again.") from cause
+    raise PyharmError("the compressed file holds no MusicXML score. Export the score again.")
+
+
+def _member(archive: zipfile.ZipFile, name: str) -> bytes:
+    """No more is unpacked than the size that was declared."""
+    with archive.open(name) as file:
+        return file.read(archive.getinfo(name).file_size)
+
+
+def _partwise(timewise: Element) -> Element:
+    root = etree.Element("score-partwise", dict(timewise.attrib))
+    root.extend([child for child in timewise if child.tag != "measure"])
+    parts: dict[str, Element] = {}
+    for measure in timewise:
+        for music in measure.findall("part"):
+            if (name := music.get("id", "")) not in parts:
+                parts[name] = etree.SubElement(root, "part", id=name)
+            etree.SubElement(parts[name], "measure", dict(measure.attrib)).extend(list(music))
+    return root
+
+
+def _movements(root: Element) -> list[Element]:
+    """A movement starts where the bar numbers start again."""
+    numbers = [(n, printed_number(measure)) for n, measure in enumerate(root.iterfind("part[1]/measure"))]
+    measures, starts, highest = root.findall("part[1]/measure"), [0], 0
+    for index, number in numbers:
+        if number is None:
+            continue
+        following = next((later for _, later in numbers[index + 1 : index + 3] if later is not None), None)
+        if number <= 1 and highest > 2 and following == number + 1:
+            upbeat = number == 1 and numbers[index - 1][1] is None and measures[index - 1].get("implicit") == "yes"
+            starts.append(index - (upbeat and _ends_movement(measures[index - 2])))
+            highest = 0
+        highest = max(highest, number)
+    if len(starts) == 1:
+        return [root]
+    parts = [part.findall("measure") for part in root.iterfind("part")]
+    for part in root.iterfind("part"):
+        del part[:]
+    movements = [deepcopy(root.getroottree()).getroot() for _ in starts]
+    for own, copies in zip(parts, zip(*(movement.iterfind("part") for movement in movements))):
+        in_force: dict[tuple[object, str | None], Element] = {}
+        for copy, (start, stop) in zip(copies, pairwise([*starts, len(own)])):
+            copy.extend(own[start:stop])
+            _carry_over(in_force, copy)
+    return movements
+
+
+def _ends_movement(measure: Element) -> bool:
+    return measure.findtext("barline/bar-style") in ("light-heavy", "light-light")
+
+
+def _carry_over(in_force: dict[tuple[object, str | None], Element], part: Element) -> None:
+    """Restate what the earlier movements left in force and this one does not set, and then note what it leaves."""
+    if in_force and len(part):
+        if (opening := part[0].find("attributes")) is None:
+            part[0].insert(0, opening := etree.Element("attributes"))
+        own = {(element.tag, element.get("number")) for element in opening}
+        lacking = [deepcopy(element) for name, element in in_force.items() if name not in own]
+        order = {tag: place for place, tag in enumerate(_ATTRIBUTES)}
+        opening[:] = sorted([*lacking, *opening], key=lambda element: order.get(str(element.tag), len(order)))
+    for element in part.iterfind("measure/attributes/*"):
+        if element.tag in _ATTRIBUTES:
+            in_force[element.tag, element.get("number")] = element

@@ -1,0 +1,39 @@
+"""The notated formats. Each is converted to MusicXML, so one reader takes them all, and the labels go back into that."""
+
+import zlib
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from pyharm.errors import PyharmError
+from pyharm.io.notated import Notation
+
+if TYPE_CHECKING:
+    from pyharm.io.musicxml.document import Element
+
+CONVERTERS = {
+    ".musicxml": "musicxml.document",
+    ".xml": "musicxml.document",
+    ".mxl": "musicxml.document",
+}
+"""By a file's ending, the module whose `documents` gives a MusicXML document for each piece in it."""
+
+
+def is_notated_xml(opening: bytes) -> bool:
+    """Whether a file that ends in .xml is a score."""
+    return any(root in opening.replace(b"\0", b"") for root in (b"<score-partwise", b"<score-timewise"))
+
+
+def read_notated(data: bytes, suffix: str) -> Iterator[tuple[Notation, bytes]]:
+    """Each piece, and its MusicXML compressed. The converters take a while to import, so MIDI does without them."""
+    from pyharm.io.musicxml.document import serialise
+    from pyharm.io.musicxml.read import TimedDocument
+
+    count = 0
+    try:
+        documents: Iterable[Element] = import_module(f"pyharm.io.{CONVERTERS[suffix]}").documents(data)
+        for root in documents:
+            yield TimedDocument(root).notation(), zlib.compress(serialise(root).encode(), 1)
+            count += 1
+    except PyharmError as cause:
+        raise PyharmError(f"in piece {count + 1}, {cause}" if count else str(cause)) from cause
