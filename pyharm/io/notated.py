@@ -76,7 +76,7 @@ def early_endings(endings: Sequence[int]) -> list[bool]:
 
 
 def repeat_spans(measures: Sequence[Measure | None], signs: Sequence[Repeats]) -> tuple[Span, ...]:
-    """A repeat with no opening sign goes back to the one before. A measure that is dropped is None, and takes no time."""
+    """A repeat with no opening sign goes back to the one before. A dropped measure is None, and takes no time."""
     repeats, endings, start, now = list[Span](), list[Span](), 0, 0
     for ending, run in groupby(zip(measures, signs), lambda pair: pair[1].ending):
         first = now

@@ -1,4 +1,4 @@
-"""The notated formats. Each is converted to MusicXML, so one reader takes them all, and the labels go back into that."""
+"""The notated formats. Each is converted to MusicXML, which one reader takes and the labels go back into."""
 
 import zlib
 from collections.abc import Iterable, Iterator

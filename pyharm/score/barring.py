@@ -119,7 +119,7 @@ def _printed_grid(bars: Sequence[_Bar], start: int, end: int) -> Grid:
     starts, numbers = np.array([(each.start, each.number) for b in bars for each in b.measures]).T
     number = numbers[np.maximum(starts.searchsorted(onset, side="right") - 1, 0)]
     longest = np.array([max(measure.length for measure in b.measures) for b in bars]) // ticks
-    meter = bars[len(bars) > 1 and index[0] > 0].meter
+    meter = bars[int(len(bars) > 1 and index[0] > 0)].meter
     bar_beats = np.clip(longest, beats, 255)[bar]
     return Grid(meter, onset, np.diff(onset, append=stop[-1]), number, index + 1, bar_beats, parts[bar])
 

@@ -38,9 +38,9 @@ class TimedDocument:
         self._repeats = list(_repeats(self._columns))
         self.measures = _clock(self._columns, self._repeats)
         """None for one in an ending that is dropped."""
-        self._clocks = {part: self.measures for part in together}
-        for part in (part for part in self.parts if part not in self._clocks):
-            self._clocks[part] = _clock(own := _columns([part]), list(_repeats(own)))
+        self._clocks = dict.fromkeys(together, self.measures)
+        for apart in (each for each in self.parts if each not in together):
+            self._clocks[apart] = _clock(own := _columns([apart]), list(_repeats(own)))
 
     def played(self, part: PartWalk) -> Iterator[tuple[int, PartMeasure]]:
         """A part's measures, each with the tick at which it starts."""
