@@ -45,6 +45,7 @@
 :- include(theory/labels).
 :- include(theory/romantext).
 :- include(theory/tunes).
+:- include(theory/chord_symbols).
 :- include(theory/words).
 :- include(theory/classes).
 

@@ -19,6 +19,16 @@ word_chord(Tones, Midis) :-
     kept_tones(Tones, Kept),
     stacked(36, Kept, Midis).
 
+%   A chord symbol as a block chord. One that means no chord, or none that is known, has no notes.
+symbol_block(Root, Kind, Bass, Changes, Midis) :-
+    (   symbol_intervals(Kind, Changes, Intervals)
+    ->  findall(Pitch, ( member(Interval, Intervals), compound_interval(Interval, Up), Pitch is Root + Up ), Upper),
+        maplist(pitch_semitone, [Bass, Root|Upper], Repeating),
+        list_to_set(Repeating, Tones),
+        stacked(36, Tones, Midis)
+    ;   Midis = []
+    ).
+
 tones_symbol(Tones, Symbol) :-
     tones_chord(Tones, Chord),
     chord_symbol(Chord, Symbol).

@@ -246,6 +246,11 @@ class Piece:
         return str(self.grid.meter)
 
     @property
+    def notated(self) -> bytes:
+        """Its own score, as `Source.musicxml` has it. Empty if it has none."""
+        return (self.source and self.source.musicxml) or b""
+
+    @property
     def in_parts(self) -> bool:
         """Whether it has notes that no file holds, which pyharm has given to parts."""
         return bool(self.notes) and not self.source

@@ -1,5 +1,6 @@
 """Numbers and rows of cells as text for the eye."""
 
+import re
 from collections.abc import Container, Sequence
 from itertools import zip_longest
 
@@ -26,3 +27,8 @@ def aligned(rows: Sequence[Sequence[object]], left: int | Container[int] = 1) ->
         "  ".join((str.ljust if n in lefts else str.rjust)(*pair) for n, pair in enumerate(zip(row, widths))).rstrip()
         for row in cells
     )
+
+
+def printable(text: str) -> str:
+    """Replace the characters that XML cannot hold."""
+    return re.sub("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from pyharm.adios.grammar import Equivalence, Grammar, Pattern
 from pyharm.errors import PyharmError
-from pyharm.io.musicxml.write import printable
+from pyharm.text import printable
 
 WIDTH = 1100
 MARGIN, GAP, DROP, LINE, LETTER, PADDING = 16, 8, 34, 15, 7.3, 5

@@ -13,27 +13,28 @@ from pyharm.io.bar_table import to_table
 from pyharm.io.json_lines import to_json
 from pyharm.io.labels import beat_rows, to_csv
 from pyharm.io.midi import to_midi
-from pyharm.io.musicxml.write import to_musicxml
-from pyharm.io.notation.measures import measures
 from pyharm.io.notation.sheet import lay_out
-from pyharm.io.page import to_page
 from pyharm.io.prolog_facts import to_facts
 from pyharm.io.romantext import to_romantext
-from pyharm.io.svg import engrave
 from pyharm.piece import Piece
 from pyharm.theory.theory import Theory, built_in
 
 
 def musicxml(piece: Piece, theory: Theory) -> str:
-    sheet = lay_out(piece, theory)
-    return to_musicxml(sheet, list(measures(sheet)))
+    from pyharm.io.musicxml.write import to_musicxml  # slow to import, as the next two are
+
+    return to_musicxml(piece, theory)
 
 
 def svg(piece: Piece, theory: Theory) -> str:
-    return engrave(musicxml(piece, theory), titled=True)
+    from pyharm.io.svg import to_svg
+
+    return to_svg(lay_out(piece, theory))
 
 
 def html(piece: Piece, theory: Theory) -> str:
+    from pyharm.io.page import to_page
+
     return to_page(lay_out(piece, theory))
 
 

@@ -179,7 +179,7 @@ def tempo(piece: Piece, meter: Meter, theory: Theory) -> mido.MetaMessage:
 def block_chords(piece: Piece) -> Iterator[Note]:
     """Notes for a piece that has only `voices`, struck at each change and barline. The lowest is part 0."""
     edges, start = piece.grid.edges.tolist(), 0
-    for (_, voices), beats in groupby(zip(piece.grid.bar.tolist(), piece.voices)):
+    for (_, voices), beats in groupby(zip(piece.grid.counted_bars.tolist(), piece.voices)):
         stop = start + len(list(beats))
         yield from (Note(pitch, edges[start], edges[stop], part=part) for part, pitch in enumerate(voices or ()))
         start = stop

@@ -1,6 +1,5 @@
-"""Engrave MusicXML with verovio, as one SVG that holds every system."""
+"""Engrave a score with verovio, as one SVG that holds every system."""
 
-import re
 from collections.abc import Sequence
 from functools import cached_property
 from importlib.resources import files
@@ -9,7 +8,14 @@ from threading import Lock, local
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
+from lxml import etree
+
 from pyharm.errors import PyharmError
+from pyharm.io.musicxml import document
+from pyharm.io.musicxml.labels import BELOW, OURS
+from pyharm.io.musicxml.write import score_of
+from pyharm.io.notation.sheet import Sheet
+from pyharm.text import printable
 
 WIDTH = 2100
 OPTIONS = {
@@ -27,6 +33,10 @@ OPTIONS = {
     "xmlIdSeed": 1,
 }
 BLANK = "\u00a0"
+NOTE_ID, MEASURE_ID = "note-{}", "measure-{}"
+"""In the picture, by their places in the score."""
+_LABEL = "\u2063"
+"""Unseen, it marks a label's words as they pass through verovio, which keeps nothing else of a direction."""
 PIXELS = 0.48
 """To one of verovio's units."""
 _IN_USE = Lock()
@@ -63,53 +73,75 @@ def _parsed(text: str) -> Element:
     return root
 
 
-def _for_verovio(musicxml: str) -> str:
-    """It gives an empty figure no time, and would print the list of faults as the title."""
-    musicxml = re.sub("<credit .*</credit>", "", musicxml, flags=re.S)
-    return musicxml.replace("<figure />", f"<figure><figure-number>{BLANK}</figure-number></figure>")
+def _for_verovio(score: document.Element, title: str | None) -> str:
+    """It would take any credit for the title, join bars of rest, and give an empty figure no time."""
+    etree.strip_elements(score, "credit", "multiple-rest", "print", "work", "movement-title", "movement-number")
+    if title:
+        score.insert(0, work := etree.Element("work"))
+        etree.SubElement(work, "work-title").text = printable(title)
+    for figure in (figure for figure in score.iter("figure") if not len(figure)):
+        etree.SubElement(figure, "figure-number").text = BLANK
+    for kind in BELOW:
+        for words in score.xpath(f"//direction[processing-instruction('{OURS}')='{kind}']//words"):
+            words.text = _LABEL + (words.text or "")
+    for number, note in enumerate(score.iterfind("part/measure/note")):
+        note.set("id", NOTE_ID.format(number))
+    for part in score.iterfind("part"):
+        for number, measure in enumerate(part.iterfind("measure")):
+            measure.set("id", MEASURE_ID.format(number))
+    return etree.tostring(score, encoding="unicode")
 
 
 def _in_rows(mei: str) -> str:
     """Give figures, numerals and keys rows of their own. MusicXML cannot say so, and verovio would overprint them."""
     root = _parsed(mei)
     measures, depth = list(root.iter("measure")), max(map(len, root.iter("fb")), default=0)
-    for row in range(1, depth + 1):  # rows are stacked in the order in which they first appear
-        SubElement(measures[0], "harm", staff="2", tstamp="1", n=str(row), type="figure")
+
+    def add_figure(measure: Element, staff: str, time: str, row: int) -> Element:
+        return SubElement(measure, "harm", staff=staff, tstamp=time, n=str(row), type="figure", place="below")
+
+    for staff in sorted({mark.get("staff", "1") for mark in root.iterfind(".//harm[fb]")}):
+        for row in range(1, depth + 1):  # rows are stacked in the order in which they first appear
+            add_figure(measures[0], staff, "1", row)
     for measure in measures:
         for mark in measure.findall("harm[fb]"):
             measure.remove(mark)
             for row, figure in enumerate(mark.iter("f"), 1):
-                line = SubElement(measure, "harm", staff="2", tstamp=mark.attrib["tstamp"], n=str(row), type="figure")
+                line = add_figure(measure, mark.get("staff", "1"), mark.get("tstamp", "1"), row)
                 SubElement(line, "rend", fontsize="85%").text = figure.text
-        for mark in measure.findall("dir[@place='below']"):
-            key = mark.find("rend[@fontweight='bold']") is not None
-            mark.tag = "harm"
-            mark.attrib |= {"n": str(depth + 1 + key), "type": "key" if key else "numeral"}
-        for mark in measure.findall("harm"):
-            mark.set("place", "below")
+        for mark in measure.findall("dir"):
+            for words in (words for words in mark.iter() if (words.text or "").startswith(_LABEL)):
+                words.text, key = (words.text or "").removeprefix(_LABEL), words.get("fontweight") == "bold"
+                mark.tag = "harm"
+                mark.attrib.update({"n": str(depth + 1 + key), "type": "key" if key else "numeral", "place": "below"})
         measure[:] = sorted(measure, key=_row)
     return tostring(root, encoding="unicode")
 
 
 def _row(mark: Element) -> int:
-    return int(mark.attrib["n"]) if mark.tag == "harm" else 0
+    return int(mark.attrib["n"]) if mark.get("type") in ("figure", "numeral", "key") else 0
 
 
 def _pages(musicxml: str, titled: bool) -> list[str]:
     with _IN_USE:
         toolkit = _ENGRAVER.toolkit
         toolkit.setOptions(OPTIONS | {"breaks": "none"})
-        _load(toolkit, _for_verovio(musicxml))
+        _load(toolkit, musicxml)
         toolkit.setOptions({"breaks": "auto", "header": "auto" if titled else "none"})
         _load(toolkit, _in_rows(toolkit.getMEI()))
         return [toolkit.renderToSVG(number) for number in range(1, toolkit.getPageCount() + 1)]
 
 
-def engrave(musicxml: str, *, titled: bool, footnotes: Sequence[str] = ()) -> str:
+def to_svg(sheet: Sheet) -> str:
+    return engrave(score_of(sheet), sheet.title, list(map(printable, sheet.numbered_remarks)))
+
+
+def engrave(score: document.Element, title: str | None = None, footnotes: Sequence[str] = ()) -> str:
+    """The score is used up."""
     whole = Element("svg", xmlns="http://www.w3.org/2000/svg")
     SubElement(whole, "rect", width="100%", height="100%", fill="white")
     top, glyphs = 0, set()
-    for page in map(_parsed, _pages(musicxml, titled)):
+    for page in map(_parsed, _pages(_for_verovio(score, title), bool(title))):
         for definitions in page.findall("defs"):
             definitions[:] = [glyph for glyph in definitions if glyph.get("id") not in glyphs]
             glyphs |= {glyph.get("id") for glyph in definitions}

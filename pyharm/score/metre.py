@@ -146,7 +146,7 @@ class Grid:
 
     @property
     def counted_bars(self) -> Ints:
-        """Each beat's bar as it is counted from the first note, whatever is printed: a pickup is 0, and then 1, 2, 3."""
+        """Each beat's bar counted from the first note, whatever is printed: a pickup is 0, and then 1, 2, 3."""
         count = np.cumsum(self._bar_starts)
         return count - bool(count[-1] > 1 and (self.beat[0] > 1 or self.bar[0] == 0))
 

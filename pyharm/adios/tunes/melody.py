@@ -7,11 +7,10 @@ import numpy as np
 from pyharm.arrays import Ints, spread
 from pyharm.piece import Piece
 from pyharm.score.notes import Note, Notes
+from pyharm.theory.theory import Theory
 
-SYMBOL_FLOOR = 36
 
-
-def melody_and_chords(score: Piece) -> tuple[Notes, Notes | None]:
+def melody_and_chords(score: Piece, theory: Theory) -> tuple[Notes, Notes | None]:
     """The melody is on the highest staff or track that plays much of the time.
 
     The chords are the chord symbols, or else a lower part that holds nothing but blocks of notes.
@@ -21,12 +20,12 @@ def melody_and_chords(score: Piece) -> tuple[Notes, Notes | None]:
     longest = max(map(_time_sounding, parts))
     top = next(n for n, part in enumerate(parts) if 3 * _time_sounding(part) >= longest)
     lower = (part for part in parts[top + 1 :] if 2 * _time_sounding(part) >= _time_sounding(parts[top]))
-    return parts[top], _symbols(score) or max(filter(_is_blocks, lower), key=_time_sounding, default=None)
+    return parts[top], _symbols(score, theory) or max(filter(_is_blocks, lower), key=_time_sounding, default=None)
 
 
-def with_symbols_played(score: Piece) -> Piece:
+def with_symbols_played(score: Piece, theory: Theory) -> Piece:
     """So that the analyser hears a lead sheet's chords."""
-    blocks = _symbols(score)
+    blocks = _symbols(score, theory)
     return replace(score, notes=Notes.listed([*score.notes, *blocks])) if blocks else score
 
 
@@ -40,14 +39,13 @@ def sounding_at(part: Notes, times: Ints) -> list[list[tuple[int, int]]]:
     return found
 
 
-def _symbols(score: Piece) -> Notes:
+def _symbols(score: Piece, theory: Theory) -> Notes:
     """A lone symbol is more likely a part's letter than a chord for the whole tune."""
     starts = sorted(score.chord_symbols) if len(score.chord_symbols) > 1 else []
     return Notes.listed(
-        Note(SYMBOL_FLOOR + pitches[0] % 12 + pitch - pitches[0], start, stop)
+        Note(pitch, start, stop)
         for start, stop in zip(starts, [*starts[1:], int(score.notes.offset.max())])
-        for pitches in [score.chord_symbols[start]]
-        for pitch in pitches
+        for pitch in theory.symbol_block(score.chord_symbols[start])
         if stop > start
     )
 

@@ -88,7 +88,8 @@ def chord_sections(piece: Piece, theory: Theory) -> list[Section]:
     theory.check_keys(piece)
     meter, key, closing = piece.grid.meter, piece.home, piece.closing_bars()
     shift, chords = theory.shift_between(key, theory.plain_key(key.mode)), beat_tones(piece, theory)
-    bars = [(bar.number, [moved(chord, shift) for chord in chords[bar.beats]]) for bar in piece.bars]
+    counted = piece.grid.counted_bars.tolist()
+    bars = [(counted[bar.beats.start], [moved(chord, shift) for chord in chords[bar.beats]]) for bar in piece.bars]
     runs = [list(run) for whole, run in groupby(bars, lambda bar: len(bar[1]) == meter.beats) if whole]
     return [
         Section(
@@ -108,7 +109,7 @@ class Hearing:
 
     def __init__(self, score: Piece, theory: Theory) -> None:
         self.score, self.theory = score, theory
-        self.melody, self.blocks = melody_and_chords(score)
+        self.melody, self.blocks = melody_and_chords(score, theory)
         self.bars = _bars(score.grid, int(self.melody.offset.max()))
         self.stretches = list(self._stretches(score.home or None))
         """Bars under one key signature, with their key if it is sure."""
@@ -173,7 +174,7 @@ class Hearing:
 
     @cached_property
     def _played(self) -> Piece:
-        return with_symbols_played(self.score)
+        return with_symbols_played(self.score, self.theory)
 
     @cached_property
     def _analysed(self) -> Piece:
@@ -182,17 +183,17 @@ class Hearing:
 
 def _bars(grid: Grid, end: int) -> list[_Bar]:
     """Up to the bar in which the melody ends. An empty bar before the first downbeat counts as a pickup."""
-    firsts = np.flatnonzero(np.diff(grid.bar, prepend=-1))
+    firsts, counted = [rows.start for rows in grid.bar_rows], grid.counted_bars
     stops = [*grid.onset[firsts[1:]].tolist(), grid.end]
     bars: list[_Bar] = []
-    for row, stop in zip(firsts.tolist(), stops):
+    for row, stop in zip(firsts, stops):
         beats, length, compound = int(grid.bar_beats[row]), int(grid.length[row]), grid.parts[row] == 3
         unit = 4 * QUARTER * (3 if compound else 1) / length
         known = unit in (1, 2, 4, 8, 16, 32, 64)  # a beat that a new signature cuts short has no unit
         meter = Meter(beats * (3 if compound else 1), int(unit)) if known else grid.meter
         start = int(grid.onset[row] - (grid.beat[row] - 1) * meter.beat_ticks)
         if start < end:
-            bars.append(_Bar(start, meter, int(grid.bar[row]), known and stop - start == meter.bar_ticks))
+            bars.append(_Bar(start, meter, int(counted[row]), known and stop - start == meter.bar_ticks))
     first = bars[0]
     if first.number and first.start >= first.meter.bar_ticks:
         bars.insert(0, _Bar(first.start - first.meter.bar_ticks, first.meter, 0))

@@ -11,11 +11,10 @@ from pyharm.compose.voices.check import Mark, Marking
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import PathLike, read_bytes, write_text
 from pyharm.io import formats
-from pyharm.io.musicxml.write import MARKS, printable, to_musicxml
-from pyharm.io.notation.measures import measures
+from pyharm.io.musicxml.write import MARKS, saved, score_of
 from pyharm.io.notation.sheet import Remark, Sheet, lay_out
 from pyharm.io.page import to_page
-from pyharm.io.svg import engrave
+from pyharm.io.svg import to_svg
 from pyharm.io.tables import csv_rows, csv_table
 from pyharm.score.notes import Note, in_ticks
 from pyharm.text import aligned, counted, one_line
@@ -106,15 +105,11 @@ def _remark(mark: Mark) -> str:
 
 
 def _musicxml(sheet: Sheet) -> str:
-    return to_musicxml(sheet, list(measures(sheet)))
-
-
-def _svg(sheet: Sheet) -> str:
-    return engrave(_musicxml(sheet), titled=True, footnotes=list(map(printable, sheet.numbered_remarks)))
+    return saved(score_of(sheet))
 
 
 LISTS: dict[str, Callable[[Iterable[Marking]], Iterator[str]]] = {"table": _tables, "json": _json, "csv": _csv}
-SCORES: dict[str, Callable[[Sheet], str]] = {"html": to_page, "svg": _svg, "musicxml": _musicxml}
+SCORES: dict[str, Callable[[Sheet], str]] = {"html": to_page, "svg": to_svg, "musicxml": _musicxml}
 
 
 def as_text(markings: Iterable[Marking], name: str) -> Iterator[str]:

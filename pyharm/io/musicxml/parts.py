@@ -36,6 +36,7 @@ class PartMeasure:
     meter: Meter | None = None
     """The one in force."""
     length: int = 0
+    divisions: float = 1
     events: list[Event] = field(default_factory=list)
     heads: list[tuple[Note, bool]] = field(default_factory=list)
     """Those that sound, each with whether a tie leads on from it."""
@@ -94,7 +95,7 @@ class PartWalk:
                 with suppress(ValueError):
                     figured += self._ticks(child.findtext("duration"))
             end = max(end, now)
-        measure.meter, measure.length = self._meter, _snapped(end)
+        measure.meter, measure.length, measure.divisions = self._meter, _snapped(end), self._divisions
         if tremolos:
             measure.heads = list(_with_tremolos(measure.heads, tremolos))
         return measure
@@ -118,13 +119,8 @@ class PartWalk:
         if "chord" not in fields:
             onset, now = now, now + max(length, 0)
             measure.events.append(Event(_snapped(onset), staff, self._divisions, element))
-        if (
-            "pitch" not in fields
-            or "cue" in fields
-            or self._drums
-            or self._percussion.get(staff)
-            or self._silent.get(staff)
-        ):
+        unheard = self._drums or self._percussion.get(staff) or self._silent.get(staff)
+        if unheard or "cue" in fields or "pitch" not in fields:
             return now, onset
         written = {child.tag: child.text or "" for child in fields["pitch"]}
         (natural, above_c), sharps = _LETTERS[written["step"].strip().upper()], int(float(written.get("alter") or 0))

@@ -46,6 +46,11 @@ class TimedDocument:
         """A part's measures, each with the tick at which it starts."""
         return ((timed.start, measure) for timed, measure in zip(self._clocks[part], part.measures) if timed)
 
+    def starts(self, part: PartWalk) -> list[int]:
+        """Where each of a part's measures starts. One that is dropped starts where the next ending does."""
+        ends = accumulate((timed.length if timed else 0 for timed in self._clocks[part]), initial=0)
+        return list(ends)[: len(part.measures)]
+
     @cached_property
     def heads(self) -> list[tuple[Note, bool]]:
         """Each notehead that sounds, and whether a tie leads on from it."""

@@ -1,36 +1,49 @@
-"""A piece as MusicXML 4.0: two staves, with keys, cadences, figures and numerals."""
+"""A piece as MusicXML: its own score with labels added or, if it has none, two staves notated afresh."""
 
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from math import gcd
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from lxml import etree
 
 from pyharm.files import commented
 from pyharm.io.midi import HARPSICHORD, beats_a_minute
-from pyharm.io.notation.measures import Event, Measure, Voice
-from pyharm.io.notation.sheet import Sheet
+from pyharm.io.musicxml.document import Element, serialise
+from pyharm.io.musicxml.labels import BELOW, RED, beat_labels, direction, labelled
+from pyharm.io.notation.measures import Event, Measure, Voice, cut_into_measures
+from pyharm.io.notation.sheet import Sheet, lay_out
 from pyharm.io.notation.values import PLAIN
+from pyharm.piece import Piece
 from pyharm.score.notes import QUARTER
+from pyharm.text import printable
+from pyharm.theory.theory import Theory
 
-PROLOGUE = (
-    '<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE score-partwise PUBLIC '
-    '"-//Recordare//DTD MusicXML 4.0 Partwise//EN" "http://www.musicxml.org/dtds/partwise.dtd">\n'
-)
 ACCIDENTALS = {-2: "flat-flat", -1: "flat", 0: "natural", 1: "sharp", 2: "double-sharp"}
 SIGNS = {"bb": -2, "b": -1, "♭": -1, "n": 0, "♮": 0, "#": 1, "♯": 1, "##": 2, "x": 2}
 MARKS = "pyharm-marks"
 """The type of the credit that lists an exercise's faults."""
-RED = "#D01818"
 
 
-def printable(text: str) -> str:
-    """Replace the characters that XML cannot hold."""
-    return re.sub("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
+def to_musicxml(piece: Piece, theory: Theory) -> str:
+    """A score that is only labelled needs no sheet, and so has no limit to its length."""
+    theory.check_keys(piece)
+    return saved(labelled(piece) if piece.notated else _notate(lay_out(piece, theory)))
 
 
-def to_musicxml(sheet: Sheet, measures: Sequence[Measure]) -> str:
-    score = Element("score-partwise", version="4.0")
+def score_of(sheet: Sheet) -> Element:
+    return labelled(sheet.piece) if sheet.piece.notated else _notate(sheet)
+
+
+def saved(score: Element) -> str:
+    return "".join(commented([serialise(score)], "<!--", " -->"))
+
+
+def _notate(sheet: Sheet) -> Element:
+    score, measures = etree.Element("score-partwise", version="4.0"), list(cut_into_measures(sheet))
+    described = score.getroottree().docinfo
+    described.public_id = "-//Recordare//DTD MusicXML 4.0 Partwise//EN"
+    described.system_url = "http://www.musicxml.org/dtds/partwise.dtd"
     _add(_add(score, "work"), "work-title", sheet.title)
     about = _add(score, "identification")
     if sheet.piece.composer:
@@ -51,13 +64,13 @@ def to_musicxml(sheet: Sheet, measures: Sequence[Measure]) -> str:
     for before, measure in zip([None, *measures], measures):
         writer.measure(part, measure, before)
     _add(_add(part[-1], "barline", location="right"), "bar-style", "light-heavy")
-    indent(score)
-    return "".join(commented([PROLOGUE, printable(tostring(score, encoding="unicode")), "\n"], "<!--", " -->"))
+    etree.indent(score)
+    return score
 
 
 def _add(parent: Element, tag: str, text: object = None, /, **attributes: object) -> Element:
-    child = SubElement(parent, tag, {name.replace("_", "-"): str(value) for name, value in attributes.items()})
-    child.text = None if text is None else str(text)
+    child = etree.SubElement(parent, tag, {name.replace("_", "-"): str(value) for name, value in attributes.items()})
+    child.text = None if text is None else printable(str(text))
     return child
 
 
@@ -78,10 +91,10 @@ class _Writer:
         times = {event.value.start for measure in measures for voice in measure.voices for event in voice.events}
         self.division = gcd(QUARTER, *sheet.edges, *times)
         self.faulty = {note for remark in sheet.remarks or () for note in remark.notes}
-        self.numbers: dict[int, list[str]] = {}
-        """Those of the remarks, by beat."""
+        self.labels = list(beat_labels(sheet.piece))
         for number, remark in enumerate(sheet.remarks or (), 1):
-            self.numbers.setdefault(bisect_right(sheet.edges, remark.start) - 1, []).append(str(number))
+            labels = self.labels[max(bisect_right(sheet.edges, remark.start) - 1, 0)]
+            labels["fault"] = f"{labels['fault']}, {number}" if "fault" in labels else str(number)
 
     def measure(self, part: Element, measure: Measure, before: Measure | None) -> None:
         bar = measure.bar
@@ -100,7 +113,7 @@ class _Writer:
                 if voice is measure.voices[-1]:
                     self._annotate(element, event)
                 for head in range(len(event.notes) or 1):
-                    self._note(_add(element, "note", id=voice.name(event, head)), measure, voice, event, head)
+                    self._note(_add(element, "note"), measure, voice, event, head)
 
     def _attributes(self, element: Element, measure: Measure, opening: bool) -> None:
         if opening:
@@ -161,30 +174,15 @@ class _Writer:
         for index in range(bisect_left(edges, value.start), bisect_left(edges, value.stop)):
             beat, before = self.beats[index], self.beats[index - 1] if index else None
             offset = (edges[index] - value.start) // self.division
-            new_key = not before or before.local_key != beat.local_key
-            new_chord = new_key or not before or before.numeral != beat.numeral
-            if new_chord:  # as words: MuseScore 3 rejects <numeral>, and music21 takes it for "no chord"
-                _words(element, beat.numeral, offset, staff=2, font_style="normal")
-            if new_key:
-                _words(element, beat.local_key, offset, staff=2, font_weight="bold", font_style="normal")
-            if numbers := self.numbers.get(index):
-                _words(element, ", ".join(numbers), offset, staff=1, color=RED, font_style="normal", font_weight="bold")
-            if beat.cadence:
-                _words(element, beat.cadence, offset, staff=1, font_style="italic")
-            if (form := self.sheet.piece.form) and beat.phrase and (not before or before.phrase != beat.phrase):
-                _words(element, form[beat.phrase - 1 : beat.phrase], offset, staff=1, tag="rehearsal")
+            for kind, text in self.labels[index].items():
+                element.append(direction(kind, text, offset, staff=1 + (kind in BELOW)))
+            new_chord = "numeral" in self.labels[index]
             if beat.figures and (new_chord or not before or (before.figures, before.bass) != (beat.figures, beat.bass)):
                 figures[offset] = beat.figures
         if figures and event.notes:
             starts = sorted({0, *figures})
             for start, stop in zip(starts, [*starts[1:], (value.stop - value.start) // self.division]):
                 _figures(_add(element, "figured-bass"), figures.get(start, ""), stop - start)
-
-
-def _words(measure: Element, text: str, offset: int, staff: int, tag: str = "words", **style: object) -> None:
-    direction = _add(measure, "direction", placement="above" if staff == 1 else "below")
-    _add(_add(direction, "direction-type"), tag, text, **style)
-    _fill(direction, **({"offset": offset} if offset else {}), staff=staff)
 
 
 def _figures(element: Element, figures: str, duration: int) -> None:

@@ -25,10 +25,6 @@ class Voice(NamedTuple):
     alone: bool
     """Whether it has the staff to itself."""
 
-    def name(self, event: Event, head: int = 0) -> str:
-        """The identifier of a notehead or a rest, in MusicXML and in SVG."""
-        return f"n{event.value.start}-{self.part}-{head}"
-
 
 class Measure(NamedTuple):
     bar: Bar
@@ -38,7 +34,7 @@ class Measure(NamedTuple):
     """The notes that need one."""
 
 
-def measures(sheet: Sheet) -> Iterator[Measure]:
+def cut_into_measures(sheet: Sheet) -> Iterator[Measure]:
     starts = [bar.start for bar in sheet.bars]
     held: list[list[Note]] = [[] for _ in starts]
     for note in sheet.notes:

@@ -29,7 +29,7 @@ class Remark(NamedTuple):
 
 @dataclass(frozen=True)
 class Sheet:
-    """Times are ticks from the first beat."""
+    """Times are ticks from the start of the first measure."""
 
     piece: Piece
     theory: Theory
@@ -37,7 +37,7 @@ class Sheet:
     """Where each beat starts, and where the last ends."""
     bars: Sequence[Bar]
     notes: Sequence[Note]
-    """Parts 0 and 1 are the lower and upper voice of the lower staff, and 2 and 3 those of the upper."""
+    """If notated afresh, parts 0 and 1 are the lower and upper voice of the lower staff, 2 and 3 those of the upper."""
     composed: bool
     remarks: Sequence[Remark] | None = None
     """None unless the piece is a marked exercise."""
@@ -63,6 +63,8 @@ def lay_out(piece: Piece, theory: Theory) -> Sheet:
     theory.check_keys(piece)
     onsets, heard = piece.grid.onset.tolist(), _notes(piece)
     onsets.append(onsets[-1] + piece.bars[-1].meter.beat_ticks)
+    if piece.notated:
+        return Sheet(piece, theory, onsets, _bars(piece, onsets), heard, composed=False)
     edges = [0, *accumulate(max(-((a - b) // FINEST), 1) * FINEST for a, b in pairwise(onsets))]
     clock = _clock({time for note in heard for time in (note.onset, note.offset)}, onsets, edges)
     moved = (note._replace(onset=clock[note.onset], offset=clock[note.offset]) for note in heard)
@@ -71,14 +73,14 @@ def lay_out(piece: Piece, theory: Theory) -> Sheet:
     shares = [max(0, min(note.part, 3)) for note in notes] if composed else parts(notes)
     for index, (note, part) in enumerate(zip(notes, shares)):
         spelling = note.spelling
-        if spelling == UNSPELLED or not composed:  # a score is notated afresh, under the key that was found
+        if spelling == UNSPELLED:
             spelling = theory.spell_note(beats[bisect_right(edges, note.onset) - 1], note.pitch)
         notes[index] = note._replace(part=part, spelling=spelling)
     return Sheet(piece, theory, edges, _bars(piece, edges), _released(notes), composed)
 
 
 def _notes(piece: Piece) -> list[Note]:
-    name, notes = piece.file or "The piece", piece.notes.sounding if piece.source else piece.notes
+    name, notes = piece.file or "The piece", piece.notes.sounding if piece.source and not piece.notated else piece.notes
     if len(piece.grid) > MAX_BEATS or len(notes) > MAX_NOTES:
         raise PyharmError(
             f"{name}: a score holds at most {MAX_BEATS:,} beats and {MAX_NOTES:,} notes. "
@@ -116,7 +118,8 @@ def _bars(piece: Piece, edges: Sequence[int]) -> list[Bar]:
     for number, meter, rows, _ in piece.bars:
         own = edges[rows.start : rows.stop + 1]
         origin = own[0] - int(piece.grid.beat[rows.start] - 1) * meter.beat_ticks
-        bars.append(Bar(number, meter, own[0], own[-1], origin, [c for b in pairwise(own) for c in cells(*b)]))
+        beat_cells = [] if piece.notated else [cell for beat in pairwise(own) for cell in cells(*beat)]
+        bars.append(Bar(number, meter, own[0], own[-1], origin, beat_cells))
     return bars
 
 

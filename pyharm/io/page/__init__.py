@@ -11,37 +11,33 @@ import mido
 
 from pyharm.analysis.explanation import Explanation, contest_table, passes_table
 from pyharm.io.midi import RESOLUTION, VELOCITY, beats_a_minute, midi_bytes, midi_file, tempo, time_signature, to_midi
-from pyharm.io.musicxml.write import printable, to_musicxml
-from pyharm.io.notation.measures import measures
+from pyharm.io.musicxml.read import TimedDocument
+from pyharm.io.musicxml.write import saved, score_of
 from pyharm.io.notation.sheet import Sheet
-from pyharm.io.svg import engrave
+from pyharm.io.svg import MEASURE_ID, NOTE_ID, engrave
 from pyharm.score.notes import QUARTER
-from pyharm.text import counted
+from pyharm.text import counted, printable
+
+_CHANNELS = [channel for channel in range(16) if channel != 9]
+"""All but the drums'."""
 
 
 def to_page(sheet: Sheet) -> str:
-    piece, shown = sheet.piece, list(measures(sheet))
-    musicxml = to_musicxml(sheet, shown)
+    piece, score = sheet.piece, score_of(sheet)
+    musicxml, timed = saved(score), TimedDocument(score)
     marked = sheet.remarks is not None
     midi = to_midi(piece, sheet.theory) if sheet.composed and not marked else sheet_midi(sheet)
     reasons = piece.explanations()
     data = {
         "edges": sheet.edges,
         "beatTicks": sheet.bars[0].meter.beat_ticks,
-        "barStarts": [bar.start for bar in sheet.bars],
+        "measures": [(MEASURE_ID.format(n), each.start) for n, each in enumerate(timed.measures) if each],
         "beats": [beat._asdict() for beat in piece.beats],
         "why": list(map(_why, reasons)),
         "sounds": [(note.onset, note.offset, note.pitch) for note in sheet.notes],
-        "heads": [
-            (voice.name(event, head), event.value.start, event.value.stop)
-            for measure in shown
-            for voice in measure.voices
-            for event in voice.events
-            for head in range(len(event.notes))
-        ],
+        "heads": [(NOTE_ID.format(head.id), head.onset, head.offset) for head, _ in timed.heads],
     }
-    bars = piece.beats[-1].bar
-    facts = [piece.composer, piece.key, piece.meter, counted(bars, "bar")]
+    facts = [piece.composer, piece.key, piece.meter, counted(piece.grid.bar_count, "bar")]
     ending = "-marked" if marked else "" if sheet.composed else "-analysed"
     page = Template(_asset("page.html")).substitute(
         title=escape(sheet.title),
@@ -51,7 +47,7 @@ def to_page(sheet: Sheet) -> str:
         tempo=beats_a_minute(piece, sheet.theory),
         midi=b64encode(midi).decode(),
         musicxml=b64encode(musicxml.encode()).decode(),
-        score=engrave(musicxml, titled=False),
+        score=engrave(score),
         remarks=_remarks(sheet),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
         style=_asset("page.css"),
@@ -81,7 +77,7 @@ def _why(explanation: Explanation) -> dict[str, object]:
 
 
 def sheet_midi(sheet: Sheet) -> bytes:
-    """A channel for each voice. A pickup is preceded by the rest of its bar."""
+    """A channel for each part. A pickup is preceded by the rest of its bar."""
     first = sheet.bars[0]
     events = [(first.origin, tempo(sheet.piece, first.meter, sheet.theory))]
     events += [
@@ -89,8 +85,9 @@ def sheet_midi(sheet: Sheet) -> bytes:
         for before, bar in zip([None, *sheet.bars], sheet.bars)
         if not before or (before.meter, before.origin + before.meter.bar_ticks) != (bar.meter, bar.origin)
     ]
-    events += [(n.offset, mido.Message("note_off", channel=n.part, note=n.pitch)) for n in sheet.notes]
-    events += [(n.onset, mido.Message("note_on", channel=n.part, note=n.pitch, velocity=VELOCITY)) for n in sheet.notes]
+    played = [(note, {"channel": _CHANNELS[note.part % len(_CHANNELS)], "note": note.pitch}) for note in sheet.notes]
+    events += [(note.offset, mido.Message("note_off", **key)) for note, key in played]
+    events += [(note.onset, mido.Message("note_on", **key, velocity=VELOCITY)) for note, key in played]
     track, now = mido.MidiTrack(), 0
     for time, message in sorted(events, key=lambda event: event[0]):
         tick = round((time - first.origin) * RESOLUTION / QUARTER)

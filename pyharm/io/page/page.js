@@ -1,6 +1,6 @@
 "use strict";
 const byId = (id) => document.getElementById(id);
-const { edges, beatTicks, barStarts, beats, why, sounds, heads } = JSON.parse(byId("data").textContent);
+const { edges, beatTicks, measures, beats, why, sounds, heads } = JSON.parse(byId("data").textContent);
 
 /** The index of the last of some rising times that is not after `time`. */
 const indexAt = (times, time) => Math.max(times.findLastIndex((start) => start <= time), 0);
@@ -16,14 +16,14 @@ function drawColumns() {
     const left = (element.querySelector(".notehead") ?? element).getBBox().x - MARGIN;
     lefts.set(start, Math.min(left, lefts.get(start) ?? Infinity));
   }
-  const bars = [...document.querySelectorAll("#score .measure")].map((measure) => ({
-    system: measure.closest(".system"),
-    whole: measure.closest(".system").getBBox(),
-    line: measure.querySelector(".staff > path").getBBox(),
-  }));
-  const barOf = beats.map((_, index) => indexAt(barStarts, edges[index]));
-  return bars.flatMap(({ system, whole, line }, bar) => {
+  const starts = measures.map(([, start]) => start);
+  const barOf = beats.map((_, index) => indexAt(starts, edges[index]));
+  return measures.flatMap(([id], bar) => {
     const first = barOf.indexOf(bar);
+    if (first < 0) return [];
+    const system = byId(id).closest(".system");
+    const whole = system.getBBox();
+    const line = byId(id).querySelector(".staff > path").getBBox();
     const xs = edges.slice(first, barOf.lastIndexOf(bar) + 1).map((time) => lefts.get(time));
     xs[0] ??= line.x;
     xs.push(line.x + line.width);
@@ -48,7 +48,7 @@ let current = -1;
 
 function highlight(time) {
   for (const { element, start, stop } of noteheads) element.classList.toggle("sounding", start <= time && time < stop);
-  const beat = time < 0 ? -1 : indexAt(edges, time);
+  const beat = time < edges[0] ? -1 : indexAt(edges, time);
   if (beat === current) return;
   columns[current]?.classList.remove("now");
   current = beat;
@@ -89,7 +89,7 @@ function reasons({ notes = [], verdict, head = [], rows }) {
 // Playback. Notes are scheduled a little ahead of the audio clock.
 
 const AHEAD_SECONDS = 1.5; // a hidden tab's timers fire only once a second
-let audio, timbre, playing = null, position = 0;
+let audio, timbre, playing = null, position = edges[0];
 
 function pluck(output, pitch, from, until) {
   const tone = new OscillatorNode(audio, { periodicWave: timbre, frequency: 440 * 2 ** ((pitch - 69) / 12) });
@@ -155,8 +155,8 @@ function choose(beat) {
 
 function rewind() {
   pause();
-  position = 0;
-  highlight(-1);
+  position = edges[0];
+  highlight(-Infinity);
 }
 
 const KEYS = {

@@ -85,7 +85,7 @@ def subcorpora(pieces: Sequence[Piece], composers: Sequence[str], modes: Sequenc
 
 def size(subcorpus: Subcorpus) -> Size:
     pieces = subcorpus.pieces
-    bars = sum(len(set(piece.grid.bar.tolist()) - {0}) for piece in pieces)
+    bars = sum(int(piece.grid.counted_bars[-1]) for piece in pieces)
     return Size(subcorpus.name, len(pieces), bars, sum(len(piece.grid) for piece in pieces))
 
 

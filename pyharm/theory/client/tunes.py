@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyharm.piece import Chord, Key
-from pyharm.score.pitch import KeySignature
+from pyharm.score.pitch import ChordSymbol, KeySignature
 from pyharm.theory.client.core import CoreClient, key_of
 
 Tones = tuple[int, ...]
@@ -49,6 +49,10 @@ class TunesClient(CoreClient):
     def symbol_tones(self, symbol: str) -> Tones | None:
         tones = self.ask_once("symbol_tones", symbol)
         return None if tones is None else tuple(tones)
+
+    def symbol_block(self, symbol: ChordSymbol) -> tuple[int, ...]:
+        """The MIDI pitches that play a lead sheet's symbol, from the bass up."""
+        return tuple(self.ask_once("symbol_block", *symbol))
 
     def word_pitches(self, tones: Tones) -> Sequence[int]:
         """The MIDI pitches that a Note-Chord word gives a chord."""
