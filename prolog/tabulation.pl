@@ -143,7 +143,7 @@ wrong_argument(Fact, Text) :-
     format(string(Text), "needs one of these as argument ~d: ~w", [Place, Choices]).
 
 remembered(fact_reading/3).
-fact_reading(Use, Fact, [Name, Parameters, Size]-Index) :-
+fact_reading(Use, Fact, [Name, Given]-Index) :-
     Fact =.. [Name|Arguments],
     append(Given, [Value], Arguments),
     same_length(Given, Types),
@@ -151,18 +151,24 @@ fact_reading(Use, Fact, [Name, Parameters, Size]-Index) :-
     Pattern =.. [Name|Slots],
     measured(Pattern, Level),
     readable(Use, Level),
-    maplist(parameter, Types, Given, Parameters),
+    maplist(parameter, Types, Given),
     fact_values(Fact, _, Values),
-    length(Values, Size),
     nth0(Index, Values, Value).
 
-parameter(Type, Given, Parameter) :-
+parameter(Type, Given) :-
     type_values(Type, Values),
-    nth0(Index, Values, Given),
-    (   Type == window
-    ->  Parameter = Given
-    ;   Parameter = Index
-    ).
+    memberchk(Given, Values).
+
+%   Each is [Name, Level, the values of each argument, File, Line].
+measured_facts(Rows) :-
+    findall([Name, Level, Values, File, Line],
+            ( clause(measured(Fact, Level), Body, Clause),
+              call(Body),
+              Fact =.. [Name|Types],
+              maplist(type_values, Types, Values),
+              clause_source(Clause, File, Line)
+            ),
+            Rows).
 
 %   readable(+Use, ?Level): notes know nothing of decisions, and moves nothing of one root.
 readable(_-notes, Level) :- memberchk(Level, [note, place]).

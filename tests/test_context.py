@@ -169,10 +169,39 @@ def test_every_fact_is_measured_and_stays_within_its_values(tmp_path):
             first = [values if "start" in values else range(len(values)) for values in given[:1]]
             for parameters in [(value, *[3] * (len(given) - 1)) for value in first[0]] if first else [()]:
                 if level == "note":
-                    values = NOTE_FACTS[name](deliberation.line)
+                    values = NOTE_FACTS[name].function(deliberation.line)
                 else:
                     values = facts.fact(Fact(name, parameters, size))
                 assert 0 <= values.min() <= values.max() < size, (name, parameters)
+
+
+def test_the_order_of_a_facts_values_changes_nothing(tmp_path):
+    reverse = """
+        backwards(Type, Reversed) :- type_values(Type, Values), reverse(Values, Reversed).
+        :- forall(retract(measured(Fact, Level)),
+                  ( mapargs(backwards, Fact, Reversed), assertz(measured(Reversed, Level)) )).
+    """
+    theory = theory_of(tmp_path, reverse)
+    assert theory.query("measured(metre(Values), _)") == [{"Values": ["offbeat", "beat", "strong", "downbeat"]}]
+    for file in GROUNDS / "folia.mid", random_music(1, tmp_path / "random.mid"):
+        assert pyharm.analyse(file, theory=theory).beats == pyharm.analyse(file).beats
+
+
+@pytest.mark.parametrize(
+    ("declared", "words"),
+    [
+        ("fermata([no, yes]), place", "cannot measure fermata"),
+        ("metre([downbeat, upbeat]), place", "cannot measure metre as upbeat. Choose from downbeat, strong"),
+        ("bass([phrase], pitch), pitch", "cannot measure bass as phrase"),
+        ("metre(window, [downbeat]), place", "only as the place fact metre/1"),
+        ("clash([none]), place", "only as the note fact clash/1"),
+    ],
+)
+def test_a_fact_that_cannot_be_measured_is_refused_at_its_line(tmp_path, declared, words):
+    theory_of(tmp_path, f"% Mine.\nmeasured({declared}).\n")
+    message = refusal("analyse", GROUNDS / "folia.mid", "--theory", tmp_path / "rules.pl")
+    assert message.startswith(f"{tmp_path / 'rules.pl'}:2: ")
+    assert words in message
 
 
 @pytest.mark.parametrize("question", sorted(set(STAGES)))

@@ -28,7 +28,7 @@ class RowFacts:
 
     def fact(self, fact: Fact) -> Ints:
         if fact not in self._known:
-            values = ROW_FACTS[fact.name](self.view, *fact.parameters)
+            values = ROW_FACTS[fact.name].function(self.view, *fact.parameters)
             values = fact.renumbered(values) if fact.only else values
             self._known[fact] = values.astype(np.int8, copy=False).reshape(len(self.view), -1)
         return self._known[fact]
@@ -56,11 +56,9 @@ class NoteCounter:
 
     def _fact(self, fact: Fact) -> Ints:
         if fact not in self._known:
-            measure = NOTE_FACTS.get(fact.name)
-            if measure:
-                self._known[fact] = (
-                    fact.renumbered(measure(self.line)) if fact.only else measure(self.line).astype(np.int8)
-                )
+            if fact.name in NOTE_FACTS:
+                values = NOTE_FACTS[fact.name].function(self.line)
+                self._known[fact] = fact.renumbered(values) if fact.only else values.astype(np.int8)
             else:
                 self._known[fact] = self._steps.fact(fact)[self.line.slices[1], 0]
         return self._known[fact]

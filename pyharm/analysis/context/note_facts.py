@@ -1,14 +1,38 @@
 """Plain facts about each note in each step where it sounds.
 
-prolog/theory/evidence/facts.pl says what each fact means, and lists its values. Here a value is its place in that list.
+prolog/theory/evidence/facts.pl says what each fact means. Its values are matched with those here by name.
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
 from pyharm.analysis.context.timeline import OFFBEAT, SILENT, Timeline, over_spans
 from pyharm.arrays import Ints
+
+Names = tuple[str | int, ...]
+YES_NO: Names = ("no", "yes")
+SEMITONES: Names = tuple(range(12))
+LENGTHS: Names = ("short", "step", "beat", "long")
+_IN_STEP: Names = ("before", "with", "after")
+_MELODIC: Names = (*range(-5, 6), "none")
+
+
+class Candidates(NamedTuple):
+    """Names that the theory supplies: those in `first`, and then its candidates for a question."""
+
+    question: str
+    first: Names = ()
+
+
+class Measure(NamedTuple):
+    """How a fact is measured. `function` gives each value as its place in `values`."""
+
+    function: Callable[..., Ints]
+    values: Names | Candidates
+    parameters: tuple[Names | Candidates, ...] = ()
+    """What each of the fact's other arguments may be. `function` takes a candidate by number, and others as named."""
 
 
 def _in_step(line: Timeline, times: Ints, edge: int) -> Ints:
@@ -71,15 +95,20 @@ def _clash(line: Timeline) -> Ints:
     return clash
 
 
-NOTE_FACTS: dict[str, Callable[[Timeline], Ints]] = {
-    "starts": lambda line: _in_step(line, line.notes.onset, 0),
-    "ends": lambda line: _in_step(line, line.notes.offset, 1),
-    "place": _place,
-    "depth": _depth,
-    "from": lambda line: _melodic(line, 0),
-    "to": lambda line: _melodic(line, 1),
-    "length": lambda line: note_lengths(line)[line.slices[0]],
-    "stressed": _stress,
-    "clash": _clash,
-    "above_bass": lambda line: (line.pitch[line.slices[0]] - line.at_moment.lowest[_moment(line)]) % 12,
+def _above_bass(line: Timeline) -> Ints:
+    semitones: Ints = (line.pitch[line.slices[0]] - line.at_moment.lowest[_moment(line)]) % 12
+    return semitones
+
+
+NOTE_FACTS = {
+    "starts": Measure(lambda line: _in_step(line, line.notes.onset, 0), _IN_STEP),
+    "ends": Measure(lambda line: _in_step(line, line.notes.offset, 1), _IN_STEP),
+    "place": Measure(_place, ("alone", "bass", "inner", "top")),
+    "depth": Measure(_depth, ("none", "step", "beat", "near")),
+    "from": Measure(lambda line: _melodic(line, 0), _MELODIC),
+    "to": Measure(lambda line: _melodic(line, 1), _MELODIC),
+    "length": Measure(lambda line: note_lengths(line)[line.slices[0]], LENGTHS),
+    "stressed": Measure(_stress, YES_NO),
+    "clash": Measure(_clash, ("none", "above", "below", "both")),
+    "above_bass": Measure(_above_bass, SEMITONES),
 }

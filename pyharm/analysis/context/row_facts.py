@@ -1,19 +1,21 @@
 """Plain facts about each row of a view: what sounds around it, and what has been decided.
 
-prolog/theory/evidence/facts.pl says what each fact means, and lists its values. Here a value is its place in that list.
+prolog/theory/evidence/facts.pl says what each fact means. Its values are matched with those here by name.
 """
-
-from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from pyharm.analysis.context.draft import NO_MEMBER
-from pyharm.analysis.context.note_facts import note_lengths
-from pyharm.analysis.context.timeline import SILENT, over_spans
-from pyharm.analysis.context.view import View
+from pyharm.analysis.context.note_facts import LENGTHS, SEMITONES, YES_NO, Candidates, Measure, Names, note_lengths
+from pyharm.analysis.context.timeline import METRES, SILENT, over_spans
+from pyharm.analysis.context.view import WINDOWS, View
 from pyharm.arrays import Floats, Ints
 from pyharm.score.notes import QUARTER
+
+_WINDOW: Names = tuple(WINDOWS)
+_PITCHES: Names = (*SEMITONES, "none")
+_MEMBERS: Names = ("root", "third", "fifth", "seventh", "ninth", "none")
 
 
 def _band(values: Ints | Floats, limits: ArrayLike) -> Ints:
@@ -143,37 +145,62 @@ def _gap(view: View, window: str) -> Ints:
     return np.where((now == SILENT) | (there == SILENT), 5, _band(now - there, [0, 1, 3, 8]))
 
 
-ROW_FACTS: dict[str, Callable[..., Ints]] = {
-    "metre": lambda view: view.line.metre[view.start],
-    "bar_beats": lambda view: np.clip(view.line.bar_beats[view.start], 2, 4) - 2,
-    "beat_unit": lambda view: _band(view.line.beat_length[view.line.beat[view.start]], np.array([1, 1.5, 2]) * QUARTER),
-    "pace": _pace,
-    "activity": _activity,
-    "texture": lambda view: np.minimum(view.line.at_step.voices[view.start], 4),
-    "pitch_classes": lambda view: _band(np.bitwise_count(view.classes("start")), range(1, 7)),
-    "struck": _struck,
-    "new_notes": _new_notes,
-    "bass_motion": _bass_motion,
-    "bass_length": lambda view: _outer_length(view, view.line.at_step.lowest),
-    "top_length": lambda view: _outer_length(view, view.line.at_step.highest),
-    "bass_gap": _gap,
-    "beats": _beats,
-    "heard": lambda view, window, semitones: view.holds(view.classes(window), semitones),
-    "falls": _falls,
-    "bass": lambda view, window: view.above_anchor(view.lowest(window)),
-    "top": lambda view, window: view.above_anchor(view.highest(window)),
-    "habit": _habit,
-    "arrives": _arrives,
-    "root": lambda view, window: _pitch_of(view, "chord", window),
-    "quality": lambda view, window: view.first(view.draft["chord"] // 12 + 1, window, 0),
-    "prevalence": _prevalence,
-    "form": lambda view, window: view.first(view.draft["form"] + 1, window, 0),
-    "bass_member": lambda view, window: _member(view, view.lowest(window)),
-    "lowest_member": _lowest_member,
-    "inversion": lambda view, window: view.first(view.draft["inversion"], window, NO_MEMBER),
-    "degree": lambda view: _degree(view, "key"),
-    "mode": lambda view: view.draft["key"][view.start] // 12,
-    "home_degree": lambda view: _degree(view, "home"),
-    "home_mode": lambda view: view.draft["home"][view.start] // 12,
-    "tonic": lambda view, window: _pitch_of(view, "key", window),
+def _beat_unit(view: View) -> Ints:
+    return _band(view.line.beat_length[view.line.beat[view.start]], np.array([1, 1.5, 2]) * QUARTER)
+
+
+def _heard(view: View, window: str, semitones: int) -> Ints:
+    return view.holds(view.classes(window), semitones)
+
+
+def _quality(view: View, window: str) -> Ints:
+    return view.first(view.draft["chord"] // 12 + 1, window, 0)
+
+
+def _form(view: View, window: str) -> Ints:
+    return view.first(view.draft["form"] + 1, window, 0)
+
+
+def _inversion(view: View, window: str) -> Ints:
+    return view.first(view.draft["inversion"], window, NO_MEMBER)
+
+
+PLACE_FACTS = {
+    "metre": Measure(lambda view: view.line.metre[view.start], METRES),
+    "bar_beats": Measure(lambda view: np.clip(view.line.bar_beats[view.start], 2, 4) - 2, (2, 3, 4)),
+    "beat_unit": Measure(_beat_unit, ("quaver", "crotchet", "dotted", "minim")),
+    "pace": Measure(_pace, (1, 2, 3, 4)),
+    "texture": Measure(lambda view: np.minimum(view.line.at_step.voices[view.start], 4), (0, 1, 2, 3, 4)),
+    "pitch_classes": Measure(lambda view: _band(np.bitwise_count(view.classes("start")), range(1, 7)), (*range(7),)),
+    "struck": Measure(_struck, (0, 1, 2, 3)),
+    "bass_motion": Measure(_bass_motion, ("held", "same", "step", "third", "fifth", "entry")),
+    "bass_length": Measure(lambda view: _outer_length(view, view.line.at_step.lowest), (*LENGTHS, "none")),
+    "top_length": Measure(lambda view: _outer_length(view, view.line.at_step.highest), (*LENGTHS, "none")),
 }
+DECISION_FACTS = {
+    "activity": Measure(_activity, ("none", "low", "fair", "usual", "high"), (_WINDOW,)),
+    "new_notes": Measure(_new_notes, (0, 1, 2), (_WINDOW,)),
+    "bass_gap": Measure(_gap, ("below", "same", "step", "skip", "far", "none"), (_WINDOW,)),
+    "beats": Measure(_beats, (0, 1, 2, 3, 5, 9, 17), (_WINDOW,)),
+    "quality": Measure(_quality, Candidates("chord", ("none",)), (_WINDOW,)),
+    "form": Measure(_form, Candidates("form", ("none",)), (_WINDOW,)),
+    "inversion": Measure(_inversion, _MEMBERS, (_WINDOW,)),
+    "bass_member": Measure(lambda view, window: _member(view, view.lowest(window)), _MEMBERS, (_WINDOW,)),
+    "lowest_member": Measure(_lowest_member, _MEMBERS, (_WINDOW,)),
+    "arrives": Measure(_arrives, YES_NO),
+    "habit": Measure(_habit, ("never", "seldom", "sometimes", "often", "always")),
+    "mode": Measure(lambda view: view.draft["key"][view.start] // 12, Candidates("key")),
+    "home_mode": Measure(lambda view: view.draft["home"][view.start] // 12, Candidates("home")),
+}
+PITCH_FACTS = {
+    "heard": Measure(_heard, YES_NO, (_WINDOW, SEMITONES)),
+    "falls": Measure(_falls, YES_NO, (_WINDOW, SEMITONES)),
+    "bass": Measure(lambda view, window: view.above_anchor(view.lowest(window)), _PITCHES, (_WINDOW,)),
+    "top": Measure(lambda view, window: view.above_anchor(view.highest(window)), _PITCHES, (_WINDOW,)),
+    "root": Measure(lambda view, window: _pitch_of(view, "chord", window), _PITCHES, (_WINDOW,)),
+    "tonic": Measure(lambda view, window: _pitch_of(view, "key", window), _PITCHES, (_WINDOW,)),
+    "prevalence": Measure(_prevalence, (0, 3, 8, 14, 20, 28), (Candidates("chord"), SEMITONES)),
+    "degree": Measure(lambda view: _degree(view, "key"), SEMITONES),
+    "home_degree": Measure(lambda view: _degree(view, "home"), SEMITONES),
+}
+ROW_FACTS = PLACE_FACTS | DECISION_FACTS | PITCH_FACTS

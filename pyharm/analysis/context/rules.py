@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from pyharm.analysis.context.note_facts import NOTE_FACTS, Candidates, Names
+from pyharm.analysis.context.row_facts import DECISION_FACTS, PITCH_FACTS, PLACE_FACTS
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.errors import TheoryError
 from pyharm.theory.theory import Theory
@@ -16,6 +18,8 @@ from pyharm.theory.values import ChordType
 
 SMALL_TABLE = 2_000
 LARGEST_TABLE = 200_000
+LEVELS = {"note": NOTE_FACTS, "place": PLACE_FACTS, "decision": DECISION_FACTS, "pitch": PITCH_FACTS}
+MEASURES = {name: (level, measure) for level, facts in LEVELS.items() for name, measure in facts.items()}
 
 
 class Fact(NamedTuple):
@@ -32,18 +36,59 @@ class Fact(NamedTuple):
         return numbers.take(values)
 
 
-def _tabled(described: list[Any], rows: Sequence[list[int]], source: str) -> tuple[tuple[Fact, ...], Ints]:
-    """The facts that some rules read, and the number of the cell for each row of their values."""
-    facts = [Fact(name, tuple(parameters), size) for name, parameters, size in described]
-    columns = list(np.array(rows, dtype=np.int64).reshape(len(rows), len(facts)).T)
-    if cell_count(facts) > SMALL_TABLE:
-        for index, (fact, column) in enumerate(zip(facts, columns)):
-            only = tuple(np.unique(column).tolist())
-            facts[index] = fact._replace(size=len(only) + 1, only=only)
-            columns[index] = facts[index].renumbered(column)
-    if cell_count(facts) > LARGEST_TABLE:
-        raise TheoryError(f"{source}: the rule's facts have over {LARGEST_TABLE:,} combinations. Read fewer of them.")
-    return tuple(facts), combined(facts, columns, np.zeros(len(rows), dtype=np.int16)).astype(np.int64)
+class DeclaredFacts:
+    """A theory's `measured/2` facts, matched by name with what is measured here."""
+
+    def __init__(self, theory: Theory) -> None:
+        self._theory = theory
+        self._places: dict[str, Ints] = {}
+        """For each fact: where each of the theory's values stands among the measure's."""
+        for name, level, arguments, file, line in theory.ask("measured_facts"):
+            if fault := self._fault(name, level, arguments):
+                raise TheoryError(f"{file}:{line}: {fault}")
+            values = self._names(MEASURES[name][1].values)
+            self._places.setdefault(name, np.array(list(map(values.index, arguments[-1])), dtype=np.int64))
+
+    def _names(self, names: Names | Candidates) -> Names:
+        if isinstance(names, Candidates):
+            return (*names.first, *self._theory.ask_each("candidates", [(names.question,)])[0])
+        return names
+
+    def _fault(self, name: str, level: str, arguments: list[list[str | int]]) -> str | None:
+        if name not in MEASURES:
+            return f"pyharm cannot measure {name}. Remove this, and build the rule from the facts in facts.pl."
+        own_level, measure = MEASURES[name]
+        kinds = *measure.parameters, measure.values
+        if (level, len(arguments)) != (own_level, len(kinds)):
+            return f"pyharm measures {name} only as the {own_level} fact {name}/{len(kinds)}. Declare it so."
+        for given, known in zip(arguments, map(self._names, kinds)):
+            if unknown := [value for value in given if value not in known]:
+                return f"pyharm cannot measure {name} as {unknown[0]}. Choose from {', '.join(map(str, known))}."
+        return None
+
+    def _fact(self, name: str, parameters: list[str | int]) -> Fact:
+        measure = MEASURES[name][1]
+        given = (
+            self._names(kind).index(value) if isinstance(kind, Candidates) else value
+            for kind, value in zip(measure.parameters, parameters)
+        )
+        return Fact(name, tuple(given), len(self._names(measure.values)))
+
+    def tabled(self, read: list[Any], rows: Sequence[list[int]], source: str) -> tuple[tuple[Fact, ...], Ints]:
+        """The facts that some rules read, and the cell for each row of their values, which the theory numbers."""
+        facts = [self._fact(name, parameters) for name, parameters in read]
+        declared = np.array(rows, dtype=np.int64).reshape(len(rows), len(facts)).T
+        columns = [self._places[fact.name][column] for fact, column in zip(facts, declared)]
+        if cell_count(facts) > SMALL_TABLE:
+            for index, (fact, column) in enumerate(zip(facts, columns)):
+                only = tuple(np.unique(column).tolist())
+                facts[index] = fact._replace(size=len(only) + 1, only=only)
+                columns[index] = facts[index].renumbered(column)
+        if cell_count(facts) > LARGEST_TABLE:
+            raise TheoryError(
+                f"{source}: the rule's facts have over {LARGEST_TABLE:,} combinations. Read fewer of them."
+            )
+        return tuple(facts), combined(facts, columns, np.zeros(len(rows), dtype=np.int16)).astype(np.int64)
 
 
 def combined(facts: Sequence[Fact], columns: Sequence[Ints], zeros: Ints) -> Ints:
@@ -96,6 +141,7 @@ class Rules:
 
     def __init__(self, theory: Theory, question: str) -> None:
         self.question = question
+        declared = theory.derived(DeclaredFacts)
         self.candidates: list[str]
         self.candidates, roles, notes, parts, self._stated, self._fixed = theory.ask("tabulation", question)
         self.sources: dict[str, tuple[str, int]] = {}
@@ -108,7 +154,7 @@ class Rules:
         for part, described, rows in parts:
             candidate, values, names, files, lines = zip(*rows)
             weight = [0 if part == "needs" else self._number(*rule) for rule in zip(names, files, lines)]
-            facts, cells = _tabled(described, values, f"{files[0]}:{lines[0]}")
+            facts, cells = declared.tabled(described, values, f"{files[0]}:{lines[0]}")
             entry = cells * sizes[part] + candidate
             tables[part].append(Table(facts, sizes[part], entry, np.array(weight)))
         self.state, self.motion, self.change, self.needs = tables.values()
@@ -119,7 +165,7 @@ class Rules:
         for index, (name, counted, file, line, tests) in enumerate(notes):
             tabled = []
             for described, values in tests:
-                facts, cells = _tabled(described, values, f"{file}:{line}")
+                facts, cells = declared.tabled(described, values, f"{file}:{line}")
                 tabled.append((facts, np.bincount(cells, minlength=cell_count(facts)) > 0))
             self.notes.append(NoteRule(name, tuple(counted), tabled))
             numbers = [[self._number(f"{name}({case})", file, line) for case in cases] for cases in roles]
