@@ -16,15 +16,22 @@ because pyswip loses the structure of terms.
 %   Json is `["ok", Answer]`, `["error", Message]` or `["interrupt", ""]`.
 %   Whatever the rules print goes to the error stream, and so stays out of a command's results.
 respond(Text, Json) :-
-    set_stream(user_error, alias(user_output)),
-    set_output(user_error),
+    stream_property(Standard, alias(user_output)),
+    current_output(Current),
+    setup_call_cleanup(print_to(user_error, user_error), response(Text, Json), print_to(Standard, Current)).
+
+print_to(Standard, Current) :-
+    flush_output(user_output),
+    set_stream(Standard, alias(user_output)),
+    set_output(Current).
+
+response(Text, Json) :-
     catch(( term_string(Request, Text),
             interruptible(answer(Request, Answer)),
             json_text([ok, Answer], Json)
           ),
           Error,
-          ( outcome(Error, Outcome), json_text(Outcome, Json) )),
-    flush_output(user_output).
+          ( outcome(Error, Outcome), json_text(Outcome, Json) )).
 
 answer(new(Module), true) :-
     new_theory(Module).

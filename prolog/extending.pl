@@ -80,8 +80,10 @@ leave_out(Module, Earlier, File, Later) :-
 
 add_file(Module, File) :-
     findall(Indicator, own_predicate(Module, Indicator), Known),
+    include(sealed_predicate(Module), Known, Sealed),
     call_cleanup(read_file(Module, File), note_predicates(Module, Known, New)),
-    open_to_extension(Module),
+    check_sealed(Module, File, Sealed),
+    open_to_extension(Module, New),
     forget_answers(Module),
     check_calls(Module, File, New),
     guarded(Module, 0, ( check_hooks(Module, File), check_voice_rules(Module, File) )),
@@ -117,13 +119,21 @@ start_afresh(Module) :-
            )),
     forall(( own_predicate(Module, Name/Arity),
              functor(Head, Name, Arity),
-             predicate_property(Module:Head, dynamic),
              \+ memberchk(Head, Kept)
            ),
-           retractall(Module:Head)),
+           empty_predicate(Module, Head)),
     forall(retract(users_predicate(Module, Indicator)), abolish(Module:Indicator)),
     new_theory(Module),
     add_vocabulary(Module).
+
+%   A public predicate stays the same one, since the top level has imported it. halt/1 cannot be abolished.
+empty_predicate(Module, Head) :-
+    functor(Head, Name, Arity),
+    (   predicate_property(Module:Head, dynamic),
+        ( predicate_property(Module:Head, exported) ; current_predicate(system:Name/Arity) )
+    ->  retractall(Module:Head)
+    ;   abolish(Module:Name/Arity)
+    ).
 
 %   A plain file that is consulted can belong to one theory only, and would miss the checks.
 :- multifile user:prolog_load_file/2.
@@ -176,6 +186,10 @@ heed(discontiguous(_, _), _, _, _) :-
 heed(singletons(_, _), _, Module, _) :-
     prolog_load_context(module, Module),        % look_over/2 reports them
     !.
+heed(ignored_weak_import(Module, _:Indicator), _, Module, _) :-
+    internal_predicate(Module, Indicator),
+    !,
+    refuse_here(internal(Indicator)).
 heed(io_warning(Stream, _), _, _, _) :-
     stream_property(Stream, file_name(File)),
     !,
@@ -220,8 +234,16 @@ message_fault(Message, error, Text) :-
     message_line(Message, Text).
 
 :- multifile system:term_expansion/2.
-system:term_expansion(Term, _) :-
+system:term_expansion(Term, []) :-
     reading(Module, _),
     prolog_load_context(module, Module),
-    look_over(Module, Term),
-    fail.
+    (   trespass(Module, Term, Message)
+    ->  refuse_here(Message)
+    ;   look_over(Module, Term),
+        fail
+    ).
+
+refuse_here(Message) :-
+    source_location(File, Line),
+    message_line(pyharm(Message), Text),
+    assertz(fault(pyharm(theory_fault(File:Line, Text)))).

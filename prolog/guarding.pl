@@ -4,8 +4,8 @@
 A user's rule may loop, overflow the stack, halt or raise an error. Each becomes one error that
 names the rule's file and line. This is protection from mistakes, and no sandbox.
 */
+:- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(library(prolog_wrap)).
 :- use_module(library(time)).
 :- use_module(loading).
 :- use_module(messages).
@@ -51,8 +51,9 @@ check_time(Deadline) :-
     ).
 
 %   Without last-call optimisation, the frame of the user's clause is still there to be named.
-enter(Module, Bytes, saved(Guard, Stack, LastCall)) :-
+enter(Module, Bytes, saved([Guard|Hooks], Stack, LastCall)) :-
     asserta(guarding(Module), Guard),
+    findall(Hook, ( exception_hook(Clause), asserta(Clause, Hook) ), Hooks),
     current_prolog_flag(stack_limit, Stack),
     current_prolog_flag(last_call_optimisation, LastCall),
     statistics(stack, Used),
@@ -60,19 +61,28 @@ enter(Module, Bytes, saved(Guard, Stack, LastCall)) :-
     set_prolog_flag(stack_limit, Limit),
     set_prolog_flag(last_call_optimisation, false).
 
-leave(saved(Guard, Stack, LastCall)) :-
-    erase(Guard),
+leave(saved(Clauses, Stack, LastCall)) :-
+    maplist(erase, Clauses),
     set_prolog_flag(last_call_optimisation, LastCall),
     catch(set_prolog_flag(stack_limit, Stack), error(_, _), true).
 
-:- initialization(forall(member(Name-Head, [halt-halt(_), abort-abort]),
-                         wrap_predicate(system:Head, pyharm, Stop, pyharm_guarding:unless_guarding(Name, Stop)))).
+%   SWI-Prolog 9.0 calls the first hook and later versions the second. Each goes before the hook
+%   that adds backtraces, and fails, so that the error is unchanged.
+:- dynamic user:prolog_exception_hook/4, prolog:prolog_exception_hook/5.
+:- multifile user:prolog_exception_hook/4, prolog:prolog_exception_hook/5.
+exception_hook(user:( prolog_exception_hook(Error, _, Frame, _) :- pyharm_guarding:note_culprit(Error, Frame) )).
+exception_hook(prolog:( prolog_exception_hook(Error, _, Frame, _, _) :- pyharm_guarding:note_culprit(Error, Frame) )).
 
-:- public unless_guarding/2, note_culprit/2.
-unless_guarding(Name, Stop) :-
+%   A theory has a halt/1 of its own, in limits.pl. This cancels the real one, as called from a module that
+%   a theory loads, though SWI-Prolog allows that only nine times in a process.
+:- initialization(at_halt(refuse_halt)).
+:- public note_culprit/2.
+
+refuse_halt :-
     (   guarding(_)
-    ->  throw(pyharm(stops(Name)))
-    ;   call(Stop)
+    ->  warn(stops(halt)),
+        cancel_halt(pyharm)
+    ;   true
     ).
 
 report(Module, Error) :-
@@ -129,6 +139,10 @@ plain_fault(Error, Plain) :-
                 ( own_predicate(Module, Near/Count), ( Near == Name -> true ; dwim_match(Name, Near) ) ),
                 Similar),
         Plain = pyharm(undefined(Name/Arity, Similar))
+    ;   subsumes_term(error(permission_error(_, _, _), _), Error),
+        Error = error(permission_error(_, _, Module:Name/Arity), _),
+        internal_predicate(Module, Name/Arity)
+    ->  Plain = pyharm(internal(Name/Arity))
     ;   Plain = Error
     ).
 
@@ -204,10 +218,3 @@ users_frame(Module, Frame, Depth, Place) :-
         Rest is Depth - 1,
         users_frame(Module, Parent, Rest, Place)
     ).
-
-%   SWI-Prolog 9.0 calls the first hook and later versions the second. Each goes before the hook
-%   that adds backtraces, and fails, so that the error is unchanged.
-:- dynamic user:prolog_exception_hook/4, prolog:prolog_exception_hook/5.
-:- multifile user:prolog_exception_hook/4, prolog:prolog_exception_hook/5.
-:- asserta(( user:prolog_exception_hook(Error, _, Frame, _) :- note_culprit(Error, Frame) )).
-:- asserta(( prolog:prolog_exception_hook(Error, _, Frame, _, _) :- note_culprit(Error, Frame) )).

@@ -1,8 +1,15 @@
-:- module(pyharm_hooks, [check_hooks/2, hook_indicator/2, built_in_clause/2, shown/3]).
+:- module(pyharm_hooks, [check_hooks/2, hook_indicator/2, hook_description/2, shown/3]).
 /** <module> What a user's clauses must answer
 
 Each clause that a user adds to a hook is run as the file loads, so that a malformed answer
 is reported at its line, and not as a puzzle in the middle of an analysis.
+
+In a hook's declaration, each argument is a kind of value: a type of library(error), or one of
+musical/5. It may be wrapped:
+
+  - given(Kind): an input, whose values are tried in turn
+  - one(Kind): it has a single value for the other arguments
+  - open(Kind): it may be left unbound
 */
 :- use_module(library(apply)).
 :- use_module(library(error)).
@@ -10,74 +17,17 @@ is reported at its line, and not as a puzzle in the middle of an analysis.
 :- use_module(guarding).
 :- use_module(loading).
 
-%   hook(?Spec): each argument is a kind of value, or given(Values) for an input to try. An
-%   argument one(Kind) has a single value for the arguments before it.
-hook(chord_type(name, one(chord_intervals))).
-hook(triad_thirds(name, one(interval), one(interval))).
-hook(seventh_type(name, one(triad), one(interval))).
-hook(ninth_type(name, one(type), one(interval))).
-hook(mode_scale(name, one(scale))).
-hook(consonant_interval(interval)).
-hook(altered_harmony(open(mode), chord)).
-hook(home_only_harmony(open(mode), chord)).
-hook(related_degree(open(mode), between(1, 7))).
-hook(completion_source(number, given(mode), chord)).
-hook(completion_bass(number, role)).
-hook(type_sign(type, one(atom))).
-hook(special_numeral(given(mode), chord, open(nonneg), atom)).
-hook(numeral_alias(atom, chord, nonneg)).
-hook(dominant_function(integer, type)).
-hook(borrowed(open(mode), chord)).
-hook(phrase_bars(one(positive_integer))).
-hook(part_range(oneof([bass, upper]), one(between(0, 127)), one(between(0, 127)))).
-hook(arranged_bass(open(oneof([edge, inside])), role)).
-hook(movement_cost(given(between(0, 24)), one(number))).
-hook(voice_rule(name, one(cost))).
-hook(voice_preference(name, one(cost))).
-hook(rule_sentence(name, text)).
-hook(voice_range(oneof([bass, tenor, alto, soprano]), one(between(0, 127)), one(between(0, 127)))).
-hook(melody_height(between(1, 6), one(between(0, 127)), one(number))).
-hook(melody_leeway(one(nonneg))).
-hook(restruck(open(oneof([bass, tenor, alto, soprano])), open(atom))).
-hook(passing_from(open(oneof([bass, tenor, alto, soprano])), open(atom))).
-hook(setting_chord(given(mode), chord)).
-hook(staying_cost(open(atom), one(number))).
-hook(leaving_cost(open(atom), one(number))).
-hook(beat_metre(given(between(1, 12)), given(between(1, 12)), one(oneof([downbeat, strong, beat, offbeat])))).
-hook(simpler_rhythm(lengths, one(lengths))).
-hook(tempo(given(oneof([tune, other])), one(between(30, 200)))).
-hook(phrase_start(oneof([next_chord, next_bar]))).
-hook(tonic_mode(atom, mode)).
-hook(cadence(name, facts)).
-hook(decoration(name, atom)).
-hook(longest_chord(positive_integer)).
-hook(default_key(one(key))).
-hook(default_cadence(one(atom))).
-hook(cadence_room(one(nonneg))).
-hook(close_wording(atom, atom, atom)).
-hook(pinned_move_cost(one(number))).
-hook(chord_form(name, type)).
-hook(weight(oneof([chord, key, home, form, inversion, cadence, confidence]), any, number)).
-hook(fixed_weight(oneof([chord, key, home, form, inversion, cadence]), any, number)).
-hook(chord_sign(type, one(atom))).
-hook(accompaniment_floor(one(between(12, 96)))).
-hook(shortest_phrase(one(positive_integer))).
-hook(register_gap(one(nonneg))).
-hook(kept_tones(given(tones), one(lengths))).
-hook(plain_key(given(mode), one(any))).
-hook(seeded_class(given(sound), any)).
-hook(harmonic_class(given(sounds), any)).
-hook(work_limit(positive_integer)).
-
 %!  hook_indicator(+Module:atom, -Indicator) is nondet.
 %   Name/Arity is a predicate of the theory that a user may well add to.
-hook_indicator(_, Name/Arity) :-
-    hook(Spec),
-    functor(Spec, Name, Arity).
 hook_indicator(Module, Name/Arity) :-
-    module_property(Module, exports(Exports)),
+    hook_spec(Module, Spec),
+    (   Spec = Name/Arity
+    ->  true
+    ;   functor(Spec, Name, Arity)
+    ).
+hook_indicator(Module, Name/Arity) :-
     theory_source(Module, theory, _, Source),
-    member(Name/Arity, Exports),
+    public_predicate(Module, Name/Arity),
     functor(Head, Name, Arity),
     once(( nth_clause(Module:Head, _, Clause), clause_property(Clause, source(Source)) )).
 
@@ -85,8 +35,8 @@ hook_indicator(Module, Name/Arity) :-
 %   Check every clause that a user has added to a hook of Module. File is the last one loaded.
 %   @throws pyharm(bad_clause(Clause, Text))
 check_hooks(Module, File) :-
-    forall(( hook(Spec),
-             Spec =.. [Name|Kinds],
+    forall(( hook_spec(Module, Spec),
+             answer_kinds(Spec, Name, Kinds),
              same_length(Kinds, Arguments),
              Head =.. [Name|Arguments],
              clause(Module:Head, Body, Clause),
@@ -97,18 +47,31 @@ check_hooks(Module, File) :-
            ;   true
            )).
 
+answer_kinds(Spec, Name, Kinds) :-
+    Spec \= _/_,
+    Spec =.. [Name|Kinds],
+    Kinds \= [rule|_].
+
+%!  hook_description(+Spec, -Sentences:list(atom)) is semidet.
+%   Sentences tell a user what is checked of the hook Spec. Fails unless check_hooks/2 does the checking.
+hook_description(Spec, Sentences) :-
+    answer_kinds(Spec, _, Kinds),
+    findall(Sentence, hook_sentence(Kinds, Sentence), Sentences).
+
+hook_sentence(Kinds, Sentence) :-
+    nth1(Place, Kinds, Kind),
+    \+ memberchk(Kind, [given(_), any, one(any)]),
+    wanted(Kind, Wanted),
+    ( Kind = open(_) -> Or = ', or unbound' ; Or = '' ),
+    format(atom(Sentence), 'Argument ~d must be ~w~w.', [Place, Wanted, Or]).
+hook_sentence(Kinds, 'Only the first answer counts, so retract a clause to replace it.') :-
+    memberchk(one(_), Kinds).
+
 clause_fault(Module, Kinds, Head, Body, Text) :-
     Head =.. [_|Arguments],
     maplist(try_input(Module), Kinds, Arguments),
     call(Module:Body),
     answer_fault(Module, Kinds, Head, Text).
-
-%!  built_in_clause(+Module:atom, +Clause:blob) is semidet.
-%   Clause was read from one of pyharm's own files.
-built_in_clause(Module, Clause) :-
-    clause_property(Clause, source(Source)),
-    theory_source(Module, Kind, _, Source),
-    Kind \== user.
 
 refuse(Module, File, Clause, Text) :-
     (   users_clause(Module, Clause)

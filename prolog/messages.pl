@@ -77,6 +77,11 @@ wording(undefined(Indicator, Similar)) -->
     ).
 wording(unused(Indicator, Meant)) -->
     [ 'Nothing uses ~q. Did you mean ~q? If not, give it a name less like that.'-[Indicator, Meant] ].
+wording(internal(Indicator)) -->
+    [ '~q is a helper of the built-in rules, which you may call but not change. \c
+       Give yours another name, or add to a hook: help(hooks) lists them.'-[Indicator] ].
+wording(relied_on(Indicator)) -->
+    [ 'The built-in rules call ~q, so you may not redefine it. Give yours another name.'-[Indicator] ].
 wording(no_theory_file(File)) -->
     (   { atomic(File), member(Ending, ['.txt', '.pl.txt']), atom_concat(File, Ending, Saved), exists_file(Saved) }
     ->  [ '~w: there is no such file, but there is ~w. Rename it, or give that name.'-[File, Saved] ]

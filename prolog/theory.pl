@@ -5,6 +5,7 @@
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
+:- use_module(loading, [hook/1]).
 
 %   remembered(?Indicator): this rule runs once for each input; see memory.pl.
 :- multifile remembered/1.

@@ -1,8 +1,10 @@
-:- module(pyharm_voice_checking, [check_voice_rules/2, fault_argument/4]).
+:- module(pyharm_voice_checking, [check_voice_rules/2, fault_argument/4, fault_description/2]).
 /** <module> Rules of voice leading that would do nothing
 
 A clause that no input can match is refused. What a later file might complete, or what merely found no
 fault in the inputs that were tried, gets a warning.
+
+A fault relation is a hook whose first argument is `rule`. Its other arguments have the kinds of value/3.
 */
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -12,19 +14,6 @@ fault in the inputs that were tried, gets a warning.
 :- use_module(hooks).
 :- use_module(loading).
 :- use_module(messages).
-
-%   fault_relation(?Name, ?Kinds): the kinds of its arguments, after the rule's name.
-fault_relation(range_fault,    [voice, whole(0, 127)]).
-fault_relation(spacing_fault,  [voice, voice, whole(-25, 25)]).
-fault_relation(doubling_fault, [mode, chord, tones]).
-fault_relation(voicing_fault,  [mode, chord, roles]).
-fault_relation(position_fault, [place, chord, role, role]).
-fault_relation(rest_fault,     [voice]).
-fault_relation(melodic_fault,  [voice, whole(-25, 25), whole(-25, 25)]).
-fault_relation(motion_fault,   [voices, moves, whole(0, 11), whole(0, 11)]).
-fault_relation(overlap_fault,  [voice, voice, whole(1, 25)]).
-fault_relation(six_four_fault, [whole(-25, 25)]).
-fault_relation(tendency_fault, [tendency, voice, whole(-25, 25)]).
 
 %   value(+Kind, +Module, ?Value): the inputs that a clause is tried on.
 value(whole(Least, Most), _, Number) :-
@@ -70,10 +59,21 @@ wanted(chord, 'a chord, such as chord(_, major)').
 wanted(place, 'anywhere, first, at(Cadence), before(Cadence), last(Cadence) or last_but_one(Cadence)').
 wanted(tendency, 'leading_note, seventh, sharpened, flattened or one of yours').
 
+%!  fault_description(+Spec, -Sentences:list(atom)) is semidet.
+%   Sentences tell a user what the fault relation Spec is asked about.
+fault_description(Spec, Sentences) :-
+    Spec =.. [_, rule|Kinds],
+    findall(Sentence,
+            ( nth1(Place, [rule|Kinds], Kind),
+              wanted(Kind, Wanted),
+              format(atom(Sentence), 'Argument ~d is ~w.', [Place, Wanted])
+            ),
+            Sentences).
+
 %!  fault_argument(+Module:atom, +Goal, +Variable, +Name:atom) is semidet.
 %   Name would make sense in place of Variable, where Goal tells of a fault, a chord or its roles.
 fault_argument(Module, Goal, Variable, Name) :-
-    (   fault_head(Goal, Rule, Kinds, Arguments)
+    (   fault_head(Module, Goal, Rule, Kinds, Arguments)
     ->  pairs_keys_values(Pairs, [rule|Kinds], [Rule|Arguments]),
         member(Kind-Argument, Pairs)
     ;   memberchk(Goal-Kind, [chord(_, Argument)-type, chord_member(_, Argument, _)-role, doubled_tone(Argument, _)-role])
@@ -102,19 +102,20 @@ check_voice_rules(Module, File) :-
 
 own_clause(Module, Source, Head, Clause) :-
     (   member(Head, [voice_rule(_, _), voice_preference(_, _), rule_sentence(_, _)])
-    ;   fault_head(Head, _, _, _)
+    ;   fault_head(Module, Head, _, _, _)
     ),
     clause(Module:Head, _, Clause),
     clause_property(Clause, source(Source)).
 
-fault_head(Head, Rule, Kinds, Arguments) :-
-    fault_relation(Relation, Kinds),
+fault_head(Module, Head, Rule, Kinds, Arguments) :-
+    hook_spec(Module, Spec),
+    Spec =.. [Relation, rule|Kinds],
     same_length(Kinds, Arguments),
     Head =.. [Relation, Rule|Arguments].
 
 %   doubt(+Module, +Head, +Clause, -Doubt): Doubt is a message, or sure(Message).
 doubt(Module, Head, _, Doubt) :-
-    fault_head(Head, Rule, Kinds, Arguments),
+    fault_head(Module, Head, Rule, Kinds, Arguments),
     (   nonvar(Rule),
         \+ atom(Rule)
     ->  Doubt = sure(never_matches(Shown, 1, 'a name, in single quotes or none', []))
@@ -144,10 +145,10 @@ doubt(Module, Head, _, no_clause(Rule, Guess)) :-
     \+ has_clause(Module, Rule),
     findall(Meant, once(( costed(Module, Meant), Meant \== Rule, dwim_match(Rule, Meant) )), Guess).
 doubt(Module, Head, Clause, never_fires(Rule)) :-
-    fault_head(Head, Rule, _, _),
+    fault_head(Module, Head, Rule, _, _),
     \+ catch(call_with_inference_limit(fires(Module, Head, Clause), 500 000, _), error(_, _), true).
 doubt(Module, Head, _, also_built_in(Rule)) :-
-    fault_head(Head, Rule, _, _),
+    fault_head(Module, Head, Rule, _, _),
     atom(Rule),
     clause(Module:voice_preference(Rule, _), _, Preference),
     built_in_clause(Module, Preference),
@@ -165,7 +166,7 @@ has_clause(Module, Rule) :-
 
 fires(Module, Head, Clause) :-
     clause(Module:Head, Body, Clause),
-    fault_head(Head, _, Kinds, Arguments),
+    fault_head(Module, Head, _, Kinds, Arguments),
     (   Head = doubling_fault(_, Mode, Chord, Tones)
     ->  maplist(try(Module, Body), [mode, chord], [Mode, Chord]),
         Module:chord_tones(Chord, Members),

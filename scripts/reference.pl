@@ -22,9 +22,23 @@ print_reference :-
                   "`semidet` at most one, and `nondet` any number. A name that ends in `//` is a pattern for `search/4`.",
                   "From \"Pitch\" on, a pitch is a number; `note_pitch/2` converts. § and figure numbers are the paper's.",
                   "",
-                  "This page is made from the PlDoc comments by `swipl scripts/reference.pl > docs/reference.md`."
+                  "This page is made from the source by `swipl scripts/reference.pl > docs/reference.md`.",
+                  "",
+                  "## Hooks",
+                  "",
+                  "A [theory file](extending.md) may add clauses to any predicate on this page, or retract them. These are",
+                  "the ones that are meant for it, and most are checked as the file loads.",
+                  "",
+                  "| Topic | Hooks |",
+                  "|---|---|"
                 ]),
+    forall(topic_hooks(Title, Hooks), print_hooks(Title, Hooks)),
     forall(topic(File, Title, Introduction), print_topic(File, Title, Introduction)).
+
+print_hooks(Title, Hooks) :-
+    maplist(term_to_atom, Hooks, Names),
+    atomic_list_concat(Names, '`, `', Row),
+    format('| ~w | `~w` |~n', [Title, Row]).
 
 print_topic(File, Title, Introduction) :-
     module_property(harmony, file(FrontDoor)),

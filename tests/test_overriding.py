@@ -78,7 +78,7 @@ def test_which_beats_are_strong(replacing):
 
 def test_what_a_step_is(replacing):
     """Hidden octaves need a leap on top."""
-    thirds = replacing("step(_)", "step(Semitones) :- integer(Semitones), abs(Semitones) =< 4, Semitones =\\= 0.")
+    thirds = replacing("step_size(_)", "step_size(Semitones) :- between(1, 4, Semitones).")
     move = [43, None, None, 68], [48, None, None, 72]
     assert VoiceRules(pyharm.Theory()).motion_faults(*move) == [("hidden_octaves", (0, 3))]
     assert VoiceRules(thirds).motion_faults(*move) == []

@@ -28,7 +28,7 @@ help :-
     print_index.
 
 %!  help(+What) is det.
-%   Describe What, a name or Name/Arity. What is not pyharm's goes to SWI-Prolog's own help.
+%   Describe What, a name or Name/Arity; help(hooks) lists the hooks. What is not pyharm's goes to SWI-Prolog's own help.
 help(What) :-
     (   print_help(What)
     ->  true

@@ -1,14 +1,16 @@
-:- module(pyharm_manual, [topic/3, public_entry/2, print_index/0, print_help/1]).
+:- module(pyharm_manual, [topic/3, public_entry/2, topic_hooks/2, print_index/0, print_help/1]).
 /** <module> The manual, from the PlDoc comments
 
 The comments are read from the source when they are asked for, so they cost nothing at the start.
-An entry is entry(Name/Arity, ModeLines, TextLines).
+An entry is entry(Name/Arity, ModeLines, TextLines). A hook's text ends with what its declaration says.
 */
 :- use_module(library(apply)).
 :- use_module(library(dcg/basics)).
 :- use_module(library(lists)).
 :- use_module(library(readutil)).
+:- use_module('../hooks').
 :- use_module('../loading').
+:- use_module('../voice_checking').
 
 :- op(650, fx, [?, :, @]).
 :- op(200, xf, //).
@@ -63,13 +65,34 @@ public_entry(File, entry(Indicator, [Mode|Modes], Text)) :-
     file_lines(File, Lines),
     once(phrase(comments(Comments), Lines)),
     module_property(harmony, exports(Exports)),
-    member([Mode|Modes]-Text, Comments),
+    member([Mode|Modes]-Comment, Comments),
     mode_indicator(Mode, Indicator),
     (   Indicator = //(Name, Count)
     ->  Arity is Count + 2
     ;   Indicator = Name/Arity
     ),
-    memberchk(Name/Arity, Exports).
+    memberchk(Name/Arity, Exports),
+    (   declared_hook(Indicator, Spec)
+    ->  hook_lines(Spec, HookLines),
+        append(Comment, HookLines, Text)
+    ;   Text = Comment
+    ).
+
+declared_hook(Name/Arity, Spec) :-
+    hook_spec(harmony, Spec),
+    (   Spec = _/_
+    ->  Spec = Name/Arity
+    ;   functor(Spec, Name, Arity)
+    ).
+
+hook_lines(Spec, ['This is a hook.'|Sentences]) :-
+    once(( hook_description(Spec, Sentences) ; fault_description(Spec, Sentences) ; Sentences = [] )).
+
+%!  topic_hooks(-Title:string, -Hooks:list) is nondet.
+%   The topic with this Title declares Hooks, each a Name/Arity.
+topic_hooks(Title, [Hook|Hooks]) :-
+    topic(File, Title, _),
+    findall(Indicator, ( public_entry(File, entry(Indicator, _, _)), declared_hook(Indicator, _) ), [Hook|Hooks]).
 
 comments([]) --> eos.
 comments([[Mode|Modes]-Text|Comments]) --> marked("%!", [Mode|Modes]), marked("%", Text), comments(Comments).
@@ -97,11 +120,15 @@ mode_indicator(Line, Indicator) :-
 %   Print the names of the public predicates, by topic.
 print_index :-
     forall(topic(File, Title, _),
-           ( format('~w~n   ', [Title]),
-             forall(public_entry(File, entry(Indicator, _, _)), print_wrapped(Indicator)),
-             nl
+           ( findall(Indicator, public_entry(File, entry(Indicator, _, _)), Indicators),
+             print_topic(Title, Indicators)
            )),
-    format('~nFor more, ask help(Name), as in help(numeral_notes).~n').
+    format('~nFor more, ask help(Name), as in help(numeral_notes). help(hooks) lists what a theory file adds to.~n').
+
+print_topic(Title, Indicators) :-
+    format('~w~n   ', [Title]),
+    maplist(print_wrapped, Indicators),
+    nl.
 
 print_wrapped(Indicator) :-
     format(string(Text), ' ~w', [Indicator]),
@@ -114,7 +141,11 @@ print_wrapped(Indicator) :-
     write(Text).
 
 %!  print_help(+What) is semidet.
-%   Print the entries for What, a name or an indicator. Fails if there are none.
+%   Print the entries for What, a name or an indicator, or list the `hooks`. Fails if there are none.
+print_help(What) :-
+    What == hooks,
+    !,
+    forall(topic_hooks(Title, Hooks), print_topic(Title, Hooks)).
 print_help(What) :-
     findall(entry(Modes, Text, File),
             ( topic_file(File),

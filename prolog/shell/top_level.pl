@@ -1,7 +1,8 @@
 :- module(pyharm_top_level, [set_up_top_level/0, open_shell/2]).
 /** <module> Setting up the top level
 
-A person at a terminal is greeted. A script that loads the theory sees nothing.
+A person at a terminal is greeted. A script that loads the theory sees nothing. The top level's
+settings change only if `swipl` was started on harmony.pl, and not where that is one library among others.
 */
 :- use_module(library(lists)).
 :- use_module(library(prolog_wrap)).
@@ -9,11 +10,20 @@ A person at a terminal is greeted. A script that loads the theory sees nothing.
 %!  set_up_top_level is det.
 %   Runs once the theory is loaded, and greets if that was asked for at a prompt.
 set_up_top_level :-
-    show_long_answers,
+    (   started_on_harmony
+    ->  show_long_answers,
+        version(pyharm_greeting)
+    ;   true
+    ),
     (   current_prolog_flag(break_level, _)
     ->  greet
     ;   true
     ).
+
+started_on_harmony :-
+    current_prolog_flag(associated_file, Script),
+    module_property(harmony, file(File)),
+    same_file(Script, File).
 
 %!  open_shell(+Theories:list, +Corpus:list) is det.
 %   What `pyharm shell` runs before the first prompt.
@@ -67,6 +77,7 @@ corpus_greeting -->
 %   chord(V) matches any chord, where chord('V') was meant. The hook fails, so the query runs as it is.
 :- multifile user:expand_query/4.
 user:expand_query(Query, _, Bindings, _) :-
+    once(( sub_term(Goal, Query), is_search(Goal) )),
     term_singletons(Query, Singletons),
     member(Name=Variable, Bindings),
     member(Singleton, Singletons),
@@ -80,6 +91,11 @@ user:expand_query(Query, _, Bindings, _) :-
     print_message(warning, format("~w(~w) matches any ~w, since ~w is a variable. Did you mean ~w(~q)?",
                                   [Kind, Name, Kind, Name, Kind, Name])),
     fail.
+
+is_search(Goal) :-
+    member(Search, [search(_, _, _, _), tally(_, _, _)]),
+    subsumes_term(Search, Goal),
+    predicate_property(user:Search, imported_from(harmony)).
 
 meant_as_a_name(cadence, Name) :-
     harmony:cadence(Name, _).
@@ -97,6 +113,5 @@ show_long_answers :-
     ).
 
 %   `swipl prolog/harmony.pl` greets within SWI-Prolog's banner, which a script never shows.
-:- version(pyharm_greeting).
 :- multifile prolog:message//1.
 prolog:message(pyharm_greeting) --> [nl], greeting.

@@ -3,15 +3,17 @@
     The paper moves block triads. Here a bass lies under three parts in close
     position, so that seventh chords fit and no six-four arises by accident.
 */
-:- export(( arrangement/3, arranged_bass/2, part_range/3, movement_cost/2 )).
+:- export(( arrangement/3 )).
 
 %!  part_range(?Part:atom, ?Lowest:integer, ?Highest:integer) is nondet.
 %   The MIDI pitches open to the `bass` and to the `upper` parts.
+:- hook(part_range(oneof([bass, upper]), one(between(0, 127)), one(between(0, 127)))).
 part_range(bass,  41, 57).
 part_range(upper, 57, 79).
 
 %!  arranged_bass(?Place:atom, ?Role:atom) is nondet.
 %   At the `edge` of a piece (its first and last chords) or `inside` it, the bass may take Role.
+:- hook(arranged_bass(open(oneof([edge, inside])), role)).
 arranged_bass(edge,   root).
 arranged_bass(inside, root).
 arranged_bass(inside, third).
@@ -51,4 +53,5 @@ next_above(Pitch, Tone, Above) :-
 
 %!  movement_cost(+Semitones:integer, -Cost:number) is det.
 %   What it costs one part to move that far. The arrangement with the least total is chosen.
+:- hook(movement_cost(given(between(0, 24)), one(number))).
 movement_cost(Semitones, Semitones).

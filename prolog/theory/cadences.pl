@@ -5,10 +5,11 @@
     evidence/facts.pl. Pitches are semitones above the root of the chord that arrives,
     so an authentic cadence is found in a key that is only touched on, too.
 */
-:- export(( cadence/2, cadence_key/4 )).
+:- export(( cadence_key/4 )).
 
 %!  cadence(?Name:atom, ?Facts:list) is nondet.
 %   The cadence Name can arrive on a beat where the chord changes and Facts hold.
+:- hook(cadence(name, facts)).
 cadence('PAC', [ root(previous_chord, 7), quality(previous_chord, major), bass(Dominant, 7),
                  inversion(step, root), top(Window, 0) ]) :-
     member(Dominant, [previous_chord, previous_step, previous_beat]),

@@ -3,30 +3,36 @@
     A chord is chord(Root, Type). A harmony (§6.3.2) is a list of different
     pitches, with the lowest first.
 */
-:- export(( triad_thirds/3, chord_type/2, chord_quality/2, chord_tones/2, chord_member/3,
-            inversion/3, root_position/2, first_inversion/2, second_inversion/2,
-            invert/2, triad/2, seventh/2, incomplete_triad/2 )).
+:- export(( chord_quality/2, chord_tones/2, chord_member/3, inversion/3, root_position/2, first_inversion/2,
+            second_inversion/2, invert/2, triad/2, seventh/2, incomplete_triad/2 )).
 
 %!  triad_thirds(?Quality:atom, ?Lower, ?Upper) is nondet.
 %   §6.4.5, condition 1: a triad of this Quality stacks these two thirds.
+:- hook(triad_thirds(name, one(interval), one(interval))).
 triad_thirds(major,      major(3), minor(3)).
 triad_thirds(minor,      minor(3), major(3)).
 triad_thirds(diminished, minor(3), minor(3)).
 triad_thirds(augmented,  major(3), major(3)).
 
-%   Each seventh chord is a triad and a seventh; each ninth chord adds a ninth to one.
+%!  seventh_type(?Type:atom, ?Quality:atom, ?Seventh) is nondet.
+%   A seventh chord of this Type is a triad of this Quality, with the interval Seventh above its root.
+:- hook(seventh_type(name, one(triad), one(interval))).
 seventh_type(dominant_seventh,        major,      minor(7)).
 seventh_type(major_seventh,           major,      major(7)).
 seventh_type(minor_seventh,           minor,      minor(7)).
 seventh_type(half_diminished_seventh, diminished, minor(7)).
 seventh_type(diminished_seventh,      diminished, diminished(7)).
 
+%!  ninth_type(?Type:atom, ?Under:atom, ?Ninth) is nondet.
+%   A ninth chord of this Type adds the interval Ninth to the seventh chord Under.
+:- hook(ninth_type(name, one(type), one(interval))).
 ninth_type(dominant_ninth,       dominant_seventh, major(9)).
 ninth_type(dominant_minor_ninth, dominant_seventh, minor(9)).
 
 %!  chord_type(?Type:atom, ?Intervals:list) is nondet.
 %   A chord of this Type has Intervals above its root. Add a clause to teach
 %   pyharm a chord: `chord_type(sus4, [perfect(4), perfect(5)]).`
+:- hook(chord_type(name, one(chord_intervals))).
 chord_type(Quality, Intervals) :-
     triad_intervals(Quality, Intervals).
 chord_type(Type, Intervals) :-

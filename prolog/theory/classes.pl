@@ -3,12 +3,13 @@
     The second paper judges its equivalence classes by ear, and suggests giving ADIOS some
     to start from. Both are rules here. Sounds are as in tunes.pl.
 */
-:- export(( seeded_class/2, harmonic_class/2, class_reason/2 )).
+:- export(( class_reason/2 )).
 
 %!  seeded_class(+Sound, -Class) is nondet.
 %   Before learning, the words whose sounds have the same Class are put in one class. A chord under each of
 %   its own tones makes one, and so do chords that share two notes, under one melody note that they all hold.
 %   With no chords, the tones of each triad of the key make one.
+:- hook(seeded_class(given(sound), any)).
 seeded_class(sound(Note, Chord), tones_of(Chord)) :-
     Note \== rest,
     Chord \== none,
@@ -41,6 +42,7 @@ plain_triad(Chord) :-
 %!  harmonic_class(+Sounds:list, -Reason) is nondet.
 %   A class of these Sounds is harmonic, for Reason. The first reason is the one reported. The first three
 %   are the kinds that the paper finds. Add a clause to approve of another kind.
+:- hook(harmonic_class(given(sounds), any)).
 harmonic_class(Sounds, root_or_seventh(Chord)) :-
     class_parts(Sounds, Notes, [Chord]),
     chord_pitches(Chord, [Root, _, _, Seventh]),

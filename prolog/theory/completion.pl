@@ -1,15 +1,17 @@
 /*  Completing an incomplete triad (§6.4.5, Figures 6 and 12).
 */
-:- export(( completion/3, completion_source/3, completion_bass/2 )).
+:- export(( completion/3 )).
 
 %!  completion_source(?Rank:number, ?Mode:atom, ?Chord) is nondet.
 %   Chord may complete a triad in Mode; a lower Rank is tried first. Figure 12 never
 %   uses its related keys, so this follows the prose: the home key, then those.
+:- hook(completion_source(number, given(mode), chord)).
 completion_source(1, Mode, Chord) :- mode_harmony(Mode, Chord).
 completion_source(2, Mode, Chord) :- related_harmony(Mode, Chord).
 
 %!  completion_bass(?Rank:number, ?Role:atom) is nondet.
 %   Figure 12: the lowest note is taken for the root, failing that the third, then the fifth.
+:- hook(completion_bass(number, role)).
 completion_bass(1, root).
 completion_bass(2, third).
 completion_bass(3, fifth).

@@ -3,8 +3,7 @@
     The corpus says which chord follows which, and these costs say how well each suits the
     given notes. Chords and tones count fifths from the local tonic.
 */
-:- export(( given_part/2, setting_chord/2, setting_cost/5, placing_cost/4, staying_cost/2, leaving_cost/2,
-            closing_cadence/4 )).
+:- export(( given_part/2, setting_cost/5, placing_cost/4, closing_cadence/4 )).
 
 %!  given_part(+Midi:integer, -Part:atom) is det.
 %   A line whose middle pitch is Midi is a `melody` or a `bass`.
@@ -16,6 +15,7 @@ given_part(Midi, Part) :-
 
 %!  setting_chord(?Mode:atom, ?Chord) is nondet.
 %   Chord may go with a given note in a key of this Mode.
+:- hook(setting_chord(given(mode), chord)).
 setting_chord(Mode, Chord) :-
     mode_harmony(Mode, Chord).
 setting_chord(Mode, chord(1, dominant_seventh)) :-
@@ -75,12 +75,14 @@ placing(last, _, _, 10).
 
 %!  staying_cost(?Stress:atom, ?Cost:number) is nondet.
 %   What it costs to keep a chord for a new note on a beat with this beat_stress/3.
+:- hook(staying_cost(open(atom), one(number))).
 staying_cost(downbeat, 3).
 staying_cost(weighted, 2).
 staying_cost(weak,     1.2).
 
 %!  leaving_cost(?Stress:atom, ?Cost:number) is nondet.
 %   What it costs to change key on a beat with this Stress.
+:- hook(leaving_cost(open(atom), one(number))).
 leaving_cost(Stress, 3) :- staying_cost(Stress, _).
 
 %!  closing_cadence(+Before, +Chord, +Top:integer, -Cadence:atom) is semidet.

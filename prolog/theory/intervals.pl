@@ -3,7 +3,7 @@
     An interval is a term such as major(3) or perfect(5). Its size on the line
     of fifths is the pitch that lies that far above pitch 0.
 */
-:- export(( interval/2, interval/3, consonant_interval/1, dissonant_interval/1 )).
+:- export(( interval/2, interval/3, dissonant_interval/1 )).
 
 %!  interval(?Interval, ?Fifths:integer) is nondet.
 %   Interval, from a unison to a seventh, spans Fifths on the line of fifths.
@@ -37,6 +37,7 @@ compound_interval(Interval, Fifths) :-
 %!  consonant_interval(?Interval) is nondet.
 %   Interval needs no resolution. The fourth counts, because the paper admits
 %   triads in second inversion.
+:- hook(consonant_interval(interval)).
 consonant_interval(perfect(1)).
 consonant_interval(minor(3)).
 consonant_interval(major(3)).

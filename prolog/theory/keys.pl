@@ -3,11 +3,12 @@
     A key is key(Tonic, Mode). Relations that take only a mode count pitches
     from its tonic.
 */
-:- export(( mode_scale/2, mode/1, mode_tone/2, mode_harmony/2, related_degree/2,
-            related_key/2, related_harmony/2, key_harmony/2, key_signature/2, key/1, tonic_mode/2 )).
+:- export(( mode/1, mode_tone/2, mode_harmony/2, related_key/2, related_harmony/2, key_harmony/2, key_signature/2,
+            key/1 )).
 
 %!  mode_scale(?Mode:atom, ?Intervals:list) is nondet.
 %   Degrees 2 to 7 of Mode lie Intervals above its tonic. Add a clause for a new mode.
+:- hook(mode_scale(name, one(scale))).
 mode_scale(major, [major(2), major(3), perfect(4), perfect(5), major(6), major(7)]).
 mode_scale(minor, [major(2), minor(3), perfect(4), perfect(5), minor(6), minor(7)]).
 
@@ -37,7 +38,9 @@ scale_pitches(Mode, [0|Pitches]) :-
     mode_scale(Mode, Intervals),
     maplist(compound_interval, Intervals, Pitches).
 
-%   altered_harmony(?Mode, ?Chord): minor raises its leading note to make V and vii°.
+%!  altered_harmony(?Mode:atom, ?Chord) is nondet.
+%   Chord is diatonic in Mode, though it leaves the scale. Minor raises its leading note to make V and vii°.
+:- hook(altered_harmony(open(mode), chord)).
 altered_harmony(minor, chord(1, major)).
 altered_harmony(minor, chord(5, diminished)).
 
@@ -71,6 +74,7 @@ key_harmony(key(Tonic, Mode), chord(Root, Quality)) :-
 
 %!  related_degree(?Mode:atom, ?Degree:between(1,7)) is nondet.
 %   Footnote 1: the keys closest to one in Mode stand on these degrees, its own among them.
+:- hook(related_degree(open(mode), between(1, 7))).
 related_degree(major, Degree) :- member(Degree, [1, 2, 4, 5, 6]).
 related_degree(minor, Degree) :- member(Degree, [1, 3, 4, 5, 7]).
 
@@ -83,7 +87,9 @@ related_key(Mode, key(Tonic, Quality)) :-
     scale_triad(Mode, chord(Tonic, Quality)),
     mode(Quality).
 
-%   home_only_harmony(?Mode, ?Chord): III+, which completes the paper's count of 20.
+%!  home_only_harmony(?Mode:atom, ?Chord) is nondet.
+%   Chord is a related harmony that no related key lends: III+, which completes the paper's count of 20.
+:- hook(home_only_harmony(open(mode), chord)).
 home_only_harmony(minor, chord(-3, augmented)).
 
 %!  related_harmony(?Mode:atom, ?Chord) is nondet.
@@ -131,5 +137,6 @@ scale_alteration(Mode, Pitch, Degree, Sharps) :-
 
 %!  tonic_mode(?Quality:atom, ?Mode:atom) is nondet.
 %   Where nothing else names the mode, a tonic triad of this Quality implies Mode.
+:- hook(tonic_mode(atom, mode)).
 tonic_mode(major, major).
 tonic_mode(minor, minor).

@@ -1,7 +1,9 @@
 /*  The notation of the DCML corpora's harmony labels (https://github.com/DCMLab/standards).
 */
 
-%   dcml_type(?Code, ?Type)
+%!  dcml_type(?Code:atom, ?Type:atom) is nondet.
+%   A label whose chord_type column holds Code is read as a chord of this Type, if the theory has it.
+:- hook(dcml_type(atom, name)).
 dcml_type('M',   major).
 dcml_type(m,     minor).
 dcml_type(o,     diminished).

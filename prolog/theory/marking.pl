@@ -2,10 +2,10 @@
 
     The key to read it in, and what to tell the student of each fault.
 */
-:- export(( rule_sentence/2, exercise_key/5 )).
 
 %!  rule_sentence(?Rule:atom, ?Sentence:atom) is nondet.
 %   Sentence tells a student what is wrong. A later one replaces an earlier, and with none the name is spelled out.
+:- hook(rule_sentence(name, text)).
 rule_sentence(out_of_range,            'The note is outside the range of this voice.').
 rule_sentence(crossing,                'The voices cross: the lower one is above the upper.').
 rule_sentence(parallel_fifths,         'The voices move in parallel fifths.').
@@ -35,6 +35,7 @@ rule_sentence(tonic_on_top,            'The last chord should have the tonic on 
 %   mode. The tonic triad must be among Ends, the opening and closing chords as Semitone-Quality, and four notes in five
 %   must be in the scale; Counts has the number on each semitone above C. Programs write C major by default, so that
 %   must also hold as many of the notes as Heard does.
+:- hook(exercise_key/5).
 exercise_key(Sharps-Stated, Heard, Ends, Counts, key(Tonic, Mode)) :-
     (   Stated == null
     ->  Sharps =\= 0,

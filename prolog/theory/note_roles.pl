@@ -1,9 +1,9 @@
 /*  Naming the part that a note plays, for explanations.
 */
-:- export(( decoration/2 )).
 
 %!  decoration(?Rule:atom, ?Name:atom) is nondet.
 %   A note outside the chord is called Name if the note rule Rule picks it. The first that fits is used.
+:- hook(decoration(name, atom)).
 decoration(suspension,           suspension).
 decoration(restruck_suspension,  suspension).
 decoration(pedal,                pedal).

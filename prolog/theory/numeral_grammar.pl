@@ -4,7 +4,7 @@
     soon as it can be written. Capitals have a major third. The signs are o (diminished),
     + (augmented), ø (half-diminished) and M (major seventh).
 */
-:- export(( numeral_term/2, roman_numeral//2, type_sign/2 )).
+:- export(( numeral_term/2, roman_numeral//2 )).
 
 %!  numeral_term(+Numeral:text, ?Term) is semidet.
 %!  numeral_term(-Numeral:atom, +Term) is semidet.
@@ -171,6 +171,7 @@ sign_figures(Type, Shape, Sign, Figures) :-
 %!  type_sign(?Type:atom, ?Sign:atom) is nondet.
 %   Sign follows the numeral of a chord of this Type, before any figures. A sign that
 %   holds a digit, such as '7b5', takes none.
+:- hook(type_sign(type, one(atom))).
 type_sign(major,                   '').
 type_sign(minor,                   '').
 type_sign(diminished,              o).

@@ -8,8 +8,7 @@
     - `cadential(Dominant)`: a six-four over either of those, such as V(64)
     - `applied(Function, Target)`: any of those three in the key of the term Target, such as V7/ii
 */
-:- export(( chord_numeral/5, numeral_chord/4, plain_numeral/4, chord_term/5, term_chord/4,
-            applied_chord/4, special_numeral/4, numeral_alias/3 )).
+:- export(( chord_numeral/5, numeral_chord/4, plain_numeral/4, chord_term/5, term_chord/4, applied_chord/4 )).
 
 %!  chord_numeral(+Mode:atom, +Chord, +Inversion:integer, +Next, -Numeral:atom) is det.
 %   Numeral is what a musician calls Chord, given that the music moves on to a
@@ -34,11 +33,12 @@ chord_term(Mode, Chord, Inversion, Next, Term) :-
 
 %!  special_numeral(?Mode:atom, ?Chord, ?Inversion:integer, ?Numeral:atom) is nondet.
 %   Chord has a name of its own, such as 'N6'. None is built in; a theory file may add some.
-:- dynamic special_numeral/4.
+:- hook(special_numeral(given(mode), chord, open(nonneg), atom)).
 
 %!  numeral_alias(?Numeral:atom, ?Chord, ?Inversion:integer) is nondet.
 %   Numeral is read as Chord in any mode, though chord_numeral/5 does not write it.
 %   A cadential six-four counts as the dominant that it delays.
+:- hook(numeral_alias(atom, chord, nonneg)).
 numeral_alias('N',     chord(-5, major), 0).
 numeral_alias('N6',    chord(-5, major), 1).
 numeral_alias('V(64)', chord(1, major),  0).
@@ -62,7 +62,9 @@ applications(Mode, chord(Root, Type), Pairs) :-
             ),
             Pairs).
 
-%   dominant_function(?Root, ?Type): this chord leads to the tonic.
+%!  dominant_function(?Root:integer, ?Type:atom) is nondet.
+%   A chord of this Type on Root leads to the tonic.
+:- hook(dominant_function(integer, type)).
 dominant_function(1, major).
 dominant_function(1, dominant_seventh).
 dominant_function(1, dominant_ninth).
@@ -86,6 +88,9 @@ heard_as_applied(Mode, chord(Root, Type), chord(Goal, _), Next) :-
     ;   true
     ).
 
+%!  borrowed(?Mode:atom, ?Chord) is nondet.
+%   Mode borrows Chord from its parallel key, so it counts as applied only if it goes on to its target.
+:- hook(borrowed(open(mode), chord)).
 borrowed(minor, chord(0, major)).
 borrowed(minor, chord(-1, major)).
 borrowed(minor, chord(-1, dominant_seventh)).

@@ -3,8 +3,8 @@
     Each pass takes harmonies and gives harmonies, so each can be called alone.
     A harmony that no rule converts stays as it is.
 */
-:- export(( remove_doublings/2, convert_off_beats/2, simplify_sevenths/2, complete_triads/3,
-            resolve_dissonances/2, resolves/2, fill_rests/2, root_position_form/3 )).
+:- export(( remove_doublings/2, convert_off_beats/2, simplify_sevenths/2, complete_triads/3, resolve_dissonances/2,
+            fill_rests/2, root_position_form/3 )).
 
 %!  root_position_form(+Mode:atom, +Beats:list(list), -Harmonies:list) is det.
 %   Harmonies are the samples of Beats after the four passes, with every triad in
@@ -117,6 +117,7 @@ resolve_dissonance(I, J, New) :-
 
 %!  resolves(+Dissonance:list(integer), +Consonance:list(integer)) is semidet.
 %   Figure 13: moving one note by one degree leaves only notes of Consonance.
+:- hook(resolves/2).
 resolves(Dissonance, Consonance) :-
     once(( select(Note, Dissonance, Others),
            sounds_within(Others, Consonance),

@@ -4,24 +4,25 @@
     piece breaks one, and the rest are drawn in exact proportion to the model. Grammars
     run over the piece's triads, in which a chord that lasts several beats comes once.
 */
-:- export(( style_rule/2, longest_chord/1, phrase_close/5, close_grammar/3, harmony//1, harmony//2,
-            default_key/1, default_cadence/1, cadence_room/1, key_turn/2, close_wording/3,
-            pinned_goal/3, cadential_six_four/4 )).
+:- export(( harmony//1, harmony//2, cadential_six_four/4 )).
 
 %!  style_rule(?Name:atom, ?Rule) is nondet.
 %   Every composed piece obeys Rule: whole(Grammar), if its chords must be a sentence of
 %   Grammar; somewhere(Grammar) or never(Grammar), if a run of them must or must not be.
 %   A grammar is a DCG body, which may recurse only at the end of a clause.
+:- hook(style_rule/2).
 style_rule(opens_on_the_tonic, whole((tonic_harmony, any_harmonies))).
 style_rule(no_enharmony, never(remote_turn)).
 style_rule(diminished_chords_resolve, never(unresolved_diminished)).
 
 %!  longest_chord(?Bars:integer) is nondet.
 %   No chord lasts over so many Bars.
+:- hook(longest_chord(positive_integer)).
 longest_chord(2).
 
 %!  default_key(?Name:atom) is det.
 %   The key of a piece for which none is asked. A model that lacks its mode keeps its tonic.
+:- hook(default_key(one(key))).
 default_key('D minor').
 
 %!  harmony(+Numeral:text)// is semidet.
@@ -85,6 +86,7 @@ unresolved_diminished -->
 %   Phrase Number of so many Phrases may end with Cadence in Key, counted from the tonic. The
 %   model chooses among the answers. A binary form stays at home, reaches a related key at its
 %   middle, and then visits others. Half and full closes alternate, so no phrase ends as the one before.
+:- hook(phrase_close/5).
 phrase_close(Mode, Number, Phrases, Key, Cadence) :-
     Middle is Phrases // 2,
     (   Number =:= Phrases
@@ -121,16 +123,19 @@ middle_key(Mode, Key) :-
 
 %!  default_cadence(?Cadence:atom) is det.
 %   How a phrase ends if it is asked to close in a key for which phrase_close/5 has no answer.
+:- hook(default_cadence(one(atom))).
 default_cadence('PAC').
 
 %!  cadence_room(?Beats:integer) is det.
 %   A cadence needs so many Beats before its arrival. A last phrase with fewer joins the one before.
+:- hook(cadence_room(one(nonneg))).
 cadence_room(3).
 
 %!  key_turn(+Fits:list(atom), -Kept:integer) is det.
 %   A phrase that closes in a new key keeps the old one for its first Kept chords. Each of its chords
 %   Fits the `old` key, the `new`, `both` or `neither`. The turn leaves the fewest foreign chords, and
 %   comes as early as it can. The last two chords are in the new key. Otherwise a first chord that fits stays.
+:- hook(key_turn/2).
 key_turn(Fits, Kept) :-
     (   append([First|Open], [_, _], Fits)
     ->  findall(Foreign-Count, turn_after([First|Open], 0, 0, Foreign, Count), Later),
@@ -151,6 +156,7 @@ turn_after([Fit|Fits], Foreign0, Count0, Foreign, Count) :-
 %!  close_grammar(?Cadence:atom, +Key, -Grammar) is nondet.
 %   A phrase that ends with Cadence in Key ends with a sentence of Grammar, whose last chord
 %   arrives on the last downbeat and fills the bar. `final` is the cadence that ends the piece.
+:- hook(close_grammar/3).
 close_grammar(final, Key, (( predominant(Key) ; pinned_approach(Key) ), on_degree(Key, 1, major), final_tonic(Key))).
 close_grammar('PAC', Key, (( of_key(Key) ; pinned_approach(Key) ), on_degree(Key, 1, major), tonic_of(Key))).
 close_grammar('IAC', Key, (on_degree(Key, 1, major), tonic_of(Key))).
@@ -160,6 +166,7 @@ close_grammar('PC',  Key, (on_degree(Key, -1, _), tonic_of(Key))).
 
 %!  close_wording(?Cadence:atom, ?Before:atom, ?Last:atom) is nondet.
 %   For messages: close_grammar/3 asks for the chords Before, and then for the Last one.
+:- hook(close_wording(atom, atom, atom)).
 close_wording(final, 'ii, IV or a chromatic chord that leads to V, then V', 'the tonic').
 close_wording('PAC', 'a chord of that key or one that leads to its V, then V', 'the tonic').
 close_wording('IAC', 'V', 'the tonic').
@@ -190,7 +197,9 @@ pinned_approach(key(Tonic, _)) -->
     harmony(_, chord(Root, Quality), pinned),
     { once(( chromatic_predominant(chord(Above, Quality)), Goal is Tonic + Above, sounds_within([Root], [Goal]) )) }.
 
-%   The Neapolitan, V/V, viio/V, and any augmented sixth that the theory has.
+%!  chromatic_predominant(?Chord) is nondet.
+%   A pinned Chord leads to V: the Neapolitan, V/V, viio/V, and any augmented sixth that the theory has.
+:- hook(chromatic_predominant(chord)).
 chromatic_predominant(chord(-5, major)).
 chromatic_predominant(chord(2, major)).
 chromatic_predominant(chord(6, diminished)).
@@ -210,6 +219,7 @@ submediant(key(Tonic, Mode)) -->
 %!  pinned_goal(+Mode:atom, +Numeral:text, -Goal) is nondet.
 %   The rule pinned_chords_resolve: a chord pinned as Numeral stays as it is until some triad Goal comes,
 %   or another pin. With no answer, anything may follow.
+:- hook(pinned_goal/3).
 pinned_goal(Mode, Numeral, Goal) :-
     read_numeral(Mode, Numeral, Term, Chord, Inversion),
     (   cadential_six_four(Mode, Numeral, _, Dominant)

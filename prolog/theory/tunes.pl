@@ -4,12 +4,11 @@
     sound(Note, Chord). Note is a pitch or `rest`. Chord is chord(Root, Type), `none`, or
     notes(Pitches) if it has no type. Pitches count from C.
 */
-:- export(( plain_key/2, key_shift/3, confirmed_key/5, kept_tones/2, ends_on_tonic/2, arrives_in_time/3,
-            accompaniment_floor/1, melody_lift/3, shortest_phrase/1, register_gap/1, longest_silence/2,
-            longest_rest/2 )).
+:- export(( key_shift/3, confirmed_key/5, arrives_in_time/3, melody_lift/3, longest_silence/2, longest_rest/2 )).
 
 %!  plain_key(?Mode:atom, ?Key) is nondet.
 %   Tunes in Mode are moved to Key: C major, A minor, and so on for other modes.
+:- hook(plain_key(given(mode), one(any))).
 plain_key(Mode, key(Tonic, Mode)) :-
     key_signature(key(Tonic, Mode), 0).
 
@@ -41,6 +40,7 @@ confirmed_key(Sharps, Stated, First-Last, Counts, key(Tonic, Mode)) :-
 
 %!  kept_tones(+Tones:list, -Kept:list) is det.
 %   Of a chord's Tones, the root first, a Note-Chord word has room for three. The fifth gives way to a fourth note.
+:- hook(kept_tones(given(tones), one(lengths))).
 kept_tones(Tones, Kept) :-
     (   Tones = [Root, Third, _, Added|_]
     ->  Kept = [Root, Third, Added]
@@ -50,6 +50,7 @@ kept_tones(Tones, Kept) :-
 %!  ends_on_tonic(+Mode:atom, +Sound) is semidet.
 %   A tune in the plain key of Mode may end with Sound: the tonic, over a triad on the tonic.
 %   Words that leave out the melody or the chords are judged by the other.
+:- hook(ends_on_tonic/2).
 ends_on_tonic(Mode, sound(Note, Chord)) :-
     once(plain_key(Mode, key(Tonic, _))),
     memberchk(Note, [Tonic, rest]),
@@ -73,14 +74,17 @@ tonic_chord(Mode, chord(Tonic, Quality)) :-
 
 %!  accompaniment_floor(-Midi:integer) is det.
 %   Under a new tune, each chord stands on its root, in the octave that starts at this pitch.
+:- hook(accompaniment_floor(one(between(12, 96)))).
 accompaniment_floor(43).
 
 %!  shortest_phrase(-Bars:integer) is det.
 %   When sentences are cut at cadences, one that comes sooner than this after the last ends none.
+:- hook(shortest_phrase(one(positive_integer))).
 shortest_phrase(2).
 
 %!  register_gap(-Semitones:integer) is det.
 %   The phrases of a new tune suit each other if their mean pitches are this close.
+:- hook(register_gap(one(nonneg))).
 register_gap(4).
 
 %!  longest_silence(+Bar:integer, -Length:integer) is det.

@@ -5,12 +5,11 @@
     harmonising choose the voices that cost least; checking marks the rules that are broken.
     Chords and tones count fifths from the local tonic.
 */
-:- export(( voice_rule/2, voice_preference/2, voice_range/3, range_fault/3, spacing_fault/4,
-            doubling_fault/4, voicing_fault/4, doubled_tone/2, position_fault/5, rest_fault/2, melodic_fault/4,
-            motion_fault/5, overlap_fault/4, six_four_fault/2, tendency/5, tendency_fault/4 )).
+:- export(( doubled_tone/2 )).
 
 %!  voice_rule(?Rule:atom, ?Cost) is nondet.
 %   Breaking Rule is a fault. Cost is a number, or `hard` if anything else is better.
+:- hook(voice_rule(name, one(cost))).
 voice_rule(out_of_range,            hard).
 voice_rule(crossing,                hard).
 voice_rule(parallel_fifths,         hard).
@@ -35,6 +34,7 @@ voice_rule(overlap,                 4).
 
 %!  voice_preference(?Rule:atom, ?Cost) is nondet.
 %   As voice_rule/2, for a matter of taste. Checking does not mark it, unless it is given a voice_rule/2 too.
+:- hook(voice_preference(name, one(cost))).
 voice_preference(tonic_on_top,          hard).
 voice_preference(inverted_cadence,      40).
 voice_preference(cadence_melody,        15).
@@ -60,6 +60,7 @@ voice_preference(false_relation,        3).
 
 %!  voice_range(?Voice:atom, ?Lowest:integer, ?Highest:integer) is nondet.
 %   The MIDI pitches open to Voice.
+:- hook(voice_range(oneof([bass, tenor, alto, soprano]), one(between(0, 127)), one(between(0, 127)))).
 voice_range(bass,    40, 62).
 voice_range(tenor,   48, 69).
 voice_range(alto,    55, 74).
@@ -70,6 +71,7 @@ inner_voice(alto).
 
 %!  range_fault(?Rule:atom, +Voice:atom, +Midi:integer) is nondet.
 %   Voice breaks Rule by singing the pitch Midi.
+:- hook(range_fault(rule, voice, whole(0, 127))).
 range_fault(out_of_range, Voice, Midi) :-
     voice_range(Voice, Lowest, Highest),
     \+ between(Lowest, Highest, Midi).
@@ -79,6 +81,7 @@ range_fault(edge_of_range, Voice, Midi) :-
 
 %!  spacing_fault(?Rule:atom, +Lower:atom, +Upper:atom, +Semitones:integer) is nondet.
 %   Upper, the next voice above Lower, breaks Rule by lying Semitones above it.
+:- hook(spacing_fault(rule, voice, voice, whole(-25, 25))).
 spacing_fault(crossing, _, _, Semitones) :- Semitones < 0.
 spacing_fault(unison, _, _, 0).
 spacing_fault(wide_spacing, Lower, _, Semitones) :- Lower \== bass, Semitones > 12.
@@ -87,6 +90,7 @@ spacing_fault(distant_bass, bass, _, Semitones) :- Semitones > 19.
 
 %!  doubling_fault(?Rule:atom, +Mode:atom, +Chord, +Tones:list(integer)) is nondet.
 %   The four voices break Rule by sharing out Chord as Tones, which come in no order.
+:- hook(doubling_fault(rule, mode, chord, tones)).
 doubling_fault(missing_tone, _, Chord, Tones) :-
     once(( chord_member(Chord, Role, Tone), Role \== fifth, \+ memberchk(Tone, Tones) )).
 doubling_fault(missing_fifth, _, Chord, Tones) :-
@@ -101,7 +105,7 @@ doubling_fault(Rule, _, Chord, Tones) :-
 %!  voicing_fault(?Rule:atom, +Mode:atom, +Chord, +Roles:list(atom)) is nondet.
 %   The four voices break Rule by taking these Roles in Chord, from the bass up, as in [root, fifth, third, root].
 %   A note outside the chord has the role `none`. No built-in rule needs this.
-:- dynamic voicing_fault/4.
+:- hook(voicing_fault(rule, mode, chord, roles)).
 
 %!  doubled_tone(?Tone, +Tones:list) is nondet.
 %   Tone is in Tones more than once. It serves for roles too.
@@ -121,6 +125,7 @@ leading_tone(Mode, chord(Root, Type), Tone) :-
 %!  position_fault(?Rule:atom, +Place, +Chord, +Bass:atom, +Top:atom) is nondet.
 %   Chord breaks Rule with the roles Bass and Top in its outer voices. Place is `anywhere`, `first`,
 %   at(Cadence), before(Cadence), last(Cadence) or last_but_one(Cadence), with `none` for no cadence.
+:- hook(position_fault(rule, place, chord, role, role)).
 position_fault(final_cadence, last(Cadence), chord(0, _), Bass, Top) :-
     ( Bass \== root -> true ; Top \== root, Cadence == 'PAC' ).
 position_fault(tonic_on_top, last(none), chord(0, _), root, Top) :- Top \== root.
@@ -140,10 +145,12 @@ position_fault(diminished_in_root, anywhere, chord(_, diminished), root, _).
 
 %!  rest_fault(?Rule:atom, +Voice:atom) is nondet.
 %   Voice breaks Rule by resting on a beat where another sings. Only checking asks this.
+:- hook(rest_fault(rule, voice)).
 rest_fault(missing_note, _).
 
 %!  melodic_fault(?Rule:atom, +Voice:atom, +Semitones:integer, +Fifths:integer) is nondet.
 %   Voice breaks Rule by rising Semitones (falling, if negative) to a note Fifths along the line of fifths.
+:- hook(melodic_fault(rule, voice, whole(-25, 25), whole(-25, 25))).
 melodic_fault(Rule, Voice, Semitones, Fifths) :-
     Size is abs(Semitones),
     Rising is Fifths * sign(Semitones),
@@ -161,6 +168,7 @@ line_fault(static_melody, soprano, 0, _).
 %!  motion_fault(?Rule:atom, +Voices, +Moves, +Before:between(0,11), +After:between(0,11)) is nondet.
 %   The Voices Lower-Upper break Rule in going from Before semitones apart to After, less any octaves.
 %   Moves pairs their moves, each of them `held`, up(Size) or down(Size), where Size is `step` or `leap`.
+:- hook(motion_fault(rule, voices, moves, whole(0, 11), whole(0, 11))).
 motion_fault(parallel_fifths,  _, Moves, 7, 7) :- similar_motion(Moves).
 motion_fault(parallel_octaves, _, Moves, 0, 0) :- similar_motion(Moves).
 motion_fault(contrary_fifths,  _, Moves, 7, 7) :- contrary_motion(Moves).
@@ -180,10 +188,12 @@ leaps_along(down(_)-down(leap)).
 
 %!  overlap_fault(?Rule:atom, +Lower:atom, +Upper:atom, +Semitones:positive_integer) is nondet.
 %   Lower or Upper, the next voice above it, breaks Rule by going Semitones past the note that the other has just left.
+:- hook(overlap_fault(rule, voice, voice, whole(1, 25))).
 overlap_fault(overlap, _, _, _).
 
 %!  six_four_fault(?Rule:atom, +Semitones:integer) is nondet.
 %   The bass breaks Rule by moving Semitones from the fifth of a triad, as a chord on another root follows.
+:- hook(six_four_fault(rule, whole(-25, 25))).
 six_four_fault(unresolved_six_four, Semitones) :- abs(Semitones) > 2, abs(Semitones) =\= 12.
 
 six_four_bass(chord(Root, Type), Next, Fifth) :-
@@ -194,6 +204,7 @@ six_four_bass(chord(Root, Type), Next, Fifth) :-
 %!  tendency(+Mode:atom, +Chord, +Next, ?Tone:integer, ?Tendency:atom) is nondet.
 %   Tone of Chord has somewhere to go when the chord Next follows. Tendency is `leading_note`, `seventh`,
 %   or `sharpened` or `flattened` if Next has the tone so altered.
+:- hook(tendency/5).
 tendency(Mode, Chord, Next, Tone, leading_note) :-
     leading_tone(Mode, Chord, Tone),
     Goal is Tone - 5,
@@ -211,6 +222,7 @@ tendency(_, Chord, Next, Tone, Tendency) :-
 
 %!  tendency_fault(?Rule:atom, +Tendency:atom, +Voice:atom, +Semitones:integer) is nondet.
 %   Voice breaks Rule by moving Semitones from a tone with this Tendency.
+:- hook(tendency_fault(rule, tendency, voice, whole(-25, 25))).
 tendency_fault(Rule, leading_note, Voice, Semitones) :-
     \+ between(0, 1, Semitones),
     (   inner_voice(Voice)

@@ -4,10 +4,11 @@
     place in the bar and its length ('76@2x3'), or a chord's symbol ('Am').
 */
 :- export(( symbol_suffixes/1 )).
-:- export(( word_sound/2, chord_sign/2, chord_symbol/2 )).
+:- export(( word_sound/2, chord_symbol/2 )).
 
 %!  chord_sign(?Type:atom, ?Sign:atom) is nondet.
 %   Sign follows the root in the symbol of a chord of this Type. A type with none is named in brackets.
+:- hook(chord_sign(type, one(atom))).
 chord_sign(major,                   '').
 chord_sign(minor,                   m).
 chord_sign(diminished,              dim).

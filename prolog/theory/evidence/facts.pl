@@ -4,13 +4,14 @@
     argument is its value. Pitches are semitones above an anchor: the root, in rules
     about a chord, its form, its inversion or a cadence onto it; the tonic, in rules about a key.
 */
-:- export(( measured/2, type_values/2, beat_metre/3 )).
+:- export(( type_values/2 )).
 
 %!  measured(?Fact, ?Level:atom) is nondet.
 %   Fact, with the types of its arguments, can be read by evidence rules. A `note`
 %   fact is for note rules only. A `place` fact is for all rules. A `decision` fact
 %   reads an earlier answer, and keeps its rule silent until that is made. A `pitch`
 %   fact depends on the anchor.
+:- hook(measured(any, oneof([note, place, decision, pitch]))).
 
 % One note, within one step.
 measured(starts([before, with, after]), note).          % against the start of the step
@@ -64,6 +65,7 @@ measured(home_mode(mode), decision).
 
 %!  beat_metre(+Beats:integer, +Beat:integer, -Metre:atom) is det.
 %   Beat, in a bar of Beats, has this value of the fact metre/1. In an even bar, each later odd beat is `strong`.
+:- hook(beat_metre(given(between(1, 12)), given(between(1, 12)), one(oneof([downbeat, strong, beat, offbeat])))).
 beat_metre(Beats, Beat, Metre) :-
     (   Beat =:= 1
     ->  Metre = downbeat

@@ -1,10 +1,10 @@
 /*  Once root and quality are known: is there a seventh or ninth (§11.2), and which note is the bass?
 */
-:- export(( chord_form/2 )).
 
 %!  chord_form(?Form:atom, ?Type:atom) is nondet.
 %   A beat may take Form, which is reported as a chord of this Type. A cadential
 %   six-four is a dominant whose third and fifth are still to come.
+:- hook(chord_form(name, type)).
 chord_form(Type, Type) :- type_shape(Type, _).
 chord_form(cadential_six_four, major).
 

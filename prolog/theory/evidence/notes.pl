@@ -1,9 +1,16 @@
 /*  What single notes say about the chord: chord tones, the bass, and the notes that decorate a harmony.
 */
 
-step(Semitones) :- memberchk(Semitones, [-2, -1, 1, 2]).
-step_down(Semitones) :- memberchk(Semitones, [-2, -1]).
-leap(Semitones) :- integer(Semitones), abs(Semitones) > 2.
+%!  step_size(?Semitones:positive_integer) is nondet.
+%   A voice that moves so far moves by step, and one that moves any other distance leaps.
+:- hook(step_size(positive_integer)).
+step_size(1).
+step_size(2).
+
+%   A user's rules call step/1 and leap/1 too. A motion may be `none`.
+step(Semitones) :- integer(Semitones), Size is abs(Semitones), once(step_size(Size)).
+step_down(Semitones) :- step(Semitones), Semitones < 0.
+leap(Semitones) :- integer(Semitones), Semitones =\= 0, \+ step(Semitones).
 on_beat(Metre) :- Metre \== offbeat.
 
 passing(From, To) :- step(From), step(To), From * To > 0.

@@ -4,7 +4,7 @@
     beat, and then the chords again, now knowing the keys. Each beat's form,
     inversion and cadence follow. The answer with the most weight behind it wins.
 */
-:- export(( candidate/2, note_rule/4, note_role/4, evidence/3, needs/2, weight/3, fixed_weight/3 )).
+:- export(( candidate/2, note_role/4 )).
 
 %!  note_rule(?Question:atom, ?Name:atom, ?Counted, ?Facts:list) is nondet.
 %   Notes with these Facts are evidence on `chord`, `key` or `home`. What they weigh
@@ -12,7 +12,7 @@
 %   A weight Name(Quality, Interval) is a correction, added for that one case.
 %   Counted is `once` for each pitch class, `by_length`, or by length over the steps
 %   around(From, To), opening(Steps) or ending(Steps).
-:- multifile note_rule/4.
+:- hook(note_rule/4).
 
 %!  evidence(+Subject, ?Rule, ?Facts:list) is nondet.
 %   Where Facts hold, the weight of Rule counts for Subject, which is one of:
@@ -20,20 +20,20 @@
 %   modulation(From, Semitones, To), key_change, home(Mode), form(Form),
 %   inversion(Role) and cadence(Name). The analyser binds the subject's arguments and
 %   each fact's value before it runs a clause's body.
-:- multifile evidence/3.
+:- hook(evidence/3).
 
 %!  needs(?Subject, ?Facts:list) is nondet.
 %   A Subject with clauses here is possible only where the Facts of one of them hold.
-:- multifile needs/2.
+:- hook(needs/2).
 
 %!  weight(?Question:atom, ?Rule, ?Weight:number) is nondet.
 %   Rule adds Weight, to two decimals, to the log-odds of its subject. The last clause
 %   for a rule wins, and a rule with none weighs nothing. `pyharm fit` writes these.
-:- dynamic weight/3.
+:- hook(weight(oneof([chord, key, home, form, inversion, cadence, confidence]), any, number)).
 
 %!  fixed_weight(?Question:atom, ?Rule, ?Weight:number) is nondet.
 %   A weight that is set by hand. It is added to any weight/3, and `pyharm fit` leaves its rule alone.
-:- multifile fixed_weight/3.
+:- hook(fixed_weight(oneof([chord, key, home, form, inversion, cadence]), any, number)).
 
 %!  candidate(?Question:atom, ?Answer) is nondet.
 %   Answer is open for Question. A chord or key is tried on each of the twelve pitch classes.
