@@ -3,6 +3,10 @@
 
 Python sends a request as text and gets one JSON string back. Nothing else crosses,
 because pyswip loses the structure of terms.
+
+Python may ask for any predicate that a theory exports, and for any that a module in requests/
+exports. One of those takes the theory's module before Python's arguments, and is loaded when it is
+first asked for. In both, the last argument is the answer. No music is decided in requests/.
 */
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -40,9 +44,11 @@ answer(extend(Module, File), Links) :-
 answer(extend(Module, File, Links), true) :-
     extend_from_copies(Module, File, Links).
 answer(ask(Module, Goal), Answer) :-
-    watched(Module, Goal, first_answer(Module, Goal, Answer)).
+    Goal =.. [Name|Row],
+    answer(each(Module, Name, [Row]), [Answer]).
 answer(each(Module, Name, Rows), Answers) :-
-    watched(Module, Rows, maplist(row_answer(Module, Name), Rows, Answers)).
+    answering_rule(Module, Name, Rows, Rule),
+    watched(Module, Rows, maplist(row_answer(Name, Rule), Rows, Answers)).
 answer(query(Module, Text), Answers) :-
     add_vocabulary(Module),
     term_string(Goal, Text, [module(Module), variable_names(Variables)]),
@@ -58,19 +64,39 @@ watched(Module, Input, Goal) :-
     ;   call(Goal)
     ).
 
-first_answer(Module, Goal, Answer) :-
-    functor(Goal, Name, _),
-    (   call(Module:Goal, Answer)
+answering_rule(Module, Name, Rows, Rule) :-
+    (   Rows = [Row|_],
+        length([_Theory, _Answer|Row], Arity),
+        request(Name, Arity, Requests, File)
+    ->  (   module_property(Requests, file(_))
+        ->  true
+        ;   use_module(File, [])
+        ),
+        Closure =.. [Name, Module],
+        Rule = Requests:Closure
+    ;   Rule = Module:Name
+    ).
+
+%   request(?Name, ?Arity, ?Module, ?File): read from the files' headers, which is quicker than to load them.
+:- dynamic request/4.
+:- prolog_load_context(directory, Here),
+   forall(( member(Topic, [notation, analysis, tabulation, acceptors, voices, tunes]),
+            absolute_file_name(requests/Topic, File, [relative_to(Here), extensions([pl]), access(read)]),
+            setup_call_cleanup(open(File, read, In), read(In, (:- module(Module, Exports))), close(In)),
+            member(Name/Arity, Exports)
+          ),
+          assertz(request(Name, Arity, Module, File))).
+
+row_answer(Name, Rule, Row, Answer) :-
+    append(Row, [Answer], Arguments),
+    Goal =.. [call, Rule|Arguments],
+    (   call(Goal)
     ->  (   ground(Answer)
         ->  true
         ;   throw(pyharm(open_answer(Name)))
         )
     ;   throw(pyharm(no_answer(Name)))
     ).
-
-row_answer(Module, Name, Row, Answer) :-
-    Goal =.. [Name|Row],
-    first_answer(Module, Goal, Answer).
 
 shown_variable(Name=Value, [Name, Value]) :-
     \+ sub_atom(Name, 0, _, _, '_').

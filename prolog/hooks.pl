@@ -174,6 +174,7 @@ musical(name, 'a name that starts with a small letter', _, Value, ( atom(Value),
 musical(number, 'a finite number', _, Value, ( number(Value), abs(Value) < inf )).
 musical(cost, 'a finite number or hard', _, Value, ( Value == hard ; number(Value), abs(Value) < inf )).
 musical(text, 'text in single quotes', _, Value, ( atom(Value) ; string(Value) )).
+musical(texts, 'a list of texts in single quotes', _, Value, is_of_type(list(atom), Value)).
 musical(lengths, 'a list of whole numbers', _, Value, is_of_type(list(nonneg), Value)).
 musical(any, 'given in full, with no variable', _, _, true).
 musical(key, 'the name of a key in single quotes, such as \'D minor\'', Module, Value,

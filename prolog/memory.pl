@@ -1,4 +1,4 @@
-:- module(pyharm_memory, [remember_answers/2, forget_on_change/2, forget_answers/1]).
+:- module(pyharm_memory, [remember_answers/2, recalled/3, forget_on_change/2, forget_answers/1]).
 /** <module> Remembered answers
 
 A theory marks a rule `remembered(Name/Arity)` if it has at most one answer, in its last
@@ -20,6 +20,13 @@ remember_answers(Module, Name/Arity) :-
     once(append(Inputs, [Answer], Arguments)),
     Question =.. [Name|Inputs],
     wrap_predicate(Module:Head, remembered, Rule, pyharm_memory:recall(Module, Question, Rule, Answer)).
+
+%!  recalled(+Module:atom, :Rule, ?Answer) is semidet.
+%   As call(Rule, Answer), for a rule from outside Module whose answer depends only on Module's clauses.
+:- meta_predicate recalled(+, 1, ?).
+recalled(Module, Rule, Answer) :-
+    recall(Module, Rule, call(Rule, Found), Found),
+    Answer = Found.
 
 :- public recall/4, forget_answers/3.
 recall(Module, Question, Rule, Answer) :-

@@ -48,11 +48,3 @@
 :- include(theory/tunes).
 :- include(theory/words).
 :- include(theory/classes).
-
-:- include(answers).
-:- include(voice_answers).
-:- include(tune_answers).
-:- include(habit_answers).
-:- include(tabulation).
-:- include(acceptors).
-:- include(writing).

@@ -14,15 +14,16 @@ A fault relation is a hook whose first argument is `rule`. Its other arguments h
 :- use_module(hooks).
 :- use_module(loading).
 :- use_module(messages).
+:- use_module(voice_inputs).
 
 %   value(+Kind, +Module, ?Value): the inputs that a clause is tried on.
 value(whole(Least, Most), _, Number) :-
     ( var(Number) -> true ; integer(Number) ),
     between(Least, Most, Number).
 value(rule, Module, Rule) :- costed(Module, Rule).
-value(voice, Module, Voice) :- Module:voice_number(Voice, _).
-value(voices, Module, Lower-Upper) :- Module:voice_number(Lower, L), Module:voice_number(Upper, U), L < U.
-value(moves, Module, Lower-Upper) :- Module:move_number(Lower, _), Module:move_number(Upper, _).
+value(voice, _, Voice) :- voice_number(Voice, _).
+value(voices, _, Lower-Upper) :- voice_number(Lower, L), voice_number(Upper, U), L < U.
+value(moves, _, Lower-Upper) :- move_number(Lower, _), move_number(Upper, _).
 value(role, Module, Role) :- ( Module:member_place(Role, _) ; Role = none ).
 value(roles, Module, [B, T, A, S]) :- maplist(value(role, Module), [B, T, A, S]).
 value(tones, _, [B, T, A, S]) :- forall(member(Tone, [B, T, A, S]), ( var(Tone) ; integer(Tone) )).
@@ -172,7 +173,7 @@ fires(Module, Head, Clause) :-
         Module:chord_tones(Chord, Members),
         sort(Members, Choices),
         Tones = [_, _, _, _],
-        Module:rising_choices(Tones, Choices)
+        rising_choices(Tones, Choices)
     ;   maplist(try(Module, Body), Kinds, Arguments)
     ),
     blaming(Module:Body, Clause).

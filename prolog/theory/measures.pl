@@ -1,39 +1,32 @@
-/*  What the experiments ask of a progression (§8.2).
+/*  Metrics of a progression, for the experiments (§8.2).
 
     Generated progressions have no voices, so these rules read chords alone. A chord
     is [Root, Quality], with its root in semitones above the tonic.
 */
-
-%   The two modes that Tables 2 to 4 have rows for.
-table_modes([major, minor]).
+:- export(( ending_kind/4 )).
 
 %   The home key's own chord. A minor piece may end on the major one.
 is_tonic([0, Quality]) :-
     memberchk(Quality, [major, minor]).
 
-tonic_answer(Chord, Answer) :-
-    (   is_tonic(Chord)
-    ->  Answer = 1
-    ;   Answer = 0
-    ).
-
-%   chords_close(+Mode, +Before, +Last, -Kind, -Key): Before then Last is a cadence in Key, which is [Tonic, Mode].
-%   The first answer counts.
-chords_close(Mode, Before, Last, perfect, [0, Mode]) :-
+%!  progression_cadence(+Mode:atom, +Before, +Last, -Kind:atom, -Key) is nondet.
+%   Before then Last is a cadence of this Kind in Key, which is [Tonic, Mode]. The first answer counts.
+:- hook(progression_cadence/5).
+progression_cadence(Mode, Before, Last, perfect, [0, Mode]) :-
     is_tonic(Last),
     leads_to(Before, Last).
-chords_close(Mode, [0, _], [7, major], imperfect, [0, Mode]).
-chords_close(_, Before, Last, perfect, Last) :-
+progression_cadence(Mode, [0, _], [7, major], imperfect, [0, Mode]).
+progression_cadence(_, Before, Last, perfect, Last) :-
     Last = [_, Quality],
     mode(Quality),
     leads_to(Before, Last).
-chords_close(Mode, _, [7, major], imperfect, [0, Mode]).
-chords_close(Mode, Before, [Root, major], imperfect, [Tonic, Other]) :-
+progression_cadence(Mode, _, [7, major], imperfect, [0, Mode]).
+progression_cadence(Mode, Before, [Root, major], imperfect, [Tonic, Other]) :-
     \+ key_holds([0, Mode], [Root, major]),
     Tonic is (Root + 5) mod 12,
     related_semitones(Mode, [Tonic, Other]),
     key_holds([Tonic, Other], Before).
-chords_close(Mode, [5, _], Last, plagal, [0, Mode]) :-
+progression_cadence(Mode, [5, _], Last, plagal, [0, Mode]) :-
     is_tonic(Last).
 
 leads_to([Root, major], [Goal, _]) :-
@@ -60,15 +53,9 @@ key_region(Mode, Key, Region) :-
     ;   Region = remote
     ).
 
-%   [Kind, Region], or [none, none].
-close_fields(Mode, Before, Last, Fields) :-
-    (   chords_close(Mode, Before, Last, Kind, Key)
-    ->  key_region(Mode, Key, Region),
-        Fields = [Kind, Region]
-    ;   Fields = [none, none]
-    ).
-
-%   A piece's last three different chords. §8.2 calls the cadence strong if ii or IV prepares it.
+%!  ending_kind(+Earlier, +Before, +Last, -Kind:atom) is det.
+%   A piece's last three different chords make an ending of this Kind.
+%   §8.2 calls the cadence strong if ii or IV prepares it.
 ending_kind([Earlier, _], Before, Last, Kind) :-
     (   is_tonic(Last),
         Before = [7, major]
@@ -81,14 +68,3 @@ ending_kind([Earlier, _], Before, Last, Kind) :-
     ->  Kind = plagal
     ;   Kind = other
     ).
-
-%   The chords of each key with those of one closely related. Successive chords that fit no such set are enharmony.
-all_key_pair_chords(Sets) :-
-    findall(Set,
-            (   mode(Mode),
-                related_semitones(Mode, [Above, Other]),
-                between(0, 11, Tonic),
-                Neighbour is (Tonic + Above) mod 12,
-                findall(Chord, ( member(Key, [[Tonic, Mode], [Neighbour, Other]]), key_holds(Key, Chord) ), Set)
-            ),
-            Sets).

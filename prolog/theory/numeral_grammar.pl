@@ -171,7 +171,7 @@ sign_figures(Type, Shape, Sign, Figures) :-
     (   type_sign(Type, Sign),
         \+ ( sub_atom(Sign, _, 1, _, Digit), char_type(Digit, digit) ),
         maplist(degree_of, Shape, Degrees),
-        figures(Degrees, Figures)
+        inversion_figures(Degrees, Figures)
     ->  true
     ;   (   type_sign(Type, Sign)
         ->  true
@@ -198,9 +198,12 @@ type_sign(diminished_seventh,      o).
 type_sign(dominant_ninth,          '').
 type_sign(dominant_minor_ninth,    b).
 
-figures([1, 3, 5],       ['', '6', '64']).
-figures([1, 3, 5, 7],    ['7', '65', '43', '42']).
-figures([1, 3, 5, 7, 2], ['9', '9(65)', '9(43)', '9(42)', '9(76)']).
+%!  inversion_figures(?Degrees:list(integer), ?Figures:list(atom)) is nondet.
+%   A chord whose notes lie on these Degrees above its root has these Figures, one for each inversion.
+:- hook(inversion_figures(lengths, one(texts))).
+inversion_figures([1, 3, 5],       ['', '6', '64']).
+inversion_figures([1, 3, 5, 7],    ['7', '65', '43', '42']).
+inversion_figures([1, 3, 5, 7, 2], ['9', '9(65)', '9(43)', '9(42)', '9(76)']).
 
 %   numeral_name(?Name, -Chars): any name can be written, and those that the theory gives can be read.
 numeral_name(Name, Chars) :-

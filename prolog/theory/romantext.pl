@@ -3,15 +3,19 @@
     music21 knows two modes, and takes a seventh or ninth from the scale. Any other
     note is therefore spelled out, as in bVId7 or V[no3][add4].
 */
+:- export(( romantext_mode/2, romantext_numeral/6 )).
 
-%   romantext_mode(+Mode, -Written): a mode is written as major or minor, by its tonic chord.
+%!  romantext_mode(+Mode:atom, -Written:atom) is det.
+%   Mode is written as major or minor, by its tonic chord.
 romantext_mode(Mode, Written) :-
     (   tonic_quality(Mode, major)
     ->  Written = major
     ;   Written = minor
     ).
 
-%   romantext_numeral(+Mode, +Root, +Form, +Bass, +Next, -Text): arguments as for numeral_text/6.
+%!  romantext_numeral(+Mode:atom, +Root:integer, +Form:atom, +Bass:integer, +Next, -Text:atom) is semidet.
+%   Text names the chord_form/2 Form on Root, with its bass Bass semitones above that. Root and the next
+%   chord's root, Next, count semitones from the tonic. At the end, Next is `null`.
 romantext_numeral(Mode, Root, Form, Bass, Next, Text) :-
     numeral_chord_of(Mode, Root, Form, Bass, chord(Pitch, Type)-Inversion),
     (   Form == cadential_six_four

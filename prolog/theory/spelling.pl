@@ -59,3 +59,13 @@ spell_local_key(key(Home, HomeMode), Semitone, Mode, Key) :-
     ;   pitch_semitone(Tonic, Sound),
         spell_key(Sound, Mode, Key)
     ).
+
+%   note_text(+Tonic, +Above, -Name): a note with more than two accidentals is named by its sound.
+note_text(Tonic, Above, Name) :-
+    Pitch is Tonic + Above,
+    (   pitch_name(Pitch, Found)
+    ->  Name = Found
+    ;   pitch_semitone(Pitch, Semitone),
+        spell_pitch(major, Semitone, Plain),
+        pitch_name(Plain, Name)
+    ).

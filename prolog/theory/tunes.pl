@@ -4,7 +4,7 @@
     sound(Note, Chord). Note is a pitch or `rest`. Chord is chord(Root, Type), `none`, or
     notes(Pitches) if it has no type. Pitches count from C.
 */
-:- export(( key_shift/3, confirmed_key/5, arrives_in_time/3, melody_lift/3, longest_silence/2, longest_rest/2 )).
+:- export(( rooted_tones/2, key_shift/3, confirmed_key/5, arrives_in_time/3, melody_lift/3, longest_silence/2, longest_rest/2 )).
 
 %!  plain_key(?Mode:atom, ?Key) is nondet.
 %   Tunes in Mode are moved to Key: C major, A minor, and so on for other modes.
@@ -106,7 +106,8 @@ melody_lift(Lowest, Highest, Semitones) :-
     ;   Semitones = 0
     ).
 
-%   rooted_tones(+Played, -Tones): the semitones of a chord as played, the bass first, put in order from the root.
+%!  rooted_tones(+Played:list, -Tones:list) is det.
+%   Tones are the semitones of a chord as played, the bass first, put in order from the root.
 %   The bass is the root of any triad that it can carry, so C E G A is C with a sixth.
 rooted_tones([], []).
 rooted_tones([Bass|Upper], Tones) :-

@@ -235,3 +235,9 @@ tendency_fault(unresolved_leading_note, leading_note, Voice, Semitones) :-
 tendency_fault(unresolved_seventh, seventh, _, Semitones) :- \+ between(-2, 0, Semitones).
 tendency_fault(false_relation, sharpened, _, Semitones) :- Semitones =\= 1.
 tendency_fault(false_relation, flattened, _, Semitones) :- Semitones =\= -1.
+
+%   voice_move(+Semitones, -Move): a move as motion_fault/5 names it.
+voice_move(Semitones, Move) :-
+    ( step(Semitones) -> Size = step ; Size = leap ),
+    compare(Order, Semitones, 0),
+    memberchk(Order-Move, [(<)-down(Size), (=)-held, (>)-up(Size)]).

@@ -3,8 +3,7 @@
     A word is a Note-Chord half-beat ('76-45-48-52'), a melody note ('76'), a note with its
     place in the bar and its length ('76@2x3'), or a chord's symbol ('Am').
 */
-:- export(( symbol_suffixes/1 )).
-:- export(( word_sound/2, chord_symbol/2 )).
+:- export(( word_sound/2, word_name/2, chord_symbol/2, symbol_suffixes/1 )).
 
 %!  chord_sign(?Type:atom, ?Sign:atom) is nondet.
 %   Sign follows the root in the symbol of a chord of this Type. A type with none is named in brackets.
@@ -68,7 +67,8 @@ word_pitches(Word, Midis) :-
     maplist(number_string, Midis, Numbers),
     maplist(integer, Midis).
 
-%   word_name(+Word, -Name): such as 'E5 over Am'.
+%!  word_name(+Word:atom, -Name:atom) is semidet.
+%   Name puts Word into notes and chords, as in 'E5 over Am'.
 word_name(Word, Name) :-
     word_sound(Word, sound(Note, Chord)),
     chord_symbol(Chord, Symbol),

@@ -80,6 +80,12 @@ sample(spell_pitch(minor, 11, _)).
 sample(tally(_, chord('V'), _)).
 sample(text_key('F#m', _)).
 sample(type_values(yes_no, _)).
+sample(romantext_mode(minor, _)).
+sample(romantext_numeral(major, 7, dominant_seventh, 4, 0, _)).
+sample(rooted_tones([4, 7, 0], _)).
+sample(word_name('76-45-48-52', _)).
+sample(progression_cadence(major, [5, major], [0, major], _, _)).
+sample(ending_kind([2, minor], [7, major], [0, major], _)).
 sample(arrives_in_time(2, 8, 4)).
 sample(cadence_key('PAC', key(0, major), chord(1, major), _)).
 sample(chord_symbol(chord(6, minor), _)).

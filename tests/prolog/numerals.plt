@@ -1,5 +1,6 @@
 /*  Reading and writing numerals. Pitches count fifths from the tonic. */
 :- use_module('../../prolog/harmony').
+:- use_module('../../prolog/requests/notation', [numeral_fields/4]).
 :- assertz(harmony:chord_type(sus4, [perfect(4), perfect(5)])).
 :- assertz(harmony:special_numeral(minor, chord(6, sus4), 1, 'X6')).
 
@@ -25,10 +26,10 @@ test(fields, [ forall(member(Mode-Text-Expected,
                                minor-'N6'-[1, major, 5],
                                minor-'V(64)'-[7, major, 7] ])),
                true(Fields == Expected) ]) :-
-    harmony:numeral_fields(Mode, Text, Fields).
+    numeral_fields(harmony, Mode, Text, Fields).
 test(no_numeral, [ forall(member(Text, ['', 'VIII', 'V8', 'Vi', 'V/', '/V', 'V/viio', 'V/V6', 'b#II', 7, '{1 2}'])),
                    true(Fields == null) ]) :-
-    harmony:numeral_fields(major, Text, Fields).
+    numeral_fields(harmony, major, Text, Fields).
 test(all_that_is_written_reads_back, all(Numeral == [])) :-
     mode(Mode),
     between(-9, 12, Root),

@@ -88,3 +88,24 @@ evidence(inversion(Role), degree_over(Interval, Role), [degree(Degree)]) :-
 evidence(inversion(root), six_four_over_its_root, [form(step, cadential_six_four)]).
 
 fixed_weight(inversion, six_four_over_its_root, 20).
+
+%   Root and Next count semitones from the tonic, and Bass from the root. Next is the next chord's root, or null.
+heard_term(Mode, Root, Form, Bass, Next, Term) :-
+    numeral_chord_of(Mode, Root, Form, Bass, Chord-Inversion),
+    (   Next == null
+    ->  Goal = none
+    ;   spell_pitch(Mode, Next, Goal)
+    ),
+    chord_term(Mode, Chord, Inversion, Goal, Plain),
+    form_term(Form, Plain, Term).
+
+remembered(numeral_chord_of/5).
+numeral_chord_of(Mode, Root, Form, Bass, Chord-Inversion) :-
+    chord_form(Form, Type),
+    spell_chord(Mode, Root, Type, Chord),
+    type_shape(Type, Shape),
+    (   nth0(Index, Shape, Pitch),
+        pitch_semitone(Pitch, Bass)
+    ->  Inversion = Index
+    ;   Inversion = 0
+    ).

@@ -1,83 +1,101 @@
-/*  Compiling style rules into acceptors for Python. No music is decided here.
+:- module(pyharm_acceptors,
+          [ all_style_rules/2, all_longest_chords/2, all_close_names/2, all_phrase_closes/5, key_triads/3,
+            cadence_triads/3, all_close_wordings/3, pin_fields/4, rule_acceptor/6, close_acceptor/8 ]).
+/** <module> Compiling style rules into acceptors for Python
 
-    A grammar is run until it needs its next chord. What remains of it then is a residue,
-    Input-Goals, and a state of the acceptor is a set of residues. Chords cross the bridge
-    as [Semitones, Quality], letters as [Semitones, Quality, Source], and keys as [Semitones, Mode].
+A grammar is run until it needs its next chord. What remains of it then is a residue,
+Input-Goals, and a state of the acceptor is a set of residues. Chords cross the bridge
+as [Semitones, Quality], letters as [Semitones, Quality, Source], and keys as [Semitones, Mode].
 */
+:- use_module(library(apply)).
+:- use_module(library(assoc)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module(library(terms), [term_size/2]).
+:- use_module(library(varnumbers)).
 
+%!  all_style_rules(+Theory, -Rows:list) is det.
 %   Each is [Name, Kind, Number], where Number is the rule's place among the answers of style_rule/2.
-all_style_rules(Rows) :-
-    findall(Name-Rule, style_rule(Name, Rule), Rules),
-    findall([Name, Kind, Number], ( nth1(Number, Rules, Name-Rule), rule_kind(Name, Rule, Kind) ), Rows).
+all_style_rules(Theory, Rows) :-
+    findall(Name-Rule, Theory:style_rule(Name, Rule), Rules),
+    findall([Name, Kind, Number], ( nth1(Number, Rules, Name-Rule), rule_kind(Theory:Name, Rule, Kind) ), Rows).
 
-rule_kind(Name, Rule, Kind) :-
+rule_kind(Theory:Name, Rule, Kind) :-
     (   atom(Name),
         compound(Rule),
         Rule =.. [Kind, Grammar],
         memberchk(Kind, [whole, somewhere, never]),
         callable(Grammar)
     ->  true
-    ;   style_fault(Name, "A style rule has an atom for a name, and is whole(G), somewhere(G) or never(G).")
+    ;   style_fault(Theory:Name, "A style rule has an atom for a name, and is whole(G), somewhere(G) or never(G).")
     ).
 
-style_fault(Name, Text) :-
-    (   clause(style_rule(Name, _), _, Clause)
+style_fault(Theory:Name, Text) :-
+    (   clause(Theory:style_rule(Name, _), _, Clause)
     ->  true
-    ;   once(clause(close_grammar(_, _, _), _, Clause))
+    ;   once(clause(Theory:close_grammar(_, _, _), _, Clause))
     ),
     throw(pyharm(bad_clause(Clause, Text))).
 
-all_longest_chords(Bars) :-
-    findall(Most, longest_chord(Most), Bars).
+%!  all_longest_chords(+Theory, -Bars:list) is det.
+%   The answers of longest_chord/1.
+all_longest_chords(Theory, Bars) :-
+    findall(Most, Theory:longest_chord(Most), Bars).
 
-all_close_names(Names) :-
-    findall(Name, ( close_grammar(Name, key(0, major), _), Name \== final ), All),
+%!  all_close_names(+Theory, -Names:list) is det.
+%   The cadences that a phrase may be asked to end with.
+all_close_names(Theory, Names) :-
+    findall(Name, ( Theory:close_grammar(Name, key(0, major), _), Name \== final ), All),
     list_to_set(All, Names).
 
+%!  all_phrase_closes(+Theory, +Mode:atom, +Number:integer, +Phrases:integer, -Cadences:list) is det.
 %   Each is [Semitones, Mode, Cadence].
-all_phrase_closes(Mode, Number, Phrases, Closes) :-
+all_phrase_closes(Theory, Mode, Number, Phrases, Closes) :-
     findall([Semitone, KeyMode, Cadence],
-            ( phrase_close(Mode, Number, Phrases, key(Tonic, KeyMode), Cadence), pitch_semitone(Tonic, Semitone) ),
+            ( Theory:phrase_close(Mode, Number, Phrases, key(Tonic, KeyMode), Cadence),
+              Theory:pitch_semitone(Tonic, Semitone)
+            ),
             Closes).
 
-key_triads(Mode, Chords) :-
-    findall([Semitone, Quality], ( mode_harmony(Mode, chord(Root, Quality)), pitch_semitone(Root, Semitone) ), Chords).
+%!  key_triads(+Theory, +Mode:atom, -Chords:list) is det.
+%   The diatonic triads of Mode.
+key_triads(Theory, Mode, Chords) :-
+    findall([Semitone, Quality],
+            ( Theory:mode_harmony(Mode, chord(Root, Quality)), Theory:pitch_semitone(Root, Semitone) ),
+            Chords).
 
+%!  cadence_triads(+Theory, +Mode:atom, -Chords:list) is det.
 %   What a cadence in Mode may need: its own triads, and those of the major or minor key on its tonic.
-cadence_triads(Mode, Chords) :-
-    tonic_quality(Mode, Quality),
-    findall(Chord, ( member(Scale, [Mode, Quality]), key_triads(Scale, Triads), member(Chord, Triads) ), Chords).
+cadence_triads(Theory, Mode, Chords) :-
+    Theory:tonic_quality(Mode, Quality),
+    findall(Chord, ( member(Scale, [Mode, Quality]), key_triads(Theory, Scale, Triads), member(Chord, Triads) ), Chords).
 
-all_close_wordings(Cadence, Rows) :-
-    findall([Before, Last], close_wording(Cadence, Before, Last), Rows).
+%!  all_close_wordings(+Theory, +Cadence:atom, -Rows:list) is det.
+%   Each is [Before, Last].
+all_close_wordings(Theory, Cadence, Rows) :-
+    findall([Before, Last], Theory:close_wording(Cadence, Before, Last), Rows).
 
+%!  pin_fields(+Theory, +Mode:atom, +Numeral:atom, -Fields:list) is semidet.
 %   [The triads that must follow, a cadential six-four's two triads or [], the semitones that must sound].
-pin_fields(Mode, Numeral, [Goals, SixFour, Needed]) :-
-    findall(Goal, pinned_goal(Mode, Numeral, Goal), Chords),
-    maplist(triad_fields, Chords, Goals),
-    (   cadential_six_four(Mode, Numeral, Chord, Dominant)
-    ->  maplist(triad_fields, [Chord, Dominant], SixFour)
-    ;   numeral_chord(Mode, Numeral, Chord, _),
+pin_fields(Theory, Mode, Numeral, [Goals, SixFour, Needed]) :-
+    findall(Goal, Theory:pinned_goal(Mode, Numeral, Goal), Chords),
+    maplist(triad_fields(Theory), Chords, Goals),
+    (   Theory:cadential_six_four(Mode, Numeral, Chord, Dominant)
+    ->  maplist(triad_fields(Theory), [Chord, Dominant], SixFour)
+    ;   Theory:numeral_chord(Mode, Numeral, Chord, _),
         SixFour = []
     ),
-    findall(Semitone, ( pinned_tone(Chord, Tone), pitch_semitone(Tone, Semitone) ), Needed).
+    findall(Semitone, ( Theory:pinned_tone(Chord, Tone), Theory:pitch_semitone(Tone, Semitone) ), Needed).
 
-triad_fields(chord(Root, Type), [Semitone, Quality]) :-
-    pitch_semitone(Root, Semitone),
-    chord_quality(Type, Quality).
+triad_fields(Theory, chord(Root, Type), [Semitone, Quality]) :-
+    Theory:pitch_semitone(Root, Semitone),
+    Theory:chord_quality(Type, Quality).
 
-%   Each is [Tone, Semitones, Cost]. Chords cross as in voice_answers.pl, and Bass is a place in the chord.
-all_pinned_moves(Mode, Fields, Bass, NextFields, Rows) :-
-    maplist(crossed_chord, [Fields, NextFields], [Chord, Next]),
-    once(pinned_move_cost(Cost)),
-    findall([Tone, Semitones, Cost],
-            ( member_place(Role, Bass), pinned_move(Mode, Chord, Role, Next, Tone, Semitones) ),
-            Rows).
-
+%!  rule_acceptor(+Theory, +Mode:atom, +Number:integer, +Letters:list, +Follows:list, -Acceptor:list) is det.
 %   An acceptor is a list of [Accepts, Moves] for states 0, 1, ..., where each move is [Letter, State].
 %   Follows lists, for each letter and then for the start, the letters that can come next.
-rule_acceptor(Mode, Number, Letters, Follows, Acceptor) :-
-    findall(Name-Rule, style_rule(Name, Rule), Rules),
+rule_acceptor(Theory, Mode, Number, Letters, Follows, Acceptor) :-
+    findall(Name-Rule, Theory:style_rule(Name, Rule), Rules),
     nth1(Number, Rules, Name-Rule),
     Rule =.. [Kind, Body],
     (   Kind == whole
@@ -86,21 +104,27 @@ rule_acceptor(Mode, Number, Letters, Follows, Acceptor) :-
     ->  Grammar = (any_harmonies, Body)
     ;   Grammar = (any_harmonies, Body, any_harmonies)
     ),
-    catch(acceptor(Name, Grammar, Mode, Letters, Follows, Acceptor),
+    catch(acceptor(Theory:Name, Grammar, Mode, Letters, Follows, Acceptor),
           error(Formal, _),
-          ( format(string(Text), "The grammar raised ~p. Check its parts.", [Formal]), style_fault(Name, Text) )).
+          ( format(string(Text), "The grammar raised ~p. Check its parts.", [Formal]),
+            style_fault(Theory:Name, Text)
+          )).
 
-close_acceptor(Mode, Semitone, KeyMode, Cadence, Letters, Follows, Acceptor) :-
-    tonic_quality(KeyMode, Quality),
-    spell_chord(Mode, Semitone, Quality, chord(Tonic, _)),
-    findall(Body, close_grammar(Cadence, key(Tonic, KeyMode), Body), Bodies),
+%!  close_acceptor(+Theory, +Mode, +Semitone, +KeyMode, +Cadence, +Letters:list, +Follows:list, -Acceptor:list) is det.
+%   As rule_acceptor/6, for a phrase that ends with Cadence in the key that is Semitone above the tonic.
+close_acceptor(Theory, Mode, Semitone, KeyMode, Cadence, Letters, Follows, Acceptor) :-
+    Theory:tonic_quality(KeyMode, Quality),
+    Theory:spell_chord(Mode, Semitone, Quality, chord(Tonic, _)),
+    findall(Body, Theory:close_grammar(Cadence, key(Tonic, KeyMode), Body), Bodies),
     foldl(either, Bodies, {fail}, Closes),
-    acceptor(Cadence, (any_harmonies, Closes), Mode, Letters, Follows, Acceptor).
+    acceptor(Theory:Cadence, (any_harmonies, Closes), Mode, Letters, Follows, Acceptor).
 
 either(One, Other, (One ; Other)).
 
+%   From here on, Name is Theory:Name, so that the grammar runs in its theory.
 acceptor(Name, Grammar, Mode, Letters, Follows, Acceptor) :-
-    maplist(letter_token(Mode), Letters, Tokens),
+    Name = Theory:_,
+    maplist(letter_token(Theory, Mode), Letters, Tokens),
     dcg_translate_rule((sentence --> Grammar), (sentence(Input, _) :- Body)),
     findall(Residue, residue(Name, Input, [Body], Residue), Residues),
     residue_set(Residues, Start),
@@ -116,8 +140,8 @@ acceptor(Name, Grammar, Mode, Letters, Follows, Acceptor) :-
             ),
             Acceptor).
 
-letter_token(Mode, [Semitone, Quality, Source], harmony(Mode, Chord, Source)) :-
-    spell_chord(Mode, Semitone, Quality, Chord).
+letter_token(Theory, Mode, [Semitone, Quality, Source], harmony(Mode, Chord, Source)) :-
+    Theory:spell_chord(Mode, Semitone, Quality, Chord).
 
 %   explore(+Agenda, +Machine, +Known, +Found0, -Found): each item is a state and the letter that led to it.
 explore([], _, _, Found, Found).
@@ -202,8 +226,9 @@ reduced(Goal, Name, Input, Rest, Next) :-
     ;   compound(Goal),
         arg(_, Goal, Argument),
         Argument == Input
-    ->  (   predicate_property(Goal, defined)
-        ->  clause(Goal, Body)
+    ->  Name = Theory:_,
+        (   predicate_property(Theory:Goal, defined)
+        ->  clause(Theory:Goal, Body)
         ;   functor(Goal, Missing, _),
             format(string(Text), "The grammar uses ~q, which is not defined. Check its spelling.", [Missing]),
             style_fault(Name, Text)
@@ -222,7 +247,8 @@ test_goal(Name, Input, Goal) :-
         member(Variable, Variables),
         Variable == Input
     ->  looks_ahead(Name)
-    ;   call(Goal),
+    ;   Name = Theory:_,
+        call(Theory:Goal),
         (   var(Input)
         ->  true
         ;   looks_ahead(Name)

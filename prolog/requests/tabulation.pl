@@ -1,30 +1,38 @@
-/*  Tabulating the evidence rules for Python.
+:- module(pyharm_tabulation,
+          [ tabulation/3, candidates/3, measured_facts/2, confidence_sharpness/2 ]).
+/** <module> Tabulating the evidence rules for Python
 
-    Prolog is too slow to be asked about every note. But a rule names the few facts
-    that it reads, so it is run once for each combination of their values, and numpy
-    applies the resulting table. No music is decided here.
+Prolog is too slow to be asked about every note. But a rule names the few facts
+that it reads, so it is run once for each combination of their values, and numpy
+applies the resulting table.
 */
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module('../loading').
+:- use_module('../memory').
 
-%   tabulation(+Question, -Answer): see pyharm/analysis/context/rules.py for the shape.
-tabulation(Question, [Candidates, Roles, Notes, Parts, Weights, Fixed]) :-
-    check_cadences(Question),
-    candidates(Question, Candidates),
-    note_tables(Question, Notes),
+%!  tabulation(+Theory, +Question:atom, -Tables:list) is det.
+%   The rules and weights of Question. Python's class Rules reads them.
+tabulation(Theory, Question, [Candidates, Roles, Notes, Parts, Weights, Fixed]) :-
+    check_cadences(Theory, Question),
+    candidates(Theory, Question, Candidates),
+    note_tables(Theory, Question, Notes),
     (   Notes == []
     ->  Roles = []
-    ;   role_cases(Question, Candidates, Roles)
+    ;   role_cases(Theory, Question, Candidates, Roles)
     ),
-    findall((Part-Reads)-Row, rule_row(Question, Candidates, Part, Reads, Row), Found),
+    findall((Part-Reads)-Row, rule_row(Theory, Question, Candidates, Part, Reads, Row), Found),
     sort(Found, Sorted),
     group_pairs_by_key(Sorted, Groups),
     findall([Part, Reads, Rows], ( member((Part-Reads)-All, Groups), distinct_rows(All, Rows) ), Parts),
-    stated_weights(weight, Question, Weights),
-    stated_weights(fixed_weight, Question, Fixed).
+    stated_weights(Theory, weight, Question, Weights),
+    stated_weights(Theory, fixed_weight, Question, Fixed).
 
 %   A cadence's facts reach the tables through needs/2, so their faults are looked for at their own clauses first.
-check_cadences(Question) :-
-    forall(( Question == cadence, clause(cadence(_, Facts), Body, Clause) ),
-           ignore(run_rule(Clause, Body, Facts, cadence-needs, _, _))).
+check_cadences(Theory, Question) :-
+    forall(( Question == cadence, clause(Theory:cadence(_, Facts), Body, Clause) ),
+           ignore(run_rule(Clause, Theory, Body, Facts, cadence-needs, _, _))).
 
 %   A rule counts once, however many of its clauses hold.
 distinct_rows([], []).
@@ -38,20 +46,22 @@ skip_repeats(Rows, Candidate, Values, Name, Rest) :-
     ;   Rest = Rows
     ).
 
-candidates(Question, Candidates) :-
-    findall(Candidate, candidate(Question, Candidate), All),
+%!  candidates(+Theory, +Question:atom, -Candidates:list) is det.
+%   The answers that are open for Question, in the order of the tables.
+candidates(Theory, Question, Candidates) :-
+    findall(Candidate, Theory:candidate(Question, Candidate), All),
     list_to_set(All, Candidates).
 
-rule_row(Question, Candidates, Part, Reads, [Index, Values, Name, File, Line]) :-
+rule_row(Theory, Question, Candidates, Part, Reads, [Index, Values, Name, File, Line]) :-
     subject(Question, Part, Subject),
     (   Part == needs
     ->  Head = needs(Subject, Facts), Rule = needs
     ;   Head = evidence(Subject, Rule, Facts)
     ),
-    clause(Head, Body, Clause),
+    clause(Theory:Head, Body, Clause),
     clause_source(Clause, File, Line),
     subject_index(Part, Subject, Candidates, Index),
-    run_rule(Clause, Body, Facts, Question-Part, Reads, Values),
+    run_rule(Clause, Theory, Body, Facts, Question-Part, Reads, Values),
     (   ground(Rule)
     ->  term_text(Rule, Name)
     ;   throw(pyharm(bad_clause(Clause, "The rule's name has an unbound variable. Bind it, or take it out.")))
@@ -80,15 +90,16 @@ subject_index(Part, Subject, Candidates, Index) :-
     nth0(Index, Candidates, Candidate).
 
 %   Facts in the head take each of their values before the body runs, so that it can test them.
-run_rule(Clause, Body, Facts, Use, Reads, Values) :-
+%   Clause comes first, where the guard looks for it.
+run_rule(Clause, Theory, Body, Facts, Use, Reads, Values) :-
     (   is_list(Facts)
-    ->  maplist(take_value(Clause), Facts)
+    ->  maplist(take_value(Theory, Clause), Facts)
     ;   true
     ),
-    catch(Body, error(Formal, _), rule_error(Clause, Formal)),
+    catch(Theory:Body, error(Formal, _), rule_error(Clause, Formal)),
     (   is_list(Facts)
-    ->  maplist(take_value(Clause), Facts),
-        maplist(read_fact(Clause, Use), Facts, Reads, Values)
+    ->  maplist(take_value(Theory, Clause), Facts),
+        maplist(read_fact(Theory, Clause, Use), Facts, Reads, Values)
     ;   throw(pyharm(bad_clause(Clause, "The rule's last argument is not a list of facts. Write it in [brackets].")))
     ).
 
@@ -96,9 +107,9 @@ rule_error(Clause, Formal) :-
     format(string(Text), "The rule raised ~p. Check its body.", [Formal]),
     throw(pyharm(bad_clause(Clause, Text))).
 
-take_value(Clause, Fact) :-
+take_value(Theory, Clause, Fact) :-
     (   compound(Fact),
-        fact_values(Fact, Value, Values)
+        fact_values(Theory, Fact, Value, Values)
     ->  (   var(Value)
         ->  member(Value, Values)
         ;   true
@@ -106,69 +117,56 @@ take_value(Clause, Fact) :-
     ;   bad_fact(Clause, Fact, "is not a fact that pyharm measures")
     ).
 
-fact_values(Fact, Value, Values) :-
+fact_values(Theory, Fact, Value, Values) :-
     functor(Fact, Name, Arity),
     arg(Arity, Fact, Value),
-    fact_domain(Name/Arity, Values).
+    recalled(Theory, fact_domain(Theory, Name/Arity), Values).
 
-remembered(fact_domain/2).
-fact_domain(Name/Arity, Values) :-
+fact_domain(Theory, Name/Arity, Values) :-
     functor(Pattern, Name, Arity),
-    measured(Pattern, _),
+    Theory:measured(Pattern, _),
     arg(Arity, Pattern, Type),
-    type_values(Type, Values).
+    Theory:type_values(Type, Values).
 
-read_fact(Clause, Use, Fact, Read, Index) :-
+read_fact(Theory, Clause, Use, Fact, Read, Index) :-
     (   ground(Fact),
-        fact_reading(Use, Fact, Read-Index)
+        recalled(Theory, fact_reading(Theory, Use, Fact), Read-Index)
     ->  true
     ;   functor(Fact, Name, Arity),
         functor(Pattern, Name, Arity),
-        measured(Pattern, Level),
+        Theory:measured(Pattern, Level),
         \+ readable(Use, Level)
     ->  bad_fact(Clause, Fact, "cannot be read by this kind of rule")
-    ;   wrong_argument(Fact, Text),
+    ;   wrong_argument(Theory, Fact, Text),
         bad_fact(Clause, Fact, Text)
     ).
 
-wrong_argument(Fact, Text) :-
+wrong_argument(Theory, Fact, Text) :-
     functor(Fact, Name, Arity),
     functor(Pattern, Name, Arity),
-    measured(Pattern, _),
+    Theory:measured(Pattern, _),
     arg(Place, Pattern, Type),
     arg(Place, Fact, Given),
-    type_values(Type, Values),
+    Theory:type_values(Type, Values),
     \+ ( ground(Given), memberchk(Given, Values) ),
     atomic_list_concat(Values, ', ', Choices),
     format(string(Text), "needs one of these as argument ~d: ~w", [Place, Choices]).
 
-remembered(fact_reading/3).
-fact_reading(Use, Fact, [Name, Given]-Index) :-
+fact_reading(Theory, Use, Fact, [Name, Given]-Index) :-
     Fact =.. [Name|Arguments],
     append(Given, [Value], Arguments),
     same_length(Given, Types),
     append(Types, [_], Slots),
     Pattern =.. [Name|Slots],
-    measured(Pattern, Level),
+    Theory:measured(Pattern, Level),
     readable(Use, Level),
-    maplist(parameter, Types, Given),
-    fact_values(Fact, _, Values),
+    maplist(parameter(Theory), Types, Given),
+    fact_values(Theory, Fact, _, Values),
     nth0(Index, Values, Value).
 
-parameter(Type, Given) :-
-    type_values(Type, Values),
+parameter(Theory, Type, Given) :-
+    Theory:type_values(Type, Values),
     memberchk(Given, Values).
-
-%   Each is [Name, Level, the values of each argument, File, Line].
-measured_facts(Rows) :-
-    findall([Name, Level, Values, File, Line],
-            ( clause(measured(Fact, Level), Body, Clause),
-              call(Body),
-              Fact =.. [Name|Types],
-              maplist(type_values, Types, Values),
-              clause_source(Clause, File, Line)
-            ),
-            Rows).
 
 %   readable(+Use, ?Level): notes know nothing of decisions, and moves nothing of one root.
 readable(_-notes, Level) :- memberchk(Level, [note, place]).
@@ -182,11 +180,11 @@ bad_fact(Clause, Fact, Fault) :-
            [Shown, [quoted(true), numbervars(true)], Fault]),
     throw(pyharm(bad_clause(Clause, Text))).
 
-note_tables(Question, Notes) :-
+note_tables(Theory, Question, Notes) :-
     findall(Name-row(Counted, File, Line, Reads-Values),
-            ( clause(note_rule(Question, Name, How, Facts), Body, Clause),
+            ( clause(Theory:note_rule(Question, Name, How, Facts), Body, Clause),
               clause_source(Clause, File, Line),
-              run_rule(Clause, Body, Facts, Question-notes, Reads, Values),
+              run_rule(Clause, Theory, Body, Facts, Question-notes, Reads, Values),
               note_rule_head(Clause, Question, Name, How, Counted)
             ),
             Found),
@@ -222,24 +220,24 @@ note_table(Groups, Name, [Text, Counted, File, Line, Tests]) :-
     findall([Reads, Values], member(Reads-Values, ByFacts), Tests).
 
 %   For each candidate and semitone: the argument of its general weight, and those of its correction.
-role_cases(Question, Candidates, [Roles, Corrections]) :-
+role_cases(Theory, Question, Candidates, [Roles, Corrections]) :-
     findall(Role-Correction,
             ( member(Candidate, Candidates),
               between(0, 11, Semitones),
-              once(note_role(Question, Candidate, Semitones, Role)),
-              semitones_interval(Semitones, Interval),
+              once(Theory:note_role(Question, Candidate, Semitones, Role)),
+              Theory:semitones_interval(Semitones, Interval),
               format(atom(Correction), '~q, ~q', [Candidate, Interval])
             ),
             Pairs),
     pairs_keys_values(Pairs, Roles, Corrections).
 
 %   Each is [Name, Weight, Source]. Source is [File, Line] if a user wrote the weight by hand, and otherwise null.
-stated_weights(Kind, Question, Weights) :-
+stated_weights(Theory, Kind, Question, Weights) :-
     Head =.. [Kind, Question, Rule, Weight],
-    findall(File, ( clause(weight(confidence, _, _), _, Fitted), clause_source(Fitted, File, _) ), FittedFiles),
+    findall(File, ( clause(Theory:weight(confidence, _, _), _, Fitted), clause_source(Fitted, File, _) ), FittedFiles),
     findall([Name, Weight, Source],
-            ( clause(Head, Body, Clause),
-              call(Body),
+            ( clause(Theory:Head, Body, Clause),
+              call(Theory:Body),
               (   ground(Rule), number(Weight), abs(Weight) =< 100
               ->  term_text(Rule, Name)
               ;   throw(pyharm(bad_clause(Clause, "A weight needs a rule's whole name and a number from -100 to 100.")))
@@ -252,7 +250,7 @@ hand_written(Clause, FittedFiles, Source) :-
     clause_source(Clause, File, Line),
     (   \+ memberchk(File, FittedFiles),
         clause_property(Clause, source(Loaded)),
-        pyharm_loading:theory_source(_, user, _, Loaded)
+        theory_source(_, user, _, Loaded)
     ->  Source = [File, Line]
     ;   Source = null
     ).
@@ -267,7 +265,21 @@ clause_source(Clause, File, Line) :-
 term_text(Term, Text) :-
     format(string(Text), '~W', [Term, [quoted(true), spacing(next_argument)]]).
 
-confidence_sharpness(Sharpness) :-
-    stated_weights(weight, confidence, Stated),
+%!  confidence_sharpness(+Theory, -Sharpness:number) is det.
+%   What the scores of chords are multiplied by to give log-odds.
+confidence_sharpness(Theory, Sharpness) :-
+    stated_weights(Theory, weight, confidence, Stated),
     findall(Weight, ( member(["sharpness", Weight, _], Stated), Weight > 0 ), Weights),
     last([1|Weights], Sharpness).
+
+%!  measured_facts(+Theory, -Rows:list) is det.
+%   Each is [Name, Level, the values of each argument, File, Line].
+measured_facts(Theory, Rows) :-
+    findall([Name, Level, Values, File, Line],
+            ( clause(Theory:measured(Fact, Level), Body, Clause),
+              call(Theory:Body),
+              Fact =.. [Name|Types],
+              maplist(Theory:type_values, Types, Values),
+              clause_source(Clause, File, Line)
+            ),
+            Rows).
