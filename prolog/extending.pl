@@ -144,7 +144,7 @@ user:prolog_load_file(Module:File, Options) :-
     \+ memberchk(must_be_module(true), Options),
     throw(pyharm(consults(File))).
 
-%   Each term of a user's file is looked over before it takes effect, and then left as it is.
+%   Each term of a user's file is looked over before it takes effect.
 look_over(Module, Term) :-
     source_location(File, Line),
     prolog_load_context(variable_names, Variables),
@@ -233,15 +233,14 @@ message_fault(error(Formal, Context), _, Text) :-
 message_fault(Message, error, Text) :-
     message_line(Message, Text).
 
+%   A term that trespasses is dropped. For any other this fails, and so leaves it as it is.
 :- multifile system:term_expansion/2.
 system:term_expansion(Term, []) :-
     reading(Module, _),
     prolog_load_context(module, Module),
-    (   trespass(Module, Term, Message)
-    ->  refuse_here(Message)
-    ;   look_over(Module, Term),
-        fail
-    ).
+    look_over(Module, Term),
+    trespass(Module, Term, Message),
+    refuse_here(Message).
 
 refuse_here(Message) :-
     source_location(File, Line),

@@ -87,7 +87,7 @@ def test_a_query_cannot_change_an_internal():
 
 def test_other_helpers_stay_the_users(tmp_path, capfd):
     """The first three are names that Python asks for, and the others those of their helpers."""
-    text = "all_modes([mine]). candidates(_, []). tabulation(a, b). subject(a, b, c). either(a, b, c). counting(a).\n"
+    text = "all_modes([mine]). key_tonic(_, []). tabulation(a, b). subject(a, b, c). either(a, b, c). counting(a).\n"
     theory = pyharm.Theory(write(tmp_path, text + "step(a, b).\nmine(X) :- step(X), leap(5).\n"))
     assert theory.query("all_modes(Modes), step(a, B), mine(-2), \\+ mine(3)") == [{"Modes": ["mine"], "B": "b"}]
     assert pyharm.analyse(GROUNDS / "folia.mid", theory=theory).beats == pyharm.analyse(GROUNDS / "folia.mid").beats

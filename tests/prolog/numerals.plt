@@ -1,6 +1,6 @@
 /*  Reading and writing numerals. Pitches count fifths from the tonic. */
 :- use_module('../../prolog/harmony').
-:- use_module('../../prolog/requests/notation', [numeral_fields/4]).
+:- use_module('../../prolog/requests/notation', [numeral_fields/4, dcml_key_fields/4]).
 :- assertz(harmony:chord_type(sus4, [perfect(4), perfect(5)])).
 :- assertz(harmony:special_numeral(minor, chord(6, sus4), 1, 'X6')).
 
@@ -108,5 +108,5 @@ test(dcml_six_four, all(Label == ['V(64)', 'V(64)/V}', 'I.V[V(64)'])) :-
     member(Label, ['V(64)', 'V(64)/V}', 'I.V[V(64)', 'IV(64)', 'V64', 'V(4)']),
     harmony:dcml_form('M', Label, cadential_six_four).
 test(dcml_key, Fields == [8, minor]) :-
-    harmony:dcml_key_fields(major, 'vi/i', Fields).
+    dcml_key_fields(harmony, major, 'vi/i', Fields).
 :- end_tests(numeral_terms).
