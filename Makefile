@@ -30,7 +30,7 @@ MUSIC ?= ../shared/music
 weights: prolog .venv/installed
 	mkdir -p out
 	$(BIN)/pyharm fit $(MUSIC)/sarabandes $(MUSIC)/baroque $(MUSIC)/later --from-scratch -o out/weights.pl
-	mv out/weights.pl prolog/theory/weights.pl
+	mv out/weights.pl prolog/harmony/analysis/weights.pl
 
 corpora: prolog .venv/installed
 	$(BIN)/python scripts/build_corpora.py $(MUSIC)

@@ -4,12 +4,12 @@
 The front door: `swipl prolog/harmony.pl`, or `use_module(library(harmony))` once the pack is
 attached. This module holds the built-in theory, whose files export their own predicates.
 */
-:- use_module(loading, []).
-:- use_module(messages, []).
-:- reexport(shell/commands).
-:- reexport(shell/why).
-:- use_module(shell/top_level, []).
+:- use_module(harmony/system/loading, []).
+:- use_module(harmony/system/messages, []).
+:- reexport(harmony/system/shell/commands).
+:- reexport(harmony/system/shell/why).
+:- use_module(harmony/system/shell/top_level, []).
 
 :- pyharm_loading:new_theory(harmony).
-:- pyharm_loading:add_vocabulary(harmony).
+:- pyharm_loading:add_queries(harmony).
 :- initialization(pyharm_top_level:set_up_top_level).

@@ -8,8 +8,8 @@
 :- doc_collect(true).
 
 :- use_module('../prolog/harmony').
-:- use_module('../prolog/bridge').
-:- use_module('../prolog/extending', []).
+:- use_module('../prolog/harmony/system/bridge').
+:- use_module('../prolog/harmony/system/extending', []).
 :- use_module(reference, []).
 :- forall(pyharm_bridge:request(_, _, _, File), use_module(File, [])).
 

@@ -6,7 +6,7 @@
 :- encoding(utf8).
 :- use_module(library(lists)).
 :- use_module('../prolog/harmony', []).
-:- use_module('../prolog/shell/manual').
+:- use_module('../prolog/harmony/system/shell/manual').
 
 :- if(( prolog_load_context(file, File), current_prolog_flag(associated_file, File) )).
 :- initialization(print_reference, main).

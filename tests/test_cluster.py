@@ -77,7 +77,7 @@ def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(tmp_path, else
 def test_a_cluster_that_cannot_serve_gets_one_line(tmp_path, elsewhere, monkeypatch):
     for name in ("pyharm", "prolog"):
         shutil.copytree(ROOT / name, elsewhere / "other" / name)
-    with (elsewhere / "other" / "prolog" / "theory" / "weights.pl").open("a") as file:
+    with (elsewhere / "other" / "prolog" / "harmony" / "analysis" / "weights.pl").open("a") as file:
         file.write("% another release\n")
     with scheduler(elsewhere) as (address, _):
         monkeypatch.setattr(cluster, "PATIENCE", 2)

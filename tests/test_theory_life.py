@@ -58,7 +58,7 @@ def held(theory):
     return theory.query(
         "statistics(modules, Modules), statistics(threads, Threads),"
         "aggregate_all(count, pyharm_loading:theory_source(_, _, _, _), Sources),"
-        "aggregate_all(count, pyharm_memory:known(_, _, _, _), Answers)"
+        "aggregate_all(count, pyharm_memo:known(_, _, _, _), Answers)"
     )
 
 

@@ -1,4 +1,4 @@
-"""Readings as Prolog facts. `prolog/vocabulary/corpus.pl` declares them, and docs/shell.md describes them."""
+"""Readings as Prolog facts. `prolog/harmony/query/corpus.pl` declares them, and docs/shell.md describes them."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache

@@ -16,6 +16,7 @@ from pyharm.files import DATA, NO_MODULES, is_utf8
 from pyharm.theory.terms import Compound, term
 
 PROLOG = DATA / "prolog"
+BRIDGE = PROLOG / "harmony" / "system" / "bridge.pl"
 MISSING = (
     "SWI-Prolog was not found. Install it with `sudo apt-get install swi-prolog-nox` (Debian, Ubuntu), "
     "`brew install swi-prolog` (macOS) or from swi-prolog.org, and put `swipl` on the PATH."
@@ -78,12 +79,12 @@ def _prolog() -> Any:
     atexit.unregister(pyswip.core.cleanupProlog)  # it prints a traceback on sys.exit("text")
     utf8_paths = "catch(setlocale(ctype, _, 'C.UTF-8'), _, true)"
     no_collector = "set_prolog_gc_thread(false)"  # a forked process would lack that thread, and free nothing
-    list(pyswip.Prolog.query(f"{utf8_paths}, {no_collector}, use_module({term(str(PROLOG / 'bridge.pl'))}, [])"))
+    list(pyswip.Prolog.query(f"{utf8_paths}, {no_collector}, use_module({term(str(BRIDGE))}, [])"))
     return pyswip.Prolog
 
 
 def request(name: str, *arguments: object, root: str = "") -> Any:
-    """Send one request to `prolog/bridge.pl`, and return its answer or raise its error.
+    """Send one request to `prolog/harmony/system/bridge.pl`, and return its answer or raise its error.
 
     `root` is the folder that holds copies of a theory's files. The answer names the originals.
     """

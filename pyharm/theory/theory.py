@@ -26,7 +26,7 @@ class _Text(NamedTuple):
 
     files: tuple[Path, ...]
     links: tuple[tuple[tuple[str, ...], ...], ...]
-    """For each file, the directives that bring in others, as `prolog/sending.pl` gives them."""
+    """For each file, the directives that bring in others, as `prolog/harmony/system/remote.pl` gives them."""
     contents: tuple[tuple[str, bytes], ...]
 
 

@@ -4,7 +4,7 @@
     find the sample again, give no answer twice, and give one at most if it says so.
 */
 :- use_module('../../prolog/harmony').
-:- use_module('../../prolog/shell/manual').
+:- use_module('../../prolog/harmony/system/shell/manual').
 
 %   A goal with the inputs filled in, for each predicate that needs any or is slow without.
 sample(applied_chord(major, chord(2, dominant_seventh), _, _)).
@@ -82,6 +82,7 @@ sample(text_key('F#m', _)).
 sample(type_values(yes_no, _)).
 sample(romantext_mode(minor, _)).
 sample(romantext_numeral(major, 7, dominant_seventh, 4, 0, _)).
+sample(modulates_to(key(0, major), key(1, major))).
 sample(rooted_tones([4, 7, 0], _)).
 sample(word_name('76-45-48-52', _)).
 sample(progression_cadence(major, [5, major], [0, major], _, _)).

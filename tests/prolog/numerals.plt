@@ -1,6 +1,6 @@
 /*  Reading and writing numerals. Pitches count fifths from the tonic. */
 :- use_module('../../prolog/harmony').
-:- use_module('../../prolog/requests/notation', [numeral_fields/4, dcml_key_fields/4]).
+:- use_module('../../prolog/harmony/system/requests/notation', [numeral_fields/4, dcml_key_fields/4]).
 :- assertz(harmony:chord_type(sus4, [perfect(4), perfect(5)])).
 :- assertz(harmony:special_numeral(minor, chord(6, sus4), 1, 'X6')).
 

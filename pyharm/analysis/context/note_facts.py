@@ -1,6 +1,6 @@
 """Plain facts about each note in each step where it sounds.
 
-prolog/theory/evidence/facts.pl says what each fact means. Its values are matched with those here by name.
+prolog/harmony/analysis/facts.pl says what each fact means. Its values are matched with those here by name.
 """
 
 from collections.abc import Callable

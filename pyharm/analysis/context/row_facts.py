@@ -1,6 +1,6 @@
 """Plain facts about each row of a view: what sounds around it, and what has been decided.
 
-prolog/theory/evidence/facts.pl says what each fact means. Its values are matched with those here by name.
+prolog/harmony/analysis/facts.pl says what each fact means. Its values are matched with those here by name.
 """
 
 import numpy as np

@@ -1,0 +1,135 @@
+/*  Cadences (§11.3).
+
+    cadence/2 says what each cadence needs. Many a V-I closes nothing, so the evidence
+    below weighs whether the music really comes to rest. The facts are those of
+    facts.pl. Pitches are semitones above the root of the chord that arrives,
+    so an authentic cadence is found in a key that is only touched on, too.
+*/
+:- export(( cadence_key/4 )).
+
+%!  cadence(?Name:atom, ?Facts:list) is nondet.
+%   The cadence Name can arrive on a beat where the chord changes and Facts hold.
+:- hook(cadence(name, facts)).
+cadence('PAC', [ root(previous_chord, 7), quality(previous_chord, major), bass(Dominant, 7),
+                 inversion(step, root), top(Window, 0) ]) :-
+    member(Dominant, [previous_chord, previous_step, previous_beat]),
+    member(Window, [start, step, beat, next_step, next_beat, chord_end]).
+cadence('IAC', [root(previous_chord, Root), quality(previous_chord, Quality), degree(0)]) :-
+    member(Root-Quality, [7-major, 11-diminished]).
+cadence('HC', [degree(7), quality(step, major), inversion(step, root)]).
+cadence('DC', [degree(Sixth), root(previous_chord, Dominant), quality(previous_chord, major), inversion(step, root)]) :-
+    member(Sixth-Dominant, [8-11, 9-10]).
+cadence('PC', [degree(0), root(previous_chord, 5), inversion(step, root)]).
+
+cadence_name(Name) :-
+    findall(Found, cadence(Found, _), All),
+    list_to_set(All, Names),
+    member(Name, Names).
+
+%!  cadence_key(+Cadence:atom, +Local, +Chord, -Key) is det.
+%   Cadence, arriving on Chord in the key Local, closes in Key. That is Local, unless the cadence names no
+%   degree and Chord is not the tonic: then it is the key of Chord, whose root counts from Local's tonic.
+cadence_key(Cadence, Local, chord(Root, Type), Key) :-
+    (   cadence(Cadence, Facts),
+        \+ memberchk(degree(_), Facts),
+        \+ memberchk(home_degree(_), Facts),
+        pitch_semitone(Root, Semitone),
+        Semitone =\= 0,
+        chord_quality(Type, Quality),
+        tonic_mode(Quality, Mode)
+    ->  spell_local_key(Local, Semitone, Mode, Key)
+    ;   Key = Local
+    ).
+
+%   As cadence_key/4, from the numeral on which the cadence arrives.
+arrival_key(Cadence, key(Tonic, Mode), Numeral, Key) :-
+    (   numeral_chord(Mode, Numeral, Chord, _)
+    ->  cadence_key(Cadence, key(Tonic, Mode), Chord, Key)
+    ;   Key = key(Tonic, Mode)
+    ).
+
+needs(cadence(Name), [arrives(yes)|Facts]) :-
+    cadence(Name, Facts).
+
+% Signs of rest, which count for any cadence.
+evidence(cadence(Name), Rule, Facts) :-
+    Name \== none,
+    at_rest(Rule, Facts).
+
+at_rest(cadence, []).
+at_rest(arrives_on(Metre, Beats), [metre(Metre), bar_beats(Beats)]).
+at_rest(chord_lasts(Beats), [beats(onward, Beats)]).
+at_rest(top_note_lasts(Length), [top_length(Length)]).
+at_rest(notes_struck(Count), [struck(Count)]).
+at_rest(activity(Window, Activity), [activity(Window, Activity)]) :-
+    member(Window, [beat, next_beat, previous_beat]).
+at_rest(end_within(Beats), [beats(to_the_end, Beats)]).
+at_rest(key_changes_after, [degree(Degree), tonic(next_bar, Tonic)]) :-
+    integer(Tonic),
+    (Degree + Tonic) mod 12 =\= 0.
+at_rest(bass_arrives_by(Motion), [bass_motion(Motion)]).
+
+% What marks each cadence out.
+evidence(cadence(Name), cadence(Name), []) :-
+    Name \== none.
+evidence(cadence(Name), melody(Name, Window, Interval), [top(Window, Semitones)]) :-
+    member(Name-Notes, ['PAC'-[0, 2, 11], 'IAC'-[0, 3, 4], 'HC'-[0, 4, 7]]),
+    member(Window, [previous_step, start, beat, next_beat]),
+    memberchk(Semitones, Notes),
+    semitones_interval(Semitones, Interval).
+evidence(cadence(Name), bass(Name, Window, Interval), [bass(Window, Semitones)]) :-
+    member(Name-Window-Notes,
+           [ 'PAC'-earlier_chord-[0, 3, 4, 5, 7], 'PAC'-previous_step-[7], 'PAC'-previous_beat-[7], 'PAC'-start-[0],
+             'IAC'-previous_step-[7], 'IAC'-start-[0], 'HC'-previous_step-[1, 2, 5, 7, 10, 11] ]),
+    memberchk(Semitones, Notes),
+    semitones_interval(Semitones, Interval).
+evidence(cadence(Name), prepared_by(Name, Interval), [root(earlier_chord, Root)]) :-
+    memberchk(Name, ['PAC', 'IAC']),
+    memberchk(Root, [0, 2, 5]),
+    semitones_interval(Root, Interval).
+evidence(cadence(Name), suspended_fourth(Name), [heard(previous_chord, 0, yes)]) :-
+    memberchk(Name, ['PAC', 'IAC']).
+evidence(cadence(Name), bare_tonic(Name), [heard(start, 3, no), heard(start, 4, no)]) :-
+    memberchk(Name, ['PAC', 'IAC']).
+evidence(cadence('HC'), dominant_has_its_seventh, [heard(beat, 10, yes)]).
+evidence(cadence(Name), goes_on_to(Name, Interval), [root(next_chord, Root)]) :-
+    memberchk(Name-Root, ['HC'-5, 'PAC'-7, 'PAC'-5]),
+    semitones_interval(Root, Interval).
+evidence(cadence(Name), on_home_degree(Name, Interval), [home_degree(Degree)]) :-
+    memberchk(Name, ['PAC', 'HC']),
+    memberchk(Degree, [0, 3, 5, 7, 9]),
+    semitones_interval(Degree, Interval).
+evidence(cadence('PAC'), on_the_local_tonic, [degree(0)]).
+evidence(cadence('PAC'), leading_note_to_tonic, [top(previous_chord, Before), top(start, 0)]) :-
+    memberchk(Before, [0, 2, 3, 4, 11]).
+evidence(cadence('PAC'), dominant_lasts(Beats), [beats(previous_chord, Beats)]).
+
+% I to IV has the shape of V to I, but closes nothing unless a seventh makes I a dominant.
+evidence(cadence('PAC'), only_tonic_to_subdominant, [degree(5), heard(previous_chord, 5, no)]).
+
+fixed_weight(cadence, only_tonic_to_subdominant, -10).
+
+% Labels seldom mark a deceptive cadence, so fitting alone would find none. The textbook case is one.
+evidence(cadence('DC'), promised_close,
+         [metre(Metre), inversion(previous_chord, root), root(earlier_chord, Before), degree(Degree)]) :-
+    memberchk(Metre, [downbeat, strong]),
+    integer(Before),
+    Prepared is (Degree + Before) mod 12,
+    memberchk(Prepared, [0, 2, 5]).
+
+fixed_weight(cadence, promised_close, 3).
+
+% A cadence is better reported than missed when the evidence is nearly even.
+evidence(cadence(Name), benefit_of_the_doubt, []) :-
+    Name \== none.
+
+fixed_weight(cadence, benefit_of_the_doubt, 0.5).
+
+% A cadence that a user adds has no fitted weights, so it is marked wherever its facts hold.
+evidence(cadence(Name), added_by_a_user, []) :-
+    added_cadence(Name).
+
+fixed_weight(cadence, added_by_a_user, 20).
+
+added_cadence(Name) :-
+    \+ memberchk(Name, [none, 'PAC', 'IAC', 'HC', 'DC', 'PC']).

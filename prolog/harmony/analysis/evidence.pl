@@ -1,0 +1,101 @@
+/*  Evidence and weights: the forms of the analyser's rules, and the questions that they answer.
+
+    The analyser asks in turn for the chord at each step, the home key, the local key at each
+    beat, and then the chords again, now knowing the keys. Each beat's form,
+    inversion and cadence follow. The answer with the most weight behind it wins.
+*/
+:- export(( candidate/2, note_role/4 )).
+
+%!  note_rule(?Question:atom, ?Name:atom, ?Counted, ?Facts:list) is nondet.
+%   Notes with these Facts are evidence on `chord`, `key` or `home`. What they weigh
+%   depends on their note_role/4 in the candidate: weight(chord, Name(third), W).
+%   A weight Name(Quality, Interval) is a correction, added for that one case.
+%   Counted is `once` for each pitch class, `by_length`, or by length over the steps
+%   around(From, To), opening(Steps) or ending(Steps).
+:- hook(note_rule/4).
+
+%!  evidence(+Subject, ?Rule, ?Facts:list) is nondet.
+%   Where Facts hold, the weight of Rule counts for Subject, which is one of:
+%   chord(Quality), progression(From, Semitones, To), chord_change, key(Mode),
+%   modulation(From, Semitones, To), key_change, home(Mode), form(Form),
+%   inversion(Role) and cadence(Name). The analyser binds the subject's arguments and
+%   each fact's value before it runs a clause's body.
+:- hook(evidence/3).
+
+%!  needs(?Subject, ?Facts:list) is nondet.
+%   A Subject with clauses here is possible only where the Facts of one of them hold.
+:- hook(needs/2).
+
+%!  weight(?Question:atom, ?Rule, ?Weight:number) is nondet.
+%   Rule adds Weight, to two decimals, to the log-odds of its subject. The last clause
+%   for a rule wins, and a rule with none weighs nothing. `pyharm fit` writes these.
+:- hook(weight(oneof([chord, key, home, form, inversion, cadence, confidence]), any, number)).
+
+%!  fixed_weight(?Question:atom, ?Rule, ?Weight:number) is nondet.
+%   A weight that is set by hand. It is added to any weight/3, and `pyharm fit` leaves its rule alone.
+:- hook(fixed_weight(oneof([chord, key, home, form, inversion, cadence]), any, number)).
+
+%!  candidate(?Question:atom, ?Answer) is nondet.
+%   Answer is open for Question. A chord or key is tried on each of the twelve pitch classes.
+candidate(chord, Quality) :- chord_quality(Quality, Quality).
+candidate(key, Mode) :- mode(Mode).
+candidate(home, Mode) :- mode(Mode).
+candidate(form, Form) :- chord_form(Form, _).
+candidate(inversion, Role) :- member_place(Role, _).
+candidate(cadence, Name) :- ( Name = none ; cadence_name(Name) ).
+
+%!  note_role(+Question:atom, +Answer:atom, +Semitones:between(0,11), -Role:atom) is semidet.
+%   Role is the part that a note Semitones above the root or tonic plays in Answer.
+%   A fourth or later note of a user's chord weighs as its fifth does.
+note_role(chord, Quality, Semitones, Role) :-
+    (   member_semitones(Quality, Member, Semitones)
+    ->  (   memberchk(Member, [root, third])
+        ->  Role = Member
+        ;   Role = fifth
+        )
+    ;   chord_quality(Type, Quality),
+        member_semitones(Type, seventh, Semitones)
+    ->  Role = seventh
+    ;   Role = outside
+    ).
+note_role(Question, Mode, Semitones, Role) :-
+    memberchk(Question, [key, home]),
+    tonic_quality(Mode, Quality),
+    (   member_semitones(Quality, Member, Semitones)
+    ->  Role = Member
+    ;   mode_harmony(Mode, Chord),
+        chord_member(Chord, _, Tone),
+        pitch_semitone(Tone, Semitones)
+    ->  Role = scale
+    ;   Role = outside
+    ).
+
+%   semitones_interval(+Semitones, -Interval): the usual name of an interval, for naming weights.
+remembered(semitones_interval/2).
+semitones_interval(Semitones, Interval) :-
+    Fifths is (Semitones * 7 + 5) mod 12 - 5,
+    once(interval(Interval, Fifths)).
+
+%   degree_numeral(+Mode, +Semitones, +Quality, -Numeral): a chord's name, for naming weights.
+remembered(degree_numeral/4).
+degree_numeral(Mode, Semitones, Quality, Numeral) :-
+    spell_chord(Mode, Semitones, Quality, Chord),
+    plain_numeral(Mode, Chord, 0, Numeral).
+
+%   diatonic_status(+Mode, +Semitones, +Quality, -Status): how near a chord is to the key, by §5.3.
+remembered(diatonic_status/4).
+diatonic_status(Mode, Semitones, Quality, Status) :-
+    spell_chord(Mode, Semitones, Quality, Chord),
+    (   mode_harmony(Mode, Chord)
+    ->  (   Semitones =:= 0
+        ->  Status = tonic
+        ;   Status = diatonic
+        )
+    ;   related_harmony(Mode, Chord)
+    ->  Status = related
+    ;   \+ triad_thirds(Quality, _, _),
+        chord_tones(Chord, Tones),
+        forall(member(Tone, Tones), mode_tone(Mode, Tone))
+    ->  Status = diatonic
+    ;   Status = foreign
+    ).

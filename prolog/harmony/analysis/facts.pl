@@ -1,0 +1,94 @@
+/*  The facts that Python measures, and that evidence rules read.
+
+    A step is half a beat, or a third of one in compound metre. A fact's last
+    argument is its value. Pitches are semitones above an anchor: the root, in rules
+    about a chord, its form, its inversion or a cadence onto it; the tonic, in rules about a key.
+    Facts and values are matched with Python's by name, so their order does not matter.
+*/
+:- export(( type_values/2 )).
+
+%!  measured(?Fact, ?Level:atom) is nondet.
+%   Fact, with the types of its arguments, can be read by evidence rules. A `note`
+%   fact is for note rules only. A `place` fact is for all rules. A `decision` fact
+%   reads an earlier answer, and keeps its rule silent until that is made. A `pitch`
+%   fact depends on the anchor.
+:- hook(measured(any, oneof([note, place, decision, pitch]))).
+
+% One note, within one step.
+measured(starts([before, with, after]), note).          % against the start of the step
+measured(ends([before, with, after]), note).            % against the end of the step
+measured(place([alone, bass, inner, top]), note).       % among the notes that sound with it
+measured(depth([none, step, beat, near]), note).        % the widest window in which it is the lowest
+measured(from(melodic), note).                          % semitones up from the note before in its voice
+measured(to(melodic), note).                            % semitones up to the next
+measured(length([short, step, beat, long]), note).      % at least that; long is two beats
+measured(stressed(yes_no), note).                       % it starts on a stronger place than it ends
+measured(clash([none, above, below, both]), note).      % where a note a second away sounds with it
+measured(above_bass(semitones), note).
+
+% Metre, rhythm and texture.
+measured(metre([downbeat, strong, beat, offbeat]), place).
+measured(bar_beats([2, 3, 4]), place).                  % 4 stands for more too
+measured(beat_unit([quaver, crotchet, dotted, minim]), place).
+measured(pace([1, 2, 3, 4]), place).                    % attacks in the piece's average beat
+measured(texture([0, 1, 2, 3, 4]), place).              % notes that sound as the step starts
+measured(pitch_classes([0, 1, 2, 3, 4, 5, 6]), place).  % different ones among them
+measured(struck([0, 1, 2, 3]), place).                  % notes that begin then
+measured(bass_motion([held, same, step, third, fifth, entry]), place).
+measured(bass_length([short, step, beat, long, none]), place).  % of the bass note struck then
+measured(top_length([short, step, beat, long, none]), place).
+measured(activity(window, [none, low, fair, usual, high]), decision).   % attacks, against the piece's average
+measured(new_notes(window, [0, 1, 2]), decision).       % pitch classes now that the window lacks
+measured(bass_gap(window, [below, same, step, skip, far, none]), decision).  % the bass now, above the window's
+measured(beats(window, [0, 1, 2, 3, 5, 9, 17]), decision).      % the window lasts at least so many
+
+% Pitches above the anchor.
+measured(heard(window, semitones, yes_no), pitch).
+measured(falls(window, semitones, yes_no), pitch).      % a note of that pitch goes down a step
+measured(bass(window, pitch), pitch).
+measured(top(window, pitch), pitch).
+
+% Chords and keys found so far. A window's chord is the one at its start.
+measured(root(window, pitch), pitch).
+measured(quality(window, quality_or_none), decision).
+measured(form(window, form_or_none), decision).
+measured(inversion(window, member), decision).
+measured(bass_member(window, member), decision).        % which member of the chord the window's lowest note is
+measured(lowest_member(window, member), decision).      % the lowest member that sounds in the window
+measured(arrives(yes_no), decision).                    % the chord began since the last beat did
+measured(habit([never, seldom, sometimes, often, always]), decision).   % the chord changes here in nearby bars
+measured(prevalence(quality, semitones, [0, 3, 8, 14, 20, 28]), pitch). % at least this per cent of the piece
+measured(degree(semitones), pitch).                     % the anchor, above the local tonic
+measured(mode(mode), decision).
+measured(tonic(window, pitch), pitch).
+measured(home_degree(semitones), pitch).                % the anchor, above the piece's tonic
+measured(home_mode(mode), decision).
+
+%!  type_values(+Type, -Values:list) is det.
+%   An argument of this Type in measured/2 takes these Values.
+type_values(Type, Values) :-
+    (   is_list(Type)
+    ->  Values = Type
+    ;   findall(Value, type_value(Type, Value), All),
+        list_to_set(All, Values)
+    ).
+
+type_value(yes_no, Value) :- member(Value, [no, yes]).
+type_value(semitones, Value) :- between(0, 11, Value).
+type_value(pitch, Value) :- ( between(0, 11, Value) ; Value = none ).
+type_value(melodic, Value) :- ( between(-5, 5, Value) ; Value = none ).     % 5 stands for more too
+type_value(member, Value) :- ( member_place(Value, _) ; Value = none ).
+type_value(quality, Value) :- candidate(chord, Value).
+type_value(quality_or_none, Value) :- ( Value = none ; candidate(chord, Value) ).
+type_value(form_or_none, Value) :- ( Value = none ; candidate(form, Value) ).
+type_value(mode, Value) :- candidate(key, Value).
+type_value(window, Value) :-
+    member(Value,
+           [ start,                     % the moment at which the step or beat starts
+             step, previous_step, next_step,
+             near,                      % from one step before to two after
+             beat, previous_beat, next_beat, bar, previous_bar, next_bar,
+             chord, chord_start, chord_end, previous_chord, earlier_chord, next_chord,
+             so_far, this_beat_of_chord, onward,        % parts of the present chord
+             opening, first_downbeat, last_bar, ending, before_ending, from_the_start, to_the_end
+           ]).

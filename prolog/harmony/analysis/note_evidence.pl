@@ -1,0 +1,111 @@
+/*  Evidence from single notes: chord tones, the bass and non-chord tones.
+
+    Passing notes, neighbours, suspensions and the like are picked here, and named for explanations.
+*/
+
+%!  step_size(?Semitones:positive_integer) is nondet.
+%   A voice that moves so far moves by step, and one that moves any other distance leaps.
+:- hook(step_size(positive_integer)).
+step_size(1).
+step_size(2).
+
+%   A user's rules call step/1 and leap/1 too. A motion may be `none`.
+step(Semitones) :- integer(Semitones), Size is abs(Semitones), once(step_size(Size)).
+step_down(Semitones) :- step(Semitones), Semitones < 0.
+leap(Semitones) :- integer(Semitones), Semitones =\= 0, \+ step(Semitones).
+on_beat(Metre) :- Metre \== offbeat.
+
+passing(From, To) :- step(From), step(To), From * To > 0.
+turning(From, To) :- step(From), step(To), From * To < 0.
+
+% Chord tones: a note that sounds, and the more so in a prominent place.
+note_rule(chord, chord_tone, once, []).
+note_rule(chord, long_sounding, by_length, []).
+note_rule(chord, at_the_start, once, [starts(When)]) :- When \== after.
+note_rule(chord, on_the_beat, once, [starts(with), metre(Metre)]) :- on_beat(Metre).
+note_rule(chord, on_the_downbeat, once, [starts(with), metre(downbeat)]).
+note_rule(chord, off_the_beat, once, [metre(offbeat)]).
+note_rule(chord, held_over, once, [starts(before)]).
+note_rule(chord, held_on, once, [ends(after)]).
+note_rule(chord, short_note, once, [length(short)]).
+note_rule(chord, stressed_note, once, [stressed(yes)]).
+note_rule(chord, top_voice, once, [place(top)]).
+note_rule(chord, unaccompanied, once, [place(alone)]).
+note_rule(chord, in_two_parts, once, [texture(2)]).
+note_rule(chord, line_on_the_beat, once, [place(alone), starts(with), metre(Metre)]) :- on_beat(Metre).
+note_rule(chord, in_slow_beats, once, [beat_unit(Unit), starts(When)]) :-
+    memberchk(Unit, [dotted, minim]), When \== after.
+
+% The bass, and intervals above it.
+note_rule(chord, bass, once, [place(bass), starts(When)]) :- When \== after.
+note_rule(chord, bass_on_the_beat, once, [place(bass), starts(with), metre(Metre)]) :- on_beat(Metre).
+note_rule(chord, lowest_in_the_beat, once, [depth(Depth)]) :- memberchk(Depth, [beat, near]).
+note_rule(chord, lowest_nearby, once, [depth(near)]).
+note_rule(chord, bass_leaps_away, once, [place(bass), to(To)]) :- memberchk(To, [-5, 5]).
+note_rule(chord, bass_leaps_in, once, [place(bass), from(From)]) :- memberchk(From, [-5, 5]).
+note_rule(chord, passing_bass, once, [place(bass), from(From), to(To)]) :- passing(From, To).
+note_rule(chord, suspended_bass, once, [place(bass), starts(before), clash(Clash)]) :- memberchk(Clash, [above, both]).
+note_rule(chord, pedal, once, [place(bass), starts(before), length(long)]).
+note_rule(chord, fourth_above_the_bass, once, [above_bass(5)]).
+note_rule(chord, sixth_above_the_bass, once, [above_bass(Above), stressed(no)]) :- memberchk(Above, [8, 9]).
+
+% Non-chord tones.
+note_rule(chord, passing_note, once, [from(From), to(To)]) :- passing(From, To).
+note_rule(chord, neighbour, once, [from(From), to(To)]) :- turning(From, To).
+note_rule(chord, suspension, once, [starts(before), to(To), metre(Metre)]) :- step_down(To), on_beat(Metre).
+note_rule(chord, restruck_suspension, once, [from(0), to(To), stressed(yes)]) :- step_down(To).
+note_rule(chord, dissonant_suspension, once, [clash(Clash), to(To)]) :- memberchk(Clash, [above, both]), step_down(To).
+note_rule(chord, anticipation, once, [from(From), to(0), stressed(no)]) :- step(From).
+note_rule(chord, appoggiatura, once, [stressed(yes), to(To), place(Place)]) :- step(To), Place \== bass.
+note_rule(chord, resolution, once, [from(From), stressed(no)]) :- step_down(From).
+note_rule(chord, dissonant_note, once, [clash(Clash)]) :- Clash \== none.
+
+% Melodic motion: leaps go between chord tones, and tendency notes move by step.
+note_rule(chord, leaps_away, once, [to(To)]) :- leap(To).
+note_rule(chord, leaps_in, once, [from(From)]) :- leap(From).
+note_rule(chord, arpeggio, once, [from(From), to(To)]) :- leap(From), leap(To).
+note_rule(chord, line_leaps, once, [place(alone), to(To)]) :- leap(To).
+note_rule(chord, rises_a_semitone, once, [to(1)]).
+note_rule(chord, falls_a_step, once, [to(To)]) :- step_down(To).
+note_rule(chord, ends_a_line, once, [to(none)]).
+
+% The notes around: a chord may be spelled out over several steps.
+note_rule(chord, just_before, around(-1, -1), []).
+note_rule(chord, just_after, around(1, 1), []).
+note_rule(chord, later_in_the_beat, around(1, 1), [metre(offbeat), starts(When)]) :- When \== before.
+note_rule(chord, soon_after, around(2, 3), []).
+note_rule(chord, shortly_before, around(-4, -2), []).
+note_rule(chord, bass_before, around(-2, -1), [depth(near)]).
+note_rule(chord, bass_after, around(1, 2), [depth(near)]).
+note_rule(chord, bass_a_beat_later, around(2, 2), [place(bass), starts(with)]).
+note_rule(chord, in_quick_beats, around(-2, 3), [beat_unit(quaver)]).
+note_rule(chord, in_the_passage, around(-8, 8), []).
+
+%!  decoration(?Rule:atom, ?Name:atom) is nondet.
+%   A note outside the chord is called Name if the note rule Rule picks it. The first that fits is used.
+:- hook(decoration(name, atom)).
+decoration(suspension,           suspension).
+decoration(restruck_suspension,  suspension).
+decoration(pedal,                pedal).
+decoration(passing_note,         'passing note').
+decoration(neighbour,            neighbour).
+decoration(anticipation,         anticipation).
+decoration(appoggiatura,         appoggiatura).
+decoration(dissonant_suspension, suspension).
+
+%   heard_role(+Mode, +Chord, +Semitone, +Rules, +Later, -Pitch, -Role): how a note Semitone above the tonic is
+%   spelled, and what it is. Rules picked it, and Later says that another chord has begun by the time it sounds.
+heard_role(Mode, Chord, Semitone, Rules, Later, Pitch, Role) :-
+    (   chord_member(Chord, Member, Tone),
+        pitch_semitone(Tone, Semitone)
+    ->  Pitch = Tone,
+        Role = Member
+    ;   spell_pitch(Mode, Semitone, Pitch),
+        (   Later == true
+        ->  Role = 'after the chord changes'
+        ;   decoration(Rule, Name),
+            memberchk(Rule, Rules)
+        ->  Role = Name
+        ;   Role = 'outside the chord'
+        )
+    ).

@@ -1,0 +1,15 @@
+/*  What a musician adds to the built-in theory: note names, questions put in them, and
+    the search of a corpus. Analysis needs none of it, so Python includes it in a theory
+    only for a query or a user's file.
+*/
+:- use_module(library(error)).
+:- use_module(library(solution_sequences)).
+:- use_module(system/corpus_files, []).
+
+:- include(query/names).
+:- include(query/chords_and_keys).
+:- include(query/cadences).
+:- include(query/tunes).
+:- include(query/corpus).
+:- include(query/patterns).
+:- include(system/limits).

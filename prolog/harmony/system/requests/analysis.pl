@@ -1,0 +1,125 @@
+:- module(pyharm_analysis_requests,
+          [ paper_reading/5, paper_stages/4, all_simpler_rhythms/2, all_phrase_endings/2, all_phrase_starts/2,
+            numeral_habit_fields/4, key_habit_fields/4, cadence_key_text/5, table_modes/2, tonic_answer/3,
+            close_fields/5, all_key_pair_chords/2 ]).
+/** <module> What Python asks in order to analyse and compare pieces
+
+This is all but the evidence rules, which are in tabulation.pl. Keys cross as their names, and
+semitones count from the tonic.
+*/
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+
+%!  paper_reading(+Theory, +Form:atom, +Mode:atom, +Sampled:list, -Readings:list) is det.
+%   Each sample comes back as [Root, Type], or as [null, Semitones] if it stays unconverted.
+paper_reading(Theory, Form, Mode, Sampled, Readings) :-
+    maplist(maplist(spelled_harmony(Theory, Mode)), Sampled, Beats),
+    append(Beats, Samples),
+    Theory:root_position_form(Mode, Beats, Harmonies),
+    maplist(sample_reading(Theory, Form, Mode), Samples, Harmonies, Readings).
+
+spelled_harmony(Theory, Mode, Semitones, Harmony) :-
+    maplist(Theory:spell_pitch(Mode), Semitones, Notes),
+    Theory:remove_doublings(Notes, Harmony).
+
+sample_reading(Theory, Form, Mode, Sample, Harmony, Reading) :-
+    (   Theory:normal_chord(Form, Mode, Sample, Harmony, chord(Root, Type))
+    ->  Theory:pitch_semitone(Root, Semitone),
+        Reading = [Semitone, Type]
+    ;   Theory:semitone_set(Harmony, Semitones),
+        Reading = [null, Semitones]
+    ).
+
+%!  paper_stages(+Theory, +Key:atom, +Sampled:list, -Stages:list) is det.
+%   For each pass, [Name, the notes of each sample as text].
+paper_stages(Theory, KeyText, Sampled, Stages) :-
+    Theory:text_key(KeyText, key(Tonic, Mode)),
+    maplist(maplist(spelled_harmony(Theory, Mode)), Sampled, Beats),
+    Theory:conversion_stages(Mode, Beats, Pairs),
+    findall([Name, Texts],
+            ( member(Name-Harmonies, Pairs), maplist(harmony_text(Theory, Tonic), Harmonies, Texts) ),
+            Stages).
+
+harmony_text(Theory, Tonic, Harmony, Text) :-
+    maplist(Theory:note_text(Tonic), Harmony, Names),
+    (   Names == []
+    ->  Text = rest
+    ;   atomic_list_concat(Names, ' ', Text)
+    ).
+
+%!  all_simpler_rhythms(+Theory, -Rules:list) is det.
+%   Each is [Written, Simpler].
+all_simpler_rhythms(Theory, Rules) :-
+    findall([Written, Simpler], Theory:simpler_rhythm(Written, Simpler), Rules).
+
+%!  all_phrase_endings(+Theory, -Names:list) is det.
+%   The cadences that end a phrase.
+all_phrase_endings(Theory, Names) :-
+    findall(Name, ( Theory:cadence_name(Name), Theory:ends_phrase(Name) ), Names).
+
+%!  all_phrase_starts(+Theory, -Moments:list) is det.
+%   The answers of phrase_start/1.
+all_phrase_starts(Theory, Moments) :-
+    findall(Moment, Theory:phrase_start(Moment), Moments).
+
+%!  numeral_habit_fields(+Theory, +Mode:atom, +Numeral:atom, -Fields) is det.
+%   [Triad, Position, 1 if it has a seventh or more], or null for a harmony that is no numeral.
+numeral_habit_fields(Theory, Mode, Numeral, Fields) :-
+    (   Theory:numeral_position(Mode, Numeral, Position)
+    ->  Theory:numeral_triad(Mode, Numeral, Triad),
+        ( Theory:extended_numeral(Mode, Numeral) -> Extended = 1 ; Extended = 0 ),
+        Fields = [Triad, Position, Extended]
+    ;   Fields = null
+    ).
+
+%!  key_habit_fields(+Theory, +Home:atom, +Key:atom, -Fields:list) is semidet.
+%   [Numeral, 1 if it is away from home].
+key_habit_fields(Theory, HomeText, Text, [Numeral, Away]) :-
+    maplist(Theory:text_key, [HomeText, Text], [Home, Key]),
+    Theory:key_numeral(Home, Key, Numeral),
+    ( Theory:modulates_to(Home, Key) -> Away = 1 ; Away = 0 ).
+
+%!  cadence_key_text(+Theory, +Cadence:atom, +Local:atom, +Numeral:atom, -Key:atom) is det.
+%   The key in which Cadence closes. A saved analysis may be in a mode that this theory lacks.
+cadence_key_text(Theory, Cadence, LocalText, Numeral, Text) :-
+    (   Theory:text_key(LocalText, Local),
+        Theory:arrival_key(Cadence, Local, Numeral, Key),
+        Key \== Local
+    ->  Theory:key_text(Key, Text)
+    ;   Text = LocalText
+    ).
+
+%!  table_modes(+Theory, -Modes:list) is det.
+%   The two modes that Tables 2 to 4 have rows for.
+table_modes(_, [major, minor]).
+
+%!  tonic_answer(+Theory, +Chord:list, -Answer:integer) is det.
+%   1 if Chord, which is [Root, Quality], is the tonic, and otherwise 0.
+tonic_answer(Theory, Chord, Answer) :-
+    (   Theory:is_tonic(Chord)
+    ->  Answer = 1
+    ;   Answer = 0
+    ).
+
+%!  close_fields(+Theory, +Mode:atom, +Before:list, +Last:list, -Fields:list) is det.
+%   The cadence that two chords make: [Kind, Region], or [none, none].
+close_fields(Theory, Mode, Before, Last, Fields) :-
+    (   Theory:progression_cadence(Mode, Before, Last, Kind, Key)
+    ->  Theory:key_region(Mode, Key, Region),
+        Fields = [Kind, Region]
+    ;   Fields = [none, none]
+    ).
+
+%!  all_key_pair_chords(+Theory, -Sets:list) is det.
+%   The chords of each key with those of one closely related. Successive chords that fit no such set are enharmony.
+all_key_pair_chords(Theory, Sets) :-
+    findall(Set,
+            (   Theory:mode(Mode),
+                Theory:related_semitones(Mode, [Above, Other]),
+                between(0, 11, Tonic),
+                Neighbour is (Tonic + Above) mod 12,
+                findall(Chord,
+                        ( member(Key, [[Tonic, Mode], [Neighbour, Other]]), Theory:key_holds(Key, Chord) ),
+                        Set)
+            ),
+            Sets).

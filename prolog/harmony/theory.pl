@@ -1,0 +1,50 @@
+/*  The built-in theory. Its files are plain clauses, so that they can be included,
+    together with a user's, in a fresh module for each theory.
+*/
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(ordsets)).
+:- use_module(library(pairs)).
+:- use_module(system/loading, [hook/1]).
+
+%   remembered(?Indicator): this rule runs once for each input; see system/memo.pl.
+:- multifile remembered/1.
+
+:- include(core/pitch).
+:- include(core/intervals).
+:- include(core/chords).
+:- include(core/consonance).
+:- include(core/keys).
+:- include(core/spelling).
+:- include(core/key_names).
+:- include(core/numerals).
+:- include(core/numeral_grammar).
+:- include(core/figured_bass).
+:- include(core/romantext).
+:- include(core/dcml).
+:- include(core/rhythm).
+
+:- include(paper/sampling).
+:- include(paper/completion).
+:- include(paper/root_position_form).
+:- include(paper/arrangement).
+:- include(paper/metrics).
+
+:- include(analysis/facts).
+:- include(analysis/evidence).
+:- include(analysis/note_evidence).
+:- include(analysis/chord_evidence).
+:- include(analysis/key_evidence).
+:- include(analysis/sevenths_and_inversions).
+:- include(analysis/cadences).
+:- include(analysis/weights).
+
+:- include(composition/style).
+:- include(composition/voice_leading).
+:- include(composition/exercises).
+:- include(composition/texture).
+:- include(composition/harmonisation).
+
+:- include(tunes/tunes).
+:- include(tunes/tune_tokens).
+:- include(tunes/equivalence_classes).
