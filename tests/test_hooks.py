@@ -111,16 +111,16 @@ def test_the_pack_adds_one_library():
 def test_the_pack_leaves_its_host_as_it_was(tmp_path):
     write(tmp_path, ":- op(700, xfx, leads_to).\nchord_type(power, [perfect(5)]).\n")
     write(tmp_path, ":- halt.\n", "halts.pl")
-    write(tmp_path, f"state(State) :- {HOST}.\nchord(_).\n", "host.pl")
-    queries = f"""
-        use_module(library(prolog_wrap)), state(Before),
-            pack_attach('{ROOT}', []), use_module(library(harmony), []),
+    host = f"""
+        :- use_module(library(prolog_wrap)).
+        state(State) :- {HOST}.
+        chord(_).
+        use :- state(Before), pack_attach('{ROOT}', []), use_module(library(harmony), []),
             harmony:load_theory(rules), catch(harmony:load_theory(halts), pyharm(_), writeln(caught)),
-            state(After), Before =@= After, \\+ exists_source(library(messages)), writeln(same), fail.
-        chord(V).
-        halt(7).
+            state(After), Before =@= After, \\+ exists_source(library(messages)), writeln(same).
     """
-    done = swipl(tmp_path, queries, "host.pl")
+    write(tmp_path, host, "host.pl")
+    done = swipl(tmp_path, "use, fail.\nchord(V), fail.\nhalt(7).\n", "host.pl")
     assert (done.stdout.split()[:2], done.stderr.strip(), done.returncode) == (["caught", "same"], "", 7)
 
 

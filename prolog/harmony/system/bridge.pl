@@ -157,9 +157,21 @@ write_items([]) :-
 write_items([First|Rest]) :-
     put_char('['),
     write_json(First),
-    forall(member(Item, Rest), ( put_char(','), write_json(Item) )),
-    put_char(']').
+    write_later_items(Rest).
 
+write_later_items([]) :-
+    put_char(']').
+write_later_items([Item|Items]) :-
+    put_char(','),
+    write_json(Item),
+    write_later_items(Items).
+
+write_text(Text) :-
+    split_string(Text, "\\\"", "", [_]),
+    !,
+    put_char('"'),
+    write(Text),
+    put_char('"').
 write_text(Text) :-
     atomic_list_concat(Parts, \, Text),
     atomic_list_concat(Parts, \\, Doubled),

@@ -8,6 +8,7 @@ drop a file, or to read it again, the whole theory is built afresh.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
+:- use_module(library(ordsets)).
 :- use_module(call_checks).
 :- use_module(guard).
 :- use_module(hook_checks).
@@ -80,7 +81,7 @@ leave_out(Module, Earlier, File, Later) :-
     catch(add_files(Files, Module), pyharm(Fault), print_message(warning, pyharm(Fault))).
 
 add_file(Module, File) :-
-    findall(Indicator, own_predicate(Module, Indicator), Known),
+    setof(Indicator, own_predicate(Module, Indicator), Known),
     include(sealed_predicate(Module), Known, Sealed),
     call_cleanup(read_file(Module, File), note_predicates(Module, Known, New)),
     check_sealed(Module, File, Sealed),
@@ -91,7 +92,8 @@ add_file(Module, File) :-
     forall(( retract(idle(Place, Head)), idle_retraction(Module, Head, Text) ), warn(theory_fault(Place, Text))).
 
 note_predicates(Module, Known, New) :-
-    findall(Indicator, ( own_predicate(Module, Indicator), \+ memberchk(Indicator, Known) ), New),
+    setof(Indicator, own_predicate(Module, Indicator), All),
+    ord_subtract(All, Known, New),
     forall(member(Indicator, New), assertz(users_predicate(Module, Indicator))).
 
 read_file(Module, File) :-
