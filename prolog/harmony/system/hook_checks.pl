@@ -64,7 +64,7 @@ hook_sentence(Kinds, Sentence) :-
     wanted(Kind, Wanted),
     ( Kind = open(_) -> Or = ', or unbound' ; Or = '' ),
     format(atom(Sentence), 'Argument ~d must be ~w~w.', [Place, Wanted, Or]).
-hook_sentence(Kinds, 'Only the first answer counts, so retract a clause to replace it.') :-
+hook_sentence(Kinds, 'To change a value, first retract the clause that gives the old one.') :-
     memberchk(one(_), Kinds).
 
 clause_fault(Module, Kinds, Head, Body, Text) :-

@@ -4,7 +4,8 @@
     sound(Note, Chord). Note is a pitch or `rest`. Chord is chord(Root, Type), `none`, or
     notes(Pitches) if it has no type. Pitches count from C.
 */
-:- export(( rooted_tones/2, key_shift/3, confirmed_key/5, arrives_in_time/3, melody_lift/3, longest_silence/2, longest_rest/2 )).
+:- export(( rooted_tones/2, key_shift/3, confirmed_key/5, arrives_in_time/3, melody_lift/3, longest_silence/2,
+            longest_rest/2 )).
 
 %!  plain_key(?Mode:atom, ?Key) is nondet.
 %   Tunes in Mode are moved to Key: C major, A minor, and so on for other modes.
