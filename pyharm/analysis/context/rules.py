@@ -43,7 +43,7 @@ class DeclaredFacts:
         self._theory = theory
         self._places: dict[str, Ints] = {}
         """For each fact: where each of the theory's values stands among the measure's."""
-        for name, level, arguments, file, line in theory.ask("measured_facts"):
+        for name, level, arguments, file, line in theory.measured_facts():
             if fault := self._fault(name, level, arguments):
                 raise TheoryError(f"{file}:{line}: {fault}")
             values = self._names(MEASURES[name][1].values)
@@ -51,7 +51,7 @@ class DeclaredFacts:
 
     def _names(self, names: Names | Candidates) -> Names:
         if isinstance(names, Candidates):
-            return (*names.first, *self._theory.ask_each("candidates", [(names.question,)])[0])
+            return (*names.first, *self._theory.candidates(names.question))
         return names
 
     def _fault(self, name: str, level: str, arguments: list[list[str | int]]) -> str | None:
@@ -142,8 +142,7 @@ class Rules:
     def __init__(self, theory: Theory, question: str) -> None:
         self.question = question
         declared = theory.derived(DeclaredFacts)
-        self.candidates: list[str]
-        self.candidates, roles, notes, parts, self._stated, self._fixed = theory.ask("tabulation", question)
+        self.candidates, roles, notes, parts, self._stated, self._fixed = theory.tabulation(question)
         self.sources: dict[str, tuple[str, int]] = {}
         """The file and line of the rule behind each weight, in the order in which weights are numbered."""
         self._numbers: dict[str, int] = {}

@@ -1,7 +1,7 @@
 """Questions that the two analysers ask, and those about labels and about what a corpus does."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pyharm.piece import Chord, Key, Segment
 from pyharm.theory.client.core import CoreClient
@@ -25,6 +25,32 @@ class CadenceMade(NamedTuple):
     """Where its key lies: "home", "dominant", "related" or "remote"."""
 
 
+class MeasuredFact(NamedTuple):
+    """A clause of measured/2."""
+
+    name: str
+    level: str
+    arguments: list[list[str | int]]
+    """What each argument may be. The last is the fact's value."""
+    file: str
+    line: int
+
+
+class Tabulation(NamedTuple):
+    """One question's rules, as rows. A fact is [name, parameters], and a value is its place among the fact's own."""
+
+    candidates: list[str]
+    roles: list[list[str]]
+    """By candidate and semitone: the arguments of a note rule's general weights, and then of its corrections."""
+    notes: list[Any]
+    """Each note rule: [name, how it counts, file, line, [facts, rows of values] for each set of facts]."""
+    parts: list[Any]
+    """[part, facts, rows], where a row is [candidate, values, name, file, line]."""
+    weights: list[Any]
+    """[name, weight, the [file, line] of one that a user wrote]. So too `fixed_weights`."""
+    fixed_weights: list[Any]
+
+
 def _pair(token: Chord) -> tuple[int | None, str | None]:
     return token.root, token.chord_type
 
@@ -34,9 +60,18 @@ class AnalysisClient(CoreClient):
         """How strong a beat is, as the fact metre/1 names it."""
         return str(self.ask_once("beat_metre", bar_beats, beat))
 
+    def measured_facts(self) -> list[MeasuredFact]:
+        return [MeasuredFact(*fields) for fields in self.ask("measured_facts")]
+
+    def candidates(self, question: str) -> list[str]:
+        return list(self.ask_once("candidates", question))
+
+    def tabulation(self, question: str) -> Tabulation:
+        return Tabulation(*self.ask("tabulation", question))
+
     def cadence_names(self) -> list[str]:
         """Those that the analyser may report."""
-        return list(self.ask_once("candidates", "cadence")[1:])
+        return self.candidates("cadence")[1:]
 
     def phrase_endings(self) -> list[str]:
         """The cadences that end a phrase."""
