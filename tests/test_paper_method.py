@@ -1,6 +1,7 @@
 """The paper's preprocessing, from a file to a chord a beat."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -88,5 +89,6 @@ def test_agreement_with_experts():
 )
 def test_the_two_rhythm_rules_of_section_11_1(tmp_path, melody, plain, simplified):
     score, theory = read_score(write_midi(tmp_path / "a.mid", [(48, 0, 3), *melody])), pyharm.Theory()
-    assert sampled_beats(score, theory.key("C"), theory)[0] == plain
-    assert sampled_beats(score, theory.key("C"), theory, simplify_rhythm=True)[0] == simplified
+    piece = replace(score, home=theory.key("C"))
+    assert sampled_beats(piece, theory)[0] == plain
+    assert sampled_beats(piece, theory, simplify_rhythm=True)[0] == simplified

@@ -34,7 +34,7 @@ def _wordings(text: str | None) -> tuple[list[str], list[str]]:
 def _names(text: str | None, name: str) -> bool:
     """Whether each word of `name` is a word of the text. Beside a surname, initials stand for words in a row.
 
-    `holds_words/2` in prolog/shell/corpus_files.pl does the same.
+    `holds_words/2` in prolog/harmony/system/corpus_files.pl does the same.
     """
     wanted = _words(name)
     whole = [word for word in wanted if len(word) > 1 or word.isdigit()] or wanted
