@@ -18,6 +18,7 @@ from .corpus.load import save as save
 from .corpus.subcorpus import subcorpus as subcorpus
 from .errors import PyharmError as PyharmError
 from .errors import TheoryError as TheoryError
+from .io.plots import save_plot as save_plot
 from .lm.ngrams import NGrams as NGrams
 from .model.evaluation import Evaluation as Evaluation
 from .model.evaluation import LearningCurve as LearningCurve
@@ -28,7 +29,6 @@ from .piece import Beat as Beat
 from .piece import Piece as Piece
 from .studies.compare.comparison import Comparison as Comparison
 from .studies.compare.groups import compare as compare
-from .studies.compare.groups import save_plot as save_plot
 from .studies.paper.experiment import Experiment as Experiment
 from .studies.paper.experiment import experiment as experiment
 from .theory.theory import Theory as Theory

@@ -15,13 +15,13 @@ from making import SHARED, needs_shared
 from plain_adios import Plain, expansions, language, spelled_out, tail
 
 from pyharm.adios import storage
+from pyharm.adios.distillation import distil
 from pyharm.adios.ensemble import attested, compression, measure
+from pyharm.adios.export import as_dcg, as_text
 from pyharm.adios.graph import Graph
-from pyharm.adios.learner import distil
 from pyharm.adios.learning import learn
 from pyharm.adios.mex import Mex, log_binomial_tail
-from pyharm.adios.notations import as_dcg, as_text
-from pyharm.adios.parsing import accepted, foreseen
+from pyharm.adios.parsing import accepted, leave_one_out
 from pyharm.adios.settings import Settings
 from pyharm.adios.texts import read_sentences
 from pyharm.errors import PyharmError
@@ -78,8 +78,8 @@ def test_the_worked_example_has_its_counts_and_p_values():
     general = (*plain[:3], frozenset([old, red, big]), *plain[4:])
     for eta, score in (0.9, 8.2e-8), (0.6, 0.0038):
         mex = Mex(graph, eta, 0.01)
-        assert not list(mex.segments(plain, None, mex.significant))
-        (segment,) = mex.segments(general, 3, mex.significant)
+        assert not list(mex.candidates(plain, None, mex.significant))
+        (segment,) = mex.candidates(general, 3, mex.significant)
         assert (segment.first, segment.last, math.exp(segment.score)) == (2, 4, pytest.approx(score, rel=0.001))
 
 
@@ -149,7 +149,7 @@ def test_parsing_generating_and_measuring_agree_with_the_language_written_out(se
         assert share == len(stretches.intersection(strings)) / len(strings)
     derived = {words: set(expansions(spelled_out(grammar, path))) for words, path in zip(corpus, grammar.paths)}
     others = {words: any(words in derived[other] for other in derived if other != words) for words in derived}
-    assert foreseen(grammar, corpus) == others
+    assert leave_one_out(grammar, corpus) == others
 
 
 def test_paths_and_members_are_drawn_uniformly():

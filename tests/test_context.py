@@ -189,7 +189,7 @@ def test_the_gradient_matches_finite_differences(question):
             if row in firsts:
                 total, forward = total + np.logaddexp.reduce(forward), scores
             else:
-                moves = trellis.moves[trellis.table[row]] + trellis.change[row] * (1 - np.eye(len(scores)))
+                moves = trellis.transitions[trellis.table[row]] + trellis.change[row] * (1 - np.eye(len(scores)))
                 forward = np.logaddexp.reduce(forward[:, None] + moves) + scores
         return total + np.logaddexp.reduce(forward)
 

@@ -8,7 +8,7 @@ from making import GROUNDS, refusal, run, run_json
 
 import pyharm
 from pyharm.model.tokens import Progression
-from pyharm.studies.paper.metrics import QUESTIONS, Measurer
+from pyharm.studies.paper.metrics import QUESTIONS, Metrics
 
 
 def test_the_measures_of_two_typed_pieces(tmp_path):
@@ -17,8 +17,8 @@ def test_the_measures_of_two_typed_pieces(tmp_path):
         "C major, 3/4: vi . . | bII . VII | I . . | V . . | I . . | iii . . | IV . . | I . ."
     )
     pieces = [Progression.of(piece, "triads") for piece in pyharm.analyse_all(tmp_path / "a.txt")]
-    measure = Measurer(pyharm.Theory())
-    found = measure(pieces, pieces)
+    metrics = Metrics(pyharm.Theory())
+    found = metrics(pieces, pieces)
     expected = {
         **{"aaa_or_aab": 15 / 16, "downbeat_changes": 1, "other_changes": 3 / 32, "overlap": 1},
         **{
@@ -32,7 +32,7 @@ def test_the_measures_of_two_typed_pieces(tmp_path):
         "enharmony": 0.5,
     }
     assert {name: found[name] for name in expected} == pytest.approx(expected)
-    assert measure(pieces[:1], pieces[1:])["overlap"] == pytest.approx(1 / 8)  # only V to I is in both
+    assert metrics(pieces[:1], pieces[1:])["overlap"] == pytest.approx(1 / 8)  # only V to I is in both
 
 
 def test_the_embedded_corpus(tmp_path):

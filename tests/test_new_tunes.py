@@ -17,7 +17,7 @@ from pyharm import PyharmError, adios
 from pyharm.adios.grammar import Equivalence, Grammar, Pattern
 from pyharm.adios.tree import WIDTH, tree_svg
 from pyharm.adios.tunes.classes import seeded_classes
-from pyharm.adios.tunes.representations import REPRESENTATIONS, representation
+from pyharm.adios.tunes.representations import REPRESENTATIONS, representation_named
 from pyharm.adios.tunes.sample import Variations
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import built_in
@@ -66,7 +66,7 @@ def test_free_derivation_does_leave_the_barlines():
 def test_the_draw_is_a_free_derivation_given_its_length():
     rules = Pattern((0, 1)), Equivalence((0, 1, 3)), Equivalence((2, 4)), Pattern((4, 5, 4))
     grammar, random, model = Grammar(("60", "62", "64"), rules, ((6,),)), Random(0), ("60", "62", "64", "60")
-    variations = Variations(grammar, [model], representation("melody", built_in()), Meter(2, 4))
+    variations = Variations(grammar, [model], representation_named("melody", built_in()), Meter(2, 4))
     drawn = Counter(variations.of(model, random) for _ in range(10_000))
     kept = Counter(words for _ in range(40_000) if len(words := grammar.derive(random)) == 4)
     assert drawn.keys() == kept.keys()
@@ -132,13 +132,13 @@ def test_a_tunes_least_distance_is_kept_or_refused():
 
 def test_seeded_classes_are_the_theorys(tmp_path):
     words = ["72-36-40-43", "76-36-40-43", "74-36-40-43", "72-45-48-52", "72-41-45-48", "74-43-47-50"]
-    assert set(seeded_classes(words, representation("note-chord", built_in()))) == {
+    assert set(seeded_classes(words, representation_named("note-chord", built_in()))) == {
         ("72-36-40-43", "76-36-40-43"),
         ("72-36-40-43", "72-45-48-52"),
         ("72-41-45-48", "72-45-48-52"),
     }
     (tmp_path / "own.pl").write_text(":- retractall(seeded_class(_, _)).\nseeded_class(sound(Note, _), under(Note)).\n")
-    assert set(seeded_classes(words, representation("note-chord", pyharm.Theory(tmp_path / "own.pl")))) == {
+    assert set(seeded_classes(words, representation_named("note-chord", pyharm.Theory(tmp_path / "own.pl")))) == {
         ("72-36-40-43", "72-41-45-48", "72-45-48-52"),
         ("74-36-40-43", "74-43-47-50"),
     }

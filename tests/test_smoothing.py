@@ -18,9 +18,9 @@ from nltk.util import everygrams
 import pyharm
 from pyharm import NGrams
 from pyharm.lm.automata import END, START, UNKNOWN
-from pyharm.lm.experts import Alphabet, History, Timed
+from pyharm.lm.experts import Alphabet, History, TimedString
 from pyharm.lm.lengths import Lengths
-from pyharm.lm.product_of_experts import Mixture
+from pyharm.lm.product_of_experts import ProductOfExperts
 
 SMOOTHED = ["interpolated", "kneser-ney", "modified-kneser-ney"]
 
@@ -115,7 +115,7 @@ def test_order_6_over_5000_symbols_needs_room_only_for_what_was_seen():
 
 def timed(symbols):
     places = np.arange(len(symbols))
-    return Timed(np.array(symbols), places % 3, np.full(len(symbols), 3), places // 3)
+    return TimedString(np.array(symbols), places % 3, np.full(len(symbols), 3), places // 3)
 
 
 def test_a_history_knows_what_came_before_each_change():
@@ -130,7 +130,7 @@ def test_a_history_knows_what_came_before_each_change():
 def test_the_mixture_sums_to_one_and_cannot_see_ahead(seed):
     rng = np.random.default_rng(seed)
     strings = [timed(rng.integers(7, size=rng.integers(1, 30)).repeat(2)) for _ in range(1 + seed)]
-    mixture = Mixture(Alphabet.of_rings(2, 3, fixed=1), strings, 1 + seed // 2, range(len(strings)))
+    mixture = ProductOfExperts(Alphabet.of_rings(2, 3, fixed=1), strings, 1 + seed // 2, range(len(strings)))
     string, cut = rng.integers(7, size=40), rng.integers(1, 40)
     whole, altered = mixture.predict([timed(string), timed([*string[:cut], *(string[cut:-1] + 1) % 7, 0])])
     assert whole.sum(axis=1) == pytest.approx(1)
@@ -142,7 +142,7 @@ def test_the_mixture_sums_to_one_and_cannot_see_ahead(seed):
 def test_the_mixture_remembers_the_string_so_far():
     rng = np.random.default_rng(0)
     strings = [timed(np.tile(rng.permutation(12)[:7], 4)) for _ in range(21)]
-    (rows,) = Mixture(Alphabet.of_rings(1, 12), strings[1:], 20, range(20)).predict(strings[:1])
+    (rows,) = ProductOfExperts(Alphabet.of_rings(1, 12), strings[1:], 20, range(20)).predict(strings[:1])
     chances = rows[np.arange(28), strings[0].symbols]
     assert chances[:7].mean() < 0.2
     assert chances[14:].mean() > 0.8

@@ -10,9 +10,10 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
-from pyharm.adios import learning, notations, storage
+from pyharm.adios import learning, storage
 from pyharm.adios.ensemble import Ensemble, Measures, compression, measure
-from pyharm.adios.grammar import Equivalence, Grammar, Sentence
+from pyharm.adios.export import as_dcg, as_text
+from pyharm.adios.grammar import Grammar, Sentence
 from pyharm.adios.settings import Settings
 from pyharm.adios.texts import is_music, is_typed, listed_scores, text_lines, words
 from pyharm.adios.texts import sentence as as_sentence
@@ -23,7 +24,7 @@ from pyharm.text import counted
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from pyharm.adios.tunes.comparison import Comparison
+    from pyharm.adios.tunes.comparison import RepresentationComparison
     from pyharm.adios.tunes.compose import Tune
     from pyharm.adios.tunes.repertoire import Repertoire
     from pyharm.piece import Piece
@@ -142,7 +143,7 @@ class Learned:
             return [Generated(sentence, distances[sentence]) for sentence in drawn]
         phrases = self._music.phrases(self._music.wanted(meter, mode and mode.lower()))
         drawn = ensemble.generate(count, seed, min_distance=min_distance, draw=phrases)
-        return [Generated(sentence, ensemble.distance(sentence), *phrases.setting(sentence)) for sentence in drawn]
+        return [Generated(sentence, ensemble.distance(sentence), *phrases.layout(sentence)) for sentence in drawn]
 
     def compose(self, form: str = "AABB", **options: Any) -> "Tune":
         """One tune, with the options of `compose_many`."""
@@ -171,13 +172,12 @@ class Learned:
         found = [
             Class(
                 grammar.name(symbol),
-                tuple(map(grammar.name, rule.members)),
-                tuple(self._glimpse(grammar, each) for each in rule.members),
+                tuple(map(grammar.name, members)),
+                tuple(self._glimpse(grammar, each) for each in members),
                 uses[symbol],
                 *judged.get(symbol, (None, None)),
             )
-            for symbol, rule in enumerate(grammar.rules, len(grammar.words))
-            if isinstance(rule, Equivalence)
+            for symbol, members in grammar.classes().items()
         ]
         return sorted(found, key=lambda each: -each.uses)
 
@@ -199,7 +199,7 @@ class Learned:
         check_choice("format", format, EXPORTS)
         grammar = self._learner(learner)
         word = repr if self.musical else str  # E7 is a chord as well as a class
-        text = commented(notations.as_dcg(self.ensemble), "%") if format == "dcg" else notations.as_text(grammar, word)
+        text = commented(as_dcg(self.ensemble), "%") if format == "dcg" else as_text(grammar, word)
         return "".join(text)
 
     def draw(self, path: PathLike, name: str | None = None, *, learner: int = 1) -> None:
@@ -215,7 +215,7 @@ class Learned:
         return self.ensemble.learners[number - 1]
 
     def _name(self, word: str) -> str:
-        return self._music.writing.name(word) if self.musical else word
+        return self._music.representation.name(word) if self.musical else word
 
     def _glimpse(self, grammar: Grammar, symbol: int) -> str:
         example = [self._name(word) for word in grammar.derive(Random(0), [symbol])]
@@ -227,7 +227,7 @@ class Learned:
             return {}
         from pyharm.adios.tunes.classes import verdicts
 
-        return verdicts(grammar, self._music.writing)
+        return verdicts(grammar, self._music.representation)
 
 
 def load(path: PathLike, *, theory: "TheoryLike" = None) -> Learned:
@@ -279,7 +279,7 @@ def sentences(
 
 def compare(
     sources: "Sources", *, seed: int = 0, bootstrap: bool = True, **options: "Unpack[Listening]"
-) -> "Comparison":
+) -> "RepresentationComparison":
     """Measure each representation of some scores at each length of sentence, as the second paper does."""
     from pyharm.adios.tunes import comparison
     from pyharm.adios.tunes.compose import collect

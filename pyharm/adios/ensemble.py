@@ -1,9 +1,10 @@
 """Learners of one corpus, the language that enough of them agree on, and the paper's measures of it."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -16,24 +17,30 @@ from pyharm.errors import PyharmError, check_range
 MAX_COUNT = 1_000_000
 PATIENCE = 5_000
 """Generation gives up after this many draws in a row that it cannot use."""
-
 GENERATED = 1_000
+"""How many sentences give the share that is new."""
 
 Draw = Callable[[Grammar, Random], Sentence | None]
 """One try at a sentence from one learner."""
 
 
-def votes(learners: Sequence[Grammar], sentences: Sequence[Sentence]) -> list[int]:
-    """How many of the learners accept each sentence."""
-    distinct = list(dict.fromkeys(sentences))
-    counted = dict(zip(distinct, map(sum, zip(*(accepted(learner, distinct) for learner in learners)))))
-    return [counted[sentence] for sentence in sentences]
+class NearestSentence:
+    """Finds the least edit distance to any of some sentences. Each word is spelled as one letter, for speed."""
 
+    def __init__(self, sentences: Iterable[Sentence]) -> None:
+        distinct = dict.fromkeys(sentences)
+        self._letters = {word: chr(code) for code, word in enumerate(dict.fromkeys(chain(*distinct)), 1)}
+        self._known = list(map(self._spelled, distinct))
 
-def seeded(seed: int | None) -> Random:
-    if seed is not None:
-        check_range("The seed", seed, 0, 2**64 - 1)
-    return Random(seed)
+    def _spelled(self, sentence: Sequence[str]) -> str:
+        return "".join([self._letters.get(word, "\0") for word in sentence])
+
+    def distance(self, sentence: Sequence[str]) -> int:
+        from rapidfuzz import distance, process
+
+        nearest = process.extractOne(self._spelled(sentence), self._known, scorer=distance.Levenshtein.distance)
+        assert nearest is not None
+        return int(nearest[1])
 
 
 @dataclass(frozen=True)
@@ -59,25 +66,12 @@ class Ensemble:
         return self.accepted([tuple(sentence)])[0]
 
     @cached_property
-    def _letters(self) -> dict[str, str]:
-        return {word: chr(code) for code, word in enumerate(self.learners[0].words, 1)}
-
-    def _spelled(self, sentence: Sequence[str]) -> str:
-        return "".join([self._letters.get(word, "\0") for word in sentence])
-
-    @cached_property
-    def _spelled_corpus(self) -> list[str]:
-        return list(map(self._spelled, dict.fromkeys(self.corpus)))
+    def _nearest(self) -> NearestSentence:
+        return NearestSentence(self.corpus)
 
     def distance(self, sentence: Sequence[str]) -> int:
         """The fewest words to change, add or drop to make this a sentence of the corpus."""
-        from rapidfuzz import distance, process
-
-        nearest = process.extractOne(
-            self._spelled(sentence), self._spelled_corpus, scorer=distance.Levenshtein.distance
-        )
-        assert nearest is not None
-        return int(nearest[1])
+        return self._nearest.distance(sentence)
 
     def generate(
         self, count: int, seed: int | None = None, *, min_distance: int = 0, draw: Draw = Grammar.derive
@@ -118,12 +112,27 @@ class Ensemble:
 
 
 class Measures(NamedTuple):
+    """The three of Hermesh, Shacham, Mendiuk and Sandbank. Each is taken against the original corpus."""
+
     compression: float
     """The length of the corpus written with patterns, over its own. Lower means more structure."""
     new_sentences: float
     """The share of generated sentences that are not in the corpus."""
     generalization_ability: float
     """The share of a pattern's instantiations that the corpus holds, on average. Lower means more generalisation."""
+
+
+def votes(learners: Sequence[Grammar], sentences: Sequence[Sentence]) -> list[int]:
+    """How many of the learners accept each sentence."""
+    distinct = list(dict.fromkeys(sentences))
+    counted = dict(zip(distinct, map(sum, zip(*(accepted(learner, distinct) for learner in learners)))))
+    return [counted[sentence] for sentence in sentences]
+
+
+def seeded(seed: int | None) -> Random:
+    if seed is not None:
+        check_range("The seed", seed, 0, 2**64 - 1)
+    return Random(seed)
 
 
 def measure(ensemble: Ensemble, seed: int = 0) -> Measures:
@@ -141,15 +150,6 @@ def compression(ensemble: Ensemble) -> float:
     return fmean(sum(map(len, learner.paths[: len(corpus)])) for learner in ensemble.learners) / sum(map(len, corpus))
 
 
-def derivations(grammar: Grammar) -> list[int]:
-    """For each symbol, the number of ways to expand it."""
-    ways = [1] * len(grammar.words)
-    for rule in grammar.rules:
-        inner = [ways[symbol] for symbol in rule[0]]
-        ways.append(math.prod(inner) if isinstance(rule, Pattern) else sum(inner))
-    return ways
-
-
 def attested(grammar: Grammar, corpus: tuple[Sentence, ...]) -> dict[int, float]:
     """For each pattern, how many of its instantiations occur within a sentence, over how many it has."""
     patterns = grammar.patterns()
@@ -157,5 +157,14 @@ def attested(grammar: Grammar, corpus: tuple[Sentence, ...]) -> dict[int, float]
     for chart in charts(grammar, list(set(corpus))):
         for symbol in patterns:
             found[symbol].update(chart.instances(symbol))
-    ways = derivations(grammar)
+    ways = _derivation_counts(grammar)
     return {symbol: len(found[symbol]) / ways[symbol] for symbol in patterns}
+
+
+def _derivation_counts(grammar: Grammar) -> list[int]:
+    """For each symbol, the number of ways to expand it."""
+    ways = [1] * len(grammar.words)
+    for rule in grammar.rules:
+        inner = [ways[symbol] for symbol in rule[0]]
+        ways.append(math.prod(inner) if isinstance(rule, Pattern) else sum(inner))
+    return ways

@@ -46,6 +46,11 @@ class Grammar:
         """The symbols that are patterns."""
         return [symbol for symbol, rule in enumerate(self.rules, len(self.words)) if isinstance(rule, Pattern)]
 
+    def classes(self) -> dict[int, tuple[int, ...]]:
+        """The symbols that are classes, with their members."""
+        rules = enumerate(self.rules, len(self.words))
+        return {symbol: rule.members for symbol, rule in rules if isinstance(rule, Equivalence)}
+
     @cached_property
     def _names(self) -> tuple[str, ...]:
         made: Counter[str] = Counter()

@@ -1,4 +1,11 @@
-"""Train several learners, each on a shuffle of its own, and choose how many must agree."""
+"""Train several learners, each on a shuffle of its own, and choose how many must agree.
+
+Each learner over-generalises in its own way, so their mistakes get few votes; but on a small corpus so do many true
+sentences. Recall is estimated by leaving one out: it is the share of the corpus that enough learners derive from
+other sentences' paths. Precision is in proportion to that, over the share of generated sentences that pass. The quorum
+is the one with the best precision times recall squared: recall counts twice because cautious generation regains some
+precision, and nothing regains recall.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -6,10 +13,10 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from pyharm.adios.distillation import distil
 from pyharm.adios.ensemble import Ensemble, seeded, votes
 from pyharm.adios.grammar import Grammar, Sentence
-from pyharm.adios.learner import distil
-from pyharm.adios.parsing import foreseen
+from pyharm.adios.parsing import leave_one_out
 from pyharm.adios.settings import LEARNERS, WINDOWS, Settings
 from pyharm.adios.texts import sentence
 from pyharm.errors import PyharmError
@@ -18,12 +25,12 @@ MAX_SENTENCE = 2_000
 MAX_WORDS = 1_000_000
 LARGE = 10_000
 HOPELESS = 0.05
-"""With over LARGE words, a first learner that foresees less than this share is by default the only one."""
+"""With over LARGE words, a first learner whose recall is below this is by default the only one."""
 
 TRIALS = 2_400
 """How many generated sentences the estimate uses."""
 SPARSE = 0.25
-"""If the learners together foresee less of the corpus than this, a vote would pass little but the corpus itself."""
+"""If the learners' pooled recall is below this, a vote would pass little but the corpus itself."""
 
 
 def learn(
@@ -47,11 +54,11 @@ def learn(
         paths = dict(zip(shuffled, grammar.paths))
         return replace(grammar, paths=tuple(paths[words] for words in text))
 
-    learners, elected = [learner(corpus, 0)], None
-    if _worth_company(learners[0], corpus, settings):
+    learners, chosen = [learner(corpus, 0)], None
+    if _needs_ensemble(learners[0], corpus, settings):
         learners += (learner(corpus, number) for number in range(1, settings.learners or LEARNERS))
-        learners, elected = elect(learners, corpus, random)
-    quorum, cautious = settings.votes or elected or 1, bool(elected and not settings.votes)
+        learners, chosen = _choose_quorum(learners, corpus, random)
+    quorum, cautious = settings.votes or chosen or 1, bool(chosen and not settings.votes)
     ensemble = Ensemble(tuple(learners), quorum, cautious, corpus, settings, seed, dict(about or {}))
     for _ in range(1, settings.generations):
         larger = (*corpus, *ensemble.generate(len(corpus), random.getrandbits(64)))
@@ -60,10 +67,14 @@ def learn(
     return ensemble
 
 
-def _worth_company(first: Grammar, corpus: Sequence[Sentence], settings: Settings) -> bool:
+def _needs_ensemble(first: Grammar, corpus: Sequence[Sentence], settings: Settings) -> bool:
     if settings.learners:
         return settings.learners > 1
-    return bool(settings.votes) or sum(map(len, corpus)) <= LARGE or foresight([foreseen(first, corpus)]) >= HOPELESS
+    return (
+        bool(settings.votes)
+        or sum(map(len, corpus)) <= LARGE
+        or _pooled_recall([leave_one_out(first, corpus)]) >= HOPELESS
+    )
 
 
 def _checked(sentences: Iterable[Sequence[str]]) -> tuple[Sentence, ...]:
@@ -79,24 +90,26 @@ def _checked(sentences: Iterable[Sequence[str]]) -> tuple[Sentence, ...]:
     return corpus
 
 
-def foresight(seen: Sequence[Mapping[Sentence, bool]]) -> float:
-    """The share of the distinct sentences that any learner foresees."""
+def _pooled_recall(seen: Sequence[Mapping[Sentence, bool]]) -> float:
+    """The share of the distinct sentences that any learner would accept unread."""
     return sum(any(each[sentence] for each in seen) for sentence in seen[0]) / len(seen[0])
 
 
-def elect(learners: Sequence[Grammar], corpus: Sequence[Sentence], random: Random) -> tuple[list[Grammar], int | None]:
+def _choose_quorum(
+    learners: Sequence[Grammar], corpus: Sequence[Sentence], random: Random
+) -> tuple[list[Grammar], int | None]:
     """The learners in order of merit, and the quorum, or None if a vote cannot help.
 
     Merit is a learner's recall times the share of its sentences that pass. Compression breaks ties.
     """
     repeats, size = Counter(corpus), len(learners)
-    seen = [foreseen(learner, corpus) for learner in learners]
+    seen = [leave_one_out(learner, corpus) for learner in learners]
     known = [[each[sentence] or repeats[sentence] > 1 for sentence in corpus] for each in seen]
 
     def ranked(merits: Iterable[float]) -> list[Grammar]:
         return [learner for _, learner in sorted(zip(merits, learners), key=lambda pair: (-pair[0], pair[1].length()))]
 
-    if foresight(seen) < SPARSE:
+    if _pooled_recall(seen) < SPARSE:
         return ranked(map(sum, known)), None
     share = TRIALS // size
     generated = votes(learners, [learner.derive(random) for learner in learners for _ in range(share)])

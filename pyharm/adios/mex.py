@@ -13,8 +13,8 @@ MOST_COUNTS = 250_000
 """In one search. A stretch of n words that other places share gives n * n / 2."""
 
 
-class Segment(NamedTuple):
-    """The slots from `first` to `last` of a search path. Segments sort with the leading one first."""
+class Candidate(NamedTuple):
+    """A candidate pattern: the slots from `first` to `last` of a search path. The leading one sorts first."""
 
     score: float
     """The logarithm of the greater of its two p-values."""
@@ -59,7 +59,7 @@ class Mex:
         """No segment that occurs less often than this can score `bound`."""
         return bisect_left(range(1 << 40), -bound, 2, key=lambda count: -log_binomial_tail(1, count, self._eta))
 
-    def segments(self, path: Sequence[Slot], covering: int | None, bound: float) -> Iterator[Segment]:
+    def candidates(self, path: Sequence[Slot], covering: int | None, bound: float) -> Iterator[Candidate]:
         """The segments that score `bound` or less: all of them, or those that cover one position."""
         counts, drop, least = self._graph.counts, self.drop, self._least(bound)
         horizon, held = self._graph.horizon, 0
@@ -86,7 +86,7 @@ class Mex:
                     if first not in left:
                         left[first] = self._left_drops(path, first, rows, bound)
                     if scores := [score for end, score in left[first].items() if end >= last]:
-                        yield Segment(max(least_right, min(scores)), first - last, first, last)
+                        yield Candidate(max(least_right, min(scores)), first - last, first, last)
 
     def _left_drops(
         self, path: Sequence[Slot], first: int, rows: dict[int, list[int]], bound: float

@@ -103,7 +103,7 @@ def accepted(grammar: Grammar, sentences: Sequence[Sentence]) -> list[bool]:
     return [verdict for chart in charts(grammar, sentences) for verdict in chart.derived(grammar.paths)[0]]
 
 
-def foreseen(grammar: Grammar, corpus: Sequence[Sentence]) -> dict[Sentence, bool]:
+def leave_one_out(grammar: Grammar, corpus: Sequence[Sentence]) -> dict[Sentence, bool]:
     """For each sentence that the learner read, whether the path of some other sentence derives it too.
 
     That estimates whether the learner would accept the sentence had it never read it, at no cost in training data.

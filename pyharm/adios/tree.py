@@ -1,6 +1,6 @@
 """A pattern's tree, as in the second paper's Figures 5 and 6: as text, and as SVG.
 
-Each pattern or class is opened once. In a drawing, what would make the tree too wide is opened in trees below it.
+Each pattern or class is opened once. In the SVG, what would make the tree too wide is opened in trees below it.
 """
 
 from collections import deque
@@ -135,13 +135,13 @@ def _add(parent: Element, tag: str, text: str | None = None, /, **values: object
     return element
 
 
-def _draw(svg: Element, node: _Node, left: float, top: float) -> None:
+def _add_tree(svg: Element, node: _Node, left: float, top: float) -> None:
     (width, height), middle = node.box, left + node.width / 2
     start = middle - node.spread / 2
     for child in node.children:
         line = {"x1": middle, "y1": top + height, "x2": start + child.width / 2, "y2": top + height + DROP}
         _add(svg, "line", stroke="#d9791f" if node.kind is Equivalence else "#4c78a8", **line)
-        _draw(svg, child, start, top + height + DROP)
+        _add_tree(svg, child, start, top + height + DROP)
         start += child.width + GAP
     box = _add(svg, "rect", x=middle - width / 2, y=top, width=width, height=height, fill=FILLS[node.kind])
     box.attrib |= {"stroke": "#666", "rx": "11" if node.kind is Equivalence else "2"}
@@ -161,7 +161,7 @@ def tree_svg(grammar: Grammar, root: int, name: Callable[[str], str], remarks: M
         if number == 1 or (left and left + tree.width > WIDTH):
             left, top = 0.0, bottom + DROP
             _add(svg, "line", x1=0, x2="100%", y1=top - DROP / 2, y2=top - DROP / 2, stroke="#ddd")
-        _draw(svg, tree, MARGIN + left, top)
+        _add_tree(svg, tree, MARGIN + left, top)
         right, bottom = max(right, left + tree.width), max(bottom, top + tree.height)
         left += tree.width + DROP
     _add(svg, "text", LEGEND, x=MARGIN, y=bottom + DROP, fill="#666")

@@ -182,14 +182,16 @@ def classify(
     import pyharm
     from pyharm.io.tables import report_format, write_report
     from pyharm.model.model import classified, richest_form
-    from pyharm.model.reports import FITS
+    from pyharm.model.reports import CLASSIFICATION_FORMATS
 
     name = report_format(format, output)
     if len(set(map(os.path.realpath, models))) < 2:
         raise PyharmError("There is only one model to choose. Put --model before each: --model A.json --model B.json")
     inputs = corpus_inputs(paths, scores, outputs=[output], models=models)
     learned = {str(path): pyharm.Model.load(path, theory=inputs.theory) for path in models}
-    text = FITS[name](classified(learned, inputs.pieces(scores, normal_form=richest_form(learned.values()))))
+    text = CLASSIFICATION_FORMATS[name](
+        classified(learned, inputs.pieces(scores, normal_form=richest_form(learned.values())))
+    )
     if output:
         write_report(output, text, name)
         tell_written([output])

@@ -10,8 +10,7 @@ from pyharm.arrays import Bools, Ints
 from pyharm.compose.plan import RESOLUTION, Fixed, Phrase, Plan
 from pyharm.compose.template import PieceTemplate
 from pyharm.errors import check_choice, check_range
-from pyharm.lm.automata import REFUSED, Acceptor, Network, Token, unlike
-from pyharm.lm.unfolding import check_size
+from pyharm.lm.automata import REFUSED, Acceptor, Network, Token, check_size, unlike
 from pyharm.model.tokens import Progression
 from pyharm.piece import NO_CHORD, Chord
 from pyharm.theory.client.composition import Cadence, Letters, State, StyleRule

@@ -8,7 +8,7 @@ from pyharm.compose.composer import MAX_BARS, setting
 from pyharm.compose.sampling import unfold
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import commented
-from pyharm.lm import notations
+from pyharm.lm import export
 from pyharm.lm.automata import Network, Token
 from pyharm.lm.grammars import type_2, type_3
 from pyharm.lm.graphviz import as_dot
@@ -20,7 +20,7 @@ from pyharm.model.tokens import token_names
 FORMS = ("network", "unfolded", "type3", "type2")
 SUFFIXES = {".txt": "text", ".pl": "dcg", ".pcfg": "pcfg", ".dot": "dot", ".gv": "dot", ".arpa": "arpa"}
 FORMATS = tuple(dict.fromkeys(SUFFIXES.values()))
-_RULE_WRITERS = {"text": notations.as_text, "dcg": notations.as_dcg, "pcfg": notations.as_pcfg}
+_RULE_WRITERS = {"text": export.as_text, "dcg": export.as_dcg, "pcfg": export.as_pcfg}
 
 
 def grammar_format(path: os.PathLike[str]) -> str:
@@ -57,7 +57,7 @@ def grammar(
     if isinstance(model, NGrams):
         names = {token: str(token) if isinstance(token, str) else repr(token) for token in model.tokens}
         if format == "arpa":
-            return "".join(notations.as_arpa(model, names))
+            return "".join(export.as_arpa(model, names))
         return _written(_pruned(model.network, prune), names, form, format, arcs)
 
     harmony, theory = model.harmony, model.theory
@@ -68,7 +68,7 @@ def grammar(
         if harmony.settings.smoothing == MIXTURE:
             raise PyharmError("ARPA is for back-off models, and the mixture is none. Train with an order.")
         ngrams = harmony.ngrams(key.mode)
-        return "".join(notations.as_arpa(ngrams, token_names(ngrams.tokens, key.mode, theory)))
+        return "".join(export.as_arpa(ngrams, token_names(ngrams.tokens, key.mode, theory)))
     if form == "network":
         network = harmony.network(key.mode, time.beats)
     else:
@@ -87,7 +87,7 @@ def _written(network: Network, names: Mapping[Token, str], form: str, format: st
     if format == "dot":
         return "".join(as_dot(network, names, arcs))
     if format == "text" and form in ("network", "unfolded"):
-        return "".join(notations.as_arcs(network, names))
+        return "".join(export.as_arcs(network, names))
     markers = {token for token in network.tokens if isinstance(token, str)}
     text = _RULE_WRITERS[format](type_2(network, names, markers) if form == "type2" else type_3(network, names))
     return "".join(commented(text, "%") if format == "dcg" else text)

@@ -132,12 +132,12 @@ def choose_chords(
         moves, costs = -_move_costs(choices, stresses, theory), _costs(stretches, choices, is_bass, theory)
         for tonic in [key.semitone] if key else range(12):
             trellis = Trellis(np.array([len(rows)]), -costs[:, :, tonic], moves, table, np.zeros(len(rows)))
-            settings.append((trellis.score(rows, trellis.best_path()), tonic, mode, choices, trellis))
+            settings.append((trellis.score(rows, trellis.viterbi()), tonic, mode, choices, trellis))
     _, tonic, mode, choices, trellis = max(settings, key=lambda setting: setting[0])
     triads = [token(chord, -local.semitone, "triads") for local, chord in choices]
-    support = trellis.probabilities() @ np.array([[a == b for a in triads] for b in triads], float)
+    support = trellis.marginals() @ np.array([[a == b for a in triads] for b in triads], float)
     path, home = (
-        replace(trellis, scores=trellis.scores + SUPPORT * support).best_path(),
+        replace(trellis, scores=trellis.scores + SUPPORT * support).viterbi(),
         key or theory.heard_key(tonic, mode),
     )
     return home, [

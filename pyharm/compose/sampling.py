@@ -11,9 +11,9 @@ from pyharm.compose.constraints import LONGEST_CHORD, Constraints
 from pyharm.compose.plan import Phrase, Plan
 from pyharm.compose.template import PieceTemplate
 from pyharm.errors import PyharmError
-from pyharm.lm.automata import Acceptor, Network, Token
+from pyharm.lm.automata import Acceptor, Network, OversizedError, Token
 from pyharm.lm.paper_generators import MAX_STARTS, generate_and_test, generate_freely
-from pyharm.lm.unfolding import OversizedError, UnfillableError, Unfolded
+from pyharm.lm.unfolding import UnfillableError, Unfolded
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import MIXTURE, Settings
 from pyharm.piece import Chord

@@ -1,4 +1,4 @@
-"""CSV: tables as people really save or type them, and as pyharm writes them."""
+"""Tables: read as people really save or type them, and written as CSV or JSON."""
 
 import csv
 import io
@@ -41,19 +41,6 @@ class Row(dict[str, str]):
         return float(text.replace(",", "."))
 
 
-def _plain(cell: str) -> str:
-    """Text that looks the same is the same, so that one composer never counts as two."""
-    return " ".join(normalize("NFC", cell).split())
-
-
-def _name(cell: str) -> str:
-    return re.sub(r"[\s_-]+", "_", cell.strip().lower())
-
-
-def _rows(text: str, separator: str) -> Any:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-
-
 def read_table(path: Path, required: Collection[str]) -> list[Row]:
     """The header is the first row that names the `required` columns, under any common separator."""
     text = read_text(path)
@@ -90,6 +77,19 @@ def _read(path: Path, text: str, separator: str, required: Collection[str]) -> l
     return rows
 
 
+def _plain(cell: str) -> str:
+    """Text that looks the same is the same, so that one composer never counts as two."""
+    return " ".join(normalize("NFC", cell).split())
+
+
+def _name(cell: str) -> str:
+    return re.sub(r"[\s_-]+", "_", cell.strip().lower())
+
+
+def _rows(text: str, separator: str) -> Any:
+    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+
+
 def csv_table(header: Iterable[str], rows: Iterable[str]) -> Iterator[str]:
     """A header over `csv_rows`, with a last column whose last cell is the table's checksum."""
     return sealed(chain([csv_rows([header], CHECKSUM)], rows))
@@ -120,9 +120,9 @@ def write_report(path: Path, text: str, format: str) -> None:
     write_text(path, ["\ufeff" * (format == "csv"), text])  # the mark tells spreadsheets that it is UTF-8
 
 
-def finite(number: float) -> float | None:
-    """JSON has no infinity."""
-    return number if math.isfinite(number) else None
+def plain_json(value: object) -> str:
+    """Named tuples become objects, and numbers that JSON lacks become null."""
+    return json.dumps(_for_json(value))
 
 
 def _for_json(value: Any) -> Any:
@@ -130,9 +130,4 @@ def _for_json(value: Any) -> Any:
         return {name: _for_json(item) for name, item in (value if isinstance(value, dict) else value._asdict()).items()}
     if isinstance(value, list):
         return list(map(_for_json, value))
-    return finite(value) if isinstance(value, float) else value
-
-
-def plain_json(value: object) -> str:
-    """Named tuples become objects, and numbers that JSON lacks become null."""
-    return json.dumps(_for_json(value))
+    return None if isinstance(value, float) and not math.isfinite(value) else value

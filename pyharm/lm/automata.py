@@ -9,8 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.arrays import Bools, Floats, Ints, spread
+from pyharm.errors import PyharmError
 
 REFUSED = -1
+MAX_ARCS = 40_000_000
+MAX_LENGTH = 100_000
+"""Of a string that is generated with no template."""
 
 Token = Hashable
 
@@ -48,7 +52,7 @@ class Network:
     target: Ints
     weight: Floats
     context: Callable[[int], tuple[Token, ...]] = field(default=lambda state: (), repr=False)
-    """What a state remembers, which names it in a drawing."""
+    """What a state remembers, which names it in a diagram."""
 
     @cached_property
     def _first_arc(self) -> Ints:
@@ -85,19 +89,6 @@ class Network:
         )
 
 
-def former_context(context: Callable[[int], tuple[Token, ...]], old: Ints, state: int) -> tuple[Token, ...]:
-    """For a network whose states were numbered `old` in another. Unlike a closure, it can be pickled."""
-    return context(int(old[state]))
-
-
-def _closure(states: int, origin: int, source: Ints, target: Ints) -> Bools:
-    reached = np.zeros(states, dtype=bool)
-    reached[origin] = True
-    while not reached[fresh := target[reached[source]]].all():
-        reached[fresh] = True
-    return reached
-
-
 class Acceptor(NamedTuple):
     """A deterministic automaton that starts in state 0, and may read differently at each place in a template."""
 
@@ -114,6 +105,31 @@ class Layer(NamedTuple):
     target: Ints
     weight: Floats
     first: Ints
+
+
+class OversizedError(PyharmError):
+    """A network would be too large to build."""
+
+
+def check_size(size: int) -> None:
+    if size > MAX_ARCS:
+        raise OversizedError(
+            f"The network would have {size:,} arcs and states, over the limit of {MAX_ARCS:,}. "
+            "Choose a lower order or a shorter length."
+        )
+
+
+def former_context(context: Callable[[int], tuple[Token, ...]], old: Ints, state: int) -> tuple[Token, ...]:
+    """For a network whose states were numbered `old` in another. Unlike a closure, it can be pickled."""
+    return context(int(old[state]))
+
+
+def _closure(states: int, origin: int, source: Ints, target: Ints) -> Bools:
+    reached = np.zeros(states, dtype=bool)
+    reached[origin] = True
+    while not reached[fresh := target[reached[source]]].all():
+        reached[fresh] = True
+    return reached
 
 
 def product(layers: Sequence[Layer], start: int, acceptors: Sequence[Acceptor]) -> Iterator[Layer]:

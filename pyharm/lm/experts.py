@@ -21,7 +21,7 @@ STRENGTH = 2.0
 NEARBY = range(2, 7)
 
 
-class Timed(NamedTuple):
+class TimedString(NamedTuple):
     """A string of symbols by number, laid over a recurring cycle."""
 
     symbols: Ints
@@ -62,7 +62,7 @@ class History(dict[str, Ints]):
         self.alphabet = alphabet
 
     @classmethod
-    def of(cls, alphabet: Alphabet, strings: Sequence[Timed]) -> "History":
+    def of(cls, alphabet: Alphabet, strings: Sequence[TimedString]) -> "History":
         symbols, step, period, cycle = map(np.concatenate, zip(*strings))
         sizes = np.array([len(string.symbols) for string in strings])
         index = np.arange(len(symbols)) - np.repeat(np.cumsum(sizes) - sizes, sizes)
@@ -110,7 +110,7 @@ class History(dict[str, Ints]):
         return keys
 
 
-class Chain(NamedTuple):
+class BackoffChain(NamedTuple):
     """Ever longer contexts, each smoothed towards the one before. A link names the columns that it adds."""
 
     links: tuple[str, ...]
@@ -162,9 +162,9 @@ class Tallies:
 
     def __init__(self, corpus: History, used: Bools) -> None:
         self._corpus, self._used, self._size = corpus, used, len(corpus.alphabet)
-        self._counted: dict[Chain, list[Tally]] = {}
+        self._counted: dict[BackoffChain, list[Tally]] = {}
 
-    def predictions(self, chain: Chain, asked: History) -> list[Floats]:
+    def predictions(self, chain: BackoffChain, asked: History) -> list[Floats]:
         """Each link's probabilities."""
         if chain not in self._counted:
             rows = self._used & chain.counted(self._corpus)
@@ -189,7 +189,7 @@ class Tallies:
         return ratios
 
 
-def remembered(chain: Chain, asked: History) -> Iterator[Floats]:
+def cache_counts(chain: BackoffChain, asked: History) -> Iterator[Floats]:
     """For each link, how often each symbol has followed the same context earlier in the same string."""
     rows = np.arange(len(asked["now"]))
     seen = np.zeros((len(rows), len(asked.alphabet)), dtype=np.float32)
@@ -203,7 +203,7 @@ def remembered(chain: Chain, asked: History) -> Iterator[Floats]:
         yield chain.absolute(counts, asked)
 
 
-def recent(asked: History, half_life: float) -> Floats:
+def decaying_shares(asked: History, half_life: float) -> Floats:
     """Each symbol's share of the string so far, with older places counting less."""
     rows = np.arange(len(asked["now"]))
     shares = np.zeros((len(rows), len(asked.alphabet) + 1), dtype=np.float32)

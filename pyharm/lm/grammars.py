@@ -24,7 +24,7 @@ class Rule(NamedTuple):
     probability: float
 
 
-class _Run(NamedTuple):
+class _Path(NamedTuple):
     tokens: tuple[Token, ...]
     state: int | None
     """None once the string has ended."""
@@ -48,20 +48,20 @@ class _Walker:
         self._going_on = {state: sum(weight for *_, weight in arcs) for state, arcs in self._arcs.items()}
         self.steps = cache(self._steps)
 
-    def _steps(self, state: int) -> list[_Run]:
+    def _steps(self, state: int) -> list[_Path]:
         """The ways on from a state, given that the string does not end there."""
-        runs = []
+        paths = []
         for token, target, weight in self._arcs[state]:
             chance = weight / self._going_on[state]
             if target in self._going_on:
-                runs.append(_Run((token,), target, chance * self._going_on[target]))
+                paths.append(_Path((token,), target, chance * self._going_on[target]))
             if self._ending[target]:
-                runs.append(_Run((token,), None, chance * self._ending[target]))
-        return runs
+                paths.append(_Path((token,), None, chance * self._ending[target]))
+        return paths
 
-    def extended(self, run: _Run) -> list[_Run]:
-        steps = [] if run.state is None else self.steps(run.state)
-        return [_Run(run.tokens + step.tokens, step.state, run.probability * step.probability) for step in steps]
+    def extended(self, path: _Path) -> list[_Path]:
+        steps = [] if path.state is None else self.steps(path.state)
+        return [_Path(path.tokens + step.tokens, step.state, path.probability * step.probability) for step in steps]
 
     @property
     def empty(self) -> float:
@@ -103,11 +103,11 @@ def type_3(network: Network, names: Mapping[Token, str]) -> list[Rule]:
             return rules
         rules.append(Rule(START_SYMBOL, (), states.name(network.start), 1 - walker.empty))
     for state in states:
-        for run in sorted(walker.steps(state), key=lambda run: -run.probability):
-            while len(run.tokens) < MAX_INLINED and len(longer := walker.extended(run)) == 1:
-                (run,) = longer
-            words = tuple(names[token] for token in run.tokens)
-            rules.append(Rule(states.name(state)[0], words, states.name(run.state), run.probability))
+        for path in sorted(walker.steps(state), key=lambda path: -path.probability):
+            while len(path.tokens) < MAX_INLINED and len(longer := walker.extended(path)) == 1:
+                (path,) = longer
+            words = tuple(names[token] for token in path.tokens)
+            rules.append(Rule(states.name(state)[0], words, states.name(path.state), path.probability))
     return rules
 
 
@@ -120,20 +120,20 @@ def type_2(unfolded: Network, names: Mapping[Token, str], closers: Collection[To
     rules: list[Rule] = []
     for state in states:
         (head,) = states.name(state)
-        stretches: dict[int | None, list[_Run]] = defaultdict(list)
+        stretches: dict[int | None, list[_Path]] = defaultdict(list)
         open_, count = list(walker.steps(state)), len(rules)
         while open_:
-            run = open_.pop()
-            if run.state is None or run.tokens[-1] in closers:
-                stretches[run.state].append(run)
+            path = open_.pop()
+            if path.state is None or path.tokens[-1] in closers:
+                stretches[path.state].append(path)
                 _check_count(count := count + 1)
             else:
-                open_ += walker.extended(run)
+                open_ += walker.extended(path)
         inner = []
-        for target, runs in stretches.items():
-            total, rest = sum(run.probability for run in runs), states.name(target)
+        for target, paths in stretches.items():
+            total, rest = sum(path.probability for path in paths), states.name(target)
             part = f"B{head[1:]}_{rest[0][1:] if rest else 'end'}"
             rules.append(Rule(head, (), (part, *rest), total))
-            inner += [Rule(part, tuple(names[t] for t in run.tokens), (), run.probability / total) for run in runs]
+            inner += [Rule(part, tuple(names[t] for t in path.tokens), (), path.probability / total) for path in paths]
         rules += inner
     return rules

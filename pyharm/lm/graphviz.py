@@ -1,4 +1,4 @@
-"""A network for Graphviz. A real one has thousands of arcs, so the drawing keeps those that strings use most."""
+"""A network for Graphviz. A real one has thousands of arcs, so the diagram keeps those that strings use most."""
 
 import heapq
 from collections.abc import Iterator, Mapping
@@ -7,7 +7,7 @@ import numpy as np
 
 from pyharm.arrays import Floats
 from pyharm.lm.automata import Network, Token
-from pyharm.lm.notations import state_words
+from pyharm.lm.export import state_words
 
 MAX_STEPS = 2_000
 
@@ -26,7 +26,7 @@ def _traffic(network: Network) -> Floats:
 
 
 def _busiest(network: Network, traffic: Floats, most: int) -> list[int]:
-    """Grow the drawing from the start, always by the busiest arc out of it, so that it stays connected."""
+    """Grow the diagram from the start, always by the busiest arc out of it, so that it stays connected."""
     chosen: list[int] = []
     waiting: list[tuple[float, int]] = []
     state, reached = network.start, set()

@@ -21,10 +21,10 @@ class Lengths:
     def __init__(self, lengths: Iterable[int]) -> None:
         self._seen = np.array(list(lengths))
         self._median = float(np.median(self._seen))
-        self._sharpness = math.pi / math.sqrt(3) / max(float(np.log(self._seen).std()), LEAST_SPREAD)
+        self._shape = math.pi / math.sqrt(3) / max(float(np.log(self._seen).std()), LEAST_SPREAD)
 
     def _up_to(self, length: int) -> float:
-        return 1 / (1 + math.pow(self._median / (length + 0.5), self._sharpness)) if length > 0 else 0
+        return 1 / (1 + math.pow(self._median / (length + 0.5), self._shape)) if length > 0 else 0
 
     def probability(self, length: int) -> float:
         near = self._up_to(length) - self._up_to(length - 1)

@@ -12,11 +12,9 @@ import numpy as np
 
 from pyharm.arrays import Bools, Floats, Ints, spread
 from pyharm.errors import PyharmError, check_choice, check_range
-from pyharm.lm.automata import END, START, UNKNOWN, Network, Token
+from pyharm.lm.automata import END, MAX_LENGTH, START, UNKNOWN, Network, Token, check_size
 from pyharm.lm.counts import END_CODE, START_CODE, Counts, find
-from pyharm.lm.paper_generators import MAX_LENGTH
 from pyharm.lm.smoothing import METHODS, discounted
-from pyharm.lm.unfolding import check_size
 
 MAX_ORDER = 32
 MAX_TABLE = 1 << 18

@@ -6,10 +6,9 @@ from contextlib import suppress
 import numpy as np
 
 from pyharm.errors import PyharmError
-from pyharm.lm.automata import END, Network, Token
+from pyharm.lm.automata import END, MAX_LENGTH, Network, Token
 from pyharm.lm.unfolding import Template, UnfillableError
 
-MAX_LENGTH = 100_000
 MAX_TRIES = 5_000
 MAX_STARTS = 20
 

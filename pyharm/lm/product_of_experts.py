@@ -1,4 +1,8 @@
-"""A log-linear product of small models, with weights fitted on held-out strings. Users call it the mixture."""
+"""A log-linear product of small models, with weights fitted on held-out strings. Users call it the mixture.
+
+Its core reads one small state: the latest symbol, the one before the last change, and the place in the cycle. So
+the core is a finite network. The whole product adds longer contexts, and a memory of the string so far.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, reduce
@@ -7,31 +11,33 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.arrays import Bools, Floats, Ints, one_thread
-from pyharm.lm.experts import Alphabet, Chain, History, Tallies, Timed, recent, remembered, smoothed
+from pyharm.lm.experts import (
+    Alphabet,
+    BackoffChain,
+    History,
+    Tallies,
+    TimedString,
+    cache_counts,
+    decaying_shares,
+    smoothed,
+)
 
-RIDGE = 8.0
-"""How strongly the weights are drawn to their prior."""
-MAX_STEPS = 30
-SETTLED = 2e-3
-"""The gain in nats an outcome below which fitting stops."""
-_BLOCK = 128
-
-SYMBOLS = Chain(("", "now", "place", "was1"))
-CHANGES = Chain(("", "now", "was1"), changes=True)
-MOVES = Chain(("~now", "place", "~was1"), relative=True)
-CORE = (SYMBOLS, CHANGES, MOVES)
+SYMBOLS = BackoffChain(("", "now", "place", "was1"))
+CHANGES = BackoffChain(("", "now", "was1"), changes=True)
+INTERVALS = BackoffChain(("~now", "place", "~was1"), relative=True)
+CORE = (SYMBOLS, CHANGES, INTERVALS)
 LONGER = (
-    Chain(("now", "was1", "was2", "was3"), changes=True),
-    Chain(("~now", "~was1", "~was2", "~was3"), relative=True, changes=True),
-    Chain(("~now", "run place", "~was1", "~back3 ~back4"), relative=True),
-    Chain(("place", "parity run", "cycle", "now"), relative=True),
+    BackoffChain(("now", "was1", "was2", "was3"), changes=True),
+    BackoffChain(("~now", "~was1", "~was2", "~was3"), relative=True, changes=True),
+    BackoffChain(("~now", "run place", "~was1", "~back3 ~back4"), relative=True),
+    BackoffChain(("place", "parity run", "cycle", "now"), relative=True),
 )
 MEMORY = (
-    Chain(("", "now", "place", "back2", "back3 back4", "back5 back6 back7")),
-    Chain(("now", "was1", "was2", "was3 was4"), changes=True),
-    Chain(("", "place", "run", "~now", "~was1", "~back3 ~back4"), relative=True),
-    Chain(("~now", "~was1", "~was2"), relative=True, changes=True),
-    Chain(("place cycle", "now")),
+    BackoffChain(("", "now", "place", "back2", "back3 back4", "back5 back6 back7")),
+    BackoffChain(("now", "was1", "was2", "was3 was4"), changes=True),
+    BackoffChain(("", "place", "run", "~now", "~was1", "~back3 ~back4"), relative=True),
+    BackoffChain(("~now", "~was1", "~was2"), relative=True, changes=True),
+    BackoffChain(("place cycle", "now")),
 )
 HALF_LIVES = (2, 6, 16)
 ECHOES = (1, 2, 4)
@@ -41,49 +47,12 @@ SAMPLE = {False: 100_000, True: 400_000}
 """The held-out places that fit the weights of the core, and of the whole, times the size of the alphabet."""
 BATCH = 4_000
 
-
-def combine(scores: Iterable[Floats], weights: Floats) -> Floats:
-    """From each expert's scores by (case, outcome) to probabilities."""
-    total = reduce(np.add, (weight * score for weight, score in zip(weights.tolist(), scores))).astype(float)
-    chances: Floats = np.exp(np.maximum(total - total.max(axis=1, keepdims=True), -50))
-    chances /= chances.sum(axis=1, keepdims=True)
-    return chances
-
-
-@one_thread()
-def fit(scores: Floats, outcomes: Ints, prior: Floats) -> Floats:
-    """Newton's method, halving any step that does not help. `scores` are by (expert, case, outcome)."""
-    cases = np.arange(len(outcomes))
-    observed = scores[:, cases, outcomes].sum(axis=1, dtype=float)
-
-    def judged(weights: Floats) -> tuple[float, Floats]:
-        chances = combine(scores, weights)
-        return RIDGE / 2 * ((weights - prior) ** 2).sum() - np.log(chances[cases, outcomes]).sum(), chances
-
-    weights, (cost, chances) = prior, judged(prior)
-    for _ in range(MAX_STEPS):
-        expected, covariance = _moments(scores, chances.astype(scores.dtype))
-        slope = observed - expected - RIDGE * (weights - prior)
-        step = np.linalg.solve(covariance + RIDGE * np.eye(len(prior)), slope)
-        while (trial := judged(weights + step))[0] > cost + 1e-6 * len(cases):
-            step /= 2
-        gain, weights, (cost, chances) = cost - trial[0], weights + step, trial
-        if gain <= SETTLED * len(cases):
-            break
-    return weights
-
-
-def _moments(scores: Floats, chances: Floats) -> tuple[Floats, Floats]:
-    """The experts' mean scores and their covariance, summed over the cases."""
-    experts = len(scores)
-    means, covariance = np.zeros(experts), np.zeros((experts, experts))
-    for start in range(0, len(chances), _BLOCK):
-        block, chance = scores[:, start : start + _BLOCK], chances[start : start + _BLOCK]
-        expected = np.einsum("eco,co->ec", block, chance)
-        deviations = ((block - expected[:, :, None]) * np.sqrt(chance)).reshape(experts, -1)
-        means += expected.sum(axis=1)
-        covariance += deviations @ deviations.T
-    return means, covariance
+RIDGE = 8.0
+"""How strongly the weights are pulled towards their prior."""
+MAX_STEPS = 30
+TOLERANCE = 2e-3
+"""The gain in nats an outcome below which fitting stops."""
+_BLOCK = 128
 
 
 class _Counts(NamedTuple):
@@ -92,18 +61,18 @@ class _Counts(NamedTuple):
     """Without the background."""
 
 
-class Mixture:
+class ProductOfExperts:
     """The first `own` strings are the corpus, and the rest a background that it leans on.
 
     Strings of one `family` are held out together.
     """
 
-    def __init__(self, alphabet: Alphabet, strings: Sequence[Timed], own: int, family: Sequence[int]) -> None:
+    def __init__(self, alphabet: Alphabet, strings: Sequence[TimedString], own: int, family: Sequence[int]) -> None:
         self.alphabet, self._strings, self._own, self._family = alphabet, strings, own, np.array(family)
         self._corpus = History.of(alphabet, strings)
         self._weights: dict[bool, Floats] = {}
 
-    def predict(self, strings: Sequence[Timed]) -> Iterator[Floats]:
+    def predict(self, strings: Sequence[TimedString]) -> Iterator[Floats]:
         """For each string, the probability of every symbol at each place, given only what came before."""
         weights = self._fitted(whole=True)
         sizes = np.array([len(string.symbols) for string in strings])
@@ -112,13 +81,13 @@ class Mixture:
             members = np.flatnonzero(batch == number)
             asked = History.of(self.alphabet, [strings[n] for n in members.tolist()])
             with one_thread():
-                chances = combine(self._scores(asked, self._everything, whole=True), weights)
+                chances = _combine(self._scores(asked, self._everything, whole=True), weights)
             yield from np.split(chances, np.cumsum(sizes[members])[:-1])
 
     def core(self, now: Ints, was: Ints, step: Ints, period: int) -> Floats:
         """The core's probability of every symbol in each state."""
         asked = History(self.alphabet, {"now": now, "was1": was, "step": step, "period": np.full_like(now, period)})
-        return combine(self._scores(asked, self._everything, whole=False), self._fitted(whole=False))
+        return _combine(self._scores(asked, self._everything, whole=False), self._fitted(whole=False))
 
     @cached_property
     def _everything(self) -> _Counts:
@@ -135,7 +104,7 @@ class Mixture:
             scores, outcomes = zip(*self._held_out(whole))
             prior = np.zeros(len(scores[0]))
             prior[len(SYMBOLS.links) - 1] = 1
-            self._weights[whole] = fit(np.concatenate(scores, axis=1), np.concatenate(outcomes), prior)
+            self._weights[whole] = _fit_weights(np.concatenate(scores, axis=1), np.concatenate(outcomes), prior)
         return self._weights[whole]
 
     def _held_out(self, whole: bool) -> Iterator[tuple[Floats, Ints]]:
@@ -149,15 +118,17 @@ class Mixture:
         fold = np.unique(self._family[sample], return_inverse=True)[1] % FOLDS
         for number in np.unique(fold):
             held = sample[fold == number]
-            asked = History.of(self.alphabet, [Timed(*(part[:longest] for part in self._strings[n])) for n in held])
+            asked = History.of(
+                self.alphabet, [TimedString(*(part[:longest] for part in self._strings[n])) for n in held]
+            )
             counts = self._counts(~np.isin(self._family, self._family[held]))
-            scores = self._scores(asked, counts, whole, akin=held[asked["string"]] < self._own)
+            scores = self._scores(asked, counts, whole, in_domain=held[asked["string"]] < self._own)
             yield np.array(list(scores), dtype=np.float32), asked["next"]
 
-    def _scores(self, asked: History, counts: _Counts, whole: bool, akin: Bools | None = None) -> Iterator[Floats]:
+    def _scores(self, asked: History, counts: _Counts, whole: bool, in_domain: Bools | None = None) -> Iterator[Floats]:
         """Each expert's scores by (place, symbol).
 
-        `akin` marks the places that come from the corpus's own kind of string; by default, all do.
+        `in_domain` marks the places that come from the corpus's own kind of string; by default, all do.
         """
         stays = (asked["now"][:, None] == np.arange(len(self.alphabet))).astype(np.float32)
         predictions = {chain: counts.wide.predictions(chain, asked) for chain in CORE + LONGER * whole}
@@ -166,25 +137,25 @@ class Mixture:
         yield from (stays, stays * (asked["step"] == 0)[:, None])
         yield from (stays * np.log(link) for link in predictions[SYMBOLS][-2:])
         if 0 < self._own < len(self._strings):
-            trusted = np.float32(1) if akin is None else akin[:, None]
-            for chain in (SYMBOLS, MOVES):
+            trusted = np.float32(1) if in_domain is None else in_domain[:, None]
+            for chain in (SYMBOLS, INTERVALS):
                 pairs = zip(counts.own.predictions(chain, asked)[1:], predictions[chain][1:])
                 yield from (np.log(0.5 + 0.5 * narrow / wide) * trusted for narrow, wide in pairs)
             yield stays * trusted
         if whole:
             yield from self._memory(asked, counts.wide.affinities, predictions[SYMBOLS][-1], stays)
 
-    def _memory(self, asked: History, company: Floats, expected: Floats, stays: Floats) -> Iterator[Floats]:
+    def _memory(self, asked: History, affinities: Floats, expected: Floats, stays: Floats) -> Iterator[Floats]:
         for chain in MEMORY:
-            for counts in remembered(chain, asked):
+            for counts in cache_counts(chain, asked):
                 surprise = np.log(smoothed(counts * 2, expected) / expected)
                 yield surprise * (1 - stays)
                 if not chain.changes:
                     yield surprise * stays
         for half_life in HALF_LIVES:
-            shares = recent(asked, half_life)
+            shares = decaying_shares(asked, half_life)
             yield np.log(shares + 0.02) * (1 - stays)
-            yield shares @ company
+            yield shares @ affinities
         symbols = np.arange(len(self.alphabet))
         for cycles in ECHOES:
             lag = cycles * asked["period"]
@@ -193,3 +164,47 @@ class Mixture:
             same = asked.lagged(lag)[:, None] == symbols
             shifted = asked.lagged(lag, "~next")[:, None] == self.alphabet.relative[asked["now"], :-1]
             yield from (same * (1 - stays), shifted * (1 - stays), shifted * matched[:, None])
+
+
+def _combine(scores: Iterable[Floats], weights: Floats) -> Floats:
+    """From each expert's scores by (case, outcome) to probabilities."""
+    total = reduce(np.add, (weight * score for weight, score in zip(weights.tolist(), scores))).astype(float)
+    chances: Floats = np.exp(np.maximum(total - total.max(axis=1, keepdims=True), -50))
+    chances /= chances.sum(axis=1, keepdims=True)
+    return chances
+
+
+@one_thread()
+def _fit_weights(scores: Floats, outcomes: Ints, prior: Floats) -> Floats:
+    """Newton's method, halving any step that does not help. `scores` are by (expert, case, outcome)."""
+    cases = np.arange(len(outcomes))
+    observed = scores[:, cases, outcomes].sum(axis=1, dtype=float)
+
+    def loss(weights: Floats) -> tuple[float, Floats]:
+        chances = _combine(scores, weights)
+        return RIDGE / 2 * ((weights - prior) ** 2).sum() - np.log(chances[cases, outcomes]).sum(), chances
+
+    weights, (cost, chances) = prior, loss(prior)
+    for _ in range(MAX_STEPS):
+        expected, covariance = _moments(scores, chances.astype(scores.dtype))
+        gradient = observed - expected - RIDGE * (weights - prior)
+        step = np.linalg.solve(covariance + RIDGE * np.eye(len(prior)), gradient)
+        while (trial := loss(weights + step))[0] > cost + 1e-6 * len(cases):
+            step /= 2
+        gain, weights, (cost, chances) = cost - trial[0], weights + step, trial
+        if gain <= TOLERANCE * len(cases):
+            break
+    return weights
+
+
+def _moments(scores: Floats, chances: Floats) -> tuple[Floats, Floats]:
+    """The experts' mean scores and their covariance, summed over the cases."""
+    experts = len(scores)
+    means, covariance = np.zeros(experts), np.zeros((experts, experts))
+    for start in range(0, len(chances), _BLOCK):
+        block, chance = scores[:, start : start + _BLOCK], chances[start : start + _BLOCK]
+        expected = np.einsum("eco,co->ec", block, chance)
+        deviations = ((block - expected[:, :, None]) * np.sqrt(chance)).reshape(experts, -1)
+        means += expected.sum(axis=1)
+        covariance += deviations @ deviations.T
+    return means, covariance

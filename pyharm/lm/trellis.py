@@ -1,4 +1,4 @@
-"""Paths through a trellis: the best one, and how probable each state is."""
+"""Paths through a trellis: the best one by Viterbi, and each state's marginal probability by forward-backward."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,19 +14,9 @@ FLOOR = -30
 Scalar = TypeVar("Scalar", bound=np.generic)
 
 
-def _row_maxima(values: Floats) -> Floats:
-    """As a column. numpy finds a short row's argmax several times faster than its max."""
-    return np.take_along_axis(values, values.argmax(axis=1)[:, None], axis=1)
-
-
-def _per_row(tables: Floats, table: Ints) -> Floats:
-    """`tables[table]`, without copying if there is only one."""
-    return tables[table] if len(tables) > 1 else np.broadcast_to(tables, (len(table), tables.shape[1]))
-
-
 @dataclass(frozen=True, eq=False)
 class Trellis:
-    """Sequences laid end to end, a row for each step. A path scores the sum of its states and its moves.
+    """Sequences laid end to end, a row for each step. A path scores the sum of its states and its transitions.
 
     All the sequences advance together, so that numpy is called once a step and not once a step per sequence.
     """
@@ -35,12 +25,12 @@ class Trellis:
     """The rows in each sequence."""
     scores: Floats
     """[row, state]"""
-    moves: Floats
+    transitions: Floats
     """[table, from state, to state]"""
     table: Ints
-    """Which table of moves leads into each row."""
+    """Which table of transitions leads into each row."""
     change: Floats
-    """Added to any move into the row that changes state."""
+    """Added to any transition into the row that changes state."""
 
     @cached_property
     def _schedule(self) -> tuple[Ints, list[tuple[slice, slice]]]:
@@ -58,16 +48,16 @@ class Trellis:
         return restored
 
     @cached_property
-    def _split_moves(self) -> tuple[Floats, Floats]:
-        """The moves that stay, as [table, state], and the tables without them."""
+    def _split_transitions(self) -> tuple[Floats, Floats]:
+        """The transitions that stay, as [table, state], and the tables without them."""
         same = np.eye(self.scores.shape[1], dtype=bool)
-        return self.moves[:, same], np.where(same, IMPOSSIBLE, self.moves).astype(self.moves.dtype)
+        return self.transitions[:, same], np.where(same, IMPOSSIBLE, self.transitions).astype(self.transitions.dtype)
 
     @cached_property
     def _best_so_far(self) -> Floats:
         """In the schedule's order: the best score up to and including each row and state, less a constant a row."""
         order, steps = self._schedule
-        stay, leave = self._split_moves
+        stay, leave = self._split_transitions
         leave = np.ascontiguousarray(leave.transpose(1, 0, 2))
         best, table = self.scores[order], self.table[order]
         stay = _per_row(stay, table) - self.change[order, None]
@@ -79,11 +69,11 @@ class Trellis:
                 here -= here.max(axis=1, keepdims=True)
         return best
 
-    def best_path(self) -> Ints:
+    def viterbi(self) -> Ints:
         """The state at each row on the best path. Ties go to the lowest state."""
         order, steps = self._schedule
         best, table, change = self._best_so_far, self.table[order], self.change[order]
-        into = np.ascontiguousarray(self.moves.transpose(0, 2, 1))
+        into = np.ascontiguousarray(self.transitions.transpose(0, 2, 1))
         path: Ints = best.argmax(axis=1)
         each = np.arange(len(self.lengths))
         for before, now in reversed(steps):
@@ -96,8 +86,9 @@ class Trellis:
     def score(self, rows: Ints, states: Ints) -> float:
         """The score of taking `states` along consecutive `rows` of one sequence."""
         later = rows[1:]
-        moves = self.moves[self.table[later], states[:-1], states[1:]] + self.change[later] * (np.diff(states) != 0)
-        return float(self.scores[rows, states].sum(dtype=float) + moves.sum(dtype=float))
+        changes = self.change[later] * (np.diff(states) != 0)
+        transitions = self.transitions[self.table[later], states[:-1], states[1:]] + changes
+        return float(self.scores[rows, states].sum(dtype=float) + transitions.sum(dtype=float))
 
     @cached_property
     def _best_both_ways(self) -> tuple["Trellis", Floats, Floats]:
@@ -116,8 +107,8 @@ class Trellis:
             return None
         path = best.copy()
         path[rows] = Trellis(
-            np.array([len(scores)]), scores, self.moves, self.table[rows], self.change[rows]
-        ).best_path()
+            np.array([len(scores)]), scores, self.transitions, self.table[rows], self.change[rows]
+        ).viterbi()
         self._rejoin(path, best, up_to, start)
         back._rejoin(path[::-1], best[::-1], from_on, mirrored)
         return path
@@ -125,7 +116,7 @@ class Trellis:
     def _rejoin(self, path: Ints, best: Ints, up_to: Floats, row: int) -> None:
         """Trace `path` back from `row` until it meets `best`."""
         while row and path[row] != best[row]:
-            options = up_to[row - 1] + self.moves[self.table[row], :, path[row]]
+            options = up_to[row - 1] + self.transitions[self.table[row], :, path[row]]
             options[path[row]] -= self.change[row]
             row -= 1
             path[row] = options.argmax()
@@ -138,26 +129,26 @@ class Trellis:
     def reversed(self) -> "Trellis":
         """The same paths with the same scores, from the last row to the first."""
         table, change = np.roll(self.table, -1)[::-1], np.roll(self.change, -1)[::-1]
-        return Trellis(self.lengths[::-1], self.scores[::-1], self.moves.transpose(0, 2, 1), table, change)
+        return Trellis(self.lengths[::-1], self.scores[::-1], self.transitions.transpose(0, 2, 1), table, change)
 
     @cached_property
-    def _odds(self) -> Floats:
-        """Hopeless states are raised to a floor, since arithmetic on numbers near underflow is very slow."""
-        odds: Floats = self.scores - _row_maxima(self.scores)
-        np.exp(np.maximum(odds, FLOOR, out=odds), out=odds)
-        odds[self.scores == IMPOSSIBLE] = 0
-        return odds
+    def _potentials(self) -> Floats:
+        """exp(score), scaled by row. Hopeless states are raised to a floor, since arithmetic near underflow is slow."""
+        potentials: Floats = self.scores - _row_maxima(self.scores)
+        np.exp(np.maximum(potentials, FLOOR, out=potentials), out=potentials)
+        potentials[self.scores == IMPOSSIBLE] = 0
+        return potentials
 
-    def _sweep(self, odds: Floats) -> Floats:
-        """In proportion to the summed odds of the paths into each row and state, its own score left out."""
+    def _forward(self, potentials: Floats) -> Floats:
+        """In proportion to the total weight of the paths into each row and state, its own score left out."""
         order, steps = self._schedule
-        stay, leave = map(np.exp, self._split_moves)
+        stay, leave = map(np.exp, self._split_transitions)
         tables, states = stay.shape
         leave = np.concatenate(list(leave), axis=1)
         table, change = self.table[order], np.exp(self.change[order, None])
         stay, each = _per_row(stay, table), np.arange(len(self.lengths)) * tables
-        arriving, ones = np.ones(odds.shape, odds.dtype), np.ones((states, 1), odds.dtype)
-        last = odds[order[: len(self.lengths)]]
+        arriving, ones = np.ones(potentials.shape, potentials.dtype), np.ones((states, 1), potentials.dtype)
+        last = potentials[order[: len(self.lengths)]]
         for _, now in steps:
             rows, last = order[now], last[: now.stop - now.start]
             last /= last @ ones
@@ -165,37 +156,47 @@ class Trellis:
             if tables > 1:
                 moved = moved.reshape(-1, states).take(each[: len(last)] + table[now], axis=0)
             arriving[rows] = last = moved * change[now] + last * stay[now]
-            last *= odds[rows]
+            last *= potentials[rows]
         return arriving
 
     @cached_property
     def _arriving(self) -> Floats:
-        return self._sweep(self._odds)
+        return self._forward(self._potentials)
 
     @cached_property
-    def _onward(self) -> Floats:
-        """In proportion to the summed odds of the paths from each row and state, its own score included."""
-        return self.reversed()._sweep(self._odds[::-1])[::-1] * self._odds
+    def _backward(self) -> Floats:
+        """In proportion to the total weight of the paths from each row and state, its own score included."""
+        return self.reversed()._forward(self._potentials[::-1])[::-1] * self._potentials
 
-    def probabilities(self) -> Floats:
+    def marginals(self) -> Floats:
         """How probable each state is at each row, if a path's probability is in proportion to exp(score)."""
-        odds = self._arriving * self._onward
-        odds /= np.einsum("rs->r", odds)[:, None]
-        return odds
+        marginals = self._arriving * self._backward
+        marginals /= np.einsum("rs->r", marginals)[:, None]
+        return marginals
 
-    def expected_moves(self) -> tuple[Floats, Floats]:
-        """How often each entry of `moves` is expected to be used, and the probability of a change at each row."""
-        stay, leave = (np.exp(moves, dtype=float) for moves in self._split_moves)
-        before = np.roll(self._arriving * self._odds, 1, axis=0).astype(float)
+    def expected_transitions(self) -> tuple[Floats, Floats]:
+        """How often each transition is expected to be taken, and the probability of a change at each row."""
+        stay, leave = (np.exp(transitions, dtype=float) for transitions in self._split_transitions)
+        before = np.roll(self._arriving * self._potentials, 1, axis=0).astype(float)
         later = np.ones(len(self.scores), dtype=bool)
         later[np.cumsum(self.lengths) - self.lengths] = False
-        counts, changes = np.zeros(self.moves.shape), np.zeros(len(self.scores))
-        for table in range(len(self.moves)):
+        counts, changes = np.zeros(self.transitions.shape), np.zeros(len(self.scores))
+        for table in range(len(self.transitions)):
             rows = np.flatnonzero(later & (self.table == table))
-            source, target, change = before[rows], self._onward[rows], np.exp(self.change[rows], dtype=float)
+            source, target, change = before[rows], self._backward[rows], np.exp(self.change[rows], dtype=float)
             stayed = source * target * stay[table]
             moved = ((source @ leave[table]) * target).sum(axis=1) * change
             total = stayed.sum(axis=1) + moved
             counts[table] = (source.T * (change / total)) @ target * leave[table] + np.diag((1 / total) @ stayed)
             changes[rows] = moved / total
         return counts, changes
+
+
+def _row_maxima(values: Floats) -> Floats:
+    """As a column. numpy finds a short row's argmax several times faster than its max."""
+    return np.take_along_axis(values, values.argmax(axis=1)[:, None], axis=1)
+
+
+def _per_row(tables: Floats, table: Ints) -> Floats:
+    """`tables[table]`, without copying if there is only one."""
+    return tables[table] if len(tables) > 1 else np.broadcast_to(tables, (len(table), tables.shape[1]))

@@ -12,13 +12,11 @@ import numpy as np
 
 from pyharm.arrays import Floats, Ints
 from pyharm.errors import PyharmError
-from pyharm.lm.automata import END, Acceptor, Layer, Network, Token, former_context, product
+from pyharm.lm.automata import END, Acceptor, Layer, Network, Token, check_size, former_context, product
 
 Slot = frozenset[Token]
 Template = Sequence[Slot]
 """The tokens allowed at each place in a string. END follows the last slot."""
-
-MAX_ARCS = 40_000_000
 _TINY = 5e-324
 """The least float: it turns 0 / 0 into 0, and changes no other quotient."""
 
@@ -29,18 +27,6 @@ class UnfillableError(PyharmError):
     def __init__(self, slot: int) -> None:
         super().__init__(f"No string of the model gets past place {slot + 1} of the template. Loosen the template.")
         self.slot = slot
-
-
-class OversizedError(PyharmError):
-    """A network would be too large to build."""
-
-
-def check_size(size: int) -> None:
-    if size > MAX_ARCS:
-        raise OversizedError(
-            f"The network would have {size:,} arcs and states, over the limit of {MAX_ARCS:,}. "
-            "Choose a lower order or a shorter length."
-        )
 
 
 def _allowed(network: Network, slot: Slot) -> Layer:

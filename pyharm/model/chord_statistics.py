@@ -1,4 +1,7 @@
-"""§11.7: what the embedded corpora say of which triad follows which, and of a bass line."""
+"""§11.7: what the embedded corpora say of which triad follows which, and of a bass line.
+
+The counts of successions are stored, since counting takes half a second.
+"""
 
 import json
 import math
@@ -19,45 +22,27 @@ from pyharm.theory.client.core import SpelledChord
 from pyharm.theory.theory import Theory
 
 FILE = "successions.json"
-SUCCESSORS_BORROWED = 10
-"""How many sightings' worth of the mode's habits each chord's successors start with."""
-INVERSIONS_BORROWED = 5
+SUCCESSOR_PRIOR = 10
+"""How many observations the mode's own frequencies are worth, in smoothing each chord's successors."""
+INVERSION_PRIOR = 5
 """Likewise for its inversions, from those of its quality."""
-SPREAD = 24
-"""Among how many triads a mode's habits start out even."""
+TRIADS = 24
+"""How many triads those frequencies are smoothed over, by adding one to each."""
 
-Counts = Mapping[str, Mapping[str, Mapping[str, int]]]
+SuccessionCounts = Mapping[str, Mapping[str, Mapping[str, int]]]
 """By the local key's mode, a triad written as 7:major, and the next one."""
 
 
-def count_successions(pieces: Iterable[Piece]) -> Counts:
-    """Both triads count from the tonic of the second one's key."""
-    counts: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
-    for piece in pieces:
-        for before, now in pairwise(piece.beat_segments()):
-            old, new = (repr(token(each.chord, now.key.semitone, "triads")) for each in (before, now))
-            if old != new:
-                counts[now.key.mode][old][new] += 1
-    return counts
-
-
 class Successions:
-    def __init__(self, counts: Counts) -> None:
+    def __init__(self, counts: SuccessionCounts) -> None:
         self.counts = counts
         self._usual = {mode: sum(map(Counter, rows.values()), Counter[str]()) for mode, rows in counts.items()}
 
     def cost(self, mode: str, old: Chord, new: Chord) -> float:
         """The negative log probability that `new` follows, given that the chord changes."""
         usual, seen = self._usual.get(mode, Counter()), self.counts.get(mode, {}).get(repr(old), {})
-        share = (usual[repr(new)] + 1) / (usual.total() + SPREAD)
-        return -math.log(
-            (seen.get(repr(new), 0) + SUCCESSORS_BORROWED * share) / (sum(seen.values()) + SUCCESSORS_BORROWED)
-        )
-
-
-@cache
-def embedded_successions() -> Successions:
-    return Successions(json.loads(read_text(CORPORA / FILE))["successions"])
+        share = (usual[repr(new)] + 1) / (usual.total() + TRIADS)
+        return -math.log((seen.get(repr(new), 0) + SUCCESSOR_PRIOR * share) / (sum(seen.values()) + SUCCESSOR_PRIOR))
 
 
 class BassModel:
@@ -83,6 +68,22 @@ class BassModel:
         quality = self._theory.chord_types[chord.chord_type].quality
         usual = self._seen[quality] + 0.5 + (np.arange(12) == 0)
         degree = (chord.root - chord.key.semitone) % 12
-        counts = self._seen[chord.key.mode, degree, quality] + INVERSIONS_BORROWED * usual / usual.sum()
+        counts = self._seen[chord.key.mode, degree, quality] + INVERSION_PRIOR * usual / usual.sum()
         costs: Floats = -np.log(counts / counts.sum())
         return costs
+
+
+def count_successions(pieces: Iterable[Piece]) -> SuccessionCounts:
+    """Both triads count from the tonic of the second one's key."""
+    counts: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+    for piece in pieces:
+        for before, now in pairwise(piece.beat_segments()):
+            old, new = (repr(token(each.chord, now.key.semitone, "triads")) for each in (before, now))
+            if old != new:
+                counts[now.key.mode][old][new] += 1
+    return counts
+
+
+@cache
+def embedded_successions() -> Successions:
+    return Successions(json.loads(read_text(CORPORA / FILE))["successions"])

@@ -1,4 +1,4 @@
-"""The mixture's core as a network, for composing and for grammars.
+"""The core of the product of experts as a network, for composing and for grammars.
 
 A state is the place in the bar, the chord, the chord before the last change, and whether the chord has lasted since
 the downbeat. The core weighs the chords, and at each barline a small model of the corpus weighs the boundary symbols.
@@ -15,10 +15,9 @@ import numpy as np
 
 from pyharm.arrays import Floats, Ints
 from pyharm.errors import PyharmError
-from pyharm.lm.automata import END, START, Network, Token
+from pyharm.lm.automata import END, START, Network, Token, check_size
 from pyharm.lm.experts import Tally, smoothed
-from pyharm.lm.product_of_experts import Mixture
-from pyharm.lm.unfolding import check_size
+from pyharm.lm.product_of_experts import ProductOfExperts
 from pyharm.model.annotation import boundaries
 from pyharm.model.settings import Settings
 from pyharm.model.tokens import Progression
@@ -38,7 +37,7 @@ class _Barline(NamedTuple):
 
 
 def core_network(
-    mixture: Mixture,
+    product: ProductOfExperts,
     pieces: Sequence[Progression],
     annotation: Callable[[Progression], str],
     vocabulary: Vocabulary,
@@ -73,7 +72,7 @@ def core_network(
     target: Ints = np.zeros(weight.shape, dtype=np.int64)
 
     steps = np.arange(beats).repeat(pairs)
-    chords = mixture.core(np.tile(now, beats), np.tile(was, beats), steps, beats)[:, :size].reshape(beats, pairs, size)
+    chords = product.core(np.tile(now, beats), np.tile(was, beats), steps, beats)[:, :size].reshape(beats, pairs, size)
     chords *= allowed[now, :size]
     chords[:, -1] = opening
     chords /= chords.sum(axis=2, keepdims=True)

@@ -33,12 +33,59 @@ def family_numbers(pieces: Sequence[Progression]) -> list[int]:
     return [dense[number] for number in roots]
 
 
+def near_duplicate_groups(pieces: Sequence[Progression]) -> list[int]:
+    """As `family_numbers`, but pieces that share many passages share a number too, whatever they are called."""
+    family = family_numbers(pieces)
+    leader = list(range(len(pieces)))
+
+    def head(number: int) -> int:
+        while leader[number] != number:
+            leader[number] = number = leader[leader[number]]
+        return number
+
+    holders: dict[Hashable, list[int]] = defaultdict(list)
+    sizes = []
+    for n, piece in enumerate(pieces):
+        sizes.append(len(passages := _passages(piece)))
+        for other, shared in Counter(m for passage in passages for m in holders[passage][-RECENT_HOLDERS:]).items():
+            if _shares_much(shared, sizes[n], sizes[other]):
+                leader[head(family[n])] = head(family[other])
+        for passage in passages:
+            holders[passage].append(n)
+    return list(map(head, family))
+
+
+def near_duplicates(candidates: Sequence[Progression], pieces: Sequence[Progression]) -> set[int]:
+    """The candidates that share many passages with some piece, or most of its beats."""
+    holders: dict[Hashable, list[int]] = defaultdict(list)
+    shaped: dict[Hashable, list[int]] = defaultdict(list)
+    sizes = []
+    for n, candidate in enumerate(candidates):
+        passages = _passages(candidate)
+        sizes.append(len(passages))
+        for passage in passages:
+            holders[passage].append(n)
+        shaped[len(candidate.bars), len(candidate.bars[0])].append(n)
+    found: set[int] = set()
+    for piece in pieces:
+        passages = _passages(piece)
+        shared = Counter(n for passage in passages for n in holders.get(passage, ()))
+        found.update(n for n in shared if _shares_much(shared[n], len(passages), sizes[n]))
+        share = SHARED_BEATS if all(harmony.chord_type for harmony in piece.harmonies()) else SHARED_ROUGH_BEATS
+        for n in shaped[len(piece.bars), len(piece.bars[0])]:
+            pairs = (pair for bars in zip(piece.bars, candidates[n].bars) for pair in zip(*bars))
+            same = [a == b for a, b in pairs if a.chord_type]
+            if piece.bars == candidates[n].bars or sum(same) >= max(LEAST_BEATS, share * len(same)):
+                found.add(n)
+    return found
+
+
 def unrelated(candidates: Sequence[Progression], pieces: Sequence[Progression]) -> tuple[Progression, ...]:
     """The candidates that are neither one of the pieces nor in a family with one."""
     if not candidates:
         return ()
     family = family_numbers(candidates)
-    related = {family[n] for n in alike(candidates, pieces) | _named_alike(candidates, pieces)}
+    related = {family[n] for n in near_duplicates(candidates, pieces) | _named_alike(candidates, pieces)}
     return tuple(candidate for candidate, number in zip(candidates, family) if number not in related)
 
 
@@ -63,50 +110,3 @@ def _passages(piece: Progression) -> set[Hashable]:
 
 def _shares_much(shared: int, *sizes: int) -> bool:
     return shared >= max(LEAST_PASSAGES, SHARED_PASSAGES * min(sizes))
-
-
-def kin_numbers(pieces: Sequence[Progression]) -> list[int]:
-    """As `family_numbers`, but pieces that share many passages share a number too, whatever they are called."""
-    family = family_numbers(pieces)
-    leader = list(range(len(pieces)))
-
-    def head(number: int) -> int:
-        while leader[number] != number:
-            leader[number] = number = leader[leader[number]]
-        return number
-
-    holders: dict[Hashable, list[int]] = defaultdict(list)
-    sizes = []
-    for n, piece in enumerate(pieces):
-        sizes.append(len(passages := _passages(piece)))
-        for other, shared in Counter(m for passage in passages for m in holders[passage][-RECENT_HOLDERS:]).items():
-            if _shares_much(shared, sizes[n], sizes[other]):
-                leader[head(family[n])] = head(family[other])
-        for passage in passages:
-            holders[passage].append(n)
-    return list(map(head, family))
-
-
-def alike(candidates: Sequence[Progression], pieces: Sequence[Progression]) -> set[int]:
-    """The candidates that share many passages with some piece, or most of its beats."""
-    holders: dict[Hashable, list[int]] = defaultdict(list)
-    shaped: dict[Hashable, list[int]] = defaultdict(list)
-    sizes = []
-    for n, candidate in enumerate(candidates):
-        passages = _passages(candidate)
-        sizes.append(len(passages))
-        for passage in passages:
-            holders[passage].append(n)
-        shaped[len(candidate.bars), len(candidate.bars[0])].append(n)
-    found: set[int] = set()
-    for piece in pieces:
-        passages = _passages(piece)
-        shared = Counter(n for passage in passages for n in holders.get(passage, ()))
-        found.update(n for n in shared if _shares_much(shared[n], len(passages), sizes[n]))
-        share = SHARED_BEATS if all(harmony.chord_type for harmony in piece.harmonies()) else SHARED_ROUGH_BEATS
-        for n in shaped[len(piece.bars), len(piece.bars[0])]:
-            pairs = (pair for bars in zip(piece.bars, candidates[n].bars) for pair in zip(*bars))
-            same = [a == b for a, b in pairs if a.chord_type]
-            if piece.bars == candidates[n].bars or sum(same) >= max(LEAST_BEATS, share * len(same)):
-                found.add(n)
-    return found

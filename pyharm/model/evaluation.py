@@ -7,13 +7,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from pyharm.arrays import Floats, batches
 from pyharm.errors import PyharmError, check_range
-from pyharm.model.duplicates import alike, family_numbers
+from pyharm.io import plots
+from pyharm.model.duplicates import family_numbers, near_duplicates
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.tokens import Progression
 from pyharm.piece import Beat, Piece
@@ -23,18 +25,21 @@ PREDICTED_BEATS = 50_000
 CURVE_SHARES = (1 / 8, 1 / 4, 1 / 2, 1)
 SATURATED = 0.01
 """A corpus is big enough once its second half saves less than this share of the bits."""
+PLOTTED_PIECES = 8
 
 
-class Subject(NamedTuple):
+class TokenisedPiece(NamedTuple):
+    """A piece to evaluate. All must be known before any is scored, so those read from files are kept compressed."""
+
     progression: Progression
     kept: Piece | bytes
 
     @classmethod
-    def of(cls, piece: Piece, normal_form: str) -> "Subject":
+    def of(cls, piece: Piece, normal_form: str) -> "TokenisedPiece":
         return cls(Progression.of(piece, normal_form), piece)
 
     @classmethod
-    def packed(cls, piece: Piece, normal_form: str) -> "Subject":
+    def packed(cls, piece: Piece, normal_form: str) -> "TokenisedPiece":
         """Without its score, in about a twentieth of the memory."""
         return cls(Progression.of(piece, normal_form), zlib.compress(pickle.dumps(piece.without_score()), 1))
 
@@ -42,21 +47,15 @@ class Subject(NamedTuple):
     def piece(self) -> Piece:
         return _unpacked(self.kept) if isinstance(self.kept, bytes) else self.kept
 
-    def in_form(self, normal_form: str) -> "Subject":
+    def in_form(self, normal_form: str) -> "TokenisedPiece":
         return self._replace(progression=Progression.of(self.piece, normal_form))
-
-
-@lru_cache(maxsize=8)
-def _unpacked(kept: bytes) -> Piece:
-    piece: Piece = pickle.loads(zlib.decompress(kept))
-    return piece
 
 
 @dataclass(frozen=True, eq=False)
 class Surprises:
     """One piece's beats, in bits. A harmony left unconverted has no triad to predict, and is left out."""
 
-    subject: Subject
+    tokenised: TokenisedPiece
     surprise: Floats
     """-log2 of the probability of each beat's triad."""
     entropy: Floats
@@ -67,7 +66,7 @@ class Surprises:
 
     @property
     def piece(self) -> Piece:
-        return self.subject.piece
+        return self.tokenised.piece
 
     @property
     def beats(self) -> tuple[Beat, ...]:
@@ -116,82 +115,19 @@ class Evaluation:
         """Equation 4, over the beats."""
         return 1 / self.perplexity
 
-
-def _progressions(subjects: Sequence[Subject]) -> list[Progression]:
-    return [subject.progression for subject in subjects]
-
-
-def surprises(model: HarmonyModel, subjects: Sequence[Subject]) -> Iterator[Surprises]:
-    """The model is taken as it is, background and all."""
-    for batch in batches(subjects, lambda subject: subject.progression.beats(), PREDICTED_BEATS):
-        for subject, rows in zip(batch, model.predictions(_progressions(batch))):
-            triads = model.vocabulary.triad_codes(subject.progression.harmonies())
-            named = np.flatnonzero(triads >= 0)
-            with np.errstate(divide="ignore"):
-                bits = 0 - np.log2(np.minimum(rows[named], 1))
-            entropy = (rows[named] * np.where(np.isinf(bits), 0, bits)).sum(axis=1)
-            yield Surprises(subject, bits[np.arange(len(named)), triads[named]], entropy)
+    def figure(self) -> plots.Figure:
+        """The surprise and entropy at each beat of the first pieces, as a matplotlib figure."""
+        named = ((piece.name, piece.beats, piece.surprise, piece.entropy) for piece in self.pieces if piece.beats)
+        return plots.surprise_plot(list(islice(named, PLOTTED_PIECES)), len(self.pieces))
 
 
-def evaluate(model: HarmonyModel, subjects: Sequence[Subject]) -> Evaluation:
-    return Evaluation(tuple(surprises(model.apart_from(_progressions(subjects)), subjects)))
-
-
-class Fit(NamedTuple):
+class Classification(NamedTuple):
     piece: Piece
     """Its heading."""
     bits: dict[str, float]
     """A beat, under each model, the best first."""
     trained_on: list[str]
     """The models that learned from this piece, or from a double of it."""
-
-
-def fits(models: Mapping[str, HarmonyModel], subjects: Sequence[Subject], normal_form: str) -> list[Fit]:
-    """The subjects are in `normal_form`, which is rich enough for every model."""
-    bits, known = [], {}
-    for name, model in models.items():
-        own = model.settings.normal_form
-        suited = subjects if own == normal_form else [subject.in_form(own) for subject in subjects]
-        bits.append([piece.bits_per_beat for piece in evaluate(model, suited).pieces])
-        known[name] = alike(_progressions(suited), model.progressions)
-    return [
-        Fit(
-            subject.piece.heading(),
-            dict(sorted(zip(models, row), key=lambda fit: fit[1])),
-            [name for name in models if number in known[name]],
-        )
-        for number, (subject, *row) in enumerate(zip(subjects, *bits))
-    ]
-
-
-def _folds(model: HarmonyModel, pieces: Sequence[Progression], folds: int) -> Iterator[tuple[list[int], list[int]]]:
-    """The pieces held out and those kept. Families stay whole, and each mode is dealt evenly over the folds."""
-    family = family_numbers(pieces)
-    mode_of = {number: piece.mode for number, piece in zip(family, pieces)}
-    if len(mode_of) < 2:
-        raise PyharmError("Cross-validation needs at least two different pieces. Give more.")
-    leaning = {piece.mode for piece in model.background}
-    for mode, count in Counter(mode_of.values()).items():
-        if count == 1 and mode not in leaning and not model.settings.pool_modes:
-            raise PyharmError(
-                f"Only one piece is in {mode}, so it cannot be held out. Add another, or keep to one mode."
-            )
-    check_range("The number of folds", folds, 2, len(mode_of))
-    turn = {number: place % folds for place, number in enumerate(sorted(mode_of, key=lambda n: (mode_of[n], n)))}
-    for fold in range(folds):
-        held = [turn[number] == fold for number in family]
-        yield [n for n, out in enumerate(held) if out], [n for n, out in enumerate(held) if not out]
-
-
-def cross_validate(model: HarmonyModel, subjects: Sequence[Subject], folds: int) -> Evaluation:
-    """Score each piece by a model with these settings and this background, trained on the other folds."""
-    pieces = _progressions(subjects)
-    model = model.apart_from(pieces)
-    scored: dict[int, Surprises] = {}
-    for held, kept in _folds(model, pieces, folds):
-        trained = model.with_pieces(pieces[n] for n in kept)
-        scored.update(zip(held, surprises(trained, [subjects[n] for n in held])))
-    return Evaluation(tuple(scored[n] for n in range(len(pieces))))
 
 
 class CurvePoint(NamedTuple):
@@ -215,25 +151,107 @@ class LearningCurve(NamedTuple):
     def big_enough(self) -> bool:
         return self.last_gain < SATURATED
 
+    def figure(self) -> plots.Figure:
+        """As a matplotlib figure."""
+        return plots.curve_plot(*zip(*self.points))
 
-def learning_curve(model: HarmonyModel, subjects: Sequence[Subject], folds: int) -> LearningCurve:
+
+def surprises(model: HarmonyModel, pieces: Sequence[TokenisedPiece]) -> Iterator[Surprises]:
+    """The model is taken as it is, background and all."""
+    for batch in batches(pieces, lambda each: each.progression.beats(), PREDICTED_BEATS):
+        for each, rows in zip(batch, model.predictions(_progressions(batch))):
+            triads = model.vocabulary.triad_codes(each.progression.harmonies())
+            named = np.flatnonzero(triads >= 0)
+            with np.errstate(divide="ignore"):
+                bits = 0 - np.log2(np.minimum(rows[named], 1))
+            entropy = (rows[named] * np.where(np.isinf(bits), 0, bits)).sum(axis=1)
+            yield Surprises(each, bits[np.arange(len(named)), triads[named]], entropy)
+
+
+def evaluate(model: HarmonyModel, pieces: Sequence[TokenisedPiece]) -> Evaluation:
+    return Evaluation(tuple(surprises(model.apart_from(_progressions(pieces)), pieces)))
+
+
+def classify(
+    models: Mapping[str, HarmonyModel], pieces: Sequence[TokenisedPiece], normal_form: str
+) -> list[Classification]:
+    """The pieces are in `normal_form`, which is rich enough for every model."""
+    bits, known = [], {}
+    for name, model in models.items():
+        own = model.settings.normal_form
+        suited = pieces if own == normal_form else [each.in_form(own) for each in pieces]
+        bits.append([piece.bits_per_beat for piece in evaluate(model, suited).pieces])
+        known[name] = near_duplicates(_progressions(suited), model.progressions)
+    return [
+        Classification(
+            each.piece.heading(),
+            dict(sorted(zip(models, row), key=lambda pair: pair[1])),
+            [name for name in models if number in known[name]],
+        )
+        for number, (each, *row) in enumerate(zip(pieces, *bits))
+    ]
+
+
+def cross_validate(model: HarmonyModel, pieces: Sequence[TokenisedPiece], folds: int) -> Evaluation:
+    """Score each piece by a model with these settings and this background, trained on the other folds."""
+    progressions = _progressions(pieces)
+    model = model.apart_from(progressions)
+    scored: dict[int, Surprises] = {}
+    for held, kept in _folds(model, progressions, folds):
+        trained = model.with_pieces(progressions[n] for n in kept)
+        scored.update(zip(held, surprises(trained, [pieces[n] for n in held])))
+    return Evaluation(tuple(scored[n] for n in range(len(progressions))))
+
+
+def learning_curve(model: HarmonyModel, pieces: Sequence[TokenisedPiece], folds: int) -> LearningCurve:
     """Cross-validate on a growing share of each mode's pieces."""
-    pieces = _progressions(subjects)
-    model = model.apart_from(pieces)
+    progressions = _progressions(pieces)
+    model = model.apart_from(progressions)
     points = []
     for share in CURVE_SHARES:
         sizes, known, unknown = [], list[Surprises](), list[Surprises]()
-        for fold, (held, kept) in enumerate(_folds(model, pieces, folds)):
+        for fold, (held, kept) in enumerate(_folds(model, progressions, folds)):
             order = np.random.default_rng(fold).permutation(kept).tolist()
-            by_mode = [[n for n in order if pieces[n].mode == mode] for mode in {pieces[n].mode: 0 for n in kept}]
+            by_mode = [
+                [n for n in order if progressions[n].mode == mode] for mode in {progressions[n].mode: 0 for n in kept}
+            ]
             drawn = {n for group in by_mode for n in group[: math.ceil(share * len(group))]}
             used = [n for n in order if n in drawn]
-            trained = model.with_pieces(pieces[n] for n in used)
+            trained = model.with_pieces(progressions[n] for n in used)
             sizes.append(len(used))
-            known += surprises(trained, [subjects[n] for n in used[: len(held)]])
-            unknown += surprises(trained, [subjects[n] for n in held])
+            known += surprises(trained, [pieces[n] for n in used[: len(held)]])
+            unknown += surprises(trained, [pieces[n] for n in held])
         bits = (Evaluation(tuple(scored)).bits_per_beat for scored in (known, unknown))
         points.append(CurvePoint(sum(sizes) / folds, *bits))
     if points[-1].pieces == points[-2].pieces:
         raise PyharmError("There are too few pieces for a learning curve. Give at least three in one mode.")
     return LearningCurve(tuple({point.pieces: point for point in points}.values()))
+
+
+def _folds(model: HarmonyModel, pieces: Sequence[Progression], folds: int) -> Iterator[tuple[list[int], list[int]]]:
+    """The pieces held out and those kept. Families stay whole, and each mode is dealt evenly over the folds."""
+    family = family_numbers(pieces)
+    mode_of = {number: piece.mode for number, piece in zip(family, pieces)}
+    if len(mode_of) < 2:
+        raise PyharmError("Cross-validation needs at least two different pieces. Give more.")
+    leaning = {piece.mode for piece in model.background}
+    for mode, count in Counter(mode_of.values()).items():
+        if count == 1 and mode not in leaning and not model.settings.pool_modes:
+            raise PyharmError(
+                f"Only one piece is in {mode}, so it cannot be held out. Add another, or keep to one mode."
+            )
+    check_range("The number of folds", folds, 2, len(mode_of))
+    turn = {number: place % folds for place, number in enumerate(sorted(mode_of, key=lambda n: (mode_of[n], n)))}
+    for fold in range(folds):
+        held = [turn[number] == fold for number in family]
+        yield [n for n, out in enumerate(held) if out], [n for n, out in enumerate(held) if not out]
+
+
+def _progressions(pieces: Sequence[TokenisedPiece]) -> list[Progression]:
+    return [each.progression for each in pieces]
+
+
+@lru_cache(maxsize=8)
+def _unpacked(kept: bytes) -> Piece:
+    piece: Piece = pickle.loads(zlib.decompress(kept))
+    return piece

@@ -1,4 +1,4 @@
-"""The embedded pieces that a small corpus leans on."""
+"""A language model of harmony (§6.6), for each mode: n-grams over annotated progressions, or a product of experts."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -14,33 +14,27 @@ from pyharm.corpus.files import embedded_file
 from pyharm.errors import PyharmError
 from pyharm.io.json_lines import read_pieces
 from pyharm.lm.automata import END, UNKNOWN, Network, Token
-from pyharm.lm.experts import Timed
+from pyharm.lm.experts import TimedString
 from pyharm.lm.lengths import Lengths
 from pyharm.lm.ngrams import NGrams
-from pyharm.lm.product_of_experts import Mixture
+from pyharm.lm.product_of_experts import ProductOfExperts
 from pyharm.model.annotation import annotate, rare_lengths
 from pyharm.model.core_network import core_network
 from pyharm.model.duplicates import family_numbers, unrelated
 from pyharm.model.settings import MIXTURE, Settings
-from pyharm.model.tokens import Lesson, Progression
+from pyharm.model.tokens import Progression, TrainingExample
 from pyharm.model.vocabulary import Vocabulary, chord_types
-from pyharm.piece import Chord, Piece
+from pyharm.piece import Chord
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory
 
 CORPUS_NAMES = ("baroque", "sarabandes")
 LARGE = 100_000
 """A corpus of this many beats needs no background."""
-
-T = TypeVar("T")
 MOST_SYMBOLS = 200
 """Of boundaries, in a large corpus. Each length brings its own, and a network grows with their number."""
 
-
-@cache
-def embedded_background(normal_form: str) -> tuple[Progression, ...]:
-    pieces = (piece for name in CORPUS_NAMES for piece in read_pieces(embedded_file(name)))
-    return tuple(Progression.of(piece, normal_form) for piece in pieces)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -61,18 +55,16 @@ class HarmonyModel:
         return vars(self) | {"_built": {}}
 
     @classmethod
-    def train(cls, pieces: Iterable[Piece], settings: Settings, theory: Theory, lean: bool) -> "HarmonyModel":
-        return cls.taught((Lesson.of(piece, settings.normal_form) for piece in pieces), settings, theory, lean)
-
-    @classmethod
-    def taught(cls, given: Iterable[Lesson], settings: Settings, theory: Theory, lean: bool) -> "HarmonyModel":
-        lessons = list(given)
-        if not lessons:
+    def train(
+        cls, examples: Sequence[TrainingExample], settings: Settings, theory: Theory, lean: bool
+    ) -> "HarmonyModel":
+        """With `lean`, a small corpus takes the embedded pieces as its background."""
+        if not examples:
             raise PyharmError("There are no pieces to learn from. Give at least one.")
-        if settings.annotation == "cadences" and not any(lesson.phrased for lesson in lessons):
+        if settings.annotation == "cadences" and not any(example.phrased for example in examples):
             raise PyharmError("No piece has its cadences marked. Analyse scores by the context method.")
-        own = tuple(lesson.progression for lesson in lessons)
-        files = tuple(dict.fromkeys(file for lesson in lessons for file in lesson.theory))
+        own = tuple(example.progression for example in examples)
+        files = tuple(dict.fromkeys(file for example in examples for file in example.theory))
         vocabulary = Vocabulary.of(theory, settings.normal_form)
         _check_known(vocabulary.lacks(own), files)
         background: tuple[Progression, ...] = ()
@@ -168,21 +160,23 @@ class HarmonyModel:
 
         def build() -> Network:
             # A large corpus's counts are let go, which leaves their memory for composing.
-            mixture = self._new_mixture(mode) if self._large else self._mixture(mode)
-            return core_network(mixture, pieces, self._annotation, self.vocabulary, self.settings, beats, guests)
+            product = self._new_product(mode) if self._large else self._product(mode)
+            return core_network(product, pieces, self._annotation, self.vocabulary, self.settings, beats, guests)
 
         return self._once(mode, (self.settings, beats, guests), build)
 
-    def _mixture(self, mode: str) -> Mixture:
-        return self._once(mode, MIXTURE, lambda: self._new_mixture(mode))
+    def _product(self, mode: str) -> ProductOfExperts:
+        return self._once(mode, MIXTURE, lambda: self._new_product(mode))
 
-    def _new_mixture(self, mode: str) -> Mixture:
+    def _new_product(self, mode: str) -> ProductOfExperts:
         others = self._in_mode(self.background, mode)
         own = self._in_mode(self.progressions, mode) if others else self.pieces(mode)
         pieces = [*own, *others]
-        return Mixture(self.vocabulary.alphabet, list(map(self._timed, pieces)), len(own), family_numbers(pieces))
+        return ProductOfExperts(
+            self.vocabulary.alphabet, list(map(self._timed, pieces)), len(own), family_numbers(pieces)
+        )
 
-    def _timed(self, piece: Progression) -> Timed:
+    def _timed(self, piece: Progression) -> TimedString:
         """A pickup ends a bar. The last bar may be cut short, so it takes the metre of the one before."""
         sizes = np.array([len(piece.pickup), *map(len, piece.bars)])
         periods = sizes.copy()
@@ -191,7 +185,7 @@ class HarmonyModel:
         bar = np.arange(len(sizes)).repeat(sizes)
         step = np.arange(len(bar)) - (np.cumsum(sizes) - sizes)[bar] + (bar == 0) * (periods[0] - sizes[0])
         columns = self.vocabulary.encode(piece.harmonies()), step, periods[bar], bar
-        return Timed(*(column.astype(np.int32) for column in columns))
+        return TimedString(*(column.astype(np.int32) for column in columns))
 
     def predictions(self, pieces: Sequence[Progression]) -> list[Floats]:
         """For each piece, a row a beat: each triad's probability, given the metre and the chords before it."""
@@ -200,7 +194,7 @@ class HarmonyModel:
         if self.settings.smoothing != MIXTURE:
             return list(map(self._ngram_predictions, pieces))
         rows = {
-            mode: self._mixture(mode).predict([self._timed(piece) for piece in pieces if piece.mode == mode])
+            mode: self._product(mode).predict([self._timed(piece) for piece in pieces if piece.mode == mode])
             for mode in {piece.mode for piece in pieces}
         }
         return [self.vocabulary.over_triads(next(rows[piece.mode]), self.vocabulary.chords) for piece in pieces]
@@ -212,6 +206,12 @@ class HarmonyModel:
         ngrams, string = model.ngrams(piece.mode), model.string(piece)
         beats = [place for place, token in enumerate(string) if isinstance(token, Chord)]
         return self.vocabulary.over_triads(ngrams.predictions(string)[beats], ngrams.tokens)
+
+
+@cache
+def embedded_background(normal_form: str) -> tuple[Progression, ...]:
+    pieces = (piece for name in CORPUS_NAMES for piece in read_pieces(embedded_file(name)))
+    return tuple(Progression.of(piece, normal_form) for piece in pieces)
 
 
 def _check_known(unknown: Sequence[str], files: Sequence[tuple[str, str]]) -> None:

@@ -23,11 +23,11 @@ from pyharm.errors import PyharmError, check_choice
 from pyharm.files import PathLike, refuse_overwrite
 from pyharm.lm.ngrams import NGrams
 from pyharm.model import evaluation
-from pyharm.model.evaluation import Evaluation, Fit, LearningCurve, Subject
+from pyharm.model.evaluation import Classification, Evaluation, LearningCurve, TokenisedPiece
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import MIXTURE, Settings, order_and_smoothing
 from pyharm.model.storage import load_model, save_model
-from pyharm.model.tokens import Lesson, Progression, Tokenising, token_names, typed_harmonies
+from pyharm.model.tokens import Progression, Tokeniser, TrainingExample, token_names, typed_harmonies
 from pyharm.piece import NO_CHORD, Piece
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory, TheoryLike, as_theory
@@ -51,16 +51,18 @@ def _streams(pieces: Pieces, theory: Theory | None, normal_form: str | None) -> 
             yield analyse_all(group, normal_form=normal_form, theory=theory)
 
 
-def _subjects(pieces: Pieces, theory: Theory | None, normal_form: str) -> list[Subject]:
+def _tokenised(pieces: Pieces, theory: Theory | None, normal_form: str) -> list[TokenisedPiece]:
     """Pieces that the caller holds anyway are not packed."""
-    pack = partial(Subject.packed, normal_form=normal_form)
-    subjects: list[Subject] = []
+    pack = partial(TokenisedPiece.packed, normal_form=normal_form)
+    tokenised: list[TokenisedPiece] = []
     for stream in _streams(pieces, theory, normal_form):
         if isinstance(stream, Analyses):
-            subjects += stream.results(pack)
+            tokenised += stream.results(pack)
         else:
-            subjects += (pack(p) if isinstance(pieces, Iterator) else Subject.of(p, normal_form) for p in stream)
-    return subjects
+            tokenised += (
+                pack(p) if isinstance(pieces, Iterator) else TokenisedPiece.of(p, normal_form) for p in stream
+            )
+    return tokenised
 
 
 Placed = Iterable[str | tuple[int | str, str]] | Mapping[Any, str] | None
@@ -154,8 +156,8 @@ class Model:
         bars = len(Progression.of(piece, self.settings.normal_form).bars)
         return self.mean_probability(piece) * self.length_probability(bars, piece.mode)
 
-    def _subjects(self, pieces: Pieces) -> list[Subject]:
-        return _subjects(pieces, self._theory, self.settings.normal_form)
+    def _tokenised(self, pieces: Pieces) -> list[TokenisedPiece]:
+        return _tokenised(pieces, self._theory, self.settings.normal_form)
 
     def evaluate(self, pieces: Pieces = None, *, folds: int | None = None) -> Evaluation:
         """The cost of each beat's triad, given the metre and the chords before it.
@@ -163,12 +165,12 @@ class Model:
         With `folds`, cross-validate: models with these settings are trained on the other pieces given.
         """
         if folds is None:
-            return evaluation.evaluate(self.harmony, self._subjects(pieces))
-        return evaluation.cross_validate(self.harmony, self._subjects(pieces), folds)
+            return evaluation.evaluate(self.harmony, self._tokenised(pieces))
+        return evaluation.cross_validate(self.harmony, self._tokenised(pieces), folds)
 
     def learning_curve(self, pieces: Pieces = None, *, folds: int = 3) -> LearningCurve:
         """§3.5: cross-validate these settings on an eighth, a quarter, half and all of the pieces."""
-        return evaluation.learning_curve(self.harmony, self._subjects(pieces), folds)
+        return evaluation.learning_curve(self.harmony, self._tokenised(pieces), folds)
 
     def next_chords(self, before: Piece | str, key: str | None = None, meter: str | None = None) -> dict[str, float]:
         """The probability of each triad on the next beat, the likeliest first.
@@ -233,32 +235,32 @@ def train(
     """
     settings = Settings(*order_and_smoothing(order, smoothing), annotation, normal_form, pool_modes)
     given = own = as_theory(theory) if theory else None
-    lessons: list[Lesson] = []
+    examples: list[TrainingExample] = []
     with nullcontext() if output is None else journal_for(Path(output)) as journal:
         for stream in _streams(pieces, given, normal_form):
             if isinstance(stream, Analyses):
                 refuse_overwrite(None if output is None else Path(output), stream.inputs)
                 made_with: Theory | None = stream.theory
-                with closing(stream.results(Tokenising(normal_form), journal)) as results:
-                    lessons += map(Lesson.parse, results)
+                with closing(stream.results(Tokeniser(normal_form), journal)) as results:
+                    examples += map(TrainingExample.parse, results)
             else:
                 made_with, stream = with_theory(stream)
-                lessons += (Lesson.of(piece, normal_form) for piece in stream)
+                examples += (TrainingExample.of(piece, normal_form) for piece in stream)
             own = own or made_with
         rules = as_theory(own)
         settings = replace(settings, phrase_bars=rules.phrase_bars())
-        harmony = HarmonyModel.taught(lessons, settings, rules, background)
+        harmony = HarmonyModel.train(examples, settings, rules, background)
         if output is not None:
             save_model(harmony, Path(output), None if journal is None else journal.folder)
     return Model(harmony, own)
 
 
-def classified(models: Mapping[str, Model], pieces: Pieces) -> list[Fit]:
+def classified(models: Mapping[str, Model], pieces: Pieces) -> list[Classification]:
     if not models:
         raise PyharmError("There are no models to choose from. Give at least two.")
     first, form = next(iter(models.values())), richest_form(models.values())
     harmonies = {name: model.harmony for name, model in models.items()}
-    return evaluation.fits(harmonies, _subjects(pieces, first.theory, form), form)
+    return evaluation.classify(harmonies, _tokenised(pieces, first.theory, form), form)
 
 
 def richest_form(models: Iterable[Model]) -> str:

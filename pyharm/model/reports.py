@@ -1,34 +1,15 @@
-"""What models say of pieces, as text, JSON, CSV and plots."""
+"""What models say of pieces, as text, JSON and CSV."""
 
-import json
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import PurePath
-from typing import Any
 
-import numpy as np
-
-from pyharm.io.plots import (
-    BLUE,
-    ORANGE,
-    Figure,
-    _literal,
-    new_figure,
-)
-from pyharm.io.tables import (
-    csv_rows,
-    csv_table,
-    finite,
-    plain_json,
-)
-from pyharm.model.evaluation import Evaluation, Fit, LearningCurve, Surprises
+from pyharm.io.tables import csv_rows, csv_table, plain_json
+from pyharm.model.evaluation import Classification, Evaluation, LearningCurve
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import MIXTURE
 from pyharm.text import aligned, counted
-
-MAX_PIECES = 8
-LABELLED_PEAKS = 6
 
 
 def model_summary(model: HarmonyModel) -> str:
@@ -41,16 +22,16 @@ def model_summary(model: HarmonyModel) -> str:
     return "\n".join(lines + [f"background: {len(model.background)} embedded pieces"] * bool(model.background))
 
 
-def evaluation_json(result: Evaluation) -> Iterator[str]:
+def _evaluation_json(result: Evaluation) -> Iterator[str]:
     pieces = [
-        {"file": p.piece.file, "title": p.piece.title, "beats": len(p.beats), "bits_per_beat": finite(p.bits_per_beat)}
+        {"file": p.piece.file, "title": p.piece.title, "beats": len(p.beats), "bits_per_beat": p.bits_per_beat}
         for p in result.pieces
     ]
     totals = ("beats", "bits_per_beat", "perplexity", "mean_probability", "impossible_beats")
-    yield json.dumps({name: finite(getattr(result, name)) for name in totals} | {"pieces": pieces}) + "\n"
+    yield plain_json({name: getattr(result, name) for name in totals} | {"pieces": pieces}) + "\n"
 
 
-def evaluation_table(result: Evaluation) -> Iterator[str]:
+def _evaluation_table(result: Evaluation) -> Iterator[str]:
     rows = [(piece.name, len(piece.beats), f"{piece.bits_per_beat:.3f}") for piece in result.pieces]
     yield aligned([("piece", "beats", "bits a beat"), *rows]) + "\n\n"
     yield (
@@ -79,18 +60,17 @@ def beats_csv(result: Evaluation) -> Iterator[str]:
 
 
 FORMATS: dict[str, Callable[[Evaluation], Iterable[str]]] = {
-    "table": evaluation_table,
-    "json": evaluation_json,
+    "table": _evaluation_table,
+    "json": _evaluation_json,
     "csv": beats_csv,
 }
 
 
 def curve_json(curve: LearningCurve) -> str:
-    points = [{name: finite(value) for name, value in point._asdict().items()} for point in curve.points]
-    return json.dumps({"points": points, "last_gain": finite(curve.last_gain), "big_enough": curve.big_enough})
+    return plain_json({"points": list(curve.points), "last_gain": curve.last_gain, "big_enough": curve.big_enough})
 
 
-def curve_verdict(curve: LearningCurve) -> str:
+def _curve_verdict(curve: LearningCurve) -> str:
     if math.isinf(curve.points[-2].held_out_bits):
         return "Held-out pieces have beats of no probability. The corpus is too small for a model without smoothing."
     advice = "More pieces would add little." if curve.big_enough else "More pieces would still help."
@@ -99,7 +79,7 @@ def curve_verdict(curve: LearningCurve) -> str:
 
 def curve_table(curve: LearningCurve) -> str:
     rows = [(f"{pieces:.1f}", f"{trained:.3f}", f"{held:.3f}") for pieces, trained, held in curve.points]
-    return aligned([("pieces", "bits, trained on", "bits, held out"), *rows], left=0) + "\n" + curve_verdict(curve)
+    return aligned([("pieces", "bits, trained on", "bits, held out"), *rows], left=0) + "\n" + _curve_verdict(curve)
 
 
 def chances_table(chances: Mapping[str, float], top: int) -> str:
@@ -107,99 +87,68 @@ def chances_table(chances: Mapping[str, float], top: int) -> str:
     return aligned(rows) if rows else "The model has never seen this context. A smoothed one would have an answer."
 
 
-def _best(fit: Fit) -> str | None:
-    return next((name for name, bits in fit.bits.items() if math.isfinite(bits)), None)
+def _best(result: Classification) -> str | None:
+    return next((name for name, bits in result.bits.items() if math.isfinite(bits)), None)
 
 
-def _fits_json(fits: Sequence[Fit]) -> str:
+def _classification_json(results: Sequence[Classification]) -> str:
     return "".join(
         plain_json(
-            {"file": fit.piece.file, "title": fit.piece.title, "best": _best(fit)}
-            | {"bits_per_beat": fit.bits, "trained_on": fit.trained_on}
+            {"file": result.piece.file, "title": result.piece.title, "best": _best(result)}
+            | {"bits_per_beat": result.bits, "trained_on": result.trained_on}
         )
         + "\n"
-        for fit in fits
+        for result in results
     )
 
 
-def _fits_csv(fits: Sequence[Fit]) -> str:
-    names = sorted(fits[0].bits)
+def _classification_csv(results: Sequence[Classification]) -> str:
+    names = sorted(results[0].bits)
     header = ("file", "composer", "title", "best", "trained_on", *(f"{name} bits a beat" for name in names))
     rows = (
         (
-            *(fit.piece.file, fit.piece.composer, fit.piece.title, _best(fit), "; ".join(fit.trained_on)),
-            *(round(fit.bits[name], 6) for name in names),
+            *(
+                result.piece.file,
+                result.piece.composer,
+                result.piece.title,
+                _best(result),
+                "; ".join(result.trained_on),
+            ),
+            *(round(result.bits[name], 6) for name in names),
         )
-        for fit in fits
+        for result in results
     )
     return "".join(csv_table(header, [csv_rows(rows)]))
 
 
-def _fits_table(fits: Sequence[Fit]) -> str:
-    names = sorted(fits[0].bits)
+def _classification_table(results: Sequence[Classification]) -> str:
+    names = sorted(results[0].bits)
     rows = [
         (
-            fit.piece.title or fit.piece.file,
-            _best(fit) or "none",
-            *(f"{fit.bits[name]:.3f}" + "*" * (name in fit.trained_on) for name in names),
+            result.piece.title or result.piece.file,
+            _best(result) or "none",
+            *(f"{result.bits[name]:.3f}" + "*" * (name in result.trained_on) for name in names),
         )
-        for fit in fits
+        for result in results
     ]
     header = [("", "", *names), ("piece", "best", *["bits a beat"] * len(names))]
     parts = [aligned([*header, *rows], left=2 + len(names))]
     won: dict[str, Counter[str | None]] = defaultdict(Counter)
-    for fit in fits:
-        if not fit.trained_on:
-            won[fit.piece.composer or str(PurePath(fit.piece.file or "").parent)][_best(fit)] += 1
+    for result in results:
+        if not result.trained_on:
+            won[result.piece.composer or str(PurePath(result.piece.file or "").parent)][_best(result)] += 1
     if won:
         totals = [(source, best.total(), *(best[name] for name in names)) for source, best in won.items()]
         parts.append(aligned([("composer or folder", "pieces", *(f"best: {name}" for name in names)), *totals]))
-    if known := sum(bool(fit.trained_on) for fit in fits):
+    if known := sum(bool(result.trained_on) for result in results):
         parts.append(
             f"* Trained on this piece or its double, so no test. The totals leave out {counted(known, 'such piece')}."
         )
     return "\n\n".join(parts) + "\n"
 
 
-FITS: dict[str, Callable[[Sequence[Fit]], str]] = {"table": _fits_table, "json": _fits_json, "csv": _fits_csv}
-
-
-def surprise_plot(result: Evaluation) -> Figure:
-    """A panel for each of the first pieces."""
-    pieces = [piece for piece in result.pieces if piece.beats][:MAX_PIECES]
-    figure, panels = new_figure(len(pieces), 1, 11, 0.5 + 2.3 * len(pieces))
-    for panel, piece in zip(panels, pieces):
-        _surprise_panel(panel, piece)
-    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower right", ncols=3, frameon=False)
-    panels[-1].set_xlabel("bar")
-    if len(pieces) < len(result.pieces):
-        figure.suptitle(f"The first {len(pieces)} of {len(result.pieces)} pieces")
-    return figure
-
-
-def _surprise_panel(panel: Any, piece: Surprises) -> None:
-    width = 1 / max(beat.beat for beat in piece.beats)
-    at = np.array([beat.bar + (beat.beat - 1) * width for beat in piece.beats])
-    possible = np.isfinite(piece.surprise)
-    height = np.where(possible, piece.surprise, 0)
-    panel.bar(at, height, 0.85 * width, color=BLUE, label="surprise")
-    panel.plot(at, piece.entropy, color=ORANGE, linewidth=1, label="entropy")
-    if not possible.all():
-        panel.plot(at[~possible], np.full((~possible).sum(), height.max() + 1), "kx", label="no probability")
-    for peak in np.argsort(-height)[:LABELLED_PEAKS]:
-        if height[peak]:
-            panel.text(at[peak], height[peak], _literal(piece.beats[peak].numeral), ha="center", va="bottom", size=8)
-    panel.set_title(_literal(piece.name), loc="left", size=10)
-    panel.set_ylabel("bits")
-    panel.margins(x=0.01, y=0.15)
-    panel.xaxis.get_major_locator().set_params(integer=True)
-
-
-def curve_plot(curve: LearningCurve) -> Figure:
-    figure, (panel,) = new_figure(1, 1, 6.5, 3.8)
-    pieces, trained, held_out = zip(*curve.points)
-    panel.plot(pieces, held_out, "o-", color=BLUE, label="held out")
-    panel.plot(pieces, trained, "o-", color=ORANGE, label="trained on")
-    panel.set(xlabel="pieces in the corpus", ylabel="bits a beat", xlim=(0, None))
-    panel.legend(frameon=False)
-    return figure
+CLASSIFICATION_FORMATS: dict[str, Callable[[Sequence[Classification]], str]] = {
+    "table": _classification_table,
+    "json": _classification_json,
+    "csv": _classification_csv,
+}

@@ -15,44 +15,6 @@ from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory
 
 
-@cache
-def token(chord: Chord, tonic: int, normal_form: str) -> Chord:
-    """Its root above the tonic with its triad or its type, or the bare tones of a harmony left unconverted."""
-    moved = chord.transposed(-tonic)
-    return Chord(
-        moved.root, (chord.chord_type if normal_form == "sevenths" else None) or chord.quality, tones=moved.tones
-    )
-
-
-@cache
-def parse_token(text: str) -> Chord:
-    """
-    >>> parse_token("7:major").root, parse_token("0+2+7").tones
-    (7, (0, 2, 7))
-    """
-    numbers, _, chord_type = text.partition(":")
-    semitones = tuple(map(int, numbers.split("+")))
-    if not all(0 <= semitone < 12 for semitone in semitones):
-        raise ValueError(f"{text!r} is not a harmony")
-    return Chord(semitones[0], chord_type) if chord_type else Chord(tones=semitones)
-
-
-@lru_cache(maxsize=1 << 16)
-def _shared(bar: tuple[Chord, ...]) -> tuple[Chord, ...]:
-    """Most bars recur, and a large corpus holds one copy of each."""
-    return bar
-
-
-@lru_cache(maxsize=1 << 16)
-def _parsed_bar(words: tuple[str, ...]) -> tuple[Chord, ...]:
-    return tuple(map(parse_token, words))
-
-
-@lru_cache(maxsize=1 << 12)
-def _words(bar: tuple[Chord, ...]) -> tuple[str, ...]:
-    return tuple(map(repr, bar))
-
-
 class Progression(NamedTuple):
     """What a model keeps of a piece."""
 
@@ -100,31 +62,55 @@ class Progression(NamedTuple):
         return [harmony for bar in (self.pickup, *self.bars) for harmony in bar]
 
 
-class Lesson(NamedTuple):
+class TrainingExample(NamedTuple):
+    """What training takes from a piece. It is small enough to send from a worker, and to keep in a journal."""
+
     progression: Progression
     theory: tuple[tuple[str, str], ...]
     phrased: bool
     """Whether its analyser marked the cadences that end phrases."""
 
     @classmethod
-    def of(cls, piece: Piece, normal_form: str) -> "Lesson":
+    def of(cls, piece: Piece, normal_form: str) -> "TrainingExample":
         return cls(Progression.of(piece, normal_form), piece.theory, bool(piece.phrases))
 
     @classmethod
-    def parse(cls, stored: list[Any]) -> "Lesson":
+    def parse(cls, stored: list[Any]) -> "TrainingExample":
         progression, theory, phrased = stored
         return cls(Progression.parse(progression), tuple(map(tuple, theory)), phrased)
 
 
 @dataclass(frozen=True)
-class Tokenising:
-    """From a piece to plain data for `Lesson.parse`."""
+class Tokeniser:
+    """From a piece to plain data for `TrainingExample.parse`."""
 
     normal_form: str
 
     def __call__(self, piece: Piece) -> list[Any]:
-        progression, theory, phrased = Lesson.of(piece, self.normal_form)
+        progression, theory, phrased = TrainingExample.of(piece, self.normal_form)
         return [progression.stored(), theory, phrased]
+
+
+@cache
+def token(chord: Chord, tonic: int, normal_form: str) -> Chord:
+    """Its root above the tonic with its triad or its type, or the bare tones of a harmony left unconverted."""
+    moved = chord.transposed(-tonic)
+    return Chord(
+        moved.root, (chord.chord_type if normal_form == "sevenths" else None) or chord.quality, tones=moved.tones
+    )
+
+
+@cache
+def parse_token(text: str) -> Chord:
+    """
+    >>> parse_token("7:major").root, parse_token("0+2+7").tones
+    (7, (0, 2, 7))
+    """
+    numbers, _, chord_type = text.partition(":")
+    semitones = tuple(map(int, numbers.split("+")))
+    if not all(0 <= semitone < 12 for semitone in semitones):
+        raise ValueError(f"{text!r} is not a harmony")
+    return Chord(semitones[0], chord_type) if chord_type else Chord(tones=semitones)
 
 
 def token_names(symbols: Iterable[Token], mode: str, theory: Theory) -> dict[Token, str]:
@@ -153,3 +139,19 @@ def typed_harmonies(text: str, mode: str, normal_form: str, theory: Theory) -> l
             raise PyharmError(f"{word!r} is not a numeral. Write one for each beat, as in `i . iv | V`.")
         harmonies.append(token(chord, 0, normal_form))
     return harmonies
+
+
+@lru_cache(maxsize=1 << 16)
+def _shared(bar: tuple[Chord, ...]) -> tuple[Chord, ...]:
+    """Most bars recur, and a large corpus holds one copy of each."""
+    return bar
+
+
+@lru_cache(maxsize=1 << 16)
+def _parsed_bar(words: tuple[str, ...]) -> tuple[Chord, ...]:
+    return tuple(map(parse_token, words))
+
+
+@lru_cache(maxsize=1 << 12)
+def _words(bar: tuple[Chord, ...]) -> tuple[str, ...]:
+    return tuple(map(repr, bar))

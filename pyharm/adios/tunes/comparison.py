@@ -2,10 +2,9 @@
 
 import json
 import pickle
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -13,13 +12,13 @@ from pyharm.adios.ensemble import measure
 from pyharm.adios.settings import Settings
 from pyharm.adios.tunes.classes import verdicts
 from pyharm.adios.tunes.repertoire import Repertoire, learn_tunes
-from pyharm.adios.tunes.representations import representation
-from pyharm.adios.tunes.sentences import CADENCES, Heard, cut
+from pyharm.adios.tunes.representations import representation_named
+from pyharm.adios.tunes.sections import SectionedTune
+from pyharm.adios.tunes.sentences import CADENCES, cut
 from pyharm.corpus.batch.workers import Processes
 from pyharm.errors import check_range
-from pyharm.files import PathLike, replacing
+from pyharm.files import PathLike
 from pyharm.io import plots
-from pyharm.io.plots import BLUE, GREY, ORANGE, Figure, new_figure
 from pyharm.text import aligned
 from pyharm.theory.theory import Theory
 
@@ -33,11 +32,10 @@ RUNS = {
 }
 MEASURED = 200
 """How many phrases give the distance."""
+HEADER = ("words", "bars", "sentences", "lexicon", "patterns", "compression", "new", "ability", "distance", "harmonic")
 
-STYLES = ((GREY, "s"), (BLUE, "^"), (ORANGE, "o"), ("#54a24b", "D"))
 
-
-class Trial(NamedTuple):
+class RepresentationTrial(NamedTuple):
     representation: str
     bars: int | str
     run: str
@@ -59,24 +57,12 @@ class Trial(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Comparison:
+class RepresentationComparison:
     """Printing it shows its table."""
 
-    trials: list[Trial]
+    trials: list[RepresentationTrial]
 
     def __str__(self) -> str:
-        head = [
-            "words",
-            "bars",
-            "sentences",
-            "lexicon",
-            "patterns",
-            "compression",
-            "new",
-            "ability",
-            "distance",
-            "harmonic",
-        ]
         rows = [
             [
                 *(trial.representation, trial.condition, trial.sentences, trial.distinct_words, trial.patterns),
@@ -84,15 +70,17 @@ class Comparison:
             ]
             for trial in self.trials
         ]
-        return aligned([head, *rows], left=2)
+        return aligned([HEADER, *rows], left=2)
 
     def to_json(self) -> str:
         """A line a trial."""
         return "\n".join(json.dumps(trial._asdict()) for trial in self.trials)
 
     def save(self, path: PathLike) -> None:
-        """Draw the paper's Figure 2 in a .png, .svg or .pdf file."""
-        plots.check_plot(Path(path))
+        """Plot the paper's Figure 2 in a .png, .svg or .pdf file."""
+        plots.save_plot(self, path)
+
+    def figure(self) -> plots.Figure:
         measures = {
             title: [(trial.representation, trial.condition, getattr(trial, name)) for trial in self.trials]
             for title, name in (
@@ -101,66 +89,49 @@ class Comparison:
                 ("Generalization ability (lower: more general)", "generalization_ability"),
             )
         }
-        with replacing(Path(path)) as file:
-            file.write(plots.rendered(comparison_plot(measures), Path(path).suffix.lower()[1:]))
+        return plots.representations_plot(measures)
 
 
-def compare(tunes: Sequence[Heard], theory: Theory, seed: int, jobs: int, bootstrap: bool) -> Comparison:
+def compare(
+    tunes: Sequence[SectionedTune], theory: Theory, seed: int, jobs: int, bootstrap: bool
+) -> RepresentationComparison:
     """A length that no tune reaches has no trial."""
     check_range("The number of jobs", jobs, 1, 1024)
     plans = [(name, *plan) for name in COMPARED for plan in _plans(name, theory, bootstrap)]
     trial = partial(_trial, tunes, theory, seed)
     trials = Processes(min(jobs, len(plans))).results(pickle.dumps(trial), plans) if jobs > 1 else map(trial, plans)
-    return Comparison(list(filter(None, trials)))
+    return RepresentationComparison(list(filter(None, trials)))
 
 
 def _plans(name: str, theory: Theory, bootstrap: bool) -> Iterator[tuple[int | str, str]]:
     yield from ((bars, "single") for bars in (*LENGTHS, CADENCES))
     if bootstrap:
         yield PAPER_LENGTH, "bootstrap"
-    if representation(name, theory).one_sound:
+    if representation_named(name, theory).one_sound:
         yield PAPER_LENGTH, "seeded"
 
 
-def _trial(tunes: Sequence[Heard], theory: Theory, seed: int, plan: tuple[str, int | str, str]) -> Trial | None:
+def _trial(
+    tunes: Sequence[SectionedTune], theory: Theory, seed: int, plan: tuple[str, int | str, str]
+) -> RepresentationTrial | None:
     name, bars, run = plan
-    writing = representation(name, theory)
-    passages = [passage for tune in tunes for passage in cut(tune.sections, writing, bars)]
+    representation = representation_named(name, theory)
+    passages = [passage for tune in tunes for passage in cut(tune.sections, representation, bars)]
     if not passages:
         return None
-    ensemble = learn_tunes(passages, writing, bars, RUNS[run], seed, run == "seeded")
+    ensemble = learn_tunes(passages, representation, bars, RUNS[run], seed, run == "seeded")
     first, corpus = ensemble.learners[0], ensemble.corpus
     phrases = ensemble.generate(MEASURED, seed, draw=Repertoire(ensemble, theory).phrases(lambda *_: True))
     judged = [
         verdict == "harmonic"
         for learner in ensemble.learners
-        for symbol, (verdict, _) in verdicts(learner, writing).items()
+        for symbol, (verdict, _) in verdicts(learner, representation).items()
         if max(learner.rules[symbol - len(learner.words)][0]) < len(learner.words)
     ]
-    return Trial(
+    return RepresentationTrial(
         *(name, bars, run, len(corpus), sum(map(len, corpus)), len(first.words)),
         len(first.patterns()),
         *measure(ensemble, seed),
         median(ensemble.distance(sentence) / len(sentence) for sentence in phrases),
         sum(judged) / len(judged) if judged else None,
     )
-
-
-def comparison_plot(measures: Mapping[str, Sequence[tuple[str, str, float]]]) -> Figure:
-    """A panel for each measure, whose points are a series, a condition and a value. Lines join numbers of bars."""
-    figure, panels = new_figure(1, len(measures), 4 * len(measures), 4, sharey=True)
-    for panel, (title, points) in zip(panels, measures.items()):
-        series = dict.fromkeys(name for name, _, _ in points)
-        conditions = list(dict.fromkeys(condition for _, condition, _ in points))
-        for number, (name, (colour, marker)) in enumerate(zip(series, STYLES)):
-            own = [(conditions.index(condition), value) for other, condition, value in points if other == name]
-            joined = [point for point in own if conditions[point[0]].isdigit()]
-            apart = [(at + 0.12 * (number - 1.5), value) for at, value in own if not conditions[at].isdigit()]
-            panel.plot(*zip(*joined), color=colour, marker=marker, label=name)
-            panel.plot(*zip(*apart), color=colour, marker=marker, linestyle="")
-        panel.set_xticks(range(len(conditions)), [text.replace(", ", ",\n") for text in conditions], size=7)
-        panel.set(xlabel="bars a sentence", ylim=(0, 1.05))
-        panel.set_title(title, size=10)
-        panel.grid(axis="y", color="#e8e8e8")
-    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=4, frameon=False)
-    return figure

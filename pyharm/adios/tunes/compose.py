@@ -9,8 +9,9 @@ from pyharm.adios.ensemble import seeded
 from pyharm.adios.tunes import render
 from pyharm.adios.tunes.forms import letters
 from pyharm.adios.tunes.repertoire import Repertoire
-from pyharm.adios.tunes.representations import Representation, representation
-from pyharm.adios.tunes.sentences import MAX_BARS, Heard, Listener
+from pyharm.adios.tunes.representations import Representation, representation_named
+from pyharm.adios.tunes.sections import SectionedTune, TuneReader
+from pyharm.adios.tunes.sentences import MAX_BARS
 from pyharm.compose.voices.realise import set_in_parts
 from pyharm.corpus.batch.job import Unanalysed
 from pyharm.corpus.files import embedded_file, holds_chords
@@ -31,7 +32,7 @@ class Tune(Piece):
 
 
 class Collection(NamedTuple):
-    tunes: list[Heard]
+    tunes: list[SectionedTune]
     writing: Representation
     files: list[Path]
     """All that were read."""
@@ -47,7 +48,7 @@ def collect(
 ) -> Collection:
     """By default scores are written as Note-Chord, and anything else as harmony. The options are `analyse_all`'s."""
     rules = as_theory(theory)
-    if given is None and words not in (None, "harmony") and representation(words, rules):
+    if given is None and words not in (None, "harmony") and representation_named(words, rules):
         raise PyharmError(f"The embedded sarabandes have no melodies for {words} words. Give some scores.")
     pieces = [item for item in given or () if isinstance(item, Piece)]
     if pieces and any(options.get(name) is not None for name in ("key", "meter", "pickup")):
@@ -58,9 +59,9 @@ def collect(
     if len(run.files) + len(pieces) == 1:
         run.on_error = None
     notes = any(piece.source for piece in pieces) or not all(map(holds_chords, run.files))
-    writing = representation(words or ("note-chord" if notes else "harmony"), rules)
-    listener = Listener(writing.title, rules, cadences)
-    tunes = [*run.perform(Unanalysed(run.gatherer, listener)), *map(listener, pieces)]
+    writing = representation_named(words or ("note-chord" if notes else "harmony"), rules)
+    reader = TuneReader(writing.title, rules, cadences)
+    tunes = [*run.perform(Unanalysed(run.gatherer, reader)), *map(reader, pieces)]
     return Collection(tunes, writing, [*analyses.inputs, *(Path(piece.file) for piece in pieces if piece.file)])
 
 
@@ -74,16 +75,16 @@ def compose(
     seed: int | None,
     min_distance: int | None,
 ) -> Iterable[Tune]:
-    theory, form, random = repertoire.writing.theory, letters(form), seeded(seed)
+    theory, form, random = repertoire.representation.theory, letters(form), seeded(seed)
     check_range("The count", count, 1, MAX_COUNT)
     check_range("The number of bars", bars, 1, MAX_BARS)
     check_range("The least distance", min_distance or 0, 0, 1_000_000)
     home = None if key is None else theory.key(key)
-    wanted, smith = repertoire.wanted(meter, home.mode if home else None), repertoire.tunesmith(bars)
+    wanted, generator = repertoire.wanted(meter, home.mode if home else None), repertoire.generator(bars)
     for _ in range(count):
-        tune, distances = smith.tune(form, wanted, min_distance, random)
+        tune, distances = generator.tune(form, wanted, min_distance, random)
         own = home or theory.plain_key(tune.mode)
-        if not repertoire.writing.has_melody:
+        if not repertoire.representation.has_melody:
             piece = set_in_parts(render.sketch(tune, own, theory), theory, plain=False)
         else:
             piece = render.accompanied(tune, own, theory)

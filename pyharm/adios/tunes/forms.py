@@ -15,12 +15,10 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from rapidfuzz.distance import Levenshtein
-
+from pyharm.adios.ensemble import NearestSentence
 from pyharm.adios.grammar import Sentence
-from pyharm.adios.tunes.render import Tune
-from pyharm.adios.tunes.representations import Representation
-from pyharm.adios.tunes.sections import REST, Step, bar_steps, beat_steps
+from pyharm.adios.tunes.render import LeadSheet
+from pyharm.adios.tunes.representations import REST, Representation, Step, bar_steps, beat_steps
 from pyharm.adios.tunes.sentences import Passage
 from pyharm.errors import PyharmError
 from pyharm.score.metre import Meter
@@ -36,7 +34,7 @@ Steps = tuple[Step, ...]
 Vary = Callable[[Sentence, Meter, Random], Sentence]
 
 
-class Kind(NamedTuple):
+class TuneKind(NamedTuple):
     """What the strains of a tune have in common."""
 
     meter: Meter
@@ -60,56 +58,28 @@ class Strain:
         return fmean([step.pitch for step in self.steps if step.pitch != REST] or [REST])
 
 
-def letters(form: str) -> str:
-    """
-    >>> letters("a a b a")
-    'AABA'
-    """
-    plain = re.sub(r"[\s,-]", "", form)
-    if not re.fullmatch(f"[A-Za-z]{{1,{MAX_STRAINS}}}", plain):
-        raise PyharmError(f"{form!r} is not a form. Write up to {MAX_STRAINS} letters, as in AABB.")
-    return plain.upper()
-
-
-def strains(passage: Passage, writing: Representation, bars: int, at_cadences: bool) -> Iterator[Strain]:
-    size, parts = (
-        bar_steps(passage.meter),
-        [writing.read(words, passage.meter) for words in (*passage.sentences, passage.remainder)],
-    )
-    edges, steps = [0, *accumulate(map(len, parts))], tuple(step for part in parts for step in part)
-    first, length = size * passage.padded, bars * size
-    barlines = set(range(first, len(steps), length))
-    if at_cadences:
-        barlines |= {edge for edge in edges[1:] if edge + length in edges}
-    for barline in sorted(barlines):
-        if (stop := (start := barline - passage.pickup) + length) <= len(steps):
-            across = [n for n in range(len(parts)) if edges[n] < stop and edges[n + 1] > start]
-            sentences, opens = passage.sentences[across[0] : across[-1] + 1], passage.opens and barline == first
-            yield Strain(sentences, passage.remainder, start - edges[across[0]], steps[start:stop], opens)
-
-
-class Tunesmith:
+class TuneGenerator:
     """Makes tunes whose strains have `bars` bars."""
 
     def __init__(
-        self, passages: Iterable[Passage], writing: Representation, vary: Vary, bars: int, at_cadences: bool
+        self, passages: Iterable[Passage], representation: Representation, vary: Vary, bars: int, at_cadences: bool
     ) -> None:
-        self._writing, self._vary, self._bars = writing, vary, bars
-        self._theory = writing.theory
-        self._models: defaultdict[Kind, list[Strain]] = defaultdict(list)
+        self._representation, self._vary, self._bars = representation, vary, bars
+        self._theory = representation.theory
+        self._models: defaultdict[TuneKind, list[Strain]] = defaultdict(list)
         for passage in passages:
-            for strain in strains(passage, writing, bars, at_cadences):
-                self._models[Kind(passage.meter, passage.mode, passage.pickup)].append(strain)
+            for strain in strains(passage, representation, bars, at_cadences):
+                self._models[TuneKind(passage.meter, passage.mode, passage.pickup)].append(strain)
         self._closing = {
             kind: closing
             for kind, models in self._models.items()
             if (closing := [model for model in models if self._closes(model.steps, kind)])
         }
-        self._known: dict[Meter, set[Sentence]] = {}
+        self._nearest: dict[Meter, NearestSentence] = {}
 
     def tune(
         self, form: str, wanted: Callable[[Meter, str], bool], min_distance: int | None, random: Random
-    ) -> tuple[Tune, dict[str, int]]:
+    ) -> tuple[LeadSheet, dict[str, int]]:
         """Also returns each letter's edit distance from the nearest strain of a training tune."""
         kinds = [kind for kind in self._models if wanted(kind.meter, kind.mode)]
         kinds = [kind for kind in kinds if kind in self._closing] or kinds
@@ -122,24 +92,22 @@ class Tunesmith:
         for kind in sorted(kinds, key=lambda kind: random.expovariate(len(self._models[kind]))):
             if made := self._strains(form, kind, min_distance, random):
                 steps = [step for letter in form for step in made[letter][0]]
-                return _joined(steps, kind, len(steps) // len(form), self._theory), {
-                    name: made[name][1] for name in sorted(made)
-                }
+                distances = {letter: made[letter][1] for letter in sorted(made)}
+                return _joined(steps, kind, len(steps) // len(form), self._theory), distances
         far = f", each {min_distance} or more words from the training tunes" if min_distance else ""
         raise PyharmError(
             f"The grammar gave too few different phrases for {form}{far}. Ask for less, or learn from more tunes."
         )
 
-    def _strains(self, form: str, kind: Kind, least: int | None, random: Random) -> dict[str, tuple[Steps, int]] | None:
+    def _strains(
+        self, form: str, kind: TuneKind, least: int | None, random: Random
+    ) -> dict[str, tuple[Steps, int]] | None:
         made: dict[str, tuple[Steps, int]] = {}
         used: list[Strain] = []
         for letter in dict.fromkeys([form[-1], *form]):
             last = letter == form[-1]
             models = self._closing[kind] if last and kind in self._closing else self._models[kind]
-            suited, best = (
-                _suited(models, used, letter == form[0], self._theory.register_gap()),
-                None,
-            )
+            suited, best = _suited(models, used, letter == form[0], self._theory.register_gap()), None
             for attempt in range(ATTEMPTS):
                 if attempt == ATTEMPTS // 2 and (least is not None or best is None):
                     suited = models
@@ -148,7 +116,7 @@ class Tunesmith:
                 if last and kind not in self._closing:
                     steps = self._brought_home(steps, kind)
                 if self._usable(steps, kind, last) and all(steps != other for other, _ in made.values()):
-                    words = tuple(self._writing.words(steps, kind.meter))
+                    words = tuple(self._representation.words(steps, kind.meter))
                     distance = self._distance(words, kind.meter)
                     miss = max(NEW_ENOUGH * len(words) - distance, distance - TOO_NEW * len(words), 0)
                     if distance >= (least or 0) and (best is None or miss < best[0]):
@@ -164,37 +132,63 @@ class Tunesmith:
     def _varied(self, model: Strain, meter: Meter, random: Random) -> Steps:
         words = [word for sentence in model.sentences for word in self._vary(sentence, meter, random)]
         return tuple(
-            self._writing.read([*words, *model.remainder], meter)[model.start : model.start + len(model.steps)]
+            self._representation.read([*words, *model.remainder], meter)[model.start : model.start + len(model.steps)]
         )
 
-    def _brought_home(self, steps: Steps, kind: Kind) -> Steps:
+    def _brought_home(self, steps: Steps, kind: TuneKind) -> Steps:
         """Where no training strain closes, the last bar is given over to the tonic."""
         before = steps[: len(steps) - bar_steps(kind.meter) + kind.pickup]
         near = next((step.pitch for step in (*steps[len(before) :], *reversed(before)) if step.pitch != REST), REST)
         pitch, tones = self._theory.home_sound(kind.mode, near)
-        home = Step(pitch, chord=tones if self._writing.has_chords else ())
+        home = Step(pitch, chord=tones if self._representation.has_chords else ())
         return (*before, home._replace(struck=True), *[home] * (len(steps) - len(before) - 1))
 
     def _distance(self, words: Sentence, meter: Meter) -> int:
-        if meter not in self._known:
+        if meter not in self._nearest:
             models = (model for kind, models in self._models.items() if kind.meter == meter for model in models)
-            self._known[meter] = {tuple(self._writing.words(model.steps, meter)) for model in models}
-        return min(Levenshtein.distance(words, known) for known in self._known[meter])
+            self._nearest[meter] = NearestSentence(tuple(self._representation.words(m.steps, meter)) for m in models)
+        return self._nearest[meter].distance(words)
 
-    def _usable(self, steps: Steps, kind: Kind, last: bool) -> bool:
+    def _usable(self, steps: Steps, kind: TuneKind, last: bool) -> bool:
         """No silence is too long, and the last strain closes."""
-        silent = (step.pitch == REST if self._writing.has_melody else not step.chord for step in steps)
+        silent = (step.pitch == REST if self._representation.has_melody else not step.chord for step in steps)
         longest = max((len(list(run)) for quiet, run in groupby(silent) if quiet), default=0)
         allowed = self._theory.longest_silence(bar_steps(kind.meter))
         return longest <= allowed and (not last or self._closes(steps, kind))
 
-    def _closes(self, steps: Steps, kind: Kind) -> bool:
+    def _closes(self, steps: Steps, kind: TuneKind) -> bool:
         ending = _joined(list(steps), kind, len(steps), self._theory).steps[-bar_steps(kind.meter) :]
         pitch, _, chord = ending[-1]
         arrival = max(
             (at for at, step in enumerate(ending, 1) if (step.pitch, step.chord) != (pitch, chord)), default=0
         )
         return self._theory.may_end(kind.mode, pitch, chord, beat_steps(kind.meter), bar_steps(kind.meter), arrival)
+
+
+def letters(form: str) -> str:
+    """
+    >>> letters("a a b a")
+    'AABA'
+    """
+    plain = re.sub(r"[\s,-]", "", form)
+    if not re.fullmatch(f"[A-Za-z]{{1,{MAX_STRAINS}}}", plain):
+        raise PyharmError(f"{form!r} is not a form. Write up to {MAX_STRAINS} letters, as in AABB.")
+    return plain.upper()
+
+
+def strains(passage: Passage, representation: Representation, bars: int, at_cadences: bool) -> Iterator[Strain]:
+    size = bar_steps(passage.meter)
+    parts = [representation.read(words, passage.meter) for words in (*passage.sentences, passage.remainder)]
+    edges, steps = [0, *accumulate(map(len, parts))], tuple(step for part in parts for step in part)
+    first, length = size * passage.padded, bars * size
+    barlines = set(range(first, len(steps), length))
+    if at_cadences:
+        barlines |= {edge for edge in edges[1:] if edge + length in edges}
+    for barline in sorted(barlines):
+        if (stop := (start := barline - passage.pickup) + length) <= len(steps):
+            across = [n for n in range(len(parts)) if edges[n] < stop and edges[n + 1] > start]
+            sentences, opens = passage.sentences[across[0] : across[-1] + 1], passage.opens and barline == first
+            yield Strain(sentences, passage.remainder, start - edges[across[0]], steps[start:stop], opens)
 
 
 def _suited(models: list[Strain], used: Sequence[Strain], opening: bool, gap: int) -> list[Strain]:
@@ -214,7 +208,7 @@ def _unlike(model: Strain, other: Strain) -> bool:
     return 2 * sum(a == b for a, b in zip(model.steps, other.steps)) < len(model.steps)
 
 
-def _joined(steps: list[Step], kind: Kind, phrase_steps: int, theory: Theory) -> Tune:
+def _joined(steps: list[Step], kind: TuneKind, phrase_steps: int, theory: Theory) -> LeadSheet:
     """Chords change only on beats. The melody holds through long rests, and to the last barline."""
     longest = theory.longest_rest(bar_steps(kind.meter))
     steps = [*steps, *[Step()] * kind.pickup]
@@ -230,4 +224,4 @@ def _joined(steps: list[Step], kind: Kind, phrase_steps: int, theory: Theory) ->
             chord = step.chord or chord
         steps[at] = step._replace(chord=() if at < kind.pickup else chord)
     late = next((at for at in range(kind.pickup) if steps[at].pitch != REST), kind.pickup)
-    return Tune(kind.meter, kind.mode, kind.pickup - late, tuple(steps[late:]), phrase_steps)
+    return LeadSheet(kind.meter, kind.mode, kind.pickup - late, tuple(steps[late:]), phrase_steps)

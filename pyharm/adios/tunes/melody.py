@@ -25,7 +25,7 @@ def melody_and_chords(score: Piece) -> tuple[Notes, Notes | None]:
 
 
 def with_symbols_played(score: Piece) -> Piece:
-    """So that the analyser hears a lead sheet's chords."""
+    """So that the analyser is given a lead sheet's chords."""
     blocks = _symbols(score)
     return replace(score, notes=Notes.listed([*score.notes, *blocks])) if blocks else score
 

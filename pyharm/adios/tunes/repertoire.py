@@ -9,10 +9,9 @@ from pyharm.adios.grammar import Grammar, Sentence
 from pyharm.adios.learning import learn
 from pyharm.adios.settings import Settings
 from pyharm.adios.tunes.classes import seeded_classes
-from pyharm.adios.tunes.forms import Tunesmith
-from pyharm.adios.tunes.representations import Representation, representation
+from pyharm.adios.tunes.forms import TuneGenerator
+from pyharm.adios.tunes.representations import Representation, bar_steps, representation_named
 from pyharm.adios.tunes.sample import Variations
-from pyharm.adios.tunes.sections import bar_steps
 from pyharm.adios.tunes.sentences import CADENCES, Passage, restored
 from pyharm.errors import PyharmError
 from pyharm.files import theory_fields
@@ -24,15 +23,20 @@ Wanted = Callable[[Meter, str], bool]
 
 
 def learn_tunes(
-    passages: Sequence[Passage], writing: Representation, bars: int | str, settings: Settings, seed: int, seeded: bool
+    passages: Sequence[Passage],
+    representation: Representation,
+    bars: int | str,
+    settings: Settings,
+    seed: int,
+    seeded: bool,
 ) -> Ensemble:
     sentences = [sentence for passage in passages for sentence in passage.sentences]
-    classes = seeded_classes((word for sentence in sentences for word in sentence), writing) if seeded else []
+    classes = seeded_classes((word for sentence in sentences for word in sentence), representation) if seeded else []
     about = {
-        "representation": writing.title,
+        "representation": representation.title,
         "bars": bars,
         "seeded_classes": len(classes),
-        "theory": theory_fields(writing.theory.record),
+        "theory": theory_fields(representation.theory.record),
         "passages": [passage.stored() for passage in passages],
     }
     return learn(sentences, settings, seed=seed, classes=classes, about=about)
@@ -45,12 +49,12 @@ class Repertoire:
         self.ensemble = ensemble
         self._variations: dict[tuple[int, Meter], Variations] = {}
         try:
-            self.writing = representation(ensemble.about["representation"], theory)
+            self.representation = representation_named(ensemble.about["representation"], theory)
             self.passages = restored(ensemble.about["passages"], ensemble.corpus)
             self._at_cadences = ensemble.about["bars"] == CADENCES
             for meter, word in {(p.meter, word) for p in self.passages for word in chain(*p.sentences, p.remainder)}:
-                self.writing.steps(word, meter)
-                self.writing.place(word)
+                self.representation.steps(word, meter)
+                self.representation.place(word)
         except (AttributeError, KeyError, TypeError, ValueError) as cause:
             raise PyharmError("The grammar's record of its tunes is damaged. Learn it again.") from cause
         if unknown := sorted({passage.mode for passage in self.passages} - set(theory.modes)):
@@ -68,24 +72,24 @@ class Repertoire:
             raise PyharmError(f"The grammar learned no tune in {asked}. Choose from {known}.")
         return wanted
 
-    def phrases(self, wanted: Wanted) -> "Phrases":
-        return Phrases(self, (passage for passage in self.passages if wanted(passage.meter, passage.mode)))
+    def phrases(self, wanted: Wanted) -> "PhraseSampler":
+        return PhraseSampler(self, (passage for passage in self.passages if wanted(passage.meter, passage.mode)))
 
-    def tunesmith(self, bars: int) -> Tunesmith:
+    def generator(self, bars: int) -> TuneGenerator:
         def vary(sentence: Sentence, meter: Meter, random: Random) -> Sentence:
             return self.variations(random.choice(self.ensemble.learners), meter).of(sentence, random)
 
-        return Tunesmith(self.passages, self.writing, vary, bars, self._at_cadences)
+        return TuneGenerator(self.passages, self.representation, vary, bars, self._at_cadences)
 
     def variations(self, grammar: Grammar, meter: Meter) -> Variations:
         if (id(grammar), meter) not in self._variations:
             sentences = (words for passage in self.passages if passage.meter == meter for words in passage.sentences)
-            self._variations[id(grammar), meter] = Variations(grammar, sentences, self.writing, meter)
+            self._variations[id(grammar), meter] = Variations(grammar, sentences, self.representation, meter)
         return self._variations[id(grammar), meter]
 
 
-class Phrases:
-    """A way of drawing for `Ensemble.generate`. It remembers the metre and mode of what it drew."""
+class PhraseSampler:
+    """A way of sampling for `Ensemble.generate`. It remembers the metre and mode of what it drew."""
 
     def __init__(self, repertoire: Repertoire, passages: Iterable[Passage]) -> None:
         self._repertoire = repertoire
@@ -98,7 +102,7 @@ class Phrases:
         self._drawn.setdefault(sentence, passage)
         return sentence
 
-    def setting(self, sentence: Sentence) -> tuple[str, str, int]:
+    def layout(self, sentence: Sentence) -> tuple[str, str, int]:
         """The metre, the mode and the number of bars."""
         meter, mode, *_ = self._drawn[sentence]
-        return str(meter), mode, len(self._repertoire.writing.read(sentence, meter)) // bar_steps(meter)
+        return str(meter), mode, len(self._repertoire.representation.read(sentence, meter)) // bar_steps(meter)

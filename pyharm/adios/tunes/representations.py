@@ -1,16 +1,48 @@
-"""The ways of writing a tune as words, and of reading the words again."""
+"""A tune as half-beats, the ways of writing those as words, and of reading the words again."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
-from pyharm.adios.tunes.sections import REST, Step, bar_steps, beat_steps
 from pyharm.errors import PyharmError, check_choice
 from pyharm.score.metre import Meter
+from pyharm.score.notes import QUARTER
+from pyharm.theory.client.tunes import Tones
 from pyharm.theory.theory import Theory
 
+REST = 0
+
+
 CHORD_NOTES = 3
+
+
+class Step(NamedTuple):
+    """What sounds as a half-beat starts."""
+
+    pitch: int = REST
+    """The melody's MIDI pitch."""
+    struck: bool = False
+    """Whether this is known to be a new note."""
+    chord: Tones = ()
+
+
+def step_ticks(meter: Meter) -> int:
+    """A half-beat is an eighth note, or the metre's own unit if that is shorter."""
+    return min(QUARTER // 2, 4 * QUARTER // meter.unit)
+
+
+def bar_steps(meter: Meter) -> int:
+    """
+    >>> [bar_steps(Meter.parse(text)) for text in ("4/4", "2/2", "3/4", "6/8", "9/16")]
+    [8, 8, 6, 6, 9]
+    """
+    return meter.bar_ticks // step_ticks(meter)
+
+
+def beat_steps(meter: Meter) -> int:
+    return bar_steps(meter) // meter.beats
 
 
 class Representation(ABC):
@@ -45,13 +77,6 @@ class Representation(ABC):
 
     def read(self, words: Iterable[str], meter: Meter) -> list[Step]:
         return [step for word in words for step in self._steps(word, meter)]
-
-
-def _pitches(text: str) -> list[int]:
-    pitches = list(map(int, text.split("-")))
-    if max(pitches) > 127:
-        raise ValueError(text)
-    return pitches
 
 
 class NoteChordWords(Representation):
@@ -152,6 +177,13 @@ REPRESENTATIONS: dict[str, type[Representation]] = {
 }
 
 
-def representation(name: str, theory: Theory) -> Representation:
+def representation_named(name: str, theory: Theory) -> Representation:
     check_choice("representation", name, REPRESENTATIONS)
     return REPRESENTATIONS[name](theory)
+
+
+def _pitches(text: str) -> list[int]:
+    pitches = list(map(int, text.split("-")))
+    if max(pitches) > 127:
+        raise ValueError(text)
+    return pitches

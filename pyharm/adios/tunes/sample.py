@@ -13,8 +13,7 @@ from typing import TypeVar
 
 from pyharm.adios.grammar import Grammar, Pattern, Sentence
 from pyharm.adios.parsing import charts
-from pyharm.adios.tunes.representations import Representation
-from pyharm.adios.tunes.sections import bar_steps
+from pyharm.adios.tunes.representations import Representation, bar_steps
 from pyharm.errors import PyharmError
 from pyharm.score.metre import Meter
 
@@ -30,12 +29,14 @@ def _weighted(options: Mapping[T, float], random: Random) -> T:
 class Variations:
     """One learner's phrases in one metre. They use only the words that its sentences in that metre have."""
 
-    def __init__(self, grammar: Grammar, sentences: Iterable[Sentence], writing: Representation, meter: Meter) -> None:
+    def __init__(
+        self, grammar: Grammar, sentences: Iterable[Sentence], representation: Representation, meter: Meter
+    ) -> None:
         self._grammar, self._bar = grammar, bar_steps(meter)
         distinct = list(dict.fromkeys(sentences))
         words = {word for sentence in distinct for word in sentence}
-        self._sizes = {word: len(writing.steps(word, meter)) for word in words}
-        self._places = {word: writing.place(word) for word in words}
+        self._sizes = {word: len(representation.steps(word, meter)) for word in words}
+        self._places = {word: representation.place(word) for word in words}
         self._cycle = self._bar if set(self._places.values()) != {None} else 1
         self._longest = max(sum(map(self._sizes.__getitem__, sentence)) for sentence in distinct)
         self._parses: defaultdict[Sentence, list[list[tuple[int, int]]]] = defaultdict(list)

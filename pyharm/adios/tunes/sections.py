@@ -1,9 +1,9 @@
-"""A tune as the second paper hears it: in C major or A minor, with one sound a half-beat."""
+"""Read a score or an analysis as the second paper does: in C major or A minor, with one sound a half-beat."""
 
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -11,25 +11,15 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.adios.tunes.melody import melody_and_chords, sounding_at, with_symbols_played
+from pyharm.adios.tunes.representations import REST, Step, beat_steps, representation_named, step_ticks
 from pyharm.analysis.analyser import Analyser
+from pyharm.errors import PyharmError
 from pyharm.piece import NO_KEY, Key, Piece
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import QUARTER
 from pyharm.score.pitch import KeySignature
 from pyharm.theory.client.tunes import Tones
 from pyharm.theory.theory import Theory
-
-REST = 0
-
-
-class Step(NamedTuple):
-    """What sounds as a half-beat starts."""
-
-    pitch: int = REST
-    """The melody's MIDI pitch."""
-    struck: bool = False
-    """Whether this is known to be a new note."""
-    chord: Tones = ()
 
 
 class Section(NamedTuple):
@@ -46,23 +36,6 @@ class Section(NamedTuple):
     """The bars, counting from 1, in which a cadence ends a phrase."""
 
 
-def step_ticks(meter: Meter) -> int:
-    """A half-beat is an eighth note, or the metre's own unit if that is shorter."""
-    return min(QUARTER // 2, 4 * QUARTER // meter.unit)
-
-
-def bar_steps(meter: Meter) -> int:
-    """
-    >>> [bar_steps(Meter.parse(text)) for text in ("4/4", "2/2", "3/4", "6/8", "9/16")]
-    [8, 8, 6, 6, 9]
-    """
-    return meter.bar_ticks // step_ticks(meter)
-
-
-def beat_steps(meter: Meter) -> int:
-    return bar_steps(meter) // meter.beats
-
-
 class _Bar(NamedTuple):
     start: int
     meter: Meter
@@ -74,36 +47,36 @@ class _Bar(NamedTuple):
         return self.start + self.meter.bar_ticks
 
 
-def moved(tones: Sequence[int], semitones: int) -> Tones:
-    return tuple((tone + semitones) % 12 for tone in tones)
+class SectionedTune(NamedTuple):
+    name: str
+    sections: list[Section]
 
 
-def beat_tones(piece: Piece, theory: Theory) -> list[Tones]:
-    """The chord of each beat."""
-    return [theory.chord_tones(segment.chord) for segment in piece.beat_segments()]
+@dataclass(frozen=True)
+class TuneReader:
+    """Reads pieces for one representation. It can be sent to a worker."""
+
+    words: str
+    theory: Theory
+    cadences: bool
+
+    def __call__(self, piece: Piece) -> SectionedTune:
+        """A score need not be analysed. Its key is taken as given, if it has one."""
+        representation = representation_named(self.words, self.theory)
+        if piece.source:
+            sections = _ScoreReader(piece, self.theory).sections(
+                chords=representation.has_chords, cadences=self.cadences
+            )
+            return SectionedTune(", ".join(filter(None, [piece.file, piece.title])), sections)
+        name = piece.file or "A piece"
+        if representation.has_melody:
+            raise PyharmError(
+                f"{name}: it holds chords but no score. Give the score, or choose the harmony representation."
+            )
+        return SectionedTune(name, _chord_sections(piece, self.theory))
 
 
-def chord_sections(piece: Piece, theory: Theory) -> list[Section]:
-    """An analysis has chords and no melody. Its pickup, and any bar in another metre, are left out."""
-    theory.check_keys(piece)
-    meter, key, closing = piece.grid.meter, piece.home, piece.closing_bars()
-    shift, chords = theory.shift_between(key, theory.plain_key(key.mode)), beat_tones(piece, theory)
-    bars = [(bar.number, [moved(chord, shift) for chord in chords[bar.beats]]) for bar in piece.bars]
-    runs = [list(run) for whole, run in groupby(bars, lambda bar: len(bar[1]) == meter.beats) if whole]
-    return [
-        Section(
-            meter,
-            key.mode,
-            tuple(Step(chord=chord) for _, bar in run for chord in bar for _ in range(beat_steps(meter))),
-            opens=run is runs[0],
-            padded=False,
-            closes=tuple(place for place, (number, _) in enumerate(run, 1) if number in closing),
-        )
-        for run in runs
-    ]
-
-
-class Hearing:
+class _ScoreReader:
     """One score. The analyser is asked only for what the file does not say."""
 
     def __init__(self, score: Piece, theory: Theory) -> None:
@@ -114,7 +87,7 @@ class Hearing:
         """Bars under one key signature, with their key if it is sure."""
 
     def sections(self, *, chords: bool = True, cadences: bool = False) -> list[Section]:
-        keys = {bar: key or self._heard_key(bars) for bars, key in self.stretches for bar in bars}
+        keys = {bar: key or self._analysed_key(bars) for bars, key in self.stretches for bar in bars}
         closing = self._analysed.closing_bars() if cadences else set()
         runs = groupby(self.bars, lambda bar: bar.whole and (bar.meter, keys[bar]))
         return [self._section(list(run), setting[1], chords, closing) for setting, run in runs if setting]
@@ -165,7 +138,7 @@ class Hearing:
         counts = np.bincount(notes.pitch[inside] % 12, minlength=12).tolist()
         return self.theory.confirmed_key(signature, first, last, counts)
 
-    def _heard_key(self, bars: Sequence[_Bar]) -> Key:
+    def _analysed_key(self, bars: Sequence[_Bar]) -> Key:
         piece = self._analysed
         start, stop = piece.grid.onset.searchsorted([bars[0].start, bars[-1].stop])
         local = Counter(segment.key for segment in piece.beat_segments()[start:stop])
@@ -197,3 +170,32 @@ def _bars(grid: Grid, end: int) -> list[_Bar]:
     if first.number and first.start >= first.meter.bar_ticks:
         bars.insert(0, _Bar(first.start - first.meter.bar_ticks, first.meter, 0))
     return bars
+
+
+def _chord_sections(piece: Piece, theory: Theory) -> list[Section]:
+    """An analysis has chords and no melody. Its pickup, and any bar in another metre, are left out."""
+    theory.check_keys(piece)
+    meter, key, closing = piece.grid.meter, piece.home, piece.closing_bars()
+    shift, chords = theory.shift_between(key, theory.plain_key(key.mode)), beat_tones(piece, theory)
+    bars = [(bar.number, [moved(chord, shift) for chord in chords[bar.beats]]) for bar in piece.bars]
+    runs = [list(run) for whole, run in groupby(bars, lambda bar: len(bar[1]) == meter.beats) if whole]
+    return [
+        Section(
+            meter,
+            key.mode,
+            tuple(Step(chord=chord) for _, bar in run for chord in bar for _ in range(beat_steps(meter))),
+            opens=run is runs[0],
+            padded=False,
+            closes=tuple(place for place, (number, _) in enumerate(run, 1) if number in closing),
+        )
+        for run in runs
+    ]
+
+
+def beat_tones(piece: Piece, theory: Theory) -> list[Tones]:
+    """The chord of each beat."""
+    return [theory.chord_tones(segment.chord) for segment in piece.beat_segments()]
+
+
+def moved(tones: Sequence[int], semitones: int) -> Tones:
+    return tuple((tone + semitones) % 12 for tone in tones)

@@ -1,17 +1,14 @@
-"""From pieces to sentences, remembering where each came from."""
+"""Cut tunes into sentences, remembering where each came from."""
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from pyharm.adios.tunes.representations import Representation, representation
-from pyharm.adios.tunes.sections import REST, Hearing, Section, bar_steps, chord_sections
+from pyharm.adios.tunes.representations import REST, Representation, bar_steps
+from pyharm.adios.tunes.sections import Section, SectionedTune
 from pyharm.errors import PyharmError, check_range, whole_number
-from pyharm.piece import Piece
 from pyharm.score.metre import Meter
-from pyharm.theory.theory import Theory
 
 CADENCES = "cadences"
 MAX_BARS = 1_000
@@ -58,23 +55,23 @@ def checked_length(bars: int | str) -> int | str:
     return number
 
 
-def cut(sections: Iterable[Section], writing: Representation, bars: int | str) -> Iterator[Passage]:
+def cut(sections: Iterable[Section], representation: Representation, bars: int | str) -> Iterator[Passage]:
     """Every `bars` bars, leaving out a shorter remainder, or at the barline after each cadence.
 
     A padded pickup is the first bar, as in the paper, unless the words have no melody.
     """
     for meter, mode, steps, opens, padded, closes in sections:
         size = bar_steps(meter)
-        first, count = int(padded and not writing.has_melody), len(steps) // size
+        first, count = int(padded and not representation.has_melody), len(steps) // size
         if isinstance(bars, int):
             edges = list(range(first, count + 1, bars))
         else:
-            edges = _phrase_edges(first, count, padded, closes, writing.theory.shortest_phrase())
-        sentences = tuple(tuple(writing.words(steps[a * size : b * size], meter)) for a, b in pairwise(edges))
+            edges = _phrase_edges(first, count, padded, closes, representation.theory.shortest_phrase())
+        sentences = tuple(tuple(representation.words(steps[a * size : b * size], meter)) for a, b in pairwise(edges))
         padded = padded and not first
         pickup = next((size - at for at, step in enumerate(steps[:size]) if at and step.pitch != REST), 0)
         if sentences:
-            remainder = tuple(writing.words(steps[edges[-1] * size :], meter))
+            remainder = tuple(representation.words(steps[edges[-1] * size :], meter))
             yield Passage(meter, mode, opens, padded, pickup if padded else 0, sentences, remainder)
 
 
@@ -86,36 +83,9 @@ def _phrase_edges(first: int, count: int, padded: bool, closes: Sequence[int], s
     return [*edges, count] if count - padded >= shortest else []
 
 
-class Heard(NamedTuple):
-    name: str
-    sections: list[Section]
-
-
-@dataclass(frozen=True)
-class Listener:
-    """Hears pieces for one representation. It can be sent to a worker."""
-
-    words: str
-    theory: Theory
-    cadences: bool
-
-    def __call__(self, piece: Piece) -> Heard:
-        """A score need not be analysed. Its key is taken as given, if it has one."""
-        writing = representation(self.words, self.theory)
-        if piece.source:
-            sections = Hearing(piece, self.theory).sections(chords=writing.has_chords, cadences=self.cadences)
-            return Heard(", ".join(filter(None, [piece.file, piece.title])), sections)
-        name = piece.file or "A piece"
-        if writing.has_melody:
-            raise PyharmError(
-                f"{name}: it holds chords but no score. Give the score, or choose the harmony representation."
-            )
-        return Heard(name, chord_sections(piece, self.theory))
-
-
-def passages(tunes: Iterable[Heard], writing: Representation, bars: int | str) -> list[Passage]:
+def passages(tunes: Iterable[SectionedTune], representation: Representation, bars: int | str) -> list[Passage]:
     """A tune that is too short for a sentence is passed over, with a remark."""
-    cuts = [(tune.name, list(cut(tune.sections, writing, bars))) for tune in tunes]
+    cuts = [(tune.name, list(cut(tune.sections, representation, bars))) for tune in tunes]
     lacking = f"{bars} bars" if isinstance(bars, int) else "phrase"
     if not any(found for _, found in cuts):
         raise PyharmError(f"No piece was read that has {lacking} in one metre and key. Give others, or fewer bars.")

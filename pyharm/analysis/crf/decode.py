@@ -78,7 +78,7 @@ class Deliberation:
         if earlier and np.array_equal(earlier.weights, hundredths):
             scores = earlier.trellis.scores + evidence.since(earlier.evidence).scores(hundredths)
         trellis = evidence.trellis(hundredths, scores)
-        path = trellis.best_path()
+        path = trellis.viterbi()
         self.decisions[question] = Decision(view, evidence, hundredths, trellis, path)
         self.draft = self.draft.deciding(question, np.repeat(path, view.stop - view.start))
 
@@ -92,6 +92,9 @@ class Deliberation:
         *_, trellis, path = self.decisions["chord"]
         factor = np.float64(sharpness / SCALE)  # in single precision, rounding would depend on the other pieces
         scaled = replace(
-            trellis, scores=trellis.scores * factor, moves=trellis.moves * factor, change=trellis.change * factor
+            trellis,
+            scores=trellis.scores * factor,
+            transitions=trellis.transitions * factor,
+            change=trellis.change * factor,
         )
-        return scaled.probabilities()[np.arange(len(path)), path]
+        return scaled.marginals()[np.arange(len(path)), path]

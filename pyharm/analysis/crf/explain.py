@@ -61,6 +61,6 @@ def _contest(deliberation: Deliberation, piece: Piece, key: Key, beat: int) -> C
 
 def _made(trellis: Trellis, rows: Ints, states: Ints) -> tuple[Floats, Floats, Floats]:
     """The states, moves and changes of one path, shaped as the trellis scores them."""
-    moves = np.zeros(trellis.moves.shape)
+    moves = np.zeros(trellis.transitions.shape)
     np.add.at(moves, (trellis.table[rows[1:]], states[:-1], states[1:]), 1)
     return np.eye(trellis.scores.shape[1])[states], moves, (np.diff(states, prepend=states[0]) != 0).astype(float)

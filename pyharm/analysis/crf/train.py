@@ -107,8 +107,8 @@ def gradient(lesson: Lesson, weights: Floats) -> Floats:
     told = free.through(answers)
     known = np.flatnonzero(answers >= 0)
     free.scores[known, answers[known]] -= margins[known]
-    moves, changes = (a - b for a, b in zip(free.expected_moves(), told.expected_moves()))
-    return evidence.uses(free.probabilities() - told.probabilities(), moves, changes)
+    moves, changes = (a - b for a, b in zip(free.expected_transitions(), told.expected_transitions()))
+    return evidence.uses(free.marginals() - told.marginals(), moves, changes)
 
 
 SCHEDULES = {

@@ -45,7 +45,7 @@ def arrange(
     pairs, table = np.unique(np.roll(chord, 1) * len(number) + chord, return_inverse=True)
     before, after = np.divmod(pairs, len(number))
     moves = -np.array(theory.movement_costs(), float)[abs(voices[before, :, None] - voices[after, None, :])].sum(axis=3)
-    path = Trellis(np.array(lengths), allowed[chord], moves, table, np.zeros(len(chord))).best_path()
+    path = Trellis(np.array(lengths), allowed[chord], moves, table, np.zeros(len(chord))).viterbi()
     chosen = voices[chord, path]
     return [list(map(tuple, chosen[index].tolist())) for index in run_of]
 

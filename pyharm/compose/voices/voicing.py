@@ -83,7 +83,7 @@ class Voicer:
                 costs = self._moves(*pair, search) if search == 0 else self._cost_moves(*pair, search)
                 target[: costs.shape[0], : costs.shape[1]] = -costs
             trellis = Trellis(np.array([len(slots)]), scores, moves, np.array(table), np.zeros(len(slots), np.float32))
-            path = trellis.best_path()
+            path = trellis.viterbi()
             taken = np.append(scores[np.arange(len(path)), path], moves[table[1:], path[:-1], path[1:]])
             if taken.min() > -HARD / 2:
                 break

@@ -16,12 +16,9 @@ from pyharm.corpus.load import Options, analyse_all, with_theory
 from pyharm.corpus.subcorpus import by_composer, check_composers
 from pyharm.errors import PyharmError, check_range
 from pyharm.files import PathLike
-from pyharm.io import plots
-from pyharm.model import reports
-from pyharm.model.evaluation import Evaluation, LearningCurve
 from pyharm.model.harmony_model import CORPUS_NAMES
 from pyharm.piece import Piece
-from pyharm.studies.compare.comparison import Comparison, findings
+from pyharm.studies.compare.comparison import Comparison, compare_profiles
 from pyharm.studies.compare.rates import Profile, profile
 from pyharm.text import counted
 from pyharm.theory.theory import as_theory
@@ -166,21 +163,4 @@ def _comparison(groups: Mapping[str, Sequence[Profile]], seed: int) -> Compariso
     _check_count(list(groups))
     if empty := [name for name, members in groups.items() if not members]:
         raise PyharmError(f"The group {empty[0]!r} has no pieces. Give it some, or leave it out.")
-    return Comparison(**vars(findings(groups, seed)))
-
-
-def save_plot(result: Evaluation | LearningCurve | Comparison, path: PathLike) -> None:
-    """Draw each beat's surprise and entropy, a learning curve or a comparison, in a .png, .svg or .pdf file."""
-    plots.check_plot(Path(path))
-    if isinstance(result, Evaluation):
-        figure = reports.surprise_plot(result)
-    elif isinstance(result, LearningCurve):
-        figure = reports.curve_plot(result)
-    elif isinstance(result, Comparison):
-        figure = result.figure()
-    else:
-        raise PyharmError(
-            "save_plot draws the result of pyharm.compare, model.evaluate or model.learning_curve. "
-            'For a piece\'s score, use piece.save("name.svg").'
-        )
-    plots.save_figure(figure, Path(path))
+    return compare_profiles(groups, seed)

@@ -1,4 +1,4 @@
-"""How far rates could differ by chance, when whole units are drawn and their single events are not.
+"""How far rates could differ by chance, when whole units are sampled and their single events are not.
 
 `counts` and `totals` are by (unit, rate), and `groups` numbers each unit's group from 0.
 """
@@ -14,26 +14,6 @@ RESAMPLES = 1_000
 _BLOCK = 250
 
 
-def _spread(excess: Floats, variance: Floats, size: Floats) -> Floats:
-    """How far apart the groups' rates are, for their errors. Each argument is by (group, trial, rate)."""
-    weight = size**2 / (variance + 1e-9)
-    deviation = excess / np.maximum(size, 1)
-    middle = (weight * deviation).sum(axis=0) / np.maximum(weight.sum(axis=0), 1e-9)
-    spread: Floats = (weight * (deviation - middle) ** 2).sum(axis=0)
-    return spread
-
-
-def _step_down(observed: Floats, trials: Callable[[int], Floats]) -> Floats:
-    """Westfall and Young's maximum, which allows for the number of rates and for their dependence."""
-    order = np.argsort(observed)
-    reached = np.ones(len(order))
-    for done in range(0, TRIALS, _BLOCK):
-        largest = np.maximum.accumulate(trials(min(_BLOCK, TRIALS - done))[:, order], axis=1)
-        reached += (largest >= observed[order] * (1 - 1e-6) - 1e-9).sum(axis=0)
-    adjusted: Floats = np.maximum.accumulate(reached[::-1])[::-1][np.argsort(order)] / (TRIALS + 1)
-    return adjusted
-
-
 def p_values(counts: Floats, totals: Floats, groups: Ints, rng: np.random.Generator) -> Floats:
     """For each rate, how often chance parts any of the rates as clearly.
 
@@ -42,6 +22,22 @@ def p_values(counts: Floats, totals: Floats, groups: Ints, rng: np.random.Genera
     votes = counts / np.maximum(totals, 1), np.minimum(totals, 1)
     larger: Floats = np.maximum(_p_values(counts, totals, groups, rng), _p_values(*votes, groups, rng))
     return larger
+
+
+def intervals(counts: Floats, totals: Floats, rng: np.random.Generator) -> Floats:
+    """The low and high ends of each rate's 95% interval in one group, by resampling its units.
+
+    They are NaN where fewer than two units have any occasion for the rate.
+    """
+    units = len(counts)
+    draws = (rng.multinomial(units, np.full(units, 1 / units), _BLOCK) for _ in range(RESAMPLES // _BLOCK))
+    known = (totals > 0).sum(axis=0) > 1
+    ends = np.full((2, len(known)), np.nan)
+    if known.any():
+        with np.errstate(invalid="ignore"):
+            rates = np.concatenate([(draw @ counts[:, known]) / (draw @ totals[:, known]) for draw in draws])
+        ends[:, known] = np.nanpercentile(rates, (2.5, 97.5), axis=0)
+    return ends
 
 
 def _p_values(counts: Floats, totals: Floats, groups: Ints, rng: np.random.Generator) -> Floats:
@@ -67,17 +63,21 @@ def _p_values(counts: Floats, totals: Floats, groups: Ints, rng: np.random.Gener
     return larger
 
 
-def intervals(counts: Floats, totals: Floats, rng: np.random.Generator) -> Floats:
-    """The low and high ends of each rate's 95% interval in one group, by resampling its units.
+def _step_down(observed: Floats, trials: Callable[[int], Floats]) -> Floats:
+    """Westfall and Young's maximum, which allows for the number of rates and for their dependence."""
+    order = np.argsort(observed)
+    reached = np.ones(len(order))
+    for done in range(0, TRIALS, _BLOCK):
+        largest = np.maximum.accumulate(trials(min(_BLOCK, TRIALS - done))[:, order], axis=1)
+        reached += (largest >= observed[order] * (1 - 1e-6) - 1e-9).sum(axis=0)
+    adjusted: Floats = np.maximum.accumulate(reached[::-1])[::-1][np.argsort(order)] / (TRIALS + 1)
+    return adjusted
 
-    They are NaN where fewer than two units have any occasion for the rate.
-    """
-    units = len(counts)
-    draws = (rng.multinomial(units, np.full(units, 1 / units), _BLOCK) for _ in range(RESAMPLES // _BLOCK))
-    known = (totals > 0).sum(axis=0) > 1
-    ends = np.full((2, len(known)), np.nan)
-    if known.any():
-        with np.errstate(invalid="ignore"):
-            rates = np.concatenate([(draw @ counts[:, known]) / (draw @ totals[:, known]) for draw in draws])
-        ends[:, known] = np.nanpercentile(rates, (2.5, 97.5), axis=0)
-    return ends
+
+def _spread(excess: Floats, variance: Floats, size: Floats) -> Floats:
+    """How far apart the groups' rates are, for their errors. Each argument is by (group, trial, rate)."""
+    weight = size**2 / (variance + 1e-9)
+    deviation = excess / np.maximum(size, 1)
+    middle = (weight * deviation).sum(axis=0) / np.maximum(weight.sum(axis=0), 1e-9)
+    spread: Floats = (weight * (deviation - middle) ** 2).sum(axis=0)
+    return spread

@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from statistics import fmean
@@ -17,9 +18,17 @@ from pyharm.io.tables import plain_json
 from pyharm.model.tokens import Progression, token_names
 from pyharm.piece import Piece
 from pyharm.studies.paper import tables
-from pyharm.studies.paper.metrics import Measurer
-from pyharm.studies.paper.report import Results, Trial, report, summary
-from pyharm.studies.paper.tables import Design, Generated, two_composers, unnormalised_counts
+from pyharm.studies.paper.metrics import Metrics
+from pyharm.studies.paper.report import report, summary
+from pyharm.studies.paper.tables import (
+    Design,
+    GeneratedPieces,
+    Parameters,
+    Size,
+    Trial,
+    two_composers,
+    unnormalised_counts,
+)
 from pyharm.theory.theory import Theory, TheoryLike, as_theory
 
 MAX_COUNT = 10_000
@@ -33,8 +42,20 @@ COMPARED = {
 """The paper's models of the whole corpus that answer the questions, by annotation and order."""
 
 
-class Experiment(Results):
+@dataclass(frozen=True, repr=False)
+class Experiment:
     """The results. Printing them shows the answers to §8.2's questions."""
+
+    composers: list[str]
+    count: int
+    seed: int
+    table_2: list[Size]
+    table_3: list[Parameters]
+    table_4: list[Trial]
+    control: list[Trial]
+    answers: dict[str, dict[str, float]]
+    """For each kind of piece, each measure of §8.2's questions, over both modes."""
+    default_example: str
 
     def __str__(self) -> str:
         return summary(self)
@@ -45,32 +66,6 @@ class Experiment(Results):
 
     def to_json(self) -> str:
         return plain_json(vars(self))
-
-
-def _triads(pieces: Sequence[Piece]) -> list[Progression]:
-    return [Progression.of(piece, "triads") for piece in pieces]
-
-
-def _numerals(piece: Progression, theory: Theory) -> str:
-    names = token_names(dict.fromkeys(piece.harmonies()), piece.mode, theory)
-    return " | ".join(" ".join(names[harmony] for harmony in bar) for bar in piece.bars)
-
-
-def _trial(design: Design, made: Generated, measure: Measurer, theory: Theory) -> Trial:
-    lengths = [len(piece.harmonies()) for piece in made.pieces] or [0]
-    return Trial(
-        design.subcorpus.name,
-        tables.ANNOTATIONS[design.annotation],
-        design.order,
-        made.parameters,
-        len(made.pieces),
-        fmean(made.mean_probabilities or [math.nan]),
-        min(lengths),
-        max(lengths),
-        measure(made.pieces, _triads(design.subcorpus.pieces)),
-        _numerals(made.pieces[int(np.argmax(made.mean_probabilities))], theory) if made.pieces else "",
-        made.fault,
-    )
 
 
 def run(
@@ -91,19 +86,19 @@ def run(
     modes = theory.table_modes()
     subcorpora = tables.subcorpora(by_paper, composers, modes)
     rows, controls = tables.table_4(subcorpora), tables.controls(subcorpora)
-    measure, rng = Measurer(theory), np.random.default_rng(seed)
+    metrics, rng = Metrics(theory), np.random.default_rng(seed)
     made = [(design, tables.by_the_paper(design, theory, count, rng)) for design in rows + controls]
-    trials = [_trial(design, generated, measure, theory) for design, generated in made]
+    trials = [_trial(design, generated, metrics, theory) for design, generated in made]
 
     real, real_by_paper = _triads(by_context), _triads(by_paper)
-    answers = {"real, paper's analysis": measure(real_by_paper, real_by_paper)}
+    answers = {"real, paper's analysis": metrics(real_by_paper, real_by_paper)}
     for name, kind in COMPARED.items():
         whole = [
             m for d, m in made if (d.annotation, d.order) == kind and any(d.subcorpus is s for s in subcorpora[1:3])
         ]
-        answers[name] = measure([piece for generated in whole for piece in generated.pieces], real_by_paper)
+        answers[name] = metrics([piece for generated in whole for piece in generated.pieces], real_by_paper)
     default = list(tables.by_default(by_context, theory, count, rng))
-    answers |= {"real": measure(real, real), "pyharm's default": measure(default, real)}
+    answers |= {"real": metrics(real, real), "pyharm's default": metrics(default, real)}
     return Experiment(
         composers,
         count,
@@ -114,6 +109,32 @@ def run(
         trials[len(rows) :],
         answers,
         _numerals(default[0], theory),
+    )
+
+
+def _triads(pieces: Sequence[Piece]) -> list[Progression]:
+    return [Progression.of(piece, "triads") for piece in pieces]
+
+
+def _numerals(piece: Progression, theory: Theory) -> str:
+    names = token_names(dict.fromkeys(piece.harmonies()), piece.mode, theory)
+    return " | ".join(" ".join(names[harmony] for harmony in bar) for bar in piece.bars)
+
+
+def _trial(design: Design, made: GeneratedPieces, metrics: Metrics, theory: Theory) -> Trial:
+    lengths = [len(piece.harmonies()) for piece in made.pieces] or [0]
+    return Trial(
+        design.subcorpus.name,
+        tables.ANNOTATIONS[design.annotation],
+        design.order,
+        made.parameters,
+        len(made.pieces),
+        fmean(made.mean_probabilities or [math.nan]),
+        min(lengths),
+        max(lengths),
+        metrics(made.pieces, _triads(design.subcorpus.pieces)),
+        _numerals(made.pieces[int(np.argmax(made.mean_probabilities))], theory) if made.pieces else "",
+        made.fault,
     )
 
 

@@ -70,26 +70,9 @@ QUESTIONS = (
 MEASURES = {name: caption for question in QUESTIONS for name, caption in question.measures.items()}
 
 
-def _bars(piece: Progression) -> list[list[Chord]]:
-    """A harmony left unconverted counts as the chord before it, or at the start as the first named one."""
-    named = [token for token in piece.harmonies() if token.chord_type]
-    if not named:
-        return []
-    chord, bars = named[0], []
-    for bar in piece.bars:
-        bars.append([chord := token if token.chord_type else chord for token in bar])
-    return bars
+class Metrics:
+    """Call it to measure pieces. It keeps the theory's answers from one call to the next."""
 
-
-def _runs(bars: Iterable[Sequence[Chord]]) -> list[Chord]:
-    return [chord for chord, _ in groupby(chord for bar in bars for chord in bar)]
-
-
-def _changes(pieces: Iterable[Progression]) -> Counter[tuple[str, Chord, Chord]]:
-    return Counter((piece.mode, *pair) for piece in pieces for pair in pairwise(_runs(_bars(piece))))
-
-
-class Measurer:
     def __init__(self, theory: Theory) -> None:
         self._theory, self._phrase_bars = theory, theory.phrase_bars()
         key_pairs = theory.key_pair_tokens()
@@ -97,16 +80,16 @@ class Measurer:
 
     def __call__(self, pieces: Sequence[Progression], real: Sequence[Progression]) -> dict[str, float]:
         """Every measure of `pieces`; not a number where they give nothing to count."""
-        trials = Counter(trial for piece in pieces for trial in self._trials(piece))
-        totals = {name: trials[name, True] + trials[name, False] for name in MEASURES}
-        shares = {name: trials[name, True] / total if total else math.nan for name, total in totals.items()}
+        counts = Counter(each for piece in pieces for each in self._observations(piece))
+        totals = {name: counts[name, True] + counts[name, False] for name in MEASURES}
+        shares = {name: counts[name, True] / total if total else math.nan for name, total in totals.items()}
         ours, theirs = _changes(pieces), _changes(real)
         if ours and theirs:
             made, seen = ours.total(), theirs.total()
             shares["overlap"] = sum(min(count / made, theirs[change] / seen) for change, count in ours.items())
         return shares
 
-    def _trials(self, piece: Progression) -> Iterator[tuple[str, bool]]:
+    def _observations(self, piece: Progression) -> Iterator[tuple[str, bool]]:
         if not (bars := _bars(piece)):
             return
         chords = _runs(bars)
@@ -121,9 +104,9 @@ class Measurer:
         yield "strong_ending", ending == "strong"
         yield "plagal_ending", ending == "plagal"
         yield "enharmony", not all(map(self._fit, chords, chords[1:], chords[2:]))
-        yield from self._phrase_trials(bars, piece.mode)
+        yield from self._phrase_observations(bars, piece.mode)
 
-    def _phrase_trials(self, bars: Sequence[Sequence[Chord]], mode: str) -> Iterator[tuple[str, bool]]:
+    def _phrase_observations(self, bars: Sequence[Sequence[Chord]], mode: str) -> Iterator[tuple[str, bool]]:
         """A bar ends in a cadence if its last chord arrives in that bar, by one."""
         closes = []
         for number, bar in enumerate(bars, 1):
@@ -142,3 +125,22 @@ class Measurer:
 
     def _tones(self, chord: Chord) -> set[int]:
         return set(self._theory.chord_tones(chord))
+
+
+def _bars(piece: Progression) -> list[list[Chord]]:
+    """A harmony left unconverted counts as the chord before it, or at the start as the first named one."""
+    named = [token for token in piece.harmonies() if token.chord_type]
+    if not named:
+        return []
+    chord, bars = named[0], []
+    for bar in piece.bars:
+        bars.append([chord := token if token.chord_type else chord for token in bar])
+    return bars
+
+
+def _runs(bars: Iterable[Sequence[Chord]]) -> list[Chord]:
+    return [chord for chord, _ in groupby(chord for bar in bars for chord in bar)]
+
+
+def _changes(pieces: Iterable[Progression]) -> Counter[tuple[str, Chord, Chord]]:
+    return Counter((piece.mode, *pair) for piece in pieces for pair in pairwise(_runs(_bars(piece))))

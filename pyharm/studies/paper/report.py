@@ -5,14 +5,17 @@ import math
 import textwrap
 from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from html import escape
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pyharm.io import plots
 from pyharm.studies.paper.metrics import MEASURES, QUESTIONS, Question
-from pyharm.studies.paper.tables import BARS, Parameters, Size
+from pyharm.studies.paper.tables import BARS, Trial
 from pyharm.text import aligned
+
+if TYPE_CHECKING:
+    from pyharm.studies.paper.experiment import Experiment
+
 
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; max-width: 68rem; margin: 2rem auto; padding: 0 1rem; color: #222 }
@@ -26,40 +29,7 @@ TRIAL_MEASURES = ("downbeat_changes", "phrase_cadences", "perfect_ending", "enha
 log = logging.getLogger("pyharm")
 
 
-class Trial(NamedTuple):
-    """A row of Table 4, or a control."""
-
-    subcorpus: str
-    annotation: str
-    order: int
-    parameters: int
-    pieces: int
-    mean_probability: float
-    """Equation 4, averaged over the pieces."""
-    shortest: int
-    longest: int
-    """In beats."""
-    measures: dict[str, float]
-    best: str
-    """The piece that equation 4 rates highest, as numerals."""
-    fault: str | None
-
-
-@dataclass(frozen=True, repr=False)
-class Results:
-    composers: list[str]
-    count: int
-    seed: int
-    table_2: list[Size]
-    table_3: list[Parameters]
-    table_4: list[Trial]
-    control: list[Trial]
-    answers: dict[str, dict[str, float]]
-    """For each kind of piece, each measure of §8.2's questions, over both modes."""
-    default_example: str
-
-
-class Section(NamedTuple):
+class ReportSection(NamedTuple):
     heading: str
     text: str
     table: Sequence[Sequence[object]] = ()
@@ -69,41 +39,7 @@ class Section(NamedTuple):
     svg: bytes | None = None
 
 
-def to_html(title: str, opening: str, sections: Sequence[Section]) -> Iterator[str]:
-    yield '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">\n'
-    yield '<meta name="viewport" content="width=device-width">\n'
-    yield f"<title>{escape(title)}</title>\n<style>{_STYLE}</style>\n"
-    yield f"<h1>{escape(title)}</h1>\n<p>{escape(opening)}</p>\n"
-    for heading, text, table, words, svg in sections:
-        yield f"<h2>{escape(heading)}</h2>\n<p>{escape(text)}</p>\n"
-        if table:
-            yield "<div><table>\n"
-            yield from (_row(row, "td" if number else "th", words) for number, row in enumerate(table))
-            yield "</table></div>\n"
-        if svg:
-            yield f'<img alt="Plot: {escape(heading)}" src="data:image/svg+xml;base64,{b64encode(svg).decode()}">\n'
-    yield "</html>\n"
-
-
-def _row(cells: Sequence[object], tag: str, words: int) -> str:
-    openings = [f'<{tag} class="words">' if n < words else f"<{tag}>" for n in range(len(cells))]
-    return (
-        "<tr>" + "".join(f"{opening}{escape(str(cell))}</{tag}>" for opening, cell in zip(openings, cells)) + "</tr>\n"
-    )
-
-
-def _percent(share: float) -> str:
-    return "-" if math.isnan(share) else f"{share:.0%}"
-
-
-def _answer_rows(results: Results, question: Question) -> list[list[str]]:
-    return [
-        [caption, *(_percent(answer[name]) for answer in results.answers.values())]
-        for name, caption in question.measures.items()
-    ]
-
-
-def summary(results: Results) -> str:
+def summary(results: "Experiment") -> str:
     headings = [name.rpartition(" ")[::2] for name in results.answers]
     rows = [["", *line] for line in zip(*headings)]
     for question in QUESTIONS:
@@ -113,16 +49,64 @@ def summary(results: Results) -> str:
     return f"{aligned(rows)}\n\n{note}"
 
 
-def _plot(rows: Mapping[str, Mapping[str, float]], measures: Sequence[str], colours: Sequence[str]) -> bytes | None:
+def report(results: "Experiment") -> Iterator[str]:
     if not plots.can_plot():
-        return None
-    shares = {textwrap.fill(MEASURES[name], 24): [row[name] for row in rows.values()] for name in measures}
-    return plots.rendered(plots.shares_plot(list(rows), shares, colours), "svg")
+        log.warning(f"The report has no plots. {plots.MISSING}")
+    sections = list(_table_sections(results))
+    colours = [plots.GREY if name.startswith("real") else plots.BLUE for name in results.answers]
+    colours[-1] = plots.ORANGE
+    for question in QUESTIONS:
+        table = [["", *results.answers], *_answer_rows(results, question)]
+        plot = _plot(results.answers, list(question.measures), colours)
+        sections.append(ReportSection(question.text, question.explanation, table, svg=plot))
+    examples = [(f"{_source(t)}; {t.annotation}; n={t.order}", t.best) for t in results.control + results.table_4[-4:]]
+    sections.append(
+        ReportSection(
+            "Pieces generated",
+            "For the paper's models, the piece that equation 4 rates highest; for the default, the first one drawn. "
+            "Braces hold the semitones of a harmony left unconverted.",
+            [("Model", "Progression"), *examples, ("pyharm's default", results.default_example)],
+            2,
+        )
+    )
+    opening = (
+        'Tables and questions follow Ponsford, Wiggins and Mellish, "Statistical learning of harmonic movement", on '
+        f"a different corpus: {results.table_2[0].pieces:,} pieces, with seed {results.seed}. The paper's models "
+        "(blue) learn from its own method of analysis, and pyharm's default (orange) from pyharm's. Compare each "
+        "with the real pieces (grey) under the same analysis."
+    )
+    return _html("Statistical learning of harmonic movement: the experiments", opening, sections)
 
 
-def _source(trial: Trial) -> str:
-    """The name of the subcorpus alone would pass the figures off as a composer's own."""
-    return f"generated from {trial.subcorpus}"
+def _table_sections(results: "Experiment") -> Iterator[ReportSection]:
+    yield ReportSection(
+        "Table 2: subcorpora",
+        f"The two composers are {' and '.join(results.composers)}.",
+        [("Subcorpus", "Pieces", "Bars", "Beats"), *results.table_2],
+    )
+    yield ReportSection(
+        "Table 3: trigram parameters with and without normalisation",
+        "RPF is root position form, one harmony a beat. The counts without it need every piece's score.",
+        [
+            ("Mode", "RPF", "Non-RPF, a sample a beat", "Non-RPF, every sample"),
+            *([cell or "-" for cell in row] for row in results.table_3),
+        ],
+    )
+    plotted = {f"{n}. {_source(t)}, {t.annotation}, n={t.order}": t.measures for n, t in enumerate(results.table_4, 1)}
+    yield ReportSection(
+        "Table 4: experiments in generation",
+        f"Each row generates {results.count:,} pieces of {BARS} bars. Compare equation 4 only within a subcorpus. "
+        "The figures describe those generated pieces, and no composer's own music: for that, run pyharm compare.",
+        _trial_table(results.table_4),
+        2,
+        _plot(plotted, TRIAL_MEASURES, [plots.BLUE]),
+    )
+    yield ReportSection(
+        "The control",
+        "Only the ends of pieces are marked, and there is no template. Bars are counted off from the first chord.",
+        _trial_table(results.control),
+        2,
+    )
 
 
 def _trial_table(trials: Sequence[Trial]) -> list[Sequence[object]]:
@@ -146,61 +130,47 @@ def _trial_table(trials: Sequence[Trial]) -> list[Sequence[object]]:
     return rows
 
 
-def _table_sections(results: Results) -> Iterator[Section]:
-    yield Section(
-        "Table 2: subcorpora",
-        f"The two composers are {' and '.join(results.composers)}.",
-        [("Subcorpus", "Pieces", "Bars", "Beats"), *results.table_2],
-    )
-    yield Section(
-        "Table 3: trigram parameters with and without normalisation",
-        "RPF is root position form, one harmony a beat. The counts without it need every piece's score.",
-        [
-            ("Mode", "RPF", "Non-RPF, a sample a beat", "Non-RPF, every sample"),
-            *([cell or "-" for cell in row] for row in results.table_3),
-        ],
-    )
-    drawn = {f"{n}. {_source(t)}, {t.annotation}, n={t.order}": t.measures for n, t in enumerate(results.table_4, 1)}
-    yield Section(
-        "Table 4: experiments in generation",
-        f"Each row generates {results.count:,} pieces of {BARS} bars. Compare equation 4 only within a subcorpus. "
-        "The figures describe those generated pieces, and no composer's own music: for that, run pyharm compare.",
-        _trial_table(results.table_4),
-        2,
-        _plot(drawn, TRIAL_MEASURES, [plots.BLUE]),
-    )
-    yield Section(
-        "The control",
-        "Only the ends of pieces are marked, and there is no template. Bars are counted off from the first chord.",
-        _trial_table(results.control),
-        2,
-    )
+def _answer_rows(results: "Experiment", question: Question) -> list[list[str]]:
+    return [
+        [caption, *(_percent(answer[name]) for answer in results.answers.values())]
+        for name, caption in question.measures.items()
+    ]
 
 
-def report(results: Results) -> Iterator[str]:
+def _plot(rows: Mapping[str, Mapping[str, float]], measures: Sequence[str], colours: Sequence[str]) -> bytes | None:
     if not plots.can_plot():
-        log.warning(f"The report has no plots. {plots.MISSING}")
-    sections = list(_table_sections(results))
-    colours = [plots.GREY if name.startswith("real") else plots.BLUE for name in results.answers]
-    colours[-1] = plots.ORANGE
-    for question in QUESTIONS:
-        table = [["", *results.answers], *_answer_rows(results, question)]
-        plot = _plot(results.answers, list(question.measures), colours)
-        sections.append(Section(question.text, question.explanation, table, svg=plot))
-    examples = [(f"{_source(t)}; {t.annotation}; n={t.order}", t.best) for t in results.control + results.table_4[-4:]]
-    sections.append(
-        Section(
-            "Pieces generated",
-            "For the paper's models, the piece that equation 4 rates highest; for the default, the first one drawn. "
-            "Braces hold the semitones of a harmony left unconverted.",
-            [("Model", "Progression"), *examples, ("pyharm's default", results.default_example)],
-            2,
-        )
+        return None
+    shares = {textwrap.fill(MEASURES[name], 24): [row[name] for row in rows.values()] for name in measures}
+    return plots.rendered(plots.shares_plot(list(rows), shares, colours), "svg")
+
+
+def _source(trial: Trial) -> str:
+    """The name of the subcorpus alone would pass the figures off as a composer's own."""
+    return f"generated from {trial.subcorpus}"
+
+
+def _percent(share: float) -> str:
+    return "-" if math.isnan(share) else f"{share:.0%}"
+
+
+def _html(title: str, opening: str, sections: Sequence[ReportSection]) -> Iterator[str]:
+    yield '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">\n'
+    yield '<meta name="viewport" content="width=device-width">\n'
+    yield f"<title>{escape(title)}</title>\n<style>{_STYLE}</style>\n"
+    yield f"<h1>{escape(title)}</h1>\n<p>{escape(opening)}</p>\n"
+    for heading, text, table, words, svg in sections:
+        yield f"<h2>{escape(heading)}</h2>\n<p>{escape(text)}</p>\n"
+        if table:
+            yield "<div><table>\n"
+            yield from (_row(row, "td" if number else "th", words) for number, row in enumerate(table))
+            yield "</table></div>\n"
+        if svg:
+            yield f'<img alt="Plot: {escape(heading)}" src="data:image/svg+xml;base64,{b64encode(svg).decode()}">\n'
+    yield "</html>\n"
+
+
+def _row(cells: Sequence[object], tag: str, words: int) -> str:
+    openings = [f'<{tag} class="words">' if n < words else f"<{tag}>" for n in range(len(cells))]
+    return (
+        "<tr>" + "".join(f"{opening}{escape(str(cell))}</{tag}>" for opening, cell in zip(openings, cells)) + "</tr>\n"
     )
-    opening = (
-        'Tables and questions follow Ponsford, Wiggins and Mellish, "Statistical learning of harmonic movement", on '
-        f"a different corpus: {results.table_2[0].pieces:,} pieces, with seed {results.seed}. The paper's models "
-        "(blue) learn from its own method of analysis, and pyharm's default (orange) from pyharm's. Compare each "
-        "with the real pieces (grey) under the same analysis."
-    )
-    return to_html("Statistical learning of harmonic movement: the experiments", opening, sections)

@@ -18,7 +18,7 @@ from pyharm.lm.ngrams import NGrams
 from pyharm.lm.unfolding import UnfillableError, Unfolded
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import Settings
-from pyharm.model.tokens import Progression
+from pyharm.model.tokens import Progression, TrainingExample
 from pyharm.piece import Chord, Piece
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory
@@ -35,7 +35,7 @@ ANNOTATIONS = {
 RawCounts = Mapping[str, Mapping[str, int]]
 
 
-class Subcorpus(NamedTuple):
+class NamedSubcorpus(NamedTuple):
     name: str
     mode: str | None
     pieces: Sequence[Piece]
@@ -57,8 +57,38 @@ class Parameters(NamedTuple):
     unnormalised_samples: int | None
 
 
-def _by_others(pieces: Sequence[Piece], composers: Sequence[str]) -> list[Piece]:
-    return [piece for piece, *by in zip(pieces, *(by_composer(pieces, name) for name in composers)) if not any(by)]
+class Design(NamedTuple):
+    subcorpus: NamedSubcorpus
+    annotation: str
+    order: int
+
+
+class GeneratedPieces(NamedTuple):
+    pieces: Sequence[Progression] = ()
+    parameters: int = 0
+    mean_probabilities: Sequence[float] = ()
+    """Equation 4 for each piece."""
+    fault: str | None = None
+    """Why there are no pieces."""
+
+
+class Trial(NamedTuple):
+    """A row of Table 4, or a control."""
+
+    subcorpus: str
+    annotation: str
+    order: int
+    parameters: int
+    pieces: int
+    mean_probability: float
+    """Equation 4, averaged over the pieces."""
+    shortest: int
+    longest: int
+    """In beats."""
+    measures: dict[str, float]
+    best: str
+    """The piece that equation 4 rates highest, as numerals."""
+    fault: str | None
 
 
 def two_composers(pieces: Sequence[Piece], asked: Sequence[str]) -> list[str]:
@@ -71,19 +101,19 @@ def two_composers(pieces: Sequence[Piece], asked: Sequence[str]) -> list[str]:
     return names + ["a first composer", "a second composer"][len(names) :]
 
 
-def subcorpora(pieces: Sequence[Piece], composers: Sequence[str], modes: Sequence[str]) -> list[Subcorpus]:
+def subcorpora(pieces: Sequence[Piece], composers: Sequence[str], modes: Sequence[str]) -> list[NamedSubcorpus]:
     """Table 2's nine, in its order."""
     groups = [("whole", pieces)]
     groups += [(name, list(compress(pieces, by_composer(pieces, name)))) for name in composers]
     groups.append(("others", _by_others(pieces, composers)))
-    return [Subcorpus("whole (both modes)", None, pieces)] + [
-        Subcorpus(f"{name} ({mode})", mode, [piece for piece in group if piece.mode == mode])
+    return [NamedSubcorpus("whole (both modes)", None, pieces)] + [
+        NamedSubcorpus(f"{name} ({mode})", mode, [piece for piece in group if piece.mode == mode])
         for name, group in groups
         for mode in modes
     ]
 
 
-def size(subcorpus: Subcorpus) -> Size:
+def size(subcorpus: NamedSubcorpus) -> Size:
     pieces = subcorpus.pieces
     bars = sum(len(set(piece.grid.bar.tolist()) - {0}) for piece in pieces)
     return Size(subcorpus.name, len(pieces), bars, sum(len(piece.grid) for piece in pieces))
@@ -116,42 +146,23 @@ def parameters(pieces: Sequence[Piece], raw: RawCounts, modes: Sequence[str]) ->
     return rows
 
 
-class Design(NamedTuple):
-    subcorpus: Subcorpus
-    annotation: str
-    order: int
-
-
-class Generated(NamedTuple):
-    pieces: Sequence[Progression] = ()
-    parameters: int = 0
-    mean_probabilities: Sequence[float] = ()
-    """Equation 4 for each piece."""
-    fault: str | None = None
-    """Why there are no pieces."""
-
-
-def table_4(subcorpora: Sequence[Subcorpus]) -> list[Design]:
+def table_4(subcorpora: Sequence[NamedSubcorpus]) -> list[Design]:
     """The 18 rows, in the paper's order."""
     rows = [Design(subcorpus, annotation, 3) for subcorpus in subcorpora[:7] for annotation in ("phrase", "bar")]
     return rows + [Design(subcorpus, "numbered", order) for order in (3, 4) for subcorpus in subcorpora[1:3]]
 
 
-def controls(subcorpora: Sequence[Subcorpus]) -> list[Design]:
+def controls(subcorpora: Sequence[NamedSubcorpus]) -> list[Design]:
     return [Design(subcorpus, "piece", 3) for subcorpus in subcorpora[1:3]]
 
 
-def _barred(string: Sequence[Token], mode: str, meter: Meter) -> Progression:
-    return Progression.barred([token for token in string if isinstance(token, Chord)], mode, meter)
-
-
-def by_the_paper(design: Design, theory: Theory, count: int, rng: np.random.Generator) -> Generated:
+def by_the_paper(design: Design, theory: Theory, count: int, rng: np.random.Generator) -> GeneratedPieces:
     """Maximum likelihood. As in the paper, a beat may hold a harmony that was left unconverted."""
     _, mode, pieces = design.subcorpus
     if not pieces:
-        return Generated(fault="the subcorpus is empty")
+        return GeneratedPieces(fault="the subcorpus is empty")
     settings = Settings(design.order, "mle", design.annotation, "triads", mode is None, theory.phrase_bars())
-    ngrams = HarmonyModel.train(pieces, settings, theory, lean=False).ngrams(mode or pieces[0].mode)
+    ngrams = HarmonyModel.train(_examples(pieces), settings, theory, lean=False).ngrams(mode or pieces[0].mode)
     meter = Meter.commonest(piece.meter for piece in pieces)
     if design.annotation == "piece":
         strings = ngrams.generate(count, int(rng.integers(2**63)))
@@ -160,23 +171,35 @@ def by_the_paper(design: Design, theory: Theory, count: int, rng: np.random.Gene
         try:
             strings = Unfolded(ngrams.network, template.slots).draw(count, rng)
         except UnfillableError as cause:
-            return Generated((), len(ngrams), fault=f"the model cannot {template.describe(cause.slot)}")
-    made = [_barred(string, mode or _heard_mode(string, pieces, theory), meter) for string in strings]
+            return GeneratedPieces((), len(ngrams), fault=f"the model cannot {template.describe(cause.slot)}")
+    made = [_barred(string, mode or _inferred_mode(string, pieces, theory), meter) for string in strings]
     means = np.exp(ngrams.log_probabilities(strings) / [len(string) + 1 for string in strings])
-    return Generated(made, len(ngrams), means.tolist())
-
-
-def _heard_mode(string: Sequence[Token], pieces: Sequence[Piece], theory: Theory) -> str:
-    """A piece from both modes is judged in that of its first tonic chord."""
-    tonics = (token.chord_type for token in string if isinstance(token, Chord) and token.root == 0)
-    return next((theory.tonic_modes[name] for name in tonics if name in theory.tonic_modes), pieces[0].mode)
+    return GeneratedPieces(made, len(ngrams), means.tolist())
 
 
 def by_default(pieces: Sequence[Piece], theory: Theory, count: int, rng: np.random.Generator) -> Iterator[Progression]:
     """`count` pieces in each mode, as `pyharm compose` draws them."""
-    model = HarmonyModel.train(pieces, Settings(phrase_bars=theory.phrase_bars()), theory, lean=True)
+    model = HarmonyModel.train(_examples(pieces), Settings(phrase_bars=theory.phrase_bars()), theory, lean=True)
     for mode in model.modes:
         meter = Meter.commonest(piece.meter for piece in pieces if piece.mode == mode)
         plan = Plan.of(Request(), theory.heard_key(0, mode), meter, BARS, model.settings.phrase_bars, theory)
         for chords in Constrained(model, plan, theory).draw(count, rng)[0]:
             yield _barred(chords, mode, meter)
+
+
+def _by_others(pieces: Sequence[Piece], composers: Sequence[str]) -> list[Piece]:
+    return [piece for piece, *by in zip(pieces, *(by_composer(pieces, name) for name in composers)) if not any(by)]
+
+
+def _examples(pieces: Sequence[Piece]) -> list[TrainingExample]:
+    return [TrainingExample.of(piece, "triads") for piece in pieces]
+
+
+def _barred(string: Sequence[Token], mode: str, meter: Meter) -> Progression:
+    return Progression.barred([token for token in string if isinstance(token, Chord)], mode, meter)
+
+
+def _inferred_mode(string: Sequence[Token], pieces: Sequence[Piece], theory: Theory) -> str:
+    """A piece from both modes is judged in that of its first tonic chord."""
+    tonics = (token.chord_type for token in string if isinstance(token, Chord) and token.root == 0)
+    return next((theory.tonic_modes[name] for name in tonics if name in theory.tonic_modes), pieces[0].mode)

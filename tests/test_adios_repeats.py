@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from pyharm.adios.learner import distil
+from pyharm.adios.distillation import distil
 from pyharm.adios.parsing import accepted
 from pyharm.adios.settings import Settings
 

@@ -7,7 +7,7 @@ from itertools import cycle
 
 from pyharm.adios.grammar import Equivalence, Grammar, Pattern, Rule, Sentence
 from pyharm.adios.graph import Graph, RepetitiveError, Slot
-from pyharm.adios.mex import Mex, Segment
+from pyharm.adios.mex import Candidate, Mex
 from pyharm.adios.settings import WINDOWS, Settings
 
 
@@ -59,12 +59,12 @@ class _Learner:
         paths = tuple(graph.vertices(graph.path(number)[1:-1]) for number in self._order)
         return Grammar(self._words, tuple(self._rules), paths).pruned()
 
-    def _leading(self, path: tuple[int, ...]) -> tuple[Segment, Sequence[Slot]] | None:
+    def _leading(self, path: tuple[int, ...]) -> tuple[Candidate, Sequence[Slot]] | None:
         leading, bound = None, self._mex.significant
         for slots, opened in self._search_paths(path):
-            for segment in self._mex.segments(slots, opened, bound):
-                if leading is None or segment < leading[0]:
-                    leading, bound = (segment, slots), segment.score
+            for candidate in self._mex.candidates(slots, opened, bound):
+                if leading is None or candidate < leading[0]:
+                    leading, bound = (candidate, slots), candidate.score
         return leading
 
     def _search_paths(self, path: tuple[int, ...]) -> Iterator[tuple[Sequence[Slot], int | None]]:
@@ -91,11 +91,11 @@ class _Learner:
                     chosen, most = shared, overlap
         return chosen
 
-    def _rewire(self, segment: Segment, path: Sequence[Slot], places: list[int]) -> None:
-        slots = path[segment.first : segment.last + 1]
+    def _rewire(self, candidate: Candidate, path: Sequence[Slot], places: list[int]) -> None:
+        slots = path[candidate.first : candidate.last + 1]
         starts = self._graph.occurrences(slots)
         if self._settings.rewiring == "context-sensitive":
-            starts = [start for start in starts if start == places[segment.first] or self._significant(slots, start)]
+            starts = [start for start in starts if start == places[candidate.first] or self._significant(slots, start)]
         parts = tuple(slot if isinstance(slot, int) else self._symbol(slot) for slot in slots)
         self._graph.rewire(starts, len(slots), self._symbol(parts))
 
@@ -104,8 +104,8 @@ class _Learner:
         places = self._graph.around(start)
         path, first = self._graph.vertices(places), places.index(start)
         last = first + len(slots) - 1
-        segments = self._mex.segments((*path[:first], *slots, *path[last + 1 :]), first, self._mex.significant)
-        return any((segment.first, segment.last) == (first, last) for segment in segments)
+        candidates = self._mex.candidates((*path[:first], *slots, *path[last + 1 :]), first, self._mex.significant)
+        return any((candidate.first, candidate.last) == (first, last) for candidate in candidates)
 
     def _symbol(self, body: frozenset[int] | tuple[int, ...]) -> int:
         """The class with these members or the pattern with these parts, made if it is new."""

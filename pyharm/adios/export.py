@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from pyharm.adios.ensemble import Ensemble
 from pyharm.adios.grammar import Grammar, Pattern
-from pyharm.lm.notations import prolog_atom
+from pyharm.lm.export import prolog_atom
 
 _PRELUDE = """\
 /*  A grammar that pyharm learned by ADIOS.

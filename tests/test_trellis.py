@@ -24,23 +24,29 @@ def every_path(trellis):
         paths = {}
         for path in itertools.product(range(3), repeat=length):
             steps = zip(rows[1:], path, path[1:])
-            moves = sum(trellis.moves[trellis.table[row], a, b] + (a != b) * trellis.change[row] for row, a, b in steps)
+            moves = sum(
+                trellis.transitions[trellis.table[row], a, b] + (a != b) * trellis.change[row] for row, a, b in steps
+            )
             paths[path] = moves + trellis.scores[rows, path].sum()
         yield rows, paths
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_best_path_equals_brute_force(seed):
+def test_viterbi_equals_brute_force(seed):
     trellis = random_trellis(seed)
-    best = trellis.best_path()
+    best = trellis.viterbi()
     for rows, paths in every_path(trellis):
         assert tuple(best[rows]) == max(paths, key=paths.get)
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_probabilities_and_expected_moves_equal_brute_force(seed):
+def test_marginals_and_expected_transitions_equal_brute_force(seed):
     trellis = random_trellis(seed)
-    states, moves, changes = np.zeros(trellis.scores.shape), np.zeros(trellis.moves.shape), np.zeros(len(trellis.table))
+    states, moves, changes = (
+        np.zeros(trellis.scores.shape),
+        np.zeros(trellis.transitions.shape),
+        np.zeros(len(trellis.table)),
+    )
     for rows, paths in every_path(trellis):
         total = sum(map(math.exp, paths.values()))
         for path, score in paths.items():
@@ -48,17 +54,17 @@ def test_probabilities_and_expected_moves_equal_brute_force(seed):
             for row, a, b in zip(rows[1:], path, path[1:]):
                 moves[trellis.table[row], a, b] += math.exp(score) / total
                 changes[row] += (a != b) * math.exp(score) / total
-    assert trellis.probabilities() == pytest.approx(states)
-    assert trellis.expected_moves()[0] == pytest.approx(moves)
-    assert trellis.expected_moves()[1] == pytest.approx(changes)
+    assert trellis.marginals() == pytest.approx(states)
+    assert trellis.expected_transitions()[0] == pytest.approx(moves)
+    assert trellis.expected_transitions()[1] == pytest.approx(changes)
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_runner_up_equals_brute_force(seed):
     whole = random_trellis(seed)
-    trellis = Trellis(np.array([4]), whole.scores[:4], whole.moves, whole.table[:4], whole.change[:4])
+    trellis = Trellis(np.array([4]), whole.scores[:4], whole.transitions, whole.table[:4], whole.change[:4])
     ((rows, paths),) = every_path(trellis)
-    best = trellis.best_path()
+    best = trellis.viterbi()
     for start, stop in itertools.combinations(range(len(rows) + 1), 2):
         other = trellis.runner_up(best, start, stop)
         assert tuple(other) == max((path for path in paths if best[start] not in path[start:stop]), key=paths.get)

@@ -1,4 +1,4 @@
-"""N-grams, unfolding and paths, against hand counts, NLTK and brute force."""
+"""N-grams and their unfolding, against hand counts, NLTK and brute force."""
 
 import itertools
 import math
