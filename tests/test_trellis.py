@@ -42,11 +42,7 @@ def test_viterbi_equals_brute_force(seed):
 @pytest.mark.parametrize("seed", range(10))
 def test_marginals_and_expected_transitions_equal_brute_force(seed):
     trellis = random_trellis(seed)
-    states, moves, changes = (
-        np.zeros(trellis.scores.shape),
-        np.zeros(trellis.transitions.shape),
-        np.zeros(len(trellis.table)),
-    )
+    states, moves, changes = (np.zeros(each.shape) for each in (trellis.scores, trellis.transitions, trellis.change))
     for rows, paths in every_path(trellis):
         total = sum(map(math.exp, paths.values()))
         for path, score in paths.items():

@@ -97,9 +97,9 @@ def evaluate(
     import pyharm
     from pyharm.files import write_text
     from pyharm.io.plots import check_plot
-    from pyharm.model.reports import FORMATS, beats_csv
+    from pyharm.model.reports import EVALUATION_FORMATS, beats_csv
 
-    check_choice("format", format, FORMATS)
+    check_choice("format", format, EVALUATION_FORMATS)
     check_plot(plot)
     inputs = corpus_inputs(paths, scores, only.corpus, [csv, plot], [model])
     learned = pyharm.Model.load(model, theory=inputs.theory)
@@ -109,7 +109,7 @@ def evaluate(
         write_text(csv, chain(["\ufeff"], beats_csv(result)))  # the mark tells spreadsheets that it is UTF-8
     if plot:
         pyharm.save_plot(result, plot)
-    sys.stdout.writelines(FORMATS[format](result))
+    sys.stdout.writelines(EVALUATION_FORMATS[format](result))
     inputs.finish()
 
 

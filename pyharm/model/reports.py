@@ -59,7 +59,7 @@ def beats_csv(result: Evaluation) -> Iterator[str]:
     return csv_table(("file", "title", *fields, "surprise_bits", "entropy_bits"), rows)
 
 
-FORMATS: dict[str, Callable[[Evaluation], Iterable[str]]] = {
+EVALUATION_FORMATS: dict[str, Callable[[Evaluation], Iterable[str]]] = {
     "table": _evaluation_table,
     "json": _evaluation_json,
     "csv": beats_csv,

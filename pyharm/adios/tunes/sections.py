@@ -36,7 +36,9 @@ class Section(NamedTuple):
     """The bars, counting from 1, in which a cadence ends a phrase."""
 
 
-class _Bar(NamedTuple):
+class _PaddedBar(NamedTuple):
+    """At the length of its time signature. Unlike a `Bar`, it keeps that when a new signature cuts it short."""
+
     start: int
     meter: Meter
     number: int
@@ -64,9 +66,7 @@ class TuneReader:
         """A score need not be analysed. Its key is taken as given, if it has one."""
         representation = representation_named(self.words, self.theory)
         if piece.source:
-            sections = _ScoreReader(piece, self.theory).sections(
-                chords=representation.has_chords, cadences=self.cadences
-            )
+            sections = _ScoreReader(piece, self.theory).sections(representation.has_chords, self.cadences)
             return SectionedTune(", ".join(filter(None, [piece.file, piece.title])), sections)
         name = piece.file or "A piece"
         if representation.has_melody:
@@ -86,13 +86,13 @@ class _ScoreReader:
         self.stretches = list(self._stretches(score.home or None))
         """Bars under one key signature, with their key if it is sure."""
 
-    def sections(self, *, chords: bool = True, cadences: bool = False) -> list[Section]:
+    def sections(self, chords: bool, cadences: bool) -> list[Section]:
         keys = {bar: key or self._analysed_key(bars) for bars, key in self.stretches for bar in bars}
         closing = self._analysed.closing_bars() if cadences else set()
         runs = groupby(self.bars, lambda bar: bar.whole and (bar.meter, keys[bar]))
         return [self._section(list(run), setting[1], chords, closing) for setting, run in runs if setting]
 
-    def _section(self, bars: Sequence[_Bar], key: Key, chords: bool, closing: set[int]) -> Section:
+    def _section(self, bars: Sequence[_PaddedBar], key: Key, chords: bool, closing: set[int]) -> Section:
         meter, shift = bars[0].meter, self.theory.shift_between(key, self.theory.plain_key(key.mode))
         times = np.arange(bars[0].start, bars[-1].stop, step_ticks(meter))
         tops = [notes[-1] if notes else None for notes in sounding_at(self.melody, times)]
@@ -112,19 +112,19 @@ class _ScoreReader:
         struck = sounding_at(self.blocks, np.array(times))
         return [self.theory.rooted_tones(tuple(dict.fromkeys(pitch % 12 for pitch, _ in notes))) for notes in struck]
 
-    def _stretches(self, given: Key | None) -> Iterator[tuple[list[_Bar], Key | None]]:
+    def _stretches(self, given: Key | None) -> Iterator[tuple[list[_PaddedBar], Key | None]]:
         """A signature that changes within a bar takes effect at the nearer barline."""
         stated = {} if given else self.score.key_signatures
         ticks = sorted(stated)
 
-        def signature(bar: _Bar) -> KeySignature | None:
+        def signature(bar: _PaddedBar) -> KeySignature | None:
             return stated[ticks[max(bisect_right(ticks, (bar.start + bar.stop) // 2 - 1) - 1, 0)]] if ticks else None
 
         for shown, run in groupby(self.bars, signature):
             bars = list(run)
             yield bars, self._confirmed(shown, bars) if shown else given
 
-    def _confirmed(self, signature: KeySignature, bars: Sequence[_Bar]) -> Key | None:
+    def _confirmed(self, signature: KeySignature, bars: Sequence[_PaddedBar]) -> Key | None:
         notes = self._played.notes.sounding
         inside = (notes.onset >= bars[0].start) & (notes.onset < bars[-1].stop)
         if not inside.any():
@@ -138,7 +138,7 @@ class _ScoreReader:
         counts = np.bincount(notes.pitch[inside] % 12, minlength=12).tolist()
         return self.theory.confirmed_key(signature, first, last, counts)
 
-    def _analysed_key(self, bars: Sequence[_Bar]) -> Key:
+    def _analysed_key(self, bars: Sequence[_PaddedBar]) -> Key:
         piece = self._analysed
         start, stop = piece.grid.onset.searchsorted([bars[0].start, bars[-1].stop])
         local = Counter(segment.key for segment in piece.beat_segments()[start:stop])
@@ -153,22 +153,21 @@ class _ScoreReader:
         return Analyser(self.theory)([replace(self._played.unlabelled(), home=self.stretches[0][1] or NO_KEY)])[0]
 
 
-def _bars(grid: Grid, end: int) -> list[_Bar]:
+def _bars(grid: Grid, end: int) -> list[_PaddedBar]:
     """Up to the bar in which the melody ends. An empty bar before the first downbeat counts as a pickup."""
-    firsts = np.flatnonzero(np.diff(grid.bar, prepend=-1))
-    stops = [*grid.onset[firsts[1:]].tolist(), grid.end]
-    bars: list[_Bar] = []
-    for row, stop in zip(firsts.tolist(), stops):
+    bars, edges = [], grid.edges.tolist()
+    for rows in grid.bar_rows:
+        row, stop = rows.start, edges[rows.stop]
         beats, length, compound = int(grid.bar_beats[row]), int(grid.length[row]), grid.parts[row] == 3
         unit = 4 * QUARTER * (3 if compound else 1) / length
         known = unit in (1, 2, 4, 8, 16, 32, 64)  # a beat that a new signature cuts short has no unit
         meter = Meter(beats * (3 if compound else 1), int(unit)) if known else grid.meter
         start = int(grid.onset[row] - (grid.beat[row] - 1) * meter.beat_ticks)
         if start < end:
-            bars.append(_Bar(start, meter, int(grid.bar[row]), known and stop - start == meter.bar_ticks))
+            bars.append(_PaddedBar(start, meter, int(grid.bar[row]), known and stop - start == meter.bar_ticks))
     first = bars[0]
     if first.number and first.start >= first.meter.bar_ticks:
-        bars.insert(0, _Bar(first.start - first.meter.bar_ticks, first.meter, 0))
+        bars.insert(0, _PaddedBar(first.start - first.meter.bar_ticks, first.meter, 0))
     return bars
 
 
