@@ -15,7 +15,7 @@ from pyharm.lm.automata import Acceptor, Network, OversizedError, Token
 from pyharm.lm.paper_generators import MAX_STARTS, generate_and_test, generate_freely
 from pyharm.lm.unfolding import UnfillableError, Unfolded
 from pyharm.model.harmony_model import HarmonyModel
-from pyharm.model.settings import MIXTURE, Settings
+from pyharm.model.settings import MIXTURE, ModelSettings
 from pyharm.piece import Chord
 from pyharm.theory.client.composition import Cadence
 from pyharm.theory.theory import Theory
@@ -68,12 +68,15 @@ def unfold(model: HarmonyModel, mode: str, bars: int, beats: int) -> tuple[Piece
     raise PyharmError(fault)
 
 
-def _fallbacks(settings: Settings) -> Iterator[Settings]:
+def _fallbacks(settings: ModelSettings) -> Iterator[ModelSettings]:
     """Numbered symbols give way to unnumbered ones. Default settings give way until they fit."""
     yield settings
     if settings.annotation.startswith("numbered"):
         yield replace(settings, annotation="bar")
-    if settings.smoothing == MIXTURE or (settings.annotation, settings.order) == (Settings.annotation, Settings.order):
+    if settings.smoothing == MIXTURE or (settings.annotation, settings.order) == (
+        ModelSettings.annotation,
+        ModelSettings.order,
+    ):
         for annotation, order in (("bar", 2), ("piece", 2), ("piece", 1)):
             yield replace(settings, smoothing="mle", annotation=annotation, order=order)
 
@@ -135,7 +138,7 @@ def _last(_: Theory) -> list[Constrained]:
     return []
 
 
-def _attempts(model: HarmonyModel, plan: Plan, theory: Theory) -> Iterator[tuple[Settings, Network]]:
+def _attempts(model: HarmonyModel, plan: Plan, theory: Theory) -> Iterator[tuple[ModelSettings, Network]]:
     """Numbered phrases give way to unnumbered ones. Then a smoothed model may go beyond the changes of its corpus."""
     mode, beats, settings = plan.key.mode, plan.meter.beats, model.settings
     yield settings, model.network(mode, beats)

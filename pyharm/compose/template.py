@@ -6,7 +6,7 @@ from itertools import pairwise
 from pyharm.lm.automata import Network
 from pyharm.lm.unfolding import Slot
 from pyharm.model.annotation import annotate
-from pyharm.model.settings import Settings
+from pyharm.model.settings import ModelSettings
 from pyharm.piece import Chord
 
 
@@ -18,7 +18,7 @@ class PieceTemplate:
 
     @classmethod
     def of(
-        cls, network: Network, settings: Settings, bars: int, beats: int, unconverted: bool = False
+        cls, network: Network, settings: ModelSettings, bars: int, beats: int, unconverted: bool = False
     ) -> "PieceTemplate":
         """A beat admits any named chord and, on request, the harmonies that the paper's method left unconverted."""
         chords: Slot = frozenset(

@@ -19,7 +19,7 @@ from pyharm.lm.automata import END, START, Network, Token, check_size
 from pyharm.lm.experts import Tally, smoothed
 from pyharm.lm.product_of_experts import ProductOfExperts
 from pyharm.model.annotation import boundaries
-from pyharm.model.settings import Settings
+from pyharm.model.settings import ModelSettings
 from pyharm.model.tokens import Progression
 from pyharm.model.vocabulary import Vocabulary
 from pyharm.piece import Chord
@@ -41,7 +41,7 @@ def core_network(
     pieces: Sequence[Progression],
     annotation: Callable[[Progression], str],
     vocabulary: Vocabulary,
-    settings: Settings,
+    settings: ModelSettings,
     beats: int,
     guests: Collection[Chord],
 ) -> Network:

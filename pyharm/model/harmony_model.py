@@ -21,7 +21,7 @@ from pyharm.lm.product_of_experts import ProductOfExperts
 from pyharm.model.annotation import annotate, rare_lengths
 from pyharm.model.core_network import core_network
 from pyharm.model.duplicates import family_numbers, unrelated
-from pyharm.model.settings import MIXTURE, Settings
+from pyharm.model.settings import MIXTURE, ModelSettings
 from pyharm.model.tokens import Progression, TrainingExample
 from pyharm.model.vocabulary import Vocabulary, chord_types
 from pyharm.piece import Chord
@@ -41,7 +41,7 @@ T = TypeVar("T")
 class HarmonyModel:
     """It keeps its progressions and counts them on demand, so it can also be counted under other settings."""
 
-    settings: Settings
+    settings: ModelSettings
     vocabulary: Vocabulary = field(repr=False)
     progressions: tuple[Progression, ...] = field(repr=False)
     background: tuple[Progression, ...] = field(default=(), repr=False)
@@ -56,7 +56,7 @@ class HarmonyModel:
 
     @classmethod
     def train(
-        cls, examples: Sequence[TrainingExample], settings: Settings, theory: Theory, lean: bool
+        cls, examples: Sequence[TrainingExample], settings: ModelSettings, theory: Theory, lean: bool
     ) -> "HarmonyModel":
         """With `lean`, a small corpus takes the embedded pieces as its background."""
         if not examples:
@@ -96,7 +96,7 @@ class HarmonyModel:
             )
         return pieces
 
-    def with_settings(self, settings: Settings) -> "HarmonyModel":
+    def with_settings(self, settings: ModelSettings) -> "HarmonyModel":
         return replace(self, settings=settings)
 
     def with_pieces(self, progressions: Iterable[Progression]) -> "HarmonyModel":

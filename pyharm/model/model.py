@@ -25,7 +25,7 @@ from pyharm.lm.ngrams import NGrams
 from pyharm.model import evaluation
 from pyharm.model.evaluation import Classification, Evaluation, LearningCurve, TokenisedPiece
 from pyharm.model.harmony_model import HarmonyModel
-from pyharm.model.settings import MIXTURE, Settings, order_and_smoothing
+from pyharm.model.settings import MIXTURE, ModelSettings, order_and_smoothing
 from pyharm.model.storage import load_model, save_model
 from pyharm.model.tokens import Progression, Tokeniser, TrainingExample, token_names, typed_harmonies
 from pyharm.piece import NO_CHORD, Piece
@@ -114,7 +114,7 @@ class Model:
         return as_theory(self._theory)
 
     @property
-    def settings(self) -> Settings:
+    def settings(self) -> ModelSettings:
         return self.harmony.settings
 
     @property
@@ -219,8 +219,8 @@ def train(
     *,
     order: int | None = None,
     smoothing: str | None = None,
-    annotation: str = Settings.annotation,
-    normal_form: str = Settings.normal_form,
+    annotation: str = ModelSettings.annotation,
+    normal_form: str = ModelSettings.normal_form,
     pool_modes: bool = False,
     background: bool = True,
     theory: TheoryLike = None,
@@ -233,7 +233,7 @@ def train(
     The model composes with `theory`, or else with the one that analysed the first piece.
     With `output`, the model is saved there, and an interrupted call resumes when it is repeated.
     """
-    settings = Settings(*order_and_smoothing(order, smoothing), annotation, normal_form, pool_modes)
+    settings = ModelSettings(*order_and_smoothing(order, smoothing), annotation, normal_form, pool_modes)
     given = own = as_theory(theory) if theory else None
     examples: list[TrainingExample] = []
     with nullcontext() if output is None else journal_for(Path(output)) as journal:

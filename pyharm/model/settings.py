@@ -13,7 +13,7 @@ SMOOTHINGS = (MIXTURE, *METHODS)
 
 
 @dataclass(frozen=True)
-class Settings:
+class ModelSettings:
     order: int = 3
     """Of the n-grams. The mixture has no order."""
     smoothing: str = MIXTURE
@@ -37,7 +37,7 @@ class Settings:
 def order_and_smoothing(order: int | None, smoothing: str | None) -> tuple[int, str]:
     """Fill in what was not chosen. An order asks for n-grams."""
     if order is None:
-        return Settings.order, MIXTURE if smoothing is None else smoothing
+        return ModelSettings.order, MIXTURE if smoothing is None else smoothing
     if smoothing == MIXTURE:
         raise PyharmError("The mixture has no order. Leave the order out, or choose another smoothing.")
     return order, "modified-kneser-ney" if smoothing is None else smoothing

@@ -9,7 +9,7 @@ from typing import Any
 
 from pyharm.files import DAMAGE, load_stored, refuse_foreign, stamp, theory_fields, write_text
 from pyharm.model.harmony_model import HarmonyModel
-from pyharm.model.settings import Settings
+from pyharm.model.settings import ModelSettings
 from pyharm.model.tokens import Progression
 from pyharm.model.vocabulary import Vocabulary
 
@@ -57,7 +57,7 @@ def _model(stored: dict[str, Any]) -> HarmonyModel:
     own, background = tuple(stored["pieces"]), tuple(stored["background"])
     if not all(isinstance(piece, Progression) for piece in own + background):
         raise ValueError("a piece is damaged")
-    settings = Settings(**stored["settings"])
+    settings = ModelSettings(**stored["settings"])
     vocabulary = Vocabulary({str(name): str(quality) for name, quality in stored["chord_types"].items()})
     if not own or vocabulary.lacks(own + background) or not {*vocabulary.qualities.values()} <= {*vocabulary.qualities}:
         raise ValueError("pieces or chord types are missing")

@@ -17,7 +17,7 @@ from pyharm.lm.automata import Token
 from pyharm.lm.ngrams import NGrams
 from pyharm.lm.unfolding import UnfillableError, Unfolded
 from pyharm.model.harmony_model import HarmonyModel
-from pyharm.model.settings import Settings
+from pyharm.model.settings import ModelSettings
 from pyharm.model.tokens import Progression, TrainingExample
 from pyharm.piece import Chord, Piece
 from pyharm.score.metre import Meter
@@ -161,7 +161,7 @@ def by_the_paper(design: Design, theory: Theory, count: int, rng: np.random.Gene
     _, mode, pieces = design.subcorpus
     if not pieces:
         return GeneratedPieces(fault="the subcorpus is empty")
-    settings = Settings(design.order, "mle", design.annotation, "triads", mode is None, theory.phrase_bars())
+    settings = ModelSettings(design.order, "mle", design.annotation, "triads", mode is None, theory.phrase_bars())
     ngrams = HarmonyModel.train(_examples(pieces), settings, theory, lean=False).ngrams(mode or pieces[0].mode)
     meter = Meter.commonest(piece.meter for piece in pieces)
     if design.annotation == "piece":
@@ -179,7 +179,7 @@ def by_the_paper(design: Design, theory: Theory, count: int, rng: np.random.Gene
 
 def by_default(pieces: Sequence[Piece], theory: Theory, count: int, rng: np.random.Generator) -> Iterator[Progression]:
     """`count` pieces in each mode, as `pyharm compose` draws them."""
-    model = HarmonyModel.train(_examples(pieces), Settings(phrase_bars=theory.phrase_bars()), theory, lean=True)
+    model = HarmonyModel.train(_examples(pieces), ModelSettings(phrase_bars=theory.phrase_bars()), theory, lean=True)
     for mode in model.modes:
         meter = Meter.commonest(piece.meter for piece in pieces if piece.mode == mode)
         plan = Plan.of(Request(), theory.heard_key(0, mode), meter, BARS, model.settings.phrase_bars, theory)
