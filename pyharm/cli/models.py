@@ -97,9 +97,9 @@ def evaluate(
     import pyharm
     from pyharm.files import write_text
     from pyharm.io.plots import check_plot
-    from pyharm.model.reports import FORMATS, beats_csv
+    from pyharm.model.reports import EVALUATION_FORMATS, beats_csv
 
-    check_choice("format", format, FORMATS)
+    check_choice("format", format, EVALUATION_FORMATS)
     check_plot(plot)
     inputs = corpus_inputs(paths, scores, only.corpus, [csv, plot], [model])
     learned = pyharm.Model.load(model, theory=inputs.theory)
@@ -109,7 +109,7 @@ def evaluate(
         write_text(csv, chain(["\ufeff"], beats_csv(result)))  # the mark tells spreadsheets that it is UTF-8
     if plot:
         pyharm.save_plot(result, plot)
-    sys.stdout.writelines(FORMATS[format](result))
+    sys.stdout.writelines(EVALUATION_FORMATS[format](result))
     inputs.finish()
 
 
@@ -182,14 +182,16 @@ def classify(
     import pyharm
     from pyharm.io.tables import report_format, write_report
     from pyharm.model.model import classified, richest_form
-    from pyharm.model.reports import FITS
+    from pyharm.model.reports import CLASSIFICATION_FORMATS
 
     name = report_format(format, output)
     if len(set(map(os.path.realpath, models))) < 2:
         raise PyharmError("There is only one model to choose. Put --model before each: --model A.json --model B.json")
     inputs = corpus_inputs(paths, scores, outputs=[output], models=models)
     learned = {str(path): pyharm.Model.load(path, theory=inputs.theory) for path in models}
-    text = FITS[name](classified(learned, inputs.pieces(scores, normal_form=richest_form(learned.values()))))
+    text = CLASSIFICATION_FORMATS[name](
+        classified(learned, inputs.pieces(scores, normal_form=richest_form(learned.values())))
+    )
     if output:
         write_report(output, text, name)
         tell_written([output])
