@@ -20,7 +20,7 @@ import numpy as np
 MEASURED = """
 import atexit, json, resource, sys
 from pyharm.cli.main import main
-from pyharm.corpus.workers import dismiss
+from pyharm.corpus.batch.workers import dismiss
 
 def report():
     dismiss()  # only processes that have ended are counted

@@ -1,8 +1,10 @@
 """The errors that pyharm raises for bad input. Each message is one line: file, cause, remedy."""
 
+import os
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 
 class PyharmError(Exception):
@@ -22,6 +24,28 @@ def in_file(file: object) -> Iterator[None]:
         raise
     except PyharmError as cause:
         raise PyharmError(f"{file}: {cause}") from cause
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as cause:
+        hidden = Path(f"{path}.txt")  # as some editors name a file without saying so
+        remedy = f"Did you mean {hidden.name}?" if os.path.isfile(hidden) else "Check the path."  # noqa: PTH113
+        raise PyharmError(f"{path}: {cause.strerror}. {remedy}") from cause
+    except UnicodeDecodeError as cause:
+        table = path.suffix.lower() == ".csv"
+        remedy = "In Excel, Save As, CSV UTF-8" if table else "Check the path, or save the file as UTF-8"
+        raise PyharmError(f"{path}: this is not UTF-8 text. {remedy}.") from cause
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as cause:
+        raise PyharmError(f"{path}: cannot write ({cause.strerror}). Choose another place.") from cause
 
 
 def check_range(name: str, value: int, least: int, most: int) -> None:

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from pyharm.files import PathLike, refuse_overwrite
+from pyharm.files import PathLike
+from pyharm.files.guard import refuse_overwrite
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import QUARTER, SILENCE, Notes
 from pyharm.score.pitch import KeySignature, parse_pitch, pitch_name, semitone

@@ -17,6 +17,10 @@ def one_line(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
+def encoded(text: str) -> bytes:
+    return text.encode("utf-8", "backslashreplace")
+
+
 def aligned(rows: Sequence[Sequence[object]], left: int | Container[int] = 1) -> str:
     """The columns numbered in `left`, or the first so many, are flush left. The others are flush right."""
     lefts = range(left) if isinstance(left, int) else left

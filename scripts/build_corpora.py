@@ -10,10 +10,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import pyharm
-from pyharm.corpus.files import CORPORA, find_files
 from pyharm.corpus.labelled import labelled_pieces
+from pyharm.corpus.paths import CORPORA, find_files
 from pyharm.corpus.piece_list import Entry, read_piece_list
-from pyharm.files import stamp, write_text
+from pyharm.files import write_text
+from pyharm.files.stamps import stamp
 from pyharm.io.json_lines import to_json
 from pyharm.model import chord_statistics
 from pyharm.score.reading import read_score

@@ -12,7 +12,8 @@ from making import GROUNDS, ROOT, refusal, run
 
 import pyharm
 from pyharm import adios
-from pyharm.files import replacing, sealed, write_text
+from pyharm.files import replacing, write_text
+from pyharm.files.guard import sealed
 from pyharm.io.tables import write_report
 
 FOLIA = GROUNDS / "folia.mid"

@@ -17,7 +17,8 @@ from pyharm.adios.settings import Settings
 from pyharm.adios.texts import is_music, is_typed, listed_scores, text_lines, words
 from pyharm.adios.texts import sentence as as_sentence
 from pyharm.errors import PyharmError, check_choice, check_range
-from pyharm.files import PathLike, commented, refuse_overwrite, write_text
+from pyharm.files import PathLike, write_text
+from pyharm.files.guard import commented, refuse_overwrite
 from pyharm.text import counted
 
 if TYPE_CHECKING:

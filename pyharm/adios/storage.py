@@ -10,7 +10,9 @@ from pyharm.adios.ensemble import Ensemble
 from pyharm.adios.grammar import Equivalence, Grammar, Pattern, Rule
 from pyharm.adios.learning import MAX_WORDS
 from pyharm.adios.settings import Settings
-from pyharm.files import load_stored, refuse_foreign, stamp, write_text
+from pyharm.files import write_text
+from pyharm.files.guard import refuse_foreign
+from pyharm.files.stamps import load_stored, stamp
 
 VERSION = 1
 

@@ -38,7 +38,7 @@ def is_music(path: Path) -> bool:
     """Whether it is a folder, or its name says that it holds notes or chords."""
     if path.is_dir() or path.suffix.lower() in TEXT_SUFFIXES:
         return path.is_dir()
-    from pyharm.corpus.files import holds_chords
+    from pyharm.corpus.paths import holds_chords
     from pyharm.score.reading import is_score
 
     return is_score(path) or holds_chords(path)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from pyharm.cli.files import deliver, load_theory, tell_written
+from pyharm.cli.inputs_outputs import deliver, load_theory, tell_written
 from pyharm.cli.options import (
     Format,
     ScoreFiles,
@@ -63,7 +63,7 @@ def _listening(scores: ScoreFiles) -> Iterator[dict[str, Any]]:
 
 def _load(grammar: Path, theory: Sequence[Path] | None = None, output: Path | None = None) -> "Learned":
     from pyharm import adios
-    from pyharm.files import refuse_overwrite
+    from pyharm.files.guard import refuse_overwrite
 
     rules = load_theory(theory) if theory else None
     refuse_overwrite(output, [grammar, *(rules.all_files if rules else ())])
@@ -120,7 +120,7 @@ def learn(
     """Learn a grammar from text or from music."""
     from pyharm import adios
     from pyharm.adios.storage import check_output
-    from pyharm.files import refuse_overwrite
+    from pyharm.files.guard import refuse_overwrite
 
     refuse_overwrite(output, paths or ())
     check_output(output)
@@ -297,7 +297,7 @@ def compare(
 ) -> None:
     """Compare the representations, as the second paper does."""
     from pyharm import adios
-    from pyharm.files import refuse_overwrite
+    from pyharm.files.guard import refuse_overwrite
     from pyharm.io.plots import check_plot
 
     check_choice("format", format, ("table", "json"))

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.files import Inputs, load_theory, score_options, tell_written
+from pyharm.cli.inputs_outputs import Inputs, load_theory, score_options, tell_written
 from pyharm.cli.options import (
     Format,
     ManyScores,
@@ -131,7 +131,7 @@ def fit(
 def shell(*, paths: OptionalPaths = None, scores: ManyScores) -> None:
     """Open SWI-Prolog's top level, with the theory loaded and the pieces as facts."""
     from pyharm.corpus.batch.workers import dismiss
-    from pyharm.corpus.files import embedded_file
+    from pyharm.corpus.paths import embedded_file
     from pyharm.theory.shell import nameless_file, open_shell
 
     if scores.key and not paths:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.files import Inputs, deliver, load_theory, score_options, tell_written
+from pyharm.cli.inputs_outputs import Inputs, deliver, load_theory, score_options, tell_written
 from pyharm.cli.options import (
     MODEL_HELP,
     Format,
@@ -66,7 +66,7 @@ def compose(
 ) -> None:
     """Compose new pieces from a model."""
     import pyharm
-    from pyharm.files import refuse_overwrite
+    from pyharm.files.guard import refuse_overwrite
     from pyharm.io import formats
 
     if plain and voicing not in (None, "plain"):
@@ -112,7 +112,7 @@ def harmonise(
 ) -> None:
     """Set a single line, a melody or a bass, in four parts."""
     import pyharm
-    from pyharm.files import refuse_overwrite
+    from pyharm.files.guard import refuse_overwrite
 
     options = score_options(scores)
     rules = options["theory"]

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.files import corpus_inputs, load_theory, tell_written
+from pyharm.cli.inputs_outputs import corpus_inputs, load_theory, tell_written
 from pyharm.cli.options import (
     MODEL_HELP,
     ManyScores,
@@ -222,7 +222,8 @@ def grammar(
     """Write a model as a network or a grammar."""
     import pyharm
     from pyharm.compose.grammar_export import grammar_format
-    from pyharm.files import refuse_overwrite, write_text
+    from pyharm.files import write_text
+    from pyharm.files.guard import refuse_overwrite
 
     rules = load_theory(theory)
     refuse_overwrite(output, [*([model] if model else []), *rules.all_files])

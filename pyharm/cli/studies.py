@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.files import corpus_inputs, tell_written
+from pyharm.cli.inputs_outputs import corpus_inputs, tell_written
 from pyharm.cli.models import ReportFormat
 from pyharm.cli.options import (
     GivenKey,

@@ -8,8 +8,8 @@ from pathlib import Path
 from pyharm.analysis.analyser import Analyser
 from pyharm.compose.harmonise import set_line
 from pyharm.compose.voices.check import Fault, Marking, mark_exercise
-from pyharm.corpus.files import Found, find_files, holds_chords, listed
 from pyharm.corpus.load import gatherer
+from pyharm.corpus.paths import FoundFiles, find_files, holds_chords, listed
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import PathLike
 from pyharm.piece import Piece
@@ -80,7 +80,7 @@ def check_all(
         raise PyharmError(f"None of the {len(files)} files could be marked.")
 
 
-def exercise_files(paths: PathLike | Iterable[PathLike]) -> Found:
+def exercise_files(paths: PathLike | Iterable[PathLike]) -> FoundFiles:
     """A saved analysis in a folder is passed over."""
     given = listed(paths)
     files, named = find_files(given), set(map(Path, given))

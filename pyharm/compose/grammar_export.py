@@ -7,7 +7,7 @@ from pathlib import Path
 from pyharm.compose.composer import MAX_BARS, setting
 from pyharm.compose.sampling import unfold
 from pyharm.errors import PyharmError, check_choice, check_range
-from pyharm.files import commented
+from pyharm.files.guard import commented
 from pyharm.lm import notations
 from pyharm.lm.automata import Network, Token
 from pyharm.lm.grammars import type_2, type_3

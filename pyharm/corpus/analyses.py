@@ -9,10 +9,10 @@ from typing import Generic, TypeVar
 
 from pyharm.corpus.batch.journal import Journal, journal_for
 from pyharm.corpus.batch.run import Run
-from pyharm.corpus.files import piece_files
+from pyharm.corpus.paths import piece_files
 from pyharm.corpus.subcorpus import Choice
 from pyharm.errors import PyharmError
-from pyharm.files import refuse_overwrite
+from pyharm.files.guard import refuse_overwrite
 from pyharm.io import formats
 from pyharm.piece import Piece
 from pyharm.theory.theory import Theory

@@ -10,25 +10,17 @@ from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.crf import train
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.train import MARK, weights_text
-from pyharm.corpus.files import files_below, listed, recorded_file
+from pyharm.corpus.paths import files_below, listed, recorded_file
 from pyharm.corpus.piece_list import FileIndex, moved_file, named_file, read_piece_list, row_key
 from pyharm.errors import PyharmError
-from pyharm.files import (
-    PathLike,
-    commented,
-    encoded,
-    read_bytes,
-    refuse_foreign,
-    refuse_overwrite,
-    replacing,
-    unescaped,
-)
+from pyharm.files import PathLike, read_bytes, replacing, unescaped
+from pyharm.files.guard import commented, refuse_foreign, refuse_overwrite
 from pyharm.io import dcml
 from pyharm.io.labels import beat_labels, dcml_labels, timed_labels
 from pyharm.io.tables import Row, read_table
 from pyharm.piece import Piece
 from pyharm.score.reading import is_score, read_score, read_scores
-from pyharm.text import counted
+from pyharm.text import counted, encoded
 from pyharm.theory.theory import Theory, TheoryLike, as_theory
 
 

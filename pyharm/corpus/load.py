@@ -12,10 +12,11 @@ from pyharm.analysis.explanation import Explanation
 from pyharm.corpus.analyses import Analyses
 from pyharm.corpus.batch.job import Gatherer
 from pyharm.corpus.batch.run import Run
-from pyharm.corpus.files import embedded_file, find_files, holds_chords, listed
+from pyharm.corpus.paths import embedded_file, find_files, holds_chords, listed
 from pyharm.corpus.piece_list import Entry, read_piece_list
 from pyharm.errors import PyharmError
-from pyharm.files import PathLike, refuse_overwrite
+from pyharm.files import PathLike
+from pyharm.files.guard import refuse_overwrite
 from pyharm.io import formats
 from pyharm.piece import Piece
 from pyharm.score.barring import Overrides

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
-from pyharm.errors import PyharmError, check_choice
-from pyharm.files import PathLike, encoded, is_special, refuse_overwrite, replacing, write_text, writing
+from pyharm.errors import PyharmError, check_choice, writing
+from pyharm.files import PathLike, is_special, replacing, write_text
+from pyharm.files.guard import refuse_overwrite
 from pyharm.io import prolog_facts, romantext
 from pyharm.io.bar_table import to_table
 from pyharm.io.json_lines import to_json
@@ -21,6 +22,7 @@ from pyharm.io.prolog_facts import to_facts
 from pyharm.io.romantext import to_romantext
 from pyharm.io.svg import engrave
 from pyharm.piece import Piece
+from pyharm.text import encoded
 from pyharm.theory.theory import Theory, built_in
 
 

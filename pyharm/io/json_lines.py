@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from pyharm.errors import PyharmError
-from pyharm.files import check_stamp, read_lines, stamp, theory_fields
+from pyharm.files import read_lines
+from pyharm.files.stamps import check_stamp, stamp, theory_fields
 from pyharm.piece import Beat, Chord, Key, Piece, phrases_of_beats, segments_of_beats
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import SILENCE, UNSPELLED, Note, Notes, in_ticks

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from math import gcd
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from pyharm.files import commented
+from pyharm.files.guard import commented
 from pyharm.io.midi import HARPSICHORD, beats_a_minute
 from pyharm.io.notation.measures import Event, Measure, Voice
 from pyharm.io.notation.sheet import Sheet

@@ -7,7 +7,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from pyharm.errors import PyharmError
-from pyharm.files import commented
+from pyharm.files.guard import commented
 from pyharm.piece import Beat, Piece
 from pyharm.score.notes import SILENCE, Notes, in_ticks
 from pyharm.score.reading import is_score, read_score

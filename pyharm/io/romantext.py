@@ -5,7 +5,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from pyharm.errors import PyharmError
-from pyharm.files import commented
+from pyharm.files.guard import commented
 from pyharm.piece import Piece
 from pyharm.score.pitch import pitch_name
 from pyharm.theory.theory import Theory

@@ -12,7 +12,8 @@ from typing import Any
 from unicodedata import normalize
 
 from pyharm.errors import PyharmError, check_choice
-from pyharm.files import CHECKSUM, read_text, sealed, write_text
+from pyharm.files import read_text, write_text
+from pyharm.files.guard import CHECKSUM, sealed
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50

@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 
 from pyharm.arrays import Floats
-from pyharm.corpus.files import CORPORA, embedded_file
+from pyharm.corpus.paths import CORPORA, embedded_file
 from pyharm.files import read_text
 from pyharm.io.json_lines import read_pieces
 from pyharm.model.tokens import token

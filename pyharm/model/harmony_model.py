@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from pyharm.arrays import Floats
-from pyharm.corpus.files import embedded_file
+from pyharm.corpus.paths import embedded_file
 from pyharm.errors import PyharmError
 from pyharm.io.json_lines import read_pieces
 from pyharm.lm.automata import END, UNKNOWN, Network, Token

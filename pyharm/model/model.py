@@ -15,12 +15,13 @@ from typing_extensions import Unpack
 from pyharm.analysis.analyser import NORMAL_FORMS
 from pyharm.compose.composer import compose, setting
 from pyharm.compose.plan import Request
-from pyharm.corpus import files
 from pyharm.corpus.analyses import Analyses
 from pyharm.corpus.batch.journal import journal_for
 from pyharm.corpus.load import analyse_all, with_theory
+from pyharm.corpus.paths import embedded_file
 from pyharm.errors import PyharmError, check_choice
-from pyharm.files import PathLike, refuse_overwrite
+from pyharm.files import PathLike
+from pyharm.files.guard import refuse_overwrite
 from pyharm.lm.ngrams import NGrams
 from pyharm.model import evaluation
 from pyharm.model.evaluation import Evaluation, Fit, LearningCurve, Subject
@@ -42,7 +43,7 @@ def _streams(pieces: Pieces, theory: Theory | None, normal_form: str | None) -> 
     if isinstance(pieces, Analyses) and not pieces.started:
         yield pieces
         return
-    pieces = files.embedded_file() if pieces is None else pieces
+    pieces = embedded_file() if pieces is None else pieces
     items: Iterable[Any] = [pieces] if isinstance(pieces, Piece | str | os.PathLike) else pieces
     for analysed, group in groupby(items, lambda item: isinstance(item, Piece)):
         if analysed:

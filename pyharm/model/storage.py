@@ -7,7 +7,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from pyharm.files import DAMAGE, load_stored, refuse_foreign, stamp, theory_fields, write_text
+from pyharm.files import write_text
+from pyharm.files.guard import refuse_foreign
+from pyharm.files.stamps import DAMAGE, load_stored, stamp, theory_fields
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import Settings
 from pyharm.model.tokens import Progression

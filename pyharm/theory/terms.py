@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pyharm.files import encoded
+from pyharm.text import encoded
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,8 +13,8 @@ from pyharm.adios.tunes.representations import Representation, representation
 from pyharm.adios.tunes.sentences import MAX_BARS, Heard, Listener
 from pyharm.compose.voices.realise import set_in_parts
 from pyharm.corpus.batch.job import Unanalysed
-from pyharm.corpus.files import embedded_file, holds_chords
 from pyharm.corpus.load import analyse_all
+from pyharm.corpus.paths import embedded_file, holds_chords
 from pyharm.errors import PyharmError, check_range
 from pyharm.piece import Piece
 from pyharm.theory.theory import TheoryLike, as_theory

@@ -15,7 +15,7 @@ from pyharm.adios.tunes.sample import Variations
 from pyharm.adios.tunes.sections import bar_steps
 from pyharm.adios.tunes.sentences import CADENCES, Passage, restored
 from pyharm.errors import PyharmError
-from pyharm.files import theory_fields
+from pyharm.files.stamps import theory_fields
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory
 

@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from pyharm.analysis.analyser import BATCH_BEATS, Analyser
 from pyharm.arrays import batches
-from pyharm.corpus.files import holds_chords
+from pyharm.corpus.paths import holds_chords
 from pyharm.corpus.piece_list import Entry
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import unpacked

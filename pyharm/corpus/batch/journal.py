@@ -15,8 +15,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from pyharm.errors import PyharmError
-from pyharm.files import check_replaceable, is_special, stamp, writing
+from pyharm.errors import PyharmError, writing
+from pyharm.files import is_special
+from pyharm.files.guard import check_replaceable
+from pyharm.files.stamps import stamp
 
 VERSION = 1
 _HEADER = json.dumps(stamp("journal", VERSION)).encode() + b"\n"

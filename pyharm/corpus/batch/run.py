@@ -15,7 +15,7 @@ from pyharm.arrays import batches
 from pyharm.corpus.batch.job import Gatherer, Job, Parcel, Source
 from pyharm.corpus.batch.journal import Journal
 from pyharm.corpus.batch.workers import Pool, Processes
-from pyharm.corpus.files import holds_chords
+from pyharm.corpus.paths import holds_chords
 from pyharm.corpus.piece_list import Entry
 from pyharm.errors import PyharmError, TheoryError, check_range
 from pyharm.piece import Piece

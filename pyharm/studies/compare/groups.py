@@ -11,8 +11,8 @@ from pathlib import Path
 from typing_extensions import Unpack
 
 from pyharm.corpus.analyses import Analyses
-from pyharm.corpus.files import embedded_file, find_files, listed
 from pyharm.corpus.load import Options, analyse_all, with_theory
+from pyharm.corpus.paths import embedded_file, find_files, listed
 from pyharm.corpus.subcorpus import by_composer, check_composers
 from pyharm.errors import PyharmError, check_range
 from pyharm.files import PathLike

@@ -9,8 +9,8 @@ from statistics import fmean
 
 import numpy as np
 
-from pyharm.corpus.files import CORPORA, find_files, listed
 from pyharm.corpus.load import analyse_all, embedded
+from pyharm.corpus.paths import CORPORA, find_files, listed
 from pyharm.errors import PyharmError, check_range
 from pyharm.files import PathLike, read_text, write_text
 from pyharm.io.tables import plain_json

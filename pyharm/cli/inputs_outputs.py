@@ -32,8 +32,8 @@ class Inputs:
     def __init__(
         self, paths: Sequence[Path], output: Path | None, theory: "Theory", listing: Path | None = None
     ) -> None:
-        from pyharm.corpus.files import find_files
-        from pyharm.files import refuse_overwrite
+        from pyharm.corpus.paths import find_files
+        from pyharm.files.guard import refuse_overwrite
 
         self.files, self.theory, self.failed = find_files(paths), theory, 0
         self.listing = listing
@@ -84,8 +84,8 @@ def corpus_inputs(
     models: Sequence[Path] = (),
 ) -> Inputs:
     """The paths and any embedded corpus; with neither, the sarabandes. No output may be an input or another output."""
-    from pyharm.corpus.files import embedded_file
-    from pyharm.files import refuse_overwrite
+    from pyharm.corpus.paths import embedded_file
+    from pyharm.files.guard import refuse_overwrite
     from pyharm.model.harmony_model import CORPUS_NAMES
 
     names = CORPUS_NAMES if corpus == "all" else [corpus] if corpus else [] if paths else ["sarabandes"]

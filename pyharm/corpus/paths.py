@@ -27,7 +27,7 @@ def embedded_file(name: str = "sarabandes", method: str = "context") -> Path:
     return path
 
 
-class Found(list[Path]):
+class FoundFiles(list[Path]):
     """Files to read, which need not be searched again."""
 
     def __init__(self) -> None:
@@ -68,11 +68,11 @@ def files_below(folder: Path) -> tuple[list[Path], list[Path]]:
     return sorted(files, key=lambda file: file.parts), sorted(unreadable)
 
 
-def find_files(paths: Iterable[PathLike]) -> Found:
+def find_files(paths: Iterable[PathLike]) -> FoundFiles:
     """Replace each folder by the scores and saved analyses in and below it, so that none of its pieces counts twice."""
-    if isinstance(paths, Found):
+    if isinstance(paths, FoundFiles):
         return paths
-    files = Found()
+    files = FoundFiles()
     named: set[str] = set()
     found: set[str] = set()
     for path in map(Path, paths):
@@ -107,7 +107,7 @@ def _origins(saved: Path) -> list[json_lines.Origin]:
     return []
 
 
-def _in_folder(folder: Path, found: Found) -> list[Path]:
+def _in_folder(folder: Path, found: FoundFiles) -> list[Path]:
     inside, unreadable = files_below(folder)
     scores = [file for file in inside if is_score(file)]
     saved = [file for file in inside if file.suffix.lower() in json_lines.SUFFIXES and json_lines.holds_pieces(file)]

@@ -1,0 +1,56 @@
+"""The kind and format version that open every stored object."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pyharm.errors import PyharmError
+from pyharm.files import read_text
+
+T = TypeVar("T")
+DAMAGE = (PyharmError, ValueError, TypeError, KeyError, AttributeError, OverflowError)
+
+
+def stamp(kind: str, version: int) -> dict[str, Any]:
+    """The fields that open every stored object."""
+    return {"format": f"pyharm-{kind}", "version": version}
+
+
+def theory_fields(record: Iterable[tuple[str, str]]) -> list[dict[str, str]]:
+    """How a stored object names the user's theory files."""
+    return [{"file": name, "sha256": digest} for name, digest in record]
+
+
+def check_stamp(path: Path, stored: object, kind: str, version: int, command: str) -> None:
+    """Refuse an object that `command` did not write, or that a newer pyharm wrote."""
+    if kind != "model" and isinstance(stored, Mapping) and stored.get("format") == "pyharm-model":
+        raise PyharmError(f"{path}: this is a model, not a pyharm {kind}. Give it only where MODEL is asked for.")
+    if not isinstance(stored, Mapping) or stored.get("format") != f"pyharm-{kind}" or "version" not in stored:
+        raise PyharmError(f"{path}: this is not a pyharm {kind}. Make one with `{command}`.")
+    if stored.get("version") not in range(1, version + 1):
+        raise PyharmError(
+            f"{path}: this {kind} has format version {stored.get('version')}, and this pyharm reads up to "
+            f"{version}. Upgrade pyharm."
+        )
+
+
+def load_stored(
+    path: Path,
+    kind: str,
+    version: int,
+    command: str,
+    build: Callable[[dict[str, Any]], T],
+    object_hook: Callable[[dict[str, Any]], object] | None = None,
+) -> T:
+    """Open a file that holds one stamped JSON object. If `build` raises one of DAMAGE, the file is not whole."""
+    damaged = PyharmError(f"{path}: this is not a whole pyharm {kind}. Make one with `{command}`.")
+    try:
+        stored = json.loads(read_text(path), object_hook=object_hook)
+    except (ValueError, RecursionError) as cause:
+        raise damaged from cause
+    check_stamp(path, stored, kind, version, command)
+    try:
+        return build(stored)
+    except DAMAGE as cause:
+        raise damaged from cause
