@@ -20,10 +20,10 @@ import numpy as np
 MEASURED = """
 import atexit, json, resource, sys
 from pyharm.cli.main import main
-from pyharm.corpus.batch.workers import dismiss
+from pyharm.corpus.batch.workers import stop_idle_workers
 
 def report():
-    dismiss()  # only processes that have ended are counted
+    stop_idle_workers()  # only processes that have ended are counted
     own, workers = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
     print(json.dumps([(use.ru_utime + use.ru_stime, use.ru_maxrss / 1024) for use in (own, workers)]))
 

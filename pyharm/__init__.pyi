@@ -7,14 +7,14 @@ from .compose.exercises import harmonize as harmonize
 from .compose.grammar_export import grammar as grammar
 from .compose.voices.check import Fault as Fault
 from .compose.voices.check import Marking as Marking
+from .corpus.analyses import analyse_all as analyse_all
+from .corpus.analyses import save as save
 from .corpus.labelled import accuracy as accuracy
 from .corpus.labelled import fit as fit
 from .corpus.load import analyse as analyse
-from .corpus.load import analyse_all as analyse_all
 from .corpus.load import analyze as analyze
 from .corpus.load import embedded as embedded
 from .corpus.load import explain as explain
-from .corpus.load import save as save
 from .corpus.subcorpus import subcorpus as subcorpus
 from .errors import PyharmError as PyharmError
 from .errors import TheoryError as TheoryError

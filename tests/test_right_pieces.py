@@ -66,7 +66,7 @@ def test_no_command_imports_from_the_current_folder(traps):
 def test_workers_do_not_inherit_the_current_folder(traps, monkeypatch):
     put("a.mid", "b.mid")
     files("a.mid")
-    monkeypatch.setattr("pyharm.corpus.batch.run.SMALLEST_TASK", 1)
+    monkeypatch.setattr("pyharm.corpus.batch.tasks.SMALLEST_TASK", 1)
     monkeypatch.setenv("PYTHONPATH", ".")
     monkeypatch.setattr(sys, "path", [*sys.path, "", str(Path.cwd())])
     before = dict(os.environ), Path.cwd()

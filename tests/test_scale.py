@@ -21,7 +21,7 @@ from making import GROUNDS, SHARED, chords, needs_shared, refusal, run, write_mi
 
 import pyharm
 from pyharm.analysis.analyser import Analyser
-from pyharm.corpus.batch import job
+from pyharm.corpus import load
 from pyharm.corpus.batch.workers import AHEAD, Processes
 from pyharm.corpus.piece_list import read_piece_list
 from pyharm.io import formats
@@ -42,14 +42,14 @@ def unbroken(many, tmp_path_factory):
 @pytest.fixture
 def few(tmp_path, monkeypatch):
     """Tasks are of a few files."""
-    monkeypatch.setattr("pyharm.corpus.batch.run.SMALLEST_TASK", 4000)
+    monkeypatch.setattr("pyharm.corpus.batch.tasks.SMALLEST_TASK", 4000)
     return crowd(tmp_path / "few", 12)
 
 
 @pytest.fixture
 def scores_read(monkeypatch):
-    paths, read = [], job.read_scores
-    monkeypatch.setattr(job, "read_scores", lambda path, **given: paths.append(path) or read(path, **given))
+    paths, read = [], load.read_scores
+    monkeypatch.setattr(load, "read_scores", lambda path, **given: paths.append(path) or read(path, **given))
     return paths
 
 
@@ -110,7 +110,7 @@ def test_workers_give_the_same_pieces_models_and_costs(few):
 
 @needs_shared
 def test_a_dcml_table_travels_with_its_measures_and_credits(monkeypatch):
-    monkeypatch.setattr("pyharm.corpus.batch.run.SMALLEST_TASK", 1)
+    monkeypatch.setattr("pyharm.corpus.batch.tasks.SMALLEST_TASK", 1)
     folder = SHARED / "music" / "dcml-sample"
     assert list(pyharm.analyse_all(folder, jobs=2)) == list(pyharm.analyse_all(folder))
 
@@ -132,13 +132,16 @@ def test_workers_do_not_run_far_ahead():
 def test_an_unexpected_exception_costs_one_file(few, monkeypatch):
     expected, usual, errors = list(pyharm.analyse_all(few)), Analyser.__call__, []
 
-    def fragile(self, cases):
-        return [1 / 0] if any(case.score.file.endswith("tune7.mid") for case in cases) else usual(self, cases)
+    def fragile(self, scores):
+        return [1 / 0] if any(score.file.endswith("tune7.mid") for score in scores) else usual(self, scores)
 
     monkeypatch.setattr(Analyser, "__call__", fragile)
     assert list(pyharm.analyse_all(few, on_error=errors.append)) == expected[:7] + expected[8:]
     (error,) = errors
     assert "tune7.mid: pyharm failed on this file (ZeroDivisionError" in str(error)
+    with pytest.raises(pyharm.PyharmError) as alone:
+        pyharm.analyse(few / "00" / "tune7.mid")
+    assert str(alone.value) == str(error)
 
 
 def test_a_file_that_kills_its_worker_costs_one_file(few):
@@ -240,7 +243,7 @@ def test_other_work_is_never_reused(few, tmp_path, scores_read, monkeypatch, cap
     if change == "list":
         listing.write_text(listing.read_text().replace(",A", ",B"))
     if change == "version":
-        monkeypatch.setattr("pyharm.corpus.batch.workers.build", lambda: "9.9")
+        monkeypatch.setattr("pyharm.corpus.batch.run.build", lambda: "9.9")
     scores_read.clear()
     pieces = pyharm.analyse_all(few, on_error=id, key="C" if change == "option" else None, **options)
     pyharm.save(pieces, output, "json" if change == "format" else None)
@@ -264,7 +267,7 @@ def test_a_folder_of_bad_files_leaves_the_old_output(tmp_path):
 
 
 def test_a_saved_analysis_streams_through_training_and_saving(unbroken, tmp_path, monkeypatch):
-    monkeypatch.setattr(job, "HELD_BEATS", 100)
+    monkeypatch.setattr(load, "HELD_BEATS", 100)
     pyharm.train(GROUNDS / "folia.mid", order=2)
     tracemalloc.start()
     try:

@@ -12,9 +12,10 @@ from networks import log_weight
 from part_writing import hard_faults
 
 import pyharm
-from pyharm.compose.plan import Plan, Request
+from pyharm.compose.plan import Plan
 from pyharm.compose.sampling import Constrained
 from pyharm.lm.automata import REFUSED, unlike
+from pyharm.options import CompositionOptions
 from pyharm.score.metre import Meter
 
 M, m, o = "major", "minor", "diminished"
@@ -122,7 +123,7 @@ def test_the_constrained_distribution_equals_brute_force(tmp_path, smoothing, or
     (tmp_path / "a.txt").write_text("\n".join(lines))
     trained = pyharm.train(tmp_path / "a.txt", smoothing=smoothing, order=order, annotation="bar").harmony
     theory = pyharm.Theory()
-    plan = Plan.of(Request(pins=("2:1=iv",)), theory.key("d"), Meter(2, 4), 4, 4, theory)
+    plan = Plan.of(CompositionOptions(pins=("2:1=iv",)), theory.key("d"), Meter(2, 4), 4, 4, theory)
     unfolded = Constrained(trained, plan, theory).unfolded
     network = trained.network("minor", 2)
     chords = [token for token in network.tokens if getattr(token, "chord_type", None) and token[:2] in TRIADS[m]]

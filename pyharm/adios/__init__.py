@@ -4,11 +4,11 @@ Plain text needs none of the musical machinery, which takes a while to load, so 
 """
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pyharm.adios import learning, notations, storage
 from pyharm.adios.ensemble import Ensemble, Measures, compression, measure
@@ -19,11 +19,10 @@ from pyharm.adios.texts import sentence as as_sentence
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import PathLike, write_text
 from pyharm.files.guard import commented, refuse_overwrite
+from pyharm.options import BatchOptions, ScoreOptions
 from pyharm.text import counted
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
     from pyharm.adios.tunes.comparison import Comparison
     from pyharm.adios.tunes.compose import Tune
     from pyharm.adios.tunes.repertoire import Repertoire
@@ -38,19 +37,6 @@ __all__ = ["Class", "Generated", "Learned", "Settings", "compare", "learn", "loa
 BARS = 8
 GLIMPSE = 4
 EXPORTS = ("dcg", "text")
-
-
-class Listening(TypedDict, total=False):
-    """How scores are read. Each has the meaning that it has for `pyharm.analyse_all`."""
-
-    key: str | None
-    meter: str | None
-    pickup: float | None
-    pieces: PathLike | None
-    theory: "TheoryLike"
-    jobs: int
-    scheduler: str | None
-    on_error: Callable[[PyharmError], object] | None
 
 
 class Generated(NamedTuple):
@@ -243,14 +229,16 @@ def learn(
     representation: str | None = None,
     bars: int | str | None = None,
     seed_classes: bool = False,
-    **options: "Unpack[Listening]",
+    **options: Any,
 ) -> Learned:
     """Learn from text files or lists of words; or from scores, folders, lists of files and analysed pieces.
 
     With no sources, learn the harmony of the embedded sarabandes. `bars` is a sentence's length, or "cadences".
+    The options, here and in `sentences` and `compare`, are `BatchOptions`.
     """
+    given = BatchOptions.of(options)
     musical = representation or bars is not None or seed_classes
-    musical = musical or any(options.get(name) is not None for name in ("key", "meter", "pickup", "pieces", "theory"))
+    musical = musical or given.pieces is not None or given.to(ScoreOptions) != ScoreOptions()
     text, music, files = _sorted(sources, bool(musical))
     if music == []:
         return Learned(learning.learn(text, settings, seed=seed), inputs=files)
@@ -259,7 +247,7 @@ def learn(
     from pyharm.adios.tunes.sentences import CADENCES, checked_length, passages
 
     length = checked_length(BARS if bars is None else bars)
-    tunes, writing, read = collect(music, representation, length == CADENCES, **options)
+    tunes, writing, read = collect(music, representation, length == CADENCES, given)
     ensemble = learn_tunes(
         passages(tunes, writing, length), writing, length, settings or Settings(), seed, seed_classes
     )
@@ -267,28 +255,27 @@ def learn(
 
 
 def sentences(
-    sources: "Sources" = None, representation: str | None = None, bars: int | str = BARS, **options: "Unpack[Listening]"
+    sources: "Sources" = None, representation: str | None = None, bars: int | str = BARS, **options: Any
 ) -> list[Sentence]:
     """What `learn` would read in some music."""
     from pyharm.adios.tunes.compose import collect
     from pyharm.adios.tunes.sentences import CADENCES, checked_length, passages
 
-    length = checked_length(bars)
-    tunes, writing, _ = collect(_sorted(sources, musical=True)[1], representation, length == CADENCES, **options)
+    length, given = checked_length(bars), BatchOptions.of(options)
+    tunes, writing, _ = collect(_sorted(sources, musical=True)[1], representation, length == CADENCES, given)
     return [sentence for passage in passages(tunes, writing, length) for sentence in passage.sentences]
 
 
-def compare(
-    sources: "Sources", *, seed: int = 0, bootstrap: bool = True, **options: "Unpack[Listening]"
-) -> "Comparison":
+def compare(sources: "Sources", *, seed: int = 0, bootstrap: bool = True, **options: Any) -> "Comparison":
     """Measure each representation of some scores at each length of sentence, as the second paper does."""
     from pyharm.adios.tunes import comparison
     from pyharm.adios.tunes.compose import collect
     from pyharm.adios.tunes.sentences import passages
 
-    tunes, writing, _ = collect(_sorted(sources, musical=True)[1], "note-chord", True, **options)
+    given = BatchOptions.of(options)
+    tunes, writing, _ = collect(_sorted(sources, musical=True)[1], "note-chord", True, given)
     passages(tunes, writing, min(comparison.LENGTHS))
-    return comparison.compare(tunes, writing.theory, seed, options.get("jobs", 1), bootstrap)
+    return comparison.compare(tunes, writing.theory, seed, given.jobs, bootstrap)
 
 
 def _sorted(sources: "Sources", musical: bool) -> tuple[list[Sequence[str]], "list[Path | Piece] | None", list[Path]]:

@@ -1,7 +1,7 @@
 """The two analysers behind one door."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pyharm.analysis.crf.decode import Deliberation
@@ -12,8 +12,11 @@ from pyharm.analysis.paper import analyse_by_paper, explain_passes
 from pyharm.analysis.pins import Pin, chord_segments, key_segments
 from pyharm.arrays import batches, one_thread
 from pyharm.errors import PyharmError, check_choice
+from pyharm.options import AnalysisOptions, ScoreOptions
 from pyharm.piece import NO_KEY, Piece
-from pyharm.theory.theory import Theory
+from pyharm.score.barring import Overrides
+from pyharm.score.metre import Meter
+from pyharm.theory.theory import Theory, as_theory
 
 METHODS = ("context", "paper")
 NORMAL_FORMS = ("triads", "sevenths")
@@ -25,30 +28,32 @@ BATCH_BEATS = 8_000
 @dataclass(frozen=True)
 class Analyser:
     theory: Theory
-    method: str = "context"
-    key: str | None = None
-    normal_form: str | None = None
-    """By default the context analyser keeps sevenths, and the paper's method does not."""
-    pins: tuple[str, ...] = ()
-    simplify_rhythm: bool = False
+    options: AnalysisOptions = field(default_factory=AnalysisOptions)
+
+    @classmethod
+    def of(cls, options: ScoreOptions) -> "Analyser":
+        """It keeps only the options that bear on an analysis, since it is sent to workers and names their results."""
+        return cls(as_theory(options.theory), options.to(AnalysisOptions, theory=None))
 
     def __post_init__(self) -> None:
-        check_choice("method", self.method, METHODS)
-        if self.normal_form is not None:
-            check_choice("normal form", self.normal_form, NORMAL_FORMS)
-        if self.key is not None:
-            self.theory.key(self.key)
-        if self._pins() and self.method != "context":
+        """Refuse a bad option before any file is read."""
+        Overrides(None if self.options.meter is None else Meter.parse(self.options.meter), self.options.pickup)
+        check_choice("method", self.options.method, METHODS)
+        if self.options.normal_form is not None:
+            check_choice("normal form", self.options.normal_form, NORMAL_FORMS)
+        if self.options.key is not None:
+            self.theory.key(self.options.key)
+        if self._pins() and self.options.method != "context":
             raise PyharmError("The paper's method has nothing to solve around a pin. Use the context method.")
-        if self.simplify_rhythm and self.method != "paper":
+        if self.options.simplify_rhythm and self.options.method != "paper":
             raise PyharmError("Only the paper's method simplifies rhythms. Choose it, or leave the option out.")
 
     def _pins(self) -> list[Pin]:
-        return [Pin.parse(text, self.theory) for text in self.pins]
+        return [Pin.parse(text, self.theory) for text in self.options.pins]
 
     def pinned(self, score: Piece, key: str | None = None) -> Piece:
         """The score with its key, if that is given here or for every score, and with the pins as its segments."""
-        given, pins = self.key or key, self._pins()
+        given, pins = self.options.key or key, self._pins()
         piece = replace(score, home=self.theory.key(given) if given else NO_KEY, segments=key_segments(pins, score))
         if not any(pin.numeral for pin in pins):
             return piece
@@ -68,7 +73,7 @@ class Analyser:
         return [
             replace(
                 done[n],
-                method=self.method,
+                method=self.options.method,
                 theory=self.theory.record,
                 made_with=self.theory,
                 explainer=partial(self.explain, piece),
@@ -78,14 +83,14 @@ class Analyser:
 
     @one_thread()
     def _batch(self, pieces: Sequence[Piece]) -> list[Piece]:
-        if self.method == "context":
-            return analysed_pieces(Deliberation(pieces, self.theory).decide_all(), self.normal_form != "triads")
+        if self.options.method == "context":
+            return analysed_pieces(Deliberation(pieces, self.theory).decide_all(), self.options.normal_form != "triads")
         keys = [piece.home for piece in pieces]
         if not all(keys):
             keys = home_keys(Deliberation(pieces, self.theory).decide_all(until="home"))
-        form = self.normal_form or "triads"
+        form = self.options.normal_form or "triads"
         return [
-            analyse_by_paper(replace(piece, home=key), self.theory, form, self.simplify_rhythm)
+            analyse_by_paper(replace(piece, home=key), self.theory, form, self.options.simplify_rhythm)
             for piece, key in zip(pieces, keys)
         ]
 
@@ -102,7 +107,9 @@ class Analyser:
                 f"{piece.file}: there is no such beat. "
                 f"Choose one from bar {grid.bar[0]}, beat {grid.beat[0]} to bar {grid.bar[-1]}, beat {grid.beat[-1]}."
             )
-        if self.method == "paper":
-            return explain_passes(self([piece])[0], self.theory, self.simplify_rhythm, beats)
+        if self.options.method == "paper":
+            return explain_passes(self([piece])[0], self.theory, self.options.simplify_rhythm, beats)
         deliberation = Deliberation([piece], self.theory).decide_all()
-        return explain_beats(deliberation, analysed_pieces(deliberation, self.normal_form != "triads")[0], beats)
+        return explain_beats(
+            deliberation, analysed_pieces(deliberation, self.options.normal_form != "triads")[0], beats
+        )

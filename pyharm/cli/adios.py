@@ -1,4 +1,4 @@
-"""pyharm adios"""
+"""The commands under `pyharm adios`."""
 
 import json
 import sys
@@ -9,18 +9,25 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from pyharm.cli.inputs_outputs import deliver, load_theory, tell_written
+from pyharm.cli.inputs_outputs import deliver, tell_written
 from pyharm.cli.options import (
     Format,
-    ScoreFiles,
     Seed,
     TableOrJson,
     Theories,
     format_option,
-    grouped,
+    load_theory,
+    number_option,
     output_option,
+    with_options,
 )
 from pyharm.errors import PyharmError, check_choice
+from pyharm.files import write_text
+from pyharm.files.guard import refuse_overwrite
+from pyharm.options import (
+    AdiosOptions,
+    BatchOptions,
+)
 
 if TYPE_CHECKING:
     from pyharm.adios import Learned
@@ -32,7 +39,7 @@ Sources = Annotated[
     Argument(metavar="[PATH]...", help="Scores, saved analyses, folders or lists of them. Default: the sarabandes."),
 ]
 GrammarFile = Annotated[Path, Argument(metavar="GRAMMAR", help="From `pyharm adios learn`.")]
-Words = Annotated[
+Representation = Annotated[
     str | None,
     Option(
         "--representation",
@@ -48,7 +55,7 @@ Learner = Annotated[int, Option("--learner", metavar="N", help="Whose patterns a
 
 
 @contextmanager
-def _listening(scores: ScoreFiles) -> Iterator[dict[str, Any]]:
+def _reporting(scores: BatchOptions) -> Iterator[dict[str, Any]]:
     """The options for reading scores. A bad file is reported at once, and fails the command once the rest are done."""
     failed: list[PyharmError] = []
 
@@ -56,14 +63,13 @@ def _listening(scores: ScoreFiles) -> Iterator[dict[str, Any]]:
         failed.append(error)
         print(error, file=sys.stderr)
 
-    yield vars(scores) | {"theory": load_theory(scores.theory) if scores.theory else None, "on_error": report}
+    yield vars(scores) | {"on_error": report}
     if failed:
         raise PyharmError(f"{len(failed)} of the files could not be read.")
 
 
 def _load(grammar: Path, theory: Sequence[Path] | None = None, output: Path | None = None) -> "Learned":
     from pyharm import adios
-    from pyharm.files.guard import refuse_overwrite
 
     rules = load_theory(theory) if theory else None
     refuse_overwrite(output, [grammar, *(rules.all_files if rules else ())])
@@ -76,7 +82,7 @@ def _remark(text: str) -> None:
 
 
 @app.command()
-@grouped
+@with_options
 def learn(
     *,
     output: Annotated[Path, output_option("The file to write.", "GRAMMAR")],
@@ -87,47 +93,21 @@ def learn(
             help="Text with a sentence a line; or scores, analyses, folders or lists of them. Default: the sarabandes.",
         ),
     ] = None,
-    eta: Annotated[
-        float | None, Option(metavar="X", help="A fall in probability to below this share is a drop. Default: 0.9.")
-    ] = None,
-    alpha: Annotated[
-        float | None, Option(metavar="P", help="The level at which a drop is significant. Default: 0.01.")
-    ] = None,
-    window: Annotated[
-        int | None,
-        Option(metavar="L", help="The width of the window for finding classes. Default: 4, 3 and 5 in turn."),
-    ] = None,
-    omega: Annotated[
-        float | None, Option(metavar="X", help="The overlap above which a class is reused. Default: 0.65.")
-    ] = None,
-    rewiring: Annotated[
-        str | None, Option(metavar="NAME", help="context-free, the default, or context-sensitive.")
-    ] = None,
-    learners: Annotated[
-        int | None,
-        Option(metavar="N", help="How many, each on a shuffle of its own. Default: 24, or 1 if a vote cannot help."),
-    ] = None,
-    votes: Annotated[
-        int | None, Option(metavar="N", help="How many of them must accept a sentence. Default: estimate it.")
-    ] = None,
-    generations: Annotated[int | None, Option(metavar="N", help="More than one is the paper's bootstrap.")] = None,
+    parameters: AdiosOptions,
     seed: Annotated[int, Option(metavar="S", help="The same seed gives the same grammar.")] = 0,
-    representation: Words = None,
+    representation: Representation = None,
     bars: Bars = None,
     seed_classes: Annotated[bool, Option("--seed-classes", help="Start from the theory's classes.")] = False,
-    scores: ScoreFiles,
+    scores: BatchOptions,
 ) -> None:
     """Learn a grammar from text or from music."""
     from pyharm import adios
     from pyharm.adios.storage import check_output
-    from pyharm.files.guard import refuse_overwrite
 
     refuse_overwrite(output, paths or ())
     check_output(output)
-    chosen: dict[str, Any] = {"eta": eta, "alpha": alpha, "window": window, "omega": omega, "rewiring": rewiring}
-    chosen |= {"learners": learners, "votes": votes, "generations": generations}
-    settings = adios.Settings(**{name: value for name, value in chosen.items() if value is not None})
-    with _listening(scores) as options:
+    settings = parameters.to(adios.Settings)
+    with _reporting(scores) as options:
         learned = adios.learn(
             paths or None,
             settings,
@@ -145,7 +125,7 @@ def learn(
 @app.command()
 def generate(
     grammar: GrammarFile,
-    count: Annotated[int, Option(metavar="N", help="How many sentences.")] = 10,
+    count: Annotated[int, number_option("How many sentences.")] = 10,
     seed: Seed = None,
     min_distance: Annotated[
         int, Option(metavar="WORDS", help="Keep at least this far from every training sentence.")
@@ -179,18 +159,18 @@ def accept(grammar: GrammarFile, text: Annotated[Path, Argument(metavar="TEXT", 
 
 
 @app.command()
-@grouped
+@with_options
 def sentences(
     *,
     paths: Sources = None,
-    representation: Words = None,
+    representation: Representation = None,
     bars: Bars = None,
-    scores: ScoreFiles,
+    scores: BatchOptions,
 ) -> None:
     """Print music as sentences, one to a line."""
     from pyharm import adios
 
-    with _listening(scores) as options:
+    with _reporting(scores) as options:
         for sentence in adios.sentences(paths or None, representation, adios.BARS if bars is None else bars, **options):
             print(*sentence)
 
@@ -201,12 +181,12 @@ def compose(
     form: Annotated[
         str, Option(metavar="LETTERS", help="A letter for each phrase. The same letter repeats it.")
     ] = "AABB",
-    bars: Annotated[int, Option(metavar="N", help="The length of each phrase.")] = 8,
+    bars: Annotated[int, number_option("The length of each phrase.")] = 8,
     key: Annotated[
         str | None, Option("--key", metavar="KEY", help='Such as "G major". Default: C major or A minor.')
     ] = None,
     meter: Meter = None,
-    count: Annotated[int, Option(metavar="N", help="How many tunes. Their MIDI files are numbered.")] = 1,
+    count: Annotated[int, number_option("How many tunes. Their MIDI files are numbered.")] = 1,
     seed: Seed = None,
     min_distance: Annotated[
         int | None,
@@ -268,7 +248,6 @@ def export(
     output: Annotated[Path | None, output_option("Such as grammar.pl.")] = None,
 ) -> None:
     """Write a grammar as a DCG for Prolog, or as rules to read."""
-    from pyharm.files import write_text
 
     implied = {".pl": "dcg", ".txt": "text"}.get(output.suffix.lower()) if output else "dcg"
     if not (format := format or implied):
@@ -282,7 +261,7 @@ def export(
 
 
 @app.command()
-@grouped
+@with_options
 def compare(
     *,
     paths: Annotated[list[Path], Argument(metavar="PATH...", help="Scores, folders or lists of them.")],
@@ -293,16 +272,15 @@ def compare(
     bootstrap: Annotated[bool, Option(help="Run the bootstrap too, which takes most of the time.")] = True,
     seed: Annotated[int, Option(metavar="S", help="The same seed gives the same table.")] = 0,
     format: TableOrJson = "table",
-    scores: ScoreFiles,
+    scores: BatchOptions,
 ) -> None:
     """Compare the representations, as the second paper does."""
     from pyharm import adios
-    from pyharm.files.guard import refuse_overwrite
     from pyharm.io.plots import check_plot
 
     check_choice("format", format, ("table", "json"))
     check_plot(output)
-    with _listening(scores) as options:
+    with _reporting(scores) as options:
         rules = options["theory"].all_files if scores.theory else ()
         refuse_overwrite(output, [*paths, *rules, *filter(None, [scores.pieces])])
         result = adios.compare(paths, seed=seed, bootstrap=bootstrap, **options)

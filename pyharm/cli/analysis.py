@@ -8,48 +8,36 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.inputs_outputs import Inputs, load_theory, score_options, tell_written
+from pyharm.cli.inputs_outputs import Inputs, tell_written
 from pyharm.cli.options import (
     Format,
     ManyScores,
     Method,
-    OneScore,
     OptionalPaths,
     Output,
     Paths,
-    Pins,
     Score,
-    SimplifyRhythm,
     TableOrJson,
     Theories,
-    grouped,
-    name_option,
+    all_but,
+    load_theory,
     number_option,
     output_option,
+    with_options,
 )
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import is_utf8, read_lines, unescaped
+from pyharm.options import (
+    AnalysisOptions,
+    CorpusOptions,
+)
 
 
-@grouped
-def analyse(
-    *,
-    paths: Paths,
-    scores: ManyScores,
-    normal_form: Annotated[
-        str | None, name_option("triads or sevenths. Default: sevenths, or triads for paper.")
-    ] = None,
-    pin: Pins = None,
-    simplify_rhythm: SimplifyRhythm = False,
-    format: Format = None,
-    output: Output = None,
-) -> None:
+@with_options
+def analyse(*, paths: Paths, scores: CorpusOptions, format: Format = None, output: Output = None) -> None:
     """Reduce scores to one chord a beat."""
-    inputs = Inputs(paths, output, load_theory(scores.theory), scores.pieces)
-    quiet = not output and sys.stdout.isatty()
-    pieces = inputs.pieces(
-        scores, quiet=quiet, normal_form=normal_form, pins=pin or (), simplify_rhythm=simplify_rhythm
-    )
+    inputs = Inputs(paths, scores, [output])
+    pieces = inputs.pieces(quiet=not output and sys.stdout.isatty())
     if not output:
         with closing(pieces.text(format or "table")) as text:
             sys.stdout.writelines(text)
@@ -58,17 +46,14 @@ def analyse(
     inputs.finish()
 
 
-@grouped
+@with_options
 def explain(
     *,
     file: Score,
     bar: Annotated[int | None, number_option("The bar to explain. Default: all.")] = None,
     beat: Annotated[int | None, number_option("Only this beat of the bar.")] = None,
     every_rule: Annotated[bool, Option("--all", help="List every rule, and not only the ten weightiest.")] = False,
-    scores: OneScore,
-    method: Method = "context",
-    pin: Pins = None,
-    simplify_rhythm: SimplifyRhythm = False,
+    scores: Annotated[AnalysisOptions, all_but(AnalysisOptions, "normal_form")],
     format: TableOrJson = "table",
 ) -> None:
     """Say why each beat of a bar has its chord."""
@@ -76,8 +61,7 @@ def explain(
     from pyharm.analysis.explanation import explanation_json, explanation_text
 
     check_choice("format", format, ("table", "json"))
-    options = {"method": method, "pins": pin or (), "simplify_rhythm": simplify_rhythm, **score_options(scores)}
-    for explanation in pyharm.explain(file, bar, beat, **options):
+    for explanation in pyharm.explain(file, bar, beat, **vars(scores)):
         sys.stdout.write(
             explanation_json(explanation) if format == "json" else explanation_text(explanation, every_rule)
         )
@@ -95,7 +79,7 @@ def _progress(message: str) -> None:
 
 def accuracy(
     folders: Labelled,
-    method: Method = "context",
+    method: Method = AnalysisOptions.method,
     theory: Theories = None,
     folds: Annotated[
         int | None, number_option("Cross-validate: refit the weights N times, each without some pieces.")
@@ -127,24 +111,25 @@ def fit(
     print(f"Wrote {output}. Use it with:", *(f"--theory {file}" for file in [*(theory or []), output]), file=sys.stderr)
 
 
-@grouped
+@with_options
 def shell(*, paths: OptionalPaths = None, scores: ManyScores) -> None:
     """Open SWI-Prolog's top level, with the theory loaded and the pieces as facts."""
-    from pyharm.corpus.batch.workers import dismiss
+    from pyharm.corpus.batch.workers import stop_idle_workers
     from pyharm.corpus.paths import embedded_file
     from pyharm.theory.shell import nameless_file, open_shell
+    from pyharm.theory.theory import as_theory
 
     if scores.key and not paths:
         raise PyharmError("--key is for scores, and none was given. Add a PATH.")
-    rules = load_theory(scores.theory)
+    rules = as_theory(scores.theory)
     paths = paths or [embedded_file(method=scores.method)]
     facts = [path.absolute() for path in paths if path.suffix == ".pl"]
     corpus = [str(path) if is_utf8(path) else nameless_file(read_lines(path)) for path in facts]
     if others := [path for path in paths if path.suffix != ".pl"]:
-        corpus.append(nameless_file(Inputs(others, None, rules, scores.pieces).pieces(scores).text("prolog")))
-    dismiss()
-    reading = {"meter": scores.meter, "pickup": scores.pickup}
-    options = [f"--{name}={value}" for name, value in reading.items() if value is not None]
+        corpus.append(nameless_file(Inputs(others, scores).pieces().text("prolog")))
+    stop_idle_workers()
+    barring = {"meter": scores.meter, "pickup": scores.pickup}
+    options = [f"--{name}={value}" for name, value in barring.items() if value is not None]
     explaining = ["-c", f"from {__name__} import why; why()", os.path.realpath(os.curdir), "explain", *options]
     open_shell(rules.files, corpus, explaining)
 

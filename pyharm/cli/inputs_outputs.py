@@ -3,58 +3,54 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pyharm.cli.options import ManyScores, OneScore, Subcorpus
 from pyharm.errors import PyharmError
+from pyharm.files.guard import refuse_overwrite
+from pyharm.options import CorpusOptions, ScoreOptions, SubcorpusOptions
 
 if TYPE_CHECKING:
     from pyharm import Piece, Theory
     from pyharm.corpus.analyses import Analyses
 
 
-def load_theory(files: Sequence[Path] | None) -> "Theory":
-    from pyharm.theory.theory import Theory, built_in
-
-    return Theory(*files) if files else built_in()
-
-
-def score_options(scores: OneScore) -> dict[str, Any]:
-    """The options as the Python interface takes them."""
-    return vars(scores) | {"theory": load_theory(scores.theory)}
-
-
 class Inputs:
-    """The files behind a command's paths. One bad file among several is reported, and the rest are still read."""
+    """The files behind a command's paths. One bad file among several is reported, and the rest are still read.
+
+    No output may be one of the files, or of the `others` that the command reads, or another output.
+    """
 
     def __init__(
-        self, paths: Sequence[Path], output: Path | None, theory: "Theory", listing: Path | None = None
+        self,
+        paths: Sequence[Path],
+        scores: ScoreOptions,
+        outputs: Sequence[Path | None] = (),
+        others: Sequence[Path] = (),
     ) -> None:
         from pyharm.corpus.paths import find_files
-        from pyharm.files.guard import refuse_overwrite
+        from pyharm.theory.theory import as_theory
 
-        self.files, self.theory, self.failed = find_files(paths), theory, 0
-        self.listing = listing
-        self.everything = [*self.files, *theory.all_files, *([listing] if listing else [])]
-        refuse_overwrite(output, self.everything)
+        self.theory, self.files, self.failed = as_theory(scores.theory), find_files(paths), 0
+        self.on_error = self.report if len(self.files) > 1 else None
+        self._options = scores.to(CorpusOptions, on_error=self.on_error)
+        piece_lists = [Path(self._options.pieces)] if self._options.pieces else []
+        self.everything = [*self.files, *self.theory.all_files, *piece_lists, *others]
+        written = [output for output in outputs if output]
+        refuse_overwrite(written, self.everything)
+        if len({output.resolve() for output in written}) < len(written):
+            raise PyharmError(f"{written[-1]}: two outputs have this name. Choose another for one.")
 
-    def pieces(
-        self, scores: ManyScores | None = None, only: Subcorpus | None = None, *, quiet: bool = False, **options: Any
-    ) -> "Analyses":
-        """Analyse with the options of `pyharm.analyse_all`. `quiet` hides progress while results are printed."""
-        from pyharm import analyse_all
+    def pieces(self, only: SubcorpusOptions | None = None, *, quiet: bool = False, **changes: Any) -> "Analyses":
+        """`changes` are to the options. `quiet` hides progress while results are printed."""
+        from pyharm.corpus.analyses import Analyses
 
-        several = len(self.files) > 1
-        given = (vars(scores) if scores else {}) | options
-        given.update(theory=self.theory, pieces=self.listing)
-        analyses = analyse_all(self.files, on_error=self.report if several else None, **given)
-        if several and sys.stderr.isatty() and not quiet:
-            analyses.run.progress = _progress_bar
-        if only:
-            analyses.only(mode=only.mode, composer=only.composer, meter=only.in_meter, genre=only.genre)
-        return analyses
+        analyses = Analyses(self.files, replace(self._options, **changes))
+        if len(self.files) > 1 and sys.stderr.isatty() and not quiet:
+            analyses.progress = _progress_bar
+        return analyses.only(**vars(only)) if only else analyses
 
     def report(self, error: PyharmError) -> None:
         self.failed += 1
@@ -76,26 +72,13 @@ def _progress_bar(done: int, total: int) -> Iterator[Callable[[], object]]:
         yield partial(bar.advance, bar.add_task("Analysing", total=total, completed=done))
 
 
-def corpus_inputs(
-    paths: Sequence[Path] | None,
-    scores: ManyScores,
-    corpus: str | None = None,
-    outputs: Sequence[Path | None] = (),
-    models: Sequence[Path] = (),
-) -> Inputs:
-    """The paths and any embedded corpus; with neither, the sarabandes. No output may be an input or another output."""
+def with_embedded(paths: Sequence[Path] | None, corpus: str | None, method: str) -> list[Path]:
+    """The paths and any embedded corpus; with neither, the sarabandes."""
     from pyharm.corpus.paths import embedded_file
-    from pyharm.files.guard import refuse_overwrite
     from pyharm.model.harmony_model import CORPUS_NAMES
 
     names = CORPUS_NAMES if corpus == "all" else [corpus] if corpus else [] if paths else ["sarabandes"]
-    paths = [*(paths or ()), *(embedded_file(name, scores.method) for name in names)]
-    inputs = Inputs(paths, None, load_theory(scores.theory), scores.pieces)
-    written = [output for output in outputs if output]
-    refuse_overwrite(written, [*inputs.everything, *models])
-    if len({output.resolve() for output in written}) < len(written):
-        raise PyharmError(f"{written[-1]}: two outputs have this name. Choose another for one.")
-    return inputs
+    return [*(paths or ()), *(embedded_file(name, method) for name in names)]
 
 
 def deliver(

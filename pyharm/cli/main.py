@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from pyharm.cli import adios, analysis, composition, models, studies
-from pyharm.corpus.batch.workers import RARE_COLLECTIONS
+from pyharm.corpus import RARE_COLLECTIONS
 from pyharm.errors import PyharmError
 
 app = typer.Typer(

@@ -9,50 +9,49 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.inputs_outputs import corpus_inputs, load_theory, tell_written
+from pyharm.cli.inputs_outputs import Inputs, tell_written, with_embedded
 from pyharm.cli.options import (
     MODEL_HELP,
     ManyScores,
-    ModelFile,
     NewKey,
     NewMeter,
     OptionalPaths,
     Output,
     Paths,
     Plot,
-    Subcorpus,
+    ReportFormat,
     TableOrJson,
     Theories,
     format_option,
-    grouped,
+    load_theory,
     name_option,
     number_option,
     output_option,
+    with_options,
 )
 from pyharm.errors import PyharmError, check_choice, check_range
+from pyharm.files import write_text
+from pyharm.files.guard import refuse_overwrite
+from pyharm.options import (
+    SubcorpusOptions,
+    TrainingOptions,
+)
+
+ModelFile = Annotated[Path, Argument(metavar="MODEL", help=MODEL_HELP)]
+EmbeddedCorpus = Annotated[
+    str | None,
+    Option("--corpus", metavar="NAME", help="Add an embedded corpus to the paths: sarabandes, baroque or all."),
+]
 
 
-@grouped
+@with_options
 def train(
     *,
     output: Annotated[Path, output_option("The model file to write.", "MODEL")],
     paths: OptionalPaths = None,
-    order: Annotated[int | None, number_option("Learn n-grams with this n, in place of the mixture.")] = None,
-    smoothing: Annotated[
-        str | None,
-        name_option(
-            "mixture (the default), mle (the paper's), interpolated, kneser-ney, or modified-kneser-ney "
-            "(the default with --order).",
-        ),
-    ] = None,
-    annotation: Annotated[
-        str,
-        name_option("The boundaries marked: piece, phrase, bar, numbered, numbered-bars, cadences."),
-    ] = "numbered",
-    normal_form: Annotated[str, name_option("triads, or sevenths to learn those too.")] = "triads",
-    pool_modes: Annotated[bool, Option("--pool-modes", help="Learn major and minor together.")] = False,
-    no_background: Annotated[bool, Option("--no-background", help="Do not lean on the embedded pieces.")] = False,
-    only: Subcorpus,
+    training: TrainingOptions,
+    corpus: EmbeddedCorpus = None,
+    only: SubcorpusOptions,
     scores: ManyScores,
 ) -> None:
     """Learn a model of harmony from pieces."""
@@ -60,24 +59,15 @@ def train(
     from pyharm.model.reports import model_summary
     from pyharm.model.storage import check_output
 
-    inputs = corpus_inputs(paths, scores, only.corpus, [output])
+    inputs = Inputs(with_embedded(paths, corpus, scores.method), scores, [output])
     check_output(output)
-    model = pyharm.train(
-        inputs.pieces(scores, only, normal_form=normal_form),
-        order=order,
-        smoothing=smoothing,
-        annotation=annotation,
-        normal_form=normal_form,
-        pool_modes=pool_modes,
-        background=not no_background,
-        output=output,
-    )
+    model = pyharm.train(inputs.pieces(only, normal_form=training.normal_form), output=output, **vars(training))
     print(model_summary(model.harmony))
     tell_written([output])
     inputs.finish()
 
 
-@grouped
+@with_options
 def evaluate(
     *,
     model: ModelFile,
@@ -90,20 +80,20 @@ def evaluate(
         Path | None, Option("--csv", metavar="FILE.csv", help="Write each beat's surprise and entropy.")
     ] = None,
     plot: Plot = None,
-    only: Subcorpus,
+    corpus: EmbeddedCorpus = None,
+    only: SubcorpusOptions,
     scores: ManyScores,
 ) -> None:
     """Measure how well a model predicts pieces, in bits a beat."""
     import pyharm
-    from pyharm.files import write_text
     from pyharm.io.plots import check_plot
     from pyharm.model.reports import FORMATS, beats_csv
 
     check_choice("format", format, FORMATS)
     check_plot(plot)
-    inputs = corpus_inputs(paths, scores, only.corpus, [csv, plot], [model])
+    inputs = Inputs(with_embedded(paths, corpus, scores.method), scores, [csv, plot], [model])
     learned = pyharm.Model.load(model, theory=inputs.theory)
-    chosen = inputs.pieces(scores, only, normal_form=learned.settings.normal_form)
+    chosen = inputs.pieces(only, normal_form=learned.settings.normal_form)
     result = learned.evaluate(chosen, folds=folds)
     if csv:
         write_text(csv, chain(["\ufeff"], beats_csv(result)))  # the mark tells spreadsheets that it is UTF-8
@@ -113,7 +103,7 @@ def evaluate(
     inputs.finish()
 
 
-@grouped
+@with_options
 def curve(
     *,
     model: ModelFile,
@@ -121,7 +111,8 @@ def curve(
     folds: Annotated[int, number_option("How many folds.")] = 3,
     format: TableOrJson = "table",
     plot: Plot = None,
-    only: Subcorpus,
+    corpus: EmbeddedCorpus = None,
+    only: SubcorpusOptions,
     scores: ManyScores,
 ) -> None:
     """Show whether a corpus is big enough for a model's settings."""
@@ -131,17 +122,14 @@ def curve(
 
     check_choice("format", format, ("table", "json"))
     check_plot(plot)
-    inputs = corpus_inputs(paths, scores, only.corpus, [plot], [model])
+    inputs = Inputs(with_embedded(paths, corpus, scores.method), scores, [plot], [model])
     learned = pyharm.Model.load(model, theory=inputs.theory)
-    chosen = inputs.pieces(scores, only, normal_form=learned.settings.normal_form)
+    chosen = inputs.pieces(only, normal_form=learned.settings.normal_form)
     result = learned.learning_curve(chosen, folds=folds)
     if plot:
         pyharm.save_plot(result, plot)
     print((curve_json if format == "json" else curve_table)(result))
     inputs.finish()
-
-
-ReportFormat = Annotated[str | None, format_option("table, json or csv. Default: what OUT's name implies, or table.")]
 
 
 def predict(
@@ -167,7 +155,7 @@ def predict(
     print(json.dumps(chances) if format == "json" else chances_table(chances, top))
 
 
-@grouped
+@with_options
 def classify(
     *,
     paths: Paths,
@@ -187,9 +175,9 @@ def classify(
     name = report_format(format, output)
     if len(set(map(os.path.realpath, models))) < 2:
         raise PyharmError("There is only one model to choose. Put --model before each: --model A.json --model B.json")
-    inputs = corpus_inputs(paths, scores, outputs=[output], models=models)
+    inputs = Inputs(paths, scores, [output], models)
     learned = {str(path): pyharm.Model.load(path, theory=inputs.theory) for path in models}
-    text = FITS[name](classified(learned, inputs.pieces(scores, normal_form=richest_form(learned.values()))))
+    text = FITS[name](classified(learned, inputs.pieces(normal_form=richest_form(learned.values()))))
     if output:
         write_report(output, text, name)
         tell_written([output])
@@ -222,8 +210,6 @@ def grammar(
     """Write a model as a network or a grammar."""
     import pyharm
     from pyharm.compose.grammar_export import grammar_format
-    from pyharm.files import write_text
-    from pyharm.files.guard import refuse_overwrite
 
     rules = load_theory(theory)
     refuse_overwrite(output, [*([model] if model else []), *rules.all_files])

@@ -1,13 +1,92 @@
-"""Options that several commands share, singly and in groups, each declared once."""
+"""Give typer the options that pyharm/options.py declares, and the arguments that several commands share."""
 
-import inspect
-from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import fields
 from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, get_args, get_origin
 
 from typer import Argument, Option
+
+from pyharm.options import AnalysisOptions, CompositionOptions, CorpusOptions, Flag, Options, ScoreOptions
+
+if TYPE_CHECKING:
+    from pyharm import Theory
+
+
+def load_theory(files: Sequence[Path] | None) -> "Theory":
+    from pyharm.theory.theory import Theory, built_in
+
+    return Theory(*files) if files else built_in()
+
+
+def _parameters(kind: type[Options]) -> dict[str, Parameter]:
+    """For each field with a flag, a parameter as typer takes it. One that is left at None gets the field's default."""
+    parameters = {}
+    for field in fields(kind):
+        if get_origin(field.type) is not Annotated:
+            continue
+        flag: Flag
+        typed, flag = get_args(field.type)
+        names, default = flag.names.split(), field.default
+        metavar = None if typed is bool else names.pop()
+        if typed is bool:
+            default = False
+        elif default == ():
+            typed, default = list[str] | None, None
+        elif "{default}" in flag.help or type(None) in get_args(flag.type):
+            default = None
+        option = Option(*names, metavar=metavar, help=flag.help.format(default=field.default))
+        annotation = Annotated[flag.type or typed, option]  # type: ignore[valid-type]
+        parameters[field.name] = Parameter(field.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+    return parameters
+
+
+def _options(kind: type[Options], typed: Mapping[str, Any]) -> Options:
+    """A switch turns its field from the default. With no theory files, Prolog is not started yet."""
+    given = {name: value for name, value in typed.items() if value is not None and value is not False}
+    given |= {name: not getattr(kind, name) for name, value in given.items() if value is True}
+    if files := given.pop("theory", None):
+        given["theory"] = load_theory(files)
+    return kind.of(given)
+
+
+def with_options(command: Callable[..., None]) -> Callable[..., None]:
+    """For each parameter whose type is a class of options, show typer the fields, and hand the command an instance.
+
+    `Annotated[kind, names]` offers only the fields that are named.
+    """
+    groups: dict[str, tuple[type[Options], Sequence[str]]] = {}
+    shown = []
+    for name, parameter in signature(command).parameters.items():
+        annotation = parameter.annotation
+        kind, names = get_args(annotation) if get_origin(annotation) is Annotated else (annotation, None)
+        if Options in getattr(kind, "__mro__", ()):
+            members = _parameters(kind)
+            groups[name] = kind, names or list(members)
+            shown += [members[field].replace(name=f"{name}_{field}") for field in groups[name][1]]
+        else:
+            shown.append(parameter.replace(kind=Parameter.KEYWORD_ONLY))
+
+    @wraps(command)
+    def flat(**given: Any) -> None:
+        for name, (kind, names) in groups.items():
+            given[name] = _options(kind, {field: given.pop(f"{name}_{field}") for field in names})
+        command(**given)
+
+    vars(flat)["__signature__"] = Signature(shown)
+    flat.__annotations__ = {parameter.name: parameter.annotation for parameter in shown}
+    return flat
+
+
+def all_but(kind: type[Options], *names: str) -> tuple[str, ...]:
+    return tuple(name for name in _parameters(kind) if name not in names)
+
+
+def field_option(kind: type[Options], name: str) -> Any:
+    """For a command that takes one of a job's options by itself."""
+    return get_args(_parameters(kind)[name].annotation)[1]
 
 
 def output_option(help: str, metavar: str = "OUT") -> Any:
@@ -26,6 +105,15 @@ def name_option(help: str) -> Any:
     return Option(metavar="NAME", help=help)
 
 
+ManyScores = Annotated[CorpusOptions, all_but(CorpusOptions, "normal_form", "pins", "simplify_rhythm")]
+Theories = Annotated[list[Path] | None, field_option(ScoreOptions, "theory")]
+Method = Annotated[str, field_option(AnalysisOptions, "method")]
+NewKey = Annotated[str | None, field_option(CompositionOptions, "key")]
+NewMeter = Annotated[str | None, field_option(CompositionOptions, "meter")]
+Seed = Annotated[int | None, field_option(CompositionOptions, "seed")]
+Plain = Annotated[bool, field_option(CompositionOptions, "plain")]
+
+Score = Annotated[Path, Argument(metavar="FILE", help="The score.")]
 Paths = Annotated[
     list[Path], Argument(metavar="PATH...", help="Scores, saved analyses, folders of them, or typed progressions.")
 ]
@@ -36,116 +124,15 @@ OptionalPaths = Annotated[
         help="Scores, saved analyses, folders of them, or typed progressions. Default: the embedded sarabandes.",
     ),
 ]
-Theories = Annotated[
-    list[Path] | None, Option("--theory", metavar="FILE.pl", help="A Prolog file that extends the theory. Repeatable.")
-]
-GivenKey = Annotated[
-    str | None, Option("--key", metavar="KEY", help='The key of every score, such as "D minor". Default: find it.')
-]
-Method = Annotated[
-    str, Option("--method", metavar="NAME", help="context, the weighted rules, or paper, the paper's four passes.")
-]
-Jobs = Annotated[int, Option("--jobs", "-j", metavar="N", help="How many processes analyse the files.")]
-Scheduler = Annotated[
-    str | None, Option("--scheduler", metavar="ADDRESS", help="Analyse the files on the Dask cluster at this address.")
-]
+MODEL_HELP = "From `pyharm train`."
+
 Format = Annotated[
     str | None,
     format_option(
         "table, json, csv, romantext, prolog, musicxml, svg or html. Default: what OUT's name implies, or table."
     ),
 ]
+ReportFormat = Annotated[str | None, format_option("table, json or csv. Default: what OUT's name implies, or table.")]
 TableOrJson = Annotated[str, format_option("table or json.")]
 Output = Annotated[Path | None, output_option("Write to this file, in the format that its name implies.")]
-Pins = Annotated[
-    list[str] | None,
-    Option("--pin", metavar="WHERE=WHAT", help='Fix a chord (7:2=V7) or a key ("9-12=A minor"). Repeatable.'),
-]
-SimplifyRhythm = Annotated[
-    bool, Option("--simplify-rhythm", help="For the paper's method: smooth out short notes before sampling.")
-]
-GivenMeter = Annotated[
-    str | None, Option("--meter", metavar="3/4", help="The time signature of every score, in place of its own.")
-]
-Pickup = Annotated[
-    float | None, Option("--pickup", metavar="QUARTERS", help="From the first note to the first barline; 0 for none.")
-]
-PieceList = Annotated[
-    Path | None, Option("--pieces", metavar="FILE.csv", help="A list that gives files their composer, title and key.")
-]
-Score = Annotated[Path, Argument(metavar="FILE", help="The score.")]
-
-OnlyMode = Annotated[str | None, Option("--mode", metavar="NAME", help="Only the pieces in this mode.")]
-OnlyComposer = Annotated[
-    str | None, Option("--composer", metavar="NAME", help="Only this composer's pieces; see --pieces.")
-]
-OnlyMeter = Annotated[str | None, Option("--in-meter", metavar="3/4", help="Only the pieces in this metre.")]
-OnlyGenre = Annotated[
-    str | None, Option("--genre", metavar="WORD", help="Only the pieces with this word in their title or file name.")
-]
-ChosenCorpus = Annotated[
-    str | None,
-    Option("--corpus", metavar="NAME", help="Add an embedded corpus to the paths: sarabandes, baroque or all."),
-]
-
-MODEL_HELP = "From `pyharm train`."
-ModelFile = Annotated[Path, Argument(metavar="MODEL", help=MODEL_HELP)]
-NewKey = Annotated[str | None, Option("--key", metavar="KEY", help='The key, such as "Bb major". Default: D minor.')]
-NewMeter = Annotated[
-    str | None, Option("--meter", metavar="3/4", help="The time signature. Default: the corpus's commonest.")
-]
-Seed = Annotated[int | None, Option("--seed", metavar="S", help="The same seed gives the same result.")]
-Plain = Annotated[bool, Option("--plain", help="Block chords, with no decoration.")]
 Plot = Annotated[Path | None, Option("--plot", metavar="FILE", help="Draw a plot in this .png, .svg or .pdf file.")]
-
-
-@dataclass(frozen=True)
-class OneScore:
-    """How a score is read."""
-
-    key: GivenKey = None
-    meter: GivenMeter = None
-    pickup: Pickup = None
-    theory: Theories = None
-
-
-@dataclass(frozen=True)
-class ScoreFiles(OneScore):
-    pieces: PieceList = None
-    jobs: Jobs = 1
-    scheduler: Scheduler = None
-
-
-@dataclass(frozen=True)
-class ManyScores(ScoreFiles):
-    method: Method = "context"
-
-
-@dataclass(frozen=True)
-class Subcorpus:
-    corpus: ChosenCorpus = None
-    mode: OnlyMode = None
-    composer: OnlyComposer = None
-    in_meter: OnlyMeter = None
-    genre: OnlyGenre = None
-
-
-def grouped(command: Callable[..., None]) -> Callable[..., None]:
-    """Show typer the fields of each parameter that is a group, in its place, and hand the command the group."""
-    own = inspect.signature(command).parameters
-    groups: dict[str, Any] = {name: each.annotation for name, each in own.items() if is_dataclass(each.annotation)}
-    members = {name: inspect.signature(group).parameters for name, group in groups.items()}
-    shown = [
-        member.replace(kind=member.KEYWORD_ONLY)
-        for name, parameter in own.items()
-        for member in members.get(name, {name: parameter}).values()
-    ]
-
-    @wraps(command)
-    def flat(**given: Any) -> None:
-        made = {name: group(**{field: given.pop(field) for field in members[name]}) for name, group in groups.items()}
-        command(**given, **made)
-
-    vars(flat)["__signature__"] = inspect.Signature(shown)
-    flat.__annotations__ = {parameter.name: parameter.annotation for parameter in shown}
-    return flat

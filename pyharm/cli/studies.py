@@ -6,32 +6,29 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.inputs_outputs import corpus_inputs, tell_written
-from pyharm.cli.models import ReportFormat
+from pyharm.cli.inputs_outputs import Inputs, tell_written, with_embedded
 from pyharm.cli.options import (
-    GivenKey,
-    Jobs,
     ManyScores,
-    OnlyGenre,
-    OnlyMeter,
-    OnlyMode,
     OptionalPaths,
     Output,
-    PieceList,
     Plot,
-    Scheduler,
+    ReportFormat,
     Seed,
-    Subcorpus,
     TableOrJson,
-    Theories,
-    grouped,
+    all_but,
     number_option,
     output_option,
+    with_options,
 )
 from pyharm.errors import PyharmError, check_choice, check_range
+from pyharm.options import (
+    AnalysisOptions,
+    BatchOptions,
+    SubcorpusOptions,
+)
 
 
-@grouped
+@with_options
 def compare(
     *,
     paths: Annotated[
@@ -51,9 +48,7 @@ def compare(
     output: Output = None,
     plot: Plot = None,
     seed: Seed = 0,
-    mode: OnlyMode = None,
-    in_meter: OnlyMeter = None,
-    genre: OnlyGenre = None,
+    only: Annotated[SubcorpusOptions, all_but(SubcorpusOptions, "composer")],
     scores: ManyScores,
 ) -> None:
     """Compare the harmony of composers, or of any groups of pieces."""
@@ -64,9 +59,8 @@ def compare(
     name = report_format(format, output)
     check_range("The number of rows", top, 1, 100)
     check_plot(plot)
-    inputs = corpus_inputs(paths, scores, None if paths else "all", [output, plot])
-    pieces = inputs.pieces(scores, Subcorpus(mode=mode, in_meter=in_meter, genre=genre))
-    result = compared(pieces, paths or [], composers or [], seed or 0)
+    inputs = Inputs(with_embedded(paths, None if paths else "all", scores.method), scores, [output, plot])
+    result = compared(inputs.pieces(only), paths or [], composers or [], seed or 0)
     if output:
         result.save(output, name, top)
     print(result.text("table" if output else name, top), end="")
@@ -77,7 +71,9 @@ def compare(
     inputs.finish()
 
 
+@with_options
 def experiment(
+    *,
     paths: OptionalPaths = None,
     output: Annotated[
         Path | None, output_option("The report. Default: experiment.html, or a numbered name if that is taken.")
@@ -94,11 +90,7 @@ def experiment(
     count: Annotated[int, number_option("How many pieces each experiment generates.")] = 500,
     seed: Seed = 0,
     format: TableOrJson = "table",
-    key: GivenKey = None,
-    pieces: PieceList = None,
-    theory: Theories = None,
-    jobs: Jobs = 1,
-    scheduler: Scheduler = None,
+    scores: Annotated[BatchOptions, ("key", "pieces", "theory", "jobs", "scheduler")],
 ) -> None:
     """Run the paper's experiments on a corpus, and write a report."""
     import pyharm
@@ -108,19 +100,10 @@ def experiment(
     output = output or next(name for name in names if not name.exists())
     if output.suffix.lower() not in (".html", ".htm"):
         raise PyharmError(f"{output}: the report is a web page. End its name in .html.")
-    inputs = corpus_inputs(paths, ManyScores(theory=theory, pieces=pieces), outputs=[output])
-    result = pyharm.experiment(
-        inputs.files if paths else None,
-        composers=composers or (),
-        count=count,
-        seed=seed or 0,
-        key=key,
-        pieces=pieces,
-        theory=inputs.theory,
-        jobs=jobs,
-        scheduler=scheduler,
-        on_error=inputs.report if len(inputs.files) > 1 else None,
-    )
+    inputs = Inputs(with_embedded(paths, None, AnalysisOptions.method), scores, [output])
+    options = vars(scores) | {"on_error": inputs.on_error}
+    files = inputs.files if paths else None
+    result = pyharm.experiment(files, composers=composers or (), count=count, seed=seed or 0, **options)
     result.save(output)
     print(result.to_json() if format == "json" else result)
     tell_written([output])

@@ -9,12 +9,13 @@ from itertools import groupby
 import numpy as np
 
 from pyharm.compose.pins import Kept, kept_beats, renamed, tell_other_names
-from pyharm.compose.plan import Plan, Request
+from pyharm.compose.plan import Plan
 from pyharm.compose.sampling import GENERATORS, Drawn, constrained, draw_progressions
 from pyharm.compose.voices.block_chords import in_block_chords, unvoiced
 from pyharm.compose.voices.realise import set_in_parts
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.model.harmony_model import HarmonyModel
+from pyharm.options import CompositionOptions
 from pyharm.piece import Chord, Key, Piece, phrases_of_beats, segments_of_beats
 from pyharm.score.metre import Grid, Meter
 from pyharm.theory.client.composition import Cadence
@@ -29,36 +30,25 @@ FITS = {(True, False): "old", (False, True): "new", (True, True): "both", (False
 """As key_turn/2 takes them, by whether a chord is in the key before and in the key after."""
 
 
-def compose(
-    model: HarmonyModel,
-    theory: Theory,
-    request: Request,
-    *,
-    count: int,
-    bars: int | str,
-    key: str | None,
-    meter: str | None = None,
-    seed: int | None = None,
-    generator: str = "exact",
-    most_probable: bool = False,
-    voicing: str | None = None,
-) -> list[Piece]:
+def compose(model: HarmonyModel, theory: Theory, request: CompositionOptions) -> list[Piece]:
+    bars, count, generator = request.bars, request.count, request.generator
+    voicing = "plain" if request.plain else request.voicing
     if isinstance(bars, str) and bars != CORPUS_LENGTH:
         raise PyharmError(f"The number of bars cannot be {bars!r}. Give a whole number, or {CORPUS_LENGTH}.")
     check_range("The count", count, 1, MAX_COUNT)
     check_choice("generator", generator, GENERATORS)
-    if seed is not None:
-        check_range("The seed", seed, 0, 2**64 - 1)
-    if most_probable and count > 1:
+    if request.seed is not None:
+        check_range("The seed", request.seed, 0, 2**64 - 1)
+    if request.most_probable and count > 1:
         raise PyharmError("There is one most probable piece. Leave out the count.")
     if generator != "exact":
         request = replace(request, style="paper")
-        if most_probable or request != Request("paper") or voicing in ("decorated", "plain"):
+        if request.most_probable or request.constrained or voicing in ("decorated", "plain"):
             raise PyharmError(f"The paper's {generator} generator takes no constraints or voicing. Use the exact one.")
     voicing = voicing or ("paper" if request.style == "paper" else "decorated")
     check_choice("voicing", voicing, VOICINGS)
-    home, time = setting(model, theory, key, meter)
-    rng = np.random.default_rng(seed)
+    home, time = setting(model, theory, request.key, request.meter)
+    rng = np.random.default_rng(request.seed)
     lengths = model.lengths(home.mode).draw(count, rng.spawn(1)[0]) if isinstance(bars, str) else [bars] * count
     check_range("The number of bars", max(lengths), 1, MAX_BARS)
     check_range("The number of beats in all the pieces", sum(lengths) * time.beats, 1, MAX_TOTAL_BEATS)
@@ -67,9 +57,9 @@ def compose(
     for length, many in Counter(lengths).items():
         plan = Plan.of(request, home, time, length, model.settings.phrase_bars, theory)
         drawn: Drawn
-        if most_probable:
+        if request.most_probable:
             drawn = constrained(model, plan, theory).most_probable()
-        elif request != Request("paper"):
+        elif request.constrained:
             drawn = constrained(model, plan, theory).draw(many, rng)
         else:
             pieces = draw_progressions(model, home.mode, length, time.beats, many, generator, rng)

@@ -2,82 +2,63 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from pyharm.analysis.analyser import Analyser
 from pyharm.compose.harmonise import set_line
 from pyharm.compose.voices.check import Fault, Marking, mark_exercise
-from pyharm.corpus.load import gatherer
+from pyharm.corpus.analyses import past_bad_files
+from pyharm.corpus.load import blaming, named_apart
 from pyharm.corpus.paths import FoundFiles, find_files, holds_chords, listed
-from pyharm.errors import PyharmError, TheoryError
+from pyharm.errors import PyharmError
 from pyharm.files import PathLike
+from pyharm.options import ScoreOptions
 from pyharm.piece import Piece
 from pyharm.score.reading import read_score, read_scores
-from pyharm.theory.theory import TheoryLike, as_theory
+from pyharm.theory.theory import as_theory
 
 
-def harmonise(
-    path: PathLike,
-    *,
-    part: str | None = None,
-    key: str | None = None,
-    meter: str | None = None,
-    pickup: float | None = None,
-    plain: bool = False,
-    theory: TheoryLike = None,
-) -> Piece:
-    """Set a single line in four parts, keeping its notes. `part` is "melody" or "bass", or found by register."""
-    theory = as_theory(theory)
-    score = read_score(_score_file(path), meter=meter, pickup=pickup)
-    return set_line(score, theory, part, key, plain)
+def harmonise(path: PathLike, *, part: str | None = None, plain: bool = False, **options: Any) -> Piece:
+    """Set a single line in four parts, keeping its notes. `part` is "melody" or "bass", or found by register.
+
+    The options, here and in `check` and `check_all`, are `ScoreOptions`.
+    """
+    given = ScoreOptions.of(options)
+    theory = as_theory(given.theory)
+    return set_line(_one_score(path, given), theory, part, given.key, plain)
 
 
 harmonize = harmonise
 
 
-def check(
-    path: PathLike,
-    *,
-    key: str | None = None,
-    meter: str | None = None,
-    pickup: float | None = None,
-    theory: TheoryLike = None,
-) -> list[Fault]:
+def check(path: PathLike, **options: Any) -> list[Fault]:
     """The rules that a piece in four parts breaks, in order of time."""
-    analyser = Analyser(as_theory(theory), key=key)
-    return mark_exercise(read_score(_score_file(path), meter=meter, pickup=pickup), analyser).faults
+    analyser = Analyser.of(ScoreOptions.of(options))
+    return mark_exercise(_one_score(path, analyser.options), analyser).faults
 
 
 def check_all(
-    paths: PathLike | Iterable[PathLike],
-    *,
-    key: str | None = None,
-    meter: str | None = None,
-    pickup: float | None = None,
-    theory: TheoryLike = None,
-    on_error: Callable[[PyharmError], object] | None = None,
+    paths: PathLike | Iterable[PathLike], *, on_error: Callable[[PyharmError], object] | None = None, **options: Any
 ) -> Iterator[Marking]:
     """Mark the exercises in scores and folders, in order. Those that share a file are named FILE#1, FILE#2 and so on.
 
     A bad file raises its error, unless `on_error` takes it; the other files are then marked all the same.
     """
-    analyser = gatherer(key=key, meter=meter, pickup=pickup, theory=theory).analyser
-    files, marked = exercise_files(paths), False
-    for file in files:
-        try:
-            scores = read_scores(file if file in files.unreadable else _score_file(file), meter=meter, pickup=pickup)
-            if len(scores) > 1:
-                scores = [replace(score, file=f"{file}#{number}") for number, score in enumerate(scores, 1)]
-            for score in scores:
+    given = ScoreOptions.of(options)
+    analyser, files = Analyser.of(given), exercise_files(paths)
+
+    def markings(file: Path) -> Iterator[Marking]:
+        with blaming(file):
+            readable = file if file in files.unreadable else _score_file(file)
+            for score in named_apart(read_scores(readable, meter=given.meter, pickup=given.pickup)):
                 yield mark_exercise(score, analyser)
-                marked = True
-        except PyharmError as error:
-            if not on_error or isinstance(error, TheoryError):
-                raise
-            on_error(error)
-    if not marked:
+
+    marked = past_bad_files(map(markings, files), on_error)
+    if not (first := next(marked, None)):
         raise PyharmError(f"None of the {len(files)} files could be marked.")
+    yield first
+    yield from marked
 
 
 def exercise_files(paths: PathLike | Iterable[PathLike]) -> FoundFiles:
@@ -86,6 +67,10 @@ def exercise_files(paths: PathLike | Iterable[PathLike]) -> FoundFiles:
     files, named = find_files(given), set(map(Path, given))
     files[:] = [file for file in files if file in named or file in files.unreadable or not holds_chords(file)]
     return files
+
+
+def _one_score(path: PathLike, options: ScoreOptions) -> Piece:
+    return read_score(_score_file(path), meter=options.meter, pickup=options.pickup)
 
 
 def _score_file(path: PathLike) -> Path:

@@ -1,4 +1,4 @@
-"""What a user asks of a new piece, and the plan of phrases and pins that follows from it."""
+"""The plan of phrases and pins that follows from what a user asks of a new piece."""
 
 import re
 from bisect import bisect_left
@@ -14,6 +14,7 @@ from pyharm.errors import PyharmError, check_choice
 from pyharm.files import DATA
 from pyharm.io.progression_text import HELD, chord_words
 from pyharm.model.tokens import token
+from pyharm.options import CompositionOptions
 from pyharm.piece import Chord, Key
 from pyharm.score.metre import Meter, lay_grid
 from pyharm.theory.client.composition import Cadence
@@ -22,22 +23,6 @@ from pyharm.theory.theory import Theory
 
 STYLES = ("rules", "paper")
 RESOLUTION = "pinned_chords_resolve"
-
-
-@dataclass(frozen=True)
-class Request:
-    """Each field has the meaning of the command's option of that name."""
-
-    style: str = "rules"
-    pins: tuple[str, ...] = ()
-    bans: tuple[str, ...] = ()
-    phrases: tuple[str, ...] = ()
-    opening: str | None = None
-    without: tuple[str, ...] = ()
-    max_copy: int | None = None
-
-    def obeys(self, rule: str) -> bool:
-        return self.style != "paper" and rule not in self.without
 
 
 class Fixed(NamedTuple):
@@ -72,13 +57,15 @@ class Plan:
     key: Key
     meter: Meter
     bars: int
-    request: Request
+    request: CompositionOptions
     fixed: tuple[Fixed, ...]
     banned: tuple[tuple[str, Chord], ...]
     phrases: tuple[Phrase, ...]
 
     @classmethod
-    def of(cls, request: Request, key: Key, meter: Meter, bars: int, phrase_bars: int, theory: Theory) -> "Plan":
+    def of(
+        cls, request: CompositionOptions, key: Key, meter: Meter, bars: int, phrase_bars: int, theory: Theory
+    ) -> "Plan":
         check_choice("style", request.style, STYLES)
         phrases = _phrases(request, key, meter, bars, phrase_bars, theory)
         pins = [_pin(text, key, meter, phrases, theory) for text in request.pins]
@@ -151,7 +138,9 @@ def _check_overlaps(fixed: Sequence[Fixed], meter: Meter) -> None:
                 )
 
 
-def _phrases(request: Request, key: Key, meter: Meter, bars: int, length: int, theory: Theory) -> tuple[Phrase, ...]:
+def _phrases(
+    request: CompositionOptions, key: Key, meter: Meter, bars: int, length: int, theory: Theory
+) -> tuple[Phrase, ...]:
     """A last phrase with no room for a cadence before its last downbeat joins the one before."""
     ends, room = [*range(length, bars, length), bars], theory.cadence_room()
     if len(ends) > 1 and (ends[-1] - ends[-2] - 1) * meter.beats < room:

@@ -1,25 +1,60 @@
 """The pieces in many files, analysed as they are asked for."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing
-from dataclasses import dataclass, replace
-from itertools import chain, islice
+import os
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, nullcontext
+from copy import copy
+from dataclasses import dataclass
+from itertools import chain, groupby, islice
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from pyharm.corpus.batch.journal import Journal, journal_for
-from pyharm.corpus.batch.run import Run
-from pyharm.corpus.paths import piece_files
+from pyharm.analysis.analyser import Analyser
+from pyharm.corpus.load import Job
+from pyharm.corpus.paths import CORPORA, embedded_file, find_files, listed, piece_files
+from pyharm.corpus.piece_list import NO_ENTRY, read_piece_list
 from pyharm.corpus.subcorpus import Choice
-from pyharm.errors import PyharmError
-from pyharm.files.guard import refuse_overwrite
+from pyharm.errors import PyharmError, TheoryError, check_range
+from pyharm.files import PathLike
+from pyharm.files.guard import refuse_folder, refuse_overwrite
 from pyharm.io import formats
+from pyharm.options import CorpusOptions, SubcorpusOptions
 from pyharm.piece import Piece
 from pyharm.theory.theory import Theory
+
+if TYPE_CHECKING:
+    from pyharm.corpus.batch.journal import Journal
+    from pyharm.corpus.batch.run import Progress
 
 ENGRAVING_EFFORT = 30
 
 T = TypeVar("T")
+Pieces = Piece | PathLike | Iterable[Piece | PathLike] | None
+"""Analysed pieces or paths, or one of either. None means the embedded sarabandes."""
+
+
+def past_bad_files(
+    outcomes: Iterable[Iterable[T] | PyharmError], on_error: Callable[[PyharmError], object] | None
+) -> Iterator[T]:
+    """The results of each file in turn. A fault of the theory's would spoil every file, so it always ends the run."""
+    for outcome in outcomes:
+        try:
+            if isinstance(outcome, PyharmError):
+                raise outcome
+            yield from outcome
+        except PyharmError as error:
+            if not on_error or isinstance(error, TheoryError):
+                raise
+            on_error(error)
+
+
+def resumable(output: Path | None) -> "AbstractContextManager[Journal | None]":
+    """The journal of a run that writes this file, if it writes one."""
+    if output is None:
+        return nullcontext()
+    from pyharm.corpus.batch.journal import journal_for
+
+    return journal_for(output)
 
 
 def _whole(piece: Piece) -> Piece:
@@ -38,39 +73,39 @@ class _IfChosen(Generic[T]):
 class Analyses(Iterator[Piece]):
     """An iterator of pieces. Given unstarted to `save`, `train` or the like, it has the workers do their work too."""
 
-    def __init__(self, run: Run, inputs: Sequence[Path]) -> None:
-        self.run, self.inputs = run, inputs
-        self._choice = Choice()
+    def __init__(self, paths: PathLike | Iterable[PathLike], options: CorpusOptions) -> None:
+        found = find_files(listed(paths))
+        self.files: Sequence[Path] = found
+        self.options, self.analyser = options, Analyser.of(options)
+        self.theory = self.analyser.theory
+        piece_lists = [Path(options.pieces)] if options.pieces else []
+        self.entries = read_piece_list(piece_lists[0], found, self.theory) if piece_lists else {}
+        for file, places in found.repeats.items():
+            self.entries[file] = self.entries.get(file, NO_ENTRY)._replace(repeats=places)
+        self.inputs = [*found, *self.theory.all_files, *piece_lists]
+        check_range("The number of jobs", options.jobs, 1, 1024)
+        if options.scheduler and options.jobs > 1:
+            raise PyharmError("A cluster has its own workers. Give either a scheduler or a number of jobs.")
+        self.progress: Progress | None = None
+        self.started, self._failed, self._choice = False, 0, Choice()
         self._running: Generator[Piece, None, None] | None = None
-        self.started = False
 
-    @property
-    def theory(self) -> Theory:
-        return self.run.gatherer.analyser.theory
-
-    def only(
-        self,
-        *,
-        mode: str | None = None,
-        composer: str | None = None,
-        meter: str | None = None,
-        genre: str | None = None,
-    ) -> "Analyses":
+    def only(self, **conditions: str | None) -> "Analyses":
         """Keep to the pieces that `subcorpus` would choose, without holding them. Give all conditions in one call."""
         if self.started or self._choice != Choice():
             raise PyharmError("The pieces have been chosen already. Call `only` once, straight after `analyse_all`.")
-        self._choice = Choice(mode, composer, meter, genre).among(piece_files(self.run.files))
+        self._choice = SubcorpusOptions.of(conditions).to(Choice).among(piece_files(self.files))
         return self
 
     def part(self, files: Sequence[Path]) -> "Analyses":
-        """The chosen pieces in some of the files."""
-        part = Analyses(replace(self.run, files=files), self.inputs)
-        part._choice = self._choice
+        """The chosen pieces in some of the files, before any has been asked for."""
+        part = copy(self)
+        part.files = files
         return part
 
     def __next__(self) -> Piece:
         if not self.started:
-            self.started, self._running = True, self._chosen(_whole)
+            self.started, self._running = True, self.each(_whole)
         if not self._running:
             raise StopIteration
         return next(self._running)
@@ -81,29 +116,53 @@ class Analyses(Iterator[Piece]):
         if self._running:
             self._running.close()
 
-    def _chosen(
-        self, finish: Callable[[Piece], T], journal: Journal | None = None, effort: int = 1
+    @property
+    def _direct(self) -> bool:
+        """One file, or the embedded ones, leave nothing to share among workers or to resume."""
+        few = len(self.files) == 1 or all(file.parent == CORPORA for file in self.files)
+        return few and not self.options.scheduler
+
+    def each(
+        self, finish: Callable[[Piece], T], journal: "Journal | None" = None, *, analyse: bool = True, effort: int = 1
     ) -> Generator[T, None, None]:
+        """`finish(piece)` for each chosen piece, in order. `Job` explains `analyse` and `effort`.
+
+        With a journal, the results must be fit for JSON, and the repr of `finish` must show all that they depend on.
+        """
+        job = Job(self.analyser, _IfChosen(self._choice, finish), analyse, effort)
+        files = [(file, self.entries.get(file, NO_ENTRY)) for file in self.files]
+        outcomes: Generator[Iterable[T | None] | PyharmError, None, None]
+        if self._direct and journal is None:
+            outcomes = (job(file, entry) for file, entry in files)
+        else:
+            from pyharm.corpus.batch.run import run
+
+            outcomes = run(job, files, self.options, journal, self.progress)
         found = False
-        with closing(self.run.results(_IfChosen(self._choice, finish), journal, effort)) as results:
-            for result in results:
+        with closing(outcomes):
+            for result in past_bad_files(outcomes, self._report):
                 if result is not None:
                     found = True
                     yield result
-        if not found and self.run.failed < len(self.run.files):
+        if not found and self._failed < len(self.files):
             self._choice.refuse()
 
+    def _report(self, error: PyharmError) -> None:
+        if not self.options.on_error:
+            raise error
+        self._failed += 1
+        self.options.on_error(error)
+
     def results(
-        self, finish: Callable[[Piece], T], journal: Journal | None = None, effort: int = 1
+        self, finish: Callable[[Piece], T], journal: "Journal | None" = None, effort: int = 1
     ) -> Generator[T, None, None]:
-        """As `Run.results`. If every file is bad, that is an error, so an old output is not replaced by nothing."""
+        """As `each`. If every file is bad, that is an error, so an old output is not replaced by nothing."""
         self.started = True
-        yield from self._chosen(finish, journal, effort)
-        if self.run.failed == len(self.run.files) > 0:
-            count = self.run.failed
+        yield from self.each(finish, journal, effort=effort)
+        if (count := self._failed) == len(self.files) > 0:
             raise PyharmError(f"None of the {count} files could be read." if count > 1 else "No file could be read.")
 
-    def _texts(self, name: str, journal: Journal | None = None) -> "closing[Generator[str, None, None]]":
+    def _texts(self, name: str, journal: "Journal | None" = None) -> "closing[Generator[str, None, None]]":
         effort = ENGRAVING_EFFORT if name in formats.NOTATED else 1
         return closing(self.results(formats.Rendering(name, self.theory), journal, effort))
 
@@ -119,5 +178,54 @@ class Analyses(Iterator[Piece]):
         name = formats.file_format(path, format)
         if name not in formats.TEXT_FORMATS:
             return formats.save(self.results(_whole), path, self.theory, format, self.inputs)
-        with journal_for(path) as journal, self._texts(name, journal) as texts:
+        refuse_folder(path)
+        with resumable(None if self._direct else path) as journal, self._texts(name, journal) as texts:
             return formats.write(texts, path, name, self.inputs, None if journal is None else journal.folder)
+
+
+def analyse_all(paths: PathLike | Iterable[PathLike], **options: Any) -> Analyses:
+    """Yield the pieces in scores, saved analyses, typed progressions and folders, in order.
+
+    The options are `CorpusOptions`: those of `analyse`, with `pieces`, `jobs`, `scheduler` and `on_error`.
+    """
+    return Analyses(paths, CorpusOptions.of(options))
+
+
+def streams(pieces: Pieces, options: CorpusOptions) -> Iterator[Iterable[Piece]]:
+    """Each run of neighbouring paths as unstarted `Analyses`, and each run of pieces as it is."""
+    if isinstance(pieces, Analyses) and not pieces.started:
+        yield pieces
+        return
+    pieces = embedded_file() if pieces is None else pieces
+    items: Iterable[Any] = [pieces] if isinstance(pieces, Piece | str | os.PathLike) else pieces
+    for analysed, group in groupby(items, lambda item: isinstance(item, Piece)):
+        if analysed:
+            yield group
+        else:
+            yield Analyses(group, options)
+
+
+def with_theory(pieces: Iterable[Piece]) -> tuple[Theory | None, Iterator[Piece]]:
+    """The theory that made the first piece, and all the pieces."""
+    rest = iter(pieces)
+    first = list(islice(rest, 1))
+    return next((piece.made_with for piece in first), None), chain(first, rest)
+
+
+def save(pieces: Iterable[Piece], path: PathLike, format: str | None = None) -> Sequence[Path]:
+    """Write pieces to one text file or to numbered files of one piece each, and return the files.
+
+    The pieces are not held in memory. Given `analyse_all(...)` itself, an interrupted call resumes when repeated.
+    """
+    if isinstance(pieces, Analyses) and not pieces.started:
+        return pieces.save(Path(path), format)
+    inputs: list[PathLike] = [*pieces.inputs] if isinstance(pieces, Analyses) else []
+    theory, pieces = with_theory(pieces)
+
+    def watched() -> Iterator[Piece]:
+        for piece in pieces:
+            inputs.extend([piece.file] if piece.file else [])
+            yield piece
+        refuse_overwrite(Path(path), inputs)
+
+    return formats.save(watched(), Path(path), theory, format, inputs)

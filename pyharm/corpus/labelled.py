@@ -10,6 +10,7 @@ from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.crf import train
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.train import MARK, weights_text
+from pyharm.corpus.load import named_apart
 from pyharm.corpus.paths import files_below, listed, recorded_file
 from pyharm.corpus.piece_list import FileIndex, moved_file, named_file, read_piece_list, row_key
 from pyharm.errors import PyharmError
@@ -18,6 +19,7 @@ from pyharm.files.guard import commented, refuse_foreign, refuse_overwrite
 from pyharm.io import dcml
 from pyharm.io.labels import beat_labels, dcml_labels, timed_labels
 from pyharm.io.tables import Row, read_table
+from pyharm.options import AnalysisOptions
 from pyharm.piece import Piece
 from pyharm.score.reading import is_score, read_score, read_scores
 from pyharm.text import counted, encoded
@@ -39,7 +41,7 @@ def labelled_pieces(paths: Iterable[PathLike], theory: Theory) -> list[Piece]:
             raise PyharmError(f"{unreadable[0]}: this cannot be read, and may hold labels. Mend it, or move it away.")
         scores = [file for file in files if is_score(file)]
         tables = [file for file in files if file.suffix.lower() == ".csv"] if path.is_dir() else [path]
-        reader = _Reader(scores, theory)
+        reader = _LabelReader(scores, theory)
         found = [(table, piece) for table in tables for piece in reader.pieces(table, named=table == path)]
         found += [pair for file in scores if path.is_dir() and (pair := reader.dcml_piece(file))]
         if not any(label.chord.quality for _, piece in found for label in piece.segments):
@@ -54,7 +56,7 @@ def labelled_pieces(paths: Iterable[PathLike], theory: Theory) -> list[Piece]:
     return [piece for _, piece in pieces.values() if piece.segments]
 
 
-class _Reader:
+class _LabelReader:
     def __init__(self, scores: list[Path], theory: Theory) -> None:
         self.scores, self.index, self.theory = scores, FileIndex(scores), theory
         self._keys: dict[Path, dict[Path, str | None]] = {}
@@ -129,7 +131,7 @@ class _Reader:
 
 
 def _scores_of(file: Path, rows: list[Row]) -> list[tuple[Piece, list[Row]]]:
-    """Each piece of a file that has rows, with them. Those that share a file are named FILE#1, FILE#2 and so on."""
+    """Each piece of a file that has rows, with them."""
     scores = read_scores(file)
     titles = [" ".join((score.title or "").split()) for score in scores]
     own: dict[int, list[Row]] = {}
@@ -141,21 +143,20 @@ def _scores_of(file: Path, rows: list[Row]) -> list[tuple[Piece, list[Row]]]:
         if row["title"] and row["title"] != titles[int(number) - 1] and row["title"] in titles:
             raise row.fault(f"{row['title']!r} is not piece number {row['number']} of {file}. Correct the number.")
         own.setdefault(int(number), []).append(row)
-    if scores[1:]:
-        scores = [replace(score, file=f"{file}#{number}") for number, score in enumerate(scores, 1)]
+    scores = named_apart(scores)
     return [(scores[number - 1], own[number]) for number in sorted(own)]
 
 
 def accuracy(
     paths: PathLike | Iterable[PathLike],
     *,
-    method: str = "context",
+    method: str = AnalysisOptions.method,
     theory: TheoryLike = None,
     folds: int | None = None,
     report: Callable[[str], object] = lambda _: None,
 ) -> Accuracy:
     """Score a theory against labelled music, from the notes alone. With `folds`, cross-validate its weights."""
-    analyser = Analyser(as_theory(theory), method)
+    analyser = Analyser.of(AnalysisOptions(theory=theory, method=method))
     if folds is not None and method != "context":
         raise PyharmError("The paper's method has no weights to cross-validate. Leave out the folds.")
     labelled = labelled_pieces(listed(paths), analyser.theory)
@@ -181,6 +182,6 @@ def fit(
         fitted = train.fit(labelled, theory, from_scratch, report)
         file.write(encoded("".join(commented(weights_text(fitted, theory, len(labelled)), "%"))))
     book = theory.derived(RuleBook)
-    changed = sum(int((weights != book[question].weights).sum()) for question, weights in fitted.weights.items())
+    changed = sum(int((weights != book[stage].weights).sum()) for stage, weights in fitted.weights.items())
     logging.getLogger("pyharm").info(f"{changed} weights changed, from {counted(len(labelled), 'labelled piece')}.")
     return Theory(*theory.files, output)

@@ -1,90 +1,35 @@
-"""Analyse, open and save pieces."""
+"""From one file to its analysed pieces."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, Generic, TypeVar
 
-from typing_extensions import Unpack
-
-from pyharm.analysis.analyser import Analyser
+from pyharm.analysis.analyser import BATCH_BEATS, Analyser
 from pyharm.analysis.explanation import Explanation
-from pyharm.corpus.analyses import Analyses
-from pyharm.corpus.batch.job import Gatherer
-from pyharm.corpus.batch.run import Run
-from pyharm.corpus.paths import embedded_file, find_files, holds_chords, listed
-from pyharm.corpus.piece_list import Entry, read_piece_list
-from pyharm.errors import PyharmError
+from pyharm.arrays import batches
+from pyharm.corpus.paths import embedded_file, holds_chords
+from pyharm.corpus.piece_list import NO_ENTRY, Entry
+from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import PathLike
-from pyharm.files.guard import refuse_overwrite
-from pyharm.io import formats
+from pyharm.io import json_lines, progression_text
+from pyharm.options import AnalysisOptions
 from pyharm.piece import Piece
-from pyharm.score.barring import Overrides
 from pyharm.score.metre import Meter
-from pyharm.score.reading import read_score
-from pyharm.theory.theory import Theory, TheoryLike, as_theory
+from pyharm.score.reading import read_score, read_scores
+
+HELD_BEATS = 6 * BATCH_BEATS
+"""How much music is read before any of it is passed on."""
+
+T = TypeVar("T")
 
 
-class Options(TypedDict, total=False):
-    """How scores are read and analysed. Each has the meaning of the command's option of that name."""
-
-    key: str | None
-    method: str
-    normal_form: str | None
-    pins: Iterable[str]
-    simplify_rhythm: bool
-    meter: str | None
-    pickup: float | None
-    theory: TheoryLike
-
-
-def gatherer(
-    *,
-    key: str | None = None,
-    method: str = "context",
-    normal_form: str | None = None,
-    pins: Iterable[str] = (),
-    simplify_rhythm: bool = False,
-    meter: str | None = None,
-    pickup: float | None = None,
-    theory: TheoryLike = None,
-) -> Gatherer:
-    Overrides(None if meter is None else Meter.parse(meter), pickup)  # refuses bad ones before any file is read
-    pinned = (pins,) if isinstance(pins, str) else tuple(pins)
-    return Gatherer(Analyser(as_theory(theory), method, key, normal_form, pinned, simplify_rhythm), meter, pickup)
-
-
-def save(pieces: Iterable[Piece], path: PathLike, format: str | None = None) -> Sequence[Path]:
-    """Write pieces to one text file or to numbered files of one piece each, and return the files.
-
-    The pieces are not held in memory. Given `analyse_all(...)` itself, an interrupted call resumes when repeated.
-    """
-    if isinstance(pieces, Analyses) and not pieces.started:
-        return pieces.save(Path(path), format)
-    inputs: list[PathLike] = [*pieces.inputs] if isinstance(pieces, Analyses) else []
-    theory, pieces = with_theory(pieces)
-
-    def watched() -> Iterator[Piece]:
-        for piece in pieces:
-            inputs.extend([piece.file] if piece.file else [])
-            yield piece
-        refuse_overwrite(Path(path), inputs)
-
-    return formats.save(watched(), Path(path), theory, format, inputs)
-
-
-def with_theory(pieces: Iterable[Piece]) -> tuple[Theory | None, Iterator[Piece]]:
-    """The theory that made the first piece, and all the pieces."""
-    rest = iter(pieces)
-    first = list(islice(rest, 1))
-    return next((piece.made_with for piece in first), None), chain(first, rest)
-
-
-def analyse(path: PathLike, **options: Unpack[Options]) -> Piece:
-    """Reduce one score to a chord a beat, or open a saved analysis of one piece."""
+def analyse(path: PathLike, **options: Any) -> Piece:
+    """Reduce one score to a chord a beat, or open a saved analysis of one piece. The options are `AnalysisOptions`."""
     if Path(path).is_dir():
         raise PyharmError(f"{path}: this is a folder. Use pyharm.analyse_all.")
-    first, *others = analyse_all(path, **options)
+    first, *others = load(Path(path), Analyser.of(AnalysisOptions.of(options)))
     if others:
         raise PyharmError(f"{path}: the file holds {len(others) + 1} pieces. Use pyharm.analyse_all.")
     return first
@@ -93,40 +38,94 @@ def analyse(path: PathLike, **options: Unpack[Options]) -> Piece:
 analyze = analyse
 
 
-def analyse_all(
-    paths: PathLike | Iterable[PathLike],
-    *,
-    pieces: PathLike | None = None,
-    jobs: int = 1,
-    scheduler: str | None = None,
-    on_error: Callable[[PyharmError], object] | None = None,
-    **options: Unpack[Options],
-) -> Analyses:
-    """Yield the pieces in scores, saved analyses, typed progressions and folders, in order.
-
-    `pieces` is a list in CSV that gives files their composer, title and key.
-    The scores are shared among `jobs` processes, or among the workers of the Dask `scheduler` at that address.
-    A bad file raises its error, unless `on_error` takes it; the other files are then analysed all the same.
-    """
-    files, reader = find_files(listed(paths)), gatherer(**options)
-    theory = reader.analyser.theory
-    entries = read_piece_list(Path(pieces), files, theory) if pieces else {}
-    entries |= {file: entries.get(file, Entry())._replace(repeats=places) for file, places in files.repeats.items()}
-    inputs = [*files, *theory.all_files, *([Path(pieces)] if pieces else [])]
-    return Analyses(Run(reader, files, entries, jobs, scheduler, on_error), inputs)
-
-
-def explain(
-    path: PathLike, bar: int | None = None, beat: int | None = None, **options: Unpack[Options]
-) -> list[Explanation]:
-    """Say why each beat of a score has its chord, or each beat of one bar."""
-    reader, file = gatherer(**options), Path(path)
+def explain(path: PathLike, bar: int | None = None, beat: int | None = None, **options: Any) -> list[Explanation]:
+    """Say why each beat of a score has its chord, or each beat of one bar. The options are `AnalysisOptions`."""
+    analyser, file = Analyser.of(AnalysisOptions.of(options)), Path(path)
     if file.is_dir() or holds_chords(file):
         raise PyharmError(f"{path}: only a score has the notes that an explanation needs. Give one.")
-    score = read_score(file, meter=reader.meter, pickup=reader.pickup)
-    return list(reader.analyser.explain(reader.analyser.pinned(score), bar, beat))
+    score = read_score(file, meter=analyser.options.meter, pickup=analyser.options.pickup)
+    return list(analyser.explain(analyser.pinned(score), bar, beat))
 
 
-def embedded(name: str = "sarabandes", *, method: str = "context") -> list[Piece]:
+def embedded(name: str = "sarabandes", *, method: str = AnalysisOptions.method) -> list[Piece]:
     """pyharm's own analyses of the "sarabandes" or of the other "baroque" pieces."""
-    return list(analyse_all(embedded_file(name, method)))
+    return list(load(embedded_file(name, method), Analyser.of(AnalysisOptions())))
+
+
+def load(file: Path, analyser: Analyser, entry: Entry = NO_ENTRY, analyse: bool = True) -> Iterator[Piece]:
+    """The pieces of a score, a saved analysis or a typed progression. A saved analysis is read as it is used."""
+    with blaming(file):
+        if holds_chords(file):
+            yield from _read_chords(file, analyser, entry)
+        else:
+            scores = pinned_scores(file, analyser, entry)
+            yield from analyser(scores) if analyse else scores
+
+
+def pinned_scores(file: Path, analyser: Analyser, entry: Entry) -> list[Piece]:
+    """The pieces of a score, ready for the analyser."""
+    scores = read_scores(file, meter=analyser.options.meter, pickup=analyser.options.pickup)
+    return [analyser.pinned(entry.credited(score), entry.key) for score in scores]
+
+
+def _read_chords(file: Path, analyser: Analyser, entry: Entry) -> Iterator[Piece]:
+    """Chords that were saved or typed are not analysed again, so an option that would change them is refused."""
+    options, theory = analyser.options, analyser.theory
+    pieces: Iterable[Piece]
+    if file.suffix.lower() in json_lines.SUFFIXES:
+        pieces = json_lines.read_pieces(file)
+    else:
+        pieces = progression_text.read_typed(file, theory, options.key or entry.key, options.meter)
+    home = options.key and str(theory.key(options.key))
+    meter = options.meter and str(Meter.parse(options.meter))
+    for batch in batches(enumerate(pieces), lambda placed: len(placed[1].grid), HELD_BEATS):
+        other = any(home not in (None, piece.key) or meter not in (None, piece.meter) for _, piece in batch)
+        if options.pins or options.pickup is not None or (other and batch[0][1].method != "typed"):
+            raise PyharmError(
+                f"{file}: it holds no notes to analyse under a pin, key, metre or pickup. Give the score."
+            )
+        for place, piece in batch:
+            if place not in entry.repeats:
+                yield replace(entry.credited(piece), made_with=theory)
+
+
+def named_apart(scores: Sequence[Piece]) -> list[Piece]:
+    """Pieces that share a file are named FILE#1, FILE#2 and so on."""
+    return [replace(score, file=f"{score.file}#{score.number}") if score.number else score for score in scores]
+
+
+@dataclass(frozen=True)
+class Job(Generic[T]):
+    """All that is done to each file. It can be sent to a worker."""
+
+    analyser: Analyser
+    finish: Callable[[Piece], T]
+    """What is wanted of a piece, such as its text."""
+    analyse: bool = True
+    """Otherwise `finish` takes each score as it was read."""
+    effort: int = 1
+    """Roughly how many times as long as analysing a piece the whole job takes."""
+
+    def __call__(self, file: Path, entry: Entry) -> Iterator[T]:
+        """A score gives all its results or none."""
+        with blaming(file):
+            results = map(self.finish, load(file, self.analyser, entry, self.analyse))
+            yield from results if holds_chords(file) else list(results)
+
+
+@contextmanager
+def blaming(file: Path) -> Iterator[None]:
+    """Make any exception a line that names the file. A fault of the theory's is no file's, and passes as it is."""
+    try:
+        yield
+    except TheoryError:
+        raise
+    except PyharmError as cause:
+        if file.name in str(cause):
+            raise
+        raise PyharmError(f"{file}: {cause}") from cause
+    except Exception as cause:
+        detail = " ".join(f"{type(cause).__name__}: {cause}".split())[:200]
+        raise PyharmError(
+            f"{file}: pyharm failed on this file ({detail}). Leave it out, and please report this."
+        ) from cause

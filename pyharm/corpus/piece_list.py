@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
@@ -9,6 +10,7 @@ from unicodedata import normalize
 from pyharm.errors import PyharmError
 from pyharm.files import unescaped
 from pyharm.io.tables import Row, read_table
+from pyharm.piece import Piece
 from pyharm.theory.theory import Theory
 
 
@@ -18,6 +20,12 @@ class Entry(NamedTuple):
     key: str | None = None
     repeats: frozenset[int] = frozenset()
     """The places, from 0, of the pieces to pass over in a saved analysis."""
+
+    def credited(self, piece: Piece) -> Piece:
+        return replace(piece, title=self.title or piece.title, composer=self.composer or piece.composer)
+
+
+NO_ENTRY = Entry()
 
 
 def row_key(row: Row, theory: Theory, column: str = "key") -> str | None:

@@ -9,6 +9,7 @@ from itertools import takewhile
 from pathlib import PurePath
 
 from pyharm.errors import PyharmError
+from pyharm.options import SubcorpusOptions
 from pyharm.piece import Piece
 from pyharm.score.metre import Meter
 
@@ -57,13 +58,9 @@ def _of_genre(piece: Piece, genre: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Choice:
+class Choice(SubcorpusOptions):
     """Conditions on a piece. With none, every piece is in the choice."""
 
-    mode: str | None = None
-    composer: str | None = None
-    meter: str | None = None
-    genre: str | None = None
     above: str = ""
     """The folder that holds all the pieces, if its name is not to be taken for a composer's."""
 
@@ -115,17 +112,10 @@ def check_composers(pieces: Sequence[Piece], names: Iterable[str]) -> None:
             raise PyharmError(f"No piece is by {name!r}. {remedy}, or give composers in a list, with --pieces.")
 
 
-def subcorpus(
-    pieces: Iterable[Piece],
-    *,
-    mode: str | None = None,
-    composer: str | None = None,
-    meter: str | None = None,
-    genre: str | None = None,
-) -> list[Piece]:
-    """The pieces that meet every condition given. A genre is a word in the title or the file's name."""
-    choice = Choice(mode, composer, meter, genre)
-    if composer:
+def subcorpus(pieces: Iterable[Piece], **conditions: str | None) -> list[Piece]:
+    """The pieces that meet every condition given, of those in `SubcorpusOptions`."""
+    choice = SubcorpusOptions.of(conditions).to(Choice)
+    if choice.composer:
         pieces = list(pieces)
         choice = choice.among(piece.file for piece in pieces)
     chosen = [piece for piece in pieces if piece in choice]

@@ -1,94 +1,44 @@
 """Train models, question them, and compose from them."""
 
 import math
-import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, nullcontext
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 from pathlib import Path
-from typing import Any, TypedDict, TypeVar
-
-from typing_extensions import Unpack
+from typing import Any, TypeVar
 
 from pyharm.analysis.analyser import NORMAL_FORMS
 from pyharm.compose.composer import compose, setting
-from pyharm.compose.plan import Request
-from pyharm.corpus.analyses import Analyses
-from pyharm.corpus.batch.journal import journal_for
-from pyharm.corpus.load import analyse_all, with_theory
-from pyharm.corpus.paths import embedded_file
-from pyharm.errors import PyharmError, check_choice
+from pyharm.corpus.analyses import Analyses, Pieces, resumable, streams, with_theory
+from pyharm.errors import PyharmError
 from pyharm.files import PathLike
 from pyharm.files.guard import refuse_overwrite
 from pyharm.lm.ngrams import NGrams
 from pyharm.model import evaluation
 from pyharm.model.evaluation import Evaluation, Fit, LearningCurve, Subject
 from pyharm.model.harmony_model import HarmonyModel
-from pyharm.model.settings import MIXTURE, Settings, order_and_smoothing
+from pyharm.model.settings import MIXTURE, Settings
 from pyharm.model.storage import load_model, save_model
 from pyharm.model.tokens import Lesson, Progression, Tokenising, token_names, typed_harmonies
+from pyharm.options import CompositionOptions, CorpusOptions, TrainingOptions
 from pyharm.piece import NO_CHORD, Piece
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory, TheoryLike, as_theory
 
 Name = TypeVar("Name")
-Pieces = Piece | PathLike | Iterable[Piece | PathLike] | None
-"""Analysed pieces or paths, or one of either. None means the embedded sarabandes."""
-
-
-def _streams(pieces: Pieces, theory: Theory | None, normal_form: str | None) -> Iterator[Iterable[Piece]]:
-    """Neighbouring paths are analysed together."""
-    if isinstance(pieces, Analyses) and not pieces.started:
-        yield pieces
-        return
-    pieces = embedded_file() if pieces is None else pieces
-    items: Iterable[Any] = [pieces] if isinstance(pieces, Piece | str | os.PathLike) else pieces
-    for analysed, group in groupby(items, lambda item: isinstance(item, Piece)):
-        if analysed:
-            yield group
-        else:
-            yield analyse_all(group, normal_form=normal_form, theory=theory)
 
 
 def _subjects(pieces: Pieces, theory: Theory | None, normal_form: str) -> list[Subject]:
     """Pieces that the caller holds anyway are not packed."""
     pack = partial(Subject.packed, normal_form=normal_form)
     subjects: list[Subject] = []
-    for stream in _streams(pieces, theory, normal_form):
+    for stream in streams(pieces, CorpusOptions(theory=theory, normal_form=normal_form)):
         if isinstance(stream, Analyses):
             subjects += stream.results(pack)
         else:
             subjects += (pack(p) if isinstance(pieces, Iterator) else Subject.of(p, normal_form) for p in stream)
     return subjects
-
-
-Placed = Iterable[str | tuple[int | str, str]] | Mapping[Any, str] | None
-"""Texts like "2=iv", or their two sides as pairs or as a mapping."""
-
-
-def _texts(given: Any) -> tuple[str, ...]:
-    items = [given] if isinstance(given, str) else given.items() if isinstance(given, Mapping) else given
-    return tuple("=".join(map(str, item)) if isinstance(item, tuple | list) else str(item) for item in items)
-
-
-class Composing(TypedDict, total=False):
-    """Each has the meaning of the command's option of that name."""
-
-    meter: str | None
-    seed: int | None
-    generator: str
-    style: str
-    voicing: str | None
-    pins: Placed
-    bans: Iterable[str] | None
-    phrases: Placed
-    opening: str | None
-    without: Iterable[str] | None
-    max_copy: int | None
-    most_probable: bool
-    theory: TheoryLike
 
 
 class Model:
@@ -190,53 +140,39 @@ class Model:
         ranked = sorted(zip(names.values(), rows[-1].tolist()), key=lambda pair: -pair[1])
         return {name: chance for name, chance in ranked if chance}
 
-    def compose(self, bars: int | str = 24, key: str | None = None, **options: Unpack[Composing]) -> Piece:
+    def compose(self, bars: int | str = CompositionOptions.bars, key: str | None = None, **options: Any) -> Piece:
         """Compose one piece: by default in D minor, and in the corpus's commonest metre.
 
-        With bars="corpus", the length is drawn from those of the corpus.
+        With bars="corpus", the length is drawn from those of the corpus. The options are `CompositionOptions`.
         """
         if "count" in options:
             raise PyharmError("compose gives one piece. For several, call compose_many(count).")
         return self.compose_many(1, bars, key, **options)[0]
 
     def compose_many(
-        self, count: int, bars: int | str = 24, key: str | None = None, **options: Unpack[Composing]
+        self, count: int, bars: int | str = CompositionOptions.bars, key: str | None = None, **options: Any
     ) -> list[Piece]:
         """Compose `count` pieces. The first is the one that `compose` gives for the same seed."""
-        for name in options:
-            check_choice("option", name, Composing.__annotations__)
-        given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
-        theory = as_theory(given.pop("theory", self.theory))
-        asked = {name: given.pop(name) for name in vars(Request()) if name in given}
-        for name in asked.keys() & {"pins", "bans", "phrases", "without"}:
-            asked[name] = _texts(asked[name])
-        return compose(self.harmony, theory, Request(**asked), count=count, bars=bars, key=key, **given)
+        given = {name: value for name, value in options.items() if value is not None}
+        request = CompositionOptions.of(given | {"count": count, "bars": bars, "key": key})
+        return compose(self.harmony, as_theory(request.theory or self.theory), request)
 
 
-def train(
-    pieces: Pieces = None,
-    *,
-    order: int | None = None,
-    smoothing: str | None = None,
-    annotation: str = Settings.annotation,
-    normal_form: str = Settings.normal_form,
-    pool_modes: bool = False,
-    background: bool = True,
-    theory: TheoryLike = None,
-    output: PathLike | None = None,
-) -> Model:
+def train(pieces: Pieces = None, *, theory: TheoryLike = None, output: PathLike | None = None, **options: Any) -> Model:
     """Learn from analysed pieces or from paths; by default, from the embedded sarabandes.
 
+    The options are `TrainingOptions`.
     The default model is the mixture, which leans on the embedded pieces unless `background` is false. An `order`
     asks for n-grams, with modified Kneser-Ney smoothing unless another is named.
     The model composes with `theory`, or else with the one that analysed the first piece.
     With `output`, the model is saved there, and an interrupted call resumes when it is repeated.
     """
-    settings = Settings(*order_and_smoothing(order, smoothing), annotation, normal_form, pool_modes)
+    asked = TrainingOptions.of(options)
+    settings, normal_form = Settings.of(asked), asked.normal_form
     given = own = as_theory(theory) if theory else None
     lessons: list[Lesson] = []
-    with nullcontext() if output is None else journal_for(Path(output)) as journal:
-        for stream in _streams(pieces, given, normal_form):
+    with resumable(None if output is None else Path(output)) as journal:
+        for stream in streams(pieces, CorpusOptions(theory=given, normal_form=normal_form)):
             if isinstance(stream, Analyses):
                 refuse_overwrite(None if output is None else Path(output), stream.inputs)
                 made_with: Theory | None = stream.theory
@@ -248,7 +184,7 @@ def train(
             own = own or made_with
         rules = as_theory(own)
         settings = replace(settings, phrase_bars=rules.phrase_bars())
-        harmony = HarmonyModel.taught(lessons, settings, rules, background)
+        harmony = HarmonyModel.taught(lessons, settings, rules, asked.background)
         if output is not None:
             save_model(harmony, Path(output), None if journal is None else journal.folder)
     return Model(harmony, own)

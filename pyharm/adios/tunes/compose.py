@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pyharm.adios.ensemble import seeded
 from pyharm.adios.tunes import render
@@ -12,12 +12,12 @@ from pyharm.adios.tunes.repertoire import Repertoire
 from pyharm.adios.tunes.representations import Representation, representation
 from pyharm.adios.tunes.sentences import MAX_BARS, Heard, Listener
 from pyharm.compose.voices.realise import set_in_parts
-from pyharm.corpus.batch.job import Unanalysed
-from pyharm.corpus.load import analyse_all
-from pyharm.corpus.paths import embedded_file, holds_chords
+from pyharm.corpus.analyses import Analyses
+from pyharm.corpus.paths import embedded_file, find_files, holds_chords
 from pyharm.errors import PyharmError, check_range
+from pyharm.options import BatchOptions, CorpusOptions, ScoreOptions
 from pyharm.piece import Piece
-from pyharm.theory.theory import TheoryLike, as_theory
+from pyharm.theory.theory import as_theory
 
 MAX_COUNT = 1_000
 
@@ -38,29 +38,23 @@ class Collection(NamedTuple):
 
 
 def collect(
-    given: Sequence[Path | Piece] | None,
-    words: str | None,
-    cadences: bool,
-    *,
-    theory: TheoryLike = None,
-    **options: Any,
+    given: Sequence[Path | Piece] | None, words: str | None, cadences: bool, options: BatchOptions
 ) -> Collection:
-    """By default scores are written as Note-Chord, and anything else as harmony. The options are `analyse_all`'s."""
-    rules = as_theory(theory)
+    """By default scores are written as Note-Chord, and anything else as harmony."""
+    rules = as_theory(options.theory)
     if given is None and words not in (None, "harmony") and representation(words, rules):
         raise PyharmError(f"The embedded sarabandes have no melodies for {words} words. Give some scores.")
     pieces = [item for item in given or () if isinstance(item, Piece)]
-    if pieces and any(options.get(name) is not None for name in ("key", "meter", "pickup")):
+    if pieces and options.to(ScoreOptions, theory=None) != ScoreOptions():
         raise PyharmError("An analysed piece has its key, metre and pickup already. Give these to `pyharm.analyse`.")
     paths = [embedded_file()] if given is None else [item for item in given if isinstance(item, Path)]
-    analyses = analyse_all(paths, theory=rules, **options)
-    run = analyses.run
-    if len(run.files) + len(pieces) == 1:
-        run.on_error = None
-    notes = any(piece.source for piece in pieces) or not all(map(holds_chords, run.files))
+    files = find_files(paths)
+    on_error = None if len(files) + len(pieces) == 1 else options.on_error
+    analyses = Analyses(files, options.to(CorpusOptions, theory=rules, on_error=on_error))
+    notes = any(piece.source for piece in pieces) or not all(map(holds_chords, files))
     writing = representation(words or ("note-chord" if notes else "harmony"), rules)
     listener = Listener(writing.title, rules, cadences)
-    tunes = [*run.perform(Unanalysed(run.gatherer, listener)), *map(listener, pieces)]
+    tunes = [*analyses.each(listener, analyse=False), *map(listener, pieces)]
     return Collection(tunes, writing, [*analyses.inputs, *(Path(piece.file) for piece in pieces if piece.file)])
 
 

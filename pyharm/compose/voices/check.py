@@ -187,7 +187,7 @@ def mark_exercise(score: Piece, analyser: Analyser) -> Marking:
 def _analysed(score: Piece, analyser: Analyser) -> Piece:
     """In the key that was given or, where the notes allow, the one that the file states."""
     (heard,) = analyser([analyser.pinned(score)])
-    if analyser.key or not score.key_signatures:
+    if analyser.options.key or not score.key_signatures:
         return heard
     signatures = sorted(score.key_signatures.items())
     _, signature = [signatures[0], *(each for each in signatures if each[0] <= score.notes.onset[0])][-1]

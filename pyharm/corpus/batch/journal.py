@@ -17,7 +17,7 @@ from typing import Any, BinaryIO
 
 from pyharm.errors import PyharmError, writing
 from pyharm.files import is_special
-from pyharm.files.guard import check_replaceable
+from pyharm.files.guard import check_replaceable, refuse_folder
 from pyharm.files.stamps import stamp
 
 VERSION = 1
@@ -72,9 +72,8 @@ def _checksum(record: bytes) -> bytes:
 def journal_for(output: Path) -> Iterator[Journal | None]:
     """Only one run at a time can have it. It goes when the block ends well. A pipe or a device has none."""
     check_replaceable(output)
+    refuse_folder(output)
     with writing(output):
-        if output.is_dir():
-            raise PyharmError(f"{output}: cannot write, since this is a folder. Name a file.")
         if is_special(output):
             yield None
             return

@@ -18,12 +18,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Protocol
 
+from pyharm.corpus import RARE_COLLECTIONS
 from pyharm.files import DATA, NO_MODULES, python_path
 
 AHEAD = 6
 """How many tasks a worker may be given beyond the result that is being used."""
-RARE_COLLECTIONS = 200_000
-"""mido makes an object for each event, and collecting them early is wasted work."""
 IDLE_SECONDS = 300
 ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
 
@@ -63,28 +62,28 @@ class Processes:
     def results(self, job: bytes, tasks: Iterable[object]) -> Generator[Any, None, None]:
         """The workers stay for another run, unless this one ends early."""
         path, folder = python_path(), os.path.realpath(os.curdir)
-        foreman = _idle.pop((os.getpid(), self.count, path), None)
-        if not foreman or foreman.process.poll() is not None:
-            dismiss()
-            foreman = _Foreman(self.count, path)
+        supervisor = _idle.pop((os.getpid(), self.count, path), None)
+        if not supervisor or supervisor.process.poll() is not None:
+            stop_idle_workers()
+            supervisor = _Supervisor(self.count, path)
         tasks, waiting = iter(tasks), 0
         try:
             while True:
                 for task in islice(tasks, AHEAD * self.count - waiting):
-                    foreman.give(folder, job, pickle.dumps(task))
+                    supervisor.send(folder, job, pickle.dumps(task))
                     waiting += 1
                 if not waiting:
                     break
                 waiting -= 1
-                yield pickle.loads(foreman.take())
+                yield pickle.loads(supervisor.receive())
         except BaseException:
-            foreman.close()
+            supervisor.close()
             raise
-        if _idle.setdefault((os.getpid(), self.count, path), foreman) is not foreman:
-            foreman.close()
+        if _idle.setdefault((os.getpid(), self.count, path), supervisor) is not supervisor:
+            supervisor.close()
 
 
-class _Foreman:
+class _Supervisor:
     """A process that starts joblib's, from a folder with no modules.
 
     Each of those puts the folder that it starts in first on its path, and Python 3.10 cannot be told not to.
@@ -93,10 +92,10 @@ class _Foreman:
     def __init__(self, count: int, path: str) -> None:
         from multiprocessing import Pipe
 
-        self._line, far = Pipe()
+        self._pipe, far = Pipe()
         with far:
             self.process = subprocess.Popen(
-                [sys.executable, "-c", f"from {__name__} import oversee; oversee({far.fileno()}, {count})"],
+                [sys.executable, "-c", f"from {__name__} import supervise; supervise({far.fileno()}, {count})"],
                 cwd=NO_MODULES,
                 env=os.environ | ONE_THREAD | {"PYTHONPATH": path},
                 stdin=subprocess.DEVNULL,
@@ -104,13 +103,13 @@ class _Foreman:
                 start_new_session=True,  # leaves Ctrl-C to this process
             )
 
-    def give(self, folder: str, job: bytes, task: bytes) -> None:
-        with suppress(OSError):  # `take` reports it
-            self._line.send((folder, job, task))
+    def send(self, folder: str, job: bytes, task: bytes) -> None:
+        with suppress(OSError):  # `receive` reports it
+            self._pipe.send((folder, job, task))
 
-    def take(self) -> bytes:
+    def receive(self) -> bytes:
         try:
-            answer: bytes | BaseException = self._line.recv()
+            answer: bytes | BaseException = self._pipe.recv()
         except (EOFError, OSError) as cause:
             raise BrokenExecutor from cause
         if isinstance(answer, BaseException):
@@ -119,41 +118,41 @@ class _Foreman:
 
     def close(self) -> None:
         with suppress(OSError):
-            self._line.send(None)  # a fork of this process would hold the line open
-        self._line.close()
+            self._pipe.send(None)  # a fork of this process would hold the pipe open
+        self._pipe.close()
         self.process.wait()
 
 
-_idle: dict[tuple[int, int, str], _Foreman] = {}
+_idle: dict[tuple[int, int, str], _Supervisor] = {}
 """By the process that started it, its number of workers and its path."""
 
 
 @atexit.register
-def dismiss() -> None:
+def stop_idle_workers() -> None:
     """End the workers that wait for another run."""
     for key in list(_idle):
-        if key[0] == os.getpid() and (foreman := _idle.pop(key, None)):
-            foreman.close()
+        if key[0] == os.getpid() and (supervisor := _idle.pop(key, None)):
+            supervisor.close()
 
 
-def oversee(descriptor: int, count: int) -> None:
-    """What the foreman does: hand out tasks, and send back their results in order, until the line is closed."""
+def supervise(descriptor: int, count: int) -> None:
+    """What the supervisor does: hand out tasks, and send back their results in order, until the pipe is closed."""
     from multiprocessing.connection import Connection
 
     from joblib.externals.loky import ProcessPoolExecutor
 
     def answer(future: "Future[bytes]") -> None:
-        line.send(future.exception() or future.result())
+        pipe.send(future.exception() or future.result())
 
-    line = Connection(descriptor)
+    pipe = Connection(descriptor)
     workers = ProcessPoolExecutor(count, timeout=IDLE_SECONDS, initializer=_serve, initargs=(os.getpid(),))
     sender = ThreadPoolExecutor(1)
     with suppress(EOFError, OSError):
-        while work := line.recv():
+        while work := pipe.recv():
             try:
                 sender.submit(answer, workers.submit(_perform_in, *work))
             except BrokenExecutor as death:
-                sender.submit(line.send, death)
+                sender.submit(pipe.send, death)
     workers.shutdown(kill_workers=True)
 
 

@@ -3,15 +3,13 @@
 import logging
 import os
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import compress
 from pathlib import Path
+from typing import Any
 
-from typing_extensions import Unpack
-
-from pyharm.corpus.analyses import Analyses
-from pyharm.corpus.load import Options, analyse_all, with_theory
+from pyharm.corpus.analyses import Analyses, Pieces, streams, with_theory
 from pyharm.corpus.paths import embedded_file, find_files, listed
 from pyharm.corpus.subcorpus import by_composer, check_composers
 from pyharm.errors import PyharmError, check_range
@@ -20,6 +18,7 @@ from pyharm.io import plots
 from pyharm.model import reports
 from pyharm.model.evaluation import Evaluation, LearningCurve
 from pyharm.model.harmony_model import CORPUS_NAMES
+from pyharm.options import CorpusOptions
 from pyharm.piece import Piece
 from pyharm.studies.compare.comparison import Comparison, findings
 from pyharm.studies.compare.rates import Profile, profile
@@ -35,38 +34,31 @@ def compare(
     *,
     composers: Sequence[str] = (),
     seed: int = 0,
-    pieces: PathLike | None = None,
-    jobs: int = 1,
-    scheduler: str | None = None,
-    on_error: Callable[[PyharmError], object] | None = None,
-    **options: Unpack[Options],
+    **options: Any,
 ) -> Comparison:
     """Compare the harmony of groups of pieces. Scores are analysed with the options of `analyse_all`.
 
     The groups are the `composers` named, or several paths, or one folder's subfolders, or else its composers. With no
     path, the pieces are the embedded ones. A dictionary gives each group its name, and a path or analysed pieces.
     """
-    analysed = partial(analyse_all, pieces=pieces, jobs=jobs, scheduler=scheduler, on_error=on_error, **options)
+    given = CorpusOptions.of(options)
     if not isinstance(groups, Mapping):
         paths = [] if groups is None else _paths(groups)
-        own = [embedded_file(name, options.get("method", "context")) for name in CORPUS_NAMES if not paths]
-        return compared(analysed(paths or own), paths, [composers] if isinstance(composers, str) else composers, seed)
+        own = [embedded_file(name, given.method) for name in CORPUS_NAMES if not paths]
+        names = [composers] if isinstance(composers, str) else composers
+        return compared(Analyses(paths or own, given), paths, names, seed)
     if composers:
         raise PyharmError("The dictionary names the groups already. Leave the composers out.")
-    profiles = {}
-    for name, given in groups.items():
-        members = analysed(given) if isinstance(given, str | os.PathLike) else given
-        if isinstance(members, Analyses) and not members.started:
-            profiles[str(name)] = _profiles(members)
+    return _comparison({str(name): list(_group(members, given)) for name, members in groups.items()}, seed)
+
+
+def _group(members: Pieces, options: CorpusOptions) -> Iterator[Profile]:
+    for stream in streams(members, options):
+        if isinstance(stream, Analyses):
+            yield from _profiles(stream)
         else:
-            made_with, members = with_theory(members)
-            theory = as_theory(options.get("theory") or made_with)
-            profiles[str(name)] = [
-                found
-                for piece in members
-                for found in ([profile(piece, theory)] if isinstance(piece, Piece) else _profiles(analysed(piece)))
-            ]
-    return _comparison(profiles, seed)
+            made_with, pieces = with_theory(stream)
+            yield from map(partial(profile, theory=as_theory(options.theory or made_with)), pieces)
 
 
 def _paths(given: PathLike | Iterable[PathLike]) -> list[Path]:
@@ -113,9 +105,9 @@ def _parts(analyses: Analyses, paths: Sequence[Path]) -> dict[str, list[Path]]:
         if twice := [file for files in parts for file in files if uses[os.path.realpath(file)] > 1]:
             raise PyharmError(f"{twice[0]}: this file is in two of the groups. Give paths that do not overlap.")
         return dict(zip(names if len(set(names)) == len(names) else map(str, paths), parts))
-    if not paths or not paths[0].is_dir() or len({e.composer for e in analyses.run.entries.values()} - {None}) > 1:
+    if not paths or not paths[0].is_dir() or len({e.composer for e in analyses.entries.values()} - {None}) > 1:
         return {}
-    found = find_files(analyses.run.files)
+    found = find_files(analyses.files)
     folders = defaultdict(list)
     for file in found:
         if file not in found.unreadable:
@@ -126,7 +118,7 @@ def _parts(analyses: Analyses, paths: Sequence[Path]) -> dict[str, list[Path]]:
         log.warning(f"Left out {counted(len(loose), 'file')} in no subfolder, such as {loose[0]}.")
     if len(folders) < 2:
         return {}
-    list(analyses.part(sorted(found.unreadable)).run.results(str))  # reports them
+    list(analyses.part(sorted(found.unreadable)).each(str))  # reports them
     return folders
 
 

@@ -2,25 +2,27 @@
 
 import json
 import math
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 import numpy as np
 
-from pyharm.corpus.load import analyse_all, embedded
+from pyharm.corpus.analyses import Analyses
+from pyharm.corpus.load import embedded
 from pyharm.corpus.paths import CORPORA, find_files, listed
 from pyharm.errors import PyharmError, check_range
 from pyharm.files import PathLike, read_text, write_text
 from pyharm.io.tables import plain_json
 from pyharm.model.tokens import Progression, token_names
+from pyharm.options import BatchOptions, CorpusOptions
 from pyharm.piece import Piece
 from pyharm.studies.paper import tables
 from pyharm.studies.paper.metrics import Measurer
 from pyharm.studies.paper.report import Results, Trial, report, summary
 from pyharm.studies.paper.tables import Design, Generated, two_composers, unnormalised_counts
-from pyharm.theory.theory import Theory, TheoryLike, as_theory
+from pyharm.theory.theory import Theory, as_theory
 
 MAX_COUNT = 10_000
 COMPARED = {
@@ -123,25 +125,21 @@ def experiment(
     composers: Sequence[str] = (),
     count: int = 500,
     seed: int = 0,
-    key: str | None = None,
-    pieces: PathLike | None = None,
-    theory: TheoryLike = None,
-    jobs: int = 1,
-    scheduler: str | None = None,
-    on_error: Callable[[PyharmError], object] | None = None,
+    **options: Any,
 ) -> Experiment:
     """Run Tables 2 to 4 and the control, and answer §8.2's questions; by default on the embedded sarabandes.
 
-    Scores are analysed by both methods, with the options of `analyse_all`. Saved analyses serve for both as they are.
+    Scores are analysed by both methods, with `BatchOptions`. Saved analyses serve for both as they are.
     """
-    theory = as_theory(theory)
+    given = BatchOptions.of(options)
+    theory = as_theory(given.theory)
     if paths is None:
         raw = json.loads(read_text(CORPORA / "unnormalised-counts.json"))["sarabandes"]
         return run(embedded(), embedded(method="paper"), raw, theory, composers, count, seed)
     files = find_files(listed(paths))
-    analysed = partial(analyse_all, files, pieces=pieces, jobs=jobs, scheduler=scheduler, key=key, theory=theory)
-    by_context = list(analysed(on_error=on_error))
+    by_context = list(Analyses(files, given.to(CorpusOptions, theory=theory)))
     two_composers(by_context, composers)  # refuses a wrong name before the slower method starts
-    by_paper = list(analysed(method="paper", on_error=on_error and (lambda _: None)))
+    silent = given.on_error and (lambda _: None)  # the bad files have been reported
+    by_paper = list(Analyses(files, given.to(CorpusOptions, theory=theory, method="paper", on_error=silent)))
     scores = (piece for piece in by_paper if piece.source)
     return run(by_context, by_paper, unnormalised_counts(scores, theory), theory, composers, count, seed)

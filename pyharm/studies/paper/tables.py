@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.analysis.paper import sampled_beats
-from pyharm.compose.plan import Plan, Request
+from pyharm.compose.plan import Plan
 from pyharm.compose.sampling import Constrained
 from pyharm.compose.template import PieceTemplate
 from pyharm.corpus.subcorpus import by_composer, check_composers
@@ -19,6 +19,7 @@ from pyharm.lm.unfolding import UnfillableError, Unfolded
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import Settings
 from pyharm.model.tokens import Progression
+from pyharm.options import CompositionOptions
 from pyharm.piece import Chord, Piece
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory
@@ -177,6 +178,6 @@ def by_default(pieces: Sequence[Piece], theory: Theory, count: int, rng: np.rand
     model = HarmonyModel.train(pieces, Settings(phrase_bars=theory.phrase_bars()), theory, lean=True)
     for mode in model.modes:
         meter = Meter.commonest(piece.meter for piece in pieces if piece.mode == mode)
-        plan = Plan.of(Request(), theory.heard_key(0, mode), meter, BARS, model.settings.phrase_bars, theory)
+        plan = Plan.of(CompositionOptions(), theory.heard_key(0, mode), meter, BARS, model.settings.phrase_bars, theory)
         for chords in Constrained(model, plan, theory).draw(count, rng)[0]:
             yield _barred(chords, mode, meter)

@@ -1,0 +1,210 @@
+"""The options of each job. A field here is both a keyword in Python and an option of the command.
+
+To add an option, add a field and use it. The command reads this module for its help, so it imports nothing slow.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar
+
+from pyharm.errors import PyharmError, check_choice
+from pyharm.files import PathLike
+
+if TYPE_CHECKING:
+    from pyharm.theory.theory import TheoryLike
+
+Kind = TypeVar("Kind", bound="Options")
+
+
+class Flag(NamedTuple):
+    """How the command offers a field. One with no flag is only for Python."""
+
+    names: str
+    """Such as "--jobs -j N": its spellings, and then a word for its value if it takes one."""
+    help: str
+    """The default is shown after it, unless it has "{default}" or the type that is typed allows None."""
+    type: object = None
+    """What is typed, if that is not the field's type."""
+
+
+Texts = tuple[str, ...]
+"""A repeatable option. Python may give one text, or several; and for texts like "2=iv", pairs or a mapping."""
+
+
+def _texts(given: Any) -> Texts:
+    items = [given] if isinstance(given, str) else given.items() if isinstance(given, Mapping) else given or ()
+    return tuple("=".join(map(str, item)) if isinstance(item, tuple | list) else str(item) for item in items)
+
+
+@dataclass(frozen=True)
+class Options:
+    @classmethod
+    def of(cls: type[Kind], keywords: Mapping[str, Any]) -> Kind:
+        """
+        >>> AnalysisOptions.of({"pins": {"7:2": "V7"}}).pins
+        ('7:2=V7',)
+        """
+        defaults = {field.name: field.default for field in fields(cls)}
+        for name in keywords:
+            check_choice("option", name, defaults)
+        return cls(**{name: _texts(value) if defaults[name] == () else value for name, value in keywords.items()})
+
+    def to(self, kind: type[Kind], **changes: Any) -> Kind:
+        """Another job's options, with the values of those that the two share."""
+        names = {field.name for field in fields(kind)}
+        return kind.of({name: value for name, value in vars(self).items() if name in names} | changes)
+
+
+TheoryOption = Annotated[
+    "TheoryLike", Flag("--theory FILE.pl", "A Prolog file that extends the theory. Repeatable.", list[Path] | None)
+]
+
+
+@dataclass(frozen=True)
+class ScoreOptions(Options):
+    """How a score is read."""
+
+    key: Annotated[str | None, Flag("--key KEY", 'The key of every score, such as "D minor". Default: find it.')] = None
+    meter: Annotated[str | None, Flag("--meter 3/4", "The time signature of every score, in place of its own.")] = None
+    pickup: Annotated[
+        float | None, Flag("--pickup QUARTERS", "From the first note to the first barline; 0 for none.")
+    ] = None
+    theory: TheoryOption = None
+
+
+@dataclass(frozen=True)
+class AnalysisOptions(ScoreOptions):
+    """How a score is read and analysed."""
+
+    method: Annotated[str, Flag("--method NAME", "context, the weighted rules, or paper, the paper's four passes.")] = (
+        "context"
+    )
+    normal_form: Annotated[
+        str | None, Flag("--normal-form NAME", "triads or sevenths. Default: sevenths, or triads for paper.")
+    ] = None
+    pins: Annotated[Texts, Flag("--pin WHERE=WHAT", 'Fix a chord (7:2=V7) or a key ("9-12=A minor"). Repeatable.')] = ()
+    simplify_rhythm: Annotated[
+        bool, Flag("--simplify-rhythm", "For the paper's method: smooth out short notes before sampling.")
+    ] = False
+
+
+@dataclass(frozen=True)
+class BatchOptions(ScoreOptions):
+    """How many scores are read."""
+
+    pieces: Annotated[
+        PathLike | None,
+        Flag("--pieces FILE.csv", "A list that gives files their composer, title and key.", Path | None),
+    ] = None
+    jobs: Annotated[int, Flag("--jobs -j N", "How many processes analyse the files.")] = 1
+    scheduler: Annotated[
+        str | None, Flag("--scheduler ADDRESS", "Analyse the files on the Dask cluster at this address.")
+    ] = None
+    on_error: Callable[[PyharmError], object] | None = None
+    """Takes each bad file's error, so that the other files are read all the same. Without it, the error is raised."""
+
+
+@dataclass(frozen=True)
+class CorpusOptions(AnalysisOptions, BatchOptions):
+    """How many scores are read and analysed."""
+
+
+@dataclass(frozen=True)
+class SubcorpusOptions(Options):
+    """Conditions on a piece."""
+
+    mode: Annotated[str | None, Flag("--mode NAME", "Only the pieces in this mode.")] = None
+    composer: Annotated[str | None, Flag("--composer NAME", "Only this composer's pieces; see --pieces.")] = None
+    meter: Annotated[str | None, Flag("--in-meter 3/4", "Only the pieces in this metre.")] = None
+    genre: Annotated[
+        str | None, Flag("--genre WORD", "Only the pieces with this word in their title or file name.")
+    ] = None
+
+
+@dataclass(frozen=True)
+class TrainingOptions(Options):
+    """What kind of model is learned."""
+
+    order: Annotated[int | None, Flag("--order N", "Learn n-grams with this n, in place of the mixture.")] = None
+    smoothing: Annotated[
+        str | None,
+        Flag(
+            "--smoothing NAME",
+            "mixture (the default), mle (the paper's), interpolated, kneser-ney, or modified-kneser-ney "
+            "(the default with --order).",
+        ),
+    ] = None
+    annotation: Annotated[
+        str, Flag("--annotation NAME", "The boundaries marked: piece, phrase, bar, numbered, numbered-bars, cadences.")
+    ] = "numbered"
+    normal_form: Annotated[str, Flag("--normal-form NAME", "triads, or sevenths to learn those too.")] = "triads"
+    pool_modes: Annotated[bool, Flag("--pool-modes", "Learn major and minor together.")] = False
+    background: Annotated[bool, Flag("--no-background", "Do not lean on the embedded pieces.")] = True
+
+
+@dataclass(frozen=True)
+class CompositionOptions(Options):
+    """What a user asks of new pieces."""
+
+    bars: Annotated[int | str, Flag("--bars N", "The length of each piece, or corpus to draw it.", str)] = 24
+    key: Annotated[str | None, Flag("--key KEY", 'The key, such as "Bb major". Default: D minor.')] = None
+    meter: Annotated[str | None, Flag("--meter 3/4", "The time signature. Default: the corpus's commonest.")] = None
+    count: Annotated[int, Flag("--count N", "How many pieces. Their scores are numbered.")] = 1
+    seed: Annotated[int | None, Flag("--seed S", "The same seed gives the same result.")] = None
+    pins: Annotated[
+        Texts, Flag("--pin WHERE=CHORD", "Put a chord of the home key on beats, as in 7:2=V7. Repeatable.")
+    ] = ()
+    bans: Annotated[Texts, Flag("--ban CHORD", "Never use this triad. Repeatable.")] = ()
+    phrases: Annotated[
+        Texts, Flag("--phrase N=KEY:CADENCE", 'How a phrase ends: 1=HC, "2=F major", 3=v:PAC. Repeatable.')
+    ] = ()
+    opening: Annotated[str | None, Flag("--opening CHORDS", 'Continue these, a chord a beat: "i . V6 | i".')] = None
+    most_probable: Annotated[bool, Flag("--most-probable", "Give the likeliest piece.")] = False
+    max_copy: Annotated[int | None, Flag("--max-copy BEATS", "Copy no longer passage from the corpus than this.")] = (
+        None
+    )
+    without: Annotated[Texts, Flag("--without RULE", "Drop a style rule. Repeatable.")] = ()
+    style: Annotated[str, Flag("--style NAME", "rules, or paper for none of the style rules.")] = "rules"
+    plain: Annotated[bool, Flag("--plain", "Block chords, with no decoration.")] = False
+    voicing: Annotated[str | None, Flag("--voicing NAME", "decorated, plain, paper (least movement) or none.")] = None
+    generator: Annotated[
+        str, Flag("--generator NAME", "exact, or the paper's generate-and-test or free (of any length).")
+    ] = "exact"
+    theory: TheoryOption = None
+
+    def __post_init__(self) -> None:
+        if self.plain and self.voicing not in (None, "plain"):
+            raise PyharmError(f"--plain asks for another voicing than {self.voicing}. Give one or the other.")
+
+    @property
+    def constrained(self) -> bool:
+        """Whether anything but the model and the template decides the chords."""
+        listed = self.pins or self.bans or self.phrases or self.without
+        return self.style != "paper" or bool(listed) or (self.opening, self.max_copy) != (None, None)
+
+    def obeys(self, rule: str) -> bool:
+        return self.style != "paper" and rule not in self.without
+
+
+@dataclass(frozen=True)
+class AdiosOptions(Options):
+    """The parameters of ADIOS. docs/adios.md describes them."""
+
+    eta: Annotated[
+        float, Flag("--eta X", "A fall in probability to below this share is a drop. Default: {default}.")
+    ] = 0.9
+    alpha: Annotated[float, Flag("--alpha P", "The level at which a drop is significant. Default: {default}.")] = 0.01
+    window: Annotated[
+        int | None, Flag("--window L", "The width of the window for finding classes. Default: 4, 3 and 5 in turn.")
+    ] = None
+    omega: Annotated[float, Flag("--omega X", "The overlap above which a class is reused. Default: {default}.")] = 0.65
+    rewiring: Annotated[str, Flag("--rewiring NAME", "{default}, the default, or context-sensitive.")] = "context-free"
+    learners: Annotated[
+        int | None,
+        Flag("--learners N", "How many, each on a shuffle of its own. Default: 24, or 1 if a vote cannot help."),
+    ] = None
+    votes: Annotated[
+        int | None, Flag("--votes N", "How many of them must accept a sentence. Default: estimate it.")
+    ] = None
+    generations: Annotated[int, Flag("--generations N", "More than one is the paper's bootstrap.", int | None)] = 1

@@ -1,0 +1,89 @@
+"""An option is declared once, and a command loads only what it needs."""
+
+import subprocess
+import sys
+from dataclasses import dataclass
+from typing import Annotated
+
+import pytest
+import typer
+from making import GROUNDS
+from typer.testing import CliRunner
+
+import pyharm
+from pyharm import adios
+from pyharm.cli.options import with_options
+from pyharm.options import Flag, ScoreOptions, Texts
+
+FOLIA = GROUNDS / "folia.mid"
+
+
+@dataclass(frozen=True)
+class Ornaments(ScoreOptions):
+    trills: Annotated[Texts, Flag("--trill -t BAR", "Where to trill.")] = ()
+    speed: Annotated[int, Flag("--speed N", "Notes a beat.")] = 4
+    turns: Annotated[bool, Flag("--no-turns", "End plainly.")] = True
+
+
+def test_a_field_is_both_a_keyword_and_an_option():
+    app, given = typer.Typer(rich_markup_mode=None), []
+
+    @app.command()
+    @with_options
+    def play(options: Ornaments):
+        given.append(options)
+
+    CliRunner().invoke(app, [])
+    CliRunner().invoke(app, ["--trill", "1", "-t", "2", "--speed", "0", "--no-turns", "--meter", "6/8"])
+    assert given == [Ornaments(), Ornaments.of({"trills": [1, 2], "speed": 0, "turns": False, "meter": "6/8"})]
+    assert "Notes a beat.  [default: 4]" in CliRunner().invoke(app, ["--help"]).output
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        *(pyharm.analyse, pyharm.analyse_all, pyharm.explain, pyharm.harmonise, pyharm.check, pyharm.subcorpus),
+        *(pyharm.train, pyharm.compare, pyharm.experiment, adios.learn, adios.sentences, adios.compare),
+    ],
+)
+def test_an_unknown_keyword_is_refused_by_name(function):
+    with pytest.raises(pyharm.PyharmError, match="There is no option 'metre'"):
+        function(FOLIA, metre="3/4")
+
+
+def loaded(*words, folder=None):
+    done = subprocess.run([sys.executable, "-X", "importtime", *words], cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+
+
+def test_help_needs_no_numpy_and_python_no_typer():
+    assert {"numpy", "typer"} & loaded("-m", "pyharm", "compose", "--help") == {"typer"}
+    assert {"numpy", "typer"} & loaded("-c", "import pyharm; pyharm.train") == {"numpy"}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["-c", f"import pyharm; pyharm.analyse({str(FOLIA)!r}); pyharm.embedded()"],
+        ["-m", "pyharm", "analyse", FOLIA],
+        ["-m", "pyharm", "analyse", FOLIA, "-o", "folia.csv"],
+        ["-m", "pyharm", "explain", FOLIA, "--bar", "1"],
+        ["-m", "pyharm", "compose", "--bars", "4", "--voicing", "none"],
+    ],
+)
+def test_one_file_needs_no_batch_runner(words, tmp_path):
+    modules = loaded(*words, folder=tmp_path)
+    assert "pyharm.analysis.analyser" in modules
+    assert "pyharm.corpus.batch" not in modules
+
+
+@pytest.mark.parametrize("name", ["gone.mid", "cut.mid", "cut.jsonl", "typed.txt"])
+def test_a_bad_file_gets_the_same_line_alone_and_among_others(name, tmp_path):
+    for bad in ("cut.mid", "cut.jsonl", "typed.txt"):
+        (tmp_path / bad).write_bytes(b"MThd")
+    errors = []
+    assert len(list(pyharm.analyse_all([tmp_path / name, FOLIA], on_error=errors.append))) == 1
+    with pytest.raises(pyharm.PyharmError) as alone:
+        pyharm.analyse(tmp_path / name)
+    assert list(map(str, errors)) == [str(alone.value)]
