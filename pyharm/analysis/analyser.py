@@ -110,6 +110,5 @@ class Analyser:
         if self.options.method == "paper":
             return explain_passes(self([piece])[0], self.theory, self.options.simplify_rhythm, beats)
         deliberation = Deliberation([piece], self.theory).decide_all()
-        return explain_beats(
-            deliberation, analysed_pieces(deliberation, self.options.normal_form != "triads")[0], beats
-        )
+        (analysed,) = analysed_pieces(deliberation, self.options.normal_form != "triads")
+        return explain_beats(deliberation, analysed, beats)

@@ -24,10 +24,7 @@ from pyharm.cli.options import (
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import write_text
 from pyharm.files.guard import refuse_overwrite
-from pyharm.options import (
-    AdiosOptions,
-    BatchOptions,
-)
+from pyharm.options import AdiosOptions, BatchOptions
 
 if TYPE_CHECKING:
     from pyharm.adios import Learned
@@ -248,7 +245,6 @@ def export(
     output: Annotated[Path | None, output_option("Such as grammar.pl.")] = None,
 ) -> None:
     """Write a grammar as a DCG for Prolog, or as rules to read."""
-
     implied = {".pl": "dcg", ".txt": "text"}.get(output.suffix.lower()) if output else "dcg"
     if not (format := format or implied):
         raise PyharmError(f"{output}: the name does not say what format to write. End it in .pl or .txt.")

@@ -27,10 +27,7 @@ from pyharm.cli.options import (
 )
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import is_utf8, read_lines, unescaped
-from pyharm.options import (
-    AnalysisOptions,
-    CorpusOptions,
-)
+from pyharm.options import AnalysisOptions, CorpusOptions
 
 
 @with_options

@@ -21,10 +21,7 @@ from pyharm.cli.options import (
 )
 from pyharm.errors import whole_number
 from pyharm.files.guard import refuse_overwrite
-from pyharm.options import (
-    CompositionOptions,
-    ScoreOptions,
-)
+from pyharm.options import CompositionOptions, ScoreOptions
 
 
 @with_options

@@ -34,7 +34,7 @@ class Inputs:
         from pyharm.theory.theory import as_theory
 
         self.theory, self.files, self.failed = as_theory(scores.theory), find_files(paths), 0
-        self.on_error = self.report if len(self.files) > 1 else None
+        self.on_error = self._report if len(self.files) > 1 else None
         self._options = scores.to(CorpusOptions, on_error=self.on_error)
         piece_lists = [Path(self._options.pieces)] if self._options.pieces else []
         self.everything = [*self.files, *self.theory.all_files, *piece_lists, *others]
@@ -52,7 +52,7 @@ class Inputs:
             analyses.progress = _progress_bar
         return analyses.only(**vars(only)) if only else analyses
 
-    def report(self, error: PyharmError) -> None:
+    def _report(self, error: PyharmError) -> None:
         self.failed += 1
         print(error, file=sys.stderr)
 

@@ -32,10 +32,7 @@ from pyharm.cli.options import (
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import write_text
 from pyharm.files.guard import refuse_overwrite
-from pyharm.options import (
-    SubcorpusOptions,
-    TrainingOptions,
-)
+from pyharm.options import SubcorpusOptions, TrainingOptions
 
 ModelFile = Annotated[Path, Argument(metavar="MODEL", help=MODEL_HELP)]
 EmbeddedCorpus = Annotated[

@@ -21,11 +21,7 @@ from pyharm.cli.options import (
     with_options,
 )
 from pyharm.errors import PyharmError, check_choice, check_range
-from pyharm.options import (
-    AnalysisOptions,
-    BatchOptions,
-    SubcorpusOptions,
-)
+from pyharm.options import AnalysisOptions, BatchOptions, SubcorpusOptions
 
 
 @with_options

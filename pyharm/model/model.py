@@ -161,9 +161,8 @@ class Model:
 def train(pieces: Pieces = None, *, theory: TheoryLike = None, output: PathLike | None = None, **options: Any) -> Model:
     """Learn from analysed pieces or from paths; by default, from the embedded sarabandes.
 
-    The options are `TrainingOptions`.
-    The default model is the mixture, which leans on the embedded pieces unless `background` is false. An `order`
-    asks for n-grams, with modified Kneser-Ney smoothing unless another is named.
+    The options are `TrainingOptions`. The default model is the mixture, which leans on the embedded pieces unless
+    `background` is false. An `order` asks for n-grams, with modified Kneser-Ney smoothing unless another is named.
     The model composes with `theory`, or else with the one that analysed the first piece.
     With `output`, the model is saved there, and an interrupted call resumes when it is repeated.
     """
