@@ -14,7 +14,7 @@ from pyharm.adios.tunes.representations import Representation, bar_steps, repres
 from pyharm.adios.tunes.sample import Variations
 from pyharm.adios.tunes.sentences import CADENCES, Passage, restored
 from pyharm.errors import PyharmError
-from pyharm.files import theory_fields
+from pyharm.files.stamps import theory_fields
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory
 
