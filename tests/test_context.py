@@ -7,8 +7,8 @@ import pytest
 from making import GROUNDS, SHARED, agreement, chords, midi_notes, needs_shared, refusal, run_json, write_midi
 
 import pyharm
-from pyharm.analysis.crf.decode import STAGES, Deliberation
-from pyharm.analysis.crf.features import RowFacts
+from pyharm.analysis.crf.decode import STAGES, Decoder
+from pyharm.analysis.crf.features import RowFeatures
 from pyharm.analysis.crf.note_facts import NOTE_FACTS
 from pyharm.analysis.crf.row_facts import ROW_FACTS
 from pyharm.analysis.crf.rules import Fact
@@ -156,19 +156,19 @@ def test_a_users_rule_and_weight_change_the_reading(tmp_path):
 def test_every_fact_is_measured_and_stays_within_its_values(tmp_path):
     theory = pyharm.Theory()
     scores = [read_score(random_music(seed, tmp_path / f"{seed}.mid")) for seed in range(3)]
-    deliberation = Deliberation(scores, theory).decide_all()
+    decoder = Decoder(scores, theory).decode()
     described = theory.query(
         "measured(_F, Level), _F =.. [Name|_Types], maplist(type_values, _Types, _Values), "
         "append(Given, [_Last], _Values), length(_Last, Size)"
     )
     assert {fact["Name"] for fact in described} == {*NOTE_FACTS, *ROW_FACTS}
     for question in ("chord", "home", "cadence"):
-        facts = RowFacts(deliberation.view(question))
+        facts = RowFeatures(decoder.windows(question))
         for name, level, given, size in (map(fact.get, ("Name", "Level", "Given", "Size")) for fact in described):
             first = [values if "start" in values else range(len(values)) for values in given[:1]]
             for parameters in [(value, *[3] * (len(given) - 1)) for value in first[0]] if first else [()]:
                 if level == "note":
-                    values = NOTE_FACTS[name].function(deliberation.line)
+                    values = NOTE_FACTS[name].function(decoder.line)
                 else:
                     values = facts.fact(Fact(name, parameters, size))
                 assert 0 <= values.min() <= values.max() < size, (name, parameters)
@@ -206,8 +206,8 @@ def test_a_fact_that_cannot_be_measured_is_refused_at_its_line(tmp_path, declare
 @pytest.mark.parametrize("question", sorted(set(STAGES)))
 def test_the_gradient_matches_finite_differences(question):
     """The log-likelihood is summed here by a plain forward pass."""
-    decision = Deliberation([read_score(GROUNDS / "romanesca.mid")], pyharm.Theory()).decide_all().decisions[question]
-    evidence, answers = decision.evidence, decision.path
+    decision = Decoder([read_score(GROUNDS / "romanesca.mid")], pyharm.Theory()).decode().decisions[question]
+    evidence, answers = decision.potentials, decision.path
     rng = np.random.default_rng(0)
     weights, direction = rng.normal(size=(2, len(decision.weights))) / 20
 
@@ -234,7 +234,7 @@ def test_the_gradient_matches_finite_differences(question):
 
 def test_every_shipped_weight_belongs_to_a_rule():
     theory = pyharm.Theory()
-    book = Deliberation([read_score(GROUNDS / "folia.mid")], theory).book
+    book = Decoder([read_score(GROUNDS / "folia.mid")], theory).book
     for row in theory.query("weight(Q, R, _), Q \\== confidence"):
         assert row["R"] in book[row["Q"]].sources
 

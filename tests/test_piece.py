@@ -13,7 +13,7 @@ from making import GROUNDS, ROOT, chords, write_midi
 from music21 import expressions, layout, note, stream
 
 import pyharm
-from pyharm.analysis.crf.decode import Deliberation
+from pyharm.analysis.crf.decode import Decoder
 from pyharm.score.notes import QUARTER, Note, Notes
 from pyharm.score.pitch import parse_pitch, pitch_name, semitone
 from pyharm.score.reading import read_score
@@ -89,7 +89,7 @@ def test_segments_fill_the_piece_and_hold_every_decoded_chord(seed, tmp_path):
     rng = random.Random(seed)
     notes = [(rng.randrange(45, 75), half / 2, rng.choice([0.5, 1, 2])) for half in range(72) for _ in range(3)]
     file = write_midi(tmp_path / "a.mid", notes, [(0, *rng.choice([(3, 4), (6, 8)]))])
-    piece, decided = pyharm.analyse(file), Deliberation([read_score(file)], built_in()).decide_all()
+    piece, decided = pyharm.analyse(file), Decoder([read_score(file)], built_in()).decode()
     assert (piece.segments[0].onset, piece.segments[-1].offset) == (piece.grid.onset[0], piece.grid.end)
     assert all(before.offset == after.onset for before, after in pairwise(piece.segments))
 
@@ -97,7 +97,7 @@ def test_segments_fill_the_piece_and_hold_every_decoded_chord(seed, tmp_path):
         (found,) = (segment for segment in piece.segments if segment.onset <= tick < segment.offset)
         return found
 
-    roots = (decided.draft["chord"] + decided.line.origin[0]) % 12
+    roots = (decided.assignment["chord"] + decided.line.origin[0]) % 12
     assert [at(tick).chord.root for tick in piece.grid.steps()[1][:-1]] == roots.tolist()
     assert [(beat.numeral, beat.local_key) for beat in piece.beats] == [
         (at(tick).numeral, str(at(tick).key)) for tick in piece.grid.onset

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.analysis.crf.decode import Deliberation
+from pyharm.analysis.crf.decode import Decoder
 from pyharm.analysis.crf.segments import analysed_pieces
 from pyharm.analysis.crf.train import fit
 from pyharm.errors import check_range
@@ -153,8 +153,8 @@ def held_out_analyses(
         held = [piece for piece, number in zip(labelled, family) if number % folds == fold]
         others = [piece for piece, number in zip(labelled, family) if number % folds != fold]
         weights, _ = fit(others, theory, from_scratch=True, report=lambda _: None)
-        deliberation = Deliberation([piece.unlabelled() for piece in held], theory).decide_all(weights)
-        yield from zip(held, analysed_pieces(deliberation, sevenths=True))
+        decoder = Decoder([piece.unlabelled() for piece in held], theory).decode(weights)
+        yield from zip(held, analysed_pieces(decoder, sevenths=True))
 
 
 def accuracy_json(now: Accuracy, before: Accuracy | None) -> str:

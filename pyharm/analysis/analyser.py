@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from pyharm.analysis.crf.decode import Deliberation
+from pyharm.analysis.crf.decode import Decoder
 from pyharm.analysis.crf.explain import explain_beats
 from pyharm.analysis.crf.segments import analysed_pieces, home_keys
 from pyharm.analysis.explanation import Explanation
@@ -84,10 +84,10 @@ class Analyser:
     @one_thread()
     def _batch(self, pieces: Sequence[Piece]) -> list[Piece]:
         if self.options.method == "context":
-            return analysed_pieces(Deliberation(pieces, self.theory).decide_all(), self.options.normal_form != "triads")
+            return analysed_pieces(Decoder(pieces, self.theory).decode(), self.options.normal_form != "triads")
         keys = [piece.home for piece in pieces]
         if not all(keys):
-            keys = home_keys(Deliberation(pieces, self.theory).decide_all(until="home"))
+            keys = home_keys(Decoder(pieces, self.theory).decode(until="home"))
         form = self.options.normal_form or "triads"
         return [
             analyse_by_paper(replace(piece, home=key), self.theory, form, self.options.simplify_rhythm)
@@ -109,6 +109,6 @@ class Analyser:
             )
         if self.options.method == "paper":
             return explain_passes(self([piece])[0], self.theory, self.options.simplify_rhythm, beats)
-        deliberation = Deliberation([piece], self.theory).decide_all()
-        (analysed,) = analysed_pieces(deliberation, self.options.normal_form != "triads")
-        return explain_beats(deliberation, analysed, beats)
+        decoder = Decoder([piece], self.theory).decode()
+        (analysed,) = analysed_pieces(decoder, self.options.normal_form != "triads")
+        return explain_beats(decoder, analysed, beats)

@@ -9,52 +9,52 @@ from pyharm.analysis.crf.timeline import Timeline
 from pyharm.arrays import Ints
 from pyharm.piece import Piece, Segment
 
-UNSTATED = -1
+FREE = -1
 
 
-def stated(line: Timeline, pieces: Sequence[Piece], book: RuleBook) -> dict[str, Ints]:
-    """For each question that has any, the state claimed as each step starts. Later claims override earlier ones.
+def clamps(line: Timeline, pieces: Sequence[Piece], book: RuleBook) -> dict[str, Ints]:
+    """For each stage that has any, the state that a label fixes as each step starts. A later label wins.
 
-    A cadence is claimed for the beat in which it arrives. A name that the theory lacks claims nothing.
+    A cadence is clamped on the beat in which it arrives. A name that the theory lacks clamps nothing.
     """
     steps: dict[str, Ints] = {}
 
-    def claim_steps(question: str, start: int, stop: int, state: int | None) -> None:
+    def clamp(stage: str, start: int, stop: int, state: int | None) -> None:
         if state is not None:
-            if question not in steps:
-                steps[question] = np.full(len(line), UNSTATED)
-            steps[question][start:stop] = state
+            if stage not in steps:
+                steps[stage] = np.full(len(line), FREE)
+            steps[stage][start:stop] = state
 
     for piece, given in enumerate(pieces):
-        key, claims = given.home, given.segments
+        key, labels = given.home, given.segments
         first, last = line.piece_edges[piece : piece + 2]
         origin, edges = int(line.origin[piece]), line.edges[first:last] - line.shift[piece]
         if key:
-            claim_steps("home", first, last, _state(book, "home", key.mode, key.semitone - origin))
-        spans = first + np.searchsorted(edges, [claim[:2] for claim in claims])
-        for claim, (start, stop) in zip(claims, spans.tolist()):
-            for question, state in _states(claim, book, origin).items():
-                claim_steps(question, start, stop, state)
-            if claim.cadence and claim.onset >= edges[0]:
-                beat = line.beat[first + np.searchsorted(edges, claim.onset, side="right") - 1]
-                claim_steps(
-                    "cadence", line.beat_edges[beat], line.beat_edges[beat + 1], _state(book, "cadence", claim.cadence)
+            clamp("home", first, last, _state(book, "home", key.mode, key.semitone - origin))
+        spans = first + np.searchsorted(edges, [label[:2] for label in labels])
+        for label, (start, stop) in zip(labels, spans.tolist()):
+            for stage, state in _states(label, book, origin).items():
+                clamp(stage, start, stop, state)
+            if label.cadence and label.onset >= edges[0]:
+                beat = line.beat[first + np.searchsorted(edges, label.onset, side="right") - 1]
+                clamp(
+                    "cadence", line.beat_edges[beat], line.beat_edges[beat + 1], _state(book, "cadence", label.cadence)
                 )
     return steps
 
 
-def _state(book: RuleBook, question: str, name: str | None, anchor: int | None = None) -> int | None:
-    if name not in book[question].candidates:
+def _state(book: RuleBook, stage: str, name: str | None, anchor: int | None = None) -> int | None:
+    if name not in book[stage].candidates:
         return None
-    index = book[question].candidates.index(name)
+    index = book[stage].candidates.index(name)
     return index if anchor is None else 12 * index + anchor % 12
 
 
-def _states(claim: Segment, book: RuleBook, origin: int) -> dict[str, int | None]:
+def _states(label: Segment, book: RuleBook, origin: int) -> dict[str, int | None]:
     states: dict[str, int | None] = {}
-    if claim.key:
-        states["key"] = _state(book, "key", claim.key.mode, claim.key.semitone - origin)
-    if (chord := claim.chord).root is not None:
+    if label.key:
+        states["key"] = _state(book, "key", label.key.mode, label.key.semitone - origin)
+    if (chord := label.chord).root is not None:
         states["chord"] = _state(book, "chord", chord.quality, chord.root - origin)
         states["form"] = form = _state(book, "form", chord.form or chord.chord_type)
         tones = () if form is None else book.form_types[form].tones(chord.root)[: len(book["inversion"].candidates)]

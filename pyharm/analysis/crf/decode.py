@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.analysis.crf.clamps import stated
-from pyharm.analysis.crf.features import NoteCounter
-from pyharm.analysis.crf.potentials import Evidence
+from pyharm.analysis.crf.clamps import clamps
+from pyharm.analysis.crf.features import NoteFeatures
+from pyharm.analysis.crf.potentials import Potentials
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.timeline import Timeline
-from pyharm.analysis.crf.windows import Draft, View
+from pyharm.analysis.crf.windows import Assignment, Windows
 from pyharm.arrays import Floats, Ints
 from pyharm.errors import TheoryError
 from pyharm.lm.trellis import Trellis
@@ -25,72 +25,74 @@ SCALE = 100
 
 
 class Decision(NamedTuple):
-    view: View
-    evidence: Evidence
+    windows: Windows
+    potentials: Potentials
     weights: Floats
     """In hundredths, like the trellis's scores."""
     trellis: Trellis
     path: Ints
 
 
-class Deliberation:
+class Decoder:
     """Each piece's key and segments are obeyed, and the rest is solved around them."""
 
     def __init__(self, pieces: Sequence[Piece], theory: Theory) -> None:
         self.book = theory.derived(RuleBook)
         self.line = Timeline(pieces, theory)
-        self.given = stated(self.line, pieces, self.book)
-        self.draft = Draft(self.line, self.book.form_tones, {})
+        self.given = clamps(self.line, pieces, self.book)
+        self.assignment = Assignment(self.line, self.book.form_tones, {})
         self.decisions: dict[str, Decision] = {}
 
     @cached_property
-    def counter(self) -> NoteCounter:
-        return NoteCounter(self.draft)
+    def note_features(self) -> NoteFeatures:
+        return NoteFeatures(self.assignment)
 
-    def view(self, question: str) -> View:
+    def windows(self, stage: str) -> Windows:
         line = self.line
-        if question == "chord":
-            return View(self.draft, np.arange(len(line) + 1))
-        if question in ("home", "key"):
-            return View(self.draft, line.piece_edges if question == "home" else line.beat_edges)
-        return View(self.draft, line.beat_edges, self.draft["chord"][line.beat_edges[:-1]] % 12)
+        if stage == "chord":
+            return Windows(self.assignment, np.arange(len(line) + 1))
+        if stage in ("home", "key"):
+            return Windows(self.assignment, line.piece_edges if stage == "home" else line.beat_edges)
+        return Windows(self.assignment, line.beat_edges, self.assignment["chord"][line.beat_edges[:-1]] % 12)
 
-    def evidence(self, question: str, view: View) -> Evidence:
-        earlier = self.decisions[question].evidence if question in self.decisions else None
-        evidence = Evidence.gather(self.book[question], view, self.counter, earlier)
-        if question == "form":
-            return evidence.restricted(self.draft["chord"][view.start, None] // 12 == self.book.form_quality)
-        if question == "inversion":
-            members = self.book.form_tones[self.draft["form"][view.start], : evidence.allowed.shape[1]]
-            return evidence.restricted(members >= 0)
-        return evidence
+    def potentials(self, stage: str, windows: Windows) -> Potentials:
+        earlier = self.decisions[stage].potentials if stage in self.decisions else None
+        potentials = Potentials.gather(self.book[stage], windows, self.note_features, earlier)
+        if stage == "form":
+            return potentials.restricted(self.assignment["chord"][windows.start, None] // 12 == self.book.form_quality)
+        if stage == "inversion":
+            members = self.book.form_tones[self.assignment["form"][windows.start], : potentials.allowed.shape[1]]
+            return potentials.restricted(members >= 0)
+        return potentials
 
-    def decide(self, question: str, weights: Floats | None = None) -> None:
-        """Answer a question by the theory's weights, or by others."""
-        rules, view = self.book[question], self.view(question)
-        evidence = self.evidence(question, view)
-        if question in self.given:
-            evidence = evidence.pinned(self.given[question][view.start])
-        if not evidence.allowed.any(axis=1).all():
-            raise TheoryError(f"The theory's needs/2 rules leave no possible {question} somewhere. Loosen them.")
+    def decide(self, stage: str, weights: Floats | None = None) -> None:
+        """Decode a stage by the theory's weights, or by others."""
+        rules, windows = self.book[stage], self.windows(stage)
+        potentials = self.potentials(stage, windows)
+        if stage in self.given:
+            potentials = potentials.clamped(self.given[stage][windows.start])
+        if not potentials.allowed.any(axis=1).all():
+            raise TheoryError(f"The theory's needs/2 rules leave no possible {stage} somewhere. Loosen them.")
         hundredths = np.rint(SCALE * ((rules.weights if weights is None else weights) + rules.fixed))
-        earlier, scores = self.decisions.get(question), None
+        earlier, scores = self.decisions.get(stage), None
         if earlier and np.array_equal(earlier.weights, hundredths):
-            scores = earlier.trellis.scores + evidence.since(earlier.evidence).scores(hundredths)
-        trellis = evidence.trellis(hundredths, scores)
+            scores = earlier.trellis.scores + potentials.since(earlier.potentials).scores(hundredths)
+        trellis = potentials.trellis(hundredths, scores)
         path = trellis.viterbi()
-        self.decisions[question] = Decision(view, evidence, hundredths, trellis, path)
-        self.draft = self.draft.deciding(question, np.repeat(path, view.stop - view.start))
+        self.decisions[stage] = Decision(windows, potentials, hundredths, trellis, path)
+        self.assignment = self.assignment.with_stage(stage, np.repeat(path, windows.stop - windows.start))
 
-    def decide_all(self, weights: Mapping[str, Floats] | None = None, until: str = STAGES[-1]) -> "Deliberation":
-        for question in STAGES[: STAGES.index(until) + 1]:
-            self.decide(question, (weights or {}).get(question))
+    def decode(self, weights: Mapping[str, Floats] | None = None, until: str = STAGES[-1]) -> "Decoder":
+        for stage in STAGES[: STAGES.index(until) + 1]:
+            self.decide(stage, (weights or {}).get(stage))
         return self
 
-    def confidence(self, sharpness: float) -> Floats:
-        """The probability of the chosen chord at each step, with the scores multiplied by `sharpness`."""
+    def confidence(self, inverse_temperature: float) -> Floats:
+        """The probability of the chosen chord at each step, with the scores multiplied by `inverse_temperature`."""
         *_, trellis, path = self.decisions["chord"]
-        factor = np.float64(sharpness / SCALE)  # in single precision, rounding would depend on the other pieces
+        factor = np.float64(
+            inverse_temperature / SCALE
+        )  # in single precision, rounding would depend on the other pieces
         scaled = replace(
             trellis,
             scores=trellis.scores * factor,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from pyharm.analysis.crf.decode import SCALE, Deliberation
+from pyharm.analysis.crf.decode import SCALE, Decoder
 from pyharm.analysis.explanation import Contest, Explanation, HeardNote, Reason
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.lm.trellis import Trellis
@@ -12,18 +12,18 @@ from pyharm.piece import Key, Piece, Segment
 from pyharm.score.notes import QUARTER
 
 
-def explain_beats(deliberation: Deliberation, piece: Piece, beats: Iterable[int]) -> Iterator[Explanation]:
-    """`deliberation` is the one that analysed `piece`, and no other."""
-    picked = {rule.name: deliberation.counter.picked(rule) for rule in deliberation.book["chord"].notes}
+def explain_beats(decoder: Decoder, piece: Piece, beats: Iterable[int]) -> Iterator[Explanation]:
+    """`decoder` is the one that analysed `piece`, and no other."""
+    picked = {rule.name: decoder.note_features.picked(rule) for rule in decoder.book["chord"].notes}
     segments = piece.beat_segments()
     for beat in beats:
-        notes = _notes(deliberation, segments[beat], beat, picked)
-        yield Explanation(piece.beats[beat], notes, _contest(deliberation, piece, segments[beat].key, beat))
+        notes = _notes(decoder, segments[beat], beat, picked)
+        yield Explanation(piece.beats[beat], notes, _contest(decoder, piece, segments[beat].key, beat))
 
 
-def _notes(deliberation: Deliberation, shown: Segment, beat: int, picked: dict[str, Bools]) -> tuple[HeardNote, ...]:
+def _notes(decoder: Decoder, shown: Segment, beat: int, picked: dict[str, Bools]) -> tuple[HeardNote, ...]:
     """Each note of the beat, against the chord that the beat starts with."""
-    line, theory, chords = deliberation.line, deliberation.book.theory, deliberation.draft["chord"]
+    line, theory, chords = decoder.line, decoder.book.theory, decoder.assignment["chord"]
     note, step = line.slices
     slices, notes = np.flatnonzero(line.beat[step] == beat), []
     for index in slices[np.unique(note[slices], return_index=True)[1]].tolist():
@@ -34,9 +34,9 @@ def _notes(deliberation: Deliberation, shown: Segment, beat: int, picked: dict[s
     return tuple(notes)
 
 
-def _contest(deliberation: Deliberation, piece: Piece, key: Key, beat: int) -> Contest | None:
-    line, theory = deliberation.line, deliberation.book.theory
-    _, evidence, weights, trellis, path = deliberation.decisions["chord"]
+def _contest(decoder: Decoder, piece: Piece, key: Key, beat: int) -> Contest | None:
+    line, theory = decoder.line, decoder.book.theory
+    _, potentials, weights, trellis, path = decoder.decisions["chord"]
     step = int(line.beat_edges[beat])
     other = trellis.runner_up(path, step, int(line.beat_edges[beat + 1]))
     if other is None:
@@ -45,16 +45,16 @@ def _contest(deliberation: Deliberation, piece: Piece, key: Key, beat: int) -> C
     rows = np.arange(max(differ[0] - 1, 0), min(differ[-1] + 2, len(path)))
     chosen, rival = (_made(trellis, rows, states[rows]) for states in (path, other))
     states, moves, changes = (a - b for a, b in zip(chosen, rival))
-    times = evidence.of_rows(rows, np.array([len(rows)])).uses(states, moves, changes)
+    times = potentials.of_rows(rows, np.array([len(rows)])).uses(states, moves, changes)
     reasons = [
         Reason(name, weight / SCALE, count, *source)
-        for (name, source), weight, count in zip(evidence.rules.sources.items(), weights.tolist(), times.tolist())
+        for (name, source), weight, count in zip(potentials.rules.sources.items(), weights.tolist(), times.tolist())
         if weight and count
     ]
     margin = trellis.score(rows, path[rows]) - trellis.score(rows, other[rows])
 
     quality, root = divmod(int(other[step]), 12)
-    name = theory.triad_numeral(key, root + int(line.origin[0]), evidence.rules.candidates[quality])
+    name = theory.triad_numeral(key, root + int(line.origin[0]), potentials.rules.candidates[quality])
     first, last = (piece.beats[line.beat[row]][:2] for row in differ[[0, -1]])
     return Contest(name, first, last, margin / SCALE, tuple(sorted(reasons, key=lambda reason: -abs(reason.lead))))
 

@@ -9,7 +9,7 @@ from pyharm.analysis.crf.note_facts import NOTE_FACTS
 from pyharm.analysis.crf.row_facts import ROW_FACTS
 from pyharm.analysis.crf.rules import Fact, NoteRule, combined
 from pyharm.analysis.crf.timeline import Timeline
-from pyharm.analysis.crf.windows import Draft, View
+from pyharm.analysis.crf.windows import Assignment, Windows
 from pyharm.arrays import Bools, Floats, Ints
 
 WHOLE = 64
@@ -18,32 +18,32 @@ WHOLE = 64
 Amounts = NDArray[np.uint8]
 
 
-class RowFacts:
-    """The facts of one view, each measured once."""
+class RowFeatures:
+    """The facts of one stage's rows, each measured once."""
 
-    def __init__(self, view: View) -> None:
-        self.view = view
+    def __init__(self, windows: Windows) -> None:
+        self.windows = windows
         self._known: dict[Fact, Ints] = {}
 
     def fact(self, fact: Fact) -> Ints:
         if fact not in self._known:
-            values = ROW_FACTS[fact.name].function(self.view, *fact.parameters)
+            values = ROW_FACTS[fact.name].function(self.windows, *fact.parameters)
             values = fact.renumbered(values) if fact.only else values
-            self._known[fact] = values.astype(np.int8, copy=False).reshape(len(self.view), -1)
+            self._known[fact] = values.astype(np.int8, copy=False).reshape(len(self.windows), -1)
         return self._known[fact]
 
     def cells(self, facts: tuple[Fact, ...]) -> Ints:
         """[row, anchor or 1]: which combination of values the facts take."""
-        return combined(facts, list(map(self.fact, facts)), np.zeros((len(self.view), 1), dtype=np.int16))
+        return combined(facts, list(map(self.fact, facts)), np.zeros((len(self.windows), 1), dtype=np.int16))
 
 
-class NoteCounter:
+class NoteFeatures:
     """Applies note rules to the notes of one timeline."""
 
-    def __init__(self, draft: Draft) -> None:
-        self.line: Timeline = draft.line
+    def __init__(self, assignment: Assignment) -> None:
+        self.line: Timeline = assignment.line
         line = self.line
-        self._steps = RowFacts(View(Draft(line, draft.tones, {}), np.arange(len(line) + 1)))
+        self._steps = RowFeatures(Windows(Assignment(line, assignment.tones, {}), np.arange(len(line) + 1)))
         self._known: dict[Fact, Ints] = {}
         self._totals: dict[Hashable, Ints] = {}
         note, step = line.slices
@@ -69,16 +69,16 @@ class NoteCounter:
             picked |= table.take(combined(facts, list(map(self._fact, facts)), np.zeros(len(picked), dtype=np.int16)))
         return picked
 
-    def amounts(self, rules: list[NoteRule], view: View) -> Amounts:
+    def amounts(self, rules: list[NoteRule], windows: Windows) -> Amounts:
         """[row, 12 * rule + pitch class]: how much of each pitch class each rule finds."""
-        amounts = np.zeros((len(rules), 12, len(view)), dtype=np.uint8)
+        amounts = np.zeros((len(rules), 12, len(windows)), dtype=np.uint8)
         for found, rule in zip(amounts, rules):
             how, *reach = rule.counted
-            if how == "once" and len(view) == len(self.line):
+            if how == "once" and len(windows) == len(self.line):
                 found.ravel()[self._place[self.picked(rule)]] = WHOLE
             else:
-                found[:] = self._mean(self._running_totals(rule, how == "once"), view, how, reach)
-        return amounts.reshape(-1, len(view)).T
+                found[:] = self._mean(self._running_totals(rule, how == "once"), windows, how, reach)
+        return amounts.reshape(-1, len(windows)).T
 
     def _running_totals(self, rule: NoteRule, once: bool) -> Ints:
         """[pitch class, step]: the amount before each step. Rules that pick the same notes share it."""
@@ -92,8 +92,8 @@ class NoteCounter:
             np.cumsum(np.minimum(steps, WHOLE, out=steps), axis=1, out=self._totals[index][:, 1:])
         return self._totals[index]
 
-    def _mean(self, totals: Ints, view: View, how: str, reach: list[int]) -> Floats:
-        start, stop = view.start, view.stop
+    def _mean(self, totals: Ints, windows: Windows, how: str, reach: list[int]) -> Floats:
+        start, stop = windows.start, windows.stop
         if how == "around":
             start, stop = start + reach[0], stop + reach[1]
         elif how == "opening":
@@ -101,7 +101,7 @@ class NoteCounter:
         elif how == "ending":
             start = stop - reach[0]
         size = (stop - start).astype(np.float32)
-        start, stop = self.line.clip(view.start, start, stop)
+        start, stop = self.line.clip(windows.start, start, stop)
         mean: Floats = np.divide(totals.take(stop, axis=1) - totals.take(start, axis=1), size, dtype=np.float32)
         mean += 0.5
         return mean

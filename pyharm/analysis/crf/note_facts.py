@@ -20,13 +20,13 @@ _MELODIC: Names = (*range(-5, 6), "none")
 
 
 class Candidates(NamedTuple):
-    """Names that the theory supplies: those in `first`, and then its candidates for a question."""
+    """Names that the theory supplies: those in `first`, and then its candidates for a stage."""
 
-    question: str
+    stage: str
     first: Names = ()
 
 
-class Measure(NamedTuple):
+class Feature(NamedTuple):
     """How a fact is measured. `function` gives each value as its place in `values`."""
 
     function: Callable[..., Ints]
@@ -101,14 +101,14 @@ def _above_bass(line: Timeline) -> Ints:
 
 
 NOTE_FACTS = {
-    "starts": Measure(lambda line: _in_step(line, line.notes.onset, 0), _IN_STEP),
-    "ends": Measure(lambda line: _in_step(line, line.notes.offset, 1), _IN_STEP),
-    "place": Measure(_place, ("alone", "bass", "inner", "top")),
-    "depth": Measure(_depth, ("none", "step", "beat", "near")),
-    "from": Measure(lambda line: _melodic(line, 0), _MELODIC),
-    "to": Measure(lambda line: _melodic(line, 1), _MELODIC),
-    "length": Measure(lambda line: note_lengths(line)[line.slices[0]], LENGTHS),
-    "stressed": Measure(_stress, YES_NO),
-    "clash": Measure(_clash, ("none", "above", "below", "both")),
-    "above_bass": Measure(_above_bass, SEMITONES),
+    "starts": Feature(lambda line: _in_step(line, line.notes.onset, 0), _IN_STEP),
+    "ends": Feature(lambda line: _in_step(line, line.notes.offset, 1), _IN_STEP),
+    "place": Feature(_place, ("alone", "bass", "inner", "top")),
+    "depth": Feature(_depth, ("none", "step", "beat", "near")),
+    "from": Feature(lambda line: _melodic(line, 0), _MELODIC),
+    "to": Feature(lambda line: _melodic(line, 1), _MELODIC),
+    "length": Feature(lambda line: note_lengths(line)[line.slices[0]], LENGTHS),
+    "stressed": Feature(_stress, YES_NO),
+    "clash": Feature(_clash, ("none", "above", "below", "both")),
+    "above_bass": Feature(_above_bass, SEMITONES),
 }

@@ -1,4 +1,4 @@
-"""The evidence on one question, and its scores under any weights.
+"""One stage's potentials: which rules apply to each state and transition, and so their scores under any weights.
 
 Scores are linear in the weights. `trellis` applies them and `uses` runs the same sums backwards, so deciding,
 fitting and explaining are one computation.
@@ -9,21 +9,21 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from pyharm.analysis.crf.features import WHOLE, Amounts, NoteCounter, RowFacts
-from pyharm.analysis.crf.rules import Rules, Table
-from pyharm.analysis.crf.windows import UndecidedError, View
+from pyharm.analysis.crf.features import WHOLE, Amounts, NoteFeatures, RowFeatures
+from pyharm.analysis.crf.rules import Rules, FeatureTable
+from pyharm.analysis.crf.windows import UndecidedError, Windows
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.lm.trellis import IMPOSSIBLE, Trellis
 
-Cells = dict[Table, Ints]
+Cells = dict[FeatureTable, Ints]
 _TURN = (np.arange(12)[:, None] - np.arange(12)) % 12
 """[pitch class, root]: the semitones between them."""
 _BLOCK = 512
 
 
 @dataclass(frozen=True, eq=False)
-class Evidence:
-    """A state is anchors * candidate + anchor. There are 12 anchors if the question is to find a root or a tonic."""
+class Potentials:
+    """A state is anchors * candidate + anchor. There are 12 anchors if the stage finds a root or a tonic."""
 
     rules: Rules
     anchors: int
@@ -39,24 +39,26 @@ class Evidence:
     """[row, state]"""
 
     @classmethod
-    def gather(cls, rules: Rules, view: View, counter: NoteCounter, earlier: "Evidence | None" = None) -> "Evidence":
-        """Measure what the rules read. If the question was asked `earlier`, what was measured then stands."""
-        facts, anchors = RowFacts(view), 12 if view.anchor is None else 1
+    def gather(
+        cls, rules: Rules, windows: Windows, note_features: NoteFeatures, earlier: "Potentials | None" = None
+    ) -> "Potentials":
+        """Measure what the rules read. If the stage ran `earlier`, what was measured then stands."""
+        facts, anchors = RowFeatures(windows), 12 if windows.anchor is None else 1
 
         known = earlier.state | earlier.change if earlier else {}
 
-        def cells(tables: list[Table]) -> Cells:
+        def cells(tables: list[FeatureTable]) -> Cells:
             found = {}
             for table in tables:
                 with suppress(UndecidedError):
                     found[table] = known[table] if table in known else facts.cells(table.facts)
             return found
 
-        met = np.zeros((len(view), anchors, len(rules.candidates)), dtype=bool) | rules.unconditional
+        met = np.zeros((len(windows), anchors, len(rules.candidates)), dtype=bool) | rules.unconditional
         for table, cell in cells(rules.needs).items():
             met |= (table.filled(np.ones(1)) > 0)[cell]
         motion = cells(rules.motion)
-        move_table = np.zeros(len(view), dtype=np.int64)
+        move_table = np.zeros(len(windows), dtype=np.int64)
         example = move_table[:1]
         for cell in motion.values():
             combined = move_table * (int(cell.max()) + 1) + cell[:, 0]
@@ -64,13 +66,13 @@ class Evidence:
         return cls(
             rules,
             anchors,
-            np.bincount(view.line.piece[view.start]),
-            earlier.notes if earlier else counter.amounts(rules.notes, view),
+            np.bincount(windows.line.piece[windows.start]),
+            earlier.notes if earlier else note_features.amounts(rules.notes, windows),
             cells(rules.state),
             cells(rules.change),
             {table: cell[example] for table, cell in motion.items()},
             move_table,
-            met.transpose(0, 2, 1).reshape(len(view), -1),
+            met.transpose(0, 2, 1).reshape(len(windows), -1),
         )
 
     def __len__(self) -> int:
@@ -81,15 +83,15 @@ class Evidence:
         """Whether one row's answer bears on the next."""
         return bool(self.motion or self.change)
 
-    def restricted(self, possible: Bools) -> "Evidence":
+    def restricted(self, possible: Bools) -> "Potentials":
         return replace(self, allowed=self.allowed & possible)
 
-    def pinned(self, states: Ints) -> "Evidence":
+    def clamped(self, states: Ints) -> "Potentials":
         """Allow only the given state at each row where it is not negative, whatever the rules need."""
         only = states[:, None] == np.arange(self.allowed.shape[1])
         return replace(self, allowed=np.where(states[:, None] < 0, self.allowed, only))
 
-    def of_rows(self, rows: Ints, lengths: Ints) -> "Evidence":
+    def of_rows(self, rows: Ints, lengths: Ints) -> "Potentials":
         state, change = ({table: cell[rows] for table, cell in cells.items()} for cells in (self.state, self.change))
         return replace(
             self,
@@ -121,8 +123,8 @@ class Evidence:
         scores[~self.allowed] = IMPOSSIBLE
         return scores
 
-    def since(self, earlier: "Evidence") -> "Evidence":
-        """Only the evidence on states that `earlier` lacked."""
+    def since(self, earlier: "Potentials") -> "Potentials":
+        """Only the tables for states that `earlier` lacked."""
         state = {table: cells for table, cells in self.state.items() if table not in earlier.state}
         return replace(self, notes=self.notes[:, :0], state=state)
 

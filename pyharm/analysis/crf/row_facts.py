@@ -1,4 +1,4 @@
-"""Plain facts about each row of a view: what sounds around it, and what has been decided.
+"""Plain facts about each row of a stage: what sounds around it, and what has been decided.
 
 prolog/harmony/analysis/facts.pl says what each fact means. Its values are matched with those here by name.
 """
@@ -6,9 +6,9 @@ prolog/harmony/analysis/facts.pl says what each fact means. Its values are match
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pyharm.analysis.crf.note_facts import LENGTHS, SEMITONES, YES_NO, Candidates, Measure, Names, note_lengths
+from pyharm.analysis.crf.note_facts import LENGTHS, SEMITONES, YES_NO, Candidates, Feature, Names, note_lengths
 from pyharm.analysis.crf.timeline import METRES, SILENT, over_spans
-from pyharm.analysis.crf.windows import NO_MEMBER, WINDOWS, View
+from pyharm.analysis.crf.windows import NO_MEMBER, WINDOWS, Windows
 from pyharm.arrays import Floats, Ints
 from pyharm.score.notes import QUARTER
 
@@ -22,184 +22,186 @@ def _band(values: Ints | Floats, limits: ArrayLike) -> Ints:
     return np.asarray(np.searchsorted(limits, values, side="right"))
 
 
-def _count(view: View, per_step: Ints, window: str) -> Ints:
-    start, stop = view.span(window)
+def _count(windows: Windows, per_step: Ints, window: str) -> Ints:
+    start, stop = windows.span(window)
     sums = np.concatenate([[0], np.cumsum(per_step)])
     count: Ints = sums[stop] - sums[start]
     return count
 
 
-def _attacks(view: View) -> Ints:
+def _attacks(windows: Windows) -> Ints:
     """How many times in each step something is struck."""
-    line = view.line
+    line = windows.line
     return np.bincount(line.onset_step[np.diff(line.notes.onset, prepend=-1) > 0], minlength=len(line))
 
 
-def _activity(view: View, window: str) -> Ints:
+def _activity(windows: Windows, window: str) -> Ints:
     """Attacks in the window, against the piece's average."""
-    line, attacks = view.line, _attacks(view)
-    start, stop = view.span(window)
-    usual = (np.add.reduceat(attacks, line.piece_edges[:-1]) / line.steps_in)[line.piece[view.start]]
-    return _band(_count(view, attacks, window) / np.maximum(stop - start, 1) / usual, [0.01, 0.6, 0.9, 1.3])
+    line, attacks = windows.line, _attacks(windows)
+    start, stop = windows.span(window)
+    usual = (np.add.reduceat(attacks, line.piece_edges[:-1]) / line.steps_in)[line.piece[windows.start]]
+    return _band(_count(windows, attacks, window) / np.maximum(stop - start, 1) / usual, [0.01, 0.6, 0.9, 1.3])
 
 
-def _pace(view: View) -> Ints:
-    line = view.line
-    per_beat = np.add.reduceat(_attacks(view), line.piece_edges[:-1]) / line.beats_in
-    return _band(per_beat, [1.6, 2.4, 3.5])[line.piece[view.start]]
+def _pace(windows: Windows) -> Ints:
+    line = windows.line
+    per_beat = np.add.reduceat(_attacks(windows), line.piece_edges[:-1]) / line.beats_in
+    return _band(per_beat, [1.6, 2.4, 3.5])[line.piece[windows.start]]
 
 
-def _struck(view: View) -> Ints:
-    line = view.line
+def _struck(windows: Windows) -> Ints:
+    line = windows.line
     on_time = line.onset_step[line.notes.onset == line.edges[line.onset_step]]
-    return np.minimum(np.bincount(on_time, minlength=len(line)), 3)[view.start]
+    return np.minimum(np.bincount(on_time, minlength=len(line)), 3)[windows.start]
 
 
-def _outer_length(view: View, pitches: Ints) -> Ints:
+def _outer_length(windows: Windows, pitches: Ints) -> Ints:
     """The length of the note with that pitch that is struck as each row starts; 4 if there is none."""
-    line = view.line
+    line = windows.line
     step = line.onset_step
     chosen = (line.notes.onset == line.edges[step]) & (line.pitch == pitches[step])
     lengths = np.full(len(line), 4)
     lengths[step[chosen]] = note_lengths(line)[chosen]
-    return lengths[view.start]
+    return lengths[windows.start]
 
 
-def _bass_motion(view: View) -> Ints:
-    now, before = view.lowest("start"), view.lowest("previous_step")
+def _bass_motion(windows: Windows) -> Ints:
+    now, before = windows.lowest("start"), windows.lowest("previous_step")
     distance = abs(now - before)
     size = np.minimum(distance % 12, -distance % 12)
-    held = _outer_length(view, view.line.at_step.lowest) == 4
+    held = _outer_length(windows, windows.line.at_step.lowest) == 4
     return np.where(held, 0, np.where(before == SILENT, 5, _band(size, [1, 3, 5]) + 1))
 
 
-def _new_notes(view: View, window: str) -> Ints:
-    fresh = view.classes("start") & ~view.classes(window)
+def _new_notes(windows: Windows, window: str) -> Ints:
+    fresh = windows.classes("start") & ~windows.classes(window)
     return _band(np.bitwise_count(fresh), [1, 2])
 
 
-def _falls(view: View, window: str, semitones: int) -> Ints:
-    line = view.line
+def _falls(windows: Windows, window: str, semitones: int) -> Ints:
+    line = windows.line
     note, step = line.slices
     falling = np.isin(line.melody[1], (-1, -2))[note]
     classes = np.zeros(len(line), dtype=np.int64)
     np.bitwise_or.at(classes, step[falling], 1 << line.pitch[note[falling]] % 12)
-    return view.holds(over_spans(np.bitwise_or, classes, *view.span(window), 0), semitones)
+    return windows.holds(over_spans(np.bitwise_or, classes, *windows.span(window), 0), semitones)
 
 
-def _beats(view: View, window: str) -> Ints:
-    start, stop = view.span(window)
-    beats = np.append(view.line.beat, view.line.beat[-1] + 1)
+def _beats(windows: Windows, window: str) -> Ints:
+    start, stop = windows.span(window)
+    beats = np.append(windows.line.beat, windows.line.beat[-1] + 1)
     return _band(beats[stop] - beats[start], [1, 2, 3, 5, 9, 17])
 
 
-def _habit(view: View) -> Ints:
+def _habit(windows: Windows) -> Ints:
     """How often the chord changes at this place in the other bars nearby."""
-    line = view.line
-    changes = np.diff(view.draft.chord_runs[0], prepend=-1)
-    bar_steps = np.diff(line.bar_edges)[line.bar[view.start]]
-    others = view.start + bar_steps * np.array([-4, -3, -2, -1, 1, 2, 3, 4])[:, None]
-    inside = np.less(*line.clip(view.start, others, others + 1))
+    line = windows.line
+    changes = np.diff(windows.assignment.chord_runs[0], prepend=-1)
+    bar_steps = np.diff(line.bar_edges)[line.bar[windows.start]]
+    others = windows.start + bar_steps * np.array([-4, -3, -2, -1, 1, 2, 3, 4])[:, None]
+    inside = np.less(*line.clip(windows.start, others, others + 1))
     return _band(
         (changes.take(others, mode="clip") * inside).sum(0) / np.maximum(inside.sum(0), 1), [0.1, 0.35, 0.65, 0.9]
     )
 
 
-def _arrives(view: View) -> Ints:
-    last_beat, _ = view.span("previous_beat")
-    return (view.span("chord")[0] > last_beat).astype(np.int8)
+def _arrives(windows: Windows) -> Ints:
+    last_beat, _ = windows.span("previous_beat")
+    return (windows.span("chord")[0] > last_beat).astype(np.int8)
 
 
-def _prevalence(view: View, kind: int, semitones: int) -> Ints:
+def _prevalence(windows: Windows, kind: int, semitones: int) -> Ints:
     """The share of the piece's steps that have this quality of chord on that root."""
-    line, chord = view.line, view.draft["chord"]
+    line, chord = windows.line, windows.assignment["chord"]
     wanted = chord // 12 == kind
     counts = np.bincount((12 * line.piece + (chord - semitones) % 12)[wanted], minlength=12 * len(line.pieces))
     shares = _band(counts.reshape(-1, 12) / line.steps_in[:, None], [0.03, 0.08, 0.14, 0.2, 0.28])
-    rows = line.piece[view.start]
-    return shares[rows] if view.anchor is None else shares[rows, view.anchor, None]
+    rows = line.piece[windows.start]
+    return shares[rows] if windows.anchor is None else shares[rows, windows.anchor, None]
 
 
-def _pitch_of(view: View, question: str, window: str) -> Ints:
-    return view.above_anchor(view.first(view.draft[question] % 12, window, SILENT))
+def _pitch_of(windows: Windows, stage: str, window: str) -> Ints:
+    return windows.above_anchor(windows.first(windows.assignment[stage] % 12, window, SILENT))
 
 
-def _degree(view: View, question: str) -> Ints:
-    return -_pitch_of(view, question, "step") % 12
+def _degree(windows: Windows, stage: str) -> Ints:
+    return -_pitch_of(windows, stage, "step") % 12
 
 
-def _member(view: View, pitch: Ints) -> Ints:
+def _member(windows: Windows, pitch: Ints) -> Ints:
     """Which member of each row's chord a pitch is, or NO_MEMBER."""
-    return np.where(abs(pitch) == SILENT, NO_MEMBER, view.draft.member(pitch, view.start))
+    return np.where(abs(pitch) == SILENT, NO_MEMBER, windows.assignment.member(pitch, windows.start))
 
 
-def _lowest_member(view: View, window: str) -> Ints:
-    lowest = view.draft.lowest_members[window in ("start", "chord_start")]
-    return _member(view, over_spans(np.minimum, lowest, *view.span(window), SILENT))
+def _lowest_member(windows: Windows, window: str) -> Ints:
+    lowest = windows.assignment.lowest_members[window in ("start", "chord_start")]
+    return _member(windows, over_spans(np.minimum, lowest, *windows.span(window), SILENT))
 
 
-def _gap(view: View, window: str) -> Ints:
+def _gap(windows: Windows, window: str) -> Ints:
     """How far the lowest note as the row starts lies above the lowest in the window."""
-    now, there = view.lowest("start"), view.lowest(window)
+    now, there = windows.lowest("start"), windows.lowest(window)
     return np.where((now == SILENT) | (there == SILENT), 5, _band(now - there, [0, 1, 3, 8]))
 
 
-def _beat_unit(view: View) -> Ints:
-    return _band(view.line.beat_length[view.line.beat[view.start]], np.array([1, 1.5, 2]) * QUARTER)
+def _beat_unit(windows: Windows) -> Ints:
+    return _band(windows.line.beat_length[windows.line.beat[windows.start]], np.array([1, 1.5, 2]) * QUARTER)
 
 
-def _heard(view: View, window: str, semitones: int) -> Ints:
-    return view.holds(view.classes(window), semitones)
+def _heard(windows: Windows, window: str, semitones: int) -> Ints:
+    return windows.holds(windows.classes(window), semitones)
 
 
-def _quality(view: View, window: str) -> Ints:
-    return view.first(view.draft["chord"] // 12 + 1, window, 0)
+def _quality(windows: Windows, window: str) -> Ints:
+    return windows.first(windows.assignment["chord"] // 12 + 1, window, 0)
 
 
-def _form(view: View, window: str) -> Ints:
-    return view.first(view.draft["form"] + 1, window, 0)
+def _form(windows: Windows, window: str) -> Ints:
+    return windows.first(windows.assignment["form"] + 1, window, 0)
 
 
-def _inversion(view: View, window: str) -> Ints:
-    return view.first(view.draft["inversion"], window, NO_MEMBER)
+def _inversion(windows: Windows, window: str) -> Ints:
+    return windows.first(windows.assignment["inversion"], window, NO_MEMBER)
 
 
 PLACE_FACTS = {
-    "metre": Measure(lambda view: view.line.metre[view.start], METRES),
-    "bar_beats": Measure(lambda view: np.clip(view.line.bar_beats[view.start], 2, 4) - 2, (2, 3, 4)),
-    "beat_unit": Measure(_beat_unit, ("quaver", "crotchet", "dotted", "minim")),
-    "pace": Measure(_pace, (1, 2, 3, 4)),
-    "texture": Measure(lambda view: np.minimum(view.line.at_step.voices[view.start], 4), (0, 1, 2, 3, 4)),
-    "pitch_classes": Measure(lambda view: _band(np.bitwise_count(view.classes("start")), range(1, 7)), (*range(7),)),
-    "struck": Measure(_struck, (0, 1, 2, 3)),
-    "bass_motion": Measure(_bass_motion, ("held", "same", "step", "third", "fifth", "entry")),
-    "bass_length": Measure(lambda view: _outer_length(view, view.line.at_step.lowest), (*LENGTHS, "none")),
-    "top_length": Measure(lambda view: _outer_length(view, view.line.at_step.highest), (*LENGTHS, "none")),
+    "metre": Feature(lambda windows: windows.line.metre[windows.start], METRES),
+    "bar_beats": Feature(lambda windows: np.clip(windows.line.bar_beats[windows.start], 2, 4) - 2, (2, 3, 4)),
+    "beat_unit": Feature(_beat_unit, ("quaver", "crotchet", "dotted", "minim")),
+    "pace": Feature(_pace, (1, 2, 3, 4)),
+    "texture": Feature(lambda windows: np.minimum(windows.line.at_step.voices[windows.start], 4), (0, 1, 2, 3, 4)),
+    "pitch_classes": Feature(
+        lambda windows: _band(np.bitwise_count(windows.classes("start")), range(1, 7)), (*range(7),)
+    ),
+    "struck": Feature(_struck, (0, 1, 2, 3)),
+    "bass_motion": Feature(_bass_motion, ("held", "same", "step", "third", "fifth", "entry")),
+    "bass_length": Feature(lambda windows: _outer_length(windows, windows.line.at_step.lowest), (*LENGTHS, "none")),
+    "top_length": Feature(lambda windows: _outer_length(windows, windows.line.at_step.highest), (*LENGTHS, "none")),
 }
 DECISION_FACTS = {
-    "activity": Measure(_activity, ("none", "low", "fair", "usual", "high"), (_WINDOW,)),
-    "new_notes": Measure(_new_notes, (0, 1, 2), (_WINDOW,)),
-    "bass_gap": Measure(_gap, ("below", "same", "step", "skip", "far", "none"), (_WINDOW,)),
-    "beats": Measure(_beats, (0, 1, 2, 3, 5, 9, 17), (_WINDOW,)),
-    "quality": Measure(_quality, Candidates("chord", ("none",)), (_WINDOW,)),
-    "form": Measure(_form, Candidates("form", ("none",)), (_WINDOW,)),
-    "inversion": Measure(_inversion, _MEMBERS, (_WINDOW,)),
-    "bass_member": Measure(lambda view, window: _member(view, view.lowest(window)), _MEMBERS, (_WINDOW,)),
-    "lowest_member": Measure(_lowest_member, _MEMBERS, (_WINDOW,)),
-    "arrives": Measure(_arrives, YES_NO),
-    "habit": Measure(_habit, ("never", "seldom", "sometimes", "often", "always")),
-    "mode": Measure(lambda view: view.draft["key"][view.start] // 12, Candidates("key")),
-    "home_mode": Measure(lambda view: view.draft["home"][view.start] // 12, Candidates("home")),
+    "activity": Feature(_activity, ("none", "low", "fair", "usual", "high"), (_WINDOW,)),
+    "new_notes": Feature(_new_notes, (0, 1, 2), (_WINDOW,)),
+    "bass_gap": Feature(_gap, ("below", "same", "step", "skip", "far", "none"), (_WINDOW,)),
+    "beats": Feature(_beats, (0, 1, 2, 3, 5, 9, 17), (_WINDOW,)),
+    "quality": Feature(_quality, Candidates("chord", ("none",)), (_WINDOW,)),
+    "form": Feature(_form, Candidates("form", ("none",)), (_WINDOW,)),
+    "inversion": Feature(_inversion, _MEMBERS, (_WINDOW,)),
+    "bass_member": Feature(lambda windows, window: _member(windows, windows.lowest(window)), _MEMBERS, (_WINDOW,)),
+    "lowest_member": Feature(_lowest_member, _MEMBERS, (_WINDOW,)),
+    "arrives": Feature(_arrives, YES_NO),
+    "habit": Feature(_habit, ("never", "seldom", "sometimes", "often", "always")),
+    "mode": Feature(lambda windows: windows.assignment["key"][windows.start] // 12, Candidates("key")),
+    "home_mode": Feature(lambda windows: windows.assignment["home"][windows.start] // 12, Candidates("home")),
 }
 PITCH_FACTS = {
-    "heard": Measure(_heard, YES_NO, (_WINDOW, SEMITONES)),
-    "falls": Measure(_falls, YES_NO, (_WINDOW, SEMITONES)),
-    "bass": Measure(lambda view, window: view.above_anchor(view.lowest(window)), _PITCHES, (_WINDOW,)),
-    "top": Measure(lambda view, window: view.above_anchor(view.highest(window)), _PITCHES, (_WINDOW,)),
-    "root": Measure(lambda view, window: _pitch_of(view, "chord", window), _PITCHES, (_WINDOW,)),
-    "tonic": Measure(lambda view, window: _pitch_of(view, "key", window), _PITCHES, (_WINDOW,)),
-    "prevalence": Measure(_prevalence, (0, 3, 8, 14, 20, 28), (Candidates("chord"), SEMITONES)),
-    "degree": Measure(lambda view: _degree(view, "key"), SEMITONES),
-    "home_degree": Measure(lambda view: _degree(view, "home"), SEMITONES),
+    "heard": Feature(_heard, YES_NO, (_WINDOW, SEMITONES)),
+    "falls": Feature(_falls, YES_NO, (_WINDOW, SEMITONES)),
+    "bass": Feature(lambda windows, window: windows.above_anchor(windows.lowest(window)), _PITCHES, (_WINDOW,)),
+    "top": Feature(lambda windows, window: windows.above_anchor(windows.highest(window)), _PITCHES, (_WINDOW,)),
+    "root": Feature(lambda windows, window: _pitch_of(windows, "chord", window), _PITCHES, (_WINDOW,)),
+    "tonic": Feature(lambda windows, window: _pitch_of(windows, "key", window), _PITCHES, (_WINDOW,)),
+    "prevalence": Feature(_prevalence, (0, 3, 8, 14, 20, 28), (Candidates("chord"), SEMITONES)),
+    "degree": Feature(lambda windows: _degree(windows, "key"), SEMITONES),
+    "home_degree": Feature(lambda windows: _degree(windows, "home"), SEMITONES),
 }
 ROW_FACTS = PLACE_FACTS | DECISION_FACTS | PITCH_FACTS

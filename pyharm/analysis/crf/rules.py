@@ -1,4 +1,4 @@
-"""One question's Prolog rules, tabulated over the facts that each reads."""
+"""One stage's Prolog rules, tabulated over the facts that each reads."""
 
 import math
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from pyharm.theory.theory import Theory
 SMALL_TABLE = 2_000
 LARGEST_TABLE = 200_000
 LEVELS = {"note": NOTE_FACTS, "place": PLACE_FACTS, "decision": DECISION_FACTS, "pitch": PITCH_FACTS}
-MEASURES = {name: (level, measure) for level, facts in LEVELS.items() for name, measure in facts.items()}
+FEATURES = {name: (level, measure) for level, facts in LEVELS.items() for name, measure in facts.items()}
 
 
 class Fact(NamedTuple):
@@ -46,18 +46,18 @@ class DeclaredFacts:
         for name, level, arguments, file, line in theory.measured_facts():
             if fault := self._fault(name, level, arguments):
                 raise TheoryError(f"{file}:{line}: {fault}")
-            values = self._names(MEASURES[name][1].values)
+            values = self._names(FEATURES[name][1].values)
             self._places.setdefault(name, np.array(list(map(values.index, arguments[-1])), dtype=np.int64))
 
     def _names(self, names: Names | Candidates) -> Names:
         if isinstance(names, Candidates):
-            return (*names.first, *self._theory.candidates(names.question))
+            return (*names.first, *self._theory.candidates(names.stage))
         return names
 
     def _fault(self, name: str, level: str, arguments: list[list[str | int]]) -> str | None:
-        if name not in MEASURES:
+        if name not in FEATURES:
             return f"pyharm cannot measure {name}. Remove this, and build the rule from the facts in facts.pl."
-        own_level, measure = MEASURES[name]
+        own_level, measure = FEATURES[name]
         kinds = *measure.parameters, measure.values
         if (level, len(arguments)) != (own_level, len(kinds)):
             return f"pyharm measures {name} only as the {own_level} fact {name}/{len(kinds)}. Declare it so."
@@ -67,7 +67,7 @@ class DeclaredFacts:
         return None
 
     def _fact(self, name: str, parameters: list[str | int]) -> Fact:
-        measure = MEASURES[name][1]
+        measure = FEATURES[name][1]
         given = (
             self._names(kind).index(value) if isinstance(kind, Candidates) else value
             for kind, value in zip(measure.parameters, parameters)
@@ -107,7 +107,7 @@ def cell_count(facts: Sequence[Fact]) -> int:
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class FeatureTable:
     """Where the rules that read the same facts apply: in which cell, to which candidate, and with which weight."""
 
     facts: tuple[Fact, ...]
@@ -137,25 +137,25 @@ class NoteRule(NamedTuple):
 
 
 class Rules:
-    """The candidates for one question, the evidence about them, and the names of its weights."""
+    """The candidates for one stage, the evidence about them, and the names of its weights."""
 
-    def __init__(self, theory: Theory, question: str) -> None:
-        self.question = question
+    def __init__(self, theory: Theory, stage: str) -> None:
+        self.stage = stage
         declared = theory.derived(DeclaredFacts)
-        self.candidates, roles, notes, parts, self._stated, self._fixed = theory.tabulation(question)
+        self.candidates, roles, notes, parts, self._stated, self._fixed = theory.tabulation(stage)
         self.sources: dict[str, tuple[str, int]] = {}
         """The file and line of the rule behind each weight, in the order in which weights are numbered."""
         self._numbers: dict[str, int] = {}
 
         count = len(self.candidates)
         sizes = {"state": count, "motion": count * 12 * count, "change": 1, "needs": count}
-        tables: dict[str, list[Table]] = {part: [] for part in sizes}
+        tables: dict[str, list[FeatureTable]] = {part: [] for part in sizes}
         for part, described, rows in parts:
             candidate, values, names, files, lines = zip(*rows)
             weight = [0 if part == "needs" else self._number(*rule) for rule in zip(names, files, lines)]
             facts, cells = declared.tabled(described, values, f"{files[0]}:{lines[0]}")
             entry = cells * sizes[part] + candidate
-            tables[part].append(Table(facts, sizes[part], entry, np.array(weight)))
+            tables[part].append(FeatureTable(facts, sizes[part], entry, np.array(weight)))
         self.state, self.motion, self.change, self.needs = tables.values()
 
         self.notes: list[NoteRule] = []
@@ -174,7 +174,7 @@ class Rules:
             if source and name not in self._numbers:
                 near = get_close_matches(name, self._numbers, 1, 0.5)
                 advice = f"Did you mean {near[0]}?" if near else "`pyharm explain --all` shows rules' names."
-                raise TheoryError(f"{source[0]}:{source[1]}: No {question} rule is named {name}. {advice}")
+                raise TheoryError(f"{source[0]}:{source[1]}: No {stage} rule is named {name}. {advice}")
 
     def _number(self, name: str, file: str, line: int) -> int:
         self.sources.setdefault(name, (file, line))
@@ -206,14 +206,14 @@ class Rules:
 
 
 class RuleBook(dict[str, Rules]):
-    """A theory's rules by question, each tabulated when it is first needed."""
+    """A theory's rules by stage, each tabulated when it is first needed."""
 
     def __init__(self, theory: Theory) -> None:
         self.theory = theory
 
-    def __missing__(self, question: str) -> Rules:
-        self[question] = Rules(self.theory, question)
-        return self[question]
+    def __missing__(self, stage: str) -> Rules:
+        self[stage] = Rules(self.theory, stage)
+        return self[stage]
 
     @cached_property
     def form_types(self) -> list[ChordType]:
@@ -235,6 +235,6 @@ class RuleBook(dict[str, Rules]):
         return np.array([(*kind.semitones, *[-1] * 12)[:12] for kind in self.form_types], dtype=np.int8)
 
     @cached_property
-    def sharpness(self) -> float:
+    def inverse_temperature(self) -> float:
         """What the chord scores are multiplied by to give log-odds, for the confidence."""
         return self.theory.confidence_sharpness()

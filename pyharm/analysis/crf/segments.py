@@ -6,28 +6,28 @@ from itertools import pairwise
 
 import numpy as np
 
-from pyharm.analysis.crf.decode import Deliberation
+from pyharm.analysis.crf.decode import Decoder
 from pyharm.analysis.crf.timeline import SILENT
 from pyharm.analysis.crf.windows import NO_MEMBER
 from pyharm.arrays import Bools, Ints
 from pyharm.piece import Chord, Key, Piece, Segment, phrases_of_beats
 
 
-def home_keys(deliberation: Deliberation) -> list[Key]:
-    line, book = deliberation.line, deliberation.book
-    mode, tonic = np.divmod(deliberation.draft["home"][line.piece_edges[:-1]], 12)
+def home_keys(decoder: Decoder) -> list[Key]:
+    line, book = decoder.line, decoder.book
+    mode, tonic = np.divmod(decoder.assignment["home"][line.piece_edges[:-1]], 12)
     modes = book["home"].candidates
     found = zip(line.pieces, ((tonic + line.origin) % 12).tolist(), mode.tolist())
     return [piece.home or book.theory.heard_key(semitone, modes[index]) for piece, semitone, index in found]
 
 
-def analysed_pieces(deliberation: Deliberation, sevenths: bool) -> list[Piece]:
+def analysed_pieces(decoder: Decoder, sevenths: bool) -> list[Piece]:
     """Without `sevenths`, each chord is named as its triad."""
-    line, book, theory = deliberation.line, deliberation.book, deliberation.book.theory
-    steps, passing = _steps(deliberation)
+    line, book, theory = decoder.line, decoder.book, decoder.book.theory
+    steps, passing = _steps(decoder)
     if not sevenths:
         steps[2] = book.triad_form[book.form_quality[steps[2]]]
-    cadence = np.where(np.diff(line.beat, prepend=-1) > 0, deliberation.draft["cadence"], 0)
+    cadence = np.where(np.diff(line.beat, prepend=-1) > 0, decoder.assignment["cadence"], 0)
     _, edges = line.runs(np.diff(steps, prepend=-1).any(axis=0) | (cadence > 0))
     modes, forms, cadences = book["key"].candidates, book["form"].candidates, [None, *book["cadence"].candidates[1:]]
 
@@ -39,9 +39,9 @@ def analysed_pieces(deliberation: Deliberation, sevenths: bool) -> list[Piece]:
     def chord(root: int, form: int, bass: int) -> Chord:
         return theory.chord(root, forms[form], bass)
 
-    confidence = deliberation.confidence(book.sharpness)[line.beat_edges[:-1]].round(2)
-    phrases, found = _phrase_starts(deliberation).cumsum(), []
-    for number, (piece, home) in enumerate(zip(line.pieces, home_keys(deliberation))):
+    confidence = decoder.confidence(book.inverse_temperature)[line.beat_edges[:-1]].round(2)
+    phrases, found = _phrase_starts(decoder).cumsum(), []
+    for number, (piece, home) in enumerate(zip(line.pieces, home_keys(decoder))):
         first, last = line.piece_edges[number : number + 2]
         own = edges[slice(*edges.searchsorted([first, last + 1]))]
         times, starts = (line.edges[own] - line.shift[number]).tolist(), own[:-1]
@@ -64,36 +64,36 @@ def analysed_pieces(deliberation: Deliberation, sevenths: bool) -> list[Piece]:
     return found
 
 
-def _steps(deliberation: Deliberation) -> tuple[Ints, Bools]:
+def _steps(decoder: Decoder) -> tuple[Ints, Bools]:
     """[key, root, form or bass, step] in semitones above C; and the steps whose chord lasts to no beat's start.
 
     Keys, forms and basses are decided as each beat starts. A chord that comes early has those of the beat that it
     lasts into. One that is gone by then is a triad, over its lowest tone.
     """
-    line, draft, book = deliberation.line, deliberation.draft, deliberation.book
-    chord, (run, _) = draft["chord"], draft.chord_runs
+    line, assignment, book = decoder.line, decoder.assignment, decoder.book
+    chord, (run, _) = assignment["chord"], assignment.chord_runs
     own, following = line.beat_edges[line.beat], np.minimum(line.beat_edges[line.beat + 1], len(line) - 1)
     changed = chord != chord[own]
     early = changed & (run == run[following]) & (line.beat[following] > line.beat)
     decided, passing = np.where(early, following, own), changed & ~early
-    form = np.where(passing, book.triad_form[chord // 12], draft["form"][decided])
-    bass = chord + book.form_tones[form, draft["inversion"][decided] * ~passing]
+    form = np.where(passing, book.triad_form[chord // 12], assignment["form"][decided])
+    bass = chord + book.form_tones[form, assignment["inversion"][decided] * ~passing]
     note, step = (column[passing[line.slices[1]]] for column in line.slices)
-    inside = draft.deciding("form", form).member(line.pitch[note], step) < NO_MEMBER
+    inside = assignment.with_stage("form", form).member(line.pitch[note], step) < NO_MEMBER
     lowest = np.full(len(line), SILENT)
     np.minimum.at(lowest, step[inside], line.pitch[note[inside]])
-    origin, key = line.origin[line.piece], draft["key"][decided]
+    origin, key = line.origin[line.piece], assignment["key"][decided]
     bass = np.where(lowest == SILENT, bass, lowest)
     return np.array([key - key % 12 + (key + origin) % 12, (chord + origin) % 12, form, (bass + origin) % 12]), passing
 
 
-def _phrase_starts(deliberation: Deliberation) -> Ints:
+def _phrase_starts(decoder: Decoder) -> Ints:
     """§11.3: where the theory starts a phrase after each cadence. A piece's last chord starts none."""
-    line, draft, book = deliberation.line, deliberation.draft, deliberation.book
+    line, assignment, book = decoder.line, decoder.assignment, decoder.book
     steps = line.beat_edges[:-1]
     ending = np.isin(book["cadence"].candidates, book.theory.phrase_endings())
-    arrivals = steps[ending[draft["cadence"][steps]]]
-    run, run_edges = draft.chord_runs
+    arrivals = steps[ending[assignment["cadence"][steps]]]
+    run, run_edges = assignment.chord_runs
     chord_end = run_edges[run[arrivals] + 1]
     moments = {"next_chord": chord_end, "next_bar": line.bar_edges[line.bar[arrivals] + 1]}
     chosen = [moments[name] for name in book.theory.phrase_starts()]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.analysis.crf.clamps import UNSTATED, stated
-from pyharm.analysis.crf.decode import STAGES, Deliberation
-from pyharm.analysis.crf.potentials import Evidence
+from pyharm.analysis.crf.clamps import FREE, clamps
+from pyharm.analysis.crf.decode import STAGES, Decoder
+from pyharm.analysis.crf.potentials import Potentials
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.timeline import OFFBEAT
 from pyharm.arrays import Floats, Ints, one_thread, spread
@@ -25,7 +25,7 @@ LEAST = 0.06
 """A weight that moves less than this stays where it was."""
 MARGINS = {"chord": 4.0, "home": 4.0, "key": 1.0}
 """The lead asked of a true answer on each beat."""
-SHARPNESSES = [fiftieths / 50 for fiftieths in range(5, 51)]
+INVERSE_TEMPERATURES = [fiftieths / 50 for fiftieths in range(5, 51)]
 
 VERSION = 1
 HEADER = """\
@@ -47,23 +47,23 @@ class Schedule(NamedTuple):
     updates: int
 
 
-class Lesson(NamedTuple):
-    evidence: Evidence
+class Batch(NamedTuple):
+    potentials: Potentials
     answers: Ints
     """Each row's true state, or -1."""
     margins: Floats
     """By how much each true state should lead. Asking for a lead spends the weights on the close cases."""
 
 
-def learn(lesson: Lesson, start: Floats, schedule: Schedule, guess: Floats | None = None) -> Floats:
+def learn(batch: Batch, start: Floats, schedule: Schedule, guess: Floats | None = None) -> Floats:
     """The search begins at `guess`. The same input gives the same weights."""
-    evidence, answers, margins = lesson
+    potentials, answers, margins = batch
     rows = np.arange(len(answers))
-    answers = np.where(evidence.allowed[rows, answers] & (evidence.allowed.sum(axis=1) > 1), answers, -1)
-    if evidence.chained:
-        stops = np.cumsum(evidence.lengths)
-        piece, chunk = spread(np.zeros_like(stops), -(-evidence.lengths // CHUNK))
-        first = (stops - evidence.lengths)[piece] + CHUNK * chunk
+    answers = np.where(potentials.allowed[rows, answers] & (potentials.allowed.sum(axis=1) > 1), answers, -1)
+    if potentials.chained:
+        stops = np.cumsum(potentials.lengths)
+        piece, chunk = spread(np.zeros_like(stops), -(-potentials.lengths // CHUNK))
+        first = (stops - potentials.lengths)[piece] + CHUNK * chunk
         last = np.minimum(first + CHUNK, stops[piece])
         useful = np.maximum.reduceat(answers, first) >= 0
         first, last, size = first[useful], last[useful], CHUNKS_A_BATCH
@@ -77,7 +77,7 @@ def learn(lesson: Lesson, start: Floats, schedule: Schedule, guess: Floats | Non
     batches = []
     for chosen in np.array_split(rng.permutation(len(first)), -(-len(first) // size)):
         rows = spread(first[chosen], last[chosen])[1]
-        batches.append(Lesson(evidence.of_rows(rows, last[chosen] - first[chosen]), answers[rows], margins[rows]))
+        batches.append(Batch(potentials.of_rows(rows, last[chosen] - first[chosen]), answers[rows], margins[rows]))
 
     def descend(moved: Floats, costs: Floats, updates: int) -> Floats:
         order = np.concatenate([rng.permutation(len(batches)) for _ in range(updates // len(batches) + 1)])
@@ -92,23 +92,23 @@ def learn(lesson: Lesson, start: Floats, schedule: Schedule, guess: Floats | Non
         return np.where(abs(moved) > LEAST, moved, 0)
 
     costs = np.full(len(start), schedule.general, dtype=float)
-    costs[list(evidence.rules.corrections)] = schedule.correction
-    costs[evidence.rules.fixed != 0] = np.inf
-    updates = min(schedule.updates, MOST_PASSES * len(batches)) if evidence.chained else schedule.updates
+    costs[list(potentials.rules.corrections)] = schedule.correction
+    costs[potentials.rules.fixed != 0] = np.inf
+    updates = min(schedule.updates, MOST_PASSES * len(batches)) if potentials.chained else schedule.updates
     moved = descend((start if guess is None else guess) - start, costs, updates)
     # The costs pick the weights, but also shrink them. Those that were kept are now fitted nearly freely.
     return np.round(start + descend(moved, np.where(moved, costs / 8, np.inf), updates // 3), 2)
 
 
-def gradient(lesson: Lesson, weights: Floats) -> Floats:
+def gradient(batch: Batch, weights: Floats) -> Floats:
     """Of the answers' negative log-likelihood: each weight's expected use, less its use given the answers."""
-    evidence, answers, margins = lesson
-    free = evidence.trellis(weights)
+    potentials, answers, margins = batch
+    free = potentials.trellis(weights)
     told = free.through(answers)
     known = np.flatnonzero(answers >= 0)
     free.scores[known, answers[known]] -= margins[known]
     moves, changes = (a - b for a, b in zip(free.expected_transitions(), told.expected_transitions()))
-    return evidence.uses(free.marginals() - told.marginals(), moves, changes)
+    return potentials.uses(free.marginals() - told.marginals(), moves, changes)
 
 
 SCHEDULES = {
@@ -123,48 +123,52 @@ SCHEDULES = {
 
 class Fitted(NamedTuple):
     weights: dict[str, Floats]
-    sharpness: float
+    inverse_temperature: float
 
 
 @one_thread()
 def fit(labelled: Sequence[Piece], theory: Theory, from_scratch: bool, report: Callable[[str], object]) -> Fitted:
-    """Each question learns from the analyser's own earlier answers, faults and all, as it will meet them in use.
+    """Each stage learns from the analyser's own earlier answers, faults and all, as it will meet them in use.
 
     Unless `from_scratch`, weights stay at the theory's values wherever the labels do not pay for a change.
     """
-    deliberation = Deliberation([piece.unlabelled() for piece in labelled], theory)
-    line, book = deliberation.line, deliberation.book
-    truth = stated(line, labelled, book)
+    decoder = Decoder([piece.unlabelled() for piece in labelled], theory)
+    line, book = decoder.line, decoder.book
+    truth = clamps(line, labelled, book)
     weights: dict[str, Floats] = {}
-    for stage, question in enumerate(STAGES):
-        report(f"Fitting {stage + 1} of {len(STAGES)}: {question}")
-        view, schedule = deliberation.view(question), SCHEDULES[question]
-        answers = _answers(question, truth, deliberation)[view.start]
-        margins = np.where(line.metre[view.start] == OFFBEAT, 0.0, MARGINS.get(question, 0.0))
-        lesson = Lesson(deliberation.evidence(question, view), answers, margins)
-        if question in STAGES[stage + 1 :]:  # a first draft, which the later stage refines
+    for number, stage in enumerate(STAGES):
+        report(f"Fitting {number + 1} of {len(STAGES)}: {stage}")
+        windows, schedule = decoder.windows(stage), SCHEDULES[stage]
+        answers = _answers(stage, truth, decoder)[windows.start]
+        margins = np.where(line.metre[windows.start] == OFFBEAT, 0.0, MARGINS.get(stage, 0.0))
+        batch = Batch(decoder.potentials(stage, windows), answers, margins)
+        if stage in STAGES[number + 1 :]:  # a first pass, which the later one refines
             schedule = schedule._replace(updates=schedule.updates // 2)
-        weights[question] = learn(lesson, book[question].weights * (not from_scratch), schedule, weights.get(question))
-        deliberation.decide(question, weights[question])
-    return Fitted(weights, _sharpness(deliberation, truth["chord"]) if from_scratch else book.sharpness)
+        weights[stage] = learn(batch, book[stage].weights * (not from_scratch), schedule, weights.get(stage))
+        decoder.decide(stage, weights[stage])
+    return Fitted(weights, _calibrated(decoder, truth["chord"]) if from_scratch else book.inverse_temperature)
 
 
-def _sharpness(deliberation: Deliberation, chords: Ints) -> float:
+def _calibrated(decoder: Decoder, chords: Ints) -> float:
     """The scale of the chord scores at which the mean confidence equals the share of beats that are right."""
-    steps = deliberation.line.beat_edges[:-1]
+    steps = decoder.line.beat_edges[:-1]
     steps = steps[chords[steps] >= 0]
-    right = np.mean(deliberation.draft["chord"][steps] == chords[steps])
-    index = bisect_left(SHARPNESSES[:-1], right, key=lambda sharpness: deliberation.confidence(sharpness)[steps].mean())
-    return SHARPNESSES[index]
+    right = np.mean(decoder.assignment["chord"][steps] == chords[steps])
+    index = bisect_left(
+        INVERSE_TEMPERATURES[:-1],
+        right,
+        key=lambda inverse_temperature: decoder.confidence(inverse_temperature)[steps].mean(),
+    )
+    return INVERSE_TEMPERATURES[index]
 
 
-def _answers(question: str, truth: dict[str, Ints], deliberation: Deliberation) -> Ints:
-    line = deliberation.line
-    unstated = np.full(len(line), UNSTATED)
-    answers = truth.get(question, unstated)
-    if question in ("form", "inversion"):  # these labels count from the true root
-        return np.where(truth.get("chord", unstated) == deliberation.draft["chord"], answers, UNSTATED)
-    if question == "cadence":  # no mark means no cadence, but not beside a mark or in a piece that has none
+def _answers(stage: str, truth: dict[str, Ints], decoder: Decoder) -> Ints:
+    line = decoder.line
+    free = np.full(len(line), FREE)
+    answers = truth.get(stage, free)
+    if stage in ("form", "inversion"):  # these labels count from the true root
+        return np.where(truth.get("chord", free) == decoder.assignment["chord"], answers, FREE)
+    if stage == "cadence":  # no mark means no cadence, but not beside a mark or in a piece that has none
         marked = answers[line.beat_edges[:-1]] > 0
         beside = (np.roll(marked, 1) | np.roll(marked, -1))[line.beat]
         has_marks = (np.maximum.reduceat(answers, line.piece_edges[:-1]) > 0)[line.piece]
@@ -180,9 +184,9 @@ def weights_text(fitted: Fitted, theory: Theory, pieces: int) -> Iterator[str]:
     needs = f"    Load it after the theory that it was fitted with: {names}.\n" if names else ""
     yield HEADER.format(mark=MARK, version=VERSION, pieces=pieces, needs=needs)
     book = theory.derived(RuleBook)
-    for question, weights in fitted.weights.items():
-        rules = zip(book[question].sources.items(), weights.tolist())
+    for stage, weights in fitted.weights.items():
+        rules = zip(book[stage].sources.items(), weights.tolist())
         used = sorted((source, name.count(","), name, weight) for (name, source), weight in rules if weight)
         for _, group in groupby(used, lambda rule: rule[0]):
-            yield "\n" + "".join(f"weight({question}, {name}, {weight:.2f}).\n" for *_, name, weight in group)
-    yield f"\nweight(confidence, sharpness, {fitted.sharpness:.2f}).\n"
+            yield "\n" + "".join(f"weight({stage}, {name}, {weight:.2f}).\n" for *_, name, weight in group)
+    yield f"\nweight(confidence, sharpness, {fitted.inverse_temperature:.2f}).\n"

@@ -24,11 +24,11 @@ class UndecidedError(Exception):
 
 
 @dataclass(frozen=True, eq=False)
-class Draft:
+class Assignment:
     """Each decision has an entry for every step.
 
     A chord is 12 * quality + root, and a key is 12 * mode + tonic, with the theory's own numbering of qualities
-    and modes. The others are numbers among their question's candidates.
+    and modes. The others are numbers among their stage's candidates.
     """
 
     line: Timeline
@@ -36,13 +36,13 @@ class Draft:
     """[form, member]: semitones above the root, padded with -1."""
     decided: dict[str, Ints]
 
-    def __getitem__(self, question: str) -> Ints:
-        if question not in self.decided:
-            raise UndecidedError(question)
-        return self.decided[question]
+    def __getitem__(self, stage: str) -> Ints:
+        if stage not in self.decided:
+            raise UndecidedError(stage)
+        return self.decided[stage]
 
-    def deciding(self, question: str, steps: Ints) -> "Draft":
-        return Draft(self.line, self.tones, self.decided | {question: steps})
+    def with_stage(self, stage: str, steps: Ints) -> "Assignment":
+        return Assignment(self.line, self.tones, self.decided | {stage: steps})
 
     @cached_property
     def chord_runs(self) -> tuple[Ints, Ints]:
@@ -71,14 +71,14 @@ class Draft:
 Span = tuple[Ints, Ints]
 
 
-class View:
+class Windows:
     """Rows are the spans between `edges`. With no `anchor`, every pitch class is tried as one: a root or a tonic.
 
     Facts come as [row, anchor], or as [row, 1] if they are the same for every anchor.
     """
 
-    def __init__(self, draft: Draft, edges: Ints, anchor: Ints | None = None) -> None:
-        self.draft, self.line, self.anchor = draft, draft.line, anchor
+    def __init__(self, assignment: Assignment, edges: Ints, anchor: Ints | None = None) -> None:
+        self.assignment, self.line, self.anchor = assignment, assignment.line, anchor
         self.start, self.stop = edges[:-1], edges[1:]
         self._spans: dict[str, Span] = {}
         self._sounds: dict[tuple[str, str], Ints] = {}
@@ -130,59 +130,59 @@ class View:
         return steps
 
 
-def _run(view: View, runs: tuple[Ints, Ints], offset: int = 0, step: Ints | None = None) -> Span:
+def _run(windows: Windows, runs: tuple[Ints, Ints], offset: int = 0, step: Ints | None = None) -> Span:
     index, edges = runs
-    run = index[view.start if step is None else step] + offset
+    run = index[windows.start if step is None else step] + offset
     return edges.take(run, mode="clip"), edges.take(run + 1, mode="clip")
 
 
-def _beat(view: View, offset: int = 0, step: Ints | None = None) -> Span:
-    return _run(view, (view.line.beat, view.line.beat_edges), offset, step)
+def _beat(windows: Windows, offset: int = 0, step: Ints | None = None) -> Span:
+    return _run(windows, (windows.line.beat, windows.line.beat_edges), offset, step)
 
 
-def _bar(view: View, offset: int = 0, step: Ints | None = None) -> Span:
-    return _run(view, (view.line.bar, view.line.bar_edges), offset, step)
+def _bar(windows: Windows, offset: int = 0, step: Ints | None = None) -> Span:
+    return _run(windows, (windows.line.bar, windows.line.bar_edges), offset, step)
 
 
-def _chord(view: View, offset: int = 0, step: Ints | None = None) -> Span:
-    return _run(view, view.draft.chord_runs, offset, step)
+def _chord(windows: Windows, offset: int = 0, step: Ints | None = None) -> Span:
+    return _run(windows, windows.assignment.chord_runs, offset, step)
 
 
-def _piece(view: View) -> Span:
-    return _run(view, (view.line.piece, view.line.piece_edges))
+def _piece(windows: Windows) -> Span:
+    return _run(windows, (windows.line.piece, windows.line.piece_edges))
 
 
-WINDOWS: dict[str, Callable[[View], Span]] = {
-    "start": lambda view: (view.start, view.start + 1),
-    "step": lambda view: (view.start, view.start + 1),
-    "previous_step": lambda view: (view.start - 1, view.start),
-    "next_step": lambda view: (view.start + 1, view.start + 2),
-    "near": lambda view: (view.start - 1, view.start + 3),
+WINDOWS: dict[str, Callable[[Windows], Span]] = {
+    "start": lambda windows: (windows.start, windows.start + 1),
+    "step": lambda windows: (windows.start, windows.start + 1),
+    "previous_step": lambda windows: (windows.start - 1, windows.start),
+    "next_step": lambda windows: (windows.start + 1, windows.start + 2),
+    "near": lambda windows: (windows.start - 1, windows.start + 3),
     "beat": _beat,
-    "previous_beat": lambda view: _beat(view, -1),
-    "next_beat": lambda view: _beat(view, 1),
+    "previous_beat": lambda windows: _beat(windows, -1),
+    "next_beat": lambda windows: _beat(windows, 1),
     "bar": _bar,
-    "previous_bar": lambda view: _bar(view, -1),
-    "next_bar": lambda view: _bar(view, 1),
+    "previous_bar": lambda windows: _bar(windows, -1),
+    "next_bar": lambda windows: _bar(windows, 1),
     "chord": _chord,
-    "chord_start": lambda view: (_chord(view)[0], _chord(view)[0] + 1),
-    "chord_end": lambda view: (_chord(view)[1] - 1, _chord(view)[1]),
-    "so_far": lambda view: (np.maximum(_chord(view)[0], view.start - REACH), view.start),
-    "this_beat_of_chord": lambda view: (view.start, np.minimum(_chord(view)[1], _beat(view)[1])),
-    "onward": lambda view: (view.start, np.minimum(_chord(view)[1], view.start + REACH)),
-    "previous_chord": lambda view: _chord(view, -1),
-    "earlier_chord": lambda view: _chord(view, -2),
-    "next_chord": lambda view: _chord(view, 1),
-    "opening": lambda view: _beat(view, 0, _piece(view)[0]),
-    "first_downbeat": lambda view: _beat(view, 0, _first_downbeat(view)),
-    "last_bar": lambda view: _bar(view, 0, view.last_onset),
-    "ending": lambda view: (view.last_onset, _piece(view)[1]),
-    "before_ending": lambda view: _chord(view, -1, view.last_onset),
-    "to_the_end": lambda view: (view.start, _piece(view)[1]),
-    "from_the_start": lambda view: (_piece(view)[0], view.start),
+    "chord_start": lambda windows: (_chord(windows)[0], _chord(windows)[0] + 1),
+    "chord_end": lambda windows: (_chord(windows)[1] - 1, _chord(windows)[1]),
+    "so_far": lambda windows: (np.maximum(_chord(windows)[0], windows.start - REACH), windows.start),
+    "this_beat_of_chord": lambda windows: (windows.start, np.minimum(_chord(windows)[1], _beat(windows)[1])),
+    "onward": lambda windows: (windows.start, np.minimum(_chord(windows)[1], windows.start + REACH)),
+    "previous_chord": lambda windows: _chord(windows, -1),
+    "earlier_chord": lambda windows: _chord(windows, -2),
+    "next_chord": lambda windows: _chord(windows, 1),
+    "opening": lambda windows: _beat(windows, 0, _piece(windows)[0]),
+    "first_downbeat": lambda windows: _beat(windows, 0, _first_downbeat(windows)),
+    "last_bar": lambda windows: _bar(windows, 0, windows.last_onset),
+    "ending": lambda windows: (windows.last_onset, _piece(windows)[1]),
+    "before_ending": lambda windows: _chord(windows, -1, windows.last_onset),
+    "to_the_end": lambda windows: (windows.start, _piece(windows)[1]),
+    "from_the_start": lambda windows: (_piece(windows)[0], windows.start),
 }
 
 
-def _first_downbeat(view: View) -> Ints:
-    start, stop = _piece(view)
-    return np.where(view.line.metre[start] == 0, start, np.minimum(_bar(view, 0, start)[1], stop - 1))
+def _first_downbeat(windows: Windows) -> Ints:
+    start, stop = _piece(windows)
+    return np.where(windows.line.metre[start] == 0, start, np.minimum(_bar(windows, 0, start)[1], stop - 1))

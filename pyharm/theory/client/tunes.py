@@ -11,7 +11,7 @@ Tones = tuple[int, ...]
 """A chord as it is played, in semitones above C with the root first. Silence has none."""
 
 
-class Verdict(NamedTuple):
+class ClassVerdict(NamedTuple):
     verdict: str
     """"harmonic" or "disharmonic"."""
     why: str
@@ -63,8 +63,8 @@ class TunesClient(CoreClient):
         """For each word, the classes of seeded_class/2 that hold it."""
         return self.ask_each("word_classes", zip(words))
 
-    def class_verdicts(self, classes: Sequence[tuple[str, ...]]) -> list[Verdict]:
-        return [Verdict(*fields) for fields in self.ask_each("words_verdict", zip(classes))]
+    def class_verdicts(self, classes: Sequence[tuple[str, ...]]) -> list[ClassVerdict]:
+        return [ClassVerdict(*fields) for fields in self.ask_each("words_verdict", zip(classes))]
 
     def shortest_phrase(self) -> int:
         """In bars."""
