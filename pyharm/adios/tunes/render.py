@@ -83,16 +83,17 @@ def accompanied(tune: LeadSheet, key: Key, theory: Theory) -> Piece:
     changes = [
         at for at in range(len(chords)) if not at or chords[at] != chords[at - 1] or (at - tune.pickup) % size == 0
     ]
-    notes = [note._replace(pitch=note.pitch + shift, part=MELODY) for note in melody]
+    notes = [Note(note.pitch + shift, note.onset, note.offset, part=MELODY) for note in melody]
     for at, stop in pairwise([*changes, len(chords)]):
         notes += (Note(pitch, tune.tick(at), tune.tick(stop), part=CHORDS) for pitch in blocks[at])
     notes.sort(key=lambda note: (note.onset, note.pitch))
     beats, rows = piece.beat_segments(), piece.grid.beat_at([note.onset for note in notes]).tolist()
-    spelled = (note._replace(spelling=theory.spell_note(beats[row], note.pitch)) for note, row in zip(notes, rows))
+    table = Notes.listed(notes)
+    table.spelling[:] = [theory.spell_note(beats[row], note.pitch) for note, row in zip(notes, rows)]
     rooted = [segment._replace(chord=segment.chord._replace(bass=segment.chord.root)) for segment in piece.segments]
     return replace(
         piece,
-        notes=Notes.listed(spelled),
+        notes=table,
         segments=theory.named(rooted),
         voices=tuple((*blocks[at], *_sung(tune.steps[at], shift)) for at in tune.beat_starts()),
     )
