@@ -1,1 +1,1 @@
-"""From a score to one chord a beat."""
+"""From a piece's notes to its keys, chords and cadences."""

@@ -1,4 +1,4 @@
-"""The formats that show a piece's notes."""
+"""Every format in which a piece can be written, by name and by a file's ending; and saving pieces in them."""
 
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -1,1 +1,1 @@
-"""Notes, metre and file readers. Knows no harmony."""
+"""Notes, metre, quantising and voices. Knows no harmony."""

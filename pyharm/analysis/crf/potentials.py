@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from pyharm.analysis.crf.features import WHOLE, Amounts, NoteFeatures, RowFeatures
-from pyharm.analysis.crf.rules import Rules, FeatureTable
+from pyharm.analysis.crf.rules import FeatureTable, Rules
 from pyharm.analysis.crf.windows import UndecidedError, Windows
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.lm.trellis import IMPOSSIBLE, Trellis
