@@ -139,6 +139,6 @@ def _timed(bars: list[list[str]], home: Key, meter: Meter, theory: Theory) -> tu
     for word in dict.fromkeys(numerals):
         if not (chord := theory.read_numeral(word, home)):
             raise PyharmError(f"{word!r} is no chord in {home}. Correct it.")
-        chords[word] = chord
+        chords[word] = theory.spelled(home, chord)
     grid = Grid.regular(meter, len(words), missing)
     return grid, segments_of_beats(grid, repeat(home), map(chords.__getitem__, numerals), numerals=numerals)

@@ -155,6 +155,10 @@ class CoreClient(ABC):
         """In root position, and "none" for no root."""
         return str(self.ask_once("triad_text", key.mode, None if root is None else (root - key.semitone) % 12, quality))
 
+    def spelled(self, key: Key, chord: Chord) -> Chord:
+        """With its root as the key spells it."""
+        return chord._replace(spelling=self.spell_chord(key, chord.root or 0, chord.chord_type or "").tones[0])
+
     def named(self, segments: Sequence[Segment], passing: Container[int] = ()) -> tuple[Segment, ...]:
         """Give each segment its numeral and spell its root. No chord leads to one whose index is in `passing`."""
         names = iter(self.ask_each("numeral_text", self._numeral_rows(segments, passing)))
@@ -165,8 +169,7 @@ class CoreClient(ABC):
                 numeral = self.ask_once("degrees_text", key.mode, chord.transposed(-key.semitone).tones)
             else:
                 if (key, chord) not in spelled:
-                    root = self.spell_chord(key, chord.root, chord.chord_type or "").tones[0]
-                    spelled[key, chord] = chord._replace(spelling=root)
+                    spelled[key, chord] = self.spelled(key, chord)
                 chord, numeral = spelled[key, chord], next(names)
             found.append(Segment(onset, offset, key, chord, cadence, numeral))
         return tuple(found)

@@ -2,7 +2,7 @@
           [ typed_key_fields/3, heard_key_fields/4, local_key_fields/5, key_fields/3, all_modes/2,
             all_chord_types/2, numeral_text/7, triad_text/5, numeral_fields/4, numeral_form_fields/4,
             degrees_text/4, all_tonic_modes/2, dcml_form_fields/4, dcml_key_fields/4, heard_note_fields/8,
-            named_pitch_fields/3, signature_fields/3, heard_name/6, note_text/4 ]).
+            signature_fields/3, heard_name/6, note_text/4 ]).
 /** <module> Keys, chords, numerals and notes, as Python reads and writes them
 
 Semitones count from the tonic unless a comment says otherwise.
@@ -141,14 +141,6 @@ written_pitch(Theory, Pitch, [Letter, Sharps]) :-
     Natural is (Pitch + 1) mod 7 - 1,
     Theory:pitch_name(Natural, Letter),
     Sharps is (Pitch - Natural) // 7.
-
-%!  named_pitch_fields(+Theory, +Name:atom, -Pitch) is det.
-%   Pitch is [Letter, sharps], or null.
-named_pitch_fields(Theory, Name, Fields) :-
-    (   Theory:pitch_name(Pitch, Name)
-    ->  written_pitch(Theory, Pitch, Fields)
-    ;   Fields = null
-    ).
 
 %!  signature_fields(+Theory, +Sharps:integer, -Pitches:list) is det.
 %   The seven pitches that need no accidental under a key signature.

@@ -1,7 +1,7 @@
 :- module(pyharm_voice_requests,
           [ all_moves/2, all_voice_rules/2, all_rule_sentences/2, exercise_key_or_null/7, all_voice_ranges/2,
             fault_table/4, spelled_tones/5, spelled_tone/4, all_doublings/5, voicing_clauses/2, all_voicings/4,
-            all_positions/4, key_tonic/3, all_tendencies/5, all_optional_sevenths/5, all_suspensions/4,
+            all_positions/4, all_tendencies/5, all_optional_sevenths/5, all_suspensions/4,
             passing_tone_or_null/6, all_melody_heights/2, beat_treatment/4, all_passing_clashes/2,
             all_setting_chords/3, all_setting_costs/5, chord_placing_cost/5, closing_cadence_or_null/5,
             all_passing_gaps/2, all_suspension_falls/3, all_arrangements/4, all_pinned_moves/6 ]).
@@ -161,11 +161,6 @@ all_positions(Theory, Place, Fields, Rows) :-
     findall([Rule, B, T],
             ( member(Bass-B, Roles), member(Top-T, Roles), Theory:position_fault(Rule, Place, Chord, Bass, Top) ),
             Rows).
-
-%!  key_tonic(+Theory, +Key:atom, -Fields:list) is semidet.
-%   [Tonic, Mode], with Tonic in fifths from C.
-key_tonic(Theory, KeyText, [Tonic, Mode]) :-
-    named_key(Theory, KeyText, key(Tonic, Mode)).
 
 %!  all_tendencies(+Theory, +Mode:atom, +Chord:list, +Next:list, -Rows:list) is det.
 %   Each is [Tone, Tendency].
