@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from pyharm.files import PathLike, refuse_overwrite
+from pyharm.files import PathLike
+from pyharm.files.guard import refuse_overwrite
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import QUARTER, SILENCE, Notes
 from pyharm.score.pitch import ChordSymbol, KeySignature, parse_pitch, pitch_name, semitone
@@ -321,6 +322,10 @@ class Piece:
         """With no key and no segments for an analyser to obey."""
         written = tuple(span for span in self.spans if span.kind != PHRASE)
         return replace(self, home=NO_KEY, segments=(), spans=written, confidence=())
+
+    def moved_to(self, path: Path) -> "Piece":
+        """A score that was read from a copy, under the name of the original."""
+        return replace(self, file=str(path), source=self.source and self.source._replace(path=path))
 
     def heading(self) -> "Piece":
         """Its names, key and metre without its music, for those who keep thousands."""

@@ -24,7 +24,7 @@ def melody_and_chords(score: Piece, theory: Theory) -> tuple[Notes, Notes | None
 
 
 def with_symbols_played(score: Piece, theory: Theory) -> Piece:
-    """So that the analyser hears a lead sheet's chords."""
+    """So that the analyser is given a lead sheet's chords."""
     blocks = _symbols(score, theory)
     return replace(score, notes=Notes.listed([*score.notes, *blocks])) if blocks else score
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from lxml import etree
 
-from pyharm.files import CHECKSUM
+from pyharm.files.guard import CHECKSUM
 from pyharm.io.musicxml.document import Element, parse
 from pyharm.io.musicxml.parts import PartMeasure, PartWalk
 from pyharm.io.musicxml.read import TimedDocument

@@ -7,11 +7,11 @@ from math import gcd
 
 from lxml import etree
 
-from pyharm.files import commented
+from pyharm.files.guard import commented
 from pyharm.io.midi import HARPSICHORD, beats_a_minute
 from pyharm.io.musicxml.document import Element, serialise
 from pyharm.io.musicxml.labels import BELOW, RED, beat_labels, direction, labelled
-from pyharm.io.notation.measures import Event, Measure, Voice, cut_into_measures
+from pyharm.io.notation.measures import Voice, WrittenChord, WrittenMeasure, cut_into_measures
 from pyharm.io.notation.sheet import Sheet, lay_out
 from pyharm.io.notation.values import PLAIN
 from pyharm.piece import Piece
@@ -86,7 +86,7 @@ def _credit(score: Element, kind: str, text: str, **style: object) -> None:
 
 
 class _Writer:
-    def __init__(self, sheet: Sheet, measures: Sequence[Measure]) -> None:
+    def __init__(self, sheet: Sheet, measures: Sequence[WrittenMeasure]) -> None:
         self.sheet, self.beats = sheet, sheet.piece.beats
         times = {event.value.start for measure in measures for voice in measure.voices for event in voice.events}
         self.division = gcd(QUARTER, *sheet.edges, *times)
@@ -96,7 +96,7 @@ class _Writer:
             labels = self.labels[max(bisect_right(sheet.edges, remark.start) - 1, 0)]
             labels["fault"] = f"{labels['fault']}, {number}" if "fault" in labels else str(number)
 
-    def measure(self, part: Element, measure: Measure, before: Measure | None) -> None:
+    def measure(self, part: Element, measure: WrittenMeasure, before: WrittenMeasure | None) -> None:
         bar = measure.bar
         element = _add(part, "measure", number=bar.number)
         if bar.stop - bar.start != bar.meter.bar_ticks:
@@ -115,7 +115,7 @@ class _Writer:
                 for head in range(len(event.notes) or 1):
                     self._note(_add(element, "note"), measure, voice, event, head)
 
-    def _attributes(self, element: Element, measure: Measure, opening: bool) -> None:
+    def _attributes(self, element: Element, measure: WrittenMeasure, opening: bool) -> None:
         if opening:
             _fill(element, divisions=QUARTER // self.division)
             _fill(_add(element, "key"), fifths=self.sheet.signature, mode=self.sheet.piece.mode)
@@ -125,7 +125,7 @@ class _Writer:
             _fill(_add(element, "clef", number=1), sign="G", line=2)
             _fill(_add(element, "clef", number=2), sign="F", line=4)
 
-    def _note(self, element: Element, measure: Measure, voice: Voice, event: Event, head: int) -> None:
+    def _note(self, element: Element, measure: WrittenMeasure, voice: Voice, event: WrittenChord, head: int) -> None:
         bar, value, note = measure.bar, event.value, event.notes[head] if event.notes else None
         silent = not any(other.notes for other in voice.events)
         whole_bar = silent and value.stop - value.start == bar.meter.bar_ticks
@@ -167,7 +167,7 @@ class _Writer:
             for tag, kind in marks:
                 _add(notations, tag, type=kind)
 
-    def _annotate(self, element: Element, event: Event) -> None:
+    def _annotate(self, element: Element, event: WrittenChord) -> None:
         """Write what changes on the beats that start during an event of the lowest voice."""
         edges, value = self.sheet.edges, event.value
         figures: dict[int, str] = {}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pyharm.errors import PyharmError
 from pyharm.io.midi import block_chords
 from pyharm.io.notation.staves import parts
-from pyharm.io.notation.values import FINEST, Bar, cells, writable
+from pyharm.io.notation.values import FINEST, WrittenBar, cells, writable
 from pyharm.piece import Piece
 from pyharm.score.notes import UNSPELLED, Note
 from pyharm.theory.theory import Theory
@@ -35,7 +35,7 @@ class Sheet:
     theory: Theory
     edges: Sequence[int]
     """Where each beat starts, and where the last ends."""
-    bars: Sequence[Bar]
+    bars: Sequence[WrittenBar]
     notes: Sequence[Note]
     """If notated afresh, parts 0 and 1 are the lower and upper voice of the lower staff, 2 and 3 those of the upper."""
     composed: bool
@@ -113,13 +113,13 @@ def _clock(times: Iterable[int], onsets: Sequence[int], edges: Sequence[int]) ->
     }
 
 
-def _bars(piece: Piece, edges: Sequence[int]) -> list[Bar]:
+def _bars(piece: Piece, edges: Sequence[int]) -> list[WrittenBar]:
     bars = []
     for number, meter, rows, _ in piece.bars:
         own = edges[rows.start : rows.stop + 1]
         origin = own[0] - int(piece.grid.beat[rows.start] - 1) * meter.beat_ticks
         beat_cells = [] if piece.notated else [cell for beat in pairwise(own) for cell in cells(*beat)]
-        bars.append(Bar(number, meter, own[0], own[-1], origin, beat_cells))
+        bars.append(WrittenBar(number, meter, own[0], own[-1], origin, beat_cells))
     return bars
 
 

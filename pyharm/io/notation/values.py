@@ -38,7 +38,7 @@ class Value(NamedTuple):
         return max((QUARTER // self.plain).bit_length() - 1, 0)
 
 
-class Bar(NamedTuple):
+class WrittenBar(NamedTuple):
     number: int
     meter: Meter
     start: int
@@ -72,7 +72,7 @@ def writable(offsets: Sequence[int], length: int) -> list[int]:
     ]
 
 
-def note_values(bar: Bar, edges: set[int]) -> list[Value]:
+def note_values(bar: WrittenBar, edges: set[int]) -> list[Value]:
     """Fill the bar with values, of which one begins at each edge."""
     tuplets = [tuplet for cell in bar.cells for tuplet in _tuplets(*cell, edges)]
     cuts = edges | {bar.start, bar.stop} | {edge for tuplet in tuplets for edge in tuplet[:2]}
@@ -96,7 +96,7 @@ def _tuplets(start: int, stop: int, edges: set[int]) -> Iterator[Tuplet]:
         yield Tuplet(start, stop, odd, TUPLETS[odd])
 
 
-def _longest(bar: Bar, start: int, stop: int, tuplet: Tuplet | None) -> Value:
+def _longest(bar: WrittenBar, start: int, stop: int, tuplet: Tuplet | None) -> Value:
     actual, normal = tuplet[2:] if tuplet else (1, 1)
     values = [
         Value(start, start + ticks, plain, dots, tuplet)
@@ -106,7 +106,7 @@ def _longest(bar: Bar, start: int, stop: int, tuplet: Tuplet | None) -> Value:
     return next((value for value in values if tuplet or _shows_the_beat(bar, value, stop)), values[0])
 
 
-def _shows_the_beat(bar: Bar, value: Value, stop: int) -> bool:
+def _shows_the_beat(bar: WrittenBar, value: Value, stop: int) -> bool:
     meter, beat = bar.meter, bar.meter.beat_ticks
     place, length, middle = value.start - bar.origin, value.stop - value.start, meter.bar_ticks // 2
     within = place % beat

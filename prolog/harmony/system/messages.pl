@@ -1,0 +1,163 @@
+:- module(pyharm_messages, [message_line/2, clause_place/2, nearest/3, warn/1]).
+/** <module> The wording of errors
+
+Every error that pyharm throws is a term pyharm(What), and prints as one line. A rule that
+finds fault with a clause throws pyharm(bad_clause(ClauseRef, Text)).
+*/
+:- use_module(library(lists)).
+
+%!  message_line(+Message, -Line:atom) is det.
+%   Line is what print_message/2 would say for Message, without line breaks.
+message_line(Message, Line) :-
+    message_to_string(Message, Text),
+    normalize_space(atom(Line), Text).
+
+%!  clause_place(+Clause:blob, -Place) is semidet.
+%   Clause was read from Place, which is File:Line. Fails for one that was asserted.
+clause_place(Clause, File:Line) :-
+    clause_property(Clause, file(File)),
+    clause_property(Clause, line_count(Line)).
+
+%!  nearest(+Typed, +Names:list(atom), -Meant:atom) is semidet.
+%   Meant is the first of Names that Typed misspells or, failing that, that begins or ends as the whole of the other.
+nearest(Typed, Names, Meant) :-
+    ( atom(Typed) ; string(Typed) ),
+    atom_string(Name, Typed),
+    (   member(Meant, Names),
+        ( Meant == Name ; dwim_match(Name, Meant) )
+    ;   member(Meant, Names),
+        member(Long-Short, [Name-Meant, Meant-Name]),
+        atom_length(Short, Length),
+        Length > 3,
+        ( sub_atom(Long, 0, _, _, Short) ; sub_atom(Long, _, _, 0, Short) )
+    ),
+    Meant \== Typed,
+    !.
+
+%!  warn(+What) is det.
+%   Print the message pyharm(What) as a warning, on one line.
+warn(What) :-
+    message_line(pyharm(What), Line),
+    format(user_error, 'Warning: ~w~n', [Line]).
+
+:- multifile prolog:message//1.
+prolog:message(pyharm(What)) --> wording(What).
+prolog:message(unhandled_exception(pyharm(What))) --> wording(What).
+
+wording(theory_fault(Place, Text)) -->
+    (   { Place = File:Line }
+    ->  [ '~w:~w: ~w'-[File, Line, Text] ]
+    ;   [ '~w: ~w'-[Place, Text] ]
+    ).
+wording(bad_clause(Clause, Text)) -->
+    (   { clause_place(Clause, Place) }
+    ->  wording(theory_fault(Place, Text))
+    ;   { clause_property(Clause, predicate(_:Indicator)) }
+    ->  [ 'An asserted clause of ~q: ~w'-[Indicator, Text] ]
+    ;   [ '~w'-[Text] ]
+    ).
+wording(no_answer(Name)) -->
+    [ 'The theory has no answer for ~q. Restore the rule that was removed or changed.'-[Name] ].
+wording(open_answer(Name)) -->
+    [ 'The answer for ~q holds an unbound variable. Give every argument of the new rules a value.'-[Name] ].
+wording(endless) -->
+    [ 'This does not end, or needs more steps than work_limit/1 allows.' ].
+wording(too_deep) -->
+    [ 'This recurses without end, or builds more than the stack holds.' ].
+wording(stops(Indicator)) -->
+    [ 'A theory may not call ~q. Remove the call.'-[Indicator] ].
+wording(consults(File)) -->
+    [ 'Write `:- include(~q).` here, or call use_module/1 if that file is a module.'-[File] ].
+wording(undefined(Indicator, Similar)) -->
+    [ '~q is not defined.'-[Indicator] ],
+    (   { Similar = [Meant|_] }
+    ->  [ ' Did you mean ~q?'-[Meant] ]
+    ;   [ ' Define it, or declare it dynamic.' ]
+    ).
+wording(unused(Indicator, Meant)) -->
+    [ 'Nothing uses ~q. Did you mean ~q? If not, give it a name less like that.'-[Indicator, Meant] ].
+wording(internal(Indicator)) -->
+    [ '~q is a helper of the built-in rules, which you may call but not change. \c
+       Give yours another name, or add to a hook: help(hooks) lists them.'-[Indicator] ].
+wording(relied_on(Indicator)) -->
+    [ 'The built-in rules call ~q, so you may not redefine it. Give yours another name.'-[Indicator] ].
+wording(no_theory_file(File)) -->
+    (   { atomic(File), member(Ending, ['.txt', '.pl.txt']), atom_concat(File, Ending, Saved), exists_file(Saved) }
+    ->  [ '~w: there is no such file, but there is ~w. Rename it, or give that name.'-[File, Saved] ]
+    ;   [ '~w: there is no such file to read. Check the path.'-[File] ]
+    ).
+wording(not_utf8(File)) -->
+    [ '~w: this is not UTF-8 text. Save it as UTF-8.'-[File] ].
+wording(unreadable(Error, Line, Hints)) -->
+    { normalize_space(string(Whole), Line),
+      ( sub_string(Whole, 0, 120, _, Start) -> string_concat(Start, "...", Shown) ; Shown = Whole ),
+      atomic_list_concat(Hints, Hint)
+    },
+    [ '~w, in `~w`. ~w'-[Error, Shown, Hint] ].
+wording(capital(Variable, Meant)) -->
+    [ '~w starts with a capital, so it is a variable and matches anything. Did you mean ~q? If not, write _.'-[Variable, Meant] ].
+wording(removes_all(Variable)) -->
+    [ '~w starts with a capital, so it is a variable and this removes them all. Give one name, or write _.'-[Variable] ].
+wording(removes_nothing(Head, Guess)) -->
+    [ 'Nothing matches ~w, so this removes nothing.'-[Head] ],
+    guess(Guess).
+wording(never_matches(Head, Place, Wanted, Guess)) -->
+    [ 'In ~w, argument ~d never matches: it must be ~w.'-[Head, Place, Wanted] ],
+    guess(Guess).
+wording(no_cost(Rule, Guess)) -->
+    [ '~q has no cost, so this does nothing. Add one, as in `voice_rule(~q, 5).`'-[Rule, Rule] ],
+    guess(Guess).
+wording(no_clause(Rule, Guess)) -->
+    [ 'Nothing says what breaks ~q, so this does nothing. Add a clause of a fault relation, such as melodic_fault/4.'-[Rule] ],
+    guess(Guess).
+wording(never_fires(Rule)) -->
+    [ 'This clause' ],
+    ( { atom(Rule) } -> [ ' of ~q'-[Rule] ] ; [] ),
+    [ ' finds no fault in any notes or chords that the theory knows. Check its conditions.' ].
+wording(also_built_in(Rule)) -->
+    [ '~q is a built-in preference, so its own faults will be marked too. For yours alone, choose another name.'-[Rule] ].
+wording(not_given(What)) -->
+    [ 'Give the ~w in full. A word that starts with a capital is a variable, unless it is in quotes.'-[What] ].
+wording(not_a_note(Note)) -->
+    [ '~q is not a note. Write one like c, f#, bb or \'F#\'.'-[Note] ].
+wording(not_notes(Notes)) -->
+    [ '~q is not a list of notes. Write one like [d, f#, a].'-[Notes] ].
+wording(not_a_key(Key, Modes)) -->
+    { atomic_list_concat(Modes, ', ', Listed) },
+    [ '~q is not a key. Write one like key(eb, major) or \'E flat major\'. The modes are ~w.'-[Key, Listed] ].
+wording(key_without_mode(Note)) -->
+    [ '~q is a note, not a key. Add the mode, as in key(~q, major).'-[Note, Note] ].
+wording(not_a_chord(Chord)) -->
+    [ '~q is not a chord. Write one like chord(d, minor) or [d, f, a].'-[Chord] ].
+wording(not_a_word(Word)) -->
+    [ '~q is not a word of a tune. Write one like \'76-45-48-52\', \'Am\' or e-chord(a, minor).'-[Word] ].
+wording(not_a_numeral(Numeral)) -->
+    [ '~q is not a numeral. Write one in quotes, like \'V65/V\', \'viio7\', \'ii%65\' or \'bII6\'.'-[Numeral] ].
+wording(not_an_interval(Interval)) -->
+    [ '~q is not an interval. Write one below an octave, like minor(3) or augmented(4).'-[Interval] ].
+wording(no_such(What, Value, Choices)) -->
+    [ 'There is no ~w ~q.'-[What, Value] ],
+    (   { atom(Value), member(Meant, Choices), dwim_match(Value, Meant) }
+    ->  [ ' Did you mean ~q?'-[Meant] ]
+    ;   { atomic_list_concat(Choices, ', ', Listed) },
+        [ ' Choose from ~w.'-[Listed] ]
+    ).
+wording(not_a_pattern(Pattern)) -->
+    [ '~p is not a pattern. Write one like (chord(\'V\'), chord(vi)), or define it with -->.'-[Pattern] ].
+wording(no_corpus) -->
+    [ 'No pieces are loaded. Try load_corpus(sarabandes).' ].
+wording(no_piece(Piece)) -->
+    [ 'There is no piece ~q. To list them, ask piece(Piece, Key, Meter).'-[Piece] ].
+wording(no_corpus_file(Source)) -->
+    [ '~w: there is no such file, and the embedded corpora are sarabandes and baroque.'-[Source] ].
+wording(not_a_corpus(File)) -->
+    [ '~w: this is not a whole analysis. Write one with `pyharm analyse --format prolog`.'-[File] ].
+wording(corpus_version(File, Version)) -->
+    [ '~w: this analysis has format version ~q, which this pyharm cannot read. Upgrade pyharm.'-[File, Version] ].
+wording(no_explanation(Piece)) -->
+    [ 'No score of ~q is loaded, and an analysis holds no notes. Check the name, or start `pyharm shell SCORE`.'-[Piece] ].
+wording(piece_twice(Piece)) -->
+    [ 'Two of the files hold a piece ~q. Load one at a time, or analyse the scores together.'-[Piece] ].
+
+guess([]) --> [].
+guess([Meant]) --> [ ' Did you mean ~w?'-[Meant] ].
