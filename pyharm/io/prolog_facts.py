@@ -10,7 +10,7 @@ from pyharm.errors import PyharmError
 from pyharm.files.guard import commented
 from pyharm.piece import Beat, Piece
 from pyharm.score.notes import SILENCE, Notes, in_ticks
-from pyharm.score.reading import is_score, read_score
+from pyharm.score.reading import is_score, read_scores
 from pyharm.theory.terms import term
 
 VERSION = 1
@@ -50,17 +50,18 @@ def _score_notes(piece: Piece) -> Notes:
         return piece.notes
     path = Path(piece.file or "")
     try:
-        return _notes_in(path, path.stat().st_mtime_ns) if path.is_file() and is_score(path) else SILENCE
+        scores = _notes_in(path, path.stat().st_mtime_ns) if path.is_file() and is_score(path) else {}
+        return scores.get(piece.number, SILENCE)
     except OSError:
         return SILENCE
 
 
 @lru_cache(maxsize=1)  # the tunes of one file follow each other
-def _notes_in(path: Path, _version: int) -> Notes:
+def _notes_in(path: Path, _version: int) -> dict[int | None, Notes]:
     try:
-        return read_score(path).notes
+        return {score.number: score.notes for score in read_scores(path)}
     except PyharmError:
-        return SILENCE
+        return {}
 
 
 def _key(name: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from importlib.resources import files
+from itertools import product
 from textwrap import wrap
 from threading import Lock, local
 from typing import Any
@@ -35,8 +36,8 @@ OPTIONS = {
 BLANK = "\u00a0"
 NOTE_ID, MEASURE_ID = "note-{}", "measure-{}"
 """In the picture, by their places in the score."""
-_LABEL = "\u2063"
-"""Unseen, it marks a label's words as they pass through verovio, which keeps nothing else of a direction."""
+_SIGNS = {"numeral": "\u2061", "key": "\u2062", "cadence": "\u2063"}
+"""They mark a label's words as these pass through verovio, which keeps nothing else of a direction."""
 PIXELS = 0.48
 """To one of verovio's units."""
 _IN_USE = Lock()
@@ -81,9 +82,9 @@ def _for_verovio(score: document.Element, title: str | None) -> str:
         etree.SubElement(work, "work-title").text = printable(title)
     for figure in (figure for figure in score.iter("figure") if not len(figure)):
         etree.SubElement(figure, "figure-number").text = BLANK
-    for kind in BELOW:
+    for kind, sign in _SIGNS.items():
         for words in score.xpath(f"//direction[processing-instruction('{OURS}')='{kind}']//words"):
-            words.text = _LABEL + (words.text or "")
+            words.text = sign + (words.text or "")
     for number, note in enumerate(score.iterfind("part/measure/note")):
         note.set("id", NOTE_ID.format(number))
     for part in score.iterfind("part"):
@@ -110,10 +111,13 @@ def _in_rows(mei: str) -> str:
                 line = add_figure(measure, mark.get("staff", "1"), mark.get("tstamp", "1"), row)
                 SubElement(line, "rend", fontsize="85%").text = figure.text
         for mark in measure.findall("dir"):
-            for words in (words for words in mark.iter() if (words.text or "").startswith(_LABEL)):
-                words.text, key = (words.text or "").removeprefix(_LABEL), words.get("fontweight") == "bold"
+            for words, (kind, sign) in product(mark.iter(), _SIGNS.items()):
+                if words.text and words.text.startswith(sign):
+                    words.text = words.text.removeprefix(sign)
+                    mark.set("type", kind)
+            if mark.get("type") in BELOW:
                 mark.tag = "harm"
-                mark.attrib.update({"n": str(depth + 1 + key), "type": "key" if key else "numeral", "place": "below"})
+                mark.set("n", str(depth + 1 + BELOW.index(mark.attrib["type"])))
         measure[:] = sorted(measure, key=_row)
     return tostring(root, encoding="unicode")
 
