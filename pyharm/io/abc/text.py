@@ -1,0 +1,41 @@
+"""The characters of an ABC file, and the escapes in its titles and lyrics."""
+
+import html
+import re
+import unicodedata
+
+ACCENTS = dict(zip("`'^~\"cuvH=.;", "\u0300\u0301\u0302\u0303\u0308\u0327\u0306\u030c\u030b\u0304\u0307\u0328"))
+LIGATURES = {"ss": "ß", "ae": "æ", "AE": "Æ", "oe": "œ", "OE": "Œ", "aa": "å", "AA": "Å", "/o": "ø", "/O": "Ø"}
+ESCAPE = re.compile(
+    rf"\\u(?P<code>[0-9a-fA-F]{{4}})|\\(?P<ligature>{'|'.join(LIGATURES)})|(?P<entity>&#?\w{{1,10}};)"
+    rf"|\\(?P<accent>[{''.join(ACCENTS)}][A-Za-z])|\\(?P<itself>[^\w])"
+)
+UNPRINTABLE = re.compile("[\0-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def decoded(data: bytes) -> str:
+    """ABC predates UTF-8, and older files are in Latin-1."""
+    try:
+        text = data.decode("utf-8")
+    except UnicodeDecodeError:
+        text = data.decode("latin-1")
+    return re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")
+
+
+def as_xml(typed: str) -> str:
+    r"""
+    >>> as_xml(r"Bourr\'ee & Gro\ss&eacute;")
+    'Bourrée &amp; Großé'
+    """
+    return html.escape(UNPRINTABLE.sub(" ", ESCAPE.sub(_character, typed)))
+
+
+def _character(escape: re.Match[str]) -> str:
+    if escape["code"]:
+        return chr(int(escape["code"], 16))
+    if escape["ligature"]:
+        return LIGATURES[escape["ligature"]]
+    if escape["accent"]:
+        accent, letter = escape["accent"]
+        return unicodedata.normalize("NFC", letter + ACCENTS[accent])
+    return escape["itself"] or html.unescape(escape[0])
