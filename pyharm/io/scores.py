@@ -15,6 +15,7 @@ CONVERTERS = {
     ".musicxml": "musicxml.document",
     ".xml": "musicxml.document",
     ".mxl": "musicxml.document",
+    ".abc": "abc",
 }
 """By a file's ending, the module whose `documents` gives a MusicXML document for each piece in it."""
 

@@ -71,4 +71,5 @@ def _transpose(semitones: int) -> str:
     octaves = int(semitones / 12)
     semitones -= 12 * octaves
     change = f"<octave-change>{octaves}</octave-change>" if octaves else ""
-    return f"<transpose><diatonic>{round(semitones * 7 / 12)}</diatonic><chromatic>{semitones}</chromatic>{change}</transpose>"
+    interval = f"<diatonic>{round(semitones * 7 / 12)}</diatonic><chromatic>{semitones}</chromatic>"
+    return f"<transpose>{interval}{change}</transpose>"

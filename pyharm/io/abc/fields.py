@@ -57,12 +57,12 @@ class Time(NamedTuple):
     symbol: str = ""
 
     @property
-    def count(self) -> int:
+    def total(self) -> int:
         return sum(map(int, self.beats.split("+")))
 
     @property
     def quarters(self) -> Fraction:
-        return Fraction(4 * self.count, self.beat_type)
+        return Fraction(4 * self.total, self.beat_type)
 
 
 class Clef(NamedTuple):

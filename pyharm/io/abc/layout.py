@@ -68,14 +68,19 @@ def part_name(tune: Tune, voices: list[str], keys: tuple[str, ...] = ("name", "n
 
 
 def aligned(voices: dict[str, list[Bar]]) -> dict[str, list[Bar]]:
-    """Voices with as many bars go bar by bar. Otherwise they go by time, with the barlines that cut no note."""
+    """Voices with as many bars go bar by bar. 
+
+    Otherwise they go by time, with those barlines of the most barred voice that cut no note.
+    """
     counts = {len(bars) for bars in voices.values()}
     check_notes(len(voices) * max(counts))
     if len(counts) == 1:
         return voices
-    times = sorted({time for bars in voices.values() for bar in bars for time in (bar.start, bar.end)})
+    leader = max(voices.values(), key=len)
+    later = {bar.end for bars in voices.values() for bar in bars if bar.end > leader[-1].end}
+    times = [leader[0].start, *(bar.end for bar in leader), *sorted(later)]
     check_notes(len(voices) * len(times))
-    crossed = set()
+    crossed: set[int] = set()
     for event in (event for bars in voices.values() for bar in bars for event in bar.events if event.heads):
         crossed.update(range(bisect_right(times, event.onset), bisect_left(times, event.onset + event.duration)))
     times = [time for place, time in enumerate(times) if place not in crossed]

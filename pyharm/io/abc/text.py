@@ -36,6 +36,6 @@ def _character(escape: re.Match[str]) -> str:
     if escape["ligature"]:
         return LIGATURES[escape["ligature"]]
     if escape["accent"]:
-        accent, letter = escape["accent"]
+        accent, letter = escape["accent"][0], escape["accent"][1]
         return unicodedata.normalize("NFC", letter + ACCENTS[accent])
     return escape["itself"] or html.unescape(escape[0])

@@ -149,7 +149,7 @@ class Voice:
             event.onset = self.now
 
     def start_tuplet(self, notes: int, in_time_of: int, count: int) -> None:
-        compound = self.setting.time and self.setting.time.count in (6, 9, 12)
+        compound = self.setting.time and self.setting.time.total in (6, 9, 12)
         usual = {2: 3, 3: 2, 4: 3, 6: 2, 8: 3}.get(notes, 3 if compound else 2)
         if len(self.tuplets) == DEEPEST:
             raise PyharmError("the tuplets lie too deep in one another. Check their numbers.")
@@ -204,7 +204,7 @@ class Voice:
         self.layer, self.accidentals, self.beamed, self.bar_is_due = 0, {}, False, False
         if bar.end > bar.start:
             self.bars.append(Bar(self.now, self.now))
-            beat = min(4 / time.beat_type * (1 if time.count % 3 else 3), LONGEST_BEAT) if time else LONGEST_BEAT
+            beat = min(4 / time.beat_type * (1 if time.total % 3 else 3), LONGEST_BEAT) if time else LONGEST_BEAT
             self.beats += float(bar.end - bar.start) / beat
             check_beats(max(int(self.beats), len(self.bars) - 1))
 
