@@ -46,10 +46,10 @@ def unadorned(tune):
     """Without what abc2midi would perform: repeats, parts, graces, ornaments, staccato, swing and accompaniment."""
     lines = []
     for line in tune.splitlines():
-        if not FIELD.match(line):
+        if line.strip() and not FIELD.match(line):
             line = re.sub(r'"[^"]*"|![^!| ]*!|\{[^}]*\}', "", line)
             line = re.sub(r"(\[\w:[^]]*\])|[.~HLMRT]", r"\1", line)
-            line = re.sub(r"(:*\|[]|]*:*|::|:\])(\d(,\d)*)?|\[\d(,\d)*", "|", line.replace("[|]", "|"))
+            line = re.sub(r"(:*\|[]|]*:*|::|:\])(\d(,\d)*)?|\[\d(,\d)*", "|", line.replace("[|]", "|")) or "%"
         if not line.startswith(("P:", "R:", "Q:", "I:", "w:")):
             lines.append(line)
     return "\n".join(lines) + "\n"

@@ -2,6 +2,7 @@
 
 from pyharm.io.abc.fields import STEPS, Clef, Key, Setting, Time, signature
 from pyharm.io.abc.music import Bar
+from pyharm.io.abc.notes import ACCIDENTALS
 from pyharm.score.pitch import LETTERS
 
 ORDER = ("divisions", "key", "time", "staves", "clef", "transpose")
@@ -54,9 +55,12 @@ def _key(key: Key) -> str:
         return f"<key><fifths>{key.sharps}</fifths>{f'<mode>{key.mode}</mode>' if key.mode else ''}</key>"
     alters = dict(zip(STEPS, key.alters))
     steps = [step for step in LETTERS if alters[step] > 0] + [step for step in LETTERS[::-1] if alters[step] < 0]
-    return (
-        f"<key>{''.join(f'<key-step>{step}</key-step><key-alter>{alters[step]}</key-alter>' for step in steps)}</key>"
+    signs = (
+        f"<key-step>{step}</key-step><key-alter>{alters[step]}</key-alter>"
+        f"<key-accidental>{ACCIDENTALS[alters[step]]}</key-accidental>"
+        for step in steps
     )
+    return f"<key>{''.join(signs)}</key>"
 
 
 def _time(time: Time | None) -> str:

@@ -68,13 +68,13 @@ def part_name(tune: Tune, voices: list[str], keys: tuple[str, ...] = ("name", "n
 
 
 def aligned(voices: dict[str, list[Bar]]) -> dict[str, list[Bar]]:
-    """Voices with as many bars go bar by bar. 
+    """Voices with as many printed bars go bar by bar.
 
     Otherwise they go by time, with those barlines of the most barred voice that cut no note.
     """
     counts = {len(bars) for bars in voices.values()}
     check_notes(len(voices) * max(counts))
-    if len(counts) == 1:
+    if len(counts) == 1 and not any(bar.style == "none" for bars in voices.values() for bar in bars):
         return voices
     leader = max(voices.values(), key=len)
     later = {bar.end for bars in voices.values() for bar in bars if bar.end > leader[-1].end}

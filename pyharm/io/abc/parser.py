@@ -26,7 +26,7 @@ TOKENS = {
     "rest": rf"[zxZX]{LENGTH}",
     "quoted": r'"(?:\\"[AEIOUYaeiouy](?=[^"|]*")|[^"])*"',
     "decoration": r'![^!|\s"]+!|!(?=[^!|"]{0,30}[i-t])[^!|"]{1,30}!|\+[^+|"]{1,30}\+',
-    "chord": r"\[",
+    "chord": r'\[(?!"[^"]*" )',  # ["Coda" is a bracket over the staff
     "chord_end": rf"\]{LENGTH}",
     "tuplet": r"\([2-9][0-9]?(?::[0-9]{0,2}){0,2}|\(1[0-9](?::[0-9]{0,2}){0,2}",
     "long_overlay": r"\(&|&&",
@@ -41,7 +41,7 @@ TOKENS = {
 TOKEN = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in TOKENS.items()))
 STYLES = {"[|]": "none", ".|": "dotted", "|]": "light-heavy", "[|": "heavy-light", "||": "light-light"}
 LETTERS_OF_PROSE = 3
-"""A line with this many small letters that mean nothing in ABC is words."""
+"""A line with this many different small letters that mean nothing in ABC is words."""
 LARGEST_CHORD = 100
 
 
@@ -53,6 +53,8 @@ def parse(lines: list[Line]) -> Tune:
                 parser.music(line.text)
             else:
                 parser.field(line.kind, line.text)
+            if line.kind != MUSIC or line.number == lines[-1].number:
+                parser.check_closed()
         except PyharmError as cause:
             raise PyharmError(f"at line {line.number}, {cause}") from cause
     parser.tune.voices = {name: bars for name, voice in parser.voices.items() if (bars := voice.finished())}
@@ -88,7 +90,7 @@ class Parser:
         self.heads: list[tuple[Head, Fraction]] | None = None
         """Those of the open chord, with their lengths."""
         self.grace_tag = ""
-        self.strays = 0
+        self.strays: set[str] = set()
         self.size = 0
         self.readers = {name: getattr(self, name) for name in TOKENS}
 
@@ -152,16 +154,13 @@ class Parser:
             self.default = self.default._replace(unit=self.default.unit or fields.default_unit(self.default.time))
 
     def music(self, text: str) -> None:
-        """Some collections leave out the barline at the end of a line, so a full bar ends there."""
-        self.strays = 0
+        self.strays = set()
         for token in TOKEN.finditer(text):
             self.readers[token.lastgroup or "other"](token[0])
-        self._check_closed()
         if self.current and not text.endswith("\\"):
-            self.current.beamed = False
-            self.current.bar_is_due |= self.current.bar_is_full()
+            self.current.end_line()
 
-    def _check_closed(self) -> None:
+    def check_closed(self) -> None:
         if self.grace_tag:
             raise PyharmError("grace notes open with { and do not close. Add the }.")
         if self.heads:
@@ -177,7 +176,7 @@ class Parser:
         elif len(self.heads) < LARGEST_CHORD:
             self.heads.append((head, multiplier(length)))
         else:
-            self._check_closed()
+            self.check_closed()
 
     def _add(self, heads: list[Head], units: Fraction) -> None:
         voice = self.voice
@@ -214,11 +213,11 @@ class Parser:
             self.current.beamed = False
 
     def inline_field(self, text: str) -> None:
-        self._check_closed()
+        self.check_closed()
         self.field(text[1], text[3:-1].strip())
 
     def barline(self, text: str) -> None:
-        self._check_closed()
+        self.check_closed()
         voice, line = self.voice, text.rstrip("0123456789,-")
         voice.place_signs()
         voice.end_bar()
@@ -266,13 +265,13 @@ class Parser:
 
     def broken(self, text: str) -> None:
         if not self.grace_tag and self.heads is None:
-            self.voice.break_rhythm(text)
+            self.voice.arrows = text
 
     def grace(self, text: str) -> None:
         self.grace_tag = {"{": "<grace/>", "{/": '<grace slash="yes"/>', "}": ""}[text]
 
     def overlay(self, _: str) -> None:
-        self._check_closed()
+        self.check_closed()
         self.voice.overlay()
 
     def long_overlay(self, text: str) -> None:
@@ -287,6 +286,6 @@ class Parser:
         elif text == '"':
             raise PyharmError('a chord symbol or annotation opens with " and does not close. Add the other ".')
         elif text.islower():
-            self.strays += 1
-            if self.strays == LETTERS_OF_PROSE:
+            self.strays.add(text)
+            if len(self.strays) == LETTERS_OF_PROSE:
                 raise PyharmError("there are words among the notes. Put them in quotes, or after a %.")

@@ -99,6 +99,11 @@ def _without_text(section: list[Line]) -> Iterator[list[Line]]:
 
 
 def _is_music(line: Line) -> bool:
-    """Whether it has notes and a barline, and no letters that only words have."""
+    """Whether it has notes and a barline, and at most one of the letters that only words have."""
     text = QUOTED.sub("", line.text)
-    return line.kind == MUSIC and "|" in text and bool(re.search("[A-Ga-gxzZ]", text)) and not re.search("[h-tw]", text)
+    return (
+        line.kind == MUSIC
+        and "|" in text
+        and bool(re.search("[A-Ga-gxzZ]", text))
+        and len(set(re.findall("[h-tw]", text))) < 2
+    )

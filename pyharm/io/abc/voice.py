@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import takewhile
 
 from pyharm.errors import PyharmError
 from pyharm.io.abc.fields import ALTERS, STEPS, Setting, octave_of
@@ -13,6 +14,8 @@ from pyharm.score.limits import LONGEST_BEAT, check_beats
 from pyharm.score.pitch import semitone, spelling
 
 ZERO = Fraction(0)
+LONGEST_BAR = 16
+"""In quarters. Music that goes on for longer is taken to have no barlines."""
 DEEPEST = 4
 """Of slurs within slurs, or tuplets within tuplets."""
 
@@ -22,6 +25,8 @@ class Tuplet:
     notes: int
     in_time_of: int
     left: int
+    counted: bool
+    """Whether its count of notes was typed. Only then can it hold another."""
     started: bool = False
 
 
@@ -41,8 +46,8 @@ class Voice:
         self.tuplets: list[Tuplet] = []
         self.slurs: list[Event | None] = []
         """The first note of each, once it has come."""
-        self.broken: Fraction | None = None
-        """What a broken rhythm does to the next note."""
+        self.arrows = ""
+        """Those of a broken rhythm that waits for its second note."""
         self.beamed = False
         self.bar_is_due = False
         """Whether the next note starts a bar, even if no barline comes first."""
@@ -76,8 +81,8 @@ class Voice:
     def add(self, heads: list[Head], value: Fraction, hidden: bool = False) -> Event:
         """A note, a chord or a rest."""
         self.start_due_bar()
-        if self.broken:
-            value, self.broken = value * self.broken, None
+        if self.arrows:
+            value = self._broken(value)
         event = self._append(heads, value)
         event.duration, event.hidden = value, hidden
         if self.tuplets:
@@ -135,25 +140,27 @@ class Voice:
         for head in self.last[self.layer].heads if self.layer in self.last else ():
             head.tie_start = True
 
-    def break_rhythm(self, arrows: str) -> None:
-        if not (last := self.last.get(self.layer)) or last.onset < self.bars[-1].start or self.broken:
-            return
+    def _broken(self, value: Fraction) -> Fraction:
+        """Change the last note, and return this one's value. Between unequal notes the sign means nothing."""
+        arrows, self.arrows, last = self.arrows, "", self.last.get(self.layer)
+        if not last or last.value != value or last.onset < self.bars[-1].start:
+            return value
         short = Fraction(1, 2 ** len(arrows))
-        first, self.broken = (2 - short, short) if arrows[0] == ">" else (short, 2 - short)
+        first = 2 - short if arrows[0] == ">" else short
         last.value *= first
         last.duration *= first
         self.now = last.onset + last.duration
-        for event in reversed(self.bars[-1].events):
-            if event is last:
-                break
+        for event in takewhile(lambda event: event is not last, reversed(self.bars[-1].events)):
             event.onset = self.now
+        return value * (2 - first)
 
     def start_tuplet(self, notes: int, in_time_of: int, count: int) -> None:
         compound = self.setting.time and self.setting.time.total in (6, 9, 12)
         usual = {2: 3, 3: 2, 4: 3, 6: 2, 8: 3}.get(notes, 3 if compound else 2)
+        self.tuplets = [tuplet for tuplet in self.tuplets if tuplet.counted]
         if len(self.tuplets) == DEEPEST:
             raise PyharmError("the tuplets lie too deep in one another. Check their numbers.")
-        self.tuplets.append(Tuplet(notes, in_time_of or usual, count or notes))
+        self.tuplets.append(Tuplet(notes, in_time_of or usual, count or notes, bool(count)))
 
     def start_slur(self) -> None:
         self.slurs = [*self.slurs[1 - DEEPEST :], None]
@@ -177,14 +184,24 @@ class Voice:
         bar = self.bars[-1]
         bar.end, self.now = max(bar.end, self.now), bar.start
         self.layer += 1
-        self.accidentals, self.beamed, self.bar_is_due, self.broken = {}, False, False, None
+        self.accidentals, self.beamed, self.bar_is_due, self.arrows = {}, False, False, ""
 
     def bar_is_full(self) -> bool:
         return self.setting.time is not None and self.now - self.bars[-1].start == self.setting.time.quarters
 
+    def end_line(self) -> None:
+        """Some collections leave out the barline here, so a full bar ends. Unbarred music gets a place to break."""
+        length, time = self.now - self.bars[-1].start, self.setting.time
+        self.beamed = False
+        self.bar_is_due |= self.bar_is_full() or (length > LONGEST_BAR and not (time and length % time.quarters))
+
     def start_due_bar(self) -> None:
-        if self.bar_is_due:
-            self.end_bar()
+        if not self.bar_is_due:
+            return
+        bar, accidentals, unbarred = self.bars[-1], self.accidentals, not self.bar_is_full()
+        self.end_bar()
+        if unbarred and not bar.events[-1].whole_bar:
+            bar.style, self.accidentals = "none", accidentals
 
     def place_signs(self) -> None:
         """At a barline, a fermata or a direction belongs to the bar that ends. The others wait for their note."""
