@@ -4,26 +4,27 @@ Plain text needs none of the musical machinery, which takes a while to load, so 
 """
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pyharm.adios import learning, notations, storage
+from pyharm.adios import learning, storage
 from pyharm.adios.ensemble import Ensemble, Measures, compression, measure
-from pyharm.adios.grammar import Equivalence, Grammar, Sentence
+from pyharm.adios.export import as_dcg, as_text
+from pyharm.adios.grammar import Grammar, Sentence
 from pyharm.adios.settings import Settings
 from pyharm.adios.texts import is_music, is_typed, listed_scores, text_lines, words
 from pyharm.adios.texts import sentence as as_sentence
 from pyharm.errors import PyharmError, check_choice, check_range
-from pyharm.files import PathLike, commented, refuse_overwrite, write_text
+from pyharm.files import PathLike, write_text
+from pyharm.files.guard import commented, refuse_overwrite
+from pyharm.options import BatchOptions, ScoreOptions
 from pyharm.text import counted
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
-    from pyharm.adios.tunes.comparison import Comparison
+    from pyharm.adios.tunes.comparison import RepresentationComparison
     from pyharm.adios.tunes.compose import Tune
     from pyharm.adios.tunes.repertoire import Repertoire
     from pyharm.piece import Piece
@@ -37,19 +38,6 @@ __all__ = ["Class", "Generated", "Learned", "Settings", "compare", "learn", "loa
 BARS = 8
 GLIMPSE = 4
 EXPORTS = ("dcg", "text")
-
-
-class Listening(TypedDict, total=False):
-    """How scores are read. Each has the meaning that it has for `pyharm.analyse_all`."""
-
-    key: str | None
-    meter: str | None
-    pickup: float | None
-    pieces: PathLike | None
-    theory: "TheoryLike"
-    jobs: int
-    scheduler: str | None
-    on_error: Callable[[PyharmError], object] | None
 
 
 class Generated(NamedTuple):
@@ -142,7 +130,7 @@ class Learned:
             return [Generated(sentence, distances[sentence]) for sentence in drawn]
         phrases = self._music.phrases(self._music.wanted(meter, mode and mode.lower()))
         drawn = ensemble.generate(count, seed, min_distance=min_distance, draw=phrases)
-        return [Generated(sentence, ensemble.distance(sentence), *phrases.setting(sentence)) for sentence in drawn]
+        return [Generated(sentence, ensemble.distance(sentence), *phrases.layout(sentence)) for sentence in drawn]
 
     def compose(self, form: str = "AABB", **options: Any) -> "Tune":
         """One tune, with the options of `compose_many`."""
@@ -171,13 +159,12 @@ class Learned:
         found = [
             Class(
                 grammar.name(symbol),
-                tuple(map(grammar.name, rule.members)),
-                tuple(self._glimpse(grammar, each) for each in rule.members),
+                tuple(map(grammar.name, members)),
+                tuple(self._glimpse(grammar, each) for each in members),
                 uses[symbol],
                 *judged.get(symbol, (None, None)),
             )
-            for symbol, rule in enumerate(grammar.rules, len(grammar.words))
-            if isinstance(rule, Equivalence)
+            for symbol, members in grammar.classes().items()
         ]
         return sorted(found, key=lambda each: -each.uses)
 
@@ -199,7 +186,7 @@ class Learned:
         check_choice("format", format, EXPORTS)
         grammar = self._learner(learner)
         word = repr if self.musical else str  # E7 is a chord as well as a class
-        text = commented(notations.as_dcg(self.ensemble), "%") if format == "dcg" else notations.as_text(grammar, word)
+        text = commented(as_dcg(self.ensemble), "%") if format == "dcg" else as_text(grammar, word)
         return "".join(text)
 
     def draw(self, path: PathLike, name: str | None = None, *, learner: int = 1) -> None:
@@ -215,7 +202,7 @@ class Learned:
         return self.ensemble.learners[number - 1]
 
     def _name(self, word: str) -> str:
-        return self._music.writing.name(word) if self.musical else word
+        return self._music.representation.name(word) if self.musical else word
 
     def _glimpse(self, grammar: Grammar, symbol: int) -> str:
         example = [self._name(word) for word in grammar.derive(Random(0), [symbol])]
@@ -227,7 +214,7 @@ class Learned:
             return {}
         from pyharm.adios.tunes.classes import verdicts
 
-        return verdicts(grammar, self._music.writing)
+        return verdicts(grammar, self._music.representation)
 
 
 def load(path: PathLike, *, theory: "TheoryLike" = None) -> Learned:
@@ -242,14 +229,16 @@ def learn(
     representation: str | None = None,
     bars: int | str | None = None,
     seed_classes: bool = False,
-    **options: "Unpack[Listening]",
+    **options: Any,
 ) -> Learned:
     """Learn from text files or lists of words; or from scores, folders, lists of files and analysed pieces.
 
     With no sources, learn the harmony of the embedded sarabandes. `bars` is a sentence's length, or "cadences".
+    The options, here and in `sentences` and `compare`, are `BatchOptions`.
     """
+    given = BatchOptions.of(options)
     musical = representation or bars is not None or seed_classes
-    musical = musical or any(options.get(name) is not None for name in ("key", "meter", "pickup", "pieces", "theory"))
+    musical = musical or given.pieces is not None or given.to(ScoreOptions) != ScoreOptions()
     text, music, files = _sorted(sources, bool(musical))
     if music == []:
         return Learned(learning.learn(text, settings, seed=seed), inputs=files)
@@ -258,7 +247,7 @@ def learn(
     from pyharm.adios.tunes.sentences import CADENCES, checked_length, passages
 
     length = checked_length(BARS if bars is None else bars)
-    tunes, writing, read = collect(music, representation, length == CADENCES, **options)
+    tunes, writing, read = collect(music, representation, length == CADENCES, given)
     ensemble = learn_tunes(
         passages(tunes, writing, length), writing, length, settings or Settings(), seed, seed_classes
     )
@@ -266,28 +255,27 @@ def learn(
 
 
 def sentences(
-    sources: "Sources" = None, representation: str | None = None, bars: int | str = BARS, **options: "Unpack[Listening]"
+    sources: "Sources" = None, representation: str | None = None, bars: int | str = BARS, **options: Any
 ) -> list[Sentence]:
     """What `learn` would read in some music."""
     from pyharm.adios.tunes.compose import collect
     from pyharm.adios.tunes.sentences import CADENCES, checked_length, passages
 
-    length = checked_length(bars)
-    tunes, writing, _ = collect(_sorted(sources, musical=True)[1], representation, length == CADENCES, **options)
+    length, given = checked_length(bars), BatchOptions.of(options)
+    tunes, writing, _ = collect(_sorted(sources, musical=True)[1], representation, length == CADENCES, given)
     return [sentence for passage in passages(tunes, writing, length) for sentence in passage.sentences]
 
 
-def compare(
-    sources: "Sources", *, seed: int = 0, bootstrap: bool = True, **options: "Unpack[Listening]"
-) -> "Comparison":
+def compare(sources: "Sources", *, seed: int = 0, bootstrap: bool = True, **options: Any) -> "RepresentationComparison":
     """Measure each representation of some scores at each length of sentence, as the second paper does."""
     from pyharm.adios.tunes import comparison
     from pyharm.adios.tunes.compose import collect
     from pyharm.adios.tunes.sentences import passages
 
-    tunes, writing, _ = collect(_sorted(sources, musical=True)[1], "note-chord", True, **options)
+    given = BatchOptions.of(options)
+    tunes, writing, _ = collect(_sorted(sources, musical=True)[1], "note-chord", True, given)
     passages(tunes, writing, min(comparison.LENGTHS))
-    return comparison.compare(tunes, writing.theory, seed, options.get("jobs", 1), bootstrap)
+    return comparison.compare(tunes, writing.theory, seed, given.jobs, bootstrap)
 
 
 def _sorted(sources: "Sources", musical: bool) -> tuple[list[Sequence[str]], "list[Path | Piece] | None", list[Path]]:

@@ -1,4 +1,4 @@
-"""Pieces as Prolog facts. `prolog/vocabulary/corpus.pl` declares them, and docs/shell.md describes them."""
+"""Pieces as Prolog facts. `prolog/harmony/query/corpus.pl` declares them, and docs/shell.md describes them."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from pyharm.errors import PyharmError
-from pyharm.files import commented
+from pyharm.files.guard import commented
 from pyharm.piece import Beat, Piece
 from pyharm.score.notes import SILENCE, Notes, in_ticks
 from pyharm.score.reading import is_score, read_score

@@ -1,5 +1,6 @@
 /*  Reading and writing numerals. Pitches count fifths from the tonic. */
 :- use_module('../../prolog/harmony').
+:- use_module('../../prolog/harmony/system/requests/notation', [numeral_fields/4, dcml_key_fields/4]).
 :- assertz(harmony:chord_type(sus4, [perfect(4), perfect(5)])).
 :- assertz(harmony:special_numeral(minor, chord(6, sus4), 1, 'X6')).
 
@@ -25,10 +26,10 @@ test(fields, [ forall(member(Mode-Text-Expected,
                                minor-'N6'-[1, major, 5],
                                minor-'V(64)'-[7, major, 7] ])),
                true(Fields == Expected) ]) :-
-    harmony:numeral_fields(Mode, Text, Fields).
+    numeral_fields(harmony, Mode, Text, Fields).
 test(no_numeral, [ forall(member(Text, ['', 'VIII', 'V8', 'Vi', 'V/', '/V', 'V/viio', 'V/V6', 'b#II', 7, '{1 2}'])),
                    true(Fields == null) ]) :-
-    harmony:numeral_fields(major, Text, Fields).
+    numeral_fields(harmony, major, Text, Fields).
 test(all_that_is_written_reads_back, all(Numeral == [])) :-
     mode(Mode),
     between(-9, 12, Root),
@@ -107,5 +108,5 @@ test(dcml_six_four, all(Label == ['V(64)', 'V(64)/V}', 'I.V[V(64)'])) :-
     member(Label, ['V(64)', 'V(64)/V}', 'I.V[V(64)', 'IV(64)', 'V64', 'V(4)']),
     harmony:dcml_form('M', Label, cadential_six_four).
 test(dcml_key, Fields == [8, minor]) :-
-    harmony:dcml_key_fields(major, 'vi/i', Fields).
+    dcml_key_fields(harmony, major, 'vi/i', Fields).
 :- end_tests(numeral_terms).

@@ -7,11 +7,11 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pyharm.io.notation.sheet import Sheet
-from pyharm.io.notation.values import Bar, Value, note_values
+from pyharm.io.notation.values import Value, WrittenBar, note_values
 from pyharm.score.notes import QUARTER, Note
 
 
-class Event(NamedTuple):
+class WrittenChord(NamedTuple):
     """A chord or, with no notes, a rest. A note that outlasts the value is tied."""
 
     value: Value
@@ -21,24 +21,20 @@ class Event(NamedTuple):
 
 class Voice(NamedTuple):
     part: int
-    events: Sequence[Event]
+    events: Sequence[WrittenChord]
     alone: bool
     """Whether it has the staff to itself."""
 
-    def name(self, event: Event, head: int = 0) -> str:
-        """The identifier of a notehead or a rest, in MusicXML and in SVG."""
-        return f"n{event.value.start}-{self.part}-{head}"
 
-
-class Measure(NamedTuple):
-    bar: Bar
+class WrittenMeasure(NamedTuple):
+    bar: WrittenBar
     voices: Sequence[Voice]
     """From the top down. Each fills the bar, and each staff has at least one."""
     accidentals: set[Note]
     """The notes that need one."""
 
 
-def measures(sheet: Sheet) -> Iterator[Measure]:
+def cut_into_measures(sheet: Sheet) -> Iterator[WrittenMeasure]:
     starts = [bar.start for bar in sheet.bars]
     held: list[list[Note]] = [[] for _ in starts]
     for note in sheet.notes:
@@ -52,10 +48,10 @@ def measures(sheet: Sheet) -> Iterator[Measure]:
             used = sorted({note.part for note in own}, reverse=True) or [staff[0]]
             voices += [Voice(part, _events(bar, [n for n in own if n.part == part]), len(used) == 1) for part in used]
             accidentals |= set(_accidentals(bar, own, signature))
-        yield Measure(bar, voices, accidentals)
+        yield WrittenMeasure(bar, voices, accidentals)
 
 
-def _accidentals(bar: Bar, notes: Sequence[Note], signature: dict[str, int]) -> Iterator[Note]:
+def _accidentals(bar: WrittenBar, notes: Sequence[Note], signature: dict[str, int]) -> Iterator[Note]:
     """An accidental holds for its line of the staff until the barline. One tied into the bar is written again."""
     in_force: dict[tuple[str, int], set[int]] = {}
     place = attrgetter("onset", "letter", "octave")
@@ -70,10 +66,12 @@ def _accidentals(bar: Bar, notes: Sequence[Note], signature: dict[str, int]) -> 
         in_force[line] = struck
 
 
-def _events(bar: Bar, notes: Sequence[Note]) -> list[Event]:
+def _events(bar: WrittenBar, notes: Sequence[Note]) -> list[WrittenChord]:
     edges = {time for note in notes for time in (note.onset, note.offset) if bar.start < time < bar.stop}
     events = [
-        Event(value, sorted((n for n in notes if n.onset <= value.start < n.offset), key=lambda note: note.pitch))
+        WrittenChord(
+            value, sorted((n for n in notes if n.onset <= value.start < n.offset), key=lambda note: note.pitch)
+        )
         for value in note_values(bar, edges)
     ]
     meter = bar.meter
@@ -81,14 +79,14 @@ def _events(bar: Bar, notes: Sequence[Note]) -> list[Event]:
     if span < QUARTER and not meter.compound:
         span = meter.bar_ticks if meter.count == 3 else QUARTER
 
-    def beam(event: Event) -> object:
+    def beam(event: WrittenChord) -> object:
         value = event.value
         return ((value.start - bar.origin) // span, value.tuplet) if event.notes and value.flags else value
 
     return [event for _, group in groupby(events, beam) for event in _beamed(list(group))]
 
 
-def _beamed(group: Sequence[Event]) -> Iterator[Event]:
+def _beamed(group: Sequence[WrittenChord]) -> Iterator[WrittenChord]:
     if len(group) == 1:
         yield group[0]
         return

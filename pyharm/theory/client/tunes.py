@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyharm.piece import Chord, Key
-from pyharm.score.pitch import KeySignature
+from pyharm.score.pitch import ChordSymbol, KeySignature
 from pyharm.theory.client.core import CoreClient, key_of
 
 Tones = tuple[int, ...]
 """A chord as it is played, in semitones above C with the root first. Silence has none."""
 
 
-class Verdict(NamedTuple):
+class ClassVerdict(NamedTuple):
     verdict: str
     """"harmonic" or "disharmonic"."""
     why: str
@@ -50,6 +50,10 @@ class TunesClient(CoreClient):
         tones = self.ask_once("symbol_tones", symbol)
         return None if tones is None else tuple(tones)
 
+    def symbol_block(self, symbol: ChordSymbol) -> tuple[int, ...]:
+        """The MIDI pitches that play a lead sheet's symbol, from the bass up."""
+        return tuple(self.ask_once("symbol_block", *symbol))
+
     def word_pitches(self, tones: Tones) -> Sequence[int]:
         """The MIDI pitches that a Note-Chord word gives a chord."""
         pitches: Sequence[int] = self.ask_once("word_chord", tones)
@@ -63,8 +67,8 @@ class TunesClient(CoreClient):
         """For each word, the classes of seeded_class/2 that hold it."""
         return self.ask_each("word_classes", zip(words))
 
-    def class_verdicts(self, classes: Sequence[tuple[str, ...]]) -> list[Verdict]:
-        return [Verdict(*fields) for fields in self.ask_each("words_verdict", zip(classes))]
+    def class_verdicts(self, classes: Sequence[tuple[str, ...]]) -> list[ClassVerdict]:
+        return [ClassVerdict(*fields) for fields in self.ask_each("words_verdict", zip(classes))]
 
     def shortest_phrase(self) -> int:
         """In bars."""
