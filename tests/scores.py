@@ -45,3 +45,29 @@ def refused(path, **options):
     (line,) = str(error.value).splitlines()
     assert line.startswith(f"{path}: ")
     return line.removeprefix(f"{path}: ")
+
+
+def saved(tmp_path, name, text, encoding="utf-8"):
+    (tmp_path / name).write_text(text, encoding=encoding)
+    return tmp_path / name
+
+
+def note(step, length, extra=""):
+    return f"<note><pitch><step>{step}</step><octave>4</octave></pitch><duration>{length}</duration>{extra}</note>"
+
+
+def musicxml(*measures, attributes=""):
+    time = "<time><beats>3</beats><beat-type>4</beat-type></time>"
+    first = f"<attributes><divisions>1</divisions>{time}{attributes}</attributes>{measures[0]}"
+    body = "".join(f'<measure number="{n}">{text}</measure>' for n, text in enumerate([first, *measures[1:]]))
+    return (
+        '<?xml version="1.0"?><score-partwise version="4.0"><work><work-title>Air</work-title></work>'
+        '<identification><creator type="composer">Zoë</creator></identification>'
+        '<part-list><score-part id="P1"><part-name>A</part-name></score-part></part-list>'
+        f'<part id="P1">{body}</part></score-partwise>'
+    )
+
+
+def ending(number, text):
+    mark = '<barline location="{}"><ending number="{}" type="{}"/></barline>'
+    return mark.format("left", number, "start") + text + mark.format("right", number, "stop")

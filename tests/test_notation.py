@@ -1,44 +1,17 @@
-"""MusicXML, kern and ABC."""
+"""What the notated formats have in common."""
 
+import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
+import music21
 import pytest
 from making import SHARED, chords, needs_shared
-from scores import barlines, heard, places, refused, rounded
+from scores import barlines, ending, heard, musicxml, note, places, refused, rounded, saved
 
 from pyharm.errors import PyharmError
 from pyharm.score.reading import read_score, read_scores
-
-music21 = pytest.importorskip("music21")
-
-
-def saved(tmp_path, name, text, encoding="utf-8"):
-    (tmp_path / name).write_text(text, encoding=encoding)
-    return tmp_path / name
-
-
-def note(step, length, extra=""):
-    return f"<note><pitch><step>{step}</step><octave>4</octave></pitch><duration>{length}</duration>{extra}</note>"
-
-
-def musicxml(*measures, attributes=""):
-    time = "<time><beats>3</beats><beat-type>4</beat-type></time>"
-    first = f"<attributes><divisions>1</divisions>{time}{attributes}</attributes>{measures[0]}"
-    body = "".join(f'<measure number="{n}">{text}</measure>' for n, text in enumerate([first, *measures[1:]]))
-    return (
-        '<?xml version="1.0"?><score-partwise version="4.0"><work><work-title>Air</work-title></work>'
-        '<identification><creator type="composer">Zoë</creator></identification>'
-        '<part-list><score-part id="P1"><part-name>A</part-name></score-part></part-list>'
-        f'<part id="P1">{body}</part></score-partwise>'
-    )
-
-
-def ending(number, text):
-    mark = '<barline location="{}"><ending number="{}" type="{}"/></barline>'
-    return mark.format("left", number, "start") + text + mark.format("right", number, "stop")
-
 
 SYMBOL = "<harmony><root><root-step>F</root-step></root><kind>major</kind></harmony>"
 GRACE = "<note><grace/><pitch><step>B</step><octave>4</octave></pitch><type>eighth</type></note>"
@@ -111,9 +84,10 @@ def test_abc_voices_sound_together(tmp_path):
     ("name", "text", "cause"),
     [
         ("a.xml", "<project/>", "not a MusicXML score"),
-        ("a.musicxml", musicxml(note("C", 3))[:-30], "cannot read the MusicXML"),
-        ("a.mxl", "PK and no more", "cannot read the MusicXML"),
+        ("a.musicxml", musicxml(note("C", 3))[:-30], "not well-formed XML"),
+        ("a.mxl", "PK and no more", "damaged"),
         ("a.musicxml", musicxml("<note><rest/><duration>3</duration></note>"), "no notes"),
+        ("a.mscz", "PK", "Open it in MuseScore, choose File, Export"),
         ("a.krn", "words", "no **kern spine"),
         ("a.abc", "words", "no ABC tune"),
         ("a.abc", "X:1\nL:1/4\nK:C\nCDE\n\nX:2\nL:1/4\nK:C\nzzz\n", "in piece 2, there are no notes"),
@@ -125,9 +99,11 @@ def test_bad_files_are_refused(tmp_path, name, text, cause):
     assert cause in refused(saved(tmp_path, name, text))
 
 
-def test_the_missing_extra_is_named(tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "music21", None)
-    assert 'pip install ".[music21]"' in refused(saved(tmp_path, "a.abc", AIR["a.abc"]))
+def test_music21_is_not_needed(tmp_path):
+    script = "import sys, pyharm; sys.modules['music21'] = None; print(len(list(pyharm.analyse_all(sys.argv[1]))))"
+    for name, text in AIR.items():
+        saved(tmp_path, name, text)
+    assert subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True) == f"{len(AIR)}\n"
 
 
 @pytest.mark.parametrize(("name", "bars"), [("bwv66.6.mxl", 9), ("bwv269.mxl", 21), ("bwv277.krn", 12)])
