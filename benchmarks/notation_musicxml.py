@@ -19,6 +19,7 @@ from pathlib import Path
 
 import music21
 
+from pyharm.errors import PyharmError
 from pyharm.io.musicxml.document import documents, serialise
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.score.notes import QUARTER
@@ -72,7 +73,12 @@ def difference(ours, theirs):
 def notes(files):
     totals = Counter()
     for path in files:
-        ours, theirs = our_heads(path), their_heads(path)
+        try:
+            ours, theirs = our_heads(path), their_heads(path)
+        except PyharmError as cause:
+            print(path.relative_to(CORPUS), "refused:", cause)
+            totals["refused"] += 1
+            continue
         kind = difference(ours, theirs)
         totals.update({kind: 1, "our notes": ours.total(), "their notes": theirs.total()})
         totals["agreed"] += (ours & theirs).total()
@@ -93,6 +99,7 @@ def command_seconds(*files):
 
 
 def speed(files):
+    files = [path for path in files if path.name != "drum_sample.xml"]  # it has no pitched notes
     ours, start = command_seconds(*files), time.process_time()
     for path in files:
         parsed(path)
