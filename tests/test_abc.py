@@ -198,6 +198,7 @@ def test_tunes_may_lack_their_numbers():
         ("", "no notes"),
         ("Z999999999", "30,000 beats"),
         ("C999999999", "30,000 beats"),
+        ("C4" * 8000, "line 5, the music lasts"),
         ("C4|" * 8000, "30,000 beats"),
         ("CDEF|" * 130_000, "500,000 notes"),
         ("C/9973 C/9967 C/9949", "too finely"),

@@ -16,6 +16,7 @@ from pyharm.score.pitch import semitone, spelling
 ZERO = Fraction(0)
 LONGEST_BAR = 16
 """In quarters. Music that goes on for longer is taken to have no barlines."""
+MOST_VERSES = 100
 DEEPEST = 4
 """Of slurs within slurs, or tuplets within tuplets."""
 
@@ -90,6 +91,8 @@ class Voice:
         self._end_ties(heads)
         self.last[self.layer] = event
         self.now += event.duration
+        if not len(self.bars[-1].events) % 1000:  # no barline may ever come
+            check_beats(int(self._beats(self.now - self.bars[-1].start)))
         if heads and not self.layer:
             self.unsung.append((len(self.bars), event))
         return event
@@ -177,7 +180,8 @@ class Voice:
         if self.unsung:
             self.sung, self.unsung, self.verse = self.unsung, [], 0
         self.verse += 1
-        self.in_word[self.verse] = set_lyrics(text, self.sung, self.verse, self.in_word.get(self.verse, False))
+        if self.verse <= MOST_VERSES:
+            self.in_word[self.verse] = set_lyrics(text, self.sung, self.verse, self.in_word.get(self.verse, False))
 
     def overlay(self) -> None:
         """Go back to the start of the bar."""
@@ -216,14 +220,19 @@ class Voice:
 
     def end_bar(self) -> None:
         """Two barlines with no time between them are one."""
-        bar, time = self.bars[-1], self.setting.time
+        bar = self.bars[-1]
         self.now = bar.end = max(bar.end, self.now)
         self.layer, self.accidentals, self.beamed, self.bar_is_due = 0, {}, False, False
         if bar.end > bar.start:
             self.bars.append(Bar(self.now, self.now))
-            beat = min(4 / time.beat_type * (1 if time.total % 3 else 3), LONGEST_BEAT) if time else LONGEST_BEAT
-            self.beats += float(bar.end - bar.start) / beat
+            self.beats += self._beats(bar.end - bar.start)
             check_beats(max(int(self.beats), len(self.bars) - 1))
+
+    def _beats(self, quarters: Fraction) -> float:
+        """At least so many."""
+        time = self.setting.time
+        beat = 4 / time.beat_type * (1 if time.total % 3 else 3) if time else LONGEST_BEAT
+        return float(quarters) / beat
 
     def finished(self) -> list[Bar]:
         self.place_signs()
