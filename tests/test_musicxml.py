@@ -88,6 +88,12 @@ def test_the_theory_knows_the_notes_of_a_chord_symbol(kind, degrees, pitches):
     assert [pitch % 12 for pitch in played] == [music21.pitch.Pitch(name).pitchClass for name in pitches.split()]
 
 
+def test_a_chord_is_as_long_as_it_looks(tmp_path):
+    upper = note("E", 2, "<type>half</type><dot/>") + note("G", 1, "<type>quarter</type>")
+    score = read(tmp_path, note("C", 3, "<type>half</type><dot/>") + upper.replace("<note>", "<note><chord/>"))
+    assert heard(score) == rounded(chords("C4+E4:3") + chords("G4"))
+
+
 def test_only_what_sounds_is_read(tmp_path):
     tremolo = '<notations><ornaments><tremolo type="{}">3</tremolo></ornaments></notations>'.format
     cue, drum = note("A", 3).replace("<note>", "<note><cue/>"), "<note><unpitched/><duration>3</duration></note>"

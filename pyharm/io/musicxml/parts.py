@@ -119,6 +119,8 @@ class PartWalk:
         if "chord" not in fields:
             onset, now = now, now + max(length, 0)
             measure.events.append(Event(_snapped(onset), staff, self._divisions, element))
+        elif length < now - onset - 1 and measure.events and _look_alike(element, measure.events[-1].element):
+            length = now - onset  # some exporters drop the dot from the durations of a chord's upper notes
         unheard = self._drums or self._percussion.get(staff) or self._silent.get(staff)
         if unheard or "cue" in fields or "pitch" not in fields:
             return now, onset
@@ -180,6 +182,11 @@ def _snapped(ticks: float) -> int:
     exact, near = round(ticks), round(ticks * 24 / QUARTER) * (QUARTER // 24)
     written = any(exact * parts % QUARTER == 0 for parts in (64, 36, 28, 20, 96))
     return near if not written and abs(near - exact) <= QUARTER // 60 else exact
+
+
+def _look_alike(*notes: Element) -> bool:
+    first, second = ((note.findtext("type"), len(note.findall("dot"))) for note in notes)
+    return first == second and first[0] is not None
 
 
 def _meter(time: Element) -> Meter | None:
