@@ -119,8 +119,8 @@ class PartWalk:
         if "chord" not in fields:
             onset, now = now, now + max(length, 0)
             measure.events.append(Event(_snapped(onset), staff, self._divisions, element))
-        elif length < now - onset - 1 and measure.events and _look_alike(element, measure.events[-1].element):
-            length = now - onset  # some exporters drop the dot from the durations of a chord's upper notes
+        elif abs(now - onset - length) > 1 and measure.events and _look_alike(element, measure.events[-1].element):
+            length = now - onset  # some exporters leave dots and tuplets out of a chord's other durations
         unheard = self._drums or self._percussion.get(staff) or self._silent.get(staff)
         if unheard or "cue" in fields or "pitch" not in fields:
             return now, onset
