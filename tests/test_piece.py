@@ -53,7 +53,7 @@ def test_an_analysis_keeps_spelling_parts_staves_voices_and_fermatas(tmp_path):
         (1, 1, 1, "Eb", 4, False),
         (1, 2, 0, "Ab", 2, False),
     ]
-    assert piece.source == tmp_path / "a.musicxml"
+    assert piece.source.path == tmp_path / "a.musicxml"
     assert piece.notes == read_score(piece.source).notes
 
 
