@@ -96,7 +96,7 @@ def request(name: str, *arguments: object, root: str = "") -> Any:
 
 def _respond(name: str, arguments: Sequence[object], root: str) -> Any:
     text, prolog = term(Compound(name, arguments)).replace("\\", "\\\\"), _prolog()
-    if not hasattr(_this_thread, "engine"):
+    if not hasattr(_this_thread, "engine") and threading.current_thread() is not threading.main_thread():
         _this_thread.engine = _ThreadEngine()
     # The bridge catches every error. If pyswip did, it would turn off the hook that finds the clause at fault.
     (solution,) = list(prolog.query(f'pyharm_bridge:respond("{text}", Json)', catcherrors=False))
