@@ -2,23 +2,22 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import suppress
 from itertools import cycle
 
 from pyharm.adios.grammar import Equivalence, Grammar, Pattern, Rule, Sentence
-from pyharm.adios.graph import Graph, RepetitiveError, Slot
+from pyharm.adios.graph import Graph, Slot
 from pyharm.adios.mex import Candidate, Mex
 from pyharm.adios.settings import WINDOWS, Settings
 
 
-def distil(sentences: Sequence[Sentence], settings: Settings, classes: Sequence[Collection[str]] = ()) -> Grammar:
+def distil(
+    sentences: Sequence[Sentence], settings: Settings, classes: Sequence[Collection[str]] = (), short: bool = False
+) -> Grammar:
     """Learn from the sentences in the order given. `classes` are offered for reuse from the start.
 
-    If long repeats make that too costly, start again and count only short runs.
+    Long repeats raise `RepetitiveError`, unless only `short` runs are counted.
     """
-    with suppress(RepetitiveError):
-        return _Learner(sentences, settings, classes, short=False).run()
-    return _Learner(sentences, settings, classes, short=True).run()
+    return _Learner(sentences, settings, classes, short).run()
 
 
 class _Learner:

@@ -7,8 +7,10 @@ is the one with the best precision times recall squared: recall counts twice bec
 precision, and nothing regains recall.
 """
 
+import logging
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -16,6 +18,7 @@ from typing import Any
 from pyharm.adios.distillation import distil
 from pyharm.adios.ensemble import Ensemble, seeded, votes
 from pyharm.adios.grammar import Grammar, Sentence
+from pyharm.adios.graph import SHORT, RepetitiveError
 from pyharm.adios.parsing import leave_one_out
 from pyharm.adios.settings import LEARNERS, WINDOWS, Settings
 from pyharm.adios.texts import sentence
@@ -46,18 +49,36 @@ def learn(
     The seed fixes the shuffles. With seed 0, the first learner reads the sentences in the order given.
     """
     corpus, settings, classes = _checked(sentences), settings or Settings(), list(classes)
-    random = seeded(seed)
+    random, short = seeded(seed), False
+
+    def distilled(text: Sequence[Sentence], own: Settings) -> Grammar:
+        """Once one learner has met too many long repeats, all count only short runs."""
+        nonlocal short
+        if not short:
+            with suppress(RepetitiveError):
+                return distil(text, own, classes)
+            short = True
+            logging.getLogger("pyharm").warning(
+                f"The sentences have many long repeats, so paths are followed for only {SHORT} words at a time, "
+                "and by default one learner is kept."
+            )
+        return distil(text, own, classes, short=True)
 
     def learner(text: Sequence[Sentence], number: int) -> Grammar:
         shuffled = random.sample(text, len(text)) if seed or number or text is not corpus else text
-        grammar = distil(shuffled, replace(settings, window=settings.window or WINDOWS[number % len(WINDOWS)]), classes)
+        grammar = distilled(shuffled, replace(settings, window=settings.window or WINDOWS[number % len(WINDOWS)]))
         paths = dict(zip(shuffled, grammar.paths))
         return replace(grammar, paths=tuple(paths[words] for words in text))
 
+    def affordable() -> bool:
+        """A vote parses thousands of sentences for each learner, and long repeats can be parsed in very many ways."""
+        return not short or bool(settings.learners or settings.votes)
+
     learners, chosen = [learner(corpus, 0)], None
-    if _needs_ensemble(learners[0], corpus, settings):
-        learners += (learner(corpus, number) for number in range(1, settings.learners or LEARNERS))
-        learners, chosen = _choose_quorum(learners, corpus, random)
+    if affordable() and _needs_ensemble(learners[0], corpus, settings):
+        while affordable() and len(learners) < (settings.learners or LEARNERS):
+            learners.append(learner(corpus, len(learners)))
+        learners, chosen = _choose_quorum(learners, corpus, random) if affordable() else (learners[:1], None)
     quorum, cautious = settings.votes or chosen or 1, bool(chosen and not settings.votes)
     ensemble = Ensemble(tuple(learners), quorum, cautious, corpus, settings, seed, dict(about or {}))
     for _ in range(1, settings.generations):

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -41,23 +41,26 @@ def log_binomial_tail(most: int, trials: int, chance: float) -> float:
     return ways + most * math.log(chance) + (trials - most) * math.log1p(-chance) + math.log(total)
 
 
+def _drop(eta: float, shorter: int, count: int, longer: int) -> float:
+    """The log p-value of stepping out of a segment, from its count and those with one vertex less and more."""
+    if longer * shorter / (count * count) >= eta:
+        return math.inf
+    return log_binomial_tail(longer, count, eta * count / shorter)
+
+
+def _least_count(eta: float, bound: float) -> int:
+    """No segment that occurs less often than this can score `bound`."""
+    return bisect_left(range(1 << 40), -bound, 2, key=lambda count: -log_binomial_tail(1, count, eta))
+
+
 class Mex:
     def __init__(self, graph: Graph, eta: float, alpha: float) -> None:
-        self._graph, self._eta = graph, eta
+        self._graph = graph
         self.significant = math.nextafter(math.log(alpha), -math.inf)
         """The highest score that is significant."""
-        self.drop = lru_cache(maxsize=1 << 18)(self._drop)
-        self._least = lru_cache(maxsize=64)(self._least_count)
-
-    def _drop(self, shorter: int, count: int, longer: int) -> float:
-        """The log p-value of stepping out of a segment, from its count and those with one vertex less and more."""
-        if longer * shorter / (count * count) >= self._eta:
-            return math.inf
-        return log_binomial_tail(longer, count, self._eta * count / shorter)
-
-    def _least_count(self, bound: float) -> int:
-        """No segment that occurs less often than this can score `bound`."""
-        return bisect_left(range(1 << 40), -bound, 2, key=lambda count: -log_binomial_tail(1, count, self._eta))
+        # A cache of a method would make a cycle, which keeps the graph until the next garbage collection.
+        self.drop = lru_cache(maxsize=1 << 18)(partial(_drop, eta))
+        self._least = lru_cache(maxsize=64)(partial(_least_count, eta))
 
     def candidates(self, path: Sequence[Slot], covering: int | None, bound: float) -> Iterator[Candidate]:
         """The segments that score `bound` or less: all of them, or those that cover one position."""
