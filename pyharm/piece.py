@@ -192,6 +192,8 @@ class Piece:
     """The analyser or the generator that made its segments."""
     theory: tuple[tuple[str, str], ...] = ()
     """The name and SHA-256 of each user's file in the theory that made them."""
+    score_sha256: str | None = field(default=None, compare=False)
+    """Of the file that was analysed, so that a saved piece is known when its score is renamed."""
     made_with: "Theory | None" = field(default=None, compare=False)
     explainer: "Callable[[], Iterable[Explanation]] | None" = field(default=None, compare=False)
 

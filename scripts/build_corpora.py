@@ -39,7 +39,7 @@ def sets(music: Path) -> dict[str, Pieces]:
 def analyses(pieces: Pieces, method: str) -> list[pyharm.Piece]:
     return [
         replace(pyharm.analyse(file, key=key, method=method), file=file.name, title=title, composer=composer)
-        for file, (title, composer, key, _) in pieces.items()
+        for file, (title, composer, key) in pieces.items()
     ]
 
 

@@ -1,6 +1,8 @@
 """Each piece is studied once, under its own row and name, and nothing beside it is run."""
 
 import csv
+import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -99,6 +101,37 @@ def test_a_row_for_another_folder_is_not_taken(rows, composer):
     assert [piece.composer for piece in pyharm.analyse_all("Handel", pieces="list.csv")] == [None, composer]
 
 
+def listed(folder, listing, *cells):
+    Path(listing).write_text("file,title\n" + "".join(f"{cell},{n}\n" for n, cell in enumerate(cells)))
+    return [piece.title for piece in pyharm.analyse_all(folder, pieces=listing)]
+
+
+@pytest.mark.parametrize(
+    ("listing", "top"), [("list.csv", "C:\\Users\\me\\Music"), ("list.csv", "/home/me/old"), ("m/list.csv", "scores")]
+)
+def test_rows_outlast_a_renamed_folder(listing, top, caplog):
+    put("m/Bach/air.mid", "m/Handel/air.mid", "m/Handel/gigue.mid")
+    assert listed("m", listing, f"{top}/Handel/air.mid", f"{top}/Bach/air.mid", "gigue") == ["1", "0", "2"]
+    assert not caplog.text
+    assert listed("m/Handel", listing, f"{top}/Bach/air.mid", f"{top}/Handel/gigue.mid") == [None, "1"]
+    assert "m/Handel/air.mid has no row" in caplog.text
+
+
+def test_a_list_moves_with_the_folder_that_it_lies_in():
+    put("m/air.mid", "m/gigue.mid")
+    assert listed("m", "m/list.csv", "C:\\Music\\gigue.mid") == [None, "0"]
+    assert listed("m", "m/list.csv", "Bach/air.mid", "m/gigue.mid") == [None, "1"]
+
+
+@pytest.mark.parametrize("cell", ["air.mid", "AIR", ".\\air.mid"])
+def test_a_row_means_the_file_beside_its_list_or_a_copy(cell):
+    put("Bach/air.mid", "Handel/air.mid", "Handel/gigue.mid")
+    assert listed("Handel", "Bach/list.csv", cell, "gigue.mid") == [None, "1"]
+    assert listed(".", "Bach/list.csv", cell) == ["0", None, None]
+    shutil.copy("Bach/air.mid", "Handel")
+    assert listed("Handel", "Bach/list.csv", cell) == ["0", None]
+
+
 def test_labels_keep_to_their_own_score():
     put("Bach/air.mid", "Handel/air.mid")
     pyharm.save(pyharm.analyse_all("Bach"), "Bach/labels.csv")
@@ -153,6 +186,95 @@ def test_a_saved_analysis_of_namesakes_that_are_gone_is_read():
     assert files("m") == ["m/Handel/air.mid", "m/Bach/air.mid"]
 
 
+def saved(paths, name, old=False):
+    """An old analysis has no hash of its scores."""
+    Path(name).parent.mkdir(exist_ok=True)
+    pyharm.save(pyharm.analyse_all(paths), name)
+    pieces = list(map(json.loads, Path(name).read_text().splitlines()))
+    for piece in pieces if old else ():
+        assert piece.pop("score_sha256") == hashlib.sha256(Path(piece["file"]).read_bytes()).hexdigest()
+    Path(name).write_text("".join(json.dumps(piece) + "\n" for piece in pieces))
+
+
+@pytest.mark.parametrize("old", [False, True])
+def test_an_analysis_adds_nothing_when_a_score_is_deleted_or_edited_and_its_folder_renamed(old):
+    put("m/a.mid", "m/b.mid", "m/c.mid")
+    saved("m", "m/all.jsonl", old)
+    Path("m/a.mid").replace("m/b.mid")
+    assert files("m") == ["m/b.mid", "m/c.mid"]
+    Path("m").rename("n")
+    assert files("n") == ["n/b.mid", "n/c.mid"]
+
+
+@pytest.mark.parametrize("old", [False, True])
+def test_a_piece_counts_once_across_all_the_paths(old, caplog):
+    put("m/a.mid", "m/b.mid")
+    saved("m", "out/all.jsonl", old)
+    for paths in ["m", "out"], ["out", "m"], ["out/all.jsonl", "m/a.mid", "m/b.mid"]:
+        caplog.clear()
+        assert files(paths) == ["m/a.mid", "m/b.mid"]
+        assert caplog.text.count("out/all.jsonl: passed over") == 1
+    assert run("shell", "m", "out", input="aggregate_all(count, piece(_, _, _), N).\n").stdout.startswith("N = 2")
+    assert len(files(["out/all.jsonl"] * 2)) == 4
+    Path("m/a.mid").unlink()
+    assert files(["m", "out"]) == ["m/b.mid", "m/a.mid"]
+
+
+@pytest.mark.parametrize("old", [False, True])
+def test_an_analysis_of_other_scores_is_read(old, monkeypatch):
+    put("Bach/air.mid", "Handel/gigue.mid")
+    monkeypatch.chdir("Bach")
+    saved("air.mid", "../Handel/bach.jsonl", old)
+    monkeypatch.chdir("..")
+    assert files("Handel") == ["Handel/gigue.mid", "air.mid"]
+
+
+def test_copies_under_other_names_are_other_pieces():
+    put("m/a.mid")
+    shutil.copy("m/a.mid", "m/b.mid")
+    saved("m/a.mid", "out/a.jsonl")
+    saved("m/b.mid", "out/b.jsonl")
+    assert files("m") == files("out") == files(["m/a.mid", "out/b.jsonl"]) == ["m/a.mid", "m/b.mid"]
+
+
+def test_the_tunes_of_one_file_are_told_apart():
+    Path("tunes.abc").write_text(TUNES)
+    for piece in pyharm.analyse_all("tunes.abc"):
+        piece.save(f"{piece.number}.jsonl")
+    assert len(files(".")) == len(files(["1.jsonl", "2.jsonl"])) == 2
+
+
+def test_a_harmonisation_is_not_its_melody():
+    Path("air.abc").write_text("X:1\nM:3/4\nL:1/4\nK:C\nc d e|d c B|c3|]\n")
+    pyharm.harmonise("air.abc").save("air.jsonl")
+    assert [piece.method for piece in pyharm.analyse_all(".")] == ["context", "harmonise"]
+
+
+def test_two_analyses_of_the_same_scores_can_be_compared():
+    for method in "context", "paper":
+        pyharm.save(pyharm.analyse_all(GROUNDS, method=method), f"{method}.jsonl")
+    assert "passed over" not in run("compare", "context.jsonl", "paper.jsonl").stderr
+
+
+def test_hard_links_count_once():
+    put("m/a.mid")
+    os.link("m/a.mid", "m/b.mid")
+    assert files("m") == files(["m", "m/b.mid"]) == ["m/a.mid"]
+    assert listed("m", "list.csv", "m/b.mid") == ["0"]
+
+
+def test_a_broken_link_matters_only_if_it_might_be_read():
+    put("m/a.mid")
+    pyharm.save(pyharm.analyse_all("m"), "m/labels.csv")
+    Path("m/notes.pdf").symlink_to("gone.pdf")
+    assert (files("m"), agreement("m")) == (["m/a.mid"], 100)
+    for name in "J.S. Bach", "b.mid", "c.csv":
+        Path("m", name).symlink_to(f"gone {name}")
+    errors = []
+    files("m", on_error=errors.append)
+    assert [str(error).split(":")[0] for error in errors] == ["m/J.S. Bach", "m/b.mid"]
+
+
 def test_links_are_followed_once():
     put("m/z/a.mid", "far/b.mid", "outside.mid")
     links = {"m/1": "../far", "m/2": "../far", "m/a": "z", "m/a.mid": "z/a.mid", "m/up": "..", "far/back": "../m"}
@@ -189,8 +311,16 @@ def test_an_unreadable_folder_is_a_failed_input(monkeypatch):
         pyharm.accuracy("m")
 
 
-NAMES = ["Jacques Offenbach", "Johann Sebastian Bach", "Bach, J. S.", "JSBach", "bach_bwv1", "J.C. Bach/s", "Dvořák"]
-CHOICES = {"Bach": [1, 2, 3, 4, 5], "J.S. Bach": [1, 2, 3], "bach, j c": [5], "DVORAK": [6], "bwv 1": [4]}
+NAMES = [
+    *("Jacques Offenbach", "Johann Sebastian Bach", "Bach, J. S.", "JSBach", "bach_bwv1", "J.C. Bach/s", "Dvořák"),
+    *("Robert Schumann/carnaval in C.mid", "Clara Schumann/romance.mid", "Concertos/Schumann", "François Couperin"),
+    *("Carl Philipp Emanuel Bach", "Louis Couperin"),
+]
+CHOICES = {
+    **dict.fromkeys(["J.S. Bach", "JS Bach", "Johann Sebastian Bach"], (1, 2, 3)),
+    **{"Bach": [1, 2, 3, 4, 5, 11], "bach, j c": [5], "DVORAK": [6], "bwv 1": [4], "CPE Bach": [11]},
+    **{"C. Schumann": [8], "Schumann carnaval": [7], "L. Couperin": [12]},
+}
 
 
 def test_a_composer_is_whole_words_in_python_and_in_the_shell():

@@ -1,7 +1,7 @@
 """A command's inputs and outputs: read pieces with progress, report the files that fail, and deliver results."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -25,7 +25,7 @@ class Inputs:
 
     def __init__(
         self,
-        paths: Sequence[Path],
+        paths: Iterable[Path],
         scores: ScoreOptions,
         outputs: Sequence[Path | None] = (),
         others: Sequence[Path] = (),

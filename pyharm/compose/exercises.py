@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from pyharm.compose.harmonise import set_line
 from pyharm.compose.voices.check import Fault, Marking, mark_exercise
 from pyharm.corpus.analyses import past_bad_files
 from pyharm.corpus.load import blaming, named_apart
-from pyharm.corpus.paths import FoundFiles, find_files, holds_chords, listed
+from pyharm.corpus.paths import InputFiles, find_files, holds_chords
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike
 from pyharm.options import ScoreOptions
@@ -61,12 +62,11 @@ def check_all(
     yield from marked
 
 
-def exercise_files(paths: PathLike | Iterable[PathLike]) -> FoundFiles:
+def exercise_files(paths: PathLike | Iterable[PathLike]) -> InputFiles:
     """A saved analysis in a folder is passed over."""
-    given = listed(paths)
-    files, named = find_files(given), set(map(Path, given))
-    files[:] = [file for file in files if file in named or file in files.unreadable or not holds_chords(file)]
-    return files
+    found = find_files(paths)
+    kept = found.named | found.unreadable
+    return replace(found, files=[file for file in found if file in kept or not holds_chords(file)])
 
 
 def _one_score(path: PathLike, options: ScoreOptions) -> Piece:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pyharm.analysis.analyser import Analyser
 from pyharm.corpus.load import Job
-from pyharm.corpus.paths import CORPORA, embedded_file, find_files, listed, piece_files
+from pyharm.corpus.paths import CORPORA, InputFiles, embedded_file, find_files, piece_files
 from pyharm.corpus.piece_list import NO_ENTRY, read_piece_list
 from pyharm.corpus.subcorpus import Choice
 from pyharm.errors import PyharmError, TheoryError, check_range
@@ -74,14 +74,11 @@ class Analyses(Iterator[Piece]):
     """An iterator of pieces. Given unstarted to `save`, `train` or the like, it has the workers do their work too."""
 
     def __init__(self, paths: PathLike | Iterable[PathLike], options: CorpusOptions) -> None:
-        found = find_files(listed(paths))
-        self.files: Sequence[Path] = found
+        self.files = found = find_files(paths)
         self.options, self.analyser = options, Analyser.of(options)
         self.theory = self.analyser.theory
         piece_lists = [Path(options.pieces)] if options.pieces else []
         self.entries = read_piece_list(piece_lists[0], found, self.theory) if piece_lists else {}
-        for file, places in found.repeats.items():
-            self.entries[file] = self.entries.get(file, NO_ENTRY)._replace(repeats=places)
         self.inputs = [*found, *self.theory.all_files, *piece_lists]
         check_range("The number of jobs", options.jobs, 1, 1024)
         if options.scheduler and options.jobs > 1:
@@ -97,7 +94,7 @@ class Analyses(Iterator[Piece]):
         self._choice = SubcorpusOptions.of(conditions).to(Choice).among(piece_files(self.files))
         return self
 
-    def part(self, files: Sequence[Path]) -> "Analyses":
+    def part(self, files: InputFiles) -> "Analyses":
         """The chosen pieces in some of the files, before any has been asked for."""
         part = copy(self)
         part.files = files
@@ -129,7 +126,8 @@ class Analyses(Iterator[Piece]):
 
         With a journal, the results must be fit for JSON, and the repr of `finish` must show all that they depend on.
         """
-        job = Job(self.analyser, _IfChosen(self._choice, finish), analyse, effort)
+        self.files.warn()
+        job = Job(self.analyser, _IfChosen(self._choice, finish), analyse, effort, self.files.repeats)
         files = [(file, self.entries.get(file, NO_ENTRY)) for file in self.files]
         outcomes: Generator[Iterable[T | None] | PyharmError, None, None]
         if self._direct and journal is None:

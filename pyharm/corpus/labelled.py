@@ -12,7 +12,7 @@ from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.train import MARK, weights_text
 from pyharm.corpus.load import named_apart
 from pyharm.corpus.paths import files_below, listed, recorded_file
-from pyharm.corpus.piece_list import FileIndex, moved_file, named_file, read_piece_list, row_key
+from pyharm.corpus.piece_list import FileIndex, named_file, read_piece_list, row_key
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike, read_bytes, replacing, unescaped
 from pyharm.files.guard import commented, refuse_foreign, refuse_overwrite
@@ -36,7 +36,8 @@ def labelled_pieces(paths: Iterable[PathLike], theory: Theory) -> list[Piece]:
     """A path is a folder of scores and labels, or one table of labels. A score may be labelled only once."""
     pieces: dict[Path, tuple[Path, Piece]] = {}
     for path in map(Path, paths):
-        files, unreadable = files_below(path if path.is_dir() else path.parent) if path.exists() else ([], [])
+        folder = path if path.is_dir() else path.parent
+        files, unreadable = files_below(folder, (".csv", ".tsv")) if path.exists() else ([], [])
         if unreadable and path.is_dir():
             raise PyharmError(f"{unreadable[0]}: this cannot be read, and may hold labels. Mend it, or move it away.")
         scores = [file for file in files if is_score(file)]
@@ -112,8 +113,8 @@ class _LabelReader:
         raise PyharmError(f"{table}: no score named {stem} lies beside these labels. Put it there.")
 
     def _score_named(self, row: Row) -> Path:
-        name = unescaped(row["file"])
-        if file := named_file(row, self.index) or recorded_file(name, row.path) or moved_file(row, self.index):
+        file = named_file(row, self.index) or recorded_file(unescaped(row["file"]), row.path)
+        if file := file or named_file(row, self.index, renamed=lambda _: True):
             return file
         raise row.fault(f"the score {row['file']} was not found. Put it beside the table, or correct the cell.")
 

@@ -1,15 +1,15 @@
 """From one file to its analysed pieces."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from pyharm.analysis.analyser import BATCH_BEATS, Analyser
 from pyharm.analysis.explanation import Explanation
 from pyharm.arrays import batches
-from pyharm.corpus.paths import embedded_file, holds_chords
+from pyharm.corpus.paths import embedded_file, file_sha256, holds_chords
 from pyharm.corpus.piece_list import NO_ENTRY, Entry
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import PathLike
@@ -65,7 +65,8 @@ def load(file: Path, analyser: Analyser, entry: Entry = NO_ENTRY, analyse: bool 
 def pinned_scores(file: Path, analyser: Analyser, entry: Entry) -> list[Piece]:
     """The pieces of a score, ready for the analyser."""
     scores = read_scores(file, meter=analyser.options.meter, pickup=analyser.options.pickup)
-    return [analyser.pinned(entry.credited(score), entry.key) for score in scores]
+    sha256 = file_sha256(file)
+    return [analyser.pinned(replace(entry.credited(score), score_sha256=sha256), entry.key) for score in scores]
 
 
 def _read_chords(file: Path, analyser: Analyser, entry: Entry) -> Iterator[Piece]:
@@ -78,15 +79,13 @@ def _read_chords(file: Path, analyser: Analyser, entry: Entry) -> Iterator[Piece
         pieces = progression_text.read_typed(file, theory, options.key or entry.key, options.meter)
     home = options.key and str(theory.key(options.key))
     meter = options.meter and str(Meter.parse(options.meter))
-    for batch in batches(enumerate(pieces), lambda placed: len(placed[1].grid), HELD_BEATS):
-        other = any(home not in (None, piece.key) or meter not in (None, piece.meter) for _, piece in batch)
-        if options.pins or options.pickup is not None or (other and batch[0][1].method != "typed"):
+    for batch in batches(pieces, lambda piece: len(piece.grid), HELD_BEATS):
+        other = any(home not in (None, piece.key) or meter not in (None, piece.meter) for piece in batch)
+        if options.pins or options.pickup is not None or (other and batch[0].method != "typed"):
             raise PyharmError(
                 f"{file}: it holds no notes to analyse under a pin, key, metre or pickup. Give the score."
             )
-        for place, piece in batch:
-            if place not in entry.repeats:
-                yield replace(entry.credited(piece), made_with=theory)
+        yield from (replace(entry.credited(piece), made_with=theory) for piece in batch)
 
 
 def named_apart(scores: Sequence[Piece]) -> list[Piece]:
@@ -105,11 +104,14 @@ class Job(Generic[T]):
     """Otherwise `finish` takes each score as it was read."""
     effort: int = 1
     """Roughly how many times as long as analysing a piece the whole job takes."""
+    repeats: Mapping[Path, Container[int]] = field(default_factory=dict, repr=False, compare=False)
+    """The places of the pieces to pass over in each saved analysis."""
 
     def __call__(self, file: Path, entry: Entry) -> Iterator[T]:
         """A score gives all its results or none."""
         with blaming(file):
-            results = map(self.finish, load(file, self.analyser, entry, self.analyse))
+            pieces, repeats = load(file, self.analyser, entry, self.analyse), self.repeats.get(file, ())
+            results = (self.finish(piece) for place, piece in enumerate(pieces) if place not in repeats)
             yield from results if holds_chords(file) else list(results)
 
 

@@ -1,11 +1,13 @@
 """Which files a list of paths means."""
 
-import filecmp
+import hashlib
 import logging
 import os
-from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator
+import re
+from collections import defaultdict, deque
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
@@ -27,21 +29,56 @@ def embedded_file(name: str = "sarabandes", method: str = "context") -> Path:
     return path
 
 
-class FoundFiles(list[Path]):
+@dataclass(frozen=True)
+class InputFiles:
     """Files to read, which need not be searched again."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.unreadable: set[Path] = set()
-        """The folders and links among them, which could not be searched. Reading one reports why."""
-        self.repeats: dict[Path, frozenset[int]] = {}
-        """The places, from 0, of a saved analysis's pieces that another file gives."""
+    files: list[Path]
+    named: set[Path]
+    """Those that were given as paths, and not found in a folder."""
+    unreadable: set[Path]
+    """The folders and links among them, which could not be searched. Reading one reports why."""
+    repeats: dict[Path, set[int]]
+    """The places, from 0, of a saved analysis's pieces that another file gives."""
+    warnings: list[str]
+
+    def __iter__(self) -> Iterator[Path]:
+        return iter(self.files)
+
+    def __len__(self) -> int:
+        return len(self.files)
+
+    def warn(self) -> None:
+        """Say what is passed over, once however often the files are read."""
+        while self.warnings:
+            logging.getLogger("pyharm").warning(self.warnings.pop(0))
 
 
-def files_below(folder: Path) -> tuple[list[Path], list[Path]]:
+def identity(path: Path) -> Hashable:
+    """The same for every name of a file, by way of links of either kind."""
+    with suppress(OSError, ValueError):
+        if (status := path.stat()).st_ino:
+            return status.st_dev, status.st_ino
+    return path.absolute()
+
+
+def file_sha256(path: Path) -> str | None:
+    """None for a file that cannot be read, or a pipe, which can be read only once."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            digest = hashlib.sha256()
+            with path.open("rb") as file:
+                while block := file.read(1 << 16):
+                    digest.update(block)
+            return digest.hexdigest()
+    return None
+
+
+def files_below(folder: Path, suffixes: Collection[str] = ()) -> tuple[list[Path], list[Path]]:
     """The files in a folder and its subfolders, less hidden ones; and the folders and links that cannot be read.
 
     Links are followed last, so that a file is known by its own name if it has one, and never back to a folder above.
+    A broken link is ignored unless it is named like a folder or a score, or has one of the suffixes.
     """
     files, unreadable, seen = [], [], set()
     top = Path(os.path.realpath(folder))
@@ -58,7 +95,9 @@ def files_below(folder: Path) -> tuple[list[Path], list[Path]]:
             files.append(path)
             continue
         except OSError:
-            unreadable.append(path)
+            other = re.fullmatch(r"\.[a-z][a-z0-9]*", suffix := path.suffix.lower()) and suffix not in suffixes
+            if not other or is_score(path) or os.path.isdir(path):  # noqa: PTH112
+                unreadable.append(path)
             continue
         for entry in (entry for entry in entries if not entry.name.startswith(".")):
             if not entry.is_symlink():
@@ -68,26 +107,36 @@ def files_below(folder: Path) -> tuple[list[Path], list[Path]]:
     return sorted(files, key=lambda file: file.parts), sorted(unreadable)
 
 
-def find_files(paths: Iterable[PathLike]) -> FoundFiles:
-    """Replace each folder by the scores and saved analyses in and below it, so that none of its pieces counts twice."""
-    if isinstance(paths, FoundFiles):
+def find_files(paths: PathLike | Iterable[PathLike]) -> InputFiles:
+    """Replace each folder by the scores and saved analyses in and below it. Only a file named twice counts twice."""
+    if isinstance(paths, InputFiles):
         return paths
-    files = FoundFiles()
-    named: set[str] = set()
-    found: set[str] = set()
-    for path in map(Path, paths):
-        folder = os.path.isdir(path)  # noqa: PTH112, since Path.is_dir raises where there is no permission
-        for file in _in_folder(path, files) if folder else [path]:
-            if (place := os.path.realpath(file)) not in found and not (folder and place in named):
-                files.append(file)
-                (found if folder else named).add(place)
-    return files
+    given: list[tuple[Path, Path]] = []
+    unreadable: set[Path] = set()
+    taken: dict[Hashable, bool] = {}
+    for path in map(Path, listed(paths)):
+        # Path.is_dir raises where there is no permission.
+        files, closed = _in_folder(path) if os.path.isdir(path) else ([path], [])  # noqa: PTH112
+        unreadable.update(closed)
+        for file in files + closed:
+            if (same := identity(file)) not in taken or (taken[same] and file == path):
+                taken[same] = file == path
+                given.append((file, path))
+    named = {file for file, path in given if file == path}
+    repeats, warnings, spent = {}, [], set()
+    for file, places, count in _repeats(given):
+        repeats[file], whole = places, len(places) == count
+        part = "" if whole else f"{counted(len(places), 'piece')} of {count:,} "
+        warnings.append(f"{file}: {part}passed over, since scores or other saved analyses would count twice.")
+        if whole and file not in named:
+            spent.add(file)
+    return InputFiles([file for file, _ in given if file not in spent], named, unreadable, repeats, warnings)
 
 
 def piece_files(files: Iterable[Path]) -> Iterator[str]:
     """What the pieces in these files will give as their `file`. A fault is left for whatever reads them."""
     for file in files:
-        if file.suffix.lower() not in json_lines.SUFFIXES:
+        if not _is_saved(file):
             yield str(file)
         else:
             yield from (origin.file for origin in _origins(file))
@@ -107,82 +156,63 @@ def _origins(saved: Path) -> list[json_lines.Origin]:
     return []
 
 
-def _in_folder(folder: Path, found: FoundFiles) -> list[Path]:
-    inside, unreadable = files_below(folder)
-    scores = [file for file in inside if is_score(file)]
-    saved = [file for file in inside if file.suffix.lower() in json_lines.SUFFIXES and json_lines.holds_pieces(file)]
-    if not scores and not saved and not unreadable:
+def _is_saved(file: Path) -> bool:
+    return file.suffix.lower() in json_lines.SUFFIXES
+
+
+def _in_folder(folder: Path) -> tuple[list[Path], list[Path]]:
+    inside, unreadable = files_below(folder, json_lines.SUFFIXES)
+    files = [*filter(is_score, inside), *filter(json_lines.holds_pieces, filter(_is_saved, inside))]
+    if not files and not unreadable:
         raise PyharmError(f"{folder}: the folder holds no scores or saved analyses. Check the path.")
-    found.unreadable.update(unreadable)
-    kept, known = [], _Known(scores if saved else [])
-    for file in saved:
-        origins = _origins(file)
-        repeats = known.repeats(file, origins)
-        if not repeats or len(repeats) < len(origins):
-            kept.append(file)
-            found.repeats[file] = repeats
-        if repeats:
-            part = f"{counted(len(repeats), 'piece')} of {len(origins):,} " if file in kept else ""
-            cause = "the folder's scores, or another saved analysis, would count twice"
-            logging.getLogger("pyharm").warning(f"{file}: {part}passed over, since {cause}.")
-    return scores + kept + unreadable
+    return files, unreadable
 
 
-class _Known:
-    """A folder's scores, and the pieces of its saved analyses so far."""
+def _repeats(given: list[tuple[Path, Path]]) -> Iterator[tuple[Path, set[int], int]]:
+    """Each saved analysis that repeats a score or an earlier analysis: the places of those pieces, out of how many.
 
-    def __init__(self, scores: list[Path]) -> None:
-        self._named: dict[str, list[Path]] = defaultdict(list)
-        for score in scores:
-            self._named[score.name].append(score)
-        self._scores = set(map(os.path.realpath, scores))
-        self._homes = Counter(Path(os.path.realpath(score.parent)) for score in scores)
-        self._saved: set[object] = set()
-
-    def repeats(self, saved: Path, origins: list[json_lines.Origin]) -> frozenset[int]:
-        """The places of the pieces that are known. In an analysis of these scores, so are those whose score is gone."""
-        places = {name: recorded_file(name, saved) for name in {origin.file for origin in origins} - {""}}
-        gone = {name for name, place in places.items() if not place}
-        own = {name for name, place in places.items() if place and self._holds(place)}
-        if own or self._held(gone, saved):
-            own |= gone
-        # A bare name says which piece it is only among the analyses in one folder.
-        sources = {
-            name: os.path.realpath(place) if place else Path(name) if Path(name).parent.parts else saved.parent / name
-            for name, place in places.items()
-        }
-        marks = [{digest, (sources[file], number) if file else digest} for file, number, digest in origins]
-        repeats = {n for n, origin in enumerate(origins) if origin.file in own or marks[n] & self._saved}
-        self._saved.update(*marks)
-        return frozenset(repeats)
-
-    def _holds(self, file: Path) -> bool:
-        """Whether it is one of the scores, or one is its copy."""
-        if os.path.realpath(file) in self._scores:
-            return True
-        with suppress(OSError):
-            return any(filecmp.cmp(file, score, shallow=False) for score in self._named.get(file.name, ()))
-        return False
-
-    def _held(self, gone: set[str], saved: Path) -> bool:
-        """Whether files that are gone seem to be these scores, before they or their folders were moved or renamed."""
-        files, home = list(map(Path, gone)), Path(os.path.realpath(saved.parent))
-        folders = Counter(file.parent for file in files)
-        if not files or not self._scores:
-            return False
-        if any(folder.name and _meant(folder, home) in self._homes for folder in folders):
-            return True  # their folder is still here, with other scores
-        if all(file.name in self._named for file in files):
-            if not files[1:] and not self._homes[home] and not _meant(files[0].parent, home):
-                return False  # one name, in a folder that is gone, may be another composer's
-            return any(home == place or home in place.parents for place in self._homes)
-        return folders[Path()] == self._homes[home] > 0
+    `given` pairs each file with the path that led to it.
+    """
+    analyses = {identity(file): (file, path) for file, path in given if _is_saved(file)}
+    if not analyses or len(given) == 1:
+        return
+    scores: dict[Hashable, set[Path]] = defaultdict(set)
+    for file, path in given:
+        if not _is_saved(file):
+            for mark in _marks(file, file_sha256(file))[1]:
+                scores[mark].add(path)
+    earlier: set[Hashable] = set()
+    for saved, path in analyses.values():
+        origins = _origins(saved)
+        repeats, gone, own = set(), set(), False
+        offered: set[Hashable] = set()
+        for place, (recorded, number, sha256, composed, line) in enumerate(origins):
+            name = "" if composed else recorded
+            score = recorded_file(name, saved) if name else None
+            if name and not score and not sha256:  # an earlier version's analysis, whose folder may have been renamed
+                score = next(filter(os.path.isfile, [saved.parent / Path(name).name]), None)
+            sought, shown = _marks(score, sha256)
+            if any(mark in scores or (mark, number) in earlier for mark in [*sought, line]):
+                repeats.add(place)
+            elif name and not score:
+                gone.add(place)
+            own = own or any(path in scores.get(mark, ()) for mark in sought)
+            offered.update((mark, number) for mark in [*shown, line])
+        earlier |= offered
+        if repeats:  # in an analysis of its own folder, a score that is gone was taken out on purpose
+            yield saved, (repeats | gone) if own else repeats, len(origins)
 
 
-def _meant(folder: Path, home: Path) -> Path | None:
-    """The folder that an analysis in `home` names, if it is still there."""
-    places = filter(os.path.isdir, (above / folder for above in (home, Path(), *home.parents)))
-    return next((place.resolve() for place in places), None)
+def _marks(score: Path | None, sha256: str | None) -> tuple[list[Hashable], list[Hashable]]:
+    """What a piece seeks among the others, and what it shows them. `score` is None if it is gone.
+
+    Two scores are one if they are the same file; or if they have the same bytes, and share a name or one is gone.
+    """
+    file = [identity(score)] if score else []
+    if not sha256:
+        return file, file
+    copy, gone = (sha256, score and score.name), (sha256, None)
+    return [*file, copy, gone] if score else [sha256], [*file, copy, sha256]
 
 
 def holds_chords(file: Path) -> bool:
@@ -191,4 +221,4 @@ def holds_chords(file: Path) -> bool:
 
 
 def listed(paths: PathLike | Iterable[PathLike]) -> list[PathLike]:
-    return [paths] if isinstance(paths, str | os.PathLike) else paths if isinstance(paths, list) else list(paths)
+    return [paths] if isinstance(paths, str | os.PathLike) else list(paths)

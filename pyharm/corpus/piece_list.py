@@ -1,25 +1,31 @@
 """A list of pieces in CSV, which gives files their composer, title and key."""
 
+import logging
 import os
 import re
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
+from pyharm.corpus.paths import file_sha256, identity
 from pyharm.errors import PyharmError
 from pyharm.files import unescaped
 from pyharm.io.tables import Row, read_table
 from pyharm.piece import Piece
+from pyharm.text import counted
 from pyharm.theory.theory import Theory
+
+Steps = tuple[str, ...]
+"""A path, as the names in it."""
 
 
 class Entry(NamedTuple):
     title: str | None = None
     composer: str | None = None
     key: str | None = None
-    repeats: frozenset[int] = frozenset()
-    """The places, from 0, of the pieces to pass over in a saved analysis."""
 
     def credited(self, piece: Piece) -> Piece:
         return replace(piece, title=self.title or piece.title, composer=self.composer or piece.composer)
@@ -41,37 +47,41 @@ def row_key(row: Row, theory: Theory, column: str = "key") -> str | None:
         raise row.fault(cause) from cause
 
 
-def _parts(name: str) -> tuple[str, ...]:
+def _parts(name: str) -> Steps:
     """A path as any system might write it."""
     plain = normalize("NFC", name).removeprefix("'").replace("\\", "/").casefold()
     return tuple(" ".join(part.split()) for part in plain.split("/") if part not in ("", ".", ".."))
 
 
-def named_file(row: Row, files: "FileIndex") -> Path | None:
-    """The one file that a row's `file` cell means, or None if it is not among them."""
-    cell = unescaped(row["file"])
+def named_file(row: Row, files: "FileIndex", renamed: Callable[[Steps], bool] = lambda _: False) -> Path | None:
+    """The file that shares the longest ending with a row's `file` cell, or None if the row means some other file.
+
+    The two paths may part only at a folder of the row's that may have been `renamed`. They must then agree below the
+    table's folder or, if the row's is absolute, in the innermost folder.
+    """
+    cell, home = unescaped(row["file"]), row.path.parent
     wanted = _parts(cell)
     if not wanted:
         raise row.fault("the file cell is empty. Name the file, or delete the row.")
-    best, home = files.ending(wanted), row.path.parent
-    if os.path.isfile(home / cell):  # noqa: PTH113, since Path.is_file raises on some names
-        if exact := files.at(home / cell):
-            return exact
-        best = [file for file in best if not _below(file, home)]  # one elsewhere may be a copy of it
-    elif not best and re.match(r"[/\\]|[A-Za-z]:", cell):
-        best = files.moved(wanted, home, least=2)
+    if exact := files.at(home / cell):
+        return exact
+    steps = next((steps for steps in range(len(wanted), 1, -1) if files.ending(wanted[-steps:])), 1)
+    best = files.ending(wanted[-steps:])
+    if steps < len(wanted):
+        if not renamed(wanted[:-steps]):
+            return None
+        if steps == 1 or not re.match(r"[/\\]|[A-Za-z]:", cell):
+            best = [file for file in best if 0 < len(_below(file, home)) <= steps]
+    folder = (home / cell.replace("\\", "/")).parent
+    best = [file for file in best if files.at(folder / file.name) == file] or [
+        file for file in best if (own := file_sha256(folder / file.name)) is None or own == file_sha256(file)
+    ]  # a file that lies where the row says is the one meant, though a copy will do
     if len(best) > 1:
         raise row.fault(f"{row['file']} could be {best[0]} or {best[1]}. Give its folder and extension too.")
     return best[0] if best else None
 
 
-def moved_file(row: Row, files: "FileIndex") -> Path | None:
-    """The file that a row means if the table's folder has been renamed, or the score put beside the table."""
-    best = files.moved(_parts(unescaped(row["file"])), row.path.parent, least=1)
-    return best[0] if len(best) == 1 else None
-
-
-def _below(file: Path, folder: Path) -> tuple[str, ...]:
+def _below(file: Path, folder: Path) -> Steps:
     """The way from a folder down to a file, if there is one."""
     way = os.path.relpath(file, folder)
     return () if way.startswith(os.pardir + os.sep) else _parts(way)
@@ -80,19 +90,20 @@ def _below(file: Path, folder: Path) -> tuple[str, ...]:
 class FileIndex:
     """Files by the ends of their paths, with and without extension and in any letter case."""
 
-    def __init__(self, files: list[Path]) -> None:
-        self._real = {os.path.realpath(file): file for file in files}
+    def __init__(self, files: Iterable[Path]) -> None:
+        files = dict.fromkeys(files)
+        self._real = {identity(file): file for file in files}
         self._named: dict[str, list[Path]] = {}
-        for file in dict.fromkeys(files):
+        for file in files:
             for name in {_parts(file.name)[-1:], _parts(file.stem)[-1:]} - {()}:
                 self._named.setdefault(name[0], []).append(file)
-        self._groups: dict[tuple[str, int], dict[tuple[str, ...], list[Path]]] = {}
+        self._groups: dict[tuple[str, int], dict[Steps, list[Path]]] = {}
         """For a name and a depth: the files of that name, by that many of their innermost folders."""
 
     def at(self, path: Path) -> Path | None:
-        return self._real.get(os.path.realpath(path))
+        return self._real.get(identity(path))
 
-    def ending(self, wanted: tuple[str, ...]) -> list[Path]:
+    def ending(self, wanted: Steps) -> list[Path]:
         """The files whose paths end so, by way of links or without them."""
         name, depth = wanted[-1], len(wanted) - 1
         if (name, depth) not in self._groups:
@@ -103,28 +114,43 @@ class FileIndex:
                     groups.setdefault(folders, []).append(file)
         return self._groups[name, depth].get(wanted[:-1], [])
 
-    def moved(self, wanted: tuple[str, ...], folder: Path, least: int) -> list[Path]:
-        """The files whose whole way down from a folder, of at least so many steps, ends the path wanted."""
-        for steps in range(len(wanted), least - 1, -1):
-            if found := [file for file in self.ending(wanted[-steps:]) if len(_below(file, folder)) == steps]:
-                return found
-        return []
 
-
-def read_piece_list(path: Path, files: list[Path], theory: Theory) -> dict[Path, Entry]:
+def read_piece_list(path: Path, files: Iterable[Path], theory: Theory) -> dict[Path, Entry]:
     """The entry for each of `files` that the list names. It may name other files too.
 
-    A row that gives a file's folders outranks one that gives fewer.
+    A row whose folders are all the file's own outranks one with a folder renamed, and then more folders outrank fewer.
     """
-    entries: dict[Path, tuple[int, Entry]] = {}
     index = FileIndex(files)
-    rows = [(len(_parts(unescaped(row["file"]))), row) for row in read_table(path, ["file"])]
-    for depth, row in sorted(rows, key=lambda pair: -pair[0]):
-        if file := named_file(row, index):
-            entry = Entry(row["title"] or None, row["composer"] or None, row_key(row, theory))
-            deepest, first = entries.setdefault(file, (depth, entry))
-            if deepest == depth and first != entry:
-                raise row.fault(f"{row['file']} is listed twice, with different details. Delete one row.")
+    rows = [(_parts(unescaped(row["file"])), row) for row in read_table(path, ["file"])]
+    rows.sort(key=lambda pair: -len(pair[0]))
+    folders = {wanted[:depth] for wanted, _ in rows for depth in range(1, len(wanted))}
+    subfolders = Counter(folder[:-1] for folder in folders)
+
+    def renamed(folder: Steps) -> bool:
+        """Where the list has Bach/ beside Handel/, the folder's name tells pieces apart."""
+        return subfolders[folder[:-1]] == 1
+
+    entries: dict[Path, tuple[tuple[bool, int], Entry]] = {}
+    unused: dict[Steps, Row] = {}
+    for wanted, row in rows:
+        if not (file := (exact := named_file(row, index)) or named_file(row, index, renamed)):
+            unused[wanted[-1:]] = row
+            continue
+        rank, entry = (
+            (bool(exact), len(wanted)),
+            Entry(row["title"] or None, row["composer"] or None, row_key(row, theory)),
+        )
+        best, first = entries.setdefault(file, (rank, entry))
+        if rank > best:
+            entries[file] = rank, entry
+        elif rank == best and first != entry:
+            raise row.fault(f"{row['file']} is listed twice, with different details. Delete one row.")
     if not entries:
         raise PyharmError(f"{path}: the list names none of the files given. Check its file column, folders included.")
+    if missed := {file: row for name, row in unused.items() for file in index.ending(name) if file not in entries}:
+        file, row = next(iter(missed.items()))
+        others = f" So too for {counted(len(missed) - 1, 'other file')}." if len(missed) > 1 else ""
+        logging.getLogger("pyharm").warning(
+            f"{path}: {file} has no row, since {row['file']} means a file in another folder.{others}"
+        )
     return {file: entry for file, (_, entry) in entries.items()}

@@ -32,17 +32,35 @@ def _wordings(text: str | None) -> tuple[list[str], list[str]]:
     return _words(text), _words(re.sub(r"(?<=[a-z])(?=[A-Z])|(?=[A-Z][a-z])", " ", _plain(text)))
 
 
+def _uninverted(name: str) -> str:
+    """With the surname last, if a comma had put it first."""
+    return " ".join(reversed(name.split(",")))
+
+
+def _same_forenames(these: list[str], those: list[str]) -> bool:
+    """Either may be the other's initials, apart or run together. A short word such as "CPE" is not cut to "C"."""
+    if len(these) == len(those):
+        return all(this in (that, that[0]) or (this[0] == that and len(this) > 3) for this, that in zip(these, those))
+    fewer, more = sorted([these, those], key=len)
+    return fewer == ["".join(word[0] for word in more)]
+
+
 def _names(text: str | None, name: str) -> bool:
-    """Whether each word of `name` is a word of the text. Beside a surname, initials stand for words in a row.
+    """Whether the text has each word of `name`. Initials, in either, count only just before the surname.
 
     `holds_words/2` in prolog/harmony/system/corpus_files.pl does the same.
     """
-    wanted = _words(name)
-    whole = [word for word in wanted if len(word) > 1 or word.isdigit()] or wanted
-    initials = "".join(word for word in wanted if word not in whole)
-    return bool(wanted) and any(
-        set(whole) <= set(words) and (initials in words or initials in "".join(word[0] for word in words))
-        for words in _wordings(text)
+    if not (wanted := _words(_uninverted(name))):
+        return False
+    *forenames, surname = wanted
+    initials = any(len(word) == 1 and word.isalpha() for word in wanted)
+    return (not initials and any(set(wanted) <= set(words) for words in _wordings(text))) or any(
+        _same_forenames(forenames, words[start:end])
+        for step in (text or "").split("/")
+        for words in _wordings(_uninverted(step))
+        for end, word in enumerate(words)
+        if word == surname
+        for start in range(end + 1)
     )
 
 

@@ -26,6 +26,7 @@ _ALWAYS = Beat._fields.index("chord_type") + 1
 _NOTE_FIELDS = ("part", "pitch", "name", "onset_quarters", "quarters")
 _FILE = re.compile(r'"file":\s*("(?:[^"\\]|\\.)*")')
 _NUMBER = re.compile(r'"number":\s*(\d{1,9})')
+_SHA256 = re.compile(r'"score_sha256":\s*"(\w+)"')
 _encoded = lru_cache(maxsize=4096, typed=True)(json.dumps)
 
 
@@ -44,6 +45,8 @@ def to_json(piece: Piece, *, compact: bool = False) -> str:
         "method": piece.method,
         "theory": theory_fields(piece.theory),
     }
+    if piece.score_sha256:
+        fields["score_sha256"] = piece.score_sha256
     if piece.number:
         fields["number"] = piece.number
     if piece.form:
@@ -74,6 +77,9 @@ class Origin(NamedTuple):
     file: str
     """It is "" for a piece that names none."""
     number: int | None
+    score_sha256: str | None
+    composed: bool
+    """Then its file holds only the part that was given."""
     digest: bytes
     """Of the whole line."""
 
@@ -81,9 +87,10 @@ class Origin(NamedTuple):
 def origins(path: Path) -> Iterator[Origin]:
     """Where each piece came from, without the cost of reading its beats."""
     for _, line in _lines(path):
-        file, number = _FILE.search(line), _NUMBER.search(line)
+        file, number, score = _FILE.search(line), _NUMBER.search(line), _SHA256.search(line)
         digest = hashlib.sha256(line.strip().encode()).digest()
-        yield Origin(json.loads(file[1]) if file else "", int(number[1]) if number else None, digest)
+        name = json.loads(file[1]) if file else ""
+        yield Origin(name, int(number[1]) if number else None, score[1] if score else None, '"notes":' in line, digest)
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
@@ -118,7 +125,8 @@ def _piece(stored: dict[str, Any]) -> Piece:
     beats = {name: given.get(name, (None,) * len(rows)) for name in Beat._fields}
     for name in given.keys() & {"tones", "voices"}:
         beats[name] = [None if pitches is None else tuple(map(index, pitches)) for pitches in given[name]]
-    names: dict[str, Any] = {name: stored.get(name) for name in ("file", "title", "composer", "method", "form")}
+    texts = ("file", "title", "composer", "method", "form", "score_sha256")
+    names: dict[str, Any] = {name: stored.get(name) for name in texts}
     for kind, values in (
         (str, [stored["method"], stored["tonic"], stored["mode"], *beats["numeral"]]),
         (str | None, [*names.values(), *beats["cadence"], *beats["figures"]]),

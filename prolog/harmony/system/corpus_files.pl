@@ -169,23 +169,47 @@ named_key(Theory, Tonic, Mode, key(Note, Mode)) :-
     Theory:usual_note(Tonic, Note).
 
 %!  holds_words(+Text:text, +Name:text) is semidet.
-%   Each word of Name is a word of Text, whatever the case and accents. Beside a surname, initials
-%   stand for words in a row. pyharm/model/subcorpus.py does the same.
+%   Each word of Name is a word of Text, whatever the case and accents. Initials, in either, count
+%   only just before the surname. pyharm/corpus/subcorpus.py does the same.
 holds_words(Text, Name) :-
     must_be(text, Name),
-    once(wording(Name, Wanted)),
-    Wanted \== [],
-    (   partition(initial, Wanted, Letters, Whole),
-        Whole \== []
-    ->  atomic_list_concat(Letters, Initials)
-    ;   Whole = Wanted,
-        Initials = ''
+    once(name_wording(Name, Wanted)),
+    append(Forenames, [Surname], Wanted),
+    (   include(initial, Wanted, []),
+        wording(Text, Words),
+        subset(Wanted, Words)
+    ;   split_string(Text, "/", "", Steps),
+        member(Step, Steps),
+        name_wording(Step, Words),
+        append(Start, [Surname|_], Words),
+        append(_, Before, Start),
+        same_forenames(Forenames, Before)
     ),
-    wording(Text, Words),
-    subset(Whole, Words),
-    maplist(first_letter, Words, Firsts),
-    atomic_list_concat(Firsts, Row),
-    ( memberchk(Initials, Words) ; sub_atom(Row, _, _, _, Initials) ),
+    !.
+
+%   The surname comes last, if a comma had put it first.
+name_wording(Name, Words) :-
+    split_string(Name, ",", "", Parts),
+    reverse(Parts, Reversed),
+    atomic_list_concat(Reversed, ' ', Uninverted),
+    wording(Uninverted, Words).
+
+%   Either may be the other's initials, apart or run together. A short word such as "CPE" is not cut to "C".
+same_forenames(These, Those) :-
+    maplist(same_forename, These, Those).
+same_forenames(These, Those) :-
+    permutation([These, Those], [[Initials], Words]),
+    Words = [_, _|_],
+    maplist(first_letter, Words, Letters),
+    atomic_list_concat(Letters, Initials).
+
+same_forename(This, That) :-
+    (   This == That
+    ;   first_letter(That, This)
+    ;   first_letter(This, That),
+        atom_length(This, Length),
+        Length > 3
+    ),
     !.
 
 initial(Word) :-

@@ -4,13 +4,14 @@ import logging
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import compress
 from pathlib import Path
 from typing import Any
 
 from pyharm.corpus.analyses import Analyses, Pieces, streams, with_theory
-from pyharm.corpus.paths import embedded_file, find_files, listed
+from pyharm.corpus.paths import InputFiles, embedded_file, find_files, identity, listed
 from pyharm.corpus.subcorpus import by_composer, check_composers
 from pyharm.errors import PyharmError, check_range
 from pyharm.files import PathLike
@@ -93,18 +94,18 @@ def _profiles(analyses: Analyses, name: str | None = None) -> list[Profile]:
         raise PyharmError(f"{name}: {error}") from error
 
 
-def _parts(analyses: Analyses, paths: Sequence[Path]) -> dict[str, list[Path]]:
+def _parts(analyses: Analyses, paths: Sequence[Path]) -> dict[str, InputFiles]:
     """The files of each of several paths, or of each subfolder of one. A list that names composers outranks those."""
     if len(paths) > 1:
         names = [Path(os.path.normpath(path.absolute())).name for path in paths]
         parts = [find_files([path]) for path in paths]
-        uses = Counter(file for files in parts for file in set(map(os.path.realpath, files)))
-        if twice := [file for files in parts for file in files if uses[os.path.realpath(file)] > 1]:
+        uses = Counter(file for files in parts for file in set(map(identity, files)))
+        if twice := [file for files in parts for file in files if uses[identity(file)] > 1]:
             raise PyharmError(f"{twice[0]}: this file is in two of the groups. Give paths that do not overlap.")
         return dict(zip(names if len(set(names)) == len(names) else map(str, paths), parts))
     if not paths or not paths[0].is_dir() or len({e.composer for e in analyses.entries.values()} - {None}) > 1:
         return {}
-    found = find_files(analyses.files)
+    found = analyses.files
     folders = defaultdict(list)
     for file in found:
         if file not in found.unreadable:
@@ -115,8 +116,8 @@ def _parts(analyses: Analyses, paths: Sequence[Path]) -> dict[str, list[Path]]:
         log.warning(f"Left out {counted(len(loose), 'file')} in no subfolder, such as {loose[0]}.")
     if len(folders) < 2:
         return {}
-    list(analyses.part(sorted(found.unreadable)).each(str))  # reports them
-    return folders
+    list(analyses.part(replace(found, files=sorted(found.unreadable))).each(str))  # reports them
+    return {name: replace(found, files=files) for name, files in folders.items()}
 
 
 def _named(pieces: Sequence[Profile], composers: Sequence[str]) -> dict[str, list[Profile]]:

@@ -12,7 +12,7 @@ import numpy as np
 
 from pyharm.corpus.analyses import Analyses
 from pyharm.corpus.load import embedded
-from pyharm.corpus.paths import CORPORA, find_files, listed
+from pyharm.corpus.paths import CORPORA, find_files
 from pyharm.errors import PyharmError, check_range
 from pyharm.files import PathLike, read_text, write_text
 from pyharm.io.tables import plain_json
@@ -157,7 +157,7 @@ def experiment(
     if paths is None:
         raw = json.loads(read_text(CORPORA / "unnormalised-counts.json"))["sarabandes"]
         return run(embedded(), embedded(method="paper"), raw, theory, composers, count, seed)
-    files = find_files(listed(paths))
+    files = find_files(paths)
     by_context = list(Analyses(files, given.to(CorpusOptions, theory=theory)))
     two_composers(by_context, composers)  # refuses a wrong name before the slower method starts
     silent = given.on_error and (lambda _: None)  # the bad files have been reported
