@@ -83,6 +83,9 @@ class AnalysisOptions(ScoreOptions):
     normal_form: Annotated[
         str | None, Flag("--normal-form NAME", "triads or sevenths. Default: sevenths, or triads for paper.")
     ] = None
+    idiom: Annotated[
+        str | None, Flag("--idiom NAME", "chorale, baroque, classical or romantic. Default: judge it from the notes.")
+    ] = None
     pins: Annotated[Texts, Flag("--pin WHERE=WHAT", 'Fix a chord (7:2=V7) or a key ("9-12=A minor"). Repeatable.')] = ()
     simplify_rhythm: Annotated[
         bool, Flag("--simplify-rhythm", "For the paper's method: smooth out short notes before sampling.")

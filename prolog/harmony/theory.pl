@@ -33,10 +33,12 @@
 
 :- include(analysis/facts).
 :- include(analysis/evidence).
+:- include(analysis/idioms).
 :- include(analysis/note_evidence).
 :- include(analysis/chord_evidence).
 :- include(analysis/key_evidence).
-:- include(analysis/sevenths_and_inversions).
+:- include(analysis/form_evidence).
+:- include(analysis/inversion_evidence).
 :- include(analysis/cadences).
 :- include(analysis/weights).
 

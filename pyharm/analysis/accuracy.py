@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.analysis.crf.decode import Decoder
+from pyharm.analysis.crf.decode import Decoder, by_idiom
 from pyharm.analysis.crf.segments import analysed_pieces
 from pyharm.analysis.crf.train import fit
 from pyharm.errors import check_range
@@ -153,8 +153,9 @@ def held_out_analyses(
         held = [piece for piece, number in zip(labelled, family) if number % folds == fold]
         others = [piece for piece, number in zip(labelled, family) if number % folds != fold]
         weights, _ = fit(others, theory, from_scratch=True, report=lambda _: None)
-        decoder = Decoder([piece.unlabelled() for piece in held], theory).decode(weights)
-        yield from zip(held, analysed_pieces(decoder, sevenths=True))
+        for idiom, places in by_idiom(held, theory).items():
+            decoder = Decoder([held[place].unlabelled() for place in places], theory, idiom).decode(weights)
+            yield from zip((held[place] for place in places), analysed_pieces(decoder, sevenths=True))
 
 
 def accuracy_json(now: Accuracy, before: Accuracy | None) -> str:

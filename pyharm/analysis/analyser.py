@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from pyharm.analysis.crf.decode import Decoder
+from pyharm.analysis.crf.decode import Decoder, by_idiom
 from pyharm.analysis.crf.explain import explain_beats
 from pyharm.analysis.crf.segments import analysed_pieces, home_keys
 from pyharm.analysis.explanation import Explanation
@@ -41,6 +41,8 @@ class Analyser:
         check_choice("method", self.options.method, METHODS)
         if self.options.normal_form is not None:
             check_choice("normal form", self.options.normal_form, NORMAL_FORMS)
+        if self.options.idiom is not None:
+            check_choice("idiom", self.options.idiom, self.theory.idioms())
         if self.options.key is not None:
             self.theory.key(self.options.key)
         if self._pins() and self.options.method != "context":
@@ -66,10 +68,12 @@ class Analyser:
         It is faster to give many. Those of like length go together, since a batch takes as long as its longest.
         """
         beats = [len(piece.grid) for piece in pieces]
-        share = sum(beats) / max(1, -(-sum(beats) // BATCH_BEATS))
         done: dict[int, Piece] = {}
-        for batch in batches(sorted(range(len(pieces)), key=beats.__getitem__), beats.__getitem__, share):
-            done.update(zip(batch, self._batch([pieces[n] for n in batch])))
+        for idiom, places in by_idiom(pieces, self.theory, self.options.idiom).items():
+            total = sum(beats[n] for n in places)
+            share = total / max(1, -(-total // BATCH_BEATS))
+            for batch in batches(sorted(places, key=beats.__getitem__), beats.__getitem__, share):
+                done.update(zip(batch, self._batch([pieces[n] for n in batch], idiom)))
         return [
             replace(
                 done[n],
@@ -82,12 +86,12 @@ class Analyser:
         ]
 
     @one_thread()
-    def _batch(self, pieces: Sequence[Piece]) -> list[Piece]:
+    def _batch(self, pieces: Sequence[Piece], idiom: str) -> list[Piece]:
         if self.options.method == "context":
-            return analysed_pieces(Decoder(pieces, self.theory).decode(), self.options.normal_form != "triads")
+            return analysed_pieces(Decoder(pieces, self.theory, idiom).decode(), self.options.normal_form != "triads")
         keys = [piece.home for piece in pieces]
         if not all(keys):
-            keys = home_keys(Decoder(pieces, self.theory).decode(until="home"))
+            keys = home_keys(Decoder(pieces, self.theory, idiom).decode(until="home"))
         form = self.options.normal_form or "triads"
         return [
             analyse_by_paper(replace(piece, home=key), self.theory, form, self.options.simplify_rhythm)
@@ -109,6 +113,7 @@ class Analyser:
             )
         if self.options.method == "paper":
             return explain_passes(self([piece])[0], self.theory, self.options.simplify_rhythm, beats)
-        decoder = Decoder([piece], self.theory).decode()
+        (idiom,) = by_idiom([piece], self.theory, self.options.idiom)
+        decoder = Decoder([piece], self.theory, idiom).decode()
         (analysed,) = analysed_pieces(decoder, self.options.normal_form != "triads")
         return explain_beats(decoder, analysed, beats)

@@ -42,12 +42,12 @@ def beat_rows(piece: Piece, theory: Theory) -> str:
     )
 
 
-def _pitch(row: Row, column: str, home: Key) -> int | None:
+def _pitch(row: Row, column: str, home: Key, shift: int = 0) -> int | None:
     if not row[column]:
         return None
     if row.number(column) not in range(12):
         raise row.fault(f"{column} is {row[column]}. Write the semitones above the piece's tonic, from 0 to 11.")
-    return (home.semitone + int(row.number(column))) % 12
+    return (home.semitone + int(row.number(column)) + shift) % 12
 
 
 def _dcml_key(row: Row, column: str, home: Key, theory: Theory) -> Key:
@@ -63,11 +63,12 @@ def timed_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Segmen
     labels = []
     for row in rows:
         chord = theory.dcml_chord(row["chord_type"], row["label"])
+        shift = chord.root or 0
         if row["quality"] and row["quality"] != "other" and _quality(row, theory) != chord.quality:
             chord = Chord(quality=_quality(row, theory))
         onset = _snapped(row.number("onset_quarters"))
         offset = _snapped(row.number("onset_quarters") + row.number("duration_quarters"))
-        chord = chord._replace(root=_pitch(row, "root", home), bass=_pitch(row, "bass", home))
+        chord = chord._replace(root=_pitch(row, "root", home, shift), bass=_pitch(row, "bass", home), spelling=None)
         key = _dcml_key(row, "local_key", home, theory)
         labels.append(Segment(onset, offset, key, chord, row["cadence"].upper() or None))
     return tuple(labels)
@@ -88,6 +89,7 @@ def dcml_labels(rows: Sequence[Row], clock: Clock, score: Piece, home: Key, theo
         if key and row["root"] and row["bass_note"]:
             root, bass = (key.tonic + int(row.number(column)) for column in ("root", "bass_note"))
             chord = theory.dcml_chord(row["chord_type"], row["chord"])
+            root += chord.spelling or 0
             label = label._replace(
                 key=key, chord=chord._replace(root=semitone(root), bass=semitone(bass), spelling=root)
             )

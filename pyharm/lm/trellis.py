@@ -144,17 +144,14 @@ class Trellis:
         order, steps = self._schedule
         stay, leave = map(np.exp, self._split_transitions)
         tables, states = stay.shape
-        leave = np.concatenate(list(leave), axis=1)
         table, change = self.table[order], np.exp(self.change[order, None])
-        stay, each = _per_row(stay, table), np.arange(len(self.lengths)) * tables
+        stay = _per_row(stay, table)
         arriving, ones = np.ones(potentials.shape, potentials.dtype), np.ones((states, 1), potentials.dtype)
         last = potentials[order[: len(self.lengths)]]
         for _, now in steps:
             rows, last = order[now], last[: now.stop - now.start]
             last /= last @ ones
-            moved = last @ leave
-            if tables > 1:
-                moved = moved.reshape(-1, states).take(each[: len(last)] + table[now], axis=0)
+            moved = last @ leave[0] if tables == 1 else (last[:, None] @ leave.take(table[now], axis=0))[:, 0]
             arriving[rows] = last = moved * change[now] + last * stay[now]
             last *= potentials[rows]
         return arriving

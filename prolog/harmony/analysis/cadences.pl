@@ -68,6 +68,30 @@ at_rest(key_changes_after, [degree(Degree), tonic(next_bar, Tonic)]) :-
     integer(Tonic),
     (Degree + Tonic) mod 12 =\= 0.
 at_rest(bass_arrives_by(Motion), [bass_motion(Motion)]).
+at_rest(opening_within(Bars), [bars(from_the_start, Bars)]).
+at_rest(in_bar(Bar), [hypermetre(Bar)]).
+at_rest(thins_to(Window, Parts), [fewest_parts(Window, Parts)]) :-
+    member(Window, [beat, next_beat, bar]).
+at_rest(melody_moves(Window, Gap), [top_gap(Window, Gap)]) :-
+    member(Window, [previous_beat, next_beat, next_bar]).
+at_rest(bass_moves(Window, Gap), [bass_gap(Window, Gap)]) :-
+    member(Window, [previous_beat, next_beat, next_bar]).
+at_rest(repeat(Window, Repeat), [repeats(Window, Repeat)]) :-
+    member(Window, [bar, next_bar]).
+at_rest(bass_note_lasts(Length), [bass_length(Length)]).
+at_rest(activity(Window, Activity), [activity(Window, Activity)]) :-
+    member(Window, [bar, next_bar, previous_bar, onward]).
+
+% The second time round: a phrase has a length, so a cadence is doubtful just after or before another.
+evidence(cadence(Name), phrase(Name, Window, Bars), [bars(Window, Bars)]) :-
+    Name \== none,
+    member(Window, [phrase_so_far, phrase_to_come]).
+
+% A fermata ends a phrase.
+evidence(cadence(Name), under_a_fermata, [fermata(beat, yes)]) :-
+    Name \== none.
+
+fixed_weight(cadence, under_a_fermata, 3).
 
 % What marks each cadence out.
 evidence(cadence(Name), cadence(Name), []) :-
@@ -99,6 +123,31 @@ evidence(cadence(Name), on_home_degree(Name, Interval), [home_degree(Degree)]) :
     memberchk(Name, ['PAC', 'HC']),
     memberchk(Degree, [0, 3, 5, 7, 9]),
     semitones_interval(Degree, Interval).
+evidence(cadence(Name), comes_from(Name, Interval), [root(previous_chord, Root)]) :-
+    Name == 'HC',
+    integer(Root),
+    semitones_interval(Root, Interval).
+evidence(cadence(Name), moves_on(Name, Window, Interval), [root(Window, Root)]) :-
+    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    member(Window, [next_chord, later_chord]),
+    integer(Root),
+    semitones_interval(Root, Interval).
+evidence(cadence(Name), form(Name, Window, Form), [form(Window, Form)]) :-
+    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    member(Window, [step, chord_end, previous_chord, previous_step, earlier_chord]).
+evidence(cadence(Name), position(Name, Window, Role), [inversion(Window, Role)]) :-
+    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    member(Window, [step, previous_step, previous_chord, earlier_chord, next_chord]).
+evidence(cadence(Name), lasts(Name, Window, Beats), [beats(Window, Beats)]) :-
+    memberchk(Name, ['IAC', 'HC']),
+    member(Window, [onward, previous_chord]).
+evidence(cadence(Name), thins_to(Name, Window, Parts), [fewest_parts(Window, Parts)]) :-
+    memberchk(Name, ['IAC', 'HC']),
+    member(Window, [onward, next_beat]).
+evidence(cadence(Name), ends_with(Name, Interval), [top(chord_end, Semitones)]) :-
+    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    memberchk(Semitones, [0, 3, 4, 7, 10]),
+    semitones_interval(Semitones, Interval).
 evidence(cadence('PAC'), on_the_local_tonic, [degree(0)]).
 evidence(cadence('PAC'), leading_note_to_tonic, [top(previous_chord, Before), top(start, 0)]) :-
     memberchk(Before, [0, 2, 3, 4, 11]).

@@ -52,8 +52,56 @@ evidence(chord(Quality), in_the_bass(Role, Metre), [bass(start, Semitones), metr
 
 % The bass goes on as it does from a dominant, or came as it does to a tonic.
 evidence(chord(Quality), bass_goes_to(Quality, Interval), [bass(next_beat, Semitones)]) :-
-    memberchk(Semitones, [0, 1, 5]),
+    memberchk(Semitones, [0, 1, 5, 11]),
     semitones_interval(Semitones, Interval).
+
+% The seventh and leading note of its dominant have just sounded, and now resolve.
+evidence(chord(Quality), resolves_a_tritone(Quality, Window),
+         [heard(Window, 5, yes), heard(Window, 11, yes), heard(step, 11, no)]) :-
+    member(Window, [previous_step, previous_beat]).
+
+% A diminished seventh, whose root leads up a semitone unless the dominant's own root is near.
+evidence(chord(diminished), diminished_seventh_to(Interval),
+         [heard(near, 3, yes), heard(near, 6, yes), heard(near, 9, yes), root(next_chord, Root)]) :-
+    integer(Root),
+    semitones_interval(Root, Interval).
+evidence(chord(diminished), dominant_root_heard(Window), [heard(Window, 8, yes)]) :-
+    member(Window, [beat, half_bar, bar]).
+
+% An augmented sixth stands on the lowered sixth degree.
+evidence(chord(major), augmented_sixth_on(Interval), [bass(beat, 0), heard(beat, 10, yes), degree(Degree)]) :-
+    memberchk(Degree, [1, 3, 8]),
+    semitones_interval(Degree, Interval).
+
+% A six-four over the dominant is cadential if the dominant follows.
+evidence(chord(major), six_four_resolves(Window),
+         [degree(7), bass(Bass, 0), heard(step, 5, yes), heard(Window, 4, yes)]) :-
+    member(Bass-Window, [beat-next_beat, half_bar-next_half_bar, bar-next_bar]).
+evidence(chord(Quality), tonic_over_the_dominant(Window), [degree(0), bass(Window, 7), bass(Next, 7)]) :-
+    triad_thirds(Quality, _, _),
+    member(Window-Next, [beat-next_beat, half_bar-next_half_bar, bar-next_bar]).
+
+% A repeated passage has the chords that it had.
+evidence(chord(Quality), as_the_first_time, [root(first_time, 0), quality(first_time, Quality)]).
+
+% In a score, a chord's notes are written as it spells them. This fixes the root of a diminished seventh.
+evidence(chord(Quality), misspelt(Role), [written(Semitones, Side)]) :-
+    chord_member(chord(0, Quality), Role, Tone),
+    pitch_semitone(Tone, Semitones),
+    member(Role, [third, fifth]),
+    other_side(Tone, Side).
+evidence(chord(diminished), misspelt(seventh), [written(9, sharp), heard(step, 3, yes), heard(step, 6, yes)]).
+
+fixed_weight(chord, misspelt(third), -1.5).
+fixed_weight(chord, misspelt(fifth), -1.5).
+fixed_weight(chord, misspelt(seventh), -1.5).
+
+%   The side of the root on which a note that sounds like Tone is written, if it is not written as Tone.
+other_side(Tone, Side) :-
+    (   Tone > 0
+    ->  Side = flat
+    ;   Side = sharp
+    ).
 
 evidence(chord(Quality), quality(Quality), []).
 
@@ -95,6 +143,22 @@ evidence(progression(_, Semitones, _), root_rises(Interval), []) :-
 evidence(progression(From, Semitones, To), progression(From, Interval, To), []) :-
     semitones_interval(Semitones, Interval).
 
+% The usual successions of degrees, such as ii to V.
+evidence(progression(From, Semitones, To), succession(Mode, Before, After), [mode(Mode), degree(Degree)]) :-
+    common_numeral(Mode, Degree, To, After),
+    Origin is (Degree - Semitones) mod 12,
+    common_numeral(Mode, Origin, From, Before).
+
+%   The chords of the key, and the dominant of its dominant.
+remembered(common_numeral/4).
+common_numeral(Mode, Degree, Quality, Numeral) :-
+    (   diatonic_status(Mode, Degree, Quality, Status),
+        memberchk(Status, [tonic, diatonic])
+    ->  true
+    ;   memberchk(Degree-Quality, [2-major, 6-diminished])
+    ),
+    degree_numeral(Mode, Degree, Quality, Numeral).
+
 % Metre and harmonic rhythm: where a chord is likely to change.
 evidence(chord_change, change_on(Metre), [metre(Metre)]).
 evidence(chord_change, change_by_pace(Metre, Pace), [metre(Metre), pace(Pace)]).
@@ -104,3 +168,9 @@ evidence(chord_change, change_with_bass_length(Length), [bass_length(Length)]).
 evidence(chord_change, change_with_notes_struck(Count), [struck(Count)]).
 evidence(chord_change, change_with_new_notes(Count), [new_notes(previous_step, Count)]).
 evidence(chord_change, change_by_habit(Habit), [habit(Habit)]).
+evidence(chord_change, change_in_texture(Metre, Texture), [metre(Metre), texture(Texture)]).
+evidence(chord_change, change_with_bass_on(Metre, Motion), [metre(Metre), bass_motion(Motion)]).
+evidence(chord_change, change_with_fresh_notes(Window, Metre, Count), [metre(Metre), fresh(Window, Before, Count)]) :-
+    member(Window-Before, [step-previous_beat, beat-previous_beat, half_bar-previous_half_bar, bar-previous_bar]).
+evidence(chord_change, change_above_the_bass(Window, Gap), [bass_gap(Window, Gap)]) :-
+    member(Window, [half_bar, bar]).

@@ -42,6 +42,7 @@ candidate(key, Mode) :- mode(Mode).
 candidate(home, Mode) :- mode(Mode).
 candidate(form, Form) :- chord_form(Form, _).
 candidate(inversion, Role) :- member_place(Role, _).
+candidate(idiom, Name) :- idiom_name(Name).
 candidate(cadence, Name) :- ( Name = none ; cadence_name(Name) ).
 
 %!  note_role(+Question:atom, +Answer:atom, +Semitones:between(0,11), -Role:atom) is semidet.
@@ -68,6 +69,17 @@ note_role(Question, Mode, Semitones, Role) :-
         pitch_semitone(Tone, Semitones)
     ->  Role = scale
     ;   Role = outside
+    ).
+note_role(form, Form, Semitones, Role) :-
+    (   form_note(Form, Semitones, Found)
+    ->  Role = Found
+    ;   Role = other
+    ).
+note_role(inversion, Member, Semitones, Role) :-
+    (   member_semitones(Type, Member, Semitones),
+        \+ augmented_sixth(Type, _)
+    ->  Role = bass
+    ;   Role = other
     ).
 
 %   semitones_interval(+Semitones, -Interval): the usual name of an interval, for naming weights.

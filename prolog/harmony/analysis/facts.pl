@@ -1,6 +1,6 @@
 /*  The facts that Python measures, and that evidence rules read.
 
-    A step is half a beat, or a third of one in compound metre. A fact's last
+    A step is half a beat, or a third of one in compound metre; see step_division/3. A fact's last
     argument is its value. Pitches are semitones above an anchor: the root, in rules
     about a chord, its form, its inversion or a cadence onto it; the tonic, in rules about a key.
     Facts and values are matched with Python's by name, so their order does not matter.
@@ -25,8 +25,12 @@ measured(length([short, step, beat, long]), note).      % at least that; long is
 measured(stressed(yes_no), note).                       % it starts on a stronger place than it ends
 measured(clash([none, above, below, both]), note).      % where a note a second away sounds with it
 measured(above_bass(semitones), note).
+measured(lowest_in([none, half_bar, bar]), note).
+measured(doubles(yes_no), note).                        % a lower note in the step has its pitch class
 
 % Metre, rhythm and texture.
+measured(idiom(idiom), place).
+measured(hypermetre([1, 2, 3, 4]), place).              % the bar, counted in fours from the first full one
 measured(metre([downbeat, strong, beat, offbeat]), place).
 measured(bar_beats([2, 3, 4]), place).                  % 4 stands for more too
 measured(beat_unit([quaver, crotchet, dotted, minim]), place).
@@ -41,8 +45,19 @@ measured(activity(window, [none, low, fair, usual, high]), decision).   % attack
 measured(new_notes(window, [0, 1, 2]), decision).       % pitch classes now that the window lacks
 measured(bass_gap(window, [below, same, step, skip, far, none]), decision).  % the bass now, above the window's
 measured(beats(window, [0, 1, 2, 3, 5, 9, 17]), decision).      % the window lasts at least so many
+measured(bars(window, [0, 1, 2, 3, 4, 5, 7, 9]), decision).     % it crosses at least so many barlines
+measured(fresh(window, window, [0, 1, 2, 3]), decision).        % pitch classes in the first that the second lacks
+measured(fewest_parts(window, [0, 1, 2, 3, 4]), decision).
+measured(top_gap(window, [below, same, step, skip, far, none]), decision).   % the window's top, above the top now
+measured(repeats(window, [no, goes_on, begins]), decision).     % it starts in a bar that was heard before
+
+% What a notated score says. MIDI says none of it.
+measured(fermata(window, yes_no), decision).
+measured(written(semitones, [none, sharp, flat]), pitch).       % in the step, on that side of the anchor's spelling
+measured(signature(pitch), pitch).                      % the tonic of the major key that has it
 
 % Pitches above the anchor.
+measured(sooner([behind, ahead], semitones, semitones, [first, second, neither]), pitch).   % which is heard nearer
 measured(heard(window, semitones, yes_no), pitch).
 measured(falls(window, semitones, yes_no), pitch).      % a note of that pitch goes down a step
 measured(bass(window, pitch), pitch).
@@ -81,6 +96,7 @@ type_value(member, Value) :- ( member_place(Value, _) ; Value = none ).
 type_value(quality, Value) :- candidate(chord, Value).
 type_value(quality_or_none, Value) :- ( Value = none ; candidate(chord, Value) ).
 type_value(form_or_none, Value) :- ( Value = none ; candidate(form, Value) ).
+type_value(idiom, Value) :- candidate(idiom, Value).
 type_value(mode, Value) :- candidate(key, Value).
 type_value(window, Value) :-
     member(Value,
@@ -88,7 +104,10 @@ type_value(window, Value) :-
              step, previous_step, next_step,
              near,                      % from one step before to two after
              beat, previous_beat, next_beat, bar, previous_bar, next_bar,
-             chord, chord_start, chord_end, previous_chord, earlier_chord, next_chord,
+             half_bar, previous_half_bar, next_half_bar,        % from one strong beat to the next
+             first_time,                % the same step, when a repeated passage was first heard
+             chord, chord_start, chord_end, previous_chord, earlier_chord, next_chord, later_chord,
+             phrase_so_far, phrase_to_come,                     % from the last cadence, and up to the next
              so_far, this_beat_of_chord, onward,        % parts of the present chord
              opening, first_downbeat, last_bar, ending, before_ending, from_the_start, to_the_end
            ]).

@@ -1,4 +1,4 @@
-/*  Evidence for the home key and the local keys. The key signature is not used, since it is often wrong.
+/*  Evidence for the home key and the local keys.
 */
 
 % The home key: its scale, and how the piece begins and ends.
@@ -37,11 +37,36 @@ evidence(home(Mode), closes_at_home, Facts) :-
 
 fixed_weight(home, closes_at_home, 1).
 
+% A score's signature counts for a little. Older music often lacks its last flat.
+evidence(home(Mode), has_the_signature, [signature(Major)]) :-
+    signed(Mode, Major).
+
+fixed_weight(home, has_the_signature, 1).
+
+signed(Mode, Major) :-
+    key_signature(key(0, Mode), Sharps),
+    pitch_semitone(Sharps, Major).
+
 % The local key: its scale, its chords and its progressions.
 note_rule(key, in_the_beat, by_length, []).
 note_rule(key, in_the_beats_before, around(-16, -2), []).
 note_rule(key, in_the_beats_after, around(2, 16), []).
 note_rule(key, in_the_bass_ahead, around(2, 32), [depth(near)]).
+note_rule(key, just_before, around(-6, -2), []).
+note_rule(key, just_after, around(2, 6), []).
+note_rule(key, long_before, around(-64, -16), []).
+note_rule(key, long_after, around(16, 64), []).
+note_rule(key, leading_nearby, around(-8, 8), [to(1)]).
+note_rule(key, bass_falls_a_fifth_to, around(0, 10), [place(bass), from(From), metre(Metre)]) :-
+    memberchk(From, [-5, 5]),
+    memberchk(Metre, [downbeat, strong]).
+
+% Of the two forms of a degree, the key's own was the last to be heard, and is the next.
+evidence(key(Mode), nearer(Direction, Mode, Interval, Which), [sooner(Direction, One, Other, Which)]) :-
+    member(Direction, [behind, ahead]),
+    member(One-Other, [0-1, 2-1, 4-3, 5-6, 7-8, 9-8, 11-10]),
+    Which \== neither,
+    semitones_interval(Other, Interval).
 
 evidence(key(Mode), chord_in_key(Status), [root(step, Degree), quality(step, Quality)]) :-
     sounding(Degree, Quality),
@@ -56,6 +81,42 @@ evidence(key(_), dominant_to_tonic(Bass),
     ;   Bass = inverted
     ).
 evidence(key(_), tonic_after_dominant(Metre), [root(step, 0), root(previous_chord, 7), bass(step, 0), metre(Metre)]).
+evidence(key(Mode), goes_to(Mode, From, To), [root(step, Root), root(next_chord, Next)]) :-
+    degree_pair(Root, Next, From, To).
+evidence(key(Mode), comes_from(Mode, From, To), [root(previous_chord, Before), root(step, Root)]) :-
+    degree_pair(Before, Root, From, To).
+evidence(key(Mode), heads_for(Mode, Interval), [root(later_chord, Root)]) :-
+    integer(Root),
+    semitones_interval(Root, Interval).
+evidence(key(Mode), rests_on(Mode, Interval, Metre), [root(step, Root), metre(Metre), bass_length(long)]) :-
+    memberchk(Root, [0, 7]),
+    semitones_interval(Root, Interval).
+
+% Once they are known, sevenths, six-fours and basses tell keys apart.
+evidence(key(Mode), form_on(Mode, Interval, Form), [root(step, Root), form(step, Form)]) :-
+    integer(Root),
+    Form \== none,
+    \+ chord_quality(Form, Form),
+    semitones_interval(Root, Interval).
+evidence(key(_), inversion_on(Interval, Role), [root(step, Root), inversion(step, Role)]) :-
+    integer(Root),
+    semitones_interval(Root, Interval).
+evidence(key(_), before(Form), [root(next_chord, 7), form(next_chord, Form)]) :-
+    memberchk(Form, [dominant_seventh, cadential_six_four]).
+evidence(key(Mode), cadential_progression(Mode, Place, Interval),
+         [root(Before, Root), root(Dominant, 7), inversion(Dominant, root), root(Tonic, 0)]) :-
+    member(Place-Before-Dominant-Tonic, [ first-step-next_chord-later_chord, second-previous_chord-step-next_chord,
+                                          third-earlier_chord-previous_chord-step ]),
+    memberchk(Root, [0, 2, 5]),
+    semitones_interval(Root, Interval).
+
+% A repeated passage is in the key that it was in.
+evidence(key(_), as_the_first_time, [tonic(first_time, 0)]).
+
+% A phrase ends under a fermata, most often on the tonic.
+evidence(key(_), fermata_on_the_tonic, [fermata(step, yes), root(step, 0)]).
+
+fixed_weight(key, fermata_on_the_tonic, 1).
 
 % Its distance from home.
 evidence(key(Mode), key_is(Distance), [home_mode(Home), home_degree(Degree)]) :-
@@ -75,6 +136,19 @@ evidence(modulation(From, Semitones, To), modulation(From, Numeral), []) :-
 evidence(key_change, change_on(Metre), [metre(Metre)]).
 evidence(key_change, change_with_chord(Beats), [arrives(yes), beats(previous_chord, Beats)]).
 evidence(key_change, change_after_activity(Activity), [activity(previous_beat, Activity)]).
+evidence(key_change, change_after_a_close(Metre),
+         [metre(Metre), inversion(previous_beat, root), activity(previous_beat, low)]).
+evidence(key_change, change_after_a_rest(Parts), [fewest_parts(previous_beat, Parts)]).
+evidence(key_change, change_with_repeat(Repeat), [metre(downbeat), repeats(bar, Repeat)]).
+evidence(key_change, change_after_a_fermata, [fermata(previous_step, yes), fermata(step, no)]).
+
+fixed_weight(key, change_after_a_fermata, 1.5).
+
+degree_pair(First, Second, From, To) :-
+    integer(First),
+    integer(Second),
+    semitones_interval(First, From),
+    semitones_interval(Second, To).
 
 final_cadence(Mode, [ root(ending, 0), quality(ending, Quality), bass(ending, 0),
                       root(before_ending, 7), quality(before_ending, major) ]) :-

@@ -10,7 +10,9 @@ step_size(1).
 step_size(2).
 
 %   A user's rules call step/1 and leap/1 too. A motion may be `none`.
-step(Semitones) :- integer(Semitones), Size is abs(Semitones), once(step_size(Size)).
+step(Semitones) :- integer(Semitones), !, Size is abs(Semitones), once(step_size(Size)).
+step(Semitones) :- var(Semitones), findall(Up, ( step_size(Size), ( Up is -Size ; Up = Size ) ), All), sort(All, Steps),
+    member(Semitones, Steps).
 step_down(Semitones) :- step(Semitones), Semitones < 0.
 leap(Semitones) :- integer(Semitones), Semitones =\= 0, \+ step(Semitones).
 on_beat(Metre) :- Metre \== offbeat.
@@ -80,6 +82,23 @@ note_rule(chord, bass_after, around(1, 2), [depth(near)]).
 note_rule(chord, bass_a_beat_later, around(2, 2), [place(bass), starts(with)]).
 note_rule(chord, in_quick_beats, around(-2, 3), [beat_unit(quaver)]).
 note_rule(chord, in_the_passage, around(-8, 8), []).
+
+% Figuration: an accompaniment spreads its chord over half a bar or a whole one, above its lowest note.
+note_rule(chord, in_the_half_bar, within(half_bar), []).
+note_rule(chord, in_the_bar, within(bar), []).
+note_rule(chord, accompanying, within(beat), [place(Place)]) :- memberchk(Place, [bass, inner]).
+note_rule(chord, accompanying_nearby, within(half_bar), [place(Place)]) :- memberchk(Place, [bass, inner]).
+note_rule(chord, bass_of_the_half_bar, within(half_bar), [lowest_in(Span)]) :- Span \== none.
+note_rule(chord, bass_of_the_bar, within(bar), [lowest_in(bar)]).
+note_rule(chord, broken_chord, within(half_bar), [from(From), to(To)]) :- leap(From), leap(To).
+note_rule(chord, scale_run, within(beat), [from(From), to(To), length(short)]) :- passing(From, To).
+note_rule(chord, struck_chord, within(beat), [starts(with), struck(3)]).
+note_rule(chord, inner_voice, once, [place(inner)]).
+note_rule(chord, octave_doubling, once, [doubles(yes)]).
+note_rule(chord, repeated_note, once, [from(0), starts(When)]) :- When \== before.
+note_rule(chord, leaning_from_below, once, [stressed(yes), to(1), place(Place)]) :- Place \== bass.
+note_rule(chord, chromatic_passing_note, once, [from(Way), to(Way)]) :- memberchk(Way, [-1, 1]).
+note_rule(chord, late_in_the_step, once, [starts(after)]).
 
 %!  decoration(?Rule:atom, ?Name:atom) is nondet.
 %   A note outside the chord is called Name if the note rule Rule picks it. The first that fits is used.

@@ -40,6 +40,14 @@ chord_type(Type, Intervals) :-
 chord_type(Type, [Third, Fifth, Seventh, Ninth]) :-
     ninth_type(Type, Under, Ninth),
     seventh_intervals(Under, [Third, Fifth, Seventh]).
+chord_type(italian_sixth, [major(3), augmented(6)]).
+chord_type(french_sixth,  [major(3), augmented(4), augmented(6)]).
+chord_type(german_sixth,  [major(3), perfect(5), augmented(6)]).
+
+%   augmented_sixth(?Type, ?Name): each is spelled from its bass, the lowered sixth degree.
+augmented_sixth(italian_sixth, 'It6').
+augmented_sixth(french_sixth,  'Fr43').
+augmented_sixth(german_sixth,  'Ger65').
 
 triad_intervals(Quality, [Third, Fifth]) :-
     triad_thirds(Quality, Third, Upper),
@@ -70,10 +78,13 @@ type_shapes(Pairs) :-
     list_to_set(All, Pairs).
 
 %!  chord_quality(?Type:atom, ?Quality:atom) is nondet.
-%   Quality is the triad under a seventh or ninth chord. Any other Type is its own quality.
+%   Quality is the triad under a seventh or ninth chord. An augmented sixth counts as the major triad on its
+%   bass. Any other Type is its own quality.
 chord_quality(Type, Quality) :-
     type_shape(Type, Shape),
-    (   Shape = [0, Third, Fifth, Seventh|_],
+    (   augmented_sixth(Type, _)
+    ->  Quality = major
+    ;   Shape = [0, Third, Fifth, Seventh|_],
         degree_of(Seventh, 7),
         type_shape(Under, [0, Third, Fifth])
     ->  Quality = Under

@@ -24,7 +24,7 @@ type_sound(Type, Set) :-
 
 remembered(type_sounds/1).
 type_sounds(Pairs) :-
-    findall(Set-Type, ( type_shape(Type, Shape), semitone_set(Shape, Set) ), Pairs).
+    findall(Set-Type, ( type_shape(Type, Shape), \+ augmented_sixth(Type, _), semitone_set(Shape, Set) ), Pairs).
 
 %   sounds_as_seventh(+Harmony, -Chord): a seventh or ninth chord, whose perfect
 %   fifth may be left out, as it is in three or four parts. The chord that Harmony

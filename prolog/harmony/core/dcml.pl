@@ -22,6 +22,16 @@ dcml_type('It',  italian_sixth).
 dcml_type('Fr',  french_sixth).
 dcml_type('Ger', german_sixth).
 
+%   dcml_root(+Form, -Fifths): from a label's root to ours. Labels root an augmented sixth on the raised fourth
+%   degree, or the French one on the second, and we on the lowered sixth.
+dcml_root(Form, Fifths) :-
+    (   Form == french_sixth
+    ->  Fifths = -6
+    ;   augmented_sixth(Form, _)
+    ->  Fifths = -10
+    ;   Fifths = 0
+    ).
+
 %   dcml_form(+Code, +Label, -Form): fails for a chord that the theory lacks.
 dcml_form(Code, Label, Form) :-
     dcml_type(Code, Type),

@@ -22,6 +22,8 @@ chord_numeral(Mode, Chord, Inversion, Next, Numeral) :-
 chord_term(Mode, Chord, Inversion, Next, Term) :-
     (   special_numeral(Mode, Chord, Inversion, Name)
     ->  name_term(Name, Term)
+    ;   applied_sixth(Mode, Chord, Inversion, Applied)
+    ->  Term = Applied
     ;   applied_chord(Mode, Chord, Function, Target),
         heard_as_applied(Mode, Chord, Target, Next)
     ->  Target = chord(_, Quality),
@@ -31,16 +33,29 @@ chord_term(Mode, Chord, Inversion, Next, Term) :-
     ;   plain_term(Mode, Chord, Inversion, Term)
     ).
 
+%   An augmented sixth on another degree belongs to the key a major third above, as in Ger65/iv.
+applied_sixth(Mode, chord(Root, Type), 0, applied(Sixth, Target)) :-
+    augmented_sixth(Type, Name),
+    name_term(Name, Sixth),
+    Goal is Root + 4,
+    (   mode_harmony(Mode, chord(Goal, Quality)),
+        memberchk(Quality, [major, minor])
+    ->  true
+    ;   Quality = minor
+    ),
+    plain_term(Mode, chord(Goal, Quality), 0, Target).
+
 %!  special_numeral(?Mode:atom, ?Chord, ?Inversion:integer, ?Numeral:atom) is nondet.
-%   Chord has a name of its own, such as 'N6'. None is built in; a theory file may add some.
+%   Chord has a name of its own, such as 'N6' or 'Ger65'. A theory file may add more.
 :- hook(special_numeral(given(mode), chord, open(nonneg), atom)).
+special_numeral(_, chord(-5, major), 1, 'N6').
+special_numeral(_, chord(-4, Type),  0, Name) :- augmented_sixth(Type, Name).
 
 %!  numeral_alias(?Numeral:atom, ?Chord, ?Inversion:integer) is nondet.
 %   Numeral is read as Chord in any mode, though chord_numeral/5 does not write it.
 %   A cadential six-four counts as the dominant that it delays.
 :- hook(numeral_alias(atom, chord, nonneg)).
 numeral_alias('N',     chord(-5, major), 0).
-numeral_alias('N6',    chord(-5, major), 1).
 numeral_alias('V(64)', chord(1, major),  0).
 
 %!  applied_chord(+Mode:atom, +Chord, ?Function, ?Target) is nondet.

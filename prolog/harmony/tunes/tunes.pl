@@ -131,6 +131,7 @@ rooted_tones([Bass|Upper], Tones) :-
 %   sounding_chord(+Root, ?Type, -Tones): a chord in semitones above C.
 sounding_chord(Root, Type, Tones) :-
     type_shape(Type, Shape),
+    \+ augmented_sixth(Type, _),
     findall(Tone, ( member(Pitch, Shape), Tone is (Root + Pitch * 7) mod 12 ), Tones).
 
 %   tones_chord(+Tones, -Chord): what all of a chord's semitones, or those that a word keeps, stand for.

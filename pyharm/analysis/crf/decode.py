@@ -17,11 +17,26 @@ from pyharm.arrays import Floats, Ints
 from pyharm.errors import TheoryError
 from pyharm.lm.trellis import Trellis
 from pyharm.piece import Piece
+from pyharm.score.texture import Texture
 from pyharm.theory.theory import Theory
 
-STAGES = ("chord", "home", "key", "chord", "form", "inversion", "cadence")
+STAGES = ("chord", "home", "key", "chord", "form", "inversion", "key", "cadence", "cadence")
+"""A stage that comes twice can read, the second time, all that was decided in between."""
+REVISED = ("key",)
+"""Those whose first pass read answers that have changed by the second."""
 SCALE = 100
 """Weights are applied in whole hundredths."""
+
+
+def by_idiom(pieces: Sequence[Piece], theory: Theory, stated: str | None = None) -> dict[str, list[int]]:
+    """The places of the pieces in each idiom, as the theory judges them unless one is stated."""
+    if stated:
+        return {stated: list(range(len(pieces)))}
+    places: dict[str, list[int]] = {}
+    textures = [Texture.of(piece.notes.sounding, len(piece.grid)) for piece in pieces]
+    for place, idiom in enumerate(theory.judged_idioms(textures)):
+        places.setdefault(idiom, []).append(place)
+    return places
 
 
 class Decision(NamedTuple):
@@ -34,11 +49,11 @@ class Decision(NamedTuple):
 
 
 class Decoder:
-    """Each piece's key and segments are obeyed, and the rest is solved around them."""
+    """For pieces in one idiom. Each one's key and segments are obeyed, and the rest is solved around them."""
 
-    def __init__(self, pieces: Sequence[Piece], theory: Theory) -> None:
+    def __init__(self, pieces: Sequence[Piece], theory: Theory, idiom: str) -> None:
         self.book = theory.derived(RuleBook)
-        self.line = Timeline(pieces, theory)
+        self.line = Timeline(pieces, theory, idiom)
         self.given = clamps(self.line, pieces, self.book)
         self.assignment = Assignment(self.line, self.book.form_tones, {})
         self.decisions: dict[str, Decision] = {}
@@ -53,11 +68,14 @@ class Decoder:
             return Windows(self.assignment, np.arange(len(line) + 1))
         if stage in ("home", "key"):
             return Windows(self.assignment, line.piece_edges if stage == "home" else line.beat_edges)
-        return Windows(self.assignment, line.beat_edges, self.assignment["chord"][line.beat_edges[:-1]] % 12)
+        roots = self.assignment["chord"] % 12
+        if stage == "cadence":
+            return Windows(self.assignment, line.beat_edges, roots[line.beat_edges[:-1]])
+        return Windows(self.assignment, np.arange(len(line) + 1), roots, self.assignment.chord_runs[0])
 
     def potentials(self, stage: str, windows: Windows) -> Potentials:
         earlier = self.decisions[stage].potentials if stage in self.decisions else None
-        potentials = Potentials.gather(self.book[stage], windows, self.note_features, earlier)
+        potentials = Potentials.gather(self.book[stage], windows, self.note_features, earlier, stage in REVISED)
         if stage == "form":
             return potentials.restricted(self.assignment["chord"][windows.start, None] // 12 == self.book.form_quality)
         if stage == "inversion":
@@ -65,34 +83,33 @@ class Decoder:
             return potentials.restricted(members >= 0)
         return potentials
 
-    def decide(self, stage: str, weights: Floats | None = None) -> None:
+    def decide(self, stage: str, weights: Floats | None = None, gathered: Potentials | None = None) -> None:
         """Decode a stage by the theory's weights, or by others."""
         rules, windows = self.book[stage], self.windows(stage)
-        potentials = self.potentials(stage, windows)
+        potentials = self.potentials(stage, windows) if gathered is None else gathered
         if stage in self.given:
             potentials = potentials.clamped(self.given[stage][windows.start])
         if not potentials.allowed.any(axis=1).all():
             raise TheoryError(f"The theory's needs/2 rules leave no possible {stage} somewhere. Loosen them.")
-        hundredths = np.rint(SCALE * ((rules.weights if weights is None else weights) + rules.fixed))
+        weights = (rules.weights if weights is None else weights) + rules.fixed
+        hundredths = np.rint(SCALE * (weights[0] + weights[1 + self.line.idiom]))
         earlier, scores = self.decisions.get(stage), None
-        if earlier and np.array_equal(earlier.weights, hundredths):
+        if earlier and stage not in REVISED and np.array_equal(earlier.weights, hundredths):
             scores = earlier.trellis.scores + potentials.since(earlier.potentials).scores(hundredths)
         trellis = potentials.trellis(hundredths, scores)
         path = trellis.viterbi()
         self.decisions[stage] = Decision(windows, potentials, hundredths, trellis, path)
         self.assignment = self.assignment.with_stage(stage, np.repeat(path, windows.stop - windows.start))
 
-    def decode(self, weights: Mapping[str, Floats] | None = None, until: str = STAGES[-1]) -> "Decoder":
-        for stage in STAGES[: STAGES.index(until) + 1]:
+    def decode(self, weights: Mapping[str, Floats] | None = None, until: str | None = None) -> "Decoder":
+        for stage in STAGES[: STAGES.index(until) + 1] if until else STAGES:
             self.decide(stage, (weights or {}).get(stage))
         return self
 
     def confidence(self, inverse_temperature: float) -> Floats:
         """The probability of the chosen chord at each step, with the scores multiplied by `inverse_temperature`."""
         *_, trellis, path = self.decisions["chord"]
-        factor = np.float64(
-            inverse_temperature / SCALE
-        )  # in single precision, rounding would depend on the other pieces
+        factor = np.float64(inverse_temperature / SCALE)  # or rounding would depend on the other pieces
         scaled = replace(
             trellis,
             scores=trellis.scores * factor,

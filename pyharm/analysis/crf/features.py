@@ -1,15 +1,16 @@
 """Measure the facts that rules read, and count the notes that each note rule picks."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pyharm.analysis.crf.note_facts import NOTE_FACTS
-from pyharm.analysis.crf.row_facts import ROW_FACTS
+from pyharm.analysis.crf.context_facts import ROW_FACTS
 from pyharm.analysis.crf.rules import Fact, NoteRule, combined
 from pyharm.analysis.crf.timeline import Timeline
-from pyharm.analysis.crf.windows import Assignment, Windows
+from pyharm.analysis.crf.windows import Assignment, UndecidedError, Windows
 from pyharm.arrays import Bools, Floats, Ints
 
 WHOLE = 64
@@ -70,14 +71,17 @@ class NoteFeatures:
         return picked
 
     def amounts(self, rules: list[NoteRule], windows: Windows) -> Amounts:
-        """[row, 12 * rule + pitch class]: how much of each pitch class each rule finds."""
+        """[row, 12 * rule + pitch class]: how much of each pitch class, above any anchor, each rule finds."""
         amounts = np.zeros((len(rules), 12, len(windows)), dtype=np.uint8)
         for found, rule in zip(amounts, rules):
             how, *reach = rule.counted
             if how == "once" and len(windows) == len(self.line):
                 found.ravel()[self._place[self.picked(rule)]] = WHOLE
             else:
-                found[:] = self._mean(self._running_totals(rule, how == "once"), windows, how, reach)
+                with suppress(UndecidedError):
+                    found[:] = self._mean(self._running_totals(rule, how == "once"), windows, how, reach)
+        if windows.anchor is not None:
+            amounts = amounts[:, (np.arange(12)[:, None] + windows.anchor) % 12, np.arange(len(windows))]
         return amounts.reshape(-1, len(windows)).T
 
     def _running_totals(self, rule: NoteRule, once: bool) -> Ints:
@@ -94,13 +98,15 @@ class NoteFeatures:
 
     def _mean(self, totals: Ints, windows: Windows, how: str, reach: list[int]) -> Floats:
         start, stop = windows.start, windows.stop
-        if how == "around":
+        if how == "within":
+            start, stop = windows.span(str(reach[0]))
+        elif how == "around":
             start, stop = start + reach[0], stop + reach[1]
         elif how == "opening":
             stop = start + reach[0]
         elif how == "ending":
             start = stop - reach[0]
-        size = (stop - start).astype(np.float32)
+        size = np.maximum(stop - start, 1).astype(np.float32)
         start, stop = self.line.clip(windows.start, start, stop)
         mean: Floats = np.divide(totals.take(stop, axis=1) - totals.take(start, axis=1), size, dtype=np.float32)
         mean += 0.5

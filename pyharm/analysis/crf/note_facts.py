@@ -100,7 +100,26 @@ def _above_bass(line: Timeline) -> Ints:
     return semitones
 
 
+def _lowest_in(line: Timeline) -> Ints:
+    note, step = line.slices
+    runs = line.half_bars, (line.bar, line.bar_edges)
+    lowest = [np.minimum.reduceat(line.within_step.lowest, edges[:-1])[run[step]] for run, edges in runs]
+    depth: Ints = (line.pitch[note] == np.array(lowest)).sum(axis=0)
+    return depth
+
+
+def _doubled(line: Timeline) -> Ints:
+    note, step = line.slices
+    place = 12 * step + line.pitch[note] % 12
+    lowest = np.full(12 * len(line), SILENT)
+    np.minimum.at(lowest, place, line.pitch[note])
+    doubles: Ints = (line.pitch[note] > lowest[place]).astype(np.int8)
+    return doubles
+
+
 NOTE_FACTS = {
+    "lowest_in": Feature(_lowest_in, ("none", "half_bar", "bar")),
+    "doubles": Feature(_doubled, YES_NO),
     "starts": Feature(lambda line: _in_step(line, line.notes.onset, 0), _IN_STEP),
     "ends": Feature(lambda line: _in_step(line, line.notes.offset, 1), _IN_STEP),
     "place": Feature(_place, ("alone", "bass", "inner", "top")),

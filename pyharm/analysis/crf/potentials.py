@@ -6,6 +6,7 @@ fitting and explaining are one computation.
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -28,7 +29,7 @@ class Potentials:
     rules: Rules
     anchors: int
     lengths: Ints
-    """How many rows each piece has."""
+    """How many rows each chain has."""
     notes: Amounts
     state: Cells
     change: Cells
@@ -40,12 +41,12 @@ class Potentials:
 
     @classmethod
     def gather(
-        cls, rules: Rules, windows: Windows, note_features: NoteFeatures, earlier: "Potentials | None" = None
+        cls, rules: Rules, windows: Windows, note_features: NoteFeatures, earlier: "Potentials | None", fresh: bool
     ) -> "Potentials":
-        """Measure what the rules read. If the stage ran `earlier`, what was measured then stands."""
+        """Measure what the rules read. If the stage ran `earlier`, its notes stand, and unless `fresh` all else does."""
         facts, anchors = RowFeatures(windows), 12 if windows.anchor is None else 1
 
-        known = earlier.state | earlier.change if earlier else {}
+        known = earlier.state | earlier.change if earlier and not fresh else {}
 
         def cells(tables: list[FeatureTable]) -> Cells:
             found = {}
@@ -66,7 +67,7 @@ class Potentials:
         return cls(
             rules,
             anchors,
-            np.bincount(windows.line.piece[windows.start]),
+            windows.lengths,
             earlier.notes if earlier else note_features.amounts(rules.notes, windows),
             cells(rules.state),
             cells(rules.change),
@@ -110,7 +111,7 @@ class Potentials:
         tables = [(table.filled(weights), cells) for table, cells in self.state.items()]
         tables.sort(key=lambda pair: pair[1].shape[1])
         by_role = (weights[self.rules.role_weight].sum(axis=0) / WHOLE).astype(np.float32)
-        by_note = by_role[:, :, _TURN].transpose(0, 2, 1, 3).reshape(-1, 12 * count)
+        by_note = by_role[:, :, _TURN[:, : self.anchors]].transpose(0, 2, 1, 3).reshape(-1, self.anchors * count)
         for start in range(0, len(self), _BLOCK):  # a block stays in the processor's cache
             rows = slice(start, start + _BLOCK)
             block: Floats = np.zeros((len(scores[rows]), 1, count), dtype=np.float32)
@@ -128,18 +129,22 @@ class Potentials:
         state = {table: cells for table, cells in self.state.items() if table not in earlier.state}
         return replace(self, notes=self.notes[:, :0], state=state)
 
-    def _move_entries(self) -> Ints:
-        """[from state, to state]: the candidate of a motion table."""
+    @cached_property
+    def _move_entries(self) -> Cells:
+        """[table of transitions, from state, to state]: the entry of each motion table. Its anchor is the new one."""
         count = len(self.rules.candidates)
         kind, anchor = np.divmod(np.arange(self.anchors * count), self.anchors)
-        entries: Ints = (kind[:, None] * 12 + (anchor - anchor[:, None]) % 12) * count + kind
-        return entries
+        move = (kind[:, None] * 12 + (anchor - anchor[:, None]) % 12) * count + kind
+        return {
+            table: cells[:, None, anchor % cells.shape[1]] * np.intp(table.candidates) + move
+            for table, cells in self.motion.items()
+        }
 
     def trellis(self, weights: Floats, scores: Floats | None = None) -> Trellis:
-        entries = self._move_entries()
-        moves = np.zeros((max(map(len, self.motion.values()), default=1), *entries.shape), dtype=np.float32)
-        for table, cells in self.motion.items():
-            moves += table.filled(weights)[cells[:, 0]][:, entries]
+        states = self.allowed.shape[1]
+        moves = np.zeros((max(map(len, self.motion.values()), default=1), states, states), dtype=np.float32)
+        for table, entries in self._move_entries.items():
+            moves += table.filled(weights).take(entries)
         change = np.zeros(len(self), dtype=np.float32)
         for table, cells in self.change.items():
             change += table.filled(weights)[cells[:, 0], 0]
@@ -148,7 +153,7 @@ class Potentials:
 
     def uses(self, states: Floats, moves: Floats, changes: Floats) -> Floats:
         """How many times each weight counts, given amounts shaped like a trellis's scores, moves and changes."""
-        count, size = len(self.rules.candidates), len(self.rules.weights)
+        count, size = len(self.rules.candidates), len(self.rules.sources)
         uses = np.zeros(size)
         by_anchor = np.ascontiguousarray(states.reshape(len(self), count, self.anchors).transpose(1, 0, 2))
         for table, cells in self.state.items():
@@ -156,14 +161,12 @@ class Potentials:
             uses += table.uses(cells, amounts.reshape(count, -1).T, size)
         for table, cells in self.change.items():
             uses += table.uses(cells, changes, size)
-        entries = self._move_entries().ravel()
-        for table, cells in self.motion.items():
-            by_entry = [np.bincount(entries, made.ravel(), table.candidates) for made in moves]
-            uses += table.uses(cells, np.array(by_entry, dtype=float), size)
+        for table, entries in self._move_entries.items():
+            uses += table.entry_uses(entries, moves, size)
         if self.rules.notes:
-            by_note = (self.notes.astype(np.float32).T @ states.astype(np.float32)).reshape(-1, 12, count, 12) / WHOLE
-            roots = np.arange(12)
-            by_role = by_note[:, (roots[:, None] + roots) % 12, :, roots].sum(axis=1).transpose(1, 2, 0)
+            by_note = (self.notes.astype(np.float32).T @ states.astype(np.float32)).reshape(-1, 12, count, self.anchors)
+            roots = np.arange(self.anchors)
+            by_role = by_note[:, (np.arange(12)[:, None] + roots) % 12, :, roots].sum(axis=1).transpose(1, 2, 0) / WHOLE
             for numbers in self.rules.role_weight:
                 uses += np.bincount(numbers.ravel(), by_role.ravel(), size)
         return uses

@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from pyharm.analysis.crf.note_facts import NOTE_FACTS, Candidates, Names
-from pyharm.analysis.crf.row_facts import DECISION_FACTS, PITCH_FACTS, PLACE_FACTS
+from pyharm.analysis.crf.context_facts import DECISION_FACTS, PITCH_FACTS, PLACE_FACTS
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.errors import TheoryError
+from pyharm.theory.client.analysis import StatedWeight
 from pyharm.theory.client.core import ChordType
 from pyharm.theory.theory import Theory
 
@@ -124,6 +125,9 @@ class FeatureTable:
     def uses(self, cells: Ints, amounts: Floats, weights: int) -> Floats:
         """How much each weight is used, given an amount for each of `cells` and each candidate."""
         entries = cells.reshape(-1, 1) * np.intp(self.candidates) + np.arange(self.candidates)
+        return self.entry_uses(entries, amounts, weights)
+
+    def entry_uses(self, entries: Ints, amounts: Floats, weights: int) -> Floats:
         per_entry = np.bincount(entries.ravel(), amounts.ravel(), cell_count(self.facts) * self.candidates)
         return np.bincount(self.weight, per_entry[self.entry], weights).astype(float, copy=False)
 
@@ -131,7 +135,7 @@ class FeatureTable:
 class NoteRule(NamedTuple):
     name: str
     counted: tuple[Any, ...]
-    """("once",), ("by_length",), or ("around" | "opening" | "ending", ...) with numbers of steps."""
+    """("once",), ("by_length",), ("within", window), or ("around" | "opening" | "ending", ...) with numbers of steps."""
     tests: list[tuple[tuple[Fact, ...], Bools]]
     """It picks the notes for which any of these tables is true."""
 
@@ -143,6 +147,7 @@ class Rules:
         self.stage = stage
         declared = theory.derived(DeclaredFacts)
         self.candidates, roles, notes, parts, self._stated, self._fixed = theory.tabulation(stage)
+        self._idioms = [None, *theory.idioms()]
         self.sources: dict[str, tuple[str, int]] = {}
         """The file and line of the rule behind each weight, in the order in which weights are numbered."""
         self._numbers: dict[str, int] = {}
@@ -150,11 +155,10 @@ class Rules:
         count = len(self.candidates)
         sizes = {"state": count, "motion": count * 12 * count, "change": 1, "needs": count}
         tables: dict[str, list[FeatureTable]] = {part: [] for part in sizes}
-        for part, described, rows in parts:
-            candidate, values, names, files, lines = zip(*rows)
+        for part, described, candidate, values, names, files, lines in parts:
             weight = [0 if part == "needs" else self._number(*rule) for rule in zip(names, files, lines)]
             facts, cells = declared.tabled(described, values, f"{files[0]}:{lines[0]}")
-            entry = cells * sizes[part] + candidate
+            entry = cells * sizes[part] + np.array(candidate)
             tables[part].append(FeatureTable(facts, sizes[part], entry, np.array(weight)))
         self.state, self.motion, self.change, self.needs = tables.values()
 
@@ -170,7 +174,7 @@ class Rules:
             numbers = [[self._number(f"{name}({case})", file, line) for case in cases] for cases in roles]
             self.role_weight[:, index] = np.reshape(numbers, (2, count, 12))
         self.corrections = set(self.role_weight[1].ravel().tolist())
-        for name, _, source in (*self._stated, *self._fixed):
+        for name, _, source, _ in (*self._stated, *self._fixed):
             if source and name not in self._numbers:
                 near = get_close_matches(name, self._numbers, 1, 0.5)
                 advice = f"Did you mean {near[0]}?" if near else "`pyharm explain --all` shows rules' names."
@@ -184,19 +188,19 @@ class Rules:
     def names(self) -> list[str]:
         return list(self._numbers)
 
-    def _vector(self, rows: list[tuple[str, float, object]]) -> Floats:
-        stated = {name: weight for name, weight, _ in rows}  # the last clause wins
+    def _vector(self, rows: list[StatedWeight], idiom: str | None) -> Floats:
+        stated = {row.name: row.weight for row in rows if row.idiom == idiom}  # the last clause wins
         return np.array([stated.get(name, 0.0) for name in self._numbers], dtype=float)
 
     @cached_property
     def weights(self) -> Floats:
-        """The theory's `weight/3` facts. A rule with none weighs 0."""
-        return self._vector(self._stated)
+        """[general, or 1 + idiom; rule]: the theory's `weight/3` facts. A rule with none weighs 0."""
+        return np.array([self._vector(self._stated, idiom) for idiom in self._idioms])
 
     @cached_property
     def fixed(self) -> Floats:
-        """The theory's `fixed_weight/3` facts, which fitting leaves alone."""
-        return self._vector(self._fixed)
+        """Likewise its `fixed_weight/3` facts, which fitting leaves alone."""
+        return np.array([self._vector(self._fixed, idiom) for idiom in self._idioms])
 
     @cached_property
     def unconditional(self) -> Bools:

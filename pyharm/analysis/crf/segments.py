@@ -8,8 +8,6 @@ from itertools import pairwise
 import numpy as np
 
 from pyharm.analysis.crf.decode import Decoder
-from pyharm.analysis.crf.timeline import SILENT
-from pyharm.analysis.crf.windows import NO_MEMBER
 from pyharm.arrays import Bools, Ints
 from pyharm.piece import Chord, Key, Piece, Segment, phrases_of_beats
 from pyharm.score.notes import UNSPELLED
@@ -79,24 +77,17 @@ def analysed_pieces(decoder: Decoder, sevenths: bool) -> list[Piece]:
 def _steps(decoder: Decoder) -> tuple[Ints, Bools]:
     """[key, root, form or bass, step] in semitones above C; and the steps whose chord lasts to no beat's start.
 
-    Keys, forms and basses are decided as each beat starts. A chord that comes early has those of the beat that it
-    lasts into. One that is gone by then is a triad, over its lowest tone.
+    Keys are decided as each beat starts. A chord that comes early has the key of the beat that it lasts into.
     """
     line, assignment, book = decoder.line, decoder.assignment, decoder.book
-    chord, (run, _) = assignment["chord"], assignment.chord_runs
+    chord, form, (run, _) = assignment["chord"], assignment["form"], assignment.chord_runs
     own, following = line.beat_edges[line.beat], np.minimum(line.beat_edges[line.beat + 1], len(line) - 1)
     changed = chord != chord[own]
     early = changed & (run == run[following]) & (line.beat[following] > line.beat)
-    decided, passing = np.where(early, following, own), changed & ~early
-    form = np.where(passing, book.triad_form[chord // 12], assignment["form"][decided])
-    bass = chord + book.form_tones[form, assignment["inversion"][decided] * ~passing]
-    note, step = (column[passing[line.slices[1]]] for column in line.slices)
-    inside = assignment.with_stage("form", form).member(line.pitch[note], step) < NO_MEMBER
-    lowest = np.full(len(line), SILENT)
-    np.minimum.at(lowest, step[inside], line.pitch[note[inside]])
-    origin, key = line.origin[line.piece], assignment["key"][decided]
-    bass = np.where(lowest == SILENT, bass, lowest)
-    return np.array([key - key % 12 + (key + origin) % 12, (chord + origin) % 12, form, (bass + origin) % 12]), passing
+    origin, key = line.origin[line.piece], assignment["key"][np.where(early, following, own)]
+    bass = chord + book.form_tones[form, assignment["inversion"]]
+    found = [key - key % 12 + (key + origin) % 12, (chord + origin) % 12, form, (bass + origin) % 12]
+    return np.array(found), changed & ~early
 
 
 def _phrase_starts(decoder: Decoder) -> Ints:

@@ -1,14 +1,17 @@
 """Several scores end to end on one clock, cut into steps, so that numpy treats them all at once."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, reduce
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pyharm.arrays import Bools, Ints, overlaps
 from pyharm.piece import Piece
-from pyharm.score.notes import Notes
+from pyharm.score.metre import Grid
+from pyharm.score.notes import UNSPELLED, Notes
 from pyharm.score.voices import link_voices
 from pyharm.theory.theory import Theory
 
@@ -42,18 +45,18 @@ class Sound(NamedTuple):
 
 
 class Timeline:
-    """A step is half a beat, or a third of one in compound metre.
+    """A step is half a beat, or a third of one in compound metre. The theory halves it again in slow music.
 
     Each score is transposed so that its first note is pitch class 0. Two transpositions of a piece are then the
     same numbers, and even ties are broken alike.
     """
 
-    def __init__(self, pieces: Sequence[Piece], theory: Theory) -> None:
-        self.pieces = pieces
+    def __init__(self, pieces: Sequence[Piece], theory: Theory, idiom: str) -> None:
+        self.pieces, self.idiom = pieces, theory.idioms().index(idiom)
         sounding = [piece.notes.sounding for piece in pieces]
         self.origin = np.array([notes.pitch[0] % 12 for notes in sounding])
         """The pitch class, above C, that counts as 0 in each score."""
-        grids = [piece.grid for piece in pieces]
+        grids = [_divided(piece.grid, notes, theory) for piece, notes in zip(pieces, sounding)]
         ticks = np.array([grid.end - grid.onset[0] for grid in grids])
         self.shift = np.cumsum(ticks) - ticks - [grid.onset[0] for grid in grids]
         """What is added to each score's ticks."""
@@ -138,10 +141,54 @@ class Timeline:
         )
         return arrives, leaves
 
+    @cached_property
+    def half_bars(self) -> tuple[Ints, Ints]:
+        """The runs from each strong beat to the next. A bar of two beats has two."""
+        return self.runs((self.metre < METRES.index("beat")) | ((self.bar_beats == 2) & (self.metre < OFFBEAT)))
+
+    @cached_property
+    def first_time(self) -> Ints:
+        """For each bar, the first in its piece that has the same notes and a like neighbour; or else itself.
+
+        Notes count by their pitch classes and their bass, so a repeat may be an octave higher or filled out.
+        """
+        sound, starts = self.within_step, self.bar_edges[:-1]
+        place = np.arange(len(self)) - starts[self.bar]
+        codes = (sound.classes + 4096 * (sound.lowest % 12 + 12 * place)).astype(np.uint64)
+        bars = np.add.reduceat(_scrambled(codes), starts)
+        own = np.arange(len(bars))
+        first, piece = own.copy(), self.piece[starts]
+        _, earliest, kind = np.unique(
+            _scrambled(_scrambled(bars[:-1]) + piece[:-1].astype(np.uint64)) + bars[1:], True, True
+        )
+        pairs = np.where(piece[:-1] == piece[1:], earliest[kind], own[:-1])
+        first[1:] = pairs + 1
+        first[:-1] = np.minimum(first[:-1], pairs)
+        return first
+
+    @cached_property
+    def spelled(self) -> Ints:
+        """[step, pitch class]: how the score spells it there, or UNSPELLED."""
+        note, step = self.slices
+        spelled = np.full((len(self), 12), UNSPELLED)
+        spelled[step, self.pitch[note] % 12] = self.notes.spelling[note]
+        return spelled
+
     def clip(self, step: Ints, start: Ints, stop: Ints) -> tuple[Ints, Ints]:
         """Keep spans of steps inside the piece that each `step` belongs to."""
         first, last = self.piece_edges[self.piece[step]], self.piece_edges[self.piece[step] + 1]
         return np.clip(start, first, last), np.clip(stop, first, last)
+
+
+def _divided(grid: Grid, notes: Notes, theory: Theory) -> Grid:
+    pace = np.count_nonzero(np.diff(notes.onset)) // len(grid)
+    return replace(grid, parts=grid.parts * theory.step_division(int(grid.parts[0]), int(pace)))
+
+
+def _scrambled(codes: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    """So that sums of different codes differ."""
+    codes = codes * np.uint64(0x9E3779B97F4A7C15)
+    return (codes ^ codes >> np.uint64(29)) * np.uint64(0xBF58476D1CE4E5B9)
 
 
 def _metres(bar_beats: Ints, number: Ints, theory: Theory) -> Ints:

@@ -1,14 +1,14 @@
 """Fit each stage's weights by proximal Adam, so that the labels are probable, and write them as Prolog."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import cycle, groupby
 from typing import NamedTuple
 
 import numpy as np
 
 from pyharm.analysis.crf.clamps import FREE, clamps
-from pyharm.analysis.crf.decode import STAGES, Decoder
+from pyharm.analysis.crf.decode import STAGES, Decoder, by_idiom
 from pyharm.analysis.crf.potentials import Potentials
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.timeline import OFFBEAT
@@ -18,13 +18,14 @@ from pyharm.theory.theory import Theory
 
 CHUNK = 96
 """Pieces are cut into runs of this many rows, so that each update sees many pieces."""
-CHUNKS_A_BATCH = 24
+BATCH_ROWS = 1536
+"""Each update sees so many of each idiom."""
 MOST_PASSES = 80
 RATE = 0.05
 LEAST = 0.06
 """A weight that moves less than this stays where it was."""
-MARGINS = {"chord": 4.0, "home": 4.0, "key": 1.0}
-"""The lead asked of a true answer on each beat."""
+MARGINS = {"chord": 3.0, "home": 4.0, "key": 1.0}
+"""The lead asked of a true answer on each beat. Between beats it is half that."""
 INVERSE_TEMPERATURES = [fiftieths / 50 for fiftieths in range(5, 51)]
 
 VERSION = 1
@@ -32,17 +33,19 @@ HEADER = """\
 /*  {mark} (format version {version}) from {pieces} labelled pieces.
 {needs}
     weight(Question, Rule, Weight): the higher the weight, the more the rule speaks for
-    its subject. A rule that is not listed weighs nothing. Edit them freely.
+    its subject. A rule that is not listed weighs nothing. The weight of in(Idiom, Rule) is
+    added in music of that idiom. Edit them freely.
 */
 :- retractall(weight(_, _, _)).
 """
 
 
 class Schedule(NamedTuple):
-    """The first three say what it costs to move a weight by 1 from where it started. It moves only if that pays."""
+    """The first four say what it costs to move a weight by 1 from where it started. It moves only if that pays."""
 
     general: float
     correction: float
+    idiom: float
     squared: float
     updates: int
 
@@ -55,46 +58,57 @@ class Batch(NamedTuple):
     """By how much each true state should lead. Asking for a lead spends the weights on the close cases."""
 
 
-def learn(batch: Batch, start: Floats, schedule: Schedule, guess: Floats | None = None) -> Floats:
-    """The search begins at `guess`. The same input gives the same weights."""
-    potentials, answers, margins = batch
+def _batches(whole: Batch, rng: np.random.Generator) -> list[Batch]:
+    """The rows that can teach something, in chunks of one chain."""
+    potentials, answers, margins = whole
     rows = np.arange(len(answers))
     answers = np.where(potentials.allowed[rows, answers] & (potentials.allowed.sum(axis=1) > 1), answers, -1)
-    if potentials.chained:
-        stops = np.cumsum(potentials.lengths)
-        piece, chunk = spread(np.zeros_like(stops), -(-potentials.lengths // CHUNK))
-        first = (stops - potentials.lengths)[piece] + CHUNK * chunk
-        last = np.minimum(first + CHUNK, stops[piece])
-        useful = np.maximum.reduceat(answers, first) >= 0
-        first, last, size = first[useful], last[useful], CHUNKS_A_BATCH
-    else:
-        first = rows[answers >= 0]
-        last, size = first + 1, CHUNK * CHUNKS_A_BATCH
-    if not len(first):
-        return start
-
-    rng = np.random.default_rng(0)
-    batches = []
-    for chosen in np.array_split(rng.permutation(len(first)), -(-len(first) // size)):
+    lengths = potentials.lengths if potentials.chained else np.ones_like(rows)
+    stops = np.cumsum(lengths)
+    chain, chunk = spread(np.zeros_like(stops), -(-lengths // CHUNK))
+    first = (stops - lengths)[chain] + CHUNK * chunk
+    last = np.minimum(first + CHUNK, stops[chain])
+    useful = np.maximum.reduceat(answers, first) >= 0
+    first, last, batches = first[useful], last[useful], []
+    count = -(-int((last - first).sum()) // BATCH_ROWS)
+    for chosen in np.array_split(rng.permutation(len(first)), count) if count else ():
         rows = spread(first[chosen], last[chosen])[1]
         batches.append(Batch(potentials.of_rows(rows, last[chosen] - first[chosen]), answers[rows], margins[rows]))
+    return batches
+
+
+def learn(
+    idioms: Mapping[int, Batch], start: Floats, costs: Floats, schedule: Schedule, guess: Floats | None = None
+) -> Floats:
+    """Weights are shaped as `Rules.weights`, and so are the `costs` of moving them by 1 from `start`.
+
+    The search begins at `guess`. The same input gives the same weights.
+    """
+    rng = np.random.default_rng(0)
+    batches = {1 + idiom: own for idiom, whole in idioms.items() if (own := _batches(whole, rng))}
+    if not batches:
+        return start
 
     def descend(moved: Floats, costs: Floats, updates: int) -> Floats:
-        order = np.concatenate([rng.permutation(len(batches)) for _ in range(updates // len(batches) + 1)])
-        mean, square = np.zeros(len(start)), np.zeros(len(start))
-        for update, index in enumerate(order[:updates], 1):
-            slope = len(batches) * gradient(batches[index], start + moved) + schedule.squared * moved
+        turns = {row: cycle(rng.permutation(len(own)).tolist()) for row, own in batches.items()}
+        mean, square = np.zeros(start.shape), np.zeros(start.shape)
+        for update in range(1, updates + 1):
+            slope, weights = np.zeros(start.shape), start + moved
+            for row, own in batches.items():
+                slope[row] = len(own) * gradient(own[next(turns[row])], weights[0] + weights[row])
+            slope[0] = slope.sum(axis=0)
+            slope += schedule.squared * moved
             mean += 0.15 * (slope - mean)
             square += 0.02 * (slope**2 - square)
             step = RATE * (1.01 - update / updates) / (np.sqrt(square / (1 - 0.98**update)) + 0.1)
+            step[1:] /= 2
             moved = moved - step * mean / (1 - 0.85**update)
             moved = np.sign(moved) * np.maximum(abs(moved) - step * costs, 0)
         return np.where(abs(moved) > LEAST, moved, 0)
 
-    costs = np.full(len(start), schedule.general, dtype=float)
-    costs[list(potentials.rules.corrections)] = schedule.correction
-    costs[potentials.rules.fixed != 0] = np.inf
-    updates = min(schedule.updates, MOST_PASSES * len(batches)) if potentials.chained else schedule.updates
+    updates = schedule.updates
+    if any(whole.potentials.chained for whole in idioms.values()):
+        updates = min(updates, MOST_PASSES * max(map(len, batches.values())))
     moved = descend((start if guess is None else guess) - start, costs, updates)
     # The costs pick the weights, but also shrink them. Those that were kept are now fitted nearly freely.
     return np.round(start + descend(moved, np.where(moved, costs / 8, np.inf), updates // 3), 2)
@@ -112,12 +126,12 @@ def gradient(batch: Batch, weights: Floats) -> Floats:
 
 
 SCHEDULES = {
-    "chord": Schedule(general=32, correction=80, squared=4, updates=500),
-    "home": Schedule(general=0.3, correction=1, squared=1, updates=400),
-    "key": Schedule(general=25, correction=60, squared=4, updates=400),
-    "form": Schedule(general=15, correction=0, squared=1, updates=400),
-    "inversion": Schedule(general=40, correction=0, squared=1, updates=400),
-    "cadence": Schedule(general=10, correction=0, squared=1, updates=400),
+    "chord": Schedule(general=40, correction=100, idiom=60, squared=4, updates=450),
+    "home": Schedule(general=0.5, correction=1.5, idiom=3, squared=1, updates=300),
+    "key": Schedule(general=25, correction=60, idiom=40, squared=4, updates=450),
+    "form": Schedule(general=15, correction=40, idiom=30, squared=2, updates=300),
+    "inversion": Schedule(general=20, correction=60, idiom=30, squared=2, updates=300),
+    "cadence": Schedule(general=3, correction=0, idiom=6, squared=2, updates=400),
 }
 
 
@@ -126,40 +140,68 @@ class Fitted(NamedTuple):
     inverse_temperature: float
 
 
-@one_thread()
-def fit(labelled: Sequence[Piece], theory: Theory, from_scratch: bool, report: Callable[[str], object]) -> Fitted:
+class Trainer:
     """Each stage learns from the analyser's own earlier answers, faults and all, as it will meet them in use.
 
     Unless `from_scratch`, weights stay at the theory's values wherever the labels do not pay for a change.
     """
-    decoder = Decoder([piece.unlabelled() for piece in labelled], theory)
-    line, book = decoder.line, decoder.book
-    truth = clamps(line, labelled, book)
-    weights: dict[str, Floats] = {}
+
+    def __init__(self, labelled: Sequence[Piece], theory: Theory, from_scratch: bool) -> None:
+        self.book, self.from_scratch = theory.derived(RuleBook), from_scratch
+        self.truths: dict[Decoder, dict[str, Ints]] = {}
+        for idiom, places in by_idiom(labelled, theory).items():
+            own = [labelled[place] for place in places]
+            decoder = Decoder([piece.unlabelled() for piece in own], theory, idiom)
+            self.truths[decoder] = clamps(decoder.line, own, self.book)
+        self.weights: dict[str, Floats] = {}
+
+    def train(self, number: int) -> None:
+        """Fit and decode the stage at this place in STAGES."""
+        stage, batches = STAGES[number], {}
+        rules, schedule, guess = self.book[stage], SCHEDULES[stage], self.weights.get(stage)
+        for decoder, truth in self.truths.items():
+            windows = decoder.windows(stage)
+            margins = MARGINS.get(stage, 0.0) / (1 + (decoder.line.metre[windows.start] == OFFBEAT))
+            answers = _answers(stage, truth, decoder)[windows.start]
+            batches[decoder.line.idiom] = Batch(decoder.potentials(stage, windows), answers, margins)
+        start, costs = rules.weights * (not self.from_scratch), np.full(rules.weights.shape, float(schedule.idiom))
+        costs[0] = schedule.general
+        costs[:, list(rules.corrections)] = [[schedule.correction], *[[np.inf]] * (len(costs) - 1)]
+        costs[:, rules.fixed.any(axis=0)] = np.inf
+        if guess is not None and stage == STAGES[number - 1]:  # it corrects its own first pass, which must then stand
+            for table in next(iter(self.truths)).decisions[stage].potentials.state:
+                start[:, table.weight], costs[:, table.weight] = guess[:, table.weight], np.inf
+        elif stage in STAGES[number + 2 :]:  # a first pass, which the later one refines
+            schedule = schedule._replace(updates=schedule.updates // 2)
+        self.weights[stage] = learn(batches, start, costs, schedule, guess)
+        for decoder in self.truths:
+            decoder.decide(stage, self.weights[stage], batches[decoder.line.idiom].potentials)
+
+    def calibrated(self) -> float:
+        """The scale of the chord scores at which the mean confidence equals the share of beats that are right."""
+        known = {
+            decoder: beats[truth["chord"][beats] >= 0]
+            for decoder, truth in self.truths.items()
+            for beats in [decoder.line.beat_edges[:-1]]
+            if "chord" in truth
+        }
+        right = sum(
+            (each.assignment["chord"] == self.truths[each]["chord"])[beats].sum() for each, beats in known.items()
+        )
+
+        def expected(inverse_temperature: float) -> float:
+            return sum(float(each.confidence(inverse_temperature)[beats].sum()) for each, beats in known.items())
+
+        return INVERSE_TEMPERATURES[bisect_left(INVERSE_TEMPERATURES[:-1], right, key=expected)]
+
+
+@one_thread()
+def fit(labelled: Sequence[Piece], theory: Theory, from_scratch: bool, report: Callable[[str], object]) -> Fitted:
+    trainer = Trainer(labelled, theory, from_scratch)
     for number, stage in enumerate(STAGES):
         report(f"Fitting {number + 1} of {len(STAGES)}: {stage}")
-        windows, schedule = decoder.windows(stage), SCHEDULES[stage]
-        answers = _answers(stage, truth, decoder)[windows.start]
-        margins = np.where(line.metre[windows.start] == OFFBEAT, 0.0, MARGINS.get(stage, 0.0))
-        batch = Batch(decoder.potentials(stage, windows), answers, margins)
-        if stage in STAGES[number + 1 :]:  # a first pass, which the later one refines
-            schedule = schedule._replace(updates=schedule.updates // 2)
-        weights[stage] = learn(batch, book[stage].weights * (not from_scratch), schedule, weights.get(stage))
-        decoder.decide(stage, weights[stage])
-    return Fitted(weights, _calibrated(decoder, truth["chord"]) if from_scratch else book.inverse_temperature)
-
-
-def _calibrated(decoder: Decoder, chords: Ints) -> float:
-    """The scale of the chord scores at which the mean confidence equals the share of beats that are right."""
-    steps = decoder.line.beat_edges[:-1]
-    steps = steps[chords[steps] >= 0]
-    right = np.mean(decoder.assignment["chord"][steps] == chords[steps])
-    index = bisect_left(
-        INVERSE_TEMPERATURES[:-1],
-        right,
-        key=lambda inverse_temperature: decoder.confidence(inverse_temperature)[steps].mean(),
-    )
-    return INVERSE_TEMPERATURES[index]
+        trainer.train(number)
+    return Fitted(trainer.weights, trainer.calibrated() if from_scratch else trainer.book.inverse_temperature)
 
 
 def _answers(stage: str, truth: dict[str, Ints], decoder: Decoder) -> Ints:
@@ -185,8 +227,16 @@ def weights_text(fitted: Fitted, theory: Theory, pieces: int) -> Iterator[str]:
     yield HEADER.format(mark=MARK, version=VERSION, pieces=pieces, needs=needs)
     book = theory.derived(RuleBook)
     for stage, weights in fitted.weights.items():
-        rules = zip(book[stage].sources.items(), weights.tolist())
-        used = sorted((source, name.count(","), name, weight) for (name, source), weight in rules if weight)
+        idioms = [None, *theory.idioms()]
+        used = sorted(
+            (source, name.count(","), name, row, weight)
+            for row, own in enumerate(weights.tolist())
+            for (name, source), weight in zip(book[stage].sources.items(), own)
+            if weight
+        )
         for _, group in groupby(used, lambda rule: rule[0]):
-            yield "\n" + "".join(f"weight({stage}, {name}, {weight:.2f}).\n" for *_, name, weight in group)
+            yield "\n" + "".join(
+                f"weight({stage}, {f'in({idioms[row]}, {name})' if row else name}, {weight:.2f}).\n"
+                for *_, name, row, weight in group
+            )
     yield f"\nweight(confidence, sharpness, {fitted.inverse_temperature:.2f}).\n"

@@ -15,6 +15,8 @@ _ABOVE = np.array([[(pitch - anchor) % 12 for anchor in range(12)] for pitch in 
 _HOLDS = (np.arange(4096)[:, None] >> np.arange(12) & 1).astype(np.int8)
 
 
+HORIZON = 32
+"""The most steps that `sooner` looks either way."""
 REACH = 16
 """The most steps that `so_far` and `onward` look along one chord."""
 
@@ -77,9 +79,13 @@ class Windows:
     Facts come as [row, anchor], or as [row, 1] if they are the same for every anchor.
     """
 
-    def __init__(self, assignment: Assignment, edges: Ints, anchor: Ints | None = None) -> None:
+    def __init__(
+        self, assignment: Assignment, edges: Ints, anchor: Ints | None = None, sequence: Ints | None = None
+    ) -> None:
+        """Rows form a chain for as long as their steps have one number in `sequence`. By default that is a piece."""
         self.assignment, self.line, self.anchor = assignment, assignment.line, anchor
         self.start, self.stop = edges[:-1], edges[1:]
+        self.lengths = np.bincount((self.line.piece if sequence is None else sequence)[self.start])
         self._spans: dict[str, Span] = {}
         self._sounds: dict[tuple[str, str], Ints] = {}
 
@@ -123,6 +129,18 @@ class Windows:
         return _HOLDS.take(turned, axis=0) if self.anchor is None else _HOLDS[turned, self.anchor, None]
 
     @cached_property
+    def waits(self) -> tuple[Ints, Ints]:
+        """[row, pitch class]: the steps since it last sounded, and those until it next does, up to HORIZON."""
+        line, steps = self.line, np.arange(len(self.line), dtype=np.int32)[:, None]
+        holds = _HOLDS[line.within_step.classes] > 0
+        first, last = (edges[line.piece[self.start], None] for edges in (line.piece_edges, line.piece_edges[1:]))
+        since = np.maximum.accumulate(np.where(holds, steps, -1))[self.stop - 1]
+        until = np.minimum.accumulate(np.where(holds, steps, len(line))[::-1])[::-1][self.start]
+        behind = np.where(since < first, HORIZON, self.stop[:, None] - 1 - since)
+        ahead = np.where(until >= last, HORIZON, until - self.start[:, None])
+        return np.minimum(behind, HORIZON).astype(np.int8), np.minimum(ahead, HORIZON).astype(np.int8)
+
+    @cached_property
     def last_onset(self) -> Ints:
         """The step in which the last note of each row's piece starts."""
         last = np.cumsum(np.bincount(self.line.note_piece)) - 1
@@ -152,6 +170,21 @@ def _piece(windows: Windows) -> Span:
     return _run(windows, (windows.line.piece, windows.line.piece_edges))
 
 
+def _first_time(windows: Windows) -> Span:
+    line = windows.line
+    bar = line.bar[windows.start]
+    start = windows.start + line.bar_edges[line.first_time[bar]] - line.bar_edges[bar]
+    return start, start + (start < windows.start)
+
+
+def _cadences_around(windows: Windows) -> Span:
+    """The steps at which the last cadence before each row and the next one after it arrive."""
+    beats = windows.line.beat_edges[:-1]
+    arrivals = np.concatenate([[0], beats[windows.assignment["cadence"][beats] > 0], [len(windows.line)]])
+    before = np.maximum(arrivals.searchsorted(windows.start) - 1, 0)
+    return arrivals[before], arrivals[arrivals.searchsorted(windows.start, "right")]
+
+
 WINDOWS: dict[str, Callable[[Windows], Span]] = {
     "start": lambda windows: (windows.start, windows.start + 1),
     "step": lambda windows: (windows.start, windows.start + 1),
@@ -164,6 +197,10 @@ WINDOWS: dict[str, Callable[[Windows], Span]] = {
     "bar": _bar,
     "previous_bar": lambda windows: _bar(windows, -1),
     "next_bar": lambda windows: _bar(windows, 1),
+    "half_bar": lambda windows: _run(windows, windows.line.half_bars),
+    "previous_half_bar": lambda windows: _run(windows, windows.line.half_bars, -1),
+    "next_half_bar": lambda windows: _run(windows, windows.line.half_bars, 1),
+    "first_time": _first_time,
     "chord": _chord,
     "chord_start": lambda windows: (_chord(windows)[0], _chord(windows)[0] + 1),
     "chord_end": lambda windows: (_chord(windows)[1] - 1, _chord(windows)[1]),
@@ -173,6 +210,9 @@ WINDOWS: dict[str, Callable[[Windows], Span]] = {
     "previous_chord": lambda windows: _chord(windows, -1),
     "earlier_chord": lambda windows: _chord(windows, -2),
     "next_chord": lambda windows: _chord(windows, 1),
+    "later_chord": lambda windows: _chord(windows, 2),
+    "phrase_so_far": lambda windows: (_cadences_around(windows)[0], windows.start),
+    "phrase_to_come": lambda windows: (windows.start, _cadences_around(windows)[1]),
     "opening": lambda windows: _beat(windows, 0, _piece(windows)[0]),
     "first_downbeat": lambda windows: _beat(windows, 0, _first_downbeat(windows)),
     "last_bar": lambda windows: _bar(windows, 0, windows.last_onset),

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from pyharm.piece import Chord, Key, Segment
+from pyharm.score.pitch import semitone
+from pyharm.score.texture import Texture
 from pyharm.theory.client.core import CoreClient
 
 Sampled = Sequence[Sequence[Sequence[int]]]
@@ -36,19 +38,50 @@ class MeasuredFact(NamedTuple):
     line: int
 
 
+Facts = list[tuple[str, list[str | int]]]
+"""Each fact's name and parameters. A row of values gives, for each, its value's place among the fact's own."""
+
+
+class TabulatedNoteRule(NamedTuple):
+    name: str
+    counted: list[str | int]
+    file: str
+    line: int
+    tests: list[tuple[Facts, list[list[int]]]]
+    """It picks a note whose facts have one of these rows of values."""
+
+
+class TabulatedRules(NamedTuple):
+    """The rules that read the same facts. The last five fields have an entry for each case in which one applies."""
+
+    part: str
+    """"state", "motion", "change" or "needs"."""
+    facts: Facts
+    candidates: Sequence[int]
+    values: Sequence[list[int]]
+    names: Sequence[str]
+    files: Sequence[str]
+    lines: Sequence[int]
+
+
+class StatedWeight(NamedTuple):
+    name: str
+    weight: float
+    source: tuple[str, int] | None
+    """The file and line, if a user wrote it."""
+    idiom: str | None
+
+
 class Tabulation(NamedTuple):
-    """One question's rules, as rows. A fact is [name, parameters], and a value is its place among the fact's own."""
+    """One stage's rules."""
 
     candidates: list[str]
     roles: list[list[str]]
     """By candidate and semitone: the arguments of a note rule's general weights, and then of its corrections."""
-    notes: list[Any]
-    """Each note rule: [name, how it counts, file, line, [facts, rows of values] for each set of facts]."""
-    parts: list[Any]
-    """[part, facts, rows], where a row is [candidate, values, name, file, line]."""
-    weights: list[Any]
-    """[name, weight, the [file, line] of one that a user wrote]. So too `fixed_weights`."""
-    fixed_weights: list[Any]
+    notes: list[TabulatedNoteRule]
+    parts: list[TabulatedRules]
+    weights: list[StatedWeight]
+    fixed_weights: list[StatedWeight]
 
 
 def _pair(token: Chord) -> tuple[int | None, str | None]:
@@ -67,7 +100,20 @@ class AnalysisClient(CoreClient):
         return list(self.ask_once("candidates", question))
 
     def tabulation(self, question: str) -> Tabulation:
-        return Tabulation(*self.ask("tabulation", question))
+        candidates, roles, notes, parts, *stated = self.ask("tabulation", question)
+        rules = [TabulatedRules(part, facts, *zip(*rows)) for part, facts, rows in parts]
+        weights, fixed = (list(map(StatedWeight._make, rows)) for rows in stated)
+        return Tabulation(candidates, roles, list(map(TabulatedNoteRule._make, notes)), rules, weights, fixed)
+
+    def idioms(self) -> list[str]:
+        return self.candidates("idiom")
+
+    def judged_idioms(self, textures: Sequence[Texture]) -> list[str]:
+        return list(self.ask("texture_idioms", Texture._fields, textures))
+
+    def step_division(self, parts: int, pace: int) -> int:
+        """Into how many steps each of a beat's `parts` is cut, where the average beat has `pace` attacks."""
+        return int(self.ask_once("first_step_division", parts, pace))
 
     def cadence_names(self) -> list[str]:
         """Those that the analyser may report."""
@@ -110,9 +156,9 @@ class AnalysisClient(CoreClient):
         return {tuple(written): simpler for written, simpler in reversed(self.ask_once("all_simpler_rhythms"))}
 
     def dcml_chord(self, code: str, label: str) -> Chord:
-        """What DCML's chord type and label say, which is no root and no bass. They may say nothing."""
+        """What DCML's chord type and label say, if the label's own root were C. They may say nothing."""
         fields = self.ask_once("dcml_form_fields", code, label)
-        return self.chord(0, fields[0])._replace(root=None) if fields else Chord()
+        return self.chord(semitone(fields[1]), fields[0])._replace(spelling=fields[1]) if fields else Chord()
 
     def dcml_key(self, text: str, home: Key) -> Key | None:
         """A local key that is written as a numeral, such as iv or V/V."""

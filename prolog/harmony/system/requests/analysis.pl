@@ -1,7 +1,7 @@
 :- module(pyharm_analysis_requests,
           [ paper_reading/5, paper_stages/4, all_simpler_rhythms/2, all_phrase_endings/2, all_phrase_starts/2,
             numeral_habit_fields/4, key_habit_fields/4, cadence_key_text/5, table_modes/2, tonic_answer/3,
-            close_fields/5, all_key_pair_chords/2 ]).
+            close_fields/5, all_key_pair_chords/2, texture_idioms/4, first_step_division/4 ]).
 /** <module> What Python asks in order to analyse and compare pieces
 
 This is all but the evidence rules, which are in tabulation.pl. Keys cross as their names, and
@@ -9,6 +9,29 @@ semitones count from the tonic.
 */
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+
+%!  texture_idioms(+Theory, +Measures:list, +Rows:list, -Idioms:list) is det.
+%   Each row has a value for each of the Measures.
+texture_idioms(Theory, Measures, Rows, Idioms) :-
+    maplist(row_idiom(Theory, Measures), Rows, Idioms).
+
+row_idiom(Theory, Measures, Values, Idiom) :-
+    maplist(measure_fact, Measures, Values, Texture),
+    findall(Found, ( Theory:texture_idiom(Texture, Found), Theory:idiom_name(Found) ), Idioms),
+    once(Theory:idiom_name(First)),
+    last([First|Idioms], Idiom).
+
+measure_fact(Measure, Value, Fact) :-
+    Fact =.. [Measure, Value].
+
+%!  first_step_division(+Theory, +Parts:integer, +Pace:integer, -Steps:integer) is det.
+%   Steps is from 1 to 4.
+first_step_division(Theory, Parts, Pace, Steps) :-
+    (   Theory:step_division(Parts, Pace, Found),
+        memberchk(Found, [1, 2, 3, 4])
+    ->  Steps = Found
+    ;   Steps = 1
+    ).
 
 %!  paper_reading(+Theory, +Form:atom, +Mode:atom, +Sampled:list, -Readings:list) is det.
 %   Each sample comes back as [Root, Type], or as [null, Semitones] if it stays unconverted.

@@ -110,9 +110,8 @@ all_tonic_modes(Theory, Pairs) :-
 %   A DCML label's [Form, Quality], or null.
 dcml_form_fields(Theory, Code, Label, Fields) :-
     (   Theory:dcml_form(Code, Label, Form)
-    ->  Theory:chord_form(Form, Type),
-        Theory:chord_quality(Type, Quality),
-        Fields = [Form, Quality]
+    ->  Theory:dcml_root(Form, Root),
+        Fields = [Form, Root]
     ;   Fields = null
     ).
 

@@ -74,10 +74,17 @@ subject(chord, motion, progression(_, _, _)).
 subject(chord, change, chord_change).
 subject(key, motion, modulation(_, _, _)).
 subject(key, change, key_change).
+subject(form, motion, form_succession(_, _)).
+subject(form, change, form_change).
+subject(inversion, motion, inversion_succession(_, _)).
+subject(inversion, change, inversion_change).
 
 subject_index(change, _, _, 0).
 subject_index(motion, Subject, Candidates, Index) :-
-    Subject =.. [_, From, Semitones, To],
+    (   Subject =.. [_, From, To]
+    ->  Semitones = 0
+    ;   Subject =.. [_, From, Semitones, To]
+    ),
     length(Candidates, Count),
     nth0(Before, Candidates, From),
     between(0, 11, Semitones),
@@ -135,7 +142,7 @@ read_fact(Theory, Clause, Use, Fact, Read, Index) :-
     ;   functor(Fact, Name, Arity),
         functor(Pattern, Name, Arity),
         Theory:measured(Pattern, Level),
-        \+ readable(Use, Level)
+        \+ readable(Use, Name, Level)
     ->  bad_fact(Clause, Fact, "cannot be read by this kind of rule")
     ;   wrong_argument(Theory, Fact, Text),
         bad_fact(Clause, Fact, Text)
@@ -159,7 +166,7 @@ fact_reading(Theory, Use, Fact, [Name, Given]-Index) :-
     append(Types, [_], Slots),
     Pattern =.. [Name|Slots],
     Theory:measured(Pattern, Level),
-    readable(Use, Level),
+    readable(Use, Name, Level),
     maplist(parameter(Theory), Types, Given),
     fact_values(Theory, Fact, _, Values),
     nth0(Index, Values, Value).
@@ -168,10 +175,11 @@ parameter(Theory, Type, Given) :-
     Theory:type_values(Type, Values),
     memberchk(Given, Values).
 
-%   readable(+Use, ?Level): notes know nothing of decisions, and moves nothing of one root.
-readable(_-notes, Level) :- memberchk(Level, [note, place]).
-readable(_-Part, Level) :- memberchk(Part, [motion, change]), memberchk(Level, [place, decision]).
-readable(_-Part, Level) :- memberchk(Part, [state, needs]), Level \== note.
+%   readable(+Use, +Name, ?Level): notes know nothing of decisions, and a move knows only the degree that it goes to.
+readable(_-notes, _, Level) :- memberchk(Level, [note, place]).
+readable(_-Part, _, Level) :- memberchk(Part, [motion, change]), memberchk(Level, [place, decision]).
+readable(_-motion, Name, pitch) :- memberchk(Name, [degree, home_degree]).
+readable(_-Part, _, Level) :- memberchk(Part, [state, needs]), Level \== note.
 
 bad_fact(Clause, Fact, Fault) :-
     copy_term(Fact, Shown),
@@ -195,17 +203,19 @@ note_tables(Theory, Question, Notes) :-
     maplist(note_table(Groups), Names, Notes).
 
 note_rule_head(Clause, Question, Name, How, Counted) :-
-    (   memberchk(Question, [chord, key, home]),
+    (   memberchk(Question, [chord, key, home, form, inversion]),
         atom(Name),
         ground(How),
         counting(How)
     ->  How =.. Counted
-    ;   throw(pyharm(bad_clause(Clause, "A note rule is about chord, key or home, has an atom for a name, \c
-                                         and counts once, by_length, around(From, To), opening(N) or ending(N).")))
+    ;   throw(pyharm(bad_clause(Clause, "A note rule is about chord, key, home, form or inversion, has an atom for a \c
+                                         name, and counts once, by_length, within(Window), \c
+                                         around(From, To), opening(N) or ending(N).")))
     ).
 
 counting(once).
 counting(by_length).
+counting(within(Window)) :- memberchk(Window, [beat, half_bar, bar, chord, so_far, onward]).
 counting(around(From, To)) :- integer(From), integer(To), From =< To.
 counting(opening(Steps)) :- integer(Steps), Steps > 0.
 counting(ending(Steps)) :- integer(Steps), Steps > 0.
@@ -231,20 +241,28 @@ role_cases(Theory, Question, Candidates, [Roles, Corrections]) :-
             Pairs),
     pairs_keys_values(Pairs, Roles, Corrections).
 
-%   Each is [Name, Weight, Source]. Source is [File, Line] if a user wrote the weight by hand, and otherwise null.
+%   Each is [Name, Weight, Source, Idiom]. Source is [File, Line] if a user wrote the weight, or null.
 stated_weights(Theory, Kind, Question, Weights) :-
     Head =.. [Kind, Question, Rule, Weight],
     findall(File, ( clause(Theory:weight(confidence, _, _), _, Fitted), clause_source(Fitted, File, _) ), FittedFiles),
-    findall([Name, Weight, Source],
+    findall([Name, Weight, Source, Idiom],
             ( clause(Theory:Head, Body, Clause),
               call(Theory:Body),
               (   ground(Rule), number(Weight), abs(Weight) =< 100
-              ->  term_text(Rule, Name)
+              ->  weighed_rule(Theory, Rule, Name, Idiom)
               ;   throw(pyharm(bad_clause(Clause, "A weight needs a rule's whole name and a number from -100 to 100.")))
               ),
               hand_written(Clause, FittedFiles, Source)
             ),
             Weights).
+
+weighed_rule(Theory, Weighed, Name, Idiom) :-
+    (   Weighed = in(Idiom, Rule),
+        Theory:idiom_name(Idiom)
+    ->  term_text(Rule, Name)
+    ;   Idiom = null,
+        term_text(Weighed, Name)
+    ).
 
 hand_written(Clause, FittedFiles, Source) :-
     clause_source(Clause, File, Line),
@@ -269,7 +287,7 @@ term_text(Term, Text) :-
 %   What the scores of chords are multiplied by to give log-odds.
 confidence_sharpness(Theory, Sharpness) :-
     stated_weights(Theory, weight, confidence, Stated),
-    findall(Weight, ( member(["sharpness", Weight, _], Stated), Weight > 0 ), Weights),
+    findall(Weight, ( member(["sharpness", Weight|_], Stated), Weight > 0 ), Weights),
     last([1|Weights], Sharpness).
 
 %!  measured_facts(+Theory, -Rows:list) is det.

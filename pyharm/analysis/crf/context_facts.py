@@ -10,10 +10,13 @@ from pyharm.analysis.crf.note_facts import LENGTHS, SEMITONES, YES_NO, Candidate
 from pyharm.analysis.crf.timeline import METRES, SILENT, over_spans
 from pyharm.analysis.crf.windows import NO_MEMBER, WINDOWS, Windows
 from pyharm.arrays import Floats, Ints
-from pyharm.score.notes import QUARTER
+from pyharm.score.notes import QUARTER, UNSPELLED
+from pyharm.score.pitch import semitone
 
 _WINDOW: Names = tuple(WINDOWS)
 _PITCHES: Names = (*SEMITONES, "none")
+_GAPS: Names = ("below", "same", "step", "skip", "far", "none")
+_BARS = (0, 1, 2, 3, 4, 5, 7, 9)
 _MEMBERS: Names = ("root", "third", "fifth", "seventh", "ninth", "none")
 
 
@@ -164,7 +167,76 @@ def _inversion(windows: Windows, window: str) -> Ints:
     return windows.first(windows.assignment["inversion"], window, NO_MEMBER)
 
 
+def _fresh(windows: Windows, window: str, other: str) -> Ints:
+    return _band(np.bitwise_count(windows.classes(window) & ~windows.classes(other)), [1, 2, 3])
+
+
+def _sooner(windows: Windows, direction: str, one: int, other: int) -> Ints:
+    """Which of two pitches is heard nearer to the row's start: 0 or 1, and 2 for neither, or both at once."""
+    waits = windows.waits[direction == "ahead"]
+    first, second = (np.roll(waits, -semitones, axis=1) for semitones in (one, other))
+    order = (first > second) + 2 * (first == second).astype(np.int8)
+    return order if windows.anchor is None else np.take_along_axis(order, windows.anchor[:, None], axis=1)
+
+
+def _written(windows: Windows, semitones: int) -> Ints:
+    """Whether the note so far above the anchor is spelled on its sharp side (1) or its flat side (2) in the step."""
+    spelled = windows.line.spelled[windows.start]
+    above = np.roll(spelled, -semitones, axis=1)
+    side = np.where((spelled == UNSPELLED) | (above == UNSPELLED), 0, 1 + (above < spelled))
+    return side if windows.anchor is None else np.take_along_axis(side, windows.anchor[:, None], axis=1)
+
+
+def _fermata(windows: Windows, window: str) -> Ints:
+    line = windows.line
+    note, step = line.slices
+    return np.minimum(_count(windows, np.bincount(step[line.notes.fermata[note] > 0], minlength=len(line)), window), 1)
+
+
+def _signature(windows: Windows) -> Ints:
+    """The tonic of the major key that has the written signature. That of a MIDI file is too often wrong."""
+    line, tonic = windows.line, np.full(len(windows.line), SILENT)
+    for number, piece in enumerate(line.pieces):
+        for tick, signature in sorted(piece.key_signatures.items()) if piece.notes.spelling[0] != UNSPELLED else ():
+            first, last = line.piece_edges[number : number + 2]
+            start = max(line.edges.searchsorted(tick + line.shift[number]), first)
+            tonic[start:last] = semitone(signature.sharps) - line.origin[number]
+    return windows.above_anchor(tonic[windows.start])
+
+
+def _fewest_parts(windows: Windows, window: str) -> Ints:
+    return np.minimum(over_spans(np.minimum, windows.line.at_step.voices, *windows.span(window), 4), 4)
+
+
+def _top_gap(windows: Windows, window: str) -> Ints:
+    """How far the highest note in the window lies above the highest as the row starts."""
+    now, there = windows.highest("start"), windows.highest(window)
+    return np.where((now == -SILENT) | (there == -SILENT), 5, _band(there - now, [0, 1, 3, 8]))
+
+
+def _repeats(windows: Windows, window: str) -> Ints:
+    """Whether the window starts in new music (0), in a repeat that goes on (1), or in one that begins in that bar."""
+    first = windows.line.first_time
+    again = first < np.arange(len(first))
+    return windows.first((again * (1 + (np.diff(first, prepend=0) != 1)))[windows.line.bar], window, 0)
+
+
+def _hypermetre(windows: Windows) -> Ints:
+    line = windows.line
+    start = line.piece_edges[line.piece[windows.start]]
+    bars: Ints = line.bar[windows.start] - line.bar[start] - (line.metre[start] > 0)
+    return bars % 4
+
+
+def _bars(windows: Windows, window: str) -> Ints:
+    start, stop = windows.span(window)
+    bars = np.append(windows.line.bar, windows.line.bar[-1] + 1)
+    return _band(bars[stop] - bars[start], _BARS[1:])
+
+
 PLACE_FACTS = {
+    "idiom": Feature(lambda windows: np.full(len(windows), windows.line.idiom), Candidates("idiom")),
+    "hypermetre": Feature(_hypermetre, (1, 2, 3, 4)),
     "metre": Feature(lambda windows: windows.line.metre[windows.start], METRES),
     "bar_beats": Feature(lambda windows: np.clip(windows.line.bar_beats[windows.start], 2, 4) - 2, (2, 3, 4)),
     "beat_unit": Feature(_beat_unit, ("quaver", "crotchet", "dotted", "minim")),
@@ -179,9 +251,15 @@ PLACE_FACTS = {
     "top_length": Feature(lambda windows: _outer_length(windows, windows.line.at_step.highest), (*LENGTHS, "none")),
 }
 DECISION_FACTS = {
+    "fresh": Feature(_fresh, (0, 1, 2, 3), (_WINDOW, _WINDOW)),
+    "fermata": Feature(_fermata, YES_NO, (_WINDOW,)),
+    "fewest_parts": Feature(_fewest_parts, (0, 1, 2, 3, 4), (_WINDOW,)),
+    "top_gap": Feature(_top_gap, _GAPS, (_WINDOW,)),
+    "repeats": Feature(_repeats, ("no", "goes_on", "begins"), (_WINDOW,)),
+    "bars": Feature(_bars, _BARS, (_WINDOW,)),
     "activity": Feature(_activity, ("none", "low", "fair", "usual", "high"), (_WINDOW,)),
     "new_notes": Feature(_new_notes, (0, 1, 2), (_WINDOW,)),
-    "bass_gap": Feature(_gap, ("below", "same", "step", "skip", "far", "none"), (_WINDOW,)),
+    "bass_gap": Feature(_gap, _GAPS, (_WINDOW,)),
     "beats": Feature(_beats, (0, 1, 2, 3, 5, 9, 17), (_WINDOW,)),
     "quality": Feature(_quality, Candidates("chord", ("none",)), (_WINDOW,)),
     "form": Feature(_form, Candidates("form", ("none",)), (_WINDOW,)),
@@ -194,6 +272,9 @@ DECISION_FACTS = {
     "home_mode": Feature(lambda windows: windows.assignment["home"][windows.start] // 12, Candidates("home")),
 }
 PITCH_FACTS = {
+    "sooner": Feature(_sooner, ("first", "second", "neither"), (("behind", "ahead"), SEMITONES, SEMITONES)),
+    "written": Feature(_written, ("none", "sharp", "flat"), (SEMITONES,)),
+    "signature": Feature(_signature, _PITCHES),
     "heard": Feature(_heard, YES_NO, (_WINDOW, SEMITONES)),
     "falls": Feature(_falls, YES_NO, (_WINDOW, SEMITONES)),
     "bass": Feature(lambda windows, window: windows.above_anchor(windows.lowest(window)), _PITCHES, (_WINDOW,)),

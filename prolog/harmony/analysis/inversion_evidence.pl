@@ -1,0 +1,65 @@
+/*  Evidence for the inversion: which member of the chord is its bass.
+
+    It is asked about at each step, once the chord and its form are known.
+*/
+
+% The bass is the lowest note, unless that is a non-chord tone or belongs to an arpeggio.
+evidence(inversion(Role), inversion(Role), []).
+evidence(inversion(Role), lowest_note(Window), [bass_member(Window, Role)]) :-
+    member(Window, [start, step, beat, previous_step, next_step, chord_start, chord, bar]).
+evidence(inversion(Role), lowest_member(Window), [lowest_member(Window, Role)]) :-
+    member(Window, [start, step, this_beat_of_chord, so_far, onward, chord_start, chord]).
+evidence(inversion(Role), lowest_note_is(Role), [bass_member(start, Role)]).
+evidence(inversion(Role), lowest_in_parts(Texture), [bass_member(start, Role), texture(Texture)]).
+evidence(inversion(Role), lowest_lasts(Length), [bass_member(start, Role), bass_length(Length)]).
+evidence(inversion(Role), lowest_on(Metre, Arrives), [bass_member(start, Role), metre(Metre), arrives(Arrives)]).
+evidence(inversion(Role), lowest_above(Window, Gap), [bass_member(start, Role), bass_gap(Window, Gap)]) :-
+    member(Window, [so_far, onward, next_beat]).
+evidence(inversion(Role), degree_over(Interval, Role), [degree(Degree)]) :-
+    memberchk(Degree, [0, 2, 7, 11]),
+    semitones_interval(Degree, Interval).
+evidence(inversion(root), six_four_over_its_root, [form(step, cadential_six_four)]).
+
+fixed_weight(inversion, six_four_over_its_root, 20).
+
+evidence(inversion(root), augmented_sixth_over_its_root, [form(step, Form)]) :- augmented_sixth(Form, _).
+
+fixed_weight(inversion, augmented_sixth_over_its_root, 20).
+
+% In an Alberti or waltz figure, the bass is the lowest note of the half-bar or bar.
+evidence(inversion(Role), lowest_member(Window), [lowest_member(Window, Role)]) :-
+    member(Window, [beat, half_bar, bar, previous_beat, next_beat, chord_end]).
+note_rule(inversion, lowest_in_the_beat, within(beat), [depth(Depth)]) :- memberchk(Depth, [beat, near]).
+note_rule(inversion, lowest_in_the_half_bar, within(half_bar), [lowest_in(Span)]) :- Span \== none.
+note_rule(inversion, lowest_in_the_bar, within(bar), [lowest_in(bar)]).
+note_rule(inversion, bass, once, [place(bass)]).
+note_rule(inversion, bass_on_the_beat, within(beat), [place(bass), starts(with), metre(Metre)]) :- on_beat(Metre).
+note_rule(inversion, bass_on_the_downbeat, within(so_far), [place(bass), starts(with), metre(downbeat)]).
+note_rule(inversion, long_bass, once, [place(bass), length(Length)]) :- memberchk(Length, [beat, long]).
+note_rule(inversion, passing_bass, once, [place(bass), from(From), to(To)]) :- passing(From, To).
+note_rule(inversion, broken_bass, once, [place(bass), from(From), to(To)]) :- leap(From), leap(To).
+note_rule(inversion, held_bass, once, [place(bass), starts(before)]).
+note_rule(inversion, bass_resolves, once, [place(bass), to(To)]) :- step(To).
+note_rule(inversion, unaccompanied, once, [place(alone)]).
+note_rule(inversion, in_the_chord, within(chord), []).
+
+% Each form and degree has its usual positions, and a bass that leads on by step.
+evidence(inversion(Role), form_over(Form, Role), [form(step, Form)]).
+evidence(inversion(Role), goes_to(Role, Interval), [bass(next_chord, Semitones)]) :-
+    integer(Semitones),
+    semitones_interval(Semitones, Interval).
+evidence(inversion(Role), comes_from(Role, Interval), [bass(previous_chord, Semitones)]) :-
+    integer(Semitones),
+    semitones_interval(Semitones, Interval).
+
+% Within one chord, the bass stays unless a new one is clearly struck.
+evidence(inversion_succession(From, To), succession(From, To), []).
+evidence(inversion_change, change_on(Metre, Motion), [metre(Metre), bass_motion(Motion)]).
+evidence(inversion_change, change_with_bass_length(Length), [bass_length(Length)]).
+evidence(inversion_change, change_above(Window, Gap), [bass_gap(Window, Gap)]) :-
+    member(Window, [so_far, onward]).
+evidence(inversion_change, change_by_pace(Pace), [pace(Pace)]).
+evidence(inversion_change, change_in_texture(Texture), [texture(Texture)]).
+evidence(inversion_change, change_with_form(Before, Now), [form(previous_step, Before), form(step, Now)]) :-
+    Before == major,
+    Now == dominant_seventh.
