@@ -70,6 +70,8 @@ measured(form(window, form_or_none), decision).
 measured(inversion(window, member), decision).
 measured(bass_member(window, member), decision).        % which member of the chord the window's lowest note is
 measured(lowest_member(window, member), decision).      % the lowest member that sounds in the window
+measured(cadence(window, cadence), decision).
+measured(chord_rate([0, 1, 2, 3, 4]), decision).        % at least so many chords in six beats, over the piece
 measured(arrives(yes_no), decision).                    % the chord began since the last beat did
 measured(habit([never, seldom, sometimes, often, always]), decision).   % the chord changes here in nearby bars
 measured(prevalence(quality, semitones, [0, 3, 8, 14, 20, 28]), pitch). % at least this per cent of the piece
@@ -96,6 +98,7 @@ type_value(member, Value) :- ( member_place(Value, _) ; Value = none ).
 type_value(quality, Value) :- candidate(chord, Value).
 type_value(quality_or_none, Value) :- ( Value = none ; candidate(chord, Value) ).
 type_value(form_or_none, Value) :- ( Value = none ; candidate(form, Value) ).
+type_value(cadence, Value) :- candidate(cadence, Value).
 type_value(idiom, Value) :- candidate(idiom, Value).
 type_value(mode, Value) :- candidate(key, Value).
 type_value(window, Value) :-
@@ -109,5 +112,6 @@ type_value(window, Value) :-
              chord, chord_start, chord_end, previous_chord, earlier_chord, next_chord, later_chord,
              phrase_so_far, phrase_to_come,                     % from the last cadence, and up to the next
              so_far, this_beat_of_chord, onward,        % parts of the present chord
+             last_cadence, coming_cadence,                      % the steps on which they arrive
              opening, first_downbeat, last_bar, ending, before_ending, from_the_start, to_the_end
            ]).

@@ -110,6 +110,23 @@ evidence(key(Mode), cadential_progression(Mode, Place, Interval),
     memberchk(Root, [0, 2, 5]),
     semitones_interval(Root, Interval).
 
+% A key is confirmed by the cadence that its phrase is heading for, and lasts a while after one.
+evidence(key(Mode), cadence_on(Window, Cadence, Mode, Interval), [cadence(Window, Cadence), root(Window, Root)]) :-
+    member(Window, [coming_cadence, last_cadence]),
+    memberchk(Cadence, ['PAC', 'IAC', 'HC']),
+    integer(Root),
+    semitones_interval(Root, Interval).
+evidence(key(Mode), closes_here(Window, Bars),
+         [cadence(Window, 'PAC'), root(Window, 0), quality(Window, Quality), bars(Phrase, Bars)]) :-
+    member(Window-Phrase, [coming_cadence-phrase_to_come, last_cadence-phrase_so_far]),
+    tonic_quality(Mode, Quality).
+evidence(key(_), half_close_here(Bars), [cadence(coming_cadence, 'HC'), root(coming_cadence, 7), bars(phrase_to_come, Bars)]).
+
+% A chord tells most as it arrives, and less for each beat that it is held.
+evidence(key(Mode), arriving(Mode, Numeral), [arrives(yes), root(step, Degree), quality(step, Quality)]) :-
+    sounding(Degree, Quality),
+    degree_numeral(Mode, Degree, Quality, Numeral).
+
 % A repeated passage is in the key that it was in.
 evidence(key(_), as_the_first_time, [tonic(first_time, 0)]).
 
@@ -123,6 +140,7 @@ evidence(key(Mode), key_is(Distance), [home_mode(Home), home_degree(Degree)]) :-
     key_distance(Home, Degree, Mode, Distance).
 evidence(key(Mode), key_on(Home, Numeral), [home_mode(Home), home_degree(Degree)]) :-
     key_numeral(Home, Degree, Mode, Numeral).
+evidence(key(Mode), at_home_by_chord_rate(Rate), [home_mode(Mode), home_degree(0), chord_rate(Rate)]).
 evidence(key(Mode), home_near(Window, Beats), [home_mode(Mode), home_degree(0), beats(Window, Beats)]) :-
     member(Window, [from_the_start, to_the_end]),
     Beats < 17.
@@ -140,6 +158,11 @@ evidence(key_change, change_after_a_close(Metre),
          [metre(Metre), inversion(previous_beat, root), activity(previous_beat, low)]).
 evidence(key_change, change_after_a_rest(Parts), [fewest_parts(previous_beat, Parts)]).
 evidence(key_change, change_with_repeat(Repeat), [metre(downbeat), repeats(bar, Repeat)]).
+evidence(key_change, change_by_chord_rate(Rate), [chord_rate(Rate)]).
+evidence(key_change, change_after_cadence(Window, Cadence), [cadence(Window, Cadence)]) :-
+    member(Window, [step, previous_beat, previous_chord, previous_bar]).
+evidence(key_change, change_to(Form), [arrives(yes), form(step, Form)]).
+evidence(key_change, change_with_fresh_notes(Count), [fresh(bar, previous_bar, Count)]).
 evidence(key_change, change_after_a_fermata, [fermata(previous_step, yes), fermata(step, no)]).
 
 fixed_weight(key, change_after_a_fermata, 1.5).

@@ -221,6 +221,13 @@ def _repeats(windows: Windows, window: str) -> Ints:
     return windows.first((again * (1 + (np.diff(first, prepend=0) != 1)))[windows.line.bar], window, 0)
 
 
+def _chord_rate(windows: Windows) -> Ints:
+    """How many chords begin in six beats of the piece, on average."""
+    line = windows.line
+    chords = np.diff(windows.assignment.chord_runs[1].searchsorted(line.piece_edges))
+    return _band(6 * chords / line.beats_in, [1, 2, 3, 4])[line.piece[windows.start]]
+
+
 def _hypermetre(windows: Windows) -> Ints:
     line = windows.line
     start = line.piece_edges[line.piece[windows.start]]
@@ -251,6 +258,12 @@ PLACE_FACTS = {
     "top_length": Feature(lambda windows: _outer_length(windows, windows.line.at_step.highest), (*LENGTHS, "none")),
 }
 DECISION_FACTS = {
+    "cadence": Feature(
+        lambda windows, window: windows.first(windows.assignment["cadence"], window, 0),
+        Candidates("cadence"),
+        (_WINDOW,),
+    ),
+    "chord_rate": Feature(_chord_rate, (0, 1, 2, 3, 4)),
     "fresh": Feature(_fresh, (0, 1, 2, 3), (_WINDOW, _WINDOW)),
     "fermata": Feature(_fermata, YES_NO, (_WINDOW,)),
     "fewest_parts": Feature(_fewest_parts, (0, 1, 2, 3, 4), (_WINDOW,)),

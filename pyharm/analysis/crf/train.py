@@ -168,10 +168,7 @@ class Trainer:
         costs[0] = schedule.general
         costs[:, list(rules.corrections)] = [[schedule.correction], *[[np.inf]] * (len(costs) - 1)]
         costs[:, rules.fixed.any(axis=0)] = np.inf
-        if guess is not None and stage == STAGES[number - 1]:  # it corrects its own first pass, which must then stand
-            for table in next(iter(self.truths)).decisions[stage].potentials.state:
-                start[:, table.weight], costs[:, table.weight] = guess[:, table.weight], np.inf
-        elif stage in STAGES[number + 2 :]:  # a first pass, which the later one refines
+        if stage in STAGES[number + 1 :]:  # a first pass, which the later one refines
             schedule = schedule._replace(updates=schedule.updates // 2)
         self.weights[stage] = learn(batches, start, costs, schedule, guess)
         for decoder in self.truths:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
@@ -177,12 +178,16 @@ def _first_time(windows: Windows) -> Span:
     return start, start + (start < windows.start)
 
 
-def _cadences_around(windows: Windows) -> Span:
-    """The steps at which the last cadence before each row and the next one after it arrive."""
+def _at(step: Ints) -> Span:
+    return step, step + 1
+
+
+def _cadences_around(windows: Windows, side: Literal["left", "right"] = "right") -> Span:
+    """The steps at which the last cadence before each row and the next one arrive. On the left, that may be its own."""
     beats = windows.line.beat_edges[:-1]
     arrivals = np.concatenate([[0], beats[windows.assignment["cadence"][beats] > 0], [len(windows.line)]])
     before = np.maximum(arrivals.searchsorted(windows.start) - 1, 0)
-    return arrivals[before], arrivals[arrivals.searchsorted(windows.start, "right")]
+    return arrivals[before], arrivals[arrivals.searchsorted(windows.start, side)]
 
 
 WINDOWS: dict[str, Callable[[Windows], Span]] = {
@@ -213,6 +218,8 @@ WINDOWS: dict[str, Callable[[Windows], Span]] = {
     "later_chord": lambda windows: _chord(windows, 2),
     "phrase_so_far": lambda windows: (_cadences_around(windows)[0], windows.start),
     "phrase_to_come": lambda windows: (windows.start, _cadences_around(windows)[1]),
+    "last_cadence": lambda windows: _at(_cadences_around(windows)[0]),
+    "coming_cadence": lambda windows: _at(_cadences_around(windows, "left")[1]),
     "opening": lambda windows: _beat(windows, 0, _piece(windows)[0]),
     "first_downbeat": lambda windows: _beat(windows, 0, _first_downbeat(windows)),
     "last_bar": lambda windows: _bar(windows, 0, windows.last_onset),
