@@ -160,6 +160,31 @@ class Beat(NamedTuple):
     figures: str | None = None
 
 
+class Moment(NamedTuple):
+    """The start of a beat, or of a segment between beats."""
+
+    tick: int
+    row: int
+    """Of the beat that it falls in."""
+    bar: int
+    beat: float
+    """Such as 2, or 2.5 for half a beat later."""
+    segment: Segment
+    """The one in force."""
+    cadence: str | None
+    """The cadence that arrives just then."""
+
+    @property
+    def between(self) -> bool:
+        return self.beat % 1 > 0
+
+
+SEGMENT_FIELDS = (
+    *("bar", "beat", "onset_quarters", "duration_quarters", "numeral", "root", "quality", "chord_type", "bass"),
+    *("local_key", "cadence", "root_name", "tones"),
+)
+
+
 @dataclass(frozen=True, repr=False)
 class Piece:
     """Printing it shows its table. It may lack notes, as a typed progression does, or segments, as a fresh score does.
@@ -320,6 +345,44 @@ class Piece:
         )
         return dict(zip(Beat._fields, columns))
 
+    def segment_columns(self) -> dict[str, Sequence[Any]]:
+        """`segments` as they are reported, with a column for each field. Pitches and keys are as in a `Beat`."""
+        if not self.segments:
+            return dict.fromkeys(SEGMENT_FIELDS, ())
+        onset, offset, keys, chords, cadence, numeral = zip(*self.segments)
+        root, quality, bass, key, chord_type, tones = zip(*map(_from_tonic, repeat(self.home.semitone), keys, chords))
+        start, names = np.array(onset), [_root_name(chord.spelling) for chord in chords]
+        columns = (
+            *(*self.grid.places(start), (start / QUARTER).tolist(), ((offset - start) / QUARTER).tolist()),
+            *(numeral, root, quality, chord_type, bass, key, cadence, names, tones),
+        )
+        return dict(zip(SEGMENT_FIELDS, columns))
+
+    def moments(self) -> list[Moment]:
+        """Every beat, and every chord that starts between beats, in order."""
+        if not self.segments:
+            return []
+        grid, onsets = self.grid, np.array([segment.onset for segment in self.segments])
+        ticks = np.union1d(grid.onset, onsets[(onsets > grid.onset[0]) & (onsets < grid.end)])
+        in_force = [self.segments[n] for n in np.maximum(onsets.searchsorted(ticks, side="right") - 1, 0).tolist()]
+        cadences = (each.cadence if each.onset == tick else None for each, tick in zip(in_force, ticks.tolist()))
+        return list(map(Moment, ticks.tolist(), grid.beat_at(ticks).tolist(), *grid.places(ticks), in_force, cadences))
+
+    def between_beats(self) -> list[tuple[Moment, ...]]:
+        """For each beat, the chords that start later within it."""
+        return [tuple(beat)[1:] for _, beat in groupby(self.moments(), lambda moment: moment.row)]
+
+    def beat_of(self, moment: Moment) -> Beat:
+        """A moment with the fields of a beat. One between beats has a fractional `beat`, and no confidence."""
+        if not moment.between:
+            beat = self.beats[moment.row]
+            return beat if beat.cadence == moment.cadence else beat._replace(cadence=moment.cadence)
+        _, _, key, chord, cadence, numeral = moment.segment
+        root, quality, bass, key_name, chord_type, tones = _from_tonic(self.home.semitone, key, chord)
+        place = moment.bar, moment.beat, moment.tick / QUARTER
+        fields = numeral, root, quality, bass, key_name, cadence, chord_type, None, self.beats[moment.row].phrase, tones
+        return Beat._make((*place, *fields, None, None))
+
     def unlabelled(self) -> "Piece":
         """With no key and no segments for an analyser to obey."""
         written = tuple(span for span in self.spans if span.kind != PHRASE)
@@ -337,7 +400,7 @@ class Piece:
         )
 
     def without_score(self) -> "Piece":
-        """As it would be if it were saved and opened again, but for the chords between beats."""
+        """As it would be if it were saved and opened again."""
         return replace(self, notes=SILENCE if self.source else self.notes, source=None, made_with=None, explainer=None)
 
 
@@ -345,6 +408,11 @@ class Piece:
 def _from_tonic(tonic: int, key: Key, chord: Chord) -> tuple[Any, ...]:
     moved = chord.transposed(-tonic)
     return moved.root, moved.quality, moved.bass, str(key), moved.chord_type, moved.tones or None
+
+
+@lru_cache(maxsize=128)
+def _root_name(spelling: int | None) -> str | None:
+    return None if spelling is None else pitch_name(spelling)
 
 
 def segments_of_beats(
@@ -355,12 +423,17 @@ def segments_of_beats(
     numerals: Iterable[str] | None = None,
 ) -> tuple[Segment, ...]:
     """Join like beats. A cadence always starts a segment."""
+    rows = zip(grid.onset.tolist(), keys, chords, cadences or repeat(None), numerals or repeat(""))
+    return joined_segments(rows, grid.end)
+
+
+def joined_segments(rows: Iterable[tuple[int, Key, Chord, str | None, str]], last_tick: int) -> tuple[Segment, ...]:
+    """From the onset, key, chord, cadence and numeral of each moment."""
     starts, last = [], None
-    rows = zip(keys, chords, numerals or repeat(""))
-    for onset, cadence, row in zip(grid.onset.tolist(), cadences or repeat(None), rows):
-        if cadence or row != last:
-            starts.append((onset, cadence, last := row))
-    ends = [*(start[0] for start in starts[1:]), grid.end]
+    for onset, key, chord, cadence, numeral in rows:
+        if cadence or (key, chord, numeral) != last:
+            starts.append((onset, cadence, last := (key, chord, numeral)))
+    ends = [*(start[0] for start in starts[1:]), last_tick]
     return tuple(
         Segment(onset, end, key, chord, cadence, numeral)
         for (onset, cadence, (key, chord, numeral)), end in zip(starts, ends)

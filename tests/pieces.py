@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from making import chords
+from making import chords, write_midi
 
-from pyharm.piece import Chord, Key, Piece, phrases_of_beats, segments_of_beats
+from pyharm.piece import Chord, Key, Piece, joined_segments, phrases_of_beats, segments_of_beats
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import SILENCE, Note, Notes, in_ticks
 from pyharm.score.pitch import parse_pitch
+from pyharm.score.reading import read_score
+from pyharm.theory.theory import built_in
 
 PARTS = [
     "D3 C#3:2 D3 C3:2 F2:3",
@@ -23,6 +25,28 @@ CHORDS = [
     ("V", 10, "major", 10, "F major", "5 ♮"),
     *[("I", 3, "major", 3, "F major", None)] * 3,
 ]
+FLOWING = [
+    (0, "D", "I", "D3 F#4 A4", None),
+    (0.5, "D", "viio6", "E3 G4 C#5", None),
+    (1, "D", "I6", "F#3 A4 D5", None),
+    (1.75, "D", "IV", "G3 B4 D5", None),
+    (7 / 3, "A", "V", "E3 G#4 B4", None),
+    (8 / 3, "A", "V7", "E3 G#4 D5", None),
+    (3.5, "A", "I", "A2 C#4 A4", "PAC"),
+    (4, "D", "IV", "G2 D4 B4", None),
+]
+"""In 2/4: each chord's onset in quarters, its key, numeral, notes and cadence."""
+
+
+def flowing(folder):
+    """A score with chords on halves, thirds and quarters of beats, and with those as its segments."""
+    theory, notes, rows = built_in(), [], []
+    for (onset, name, numeral, tones, cadence), end in zip(FLOWING, [*(row[0] for row in FLOWING[1:]), 6]):
+        notes += [(pitch, onset, end - onset) for pitch, *_ in chords(tones)]
+        key = theory.key(name)
+        rows.append((in_ticks(onset), key, theory.spelled(key, theory.read_numeral(numeral, key)), cadence, numeral))
+    score = read_score(write_midi(folder / "air.mid", notes, meters=((0, 2, 4),)))
+    return replace(score, home=theory.key("D"), segments=joined_segments(rows, score.grid.end), method="context")
 
 
 def composed():

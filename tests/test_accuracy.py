@@ -1,6 +1,7 @@
 """Labels, `accuracy` and `fit`."""
 
 import csv
+import json
 import shutil
 import subprocess
 import sys
@@ -75,15 +76,19 @@ def test_labels_with_durations_beside_a_score(tmp_path):
     assert "pieces.csv" in refusal("accuracy", tmp_path)
     (tmp_path / "pieces.csv").write_text("file,tonic,mode\na.mid,D,major\n")
     scores = pyharm.accuracy(tmp_path).scores
-    assert scores == {
-        "pieces": 1,
-        "beats": 5,
-        "chord": 100,
-        "inversion": 60,
-        "local_key": 60,
-        "key": 100,
-        "pac_f1": None,
-    }
+    expected = {"pieces": 1, "beats": 5, "chord": 100, "inversion": 60, "local_key": 60, "key": 100, "pac_f1": None}
+    expected |= {"key_by_duration": 75, "root": 62.5, "bass": 37.5, "tones": 100, "full": 60}
+    assert scores.items() >= expected.items()
+
+
+def test_the_key_beside_pitch_classes_is_the_local_key(tmp_path):
+    write_midi(tmp_path / "a.mid", chords("D3+F#4+A4:3 A2+E4+C#5:3 D3+F#4+D5:3"))
+    (tmp_path / "pieces.csv").write_text("file,tonic,mode\na.mid,D,major\n")
+    header = "onset_quarters,duration_quarters,root,quality,bass,local_key,pitch_classes,key\n"
+    (tmp_path / "a.labels.csv").write_text(header + "0,3,0,major,0,V,2 6 9,A major\n")
+    assert pyharm.accuracy(tmp_path).scores["tones"] == pyharm.accuracy(tmp_path).scores["root"] == 100
+    (tmp_path / "a.labels.csv").write_text(header + "0,3,0,major,0,V,D F# A,A major\n")
+    assert "line 2: pitch_classes" in refusal("accuracy", tmp_path)
 
 
 def test_a_folder_without_labels_is_refused():
@@ -117,8 +122,32 @@ def test_fit_learns_a_users_new_rule_reproducibly_and_keeps_the_other_weights(tm
 
 
 def test_doubles_and_variations_stay_with_their_movement():
-    names = ["s_04_Sarabande", "s_04a_Agrements", "s_05_Double", "s_06_Gigue", "t_Aria", "t_Var1", "t_Var2"]
-    assert families(names) == [0, 0, 0, 1, 2, 2, 2]
+    names = ["s_04_Sarabande", "s_04a_Agrements", "s_05_Double", "s_06_Gigue"]
+    assert families(names) == [0, 0, 0, 1]
+    assert families([*names, "t_Aria", "t_Var1", "t_Var2"]) == [0, 0, 0, 0, 1, 1, 1]
+
+
+def test_one_work_stays_in_one_fold():
+    works = [
+        "abc-op18-no1-2 abc-op18-no1-4",
+        "abc-op18-no2-1",
+        "air-a air-b",
+        "bach_BWV806_01_Prelude bach_BWV806_06_Double_II bach_BWV806_10_Gigue",
+        "bach_BWV807_01_Prelude",
+        "chorale-072",
+        "chorale-073",
+        "corelli_op01n01a corelli_op01n01c",
+        "corelli_op01n02a",
+        "mozart_K265_Var1 mozart_K265_theme",
+        "mozart_K280-1 mozart_K280-3",
+        "sonatas_06-1 sonatas_06-3",
+        "sonatas_08-2",
+        "stabat_mater_03_O_quam stabat_mater_06_Vidit",
+        "tavern-woo-63-a tavern-woo-63-b",
+        "tavern-woo-64-a",
+    ]
+    files = [(f"{name}.mid", number) for number, work in enumerate(works) for name in work.split()]
+    assert families([file for file, _ in files]) == [number for _, number in files]
 
 
 def test_cross_validation_reads_each_piece_by_weights_fitted_without_it(tmp_path, monkeypatch):
@@ -145,8 +174,25 @@ def test_cross_validation_reads_each_piece_by_weights_fitted_without_it(tmp_path
 def test_the_scores_equal_the_independent_scripts(method):
     ours = pyharm.accuracy(SHARED / "music" / "sarabandes", method=method).scores
     theirs = agreement("sarabandes", "--method", method)
-    for name in ("beats", "chord", "inversion", "local_key", "pac_f1"):
-        assert ours[name] == theirs[name]
+    for name in ("beats", "chord", "inversion", "local_key", "pac_f1", "iac_f1", "hc_f1"):
+        assert (ours[name] or 0) == theirs[name]
+
+
+@needs_shared
+@pytest.mark.parametrize("name", ["chorales", "classical", "romantic", "benchmark"])
+def test_whole_numerals_score_as_in_the_independent_script(name, tmp_path):
+    """On every eighth piece. The script tells apart a few rare sevenths that the theory reads as triads."""
+    header, *rows = (SHARED / "music" / name / "pieces.csv").read_text(encoding="utf-8").splitlines(keepends=True)
+    (tmp_path / "pieces.csv").write_text("".join([header, *rows[::8]]), encoding="utf-8")
+    for row in rows[::8]:
+        for file in (SHARED / "music" / name).glob(f"{row.partition('.mid')[0]}.*"):
+            shutil.copy(file, tmp_path)
+    analyses = run("analyse", tmp_path, "--format", "json").stdout
+    printed = subprocess.check_output([sys.executable, SHARED / "numerals.py", tmp_path], input=analyses, text=True)
+    theirs, ours = json.loads(printed.splitlines()[-1]), pyharm.accuracy(tmp_path).scores
+    for measure in ("key", "root", "quality", "inversion", "bass", "tones", "full"):
+        own = ours.get(f"{measure}_by_duration", ours[measure])
+        assert own == pytest.approx(theirs[measure], abs=0.21 if measure == "quality" else 0.11), measure
 
 
 @needs_shared

@@ -56,6 +56,31 @@ def test_analyses(name):
             assert stored.items() <= json.loads(json.dumps(beat._asdict())).items()
 
 
+def test_an_analysis_without_segments_gets_those_of_its_beats():
+    folia, _ = pyharm.analyse_all(SAMPLES / "analysis-1.jsonl")
+    assert [(each.onset // QUARTER, each.offset // QUARTER, each.numeral) for each in folia.segments[:2]] == [
+        (0, 3, "i"),
+        (3, 6, "V"),
+    ]
+    goal = "forall((F = segment(_, _, _, _, _, _), F), (print(F), nl))"
+    (printed,) = {
+        swipl(f"load_corpus('{SAMPLES / name}'), {goal}", ROOT / "prolog" / "harmony.pl")
+        for name in ("facts-1.pl", "analysis-1.jsonl", "analysis-1.compact.jsonl")
+    }
+    assert printed.count("segment(folia,") == len(folia.segments)
+
+
+def test_chords_between_beats():
+    goal = "forall(segment(_, Bar, Beat, _, Numeral, _), format('~w:~w=~w ', [Bar, Beat, Numeral]))"
+    expected = "1:1=I 1:1.5=viio6 1:2=I6 1:2.75=IV 2:1.333=V 2:1.667=V7 2:2.5=I 3:1=IV "
+    assert swipl(goal, SAMPLES / "facts-2.pl") == expected
+    for name in ("facts-2.pl", "analysis-1.segments.jsonl", "analysis-1.between.jsonl"):
+        assert swipl(f"load_corpus('{SAMPLES / name}'), {goal}", ROOT / "prolog" / "harmony.pl") == expected
+    for name in ("analysis-1.segments.jsonl", "analysis-1.between.jsonl"):
+        columns = pyharm.analyse(SAMPLES / name).segment_columns()
+        assert "".join(map("{}:{}={} ".format, columns["bar"], columns["beat"], columns["numeral"])) == expected
+
+
 def test_a_composed_piece_keeps_its_notes(tmp_path):
     path = SAMPLES / "analysis-1.composed.jsonl"
     piece, notes = pyharm.analyse(path), json.loads(path.read_text())["notes"]

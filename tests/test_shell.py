@@ -11,7 +11,8 @@ from making import GROUNDS, ROOT, chords, run, write_midi
 import pyharm
 
 HARMONY = ROOT / "prolog" / "harmony.pl"
-FACTS = "forall((member(F, [piece(_,_,_), piece_property(_,_), beat(_,_,_,_,_,_)]), F), (write_canonical(F), nl))"
+KINDS = "[piece(_,_,_), piece_property(_,_), beat(_,_,_,_,_,_), segment(_,_,_,_,_,_)]"
+FACTS = f"forall((member(F, {KINDS}), F), (write_canonical(F), nl))"
 
 
 def swipl(goal, *files):
@@ -93,7 +94,7 @@ def test_the_pack_attaches_in_silence():
         ("", "not a whole analysis"),
         ('{"format": "pyharm-analysis", "version": 1, "bea', "not a whole analysis"),
         ("analysis_format(1).\nchord_type(x, []).\n", "not a whole analysis"),
-        ("analysis_format(2).\n", "format version 2"),
+        ("analysis_format(3).\n", "format version 3"),
     ],
 )
 def test_a_bad_file_is_refused_and_the_pieces_stay(tmp_path, text, words):

@@ -1,6 +1,6 @@
 """How often analyses agree with labels, as a theory stands or under cross-validation.
 
-It is counted on the beats whose label names a chord of the theory.
+Some measures count the beats whose label names a chord of the theory. Those of `whole_numerals.py` count time.
 """
 
 import json
@@ -16,14 +16,25 @@ from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.crf.decode import Decoder
 from pyharm.analysis.crf.segments import analysed_pieces
 from pyharm.analysis.crf.train import fit
+from pyharm.analysis.whole_numerals import BY_DURATION, compare_by_duration
 from pyharm.errors import check_range
 from pyharm.piece import Beat, Key, Piece, Segment
 from pyharm.text import counted
 from pyharm.theory.theory import Theory
 
-MEASURES = ("chord", "inversion", "local_key", "key", "pac_f1")
+CADENCES = {"PAC": "pac_f1", "IAC": "iac_f1", "HC": "hc_f1"}
+MEASURES = ("chord", "inversion", "local_key", "key", *CADENCES.values(), *BY_DURATION)
 
 _VARIANT = re.compile(r"double|agr[eé]ments|var(iation|iatio)?[ _.-]*\d", re.IGNORECASE)
+_WORK = re.compile(
+    r"""
+      \D*(?<![a-z])(op|opus|wq) [ _.-]*\d+ ([ _.,-]*(no?|nr)[ _.-]*\d+)?  # an opus, and any number within it
+    | \D*(?<![a-z])(bwv|hwv|rv|kv?|d|woo|hob|no|nr) [ _.-]*\d+            # a number in a catalogue or a series
+    | \D*[a-z] (?=[ _.-]+\d\d?[a-z]?[ _.-]+[a-z]{2})                      # a title, before a movement's number and name
+    | \D*\d+
+    """,
+    re.VERBOSE,
+)
 
 SHOWN = 10
 
@@ -75,9 +86,9 @@ class Accuracy:
         pairs = ((earlier.get(verdict[:3]), verdict) for verdict in self.verdicts)
         return [(old, new) for old, new in pairs if old and old.found != new.found]
 
-    def _count(self, measure: str, right: bool) -> None:
-        self.counts[measure] += right
-        self.counts[f"{measure}_of"] += 1
+    def _count(self, measure: str, right: bool, amount: int = 1) -> None:
+        self.counts[measure] += right * amount
+        self.counts[f"{measure}_of"] += amount
 
     def _add(self, labelled: Piece, analysed: Piece, theory: Theory) -> None:
         self.counts["pieces"] += 1
@@ -93,20 +104,23 @@ class Accuracy:
             key = label.key or found.key
             wanted, given = (theory.triad_numeral(key, each.chord.root, each.chord.quality) for each in (label, found))
             self.verdicts.append(Verdict(analysed.file, beat.bar, beat.beat, wanted, given, right))
+        for name, right, ticks in compare_by_duration(labelled, analysed, theory):
+            self._count(name, right, ticks)
         if any(label.cadence for label in labelled.segments):
-            self._add_cadences(labelled, analysed)
+            for cadence in CADENCES:
+                self._add_cadences(cadence, labelled, analysed)
 
-    def _add_cadences(self, *pieces: Piece) -> None:
-        """A perfect cadence is found if one is reported within a beat of it."""
+    def _add_cadences(self, cadence: str, *pieces: Piece) -> None:
+        """A cadence is found if one is reported within a beat of it."""
         marked, found = (
-            set(piece.grid.beat_at([each.onset for each in piece.segments if each.cadence == "PAC"]).tolist())
+            set(piece.grid.beat_at([each.onset for each in piece.segments if each.cadence == cadence]).tolist())
             for piece in pieces
         )
-        self.counts["pac_f1_of"] += len(marked) + len(found)
+        self.counts[f"{CADENCES[cadence]}_of"] += len(marked) + len(found)
         for index in sorted(marked):
             if near := found & {index - 1, index, index + 1}:
                 found.remove(min(near))
-                self.counts["pac_f1"] += 2
+                self.counts[CADENCES[cadence]] += 2
 
 
 def _same(key: Key, other: Key) -> bool:
@@ -130,15 +144,29 @@ def measure(labelled: Sequence[Piece], analyser: Analyser) -> Accuracy:
 
 
 def families(files: Sequence[str]) -> list[int]:
-    """Number the files so that a double or variation shares its number with the movement named before it.
+    """Number the files so that those of one work, as far as their names show, share a number.
 
-    >>> families(["b/s1_06_Double.mid", "a/s1_05_Sarabande.mid", "a/s1_07_Gigue.mid"])
-    [0, 0, 1]
+    If all seem to be one work, its movements are told apart, and only doubles and second analyses are joined.
+
+    >>> families(["b/s1_06_Double.mid", "a/s1_05_Sarabande.mid", "op18-no2-1.mid", "op18-no2-4.mid", "op18-no3-1.mid"])
+    [2, 2, 0, 0, 1]
     """
-    numbers, number = {}, -1
+    numbers = _families(files, whole_works=True)
+    return numbers if any(numbers) else _families(files, whole_works=False)
+
+
+def _families(files: Sequence[str], whole_works: bool) -> list[int]:
+    """A double or variation that names no work of its own goes with the file before it."""
+    works: dict[str, int] = {}
+    numbers, work = {}, ""
     for file in sorted(files, key=lambda file: Path(file).name):
-        number += number < 0 or not _VARIANT.search(Path(file).name)
-        numbers[file] = number
+        name = re.sub(r"[ _-][ab]$", "", Path(file).stem.lower())
+        variant = _VARIANT.search(name)
+        if whole_works and (named := _WORK.match(name[: variant.start()] + "variant" if variant else name)):
+            work = work if variant and not re.search("[a-z]", named[0]) else named[0]
+        elif not variant:
+            work = name
+        numbers[file] = works.setdefault(work, len(works))
     return [numbers[file] for file in files]
 
 
@@ -170,11 +198,13 @@ def accuracy_table(now: Accuracy, before: Accuracy | None) -> str:
     """`before` is the built-in theory's result, where a user's theory is being judged."""
     scores = now.scores
     lines = [f"{counted(int(scores['pieces'] or 0), 'piece')}, {scores['beats']:,} labelled beats", ""]
-    lines.append(f"{'':10}{'built-in':>10}{'yours':>8}{'change':>8}" if before else f"{'':10}{'% right':>8}")
+    lines.append(f"{'':22}{'built-in':>10}{'yours':>8}{'change':>8}" if before else f"{'':22}{'% right':>8}")
     for name in MEASURES:
         new, old = scores[name], before.scores[name] if before else None
+        if name == BY_DURATION[0]:
+            lines += ["", "Whole numerals, as a share of the labelled time:"]
         if new is not None:
-            lines.append(f"{name:10}{new:8.1f}" if old is None else f"{name:10}{old:10.1f}{new:8.1f}{new - old:+8.1f}")
+            lines.append(f"{name:22}{new:8.1f}" if old is None else f"{name:22}{old:10.1f}{new:8.1f}{new - old:+8.1f}")
     if confusions := now.confusions(SHOWN):
         lines += ["", "Commonest confusions, in the label's local key:", f"{'beats':>7}  {'label':10}found"]
         lines += [f"{count:7}  {label:10}{found}" for label, found, count in confusions]

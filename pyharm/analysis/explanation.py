@@ -8,7 +8,7 @@ from textwrap import indent
 from typing import NamedTuple
 
 from pyharm.files import DATA
-from pyharm.piece import Beat
+from pyharm.piece import Beat, Moment
 from pyharm.text import aligned
 
 SHOWN = 10
@@ -61,13 +61,18 @@ class Explanation(NamedTuple):
     """From the context analyser, unless the chord is pinned."""
     passes: tuple[Pass, ...] = ()
     """From the paper's method."""
+    between: tuple[Moment, ...] = ()
+    """The chords that start later in the beat."""
 
 
 def explanation_json(explanation: Explanation) -> str:
-    beat, notes, contest, passes = explanation
+    beat, notes, contest, passes, between = explanation
     fields: dict[str, object] = {
         name: value for name, value in beat._asdict().items() if name not in ("voices", "tones")
     }
+    fields["between"] = [
+        {"beat": each.beat, "numeral": each.segment.numeral, "local_key": str(each.segment.key)} for each in between
+    ]
     if passes:
         return json.dumps(fields | {"passes": [step._asdict() for step in passes]}) + "\n"
     fields |= {"notes": [note._asdict() for note in notes], "runner_up": None, "margin": None, "reasons": []}
@@ -77,12 +82,13 @@ def explanation_json(explanation: Explanation) -> str:
 
 
 def explanation_text(explanation: Explanation, every_rule: bool = False) -> str:
-    beat, notes, contest, passes = explanation
+    beat, notes, contest, passes, between = explanation
     lines = [f"Bar {beat.bar}, beat {beat.beat}: {beat.numeral} in {beat.local_key}"]
     if passes:
         lines.append(indent(aligned(passes_table(passes), left=9), "    "))
     else:
         lines[0] += f", confidence {beat.confidence:.2f}"
+        lines += [f"  From beat {each.beat}: {each.segment.numeral} in {each.segment.key}" for each in between]
         lines.append("  Notes: " + (", ".join(f"{note.name} {note.role}" for note in notes) or "none; a rest"))
         verdict, rows = contest_table(contest, _source, every_rule)
         lines += [f"  {verdict}", *indent(aligned(rows, left=(3, 4)), "    ").splitlines()]

@@ -1,7 +1,9 @@
-"""The user's last word: a chord or a key fixed at some beats, written like 7:2=V7 or "9-12=A minor"."""
+"""The user's last word: a chord or a key fixed at some place, written like 7:2=V7, 3:2.5=viio6 or "9-12=A minor"."""
 
 import re
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,14 +14,16 @@ from pyharm.piece import Key, Piece, Segment
 from pyharm.score.metre import Grid
 from pyharm.theory.theory import Theory
 
-_PLACE = r"(\d{1,9})(?:\s*[:.]\s*(\d{1,9}))?"
+_PLACE = r"(\d{1,9})(?:\s*[:.]\s*(\d{1,9}(?:\.\d{1,9})?))?"
+NEAR = 0.011
+"""In beats: 2.33, 2.66 and 2.67 name thirds."""
 
 
 class Pin(NamedTuple):
     text: str
-    first: tuple[int, int | None]
+    first: tuple[int, float | None]
     """A bar, and a beat unless the whole bar is meant."""
-    last: tuple[int, int | None]
+    last: tuple[int, float | None]
     numeral: str | None
     key: Key | None
 
@@ -30,8 +34,8 @@ class Pin(NamedTuple):
         if not found:
             raise PyharmError(f"{text!r} is not a pin. {advice}")
         bar, beat, last_bar, last_beat, value = found.groups()
-        first = int(bar), int(beat) if beat else None
-        last = (int(last_bar), int(last_beat) if last_beat else None) if last_bar else first
+        first = int(bar), float(beat) if beat else None
+        last = (int(last_bar), float(last_beat) if last_beat else None) if last_bar else first
         return cls(text, first, last, value, None)
 
     @classmethod
@@ -48,8 +52,43 @@ class Pin(NamedTuple):
             ) from cause
 
     def beats(self, grid: Grid, piece: str) -> Ints:
+        """For one who has a chord a beat."""
+        if _between(self.first) or _between(self.last):
+            raise PyharmError(
+                f"{piece}: the pin {self.text!r} lies between beats, and chords change only on them. Pin a whole beat."
+            )
+        return self._rows(grid, piece)
+
+    def ticks(self, grid: Grid, piece: str) -> list[int]:
+        """Where it starts, where each later beat in it starts, and where it ends.
+
+        One place between beats holds for the rest of its beat. A range that ends at one holds for that step.
+        """
+        rows = self._rows(grid, piece)
+        ticks: list[int] = grid.edges[rows[0] : rows[-1] + 2].tolist()
+        if _between(self.first):
+            ticks[0] = self._step(self.first, rows[0], grid, piece)[0]
+        if _between(self.last) and self.last != self.first:
+            ticks[-1] = self._step(self.last, rows[-1], grid, piece)[1]
+        if ticks[0] >= ticks[-1]:
+            raise PyharmError(f"{piece}: the pin {self.text!r} ends before it starts. Correct the pin.")
+        return ticks
+
+    def _step(self, place: tuple[int, float | None], row: int, grid: Grid, piece: str) -> tuple[int, int]:
+        rows, edges = grid.steps()
+        steps = np.flatnonzero(rows == row)
+        _, beats = grid.places(edges[steps])
+        for step, beat in zip(steps, beats):
+            if abs(beat - (place[1] or 0)) < NEAR:
+                return int(edges[step]), int(edges[step + 1])
+        raise PyharmError(
+            f"{piece}: the pin {self.text!r} names a place where no chord can start. "
+            f"In that beat, choose from {', '.join(f'{place[0]}:{beat}' for beat in beats)}."
+        )
+
+    def _rows(self, grid: Grid, piece: str) -> Ints:
         ends = [
-            np.flatnonzero((grid.bar == bar) & (beat is None or grid.beat == beat))
+            np.flatnonzero((grid.bar == bar) & (beat is None or grid.beat == int(beat)))
             for bar, beat in (self.first, self.last)
         ]
         if not all(map(len, ends)) or ends[0][0] > ends[1][-1]:
@@ -60,24 +99,29 @@ class Pin(NamedTuple):
         return np.arange(ends[0][0], ends[1][-1] + 1)
 
 
+def _between(place: tuple[int, float | None]) -> bool:
+    return (place[1] or 0) % 1 > 0
+
+
+def _spans(pins: Sequence[Pin], piece: Piece) -> Iterator[tuple[Pin, int, int]]:
+    """A beat at a time. What starts between beats comes last, so that a pin of its whole beat does not hide it."""
+    on_beats = set(piece.grid.onset.tolist())
+    spans = [(pin, *span) for pin in pins for span in pairwise(pin.ticks(piece.grid, str(piece.file)))]
+    yield from (span for span in spans if span[1] in on_beats)
+    yield from sorted((span for span in spans if span[1] not in on_beats), key=lambda span: span[1])
+
+
 def key_segments(pins: Sequence[Pin], score: Piece) -> tuple[Segment, ...]:
-    """One for each beat whose key is pinned."""
-    edges = score.grid.edges.tolist()
-    return tuple(
-        Segment(edges[beat], edges[beat + 1], pin.key)
-        for pin in pins
-        if pin.key
-        for beat in pin.beats(score.grid, str(score.file))
-    )
+    """One for each beat, or part of a beat, whose key is pinned."""
+    return tuple(Segment(onset, offset, pin.key) for pin, onset, offset in _spans(pins, score) if pin.key)
 
 
 def chord_segments(pins: Sequence[Pin], shown: Piece, theory: Theory) -> tuple[Segment, ...]:
-    """A numeral is read in the local key `shown` at its beat, and holds that key there, so it prints as typed."""
-    edges, in_force, segments = shown.grid.edges.tolist(), shown.beat_segments(), []
-    for pin in pins:
-        for beat in pin.beats(shown.grid, str(shown.file)) if pin.numeral else ():
-            key = in_force[beat].key
-            if not (chord := theory.read_numeral(pin.numeral or "", key)):
-                raise PyharmError(f"{shown.file}: the pin {pin.text!r} is no chord in {key}. Pin the key there too.")
-            segments.append(Segment(edges[beat], edges[beat + 1], key, chord))
+    """A numeral is read in the local key `shown` at its place, and holds that key there, so it prints as typed."""
+    onsets, segments = [segment.onset for segment in shown.segments], []
+    for pin, onset, offset in _spans([pin for pin in pins if pin.numeral], shown):
+        key = shown.segments[max(bisect_right(onsets, onset) - 1, 0)].key
+        if not (chord := theory.read_numeral(pin.numeral or "", key)):
+            raise PyharmError(f"{shown.file}: the pin {pin.text!r} is no chord in {key}. Pin the key there too.")
+        segments.append(Segment(onset, offset, key, chord))
     return tuple(segments)

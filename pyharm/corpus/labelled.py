@@ -73,7 +73,8 @@ class _LabelReader:
             return
         if rows and "duration_quarters" in rows[0]:
             file = self._score_beside(table)
-            home = self.theory.key(row_key(rows[0], self.theory) or self._listed_key(file))
+            column = "tonic" if "pitch_classes" in rows[0] else "key"  # beside pitch classes, `key` is the local key
+            home = self.theory.key(row_key(rows[0], self.theory, column) or self._listed_key(file))
             yield replace(read_score(file), home=home, segments=timed_labels(rows, home, self.theory))
             return
         cells: dict[str, list[Row]] = {}
@@ -91,7 +92,7 @@ class _LabelReader:
                         f"{Path(str(score.file)).name} has more than one tonic and mode. Make its rows agree."
                     )
                 home = self.theory.key(keys.pop() or self._listed_key(file))
-                yield replace(score, home=home, segments=beat_labels(own, home, self.theory))
+                yield replace(score, home=home, segments=beat_labels(own, score.grid, home, self.theory))
 
     def dcml_piece(self, file: Path) -> tuple[Path, Piece] | None:
         """A DCML corpus keeps each piece's labels in its harmonies folder."""

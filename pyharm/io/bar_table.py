@@ -1,7 +1,10 @@
 """A piece as text for the eye: a line for each bar."""
 
+from collections.abc import Sequence
+from itertools import groupby
+
 from pyharm.io.progression_text import HELD
-from pyharm.piece import Beat, Key, Piece
+from pyharm.piece import Key, Moment, Piece
 from pyharm.text import aligned, counted
 from pyharm.theory.theory import Theory
 
@@ -9,27 +12,47 @@ WIDEST = 12
 """A bar of more beats than this, such as a cadenza, runs on to further lines."""
 
 
-def _cadence(beat: Beat, key: Key) -> str:
+def _cadence(moment: Moment, key: Key) -> str:
     """With its key unless that is the local one, and its beat unless that is the first."""
-    return f"{beat.cadence}" + f" in {key}" * (str(key) != beat.local_key) + f" on beat {beat.beat}" * (beat.beat != 1)
+    place = f" on beat {moment.beat}" * (moment.beat != 1)
+    return f"{moment.cadence}" + f" in {key}" * (key != moment.segment.key) + place
+
+
+def _cell(chords: Sequence[tuple[float, str]]) -> str:
+    """The words of a cell share its beat equally, if six or fewer can.
+
+    >>> _cell([(2, "I"), (2.5, "V6")]), _cell([(1, "."), (1.667, "V7")])
+    ('I V6', '. . V7')
+    """
+    for parts in range(len(chords), 7):
+        at = {round(beat % 1 * parts, 2): word for beat, word in chords}
+        if all(place % 1 == 0 for place in at):
+            return " ".join(at.get(part, HELD) for part in range(parts))
+    return " ".join(word for _, word in chords)
 
 
 def to_table(piece: Piece, theory: Theory) -> str:
     """A dot is a chord that goes on. A key is shown where it begins, and a cadence beside the bar it arrives in."""
-    width = min(max(beat.beat for beat in piece.beats), max(piece.grid.meter.beats, WIDEST))
+    width = min(int(piece.grid.beat.max()), max(piece.grid.meter.beats, WIDEST))
     rows = [["bar", *map(str, range(1, width + 1)), "key", "cadence"]]
-    key, closing = None, iter(theory.cadence_keys(piece))
-    for bar in (piece.beats[rows] for rows in piece.grid.bar_rows):
-        cells, keys, numeral = [""] * bar[-1].beat, [], None
+    key, beats = None, [list(beat) for _, beat in groupby(piece.moments(), lambda moment: moment.row)]
+    for bar in (beats[rows] for rows in piece.grid.bar_rows):
+        cells, keys, numeral = [""] * int(bar[-1][0].beat), [], None
         for beat in bar:
-            if beat.local_key != key:
-                keys.append(beat.local_key if beat is bar[0] else f"{beat.local_key} from beat {beat.beat}")
-                numeral = None
-            cells[beat.beat - 1] = HELD if beat.numeral == numeral else beat.numeral
-            key, numeral = beat.local_key, beat.numeral
-        cadences = ", ".join(_cadence(beat, closed) for beat, closed in zip(bar, closing) if closed)
+            chords = []
+            for moment in beat:
+                segment = moment.segment
+                if segment.key != key:
+                    keys.append(f"{segment.key}" + f" from beat {moment.beat}" * (moment is not bar[0][0]))
+                    numeral = None
+                if segment.numeral != numeral or not chords:
+                    chords.append((moment.beat, HELD if segment.numeral == numeral else segment.numeral))
+                key, numeral = segment.key, segment.numeral
+            cells[int(beat[0].beat) - 1] = _cell(chords)
+        arrivals = (moment for beat in bar for moment in beat if moment.cadence)
+        cadences = ", ".join(_cadence(moment, theory.cadence_key(moment.segment)) for moment in arrivals)
         cells += [""] * (-len(cells) % width)
-        rows.append([str(bar[0].bar), *cells[:width], ", ".join(keys), cadences])
+        rows.append([str(bar[0][0].bar), *cells[:width], ", ".join(keys), cadences])
         rows += (["", *cells[start : start + width], "", ""] for start in range(width, len(cells), width))
     if not any(row[-1] for row in rows[1:]):
         rows = [row[:-1] for row in rows]

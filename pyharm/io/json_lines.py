@@ -3,10 +3,11 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import repeat
-from operator import index
+from operator import index, itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,14 +16,15 @@ import numpy as np
 from pyharm.errors import PyharmError
 from pyharm.files import read_lines
 from pyharm.files.stamps import check_stamp, stamp, theory_fields
-from pyharm.piece import Beat, Chord, Key, Piece, phrases_of_beats, segments_of_beats
+from pyharm.piece import Beat, Chord, Key, Piece, Segment, joined_segments, phrases_of_beats
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import SILENCE, UNSPELLED, Note, Notes, in_ticks
-from pyharm.score.pitch import parse_pitch
+from pyharm.score.pitch import parse_pitch, semitone
 
 VERSION = 1
 SUFFIXES = frozenset({".jsonl", ".json"})
 _ALWAYS = Beat._fields.index("chord_type") + 1
+_CHORD_FIELDS = ("root", "chord_type", "bass", "quality", "tones")
 _NOTE_FIELDS = ("part", "pitch", "name", "onset_quarters", "quarters")
 _FILE = re.compile(r'"file":\s*("(?:[^"\\]|\\.)*")')
 _NUMBER = re.compile(r'"number":\s*(\d{1,9})')
@@ -31,7 +33,10 @@ _encoded = lru_cache(maxsize=4096, typed=True)(json.dumps)
 
 
 def to_json(piece: Piece, *, compact: bool = False) -> str:
-    """One line. The compact form names the beats' fields once, and gives each beat as a list."""
+    """One line. The compact form names the beats' fields once, and gives each beat as a list.
+
+    In place of `segments` it has `between`: a list of the same fields for each chord that starts between beats.
+    """
     columns = piece.beat_columns().items()
     used = {name: column for n, (name, column) in enumerate(columns) if n < _ALWAYS or set(column) != {None}}
     fields = {
@@ -54,14 +59,21 @@ def to_json(piece: Piece, *, compact: bool = False) -> str:
     if piece.in_parts:
         fields["notes"] = [{name: getattr(note, name) for name in _NOTE_FIELDS} for note in piece.notes]
     if compact:
-        return (
-            json.dumps(fields | {"columns": list(used), "beats": list(zip(*used.values()))}, separators=(",", ":"))
-            + "\n"
-        )
-    # Values repeat, so encoding each once a column is much faster than encoding a dictionary a beat.
-    template = "{" + ", ".join(f'"{name}": %s' for name in used) + "}"
-    rows = zip(*(column if name == "onset_quarters" else map(_encoded, column) for name, column in used.items()))
-    return f'{json.dumps(fields)[:-1]}, "beats": [{", ".join(map(template.__mod__, rows))}]}}\n'
+        fields |= {"columns": list(used), "beats": list(zip(*used.values()))}
+        if between := [piece.beat_of(moment) for moment in piece.moments() if moment.between]:
+            fields["between"] = [[getattr(row, name) for name in used] for row in between]
+        return json.dumps(fields, separators=(",", ":")) + "\n"
+    segments = piece.segment_columns()
+    if not any(segments["tones"]):
+        del segments["tones"]
+    return f'{json.dumps(fields)[:-1]}, "beats": [{_objects(used)}], "segments": [{_objects(segments)}]}}\n'
+
+
+def _objects(columns: Mapping[str, Sequence[Any]]) -> str:
+    """Values repeat, so encoding each once a column is much faster than encoding a dictionary a row."""
+    template = "{" + ", ".join(f'"{name}": %s' for name in columns) + "}"
+    rows = zip(*(column if name == "onset_quarters" else map(_encoded, column) for name, column in columns.items()))
+    return ", ".join(map(template.__mod__, rows))
 
 
 def holds_pieces(path: Path) -> bool:
@@ -117,39 +129,82 @@ def read_pieces(path: Path) -> Iterator[Piece]:
 
 def _piece(stored: dict[str, Any]) -> Piece:
     """Whatever is wrong with the fields raises one of the errors that `read_pieces` catches."""
-    rows = stored["beats"]
-    if "columns" in stored:
-        given = dict(zip(stored["columns"], zip(*rows, strict=True), strict=True))
-    else:
-        given = {name: [row.get(name) for row in rows] for name in set(Beat._fields) & set().union(*rows)}
-    beats = {name: given.get(name, (None,) * len(rows)) for name in Beat._fields}
-    for name in given.keys() & {"tones", "voices"}:
-        beats[name] = [None if pitches is None else tuple(map(index, pitches)) for pitches in given[name]]
+    given = _columns(stored["beats"], stored.get("columns"))
+    beats = {name: given.get(name, (None,) * len(stored["beats"])) for name in Beat._fields}
     texts = ("file", "title", "composer", "method", "form", "score_sha256")
     names: dict[str, Any] = {name: stored.get(name) for name in texts}
-    for kind, values in (
-        (str, [stored["method"], stored["tonic"], stored["mode"], *beats["numeral"]]),
-        (str | None, [*names.values(), *beats["cadence"], *beats["figures"]]),
-        (int | float, beats["onset_quarters"]),
-        (int | float | None, beats["confidence"]),
-        (int | None, [stored.get("number"), *beats["phrase"]]),
-    ):
-        if not all(isinstance(value, kind) for value in set(values)):
-            raise TypeError("a field holds the wrong kind of value")
+    _check(str, [stored["method"], stored["tonic"], stored["mode"]])
+    _check(str | None, [*names.values(), *beats["figures"]])
+    _check(int | float, beats["onset_quarters"])
+    _check(int | float | None, beats["confidence"])
+    _check(int | None, [stored.get("number"), *beats["phrase"]])
     grid, home = _grid(stored["meter"], beats), Key.parse(f"{stored['tonic']} {stored['mode']}")
-    chords = map(_chord, repeat(home), *(beats[name] for name in ("root", "chord_type", "bass", "quality", "tones")))
     by_beat: dict[str, Any] = {name: tuple(beats[name]) for name in given.keys() & {"confidence", "voices", "figures"}}
     return Piece(
         grid,
         Notes.listed(_note(**note) for note in stored["notes"]) if "notes" in stored else SILENCE,
         home,
-        segments_of_beats(grid, map(_key, beats["local_key"]), chords, beats["cadence"], beats["numeral"]),
+        _segments(stored, beats, grid, home),
         phrases_of_beats(grid, beats["phrase"]),
         number=stored.get("number"),
         theory=tuple((file["file"], file["sha256"]) for file in stored["theory"]),
         **names,
         **by_beat,
     )
+
+
+def _check(kind: Any, values: Sequence[Any]) -> None:
+    if not all(isinstance(value, kind) for value in set(values)):
+        raise TypeError("a field holds the wrong kind of value")
+
+
+def _columns(rows: Sequence[Any], names: Sequence[str] | None) -> dict[str, Any]:
+    """From lists if their fields are named, and otherwise from objects."""
+    given: dict[str, Any]
+    if names is not None:
+        given = dict(zip(names, zip(*rows, strict=True), strict=True))
+    else:
+        given = {name: [row.get(name) for row in rows] for name in set(Beat._fields) & set().union(*rows)}
+    for name in given.keys() & {"tones", "voices"}:
+        given[name] = [None if pitches is None else tuple(map(index, pitches)) for pitches in given[name]]
+    return given
+
+
+def _moments(ticks: list[int], given: dict[str, Any], home: Key) -> list[tuple[int, Key, Chord, str | None, str]]:
+    absent = (None,) * len(ticks)
+    cadences = given.get("cadence", absent)
+    _check(str, given["numeral"])
+    _check(str | None, cadences)
+    chords = map(_chord, repeat(home), *(given.get(name, absent) for name in _CHORD_FIELDS))
+    return list(zip(ticks, map(_key, given["local_key"]), chords, cadences, given["numeral"]))
+
+
+def _segments(stored: dict[str, Any], beats: dict[str, Any], grid: Grid, home: Key) -> tuple[Segment, ...]:
+    """The beats give the chords that start on them. A file may add those between beats, and the roots' names."""
+    moments, written = _moments(grid.onset.tolist(), beats, home), stored.get("segments", ())
+    if rows := stored.get("between") or [row for row in written if row["beat"] % 1]:
+        given = _columns(rows, stored.get("columns"))
+        between = _moments(list(map(in_ticks, given["onset_quarters"])), given, home)
+        ticks = np.array([moment[0] for moment in between])
+        if (np.diff(ticks, prepend=grid.onset[0], append=grid.end) <= 0).any() or np.isin(ticks, grid.onset).any():
+            raise ValueError("the segments are out of order")
+        for row in grid.beat_at([tick for tick, _, _, cadence, _ in between if cadence]).tolist():
+            tick, key, chord, _, numeral = moments[row]  # a beat reports a cadence that arrives anywhere within it
+            moments[row] = tick, key, chord, None, numeral
+        moments = sorted(moments + between, key=itemgetter(0))
+    segments = joined_segments(moments, grid.end)
+    if names := {in_ticks(row["onset_quarters"]): row.get("root_name") for row in written}:
+        return tuple(each._replace(chord=_spelled(each.chord, names.get(each.onset))) for each in segments)
+    return segments
+
+
+@lru_cache(maxsize=1 << 14)
+def _spelled(chord: Chord, name: str | None) -> Chord:
+    """A name that does not fit the root, or needs three accidentals, is dropped."""
+    with suppress(ValueError):
+        if name and semitone(spelling := parse_pitch(name)) == chord.root:
+            return chord._replace(spelling=spelling)
+    return chord
 
 
 def _grid(meter: str, beats: dict[str, Any]) -> Grid:

@@ -1,5 +1,6 @@
-"""Harmony labels in tables: a row a beat, as `analyse` writes and people correct them, and DCML's."""
+"""Harmony labels in tables: those that `analyse` writes and people correct, and DCML's."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
@@ -7,6 +8,7 @@ from pyharm.errors import PyharmError
 from pyharm.io.dcml import Clock
 from pyharm.io.tables import Row, csv_rows, csv_table
 from pyharm.piece import NO_CHORD, NO_KEY, Chord, Key, Piece, Segment
+from pyharm.score.metre import Grid
 from pyharm.score.notes import QUARTER, in_ticks
 from pyharm.score.pitch import semitone
 from pyharm.theory.theory import Theory
@@ -26,19 +28,23 @@ EDITABLE = ("numeral", "root", "quality", "bass", "local_key", "cadence")
 
 def to_csv(rows: Iterable[str]) -> Iterator[str]:
     """From each piece's `beat_rows`."""
-    return csv_table((*PIECE_COLUMNS, *BEAT_COLUMNS, "cadence_key", "composer", "title", "number", "analysed"), rows)
+    others = ("cadence_key", "composer", "title", "number", "segment", "analysed")
+    return csv_table((*PIECE_COLUMNS, *BEAT_COLUMNS, *others), rows)
 
 
 def beat_rows(piece: Piece, theory: Theory) -> str:
-    opening = [getattr(piece, name) for name in PIECE_COLUMNS]
+    """A row for each beat, and for each chord that starts between beats."""
+    opening, moments = [getattr(piece, name) for name in PIECE_COLUMNS], piece.moments()
+    numbers = {segment.onset: number for number, segment in enumerate(piece.segments, 1)}
     return csv_rows(
         [
             *opening,
             *(getattr(beat, name) for name in BEAT_COLUMNS),
-            *(key and str(key), piece.composer, piece.title, piece.number),
+            moment.cadence and str(theory.cadence_key(moment.segment)),
+            *(piece.composer, piece.title, piece.number, numbers[moment.segment.onset]),
             as_analysed(getattr(beat, name) for name in EDITABLE),
         ]
-        for beat, key in zip(piece.beats, theory.cadence_keys(piece))
+        for moment, beat in zip(moments, map(piece.beat_of, moments))
     )
 
 
@@ -48,6 +54,13 @@ def _pitch(row: Row, column: str, home: Key) -> int | None:
     if row.number(column) not in range(12):
         raise row.fault(f"{column} is {row[column]}. Write the semitones above the piece's tonic, from 0 to 11.")
     return (home.semitone + int(row.number(column))) % 12
+
+
+def _pitch_classes(row: Row) -> tuple[int, ...]:
+    words = row["pitch_classes"].split()
+    if not set(words) <= set(map(str, range(12))):
+        raise row.fault(f"pitch_classes is {row['pitch_classes']!r}. Write semitones above C, such as 0 4 7.")
+    return tuple(map(int, words))
 
 
 def _dcml_key(row: Row, column: str, home: Key, theory: Theory) -> Key:
@@ -69,7 +82,8 @@ def timed_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Segmen
         offset = _snapped(row.number("onset_quarters") + row.number("duration_quarters"))
         chord = chord._replace(root=_pitch(row, "root", home), bass=_pitch(row, "bass", home))
         key = _dcml_key(row, "local_key", home, theory)
-        labels.append(Segment(onset, offset, key, chord, row["cadence"].upper() or None))
+        chord, numeral = chord._replace(tones=_pitch_classes(row)), row["label"] if chord.form else ""
+        labels.append(Segment(onset, offset, key, chord, row["cadence"].upper() or None, numeral))
     return tuple(labels)
 
 
@@ -89,7 +103,9 @@ def dcml_labels(rows: Sequence[Row], clock: Clock, score: Piece, home: Key, theo
             root, bass = (key.tonic + int(row.number(column)) for column in ("root", "bass_note"))
             chord = theory.dcml_chord(row["chord_type"], row["chord"])
             label = label._replace(
-                key=key, chord=chord._replace(root=semitone(root), bass=semitone(bass), spelling=root)
+                key=key,
+                chord=chord._replace(root=semitone(root), bass=semitone(bass), spelling=root),
+                numeral=row["chord"] if chord.form else "",
             )
         elif labels and not row["chord"]:
             label = labels[-1]._replace(onset=onset, cadence=label.cadence)
@@ -119,8 +135,11 @@ def as_analysed(cells: Iterable[object]) -> str:
     return " | ".join("" if cell is None else str(cell) for cell in cells).strip()
 
 
-def beat_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Segment, ...]:
-    """A row for each beat, as `analyse --format csv` writes. Each labels only the start of its beat."""
+def beat_labels(rows: Sequence[Row], grid: Grid, home: Key, theory: Theory) -> tuple[Segment, ...]:
+    """The rows that `analyse --format csv` writes. Each holds until the next row or the next beat.
+
+    A table with no `segment` column leaves out the chords between beats, so a row labels only the start of its beat.
+    """
     names = theory.cadence_names()
     cadences = {name.lower(): name for name in names} | {"": None, "none": None}
     labels = []
@@ -133,8 +152,15 @@ def beat_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Segment
         chord = _corrected_chord(row, home, key or home, theory)
         if row["cadence"].lower() not in cadences:
             raise row.fault(f"there is no cadence {row['cadence']!r}. Choose from {', '.join(names)}, or add --theory.")
-        labels.append(Segment(onset, onset + 1, key, chord, cadences[row["cadence"].lower()]))
-    return tuple(labels)
+        labels.append(
+            Segment(
+                onset, onset + 1, key, chord, cadences[row["cadence"].lower()], row["numeral"] if chord.form else ""
+            )
+        )
+    if not rows or "segment" not in rows[0]:
+        return tuple(labels)
+    cuts = sorted({*grid.edges.tolist(), *(label.onset for label in labels), max(label.offset for label in labels)})
+    return tuple(label._replace(offset=cuts[bisect_right(cuts, label.onset)]) for label in labels)
 
 
 def _corrected_chord(row: Row, home: Key, key: Key, theory: Theory) -> Chord:

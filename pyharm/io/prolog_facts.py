@@ -13,7 +13,7 @@ from pyharm.score.notes import SILENCE, Notes, in_ticks
 from pyharm.score.reading import is_score, read_scores
 from pyharm.theory.terms import term
 
-VERSION = 1
+VERSION = 2
 HEADER = f"""\
 % Analyses by pyharm. Load this file alone, or after prolog/harmony.pl to search it with patterns.
 :- if(current_predicate(harmony:load_corpus/1)).
@@ -21,11 +21,12 @@ HEADER = f"""\
 :- else.
 :- op(200, xf, [#, ##]).
 :- style_check(-discontiguous).
-:- dynamic piece/3, piece_property/2, beat/6, event/4.
+:- dynamic piece/3, piece_property/2, beat/6, segment/6, event/4.
 analysis_format({VERSION}).
 """
 FOOTER = ":- endif.\n"
 _PROPERTIES = [name for name in Beat._fields if name not in ("bar", "beat", "local_key", "numeral", "onset_quarters")]
+_SEGMENT_PROPERTIES = ("root", "quality", "bass", "cadence", "chord_type", "tones")
 
 _PIECE = re.compile(r"^(\w+\(')([^']*)", re.MULTILINE)
 """Every fact opens with its piece's name, in quotes."""
@@ -42,7 +43,8 @@ def _events(name: str, piece: Piece) -> Iterator[str]:
 def to_facts(piece: Piece) -> str:
     """Under the name of its file. A piece brings its own notes, or else its score's if that can still be read."""
     name = term(Path(piece.file or "piece").stem)
-    return "".join(["\n", *_piece_facts(name, piece), *_beat_facts(name, piece), *_events(name, piece)])
+    kinds = _piece_facts, _beat_facts, _segment_facts, _events
+    return "".join(["\n", *(fact for facts in kinds for fact in facts(name, piece))])
 
 
 def _score_notes(piece: Piece) -> Notes:
@@ -90,6 +92,16 @@ def _beat_facts(name: str, piece: Piece) -> Iterator[str]:
         place = f"{name}, {beat.bar}, {beat.beat}, {keys[beat.local_key]}, {term(beat.numeral)}"
         properties = "".join(map(_property, _PROPERTIES, _properties_of(beat)))
         yield f"beat({place}, [onset({in_ticks(beat.onset_quarters)}){properties}]).\n"
+
+
+def _segment_facts(name: str, piece: Piece) -> Iterator[str]:
+    columns = piece.segment_columns()
+    keys = {key: _key(key) for key in set(columns["local_key"])}
+    rows = zip(piece.segments, *(columns[field] for field in ("bar", "beat", "local_key", *_SEGMENT_PROPERTIES)))
+    for (onset, offset, *_, numeral), bar, beat, key, *values in rows:
+        place = f"{name}, {bar}, {beat}, {keys[key]}, {term(numeral)}"
+        properties = "".join(map(_property, _SEGMENT_PROPERTIES, values))
+        yield f"segment({place}, [onset({onset}), duration({offset - onset}){properties}]).\n"
 
 
 @lru_cache(maxsize=4096, typed=True)

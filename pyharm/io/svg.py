@@ -75,7 +75,7 @@ def _parsed(text: str) -> Element:
 
 
 def _for_verovio(score: document.Element, title: str | None) -> str:
-    """It would take any credit for the title, join bars of rest, print hidden degrees and give an empty figure no time."""
+    """It would take a credit for the title, join rests, print hidden degrees and give an empty figure no time."""
     etree.strip_elements(score, "credit", "multiple-rest", "print", "work", "movement-title", "movement-number")
     for degree in score.xpath("//degree[@print-object='no']"):
         degree.getparent().remove(degree)
@@ -86,7 +86,7 @@ def _for_verovio(score: document.Element, title: str | None) -> str:
         etree.SubElement(figure, "figure-number").text = BLANK
     for kind, sign in _SIGNS.items():
         for words in score.xpath(f"//direction[processing-instruction('{OURS}')='{kind}']//words"):
-            words.text = sign + (words.text or "")
+            words.text = sign + (words.text or "") + BLANK * (kind == "numeral")  # or close numerals would touch
     for number, note in enumerate(score.iterfind("part/measure/note")):
         note.set("id", NOTE_ID.format(number))
     for part in score.iterfind("part"):

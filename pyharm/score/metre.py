@@ -134,6 +134,16 @@ class Grid:
         """The row of the beat in which each tick falls."""
         return np.asarray(self.onset.searchsorted(np.asarray(ticks, dtype=np.int64), side="right") - 1)
 
+    def places(self, ticks: ArrayLike) -> tuple[list[int], list[float]]:
+        """The bar and the beat of each tick. A beat is an int, or between beats has three decimals.
+
+        >>> Grid.regular(Meter(6, 8), 4).places([0, QUARTER, 4.5 * QUARTER])
+        ([1, 1, 2], [1, 1.667, 2])
+        """
+        rows = np.maximum(self.beat_at(ticks), 0)
+        beats = self.beat[rows] + (np.maximum(ticks - self.onset[rows], 0) / self.length[rows])
+        return self.bar[rows].tolist(), [int(beat) if beat.is_integer() else beat for beat in beats.round(3).tolist()]
+
     @property
     def bar_rows(self) -> list[slice]:
         """The rows of each bar."""

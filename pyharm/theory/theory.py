@@ -11,12 +11,13 @@ from weakref import WeakValueDictionary, finalize
 
 from pyharm.files import PathLike, read_bytes, unpacked
 from pyharm.theory.client import Client
-from pyharm.theory.engine import discarded, request
+from pyharm.theory.engine import PROLOG, discarded, request
 from pyharm.theory.terms import Compound
 
 T = TypeVar("T")
 MOST_ANSWERS = 50_000
 """How many answers of one predicate are kept."""
+EXTENSIONS = PROLOG / "extensions"
 _numbers = itertools.count(1)
 
 
@@ -32,17 +33,26 @@ class _Text(NamedTuple):
 _made: "WeakValueDictionary[_Text, Theory]" = WeakValueDictionary()
 
 
+def _located(file: Path) -> Path:
+    """A bare name may be a shipped extension's. A user's file of that name comes first, as in load_theory/1."""
+    name = f"{file.name.removesuffix('.pl')}.pl"
+    if len(file.parts) != 1 or (shipped := EXTENSIONS / name) not in EXTENSIONS.glob("*.pl"):
+        return file
+    return next((own for own in (file, Path(name)) if os.path.lexists(own) and not own.is_dir()), shipped)
+
+
 class Theory(Client):
     """The built-in theory, extended by each Prolog file in turn. A file is a program: trust it as one.
 
-    The files are read once. After editing one, make a new Theory.
+    The files are read once. After editing one, make a new Theory. A name such as "chromatic" that is no file's
+    means the extension that comes with pyharm.
 
     >>> Theory().query("chord_tones(chord(0, Type), [0, -3, 1])")
     [{'Type': 'minor'}]
     """
 
     def __init__(self, *files: PathLike) -> None:
-        self._begin(tuple(Path(file).absolute() for file in files), "")
+        self._begin(tuple(_located(Path(file)).absolute() for file in files), "")
         contents = {os.path.normpath(file): read_bytes(file) for file in self.files}
         links = tuple(tuple(map(tuple, self._request("extend", os.path.normpath(file)))) for file in self.files)
         contents |= {file: read_bytes(Path(file)) for own in links for link in own for file in link[::2]}

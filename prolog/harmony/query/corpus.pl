@@ -3,7 +3,7 @@
     `pyharm shell` and load_corpus/1 fill them, and `pyharm analyse --format prolog` writes them.
     A score also brings its notes, as event(Piece:Number, Pitch, Onset, Duration).
 */
-:- export(( load_corpus/1, piece/3, piece_property/2, piece_composer/2, beat/6 )).
+:- export(( load_corpus/1, piece/3, piece_property/2, piece_composer/2, beat/6, segment/6 )).
 
 %!  load_corpus(+Source) is det.
 %   Replace the pieces by those of Source: `sarabandes`, `baroque`, one method's analyses of
@@ -88,8 +88,14 @@ piece_named(Piece, Above, Name) :-
 %   those other fields of a saved analysis that have a value, such as root(7) and cadence('PAC').
 :- dynamic beat/6.
 
+%!  segment(?Piece:atom, ?Bar:integer, ?Beat:number, ?Key, ?Numeral:atom, ?Properties:list) is nondet.
+%   Numeral, in the local Key, starts here. Beat is an integer on a beat, and a float such as 2.5 between
+%   beats. Properties are onset(Ticks), duration(Ticks), and then the chord's as in beat/6.
+:- dynamic segment/6.
+
 %   corpus_fact(?Fact): a corpus may hold such facts. They outlast the reloading of a theory.
 corpus_fact(piece(_, _, _)).
 corpus_fact(piece_property(_, _)).
 corpus_fact(beat(_, _, _, _, _, _)).
+corpus_fact(segment(_, _, _, _, _, _)).
 corpus_fact(event(_, _, _, _)).

@@ -1,14 +1,14 @@
 /*  Searching a corpus.
 
     A pattern is the body of a grammar rule over the chords of a piece, in which a chord that
-    lasts several beats comes once. Join patterns with `,` and `;`, put goals in braces, and
-    name your own with `-->`.
+    lasts several beats comes once, and one between beats counts like any other. Join patterns
+    with `,` and `;`, put goals in braces, and name your own with `-->`.
 */
 :- export(( search/4, tally/3, chord//1, numeral//1, cadence//1, cadence//2, modulation//1,
             any//0, gap//0, in_key//1, at//2, composer//1 )).
 :- meta_predicate search(//, ?, ?, ?), tally(?, //, -).
 
-%!  search(:Pattern, ?Piece:atom, ?Bar:integer, ?Beat:integer) is nondet.
+%!  search(:Pattern, ?Piece:atom, ?Bar:integer, ?Beat:number) is nondet.
 %   Pattern matches the chords of Piece from the one that starts at this Bar and Beat.
 search(Module:Pattern, Piece, Bar, Beat) :-
     given_pattern(Module, Pattern),
@@ -63,7 +63,7 @@ tally(Template, Pattern, Counts) :-
 %   arrives. Move is `none`, or `new_key` on the first chord of a new key.
 piece_chords(Piece, Chords) :-
     findall(heard(Bar, Beat, Key, Numeral, Cadence, _, Piece),
-            ( beat(Piece, Bar, Beat, Key, Numeral, Properties),
+            ( piece_chord(Piece, Bar, Beat, Key, Numeral, Properties),
               (   memberchk(cadence(Cadence), Properties)
               ->  true
               ;   Cadence = none
@@ -71,6 +71,13 @@ piece_chords(Piece, Chords) :-
             ),
             Beats),
     chord_changes(Beats, _, none, Chords).
+
+%   A piece that a user asserts may have only beats.
+piece_chord(Piece, Bar, Beat, Key, Numeral, Properties) :-
+    (   segment(Piece, _, _, _, _, _)
+    ->  segment(Piece, Bar, Beat, Key, Numeral, Properties)
+    ;   beat(Piece, Bar, Beat, Key, Numeral, Properties)
+    ).
 
 chord_changes([], _, _, []).
 chord_changes([Heard|Beats], LastKey, LastNumeral, Chords) :-
@@ -207,7 +214,7 @@ same_key(Key, Heard, Same) :-
     ;   Same = false
     ).
 
-%!  at(?Bar:integer, ?Beat:integer)// is semidet.
+%!  at(?Bar:integer, ?Beat:number)// is semidet.
 %   The next chord starts at this Bar and Beat. Takes up no chord.
 at(Bar, Beat) -->
     next_chord(heard(Bar, Beat, _, _, _, _, _)).

@@ -6,10 +6,14 @@ Reads what `pyharm analyse` writes, as Prolog or as JSON Lines. Both give the sa
 :- use_module(library(apply)).
 :- use_module(library(error)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
 :- autoload(library(http/json), [json_read/3]).
 :- autoload(library(unicode), [unicode_map/3]).
 
-format_version(1).
+%   format_version(?Format, ?Version): the versions that can be read.
+format_version(json, 1).
+format_version(facts, 1).
+format_version(facts, 2).
 
 %!  corpus_facts(+Theory:atom, +Source, -Facts:list) is det.
 %   Facts are the pieces in Source, which is as for load_corpus/1.
@@ -55,12 +59,16 @@ stream_facts(In, Theory, File, Facts) :-
     (   peek_char(In, '{')
     ->  json_facts(In, Theory, File, [], Facts)
     ;   next_fact(In, Theory, analysis_format(Version)),
-        check_version(File, Version),
-        prolog_facts(In, Theory, Facts)
+        check_version(facts, File, Version),
+        prolog_facts(In, Theory, Read),
+        (   Version == 1
+        ->  phrase(with_segments(Read, Theory), Facts)
+        ;   Facts = Read
+        )
     ).
 
-check_version(File, Version) :-
-    (   format_version(Version)
+check_version(Format, File, Version) :-
+    (   format_version(Format, Version)
     ->  true
     ;   throw(pyharm(corpus_version(File, Version)))
     ).
@@ -93,7 +101,7 @@ json_facts(In, Theory, File, Taken, Facts) :-
     ;   Json = json(Stored),
         maplist(escaped_name, Stored, Fields),
         subset([format='pyharm-analysis', version=Version], Fields),
-        check_version(File, Version),
+        check_version(json, File, Version),
         piece_name(Fields, Taken, Piece),
         phrase(piece_facts(Theory, Piece, Fields), Facts, Rest),
         json_facts(In, Theory, File, [Piece|Taken], Rest)
@@ -133,7 +141,25 @@ piece_facts(Theory, Piece, Fields) -->
     !,
     [piece(Piece, Key, Meter)],
     findall(piece_property(Piece, Property), piece_field(Fields, Files, Property)),
-    foldl(beat_fact(Theory, Crotchet, Piece, Fields), Rows).
+    { Reader = row_fact(Theory, Crotchet, Piece, Fields),
+      maplist(Reader, Rows, Beats)
+    },
+    facts(Beats),
+    (   { memberchk(segments=Stored, Fields) }
+    ->  { maplist(Reader, Stored, Starts),
+          maplist(stored_segment(Crotchet), Starts, Segments)
+        },
+        facts(Segments)
+    ;   { (   memberchk(between=Later, Fields)
+          ->  maplist(Reader, Later, Between)
+          ;   Between = []
+          )
+        },
+        segments(Beats, Between, Meter, Crotchet)
+    ).
+
+facts(Facts, List, Rest) :-
+    append(Facts, Rest, List).
 
 piece_field(Fields, _, Property) :-
     member(Name, [file, title, composer, method]),
@@ -143,21 +169,121 @@ piece_field(_, Files, theory(File, Digest)) :-
     member(json(Fields), Files),
     subset([file=File, sha256=Digest], Fields).
 
-beat_fact(Theory, Crotchet, Piece, PieceFields, Row) -->
-    { (   Row = json(Fields)
-      ->  true
-      ;   memberchk(columns=Columns, PieceFields),
-          maplist(field, Columns, Row, Fields)
-      ),
-      foldl(selectchk, [bar=Bar, beat=Beat, onset_quarters=Quarters, numeral=Numeral, local_key=Text], Fields, Others),
-      once(sub_atom(Text, Before, 1, After, ' ')),
-      sub_atom(Text, 0, Before, _, Tonic),
-      sub_atom(Text, _, After, 0, Mode),
-      named_key(Theory, Tonic, Mode, Key),
-      Onset is round(Quarters * Crotchet),
-      convlist(property, Others, Properties)
+%   A row of `beats`, `between` or `segments`, in the shape of a beat.
+row_fact(Theory, Crotchet, Piece, PieceFields, Row, beat(Piece, Bar, Beat, Key, Numeral, [onset(Onset)|Properties])) :-
+    (   Row = json(Fields)
+    ->  true
+    ;   memberchk(columns=Columns, PieceFields),
+        maplist(field, Columns, Row, Fields)
+    ),
+    foldl(selectchk, [bar=Bar, beat=Beat, onset_quarters=Quarters, numeral=Numeral, local_key=Text], Fields, Others),
+    once(sub_atom(Text, Before, 1, After, ' ')),
+    sub_atom(Text, 0, Before, _, Tonic),
+    sub_atom(Text, _, After, 0, Mode),
+    named_key(Theory, Tonic, Mode, Key),
+    Onset is round(Quarters * Crotchet),
+    convlist(property, Others, Properties).
+
+stored_segment(Crotchet, Start, Segment) :-
+    Start = beat(_, _, _, _, _, [onset(Onset)|Properties]),
+    memberchk(duration_quarters(Quarters), Properties),
+    End is Onset + round(Quarters * Crotchet),
+    segment_until(Start, End, Segment).
+
+segment_until(beat(Piece, Bar, Beat, Key, Numeral, [onset(Onset)|Properties]), End,
+              segment(Piece, Bar, Beat, Key, Numeral, [onset(Onset), duration(Duration)|Own])) :-
+    Duration is End - Onset,
+    present([root(_), quality(_), bass(_), cadence(_), chord_type(_), tones(_)], Properties, Own).
+
+present([], _, []).
+present([Wanted|Others], Properties, Found) :-
+    (   memberchk(Wanted, Properties)
+    ->  Found = [Wanted|Rest]
+    ;   Found = Rest
+    ),
+    present(Others, Properties, Rest).
+
+%   Facts of version 1 have only beats.
+with_segments(Facts, Theory) -->
+    facts(Facts),
+    { Theory:duration_name(Crotchet, crotchet),
+      findall(Piece-Meter, member(piece(Piece, _, Meter), Facts), Pieces),
+      findall(Piece-Beat, ( member(Beat, Facts), Beat = beat(Piece, _, _, _, _, [onset(_)|_]) ), Pairs),
+      keysort(Pairs, Sorted),
+      group_pairs_by_key(Sorted, Groups)
     },
-    [beat(Piece, Bar, Beat, Key, Numeral, [onset(Onset)|Properties])].
+    foldl(piece_segments(Groups, Crotchet), Pieces).
+
+piece_segments(Groups, Crotchet, Piece-Meter) -->
+    (   { memberchk(Piece-Beats, Groups) }
+    ->  segments(Beats, [], Meter, Crotchet)
+    ;   []
+    ).
+
+%   segments(+Beats, +Between, +Meter, +Crotchet)//: join like chords, as pyharm/io/json_lines.py does.
+segments([], _, _, _) -->
+    [].
+segments([Beat|Beats], Between, Meter, Crotchet) -->
+    { last_tick([Beat|Beats], Meter, Crotchet, End),
+      moments([Beat|Beats], Between, [First|Moments])
+    },
+    joined(Moments, First, End).
+
+%   The last beat is as long as the one before it.
+last_tick(Beats, Meter, Crotchet, End) :-
+    reverse(Beats, [Last|Earlier]),
+    onset(Last, Onset),
+    (   Earlier = [Before|_]
+    ->  onset(Before, Previous),
+        End is 2 * Onset - Previous
+    ;   atomic_list_concat(Parts, /, Meter),
+        maplist(atom_number, Parts, [Count, Unit]),
+        ( Count > 3, Count mod 3 =:= 0 -> Units = 3 ; Units = 1 ),
+        End is Onset + 4 * Crotchet * Units // Unit
+    ).
+
+onset(beat(_, _, _, _, _, [onset(Onset)|_]), Onset).
+
+%   A beat reports a cadence that arrives anywhere within it, so it yields that to a later chord.
+moments([], _, []).
+moments([Beat|Beats], Between, [Own|Moments]) :-
+    within_beat(Between, Beats, Within, Later),
+    (   member(beat(_, _, _, _, _, Arrival), Within),
+        memberchk(cadence(_), Arrival),
+        Beat = beat(Piece, Bar, Number, Key, Numeral, Properties),
+        selectchk(cadence(_), Properties, Others)
+    ->  Own = beat(Piece, Bar, Number, Key, Numeral, Others)
+    ;   Own = Beat
+    ),
+    append(Within, Rest, Moments),
+    moments(Beats, Later, Rest).
+
+within_beat(Between, Following, Within, Later) :-
+    (   Between = [Chord|Chords],
+        \+ ( Following = [Next|_], onset(Next, End), onset(Chord, Onset), Onset >= End )
+    ->  Within = [Chord|Rest],
+        within_beat(Chords, Following, Rest, Later)
+    ;   Within = [],
+        Later = Between
+    ).
+
+joined([], Start, End) -->
+    { segment_until(Start, End, Segment) },
+    [Segment].
+joined([Moment|Moments], Start, End) -->
+    (   { goes_on(Start, Moment) }
+    ->  joined(Moments, Start, End)
+    ;   { onset(Moment, Onset),
+          segment_until(Start, Onset, Segment)
+        },
+        [Segment],
+        joined(Moments, Moment, End)
+    ).
+
+goes_on(beat(_, _, _, Key, Numeral, Before), beat(_, _, _, Key, Numeral, Now)) :-
+    \+ memberchk(cadence(_), Now),
+    present([root(_), bass(_), chord_type(_), tones(_)], Before, Chord),
+    present([root(_), bass(_), chord_type(_), tones(_)], Now, Chord).
 
 field(Name, Value, Name=Value).
 

@@ -30,7 +30,9 @@ drop a file, or to read it again, the whole theory is built afresh.
 %   Add the user's File to the theory in Module, or read it again if it is there. Loaded pieces stay.
 %   @throws pyharm(theory_fault(Place, Text))
 extend_theory(Module, Spec) :-
-    (   absolute_file_name(Spec, File, [extensions(['', pl]), access(read), file_errors(fail)]),
+    (   ( Place = Spec ; shipped_extension(Spec, Place) ),
+        member(Ending, ['', pl]),
+        absolute_file_name(Place, File, [extensions([Ending]), access(read), file_errors(fail)]),
         \+ exists_directory(File)
     ->  true
     ;   throw(pyharm(no_theory_file(Spec)))
@@ -40,6 +42,16 @@ extend_theory(Module, Spec) :-
     ->  reload_theory(Module)
     ;   add_files([File], Module)
     ).
+
+%   Where the extension of this bare name would be, if pyharm had one.
+shipped_extension(Name, Place) :-
+    atomic(Name),
+    \+ sub_atom(Name, _, _, _, /),
+    module_property(pyharm_extending, file(Here)),
+    file_directory_name(Here, System),
+    file_directory_name(System, Harmony),
+    file_directory_name(Harmony, Prolog),
+    atomic_list_concat([Prolog, extensions, Name], /, Place).
 
 %!  refresh_theory(+Module:atom) is det.
 %   Build the theory afresh if any of its files has changed, and try again those that had a fault.

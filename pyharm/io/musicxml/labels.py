@@ -10,7 +10,7 @@ from pyharm.files.guard import CHECKSUM
 from pyharm.io.musicxml.document import Element, parse
 from pyharm.io.musicxml.parts import PartMeasure, PartWalk
 from pyharm.io.musicxml.read import TimedDocument
-from pyharm.piece import Piece
+from pyharm.piece import Moment, Piece
 from pyharm.score.notes import QUARTER
 from pyharm.text import printable
 
@@ -28,9 +28,11 @@ BELOW = ("numeral", "key")
 _TIMED = ("note", "forward", "backup")
 
 
-def beat_labels(piece: Piece) -> Iterator[dict[str, str]]:
-    """For each beat, the text of each kind of label that starts there."""
-    for before, beat in zip([None, *piece.beats], piece.beats):
+def moment_labels(piece: Piece) -> Iterator[tuple[Moment, dict[str, str]]]:
+    """Each beat and each chord between beats, with the text of each kind of label that starts there."""
+    moments = piece.moments()
+    rows = list(map(piece.beat_of, moments))
+    for moment, before, beat in zip(moments, [None, *rows], rows):
         new_key = not before or before.local_key != beat.local_key
         new_chord = new_key or not before or before.numeral != beat.numeral
         new_phrase = piece.form and beat.phrase and (not before or before.phrase != beat.phrase)
@@ -40,7 +42,7 @@ def beat_labels(piece: Piece) -> Iterator[dict[str, str]]:
             "cadence": beat.cadence,
             "form": new_phrase and (piece.form or "")[(beat.phrase or 0) - 1 : beat.phrase],
         }
-        yield {kind: str(text) for kind, text in labels.items() if text}
+        yield moment, {kind: str(text) for kind, text in labels.items() if text}
 
 
 def direction(kind: str, text: str, offset: float, staff: int) -> Element:
@@ -66,9 +68,9 @@ def labelled(piece: Piece) -> Element:
     most = max(len(part.measures) for part in document.sounding)
     whole = [part for part in document.sounding if len(part.measures) == most]
     upper, lower = _Staff(document, whole[0], min), _Staff(document, whole[-1], max)
-    for onset, labels in zip(piece.grid.onset.tolist(), beat_labels(piece)):
+    for moment, labels in moment_labels(piece):
         for kind, text in labels.items():
-            (lower if kind in BELOW else upper).add(kind, text, onset)
+            (lower if kind in BELOW else upper).add(kind, text, moment.tick)
     _number_measures(document, piece)
     return root
 

@@ -10,7 +10,7 @@ from lxml import etree
 from pyharm.files.guard import commented
 from pyharm.io.midi import HARPSICHORD, beats_a_minute
 from pyharm.io.musicxml.document import Element, serialise
-from pyharm.io.musicxml.labels import BELOW, RED, beat_labels, direction, labelled
+from pyharm.io.musicxml.labels import BELOW, RED, direction, labelled, moment_labels
 from pyharm.io.notation.measures import Voice, WrittenChord, WrittenMeasure, cut_into_measures
 from pyharm.io.notation.sheet import Sheet, lay_out
 from pyharm.io.notation.values import PLAIN
@@ -87,13 +87,15 @@ def _credit(score: Element, kind: str, text: str, **style: object) -> None:
 
 class _Writer:
     def __init__(self, sheet: Sheet, measures: Sequence[WrittenMeasure]) -> None:
-        self.sheet, self.beats = sheet, sheet.piece.beats
+        self.sheet = sheet
+        moments, self.labels = zip(*moment_labels(sheet.piece))
+        self.beats, self.starts = list(map(sheet.piece.beat_of, moments)), list(map(sheet.time_of, moments))
         times = {event.value.start for measure in measures for voice in measure.voices for event in voice.events}
-        self.division = gcd(QUARTER, *sheet.edges, *times)
+        self.division = gcd(QUARTER, *sheet.edges, *self.starts, *times)
         self.faulty = {note for remark in sheet.remarks or () for note in remark.notes}
-        self.labels = list(beat_labels(sheet.piece))
         for number, remark in enumerate(sheet.remarks or (), 1):
-            labels = self.labels[max(bisect_right(sheet.edges, remark.start) - 1, 0)]
+            beat = sheet.edges[max(bisect_right(sheet.edges, remark.start, hi=len(sheet.edges) - 1) - 1, 0)]
+            labels = self.labels[bisect_left(self.starts, beat)]
             labels["fault"] = f"{labels['fault']}, {number}" if "fault" in labels else str(number)
 
     def measure(self, part: Element, measure: WrittenMeasure, before: WrittenMeasure | None) -> None:
@@ -168,8 +170,8 @@ class _Writer:
                 _add(notations, tag, type=kind)
 
     def _annotate(self, element: Element, event: WrittenChord) -> None:
-        """Write what changes on the beats that start during an event of the lowest voice."""
-        edges, value = self.sheet.edges, event.value
+        """Write what changes during an event of the lowest voice."""
+        edges, value = self.starts, event.value
         figures: dict[int, str] = {}
         for index in range(bisect_left(edges, value.start), bisect_left(edges, value.stop)):
             beat, before = self.beats[index], self.beats[index - 1] if index else None

@@ -11,7 +11,7 @@ from pyharm.errors import PyharmError
 from pyharm.io.midi import block_chords
 from pyharm.io.notation.staves import parts
 from pyharm.io.notation.values import FINEST, WrittenBar, cells, writable
-from pyharm.piece import Piece
+from pyharm.piece import Moment, Piece
 from pyharm.score.notes import UNSPELLED, Note
 from pyharm.theory.theory import Theory
 
@@ -42,6 +42,9 @@ class Sheet:
     remarks: Sequence[Remark] | None = None
     """None unless the piece is a marked exercise."""
 
+    def time_of(self, moment: Moment) -> int:
+        return _written_time(moment, self.piece, self.edges)
+
     @property
     def numbered_remarks(self) -> list[str]:
         if self.remarks is None:
@@ -59,6 +62,10 @@ class Sheet:
         return max(-7, min(7, self.theory.sharps(self.piece.home)))
 
 
+def _written_time(moment: Moment, piece: Piece, edges: Sequence[int]) -> int:
+    return min(edges[moment.row] + moment.tick - int(piece.grid.onset[moment.row]), edges[moment.row + 1] - 1)
+
+
 def lay_out(piece: Piece, theory: Theory) -> Sheet:
     theory.check_keys(piece)
     onsets, heard = piece.grid.onset.tolist(), _notes(piece)
@@ -69,12 +76,13 @@ def lay_out(piece: Piece, theory: Theory) -> Sheet:
     clock = _clock({time for note in heard for time in (note.onset, note.offset)}, onsets, edges)
     moved = (note._replace(onset=clock[note.onset], offset=clock[note.offset]) for note in heard)
     notes = sorted((note for note in moved if note.offset > note.onset), key=lambda note: (note.onset, note.pitch))
-    composed, beats = not piece.source, piece.beat_segments()
+    composed, moments = not piece.source, piece.moments()
+    starts = [_written_time(moment, piece, edges) for moment in moments]
     shares = [max(0, min(note.part, 3)) for note in notes] if composed else parts(notes)
     for index, (note, part) in enumerate(zip(notes, shares)):
         spelling = note.spelling
         if spelling == UNSPELLED:
-            spelling = theory.spell_note(beats[bisect_right(edges, note.onset) - 1], note.pitch)
+            spelling = theory.spell_note(moments[bisect_right(starts, note.onset) - 1].segment, note.pitch)
         notes[index] = note._replace(part=part, spelling=spelling)
     return Sheet(piece, theory, edges, _bars(piece, edges), _released(notes), composed)
 

@@ -33,6 +33,7 @@ def to_page(sheet: Sheet) -> str:
         "beatTicks": sheet.bars[0].meter.beat_ticks,
         "measures": [(MEASURE_ID.format(n), each.start) for n, each in enumerate(timed.measures) if each],
         "beats": [beat._asdict() for beat in piece.beats],
+        "between": [[piece.beat_of(moment)._asdict() for moment in later] for later in piece.between_beats()],
         "why": list(map(_why, reasons)),
         "sounds": [(note.onset, note.offset, note.pitch) for note in sheet.notes],
         "heads": [(NOTE_ID.format(head.id), head.onset, head.offset) for head, _ in timed.heads],
@@ -69,7 +70,7 @@ def _asset(name: str) -> str:
 
 
 def _why(explanation: Explanation) -> dict[str, object]:
-    _, notes, contest, passes = explanation
+    _, notes, contest, passes, _ = explanation
     if passes:
         return {"verdict": "The notes after each of the paper's passes, the bass first:", "rows": passes_table(passes)}
     verdict, rows = contest_table(contest, source=lambda reason: f"{Path(reason.file).name}:{reason.line}")

@@ -1,6 +1,6 @@
 "use strict";
 const byId = (id) => document.getElementById(id);
-const { edges, beatTicks, measures, beats, why, sounds, heads } = JSON.parse(byId("data").textContent);
+const { edges, beatTicks, measures, beats, between, why, sounds, heads } = JSON.parse(byId("data").textContent);
 
 /** The index of the last of some rising times that is not after `time`. */
 const indexAt = (times, time) => Math.max(times.findLastIndex((start) => start <= time), 0);
@@ -67,13 +67,16 @@ function make(tag, ...children) {
 }
 
 function describe(index) {
-  const { bar, beat, numeral, local_key, cadence, confidence, figures } = beats[index];
-  const facts = [`Bar ${bar}, beat ${beat}`];
+  const { bar, beat, cadence, confidence, figures } = beats[index];
+  const chords = [beats[index], ...between[index]];
+  const names = chords.map(({ numeral, local_key }, n) =>
+    local_key === chords[n + 1]?.local_key ? numeral : `${numeral} in ${local_key}`);
+  const facts = [`Bar ${bar}, beat ${beat}`, ...between[index].map((chord) => `${chord.numeral} from beat ${chord.beat}`)];
   if (cadence) facts.push(`cadence: ${cadence}`);
   if (figures) facts.push(`figures:\u00a0${figures.replaceAll(" ", "\u00a0")}`);
   if (why.length && confidence !== null) facts.push(`confidence ${confidence.toFixed(2)}`);
   const place = Object.assign(make("p", facts.join(" · ")), { className: "quiet" });
-  byId("why").replaceChildren(make("h2", `${numeral} in ${local_key}`), place, ...(why[index] ? reasons(why[index]) : []));
+  byId("why").replaceChildren(make("h2", names.join(", then ")), place, ...(why[index] ? reasons(why[index]) : []));
 }
 
 function reasons({ notes = [], verdict, head = [], rows }) {

@@ -209,8 +209,11 @@ class CoreClient(ABC):
 
     def cadence_keys(self, piece: Piece) -> list[Key | None]:
         """For each beat, that of the cadence that arrives in it."""
-        keys = iter([self.cadence_key(segment) for segment in piece.segments if segment.cadence])
-        return [next(keys) if cadence else None for cadence in piece.beat_cadences()]
+        arrivals = [segment for segment in piece.segments if segment.cadence]
+        keys = dict(
+            zip(piece.grid.beat_at([each.onset for each in arrivals]).tolist(), map(self.cadence_key, arrivals))
+        )
+        return list(map(keys.get, range(len(piece.grid))))
 
     def symbol_suffixes(self) -> list[str]:
         """What people put after the root in a chord symbol."""

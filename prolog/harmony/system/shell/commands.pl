@@ -10,7 +10,8 @@ These exist only in `swipl` and `pyharm shell`.
 %!  load_theory(+File) is det.
 %   Add the clauses of File to the theory. After an edit, load it again or call make/0: the theory
 %   is then built afresh from its files, without what you asserted. A file with a fault is left out.
-%   A theory file is a program, so trust it as one.
+%   A theory file is a program, so trust it as one. If there is no such file, File may name an extension
+%   that comes with pyharm, such as `chromatic`.
 load_theory(File) :-
     extend_theory(harmony, File),
     offer_predicates.

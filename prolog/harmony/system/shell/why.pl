@@ -15,10 +15,11 @@ why(Piece, Bar) :-
     explanation(Piece, Bar, [], Text),
     write(Text).
 
-%!  why(?Piece:atom, +Bar:integer, +Beat:integer) is det.
-%   As why/2, for one beat.
-why(Piece, Bar, Beat) :-
-    must_be(integer, Beat),
+%!  why(?Piece:atom, +Bar:integer, +Beat:number) is det.
+%   As why/2, for one beat. A place between beats, such as 2.5, means the beat that it falls in.
+why(Piece, Bar, Place) :-
+    must_be(number, Place),
+    Beat is floor(Place),
     explanation(Piece, Bar, ['--beat', Beat], Text),
     write(Text).
 

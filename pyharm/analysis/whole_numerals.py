@@ -1,0 +1,94 @@
+"""Agreement on the whole numeral at every moment, as published work on Roman numeral analysis counts it.
+
+Pitches are compared by sound. The conventions are RomanText's: a cadential six-four is the tonic triad that it
+sounds, an augmented sixth has the root of its stack of thirds, and a ninth has the quality of its seventh chord.
+"""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pyharm.piece import Chord, Key, Piece, Segment
+from pyharm.theory.theory import Theory
+
+STACKED_ROOTS = {"italian_sixth": 10, "german_sixth": 10, "french_sixth": 6}
+"""In semitones above the lowered sixth degree, on which pyharm roots these chords."""
+NINTHS = ("dominant_ninth", "dominant_minor_ninth")
+INVERSIONS = {0: 0, 2: 1, 3: 1, 4: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3}
+"""By the semitones from root to bass. An augmented sixth has a diminished third."""
+ADDED_NOTE = 4
+
+
+class Sound(NamedTuple):
+    """A field for each measure. What a label leaves open is None."""
+
+    key_by_duration: tuple[int, str] | None
+    root: int
+    quality: str | None
+    inversion_by_duration: int | None
+    bass: int | None
+    tones: frozenset[int] | None
+
+
+BY_DURATION = (*Sound._fields, "full")
+FULL = ("key_by_duration", "root", "tones", "bass")
+
+Reading = tuple[Key, Chord, str]
+
+
+def _sound(key: Key, chord: Chord, numeral: str, theory: Theory) -> Sound | None:
+    if chord.root is None:
+        return None
+    root, kind = chord.root, chord.chord_type or chord.quality
+    tones = chord.tones or theory.chord_tones(chord)
+    if chord.form == "cadential_six_four" or "(64)" in numeral:
+        root, target = (root + 5) % 12, numeral.partition("/")[2].lstrip("b#")
+        if chord.tones:
+            minor = (root + 3) % 12 in chord.tones
+        else:
+            minor = target[0].islower() if target else bool(key) and theory.romantext_key(key).mode == "minor"
+        kind = "minor" if minor else "major"
+        tones = chord.tones or theory.chord_types[kind].tones(root)
+    root = (root + STACKED_ROOTS.get(kind or "", 0)) % 12
+    return Sound(
+        (key.semitone, key.mode) if key else None,
+        root,
+        "dominant_seventh" if kind in NINTHS else kind or "other",
+        None if chord.bass is None else INVERSIONS.get((chord.bass - root) % 12, ADDED_NOTE),
+        chord.bass,
+        frozenset(tones) or None,
+    )
+
+
+def _reading(segment: Segment) -> Reading:
+    return segment.key, segment.chord, segment.numeral
+
+
+def _overlaps(labelled: Piece, analysed: Piece) -> Counter[tuple[Reading, Reading | None]]:
+    """For how many ticks each label lies over each chord that was found, or over none."""
+    ticks: Counter[tuple[Reading, Reading | None]] = Counter()
+    segments, ends = analysed.segments, [segment.offset for segment in analysed.segments]
+    for label in labelled.segments:
+        left, index = label.offset - label.onset, bisect_right(ends, label.onset)
+        while left > 0 and index < len(segments) and (found := segments[index]).onset < label.offset:
+            shared = min(found.offset, label.offset) - max(found.onset, label.onset)
+            ticks[_reading(label), _reading(found)] += shared
+            left, index = left - shared, index + 1
+        if left > 0:
+            ticks[_reading(label), None] += left
+    return ticks
+
+
+def compare_by_duration(labelled: Piece, analysed: Piece, theory: Theory) -> Iterator[tuple[str, bool, int]]:
+    """Each measure that a label can judge, whether the analysis has it right, and for how many ticks."""
+    for (label, found), ticks in _overlaps(labelled, analysed).items():
+        if not (wanted := _sound(*label, theory)):
+            continue
+        given = _sound(*found, theory) if found else None
+        right = {
+            name: getattr(given, name, None) == part for name, part in zip(Sound._fields, wanted) if part is not None
+        }
+        if right.keys() >= set(FULL):
+            right["full"] = all(right[name] for name in FULL)
+        yield from ((name, agrees, ticks) for name, agrees in right.items())
