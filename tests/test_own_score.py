@@ -20,7 +20,8 @@ LABEL = re.compile(r'<direction placement="\w+"><\?pyharm \w+\?>.*?</direction>\
 
 
 def changes(piece):
-    beats = zip([None, *piece.beats], piece.beats)
+    rows = list(map(piece.beat_of, piece.moments()))
+    beats = zip([None, *rows], rows)
     return [b for a, b in beats if not a or (a.numeral, a.local_key) != (b.numeral, b.local_key)]
 
 

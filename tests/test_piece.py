@@ -54,7 +54,7 @@ def test_an_analysis_keeps_spelling_parts_staves_voices_and_fermatas(tmp_path):
         (1, 2, 0, "Ab", 2, False),
     ]
     assert piece.source.path == tmp_path / "a.musicxml"
-    assert piece.notes == read_score(piece.source).notes
+    assert piece.notes == read_score(piece.source.path).notes
 
 
 def test_bars_have_their_numbers_metres_and_signatures(tmp_path):

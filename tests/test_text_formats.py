@@ -114,9 +114,12 @@ def test_every_chord_reads_back_from_romantext():
 def assert_reads_back(pieces, scores):
     for piece, score in zip(pieces, scores, strict=True):
         tonic = key.Key(piece.tonic[0] + piece.tonic[1:].replace("b", "-")).tonic.pitchClass
-        read = {(n.measureNumber, n.beat): n for n in score.recurse().getElementsByClass(roman.RomanNumeral)}
+        read = {
+            (n.measureNumber, round(float(n.beat), 3)): n
+            for n in score.recurse().getElementsByClass(roman.RomanNumeral)
+        }
         chord = None
-        for beat in piece.beats:
+        for beat in map(piece.beat_of, piece.moments()):
             chord = read.get((beat.bar, beat.beat), chord)
             pitches = [(pitch.pitchClass - tonic) % 12 for pitch in (chord.root(), chord.bass())]
             assert pitches == [beat.root, beat.bass], (piece.file, beat)

@@ -30,7 +30,7 @@ _WORK = re.compile(
     r"""
       \D*(?<![a-z])(op|opus|wq) [ _.-]*\d+ ([ _.,-]*(no?|nr)[ _.-]*\d+)?  # an opus, and any number within it
     | \D*(?<![a-z])(bwv|hwv|rv|kv?|d|woo|hob|no|nr) [ _.-]*\d+            # a number in a catalogue or a series
-    | \D*[a-z] (?=[ _.-]+\d\d?[a-z]?[ _.-]+[a-z]{2})                      # a title, before a movement's number and name
+    | \D*[a-z] (?=[ _.-]+\d\d?[a-z]?[ _.-]+[a-z]\D*[a-z])                # a title, before a movement's number and name
     | \D*\d+
     """,
     re.VERBOSE,

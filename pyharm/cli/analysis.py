@@ -32,7 +32,7 @@ from pyharm.options import AnalysisOptions, CorpusOptions
 
 @with_options
 def analyse(*, paths: Paths, scores: CorpusOptions, format: Format = None, output: Output = None) -> None:
-    """Reduce scores to one chord a beat."""
+    """Name the chords, keys and cadences of scores."""
     inputs = Inputs(paths, scores, [output])
     pieces = inputs.pieces(quiet=not output and sys.stdout.isatty())
     if not output:

@@ -39,7 +39,7 @@ def to_table(piece: Piece, theory: Theory) -> str:
     for bar in (beats[rows] for rows in piece.grid.bar_rows):
         cells, keys, numeral = [""] * int(bar[-1][0].beat), [], None
         for beat in bar:
-            chords = []
+            chords: list[tuple[float, str]] = []
             for moment in beat:
                 segment = moment.segment
                 if segment.key != key:

@@ -159,7 +159,8 @@ def beat_labels(rows: Sequence[Row], grid: Grid, home: Key, theory: Theory) -> t
         )
     if not rows or "segment" not in rows[0]:
         return tuple(labels)
-    cuts = sorted({*grid.edges.tolist(), *(label.onset for label in labels), max(label.offset for label in labels)})
+    end = max(grid.end, *(label.offset for label in labels))
+    cuts = sorted({*grid.edges.tolist(), *(label.onset for label in labels), end})
     return tuple(label._replace(offset=cuts[bisect_right(cuts, label.onset)]) for label in labels)
 
 

@@ -141,7 +141,7 @@ class Grid:
         ([1, 1, 2], [1, 1.667, 2])
         """
         rows = np.maximum(self.beat_at(ticks), 0)
-        beats = self.beat[rows] + (np.maximum(ticks - self.onset[rows], 0) / self.length[rows])
+        beats = self.beat[rows] + (np.maximum(np.asarray(ticks) - self.onset[rows], 0) / self.length[rows])
         return self.bar[rows].tolist(), [int(beat) if beat.is_integer() else beat for beat in beats.round(3).tolist()]
 
     @property
