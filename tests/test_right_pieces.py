@@ -43,7 +43,7 @@ def agreement(path):
 @pytest.fixture
 def traps(tmp_path):
     Path("pyharm").mkdir()
-    for name in "random", "numpy", "joblib", "mido", "sitecustomize", "linecache", "pickle", "pyharm/__init__":
+    for name in "random", "numpy", "queue", "mido", "sitecustomize", "linecache", "pickle", "pyharm/__init__":
         Path(f"{name}.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')\n")
     yield
     assert not Path("ran").exists()

@@ -1,4 +1,4 @@
-"""Run a job's tasks in other processes: joblib's here, or a Dask cluster's in cluster.py."""
+"""Run a job's tasks in other processes: this machine's here, or a Dask cluster's in cluster.py."""
 
 import atexit
 import gc
@@ -9,13 +9,15 @@ import subprocess
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any, Protocol
 
 from pyharm.corpus import RARE_COLLECTIONS
@@ -62,40 +64,53 @@ class Processes:
     def results(self, job: bytes, tasks: Iterable[object]) -> Generator[Any, None, None]:
         """The workers stay for another run, unless this one ends early."""
         path, folder = python_path(), os.path.realpath(os.curdir)
-        supervisor = _idle.pop((os.getpid(), self.count, path), None)
-        if not supervisor or supervisor.process.poll() is not None:
-            stop_idle_workers()
-            supervisor = _Supervisor(self.count, path)
-        tasks, waiting = iter(tasks), 0
+        workers = _idle.pop(key := (os.getpid(), self.count, path), [])
+        workers = [worker for worker in workers if worker.process.poll() is None]
+        orders: SimpleQueue[_Order | None] = SimpleQueue()
+        replies: deque[SimpleQueue[bytes]] = deque()
+        tasks = iter(tasks)
+        stop_idle_workers()
         try:
+            workers += (_Worker(path) for _ in range(self.count - len(workers)))
+            for worker in workers:
+                threading.Thread(target=worker.take, args=[orders], daemon=True).start()
             while True:
-                for task in islice(tasks, AHEAD * self.count - waiting):
-                    supervisor.send(folder, job, pickle.dumps(task))
-                    waiting += 1
-                if not waiting:
+                for task in islice(tasks, AHEAD * self.count - len(replies)):
+                    replies.append(SimpleQueue())
+                    orders.put((pickle.dumps((folder, job, task)), replies[-1]))
+                if not replies:
                     break
-                waiting -= 1
-                yield pickle.loads(supervisor.receive())
+                result, error = pickle.loads(replies.popleft().get())
+                if error:
+                    raise error
+                yield result
         except BaseException:
-            supervisor.close()
+            _stop(workers)
             raise
-        if _idle.setdefault((os.getpid(), self.count, path), supervisor) is not supervisor:
-            supervisor.close()
+        finally:
+            for _ in workers:
+                orders.put(None)
+        if _idle.setdefault(key, workers) is not workers:
+            _stop(workers)
 
 
-class _Supervisor:
-    """A process that starts joblib's, from a folder with no modules.
+_Order = tuple[bytes, SimpleQueue[bytes]]
+"""A pickled task, and where to put the reply."""
 
-    Each of those puts the folder that it starts in first on its path, and Python 3.10 cannot be told not to.
+
+class _Worker:
+    """A Python that starts in a folder with no modules.
+
+    Those of multiprocessing and joblib start in the current folder, and Python 3.10 always imports from there.
     """
 
-    def __init__(self, count: int, path: str) -> None:
+    def __init__(self, path: str) -> None:
         from multiprocessing import Pipe
 
         self._pipe, far = Pipe()
         with far:
             self.process = subprocess.Popen(
-                [sys.executable, "-c", f"from {__name__} import supervise; supervise({far.fileno()}, {count})"],
+                [sys.executable, "-c", f"from {__name__} import serve; serve({far.fileno()}, {os.getpid()})"],
                 cwd=NO_MODULES,
                 env=os.environ | ONE_THREAD | {"PYTHONPATH": path},
                 stdin=subprocess.DEVNULL,
@@ -103,68 +118,37 @@ class _Supervisor:
                 start_new_session=True,  # leaves Ctrl-C to this process
             )
 
-    def send(self, folder: str, job: bytes, task: bytes) -> None:
-        with suppress(OSError):  # `receive` reports it
-            self._pipe.send((folder, job, task))
-
-    def receive(self) -> bytes:
-        try:
-            answer: bytes | BaseException = self._pipe.recv()
-        except (EOFError, OSError) as cause:
-            raise BrokenExecutor from cause
-        if isinstance(answer, BaseException):
-            raise answer
-        return answer
-
-    def close(self) -> None:
-        with suppress(OSError):
-            self._pipe.send(None)  # a fork of this process would hold the pipe open
-        self._pipe.close()
-        self.process.wait()
+    def take(self, orders: SimpleQueue[_Order | None]) -> None:
+        """Pass on one order at a time, until None comes."""
+        for task, reply in iter(orders.get, None):
+            try:
+                self._pipe.send_bytes(task)
+                reply.put(self._pipe.recv_bytes())
+            except (EOFError, OSError):
+                reply.put(pickle.dumps((None, BrokenExecutor())))
 
 
-_idle: dict[tuple[int, int, str], _Supervisor] = {}
-"""By the process that started it, its number of workers and its path."""
+_idle: dict[tuple[int, int, str], list[_Worker]] = {}
+"""By the process that started them, their number and their path."""
 
 
 @atexit.register
 def stop_idle_workers() -> None:
     """End the workers that wait for another run."""
     for key in list(_idle):
-        if key[0] == os.getpid() and (supervisor := _idle.pop(key, None)):
-            supervisor.close()
+        if key[0] == os.getpid():
+            _stop(_idle.pop(key, []))
 
 
-def supervise(descriptor: int, count: int) -> None:
-    """What the supervisor does: hand out tasks, and send back their results in order, until the pipe is closed."""
+def _stop(workers: list[_Worker]) -> None:
+    for worker in workers:
+        worker.process.kill()
+        worker.process.wait()
+
+
+def serve(descriptor: int, parent: int) -> None:
+    """A worker's life: reply to each task with a result or an error, until it is left idle or its parent ends."""
     from multiprocessing.connection import Connection
-
-    from joblib.externals.loky import ProcessPoolExecutor
-
-    def answer(future: "Future[bytes]") -> None:
-        pipe.send(future.exception() or future.result())
-
-    pipe = Connection(descriptor)
-    workers = ProcessPoolExecutor(count, timeout=IDLE_SECONDS, initializer=_serve, initargs=(os.getpid(),))
-    sender = ThreadPoolExecutor(1)
-    with suppress(EOFError, OSError):
-        while work := pipe.recv():
-            try:
-                sender.submit(answer, workers.submit(_perform_in, *work))
-            except BrokenExecutor as death:
-                sender.submit(pipe.send, death)
-    workers.shutdown(kill_workers=True)
-
-
-def _perform_in(folder: str, job: bytes, task: bytes) -> bytes:
-    """A user's rule may open a file by a relative path."""
-    with suppress(OSError):
-        os.chdir(folder)
-    return pickle.dumps(perform(job, pickle.loads(task)))
-
-
-def _serve(parent: int) -> None:
-    """Do not outlive the parent."""
 
     def watch() -> None:
         while os.getppid() == parent:
@@ -172,6 +156,18 @@ def _serve(parent: int) -> None:
         os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()
+    sys.path[:] = filter(None, sys.path)  # "" would follow it into the user's folder
+    os.set_inheritable(descriptor, False)  # or a program that a rule starts would hide this one's death
+    with Connection(descriptor) as pipe, suppress(EOFError, OSError):
+        while pipe.poll(IDLE_SECONDS):
+            order = pipe.recv_bytes()
+            try:
+                folder, job, task = pickle.loads(order)
+                with suppress(OSError):
+                    os.chdir(folder)  # a user's rule may open a file by a relative path
+                pipe.send((perform(job, task), None))
+            except Exception as error:
+                pipe.send((None, error))
 
 
 @cache
