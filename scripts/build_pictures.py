@@ -13,7 +13,8 @@ from browsing import chromium, opened  # noqa: E402
 
 
 def main() -> None:
-    pyharm.adios.learn(ROOT / "corpora" / "tunes", seed_classes=True).draw(ROOT / "docs" / "images" / "pattern.svg")
+    (pattern := ROOT / "docs" / "images" / "pattern.svg").unlink(missing_ok=True)
+    pyharm.adios.learn(ROOT / "corpora" / "tunes", seed_classes=True).draw(pattern)
     pictures = {
         "analysis": (pyharm.analyse(ROOT / "corpora" / "grounds" / "folia.mid"), 21),
         "composition": (pyharm.train().compose(bars=24, key="D minor", seed=1), 10),

@@ -2,11 +2,13 @@
 
 import csv
 import io
+import json
 import os
 import shutil
 import subprocess
 import sys
 
+import mido
 import pytest
 from making import GROUNDS, ROOT, refusal, run
 
@@ -14,6 +16,8 @@ import pyharm
 from pyharm import adios
 from pyharm.files import replacing, write_text
 from pyharm.files.guard import sealed
+from pyharm.io.formats import as_text
+from pyharm.io.midi import to_midi
 from pyharm.io.tables import write_report
 
 FOLIA = GROUNDS / "folia.mid"
@@ -105,11 +109,65 @@ def test_its_own_output_is_replaced_unless_it_is_read_only(piece, tmp_path, endi
     assert_kept(path, piece.save, "read-only")
 
 
-@pytest.mark.parametrize("ending", ["pl", "rntxt", "musicxml"])
-def test_a_corrected_text_is_kept(piece, tmp_path, ending):
-    piece.save(path := tmp_path / f"a.{ending}")
-    path.write_bytes(path.read_bytes().replace(b"1", b"2", 1))
-    assert_kept(path, piece.save)
+def assert_sealed(path, write):
+    """It is replaced by the same bytes, but not after an edit at its start, in its middle or at its end."""
+    write(path)
+    data = path.read_bytes()
+    write(path)
+    assert path.read_bytes() == data
+    flipped = [data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :] for at in (0, len(data) // 2, len(data) - 1)]
+    for edited in *flipped, data + b"note\n", data + b"\n", data + data, data[:-1]:
+        path.write_bytes(edited)
+        assert_kept(path, write)
+
+
+@pytest.mark.parametrize("format", ["table", "json", "csv", "prolog", "romantext", "musicxml", "svg", "html"])
+def test_a_text_is_sealed_under_any_name(piece, tmp_path, format):
+    assert_sealed(tmp_path / "a", lambda path: piece.save(path, format))
+
+
+def test_other_outputs_are_sealed(piece, tmp_path):
+    model, learned = pyharm.train(order=2), adios.load(SAMPLES / "grammar-1.json")
+    assert_sealed(tmp_path / "a.mid", piece.save)
+    assert_sealed(tmp_path / "model.json", model.save)
+    assert_sealed(tmp_path / "grammar.json", learned.save)
+    assert_sealed(tmp_path / "tree.txt", learned.draw)
+    assert_sealed(tmp_path / "a.dot", lambda path: write_text(path, [pyharm.grammar(model, format="dot", bars=2)]))
+
+
+@pytest.mark.parametrize("ending", ["png", "svg", "pdf"])
+def test_a_plot_is_sealed(folia, tmp_path, monkeypatch, ending):
+    pytest.importorskip("matplotlib")
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
+    result = pyharm.train(order=2).evaluate([folia])
+    pyharm.save_plot(result, path := tmp_path / f"a.{ending}")
+    if ending == "png":
+        pytest.importorskip("PIL.Image").open(path).verify()
+    assert_sealed(path, lambda path: pyharm.save_plot(result, path))
+
+
+def test_a_seal_changes_no_json(piece, folia, tmp_path):
+    pyharm.save([piece, folia], path := tmp_path / "a.jsonl")
+    lines = path.read_text(encoding="utf-8").splitlines()
+    assert list(map(json.loads, lines)) == list(map(json.loads, as_text([piece, folia], "json")))
+
+
+def test_a_seal_leaves_the_last_line_of_arpa_bare(tmp_path):
+    pyharm.train(order=2).save(tmp_path / "m.json")
+    text = run("grammar", tmp_path / "m.json", "--format", "arpa").stdout
+    run("grammar", tmp_path / "m.json", "--format", "arpa", "-o", path := tmp_path / "a.arpa")
+    assert text.endswith("\n\\end\\\n")
+    assert path.read_text(encoding="utf-8").rstrip(" \t\n") + "\n" == text
+    assert path.read_text(encoding="utf-8").startswith(text)
+
+
+def test_a_seal_changes_no_note(piece, tmp_path):
+    piece.save(path := tmp_path / "a.mid")
+    saved, plain = mido.MidiFile(path), mido.MidiFile(file=io.BytesIO(to_midi(piece, pyharm.Theory())))
+    saved.save(file=(again := io.BytesIO()))
+    assert again.getvalue() == path.read_bytes()
+    assert saved.tracks[-1].pop(-2).type == "sequencer_specific"
+    assert saved.tracks == plain.tracks
 
 
 def test_edited_weights_are_kept(tmp_path):
@@ -131,12 +189,20 @@ def test_edited_weights_are_kept(tmp_path):
         ("expert.rntxt", b"Time Signature: 3/4\nm1 d: i\n"),
         ("mine.mid", FOLIA.read_bytes()),
         ("mine.musicxml", b"<score-partwise/>\n"),
+        ("thesis.html", b"<!DOCTYPE html>\n<p>Mine</p>\n"),
+        ("scan.pdf", b"%PDF-1.4\n%%EOF\n"),
+        ("list.json", b'[{"file": "folia.mid"}]\n'),
+        ("notes.txt", b'{"my":"notes"}'),
+        ("marks.txt", b"Chorale 12: 3 faults in G\n"),
+        ("my.dot", b"digraph {\n a -> b\n}\n"),
+        ("padded.txt", b"mine" + b" " * 64 + b"\n"),
+        ("old.json", (SAMPLES / "model-1.ngrams.json").read_bytes()),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_users_own_file_is_kept(piece, tmp_path, name, data):
     (tmp_path / name).write_bytes(data)
-    assert_kept(tmp_path / name, piece.save)
+    assert_kept(tmp_path / name, lambda path: piece.save(path, "table"), "by hand, or be from an earlier version")
 
 
 def test_no_numbered_file_is_written_if_one_is_a_users(piece, tmp_path):
@@ -153,7 +219,7 @@ def test_a_file_that_is_edited_during_the_run_is_kept(tmp_path):
 
 @pytest.mark.parametrize("rows", [0, 1, 20_000])
 def test_a_checksum_holds_at_any_length(tmp_path, rows):
-    write_report(tmp_path / "a.csv", "".join(sealed(["a,checksum\n", *['"é\n\udce9",\n'] * rows])), "csv")
+    write_report(tmp_path / "a.csv", sealed(["a,checksum\n", *['"é\n\udce9",\n'] * rows]), "csv")
     write_text(tmp_path / "a.csv", [])
 
 
@@ -216,9 +282,9 @@ def test_a_standard_output_that_takes_nothing(command):
         words = [sys.executable, "-m", "pyharm", *command]
         done = subprocess.run(words, input="X = 1.\n", stdout=output, stderr=subprocess.PIPE, text=True)
         os.close(output)
-        (line,) = done.stderr.strip().splitlines()
         assert done.returncode == 1
-        assert line.startswith("The standard output: cannot write")
+        said = [line[:33] for line in done.stderr.strip().splitlines()]
+        assert said == ([] if output == broken else ["The standard output: cannot write"])
 
 
 THREADS = """

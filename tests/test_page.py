@@ -9,6 +9,7 @@ from making import GROUNDS, midi_notes, run
 from pieces import composed
 
 import pyharm
+from pyharm.files import replacing
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium was found; install it, or set CHROMIUM to its path")
 FOLIA = GROUNDS / "folia.mid"
@@ -48,7 +49,9 @@ def test_a_composed_piece_plays_at_the_chosen_tempo_and_downloads(browser, tmp_p
         tones = page.evaluate("tones")
         beats = sorted((pitch, round((time - tones[0][1]) * 200 / 60, 2)) for pitch, time in tones)
         assert beats == sorted((note.pitch, note.onset_quarters) for note in piece.notes)
-        assert download(page, "MIDI").read_bytes() == (tmp_path / "a.mid").read_bytes()
+        with replacing(tmp_path / "sealed.mid") as file:
+            file.write(download(page, "MIDI").read_bytes())
+        assert (tmp_path / "sealed.mid").read_bytes() == (tmp_path / "a.mid").read_bytes()
         assert download(page, "MusicXML").read_bytes() == (tmp_path / "a.musicxml").read_bytes()
 
 

@@ -24,6 +24,7 @@ from pyharm.analysis.analyser import Analyser
 from pyharm.corpus import load
 from pyharm.corpus.batch.workers import AHEAD, Processes
 from pyharm.corpus.piece_list import read_piece_list
+from pyharm.files import write_text
 from pyharm.io import formats
 from pyharm.model import harmony_model
 
@@ -174,7 +175,7 @@ def test_a_theory_is_sent_by_content(tmp_path):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_a_signalled_command_resumes(many, unbroken, tmp_path, number):
     output = tmp_path / "out.jsonl"
-    output.write_text("old")
+    write_text(output, ["old"])
     words = ["analyse", many, "-o", output, "--jobs", 2]
     usual_interrupt = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
     with started(*words, start_new_session=True, preexec_fn=usual_interrupt) as process:
@@ -188,7 +189,7 @@ def test_a_signalled_command_resumes(many, unbroken, tmp_path, number):
         assert told.startswith("Interrupted with ")
         assert told.endswith(f" files done. Run the same again to finish {output}.\n")
         assert told.count("\n") == 1
-    assert output.read_text() == "old"
+    assert output.read_text().strip() == "old"
     done = files_done(output)
     assert run(*words[:-2]).stderr == f"Resuming: {done} of 400 files were done before.\nWrote {output}\n"
     assert output.read_bytes() == unbroken.read_bytes()
@@ -260,10 +261,10 @@ def test_a_second_run_onto_one_output_is_refused(few, tmp_path):
 
 
 def test_a_folder_of_bad_files_leaves_the_old_output(tmp_path):
-    (tmp_path / "out.jsonl").write_text("old")
+    write_text(tmp_path / "out.jsonl", ["old"])
     with pytest.raises(pyharm.PyharmError, match="None of the 2 files"):
         pyharm.save(pyharm.analyse_all(["a.mid", "b.mid"], on_error=id), tmp_path / "out.jsonl")
-    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+    assert [file.read_text().strip() for file in tmp_path.iterdir()] == ["old"]
 
 
 def test_a_saved_analysis_streams_through_training_and_saving(unbroken, tmp_path, monkeypatch):

@@ -19,18 +19,6 @@ def test_a_forgotten_output_name_does_not_replace_a_score(tmp_path, command):
     assert pyharm.analyse(first).key == "G major"
 
 
-def test_a_stored_file_replaces_only_its_own_kind(tmp_path):
-    pyharm.save(pyharm.analyse_all(GROUNDS), saved := tmp_path / "saved.json")
-    model = pyharm.train(saved, order=2)
-    with pytest.raises(pyharm.PyharmError, match="not a model"):
-        model.save(saved)
-    for _ in range(2):
-        model.save(tmp_path / "model")
-    pyharm.save(pyharm.analyse_all(saved), tmp_path / "mine.pl")
-    with pytest.raises(pyharm.PyharmError, match="not a file of fitted weights"):
-        pyharm.fit(GROUNDS, tmp_path / "mine.pl")
-
-
 def test_a_file_that_a_theory_includes_is_an_input(tmp_path):
     (tmp_path / "top.pl").write_text(":- include(inner).\n")
     (tmp_path / "inner.pl").write_text("chord_type(sus4, [perfect(4), perfect(5)]).\n")

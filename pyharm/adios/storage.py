@@ -11,18 +11,12 @@ from pyharm.adios.grammar import Equivalence, Grammar, Pattern, Rule
 from pyharm.adios.learning import MAX_WORDS
 from pyharm.adios.settings import Settings
 from pyharm.files import write_text
-from pyharm.files.guard import refuse_foreign
 from pyharm.files.stamps import load_stored, stamp
 
 VERSION = 1
 
 
-def check_output(path: Path) -> None:
-    refuse_foreign(path, '"pyharm-grammar"', "an ADIOS grammar")
-
-
 def save(ensemble: Ensemble, path: Path) -> None:
-    check_output(path)
     words = ensemble.learners[0].words
     codes = {word: code for code, word in enumerate(words)}
     stored = {

@@ -99,10 +99,8 @@ def learn(
 ) -> None:
     """Learn a grammar from text or from music."""
     from pyharm import adios
-    from pyharm.adios.storage import check_output
 
     refuse_overwrite(output, paths or ())
-    check_output(output)
     settings = parameters.to(adios.Settings)
     with _reporting(scores) as options:
         learned = adios.learn(

@@ -63,6 +63,8 @@ class _StandardOutput(io.FileIO):
             return super().write(data)
         except OSError as cause:
             os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())  # or what is buffered would fail again at the exit
+            if isinstance(cause, BrokenPipeError):  # its reader, such as `head`, has had enough
+                sys.exit(1)
             raise PyharmError(f"The standard output: cannot write ({cause.strerror}). Send it elsewhere.") from cause
 
 

@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -54,10 +53,8 @@ def train(
     """Learn a model of harmony from pieces."""
     import pyharm
     from pyharm.model.reports import model_summary
-    from pyharm.model.storage import check_output
 
     inputs = Inputs(with_embedded(paths, corpus, scores.method), scores, [output])
-    check_output(output)
     model = pyharm.train(inputs.pieces(only, normal_form=training.normal_form), output=output, **vars(training))
     print(model_summary(model.harmony))
     tell_written([output])
@@ -84,6 +81,7 @@ def evaluate(
     """Measure how well a model predicts pieces, in bits a beat."""
     import pyharm
     from pyharm.io.plots import check_plot
+    from pyharm.io.tables import write_report
     from pyharm.model.reports import EVALUATION_FORMATS, beats_csv
 
     check_choice("format", format, EVALUATION_FORMATS)
@@ -93,7 +91,7 @@ def evaluate(
     chosen = inputs.pieces(only, normal_form=learned.settings.normal_form)
     result = learned.evaluate(chosen, folds=folds)
     if csv:
-        write_text(csv, chain(["\ufeff"], beats_csv(result)))  # the mark tells spreadsheets that it is UTF-8
+        write_report(csv, beats_csv(result), "csv")
     if plot:
         pyharm.save_plot(result, plot)
     sys.stdout.writelines(EVALUATION_FORMATS[format](result))
@@ -176,7 +174,7 @@ def classify(
     learned = {str(path): pyharm.Model.load(path, theory=inputs.theory) for path in models}
     text = CLASSIFICATION_FORMATS[name](classified(learned, inputs.pieces(normal_form=richest_form(learned.values()))))
     if output:
-        write_report(output, text, name)
+        write_report(output, [text], name)
         tell_written([output])
     else:
         print(text, end="")

@@ -9,13 +9,13 @@ from pyharm.analysis.accuracy import Accuracy, held_out_analyses, measure
 from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.crf import train
 from pyharm.analysis.crf.rules import RuleBook
-from pyharm.analysis.crf.train import MARK, weights_text
+from pyharm.analysis.crf.train import weights_text
 from pyharm.corpus.load import named_apart
 from pyharm.corpus.paths import files_below, listed, recorded_file
 from pyharm.corpus.piece_list import FileIndex, moved_file, named_file, read_piece_list, row_key
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike, read_bytes, replacing, unescaped
-from pyharm.files.guard import commented, refuse_foreign, refuse_overwrite
+from pyharm.files.guard import commented, refuse_overwrite
 from pyharm.io import dcml
 from pyharm.io.labels import beat_labels, dcml_labels, timed_labels
 from pyharm.io.tables import Row, read_table
@@ -136,6 +136,8 @@ def _scores_of(file: Path, rows: list[Row]) -> list[tuple[Piece, list[Row]]]:
     titles = [" ".join((score.title or "").split()) for score in scores]
     own: dict[int, list[Row]] = {}
     for row in rows:
+        if not row["number"] and titles.count(row["title"]) == 1:
+            row["number"] = str(titles.index(row["title"]) + 1)
         if not row["number"] and scores[1:]:
             raise row.fault(f"{file} holds {len(scores)} pieces. Say which this is, from 1, in a `number` column.")
         if (number := row.number("number") if row["number"] else 1) not in range(1, len(scores) + 1):
@@ -176,7 +178,6 @@ def fit(
     """Fit the weights to labelled music, write them to a Prolog file, and return the theory with that file added."""
     theory, paths = as_theory(theory), listed(paths)
     refuse_overwrite(Path(output), [*theory.all_files, *labelled_files(paths)])
-    refuse_foreign(Path(output), MARK, "a file of fitted weights")
     with replacing(Path(output)) as file:  # opened first, so that a bad path is refused before the long work
         labelled = labelled_pieces(paths, theory)
         fitted = train.fit(labelled, theory, from_scratch, report)

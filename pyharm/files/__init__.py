@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from pyharm.errors import reading, writing
-from pyharm.files.guard import check_replaceable
+from pyharm.files.guard import check_replaceable, seal
 from pyharm.text import encoded
 
 PathLike = str | os.PathLike[str]
@@ -39,7 +39,7 @@ def read_text(path: Path) -> str:
 
 
 def read_lines(path: Path) -> Iterator[str]:
-    with reading(path), path.open(encoding="utf-8-sig", newline="\n") as file:
+    with reading(path), path.open(encoding="utf-8-sig") as file:
         yield from file
 
 
@@ -50,7 +50,7 @@ def is_special(path: Path) -> bool:
 
 @contextmanager
 def replacing(path: Path, drafts: Path | None = None) -> Iterator[BinaryIO]:
-    """Open a file that takes the place of `path` only once the block ends without an error.
+    """Open a file that is sealed, and takes the place of `path`, only once the block ends without an error.
 
     It is drafted beside `path`, or in a folder of `drafts` that no other process is using.
     """
@@ -63,8 +63,9 @@ def replacing(path: Path, drafts: Path | None = None) -> Iterator[BinaryIO]:
         target = path.resolve()
         draft = drafts / "draft" if drafts else target.with_name(f".pyharm-{os.urandom(6).hex()}.tmp")
         try:
-            with draft.open("wb" if drafts else "xb") as file:
+            with draft.open("w+b" if drafts else "x+b") as file:
                 yield file
+                seal(file)
             check_replaceable(path)  # again, since it may have been edited meanwhile
             if target.exists():
                 shutil.copymode(target, draft)

@@ -1,6 +1,7 @@
 """The overwrite guard. An output never replaces an input, or a file that may hold someone's work.
 
-pyharm knows its own outputs by a checksum at their end, or else by how they begin.
+pyharm knows its own outputs by a seal: a checksum, at the end, of all the bytes before it. A format with a cell or a
+comment to spare spells it in hex, by `sealed`. Any other file gets it from `seal`, in spaces and tabs.
 """
 
 import codecs
@@ -8,36 +9,25 @@ import hashlib
 import os
 import re
 import stat
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
-from pyharm.errors import PyharmError, reading, writing
+from pyharm.errors import PyharmError, writing
 from pyharm.text import encoded
 
 CHECKSUM = "checksum"
-_SEAL = re.compile(rb"pyharm-([0-9a-f]{16})(?: -->)?\n\Z")
 _BLOCK = 1 << 14
-_UNSEALED = re.compile(
-    rb"""
-      \{"\w+":                                                                  # JSON
-    | MThd.{8}\x01\xe0MTrk.{4}\0\xff\x58\x04..\x18\x08\0\xff\x51\x03...         # MIDI, as far as its first note
-      (\0\xff\x59\x02..)?\0\xff\x2f\0MTrk.{4}\0\xc0\x06.{1,4}\x90.\x48
-    | [^\n]*,\ \d+/\d+,\ [\d,]+\ bars?\n\ *bar\ +1\b                            # the text of analyse
-    | [^\n]*:\ (no|[\d,]+)\ faults?\ in\ [A-G]                                  # check
-    | [^\n]*\ gap\nPieces\ \                                                    # compare
-    | \ [^\n]*\npiece\ +best\ +bits\ a\ beat                                    # classify
-    | S\d+\ (->|\[)[^\n]*[(\[][\d.]+[)\]]\n | digraph\ \{\n | \\data\\\n        # grammar
-    | [EP]\d+\ ->\ | S\ ->[^\n]*\ \ \(\d+\)\n | (class\ E|P)\d+[^\n]*\n\ \      # adios
-    """,
-    re.VERBOSE | re.DOTALL,
+_MIDI_END = b"\xff\x2f\0"
+_PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
+_LAST_LINES = (b"\n\\end\\\n", b"\n%%EOF\n")
+"""ARPA's and PDF's, which must have their line to themselves."""
+_SEAL = re.compile(
+    rb"pyharm-([0-9a-f]{16})(?: -->)?\n\Z|([ \t]{64})(?:\n|\0%b|.{4}%b)\Z" % (_MIDI_END, _PNG_END), re.DOTALL
 )
-"""How the outputs begin that have no place for a checksum."""
-_NOT_BY_HAND = (".json", ".jsonl", ".html", ".htm", ".svg", ".png", ".pdf")
-_BY_HAND = re.compile(rb'[,;\t|]"?(analysed|checksum)"?[,;\t|\r\n]|^Time Signature:|^:- ', re.MULTILINE)
-"""A table, RomanText or Prolog, which `--format` can put under one of those names."""
 
 
 def sealed(parts: Iterable[str], closing: str = "") -> Iterator[str]:
@@ -59,16 +49,69 @@ def commented(parts: Iterable[str], opening: str, closing: str = "") -> Iterator
     return sealed(chain(parts, [f"{opening} {CHECKSUM}\n"]), closing)
 
 
-def _seal_holds(file: BinaryIO, size: int) -> bool:
-    last = file.seek(max(size - _BLOCK, 0))
-    if not (seal := _SEAL.search(file.read())):
-        return False
+def seal(file: BinaryIO) -> None:
+    """Give a finished file a seal, if it lacks one, in a place that its readers pass over."""
+    if _seal_holds(file):
+        return
+    start, tail = _tail(file)
+    end = start + len(tail)
+    if tail.endswith(_MIDI_END):
+        _seal_midi(file, end - len(_MIDI_END))
+    elif tail.endswith(_PNG_END):
+        _seal_png(file, end - len(_PNG_END))
+    elif tail:  # a line of its own would be an empty record in JSON Lines
+        at = end - (tail.endswith(b"\n") and not tail.endswith(_LAST_LINES))
+        file.write(_blanks(_digest(file, at)) + b"\n")
+
+
+def _seal_midi(file: BinaryIO, at: int) -> None:
+    """A sequencer-specific event that ends the last track. Notation programs would show a text event as a lyric."""
+    opening = b"\xff\x7f\x41\x7d"  # 65 bytes long, from the maker's number for private use
+    chunk, size = 0, 6  # the header's
+    while chunk + 8 + size < at:
+        chunk = file.seek(chunk + 8 + size)
+        size = int.from_bytes(file.read(8)[4:], "big")
+    file.seek(chunk + 4)
+    file.write((size + len(opening) + 65).to_bytes(4, "big"))  # the seal, and the next event's time
+    file.seek(at)
+    file.write(opening)
+    file.write(_blanks(_digest(file, file.tell())) + b"\0" + _MIDI_END)
+
+
+def _seal_png(file: BinaryIO, at: int) -> None:
+    """A private chunk, which holds nothing else."""
+    kind = b"seAL"
+    file.seek(at)
+    file.write((64).to_bytes(4, "big") + kind)
+    blanks = _blanks(_digest(file, file.tell()))
+    file.write(blanks + zlib.crc32(kind + blanks).to_bytes(4, "big") + _PNG_END)
+
+
+def _blanks(digest: bytes) -> bytes:
+    return bytes(b" \t"[byte >> bit & 1] for byte in digest for bit in reversed(range(8)))
+
+
+def _digest(file: BinaryIO, end: int) -> bytes:
+    """Of the bytes before `end`, less any byte-order mark. It leaves the file at `end`."""
     file.seek(0)
-    file.seek(3 if file.read(3) == codecs.BOM_UTF8 else 0)
+    file.seek(3 if file.read(min(3, end)) == codecs.BOM_UTF8 else 0)
     digest = hashlib.sha256()
-    while block := file.read(min(_BLOCK, last + seal.start() - file.tell())):
+    while block := file.read(min(_BLOCK, end - file.tell())):
         digest.update(block)
-    return digest.hexdigest()[:16].encode() == seal[1]
+    return digest.digest()[:8]
+
+
+def _tail(file: BinaryIO) -> tuple[int, bytes]:
+    """The last bytes, and where they start."""
+    return file.seek(max(file.seek(0, os.SEEK_END) - 256, 0)), file.read()
+
+
+def _seal_holds(file: BinaryIO) -> bool:
+    start, tail = _tail(file)
+    if not (found := _SEAL.search(tail)):
+        return False
+    digest = _digest(file, start + found.start())
+    return found[1] == digest.hex().encode() or found[2] == _blanks(digest)
 
 
 def check_replaceable(path: Path) -> None:
@@ -80,12 +123,10 @@ def check_replaceable(path: Path) -> None:
         if not (status.st_mode & 0o222 and os.access(path, os.W_OK)):
             raise PyharmError(f"{path}: cannot write, since this file is read-only. Choose another name.")
         with path.open("rb") as file:
-            opening = file.read(_BLOCK)
-            spare = path.suffix.lower() in _NOT_BY_HAND and not _BY_HAND.search(opening.replace(b"\0", b""))
-            if opening and not (spare or _UNSEALED.match(opening) or _seal_holds(file, status.st_size)):
+            if status.st_size and not _seal_holds(file):
                 raise PyharmError(
                     f"{path}: this file exists, and is not as pyharm writes it, so it may be made or corrected by "
-                    "hand. Choose another name for the output, or delete the file."
+                    "hand, or be from an earlier version. Choose another name for the output, or delete the file."
                 )
 
 
@@ -106,19 +147,6 @@ def refuse_overwrite(output: Path | Iterable[Path] | None, inputs: Iterable[str 
             raise PyharmError(f"{existing[identity]}: this file is also an input. Choose another name for the output.")
     for path in outputs:
         check_replaceable(path)
-
-
-def refuse_foreign(path: Path, mark: str, kind: str) -> None:
-    """Refuse to replace a file whose opening lacks `mark`, as when an output's name was left out before `*.mid`.
-
-    A .json file that pyharm did not write may be replaced, since it can be no score or theory.
-    """
-    if path.is_file():
-        with reading(path), path.open("rb") as file:
-            opening = file.read(200)
-        spare = not opening or (path.suffix.lower() == ".json" and b'"pyharm-' not in opening)
-        if mark.encode() not in opening and not spare:
-            raise PyharmError(f"{path}: this file exists, and is not {kind}. Choose another name, or delete it.")
 
 
 def refuse_folder(path: Path) -> None:

@@ -3,11 +3,11 @@
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 
 from pyharm.errors import PyharmError, check_choice, writing
-from pyharm.files import PathLike, is_special, replacing, write_text
+from pyharm.files import PathLike, is_special, replacing
 from pyharm.files.guard import refuse_overwrite
 from pyharm.io import prolog_facts, romantext
 from pyharm.io.bar_table import to_table
@@ -21,6 +21,7 @@ from pyharm.io.page import to_page
 from pyharm.io.prolog_facts import to_facts
 from pyharm.io.romantext import to_romantext
 from pyharm.io.svg import engrave
+from pyharm.io.tables import write_report
 from pyharm.piece import Piece
 from pyharm.text import encoded
 from pyharm.theory.theory import Theory, built_in
@@ -143,8 +144,7 @@ def write(
     """As `save`, from each piece's `Rendering`."""
     if name in ONE_PIECE_FORMATS:
         return _write_each((encoded("".join(joined([text], name))) for text in texts), path, inputs, drafts)
-    mark = "\ufeff" if name == "csv" else ""  # it tells spreadsheets that the file is UTF-8
-    write_text(path, chain([mark], joined(texts, name)), drafts)
+    write_report(path, joined(texts, name), name, drafts)
     return [path]
 
 

@@ -144,14 +144,15 @@ def _corrected_chord(row: Row, home: Key, key: Key, theory: Theory) -> Chord:
     named = theory.read_numeral(row["numeral"], key)
     agree = named and (named.root, named.quality) == (root, quality)
     was_numeral, *was_chord = [cell.strip() for cell in row["analysed"].split("|")][:3]
-    if was_numeral and not row["numeral"] and was_chord == [row["root"], row["quality"]]:
+    root_cell = row["root"] and str(int(row.number("root")))  # some programs save 3 as 3.0
+    if was_numeral and not row["numeral"] and was_chord == [root_cell, row["quality"]]:
         return NO_CHORD
     if row["numeral"] and (row["numeral"] != was_numeral if was_numeral else root is None):
         if row["numeral"].startswith("{"):  # left unconverted by the paper's method
             return NO_CHORD
         if not named:
             raise row.fault(f"{row['numeral']!r} is not a numeral. Write one like V65/V.")
-        if root is None or agree or was_chord == [row["root"], quality]:
+        if root is None or agree or was_chord == [root_cell, quality]:
             return named
     elif was_numeral or not named or agree:
         if named and agree:

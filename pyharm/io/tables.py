@@ -117,8 +117,9 @@ def report_format(chosen: str | None, path: Path | None) -> str:
     return chosen or "table"
 
 
-def write_report(path: Path, text: str, format: str) -> None:
-    write_text(path, ["\ufeff" * (format == "csv"), text])  # the mark tells spreadsheets that it is UTF-8
+def write_report(path: Path, parts: Iterable[str], format: str, drafts: Path | None = None) -> None:
+    """As `write_text`, but CSV opens with the mark that tells spreadsheets that it is UTF-8."""
+    write_text(path, chain(["\ufeff" * (format == "csv")], parts), drafts)
 
 
 def plain_json(value: object) -> str:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from pyharm.files import write_text
-from pyharm.files.guard import refuse_foreign
 from pyharm.files.stamps import DAMAGE, load_stored, stamp, theory_fields
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import ModelSettings
@@ -18,12 +17,7 @@ from pyharm.model.vocabulary import Vocabulary
 VERSION = 1
 
 
-def check_output(path: Path) -> None:
-    refuse_foreign(path, '"pyharm-model"', "a model")
-
-
 def save_model(model: HarmonyModel, path: Path, drafts: Path | None = None) -> None:
-    check_output(path)
     write_text(path, _text(model), drafts)
 
 

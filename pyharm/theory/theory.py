@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary, finalize
 
-from pyharm.files import PathLike, read_bytes, unpacked
+from pyharm.errors import TheoryError
+from pyharm.files import PathLike, is_utf8, read_bytes, unpacked
 from pyharm.theory.client import Client
 from pyharm.theory.engine import discarded, request
 from pyharm.theory.terms import Compound
@@ -44,6 +45,8 @@ class Theory(Client):
     def __init__(self, *files: PathLike) -> None:
         self._begin(tuple(Path(file).absolute() for file in files), "")
         contents = {os.path.normpath(file): read_bytes(file) for file in self.files}
+        for file in itertools.filterfalse(is_utf8, contents):
+            raise TheoryError(f"{file}: a theory's whole path must be UTF-8. Rename the file or its folder.")
         links = tuple(tuple(map(tuple, self._request("extend", os.path.normpath(file)))) for file in self.files)
         contents |= {file: read_bytes(Path(file)) for own in links for link in own for file in link[::2]}
         self._text = _Text(self.files, links, tuple(contents.items()))

@@ -6,6 +6,7 @@ Reads what `pyharm analyse` writes, as Prolog or as JSON Lines. Both give the sa
 :- use_module(library(apply)).
 :- use_module(library(error)).
 :- use_module(library(lists)).
+:- use_module(line_ends).
 :- autoload(library(http/json), [json_read/3]).
 :- autoload(library(unicode), [unicode_map/3]).
 
@@ -27,7 +28,7 @@ corpus_facts(Theory, Source, Facts) :-
 
 source_facts(Theory, Source, Facts) :-
     source_path(Source, File),
-    setup_call_cleanup(open(File, read, In, [encoding(utf8)]),
+    setup_call_cleanup(( open_lines(File, In), set_stream(In, encoding(utf8)) ),
                        catch(stream_facts(In, Theory, File, Facts), error(syntax_error(_), _), fail),
                        close(In)),
     !.

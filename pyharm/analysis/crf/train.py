@@ -29,7 +29,7 @@ INVERSE_TEMPERATURES = [fiftieths / 50 for fiftieths in range(5, 51)]
 
 VERSION = 1
 HEADER = """\
-/*  {mark} (format version {version}) from {pieces} labelled pieces.
+/*  Weights written by `pyharm fit` (format version {version}) from {pieces} labelled pieces.
 {needs}
     weight(Question, Rule, Weight): the higher the weight, the more the rule speaks for
     its subject. A rule that is not listed weighs nothing. Edit them freely.
@@ -176,13 +176,10 @@ def _answers(stage: str, truth: dict[str, Ints], decoder: Decoder) -> Ints:
     return answers
 
 
-MARK = "Weights written by `pyharm fit`"
-
-
 def weights_text(fitted: Fitted, theory: Theory, pieces: int) -> Iterator[str]:
     names = ", ".join(name.replace("*/", "* /") for name, _ in theory.record)
     needs = f"    Load it after the theory that it was fitted with: {names}.\n" if names else ""
-    yield HEADER.format(mark=MARK, version=VERSION, pieces=pieces, needs=needs)
+    yield HEADER.format(version=VERSION, pieces=pieces, needs=needs)
     book = theory.derived(RuleBook)
     for stage, weights in fitted.weights.items():
         rules = zip(book[stage].sources.items(), weights.tolist())

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from pyharm.compose.voices.check import Mark, Marking
 from pyharm.errors import PyharmError, check_choice
-from pyharm.files import PathLike, read_bytes, write_text
+from pyharm.files import PathLike
 from pyharm.io import formats
-from pyharm.io.musicxml import MARKS, printable, to_musicxml
+from pyharm.io.musicxml import printable, to_musicxml
 from pyharm.io.notation.measures import measures
 from pyharm.io.notation.sheet import Remark, Sheet, lay_out
 from pyharm.io.page import to_page
 from pyharm.io.svg import engrave
-from pyharm.io.tables import csv_rows, csv_table
+from pyharm.io.tables import csv_rows, csv_table, write_report
 from pyharm.score.notes import Note, in_ticks
 from pyharm.text import aligned, counted, one_line
 from pyharm.theory.theory import Theory
@@ -132,9 +132,7 @@ def save(
     if path.suffix.lower() not in endings and (path.suffix.lower() in formats.SUFFIXES or not chosen):
         raise PyharmError(f"{path}: marks cannot be written under this name. End it in {', '.join(endings)}.")
     name = formats.file_format(path, chosen)
-    if name == "musicxml" and path.is_file() and MARKS.encode() not in read_bytes(path):  # as after `-o *.musicxml`
-        raise PyharmError(f"{path}: this file exists, and is not a marked score. Choose another name, or delete it.")
     if name in SCORES:
         return formats.write((SCORES[name](_sheet(marking, theory)) for marking in markings), path, name, inputs)
-    write_text(path, chain(["\ufeff" * (name == "csv")], as_text(markings, name)))
+    write_report(path, as_text(markings, name), name)
     return [path]

@@ -73,7 +73,7 @@ class Comparison:
     def save(self, path: PathLike, format: str | None = None, top: int = TOP) -> None:
         """Write the format that the name implies: .csv, .json or .txt."""
         name = report_format(format, Path(path))
-        write_report(Path(path), self.text(name, top), name)
+        write_report(Path(path), [self.text(name, top)], name)
 
     def figure(self, top: int = TOP) -> plots.Figure:
         """The table's rows, as a matplotlib figure."""

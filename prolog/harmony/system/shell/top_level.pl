@@ -6,12 +6,14 @@ settings change only if `swipl` was started on harmony.pl, and not where that is
 */
 :- use_module(library(lists)).
 :- use_module(library(prolog_wrap)).
+:- use_module('../line_ends').
 
 %!  set_up_top_level is det.
 %   Runs once the theory is loaded, and greets if that was asked for at a prompt.
 set_up_top_level :-
     (   started_on_harmony
     ->  show_long_answers,
+        create_prolog_flag(pyharm_top_level, true, []),
         version(pyharm_greeting)
     ;   true
     ),
@@ -24,6 +26,14 @@ started_on_harmony :-
     current_prolog_flag(associated_file, Script),
     module_property(harmony, file(File)),
     same_file(Script, File).
+
+%   consult/1 takes any line ends, as load_theory/1 does.
+:- multifile prolog:open_source_hook/3.
+prolog:open_source_hook(File, In, _) :-
+    current_prolog_flag(pyharm_top_level, true),
+    current_prolog_flag(home, Home),
+    \+ sub_atom(File, 0, _, _, Home),
+    open_lines(File, In).
 
 %!  open_shell(+Theories:list, +Corpus:list) is det.
 %   What `pyharm shell` runs before the first prompt.
@@ -46,7 +56,10 @@ leave_if_unwritable(Message) :-
     ;   Error = Message
     ),
     subsumes_term(error(io_error(write, user_output), _), Error),
-    format(user_error, "The standard output: cannot write. Send it elsewhere.~n", []),
+    (   subsumes_term(error(_, context(_, 'Broken pipe')), Error)       % as after `| head`
+    ->  true
+    ;   format(user_error, "The standard output: cannot write. Send it elsewhere.~n", [])
+    ),
     halt(1).
 
 %   After an answer the top level reads a key, which from a pipe would swallow the next query.
