@@ -128,7 +128,7 @@ def test_the_limits_allow_a_piece_of_100_000_beats(tmp_path):
 @pytest.mark.parametrize("text", [":- wait.", ":- initialization(wait).", "chord_type(_, _) :- wait."])
 def test_ctrl_c_stops_a_file_that_waits(tmp_path, text):
     # SWI-Prolog's timer thread swallows a signal that comes as it starts. Once an alarm has rung, it has started.
-    ring = "catch(call_with_time_limit(0.01, sleep(60)), _, true)"
+    ring = "catch(call_with_time_limit(0.01, (repeat, sleep(0.01), fail)), _, true)"
     file = write(tmp_path, f"wait :- {ring}, writeln(waiting), repeat, sleep(0.05), fail.\n{text}\n")
     script = f"import pyharm\ntry: pyharm.Theory({str(file)!r})\n"
     script += "except KeyboardInterrupt: print(pyharm.Theory().ask('phrase_bars'))"
