@@ -36,7 +36,8 @@ def our_heads(path):
         for part in parts:
             for index, measure in enumerate(part.measures, before):
                 for note, _ in measure.heads:
-                    found[index, *in_96ths(note.onset / QUARTER, (note.offset - note.onset) / QUARTER), note.pitch] += 1
+                    onset, length = in_96ths(note.onset / QUARTER, (note.offset - note.onset) / QUARTER)
+                    found[index, onset, length, note.pitch] += 1
         before += len(parts[0].measures)
     return found
 

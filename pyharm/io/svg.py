@@ -75,7 +75,7 @@ def _parsed(text: str) -> Element:
 
 
 def _for_verovio(score: document.Element, title: str | None) -> str:
-    """It would take any credit for the title, join bars of rest, print hidden degrees and give an empty figure no time."""
+    """It would take a credit for the title, join bars of rest, print hidden degrees and drop an empty figure."""
     etree.strip_elements(score, "credit", "multiple-rest", "print", "work", "movement-title", "movement-number")
     for degree in score.xpath("//degree[@print-object='no']"):
         degree.getparent().remove(degree)
