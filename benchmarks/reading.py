@@ -2,7 +2,7 @@
 
     python benchmarks/reading.py speed|barlines|meters|timing|chords|fit [SHARED]
 
-SHARED holds music/, folk/ and agreement.py. `fit` prints the weights for pyharm/score/accents.py.
+SHARED holds music/, folk/ and agreement.py. `fit` prints the weights for pyharm/score/metre_estimation.py.
 """
 
 import csv

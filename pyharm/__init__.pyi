@@ -20,11 +20,11 @@ from .errors import PyharmError as PyharmError
 from .errors import TheoryError as TheoryError
 from .io.plots import save_plot as save_plot
 from .lm.ngrams import NGrams as NGrams
+from .model.api import Model as Model
+from .model.api import classify as classify
+from .model.api import train as train
 from .model.evaluation import Evaluation as Evaluation
 from .model.evaluation import LearningCurve as LearningCurve
-from .model.model import Model as Model
-from .model.model import classify as classify
-from .model.model import train as train
 from .piece import Beat as Beat
 from .piece import Piece as Piece
 from .studies.compare.comparison import Comparison as Comparison

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 
 import pyharm
 from pyharm import adios
-from pyharm.cli.options import with_options
+from pyharm.cli.arguments import with_options
 from pyharm.options import Flag, ScoreOptions, Texts
 
 FOLIA = GROUNDS / "folia.mid"

@@ -8,7 +8,7 @@
 
 :- include(query/names).
 :- include(query/chords_and_keys).
-:- include(query/cadences).
+:- include(query/cadence_queries).
 :- include(query/tunes).
 :- include(query/corpus).
 :- include(query/patterns).

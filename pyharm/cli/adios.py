@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from pyharm.cli.inputs_outputs import deliver, tell_written
-from pyharm.cli.options import (
+from pyharm.cli.arguments import (
     Format,
     Seed,
     TableOrJson,
@@ -21,6 +20,7 @@ from pyharm.cli.options import (
     output_option,
     with_options,
 )
+from pyharm.cli.inputs_outputs import deliver, tell_written
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import write_text
 from pyharm.files.guard import refuse_overwrite

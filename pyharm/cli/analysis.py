@@ -8,8 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.inputs_outputs import Inputs, tell_written
-from pyharm.cli.options import (
+from pyharm.cli.arguments import (
     Format,
     ManyScores,
     Method,
@@ -25,6 +24,7 @@ from pyharm.cli.options import (
     output_option,
     with_options,
 )
+from pyharm.cli.inputs_outputs import Inputs, tell_written
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import is_utf8, read_lines, unescaped
 from pyharm.options import AnalysisOptions, CorpusOptions

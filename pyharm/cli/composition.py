@@ -7,8 +7,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from pyharm.cli.inputs_outputs import Inputs, deliver, tell_written
-from pyharm.cli.options import (
+from pyharm.cli.arguments import (
     MODEL_HELP,
     Format,
     Output,
@@ -19,6 +18,7 @@ from pyharm.cli.options import (
     output_option,
     with_options,
 )
+from pyharm.cli.inputs_outputs import Inputs, deliver, tell_written
 from pyharm.errors import whole_number
 from pyharm.files.guard import refuse_overwrite
 from pyharm.options import CompositionOptions, ScoreOptions

@@ -9,8 +9,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.inputs_outputs import Inputs, tell_written, with_embedded
-from pyharm.cli.options import (
+from pyharm.cli.arguments import (
     MODEL_HELP,
     ManyScores,
     NewKey,
@@ -29,6 +28,7 @@ from pyharm.cli.options import (
     output_option,
     with_options,
 )
+from pyharm.cli.inputs_outputs import Inputs, tell_written, with_embedded
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import write_text
 from pyharm.files.guard import refuse_overwrite
@@ -166,7 +166,7 @@ def classify(
     """Say which of several models each piece fits best."""
     import pyharm
     from pyharm.io.tables import report_format, write_report
-    from pyharm.model.model import classified, richest_form
+    from pyharm.model.api import classified, richest_form
     from pyharm.model.reports import CLASSIFICATION_FORMATS
 
     name = report_format(format, output)

@@ -6,8 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.inputs_outputs import Inputs, tell_written, with_embedded
-from pyharm.cli.options import (
+from pyharm.cli.arguments import (
     ManyScores,
     OptionalPaths,
     Output,
@@ -20,6 +19,7 @@ from pyharm.cli.options import (
     output_option,
     with_options,
 )
+from pyharm.cli.inputs_outputs import Inputs, tell_written, with_embedded
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.options import AnalysisOptions, BatchOptions, SubcorpusOptions
 

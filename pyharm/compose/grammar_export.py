@@ -13,7 +13,7 @@ from pyharm.lm.automata import Network, Token
 from pyharm.lm.grammars import type_2, type_3
 from pyharm.lm.graphviz import as_dot
 from pyharm.lm.ngrams import NGrams
-from pyharm.model.model import Model
+from pyharm.model.api import Model
 from pyharm.model.settings import MIXTURE
 from pyharm.model.tokens import token_names
 

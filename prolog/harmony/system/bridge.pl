@@ -11,7 +11,7 @@ first asked for. In both, the last argument is the answer. No music is decided i
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(loading).
-:- autoload(guard, [guarded/3]).
+:- autoload(rule_errors, [guarded/3]).
 :- autoload(messages, [message_line/2]).
 :- autoload(remote, [extend_noting/3, extend_from_copies/3]).
 :- autoload(library(terms), [term_size/2]).

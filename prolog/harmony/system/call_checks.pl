@@ -6,7 +6,7 @@ exist or that ends the process, and a rule whose name or arity just misses that 
 */
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
-:- use_module(guard).
+:- use_module(rule_errors).
 :- use_module(hook_checks).
 :- use_module(loading).
 :- use_module(messages).

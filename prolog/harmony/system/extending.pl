@@ -10,7 +10,7 @@ drop a file, or to read it again, the whole theory is built afresh.
 :- use_module(library(occurs)).
 :- use_module(library(ordsets)).
 :- use_module(call_checks).
-:- use_module(guard).
+:- use_module(rule_errors).
 :- use_module(hook_checks).
 :- use_module(line_ends).
 :- use_module(lint).

@@ -14,7 +14,7 @@ musical/5. It may be wrapped:
 :- use_module(library(apply)).
 :- use_module(library(error)).
 :- use_module(library(lists)).
-:- use_module(guard).
+:- use_module(rule_errors).
 :- use_module(loading).
 
 %!  hook_indicator(+Module:atom, -Indicator) is nondet.

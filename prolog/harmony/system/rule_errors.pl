@@ -1,4 +1,4 @@
-:- module(pyharm_guard, [guarded/3, blaming/2, users_clause/2, fault_text/2, fault_place/3]).
+:- module(pyharm_rule_errors, [guarded/3, blaming/2, users_clause/2, fault_text/2, fault_place/3]).
 /** <module> Running a user's rules
 
 A user's rule may loop, overflow the stack, halt or raise an error. Each becomes one error that
@@ -70,8 +70,8 @@ leave(saved(Clauses, Stack, LastCall)) :-
 %   that adds backtraces, and fails, so that the error is unchanged.
 :- dynamic user:prolog_exception_hook/4, prolog:prolog_exception_hook/5.
 :- multifile user:prolog_exception_hook/4, prolog:prolog_exception_hook/5.
-exception_hook(user:( prolog_exception_hook(Error, _, Frame, _) :- pyharm_guard:note_culprit(Error, Frame) )).
-exception_hook(prolog:( prolog_exception_hook(Error, _, Frame, _, _) :- pyharm_guard:note_culprit(Error, Frame) )).
+exception_hook(user:( prolog_exception_hook(Error, _, Frame, _) :- pyharm_rule_errors:note_culprit(Error, Frame) )).
+exception_hook(prolog:( prolog_exception_hook(Error, _, Frame, _, _) :- pyharm_rule_errors:note_culprit(Error, Frame) )).
 
 %   A theory has a halt/1 of its own, in limits.pl. This cancels the real one, as called from a module that
 %   a theory loads, though SWI-Prolog allows that only nine times in a process.
