@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar
 
-from pyharm.errors import PyharmError, check_choice
+from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import PathLike
 
 if TYPE_CHECKING:
@@ -187,9 +187,15 @@ class CompositionOptions(Options):
         return self.style != "paper" and rule not in self.without
 
 
+REWIRINGS = ("context-free", "context-sensitive")
+"""Modes A and B."""
+WINDOWS = (4, 3, 5)
+LEARNERS = 24
+
+
 @dataclass(frozen=True)
-class AdiosOptions(Options):
-    """The parameters of ADIOS. docs/adios.md describes them."""
+class Settings(Options):
+    """The parameters of ADIOS, which users know as `adios.Settings`. docs/adios.md describes them."""
 
     eta: Annotated[
         float, Flag("--eta X", "A fall in probability to below this share is a drop. Default: {default}.")
@@ -208,3 +214,18 @@ class AdiosOptions(Options):
         int | None, Flag("--votes N", "How many of them must accept a sentence. Default: estimate it.")
     ] = None
     generations: Annotated[int, Flag("--generations N", "More than one is the paper's bootstrap.", int | None)] = 1
+
+    def __post_init__(self) -> None:
+        for name, value, least in ("eta", self.eta, 0.001), ("alpha", self.alpha, 1e-300):
+            if not least <= value < 1:
+                raise PyharmError(f"{name} cannot be {value}. Choose a number from {least} to less than 1.")
+        if not 0 <= self.omega <= 1:
+            raise PyharmError(f"omega cannot be {self.omega}. Choose a number from 0 to 1.")
+        check_choice("rewiring", self.rewiring, REWIRINGS)
+        check_range("The number of generations", self.generations, 1, 10)
+        if self.window is not None:
+            check_range("The window", self.window, 2, 20)
+        if self.learners is not None:
+            check_range("The number of learners", self.learners, 1, 100)
+        if self.votes is not None:
+            check_range("The number of votes", self.votes, 1, self.learners or LEARNERS)

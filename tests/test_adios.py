@@ -22,9 +22,9 @@ from pyharm.adios.graph import Graph
 from pyharm.adios.learning import learn
 from pyharm.adios.mex import Mex, log_binomial_tail
 from pyharm.adios.parsing import accepted, leave_one_out
-from pyharm.adios.settings import Settings
 from pyharm.adios.texts import read_sentences
 from pyharm.errors import PyharmError
+from pyharm.options import Settings
 
 FIDDLES = [(f"x{n}", "the", ("old", "red", "big")[n % 3], "fiddle", f"y{n}") for n in range(9)]
 ERRANDS = nltk.CFG.fromstring("""

@@ -10,7 +10,7 @@ from pyharm.adios import distillation
 from pyharm.adios.graph import Graph
 from pyharm.adios.learning import learn
 from pyharm.adios.parsing import accepted
-from pyharm.adios.settings import Settings
+from pyharm.options import Settings
 
 WORDS = tuple(f"w{number}" for number in range(2_000))
 TEXTS = {

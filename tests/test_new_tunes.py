@@ -16,7 +16,7 @@ import pyharm
 from pyharm import PyharmError, adios
 from pyharm.adios.grammar import Equivalence, Grammar, Pattern
 from pyharm.adios.tree import WIDTH, tree_svg
-from pyharm.adios.tunes.classes import seeded_classes
+from pyharm.adios.tunes.repertoire import seeded_classes
 from pyharm.adios.tunes.representations import REPRESENTATIONS, representation_named
 from pyharm.adios.tunes.sample import Variations
 from pyharm.score.metre import Meter

@@ -14,13 +14,12 @@ from pyharm.adios import learning, storage
 from pyharm.adios.ensemble import Ensemble, Measures, compression, measure
 from pyharm.adios.export import as_dcg, as_text
 from pyharm.adios.grammar import Grammar, Sentence
-from pyharm.adios.settings import Settings
 from pyharm.adios.texts import is_music, is_typed, listed_scores, text_lines, words
 from pyharm.adios.texts import sentence as as_sentence
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import PathLike, write_text
 from pyharm.files.guard import commented, refuse_overwrite
-from pyharm.options import BatchOptions, ScoreOptions
+from pyharm.options import BatchOptions, ScoreOptions, Settings
 from pyharm.text import counted
 
 if TYPE_CHECKING:
@@ -212,7 +211,7 @@ class Learned:
     def _verdicts(self, grammar: Grammar) -> dict[int, tuple[str, str]]:
         if not self.musical:
             return {}
-        from pyharm.adios.tunes.classes import verdicts
+        from pyharm.adios.tunes.repertoire import verdicts
 
         return verdicts(grammar, self._music.representation)
 

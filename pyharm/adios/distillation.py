@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import cycle
 
-from pyharm.adios.grammar import Equivalence, Grammar, Pattern, Rule, Sentence
-from pyharm.adios.graph import Graph, Slot
+from pyharm.adios.grammar import Definition, Equivalence, Grammar, Pattern, Sentence
+from pyharm.adios.graph import Graph, PathSlot
 from pyharm.adios.mex import Candidate, Mex
-from pyharm.adios.settings import WINDOWS, Settings
+from pyharm.options import WINDOWS, Settings
 
 
 def distil(
@@ -34,7 +34,7 @@ class _Learner:
         self._window = settings.window or WINDOWS[0]
         self._graph = Graph(coded, self._window, short)
         self._mex = Mex(self._graph, settings.eta, settings.alpha)
-        self._rules: list[Rule] = []
+        self._rules: list[Definition] = []
         self._symbols: dict[frozenset[int] | tuple[int, ...], int] = {}
         self._holding: defaultdict[int, list[frozenset[int]]] = defaultdict(list)
         """The classes that hold each vertex, the oldest first."""
@@ -58,7 +58,7 @@ class _Learner:
         paths = tuple(graph.vertices(graph.path(number)[1:-1]) for number in self._order)
         return Grammar(self._words, tuple(self._rules), paths).pruned()
 
-    def _leading(self, path: tuple[int, ...]) -> tuple[Candidate, Sequence[Slot]] | None:
+    def _leading(self, path: tuple[int, ...]) -> tuple[Candidate, Sequence[PathSlot]] | None:
         leading, bound = None, self._mex.significant
         for slots, opened in self._search_paths(path):
             for candidate in self._mex.candidates(slots, opened, bound):
@@ -66,7 +66,7 @@ class _Learner:
                     leading, bound = (candidate, slots), candidate.score
         return leading
 
-    def _search_paths(self, path: tuple[int, ...]) -> Iterator[tuple[Sequence[Slot], int | None]]:
+    def _search_paths(self, path: tuple[int, ...]) -> Iterator[tuple[Sequence[PathSlot], int | None]]:
         """The plain path, and then each generalised one with the position of its open slot."""
         yield path, None
         span = self._window - 1
@@ -80,9 +80,9 @@ class _Learner:
                     if inner != own:
                         yield (*path[: first + 1], *inner, *path[first + span :]), first + 1 + slot
 
-    def _reused(self, vertex: int, fillings: Iterable[tuple[int, ...]], slot: int) -> Slot:
+    def _reused(self, vertex: int, fillings: Iterable[tuple[int, ...]], slot: int) -> PathSlot:
         """The bootstrap: what is seen in a slot of the old class that best fits it, or else the vertex."""
-        chosen: Slot = vertex
+        chosen: PathSlot = vertex
         if vertex in self._holding:
             seen, most = {filling[slot] for filling in fillings}, self._settings.omega
             for members in self._holding[vertex]:
@@ -90,7 +90,7 @@ class _Learner:
                     chosen, most = shared, overlap
         return chosen
 
-    def _rewire(self, candidate: Candidate, path: Sequence[Slot], places: list[int]) -> None:
+    def _rewire(self, candidate: Candidate, path: Sequence[PathSlot], places: list[int]) -> None:
         slots = path[candidate.first : candidate.last + 1]
         starts = self._graph.occurrences(slots)
         if self._settings.rewiring == "context-sensitive":
@@ -98,7 +98,7 @@ class _Learner:
         parts = tuple(slot if isinstance(slot, int) else self._symbol(slot) for slot in slots)
         self._graph.rewire(starts, len(slots), self._symbol(parts))
 
-    def _significant(self, slots: Sequence[Slot], start: int) -> bool:
+    def _significant(self, slots: Sequence[PathSlot], start: int) -> bool:
         """Whether the pattern is significant on the path where it starts at this place."""
         places = self._graph.around(start)
         path, first = self._graph.vertices(places), places.index(start)
@@ -119,7 +119,7 @@ class _Learner:
         return self._symbols[body]
 
 
-def _opened(window: list[Slot], slot: int, own: int, fillings: Iterable[tuple[int, ...]]) -> tuple[Slot, ...]:
+def _opened(window: list[PathSlot], slot: int, own: int, fillings: Iterable[tuple[int, ...]]) -> tuple[PathSlot, ...]:
     """The window's slots, with one of them holding whatever is seen there when the others match."""
     for other, wanted in enumerate(window):
         if other != slot:

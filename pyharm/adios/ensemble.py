@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 from pyharm.adios.grammar import Grammar, Pattern, Sentence
 from pyharm.adios.parsing import accepted, charts
-from pyharm.adios.settings import Settings
 from pyharm.errors import PyharmError, check_range
+from pyharm.options import Settings
 
 MAX_COUNT = 1_000_000
 PATIENCE = 5_000

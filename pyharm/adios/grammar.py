@@ -26,7 +26,7 @@ class Equivalence(NamedTuple):
     members: tuple[int, ...]
 
 
-Rule = Pattern | Equivalence
+Definition = Pattern | Equivalence
 
 
 @dataclass(frozen=True)
@@ -34,11 +34,11 @@ class Grammar:
     """Symbols are numbered: first the words, then the rules. A rule holds only older symbols, so none recurs."""
 
     words: tuple[str, ...] = field(repr=False)
-    rules: tuple[Rule, ...] = field(repr=False)
+    rules: tuple[Definition, ...] = field(repr=False)
     paths: tuple[Path, ...] = field(repr=False)
     """One for each sentence that the learner read, the corpus first and in its order."""
 
-    def rule(self, symbol: int) -> Rule | None:
+    def rule(self, symbol: int) -> Definition | None:
         """None for a word."""
         return self.rules[symbol - len(self.words)] if symbol >= len(self.words) else None
 

@@ -17,7 +17,7 @@ SHORT = 8
 ROOM, ROOM_A_WORD = 100_000, 12
 """How many starts all the runs together may hold. In "a a a ..." they grow with the square of its length."""
 
-Slot = int | frozenset[int]
+PathSlot = int | frozenset[int]
 """A vertex, or a class that matches any of its members."""
 
 
@@ -77,7 +77,7 @@ class Graph:
     def vertices(self, places: Iterable[int]) -> tuple[int, ...]:
         return tuple(map(self._vertex.__getitem__, places))
 
-    def counts(self, slots: Iterable[Slot], least: int, tail: Sequence[int] = ()) -> list[int]:
+    def counts(self, slots: Iterable[PathSlot], least: int, tail: Sequence[int] = ()) -> list[int]:
         """How often the first slot occurs, then the first two, and so on.
 
         The list ends with the first count that is below `least` or comes from only one place. `tail` may hold the
@@ -94,7 +94,7 @@ class Graph:
                 break
         return counts
 
-    def occurrences(self, slots: Iterable[Slot]) -> list[int]:
+    def occurrences(self, slots: Iterable[PathSlot]) -> list[int]:
         """The places where the slots match, in order, overlapping or not."""
         runs = [self._empty]
         for slot in slots:
@@ -117,7 +117,7 @@ class Graph:
             place, most = after[place], most - 1
         return places
 
-    def _step(self, runs: list[_Run], slot: Slot) -> tuple[list[_Run], int]:
+    def _step(self, runs: list[_Run], slot: PathSlot) -> tuple[list[_Run], int]:
         found, count = [], 0
         for run in runs:
             longer = run.longer or self._lengthen(run)

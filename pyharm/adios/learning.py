@@ -20,9 +20,9 @@ from pyharm.adios.ensemble import Ensemble, seeded, votes
 from pyharm.adios.grammar import Grammar, Sentence
 from pyharm.adios.graph import SHORT, RepetitiveError
 from pyharm.adios.parsing import leave_one_out
-from pyharm.adios.settings import LEARNERS, WINDOWS, Settings
 from pyharm.adios.texts import sentence
 from pyharm.errors import PyharmError
+from pyharm.options import LEARNERS, WINDOWS, Settings
 
 MAX_SENTENCE = 2_000
 MAX_WORDS = 1_000_000

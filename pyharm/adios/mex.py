@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from pyharm.adios.graph import Graph, RepetitiveError, Slot
+from pyharm.adios.graph import Graph, PathSlot, RepetitiveError
 
 MOST_COUNTS = 250_000
 """In one search. A stretch of n words that other places share gives n * n / 2."""
@@ -62,7 +62,7 @@ class Mex:
         self.drop = lru_cache(maxsize=1 << 18)(partial(_drop, eta))
         self._least = lru_cache(maxsize=64)(partial(_least_count, eta))
 
-    def candidates(self, path: Sequence[Slot], covering: int | None, bound: float) -> Iterator[Candidate]:
+    def candidates(self, path: Sequence[PathSlot], covering: int | None, bound: float) -> Iterator[Candidate]:
         """The segments that score `bound` or less: all of them, or those that cover one position."""
         counts, drop, least = self._graph.counts, self.drop, self._least(bound)
         horizon, held = self._graph.horizon, 0
@@ -92,7 +92,7 @@ class Mex:
                         yield Candidate(max(least_right, min(scores)), first - last, first, last)
 
     def _left_drops(
-        self, path: Sequence[Slot], first: int, rows: dict[int, list[int]], bound: float
+        self, path: Sequence[PathSlot], first: int, rows: dict[int, list[int]], bound: float
     ) -> dict[int, float]:
         """The score of stepping left out of `first`, for each end from which it is `bound` or less."""
         row, counts = rows[first], self._graph.counts

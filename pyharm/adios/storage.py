@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from pyharm.adios.ensemble import Ensemble
-from pyharm.adios.grammar import Equivalence, Grammar, Pattern, Rule
+from pyharm.adios.grammar import Definition, Equivalence, Grammar, Pattern
 from pyharm.adios.learning import MAX_WORDS
-from pyharm.adios.settings import Settings
 from pyharm.files import write_text
 from pyharm.files.guard import refuse_foreign
 from pyharm.files.stamps import load_stored, stamp
+from pyharm.options import Settings
 
 VERSION = 1
 
@@ -58,7 +58,7 @@ def _ensemble(stored: dict[str, Any]) -> Ensemble:
 
 
 def _grammar(words: tuple[str, ...], stored: dict[str, Any]) -> Grammar:
-    rules: list[Rule] = []
+    rules: list[Definition] = []
     longest = [1] * len(words)
     for rule in stored["rules"]:
         if "parts" in rule:

@@ -24,7 +24,7 @@ from pyharm.cli.inputs_outputs import deliver, tell_written
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import write_text
 from pyharm.files.guard import refuse_overwrite
-from pyharm.options import AdiosOptions, BatchOptions
+from pyharm.options import BatchOptions, Settings
 
 if TYPE_CHECKING:
     from pyharm.adios import Learned
@@ -90,7 +90,7 @@ def learn(
             help="Text with a sentence a line; or scores, analyses, folders or lists of them. Default: the sarabandes.",
         ),
     ] = None,
-    parameters: AdiosOptions,
+    settings: Settings,
     seed: Annotated[int, Option(metavar="S", help="The same seed gives the same grammar.")] = 0,
     representation: Representation = None,
     bars: Bars = None,
@@ -103,7 +103,6 @@ def learn(
 
     refuse_overwrite(output, paths or ())
     check_output(output)
-    settings = parameters.to(adios.Settings)
     with _reporting(scores) as options:
         learned = adios.learn(
             paths or None,

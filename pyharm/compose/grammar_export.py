@@ -11,7 +11,6 @@ from pyharm.files.guard import commented
 from pyharm.lm import export
 from pyharm.lm.automata import Network, Token
 from pyharm.lm.grammars import type_2, type_3
-from pyharm.lm.graphviz import as_dot
 from pyharm.lm.ngrams import NGrams
 from pyharm.model.api import Model
 from pyharm.model.settings import MIXTURE
@@ -85,7 +84,7 @@ def _pruned(network: Network, least: float) -> Network:
 
 def _written(network: Network, names: Mapping[Token, str], form: str, format: str, arcs: int) -> str:
     if format == "dot":
-        return "".join(as_dot(network, names, arcs))
+        return "".join(export.as_dot(network, names, arcs))
     if format == "text" and form in ("network", "unfolded"):
         return "".join(export.as_arcs(network, names))
     markers = {token for token in network.tokens if isinstance(token, str)}

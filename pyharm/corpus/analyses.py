@@ -91,7 +91,7 @@ class Analyses(Iterator[Piece]):
         """Keep to the pieces that `subcorpus` would choose, without holding them. Give all conditions in one call."""
         if self.started or self._choice != Choice():
             raise PyharmError("The pieces have been chosen already. Call `only` once, straight after `analyse_all`.")
-        self._choice = SubcorpusOptions.of(conditions).to(Choice).among(piece_files(self.files))
+        self._choice = Choice(SubcorpusOptions.of(conditions)).among(piece_files(self.files))
         return self
 
     def part(self, files: InputFiles) -> "Analyses":

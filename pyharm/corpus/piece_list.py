@@ -18,7 +18,7 @@ from pyharm.piece import Piece
 from pyharm.text import counted
 from pyharm.theory.theory import Theory
 
-Steps = tuple[str, ...]
+PathSteps = tuple[str, ...]
 """A path, as the names in it."""
 
 
@@ -47,13 +47,13 @@ def row_key(row: Row, theory: Theory, column: str = "key") -> str | None:
         raise row.fault(cause) from cause
 
 
-def _parts(name: str) -> Steps:
+def _parts(name: str) -> PathSteps:
     """A path as any system might write it."""
     plain = normalize("NFC", name).removeprefix("'").replace("\\", "/").casefold()
     return tuple(" ".join(part.split()) for part in plain.split("/") if part not in ("", ".", ".."))
 
 
-def named_file(row: Row, files: "FileIndex", renamed: Callable[[Steps], bool] = lambda _: False) -> Path | None:
+def named_file(row: Row, files: "FileIndex", renamed: Callable[[PathSteps], bool] = lambda _: False) -> Path | None:
     """The file that shares the longest ending with a row's `file` cell, or None if the row means some other file.
 
     The two paths may part only at a folder of the row's that may have been `renamed`. They must then agree below the
@@ -81,7 +81,7 @@ def named_file(row: Row, files: "FileIndex", renamed: Callable[[Steps], bool] = 
     return best[0] if best else None
 
 
-def _below(file: Path, folder: Path) -> Steps:
+def _below(file: Path, folder: Path) -> PathSteps:
     """The way from a folder down to a file, if there is one."""
     way = os.path.relpath(file, folder)
     return () if way.startswith(os.pardir + os.sep) else _parts(way)
@@ -97,13 +97,13 @@ class FileIndex:
         for file in files:
             for name in {_parts(file.name)[-1:], _parts(file.stem)[-1:]} - {()}:
                 self._named.setdefault(name[0], []).append(file)
-        self._groups: dict[tuple[str, int], dict[Steps, list[Path]]] = {}
+        self._groups: dict[tuple[str, int], dict[PathSteps, list[Path]]] = {}
         """For a name and a depth: the files of that name, by that many of their innermost folders."""
 
     def at(self, path: Path) -> Path | None:
         return self._real.get(identity(path))
 
-    def ending(self, wanted: Steps) -> list[Path]:
+    def ending(self, wanted: PathSteps) -> list[Path]:
         """The files whose paths end so, by way of links or without them."""
         name, depth = wanted[-1], len(wanted) - 1
         if (name, depth) not in self._groups:
@@ -126,12 +126,12 @@ def read_piece_list(path: Path, files: Iterable[Path], theory: Theory) -> dict[P
     folders = {wanted[:depth] for wanted, _ in rows for depth in range(1, len(wanted))}
     subfolders = Counter(folder[:-1] for folder in folders)
 
-    def renamed(folder: Steps) -> bool:
+    def renamed(folder: PathSteps) -> bool:
         """Where the list has Bach/ beside Handel/, the folder's name tells pieces apart."""
         return subfolders[folder[:-1]] == 1
 
     entries: dict[Path, tuple[tuple[bool, int], Entry]] = {}
-    unused: dict[Steps, Row] = {}
+    unused: dict[PathSteps, Row] = {}
     for wanted, row in rows:
         if not (file := (exact := named_file(row, index)) or named_file(row, index, renamed)):
             unused[wanted[-1:]] = row

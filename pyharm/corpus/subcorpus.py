@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from pathlib import PurePath
 
@@ -76,40 +76,43 @@ def _of_genre(piece: Piece, genre: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Choice(SubcorpusOptions):
-    """Conditions on a piece. With none, every piece is in the choice."""
+class Choice:
+    """The pieces that meet some conditions. With none, every piece is in the choice."""
 
+    conditions: SubcorpusOptions = field(default_factory=SubcorpusOptions)
     above: str = ""
     """The folder that holds all the pieces, if its name is not to be taken for a composer's."""
 
     def __post_init__(self) -> None:
-        if self.meter:
-            Meter.parse(self.meter)
+        if self.conditions.meter:
+            Meter.parse(self.conditions.meter)
 
     def among(self, files: Iterable[str | None]) -> "Choice":
         """For pieces in these files. A folder called "Corelli and Couperin" does not make them all Corelli's."""
-        if not self.composer:
+        if not (composer := self.conditions.composer):
             return self
         paths = [file for file in files if file]
         shared = takewhile(lambda names: len(set(names)) == 1, zip(*(PurePath(path).parent.parts for path in paths)))
         above = str(PurePath(*(names[0] for names in shared))) + os.sep
-        below = any(_names(path.removeprefix(above), self.composer) for path in paths)
+        below = any(_names(path.removeprefix(above), composer) for path in paths)
         return replace(self, above=above if below else "")
 
     def __contains__(self, piece: Piece) -> bool:
+        only = self.conditions
         return (
-            (not self.mode or piece.mode.casefold() == self.mode.casefold())
+            (not only.mode or piece.mode.casefold() == only.mode.casefold())
             and (
-                not self.composer
-                or _names(piece.composer or (piece.file or "").removeprefix(self.above), self.composer)
+                not only.composer
+                or _names(piece.composer or (piece.file or "").removeprefix(self.above), only.composer)
             )
-            and (not self.meter or piece.meter == str(Meter.parse(self.meter)))
-            and (not self.genre or _of_genre(piece, self.genre))
+            and (not only.meter or piece.meter == str(Meter.parse(only.meter)))
+            and (not only.genre or _of_genre(piece, only.genre))
         )
 
     def refuse(self) -> None:
         """No piece was chosen. Say so, if there were conditions."""
-        asked = {"mode": self.mode, "composer": self.composer, "metre": self.meter, "genre": self.genre}
+        only = self.conditions
+        asked = {"mode": only.mode, "composer": only.composer, "metre": only.meter, "genre": only.genre}
         if wanted := " and ".join(f"{name} {value!r}" for name, value in asked.items() if value):
             raise PyharmError(
                 f"No piece has {wanted}. Loosen the choice, or give composers and titles in a list, with --pieces."
@@ -118,7 +121,7 @@ class Choice(SubcorpusOptions):
 
 def by_composer(pieces: Sequence[Piece], name: str) -> list[bool]:
     """Whether each piece has `name` in its composer's or, if it has no composer, in its path."""
-    choice = Choice(composer=name).among(piece.file for piece in pieces)
+    choice = Choice(SubcorpusOptions(composer=name)).among(piece.file for piece in pieces)
     return [piece in choice for piece in pieces]
 
 
@@ -132,8 +135,8 @@ def check_composers(pieces: Sequence[Piece], names: Iterable[str]) -> None:
 
 def subcorpus(pieces: Iterable[Piece], **conditions: str | None) -> list[Piece]:
     """The pieces that meet every condition given, of those in `SubcorpusOptions`."""
-    choice = SubcorpusOptions.of(conditions).to(Choice)
-    if choice.composer:
+    choice = Choice(SubcorpusOptions.of(conditions))
+    if choice.conditions.composer:
         pieces = list(pieces)
         choice = choice.among(piece.file for piece in pieces)
     chosen = [piece for piece in pieces if piece in choice]

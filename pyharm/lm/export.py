@@ -1,5 +1,6 @@
 """Write grammars and models in other programs' notations. Whatever a word holds, it stays a word."""
 
+import heapq
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,6 +8,7 @@ from urllib.parse import quote
 
 import numpy as np
 
+from pyharm.arrays import Floats
 from pyharm.errors import PyharmError
 from pyharm.lm.automata import END, START, UNKNOWN, Network, Token
 from pyharm.lm.counts import START_CODE
@@ -16,6 +18,7 @@ from pyharm.lm.ngrams import NGrams
 _PLAIN = "!#$&()*+,/:;=?@[]^`{|}"
 _ARPA_NAMES: dict[Token, str] = {START: "<s>", END: "</s>", UNKNOWN: "<unk>"}
 _ARPA_NEVER = -99
+_TRAFFIC_STEPS = 2_000
 
 _DCG_PRELUDE = f"""\
 /*  A probabilistic grammar, written by pyharm.
@@ -89,14 +92,14 @@ def as_arcs(network: Network, names: Mapping[Token, str]) -> Iterator[str]:
     """A line for each arc, as in Figures 19 to 21: state, symbol, next state, probability."""
 
     def state(number: int) -> str:
-        return f"S{number} [{' '.join(map(_bare, state_words(network, number, names)))}]"
+        return f"S{number} [{' '.join(map(_bare, _state_words(network, number, names)))}]"
 
     columns = network.source, network.symbol, network.target, network.weight
     for source, symbol, target, weight in zip(*(column.tolist() for column in columns)):
         yield f"{state(source)} -- {_bare(names[network.tokens[symbol]])} --> {state(target)}  ({weight:.3f})\n"
 
 
-def state_words(network: Network, state: int, names: Mapping[Token, str]) -> list[str]:
+def _state_words(network: Network, state: int, names: Mapping[Token, str]) -> list[str]:
     context = (END,) if state == network.final else network.context(state)
     return [names.get(token) or (token if isinstance(token, str) else repr(token)) for token in context]
 
@@ -125,3 +128,60 @@ def as_arpa(model: NGrams, names: Mapping[Token, str]) -> Iterator[str]:
     for n, lines in enumerate(sections, 1):
         yield f"\n\\{n}-grams:\n" + "".join(f"{line}\n" for line in lines)
     yield "\n\\end\\\n"
+
+
+def as_dot(network: Network, names: Mapping[Token, str], most: int) -> Iterator[str]:
+    """At most `most` arcs, each as thick as it is busy. A real network has thousands, so Graphviz gets the busiest."""
+    traffic = _traffic(network)
+    arcs = _busiest(network, traffic, most)
+    caption = (
+        f"{len(arcs):,} of {len(traffic):,} arcs, which carry {traffic[arcs].sum() / traffic.sum():.0%} of all steps"
+    )
+    yield f'digraph {{\n  graph [rankdir=LR, nodesep=0.15, ranksep=0.2, fontname=Helvetica, label="{caption}"]\n'
+    yield '  node [shape=box, style="rounded,filled", fillcolor="#eef3f8", fontname=Helvetica]\n'
+    yield '  edge [color="#4c78a8", fontname=Helvetica, fontsize=11]\n'
+    for state in sorted({network.start, *network.target[arcs].tolist()}):
+        edge = ", peripheries=2" * (state in (network.start, network.final))
+        yield f"  {state} [label={_dot_string(' '.join(_state_words(network, state, names)))}{edge}]\n"
+    busiest = traffic[arcs].max(initial=0)
+    for arc in arcs:
+        label = _dot_string(f"{names[network.tokens[network.symbol[arc]]]} {network.weight[arc]:.2f}")
+        width = 0.6 + 3 * traffic[arc] / busiest
+        yield f"  {network.source[arc]} -> {network.target[arc]} [label={label}, penwidth={width:.1f}]\n"
+    yield "}\n"
+
+
+def _traffic(network: Network) -> Floats:
+    """How often a string is expected to take each arc."""
+    here, visits = np.zeros(network.states), np.zeros(network.states)
+    here[network.start] = 1
+    for _ in range(_TRAFFIC_STEPS):
+        visits += here
+        here = np.bincount(network.target, here[network.source] * network.weight, network.states).astype(float)
+        if here.sum() < 1e-6:
+            break
+    traffic: Floats = visits[network.source] * network.weight
+    return traffic
+
+
+def _busiest(network: Network, traffic: Floats, most: int) -> list[int]:
+    """Grow the diagram from the start, always by the busiest arc out of it, so that it stays connected."""
+    chosen: list[int] = []
+    waiting: list[tuple[float, int]] = []
+    state, reached = network.start, set()
+    while len(chosen) < most:
+        if state not in reached:
+            reached.add(state)
+            arcs = network.arcs_from(state)
+            for arc in range(arcs.start, arcs.stop):
+                heapq.heappush(waiting, (-traffic[arc], arc))
+        if not waiting:
+            break
+        chosen.append(heapq.heappop(waiting)[1])
+        state = int(network.target[chosen[-1]])
+    return sorted(chosen)
+
+
+def _dot_string(text: str) -> str:
+    printable = "".join(c if c.isprintable() else " " for c in text)
+    return '"' + printable.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") + '"'

@@ -9,7 +9,6 @@ from statistics import median
 from typing import NamedTuple
 
 from pyharm.adios.ensemble import measure
-from pyharm.adios.settings import Settings
 from pyharm.adios.tunes.classes import verdicts
 from pyharm.adios.tunes.repertoire import Repertoire, learn_tunes
 from pyharm.adios.tunes.representations import representation_named
@@ -19,6 +18,7 @@ from pyharm.corpus.batch.workers import Processes
 from pyharm.errors import check_range
 from pyharm.files import PathLike
 from pyharm.io import plots
+from pyharm.options import Settings
 from pyharm.text import aligned
 from pyharm.theory.theory import Theory
 

@@ -1,5 +1,6 @@
 """Learn from tunes, and keep with the grammar what is needed to make music of it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from random import Random
@@ -7,14 +8,13 @@ from random import Random
 from pyharm.adios.ensemble import Ensemble
 from pyharm.adios.grammar import Grammar, Sentence
 from pyharm.adios.learning import learn
-from pyharm.adios.settings import Settings
-from pyharm.adios.tunes.classes import seeded_classes
 from pyharm.adios.tunes.forms import TuneGenerator
 from pyharm.adios.tunes.representations import Representation, bar_steps, representation_named
 from pyharm.adios.tunes.sample import Variations
 from pyharm.adios.tunes.sentences import CADENCES, Passage, restored
 from pyharm.errors import PyharmError
 from pyharm.files.stamps import theory_fields
+from pyharm.options import Settings
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory
 
@@ -106,3 +106,39 @@ class PhraseSampler:
         """The metre, the mode and the number of bars."""
         meter, mode, *_ = self._drawn[sentence]
         return str(meter), mode, len(self._repertoire.representation.read(sentence, meter)) // bar_steps(meter)
+
+
+def seeded_classes(words: Iterable[str], representation: Representation) -> list[tuple[str, ...]]:
+    """The classes of seeded_class/2 that hold two or more of these words, and each run of three in them.
+
+    A learner takes up a class only where it sees most of it, and seldom sees a chord under every tone in every octave.
+    """
+    if not representation.one_sound:
+        raise PyharmError("The theory's classes hold single sounds, and a bar is several. Choose other words.")
+    distinct = sorted(set(words))
+    classes: defaultdict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    for word, names in zip(distinct, representation.theory.word_classes(distinct)):
+        for name in names:
+            classes[name, representation.timing(word)][word] = None
+    whole = [tuple(members) for members in classes.values() if len(members) > 1]
+    return list(dict.fromkeys([*whole, *(run for members in whole for run in zip(members, members[1:], members[2:]))]))
+
+
+def verdicts(grammar: Grammar, representation: Representation) -> dict[int, tuple[str, str]]:
+    """For each class that the theory can judge: "harmonic" or "disharmonic", and why.
+
+    A class is judged by all the words under it. If a member is a passage of several sounds, those words do not stand
+    for one another, so a rule may approve of the class but none condemns it.
+    """
+    if not representation.one_sound:
+        return {}
+    under: list[frozenset[str]] = [frozenset([word]) for word in grammar.words]
+    for rule in grammar.rules:
+        under.append(frozenset().union(*(under[symbol] for symbol in rule[0])))
+    classes = grammar.classes()
+    answers = representation.theory.class_verdicts([tuple(sorted(under[symbol])) for symbol in classes])
+    return {
+        symbol: (verdict, why)
+        for (symbol, members), (verdict, why) in zip(classes.items(), answers)
+        if verdict == "harmonic" or all(len(under[member]) == 1 for member in members)
+    }

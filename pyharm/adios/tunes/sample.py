@@ -18,7 +18,7 @@ from pyharm.errors import PyharmError
 from pyharm.score.metre import Meter
 
 T = TypeVar("T")
-Lengths = Mapping[int, float]
+LengthOdds = Mapping[int, float]
 """The probability of each length in half-beats."""
 
 
@@ -43,9 +43,9 @@ class Variations:
         for chart in charts(grammar, distinct):
             for sentence, parse in chart.parses(grammar.paths):
                 self._parses[sentence].append(parse)
-        self._lengths: list[list[Lengths]] = []
+        self._lengths: list[list[LengthOdds]] = []
         """For each symbol, and each place in the bar at which it may start."""
-        self._prefixes: dict[tuple[int, int], list[Lengths]] = {}
+        self._prefixes: dict[tuple[int, int], list[LengthOdds]] = {}
         for symbol in range(len(grammar.words) + len(grammar.rules)):
             self._lengths.append([self._measure(symbol, place) for place in range(self._cycle)])
 
@@ -71,7 +71,7 @@ class Variations:
         return tuple(words)
 
     def _divided(
-        self, parts: Sequence[int], prefixes: Sequence[Lengths], start: int, length: int, random: Random
+        self, parts: Sequence[int], prefixes: Sequence[LengthOdds], start: int, length: int, random: Random
     ) -> Iterator[tuple[int, int, int]]:
         """Share a length among a pattern's parts, from the last to the first."""
         for part, prefix in zip(reversed(parts), reversed(prefixes)):
@@ -83,7 +83,7 @@ class Variations:
             yield part, start + before, length - before
             length = before
 
-    def _measure(self, symbol: int, place: int) -> Lengths:
+    def _measure(self, symbol: int, place: int) -> LengthOdds:
         rule = self._grammar.rule(symbol)
         if rule is None:
             word = self._grammar.words[symbol]
@@ -94,7 +94,7 @@ class Variations:
                 for length, chance in self._lengths[member][place].items():
                     lengths[length] += chance / len(rule.members)
             return lengths
-        prefixes: list[Lengths] = [{0: 1.0}]
+        prefixes: list[LengthOdds] = [{0: 1.0}]
         for part in rule.parts:
             lengths = defaultdict(float)
             for before, chance in prefixes[-1].items():

@@ -68,7 +68,7 @@ class Assignment:
         return lowest[0], lowest[1]
 
 
-Span = tuple[Ints, Ints]
+Bounds = tuple[Ints, Ints]
 
 
 class Windows:
@@ -80,13 +80,13 @@ class Windows:
     def __init__(self, assignment: Assignment, edges: Ints, anchor: Ints | None = None) -> None:
         self.assignment, self.line, self.anchor = assignment, assignment.line, anchor
         self.start, self.stop = edges[:-1], edges[1:]
-        self._spans: dict[str, Span] = {}
+        self._spans: dict[str, Bounds] = {}
         self._sounds: dict[tuple[str, str], Ints] = {}
 
     def __len__(self) -> int:
         return len(self.start)
 
-    def span(self, window: str) -> Span:
+    def span(self, window: str) -> Bounds:
         """The steps in a window around each row. It is empty beyond the ends of the piece."""
         if window not in self._spans:
             self._spans[window] = self.line.clip(self.start, *WINDOWS[window](self))
@@ -130,29 +130,29 @@ class Windows:
         return steps
 
 
-def _run(windows: Windows, runs: tuple[Ints, Ints], offset: int = 0, step: Ints | None = None) -> Span:
+def _run(windows: Windows, runs: tuple[Ints, Ints], offset: int = 0, step: Ints | None = None) -> Bounds:
     index, edges = runs
     run = index[windows.start if step is None else step] + offset
     return edges.take(run, mode="clip"), edges.take(run + 1, mode="clip")
 
 
-def _beat(windows: Windows, offset: int = 0, step: Ints | None = None) -> Span:
+def _beat(windows: Windows, offset: int = 0, step: Ints | None = None) -> Bounds:
     return _run(windows, (windows.line.beat, windows.line.beat_edges), offset, step)
 
 
-def _bar(windows: Windows, offset: int = 0, step: Ints | None = None) -> Span:
+def _bar(windows: Windows, offset: int = 0, step: Ints | None = None) -> Bounds:
     return _run(windows, (windows.line.bar, windows.line.bar_edges), offset, step)
 
 
-def _chord(windows: Windows, offset: int = 0, step: Ints | None = None) -> Span:
+def _chord(windows: Windows, offset: int = 0, step: Ints | None = None) -> Bounds:
     return _run(windows, windows.assignment.chord_runs, offset, step)
 
 
-def _piece(windows: Windows) -> Span:
+def _piece(windows: Windows) -> Bounds:
     return _run(windows, (windows.line.piece, windows.line.piece_edges))
 
 
-WINDOWS: dict[str, Callable[[Windows], Span]] = {
+WINDOWS: dict[str, Callable[[Windows], Bounds]] = {
     "start": lambda windows: (windows.start, windows.start + 1),
     "step": lambda windows: (windows.start, windows.start + 1),
     "previous_step": lambda windows: (windows.start - 1, windows.start),

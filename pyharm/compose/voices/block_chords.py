@@ -10,10 +10,8 @@ from pyharm.compose.voices.chords import with_chords
 from pyharm.errors import TheoryError
 from pyharm.lm.trellis import IMPOSSIBLE, Trellis
 from pyharm.piece import Chord, Key, Piece
+from pyharm.theory.client.tunes import Tones
 from pyharm.theory.theory import Theory
-
-Tones = tuple[int, ...]
-"""Semitones above C, the root first."""
 
 
 def arrange(

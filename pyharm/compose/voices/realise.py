@@ -11,7 +11,7 @@ from pyharm.arrays import Floats, Ints
 from pyharm.compose.pins import Kept
 from pyharm.compose.voices.chords import in_order_of_parts, places_of, spelled_chords, with_chords
 from pyharm.compose.voices.non_chord_tones import Texture
-from pyharm.compose.voices.voicing import Slot, Voicer, Voicing
+from pyharm.compose.voices.voicing import ChordSlot, Voicer, Voicing
 from pyharm.piece import Key, Piece
 from pyharm.score.metre import Grid
 from pyharm.score.notes import Note, Notes
@@ -50,7 +50,7 @@ def set_in_parts(
         bass = beats[start].chord.bass
         free = bass is None and start not in needed and stop < len(beats) and not cadences[start]
         options = _with_sevenths(chords[start], chords[stop], theory) if free else (chords[start],)
-        slot = Slot(options, places[start], bass)
+        slot = ChordSlot(options, places[start], bass)
         if pinned := [needed[n] for n in range(start, stop) if n in needed]:
             slot = slot._replace(needed=frozenset((sketch.home.semitone + tone) % 12 for tone in pinned[0]))
         if given:

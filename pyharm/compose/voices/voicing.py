@@ -26,7 +26,7 @@ BEYOND = 5
 """How many semitones outside its range a voice may try, if the theory makes that no hard rule."""
 
 
-class Slot(NamedTuple):
+class ChordSlot(NamedTuple):
     """A chord to be voiced."""
 
     chords: tuple[SpelledChord, ...]
@@ -68,7 +68,7 @@ class Voicer:
             tried = range(max(lowest - BEYOND, 0), min(highest + BEYOND, 127) + 1)
             self._ranges[voice] = [pitch for pitch in tried if self._rules.range.cost[voice, pitch] < HARD]
 
-    def voice(self, slots: Sequence[Slot], top_costs: Floats) -> list[Voicing]:
+    def voice(self, slots: Sequence[ChordSlot], top_costs: Floats) -> list[Voicing]:
         """`top_costs` is a further cost for each slot and each MIDI pitch of its top voice."""
         for search in range(len(SEARCHES)):
             options = [self._options(slot, search) for slot in slots]
@@ -76,7 +76,7 @@ class Voicer:
             scores = np.full((len(slots), width), IMPOSSIBLE, np.float32)
             for row, choices, top in zip(scores, options, top_costs):
                 row[: len(choices.cost)] = choices.cost.min() - choices.cost - top[choices.pitches[3]]
-            numbers: dict[tuple[Slot, Slot], int] = {}
+            numbers: dict[tuple[ChordSlot, ChordSlot], int] = {}
             table = [0, *(numbers.setdefault(pair, len(numbers)) for pair in pairwise(slots))]
             moves = np.zeros((max(len(numbers), 1), width, width), np.float32)
             for target, pair in zip(moves, numbers):
@@ -92,7 +92,7 @@ class Voicer:
             for slot, found, n in zip(slots, options, path.tolist())
         ]
 
-    def _list_options(self, slot: Slot, search: int) -> _Options:
+    def _list_options(self, slot: ChordSlot, search: int) -> _Options:
         each, most, margin = SEARCHES[search]
         found = zip(*(self._all_voicings(slot, index) for index in range(len(slot.chords))))
         chord, pitches, tones, cost = (np.concatenate(columns, axis=-1) for columns in found)
@@ -106,7 +106,7 @@ class Voicer:
         kept = near[np.argsort(cost[near] + rank, kind="stable")[:most]]
         return _Options(chord[kept], pitches[:, kept], tones[:, kept], cost[kept])
 
-    def _all_voicings(self, slot: Slot, index: int) -> _Options:
+    def _all_voicings(self, slot: ChordSlot, index: int) -> _Options:
         chord, rules = slot.chords[index], self._rules
         sounds = set(map(semitone, chord.tones))
         allowed = [sounds if slot.bass is None else {slot.bass}, sounds, sounds, sounds]
@@ -133,7 +133,7 @@ class Voicer:
         cost += self._bass.inversion(chord)[(pitches[0] - chord.root) % 12]
         return _Options(np.full(len(cost), index), pitches, tones, cost)
 
-    def _cost_moves(self, slot: Slot, following: Slot, search: int) -> Floats:
+    def _cost_moves(self, slot: ChordSlot, following: ChordSlot, search: int) -> Floats:
         """[voicing of `slot`, voicing of `following`]"""
         before, after, rules = self._options(slot, search), self._options(following, search), self._rules
         old, new = before.pitches[:, :, None], after.pitches[:, None, :]

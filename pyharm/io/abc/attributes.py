@@ -1,7 +1,7 @@
 """Keys, metres, clefs and transpositions, as MusicXML's `<attributes>`."""
 
-from pyharm.io.abc.fields import STEPS, Clef, Key, Setting, Time, signature
-from pyharm.io.abc.music import Bar
+from pyharm.io.abc.fields import STEPS, Clef, KeyField, Setting, Time, signature
+from pyharm.io.abc.music import ParsedBar
 from pyharm.io.abc.notes import ACCIDENTALS
 from pyharm.score.pitch import LETTERS
 
@@ -11,7 +11,7 @@ ORDER = ("divisions", "key", "time", "staves", "clef", "transpose")
 class Attributes:
     """Those of one part. Each is written only when it changes."""
 
-    def __init__(self, divisions: int, staves: list[list[Bar]]) -> None:
+    def __init__(self, divisions: int, staves: list[list[ParsedBar]]) -> None:
         """Each staff comes as the bars of its first voice."""
         self.clefs = list(map(_fitting_clef, staves))
         self.written = {("transpose", 0): _transpose(0)}
@@ -38,7 +38,7 @@ class Attributes:
         return f"<attributes>{''.join(xml for _, xml in due)}</attributes>" if due else ""
 
 
-def _fitting_clef(bars: list[Bar]) -> Clef:
+def _fitting_clef(bars: list[ParsedBar]) -> Clef:
     """For a voice that names none: the bass clef, if over two thirds of its notes are below middle C."""
     low = [head.octave < 4 for bar in bars for event in bar.events if not event.setting.clef for head in event.heads]
     return Clef("F", 4) if 3 * sum(low) > 2 * len(low) else Clef("G", 2)
@@ -50,7 +50,7 @@ def _clef(clef: Clef, number: str) -> str:
     return f"<clef{number}{hidden}><sign>{sign}</sign><line>{clef.line}</line>{octaves}</clef>"
 
 
-def _key(key: Key) -> str:
+def _key(key: KeyField) -> str:
     if key.alters == signature(key.sharps):
         return f"<key><fifths>{key.sharps}</fifths>{f'<mode>{key.mode}</mode>' if key.mode else ''}</key>"
     alters = dict(zip(STEPS, key.alters))

@@ -8,7 +8,7 @@ from math import lcm
 from pyharm.errors import PyharmError
 from pyharm.io.abc.attributes import Attributes
 from pyharm.io.abc.layout import Part, aligned, part_name, parts
-from pyharm.io.abc.music import Bar, Event, Tune
+from pyharm.io.abc.music import Event, ParsedBar, ParsedTune
 from pyharm.io.abc.notes import beams, directions, notes, shapes
 from pyharm.io.abc.text import as_xml
 from pyharm.score.limits import check_notes
@@ -17,7 +17,7 @@ from pyharm.score.notes import NO_NOTES
 MOST_DIVISIONS = 10**8
 
 
-def document(tune: Tune) -> str:
+def document(tune: ParsedTune) -> str:
     if not tune.voices:
         raise PyharmError(NO_NOTES)
     players, voices = parts(tune), aligned(tune.voices)
@@ -30,7 +30,7 @@ def document(tune: Tune) -> str:
     return "".join([*xml, "</score-partwise>"])
 
 
-def _divisions(tune: Tune) -> int:
+def _divisions(tune: ParsedTune) -> int:
     """Of a quarter, so that every length is whole."""
     divisions, size = 1, 0
     for event in (event for bars in tune.voices.values() for bar in bars for event in bar.events):
@@ -44,14 +44,14 @@ def _divisions(tune: Tune) -> int:
     return divisions
 
 
-def _credits(tune: Tune) -> Iterator[str]:
+def _credits(tune: ParsedTune) -> Iterator[str]:
     if tune.titles:
         yield f"<work><work-title>{tune.titles[0]}</work-title></work>"
     if tune.composers:
         yield f'<identification><creator type="composer">{"; ".join(tune.composers)}</creator></identification>'
 
 
-def _part_list(tune: Tune, players: list[Part]) -> Iterator[str]:
+def _part_list(tune: ParsedTune, players: list[Part]) -> Iterator[str]:
     depth = 0
     for number, part in enumerate(players, 1):
         for symbol in part.opens:
@@ -67,7 +67,7 @@ def _part_list(tune: Tune, players: list[Part]) -> Iterator[str]:
             depth -= 1
 
 
-def _measures(staves: list[list[list[Bar]]], lengths: list[Fraction], divisions: int) -> Iterator[str]:
+def _measures(staves: list[list[list[ParsedBar]]], lengths: list[Fraction], divisions: int) -> Iterator[str]:
     """Of one part. Overlays are numbered after its voices."""
     voices = [(staff, not place, bars) for staff, each in enumerate(staves) for place, bars in enumerate(each)]
     attributes = Attributes(divisions, [each[0] for each in staves])
@@ -95,7 +95,7 @@ def _measures(staves: list[list[list[Bar]]], lengths: list[Fraction], divisions:
         yield f"{_move(_ticks(lengths[index], divisions) - now)}{right}</measure>"
 
 
-def _layers(bar: Bar) -> dict[int, list[Event]]:
+def _layers(bar: ParsedBar) -> dict[int, list[Event]]:
     layers: dict[int, list[Event]] = {}
     for event in bar.events:
         layers.setdefault(event.layer, []).append(event)
@@ -111,7 +111,7 @@ def _move(ticks: int) -> str:
     return f"<{tag}><duration>{abs(ticks)}</duration></{tag}>" if ticks else ""
 
 
-def _barlines(voices: list[list[Bar]]) -> Iterator[tuple[str, str]]:
+def _barlines(voices: list[list[ParsedBar]]) -> Iterator[tuple[str, str]]:
     """The left and right of each measure. An ending lasts to a repeat, a double bar or the next ending."""
     columns, ending = list(zip(*voices)), ""
     for column, following in zip(columns, [*columns[1:], ()]):

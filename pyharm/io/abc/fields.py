@@ -43,7 +43,7 @@ TONIC = re.compile(r"(?!bass|baritone|clef|alto|exp)([A-Ha-g])([#♯b♭]?)\s*(m
 OPTION = re.compile(r'([^\s="]+)(?:\s*=\s*("[^"]*"|\S+))?')
 
 
-class Key(NamedTuple):
+class KeyField(NamedTuple):
     sharps: int = 0
     mode: str | None = None
     alters: tuple[int, ...] = (0,) * 7
@@ -74,7 +74,7 @@ class Clef(NamedTuple):
 class Setting(NamedTuple):
     """What is in force at a place in a voice."""
 
-    key: Key = Key()
+    key: KeyField = KeyField()
     time: Time | None = None
     unit: Fraction = Fraction(0)
     """In quarters. It is 0 until the header gives or implies it."""
@@ -133,15 +133,15 @@ def with_key(setting: Setting, text: str) -> Setting:
     """Apply a K: field, which may give only a clef."""
     key, rest = setting.key, text
     if text[:4].lower() == "none":
-        key, rest = Key(), text[4:]
+        key, rest = KeyField(), text[4:]
     elif text[:2] in ("HP", "Hp"):  # the pipes play F and C sharp, whether or not they are printed
-        key, rest = Key(2, "mixolydian", signature(2)), text[2:]
+        key, rest = KeyField(2, "mixolydian", signature(2)), text[2:]
     elif found := TONIC.match(text):
         word = (found[3] or "maj").lower()
         mode = next((mode for mode in MODES if mode.startswith("min" if word == "m" else word[:3])), None)
         accidental = {"#": 1, "♯": 1, "": 0}.get(found[2], -1)
         sharps = spelling(found[1].upper().replace("H", "B"), accidental) + MODES[mode or "major"]
-        key, rest = Key(sharps, mode or "major", signature(sharps)), text[found.end(0 if mode else 2) :]
+        key, rest = KeyField(sharps, mode or "major", signature(sharps)), text[found.end(0 if mode else 2) :]
     elif text and not (CLEF.match(text) or re.search("[=^_]", text)):
         raise PyharmError(f"{text[:20]!r} is not a key. Write one such as K:G, K:F#m or K:Ddor.")
     alters = dict(zip(STEPS, signature(0) if "exp" in rest else key.alters))
@@ -149,7 +149,7 @@ def with_key(setting: Setting, text: str) -> Setting:
     for sign, letter in re.findall(r"(__?|=|\^\^?)([A-Ga-g])", accidentals):
         alters[letter.upper()] = ALTERS[sign]
     if (explicit := tuple(alters.values())) != key.alters:
-        key = Key(sum(explicit), None, explicit)
+        key = KeyField(sum(explicit), None, explicit)
     return with_clef(setting._replace(key=key), rest)
 
 

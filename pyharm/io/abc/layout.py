@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from pyharm.io.abc.music import Bar, Tune
+from pyharm.io.abc.music import ParsedBar, ParsedTune
 from pyharm.score.limits import check_notes
 
 
@@ -18,7 +18,7 @@ class Part:
     closes: int = 0
 
 
-def parts(tune: Tune) -> list[Part]:
+def parts(tune: ParsedTune) -> list[Part]:
     """As `%%score` says. The voices that it leaves out follow, so that no notes are lost."""
     left = dict.fromkeys(name for name in [*tune.options, *tune.voices] if name in tune.voices)
     if "1" in left and "1" not in tune.options:
@@ -42,13 +42,13 @@ def parts(tune: Tune) -> list[Part]:
     return found
 
 
-def _transpositions(tune: Tune, name: str) -> object:
+def _transpositions(tune: ParsedTune, name: str) -> object:
     """Voices can share a part only if these are equal, since a part has one transposition at a time."""
     used = {(event.setting.transposition, event.setting.unpitched) for bar in tune.voices[name] for event in bar.events}
     return used if len(used) == 1 else name
 
 
-def _group(tune: Tune, found: list[Part], bracket: str, start: int) -> None:
+def _group(tune: ParsedTune, found: list[Part], bracket: str, start: int) -> None:
     """Staves in braces are one player's, unless they have names of their own."""
     if len(members := found[start:]) < 2:
         return
@@ -62,12 +62,12 @@ def _group(tune: Tune, found: list[Part], bracket: str, start: int) -> None:
         members[-1].closes += 1
 
 
-def part_name(tune: Tune, voices: list[str], keys: tuple[str, ...] = ("name", "nm")) -> str:
+def part_name(tune: ParsedTune, voices: list[str], keys: tuple[str, ...] = ("name", "nm")) -> str:
     names = (tune.options.get(voice, {}).get(key) for voice in voices for key in keys)
     return ", ".join(dict.fromkeys(filter(None, names))).replace("\\n", " ")
 
 
-def aligned(voices: dict[str, list[Bar]]) -> dict[str, list[Bar]]:
+def aligned(voices: dict[str, list[ParsedBar]]) -> dict[str, list[ParsedBar]]:
     """Voices with as many printed bars go bar by bar.
 
     Otherwise they go by time, with those barlines of the most barred voice that cut no note.
@@ -84,7 +84,7 @@ def aligned(voices: dict[str, list[Bar]]) -> dict[str, list[Bar]]:
     for event in (event for bars in voices.values() for bar in bars for event in bar.events if event.heads):
         crossed.update(range(bisect_right(times, event.onset), bisect_left(times, event.onset + event.duration)))
     times = [time for place, time in enumerate(times) if place not in crossed]
-    rebarred = {name: [Bar(start, end) for start, end in pairwise(times)] for name in voices}
+    rebarred = {name: [ParsedBar(start, end) for start, end in pairwise(times)] for name in voices}
     for name, bars in voices.items():
         for old in bars:
             first, last = bisect_right(times, old.start) - 1, bisect_left(times, old.end) - 1

@@ -45,7 +45,7 @@ class Event:
 
 
 @dataclass(slots=True)
-class Bar:
+class ParsedBar:
     start: Fraction
     end: Fraction
     events: list[Event] = field(default_factory=list)
@@ -60,8 +60,8 @@ class Bar:
 
 
 @dataclass(slots=True)
-class Tune:
-    voices: dict[str, list[Bar]] = field(default_factory=dict)
+class ParsedTune:
+    voices: dict[str, list[ParsedBar]] = field(default_factory=dict)
     options: dict[str, dict[str, str]] = field(default_factory=dict)
     """What each voice's V: fields say, as typed."""
     titles: list[str] = field(default_factory=list)

@@ -7,12 +7,12 @@ from pyharm.errors import PyharmError
 from pyharm.io.abc import fields
 from pyharm.io.abc.chord_symbols import chord_symbol
 from pyharm.io.abc.fields import Setting
-from pyharm.io.abc.music import Head, Tune
+from pyharm.io.abc.music import Head, ParsedTune
 from pyharm.io.abc.signs import DECORATIONS, SHORTHANDS, Sign, annotation, tempo
 from pyharm.io.abc.text import as_xml
-from pyharm.io.abc.tunes import MUSIC, Line
+from pyharm.io.abc.tunes import MUSIC, SourceLine
 from pyharm.io.abc.values import multiplier
-from pyharm.io.abc.voice import Voice
+from pyharm.io.abc.voice import VoiceReader
 from pyharm.score.limits import check_notes
 
 LENGTH = r"[0-9]{0,9}(?:/[0-9]{0,9}){0,6}"
@@ -45,7 +45,7 @@ LETTERS_OF_PROSE = 3
 LARGEST_CHORD = 100
 
 
-def parse(lines: list[Line]) -> Tune:
+def parse(lines: list[SourceLine]) -> ParsedTune:
     parser = Parser()
     for line in _joined(lines):
         try:
@@ -61,9 +61,9 @@ def parse(lines: list[Line]) -> Tune:
     return parser.tune
 
 
-def _joined(lines: list[Line]) -> list[Line]:
+def _joined(lines: list[SourceLine]) -> list[SourceLine]:
     """A field goes on in a +: line, and lyrics also after a backslash."""
-    groups: list[list[Line]] = []
+    groups: list[list[SourceLine]] = []
     for line in lines:
         last = groups[-1][-1] if groups else line._replace(kind=MUSIC)
         if last.kind != MUSIC and (line.kind == "+" or (line.kind == last.kind == "w" and last.text.endswith("\\"))):
@@ -77,14 +77,14 @@ class Parser:
     """A sign that stands where it means nothing is passed over, as abc2midi does. One that hides notes is refused."""
 
     def __init__(self) -> None:
-        self.tune = Tune()
+        self.tune = ParsedTune()
         self.default = Setting()
         """What each voice starts with."""
         self.in_header = True
         self.declared: dict[str, list[tuple[str, str]]] = {}
         """The fields that the header gives to each voice."""
-        self.voices: dict[str, Voice] = {}
-        self.current: Voice | None = None
+        self.voices: dict[str, VoiceReader] = {}
+        self.current: VoiceReader | None = None
         self.opening: list[Sign] = []
         self.shorthands = {letter: f"!{name}!" for letter, name in SHORTHANDS.items()}
         self.heads: list[tuple[Head, Fraction]] | None = None
@@ -95,16 +95,16 @@ class Parser:
         self.readers = {name: getattr(self, name) for name in TOKENS}
 
     @property
-    def voice(self) -> Voice:
+    def voice(self) -> VoiceReader:
         """Music before any V: line is the first voice's."""
         return self.current or self._enter(next(iter(self.declared), "1"))
 
-    def _enter(self, name: str) -> Voice:
+    def _enter(self, name: str) -> VoiceReader:
         if name not in self.voices:
             setting = self.default
             for letter, text in self.declared.get(name, []):
                 setting = fields.with_field(setting, letter, text)
-            self.voices[name] = Voice(setting)
+            self.voices[name] = VoiceReader(setting)
             self.voices[name].signs, self.opening = self.opening, []
         self.current = self.voices[name]
         return self.current

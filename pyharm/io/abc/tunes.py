@@ -17,14 +17,14 @@ SHARED_FIELDS = "CILMU"
 """Those that a file's header gives to its tunes."""
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     number: int
     kind: str
     """A field's letter, MUSIC or BLANK. A `%%` directive is an I field."""
     text: str
 
 
-def tunes(data: bytes) -> Iterator[list[Line]]:
+def tunes(data: bytes) -> Iterator[list[SourceLine]]:
     """Each tune's lines, after those of the file's header."""
     text = decoded(data)
     if not re.search(r"^[^\S\n]*K:", text, re.M):
@@ -43,26 +43,26 @@ def tunes(data: bytes) -> Iterator[list[Line]]:
             yield shared + tune
 
 
-def _lines(text: str) -> Iterator[Line]:
+def _lines(text: str) -> Iterator[SourceLine]:
     """Without comments and typeset text."""
     typeset = False
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if line.startswith(("%%begin", "%%end", "X:")):
             typeset = line.startswith("%%begin")
         if not line:
-            yield Line(number, BLANK, "")
+            yield SourceLine(number, BLANK, "")
         elif not typeset and (line := _uncommented("I:" + line[2:] if line.startswith("%%") else line)):
             field = FIELD.match(line)
-            yield Line(number, field[1], field[2].strip()) if field else Line(number, MUSIC, line)
+            yield SourceLine(number, field[1], field[2].strip()) if field else SourceLine(number, MUSIC, line)
 
 
 def _uncommented(line: str) -> str:
     return UP_TO_COMMENT.findall(line)[0].rstrip() if "%" in line else line
 
 
-def _sections(lines: Iterable[Line]) -> Iterator[list[Line]]:
+def _sections(lines: Iterable[SourceLine]) -> Iterator[list[SourceLine]]:
     """What comes before the first X:, and then from each X: to the next."""
-    section: list[Line] = []
+    section: list[SourceLine] = []
     for line in lines:
         if line.kind == "X":
             yield section
@@ -71,13 +71,13 @@ def _sections(lines: Iterable[Line]) -> Iterator[list[Line]]:
     yield section
 
 
-def _without_text(section: list[Line]) -> Iterator[list[Line]]:
+def _without_text(section: list[SourceLine]) -> Iterator[list[SourceLine]]:
     """A blank line ends a tune, unless plain music is next. A new title and key start a tune that lacks its X:."""
     key = next((place for place, line in enumerate(section) if line.kind == "K"), len(section))
     if stray := next(filter(_is_music, section[:key]), None):
         raise PyharmError(f"line {stray.number} has music before any K: line. Put the key above it, as in K:G.")
     tune = [line for line in section[: key + 1] if line.kind not in (MUSIC, BLANK)]
-    held: list[Line] = []
+    held: list[SourceLine] = []
     paused = ended = False
     for line in section[key + 1 :]:
         if line.kind == BLANK:
@@ -98,7 +98,7 @@ def _without_text(section: list[Line]) -> Iterator[list[Line]]:
     yield tune
 
 
-def _is_music(line: Line) -> bool:
+def _is_music(line: SourceLine) -> bool:
     """Whether it has notes and a barline, and at most one of the letters that only words have."""
     text = QUOTED.sub("", line.text)
     return (

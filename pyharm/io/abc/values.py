@@ -9,7 +9,7 @@ from pyharm.errors import PyharmError
 TYPES = ("long", "breve", "whole", "half", "quarter", "eighth", "16th", "32nd", "64th", "128th", "256th", "512th")
 
 
-class Value(NamedTuple):
+class NoteType(NamedTuple):
     type: str
     dots: int
     share: Fraction
@@ -41,7 +41,7 @@ def implied_ratio(quarters: Fraction) -> tuple[int, int]:
     return odd, 1 << odd.bit_length() - 1
 
 
-def note_values(quarters: Fraction) -> list[Value]:
+def note_values(quarters: Fraction) -> list[NoteType]:
     """The tied notes that fill a length. The last takes whatever is too short to print.
 
     >>> [(value.type, value.dots) for value in note_values(Fraction(11, 2))]
@@ -52,8 +52,8 @@ def note_values(quarters: Fraction) -> list[Value]:
         while left >= length:
             dots = 0 if left >= 2 * length else (left >= length * 3 / 2) + (left >= length * 7 / 4)
             taken = length * (2 - Fraction(1, 2**dots))
-            values.append(Value(name, dots, taken / quarters))
+            values.append(NoteType(name, dots, taken / quarters))
             left -= taken
         length /= 2
-    last = values.pop() if values else Value(TYPES[-1], 0, Fraction(0))
+    last = values.pop() if values else NoteType(TYPES[-1], 0, Fraction(0))
     return [*values, last._replace(share=last.share + left / quarters)]

@@ -7,7 +7,7 @@ from itertools import takewhile
 from pyharm.errors import PyharmError
 from pyharm.io.abc.fields import ALTERS, STEPS, Setting, octave_of
 from pyharm.io.abc.lyrics import set_lyrics
-from pyharm.io.abc.music import Bar, Event, Head
+from pyharm.io.abc.music import Event, Head, ParsedBar
 from pyharm.io.abc.signs import FERMATA, Sign
 from pyharm.io.abc.values import multiplier
 from pyharm.score.limits import LONGEST_BEAT, check_beats
@@ -22,7 +22,7 @@ DEEPEST = 4
 
 
 @dataclass(slots=True)
-class Tuplet:
+class OpenTuplet:
     notes: int
     in_time_of: int
     left: int
@@ -31,10 +31,10 @@ class Tuplet:
     started: bool = False
 
 
-class Voice:
+class VoiceReader:
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
-        self.bars = [Bar(ZERO, ZERO)]
+        self.bars = [ParsedBar(ZERO, ZERO)]
         self.now = ZERO
         self.beats = 0.0
         self.layer = 0
@@ -44,7 +44,7 @@ class Voice:
         """By step and then octave, the latest last."""
         self.signs: list[Sign] = []
         """Those that wait for a note."""
-        self.tuplets: list[Tuplet] = []
+        self.tuplets: list[OpenTuplet] = []
         self.slurs: list[Event | None] = []
         """The first note of each, once it has come."""
         self.arrows = ""
@@ -163,7 +163,7 @@ class Voice:
         self.tuplets = [tuplet for tuplet in self.tuplets if tuplet.counted]
         if len(self.tuplets) == DEEPEST:
             raise PyharmError("the tuplets lie too deep in one another. Check their numbers.")
-        self.tuplets.append(Tuplet(notes, in_time_of or usual, count or notes, bool(count)))
+        self.tuplets.append(OpenTuplet(notes, in_time_of or usual, count or notes, bool(count)))
 
     def start_slur(self) -> None:
         self.slurs = [*self.slurs[1 - DEEPEST :], None]
@@ -224,7 +224,7 @@ class Voice:
         self.now = bar.end = max(bar.end, self.now)
         self.layer, self.accidentals, self.beamed, self.bar_is_due = 0, {}, False, False
         if bar.end > bar.start:
-            self.bars.append(Bar(self.now, self.now))
+            self.bars.append(ParsedBar(self.now, self.now))
             self.beats += self._beats(bar.end - bar.start)
             check_beats(max(int(self.beats), len(self.bars) - 1))
 
@@ -234,7 +234,7 @@ class Voice:
         beat = 4 / time.beat_type * (1 if time.total % 3 else 3) if time else LONGEST_BEAT
         return float(quarters) / beat
 
-    def finished(self) -> list[Bar]:
+    def finished(self) -> list[ParsedBar]:
         self.place_signs()
         self.end_bar()
         for event in self.last.values():

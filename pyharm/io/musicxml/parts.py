@@ -19,7 +19,7 @@ _SILENT_STAVES = ("ossia", "cue", "alternate")
 _LETTERS = {letter: (spelling(letter, 0), semitone(spelling(letter, 0))) for letter in "ABCDEFG"}
 
 
-class Event(NamedTuple):
+class Anchor(NamedTuple):
     """A note, a chord or a rest, before which a label can be put."""
 
     onset: int
@@ -37,7 +37,7 @@ class PartMeasure:
     """The one in force."""
     length: int = 0
     divisions: float = 1
-    events: list[Event] = field(default_factory=list)
+    events: list[Anchor] = field(default_factory=list)
     heads: list[tuple[Note, bool]] = field(default_factory=list)
     """Those that sound, each with whether a tie leads on from it."""
     lyrics: dict[int, tuple[str, ...]] = field(default_factory=dict)
@@ -118,7 +118,7 @@ class PartWalk:
         staff = int(fields["staff"].text or 1) if "staff" in fields else 1
         if "chord" not in fields:
             onset, now = now, now + max(length, 0)
-            measure.events.append(Event(_snapped(onset), staff, self._divisions, element))
+            measure.events.append(Anchor(_snapped(onset), staff, self._divisions, element))
         elif abs(now - onset - length) > 1 and measure.events and _look_alike(element, measure.events[-1].element):
             length = now - onset  # some exporters leave dots and tuplets out of a chord's other durations
         unheard = self._drums or self._percussion.get(staff) or self._silent.get(staff)

@@ -16,7 +16,7 @@ TUPLETS = {3: 2, 5: 4, 7: 4}
 """So many notes in the time of so many."""
 _LENGTHS = [(plain, dots) for plain in PLAIN for dots in (1, 0) if not dots or plain // 2 in PLAIN]
 
-Span = tuple[int, int]
+Cell = tuple[int, int]
 
 
 class Tuplet(NamedTuple):
@@ -45,11 +45,11 @@ class WrittenBar(NamedTuple):
     stop: int
     origin: int
     """Where beat 1 falls: before `start` in a pickup."""
-    cells: Sequence[Span]
+    cells: Sequence[Cell]
     """The beats, or their parts, each of an undotted length. A tuplet lies within one."""
 
 
-def cells(start: int, stop: int) -> list[Span]:
+def cells(start: int, stop: int) -> list[Cell]:
     """Divide a beat equally into undotted lengths."""
     unit = next(plain for plain in PLAIN if (stop - start) % plain == 0)
     return list(pairwise(range(start, stop + 1, unit)))
