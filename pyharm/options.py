@@ -21,7 +21,10 @@ class Flag(NamedTuple):
     """How the command offers a field. One with no flag is only for Python."""
 
     names: str
-    """Such as "--jobs -j N": its spellings, and then a word for its value if it takes one."""
+    """Such as "--jobs -j N": its spellings, and then a word for its value if it takes one.
+
+    A switch turns its field from the default, unless it has both sides, as "--this/--no-this" has.
+    """
     help: str
     """The default is shown after it, unless it has "{default}" or the type that is typed allows None."""
     type: object = None
@@ -59,6 +62,9 @@ class Options:
 TheoryOption = Annotated[
     "TheoryLike", Flag("--theory FILE.pl", "A Prolog file that extends the theory. Repeatable.", list[Path] | None)
 ]
+SEED = Flag("--seed S", "The same seed gives the same result.")
+NEW_METER = Flag("--meter 3/4", "The time signature. Default: the corpus's commonest.")
+LEARNED_METER = Flag("--meter 3/4", "Default: any that the grammar learned.")
 
 
 @dataclass(frozen=True)
@@ -149,9 +155,9 @@ class CompositionOptions(Options):
 
     bars: Annotated[int | str, Flag("--bars N", "The length of each piece, or corpus to draw it.", str)] = 24
     key: Annotated[str | None, Flag("--key KEY", 'The key, such as "Bb major". Default: D minor.')] = None
-    meter: Annotated[str | None, Flag("--meter 3/4", "The time signature. Default: the corpus's commonest.")] = None
+    meter: Annotated[str | None, NEW_METER] = None
     count: Annotated[int, Flag("--count N", "How many pieces. Their scores are numbered.")] = 1
-    seed: Annotated[int | None, Flag("--seed S", "The same seed gives the same result.")] = None
+    seed: Annotated[int | None, SEED] = None
     pins: Annotated[
         Texts, Flag("--pin WHERE=CHORD", "Put a chord of the home key on beats, as in 7:2=V7. Repeatable.")
     ] = ()
@@ -187,10 +193,40 @@ class CompositionOptions(Options):
         return self.style != "paper" and rule not in self.without
 
 
+@dataclass(frozen=True)
+class GrammarOptions(Options):
+    """Which of a model's grammars is written, and how much of it."""
+
+    mode: Annotated[str | None, Flag("--mode NAME", "Which mode's grammar. Default: minor, if the model has it.")] = (
+        None
+    )
+    bars: Annotated[int, Flag("--bars N", "The length of the template.")] = 8
+    meter: Annotated[str | None, NEW_METER] = None
+    prune: Annotated[float, Flag("--prune P", "Drop arcs less likely than this, and renormalise.")] = 0
+    arcs: Annotated[int, Flag("--arcs N", "How many of the busiest arcs a drawing shows.")] = 40
+
+
+@dataclass(frozen=True)
+class ExperimentOptions(BatchOptions):
+    """How the first paper's experiments are run."""
+
+    composers: Annotated[
+        Texts,
+        Flag(
+            "--composer NAME",
+            "A composer for Table 4's models to learn from; give it twice. Default: the two with the most pieces. "
+            "To compare their own music, use `pyharm compare`.",
+        ),
+    ] = ()
+    count: Annotated[int, Flag("--count N", "How many pieces each experiment generates.")] = 500
+    seed: Annotated[int, SEED] = 0
+
+
 REWIRINGS = ("context-free", "context-sensitive")
 """Modes A and B."""
 WINDOWS = (4, 3, 5)
 LEARNERS = 24
+PHRASE_BARS = 8
 
 
 @dataclass(frozen=True)
@@ -229,3 +265,72 @@ class Settings(Options):
             check_range("The number of learners", self.learners, 1, 100)
         if self.votes is not None:
             check_range("The number of votes", self.votes, 1, self.learners or LEARNERS)
+
+
+@dataclass(frozen=True)
+class SentenceOptions(BatchOptions):
+    """How music becomes sentences for ADIOS."""
+
+    representation: Annotated[
+        str | None,
+        Flag(
+            "--representation NAME",
+            "bar, note, note-chord, melody or harmony. Default: note-chord for scores, and otherwise harmony.",
+        ),
+    ] = None
+    bars: Annotated[
+        int | str | None,
+        Flag("--bars N", f"The length of a sentence, or cadences to cut at them. Default: {PHRASE_BARS}.", str | None),
+    ] = None
+
+
+@dataclass(frozen=True)
+class LearningOptions(SentenceOptions):
+    """What ADIOS starts from."""
+
+    seed: Annotated[int, Flag("--seed S", "The same seed gives the same grammar.")] = 0
+    seed_classes: Annotated[bool, Flag("--seed-classes", "Start from the theory's classes.")] = False
+
+
+@dataclass(frozen=True)
+class GenerationOptions(Options):
+    """What a user asks of new sentences."""
+
+    count: Annotated[int, Flag("--count N", "How many sentences.")] = 10
+    seed: Annotated[int | None, SEED] = None
+    min_distance: Annotated[
+        int, Flag("--min-distance WORDS", "Keep at least this far from every training sentence.")
+    ] = 0
+    meter: Annotated[str | None, LEARNED_METER] = None
+    mode: Annotated[str | None, Flag("--mode NAME", "Such as minor. Default: any.")] = None
+    free: Annotated[bool, Flag("--free", "Let phrases have any length, as in the paper.")] = False
+
+    def __post_init__(self) -> None:
+        if self.free and (self.meter or self.mode):
+            raise PyharmError("A free derivation has no metre or mode. Ask for one or the other.")
+
+
+@dataclass(frozen=True)
+class TuneOptions(Options):
+    """What a user asks of new tunes."""
+
+    form: Annotated[str, Flag("--form LETTERS", "A letter for each phrase. The same letter repeats it.")] = "AABB"
+    bars: Annotated[int, Flag("--bars N", "The length of each phrase.")] = PHRASE_BARS
+    key: Annotated[str | None, Flag("--key KEY", 'Such as "G major". Default: C major or A minor.')] = None
+    meter: Annotated[str | None, LEARNED_METER] = None
+    count: Annotated[int, Flag("--count N", "How many tunes. Their MIDI files are numbered.")] = 1
+    seed: Annotated[int | None, SEED] = None
+    min_distance: Annotated[
+        int | None,
+        Flag("--min-distance WORDS", "Keep phrases this far from those learned. Default: seek an eighth new."),
+    ] = None
+
+
+@dataclass(frozen=True)
+class RepresentationStudyOptions(BatchOptions):
+    """How the second paper's representations are compared."""
+
+    bootstrap: Annotated[
+        bool, Flag("--bootstrap/--no-bootstrap", "Run the bootstrap too, which takes most of the time.")
+    ] = True
+    seed: Annotated[int, Flag("--seed S", "The same seed gives the same table.")] = 0

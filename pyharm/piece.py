@@ -4,12 +4,14 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from itertools import groupby, pairwise, repeat
+from itertools import compress, groupby, pairwise, repeat
+from operator import ne
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from pyharm.errors import PyharmError
 from pyharm.files import PathLike
 from pyharm.files.guard import refuse_overwrite
 from pyharm.score.metre import Grid, Meter
@@ -19,6 +21,8 @@ from pyharm.score.pitch import ChordSymbol, KeySignature, parse_pitch, pitch_nam
 if TYPE_CHECKING:
     from pyharm.analysis.explanation import Explanation
     from pyharm.theory.theory import Theory
+
+Record = TypeVar("Record", bound=tuple[Any, ...])
 
 
 class Key(NamedTuple):
@@ -48,7 +52,7 @@ class Key(NamedTuple):
         return semitone(self.tonic)
 
     def __str__(self) -> str:
-        return f"{pitch_name(self.tonic)} {self.mode}"
+        return f"{pitch_name(self.tonic)} {self.mode}" if self else ""
 
     def __bool__(self) -> bool:
         return bool(self.mode)
@@ -226,18 +230,24 @@ class Piece:
         refuse_overwrite(Path(path), inputs)
         save([self], Path(path), self.made_with, format, inputs)
 
+    def check_analysed(self) -> None:
+        """For whatever needs its chords."""
+        if not self.segments:
+            name = f"{self.file}: this" if self.file else "This"
+            raise PyharmError(f"{name} piece has no chords yet. Give it to pyharm.analyse first.")
+
     def explanations(self) -> list["Explanation"]:
         """Why each beat has its chord, under the options that the analysis had. Only a score's analysis has any."""
         return list(self.explainer()) if self.explainer else []
 
     @property
     def key(self) -> str:
-        """Such as "D minor". So too `tonic`, `mode` and `meter` are text."""
+        """Such as "D minor". So too `tonic`, `mode` and `meter` are text. What is not known yet is ""."""
         return str(self.home)
 
     @property
     def tonic(self) -> str:
-        return pitch_name(self.home.tonic)
+        return pitch_name(self.home.tonic) if self.home else ""
 
     @property
     def mode(self) -> str:
@@ -304,14 +314,14 @@ class Piece:
     @cached_property
     def beats(self) -> tuple[Beat, ...]:
         """A view of the segments, with a row for each beat."""
-        return tuple(map(Beat._make, zip(*self.beat_columns().values())))
+        return _records(Beat, *self.beat_columns().values())
 
     def beat_columns(self) -> dict[str, Sequence[Any]]:
         """`beats`, as a column for each field."""
         if not self.segments:
             return dict.fromkeys(Beat._fields, ())
         tonic, grid, absent = self.home.semitone, self.grid, (None,) * len(self.grid)
-        rows = [(segment.numeral, *_from_tonic(tonic, segment.key, segment.chord)) for segment in self.segments]
+        rows = [_from_tonic(tonic, key, chord, numeral) for _, _, key, chord, _, numeral in self.segments]
         numeral, root, quality, bass, key, chord_type, tones = zip(*map(rows.__getitem__, self._in_force()))
         columns = (
             *(grid.bar.tolist(), grid.beat.tolist(), (grid.onset / QUARTER).tolist()),
@@ -342,9 +352,9 @@ class Piece:
 
 
 @lru_cache(maxsize=1 << 14)
-def _from_tonic(tonic: int, key: Key, chord: Chord) -> tuple[Any, ...]:
+def _from_tonic(tonic: int, key: Key, chord: Chord, numeral: str) -> tuple[Any, ...]:
     moved = chord.transposed(-tonic)
-    return moved.root, moved.quality, moved.bass, str(key), moved.chord_type, moved.tones or None
+    return numeral, moved.root, moved.quality, moved.bass, str(key), moved.chord_type, moved.tones or None
 
 
 def segments_of_beats(
@@ -355,16 +365,17 @@ def segments_of_beats(
     numerals: Iterable[str] | None = None,
 ) -> tuple[Segment, ...]:
     """Join like beats. A cadence always starts a segment."""
-    starts, last = [], None
-    rows = zip(keys, chords, numerals or repeat(""))
-    for onset, cadence, row in zip(grid.onset.tolist(), cadences or repeat(None), rows):
-        if cadence or row != last:
-            starts.append((onset, cadence, last := row))
-    ends = [*(start[0] for start in starts[1:]), grid.end]
-    return tuple(
-        Segment(onset, end, key, chord, cadence, numeral)
-        for (onset, cadence, (key, chord, numeral)), end in zip(starts, ends)
-    )
+    rows = list(zip(keys, chords, numerals or repeat("")))
+    onsets, arriving = grid.onset.tolist(), list(cadences or [None] * len(rows))
+    starts = list(map(any, zip(arriving, map(ne, rows, [None, *rows]))))
+    times = list(compress(onsets, starts))
+    key, chord, numeral = zip(*compress(rows, starts))
+    return _records(Segment, times, [*times[1:], grid.end], key, chord, compress(arriving, starts), numeral)
+
+
+def _records(kind: type[Record], *columns: Iterable[Any]) -> tuple[Record, ...]:
+    """Named tuples from a column for each field, twice as fast as their own constructor makes them."""
+    return tuple(map(tuple.__new__, repeat(kind), zip(*columns)))
 
 
 def phrases_of_beats(grid: Grid, numbers: Iterable[int | None]) -> tuple[Span, ...]:

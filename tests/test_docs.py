@@ -109,12 +109,18 @@ def test_links(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-def test_the_scripts_that_are_named_exist():
-    texts = [
-        path.read_text(encoding="utf-8") for path in [ROOT / "README.md", ROOT / "Makefile", *ROOT.glob("docs/*.md")]
-    ]
+def test_the_source_files_that_are_named_exist():
+    """In the manual, the Makefile or a comment. A path may start at any folder, as `crf/decode.py` does."""
+    folders = ("pyharm", "prolog", "benchmarks", "scripts", "examples", "tests")
+    sources = [path for folder in folders for path in (ROOT / folder).rglob("*.p[yl]")]
+    tails = {"/".join(path.parts[start:]) for path in sources for start in range(len(ROOT.parts), len(path.parts))}
+    ours = {path.parent.name for path in sources}
+    prose = [*PAGES, ROOT / "CHANGELOG.md", ROOT / "Makefile", ROOT / "pyproject.toml"]
     named = {
-        name for text in texts for name in re.findall(r"\b(?:benchmarks|scripts|examples|tests)/[\w/]+\.p[yl]", text)
+        (path.name, name)
+        for path in [*prose, *(path for path in sources if not path.is_relative_to(ROOT / "tests"))]
+        for name in re.findall(r"\b(?:(?:\w+/)+\w+\.pl|(?:\w+/)*\w+\.py)\b", path.read_text(encoding="utf-8"))
+        if name.endswith(".py") or name.split("/")[0] in ours
     }
     assert named
-    assert [name for name in named if not (ROOT / name).exists()] == []
+    assert sorted(pair for pair in named if pair[1] not in tails) == []

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from dataclasses import dataclass
+from inspect import getfullargspec
 from typing import Annotated
 
 import pytest
@@ -13,7 +14,7 @@ from typer.testing import CliRunner
 import pyharm
 from pyharm import adios
 from pyharm.cli.arguments import with_options
-from pyharm.options import Flag, ScoreOptions, Texts
+from pyharm.options import Flag, RepresentationStudyOptions, ScoreOptions, Texts
 
 FOLIA = GROUNDS / "folia.mid"
 
@@ -44,11 +45,44 @@ def test_a_field_is_both_a_keyword_and_an_option():
     [
         *(pyharm.analyse, pyharm.analyse_all, pyharm.explain, pyharm.harmonise, pyharm.check, pyharm.subcorpus),
         *(pyharm.train, pyharm.compare, pyharm.experiment, adios.learn, adios.sentences, adios.compare),
+        pyharm.grammar,
     ],
 )
 def test_an_unknown_keyword_is_refused_by_name(function):
     with pytest.raises(pyharm.PyharmError, match="There is no option 'metre'"):
         function(FOLIA, metre="3/4")
+
+
+def test_a_switch_with_two_sides_gives_its_own_value():
+    app, given = typer.Typer(), []
+
+    @app.command()
+    @with_options
+    def study(options: RepresentationStudyOptions):
+        given.append(options.bootstrap)
+
+    for words in ([], ["--bootstrap"], ["--no-bootstrap"]):
+        CliRunner().invoke(app, words)
+    assert given == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        *(pyharm.experiment, pyharm.grammar, adios.learn, adios.sentences, adios.compare),
+        *(adios.Learned.generate, adios.Learned.compose_many),
+    ],
+)
+def test_a_function_does_not_declare_its_options_again(function):
+    assert not getfullargspec(function).kwonlyargs
+
+
+def test_one_file_takes_the_options_of_many(tmp_path):
+    assert pyharm.analyse(FOLIA, jobs=1, on_error=print) == pyharm.analyse(FOLIA)
+    (tmp_path / "list.csv").write_text("file,composer\nfolia.mid,Corelli\n")
+    assert pyharm.analyse(FOLIA, pieces=tmp_path / "list.csv").composer == "Corelli"
+    with pytest.raises(pyharm.PyharmError, match=r"gone\.mid"):
+        pyharm.analyse(tmp_path / "gone.mid", on_error=print)
 
 
 def loaded(*words, folder=None):

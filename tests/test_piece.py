@@ -14,6 +14,7 @@ from music21 import expressions, layout, note, stream
 
 import pyharm
 from pyharm.analysis.crf.decode import Decoder
+from pyharm.io.formats import SUFFIXES
 from pyharm.score.notes import QUARTER, Note, Notes
 from pyharm.score.pitch import parse_pitch, pitch_name, semitone
 from pyharm.score.reading import read_score
@@ -54,7 +55,7 @@ def test_an_analysis_keeps_spelling_parts_staves_voices_and_fermatas(tmp_path):
         (1, 2, 0, "Ab", 2, False),
     ]
     assert piece.source.path == tmp_path / "a.musicxml"
-    assert piece.notes == read_score(piece.source).notes
+    assert piece.notes == read_score(piece.source.path).notes
 
 
 def test_bars_have_their_numbers_metres_and_signatures(tmp_path):
@@ -134,3 +135,54 @@ pyharm.analyse({str(GROUNDS / "folia.mid")!r})
 print(state() == before)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "True"
+
+
+@pytest.mark.parametrize("ending", SUFFIXES)
+def test_a_piece_with_no_chords_is_not_written(ending, tmp_path):
+    with pytest.raises(pyharm.PyharmError, match=r"folia\.mid: this piece has no chords yet"):
+        read_score(GROUNDS / "folia.mid").save(tmp_path / f"out{ending}")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_piece_with_no_chords_has_no_key_and_no_tokens():
+    score, model = read_score(GROUNDS / "folia.mid"), pyharm.train(order=2)
+    assert (score.key, score.tonic, score.mode) == ("", "", "")
+    for use in (pyharm.train, model.evaluate, lambda pieces: model.probability(*pieces)):
+        with pytest.raises(pyharm.PyharmError, match="no chords yet"):
+            use([score])
+
+
+@pytest.mark.parametrize("options", [{}, {"method": "paper"}, {"key": "F major", "pins": ["2=V7"]}])
+def test_a_piece_is_analysed_as_its_file_is(options):
+    file = GROUNDS / "folia.mid"
+    expected = pyharm.analyse(file, **options)
+    assert pyharm.analyse(read_score(file), **options) == expected
+    assert pyharm.analyse(pyharm.analyse(file, key="A minor"), **options) == expected
+
+
+def test_analysing_a_piece_needs_notes_and_keeps_its_bars():
+    with pytest.raises(pyharm.PyharmError, match="no notes"):
+        pyharm.analyse(pyharm.embedded()[0])
+    with pytest.raises(pyharm.PyharmError, match="give its file"):
+        pyharm.analyse(read_score(GROUNDS / "folia.mid"), meter="4/4")
+
+
+def test_a_note_shows_every_field():
+    written = Note(61, 0, QUARTER, spelling=7, part=1, staff=2, voice=3, fermata=True, id=4)
+    assert eval(repr(written)) == written
+
+
+def test_a_reopened_analysis_has_the_same_key_and_beats(tmp_path):
+    piece = pyharm.analyse(GROUNDS / "folia.mid")
+    piece.save(tmp_path / "folia.json")
+    reopened = pyharm.analyse(tmp_path / "folia.json")
+    assert (reopened.key, reopened.beats) == (piece.key, piece.beats)
+
+
+def test_unvoiced_pieces_are_named_in_one_request(monkeypatch):
+    theory, asked = pyharm.Theory(), []
+    model, request = pyharm.train(order=2, theory=theory), theory._request
+    monkeypatch.setattr(theory, "_request", lambda *words: asked.append(words[:2]) or request(*words))
+    pieces = model.compose_many(30, bars=8, voicing="none", seed=1)
+    assert asked.count(("each", "numeral_text")) == 1
+    assert all(beat.numeral and beat.bass == beat.root for piece in pieces for beat in piece.beats)

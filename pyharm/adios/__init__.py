@@ -19,7 +19,16 @@ from pyharm.adios.texts import sentence as as_sentence
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import PathLike, write_text
 from pyharm.files.guard import commented, refuse_overwrite
-from pyharm.options import BatchOptions, ScoreOptions, Settings
+from pyharm.options import (
+    PHRASE_BARS,
+    GenerationOptions,
+    LearningOptions,
+    RepresentationStudyOptions,
+    ScoreOptions,
+    SentenceOptions,
+    Settings,
+    TuneOptions,
+)
 from pyharm.text import counted
 
 if TYPE_CHECKING:
@@ -34,7 +43,6 @@ if TYPE_CHECKING:
 
 __all__ = ["Class", "Generated", "Learned", "Settings", "compare", "learn", "load", "sentences"]
 
-BARS = 8
 GLIMPSE = 4
 EXPORTS = ("dcg", "text")
 
@@ -109,21 +117,11 @@ class Learned:
         """The second paper's three."""
         return measure(self.ensemble, seed)
 
-    def generate(
-        self,
-        count: int = 1,
-        seed: int | None = None,
-        *,
-        min_distance: int = 0,
-        meter: str | None = None,
-        mode: str | None = None,
-        free: bool = False,
-    ) -> list[Generated]:
-        """A musical phrase fills whole bars of one metre, unless it is `free`, as in the paper."""
-        ensemble = self.ensemble
-        if free and (meter or mode):
-            raise PyharmError("A free derivation has no metre or mode. Ask for one or the other.")
-        if free or not (self.musical or meter or mode):
+    def generate(self, count: int = 1, seed: int | None = None, **options: Any) -> list[Generated]:
+        """The options are `GenerationOptions`. A musical phrase fills whole bars of one metre, unless it is `free`."""
+        ensemble, given = self.ensemble, GenerationOptions.of(options)
+        meter, mode, min_distance = given.meter, given.mode, given.min_distance
+        if given.free or not (self.musical or meter or mode):
             drawn = ensemble.generate(count, seed, min_distance=min_distance)
             distances = {sentence: ensemble.distance(sentence) for sentence in set(drawn)}
             return [Generated(sentence, distances[sentence]) for sentence in drawn]
@@ -131,25 +129,15 @@ class Learned:
         drawn = ensemble.generate(count, seed, min_distance=min_distance, draw=phrases)
         return [Generated(sentence, ensemble.distance(sentence), *phrases.layout(sentence)) for sentence in drawn]
 
-    def compose(self, form: str = "AABB", **options: Any) -> "Tune":
+    def compose(self, form: str = TuneOptions.form, **options: Any) -> "Tune":
         """One tune, with the options of `compose_many`."""
         return self.compose_many(1, form, **options)[0]
 
-    def compose_many(
-        self,
-        count: int,
-        form: str = "AABB",
-        *,
-        bars: int = BARS,
-        key: str | None = None,
-        meter: str | None = None,
-        seed: int | None = None,
-        min_distance: int | None = None,
-    ) -> list["Tune"]:
-        """Tunes with a phrase of `bars` bars for each letter of the form."""
+    def compose_many(self, count: int, form: str = TuneOptions.form, **options: Any) -> list["Tune"]:
+        """Tunes with a phrase for each letter of the form. The options are `TuneOptions`."""
         from pyharm.adios.tunes.compose import compose
 
-        return list(compose(self._music, count, form, bars, key, meter, seed, min_distance))
+        return list(compose(self._music, TuneOptions.of(options | {"count": count, "form": form})))
 
     def classes(self, learner: int = 1) -> list[Class]:
         """The most used first."""
@@ -220,61 +208,54 @@ def load(path: PathLike, *, theory: "TheoryLike" = None) -> Learned:
     return Learned(storage.load(Path(path)), theory)
 
 
-def learn(
-    sources: "Sources" = None,
-    settings: Settings | None = None,
-    *,
-    seed: int = 0,
-    representation: str | None = None,
-    bars: int | str | None = None,
-    seed_classes: bool = False,
-    **options: Any,
-) -> Learned:
+def learn(sources: "Sources" = None, settings: Settings | None = None, **options: Any) -> Learned:
     """Learn from text files or lists of words; or from scores, folders, lists of files and analysed pieces.
 
-    With no sources, learn the harmony of the embedded sarabandes. `bars` is a sentence's length, or "cadences".
-    The options, here and in `sentences` and `compare`, are `BatchOptions`.
+    With no sources, learn the harmony of the embedded sarabandes. The options are `LearningOptions`.
     """
-    given = BatchOptions.of(options)
-    musical = representation or bars is not None or seed_classes
+    given = LearningOptions.of(options)
+    musical = given.representation or given.bars is not None or given.seed_classes
     musical = musical or given.pieces is not None or given.to(ScoreOptions) != ScoreOptions()
     text, music, files = _sorted(sources, bool(musical))
     if music == []:
-        return Learned(learning.learn(text, settings, seed=seed), inputs=files)
+        return Learned(learning.learn(text, settings, seed=given.seed), inputs=files)
     from pyharm.adios.tunes.compose import collect
     from pyharm.adios.tunes.repertoire import learn_tunes
     from pyharm.adios.tunes.sentences import CADENCES, checked_length, passages
 
-    length = checked_length(BARS if bars is None else bars)
-    tunes, writing, read = collect(music, representation, length == CADENCES, given)
+    length = checked_length(PHRASE_BARS if given.bars is None else given.bars)
+    tunes, writing, read = collect(music, given.representation, length == CADENCES, given)
     ensemble = learn_tunes(
-        passages(tunes, writing, length), writing, length, settings or Settings(), seed, seed_classes
+        passages(tunes, writing, length), writing, length, settings or Settings(), given.seed, given.seed_classes
     )
     return Learned(ensemble, writing.theory, [*files, *read])
 
 
 def sentences(
-    sources: "Sources" = None, representation: str | None = None, bars: int | str = BARS, **options: Any
+    sources: "Sources" = None, representation: str | None = None, bars: int | str | None = None, **options: Any
 ) -> list[Sentence]:
-    """What `learn` would read in some music."""
+    """What `learn` would read in some music. The options are `SentenceOptions`."""
     from pyharm.adios.tunes.compose import collect
     from pyharm.adios.tunes.sentences import CADENCES, checked_length, passages
 
-    length, given = checked_length(bars), BatchOptions.of(options)
+    length, given = checked_length(PHRASE_BARS if bars is None else bars), SentenceOptions.of(options)
     tunes, writing, _ = collect(_sorted(sources, musical=True)[1], representation, length == CADENCES, given)
     return [sentence for passage in passages(tunes, writing, length) for sentence in passage.sentences]
 
 
-def compare(sources: "Sources", *, seed: int = 0, bootstrap: bool = True, **options: Any) -> "RepresentationComparison":
-    """Measure each representation of some scores at each length of sentence, as the second paper does."""
+def compare(sources: "Sources", **options: Any) -> "RepresentationComparison":
+    """Measure each representation of some scores at each length of sentence, as the second paper does.
+
+    The options are `RepresentationStudyOptions`.
+    """
     from pyharm.adios.tunes import comparison
     from pyharm.adios.tunes.compose import collect
     from pyharm.adios.tunes.sentences import passages
 
-    given = BatchOptions.of(options)
+    given = RepresentationStudyOptions.of(options)
     tunes, writing, _ = collect(_sorted(sources, musical=True)[1], "note-chord", True, given)
     passages(tunes, writing, min(comparison.LENGTHS))
-    return comparison.compare(tunes, writing.theory, seed, given.jobs, bootstrap)
+    return comparison.compare(tunes, writing.theory, given.seed, given.jobs, given.bootstrap)
 
 
 def _sorted(sources: "Sources", musical: bool) -> tuple[list[Sequence[str]], "list[Path | Piece] | None", list[Path]]:

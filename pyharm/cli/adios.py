@@ -11,12 +11,11 @@ from typer import Argument, Option, Typer
 
 from pyharm.cli.arguments import (
     Format,
-    Seed,
     TableOrJson,
     Theories,
+    all_but,
     format_option,
     load_theory,
-    number_option,
     output_option,
     with_options,
 )
@@ -24,7 +23,15 @@ from pyharm.cli.inputs_outputs import deliver, tell_written
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import write_text
 from pyharm.files.guard import refuse_overwrite
-from pyharm.options import BatchOptions, Settings
+from pyharm.options import (
+    BatchOptions,
+    GenerationOptions,
+    LearningOptions,
+    RepresentationStudyOptions,
+    SentenceOptions,
+    Settings,
+    TuneOptions,
+)
 
 if TYPE_CHECKING:
     from pyharm.adios import Learned
@@ -36,18 +43,6 @@ Sources = Annotated[
     Argument(metavar="[PATH]...", help="Scores, saved analyses, folders or lists of them. Default: the sarabandes."),
 ]
 GrammarFile = Annotated[Path, Argument(metavar="GRAMMAR", help="From `pyharm adios learn`.")]
-Representation = Annotated[
-    str | None,
-    Option(
-        "--representation",
-        metavar="NAME",
-        help="bar, note, note-chord, melody or harmony. Default: note-chord for scores, and otherwise harmony.",
-    ),
-]
-Bars = Annotated[
-    str | None, Option("--bars", metavar="N", help="The length of a sentence, or cadences to cut at them. Default: 8.")
-]
-Meter = Annotated[str | None, Option("--meter", metavar="3/4", help="Default: any that the grammar learned.")]
 Learner = Annotated[int, Option("--learner", metavar="N", help="Whose patterns and classes. The first is the best.")]
 
 
@@ -91,11 +86,7 @@ def learn(
         ),
     ] = None,
     settings: Settings,
-    seed: Annotated[int, Option(metavar="S", help="The same seed gives the same grammar.")] = 0,
-    representation: Representation = None,
-    bars: Bars = None,
-    seed_classes: Annotated[bool, Option("--seed-classes", help="Start from the theory's classes.")] = False,
-    scores: BatchOptions,
+    scores: Annotated[LearningOptions, ("seed", "representation", "bars", "seed_classes", *all_but(BatchOptions))],
 ) -> None:
     """Learn a grammar from text or from music."""
     from pyharm import adios
@@ -104,44 +95,31 @@ def learn(
     refuse_overwrite(output, paths or ())
     check_output(output)
     with _reporting(scores) as options:
-        learned = adios.learn(
-            paths or None,
-            settings,
-            seed=seed,
-            representation=representation,
-            bars=bars,
-            seed_classes=seed_classes,
-            **options,
-        )
+        learned = adios.learn(paths or None, settings, **options)
         learned.save(output)
         _remark(str(learned))
         tell_written([output])
 
 
 @app.command()
+@with_options
 def generate(
+    *,
     grammar: GrammarFile,
-    count: Annotated[int, number_option("How many sentences.")] = 10,
-    seed: Seed = None,
-    min_distance: Annotated[
-        int, Option(metavar="WORDS", help="Keep at least this far from every training sentence.")
-    ] = 0,
-    meter: Meter = None,
-    mode: Annotated[str | None, Option("--mode", metavar="NAME", help="Such as minor. Default: any.")] = None,
-    free: Annotated[bool, Option("--free", help="Let phrases have any length, as in the paper.")] = False,
+    request: GenerationOptions,
     theory: Theories = None,
     format: Annotated[str, format_option("text, or json with the distances.")] = "text",
 ) -> None:
     """Print new sentences, one to a line."""
     check_choice("format", format, ("text", "json"))
-    made = _load(grammar, theory).generate(count, seed, min_distance=min_distance, meter=meter, mode=mode, free=free)
+    made = _load(grammar, theory).generate(**vars(request))
     for sentence in made:
         fields = {name: value for name, value in sentence._asdict().items() if value is not None}
         print(json.dumps(fields) if format == "json" else sentence)
     distances = sorted(sentence.distance for sentence in made)
     _remark(
-        f"{sum(map(bool, distances))} of {count} new. Words that differ from the nearest training sentence: "
-        f"least {distances[0]}, median {distances[count // 2]}, most {distances[-1]}."
+        f"{sum(map(bool, distances))} of {request.count} new. Words that differ from the nearest training sentence: "
+        f"least {distances[0]}, median {distances[request.count // 2]}, most {distances[-1]}."
     )
 
 
@@ -159,42 +137,29 @@ def accept(grammar: GrammarFile, text: Annotated[Path, Argument(metavar="TEXT", 
 def sentences(
     *,
     paths: Sources = None,
-    representation: Representation = None,
-    bars: Bars = None,
-    scores: BatchOptions,
+    scores: Annotated[SentenceOptions, ("representation", "bars", *all_but(BatchOptions))],
 ) -> None:
     """Print music as sentences, one to a line."""
     from pyharm import adios
 
     with _reporting(scores) as options:
-        for sentence in adios.sentences(paths or None, representation, adios.BARS if bars is None else bars, **options):
+        for sentence in adios.sentences(paths or None, **options):
             print(*sentence)
 
 
 @app.command()
+@with_options
 def compose(
+    *,
     grammar: GrammarFile,
-    form: Annotated[
-        str, Option(metavar="LETTERS", help="A letter for each phrase. The same letter repeats it.")
-    ] = "AABB",
-    bars: Annotated[int, number_option("The length of each phrase.")] = 8,
-    key: Annotated[
-        str | None, Option("--key", metavar="KEY", help='Such as "G major". Default: C major or A minor.')
-    ] = None,
-    meter: Meter = None,
-    count: Annotated[int, number_option("How many tunes. Their MIDI files are numbered.")] = 1,
-    seed: Seed = None,
-    min_distance: Annotated[
-        int | None,
-        Option(metavar="WORDS", help="Keep phrases this far from those learned. Default: seek an eighth new."),
-    ] = None,
+    request: TuneOptions,
     theory: Theories = None,
     format: Format = None,
     output: Annotated[Path | None, output_option("Write to this file, such as tune.html or tune.mid.")] = None,
 ) -> None:
     """Join new phrases into whole tunes."""
     learned = _load(grammar, theory, output)
-    tunes = learned.compose_many(count, form, bars=bars, key=key, meter=meter, seed=seed, min_distance=min_distance)
+    tunes = learned.compose_many(**vars(request))
     rules = tunes[0].made_with or load_theory(None)
     for tune in tunes:
         distances = ", ".join(f"{letter} {distance or '0 (a copy)'}" for letter, distance in tune.distances.items())
@@ -264,8 +229,7 @@ def compare(
         Path | None,
         Option("--plot", "--output", "-o", metavar="FILE", help="Draw Figure 2 in this .png, .svg or .pdf file."),
     ] = None,
-    bootstrap: Annotated[bool, Option(help="Run the bootstrap too, which takes most of the time.")] = True,
-    seed: Annotated[int, Option(metavar="S", help="The same seed gives the same table.")] = 0,
+    study: Annotated[RepresentationStudyOptions, ("bootstrap", "seed")],
     format: TableOrJson = "table",
     scores: BatchOptions,
 ) -> None:
@@ -278,7 +242,7 @@ def compare(
     with _reporting(scores) as options:
         rules = options["theory"].all_files if scores.theory else ()
         refuse_overwrite(output, [*paths, *rules, *filter(None, [scores.pieces])])
-        result = adios.compare(paths, seed=seed, bootstrap=bootstrap, **options)
+        result = adios.compare(paths, **vars(study) | options)
         print(result.to_json() if format == "json" else result)
         if output:
             result.save(output)

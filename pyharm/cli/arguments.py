@@ -32,7 +32,7 @@ def _parameters(kind: type[Options]) -> dict[str, Parameter]:
         names, default = flag.names.split(), field.default
         metavar = None if typed is bool else names.pop()
         if typed is bool:
-            default = False
+            default = field.default and "/" in flag.names
         elif default == ():
             typed, default = list[str] | None, None
         elif "{default}" in flag.help or type(None) in get_args(flag.type):
@@ -45,8 +45,9 @@ def _parameters(kind: type[Options]) -> dict[str, Parameter]:
 
 def _options(kind: type[Options], typed: Mapping[str, Any]) -> Options:
     """A switch turns its field from the default. With no theory files, Prolog is not started yet."""
-    given = {name: value for name, value in typed.items() if value is not None and value is not False}
-    given |= {name: not getattr(kind, name) for name, value in given.items() if value is True}
+    switches = [name for name, parameter in _parameters(kind).items() if name in typed and parameter.default is False]
+    given = {name: value for name, value in typed.items() if value is not None}
+    given |= {name: typed[name] != getattr(kind, name) for name in switches}
     if files := given.pop("theory", None):
         given["theory"] = load_theory(files)
     return kind.of(given)

@@ -32,7 +32,7 @@ from pyharm.cli.inputs_outputs import Inputs, tell_written, with_embedded
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import write_text
 from pyharm.files.guard import refuse_overwrite
-from pyharm.options import SubcorpusOptions, TrainingOptions
+from pyharm.options import GrammarOptions, SubcorpusOptions, TrainingOptions
 
 ModelFile = Annotated[Path, Argument(metavar="MODEL", help=MODEL_HELP)]
 EmbeddedCorpus = Annotated[
@@ -183,7 +183,9 @@ def classify(
     inputs.finish()
 
 
+@with_options
 def grammar(
+    *,
     model: Annotated[
         Path | None,
         Argument(metavar="[MODEL]", help=f"{MODEL_HELP} Default: the paper's trigrams of the sarabandes."),
@@ -196,11 +198,7 @@ def grammar(
         str | None,
         format_option("text, dcg, pcfg, dot or arpa. Default: what OUT's name implies, or text."),
     ] = None,
-    mode: Annotated[str | None, name_option("Which mode's grammar. Default: minor, if the model has it.")] = None,
-    bars: Annotated[int, number_option("The length of the template.")] = 8,
-    meter: NewMeter = None,
-    prune: Annotated[float, Option(metavar="P", help="Drop arcs less likely than this, and renormalise.")] = 0,
-    arcs: Annotated[int, number_option("How many of the busiest arcs a drawing shows.")] = 40,
+    options: GrammarOptions,
     theory: Theories = None,
     output: Annotated[Path | None, output_option("Write to this .txt, .pl, .pcfg, .dot or .arpa file.")] = None,
 ) -> None:
@@ -215,7 +213,7 @@ def grammar(
         learned = pyharm.Model.load(model, theory=rules)
     else:
         learned = pyharm.train(order=3, smoothing=None if format == "arpa" else "mle", annotation="bar", theory=rules)
-    text = pyharm.grammar(learned, form, format, mode=mode, bars=bars, meter=meter, prune=prune, arcs=arcs)
+    text = pyharm.grammar(learned, form, format, **vars(options))
     if output:
         write_text(output, [text])
         tell_written([output])

@@ -21,7 +21,7 @@ from pyharm.cli.arguments import (
 )
 from pyharm.cli.inputs_outputs import Inputs, tell_written, with_embedded
 from pyharm.errors import PyharmError, check_choice, check_range
-from pyharm.options import AnalysisOptions, BatchOptions, SubcorpusOptions
+from pyharm.options import AnalysisOptions, BatchOptions, ExperimentOptions, SubcorpusOptions
 
 
 @with_options
@@ -74,17 +74,7 @@ def experiment(
     output: Annotated[
         Path | None, output_option("The report. Default: experiment.html, or a numbered name if that is taken.")
     ] = None,
-    composers: Annotated[
-        list[str] | None,
-        Option(
-            "--composer",
-            metavar="NAME",
-            help="A composer for Table 4's models to learn from; give it twice. Default: the two with the most pieces. "
-            "To compare their own music, use `pyharm compare`.",
-        ),
-    ] = None,
-    count: Annotated[int, number_option("How many pieces each experiment generates.")] = 500,
-    seed: Seed = 0,
+    study: Annotated[ExperimentOptions, ("composers", "count", "seed")],
     format: TableOrJson = "table",
     scores: Annotated[BatchOptions, ("key", "pieces", "theory", "jobs", "scheduler")],
 ) -> None:
@@ -97,9 +87,9 @@ def experiment(
     if output.suffix.lower() not in (".html", ".htm"):
         raise PyharmError(f"{output}: the report is a web page. End its name in .html.")
     inputs = Inputs(with_embedded(paths, None, AnalysisOptions.method), scores, [output])
-    options = vars(scores) | {"on_error": inputs.on_error}
+    options = vars(study) | vars(scores) | {"on_error": inputs.on_error}
     files = inputs.files if paths else None
-    result = pyharm.experiment(files, composers=composers or (), count=count, seed=seed or 0, **options)
+    result = pyharm.experiment(files, **options)
     result.save(output)
     print(result.to_json() if format == "json" else result)
     tell_written([output])

@@ -11,7 +11,7 @@ import numpy as np
 from pyharm.compose.pins import Kept, kept_beats, renamed, tell_other_names
 from pyharm.compose.plan import Plan
 from pyharm.compose.sampling import GENERATORS, Drawn, constrained, draw_progressions
-from pyharm.compose.voices.block_chords import in_block_chords, unvoiced
+from pyharm.compose.voices.block_chords import in_block_chords
 from pyharm.compose.voices.realise import set_in_parts
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.model.harmony_model import HarmonyModel
@@ -65,7 +65,7 @@ def compose(model: HarmonyModel, theory: Theory, request: CompositionOptions) ->
             pieces = draw_progressions(model, home.mode, length, time.beats, many, generator, rng)
             drawn = pieces, [(None,) * len(plan.phrases)] * many
         kept = [kept_beats(piece, plan, theory) for piece in drawn[0]]
-        voiced = _voiced(sketch(*drawn, kept, plan, generator, theory), kept, voicing, theory)
+        voiced = _voiced(sketch(*drawn, kept, plan, generator, theory, voicing == "none"), kept, voicing, theory)
         voiced = [renamed(piece, pins, theory) for piece, pins in zip(voiced, kept)]
         tell_other_names(voiced, plan)
         finished[length] = iter(voiced)
@@ -83,7 +83,8 @@ def setting(model: HarmonyModel, theory: Theory, key: str | None, meter: str | N
 
 def _voiced(sketches: list[Piece], kept: list[Kept], voicing: str, theory: Theory) -> list[Piece]:
     if voicing == "none":
-        return [unvoiced(piece, theory) for piece in sketches]
+        named = theory.all_named([piece.segments for piece in sketches])
+        return [replace(piece, segments=segments) for piece, segments in zip(sketches, named)]
     if voicing == "paper":
         return in_block_chords(sketches, kept, theory)
     return [set_in_parts(piece, theory, voicing == "plain", kept=pins) for piece, pins in zip(sketches, kept)]
@@ -99,13 +100,18 @@ def sketch(
     plan: Plan,
     method: str,
     theory: Theory,
+    rooted: bool,
 ) -> list[Piece]:
-    """`closes` has a row for each piece and a column for each phrase. Numerals, and unpinned basses, are left open."""
+    """`closes` has a row for each piece and a column for each phrase. Numerals are left open.
+
+    So is an unpinned bass, unless the chords are `rooted`: then it is the root.
+    """
     home, qualities = plan.key, {name: kind.quality for name, kind in theory.chord_types.items()}
 
     @cache
     def in_key(token: Chord) -> Chord:
-        return token._replace(quality=qualities.get(token.chord_type or "")).transposed(home.semitone)
+        bass = token.root if rooted and token.bass is None else token.bass
+        return token._replace(bass=bass, quality=qualities.get(token.chord_type or "")).transposed(home.semitone)
 
     @cache
     def fits(key: LocalKey, token: Chord) -> bool:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from pyharm.compose.composer import MAX_BARS, setting
 from pyharm.compose.sampling import unfold
@@ -15,6 +16,7 @@ from pyharm.lm.ngrams import NGrams
 from pyharm.model.api import Model
 from pyharm.model.settings import MIXTURE
 from pyharm.model.tokens import token_names
+from pyharm.options import GrammarOptions
 
 FORMS = ("network", "unfolded", "type3", "type2")
 SUFFIXES = {".txt": "text", ".pl": "dcg", ".pcfg": "pcfg", ".dot": "dot", ".gv": "dot", ".arpa": "arpa"}
@@ -29,18 +31,10 @@ def grammar_format(path: os.PathLike[str]) -> str:
     return SUFFIXES[suffix]
 
 
-def grammar(
-    model: Model | NGrams,
-    form: str | None = None,
-    format: str = "text",
-    *,
-    mode: str | None = None,
-    bars: int = 8,
-    meter: str | None = None,
-    prune: float = 0,
-    arcs: int = 40,
-) -> str:
-    """The text of a grammar. The options are those of `pyharm grammar`. Plain `NGrams` have only a network."""
+def grammar(model: Model | NGrams, form: str | None = None, format: str = "text", **options: Any) -> str:
+    """The text of a grammar. The options are `GrammarOptions`. Plain `NGrams` have only a network."""
+    given = GrammarOptions.of(options)
+    mode, bars, prune, arcs = given.mode, given.bars, given.prune, given.arcs
     check_choice("format", format, FORMATS)
     plain = isinstance(model, NGrams)
     form = form or ("network" if plain or format in ("dot", "arpa") else "type3")
@@ -62,7 +56,7 @@ def grammar(
     harmony, theory = model.harmony, model.theory
     if mode is not None:
         check_choice("mode", mode, theory.modes)
-    key, time = setting(harmony, theory, mode and str(theory.heard_key(0, mode)), meter)
+    key, time = setting(harmony, theory, mode and str(theory.heard_key(0, mode)), given.meter)
     if format == "arpa":
         if harmony.settings.smoothing == MIXTURE:
             raise PyharmError("ARPA is for back-off models, and the mixture is none. Train with an order.")

@@ -184,7 +184,7 @@ class Analyses(Iterator[Piece]):
 def analyse_all(paths: PathLike | Iterable[PathLike], **options: Any) -> Analyses:
     """Yield the pieces in scores, saved analyses, typed progressions and folders, in order.
 
-    The options are `CorpusOptions`: those of `analyse`, with `pieces`, `jobs`, `scheduler` and `on_error`.
+    The options are `CorpusOptions`.
     """
     return Analyses(paths, CorpusOptions.of(options))
 

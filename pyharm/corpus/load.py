@@ -10,11 +10,11 @@ from pyharm.analysis.analyser import BATCH_BEATS, Analyser
 from pyharm.analysis.explanation import Explanation
 from pyharm.arrays import batches
 from pyharm.corpus.paths import embedded_file, file_sha256, holds_chords
-from pyharm.corpus.piece_list import NO_ENTRY, Entry
+from pyharm.corpus.piece_list import NO_ENTRY, Entry, read_piece_list
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import PathLike
 from pyharm.io import json_lines, progression_text
-from pyharm.options import AnalysisOptions
+from pyharm.options import AnalysisOptions, CorpusOptions
 from pyharm.piece import Piece
 from pyharm.score.metre import Meter
 from pyharm.score.reading import read_score, read_scores
@@ -25,17 +25,35 @@ HELD_BEATS = 6 * BATCH_BEATS
 T = TypeVar("T")
 
 
-def analyse(path: PathLike, **options: Any) -> Piece:
-    """Reduce one score to a chord a beat, or open a saved analysis of one piece. The options are `AnalysisOptions`."""
-    if Path(path).is_dir():
+def analyse(path: PathLike | Piece, **options: Any) -> Piece:
+    """Find the keys, chords and cadences of one score, or of a piece's notes; or open a saved analysis of one piece.
+
+    The options are `CorpusOptions`. One piece leaves nothing to share among `jobs` or to go on to, so it is analysed
+    in this process, and its error is raised in spite of `on_error`.
+    """
+    given = CorpusOptions.of(options)
+    analyser = Analyser.of(given)
+    if isinstance(path, Piece):
+        return _analysed_afresh(path, analyser, given)
+    if (file := Path(path)).is_dir():
         raise PyharmError(f"{path}: this is a folder. Use pyharm.analyse_all.")
-    first, *others = load(Path(path), Analyser.of(AnalysisOptions.of(options)))
+    entries = read_piece_list(Path(given.pieces), [file], analyser.theory) if given.pieces else {}
+    first, *others = load(file, analyser, entries.get(file, NO_ENTRY))
     if others:
         raise PyharmError(f"{path}: the file holds {len(others) + 1} pieces. Use pyharm.analyse_all.")
     return first
 
 
 analyze = analyse
+
+
+def _analysed_afresh(piece: Piece, analyser: Analyser, options: CorpusOptions) -> Piece:
+    """Any earlier analysis is set aside, so only the options bind this one."""
+    if not piece.notes:
+        raise PyharmError("The piece has no notes to analyse. Give its score.")
+    if (options.meter, options.pickup, options.pieces) != (None, None, None):
+        raise PyharmError("A piece has been read already. For a metre, a pickup or a piece list, give its file.")
+    return analyser([analyser.pinned(piece.unlabelled())])[0]
 
 
 def explain(path: PathLike, bar: int | None = None, beat: int | None = None, **options: Any) -> list[Explanation]:

@@ -18,7 +18,7 @@ from pyharm.score.pitch import KeySignature
 
 SUFFIX = ".notes.tsv"
 
-Cells = Mapping[str, str]
+RawRow = Mapping[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Clock:
     key_signatures: Mapping[int, KeySignature]
     repeats: Sequence[Repeats]
 
-    def __call__(self, row: Cells) -> int | None:
+    def __call__(self, row: RawRow) -> int | None:
         """The tick of a row with `mc` and `mc_onset`, or None if it is in a dropped ending."""
         with _cells("a table"):
             measure = self.measures[int(row["mc"])]

@@ -99,6 +99,7 @@ class Rendering:
         check_choice("format", self.name, TEXT_FORMATS)
 
     def __call__(self, piece: Piece) -> str:
+        piece.check_analysed()
         return TEXT_FORMATS[self.name][0](piece, self.theory)
 
 

@@ -130,6 +130,7 @@ def to_midi(piece: Piece, theory: Theory) -> bytes:
 
     Notes of one part that start together end together.
     """
+    piece.check_analysed()
     if not (piece.voices and all(piece.voices)):
         raise PyharmError("An analysis holds no notes, so it cannot be written as MIDI. Choose a text format.")
     grid, meter = piece.grid, piece.grid.meter

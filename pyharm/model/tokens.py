@@ -29,6 +29,7 @@ class Progression(NamedTuple):
 
     @classmethod
     def of(cls, piece: Piece, normal_form: str) -> "Progression":
+        piece.check_analysed()
         tonic = piece.home.semitone
         tokens = tuple([token(segment.chord, tonic, normal_form) for segment in piece.beat_segments()])
         bars = [_shared(tokens[rows]) for rows in piece.grid.bar_rows]

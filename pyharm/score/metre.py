@@ -142,7 +142,7 @@ class Grid:
     @property
     def _bar_starts(self) -> Bools:
         """Printed numbers would not do: they may skip or recur, or change at a repeat sign within a bar."""
-        return np.diff(self.beat, prepend=self.beat[:1]) <= 0
+        return self.beat <= np.concatenate((self.beat[:1], self.beat[:-1]))
 
     @property
     def counted_bars(self) -> Ints:
@@ -157,7 +157,11 @@ class Grid:
 
     def meter_changes(self) -> dict[int, Meter]:
         """By row, the time signatures that the bars need. A bar that a new signature cuts short gets its own."""
-        meter, onsets, changes = self.meter, self.onset.tolist(), {0: self.meter}
+        meter, changes = self.meter, {0: self.meter}
+        steady = (self.onset[1:] - self.onset[:-1] == meter.beat_ticks).all()
+        if steady and (self.beat == np.arange(-len(self), 0) % meter.beats + 1).all():
+            return changes  # as in most pieces, so the bars need not be walked
+        onsets = self.onset.tolist()
         usual, counted = (meter.beats, meter.beat_ticks), self.counted_bars
         for rows in self.bar_rows:
             start, beats = rows.start, rows.stop - rows.start

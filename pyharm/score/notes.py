@@ -43,10 +43,6 @@ class Note(NamedTuple):
     id: int = 0
     """Its place among the notes of its source. Any selection of the notes keeps it."""
 
-    def __repr__(self) -> str:
-        shown = ("part", "pitch", "name", "onset_quarters", "quarters")
-        return f"Note({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
-
     @property
     def name(self) -> str:
         """Such as "C#", or "" if it is unspelled."""

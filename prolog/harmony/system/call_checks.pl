@@ -6,10 +6,10 @@ exist or that ends the process, and a rule whose name or arity just misses that 
 */
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
-:- use_module(rule_errors).
 :- use_module(hook_checks).
 :- use_module(loading).
 :- use_module(messages).
+:- use_module(rule_errors).
 
 %!  trespass(+Module:atom, +Term, -Message) is semidet.
 %   Term, from a user's file, would change a helper of the built-in rules or a library predicate that they call.

@@ -10,13 +10,13 @@ drop a file, or to read it again, the whole theory is built afresh.
 :- use_module(library(occurs)).
 :- use_module(library(ordsets)).
 :- use_module(call_checks).
-:- use_module(rule_errors).
 :- use_module(hook_checks).
 :- use_module(line_ends).
 :- use_module(lint).
 :- use_module(loading).
 :- use_module(memo).
 :- use_module(messages).
+:- use_module(rule_errors).
 :- use_module(voice_rule_checks).
 
 :- thread_local reading/2, fault/1, idle/2.

@@ -14,8 +14,8 @@ musical/5. It may be wrapped:
 :- use_module(library(apply)).
 :- use_module(library(error)).
 :- use_module(library(lists)).
-:- use_module(rule_errors).
 :- use_module(loading).
+:- use_module(rule_errors).
 
 %!  hook_indicator(+Module:atom, -Indicator) is nondet.
 %   Name/Arity is a predicate of the theory that a user may well add to.

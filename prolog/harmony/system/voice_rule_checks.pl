@@ -10,10 +10,10 @@ A fault relation is a hook whose first argument is `rule`. Its other arguments h
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
 :- use_module(library(pairs)).
-:- use_module(rule_errors).
 :- use_module(hook_checks).
 :- use_module(loading).
 :- use_module(messages).
+:- use_module(rule_errors).
 :- use_module(voice_inputs).
 
 %   value(+Kind, +Module, ?Value): the inputs that a clause is tried on.

@@ -9,8 +9,7 @@ from statistics import median
 from typing import NamedTuple
 
 from pyharm.adios.ensemble import measure
-from pyharm.adios.tunes.classes import verdicts
-from pyharm.adios.tunes.repertoire import Repertoire, learn_tunes
+from pyharm.adios.tunes.repertoire import Repertoire, learn_tunes, verdicts
 from pyharm.adios.tunes.representations import representation_named
 from pyharm.adios.tunes.sections import SectionedTune
 from pyharm.adios.tunes.sentences import CADENCES, cut

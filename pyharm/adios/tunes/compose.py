@@ -16,7 +16,7 @@ from pyharm.compose.voices.realise import set_in_parts
 from pyharm.corpus.analyses import Analyses
 from pyharm.corpus.paths import embedded_file, find_files, holds_chords
 from pyharm.errors import PyharmError, check_range
-from pyharm.options import BatchOptions, CorpusOptions, ScoreOptions
+from pyharm.options import BatchOptions, CorpusOptions, ScoreOptions, TuneOptions
 from pyharm.piece import Piece
 from pyharm.theory.theory import as_theory
 
@@ -59,24 +59,18 @@ def collect(
     return Collection(tunes, writing, [*analyses.inputs, *(Path(piece.file) for piece in pieces if piece.file)])
 
 
-def compose(
-    repertoire: Repertoire,
-    count: int,
-    form: str,
-    bars: int,
-    key: str | None,
-    meter: str | None,
-    seed: int | None,
-    min_distance: int | None,
-) -> Iterable[Tune]:
-    theory, form, random = repertoire.representation.theory, letters(form), seeded(seed)
-    check_range("The count", count, 1, MAX_COUNT)
-    check_range("The number of bars", bars, 1, MAX_BARS)
-    check_range("The least distance", min_distance or 0, 0, 1_000_000)
-    home = None if key is None else theory.key(key)
-    wanted, generator = repertoire.wanted(meter, home.mode if home else None), repertoire.generator(bars)
-    for _ in range(count):
-        tune, distances = generator.tune(form, wanted, min_distance, random)
+def compose(repertoire: Repertoire, request: TuneOptions) -> Iterable[Tune]:
+    theory, form, random = repertoire.representation.theory, letters(request.form), seeded(request.seed)
+    check_range("The count", request.count, 1, MAX_COUNT)
+    check_range("The number of bars", request.bars, 1, MAX_BARS)
+    check_range("The least distance", request.min_distance or 0, 0, 1_000_000)
+    home = None if request.key is None else theory.key(request.key)
+    wanted, generator = (
+        repertoire.wanted(request.meter, home.mode if home else None),
+        repertoire.generator(request.bars),
+    )
+    for _ in range(request.count):
+        tune, distances = generator.tune(form, wanted, request.min_distance, random)
         own = home or theory.plain_key(tune.mode)
         if not repertoire.representation.has_melody:
             piece = set_in_parts(render.sketch(tune, own, theory), theory, plain=False)

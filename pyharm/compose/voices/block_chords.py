@@ -1,4 +1,4 @@
-"""Finish sketches without the rules of voice leading: in §12's arrangement of least movement, or unvoiced."""
+"""Finish sketches without the rules of voice leading: in §12's arrangement of least movement."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -58,11 +58,6 @@ def in_block_chords(sketches: Sequence[Piece], kept: Sequence[Kept], theory: The
         replace(_over(piece, [pitches[0] % 12 for pitches in voices], theory), voices=tuple(voices))
         for piece, voices in zip(sketches, arrange(tones, theory, given))
     ]
-
-
-def unvoiced(piece: Piece, theory: Theory) -> Piece:
-    chords = [segment.chord for segment in piece.beat_segments()]
-    return _over(piece, [chord.root if chord.bass is None else chord.bass for chord in chords], theory)
 
 
 def _tones(chord: Chord, keep: Keep | None, home: Key, theory: Theory) -> Tones:

@@ -44,7 +44,7 @@ class Occasion(NamedTuple):
     of: str
 
 
-Outcome = tuple[Occasion, str]
+Behaviour = tuple[Occasion, str]
 """Something that a piece may do on an occasion, such as "iv to V"."""
 _Observation = tuple[Occasion, Sequence[str]]
 """An occasion, and what the piece did on it."""
@@ -56,7 +56,7 @@ class Profile(NamedTuple):
     heading: Piece
     progression: Progression
     occasions: Counter[Occasion]
-    events: Counter[Outcome]
+    events: Counter[Behaviour]
     words: tuple[str, ...]
     """Each new chord, as its triad and the mode of its local key."""
 

@@ -17,7 +17,7 @@ from pyharm.errors import PyharmError, check_range
 from pyharm.files import PathLike, read_text, write_text
 from pyharm.io.tables import plain_json
 from pyharm.model.tokens import Progression, token_names
-from pyharm.options import BatchOptions, CorpusOptions
+from pyharm.options import CorpusOptions, ExperimentOptions
 from pyharm.piece import Piece
 from pyharm.studies.paper import tables
 from pyharm.studies.paper.metrics import Metrics
@@ -140,20 +140,13 @@ def _trial(design: Design, made: GeneratedPieces, metrics: Metrics, theory: Theo
     )
 
 
-def experiment(
-    paths: PathLike | Iterable[PathLike] | None = None,
-    *,
-    composers: Sequence[str] = (),
-    count: int = 500,
-    seed: int = 0,
-    **options: Any,
-) -> Experiment:
+def experiment(paths: PathLike | Iterable[PathLike] | None = None, **options: Any) -> Experiment:
     """Run Tables 2 to 4 and the control, and answer §8.2's questions; by default on the embedded sarabandes.
 
-    Scores are analysed by both methods, with `BatchOptions`. Saved analyses serve for both as they are.
+    The options are `ExperimentOptions`. Scores are analysed by both methods. Saved analyses serve for both as they are.
     """
-    given = BatchOptions.of(options)
-    theory = as_theory(given.theory)
+    given = ExperimentOptions.of(options)
+    theory, composers, count, seed = as_theory(given.theory), given.composers, given.count, given.seed
     if paths is None:
         raw = json.loads(read_text(CORPORA / "unnormalised-counts.json"))["sarabandes"]
         return run(embedded(), embedded(method="paper"), raw, theory, composers, count, seed)

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Hashable, Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from pyharm.errors import PyharmError
@@ -166,18 +167,20 @@ class CoreClient(ABC):
 
     def named(self, segments: Sequence[Segment], passing: Container[int] = ()) -> tuple[Segment, ...]:
         """Give each segment its numeral and spell its root. No chord leads to one whose index is in `passing`."""
-        names = iter(self.ask_each("numeral_text", self._numeral_rows(segments, passing)))
-        spelled: dict[tuple[Key, Chord], Chord] = {}
-        found = []
-        for onset, offset, key, chord, cadence, _ in segments:
-            if chord.root is None:
-                numeral = self.ask_once("degrees_text", key.mode, chord.transposed(-key.semitone).tones)
-            else:
-                if (key, chord) not in spelled:
-                    spelled[key, chord] = self.spelled(key, chord)
-                chord, numeral = spelled[key, chord], next(names)
-            found.append(Segment(onset, offset, key, chord, cadence, numeral))
-        return tuple(found)
+        return self.all_named([segments], passing)[0]
+
+    def all_named(self, pieces: Sequence[Sequence[Segment]], passing: Container[int] = ()) -> list[tuple[Segment, ...]]:
+        """As `named` for the segments of each piece, with one request for all their numerals."""
+        rows = [row for segments in pieces for row in self._numeral_rows(segments, passing)]
+        names, spelled = iter(self.ask_each("numeral_text", rows)), cache(self.spelled)
+
+        def name(onset: int, offset: int, key: Key, chord: Chord, cadence: str | None, _: str) -> Segment:
+            if chord.root is not None:
+                return Segment(onset, offset, key, spelled(key, chord), cadence, next(names))
+            degrees = self.ask_once("degrees_text", key.mode, chord.transposed(-key.semitone).tones)
+            return Segment(onset, offset, key, chord, cadence, degrees)
+
+        return [tuple(starmap(name, segments)) for segments in pieces]
 
     def _numeral_rows(self, segments: Sequence[Segment], passing: Container[int] = ()) -> list[tuple[Hashable, ...]]:
         """For each chord that has a root. A numeral may depend on the next other root, as an applied chord's does."""

@@ -90,7 +90,7 @@ subject_index(Part, Subject, Candidates, Index) :-
     nth0(Index, Candidates, Candidate).
 
 %   Facts in the head take each of their values before the body runs, so that it can test them.
-%   Clause comes first, where the guard looks for it.
+%   Clause comes first, where guarded/3 looks for it.
 run_rule(Clause, Theory, Body, Facts, Use, Reads, Values) :-
     (   is_list(Facts)
     ->  maplist(take_value(Theory, Clause), Facts)
