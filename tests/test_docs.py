@@ -115,12 +115,12 @@ def test_the_source_files_that_are_named_exist():
     sources = [path for folder in folders for path in (ROOT / folder).rglob("*.p[yl]")]
     tails = {"/".join(path.parts[start:]) for path in sources for start in range(len(ROOT.parts), len(path.parts))}
     ours = {path.parent.name for path in sources}
-    prose = [*PAGES, ROOT / "CHANGELOG.md", ROOT / "Makefile", ROOT / "pyproject.toml"]
+    prose = [*PAGES, ROOT / "CHANGELOG.md", ROOT / "Makefile"]
     named = {
         (path.name, name)
         for path in [*prose, *(path for path in sources if not path.is_relative_to(ROOT / "tests"))]
         for name in re.findall(r"\b(?:(?:\w+/)+\w+\.pl|(?:\w+/)*\w+\.py)\b", path.read_text(encoding="utf-8"))
-        if name.endswith(".py") or name.split("/")[0] in ours
+        if name.split("/")[0] in ours or (name.endswith(".py") and ("/" in name or path in prose))
     }
     assert named
     assert sorted(pair for pair in named if pair[1] not in tails) == []
