@@ -186,3 +186,10 @@ def test_unvoiced_pieces_are_named_in_one_request(monkeypatch):
     pieces = model.compose_many(30, bars=8, voicing="none", seed=1)
     assert asked.count(("each", "numeral_text")) == 1
     assert all(beat.numeral and beat.bass == beat.root for piece in pieces for beat in piece.beats)
+
+
+def test_another_seed_reuses_the_constraints(monkeypatch):
+    model = pyharm.train(order=2)
+    model.compose(bars=8, seed=1)
+    monkeypatch.setattr("pyharm.compose.sampling.Constrained", None)
+    assert len(model.compose_many(2, bars=8, seed=2)) == 2

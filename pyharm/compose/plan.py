@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -58,6 +58,7 @@ class Plan:
     meter: Meter
     bars: int
     request: CompositionOptions
+    """Without its seed and count, so that equal plans can share their constraints."""
     fixed: tuple[Fixed, ...]
     banned: tuple[tuple[str, Chord], ...]
     phrases: tuple[Phrase, ...]
@@ -73,7 +74,7 @@ class Plan:
         _check_overlaps(fixed, meter)
         words = (word for ban in request.bans for word in chord_words(ban))
         banned = tuple((f"the ban on {word}", token(_chord(word, key, theory), 0, "triads")) for word in words)
-        return cls(key, meter, bars, request, fixed, banned, phrases)
+        return cls(key, meter, bars, replace(request, seed=None, count=1), fixed, banned, phrases)
 
     @cached_property
     def pinned(self) -> dict[int, Fixed]:
