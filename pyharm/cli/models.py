@@ -8,8 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pyharm.cli.inputs_outputs import Inputs, tell_written, with_embedded
-from pyharm.cli.options import (
+from pyharm.cli.arguments import (
     MODEL_HELP,
     ManyScores,
     NewKey,
@@ -28,10 +27,11 @@ from pyharm.cli.options import (
     output_option,
     with_options,
 )
+from pyharm.cli.inputs_outputs import Inputs, tell_written, with_embedded
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import write_text
 from pyharm.files.guard import refuse_overwrite
-from pyharm.options import SubcorpusOptions, TrainingOptions
+from pyharm.options import GrammarOptions, SubcorpusOptions, TrainingOptions
 
 ModelFile = Annotated[Path, Argument(metavar="MODEL", help=MODEL_HELP)]
 EmbeddedCorpus = Annotated[
@@ -164,7 +164,7 @@ def classify(
     """Say which of several models each piece fits best."""
     import pyharm
     from pyharm.io.tables import report_format, write_report
-    from pyharm.model.model import classified, richest_form
+    from pyharm.model.api import classified, richest_form
     from pyharm.model.reports import CLASSIFICATION_FORMATS
 
     name = report_format(format, output)
@@ -181,7 +181,9 @@ def classify(
     inputs.finish()
 
 
+@with_options
 def grammar(
+    *,
     model: Annotated[
         Path | None,
         Argument(metavar="[MODEL]", help=f"{MODEL_HELP} Default: the paper's trigrams of the sarabandes."),
@@ -194,11 +196,7 @@ def grammar(
         str | None,
         format_option("text, dcg, pcfg, dot or arpa. Default: what OUT's name implies, or text."),
     ] = None,
-    mode: Annotated[str | None, name_option("Which mode's grammar. Default: minor, if the model has it.")] = None,
-    bars: Annotated[int, number_option("The length of the template.")] = 8,
-    meter: NewMeter = None,
-    prune: Annotated[float, Option(metavar="P", help="Drop arcs less likely than this, and renormalise.")] = 0,
-    arcs: Annotated[int, number_option("How many of the busiest arcs a drawing shows.")] = 40,
+    options: GrammarOptions,
     theory: Theories = None,
     output: Annotated[Path | None, output_option("Write to this .txt, .pl, .pcfg, .dot or .arpa file.")] = None,
 ) -> None:
@@ -213,7 +211,7 @@ def grammar(
         learned = pyharm.Model.load(model, theory=rules)
     else:
         learned = pyharm.train(order=3, smoothing=None if format == "arpa" else "mle", annotation="bar", theory=rules)
-    text = pyharm.grammar(learned, form, format, mode=mode, bars=bars, meter=meter, prune=prune, arcs=arcs)
+    text = pyharm.grammar(learned, form, format, **vars(options))
     if output:
         write_text(output, [text])
         tell_written([output])

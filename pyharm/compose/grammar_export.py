@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from pyharm.compose.composer import MAX_BARS, setting
 from pyharm.compose.sampling import unfold
@@ -11,11 +12,11 @@ from pyharm.files.guard import commented
 from pyharm.lm import export
 from pyharm.lm.automata import Network, Token
 from pyharm.lm.grammars import type_2, type_3
-from pyharm.lm.graphviz import as_dot
 from pyharm.lm.ngrams import NGrams
-from pyharm.model.model import Model
+from pyharm.model.api import Model
 from pyharm.model.settings import MIXTURE
 from pyharm.model.tokens import token_names
+from pyharm.options import GrammarOptions
 
 FORMS = ("network", "unfolded", "type3", "type2")
 SUFFIXES = {".txt": "text", ".pl": "dcg", ".pcfg": "pcfg", ".dot": "dot", ".gv": "dot", ".arpa": "arpa"}
@@ -30,18 +31,10 @@ def grammar_format(path: os.PathLike[str]) -> str:
     return SUFFIXES[suffix]
 
 
-def grammar(
-    model: Model | NGrams,
-    form: str | None = None,
-    format: str = "text",
-    *,
-    mode: str | None = None,
-    bars: int = 8,
-    meter: str | None = None,
-    prune: float = 0,
-    arcs: int = 40,
-) -> str:
-    """The text of a grammar. The options are those of `pyharm grammar`. Plain `NGrams` have only a network."""
+def grammar(model: Model | NGrams, form: str | None = None, format: str = "text", **options: Any) -> str:
+    """The text of a grammar. The options are `GrammarOptions`. Plain `NGrams` have only a network."""
+    given = GrammarOptions.of(options)
+    mode, bars, prune, arcs = given.mode, given.bars, given.prune, given.arcs
     check_choice("format", format, FORMATS)
     plain = isinstance(model, NGrams)
     form = form or ("network" if plain or format in ("dot", "arpa") else "type3")
@@ -63,7 +56,7 @@ def grammar(
     harmony, theory = model.harmony, model.theory
     if mode is not None:
         check_choice("mode", mode, theory.modes)
-    key, time = setting(harmony, theory, mode and str(theory.heard_key(0, mode)), meter)
+    key, time = setting(harmony, theory, mode and str(theory.heard_key(0, mode)), given.meter)
     if format == "arpa":
         if harmony.settings.smoothing == MIXTURE:
             raise PyharmError("ARPA is for back-off models, and the mixture is none. Train with an order.")
@@ -85,7 +78,7 @@ def _pruned(network: Network, least: float) -> Network:
 
 def _written(network: Network, names: Mapping[Token, str], form: str, format: str, arcs: int) -> str:
     if format == "dot":
-        return "".join(as_dot(network, names, arcs))
+        return "".join(export.as_dot(network, names, arcs))
     if format == "text" and form in ("network", "unfolded"):
         return "".join(export.as_arcs(network, names))
     markers = {token for token in network.tokens if isinstance(token, str)}
