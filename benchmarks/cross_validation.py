@@ -11,7 +11,7 @@ import pyharm
 from pyharm.analysis.accuracy import held_out_analyses
 from pyharm.corpus.labelled import labelled_pieces
 from pyharm.files import write_text
-from pyharm.io.json_lines import to_json
+from pyharm.io.analysis_json import to_json
 
 if __name__ == "__main__":
     out, *folders = map(Path, sys.argv[1:])

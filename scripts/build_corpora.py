@@ -14,7 +14,7 @@ from pyharm.corpus.labelled import labelled_pieces
 from pyharm.corpus.paths import CORPORA, find_files
 from pyharm.corpus.piece_list import Entry, read_piece_list
 from pyharm.files.stamps import stamp
-from pyharm.io.json_lines import to_json
+from pyharm.io.analysis_json import to_json
 from pyharm.model import chord_statistics
 from pyharm.score.reading import read_score
 from pyharm.studies.paper.tables import unnormalised_counts

@@ -7,10 +7,10 @@ import pytest
 from making import GROUNDS, SHARED, agreement, chords, midi_notes, needs_shared, refusal, run_json, write_midi
 
 import pyharm
-from pyharm.analysis.crf.decode import STAGES, Decoder
+from pyharm.analysis.crf.context_facts import ROW_FACTS
+from pyharm.analysis.crf.decode_stages import STAGES, Decoder
 from pyharm.analysis.crf.features import RowFeatures
 from pyharm.analysis.crf.note_facts import NOTE_FACTS
-from pyharm.analysis.crf.row_facts import ROW_FACTS
 from pyharm.analysis.crf.rules import Fact
 from pyharm.analysis.crf.train import Lesson, gradient
 from pyharm.score.reading import read_score

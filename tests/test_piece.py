@@ -13,7 +13,7 @@ from making import GROUNDS, ROOT, chords, write_midi
 from music21 import expressions, layout, note, stream
 
 import pyharm
-from pyharm.analysis.crf.decode import Decoder
+from pyharm.analysis.crf.decode_stages import Decoder
 from pyharm.io.formats import SUFFIXES
 from pyharm.score.notes import QUARTER, Note, Notes
 from pyharm.score.pitch import parse_pitch, pitch_name, semitone

@@ -18,7 +18,7 @@ from pyharm.score.notes import QUARTER
 
 SAMPLES = ROOT / "tests" / "samples"
 WRITERS = {
-    "pyharm.io.json_lines": "analysis",
+    "pyharm.io.analysis_json": "analysis",
     "pyharm.model.storage": "model",
     "pyharm.io.prolog_facts": "facts",
     "pyharm.analysis.crf.train": "weights",

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.analysis.crf.decode import Decoder
+from pyharm.analysis.crf.decode_stages import Decoder
 from pyharm.analysis.crf.segments import analysed_pieces
 from pyharm.analysis.crf.train import fit
 from pyharm.errors import check_range

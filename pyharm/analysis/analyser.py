@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from pyharm.analysis.crf.decode import Decoder
+from pyharm.analysis.crf.decode_stages import Decoder
 from pyharm.analysis.crf.explain import explain_beats
 from pyharm.analysis.crf.segments import analysed_pieces, home_keys
 from pyharm.analysis.explanation import Explanation

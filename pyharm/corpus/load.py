@@ -13,7 +13,7 @@ from pyharm.corpus.paths import embedded_file, file_sha256, holds_chords
 from pyharm.corpus.piece_list import NO_ENTRY, Entry, read_piece_list
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import PathLike
-from pyharm.io import json_lines, progression_text
+from pyharm.io import analysis_json, progression_text
 from pyharm.options import AnalysisOptions, CorpusOptions
 from pyharm.piece import Piece
 from pyharm.score.metre import Meter
@@ -91,8 +91,8 @@ def _read_chords(file: Path, analyser: Analyser, entry: Entry) -> Iterator[Piece
     """Chords that were saved or typed are not analysed again, so an option that would change them is refused."""
     options, theory = analyser.options, analyser.theory
     pieces: Iterable[Piece]
-    if file.suffix.lower() in json_lines.SUFFIXES:
-        pieces = json_lines.read_pieces(file)
+    if file.suffix.lower() in analysis_json.SUFFIXES:
+        pieces = analysis_json.read_pieces(file)
     else:
         pieces = progression_text.read_typed(file, theory, options.key or entry.key, options.meter)
     home = options.key and str(theory.key(options.key))

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from pyharm.errors import PyharmError
 from pyharm.files import DATA, PathLike
-from pyharm.io import json_lines, progression_text
+from pyharm.io import analysis_json, progression_text
 from pyharm.score.reading import is_score
 from pyharm.text import counted
 
@@ -149,20 +149,20 @@ def recorded_file(name: str, record: Path) -> Path | None:
     return next(filter(os.path.isfile, places), None)
 
 
-def _origins(saved: Path) -> list[json_lines.Origin]:
+def _origins(saved: Path) -> list[analysis_json.Origin]:
     with suppress(PyharmError, ValueError, OSError):
         if saved.is_file():
-            return list(json_lines.origins(saved))
+            return list(analysis_json.origins(saved))
     return []
 
 
 def _is_saved(file: Path) -> bool:
-    return file.suffix.lower() in json_lines.SUFFIXES
+    return file.suffix.lower() in analysis_json.SUFFIXES
 
 
 def _in_folder(folder: Path) -> tuple[list[Path], list[Path]]:
-    inside, unreadable = files_below(folder, json_lines.SUFFIXES)
-    files = [*filter(is_score, inside), *filter(json_lines.holds_pieces, filter(_is_saved, inside))]
+    inside, unreadable = files_below(folder, analysis_json.SUFFIXES)
+    files = [*filter(is_score, inside), *filter(analysis_json.holds_pieces, filter(_is_saved, inside))]
     if not files and not unreadable:
         raise PyharmError(f"{folder}: the folder holds no scores or saved analyses. Check the path.")
     return files, unreadable
@@ -217,7 +217,7 @@ def _marks(score: Path | None, sha256: str | None) -> tuple[list[Hashable], list
 
 def holds_chords(file: Path) -> bool:
     """Whether it is a saved analysis or a typed progression, and no score."""
-    return file.suffix.lower() in json_lines.SUFFIXES | progression_text.SUFFIXES
+    return file.suffix.lower() in analysis_json.SUFFIXES | progression_text.SUFFIXES
 
 
 def listed(paths: PathLike | Iterable[PathLike]) -> list[PathLike]:

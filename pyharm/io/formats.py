@@ -10,14 +10,14 @@ from pyharm.errors import PyharmError, check_choice, writing
 from pyharm.files import PathLike, is_special, replacing
 from pyharm.files.guard import refuse_overwrite
 from pyharm.io import prolog_facts, romantext
+from pyharm.io.analysis_json import to_json
 from pyharm.io.bar_table import to_table
-from pyharm.io.json_lines import to_json
 from pyharm.io.labels import beat_rows, to_csv
 from pyharm.io.midi import to_midi
-from pyharm.io.notation.sheet import lay_out
 from pyharm.io.prolog_facts import to_facts
 from pyharm.io.romantext import to_romantext
 from pyharm.io.tables import write_report
+from pyharm.io.transcription.sheet import lay_out
 from pyharm.piece import Piece
 from pyharm.text import encoded
 from pyharm.theory.theory import Theory, built_in

@@ -15,7 +15,7 @@ from pyharm.errors import PyharmError
 from pyharm.io.musicxml import document
 from pyharm.io.musicxml.labels import BELOW, OURS
 from pyharm.io.musicxml.write import score_of
-from pyharm.io.notation.sheet import Sheet
+from pyharm.io.transcription.sheet import Sheet
 from pyharm.text import printable
 
 WIDTH = 2100

@@ -15,7 +15,7 @@ import numpy as np
 from pyharm.arrays import Floats
 from pyharm.corpus.paths import CORPORA, embedded_file
 from pyharm.files import read_text
-from pyharm.io.json_lines import read_pieces
+from pyharm.io.analysis_json import read_pieces
 from pyharm.model.tokens import token
 from pyharm.piece import Chord, Piece
 from pyharm.theory.client.core import SpelledChord

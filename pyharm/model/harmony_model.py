@@ -12,7 +12,7 @@ import numpy as np
 from pyharm.arrays import Floats
 from pyharm.corpus.paths import embedded_file
 from pyharm.errors import PyharmError
-from pyharm.io.json_lines import read_pieces
+from pyharm.io.analysis_json import read_pieces
 from pyharm.lm.automata import END, UNKNOWN, Network, Token
 from pyharm.lm.experts import TimedString
 from pyharm.lm.lengths import Lengths

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from pyharm.analysis.crf.decode import SCALE, Decoder
+from pyharm.analysis.crf.decode_stages import SCALE, Decoder
 from pyharm.analysis.explanation import Contest, Explanation, HeardNote, Reason
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.lm.trellis import Trellis

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 import numpy as np
 from numpy.typing import NDArray
 
+from pyharm.analysis.crf.context_facts import ROW_FACTS
 from pyharm.analysis.crf.note_facts import NOTE_FACTS
-from pyharm.analysis.crf.row_facts import ROW_FACTS
 from pyharm.analysis.crf.rules import Fact, NoteRule, combined
 from pyharm.analysis.crf.timeline import Timeline
 from pyharm.analysis.crf.windows import Assignment, Windows

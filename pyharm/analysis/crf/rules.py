@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from pyharm.analysis.crf.context_facts import DECISION_FACTS, PITCH_FACTS, PLACE_FACTS
 from pyharm.analysis.crf.note_facts import NOTE_FACTS, Candidates, Names
-from pyharm.analysis.crf.row_facts import DECISION_FACTS, PITCH_FACTS, PLACE_FACTS
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.errors import TheoryError
 from pyharm.theory.client.core import ChordType

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from pyharm.analysis.crf.decode import Decoder
+from pyharm.analysis.crf.decode_stages import Decoder
 from pyharm.analysis.crf.timeline import SILENT
 from pyharm.analysis.crf.windows import NO_MEMBER
 from pyharm.arrays import Bools, Ints

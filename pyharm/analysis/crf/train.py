@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.analysis.crf.clamps import FREE, clamps
-from pyharm.analysis.crf.decode import STAGES, Decoder
+from pyharm.analysis.crf.decode_stages import STAGES, Decoder
 from pyharm.analysis.crf.potentials import Potentials
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.timeline import OFFBEAT

@@ -12,10 +12,10 @@ from pyharm.errors import PyharmError, check_choice
 from pyharm.files import PathLike
 from pyharm.io import formats
 from pyharm.io.musicxml.write import saved, score_of
-from pyharm.io.notation.sheet import Remark, Sheet, lay_out
 from pyharm.io.page import to_page
 from pyharm.io.svg import to_svg
 from pyharm.io.tables import csv_rows, csv_table, write_report
+from pyharm.io.transcription.sheet import Remark, Sheet, lay_out
 from pyharm.score.notes import Note, in_ticks
 from pyharm.text import aligned, counted, one_line
 from pyharm.theory.theory import Theory

@@ -11,9 +11,9 @@ from pyharm.files.guard import commented
 from pyharm.io.midi import HARPSICHORD, beats_a_minute
 from pyharm.io.musicxml.document import Element, serialise
 from pyharm.io.musicxml.labels import BELOW, RED, beat_labels, direction, labelled
-from pyharm.io.notation.measures import Voice, WrittenChord, WrittenMeasure, cut_into_measures
-from pyharm.io.notation.sheet import Sheet, lay_out
-from pyharm.io.notation.values import PLAIN
+from pyharm.io.transcription.measures import Voice, WrittenChord, WrittenMeasure, cut_into_measures
+from pyharm.io.transcription.sheet import Sheet, lay_out
+from pyharm.io.transcription.values import PLAIN
 from pyharm.piece import Piece
 from pyharm.score.notes import QUARTER
 from pyharm.text import printable

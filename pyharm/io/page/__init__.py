@@ -13,8 +13,8 @@ from pyharm.analysis.explanation import Explanation, contest_table, passes_table
 from pyharm.io.midi import RESOLUTION, VELOCITY, beats_a_minute, midi_bytes, midi_file, tempo, time_signature, to_midi
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.musicxml.write import saved, score_of
-from pyharm.io.notation.sheet import Sheet
 from pyharm.io.svg import MEASURE_ID, NOTE_ID, engrave
+from pyharm.io.transcription.sheet import Sheet
 from pyharm.score.notes import QUARTER
 from pyharm.text import counted, printable
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from pyharm.errors import PyharmError
 from pyharm.io.midi import block_chords
-from pyharm.io.notation.staves import parts
-from pyharm.io.notation.values import FINEST, WrittenBar, cells, writable
+from pyharm.io.transcription.staves import parts
+from pyharm.io.transcription.values import FINEST, WrittenBar, cells, writable
 from pyharm.piece import Piece
 from pyharm.score.notes import UNSPELLED, Note
 from pyharm.theory.theory import Theory

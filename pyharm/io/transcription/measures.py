@@ -6,8 +6,8 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from pyharm.io.notation.sheet import Sheet
-from pyharm.io.notation.values import Value, WrittenBar, note_values
+from pyharm.io.transcription.sheet import Sheet
+from pyharm.io.transcription.values import Value, WrittenBar, note_values
 from pyharm.score.notes import QUARTER, Note
 
 
