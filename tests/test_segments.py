@@ -16,7 +16,7 @@ from pyharm.analysis.accuracy import Accuracy
 from pyharm.analysis.explanation import Explanation, explanation_json, explanation_text
 from pyharm.analysis.pins import Pin, chord_segments
 from pyharm.corpus.labelled import labelled_pieces
-from pyharm.io.json_lines import to_json
+from pyharm.io.analysis_json import to_json
 from pyharm.piece import QUARTER
 from pyharm.score.metre import Grid, Meter
 from pyharm.theory.theory import built_in

@@ -3,20 +3,21 @@
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 
 from pyharm.errors import PyharmError, check_choice, writing
-from pyharm.files import PathLike, is_special, replacing, write_text
+from pyharm.files import PathLike, is_special, replacing
 from pyharm.files.guard import refuse_overwrite
 from pyharm.io import prolog_facts, romantext
+from pyharm.io.analysis_json import to_json
 from pyharm.io.bar_table import to_table
-from pyharm.io.json_lines import to_json
 from pyharm.io.labels import beat_rows, to_csv
 from pyharm.io.midi import to_midi
-from pyharm.io.notation.sheet import lay_out
 from pyharm.io.prolog_facts import to_facts
 from pyharm.io.romantext import to_romantext
+from pyharm.io.tables import write_report
+from pyharm.io.transcription.sheet import lay_out
 from pyharm.piece import Piece
 from pyharm.text import encoded
 from pyharm.theory.theory import Theory, built_in
@@ -99,6 +100,7 @@ class Rendering:
         check_choice("format", self.name, TEXT_FORMATS)
 
     def __call__(self, piece: Piece) -> str:
+        piece.check_analysed()
         return TEXT_FORMATS[self.name][0](piece, self.theory)
 
 
@@ -144,8 +146,7 @@ def write(
     """As `save`, from each piece's `Rendering`."""
     if name in ONE_PIECE_FORMATS:
         return _write_each((encoded("".join(joined([text], name))) for text in texts), path, inputs, drafts)
-    mark = "\ufeff" if name == "csv" else ""  # it tells spreadsheets that the file is UTF-8
-    write_text(path, chain([mark], joined(texts, name)), drafts)
+    write_report(path, joined(texts, name), name, drafts)
     return [path]
 
 

@@ -15,7 +15,7 @@ from pyharm.errors import PyharmError
 from pyharm.io.musicxml import document
 from pyharm.io.musicxml.labels import BELOW, OURS
 from pyharm.io.musicxml.write import score_of
-from pyharm.io.notation.sheet import Sheet
+from pyharm.io.transcription.sheet import Sheet
 from pyharm.text import printable
 
 WIDTH = 2100
@@ -75,7 +75,7 @@ def _parsed(text: str) -> Element:
 
 
 def _for_verovio(score: document.Element, title: str | None) -> str:
-    """It would take a credit for the title, join rests, print hidden degrees and give an empty figure no time."""
+    """It would take a credit for the title, join bars of rest, print hidden degrees and drop an empty figure."""
     etree.strip_elements(score, "credit", "multiple-rest", "print", "work", "movement-title", "movement-number")
     for degree in score.xpath("//degree[@print-object='no']"):
         degree.getparent().remove(degree)

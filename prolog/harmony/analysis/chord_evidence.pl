@@ -137,6 +137,33 @@ evidence(chord(Quality), degree_over(Interval, Role), [degree(Degree), bass(star
     member_semitones(Quality, Role, Semitones),
     semitones_interval(Degree, Interval).
 
+% The rule of the octave: each degree of the bass has its chords, as it rises or falls.
+evidence(chord(Quality), standing(Mode, Numeral, Role), [mode(Mode), degree(Degree), bass(start, Semitones)]) :-
+    common_numeral(Mode, Degree, Quality, Numeral),
+    member_semitones(Quality, Role, Semitones).
+evidence(chord(Quality), bass_steps(Quality, Role, Way), [bass(beat, Semitones), bass(next_beat, Next)]) :-
+    member_semitones(Quality, Role, Semitones),
+    integer(Next),
+    Rise is (Next - Semitones) mod 12,
+    memberchk(Rise-Way, [1-up_a_semitone, 2-up_a_tone, 10-down_a_tone, 11-down_a_semitone, 0-nowhere]).
+
+% A chord from outside the key must be heard, where one inside it may be implied.
+evidence(chord(Quality), implied(Status, Role), [mode(Mode), degree(Degree), heard(near, Semitones, no)]) :-
+    diatonic_status(Mode, Degree, Quality, Status),
+    member_semitones(Quality, Role, Semitones).
+
+% Over each bass, the notes that make the chord doubtful: a sixth or a fourth above its root, or a seventh.
+evidence(chord(Quality), figured(Quality, Role, Interval), [bass(start, Bass), heard(step, Semitones, yes)]) :-
+    member(Semitones, [2, 5, 8, 9, 10, 11]),
+    member_semitones(Quality, Role, Bass),
+    semitones_interval(Semitones, Interval).
+
+% The second time round, the chords on either side are known.
+evidence(chord(Quality), beside(Quality, Window, Interval), [root(Window, Root)]) :-
+    member(Window, [previous_half_bar, next_half_bar]),
+    integer(Root),
+    semitones_interval(Root, Interval).
+
 % Root motion.
 evidence(progression(_, Semitones, _), root_rises(Interval), []) :-
     semitones_interval(Semitones, Interval).

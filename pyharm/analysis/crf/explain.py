@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from pyharm.analysis.crf.decode import SCALE, Decoder
+from pyharm.analysis.crf.decode_stages import SCALE, Decoder
 from pyharm.analysis.explanation import Contest, Explanation, HeardNote, Reason
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.lm.trellis import Trellis
@@ -15,10 +15,12 @@ from pyharm.score.notes import QUARTER
 def explain_beats(decoder: Decoder, piece: Piece, beats: Iterable[int]) -> Iterator[Explanation]:
     """`decoder` is the one that analysed `piece`, and no other."""
     picked = {rule.name: decoder.note_features.picked(rule) for rule in decoder.book["chord"].notes}
-    segments = piece.beat_segments()
+    segments, between = piece.beat_segments(), piece.between_beats()
     for beat in beats:
         notes = _notes(decoder, segments[beat], beat, picked)
-        yield Explanation(piece.beats[beat], notes, _contest(decoder, piece, segments[beat].key, beat))
+        yield Explanation(
+            piece.beats[beat], notes, _contest(decoder, piece, segments[beat].key, beat), between=between[beat]
+        )
 
 
 def _notes(decoder: Decoder, shown: Segment, beat: int, picked: dict[str, Bools]) -> tuple[HeardNote, ...]:

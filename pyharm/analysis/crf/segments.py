@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from pyharm.analysis.crf.decode import Decoder
+from pyharm.analysis.crf.decode_stages import Decoder
 from pyharm.arrays import Bools, Ints
 from pyharm.piece import Chord, Key, Piece, Segment, phrases_of_beats
 from pyharm.score.notes import UNSPELLED

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.analysis.crf.clamps import FREE, clamps
-from pyharm.analysis.crf.decode import STAGES, Decoder, by_idiom
+from pyharm.analysis.crf.decode_stages import STAGES, Decoder, by_idiom
 from pyharm.analysis.crf.potentials import Potentials
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.timeline import OFFBEAT
@@ -24,13 +24,13 @@ MOST_PASSES = 80
 RATE = 0.05
 LEAST = 0.06
 """A weight that moves less than this stays where it was."""
-MARGINS = {"chord": 3.0, "home": 4.0, "key": 1.0}
+MARGINS = {"chord": 3.0, "home": 4.0, "key": 2.5, "form": 2.0, "inversion": 3.0}
 """The lead asked of a true answer on each beat. Between beats it is half that."""
 INVERSE_TEMPERATURES = [fiftieths / 50 for fiftieths in range(5, 51)]
 
 VERSION = 1
 HEADER = """\
-/*  {mark} (format version {version}) from {pieces} labelled pieces.
+/*  Weights written by `pyharm fit` (format version {version}) from {pieces} labelled pieces.
 {needs}
     weight(Question, Rule, Weight): the higher the weight, the more the rule speaks for
     its subject. A rule that is not listed weighs nothing. The weight of in(Idiom, Rule) is
@@ -126,11 +126,11 @@ def gradient(batch: Batch, weights: Floats) -> Floats:
 
 
 SCHEDULES = {
-    "chord": Schedule(general=40, correction=100, idiom=60, squared=4, updates=450),
+    "chord": Schedule(general=50, correction=120, idiom=70, squared=4, updates=400),
     "home": Schedule(general=0.5, correction=1.5, idiom=3, squared=1, updates=300),
-    "key": Schedule(general=25, correction=60, idiom=40, squared=4, updates=450),
-    "form": Schedule(general=15, correction=40, idiom=30, squared=2, updates=300),
-    "inversion": Schedule(general=20, correction=60, idiom=30, squared=2, updates=300),
+    "key": Schedule(general=60, correction=150, idiom=80, squared=30, updates=300),
+    "form": Schedule(general=30, correction=80, idiom=60, squared=20, updates=200),
+    "inversion": Schedule(general=40, correction=100, idiom=60, squared=20, updates=200),
     "cadence": Schedule(general=3, correction=0, idiom=6, squared=2, updates=400),
 }
 
@@ -215,13 +215,10 @@ def _answers(stage: str, truth: dict[str, Ints], decoder: Decoder) -> Ints:
     return answers
 
 
-MARK = "Weights written by `pyharm fit`"
-
-
 def weights_text(fitted: Fitted, theory: Theory, pieces: int) -> Iterator[str]:
     names = ", ".join(name.replace("*/", "* /") for name, _ in theory.record)
     needs = f"    Load it after the theory that it was fitted with: {names}.\n" if names else ""
-    yield HEADER.format(mark=MARK, version=VERSION, pieces=pieces, needs=needs)
+    yield HEADER.format(version=VERSION, pieces=pieces, needs=needs)
     book = theory.derived(RuleBook)
     for stage, weights in fitted.weights.items():
         idioms = [None, *theory.idioms()]

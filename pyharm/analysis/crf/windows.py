@@ -71,7 +71,7 @@ class Assignment:
         return lowest[0], lowest[1]
 
 
-Span = tuple[Ints, Ints]
+Bounds = tuple[Ints, Ints]
 
 
 class Windows:
@@ -87,13 +87,13 @@ class Windows:
         self.assignment, self.line, self.anchor = assignment, assignment.line, anchor
         self.start, self.stop = edges[:-1], edges[1:]
         self.lengths = np.bincount((self.line.piece if sequence is None else sequence)[self.start])
-        self._spans: dict[str, Span] = {}
+        self._spans: dict[str, Bounds] = {}
         self._sounds: dict[tuple[str, str], Ints] = {}
 
     def __len__(self) -> int:
         return len(self.start)
 
-    def span(self, window: str) -> Span:
+    def span(self, window: str) -> Bounds:
         """The steps in a window around each row. It is empty beyond the ends of the piece."""
         if window not in self._spans:
             self._spans[window] = self.line.clip(self.start, *WINDOWS[window](self))
@@ -149,40 +149,40 @@ class Windows:
         return steps
 
 
-def _run(windows: Windows, runs: tuple[Ints, Ints], offset: int = 0, step: Ints | None = None) -> Span:
+def _run(windows: Windows, runs: tuple[Ints, Ints], offset: int = 0, step: Ints | None = None) -> Bounds:
     index, edges = runs
     run = index[windows.start if step is None else step] + offset
     return edges.take(run, mode="clip"), edges.take(run + 1, mode="clip")
 
 
-def _beat(windows: Windows, offset: int = 0, step: Ints | None = None) -> Span:
+def _beat(windows: Windows, offset: int = 0, step: Ints | None = None) -> Bounds:
     return _run(windows, (windows.line.beat, windows.line.beat_edges), offset, step)
 
 
-def _bar(windows: Windows, offset: int = 0, step: Ints | None = None) -> Span:
+def _bar(windows: Windows, offset: int = 0, step: Ints | None = None) -> Bounds:
     return _run(windows, (windows.line.bar, windows.line.bar_edges), offset, step)
 
 
-def _chord(windows: Windows, offset: int = 0, step: Ints | None = None) -> Span:
+def _chord(windows: Windows, offset: int = 0, step: Ints | None = None) -> Bounds:
     return _run(windows, windows.assignment.chord_runs, offset, step)
 
 
-def _piece(windows: Windows) -> Span:
+def _piece(windows: Windows) -> Bounds:
     return _run(windows, (windows.line.piece, windows.line.piece_edges))
 
 
-def _first_time(windows: Windows) -> Span:
+def _first_time(windows: Windows) -> Bounds:
     line = windows.line
     bar = line.bar[windows.start]
     start = windows.start + line.bar_edges[line.first_time[bar]] - line.bar_edges[bar]
     return start, start + (start < windows.start)
 
 
-def _at(step: Ints) -> Span:
+def _at(step: Ints) -> Bounds:
     return step, step + 1
 
 
-def _cadences_around(windows: Windows, side: Literal["left", "right"] = "right") -> Span:
+def _cadences_around(windows: Windows, side: Literal["left", "right"] = "right") -> Bounds:
     """The steps at which the last cadence before each row and the next one arrive. On the left, that may be its own."""
     beats = windows.line.beat_edges[:-1]
     arrivals = np.concatenate([[0], beats[windows.assignment["cadence"][beats] > 0], [len(windows.line)]])
@@ -190,7 +190,7 @@ def _cadences_around(windows: Windows, side: Literal["left", "right"] = "right")
     return arrivals[before], arrivals[arrivals.searchsorted(windows.start, side)]
 
 
-WINDOWS: dict[str, Callable[[Windows], Span]] = {
+WINDOWS: dict[str, Callable[[Windows], Bounds]] = {
     "start": lambda windows: (windows.start, windows.start + 1),
     "step": lambda windows: (windows.start, windows.start + 1),
     "previous_step": lambda windows: (windows.start - 1, windows.start),

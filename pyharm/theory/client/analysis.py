@@ -1,7 +1,7 @@
 """Questions that the two analysers ask, and those about labels and about what a corpus does."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from pyharm.piece import Chord, Key, Segment
 from pyharm.score.pitch import semitone
