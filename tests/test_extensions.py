@@ -24,10 +24,21 @@ def readings(tmp_path, name, text):
         ("F3+Ab3+F4+Db5", "N6"),
     ],
 )
-def test_chromatic_chords(tmp_path, chord, numeral):
-    plain, extended = readings(tmp_path, "chromatic", f"{TONIC}{DOMINANT}{TONIC}{chord}:2 {DOMINANT * 2}{TONIC * 2}")
-    assert plain.beats[6].numeral != extended.beats[6].numeral == numeral
-    assert extended.beats[8].numeral == "V"
+def test_the_sixths_need_no_extension(tmp_path, chord, numeral):
+    for piece in readings(tmp_path, "chromatic", f"{TONIC}{DOMINANT}{TONIC}{chord}:2 {DOMINANT * 2}{TONIC * 2}"):
+        assert (piece.beats[6].numeral, piece.beats[8].numeral) == (numeral, "V")
+
+
+@pytest.mark.parametrize(
+    ("text", "numeral"),
+    [
+        ("C3+G3+E4+C5:4 F2+A3+F4+C5:4 G2+F3+B3+D#5:4 C3+G3+C4+E5:4", "V+7"),
+        (f"{TONIC * 2}{DOMINANT * 2}C3+G3+Eb4+B4:4 F2+Ab3+F4+C5:4 {DOMINANT * 2}{TONIC * 2}", "iM7"),
+    ],
+)
+def test_rarer_chromatic_chords(tmp_path, text, numeral):
+    plain, extended = readings(tmp_path, "chromatic", text)
+    assert plain.beats[8].numeral != extended.beats[8].numeral == numeral
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def numerals(mode):
 
 @pytest.fixture(scope="module")
 def model():
-    return pyharm.train(theory=ROOT / "prolog" / "extensions" / "chromatic.pl")
+    return pyharm.train()
 
 
 def composed(model, key, pins, count=1, **options):
@@ -146,7 +146,7 @@ def test_a_pin_is_shown_in_the_home_key_or_translated(model, caplog):
 @pytest.mark.parametrize(
     ("options", "advice"),
     [
-        ({"pins": "3=Ger65"}, "chromatic.pl"),
+        ({"pins": "3=Swiss6"}, "Ger65"),
         ({"pins": "4=HC"}, 'Phrase 1 is bars 1-4: write --phrase "1=HC"'),
         ({"pins": "6=F major"}, '--phrase "2=F major"'),
         ({"phrases": "4=HC"}, "Phrase 1 is bars 1-4"),
@@ -165,7 +165,7 @@ def test_a_slip_gets_advice(options, advice):
 
 
 def test_the_command_keeps_the_cadence_and_shows_each_variant(tmp_path):
-    assert "--without" not in refusal("compose", "--bars", 8, "--pin", "7:2=VI")
+    assert "--without" not in refusal("compose", "--bars", 8, "--pin", "7:2=III")
     shown = run("compose", "--bars", 4, "--count", 2, "-o", "b.mid", cwd=tmp_path).stdout
     assert "b-1.mid: D minor" in shown
     assert "b-2.mid: D minor" in shown

@@ -1,35 +1,34 @@
-/*  Chromatic chords: the Neapolitan sixth, and the Italian, French and German sixths.
+/*  Rarer chromatic chords: the dominant seventh with a raised fifth, and the minor triad with a major seventh.
 
-    An augmented sixth is spelled here from its bass, the lowered sixth degree.
+    The augmented sixths and the Neapolitan are built in.
 */
 
-chord_type(italian_sixth, [major(3), augmented(6)]).
-chord_type(french_sixth,  [major(3), augmented(4), augmented(6)]).
-chord_type(german_sixth,  [major(3), perfect(5), augmented(6)]).
+chord_type(augmented_seventh,   [major(3), augmented(5), minor(7)]).
+chord_type(minor_major_seventh, [minor(3), perfect(5), major(7)]).
 
-augmented_sixth(italian_sixth, 'It6').
-augmented_sixth(french_sixth,  'Fr43').
-augmented_sixth(german_sixth,  'Ger65').
+type_sign(augmented_seventh,   +).
+type_sign(minor_major_seventh, 'M').
 
-% Roots count fifths from the tonic: -4 is the lowered sixth degree, and -5 the lowered second.
-special_numeral(_, chord(-4, Type), 0, Name) :- augmented_sixth(Type, Name).
-special_numeral(_, chord(-5, major), 1, 'N6').
+dominant_function(1, augmented_seventh).
 
-% These chords sound like dominant sevenths. They are known by their bass, and by where it goes.
-needs(chord(Type), [bass(beat, 0), heard(beat, 4, yes), heard(beat, 10, yes)]) :-
-    augmented_sixth(Type, _).
+% The Neapolitan keeps its name in root position. Roots count fifths from the tonic, so -5 is the lowered second.
+special_numeral(_, chord(-5, major), 0, 'N').
 
-evidence(chord(Type), on_the_lowered_sixth, [degree(8)]) :- augmented_sixth(Type, _).
-evidence(chord(Type), on_another_degree, [degree(Degree)]) :- augmented_sixth(Type, _), Degree =\= 8.
-evidence(progression(Type, 11, major), opens_onto_the_dominant, []) :- augmented_sixth(Type, _).
-evidence(progression(Type, 5, _), resolves_as_a_seventh, []) :- augmented_sixth(Type, _).
+rare_seventh(augmented_seventh).
+rare_seventh(minor_major_seventh).
 
-fixed_weight(chord, on_the_lowered_sixth, 6).
-fixed_weight(chord, on_another_degree, -20).
-fixed_weight(chord, opens_onto_the_dominant, 4).
-fixed_weight(chord, resolves_as_a_seventh, -20).
+% Their notes mostly meet in passing, so all four must sound together and the seventh must stay.
+evidence(form(Type), rare_seventh, []) :- rare_seventh(Type).
+evidence(form(Type), rare_seventh_held, [heard(chord_end, Seventh, yes)|Heard]) :-
+    rare_seventh(Type),
+    member_semitones(Type, seventh, Seventh),
+    findall(heard(start, Semitones, yes), member_semitones(Type, _, Semitones), Heard).
 
-% They confirm the key, where any other foreign chord would speak against it.
-evidence(key(_), augmented_sixth_in_key, [root(step, 8), quality(step, Type)]) :- augmented_sixth(Type, _).
+fixed_weight(form, rare_seventh, -10).
+fixed_weight(form, rare_seventh_held, 20).
 
-fixed_weight(key, augmented_sixth_in_key, 2).
+% A seventh settles which note of an augmented triad is its root.
+evidence(chord(augmented), with_its_seventh, Heard) :-
+    findall(heard(start, Semitones, yes), member_semitones(augmented_seventh, _, Semitones), Heard).
+
+fixed_weight(chord, with_its_seventh, 8).

@@ -88,10 +88,7 @@ class Plan:
 def _chord(numeral: str, key: Key, theory: Theory) -> Chord:
     chord = theory.read_numeral(numeral, Key.on_c(key.mode))
     if not chord:
-        raise PyharmError(
-            f"{numeral!r} is not a numeral. Write one like V65/V, bII6 or V(64). "
-            f"Augmented sixths need --theory {DATA / 'prolog' / 'extensions' / 'chromatic.pl'}"
-        )
+        raise PyharmError(f"{numeral!r} is not a numeral. Write one like V65/V, N6, Ger65 or V(64).")
     return chord
 
 

@@ -195,10 +195,15 @@ predominant(Key) -->
 
 pinned_approach(key(Tonic, _)) -->
     harmony(_, chord(Root, Quality), pinned),
-    { once(( chromatic_predominant(chord(Above, Quality)), Goal is Tonic + Above, sounds_within([Root], [Goal]) )) }.
+    { once(( chromatic_predominant(chord(Above, Type)),
+             chord_quality(Type, Quality),
+             Goal is Tonic + Above,
+             sounds_within([Root], [Goal])
+           ))
+    }.
 
 %!  chromatic_predominant(?Chord) is nondet.
-%   A pinned Chord leads to V: the Neapolitan, V/V, viio/V, and any augmented sixth that the theory has.
+%   A pinned Chord leads to V: the Neapolitan, V/V, viio/V and the augmented sixths.
 :- hook(chromatic_predominant(chord)).
 chromatic_predominant(chord(-5, major)).
 chromatic_predominant(chord(2, major)).
@@ -246,7 +251,7 @@ pinned_target(Mode, Term, chord(Root, Type), Target) :-
     dominant_function(Above, Type).
 pinned_target(_, _, chord(Root, Type), chord(1, major)) :-
     chord_quality(Type, Quality),
-    chromatic_predominant(chord(Root, Quality)).
+    once(( member(Kind, [Type, Quality]), chromatic_predominant(chord(Root, Kind)) )).
 pinned_target(Mode, _, Chord, Target) :-
     \+ borrowed(Mode, Chord),
     applied_chord(Mode, Chord, _, Target).

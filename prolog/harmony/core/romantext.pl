@@ -21,6 +21,10 @@ romantext_numeral(Mode, Root, Form, Bass, Next, Text) :-
     (   Form == cadential_six_four
     ->  heard_term(Mode, Root, Form, 0, Next, Term),
         numeral_written(romantext, Term, Text)
+    ;   Inversion =:= 0,
+        augmented_sixth(Type, _)
+    ->  heard_term(Mode, Root, Form, 0, Next, Term),
+        numeral_written(standard, Term, Text)
     ;   \+ special_numeral(Mode, chord(Pitch, Type), Inversion, _),
         heard_term(Mode, Root, Form, Bass, Next, Term),
         reads_as_written(Mode, chord(Pitch, Type), Term)

@@ -43,7 +43,7 @@ class Potentials:
     def gather(
         cls, rules: Rules, windows: Windows, note_features: NoteFeatures, earlier: "Potentials | None", fresh: bool
     ) -> "Potentials":
-        """Measure what the rules read. If the stage ran `earlier`, its notes stand, and unless `fresh` all else does."""
+        """Measure what the rules read. An `earlier` pass's notes stand, and unless `fresh` so does the rest."""
         facts, anchors = RowFeatures(windows), 12 if windows.anchor is None else 1
 
         known = earlier.state | earlier.change if earlier and not fresh else {}

@@ -135,7 +135,7 @@ class FeatureTable:
 class NoteRule(NamedTuple):
     name: str
     counted: tuple[Any, ...]
-    """("once",), ("by_length",), ("within", window), or ("around" | "opening" | "ending", ...) with numbers of steps."""
+    """The name of a way to count, as note_rule/4 has it, and then its arguments."""
     tests: list[tuple[tuple[Fact, ...], Bools]]
     """It picks the notes for which any of these tables is true."""
 
