@@ -25,11 +25,12 @@ SCORES ?= ../shared/folk
 benchmark: prolog .venv/installed-benchmark
 	$(BIN)/python benchmarks/speed.py $(SCORES)
 
-# MUSIC is a folder that holds sarabandes/, baroque/ and later/.
+# MUSIC is a folder that holds the labelled SETS.
 MUSIC ?= ../shared/music
+SETS = $(addprefix $(MUSIC)/,sarabandes baroque later classical romantic chorales benchmark)
 weights: prolog .venv/installed
 	mkdir -p out
-	$(BIN)/pyharm fit $(MUSIC)/sarabandes $(MUSIC)/baroque $(MUSIC)/later --from-scratch -o out/weights.pl
+	$(BIN)/pyharm fit $(SETS) --from-scratch -o out/weights.pl
 	mv out/weights.pl prolog/harmony/analysis/weights.pl
 
 corpora: prolog .venv/installed

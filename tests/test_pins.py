@@ -4,7 +4,7 @@ import logging
 import random
 
 import pytest
-from making import ROOT, refusal, run
+from making import refusal, run
 from part_writing import hard_faults
 
 import pyharm

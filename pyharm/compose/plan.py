@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from pyharm.analysis.pins import Pin
 from pyharm.errors import PyharmError, check_choice
-from pyharm.files import DATA
 from pyharm.io.progression_text import HELD, chord_words
 from pyharm.model.tokens import token
 from pyharm.options import CompositionOptions

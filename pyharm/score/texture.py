@@ -11,6 +11,7 @@ class Texture(NamedTuple):
     """prolog/harmony/analysis/idioms.pl says what each means."""
 
     pace: float
+    density: float
     parts: float
     unevenness: float
     compass: float
@@ -30,5 +31,5 @@ class Texture(NamedTuple):
         ended[np.minimum(moments.searchsorted(notes.offset) + 1, len(moments)), pitch] = True
         near = ended[moment[:, None], pitch[:, None] + (-2, -1, 1, 2)].any(axis=1)
         shares = (100 * each.mean() for each in (struck[moment, pitch + 12], ended[moment, pitch], near))
-        measures = len(moments) / beats, parts.mean(), parts.std(), np.ptp(notes.pitch), *shares
+        measures = len(moments) / beats, len(notes) / beats, parts.mean(), parts.std(), np.ptp(notes.pitch), *shares
         return cls(*(round(float(each), 2) for each in measures))

@@ -12,7 +12,7 @@ sample(arrangement(inside, [0, 4, 7], _)).
 sample(bass_figures(-1, 7, [3, 7, 4, 1], _)).
 sample(beat_metre(4, 3, _)).
 sample(step_division(2, 5, _)).
-sample(texture_idiom([pace(1.5), parts(4), unevenness(0.2), compass(36), octaves(12), repeats(18), steps(67)], _)).
+sample(texture_idiom([pace(1.5), density(5), parts(4), unevenness(0.2), compass(36), octaves(12), repeats(18), steps(67)], _)).
 sample(longest_rest(8, _)).
 sample(longest_silence(8, _)).
 sample(melody_lift(52, 76, _)).

@@ -87,6 +87,22 @@ evidence(cadence(Name), phrase(Name, Window, Bars), [bars(Window, Bars)]) :-
     Name \== none,
     member(Window, [phrase_so_far, phrase_to_come]).
 
+% A piece's first two bars state its key, and close nothing unless it is that short.
+evidence(cadence(Name), too_early, [bars(from_the_start, Before), bars(to_the_end, After)]) :-
+    Name \== none,
+    Before =< 2,
+    After >= 3.
+
+fixed_weight(cadence, too_early, -4).
+
+% A repeated passage closes where it closed before.
+evidence(cadence(Name), as_the_first_time, [cadence(first_time, Name)]) :-
+    Name \== none.
+evidence(cadence(Name), not_the_first_time, [cadence(first_time, none), repeats(next_bar, goes_on)]) :-
+    Name \== none.
+
+fixed_weight(cadence, not_the_first_time, -3).
+
 % A fermata ends a phrase.
 evidence(cadence(Name), under_a_fermata, [fermata(beat, yes)]) :-
     Name \== none.
@@ -168,11 +184,23 @@ evidence(cadence('DC'), promised_close,
 
 fixed_weight(cadence, promised_close, 3).
 
+% Experts mark few of the deceptive and plagal cadences that these rules find, so they are not reported unless
+% asked for, as by extensions/rare_cadences.pl.
+evidence(cadence(Name), unreliable(Name), []) :-
+    memberchk(Name, ['DC', 'PC']).
+
+fixed_weight(cadence, unreliable('DC'), -50).
+fixed_weight(cadence, unreliable('PC'), -50).
+
 % A cadence is better reported than missed when the evidence is nearly even.
 evidence(cadence(Name), benefit_of_the_doubt, []) :-
     Name \== none.
 
+evidence(cadence(Name), seldom_marked, []) :-
+    memberchk(Name, ['IAC', 'HC']).
+
 fixed_weight(cadence, benefit_of_the_doubt, 0.5).
+fixed_weight(cadence, seldom_marked, 0.5).
 
 % A cadence that a user adds has no fitted weights, so it is marked wherever its facts hold.
 evidence(cadence(Name), added_by_a_user, []) :-

@@ -201,3 +201,4 @@ evidence(chord_change, change_with_fresh_notes(Window, Metre, Count), [metre(Met
     member(Window-Before, [step-previous_beat, beat-previous_beat, half_bar-previous_half_bar, bar-previous_bar]).
 evidence(chord_change, change_above_the_bass(Window, Gap), [bass_gap(Window, Gap)]) :-
     member(Window, [half_bar, bar]).
+evidence(chord_change, change_in_figuration(Metre, Share), [metre(Metre), figuration(half_bar, Share)]).

@@ -26,6 +26,7 @@ measured(stressed(yes_no), note).                       % it starts on a stronge
 measured(clash([none, above, below, both]), note).      % where a note a second away sounds with it
 measured(above_bass(semitones), note).
 measured(lowest_in([none, half_bar, bar]), note).
+measured(recurs(yes_no), note).                         % it is short, and struck again up to three beats away
 measured(doubles(yes_no), note).                        % a lower note in the step has its pitch class
 
 % Metre, rhythm and texture.
@@ -47,6 +48,7 @@ measured(bass_gap(window, [below, same, step, skip, far, none]), decision).  % t
 measured(beats(window, [0, 1, 2, 3, 5, 9, 17]), decision).      % the window lasts at least so many
 measured(bars(window, [0, 1, 2, 3, 4, 5, 7, 9]), decision).     % it crosses at least so many barlines
 measured(fresh(window, window, [0, 1, 2, 3]), decision).        % pitch classes in the first that the second lacks
+measured(figuration(window, [none, some, much, all]), decision).     % notes that recur, of those not reached by step
 measured(fewest_parts(window, [0, 1, 2, 3, 4]), decision).
 measured(top_gap(window, [below, same, step, skip, far, none]), decision).   % the window's top, above the top now
 measured(repeats(window, [no, goes_on, begins]), decision).     % it starts in a bar that was heard before

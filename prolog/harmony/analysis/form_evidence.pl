@@ -90,6 +90,7 @@ note_rule(form, in_the_chord, within(chord), []).
 note_rule(form, still_to_come, within(onward), []).
 note_rule(form, on_the_beat, within(beat), [starts(with), metre(Metre)]) :- on_beat(Metre).
 note_rule(form, accompanying, within(half_bar), [place(Place)]) :- memberchk(Place, [bass, inner]).
+note_rule(form, in_a_figure, within(half_bar), [recurs(yes)]).
 note_rule(form, bass, once, [place(bass)]).
 note_rule(form, top_voice, once, [place(top)]).
 note_rule(form, short_note, once, [length(short)]).
@@ -162,7 +163,21 @@ evidence(form_succession(From, To), succession(Before, After), []) :-
 evidence(form_change, change_on(Metre), [metre(Metre)]).
 evidence(form_change, change_with_bass(Motion), [bass_motion(Motion)]).
 evidence(form_change, change_with_notes_struck(Count), [struck(Count)]).
+evidence(form_change, change_in_figuration(Metre, Share), [metre(Metre), figuration(half_bar, Share)]).
 evidence(form_change, change_by_pace(Pace), [pace(Pace)]).
+
+% A broken chord is one sound, however late in the figure its seventh comes.
+evidence(form_change, within_a_figure, Facts) :-
+    within_a_figure(Facts).
+evidence(form_change, over_the_figures_bass, [bass_motion(held)|Facts]) :-
+    within_a_figure(Facts).
+
+fixed_weight(form, within_a_figure, -1).
+fixed_weight(form, over_the_figures_bass, -6).
+
+within_a_figure([metre(Metre), figuration(half_bar, Share)]) :-
+    member(Metre, [beat, offbeat]),
+    member(Share, [much, all]).
 
 remembered(form_kind/2).
 form_kind(Form, Kind) :-

@@ -3,7 +3,7 @@
     A chorale changes chord on every beat and key at most phrases. A sonata spreads one chord over
     bars of figuration. So a piece's idiom is judged first, from these measures of its texture:
 
-    - `pace`: attacks in the average beat
+    - `pace`: attacks in the average beat, and `density`, the notes struck in it
     - `parts`: notes that sound at the average attack, and `unevenness`, their standard deviation
     - `compass`: semitones from the lowest note to the highest
     - `octaves`, `repeats`, `steps`: the per cent of notes that are struck with their upper octave,
@@ -25,6 +25,8 @@ idiom_name(romantic).
 texture_idiom(_, baroque).
 texture_idiom(Texture, classical) :-
     homophonic(Texture).
+texture_idiom(Texture, classical) :-                    % broken chords throughout
+    texture_between(Texture, steps, 0, 25).
 texture_idiom(Texture, romantic) :-
     homophonic(Texture),
     texture_between(Texture, parts, 3.5, inf).
@@ -32,6 +34,7 @@ texture_idiom(Texture, chorale) :-
     texture_between(Texture, parts, 3.4, 5),
     texture_between(Texture, unevenness, 0, 0.75),
     texture_between(Texture, pace, 0, 2.3),
+    texture_between(Texture, density, 2.6, inf),
     texture_between(Texture, compass, 0, 45).
 
 %   A tune with an accompaniment shows at least three of these signs, and counterpoint fewer.

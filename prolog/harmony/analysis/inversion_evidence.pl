@@ -38,6 +38,8 @@ note_rule(inversion, bass_on_the_downbeat, within(so_far), [place(bass), starts(
 note_rule(inversion, long_bass, once, [place(bass), length(Length)]) :- memberchk(Length, [beat, long]).
 note_rule(inversion, passing_bass, once, [place(bass), from(From), to(To)]) :- passing(From, To).
 note_rule(inversion, broken_bass, once, [place(bass), from(From), to(To)]) :- leap(From), leap(To).
+note_rule(inversion, bass_of_a_figure, within(half_bar), [recurs(yes), lowest_in(Span)]) :- Span \== none.
+note_rule(inversion, upper_note_of_a_figure, once, [recurs(yes), place(bass), lowest_in(none)]).
 note_rule(inversion, held_bass, once, [place(bass), starts(before)]).
 note_rule(inversion, bass_resolves, once, [place(bass), to(To)]) :- step(To).
 note_rule(inversion, unaccompanied, once, [place(alone)]).
@@ -58,8 +60,15 @@ evidence(inversion_change, change_on(Metre, Motion), [metre(Metre), bass_motion(
 evidence(inversion_change, change_with_bass_length(Length), [bass_length(Length)]).
 evidence(inversion_change, change_above(Window, Gap), [bass_gap(Window, Gap)]) :-
     member(Window, [so_far, onward]).
+evidence(inversion_change, change_in_figuration(Metre, Share), [metre(Metre), figuration(half_bar, Share)]).
 evidence(inversion_change, change_by_pace(Pace), [pace(Pace)]).
 evidence(inversion_change, change_in_texture(Texture), [texture(Texture)]).
 evidence(inversion_change, change_with_form(Before, Now), [form(previous_step, Before), form(step, Now)]) :-
     Before == major,
     Now == dominant_seventh.
+
+% The upper notes of an Alberti figure are no bass.
+evidence(inversion_change, within_a_figure, Facts) :-
+    within_a_figure(Facts).
+
+fixed_weight(inversion, within_a_figure, -2).

@@ -164,7 +164,9 @@ evidence(key_change, change_after_cadence(Window, Cadence), [cadence(Window, Cad
 evidence(key_change, change_to(Form), [arrives(yes), form(step, Form)]).
 evidence(key_change, change_with_fresh_notes(Count), [fresh(bar, previous_bar, Count)]).
 evidence(key_change, change_after_a_fermata, [fermata(previous_step, yes), fermata(step, no)]).
+evidence(key_change, change_within_a_chord, [arrives(no)]).
 
+fixed_weight(key, change_within_a_chord, -10).
 fixed_weight(key, change_after_a_fermata, 1.5).
 
 degree_pair(First, Second, From, To) :-

@@ -91,6 +91,7 @@ note_rule(chord, accompanying_nearby, within(half_bar), [place(Place)]) :- membe
 note_rule(chord, bass_of_the_half_bar, within(half_bar), [lowest_in(Span)]) :- Span \== none.
 note_rule(chord, bass_of_the_bar, within(bar), [lowest_in(bar)]).
 note_rule(chord, broken_chord, within(half_bar), [from(From), to(To)]) :- leap(From), leap(To).
+note_rule(chord, recurring_figure, within(half_bar), [recurs(yes)]).
 note_rule(chord, scale_run, within(beat), [from(From), to(To), length(short)]) :- passing(From, To).
 note_rule(chord, struck_chord, within(beat), [starts(with), struck(3)]).
 note_rule(chord, inner_voice, once, [place(inner)]).

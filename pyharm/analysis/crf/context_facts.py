@@ -228,6 +228,15 @@ def _chord_rate(windows: Windows) -> Ints:
     return _band(6 * chords / line.beats_in, [1, 2, 3, 4])[line.piece[windows.start]]
 
 
+def _figuration(windows: Windows, window: str) -> Ints:
+    """The share of the notes struck in the window that recur, of those that no step leads to."""
+    line = windows.line
+    broken = (abs(line.melody[0]) > 2) | (line.melody[0] == 0)
+    counts = (np.bincount(line.onset_step[chosen], minlength=len(line)) for chosen in (broken & line.in_figure, broken))
+    figured, struck = (_count(windows, count, window) for count in counts)
+    return _band(figured / (struck + 0.5), [0.3, 0.55, 0.75])
+
+
 def _hypermetre(windows: Windows) -> Ints:
     line = windows.line
     start = line.piece_edges[line.piece[windows.start]]
@@ -264,6 +273,7 @@ DECISION_FACTS = {
         (_WINDOW,),
     ),
     "chord_rate": Feature(_chord_rate, (0, 1, 2, 3, 4)),
+    "figuration": Feature(_figuration, ("none", "some", "much", "all"), (_WINDOW,)),
     "fresh": Feature(_fresh, (0, 1, 2, 3), (_WINDOW, _WINDOW)),
     "fermata": Feature(_fermata, YES_NO, (_WINDOW,)),
     "fewest_parts": Feature(_fewest_parts, (0, 1, 2, 3, 4), (_WINDOW,)),

@@ -119,6 +119,7 @@ def _doubled(line: Timeline) -> Ints:
 
 NOTE_FACTS = {
     "lowest_in": Feature(_lowest_in, ("none", "half_bar", "bar")),
+    "recurs": Feature(lambda line: line.in_figure[line.slices[0]], YES_NO),
     "doubles": Feature(_doubled, YES_NO),
     "starts": Feature(lambda line: _in_step(line, line.notes.onset, 0), _IN_STEP),
     "ends": Feature(lambda line: _in_step(line, line.notes.offset, 1), _IN_STEP),

@@ -167,6 +167,21 @@ class Timeline:
         return first
 
     @cached_property
+    def in_figure(self) -> Bools:
+        """For each note: whether it is shorter than a beat, and struck again one, two or three beats away."""
+        beat = self.beat_length[self.beat[self.onset_step]]
+        places = 256 * self.notes.onset + self.pitch
+        found = np.zeros(len(places), dtype=bool)
+        for beats in (1, 2, 3):
+            wanted = places + 256 * beats * beat
+            other = np.minimum(places.searchsorted(wanted), len(places) - 1)
+            again = (places[other] == wanted) & (self.note_piece[other] == self.note_piece)
+            found |= again
+            found[other[again]] = True
+        short: Bools = self.notes.offset - self.notes.onset < beat
+        return found & short
+
+    @cached_property
     def spelled(self) -> Ints:
         """[step, pitch class]: how the score spells it there, or UNSPELLED."""
         note, step = self.slices
