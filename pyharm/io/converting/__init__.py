@@ -1,0 +1,1 @@
+"""The parts of the converters from kern and MEI to MusicXML."""

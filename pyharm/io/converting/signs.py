@@ -1,0 +1,125 @@
+"""MusicXML's elements for signatures, directions, figures and chord symbols."""
+
+import re
+from collections.abc import Iterable
+
+from lxml.etree import Element, SubElement, _Element
+
+from pyharm.text import one_line
+
+MODES = {"major": 0, "minor": 3, "lydian": -1, "ionian": 0, "mixolydian": 1, "dorian": 2, "aeolian": 3}
+MODES |= {"phrygian": 4, "locrian": 5}
+"""How many fifths the tonic lies above that of the signature's major key."""
+DYNAMICS = re.compile("p{1,6}|f{1,6}|m[pf]|sf(p|pp|z|fz|zp)?|f[pz]|rfz?|pf")
+FIGURE_SIGNS = {"#": "sharp", "b": "flat", "n": "natural", "##": "double-sharp", "bb": "flat-flat", "+": "plus"}
+FIGURE_SIGNS |= {"\\": "backslash", "/": "slash", "|": "vertical"}
+PLAIN = str.maketrans({"♯": "#", "♭": "b", "♮": "n", "𝄪": "##", "𝄫": "bb", "\u20e5": "\\", "\u0338": "/"})
+KINDS = {
+    "major": ("", "M", "maj"),
+    "minor": ("m", "mi", "min", "-"),
+    "augmented": ("+", "aug"),
+    "diminished": ("dim", "o", "°"),
+    "dominant": ("7",),
+    "major-seventh": ("maj7", "Maj7", "ma7", "M7", "Δ", "Δ7", "△", "△7"),
+    "minor-seventh": ("m7", "mi7", "min7", "-7"),
+    "diminished-seventh": ("dim7", "o7", "°7"),
+    "augmented-seventh": ("+7", "aug7", "7#5"),
+    "half-diminished": ("m7b5", "m7(b5)", "ø", "ø7"),
+    "major-minor": ("m(maj7)", "mM7", "mmaj7"),
+    "major-sixth": ("6", "maj6"),
+    "minor-sixth": ("m6", "min6"),
+    "dominant-ninth": ("9",),
+    "major-ninth": ("maj9", "M9"),
+    "minor-ninth": ("m9", "min9"),
+    "dominant-11th": ("11",),
+    "major-11th": ("maj11",),
+    "minor-11th": ("m11",),
+    "dominant-13th": ("13",),
+    "major-13th": ("maj13",),
+    "minor-13th": ("m13",),
+    "suspended-second": ("sus2",),
+    "suspended-fourth": ("sus", "sus4"),
+    "power": ("5",),
+}
+KIND_OF = {name: kind for kind, names in KINDS.items() for name in (kind, *names)}
+
+
+def add(parent: _Element, tag: str, text: object = None, /, **attributes: str) -> _Element:
+    child = SubElement(parent, tag, attributes)
+    if text is not None:
+        child.text = one_line(str(text))
+    return child
+
+
+def holding(tag: str, children: dict[str, object]) -> _Element:
+    """An element with a child for each text that is not None."""
+    parent = Element(tag)
+    for name, text in children.items():
+        if text is not None:
+            add(parent, name, text)
+    return parent
+
+
+def clef(sign: str, line: int | None, octaves: int) -> _Element:
+    return holding("clef", {"sign": sign, "line": line, "clef-octave-change": octaves or None})
+
+
+def key(sharps: int, mode: str | None, tonic: int | None) -> _Element:
+    """MusicXML has no tonic, so it cannot state the mode of D minor written with no flat."""
+    fits = mode in MODES and tonic in (None, sharps + MODES[mode])
+    return holding("key", {"fifths": sharps, "mode": mode if fits else None})
+
+
+def time(beats: str, unit: int, symbol: str | None) -> _Element:
+    element = holding("time", {"beats": beats, "beat-type": unit})
+    if symbol in ("common", "cut"):
+        element.set("symbol", symbol)
+    return element
+
+
+def direction(tag: str, text: str | None, placement: str, /, **attributes: str) -> _Element:
+    element = Element("direction", placement=placement)
+    add(add(element, "direction-type"), tag, text, **attributes)
+    return element
+
+
+def dynamic(text: str, placement: str = "below") -> _Element:
+    if not DYNAMICS.fullmatch(text):
+        return direction("words", text, placement)
+    element = direction("dynamics", None, placement)
+    add(element[0][0], text)
+    return element
+
+
+def figured_bass(figures: Iterable[str]) -> _Element | None:
+    """From figures such as #6, 4+ and _, top first. Any that cannot be read are left out."""
+    element = Element("figured-bass")
+    for figure in figures:
+        found = re.fullmatch(r"([#bn+]*)([0-9]*)([#bn+\\/|]*)(_*)", re.sub(r"[][() ]", "", figure.translate(PLAIN)))
+        if found and found[0]:
+            before, number, after, held = found.groups()
+            parts = FIGURE_SIGNS.get(before), number or None, FIGURE_SIGNS.get(after), "" if held else None
+            element.append(holding("figure", dict(zip(("prefix", "figure-number", "suffix", "extend"), parts))))
+    return element if len(element) else None
+
+
+def chord_symbol(text: str) -> _Element:
+    """A harmony from such as Bbm7/F or `Bb minor-seventh/F`, and words from anything else."""
+    if text in ("N.C.", "NC") or text.endswith("none"):
+        element = Element("harmony")
+        add(add(element, "root"), "root-step", "C").set("text", "")
+        add(element, "kind", "none", text="N.C.")
+        return element
+    found = re.fullmatch(r"([A-G])(#{0,2}|b{1,2}) ?([^/#b][^/]*|)(?:/([A-G])(#{0,2}|b{1,2}))?", text.translate(PLAIN))
+    if not found or found[3] not in KIND_OF:
+        return direction("words", text, "above")
+    element = Element("harmony")
+    element.append(_named_note("root", found[1], found[2]))
+    add(element, "kind", KIND_OF[found[3]], **({} if found[3] in KINDS else {"text": found[3]}))
+    if found[4]:
+        element.append(_named_note("bass", found[4], found[5]))
+    return element
+
+
+def _named_note(tag: str, step: str, signs: str) -> _Element:
+    return holding(tag, {f"{tag}-step": step, f"{tag}-alter": signs.count("#") - signs.count("b") or None})
