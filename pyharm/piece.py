@@ -4,20 +4,25 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from itertools import groupby, pairwise, repeat
+from itertools import compress, groupby, pairwise, repeat
+from operator import ne
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from pyharm.files import PathLike, refuse_overwrite
+from pyharm.errors import PyharmError
+from pyharm.files import PathLike
+from pyharm.files.guard import refuse_overwrite
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import QUARTER, SILENCE, Notes
-from pyharm.score.pitch import KeySignature, parse_pitch, pitch_name, semitone
+from pyharm.score.pitch import ChordSymbol, KeySignature, parse_pitch, pitch_name, semitone
 
 if TYPE_CHECKING:
     from pyharm.analysis.explanation import Explanation
     from pyharm.theory.theory import Theory
+
+Record = TypeVar("Record", bound=tuple[Any, ...])
 
 
 class Key(NamedTuple):
@@ -47,7 +52,7 @@ class Key(NamedTuple):
         return semitone(self.tonic)
 
     def __str__(self) -> str:
-        return f"{pitch_name(self.tonic)} {self.mode}"
+        return f"{pitch_name(self.tonic)} {self.mode}" if self else ""
 
     def __bool__(self) -> bool:
         return bool(self.mode)
@@ -108,21 +113,29 @@ class Segment(NamedTuple):
 
 
 class Span(NamedTuple):
-    """A passage of some kind, such as a phrase. Times are in ticks."""
+    """A passage of some kind: a phrase, music that is marked to be repeated, or a last ending. Times are in ticks."""
 
     kind: str
     number: int
-    """Among those of its kind, from 1."""
+    """Among those of its kind, from 1. An ending has its printed number."""
     onset: int
     offset: int
 
 
-PHRASE = "phrase"
+PHRASE, REPEAT, ENDING = "phrase", "repeat", "ending"
+
+
+class Source(NamedTuple):
+    """The file that holds a piece's notes, under their ids."""
+
+    path: Path
+    musicxml: bytes | None = None
+    """The piece as it is notated there, compressed by zlib, so that labels can be added. MIDI and tables have none."""
 
 
 class Bar(NamedTuple):
     number: int
-    """0 for a pickup."""
+    """As it is printed. In MIDI, a pickup is 0."""
     meter: Meter
     beats: slice
     """Its rows of the grid, and of `Piece.beats`."""
@@ -171,12 +184,16 @@ class Piece:
     """Its place, from 1, in a file that holds several pieces."""
     title: str | None = None
     composer: str | None = None
-    source: Path | None = None
-    """The score that holds these notes, under their ids. None if pyharm wrote them, or shared them among parts."""
+    source: Source | None = None
+    """None if pyharm wrote the notes, or shared them among parts."""
     key_signatures: Mapping[int, KeySignature] = field(default_factory=dict, hash=False)
     """By tick. Each holds until the next."""
-    chord_symbols: Mapping[int, tuple[int, ...]] = field(default_factory=dict, hash=False)
-    """Likewise: each symbol's MIDI pitches, from the root up. "No chord" has none."""
+    chord_symbols: Mapping[int, ChordSymbol] = field(default_factory=dict, hash=False)
+    """Likewise."""
+    written_figures: Mapping[int, str] = field(default_factory=dict, hash=False)
+    """By tick, the score's own figured bass, such as "6 5" or "#"."""
+    lyrics: Mapping[int, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    """By a note's id, its syllable in each verse. One that a word goes on from ends in a hyphen."""
 
     confidence: tuple[float | None, ...] = ()
     """From the context analyser, for each beat: the probability of its root and quality."""
@@ -191,6 +208,8 @@ class Piece:
     """The analyser or the generator that made its segments."""
     theory: tuple[tuple[str, str], ...] = ()
     """The name and SHA-256 of each user's file in the theory that made them."""
+    score_sha256: str | None = field(default=None, compare=False)
+    """Of the file that was analysed, so that a saved piece is known when its score is renamed."""
     made_with: "Theory | None" = field(default=None, compare=False)
     explainer: "Callable[[], Iterable[Explanation]] | None" = field(default=None, compare=False)
 
@@ -211,18 +230,24 @@ class Piece:
         refuse_overwrite(Path(path), inputs)
         save([self], Path(path), self.made_with, format, inputs)
 
+    def check_analysed(self) -> None:
+        """For whatever needs its chords."""
+        if not self.segments:
+            name = f"{self.file}: this" if self.file else "This"
+            raise PyharmError(f"{name} piece has no chords yet. Give it to pyharm.analyse first.")
+
     def explanations(self) -> list["Explanation"]:
         """Why each beat has its chord, under the options that the analysis had. Only a score's analysis has any."""
         return list(self.explainer()) if self.explainer else []
 
     @property
     def key(self) -> str:
-        """Such as "D minor". So too `tonic`, `mode` and `meter` are text."""
+        """Such as "D minor". So too `tonic`, `mode` and `meter` are text. What is not known yet is ""."""
         return str(self.home)
 
     @property
     def tonic(self) -> str:
-        return pitch_name(self.home.tonic)
+        return pitch_name(self.home.tonic) if self.home else ""
 
     @property
     def mode(self) -> str:
@@ -232,6 +257,11 @@ class Piece:
     def meter(self) -> str:
         """The time signature of bar 1."""
         return str(self.grid.meter)
+
+    @property
+    def notated(self) -> bytes:
+        """Its own score, as `Source.musicxml` has it. Empty if it has none."""
+        return (self.source and self.source.musicxml) or b""
 
     @property
     def in_parts(self) -> bool:
@@ -253,9 +283,9 @@ class Piece:
         return [span for span in self.spans if span.kind == PHRASE]
 
     def closing_bars(self) -> set[int]:
-        """The bars in which a phrase ends, before the last."""
+        """The bars in which a phrase ends, before the last, as `Grid.counted_bars` has them."""
         ends = [span.onset - 1 for span in self.phrases[1:]]
-        return set(self.grid.bar[self.grid.beat_at(ends)].tolist())
+        return set(self.grid.counted_bars[self.grid.beat_at(ends)].tolist())
 
     def beat_segments(self) -> list[Segment]:
         """The segment in force as each beat starts."""
@@ -284,14 +314,14 @@ class Piece:
     @cached_property
     def beats(self) -> tuple[Beat, ...]:
         """A view of the segments, with a row for each beat."""
-        return tuple(map(Beat._make, zip(*self.beat_columns().values())))
+        return _records(Beat, *self.beat_columns().values())
 
     def beat_columns(self) -> dict[str, Sequence[Any]]:
         """`beats`, as a column for each field."""
         if not self.segments:
             return dict.fromkeys(Beat._fields, ())
         tonic, grid, absent = self.home.semitone, self.grid, (None,) * len(self.grid)
-        rows = [(segment.numeral, *_from_tonic(tonic, segment.key, segment.chord)) for segment in self.segments]
+        rows = [_from_tonic(tonic, key, chord, numeral) for _, _, key, chord, _, numeral in self.segments]
         numeral, root, quality, bass, key, chord_type, tones = zip(*map(rows.__getitem__, self._in_force()))
         columns = (
             *(grid.bar.tolist(), grid.beat.tolist(), (grid.onset / QUARTER).tolist()),
@@ -302,7 +332,12 @@ class Piece:
 
     def unlabelled(self) -> "Piece":
         """With no key and no segments for an analyser to obey."""
-        return replace(self, home=NO_KEY, segments=(), spans=(), confidence=())
+        written = tuple(span for span in self.spans if span.kind != PHRASE)
+        return replace(self, home=NO_KEY, segments=(), spans=written, confidence=())
+
+    def moved_to(self, path: Path) -> "Piece":
+        """A score that was read from a copy, under the name of the original."""
+        return replace(self, file=str(path), source=self.source and self.source._replace(path=path))
 
     def heading(self) -> "Piece":
         """Its names, key and metre without its music, for those who keep thousands."""
@@ -317,9 +352,9 @@ class Piece:
 
 
 @lru_cache(maxsize=1 << 14)
-def _from_tonic(tonic: int, key: Key, chord: Chord) -> tuple[Any, ...]:
+def _from_tonic(tonic: int, key: Key, chord: Chord, numeral: str) -> tuple[Any, ...]:
     moved = chord.transposed(-tonic)
-    return moved.root, moved.quality, moved.bass, str(key), moved.chord_type, moved.tones or None
+    return numeral, moved.root, moved.quality, moved.bass, str(key), moved.chord_type, moved.tones or None
 
 
 def segments_of_beats(
@@ -330,16 +365,17 @@ def segments_of_beats(
     numerals: Iterable[str] | None = None,
 ) -> tuple[Segment, ...]:
     """Join like beats. A cadence always starts a segment."""
-    starts, last = [], None
-    rows = zip(keys, chords, numerals or repeat(""))
-    for onset, cadence, row in zip(grid.onset.tolist(), cadences or repeat(None), rows):
-        if cadence or row != last:
-            starts.append((onset, cadence, last := row))
-    ends = [*(start[0] for start in starts[1:]), grid.end]
-    return tuple(
-        Segment(onset, end, key, chord, cadence, numeral)
-        for (onset, cadence, (key, chord, numeral)), end in zip(starts, ends)
-    )
+    rows = list(zip(keys, chords, numerals or repeat("")))
+    onsets, arriving = grid.onset.tolist(), list(cadences or [None] * len(rows))
+    starts = list(map(any, zip(arriving, map(ne, rows, [None, *rows]))))
+    times = list(compress(onsets, starts))
+    key, chord, numeral = zip(*compress(rows, starts))
+    return _records(Segment, times, [*times[1:], grid.end], key, chord, compress(arriving, starts), numeral)
+
+
+def _records(kind: type[Record], *columns: Iterable[Any]) -> tuple[Record, ...]:
+    """Named tuples from a column for each field, twice as fast as their own constructor makes them."""
+    return tuple(map(tuple.__new__, repeat(kind), zip(*columns)))
 
 
 def phrases_of_beats(grid: Grid, numbers: Iterable[int | None]) -> tuple[Span, ...]:

@@ -126,7 +126,7 @@ def test_cross_validation_reads_each_piece_by_weights_fitted_without_it(tmp_path
     trained = []
 
     def fit(cases, theory, from_scratch, report):
-        trained.append({Path(case.score.file).stem for case in cases})
+        trained.append({Path(case.file).stem for case in cases})
         rules = theory.derived(RuleBook)["chord"]
         bias = 100 * ("folia" in trained[-1]) * (np.array(rules.names) == "quality(minor)")
         return {"chord": rules.weights + bias}, 1

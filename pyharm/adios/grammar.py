@@ -26,7 +26,7 @@ class Equivalence(NamedTuple):
     members: tuple[int, ...]
 
 
-Rule = Pattern | Equivalence
+Definition = Pattern | Equivalence
 
 
 @dataclass(frozen=True)
@@ -34,17 +34,22 @@ class Grammar:
     """Symbols are numbered: first the words, then the rules. A rule holds only older symbols, so none recurs."""
 
     words: tuple[str, ...] = field(repr=False)
-    rules: tuple[Rule, ...] = field(repr=False)
+    rules: tuple[Definition, ...] = field(repr=False)
     paths: tuple[Path, ...] = field(repr=False)
     """One for each sentence that the learner read, the corpus first and in its order."""
 
-    def rule(self, symbol: int) -> Rule | None:
+    def rule(self, symbol: int) -> Definition | None:
         """None for a word."""
         return self.rules[symbol - len(self.words)] if symbol >= len(self.words) else None
 
     def patterns(self) -> list[int]:
         """The symbols that are patterns."""
         return [symbol for symbol, rule in enumerate(self.rules, len(self.words)) if isinstance(rule, Pattern)]
+
+    def classes(self) -> dict[int, tuple[int, ...]]:
+        """The symbols that are classes, with their members."""
+        rules = enumerate(self.rules, len(self.words))
+        return {symbol: rule.members for symbol, rule in rules if isinstance(rule, Equivalence)}
 
     @cached_property
     def _names(self) -> tuple[str, ...]:

@@ -3,18 +3,18 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from pyharm.adios.graph import Graph, RepetitiveError, Slot
+from pyharm.adios.graph import Graph, PathSlot, RepetitiveError
 
 MOST_COUNTS = 250_000
 """In one search. A stretch of n words that other places share gives n * n / 2."""
 
 
-class Segment(NamedTuple):
-    """The slots from `first` to `last` of a search path. Segments sort with the leading one first."""
+class Candidate(NamedTuple):
+    """A candidate pattern: the slots from `first` to `last` of a search path. The leading one sorts first."""
 
     score: float
     """The logarithm of the greater of its two p-values."""
@@ -41,25 +41,28 @@ def log_binomial_tail(most: int, trials: int, chance: float) -> float:
     return ways + most * math.log(chance) + (trials - most) * math.log1p(-chance) + math.log(total)
 
 
+def _drop(eta: float, shorter: int, count: int, longer: int) -> float:
+    """The log p-value of stepping out of a segment, from its count and those with one vertex less and more."""
+    if longer * shorter / (count * count) >= eta:
+        return math.inf
+    return log_binomial_tail(longer, count, eta * count / shorter)
+
+
+def _least_count(eta: float, bound: float) -> int:
+    """No segment that occurs less often than this can score `bound`."""
+    return bisect_left(range(1 << 40), -bound, 2, key=lambda count: -log_binomial_tail(1, count, eta))
+
+
 class Mex:
     def __init__(self, graph: Graph, eta: float, alpha: float) -> None:
-        self._graph, self._eta = graph, eta
+        self._graph = graph
         self.significant = math.nextafter(math.log(alpha), -math.inf)
         """The highest score that is significant."""
-        self.drop = lru_cache(maxsize=1 << 18)(self._drop)
-        self._least = lru_cache(maxsize=64)(self._least_count)
+        # A cache of a method would make a cycle, which keeps the graph until the next garbage collection.
+        self.drop = lru_cache(maxsize=1 << 18)(partial(_drop, eta))
+        self._least = lru_cache(maxsize=64)(partial(_least_count, eta))
 
-    def _drop(self, shorter: int, count: int, longer: int) -> float:
-        """The log p-value of stepping out of a segment, from its count and those with one vertex less and more."""
-        if longer * shorter / (count * count) >= self._eta:
-            return math.inf
-        return log_binomial_tail(longer, count, self._eta * count / shorter)
-
-    def _least_count(self, bound: float) -> int:
-        """No segment that occurs less often than this can score `bound`."""
-        return bisect_left(range(1 << 40), -bound, 2, key=lambda count: -log_binomial_tail(1, count, self._eta))
-
-    def segments(self, path: Sequence[Slot], covering: int | None, bound: float) -> Iterator[Segment]:
+    def candidates(self, path: Sequence[PathSlot], covering: int | None, bound: float) -> Iterator[Candidate]:
         """The segments that score `bound` or less: all of them, or those that cover one position."""
         counts, drop, least = self._graph.counts, self.drop, self._least(bound)
         horizon, held = self._graph.horizon, 0
@@ -86,10 +89,10 @@ class Mex:
                     if first not in left:
                         left[first] = self._left_drops(path, first, rows, bound)
                     if scores := [score for end, score in left[first].items() if end >= last]:
-                        yield Segment(max(least_right, min(scores)), first - last, first, last)
+                        yield Candidate(max(least_right, min(scores)), first - last, first, last)
 
     def _left_drops(
-        self, path: Sequence[Slot], first: int, rows: dict[int, list[int]], bound: float
+        self, path: Sequence[PathSlot], first: int, rows: dict[int, list[int]], bound: float
     ) -> dict[int, float]:
         """The score of stepping left out of `first`, for each end from which it is `bound` or less."""
         row, counts = rows[first], self._graph.counts

@@ -1,4 +1,4 @@
-"""pyharm adios"""
+"""The commands under `pyharm adios`."""
 
 import json
 import sys
@@ -9,18 +9,29 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from pyharm.cli.files import deliver, load_theory, tell_written
-from pyharm.cli.options import (
+from pyharm.cli.arguments import (
     Format,
-    ScoreFiles,
-    Seed,
     TableOrJson,
     Theories,
+    all_but,
     format_option,
-    grouped,
+    load_theory,
     output_option,
+    with_options,
 )
+from pyharm.cli.inputs_outputs import deliver, tell_written
 from pyharm.errors import PyharmError, check_choice
+from pyharm.files import write_text
+from pyharm.files.guard import refuse_overwrite
+from pyharm.options import (
+    BatchOptions,
+    GenerationOptions,
+    LearningOptions,
+    RepresentationStudyOptions,
+    SentenceOptions,
+    Settings,
+    TuneOptions,
+)
 
 if TYPE_CHECKING:
     from pyharm.adios import Learned
@@ -32,23 +43,11 @@ Sources = Annotated[
     Argument(metavar="[PATH]...", help="Scores, saved analyses, folders or lists of them. Default: the sarabandes."),
 ]
 GrammarFile = Annotated[Path, Argument(metavar="GRAMMAR", help="From `pyharm adios learn`.")]
-Words = Annotated[
-    str | None,
-    Option(
-        "--representation",
-        metavar="NAME",
-        help="bar, note, note-chord, melody or harmony. Default: note-chord for scores, and otherwise harmony.",
-    ),
-]
-Bars = Annotated[
-    str | None, Option("--bars", metavar="N", help="The length of a sentence, or cadences to cut at them. Default: 8.")
-]
-Meter = Annotated[str | None, Option("--meter", metavar="3/4", help="Default: any that the grammar learned.")]
 Learner = Annotated[int, Option("--learner", metavar="N", help="Whose patterns and classes. The first is the best.")]
 
 
 @contextmanager
-def _listening(scores: ScoreFiles) -> Iterator[dict[str, Any]]:
+def _reporting(scores: BatchOptions) -> Iterator[dict[str, Any]]:
     """The options for reading scores. A bad file is reported at once, and fails the command once the rest are done."""
     failed: list[PyharmError] = []
 
@@ -56,14 +55,13 @@ def _listening(scores: ScoreFiles) -> Iterator[dict[str, Any]]:
         failed.append(error)
         print(error, file=sys.stderr)
 
-    yield vars(scores) | {"theory": load_theory(scores.theory) if scores.theory else None, "on_error": report}
+    yield vars(scores) | {"on_error": report}
     if failed:
         raise PyharmError(f"{len(failed)} of the files could not be read.")
 
 
 def _load(grammar: Path, theory: Sequence[Path] | None = None, output: Path | None = None) -> "Learned":
     from pyharm import adios
-    from pyharm.files import refuse_overwrite
 
     rules = load_theory(theory) if theory else None
     refuse_overwrite(output, [grammar, *(rules.all_files if rules else ())])
@@ -76,7 +74,7 @@ def _remark(text: str) -> None:
 
 
 @app.command()
-@grouped
+@with_options
 def learn(
     *,
     output: Annotated[Path, output_option("The file to write.", "GRAMMAR")],
@@ -87,85 +85,39 @@ def learn(
             help="Text with a sentence a line; or scores, analyses, folders or lists of them. Default: the sarabandes.",
         ),
     ] = None,
-    eta: Annotated[
-        float | None, Option(metavar="X", help="A fall in probability to below this share is a drop. Default: 0.9.")
-    ] = None,
-    alpha: Annotated[
-        float | None, Option(metavar="P", help="The level at which a drop is significant. Default: 0.01.")
-    ] = None,
-    window: Annotated[
-        int | None,
-        Option(metavar="L", help="The width of the window for finding classes. Default: 4, 3 and 5 in turn."),
-    ] = None,
-    omega: Annotated[
-        float | None, Option(metavar="X", help="The overlap above which a class is reused. Default: 0.65.")
-    ] = None,
-    rewiring: Annotated[
-        str | None, Option(metavar="NAME", help="context-free, the default, or context-sensitive.")
-    ] = None,
-    learners: Annotated[
-        int | None,
-        Option(metavar="N", help="How many, each on a shuffle of its own. Default: 24, or 1 if a vote cannot help."),
-    ] = None,
-    votes: Annotated[
-        int | None, Option(metavar="N", help="How many of them must accept a sentence. Default: estimate it.")
-    ] = None,
-    generations: Annotated[int | None, Option(metavar="N", help="More than one is the paper's bootstrap.")] = None,
-    seed: Annotated[int, Option(metavar="S", help="The same seed gives the same grammar.")] = 0,
-    representation: Words = None,
-    bars: Bars = None,
-    seed_classes: Annotated[bool, Option("--seed-classes", help="Start from the theory's classes.")] = False,
-    scores: ScoreFiles,
+    settings: Settings,
+    scores: Annotated[LearningOptions, ("seed", "representation", "bars", "seed_classes", *all_but(BatchOptions))],
 ) -> None:
     """Learn a grammar from text or from music."""
     from pyharm import adios
-    from pyharm.adios.storage import check_output
-    from pyharm.files import refuse_overwrite
 
     refuse_overwrite(output, paths or ())
-    check_output(output)
-    chosen: dict[str, Any] = {"eta": eta, "alpha": alpha, "window": window, "omega": omega, "rewiring": rewiring}
-    chosen |= {"learners": learners, "votes": votes, "generations": generations}
-    settings = adios.Settings(**{name: value for name, value in chosen.items() if value is not None})
-    with _listening(scores) as options:
-        learned = adios.learn(
-            paths or None,
-            settings,
-            seed=seed,
-            representation=representation,
-            bars=bars,
-            seed_classes=seed_classes,
-            **options,
-        )
+    with _reporting(scores) as options:
+        learned = adios.learn(paths or None, settings, **options)
         learned.save(output)
         _remark(str(learned))
         tell_written([output])
 
 
 @app.command()
+@with_options
 def generate(
+    *,
     grammar: GrammarFile,
-    count: Annotated[int, Option(metavar="N", help="How many sentences.")] = 10,
-    seed: Seed = None,
-    min_distance: Annotated[
-        int, Option(metavar="WORDS", help="Keep at least this far from every training sentence.")
-    ] = 0,
-    meter: Meter = None,
-    mode: Annotated[str | None, Option("--mode", metavar="NAME", help="Such as minor. Default: any.")] = None,
-    free: Annotated[bool, Option("--free", help="Let phrases have any length, as in the paper.")] = False,
+    request: GenerationOptions,
     theory: Theories = None,
     format: Annotated[str, format_option("text, or json with the distances.")] = "text",
 ) -> None:
     """Print new sentences, one to a line."""
     check_choice("format", format, ("text", "json"))
-    made = _load(grammar, theory).generate(count, seed, min_distance=min_distance, meter=meter, mode=mode, free=free)
+    made = _load(grammar, theory).generate(**vars(request))
     for sentence in made:
         fields = {name: value for name, value in sentence._asdict().items() if value is not None}
         print(json.dumps(fields) if format == "json" else sentence)
     distances = sorted(sentence.distance for sentence in made)
     _remark(
-        f"{sum(map(bool, distances))} of {count} new. Words that differ from the nearest training sentence: "
-        f"least {distances[0]}, median {distances[count // 2]}, most {distances[-1]}."
+        f"{sum(map(bool, distances))} of {request.count} new. Words that differ from the nearest training sentence: "
+        f"least {distances[0]}, median {distances[request.count // 2]}, most {distances[-1]}."
     )
 
 
@@ -179,46 +131,33 @@ def accept(grammar: GrammarFile, text: Annotated[Path, Argument(metavar="TEXT", 
 
 
 @app.command()
-@grouped
+@with_options
 def sentences(
     *,
     paths: Sources = None,
-    representation: Words = None,
-    bars: Bars = None,
-    scores: ScoreFiles,
+    scores: Annotated[SentenceOptions, ("representation", "bars", *all_but(BatchOptions))],
 ) -> None:
     """Print music as sentences, one to a line."""
     from pyharm import adios
 
-    with _listening(scores) as options:
-        for sentence in adios.sentences(paths or None, representation, adios.BARS if bars is None else bars, **options):
+    with _reporting(scores) as options:
+        for sentence in adios.sentences(paths or None, **options):
             print(*sentence)
 
 
 @app.command()
+@with_options
 def compose(
+    *,
     grammar: GrammarFile,
-    form: Annotated[
-        str, Option(metavar="LETTERS", help="A letter for each phrase. The same letter repeats it.")
-    ] = "AABB",
-    bars: Annotated[int, Option(metavar="N", help="The length of each phrase.")] = 8,
-    key: Annotated[
-        str | None, Option("--key", metavar="KEY", help='Such as "G major". Default: C major or A minor.')
-    ] = None,
-    meter: Meter = None,
-    count: Annotated[int, Option(metavar="N", help="How many tunes. Their MIDI files are numbered.")] = 1,
-    seed: Seed = None,
-    min_distance: Annotated[
-        int | None,
-        Option(metavar="WORDS", help="Keep phrases this far from those learned. Default: seek an eighth new."),
-    ] = None,
+    request: TuneOptions,
     theory: Theories = None,
     format: Format = None,
     output: Annotated[Path | None, output_option("Write to this file, such as tune.html or tune.mid.")] = None,
 ) -> None:
     """Join new phrases into whole tunes."""
     learned = _load(grammar, theory, output)
-    tunes = learned.compose_many(count, form, bars=bars, key=key, meter=meter, seed=seed, min_distance=min_distance)
+    tunes = learned.compose_many(**vars(request))
     rules = tunes[0].made_with or load_theory(None)
     for tune in tunes:
         distances = ", ".join(f"{letter} {distance or '0 (a copy)'}" for letter, distance in tune.distances.items())
@@ -268,8 +207,6 @@ def export(
     output: Annotated[Path | None, output_option("Such as grammar.pl.")] = None,
 ) -> None:
     """Write a grammar as a DCG for Prolog, or as rules to read."""
-    from pyharm.files import write_text
-
     implied = {".pl": "dcg", ".txt": "text"}.get(output.suffix.lower()) if output else "dcg"
     if not (format := format or implied):
         raise PyharmError(f"{output}: the name does not say what format to write. End it in .pl or .txt.")
@@ -282,7 +219,7 @@ def export(
 
 
 @app.command()
-@grouped
+@with_options
 def compare(
     *,
     paths: Annotated[list[Path], Argument(metavar="PATH...", help="Scores, folders or lists of them.")],
@@ -290,22 +227,20 @@ def compare(
         Path | None,
         Option("--plot", "--output", "-o", metavar="FILE", help="Draw Figure 2 in this .png, .svg or .pdf file."),
     ] = None,
-    bootstrap: Annotated[bool, Option(help="Run the bootstrap too, which takes most of the time.")] = True,
-    seed: Annotated[int, Option(metavar="S", help="The same seed gives the same table.")] = 0,
+    study: Annotated[RepresentationStudyOptions, ("bootstrap", "seed")],
     format: TableOrJson = "table",
-    scores: ScoreFiles,
+    scores: BatchOptions,
 ) -> None:
     """Compare the representations, as the second paper does."""
     from pyharm import adios
-    from pyharm.files import refuse_overwrite
     from pyharm.io.plots import check_plot
 
     check_choice("format", format, ("table", "json"))
     check_plot(output)
-    with _listening(scores) as options:
+    with _reporting(scores) as options:
         rules = options["theory"].all_files if scores.theory else ()
         refuse_overwrite(output, [*paths, *rules, *filter(None, [scores.pieces])])
-        result = adios.compare(paths, seed=seed, bootstrap=bootstrap, **options)
+        result = adios.compare(paths, **vars(study) | options)
         print(result.to_json() if format == "json" else result)
         if output:
             result.save(output)

@@ -3,24 +3,25 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from pyharm.compose.composer import MAX_BARS, setting
 from pyharm.compose.sampling import unfold
 from pyharm.errors import PyharmError, check_choice, check_range
-from pyharm.files import commented
-from pyharm.lm import notations
+from pyharm.files.guard import commented
+from pyharm.lm import export
 from pyharm.lm.automata import Network, Token
 from pyharm.lm.grammars import type_2, type_3
-from pyharm.lm.graphviz import as_dot
 from pyharm.lm.ngrams import NGrams
-from pyharm.model.model import Model
+from pyharm.model.api import Model
 from pyharm.model.settings import MIXTURE
 from pyharm.model.tokens import token_names
+from pyharm.options import GrammarOptions
 
 FORMS = ("network", "unfolded", "type3", "type2")
 SUFFIXES = {".txt": "text", ".pl": "dcg", ".pcfg": "pcfg", ".dot": "dot", ".gv": "dot", ".arpa": "arpa"}
 FORMATS = tuple(dict.fromkeys(SUFFIXES.values()))
-_RULE_WRITERS = {"text": notations.as_text, "dcg": notations.as_dcg, "pcfg": notations.as_pcfg}
+_RULE_WRITERS = {"text": export.as_text, "dcg": export.as_dcg, "pcfg": export.as_pcfg}
 
 
 def grammar_format(path: os.PathLike[str]) -> str:
@@ -30,18 +31,10 @@ def grammar_format(path: os.PathLike[str]) -> str:
     return SUFFIXES[suffix]
 
 
-def grammar(
-    model: Model | NGrams,
-    form: str | None = None,
-    format: str = "text",
-    *,
-    mode: str | None = None,
-    bars: int = 8,
-    meter: str | None = None,
-    prune: float = 0,
-    arcs: int = 40,
-) -> str:
-    """The text of a grammar. The options are those of `pyharm grammar`. Plain `NGrams` have only a network."""
+def grammar(model: Model | NGrams, form: str | None = None, format: str = "text", **options: Any) -> str:
+    """The text of a grammar. The options are `GrammarOptions`. Plain `NGrams` have only a network."""
+    given = GrammarOptions.of(options)
+    mode, bars, prune, arcs = given.mode, given.bars, given.prune, given.arcs
     check_choice("format", format, FORMATS)
     plain = isinstance(model, NGrams)
     form = form or ("network" if plain or format in ("dot", "arpa") else "type3")
@@ -57,18 +50,18 @@ def grammar(
     if isinstance(model, NGrams):
         names = {token: str(token) if isinstance(token, str) else repr(token) for token in model.tokens}
         if format == "arpa":
-            return "".join(notations.as_arpa(model, names))
+            return "".join(export.as_arpa(model, names))
         return _written(_pruned(model.network, prune), names, form, format, arcs)
 
     harmony, theory = model.harmony, model.theory
     if mode is not None:
         check_choice("mode", mode, theory.modes)
-    key, time = setting(harmony, theory, mode and str(theory.heard_key(0, mode)), meter)
+    key, time = setting(harmony, theory, mode and str(theory.heard_key(0, mode)), given.meter)
     if format == "arpa":
         if harmony.settings.smoothing == MIXTURE:
             raise PyharmError("ARPA is for back-off models, and the mixture is none. Train with an order.")
         ngrams = harmony.ngrams(key.mode)
-        return "".join(notations.as_arpa(ngrams, token_names(ngrams.tokens, key.mode, theory)))
+        return "".join(export.as_arpa(ngrams, token_names(ngrams.tokens, key.mode, theory)))
     if form == "network":
         network = harmony.network(key.mode, time.beats)
     else:
@@ -85,9 +78,9 @@ def _pruned(network: Network, least: float) -> Network:
 
 def _written(network: Network, names: Mapping[Token, str], form: str, format: str, arcs: int) -> str:
     if format == "dot":
-        return "".join(as_dot(network, names, arcs))
+        return "".join(export.as_dot(network, names, arcs))
     if format == "text" and form in ("network", "unfolded"):
-        return "".join(notations.as_arcs(network, names))
+        return "".join(export.as_arcs(network, names))
     markers = {token for token in network.tokens if isinstance(token, str)}
     text = _RULE_WRITERS[format](type_2(network, names, markers) if form == "type2" else type_3(network, names))
     return "".join(commented(text, "%") if format == "dcg" else text)

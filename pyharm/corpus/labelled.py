@@ -9,26 +9,20 @@ from pyharm.analysis.accuracy import Accuracy, held_out_analyses, measure
 from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.crf import train
 from pyharm.analysis.crf.rules import RuleBook
-from pyharm.analysis.crf.train import MARK, weights_text
-from pyharm.corpus.files import files_below, listed, recorded_file
-from pyharm.corpus.piece_list import FileIndex, moved_file, named_file, read_piece_list, row_key
+from pyharm.analysis.crf.train import weights_text
+from pyharm.corpus.load import named_apart
+from pyharm.corpus.paths import files_below, listed, recorded_file
+from pyharm.corpus.piece_list import FileIndex, named_file, read_piece_list, row_key
 from pyharm.errors import PyharmError
-from pyharm.files import (
-    PathLike,
-    commented,
-    encoded,
-    read_bytes,
-    refuse_foreign,
-    refuse_overwrite,
-    replacing,
-    unescaped,
-)
+from pyharm.files import PathLike, read_bytes, replacing, unescaped
+from pyharm.files.guard import commented, refuse_overwrite
 from pyharm.io import dcml
 from pyharm.io.labels import beat_labels, dcml_labels, timed_labels
 from pyharm.io.tables import Row, read_table
+from pyharm.options import AnalysisOptions
 from pyharm.piece import Piece
 from pyharm.score.reading import is_score, read_score, read_scores
-from pyharm.text import counted
+from pyharm.text import counted, encoded
 from pyharm.theory.theory import Theory, TheoryLike, as_theory
 
 
@@ -42,12 +36,13 @@ def labelled_pieces(paths: Iterable[PathLike], theory: Theory) -> list[Piece]:
     """A path is a folder of scores and labels, or one table of labels. A score may be labelled only once."""
     pieces: dict[Path, tuple[Path, Piece]] = {}
     for path in map(Path, paths):
-        files, unreadable = files_below(path if path.is_dir() else path.parent) if path.exists() else ([], [])
+        folder = path if path.is_dir() else path.parent
+        files, unreadable = files_below(folder, (".csv", ".tsv")) if path.exists() else ([], [])
         if unreadable and path.is_dir():
             raise PyharmError(f"{unreadable[0]}: this cannot be read, and may hold labels. Mend it, or move it away.")
         scores = [file for file in files if is_score(file)]
         tables = [file for file in files if file.suffix.lower() == ".csv"] if path.is_dir() else [path]
-        reader = _Reader(scores, theory)
+        reader = _LabelReader(scores, theory)
         found = [(table, piece) for table in tables for piece in reader.pieces(table, named=table == path)]
         found += [pair for file in scores if path.is_dir() and (pair := reader.dcml_piece(file))]
         if not any(label.chord.quality for _, piece in found for label in piece.segments):
@@ -62,7 +57,7 @@ def labelled_pieces(paths: Iterable[PathLike], theory: Theory) -> list[Piece]:
     return [piece for _, piece in pieces.values() if piece.segments]
 
 
-class _Reader:
+class _LabelReader:
     def __init__(self, scores: list[Path], theory: Theory) -> None:
         self.scores, self.index, self.theory = scores, FileIndex(scores), theory
         self._keys: dict[Path, dict[Path, str | None]] = {}
@@ -118,8 +113,8 @@ class _Reader:
         raise PyharmError(f"{table}: no score named {stem} lies beside these labels. Put it there.")
 
     def _score_named(self, row: Row) -> Path:
-        name = unescaped(row["file"])
-        if file := named_file(row, self.index) or recorded_file(name, row.path) or moved_file(row, self.index):
+        file = named_file(row, self.index) or recorded_file(unescaped(row["file"]), row.path)
+        if file := file or named_file(row, self.index, renamed=lambda _: True):
             return file
         raise row.fault(f"the score {row['file']} was not found. Put it beside the table, or correct the cell.")
 
@@ -137,11 +132,13 @@ class _Reader:
 
 
 def _scores_of(file: Path, rows: list[Row]) -> list[tuple[Piece, list[Row]]]:
-    """Each piece of a file that has rows, with them. Those that share a file are named FILE#1, FILE#2 and so on."""
+    """Each piece of a file that has rows, with them."""
     scores = read_scores(file)
     titles = [" ".join((score.title or "").split()) for score in scores]
     own: dict[int, list[Row]] = {}
     for row in rows:
+        if not row["number"] and titles.count(row["title"]) == 1:
+            row["number"] = str(titles.index(row["title"]) + 1)
         if not row["number"] and scores[1:]:
             raise row.fault(f"{file} holds {len(scores)} pieces. Say which this is, from 1, in a `number` column.")
         if (number := row.number("number") if row["number"] else 1) not in range(1, len(scores) + 1):
@@ -149,21 +146,20 @@ def _scores_of(file: Path, rows: list[Row]) -> list[tuple[Piece, list[Row]]]:
         if row["title"] and row["title"] != titles[int(number) - 1] and row["title"] in titles:
             raise row.fault(f"{row['title']!r} is not piece number {row['number']} of {file}. Correct the number.")
         own.setdefault(int(number), []).append(row)
-    if scores[1:]:
-        scores = [replace(score, file=f"{file}#{number}") for number, score in enumerate(scores, 1)]
+    scores = named_apart(scores)
     return [(scores[number - 1], own[number]) for number in sorted(own)]
 
 
 def accuracy(
     paths: PathLike | Iterable[PathLike],
     *,
-    method: str = "context",
+    method: str = AnalysisOptions.method,
     theory: TheoryLike = None,
     folds: int | None = None,
     report: Callable[[str], object] = lambda _: None,
 ) -> Accuracy:
     """Score a theory against labelled music, from the notes alone. With `folds`, cross-validate its weights."""
-    analyser = Analyser(as_theory(theory), method)
+    analyser = Analyser.of(AnalysisOptions(theory=theory, method=method))
     if folds is not None and method != "context":
         raise PyharmError("The paper's method has no weights to cross-validate. Leave out the folds.")
     labelled = labelled_pieces(listed(paths), analyser.theory)
@@ -183,12 +179,11 @@ def fit(
     """Fit the weights to labelled music, write them to a Prolog file, and return the theory with that file added."""
     theory, paths = as_theory(theory), listed(paths)
     refuse_overwrite(Path(output), [*theory.all_files, *labelled_files(paths)])
-    refuse_foreign(Path(output), MARK, "a file of fitted weights")
     with replacing(Path(output)) as file:  # opened first, so that a bad path is refused before the long work
         labelled = labelled_pieces(paths, theory)
         fitted = train.fit(labelled, theory, from_scratch, report)
         file.write(encoded("".join(commented(weights_text(fitted, theory, len(labelled)), "%"))))
     book = theory.derived(RuleBook)
-    changed = sum(int((weights != book[question].weights).sum()) for question, weights in fitted.weights.items())
+    changed = sum(int((weights != book[stage].weights).sum()) for stage, weights in fitted.weights.items())
     logging.getLogger("pyharm").info(f"{changed} weights changed, from {counted(len(labelled), 'labelled piece')}.")
     return Theory(*theory.files, output)

@@ -4,11 +4,12 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from pathlib import PurePath
 
 from pyharm.errors import PyharmError
+from pyharm.options import SubcorpusOptions
 from pyharm.piece import Piece
 from pyharm.score.metre import Meter
 
@@ -31,17 +32,35 @@ def _wordings(text: str | None) -> tuple[list[str], list[str]]:
     return _words(text), _words(re.sub(r"(?<=[a-z])(?=[A-Z])|(?=[A-Z][a-z])", " ", _plain(text)))
 
 
-def _names(text: str | None, name: str) -> bool:
-    """Whether each word of `name` is a word of the text. Beside a surname, initials stand for words in a row.
+def _uninverted(name: str) -> str:
+    """With the surname last, if a comma had put it first."""
+    return " ".join(reversed(name.split(",")))
 
-    `holds_words/2` in prolog/shell/corpus_files.pl does the same.
+
+def _same_forenames(these: list[str], those: list[str]) -> bool:
+    """Either may be the other's initials, apart or run together. A short word such as "CPE" is not cut to "C"."""
+    if len(these) == len(those):
+        return all(this in (that, that[0]) or (this[0] == that and len(this) > 3) for this, that in zip(these, those))
+    fewer, more = sorted([these, those], key=len)
+    return fewer == ["".join(word[0] for word in more)]
+
+
+def _names(text: str | None, name: str) -> bool:
+    """Whether the text has each word of `name`. Initials, in either, count only just before the surname.
+
+    `holds_words/2` in prolog/harmony/system/corpus_files.pl does the same.
     """
-    wanted = _words(name)
-    whole = [word for word in wanted if len(word) > 1 or word.isdigit()] or wanted
-    initials = "".join(word for word in wanted if word not in whole)
-    return bool(wanted) and any(
-        set(whole) <= set(words) and (initials in words or initials in "".join(word[0] for word in words))
-        for words in _wordings(text)
+    if not (wanted := _words(_uninverted(name))):
+        return False
+    *forenames, surname = wanted
+    initials = any(len(word) == 1 and word.isalpha() for word in wanted)
+    return (not initials and any(set(wanted) <= set(words) for words in _wordings(text))) or any(
+        _same_forenames(forenames, words[start:end])
+        for step in (text or "").split("/")
+        for words in _wordings(_uninverted(step))
+        for end, word in enumerate(words)
+        if word == surname
+        for start in range(end + 1)
     )
 
 
@@ -58,43 +77,42 @@ def _of_genre(piece: Piece, genre: str) -> bool:
 
 @dataclass(frozen=True)
 class Choice:
-    """Conditions on a piece. With none, every piece is in the choice."""
+    """The pieces that meet some conditions. With none, every piece is in the choice."""
 
-    mode: str | None = None
-    composer: str | None = None
-    meter: str | None = None
-    genre: str | None = None
+    conditions: SubcorpusOptions = field(default_factory=SubcorpusOptions)
     above: str = ""
     """The folder that holds all the pieces, if its name is not to be taken for a composer's."""
 
     def __post_init__(self) -> None:
-        if self.meter:
-            Meter.parse(self.meter)
+        if self.conditions.meter:
+            Meter.parse(self.conditions.meter)
 
     def among(self, files: Iterable[str | None]) -> "Choice":
         """For pieces in these files. A folder called "Corelli and Couperin" does not make them all Corelli's."""
-        if not self.composer:
+        if not (composer := self.conditions.composer):
             return self
         paths = [file for file in files if file]
         shared = takewhile(lambda names: len(set(names)) == 1, zip(*(PurePath(path).parent.parts for path in paths)))
         above = str(PurePath(*(names[0] for names in shared))) + os.sep
-        below = any(_names(path.removeprefix(above), self.composer) for path in paths)
+        below = any(_names(path.removeprefix(above), composer) for path in paths)
         return replace(self, above=above if below else "")
 
     def __contains__(self, piece: Piece) -> bool:
+        only = self.conditions
         return (
-            (not self.mode or piece.mode.casefold() == self.mode.casefold())
+            (not only.mode or piece.mode.casefold() == only.mode.casefold())
             and (
-                not self.composer
-                or _names(piece.composer or (piece.file or "").removeprefix(self.above), self.composer)
+                not only.composer
+                or _names(piece.composer or (piece.file or "").removeprefix(self.above), only.composer)
             )
-            and (not self.meter or piece.meter == str(Meter.parse(self.meter)))
-            and (not self.genre or _of_genre(piece, self.genre))
+            and (not only.meter or piece.meter == str(Meter.parse(only.meter)))
+            and (not only.genre or _of_genre(piece, only.genre))
         )
 
     def refuse(self) -> None:
         """No piece was chosen. Say so, if there were conditions."""
-        asked = {"mode": self.mode, "composer": self.composer, "metre": self.meter, "genre": self.genre}
+        only = self.conditions
+        asked = {"mode": only.mode, "composer": only.composer, "metre": only.meter, "genre": only.genre}
         if wanted := " and ".join(f"{name} {value!r}" for name, value in asked.items() if value):
             raise PyharmError(
                 f"No piece has {wanted}. Loosen the choice, or give composers and titles in a list, with --pieces."
@@ -103,7 +121,7 @@ class Choice:
 
 def by_composer(pieces: Sequence[Piece], name: str) -> list[bool]:
     """Whether each piece has `name` in its composer's or, if it has no composer, in its path."""
-    choice = Choice(composer=name).among(piece.file for piece in pieces)
+    choice = Choice(SubcorpusOptions(composer=name)).among(piece.file for piece in pieces)
     return [piece in choice for piece in pieces]
 
 
@@ -115,17 +133,10 @@ def check_composers(pieces: Sequence[Piece], names: Iterable[str]) -> None:
             raise PyharmError(f"No piece is by {name!r}. {remedy}, or give composers in a list, with --pieces.")
 
 
-def subcorpus(
-    pieces: Iterable[Piece],
-    *,
-    mode: str | None = None,
-    composer: str | None = None,
-    meter: str | None = None,
-    genre: str | None = None,
-) -> list[Piece]:
-    """The pieces that meet every condition given. A genre is a word in the title or the file's name."""
-    choice = Choice(mode, composer, meter, genre)
-    if composer:
+def subcorpus(pieces: Iterable[Piece], **conditions: str | None) -> list[Piece]:
+    """The pieces that meet every condition given, of those in `SubcorpusOptions`."""
+    choice = Choice(SubcorpusOptions.of(conditions))
+    if choice.conditions.composer:
         pieces = list(pieces)
         choice = choice.among(piece.file for piece in pieces)
     chosen = [piece for piece in pieces if piece in choice]

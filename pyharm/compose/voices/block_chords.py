@@ -1,4 +1,4 @@
-"""Finish sketches without the rules of voice leading: in §12's arrangement of least movement, or unvoiced."""
+"""Finish sketches without the rules of voice leading: in §12's arrangement of least movement."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -10,10 +10,8 @@ from pyharm.compose.voices.chords import with_chords
 from pyharm.errors import TheoryError
 from pyharm.lm.trellis import IMPOSSIBLE, Trellis
 from pyharm.piece import Chord, Key, Piece
+from pyharm.theory.client.tunes import Tones
 from pyharm.theory.theory import Theory
-
-Tones = tuple[int, ...]
-"""Semitones above C, the root first."""
 
 
 def arrange(
@@ -45,7 +43,7 @@ def arrange(
     pairs, table = np.unique(np.roll(chord, 1) * len(number) + chord, return_inverse=True)
     before, after = np.divmod(pairs, len(number))
     moves = -np.array(theory.movement_costs(), float)[abs(voices[before, :, None] - voices[after, None, :])].sum(axis=3)
-    path = Trellis(np.array(lengths), allowed[chord], moves, table, np.zeros(len(chord))).best_path()
+    path = Trellis(np.array(lengths), allowed[chord], moves, table, np.zeros(len(chord))).viterbi()
     chosen = voices[chord, path]
     return [list(map(tuple, chosen[index].tolist())) for index in run_of]
 
@@ -60,11 +58,6 @@ def in_block_chords(sketches: Sequence[Piece], kept: Sequence[Kept], theory: The
         replace(_over(piece, [pitches[0] % 12 for pitches in voices], theory), voices=tuple(voices))
         for piece, voices in zip(sketches, arrange(tones, theory, given))
     ]
-
-
-def unvoiced(piece: Piece, theory: Theory) -> Piece:
-    chords = [segment.chord for segment in piece.beat_segments()]
-    return _over(piece, [chord.root if chord.bass is None else chord.bass for chord in chords], theory)
 
 
 def _tones(chord: Chord, keep: Keep | None, home: Key, theory: Theory) -> Tones:

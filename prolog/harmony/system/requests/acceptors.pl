@@ -1,0 +1,259 @@
+:- module(pyharm_acceptors,
+          [ all_style_rules/2, all_longest_chords/2, all_close_names/2, all_phrase_closes/5, key_triads/3,
+            cadence_triads/3, all_close_wordings/3, pin_fields/4, rule_acceptor/6, close_acceptor/8 ]).
+/** <module> Compiling style rules into acceptors for Python
+
+A grammar is run until it needs its next chord. What remains of it then is a residue,
+Input-Goals, and a state of the acceptor is a set of residues. Chords cross the bridge
+as [Semitones, Quality], letters as [Semitones, Quality, Source], and keys as [Semitones, Mode].
+*/
+:- use_module(library(apply)).
+:- use_module(library(assoc)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module(library(terms), [term_size/2]).
+:- use_module(library(varnumbers)).
+
+%!  all_style_rules(+Theory, -Rows:list) is det.
+%   Each is [Name, Kind, Number], where Number is the rule's place among the answers of style_rule/2.
+all_style_rules(Theory, Rows) :-
+    findall(Name-Rule, Theory:style_rule(Name, Rule), Rules),
+    findall([Name, Kind, Number], ( nth1(Number, Rules, Name-Rule), rule_kind(Theory:Name, Rule, Kind) ), Rows).
+
+rule_kind(Theory:Name, Rule, Kind) :-
+    (   atom(Name),
+        compound(Rule),
+        Rule =.. [Kind, Grammar],
+        memberchk(Kind, [whole, somewhere, never]),
+        callable(Grammar)
+    ->  true
+    ;   style_fault(Theory:Name, "A style rule has an atom for a name, and is whole(G), somewhere(G) or never(G).")
+    ).
+
+style_fault(Theory:Name, Text) :-
+    (   clause(Theory:style_rule(Name, _), _, Clause)
+    ->  true
+    ;   once(clause(Theory:close_grammar(_, _, _), _, Clause))
+    ),
+    throw(pyharm(bad_clause(Clause, Text))).
+
+%!  all_longest_chords(+Theory, -Bars:list) is det.
+%   The answers of longest_chord/1.
+all_longest_chords(Theory, Bars) :-
+    findall(Most, Theory:longest_chord(Most), Bars).
+
+%!  all_close_names(+Theory, -Names:list) is det.
+%   The cadences that a phrase may be asked to end with.
+all_close_names(Theory, Names) :-
+    findall(Name, ( Theory:close_grammar(Name, key(0, major), _), Name \== final ), All),
+    list_to_set(All, Names).
+
+%!  all_phrase_closes(+Theory, +Mode:atom, +Number:integer, +Phrases:integer, -Cadences:list) is det.
+%   Each is [Semitones, Mode, Cadence].
+all_phrase_closes(Theory, Mode, Number, Phrases, Closes) :-
+    findall([Semitone, KeyMode, Cadence],
+            ( Theory:phrase_close(Mode, Number, Phrases, key(Tonic, KeyMode), Cadence),
+              Theory:pitch_semitone(Tonic, Semitone)
+            ),
+            Closes).
+
+%!  key_triads(+Theory, +Mode:atom, -Chords:list) is det.
+%   The diatonic triads of Mode.
+key_triads(Theory, Mode, Chords) :-
+    findall([Semitone, Quality],
+            ( Theory:mode_harmony(Mode, chord(Root, Quality)), Theory:pitch_semitone(Root, Semitone) ),
+            Chords).
+
+%!  cadence_triads(+Theory, +Mode:atom, -Chords:list) is det.
+%   What a cadence in Mode may need: its own triads, and those of the major or minor key on its tonic.
+cadence_triads(Theory, Mode, Chords) :-
+    Theory:tonic_quality(Mode, Quality),
+    findall(Chord, ( member(Scale, [Mode, Quality]), key_triads(Theory, Scale, Triads), member(Chord, Triads) ), Chords).
+
+%!  all_close_wordings(+Theory, +Cadence:atom, -Rows:list) is det.
+%   Each is [Before, Last].
+all_close_wordings(Theory, Cadence, Rows) :-
+    findall([Before, Last], Theory:close_wording(Cadence, Before, Last), Rows).
+
+%!  pin_fields(+Theory, +Mode:atom, +Numeral:atom, -Fields:list) is semidet.
+%   [The triads that must follow, a cadential six-four's two triads or [], the semitones that must sound].
+pin_fields(Theory, Mode, Numeral, [Goals, SixFour, Needed]) :-
+    findall(Goal, Theory:pinned_goal(Mode, Numeral, Goal), Chords),
+    maplist(triad_fields(Theory), Chords, Goals),
+    (   Theory:cadential_six_four(Mode, Numeral, Chord, Dominant)
+    ->  maplist(triad_fields(Theory), [Chord, Dominant], SixFour)
+    ;   Theory:numeral_chord(Mode, Numeral, Chord, _),
+        SixFour = []
+    ),
+    findall(Semitone, ( Theory:pinned_tone(Chord, Tone), Theory:pitch_semitone(Tone, Semitone) ), Needed).
+
+triad_fields(Theory, chord(Root, Type), [Semitone, Quality]) :-
+    Theory:pitch_semitone(Root, Semitone),
+    Theory:chord_quality(Type, Quality).
+
+%!  rule_acceptor(+Theory, +Mode:atom, +Number:integer, +Letters:list, +Follows:list, -Acceptor:list) is det.
+%   An acceptor is a list of [Accepts, Moves] for states 0, 1, ..., where each move is [Letter, State].
+%   Follows lists, for each letter and then for the start, the letters that can come next.
+rule_acceptor(Theory, Mode, Number, Letters, Follows, Acceptor) :-
+    findall(Name-Rule, Theory:style_rule(Name, Rule), Rules),
+    nth1(Number, Rules, Name-Rule),
+    Rule =.. [Kind, Body],
+    (   Kind == whole
+    ->  Grammar = Body
+    ;   Kind == never
+    ->  Grammar = (any_harmonies, Body)
+    ;   Grammar = (any_harmonies, Body, any_harmonies)
+    ),
+    catch(acceptor(Theory:Name, Grammar, Mode, Letters, Follows, Acceptor),
+          error(Formal, _),
+          ( format(string(Text), "The grammar raised ~p. Check its parts.", [Formal]),
+            style_fault(Theory:Name, Text)
+          )).
+
+%!  close_acceptor(+Theory, +Mode, +Semitone, +KeyMode, +Cadence, +Letters:list, +Follows:list, -Acceptor:list) is det.
+%   As rule_acceptor/6, for a phrase that ends with Cadence in the key that is Semitone above the tonic.
+close_acceptor(Theory, Mode, Semitone, KeyMode, Cadence, Letters, Follows, Acceptor) :-
+    Theory:tonic_quality(KeyMode, Quality),
+    Theory:spell_chord(Mode, Semitone, Quality, chord(Tonic, _)),
+    findall(Body, Theory:close_grammar(Cadence, key(Tonic, KeyMode), Body), Bodies),
+    foldl(either, Bodies, {fail}, Closes),
+    acceptor(Theory:Cadence, (any_harmonies, Closes), Mode, Letters, Follows, Acceptor).
+
+either(One, Other, (One ; Other)).
+
+%   From here on, Name is Theory:Name, so that the grammar runs in its theory.
+acceptor(Name, Grammar, Mode, Letters, Follows, Acceptor) :-
+    Name = Theory:_,
+    maplist(letter_token(Theory, Mode), Letters, Tokens),
+    dcg_translate_rule((sentence --> Grammar), (sentence(Input, _) :- Body)),
+    findall(Residue, residue(Name, Input, [Body], Residue), Residues),
+    residue_set(Residues, Start),
+    length(Letters, Count),
+    list_to_assoc([Start-0], Numbers),
+    explore([Start-0-Count], machine(Name, Tokens, Follows), Numbers-1, [], Found),
+    keysort(Found, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    findall([Accepts, Moves],
+            ( member(_-Entries, Groups),
+              Entries = [Accepts-_|_],
+              findall(Move, ( member(_-Some, Entries), member(Move, Some) ), Moves)
+            ),
+            Acceptor).
+
+letter_token(Theory, Mode, [Semitone, Quality, Source], harmony(Mode, Chord, Source)) :-
+    Theory:spell_chord(Mode, Semitone, Quality, Chord).
+
+%   explore(+Agenda, +Machine, +Known, +Found0, -Found): each item is a state and the letter that led to it.
+explore([], _, _, Found, Found).
+explore([State-Number-Last|Agenda0], Machine, Known0, Found0, Found) :-
+    Machine = machine(_, _, Follows),
+    nth0(Last, Follows, Letters),
+    maplist(varnumbers, State, Residues),
+    foldl(known_move(Machine, Number, Residues), Letters, Moves, Known0-Agenda0, Known-Agenda),
+    (   memberchk(done, State)
+    ->  Accepts = 1
+    ;   Accepts = 0
+    ),
+    explore(Agenda, Machine, Known, [Number-(Accepts-Moves)|Found0], Found).
+
+%   A state is reached by many letters, but each of its moves is worked out once.
+known_move(Machine, From, Residues, Letter, Move, (Numbers0-Count0)-Agenda0, Known-Agenda) :-
+    (   get_assoc(move(From, Letter), Numbers0, Move)
+    ->  Known-Agenda = (Numbers0-Count0)-Agenda0
+    ;   state_move(Machine, Residues, Letter, Move, (Numbers0-Count0)-Agenda0, (Numbers1-Count)-Agenda),
+        put_assoc(move(From, Letter), Numbers1, Move, Numbers),
+        Known = Numbers-Count
+    ).
+
+state_move(machine(Name, Tokens, _), Residues, Letter, [Letter, Number], (Numbers0-Count0)-Agenda0, (Numbers-Count)-Agenda) :-
+    nth0(Letter, Tokens, Token),
+    findall(Residue, ( member([Token|Input]-Goals, Residues), residue(Name, Input, Goals, Residue) ), Next),
+    residue_set(Next, State),
+    (   get_assoc(State, Numbers0, Number)
+    ->  Numbers1-Count = Numbers0-Count0
+    ;   Number = Count0,
+        Count is Count0 + 1,
+        check_finite(Name, Count, State),
+        put_assoc(State, Numbers0, Number, Numbers1)
+    ),
+    (   get_assoc(Number-Letter, Numbers1, _)
+    ->  Numbers-Agenda = Numbers1-Agenda0
+    ;   put_assoc(Number-Letter, Numbers1, seen, Numbers),
+        Agenda = [State-Number-Letter|Agenda0]
+    ).
+
+check_finite(Name, Count, State) :-
+    (   Count =< 10000,
+        term_size(State, Size),
+        Size =< 5000
+    ->  true
+    ;   style_fault(Name, "The grammar has to remember too much. Let it recurse only at the end of a clause.")
+    ).
+
+residue_set(Residues, Set) :-
+    maplist(numbered_residue, Residues),
+    sort(Residues, Set).
+
+numbered_residue(Residue) :-
+    numbervars(Residue, 0, _).
+
+%   residue(+Name, +Input, +Goals, -Residue): run Goals until they ask for a chord, or are done.
+residue(Name, Input, Goals, Residue) :-
+    (   nonvar(Input)
+    ->  Residue = Input-Goals
+    ;   Goals = [Goal|Rest]
+    ->  reduced(Goal, Name, Input, Rest, Next),
+        residue(Name, Input, Next, Residue)
+    ;   Residue = done
+    ).
+
+reduced((A, B), _, _, Rest, [A, B|Rest]) :- !.
+reduced((If -> Then ; Else), Name, Input, Rest, [Branch|Rest]) :-
+    !,
+    (   test_only(Name, Input, If)
+    ->  Branch = Then
+    ;   Branch = Else
+    ).
+reduced((A ; B), _, _, Rest, [Branch|Rest]) :-
+    !,
+    ( Branch = A ; Branch = B ).
+reduced(A = B, _, _, Rest, Rest) :-
+    !,
+    A = B.
+reduced(Goal, Name, Input, Rest, Next) :-
+    (   Goal == !
+    ->  style_fault(Name, "A style grammar cannot use a cut. Test the chords in {braces}.")
+    ;   compound(Goal),
+        arg(_, Goal, Argument),
+        Argument == Input
+    ->  Name = Theory:_,
+        (   predicate_property(Theory:Goal, defined)
+        ->  clause(Theory:Goal, Body)
+        ;   functor(Goal, Missing, _),
+            format(string(Text), "The grammar uses ~q, which is not defined. Check its spelling.", [Missing]),
+            style_fault(Name, Text)
+        ),
+        Next = [Body|Rest]
+    ;   test_goal(Name, Input, Goal),
+        Next = Rest
+    ).
+
+test_only(Name, Input, Goal) :-
+    once(test_goal(Name, Input, Goal)).
+
+test_goal(Name, Input, Goal) :-
+    (   Goal = (\+ Inner),
+        term_variables(Inner, Variables),
+        member(Variable, Variables),
+        Variable == Input
+    ->  looks_ahead(Name)
+    ;   Name = Theory:_,
+        call(Theory:Goal),
+        (   var(Input)
+        ->  true
+        ;   looks_ahead(Name)
+        )
+    ).
+
+looks_ahead(Name) :-
+    style_fault(Name, "A style grammar cannot look ahead with \\+ or ->. Read the chord, then test it in {braces}.").

@@ -1,0 +1,102 @@
+"""Decode the stages in turn by Viterbi, each answer becoming a fact for those after it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from pyharm.analysis.crf.clamps import clamps
+from pyharm.analysis.crf.features import NoteFeatures
+from pyharm.analysis.crf.potentials import Potentials
+from pyharm.analysis.crf.rules import RuleBook
+from pyharm.analysis.crf.timeline import Timeline
+from pyharm.analysis.crf.windows import Assignment, Windows
+from pyharm.arrays import Floats, Ints
+from pyharm.errors import TheoryError
+from pyharm.lm.trellis import Trellis
+from pyharm.piece import Piece
+from pyharm.theory.theory import Theory
+
+STAGES = ("chord", "home", "key", "chord", "form", "inversion", "cadence")
+SCALE = 100
+"""Weights are applied in whole hundredths."""
+
+
+class Decision(NamedTuple):
+    windows: Windows
+    potentials: Potentials
+    weights: Floats
+    """In hundredths, like the trellis's scores."""
+    trellis: Trellis
+    path: Ints
+
+
+class Decoder:
+    """Each piece's key and segments are obeyed, and the rest is solved around them."""
+
+    def __init__(self, pieces: Sequence[Piece], theory: Theory) -> None:
+        self.book = theory.derived(RuleBook)
+        self.line = Timeline(pieces, theory)
+        self.given = clamps(self.line, pieces, self.book)
+        self.assignment = Assignment(self.line, self.book.form_tones, {})
+        self.decisions: dict[str, Decision] = {}
+
+    @cached_property
+    def note_features(self) -> NoteFeatures:
+        return NoteFeatures(self.assignment)
+
+    def windows(self, stage: str) -> Windows:
+        line = self.line
+        if stage == "chord":
+            return Windows(self.assignment, np.arange(len(line) + 1))
+        if stage in ("home", "key"):
+            return Windows(self.assignment, line.piece_edges if stage == "home" else line.beat_edges)
+        return Windows(self.assignment, line.beat_edges, self.assignment["chord"][line.beat_edges[:-1]] % 12)
+
+    def potentials(self, stage: str, windows: Windows) -> Potentials:
+        earlier = self.decisions[stage].potentials if stage in self.decisions else None
+        potentials = Potentials.gather(self.book[stage], windows, self.note_features, earlier)
+        if stage == "form":
+            return potentials.restricted(self.assignment["chord"][windows.start, None] // 12 == self.book.form_quality)
+        if stage == "inversion":
+            members = self.book.form_tones[self.assignment["form"][windows.start], : potentials.allowed.shape[1]]
+            return potentials.restricted(members >= 0)
+        return potentials
+
+    def decide(self, stage: str, weights: Floats | None = None) -> None:
+        """Decode a stage by the theory's weights, or by others."""
+        rules, windows = self.book[stage], self.windows(stage)
+        potentials = self.potentials(stage, windows)
+        if stage in self.given:
+            potentials = potentials.clamped(self.given[stage][windows.start])
+        if not potentials.allowed.any(axis=1).all():
+            raise TheoryError(f"The theory's needs/2 rules leave no possible {stage} somewhere. Loosen them.")
+        hundredths = np.rint(SCALE * ((rules.weights if weights is None else weights) + rules.fixed))
+        earlier, scores = self.decisions.get(stage), None
+        if earlier and np.array_equal(earlier.weights, hundredths):
+            scores = earlier.trellis.scores + potentials.since(earlier.potentials).scores(hundredths)
+        trellis = potentials.trellis(hundredths, scores)
+        path = trellis.viterbi()
+        self.decisions[stage] = Decision(windows, potentials, hundredths, trellis, path)
+        self.assignment = self.assignment.with_stage(stage, np.repeat(path, windows.stop - windows.start))
+
+    def decode(self, weights: Mapping[str, Floats] | None = None, until: str = STAGES[-1]) -> "Decoder":
+        for stage in STAGES[: STAGES.index(until) + 1]:
+            self.decide(stage, (weights or {}).get(stage))
+        return self
+
+    def confidence(self, inverse_temperature: float) -> Floats:
+        """The probability of the chosen chord at each step, with the scores multiplied by `inverse_temperature`."""
+        *_, trellis, path = self.decisions["chord"]
+        factor = np.float64(
+            inverse_temperature / SCALE
+        )  # in single precision, rounding would depend on the other pieces
+        scaled = replace(
+            trellis,
+            scores=trellis.scores * factor,
+            transitions=trellis.transitions * factor,
+            change=trellis.change * factor,
+        )
+        return scaled.marginals()[np.arange(len(path)), path]
