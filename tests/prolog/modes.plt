@@ -11,6 +11,7 @@ sample(applied_chord(major, chord(2, dominant_seventh), _, _)).
 sample(arrangement(inside, [0, 4, 7], _)).
 sample(bass_figures(-1, 7, [3, 7, 4, 1], _)).
 sample(beat_metre(4, 3, _)).
+sample(symbol_intervals(dominant, [[add, 9, 0]], _)).
 sample(longest_rest(8, _)).
 sample(longest_silence(8, _)).
 sample(melody_lift(52, 76, _)).
