@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from itertools import islice
 
 from lxml.etree import _Element
 
@@ -34,9 +35,10 @@ from pyharm.io.converting.kern_endings import mark_endings
 from pyharm.io.converting.kern_spines import Spine, Track, check_spines, parts, rearranged
 from pyharm.io.converting.kern_tokens import Token
 from pyharm.io.converting.partwise import partwise
-from pyharm.score.limits import check_notes
+from pyharm.score.limits import MAX_NOTES, check_notes
 from pyharm.score.notes import NO_NOTES
 
+NOTE = re.compile(r"[0-9]\.{0,4}[a-gA-Gr]")
 LYRICS = ("**text", "**silbe", "**sylb")
 BAR_STYLES = {"==": "light-heavy", "|!": "light-heavy", "||": "light-light", "-": "none"}
 METER_SYMBOLS = {"*met(c)": "common", "*met(C)": "common", "*met(c|)": "cut", "*met(C|)": "cut"}
@@ -47,10 +49,7 @@ def documents(data: bytes) -> list[_Element]:
     text = _text(data)
     if not re.search(r"(^|\t) *\*\*kern", text, re.M):
         raise PyharmError("the file has no **kern spine. Check the path.")
-    for count, _ in enumerate(
-        re.finditer(r"(?:^|[\t ])[^\s!*=a-gA-Gr]{0,20}[0-9][^\sa-gA-Gr]{0,20}[a-gA-Gr]", text, re.M)
-    ):
-        check_notes(count + 1)
+    check_notes(sum(1 for _ in islice(NOTE.finditer(text), MAX_NOTES + 1)))
     drafts = [score.draft() for score in _scores(text) if any(measure.events for measure in score.measures)]
     if not drafts:
         raise PyharmError(NO_NOTES)
@@ -264,12 +263,8 @@ class _Score:
         sung = {spine.track: event for spine, event in reversed(events.items()) if event.heads}
         measure.marks += [Mark(staff, self.now, sign) for staff, sign in self._companions(tokens, sung)]
         self.before = self.now
-        if all(event.length for event in events.values()):
-            self.now = min(
-                (spine.end for spine in self.spines if spine.last and spine.end > self.now), default=self.now
-            )
-        elif any(event.length for event in events.values()):  # grace notes sloppily share a line with others
-            self.now = min(spine.end for spine in self.spines if spine.end > self.now)
+        if not events or any(event.length for event in events.values()):
+            self.now = min((spine.end for spine in self.spines if spine.end > self.now), default=self.now)
         check_divisions(self.now.denominator)
 
     def _spread(self) -> None:

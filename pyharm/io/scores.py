@@ -16,6 +16,8 @@ CONVERTERS = {
     ".xml": "musicxml.document",
     ".mxl": "musicxml.document",
     ".abc": "abc",
+    ".krn": "kern",
+    ".mei": "mei",
 }
 """By a file's ending, the module whose `documents` gives a MusicXML document for each piece in it."""
 

@@ -123,7 +123,7 @@ def value_of(length: Fraction) -> Value:
     Value(base=Fraction(1, 2), dots=0, ratio=Fraction(2, 3))
     """
     base = Fraction(1, 256)
-    while base < min(length, 32):
+    while base < length and base < 32:
         base *= 2
     dotted = (Value(base / 2, dots) for dots in (1, 2, 3))
     return next((value for value in dotted if length_of(value) == length), Value(base, 0, length / base))

@@ -18,7 +18,8 @@ def mark_endings(measures: list[Measure], labels: dict[int, str], played: list[s
         passes.setdefault((label, following), []).append(str(times[label]))
     index = 0
     while index < len(sections):
-        body, endings = sections[index][0], []
+        body = sections[index][0]
+        endings: list[tuple[str, list[Measure]]] = []
         for place in range(index + 1, len(sections)):
             label, held = sections[place]
             goes_back = (sections[place - 1][1] if endings else held)[-1].ends_repeat

@@ -82,11 +82,10 @@ class Controls:
         elif tag == "harm" and element.find("fb") is not None:
             if (figures := signs.figured_bass(map(text_of, element.iter("f")))) is not None:
                 self._mark(start, figures)
-        elif tag in ("harm", "dynam", "dir", "tempo", "reh") and (
-            text := re.sub("[\ue000-\uf8ff]", "", text_of(element))
-        ):
-            make = {"harm": signs.chord_symbol, "dynam": lambda text: signs.dynamic(text, side)}.get(tag)
-            self._mark(start, make(text) if make else signs.direction("words", text, side))
+        elif tag == "harm" and (text := text_of(element)):
+            self._mark(start, signs.chord_symbol(text))
+        elif tag in ("dynam", "dir", "tempo", "reh") and (text := text_of(element)):
+            self._mark(start, signs.dynamic(text, side) if tag == "dynam" else signs.direction("words", text, side))
 
     def _mark(self, point: Point, element: _Element) -> None:
         self.measures[point.place].marks.append(Mark(point.staff, point.onset, element))

@@ -89,7 +89,7 @@ def instrument(definition: _Element) -> _Element:
     for group in definition.iterancestors("staffGrp"):
         members = list(islice(group.iter("staffDef"), 4))
         braced = "brace" in (group.get("symbol"), *(symbol.get("symbol") for symbol in group.iterchildren("grpSym")))
-        if len(members) < 4 and (braced or len(members) == 1) and len(set(map(label_of, members)) - {""}) < 2:
-            if len(members) > 1 or label_of(group):
-                return group
+        together = braced if len(members) > 1 else bool(label_of(group))
+        if together and len(members) < 4 and len(set(map(label_of, members)) - {""}) < 2:
+            return group
     return definition

@@ -7,6 +7,7 @@ from lxml import etree
 from lxml.etree import _Element
 
 from pyharm.errors import PyharmError
+from pyharm.io.musicxml.document import parse
 from pyharm.score.limits import MAX_NOTES, check_beats, check_notes
 
 ID = "{http://www.w3.org/XML/1998/namespace}id"
@@ -26,13 +27,8 @@ def reference(element: _Element, name: str) -> str:
 
 def unfolded(data: bytes) -> _Element:
     """The root, with no namespace on any tag."""
-    parser = etree.XMLParser(
-        resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True, collect_ids=False
-    )
-    try:
-        root = etree.fromstring(data.lstrip(), parser)
-    except etree.XMLSyntaxError as cause:
-        raise PyharmError(f"on line {cause.lineno}, the XML is damaged. Correct it, or export it again.") from cause
+    root = parse(data.lstrip())
+    etree.strip_tags(root, etree.Comment, etree.ProcessingInstruction)
     for element in root.iter(etree.Element):
         element.tag = str(element.tag).rpartition("}")[2]
     check_notes(sum(1 for _ in root.iter("note")))

@@ -12,7 +12,7 @@ MODES |= {"phrygian": 4, "locrian": 5}
 """How many fifths the tonic lies above that of the signature's major key."""
 DYNAMICS = re.compile("p{1,6}|f{1,6}|m[pf]|sf(p|pp|z|fz|zp)?|f[pz]|rfz?|pf")
 FIGURE_SIGNS = {"#": "sharp", "b": "flat", "n": "natural", "##": "double-sharp", "bb": "flat-flat", "+": "plus"}
-FIGURE_SIGNS |= {"\\": "backslash", "/": "slash", "|": "vertical"}
+FIGURE_SIGNS |= {"\\": "back-slash", "/": "slash", "|": "vertical"}
 PLAIN = str.maketrans({"♯": "#", "♭": "b", "♮": "n", "𝄪": "##", "𝄫": "bb", "\u20e5": "\\", "\u0338": "/"})
 KINDS = {
     "major": ("", "M", "maj"),
