@@ -86,6 +86,7 @@ NOTES = {
         + bar(E),
         "C5@0:1 D5@1:1 E4@2:1",
     ),
+    "malformed ids": (bar(note("c4", 'id="0"') + note("d4", 'id="0"')), "C4@0:1 D4@1:1"),
     "cues": (bar(note("d4", 'cue="true"') + C), "C4@1:1"),
     "an ossia": (bar(f"</layer><ossia><oLayer>{D}</oLayer><layer>{C}</layer></ossia><layer>"), "C4@0:1"),
     "percussion": (bar(C + '<clef shape="perc"/><note loc="3"/>'), "C4@0:1"),

@@ -109,6 +109,7 @@ class _Score:
         self.between: list[list[tuple[Staff, _Element]]] = []
         """The marks on each line since the last notes."""
         self.accidentals: dict[tuple[Track, str, int], int] = {}
+        self.bar: Fraction | None = None
         self.label = ""
         self.labels: dict[int, str] = {}
         self.played: list[str] = []
@@ -153,9 +154,6 @@ class _Score:
             first.number = str(max(int(self.measures[1].number) - 1, 0))
         for measure in self.measures:
             measure.events = [event for event in measure.events if event not in self.absorbed]
-            for event in measure.events:
-                if not event.heads and event.length == measure.length and not event.notations and measure.number != "0":
-                    event.value = None
         mark_endings(self.measures, self.labels, self.played)
         grouped = parts(self.tracks)
         if tempo := self.records.get("OMD"):
@@ -238,6 +236,7 @@ class _Score:
                 mode, tonic = kern_tokens.mode_and_tonic(self.stated.get((track, "mode"), "")) or (None, None)
                 yield track, signs.key(sum(track.key.values()), mode, tonic)
             elif kind == "M" and (meter := kern_tokens.meter(token)):
+                self.bar = Fraction(4 * sum(map(int, meter[0].split("+"))), meter[1])
                 yield track, signs.time(*meter, METER_SYMBOLS.get(self.stated.get((track, "met("), "")))
 
     def _data(self, tokens: list[str]) -> None:
@@ -322,6 +321,8 @@ class _Score:
         if "ossia" not in spine.modes:
             self.measures[-1].events += event, *others
             self._connect(spine, event, notes)
+        if not (event.heads or event.onset or event.notations) and event.length == self.bar:
+            event.value = None
         if not grace:
             spine.last, spine.end = event, self.now + event.length
         return event

@@ -27,9 +27,7 @@ def documents(data: bytes) -> list[_Element]:
     drafts = []
     for document in [root] if root.tag == "music" else root.iter("mei"):
         title, composer = _credits(document)
-        movements = [
-            mdiv for mdiv in document.iter("mdiv") if mdiv.find("score") is not None or mdiv.find("parts") is not None
-        ]
+        movements = document.xpath(".//*[score or parts]")
         for mdiv in movements:
             try:
                 draft = _Movement(mdiv).draft()
@@ -47,7 +45,8 @@ def documents(data: bytes) -> list[_Element]:
 def _credits(document: _Element) -> tuple[str, str]:
     titles = document.findall("meiHead/fileDesc/titleStmt/title") + document.findall("meiHead//work//title")
     for part in (part for title in titles for part in title.iter("titlePart")):
-        part.clear(keep_tail=True) if part.get("type") != "main" else None
+        if part.get("type") != "main":
+            part.clear(keep_tail=True)
     paths = "meiHead//composer", "meiHead//*[@role='composer']", "meiHead//titleStmt//*[@role='creator']"
     composers = (element for path in paths for element in document.iterfind(path))
     return next(filter(None, map(text_of, titles)), ""), next(filter(None, map(text_of, composers)), "")

@@ -122,6 +122,7 @@ def mode_and_tonic(text: str) -> tuple[str, int] | None:
 def syllable(text: str) -> tuple[str, str]:
     """MusicXML's syllabic, and the text."""
     syllabic = ("single", "begin", "end", "middle")[2 * text.startswith("-") + text.rstrip("_").endswith("-")]
+    text = re.sub(r"\\([aouAOU])3", r"&\1uml;", text)  # MuseData's umlauts
     return syllabic, html.unescape(text).strip("-_| ")
 
 

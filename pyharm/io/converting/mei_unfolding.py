@@ -10,7 +10,8 @@ from pyharm.errors import PyharmError
 from pyharm.io.musicxml.document import parse
 from pyharm.score.limits import MAX_NOTES, check_beats, check_notes
 
-ID = "{http://www.w3.org/XML/1998/namespace}id"
+ID = "xml_id"
+"""xml:id is renamed, since real files have malformed and repeated ones, which the parser would refuse."""
 PREFERRED = ("lem", "corr", "reg", "expan", "add")
 FORKS = ("app", "rdgGrp", "choice", "subst", "ossia")
 WRAPPERS = (*PREFERRED, *FORKS, "rdg", "sic", "orig", "abbr", "supplied", "unclear", "damage", "restore")
@@ -27,7 +28,7 @@ def reference(element: _Element, name: str) -> str:
 
 def unfolded(data: bytes) -> _Element:
     """The root, with no namespace on any tag."""
-    root = parse(data.lstrip())
+    root = parse(re.sub(rb"(x\0?m\0?l\0?):(?=\0?i\0?d)", rb"\1_", data.lstrip()))
     etree.strip_tags(root, etree.Comment, etree.ProcessingInstruction)
     for element in root.iter(etree.Element):
         element.tag = str(element.tag).rpartition("}")[2]
