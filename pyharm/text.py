@@ -22,6 +22,15 @@ def encoded(text: str) -> bytes:
     return text.encode("utf-8", "backslashreplace")
 
 
+def decoded(data: bytes) -> str:
+    """The text of a format that is older than UTF-8, as kern and ABC are, and so may be in Latin-1."""
+    try:
+        text = data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8")
+    except UnicodeDecodeError:
+        text = data.decode("latin-1")
+    return re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")
+
+
 def aligned(rows: Sequence[Sequence[object]], left: int | Container[int] = 1) -> str:
     """The columns numbered in `left`, or the first so many, are flush left. The others are flush right."""
     lefts = range(left) if isinstance(left, int) else left

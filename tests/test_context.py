@@ -12,7 +12,7 @@ from pyharm.analysis.crf.decode_stages import STAGES, Decoder
 from pyharm.analysis.crf.features import RowFeatures
 from pyharm.analysis.crf.note_facts import NOTE_FACTS
 from pyharm.analysis.crf.rules import Fact
-from pyharm.analysis.crf.train import Lesson, gradient
+from pyharm.analysis.crf.train import Batch, gradient
 from pyharm.score.reading import read_score
 
 COMMON = [(0, 4, 4)]
@@ -226,7 +226,7 @@ def test_the_gradient_matches_finite_differences(question):
         trellis = evidence.trellis(at)
         return log_total(trellis) - log_total(trellis.through(answers))
 
-    slope = gradient(Lesson(evidence, answers, np.zeros(len(answers))), weights) @ direction
+    slope = gradient(Batch(evidence, answers, np.zeros(len(answers))), weights) @ direction
     assert slope == pytest.approx(
         (loss(weights + direction / 50) - loss(weights - direction / 50)) * 25, rel=0.01, abs=1e-3
     )

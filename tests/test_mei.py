@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 from converted import found, heard, valid
 
+import pyharm
 from pyharm.errors import PyharmError
 from pyharm.io.mei import documents
 
@@ -190,3 +191,10 @@ def test_wrong_attributes_give_a_valid_score_or_a_refusal():
         data = re.sub(b'"[^"/]*"', lambda right: chance.choice(wrong + [right[0]] * 70), data)  # noqa: B023
         with suppress(PyharmError):
             valid(documents(data))
+
+
+def test_mei_is_found_and_read_under_the_ending_xml(tmp_path):
+    text = document(movement(bar(C + D) + bar(E + C)))
+    (tmp_path / "a.xml").write_bytes(text)
+    (piece,) = pyharm.analyse_all(tmp_path)
+    assert piece.notes.pitch.tolist() == [60, 62, 64, 60]

@@ -37,6 +37,7 @@ from pyharm.io.converting.kern_tokens import Token
 from pyharm.io.converting.partwise import partwise
 from pyharm.score.limits import MAX_NOTES, check_notes
 from pyharm.score.notes import NO_NOTES
+from pyharm.text import decoded
 
 NOTE = re.compile(r"[0-9]\.{0,4}[a-gA-Gr]")
 LYRICS = ("**text", "**silbe", "**sylb")
@@ -46,7 +47,7 @@ METER_SYMBOLS = {"*met(c)": "common", "*met(C)": "common", "*met(c|)": "cut", "*
 
 def documents(data: bytes) -> list[_Element]:
     """A `score-partwise` for each score in the file."""
-    text = _text(data)
+    text = decoded(data)
     if not re.search(r"(^|\t) *\*\*kern", text, re.M):
         raise PyharmError("the file has no **kern spine. Check the path.")
     check_notes(sum(1 for _ in islice(NOTE.finditer(text), MAX_NOTES + 1)))
@@ -55,15 +56,6 @@ def documents(data: bytes) -> list[_Element]:
         raise PyharmError(NO_NOTES)
     check_notes(sum(len(draft.measures) * sum(map(len, draft.parts)) for draft in drafts))
     return list(map(partwise, drafts))
-
-
-def _text(data: bytes) -> str:
-    """Kern predates UTF-8, and older files are in Latin-1."""
-    try:
-        text = data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("latin-1")
-    return re.sub(r"\r\n?", "\n", text)
 
 
 def _scores(text: str) -> list["_Score"]:

@@ -1,5 +1,6 @@
 """The notated formats. Each is converted to MusicXML, which one reader takes and the labels go back into."""
 
+import re
 import zlib
 from collections.abc import Iterable, Iterator
 from importlib import import_module
@@ -24,7 +25,12 @@ CONVERTERS = {
 
 def is_notated_xml(opening: bytes) -> bool:
     """Whether a file that ends in .xml is a score."""
-    return any(root in opening.replace(b"\0", b"") for root in (b"<score-partwise", b"<score-timewise"))
+    return _xml_root(opening) is not None
+
+
+def _xml_root(data: bytes) -> bytes | None:
+    found = re.search(rb"<(score-partwise|score-timewise|mei)\b", data[:8192].replace(b"\0", b""))
+    return found[1] if found else None
 
 
 def read_notated(data: bytes, suffix: str) -> Iterator[tuple[Notation, bytes]]:
@@ -32,7 +38,7 @@ def read_notated(data: bytes, suffix: str) -> Iterator[tuple[Notation, bytes]]:
     from pyharm.io.musicxml.document import serialise
     from pyharm.io.musicxml.read import TimedDocument
 
-    count = 0
+    count, suffix = 0, ".mei" if suffix == ".xml" and _xml_root(data) == b"mei" else suffix
     try:
         documents: Iterable[Element] = import_module(f"pyharm.io.{CONVERTERS[suffix]}").documents(data)
         for root in documents:

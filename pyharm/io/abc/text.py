@@ -1,4 +1,4 @@
-"""The characters of an ABC file, and the escapes in its titles and lyrics."""
+"""The escapes in an ABC file's titles and lyrics."""
 
 import html
 import re
@@ -11,15 +11,6 @@ ESCAPE = re.compile(
     rf"|\\(?P<accent>[{''.join(ACCENTS)}][A-Za-z])|\\(?P<itself>[^\w])"
 )
 UNPRINTABLE = re.compile("[\0-\x1f\ud800-\udfff\ufffe\uffff]")
-
-
-def decoded(data: bytes) -> str:
-    """ABC predates UTF-8, and older files are in Latin-1."""
-    try:
-        text = data.decode("utf-8")
-    except UnicodeDecodeError:
-        text = data.decode("latin-1")
-    return re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")
 
 
 def as_xml(typed: str) -> str:

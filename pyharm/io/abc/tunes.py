@@ -6,8 +6,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from pyharm.errors import PyharmError
-from pyharm.io.abc.text import decoded
 from pyharm.score.limits import check_notes
+from pyharm.text import decoded
 
 MUSIC, BLANK = "music", "blank"
 FIELD = re.compile(r"(?![A-Ga-gxz]:[|:])([A-Za-z+]):(.*)")
