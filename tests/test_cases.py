@@ -10,9 +10,6 @@ import pyharm
 FOLDER = Path(__file__).parent / "cases"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text())
 BEYOND = {
-    "german_sixth.musicxml": "the built-in theory has no augmented sixths",
-    "italian_sixth.abc": "the built-in theory has no augmented sixths",
-    "german_sixth_exercise.abc": "the built-in theory has no augmented sixths",
     "midi_off_grid.mid": "the beat is not tracked",
     "midi_one_four.mid": "a file's time signature is believed",
 }
