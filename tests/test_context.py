@@ -156,7 +156,7 @@ def test_a_users_rule_and_weight_change_the_reading(tmp_path):
 def test_every_fact_is_measured_and_stays_within_its_values(tmp_path):
     theory = pyharm.Theory()
     scores = [read_score(random_music(seed, tmp_path / f"{seed}.mid")) for seed in range(3)]
-    decoder = Decoder(scores, theory).decode()
+    decoder = Decoder(scores, theory, "baroque").decode()
     described = theory.query(
         "measured(_F, Level), _F =.. [Name|_Types], maplist(type_values, _Types, _Values), "
         "append(Given, [_Last], _Values), length(_Last, Size)"
@@ -165,8 +165,8 @@ def test_every_fact_is_measured_and_stays_within_its_values(tmp_path):
     for question in ("chord", "home", "cadence"):
         facts = RowFeatures(decoder.windows(question))
         for name, level, given, size in (map(fact.get, ("Name", "Level", "Given", "Size")) for fact in described):
-            first = [values if "start" in values else range(len(values)) for values in given[:1]]
-            for parameters in [(value, *[3] * (len(given) - 1)) for value in first[0]] if first else [()]:
+            named = [values if {"start", "ahead"} & set(values) else range(len(values)) for values in given]
+            for parameters in [(value, *(values[3] for values in named[1:])) for value in named[0]] if named else [()]:
                 if level == "note":
                     values = NOTE_FACTS[name].function(decoder.line)
                 else:
@@ -189,7 +189,7 @@ def test_the_order_of_a_facts_values_changes_nothing(tmp_path):
 @pytest.mark.parametrize(
     ("declared", "words"),
     [
-        ("fermata([no, yes]), place", "cannot measure fermata"),
+        ("accent([no, yes]), place", "cannot measure accent"),
         ("metre([downbeat, upbeat]), place", "cannot measure metre as upbeat. Choose from downbeat, strong"),
         ("bass([phrase], pitch), pitch", "cannot measure bass as phrase"),
         ("metre(window, [downbeat]), place", "only as the place fact metre/1"),
@@ -206,7 +206,7 @@ def test_a_fact_that_cannot_be_measured_is_refused_at_its_line(tmp_path, declare
 @pytest.mark.parametrize("question", sorted(set(STAGES)))
 def test_the_gradient_matches_finite_differences(question):
     """The log-likelihood is summed here by a plain forward pass."""
-    decision = Decoder([read_score(GROUNDS / "romanesca.mid")], pyharm.Theory()).decode().decisions[question]
+    decision = Decoder([read_score(GROUNDS / "romanesca.mid")], pyharm.Theory(), "baroque").decode().decisions[question]
     evidence, answers = decision.potentials, decision.path
     rng = np.random.default_rng(0)
     weights, direction = rng.normal(size=(2, len(decision.weights))) / 20
@@ -234,8 +234,8 @@ def test_the_gradient_matches_finite_differences(question):
 
 def test_every_shipped_weight_belongs_to_a_rule():
     theory = pyharm.Theory()
-    book = Decoder([read_score(GROUNDS / "folia.mid")], theory).book
-    for row in theory.query("weight(Q, R, _), Q \\== confidence"):
+    book = Decoder([read_score(GROUNDS / "folia.mid")], theory, "baroque").book
+    for row in theory.query("weight(Q, _W, _), Q \\== confidence, ( _W = in(_, R) -> true ; R = _W )"):
         assert row["R"] in book[row["Q"]].sources
 
 
@@ -244,7 +244,7 @@ def test_every_shipped_weight_belongs_to_a_rule():
     ("folder", "targets"),
     [
         ("sarabandes", {"chord": 81}),
-        ("baroque", {"chord": 84, "inversion": 73, "local_key": 78, "key": 97, "pac_f1": 65}),
+        ("baroque", {"chord": 85, "inversion": 79, "local_key": 84, "key": 97, "pac_f1": 83, "hc_f1": 54}),
         ("later", {"chord": 81}),
     ],
 )

@@ -1,16 +1,16 @@
 /*  Evidence and weights: the forms of the analyser's rules, and the questions that they answer.
 
     The analyser asks in turn for the chord at each step, the home key, the local key at each
-    beat, and then the chords again, now knowing the keys. Each beat's form,
-    inversion and cadence follow. The answer with the most weight behind it wins.
+    beat, and then the chords again, now knowing the keys. Each step's form and inversion
+    follow, then the cadences, and then the local keys and the cadences once more. The answer with the most weight behind it wins.
 */
 :- export(( candidate/2, note_role/4 )).
 
 %!  note_rule(?Question:atom, ?Name:atom, ?Counted, ?Facts:list) is nondet.
-%   Notes with these Facts are evidence on `chord`, `key` or `home`. What they weigh
+%   Notes with these Facts are evidence on any Question but `cadence`. What they weigh
 %   depends on their note_role/4 in the candidate: weight(chord, Name(third), W).
 %   A weight Name(Quality, Interval) is a correction, added for that one case.
-%   Counted is `once` for each pitch class, `by_length`, or by length over the steps
+%   Counted is `once` for each pitch class, `by_length`, or by length within(Window) or over the steps
 %   around(From, To), opening(Steps) or ending(Steps).
 :- hook(note_rule/4).
 
@@ -18,8 +18,9 @@
 %   Where Facts hold, the weight of Rule counts for Subject, which is one of:
 %   chord(Quality), progression(From, Semitones, To), chord_change, key(Mode),
 %   modulation(From, Semitones, To), key_change, home(Mode), form(Form),
-%   inversion(Role) and cadence(Name). The analyser binds the subject's arguments and
-%   each fact's value before it runs a clause's body.
+%   inversion(Role) and cadence(Name); and within one chord, form_change,
+%   form_succession(From, To), inversion_change and inversion_succession(From, To).
+%   The analyser binds the subject's arguments and each fact's value before it runs a clause's body.
 :- hook(evidence/3).
 
 %!  needs(?Subject, ?Facts:list) is nondet.
@@ -28,7 +29,8 @@
 
 %!  weight(?Question:atom, ?Rule, ?Weight:number) is nondet.
 %   Rule adds Weight, to two decimals, to the log-odds of its subject. The last clause
-%   for a rule wins, and a rule with none weighs nothing. `pyharm fit` writes these.
+%   for a rule wins, and a rule with none weighs nothing. The weight of in(Idiom, Rule) is added in
+%   that idiom. `pyharm fit` writes these.
 :- hook(weight(oneof([chord, key, home, form, inversion, cadence, confidence]), any, number)).
 
 %!  fixed_weight(?Question:atom, ?Rule, ?Weight:number) is nondet.
