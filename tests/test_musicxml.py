@@ -118,6 +118,15 @@ def test_bars_have_their_printed_numbers(tmp_path, measures, numbers, bars):
     assert [bar.number for bar in read(tmp_path, *measures, numbers=numbers).bars] == bars
 
 
+def test_pins_go_by_printed_numbers(tmp_path):
+    read(tmp_path, *[note("C", 3)] * 7, numbers=[57, 58, 60, 61, 62, 61, 63])
+    piece = pyharm.analyse(tmp_path / "a.musicxml", key="C", pins=["59-60=F major"])
+    assert {beat.local_key for beat in piece.beats if beat.bar == 60} == {"F major"}
+    for pin, cause in ("61:1=vi", "printed twice"), ("59=vi", "no beats"):
+        with pytest.raises(pyharm.PyharmError, match=cause):
+            pyharm.analyse(tmp_path / "a.musicxml", pins=[pin])
+
+
 def test_a_cadenza_runs_on_in_the_table_and_is_saved_whole(tmp_path):
     read(tmp_path, note("C", 3), note("G", 1) * 30, note("C", 3), numbers=[1, 2, 3])
     piece = pyharm.analyse(tmp_path / "a.musicxml")

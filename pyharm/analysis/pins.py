@@ -52,6 +52,14 @@ class Pin(NamedTuple):
             np.flatnonzero((grid.bar == bar) & (beat is None or grid.beat == beat))
             for bar, beat in (self.first, self.last)
         ]
+        if any(len(set(grid.beat[rows].tolist())) < len(rows) for rows in ends):
+            raise PyharmError(
+                f"{piece}: the pin {self.text!r} names a bar number that is printed twice. Renumber the bars."
+            )
+        if self.first[1] is None and self.first[0] > grid.bar[0] and not len(ends[0]):  # as a first ending is skipped
+            ends[0] = np.flatnonzero(grid.bar > self.first[0])
+        if self.last[1] is None and self.last[0] < grid.bar[-1] and not len(ends[1]):
+            ends[1] = np.flatnonzero(grid.bar < self.last[0])
         if not all(map(len, ends)) or ends[0][0] > ends[1][-1]:
             raise PyharmError(
                 f"{piece}: the pin {self.text!r} names no beats of the piece, which runs from bar {grid.bar[0]}, "
