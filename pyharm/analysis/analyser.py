@@ -56,7 +56,8 @@ class Analyser:
     def pinned(self, score: Piece, key: str | None = None) -> Piece:
         """The score with its key, if that is given here or for every score, and with the pins as its segments."""
         given, pins = self.options.key or key, self._pins()
-        piece = replace(score, home=self.theory.key(given) if given else NO_KEY, segments=key_segments(pins, score))
+        home = self.theory.key(given) if given else NO_KEY
+        piece = replace(score, home=home, segments=key_segments(pins, score, self.theory))
         if not any(pin.numeral for pin in pins):
             return piece
         (shown,) = self([piece])

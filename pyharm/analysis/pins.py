@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pyharm.analysis.crf.timeline import stepped_grid
 from pyharm.arrays import Ints
 from pyharm.errors import PyharmError
 from pyharm.piece import Key, Piece, Segment
@@ -111,23 +112,24 @@ def _between(place: tuple[int, float | None]) -> bool:
     return (place[1] or 0) % 1 > 0
 
 
-def _spans(pins: Sequence[Pin], piece: Piece) -> Iterator[tuple[Pin, int, int]]:
+def _spans(pins: Sequence[Pin], piece: Piece, theory: Theory) -> Iterator[tuple[Pin, int, int]]:
     """A beat at a time. What starts between beats comes last, so that a pin of its whole beat does not hide it."""
     on_beats = set(piece.grid.onset.tolist())
-    spans = [(pin, *span) for pin in pins for span in pairwise(pin.ticks(piece.grid, str(piece.file)))]
+    grid = stepped_grid(piece, theory) if pins else piece.grid
+    spans = [(pin, *span) for pin in pins for span in pairwise(pin.ticks(grid, str(piece.file)))]
     yield from (span for span in spans if span[1] in on_beats)
     yield from sorted((span for span in spans if span[1] not in on_beats), key=lambda span: span[1])
 
 
-def key_segments(pins: Sequence[Pin], score: Piece) -> tuple[Segment, ...]:
+def key_segments(pins: Sequence[Pin], score: Piece, theory: Theory) -> tuple[Segment, ...]:
     """One for each beat, or part of a beat, whose key is pinned."""
-    return tuple(Segment(onset, offset, pin.key) for pin, onset, offset in _spans(pins, score) if pin.key)
+    return tuple(Segment(onset, offset, pin.key) for pin, onset, offset in _spans(pins, score, theory) if pin.key)
 
 
 def chord_segments(pins: Sequence[Pin], shown: Piece, theory: Theory) -> tuple[Segment, ...]:
     """A numeral is read in the local key `shown` at its place, and holds that key there, so it prints as typed."""
     onsets, segments = [segment.onset for segment in shown.segments], []
-    for pin, onset, offset in _spans([pin for pin in pins if pin.numeral], shown):
+    for pin, onset, offset in _spans([pin for pin in pins if pin.numeral], shown, theory):
         key = shown.segments[max(bisect_right(onsets, onset) - 1, 0)].key
         if not (chord := theory.read_numeral(pin.numeral or "", key)):
             raise PyharmError(f"{shown.file}: the pin {pin.text!r} is no chord in {key}. Pin the key there too.")

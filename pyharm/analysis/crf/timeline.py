@@ -56,7 +56,7 @@ class Timeline:
         sounding = [piece.notes.sounding for piece in pieces]
         self.origin = np.array([notes.pitch[0] % 12 for notes in sounding])
         """The pitch class, above C, that counts as 0 in each score."""
-        grids = [_divided(piece.grid, notes, theory) for piece, notes in zip(pieces, sounding)]
+        grids = [stepped_grid(piece, theory) for piece in pieces]
         ticks = np.array([grid.end - grid.onset[0] for grid in grids])
         self.shift = np.cumsum(ticks) - ticks - [grid.onset[0] for grid in grids]
         """What is added to each score's ticks."""
@@ -195,8 +195,10 @@ class Timeline:
         return np.clip(start, first, last), np.clip(stop, first, last)
 
 
-def _divided(grid: Grid, notes: Notes, theory: Theory) -> Grid:
-    pace = np.count_nonzero(np.diff(notes.onset)) // len(grid)
+def stepped_grid(piece: Piece, theory: Theory) -> Grid:
+    """With the analyser's steps for the parts of each beat."""
+    grid = piece.grid
+    pace = np.count_nonzero(np.diff(piece.notes.onset)) // len(grid)
     return replace(grid, parts=grid.parts * theory.step_division(int(grid.parts[0]), int(pace)))
 
 
