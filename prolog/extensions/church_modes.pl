@@ -44,7 +44,7 @@ fixed_weight(home, is_modal, -2).
 % A modal piece stays in its mode, and a tonal one keeps out of the modes.
 evidence(key(Mode), the_home_mode, [home_mode(Mode), home_degree(0)]) :- church_mode(Mode, _, _).
 evidence(key(Mode), is_modal, []) :- church_mode(Mode, _, _).
-fixed_weight(key, the_home_mode, 3).
+fixed_weight(key, the_home_mode, 7).
 fixed_weight(key, is_modal, -1).
 
 % The Phrygian cadence: the bass falls a semitone to the final.

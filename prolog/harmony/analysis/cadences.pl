@@ -200,7 +200,7 @@ evidence(cadence(Name), seldom_marked, []) :-
     memberchk(Name, ['IAC', 'HC']).
 
 fixed_weight(cadence, benefit_of_the_doubt, 0.5).
-fixed_weight(cadence, seldom_marked, 0.5).
+fixed_weight(cadence, seldom_marked, 0.9).
 
 % A cadence that a user adds has no fitted weights, so it is marked wherever its facts hold.
 evidence(cadence(Name), added_by_a_user, []) :-

@@ -92,9 +92,9 @@ evidence(chord(Quality), misspelt(Role), [written(Semitones, Side)]) :-
     other_side(Tone, Side).
 evidence(chord(diminished), misspelt(seventh), [written(9, sharp), heard(step, 3, yes), heard(step, 6, yes)]).
 
-fixed_weight(chord, misspelt(third), -1.5).
-fixed_weight(chord, misspelt(fifth), -1.5).
-fixed_weight(chord, misspelt(seventh), -1.5).
+fixed_weight(chord, misspelt(third), -3).
+fixed_weight(chord, misspelt(fifth), -3).
+fixed_weight(chord, misspelt(seventh), -3).
 
 %   The side of the root on which a note that sounds like Tone is written, if it is not written as Tone.
 other_side(Tone, Side) :-

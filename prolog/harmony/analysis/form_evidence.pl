@@ -74,7 +74,7 @@ evidence(form(cadential_six_four), six_four(Semitones, Window), [heard(Window, S
     member(Semitones, [4, 5, 7]).
 evidence(form(cadential_six_four), six_four_on_the_dominant, [degree(7)]).
 
-fixed_weight(form, ninth, 1).
+fixed_weight(form, ninth, 5).
 
 form_seventh(Form, Semitones) :-
     chord_quality(Form, Quality),

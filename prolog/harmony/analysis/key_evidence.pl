@@ -35,7 +35,7 @@ evidence(home(_), dominant_fills(Least), [prevalence(major, 7, Share)]) :-
 evidence(home(Mode), closes_at_home, Facts) :-
     final_cadence(Mode, Facts).
 
-fixed_weight(home, closes_at_home, 1).
+fixed_weight(home, closes_at_home, 1.5).
 
 % A score's signature counts for a little. Older music often lacks its last flat.
 evidence(home(Mode), has_the_signature, [signature(Major)]) :-
