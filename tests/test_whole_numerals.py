@@ -72,8 +72,8 @@ def test_spelling_fixes_the_root_of_a_diminished_seventh(tmp_path, chord, root):
 
 
 def test_a_fermata_makes_a_cadence(tmp_path):
-    music = "[C,CEG][F,CFA]|[E,CEG][F,A,DF]|[C,CEG][F,CFA]|[E,CEG][F,CFA]|{}[G,B,DG][E,CEG]|[F,A,DF][G,,B,D]|[C,G,C]2"
-    assert [abc(tmp_path, "C", music.format(sign)).beats[16].cadence for sign in ("", "H")] == [None, "HC"]
+    music = "[C,CEG][F,CFA]|[E,CEG][F,A,DF]|[C,CEG][F,CFA]|[A,CEA]{}[G,B,DG]|[F,B,DG][E,CEG]|[F,A,DF][G,,B,D]|[C,G,C]2"
+    assert [abc(tmp_path, "C", music.format(sign)).beats[14].cadence for sign in ("", "H")] == [None, "HC"]
 
 
 def test_slow_music_has_finer_steps(tmp_path):
