@@ -223,11 +223,11 @@ def test_a_cadence_shows_the_key_that_it_closes_in(tmp_path):
 
 def test_messages_name_the_remedy(tmp_path):
     (tmp_path / "list.csv").write_bytes("file,composer\nfolia,François\n".encode("cp1252"))
-    (tmp_path / "a.musx").write_bytes(b"PK\3\4")
+    (tmp_path / "a.capx").write_bytes(b"PK\3\4")
     with pytest.raises(pyharm.PyharmError, match="In Excel, Save As, CSV UTF-8"):
         pyharm.analyse_all(GROUNDS, pieces=tmp_path / "list.csv")
     with pytest.raises(pyharm.PyharmError, match=r"does not read this format.*\.mid, \.musicxml"):
-        pyharm.analyse(tmp_path / "a.musx")
+        pyharm.analyse(tmp_path / "a.capx")
     with pytest.raises(pyharm.PyharmError, match=r"draws the result of pyharm\.compare"):
         pyharm.save_plot([], tmp_path / "a.png")
 
