@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -43,7 +43,7 @@ class Overrides:
 
 
 def bar_notation(notes: Notes, measures: Sequence[Measure], overrides: Overrides) -> Grid:
-    """Bar a score by its own barlines, under its printed numbers. The user's metre or pickup bars it afresh."""
+    """Bar a score by its own barlines, under its printed numbers. The user's metre or pickup may move them."""
     measures = [measure for measure in measures if measure.length > 0]
     if not (meter := next((each.meter for each in measures if each.meter), None) or _unstated_meter(notes, measures)):
         return bar_midi(notes, {}, overrides, played=False)
@@ -57,7 +57,16 @@ def bar_notation(notes: Notes, measures: Sequence[Measure], overrides: Overrides
     if overrides.meter:
         tick, meter = changes[0]
         changes = [(tick + meter.bar_ticks if tick < 0 else tick, overrides.meter)]
-    return _grid(notes, changes, overrides)
+    return _renumbered(_grid(notes, changes, overrides), grid)
+
+
+def _renumbered(fresh: Grid, printed: Grid) -> Grid:
+    """Under the printed numbers if the barlines agree, and otherwise counting on from the first of them."""
+    if np.array_equal(fresh.onset[fresh.beat == 1], printed.onset[printed.beat == 1]):
+        return replace(fresh, bar=printed.bar[np.maximum(printed.beat_at(fresh.onset), 0)])
+    first, pickup = int(printed.bar[0]), fresh.bar[0] == 0
+    first = max(first - bool(printed.beat[0] == 1), 0) if pickup else max(first, 1)
+    return replace(fresh, bar=fresh.bar - fresh.bar[0] + first)
 
 
 def _unstated_meter(notes: Notes, measures: Sequence[Measure]) -> Meter | None:
@@ -84,24 +93,35 @@ class _Bar:
 
 
 def _bars(measures: Sequence[Measure], opening: Meter) -> Iterator[_Bar]:
-    """Measures that fill one bar between them are one bar, as are those with one number. An overfull one is one too."""
-    numbers = [measure.number for measure in measures if measure.number is not None]
-    printed = 2 * len(set(numbers)) > len(numbers)  # some exporters give every measure the same
+    """Measures that fill one bar between them are one bar. So is an overfull one, and a cadenza under one number."""
+    numbers = _printed_numbers(measures)
+    printed = [number for number in numbers if number is not None]
+    throughout = 2 * len(printed) >= len(numbers)  # only then does a measure with no number not count
     first, meter = measures[0], measures[0].meter or opening
     pickup = len(measures) > 1 and first.length < meter.bar_ticks
-    number = first.number if printed and first.number is not None else max(numbers[0] - 1, 0) if printed else not pickup
-    bar = _Bar(first.start + (first.length - meter.bar_ticks) * pickup, meter, [first._replace(number=int(number))])
-    for measure in measures[1:]:
-        meter, own = measure.meter or bar.meter, measure.number if printed else None
-        upbeat = printed and own is None and measure.length < meter.bar_ticks
+    number = numbers[0] if numbers[0] is not None else max(printed[0] - 1, 0) if throughout else int(not pickup)
+    bar = _Bar(first.start + (first.length - meter.bar_ticks) * pickup, meter, [first._replace(number=number)])
+    for measure, own, following in zip(measures[1:], numbers[1:], [*numbers[2:], None]):
+        meter = measure.meter or bar.meter
+        upbeat = throughout and own is None and measure.length < meter.bar_ticks
         fits = bar.stop + measure.length - bar.origin <= meter.bar_ticks
-        joins = meter == bar.meter and (fits or ((upbeat or own == number) and bar.origin >= 0))
-        number = own if own is not None else number + (not joins and not upbeat)
+        runs_on = upbeat or (own == number and measure.length != meter.bar_ticks)
+        joins = meter == bar.meter and (fits or (runs_on and bar.origin >= 0))
+        number = own if own is not None else number + (not joins and not upbeat and following != number + 1)
         if not joins:
             yield bar
             bar = _Bar(measure.start + (measure.length - meter.bar_ticks) * upbeat, meter, [])
-        bar.measures.append(measure._replace(number=int(number)))
+        bar.measures.append(measure._replace(number=number))
     yield bar
+
+
+def _printed_numbers(measures: Sequence[Measure]) -> list[int | None]:
+    """Some exporters give nearly every measure the same number, which says nothing."""
+    counts = Counter(measure.number for measure in measures if measure.number is not None)
+    alike = max(counts.values(), default=0)
+    if alike > 1 and alike >= 0.8 * counts.total():
+        return [None] * len(measures)
+    return [measure.number for measure in measures]
 
 
 def _printed_grid(bars: Sequence[_Bar], start: int, end: int) -> Grid:
