@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
+from string import ascii_lowercase
 
 from lxml.etree import _Element
 
@@ -31,15 +32,16 @@ from pyharm.io.converting.draft import (
     strokes,
     value_of,
 )
-from pyharm.io.converting.kern_endings import mark_endings
+from pyharm.io.converting.kern_endings import mark_endings, mark_lettered_endings
 from pyharm.io.converting.kern_spines import Spine, Track, check_spines, parts, rearranged
 from pyharm.io.converting.kern_tokens import Token
 from pyharm.io.converting.partwise import partwise
-from pyharm.score.limits import MAX_NOTES, check_notes
+from pyharm.score.limits import LONGEST_BEAT, MAX_NOTES, check_beats, check_notes
 from pyharm.score.notes import NO_NOTES
 from pyharm.text import decoded
 
 NOTE = re.compile(r"[0-9]\.{0,4}[a-gA-Gr]")
+MAX_LINES = 2 * MAX_NOTES
 LYRICS = ("**text", "**silbe", "**sylb")
 BAR_STYLES = {"==": "light-heavy", "|!": "light-heavy", "||": "light-light", "-": "none"}
 METER_SYMBOLS = {"*met(c)": "common", "*met(C)": "common", "*met(c|)": "cut", "*met(C|)": "cut"}
@@ -50,6 +52,8 @@ def documents(data: bytes) -> list[_Element]:
     text = decoded(data)
     if not re.search(r"(^|\t) *\*\*kern", text, re.M):
         raise PyharmError("the file has no **kern spine. Check the path.")
+    if text.count("\n") > MAX_LINES:
+        raise PyharmError(f"the file has over {MAX_LINES:,} lines. Split it into movements.")
     check_notes(sum(1 for _ in islice(NOTE.finditer(text), MAX_NOTES + 1)))
     drafts = [score.draft() for score in _scores(text) if any(measure.events for measure in score.measures)]
     if not drafts:
@@ -102,6 +106,11 @@ class _Score:
         """The marks on each line since the last notes."""
         self.accidentals: dict[tuple[Track, str, int], int] = {}
         self.bar: Fraction | None = None
+        self.bars: dict[Measure, Fraction | None] = {}
+        """How long a full bar is at each measure."""
+        self.beat: float = LONGEST_BEAT
+        self.beats = 0.0
+        """At least so many lie between the start of the movement and this measure."""
         self.label = ""
         self.labels: dict[int, str] = {}
         self.played: list[str] = []
@@ -143,10 +152,11 @@ class _Score:
         last.length = max(event.onset + event.length for event in last.events)
         last.marks += [Mark(t.staff, last.length, sign) for t, sign in self.waiting]
         if not first.number and len(self.measures) > 1 and self.measures[1].number:
-            first.number = str(max(int(self.measures[1].number) - 1, 0))
+            first.number = str(max(int(self.measures[1].number.rstrip(ascii_lowercase)) - 1, 0))
         for measure in self.measures:
             measure.events = [event for event in measure.events if event not in self.absorbed]
         mark_endings(self.measures, self.labels, self.played)
+        mark_lettered_endings(self.measures, self.bars)
         grouped = parts(self.tracks)
         if tempo := self.records.get("OMD"):
             first.marks.append(Mark(grouped[0][0], ZERO, signs.direction("words", tempo, "above")))
@@ -157,15 +167,18 @@ class _Score:
         self._spread()
         if self.measures[-1].events:
             self.unclosed = self.measures[-1]
-            self.unclosed.length = self.now
+            self.unclosed.length, self.bars[self.unclosed] = self.now, self.bar
+            self.beats += max(float(self.now) / self.beat, 0 if self.bar else 1)
             self.measures.append(Measure())
             self.accidentals.clear()
-        if found := re.match("=+([0-9]{1,9})", token):
+        if found := re.match("=+(([0-9]{1,9})[a-z]?)", token):
             self.measures[-1].number = found[1]
+            self.beats *= int(found[2]) > 1
         self.measures[-1].starts_repeat |= "|:" in token or "!:" in token
         if closed := self.unclosed:
             closed.ends_repeat |= ":|" in token or ":!" in token
-            closed.bar_style = next((style for sign, style in BAR_STYLES.items() if sign in token), closed.bar_style)
+            if closed.bar_style in ("", "none"):
+                closed.bar_style = next((BAR_STYLES[sign] for sign in BAR_STYLES if sign in token), closed.bar_style)
             if ";" in token and closed.events:
                 closed.events[-1].notations.append("fermata")
 
@@ -228,7 +241,8 @@ class _Score:
                 mode, tonic = kern_tokens.mode_and_tonic(self.stated.get((track, "mode"), "")) or (None, None)
                 yield track, signs.key(sum(track.key.values()), mode, tonic)
             elif kind == "M" and (meter := kern_tokens.meter(token)):
-                self.bar = Fraction(4 * sum(map(int, meter[0].split("+"))), meter[1])
+                count = sum(map(int, meter[0].split("+")))
+                self.bar, self.beat = Fraction(4 * count, meter[1]), 4 / meter[1] * (1 if count % 3 else 3)
                 yield track, signs.time(*meter, METER_SYMBOLS.get(self.stated.get((track, "met("), "")))
 
     def _data(self, tokens: list[str]) -> None:
@@ -257,6 +271,7 @@ class _Score:
         if not events or any(event.length for event in events.values()):
             self.now = min((spine.end for spine in self.spines if spine.end > self.now), default=self.now)
         check_divisions(self.now.denominator)
+        check_beats(int(self.beats + float(self.before) / self.beat))
 
     def _spread(self) -> None:
         """Lines with no notes share out the time between those around them."""
@@ -300,15 +315,15 @@ class _Score:
                 yield from ((owner.staff, sign) for sign in kern_tokens.marks(spine.track.kind, token))
 
     def _chord(self, spine: Spine, notes: list[Token]) -> Event:
-        """The first note's value times the spine. Notes of another value make a voice of their own."""
+        """The first note's value times the spine. Notes of another value or kind make a voice of their own."""
         grace = notes[0].grace
         value = notes[0].value or Value(ONE / 2 if grace else ONE)
-        by_value: dict[Value, list[Token]] = {}
+        by_value: dict[tuple[Value, bool], list[Token]] = {}
         for note in notes:
-            by_value.setdefault(note.value or value, []).append(note)
+            by_value.setdefault((note.value or value, note.unpitched), []).append(note)
         event, *others = [
             self._event(spine, spine.voice + 1000 * index, value, grace, alike)
-            for index, (value, alike) in enumerate(by_value.items())
+            for index, ((value, _), alike) in enumerate(by_value.items())
         ]
         if "ossia" not in spine.modes:
             self.measures[-1].events += event, *others
@@ -323,7 +338,7 @@ class _Score:
         track, text = spine.track, notes[0].text
         event = Event(track.staff, voice, self.now, ZERO if grace else length_of(value), value)
         event.hidden = all("yy" in note.text or not (note.pitch or "r" in note.text) for note in notes)
-        event.cue, event.unpitched = "cue" in spine.modes, track.unpitched
+        event.cue, event.unpitched = "cue" in spine.modes, track.unpitched or notes[0].unpitched
         event.slashed = grace and text.count("q") == 1
         event.stem = "up" if "/" in text else "down" if "\\" in text else ""
         for note in notes:

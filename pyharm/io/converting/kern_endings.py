@@ -1,7 +1,9 @@
-"""First and second endings, which kern shows only by its section labels and their order of play."""
+"""First and second endings, which kern shows by section labels and their order of play, or by lettered bars."""
 
 import re
-from itertools import pairwise
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import groupby, pairwise
 
 from pyharm.io.converting.draft import Measure
 
@@ -32,3 +34,17 @@ def mark_endings(measures: list[Measure], labels: dict[int, str], played: list[s
         for number, held in endings if len(endings) > 1 else ():
             held[0].starts_ending = held[-1].stops_ending = number
         index += 1 + (len(endings) if len(endings) > 1 else 0)
+
+
+def mark_lettered_endings(measures: list[Measure], bars: Mapping[Measure, Fraction | None]) -> None:
+    """Bar 12a, a repeat sign and 12b, unless they are the halves of one bar. `bars` gives a full bar's length."""
+    marked = {measure for measure in measures if measure.starts_ending or measure.stops_ending}
+    longest = max(measure.length for measure in measures)
+    runs = [(letter, list(run)) for letter, run in groupby(measures, lambda each: each.number.lstrip("0123456789"))]
+    for (letter, early), (next_letter, late) in pairwise(runs):
+        if not (letter and next_letter > letter and early[-1].ends_repeat and marked.isdisjoint(early + late)):
+            continue
+        again = early[0].number[:-1] == late[0].number[:-1]
+        if again and early[0].length + late[0].length > (bars[early[0]] or longest):
+            for name, held in (letter, early), (next_letter, late):
+                held[0].starts_ending = held[-1].stops_ending = str(ord(name) - ord("a") + 1)

@@ -53,6 +53,7 @@ class Token(NamedTuple):
     notations: tuple[str, ...]
     tremolo: tuple[str, Fraction] | None
     """Its type, and the length of a stroke."""
+    unpitched: bool
 
 
 def quarters(text: str) -> Fraction | None:
@@ -85,7 +86,8 @@ def token(text: str) -> Token | None:
         return None
     marks = re.findall(r"(\^\^|[^y])(y(?!y))?", re.sub("TT+|S[$sS]+|[$][$sS]+", lambda run: run[0][0], text))
     notations = tuple(NOTATIONS[mark] for mark, hidden in marks if mark in NOTATIONS and not hidden)
-    return Token(text, value, pitch, "q" in text.lower(), notations, tremolo)
+    unpitched = bool(re.match("[^tT]*R", text))  # after a trill, R is its closing turn
+    return Token(text, value, pitch, "q" in text.lower(), notations, tremolo, unpitched)
 
 
 def clef(text: str) -> _Element | None:
