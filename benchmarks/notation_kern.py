@@ -53,7 +53,7 @@ def as_mei(path):
     if path.suffix == ".krn":
         converter.loadData(path.read_text("latin-1"))
     else:  # verovio cannot open UTF-16
-        converter.loadData(document.serialise(document.documents(path.read_bytes())[0]))
+        converter.loadData(document.serialise(document.movements(*document.documents(path.read_bytes()))[0]))
     return converter.getMEI().encode()
 
 

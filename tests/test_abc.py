@@ -195,7 +195,6 @@ def test_tunes_may_lack_their_numbers():
         ("(& C4|D4 & E4|F4 &)", "overlays several bars"),
         ("X:1\nCDE|\nK:C\nCDE|", "line 2 has music before any K:"),
         ("X:1\nT:Air", "no ABC tune"),
-        ("", "no notes"),
         ("Z999999999", "30,000 beats"),
         ("C999999999", "30,000 beats"),
         ("C4" * 8000, "line 5, the music lasts"),

@@ -133,21 +133,21 @@ class _LabelReader:
 
 def _scores_of(file: Path, rows: list[Row]) -> list[tuple[Piece, list[Row]]]:
     """Each piece of a file that has rows, with them."""
-    scores = read_scores(file)
-    titles = [" ".join((score.title or "").split()) for score in scores]
+    scores = {score.number or 1: score for score in named_apart(read_scores(file))}
+    titles = {number: " ".join((score.title or "").split()) for number, score in scores.items()}
     own: dict[int, list[Row]] = {}
     for row in rows:
-        if not row["number"] and titles.count(row["title"]) == 1:
-            row["number"] = str(titles.index(row["title"]) + 1)
-        if not row["number"] and scores[1:]:
+        titled = [number for number, title in titles.items() if title == row["title"]]
+        if not row["number"] and len(titled) == 1:
+            row["number"] = str(titled[0])
+        if not row["number"] and len(scores) > 1:
             raise row.fault(f"{file} holds {len(scores)} pieces. Say which this is, from 1, in a `number` column.")
-        if (number := row.number("number") if row["number"] else 1) not in range(1, len(scores) + 1):
+        if (number := row.number("number") if row["number"] else min(scores)) not in scores:
             raise row.fault(f"{file} has no piece number {row['number']}. Correct the cell.")
-        if row["title"] and row["title"] != titles[int(number) - 1] and row["title"] in titles:
+        if row["title"] and titled and number not in titled:
             raise row.fault(f"{row['title']!r} is not piece number {row['number']} of {file}. Correct the number.")
         own.setdefault(int(number), []).append(row)
-    scores = named_apart(scores)
-    return [(scores[number - 1], own[number]) for number in sorted(own)]
+    return [(scores[number], own[number]) for number in sorted(own)]
 
 
 def accuracy(

@@ -13,6 +13,10 @@ from pyharm.score.notes import NO_NOTES, QUARTER, Note, Notes
 from pyharm.score.pitch import ChordSymbol, KeySignature
 
 
+class NoNotesError(PyharmError):
+    """Nothing in a piece sounds."""
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Notation:
     """A piece before its beats are laid. The fields after `measures` are those of `Piece`."""
@@ -44,7 +48,7 @@ def join_ties(heads: Iterable[tuple[Note, bool]]) -> Notes:
     """
     heads = [pair for pair in heads if pair[0].offset > pair[0].onset and 0 <= pair[0].pitch < 128]
     if not heads:
-        raise PyharmError(NO_NOTES)
+        raise NoNotesError(NO_NOTES)
     check_notes(len(heads))
     check_beats(max(max(head.offset, -head.onset) for head, _ in heads) // (LONGEST_BEAT * QUARTER))
     starting: dict[tuple[int, int, int], list[int]] = {

@@ -2,12 +2,14 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pyharm.errors import PyharmError
-from pyharm.io.notated import Notation
+from pyharm.io.notated import NoNotesError, Notation
+from pyharm.score.notes import NO_NOTES
 
 if TYPE_CHECKING:
     from pyharm.io.musicxml.document import Element
@@ -20,7 +22,7 @@ CONVERTERS = {
     ".krn": "kern",
     ".mei": "mei",
 }
-"""By a file's ending, the module whose `documents` gives a MusicXML document for each piece in it."""
+"""By a file's ending, the module whose `documents` gives a MusicXML document for each score or tune in it."""
 
 
 def is_notated_xml(opening: bytes) -> bool:
@@ -33,16 +35,21 @@ def _xml_root(data: bytes) -> bytes | None:
     return found[1] if found else None
 
 
-def read_notated(data: bytes, suffix: str) -> Iterator[tuple[Notation, bytes]]:
-    """Each piece, and its MusicXML compressed. The converters take a while to import, so MIDI does without them."""
-    from pyharm.io.musicxml.document import serialise
+def read_notated(data: bytes, suffix: str) -> list[tuple[int | None, Notation, bytes]]:
+    """Each piece that has notes: its number if the file holds several, the piece, and its MusicXML compressed."""
+    from pyharm.io.musicxml.document import movements, serialise  # slow to import, so MIDI does without them
     from pyharm.io.musicxml.read import TimedDocument
 
     count, suffix = 0, ".mei" if suffix == ".xml" and _xml_root(data) == b"mei" else suffix
+    pieces = []
     try:
         documents: Iterable[Element] = import_module(f"pyharm.io.{CONVERTERS[suffix]}").documents(data)
-        for root in documents:
-            yield TimedDocument(root).notation(), zlib.compress(serialise(root).encode(), 1)
+        for root in (movement for document in documents for movement in movements(document)):
+            with suppress(NoNotesError):
+                pieces.append((count + 1, TimedDocument(root).notation(), zlib.compress(serialise(root).encode(), 1)))
             count += 1
     except PyharmError as cause:
         raise PyharmError(f"in piece {count + 1}, {cause}" if count else str(cause)) from cause
+    if not pieces:
+        raise NoNotesError(NO_NOTES)
+    return [(number if count > 1 else None, notation, musicxml) for number, notation, musicxml in pieces]

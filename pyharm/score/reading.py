@@ -63,8 +63,10 @@ def _read(path: Path, overrides: Overrides) -> list[Piece]:
         )
     if suffix in CONVERTERS:
         notated = read_notated(read_at_most(path, MAX_TEXT_BYTES), suffix)
-        pieces = [_piece(notation, Source(path, musicxml), overrides) for notation, musicxml in notated]
-        return [replace(piece, number=number) for number, piece in enumerate(pieces, 1)] if pieces[1:] else pieces
+        return [
+            replace(_piece(notation, Source(path, musicxml), overrides), number=number)
+            for number, notation, musicxml in notated
+        ]
     data = read_at_most(path, MAX_MIDI_BYTES)
     if suffix not in SCORE_SUFFIXES and b"MThd" not in data:
         raise PyharmError(

@@ -12,21 +12,21 @@ from pyharm.io.abc.music import Event, ParsedBar, ParsedTune
 from pyharm.io.abc.notes import beams, directions, notes, shapes
 from pyharm.io.abc.text import as_xml
 from pyharm.score.limits import check_notes
-from pyharm.score.notes import NO_NOTES
 
 MOST_DIVISIONS = 10**8
 
 
 def document(tune: ParsedTune) -> str:
     if not tune.voices:
-        raise PyharmError(NO_NOTES)
+        return '<score-partwise version="4.0"/>'
     players, voices = parts(tune), aligned(tune.voices)
     divisions = _divisions(tune)
     lengths = [max(bar.end - bar.start for bar in column) for column in zip(*voices.values())]
+    numbers = list(_numbers(list(voices.values()), lengths))
     xml = ['<score-partwise version="4.0">', *_credits(tune), "<part-list>", *_part_list(tune, players), "</part-list>"]
     for number, part in enumerate(players, 1):
         staves = [[voices[name] for name in staff] for staff in part.staves]
-        xml += [f'<part id="P{number}">', *_measures(staves, lengths, divisions), "</part>"]
+        xml += [f'<part id="P{number}">', *_measures(staves, lengths, numbers, divisions), "</part>"]
     return "".join([*xml, "</score-partwise>"])
 
 
@@ -67,12 +67,25 @@ def _part_list(tune: ParsedTune, players: list[Part]) -> Iterator[str]:
             depth -= 1
 
 
-def _measures(staves: list[list[list[ParsedBar]]], lengths: list[Fraction], divisions: int) -> Iterator[str]:
+def _numbers(voices: list[list[ParsedBar]], lengths: list[Fraction]) -> Iterator[str]:
+    """Blank unless a directive gives one. Before an upbeat, that is the number of the bar to which it leads."""
+    for index, (column, length) in enumerate(zip(zip(*voices), lengths)):
+        if (number := next((bar.number for bar in column if bar.number is not None), None)) is None:
+            yield ""
+            continue
+        time = next((event.setting.time for bar in column for event in bar.events), None)
+        upbeat = time is not None and length < time.quarters and index + 1 < len(lengths)
+        yield str(max(number - upbeat, 0))
+
+
+def _measures(
+    staves: list[list[list[ParsedBar]]], lengths: list[Fraction], numbers: list[str], divisions: int
+) -> Iterator[str]:
     """Of one part. Overlays are numbered after its voices."""
     voices = [(staff, not place, bars) for staff, each in enumerate(staves) for place, bars in enumerate(each)]
     attributes = Attributes(divisions, [each[0] for each in staves])
     for index, (left, right) in enumerate(_barlines([bars for *_, bars in voices])):
-        yield f'<measure number="">{left}'
+        yield f'<measure number="{numbers[index]}">{left}'
         for staff, each in enumerate(staves):
             if first := next((event for event in each[0][index].events if event.value), None):
                 attributes.set(staff, first.setting, starts_bar=True)

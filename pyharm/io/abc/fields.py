@@ -39,7 +39,7 @@ CLEFS = {
 CLEF_PITCHES = {"G": 32, "C": 28, "F": 24}
 """In steps above C0."""
 CLEF = re.compile(rf"({'|'.join(CLEFS)})(?:ussion)?([1-5])?([+-]8|[+-]15)?", re.I)
-TONIC = re.compile(r"(?!bass|baritone|clef|alto|exp)([A-Ha-g])([#♯b♭]?)\s*(m(?![a-z=])|[a-z]{3}[a-z]*\b)?", re.I)
+TONIC = re.compile(r"(?!bass|baritone|clef|cue|alto|exp)([A-Ha-g])([#♯b♭]?)\s*(m(?![a-z=])|[a-z]{3}[a-z]*\b)?", re.I)
 OPTION = re.compile(r'([^\s="]+)(?:\s*=\s*("[^"]*"|\S+))?')
 
 
@@ -85,6 +85,7 @@ class Setting(NamedTuple):
     transpose: int = 0
     midi_transpose: int = 0
     drums: bool = False
+    cue: bool = False
     carry: str = "pitch"
     """How far an accidental reaches in its bar: not, octave, or pitch for every octave."""
 
@@ -159,12 +160,14 @@ def options(text: str) -> dict[str, str]:
 
 
 def with_clef(setting: Setting, text: str) -> Setting:
-    """Apply the clef and the transpositions of a K: or V: field."""
+    """Apply the clef, the transpositions and `cue=` of a K: or V: field."""
     given = options(text)
     for name, value in given.items():
         if found := CLEF.fullmatch(value if name == "clef" else name if len(name) > 3 else ""):
             sign, line = CLEFS[found[1].lower()]
             setting = setting._replace(clef=Clef(sign, int(found[2] or line), int(int(found[3] or 0) / 7)), middle=0)
+        elif name == "cue":
+            setting = setting._replace(cue=value.lower() in ("on", "1", "true", "yes"))
         elif name in ("octave", "transpose", "t") and re.fullmatch("[+-]?[0-9]{1,2}", value):
             number = int(value)
             setting = setting._replace(octave=number) if name == "octave" else setting._replace(transpose=number)

@@ -90,6 +90,7 @@ def aligned(voices: dict[str, list[ParsedBar]]) -> dict[str, list[ParsedBar]]:
             first, last = bisect_right(times, old.start) - 1, bisect_left(times, old.end) - 1
             opening, closing = rebarred[name][first], rebarred[name][last]
             opening.forward, opening.ending = opening.forward or old.forward, opening.ending or old.ending
+            opening.number = opening.number if old.number is None else old.number
             closing.backward, closing.style, closing.fermata = old.backward, old.style, old.fermata
             for event in old.events:
                 bar = rebarred[name][min(bisect_right(times, event.onset) - 1, last)]

@@ -57,6 +57,8 @@ class ParsedBar:
     style: str = ""
     """Of its last barline, unless that is plain."""
     fermata: bool = False
+    number: int | None = None
+    """If a directive gives it one."""
 
 
 @dataclass(slots=True)

@@ -100,6 +100,7 @@ def notes(event: Event, divisions: int, voice: int, staff: str, beam: str) -> st
     """`staff` is the element, if the part has several."""
     xml, printed = [], shapes(event)
     opening = '<note print-object="no">' if event.hidden else f"<note>{event.grace}"
+    opening += "<cue/>" * event.setting.cue
     for place, shape in enumerate(printed):
         first, last = place == 0, place == len(printed) - 1
         ticks = shape.duration.numerator * divisions // shape.duration.denominator
@@ -113,11 +114,13 @@ def notes(event: Event, divisions: int, voice: int, staff: str, beam: str) -> st
         for head in event.heads:
             ties = ["stop"] * (head.tie_stop or not first) + ["start"] * (head.tie_start or not last)
             tie = "".join([f'<tie type="{kind}"/>' for kind in ties]) if ties else ""
+            played_tie = "" if event.setting.cue else tie
             shown = ACCIDENTALS.get(head.alter) if head.accidental and first else None
             accidental = f"<accidental>{shown}</accidental>" if shown else ""
             xml.append(
-                f"{opening}{chord}{_pitch(head, event.setting.unpitched)}{duration}{tie}{middle}{accidental}"
-                f"{shape.ratio}{staff}{beam}{_notations(tie.replace('<tie', '<tied') + marks)}{lyrics}</note>"
+                f"{opening}{chord}{_pitch(head, event.setting.unpitched)}{duration}{played_tie}{middle}"
+                f"{accidental}{shape.ratio}{staff}{beam}{_notations(tie.replace('<tie', '<tied') + marks)}"
+                f"{lyrics}</note>"
             )
             chord, beam, marks, lyrics = "<chord/>", "", "", ""
     return "".join(xml)

@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from pyharm.errors import PyharmError
 from pyharm.io.abc import fields
-from pyharm.io.abc.chord_symbols import chord_symbol
 from pyharm.io.abc.fields import Setting
 from pyharm.io.abc.music import Head, ParsedTune
 from pyharm.io.abc.signs import DECORATIONS, SHORTHANDS, Sign, annotation, tempo
@@ -13,6 +12,7 @@ from pyharm.io.abc.text import as_xml
 from pyharm.io.abc.tunes import MUSIC, SourceLine
 from pyharm.io.abc.values import multiplier
 from pyharm.io.abc.voice import VoiceReader
+from pyharm.io.chord_symbols import harmony_xml
 from pyharm.score.limits import check_notes
 
 LENGTH = r"[0-9]{0,9}(?:/[0-9]{0,9}){0,6}"
@@ -86,6 +86,7 @@ class Parser:
         self.voices: dict[str, VoiceReader] = {}
         self.current: VoiceReader | None = None
         self.opening: list[Sign] = []
+        self.first_number: int | None = None
         self.shorthands = {letter: f"!{name}!" for letter, name in SHORTHANDS.items()}
         self.heads: list[tuple[Head, Fraction]] | None = None
         """Those of the open chord, with their lengths."""
@@ -106,6 +107,7 @@ class Parser:
                 setting = fields.with_field(setting, letter, text)
             self.voices[name] = VoiceReader(setting)
             self.voices[name].signs, self.opening = self.opening, []
+            self.voices[name].bars[0].number = self.first_number
         self.current = self.voices[name]
         return self.current
 
@@ -129,8 +131,17 @@ class Parser:
             (self.current.signs if self.current else self.opening).append(label)
         elif letter == "I" and (found := re.match(r"(?:score|staves)\b(.*)", text)):
             self.tune.score = self.tune.score or found[1]
+        elif letter == "I" and (found := re.match(r"(?:measurefirst|setbarnb)[\s=]+([0-9]{1,6})\b", text)):
+            self._number_bar(int(found[1]))
         elif letter in "IKLM":
             self._setting_field(letter, text)
+
+    def _number_bar(self, number: int) -> None:
+        if self.current:
+            self.current.start_due_bar()
+            self.current.bars[-1].number = number
+        else:
+            self.first_number = number
 
     def _voice_field(self, name: str, text: str) -> None:
         self.tune.options.setdefault(name, {}).update(fields.options(text))
@@ -233,7 +244,8 @@ class Parser:
         if text := text[1:-1].strip():
             signs = self.voice.signs
             first = not any(sign.place == "harmony" for sign in signs[-10:])
-            signs.append((first and chord_symbol(text)) or annotation(text))
+            harmony = first and harmony_xml(text)
+            signs.append(Sign("harmony", harmony) if harmony else annotation(text))
 
     def decoration(self, text: str) -> None:
         """Before it marked decorations, +CEG+ was a chord."""

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from lxml.etree import Element, SubElement, _Element
+from lxml.etree import Element, SubElement, _Element, fromstring
 
+from pyharm.io.chord_symbols import harmony_xml
 from pyharm.text import one_line
 
 MODES = {"major": 0, "minor": 3, "lydian": -1, "ionian": 0, "mixolydian": 1, "dorian": 2, "aeolian": 3}
@@ -14,34 +15,6 @@ DYNAMICS = re.compile("p{1,6}|f{1,6}|m[pf]|sf(p|pp|z|fz|zp)?|f[pz]|rfz?|pf")
 FIGURE_SIGNS = {"#": "sharp", "b": "flat", "n": "natural", "##": "double-sharp", "bb": "flat-flat", "+": "plus"}
 FIGURE_SIGNS |= {"\\": "back-slash", "/": "slash", "|": "vertical"}
 PLAIN = str.maketrans({"♯": "#", "♭": "b", "♮": "n", "𝄪": "##", "𝄫": "bb", "\u20e5": "\\", "\u0338": "/"})
-KINDS = {
-    "major": ("", "M", "maj"),
-    "minor": ("m", "mi", "min", "-"),
-    "augmented": ("+", "aug"),
-    "diminished": ("dim", "o", "°"),
-    "dominant": ("7",),
-    "major-seventh": ("maj7", "Maj7", "ma7", "M7", "Δ", "Δ7", "△", "△7"),
-    "minor-seventh": ("m7", "mi7", "min7", "-7"),
-    "diminished-seventh": ("dim7", "o7", "°7"),
-    "augmented-seventh": ("+7", "aug7", "7#5"),
-    "half-diminished": ("m7b5", "m7(b5)", "ø", "ø7"),
-    "major-minor": ("m(maj7)", "mM7", "mmaj7"),
-    "major-sixth": ("6", "maj6"),
-    "minor-sixth": ("m6", "min6"),
-    "dominant-ninth": ("9",),
-    "major-ninth": ("maj9", "M9"),
-    "minor-ninth": ("m9", "min9"),
-    "dominant-11th": ("11",),
-    "major-11th": ("maj11",),
-    "minor-11th": ("m11",),
-    "dominant-13th": ("13",),
-    "major-13th": ("maj13",),
-    "minor-13th": ("m13",),
-    "suspended-second": ("sus2",),
-    "suspended-fourth": ("sus", "sus4"),
-    "power": ("5",),
-}
-KIND_OF = {name: kind for kind, names in KINDS.items() for name in (kind, *names)}
 
 
 def add(parent: _Element, tag: str, text: object = None, /, **attributes: str) -> _Element:
@@ -104,22 +77,6 @@ def figured_bass(figures: Iterable[str]) -> _Element | None:
 
 
 def chord_symbol(text: str) -> _Element:
-    """A harmony from such as Bbm7/F or `Bb minor-seventh/F`, and words from anything else."""
-    if text in ("N.C.", "NC") or text.endswith("none"):
-        element = Element("harmony")
-        add(add(element, "root"), "root-step", "C").set("text", "")
-        add(element, "kind", "none", text="N.C.")
-        return element
-    found = re.fullmatch(r"([A-G])(#{0,2}|b{1,2}) ?([^/#b][^/]*|)(?:/([A-G])(#{0,2}|b{1,2}))?", text.translate(PLAIN))
-    if not found or found[3] not in KIND_OF:
-        return direction("words", text, "above")
-    element = Element("harmony")
-    element.append(_named_note("root", found[1], found[2]))
-    add(element, "kind", KIND_OF[found[3]], **({} if found[3] in KINDS else {"text": found[3]}))
-    if found[4]:
-        element.append(_named_note("bass", found[4], found[5]))
-    return element
-
-
-def _named_note(tag: str, step: str, signs: str) -> _Element:
-    return holding(tag, {f"{tag}-step": step, f"{tag}-alter": signs.count("#") - signs.count("b") or None})
+    """A harmony if the text is a chord symbol, and otherwise words."""
+    xml = harmony_xml("N.C." if text.endswith("none") else text)
+    return fromstring(f"<harmony>{xml}</harmony>") if xml else direction("words", text, "above")

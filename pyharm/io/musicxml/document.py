@@ -1,9 +1,10 @@
-"""From a MusicXML file, plain or compressed, to a partwise document for each of its movements."""
+"""From a MusicXML file, plain or compressed, to a partwise document, and from that to its movements."""
 
 import io
 import re
 import zipfile
 import zlib
+from collections.abc import Iterator
 from copy import deepcopy
 from itertools import pairwise
 
@@ -50,7 +51,7 @@ def documents(data: bytes) -> list[Element]:
         root = _partwise(root)
     if root.tag != "score-partwise":
         raise PyharmError("this is not a MusicXML score. Check the path, or export the score again.")
-    return _movements(root)
+    return [root]
 
 
 def _unzipped(data: bytes) -> bytes:
@@ -86,19 +87,9 @@ def _partwise(timewise: Element) -> Element:
     return root
 
 
-def _movements(root: Element) -> list[Element]:
-    """A movement starts where the bar numbers start again."""
-    numbers = [(n, printed_number(measure)) for n, measure in enumerate(root.iterfind("part[1]/measure"))]
-    measures, starts, highest = root.findall("part[1]/measure"), [0], 0
-    for index, number in numbers:
-        if number is None:
-            continue
-        following = next((later for _, later in numbers[index + 1 : index + 3] if later is not None), None)
-        if number <= 1 and highest > 2 and following == number + 1:
-            upbeat = number == 1 and numbers[index - 1][1] is None and measures[index - 1].get("implicit") == "yes"
-            starts.append(index - (upbeat and _ends_movement(measures[index - 2])))
-            highest = 0
-        highest = max(highest, number)
+def movements(root: Element) -> list[Element]:
+    """A document for each. The one that is given is used up."""
+    starts = [0, *_restarts(root.findall("part[1]/measure"))]
     if len(starts) == 1:
         return [root]
     parts = [part.findall("measure") for part in root.iterfind("part")]
@@ -113,8 +104,37 @@ def _movements(root: Element) -> list[Element]:
     return movements
 
 
-def _ends_movement(measure: Element) -> bool:
-    return measure.findtext("barline/bar-style") in ("light-heavy", "light-light")
+def _restarts(measures: list[Element]) -> Iterator[int]:
+    """Where the numbers go back to 0 or 1, and either count on from there or follow a final or double barline.
+
+    A stray 0 among numbers that carry on is no restart.
+    """
+    numbered, highest = list(_numbered(measures)), 0
+    for (index, number), (_, following) in zip(numbered, [*numbered[1:], (0, None)]):
+        if number <= 1 and highest:
+            before = measures[index - 1]
+            upbeat = number == 1 and printed_number(before) is None and before.get("implicit") == "yes"
+            start = index - (upbeat and index > 1 and _ends_section(measures[index - 2]))
+            closed = _ends_section(last := measures[start - 1]) and last.find("barline/repeat") is None
+            if (closed or highest > 1) if following == number + 1 else (closed and highest > 1 >= (following or 0)):
+                yield start
+                highest = 0
+        highest = max(highest, number)
+
+
+def _numbered(measures: list[Element]) -> Iterator[tuple[int, int]]:
+    """The place and number of each measure that counts. Those with a blank number, as from ABC, count on."""
+    number = -1
+    for index, measure in enumerate(measures):
+        if (printed := printed_number(measure)) is not None:
+            yield index, (number := printed)
+        elif not measure.get("number") and measure.get("implicit") != "yes":
+            yield index, (number := number + 1)
+
+
+def _ends_section(measure: Element) -> bool:
+    styles = measure.xpath("barline[not(@location='left')]/bar-style/text()")
+    return not {"light-heavy", "light-light"}.isdisjoint(styles)
 
 
 def _carry_over(in_force: dict[tuple[object, str | None], Element], part: Element) -> None:

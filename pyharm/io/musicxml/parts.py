@@ -122,7 +122,7 @@ class PartWalk:
         elif abs(now - onset - length) > 1 and measure.events and _look_alike(element, measure.events[-1].element):
             length = now - onset  # some exporters leave dots and tuplets out of a chord's other durations
         unheard = self._drums or self._percussion.get(staff) or self._silent.get(staff)
-        if unheard or "cue" in fields or "pitch" not in fields:
+        if unheard or "cue" in fields or "pitch" not in fields or _is_muted_cue(element):
             return now, onset
         written = {child.tag: child.text or "" for child in fields["pitch"]}
         (natural, above_c), sharps = _LETTERS[written["step"].strip().upper()], int(float(written.get("alter") or 0))
@@ -182,6 +182,12 @@ def _snapped(ticks: float) -> int:
     exact, near = round(ticks), round(ticks * 24 / QUARTER) * (QUARTER // 24)
     written = any(exact * parts % QUARTER == 0 for parts in (64, 36, 28, 20, 96))
     return near if not written and abs(near - exact) <= QUARTER // 60 else exact
+
+
+def _is_muted_cue(note: Element) -> bool:
+    """A small note that is not muted is played, as in a cadenza."""
+    dynamics = note.get("dynamics")
+    return bool(dynamics and not dynamics.strip("0. ")) and note.find("type[@size='cue']") is not None
 
 
 def _look_alike(*notes: Element) -> bool:

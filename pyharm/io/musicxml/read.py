@@ -6,10 +6,9 @@ from functools import cached_property
 from itertools import accumulate
 from typing import TypeVar
 
-from pyharm.errors import PyharmError
 from pyharm.io.musicxml.document import Element
 from pyharm.io.musicxml.parts import PartMeasure, PartWalk
-from pyharm.io.notated import Notation, Repeats, early_endings, join_ties, repeat_spans
+from pyharm.io.notated import NoNotesError, Notation, Repeats, early_endings, join_ties, repeat_spans
 from pyharm.score.barring import Measure
 from pyharm.score.notes import NO_NOTES, QUARTER, Note
 
@@ -25,15 +24,16 @@ class TimedDocument:
 
     def __init__(self, root: Element) -> None:
         self.root, self.parts = root, list[PartWalk]()
-        channels = {each.get("id"): each.findall("midi-instrument/midi-channel") for each in root.iter("score-part")}
+        instruments = {each.get("id"): each.findall("midi-instrument/*") for each in root.iter("score-part")}
         for number, part in enumerate(root.iterfind("part")):
-            drums = {channel.text for channel in channels.get(part.get("id"), ())} == {_DRUM_CHANNEL}
-            drums &= part.find("measure/note/unpitched") is not None
+            drums = _is_drums(part, instruments.get(part.get("id"), []))
             self.parts.append(PartWalk(part, number, self.parts[-1] if self.parts else None, drums))
         if not (sounding := [part for part in self.parts if any(measure.heads for measure in part.measures)]):
-            raise PyharmError(NO_NOTES)
+            raise NoNotesError(NO_NOTES)
         self.sounding = sounding
         together = [part for part in self.parts if not _barred_apart(part, sounding[0])]
+        self.polymetric = len(together) < len(self.parts)
+        """Whether some parts are barred apart from the others."""
         self._columns = _columns(together)
         self._repeats = list(_repeats(self._columns))
         self.measures = _clock(self._columns, self._repeats)
@@ -76,6 +76,13 @@ class TimedDocument:
             {note: syllables for _, each in downwards for note, syllables in each.lyrics.items()},
             repeat_spans(self.measures, self._repeats),
         )
+
+
+def _is_drums(part: Element, midi: Sequence[Element]) -> bool:
+    """The channel alone does not tell, since some programs give it to any tenth part."""
+    if {(each.text or "").strip() for each in midi if each.tag == "midi-channel"} != {_DRUM_CHANNEL}:
+        return False
+    return any(each.tag == "midi-unpitched" for each in midi) or part.find("measure/note/unpitched") is not None
 
 
 def _barred_apart(part: PartWalk, leader: PartWalk) -> bool:

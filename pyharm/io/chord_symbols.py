@@ -1,9 +1,6 @@
-"""Chord symbols, as MusicXML's `<harmony>`."""
+"""Typed chord symbols, as MusicXML's `<harmony>`."""
 
 import re
-
-from pyharm.io.abc.signs import Sign
-from pyharm.io.abc.text import as_xml
 
 SPELLINGS = {
     "major": "maj M",
@@ -11,7 +8,7 @@ SPELLINGS = {
     "augmented": "aug + #5 +5",
     "diminished": "dim o ° mb5",
     "dominant": "7",
-    "major-seventh": "maj7 Maj7 ma7 M7 Δ Δ7",
+    "major-seventh": "maj7 Maj7 ma7 M7 Δ Δ7 △ △7",
     "minor-seventh": "m7 min7 mi7 -7",
     "diminished-seventh": "dim7 o7 °7",
     "augmented-seventh": "aug7 +7 7+ 7#5 7+5",
@@ -32,24 +29,31 @@ SPELLINGS = {
     "suspended-fourth": "sus4 sus 4",
     "power": "5",
 }
-KINDS = {"": "major"} | {typed: kind for kind, spellings in SPELLINGS.items() for typed in spellings.split()}
+KINDS = {"": "major"} | {typed: kind for kind, spellings in SPELLINGS.items() for typed in (kind, *spellings.split())}
 DEGREE = r"(add[#b]?|[#b+-]|/(?=9)|no|omit)(13|11|[2-79])|sus([24]?)"
-SYMBOL = re.compile(rf"([A-G])([#b]?)({'|'.join(map(re.escape, sorted(KINDS, key=len, reverse=True)))})((?:{DEGREE})*)")
-BASS = re.compile(r"/([A-Ga-g])([#b+-]?)$")
-ALTERS = {"#": 1, "+": 1, "b": -1, "-": -1}
+KIND = "|".join(map(re.escape, sorted(KINDS, key=len, reverse=True)))
+SYMBOL = re.compile(rf"([A-G])(##?|bb(?![59]|13)|b|)({KIND})((?:{DEGREE})*)")
+BASS = re.compile(r"/([A-Ga-g])(##|bb|[#b+-]?)$")
+ALTERS = {"#": 1, "+": 1, "b": -1, "-": -1, "##": 2, "bb": -2}
+PLAIN = str.maketrans({"♯": "#", "♭": "b", "𝄪": "##", "𝄫": "bb"})
+LONGEST = 40
 
 
-def chord_symbol(typed: str) -> Sign | None:
-    """None if it is not one. The kind's text is what was typed between the root and the bass."""
-    text = typed.strip().replace("♯", "#").replace("♭", "b")
+def harmony_xml(typed: str) -> str | None:
+    """What goes inside the element, from such as Bb7b9/F or `Bb minor-seventh/F`. None if it is no chord symbol.
+
+    The kind's text is what was typed between the root and the bass, unless that is MusicXML's own name for it.
+    """
+    text = typed.strip().translate(PLAIN)
     if text in ("N.C.", "NC", "N.C"):
-        return Sign("harmony", f'<root><root-step text="">C</root-step></root><kind text="{text}">none</kind>')
+        return f'<root><root-step text="">C</root-step></root><kind text="{text}">none</kind>'
     if bass := BASS.search(text):
         text = text[: bass.start()]
-    if not text[:1].isalpha() or not (found := SYMBOL.fullmatch(re.sub("[(), ]", "", text[:40]))):
+    if len(text) > LONGEST or not text[:1].isalpha() or not (found := SYMBOL.fullmatch(re.sub("[(), ]", "", text))):
         return None
-    xml = _note("root", found[1], found[2])
-    xml += f'<kind text="{as_xml(text[found.end(2) :])}">{KINDS[found[3]]}</kind>'
+    xml, shown = _note("root", found[1], found[2]), text[found.end(2) :]
+    xml += "<kind>" if shown.strip() in SPELLINGS else f'<kind text="{shown}">'
+    xml += f"{KINDS[found[3]]}</kind>"
     xml += _note("bass", bass[1].upper(), bass[2]) if bass else ""
     for change, degree, suspended in re.findall(DEGREE, found[4]):
         if not degree:
@@ -58,7 +62,7 @@ def chord_symbol(typed: str) -> Sign | None:
             xml += _degree(degree, 0, "subtract")
         else:
             xml += _degree(degree, ALTERS.get(change[-1], 0), "alter" if degree == "5" else "add")
-    return Sign("harmony", xml)
+    return xml
 
 
 def _note(tag: str, step: str, accidental: str) -> str:
