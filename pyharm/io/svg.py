@@ -1,6 +1,8 @@
 """Engrave a score with verovio, as one SVG that holds every system."""
 
+import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from importlib.resources import files
 from itertools import product
@@ -14,8 +16,10 @@ from lxml import etree
 from pyharm.errors import PyharmError
 from pyharm.io.musicxml import document
 from pyharm.io.musicxml.labels import BELOW, OURS
+from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.musicxml.write import score_of
 from pyharm.io.transcription.sheet import Sheet
+from pyharm.piece import Piece, Source
 from pyharm.text import printable
 
 WIDTH = 2100
@@ -136,6 +140,13 @@ def _pages(musicxml: str, titled: bool) -> list[str]:
         toolkit.setOptions({"breaks": "auto", "header": "auto" if titled else "none"})
         _load(toolkit, _in_rows(toolkit.getMEI()))
         return [toolkit.renderToSVG(number) for number in range(1, toolkit.getPageCount() + 1)]
+
+
+def engravable(piece: Piece) -> Piece:
+    """Without its own score if the parts are barred apart, since verovio pairs their measures by place, not by time."""
+    if piece.source and piece.notated and TimedDocument(document.parse(zlib.decompress(piece.notated))).polymetric:
+        return replace(piece, source=Source(piece.source.path))
+    return piece
 
 
 def to_svg(sheet: Sheet) -> str:

@@ -22,9 +22,10 @@ _CHANNELS = [channel for channel in range(16) if channel != 9]
 """All but the drums'."""
 
 
-def to_page(sheet: Sheet) -> str:
+def to_page(sheet: Sheet, download: str | None = None) -> str:
+    """`download` is the MusicXML to offer, if that is not the score which is shown."""
     piece, score = sheet.piece, score_of(sheet)
-    musicxml, timed = saved(score), TimedDocument(score)
+    musicxml, timed = download or saved(score), TimedDocument(score)
     marked = sheet.remarks is not None
     midi = to_midi(piece, sheet.theory) if sheet.composed and not marked else sheet_midi(sheet)
     reasons = piece.explanations()
