@@ -14,7 +14,7 @@ from pathlib import Path
 from pyharm.errors import PyharmError
 from pyharm.files import DATA, PathLike
 from pyharm.io import analysis_json, progression_text
-from pyharm.score.reading import is_score
+from pyharm.score.reading import EXPORTS, is_score
 from pyharm.text import counted
 
 CORPORA = DATA / "corpora"
@@ -164,6 +164,10 @@ def _in_folder(folder: Path) -> tuple[list[Path], list[Path]]:
     inside, unreadable = files_below(folder, analysis_json.SUFFIXES)
     files = [*filter(is_score, inside), *filter(analysis_json.holds_pieces, filter(_is_saved, inside))]
     if not files and not unreadable:
+        if export := next(filter(None, (EXPORTS.get(file.suffix.lower()) for file in inside)), None):
+            raise PyharmError(
+                f"{folder}: the folder holds only a program's own files. Open each in {export}, and give those."
+            )
         raise PyharmError(f"{folder}: the folder holds no scores or saved analyses. Check the path.")
     return files, unreadable
 
