@@ -20,12 +20,12 @@ from pyharm.io.converting.draft import (
     ONE,
     ZERO,
     Draft,
-    Event,
-    Head,
-    Mark,
-    Measure,
+    DraftEvent,
+    DraftHead,
+    DraftMark,
+    DraftMeasure,
+    DraftValue,
     Staff,
-    Value,
     check_divisions,
     length_of,
     slur,
@@ -33,8 +33,8 @@ from pyharm.io.converting.draft import (
     value_of,
 )
 from pyharm.io.converting.kern_endings import mark_endings, mark_lettered_endings
-from pyharm.io.converting.kern_spines import Spine, Track, check_spines, parts, rearranged
-from pyharm.io.converting.kern_tokens import Token
+from pyharm.io.converting.kern_spines import KernTrack, Spine, check_spines, parts, rearranged
+from pyharm.io.converting.kern_tokens import KernToken
 from pyharm.io.converting.partwise import partwise
 from pyharm.score.limits import LONGEST_BEAT, MAX_NOTES, check_beats, check_notes
 from pyharm.score.notes import NO_NOTES
@@ -92,21 +92,21 @@ class _Score:
     def __init__(self, kinds: list[str], records: dict[str, str]) -> None:
         check_spines(len(kinds))
         self.records = records
-        self.tracks = [Track(kind) for kind in kinds]
+        self.tracks = [KernTrack(kind) for kind in kinds]
         self.spines = [Spine(track) for track in self.tracks]
-        self.measures = [Measure()]
+        self.measures = [DraftMeasure()]
         self.now = self.before = ZERO
         """When the next line of notes begins, and when the last one did."""
-        self.unclosed: Measure | None = None
+        self.unclosed: DraftMeasure | None = None
         """The measure before a barline, until the next notes show which of its own are held over."""
-        self.stated: dict[tuple[Track, str], str] = {}
+        self.stated: dict[tuple[KernTrack, str], str] = {}
         """Interpretations, which wait for the next notes, since a barline may come first."""
-        self.waiting: list[tuple[Track, _Element]] = []
+        self.waiting: list[tuple[KernTrack, _Element]] = []
         self.between: list[list[tuple[Staff, _Element]]] = []
         """The marks on each line since the last notes."""
-        self.accidentals: dict[tuple[Track, str, int], int] = {}
+        self.accidentals: dict[tuple[KernTrack, str, int], int] = {}
         self.bar: Fraction | None = None
-        self.bars: dict[Measure, Fraction | None] = {}
+        self.bars: dict[DraftMeasure, Fraction | None] = {}
         """How long a full bar is at each measure."""
         self.beat: float = LONGEST_BEAT
         self.beats = 0.0
@@ -114,7 +114,7 @@ class _Score:
         self.label = ""
         self.labels: dict[int, str] = {}
         self.played: list[str] = []
-        self.absorbed: set[Event] = set()
+        self.absorbed: set[DraftEvent] = set()
 
     def is_adding(self) -> bool:
         return any(not spine.track.kind for spine in self.spines)
@@ -150,7 +150,7 @@ class _Score:
         self.measures.pop()
         first, last = self.measures[0], self.measures[-1]
         last.length = max(event.onset + event.length for event in last.events)
-        last.marks += [Mark(t.staff, last.length, sign) for t, sign in self.waiting]
+        last.marks += [DraftMark(t.staff, last.length, sign) for t, sign in self.waiting]
         if not first.number and len(self.measures) > 1 and self.measures[1].number:
             first.number = str(max(int(self.measures[1].number.rstrip(ascii_lowercase)) - 1, 0))
         for measure in self.measures:
@@ -159,7 +159,7 @@ class _Score:
         mark_lettered_endings(self.measures, self.bars)
         grouped = parts(self.tracks)
         if tempo := self.records.get("OMD"):
-            first.marks.append(Mark(grouped[0][0], ZERO, signs.direction("words", tempo, "above")))
+            first.marks.append(DraftMark(grouped[0][0], ZERO, signs.direction("words", tempo, "above")))
         title = self.records.get("OTL") or self.records.get("OPR", "")
         return Draft(grouped, self.measures, title, self.records.get("COM") or self.records.get("COA", ""))
 
@@ -169,7 +169,7 @@ class _Score:
             self.unclosed = self.measures[-1]
             self.unclosed.length, self.bars[self.unclosed] = self.now, self.bar
             self.beats += max(float(self.now) / self.beat, 0 if self.bar else 1)
-            self.measures.append(Measure())
+            self.measures.append(DraftMeasure())
             self.accidentals.clear()
         if found := re.match("=+(([0-9]{1,9})[a-z]?)", token):
             self.measures[-1].number = found[1]
@@ -183,7 +183,7 @@ class _Score:
                 closed.events[-1].notations.append("fermata")
 
     def _interpretations(self, tokens: list[str]) -> None:
-        strophes: set[Track] = set()
+        strophes: set[KernTrack] = set()
         for spine, token in zip(self.spines, tokens):
             track = spine.track
             if token.startswith("**"):
@@ -212,7 +212,7 @@ class _Score:
         if not {"*^", "*v", "*x", "*+", "*-"}.isdisjoint(tokens):
             self.spines = rearranged(self.spines, tokens, self.tracks)
 
-    def _interpretation(self, track: Track, token: str) -> None:
+    def _interpretation(self, track: KernTrack, token: str) -> None:
         if found := re.match(r"\*(clef|k\[|met\(|M(?=[0-9]))", token):
             self.stated[track, found[1]] = token
         elif kern_tokens.mode_and_tonic(token):
@@ -227,11 +227,11 @@ class _Score:
             tag, placement, attributes = kern_tokens.LINES[token]
             sign = signs.direction(tag, None, placement, **attributes)
             if token.startswith("*X"):
-                (self.unclosed or self.measures[-1]).marks.append(Mark(track.staff, self.now, sign))
+                (self.unclosed or self.measures[-1]).marks.append(DraftMark(track.staff, self.now, sign))
             else:
                 self.waiting.append((track, sign))
 
-    def _signatures(self) -> Iterator[tuple[Track, _Element]]:
+    def _signatures(self) -> Iterator[tuple[KernTrack, _Element]]:
         for (track, kind), token in self.stated.items():
             if kind == "clef" and (clef := kern_tokens.clef(token)) is not None:
                 track.unpitched = token.startswith("*clefX")
@@ -260,13 +260,13 @@ class _Score:
         self._spread()
         measure = self.measures[-1]
         if self.stated or self.waiting:
-            measure.marks += [Mark(t.staff, self.now, sign) for t, sign in [*self._signatures(), *self.waiting]]
+            measure.marks += [DraftMark(t.staff, self.now, sign) for t, sign in [*self._signatures(), *self.waiting]]
             self.stated, self.waiting = {}, []
         if self.label:
             self.labels[len(self.measures) - 1], self.label = self.label, ""
         events = {spine: self._chord(spine, notes) for spine, notes in struck.items()}
         sung = {spine.track: event for spine, event in reversed(events.items()) if event.heads}
-        measure.marks += [Mark(staff, self.now, sign) for staff, sign in self._companions(tokens, sung)]
+        measure.marks += [DraftMark(staff, self.now, sign) for staff, sign in self._companions(tokens, sung)]
         self.before = self.now
         if not events or any(event.length for event in events.values()):
             self.now = min((spine.end for spine in self.spines if spine.end > self.now), default=self.now)
@@ -278,10 +278,10 @@ class _Score:
         for index, marks in enumerate(self.between, 1):
             onset = self.before + (self.now - self.before) * index / (len(self.between) + 1)
             onset = ZERO if self.unclosed else onset if len(self.between) < 9 else self.before
-            self.measures[-1].marks += [Mark(staff, onset, sign) for staff, sign in marks]
+            self.measures[-1].marks += [DraftMark(staff, onset, sign) for staff, sign in marks]
         self.between.clear()
 
-    def _close(self, closed: Measure, struck: dict[Spine, list[Token]]) -> None:
+    def _close(self, closed: DraftMeasure, struck: dict[Spine, list[KernToken]]) -> None:
         """The measure lasts as long as its notes do, save that a note held over the barline is split and tied."""
         self._spread()
         closed.length = max([closed.length, *(spine.end for spine in struck)])
@@ -299,7 +299,7 @@ class _Score:
                     self.measures[-1].events.append(spine.last)
         self.now, self.before, self.unclosed = ZERO, ZERO, None
 
-    def _companions(self, tokens: list[str], sung: dict[Track, Event]) -> Iterator[tuple[Staff, _Element]]:
+    def _companions(self, tokens: list[str], sung: dict[KernTrack, DraftEvent]) -> Iterator[tuple[Staff, _Element]]:
         """Lyrics and marks belong to the nearest kern spine on their left."""
         owner = next((spine.track for spine in self.spines if spine.track.kind == "**kern"), None)
         verse = 0
@@ -314,11 +314,11 @@ class _Score:
                     sung[owner].lyrics.append((verse, syllabic, text))
                 yield from ((owner.staff, sign) for sign in kern_tokens.marks(spine.track.kind, token))
 
-    def _chord(self, spine: Spine, notes: list[Token]) -> Event:
+    def _chord(self, spine: Spine, notes: list[KernToken]) -> DraftEvent:
         """The first note's value times the spine. Notes of another value or kind make a voice of their own."""
         grace = notes[0].grace
-        value = notes[0].value or Value(ONE / 2 if grace else ONE)
-        by_value: dict[tuple[Value, bool], list[Token]] = {}
+        value = notes[0].value or DraftValue(ONE / 2 if grace else ONE)
+        by_value: dict[tuple[DraftValue, bool], list[KernToken]] = {}
         for note in notes:
             by_value.setdefault((note.value or value, note.unpitched), []).append(note)
         event, *others = [
@@ -334,9 +334,9 @@ class _Score:
             spine.last, spine.end = event, self.now + event.length
         return event
 
-    def _event(self, spine: Spine, voice: int, value: Value, grace: bool, notes: list[Token]) -> Event:
+    def _event(self, spine: Spine, voice: int, value: DraftValue, grace: bool, notes: list[KernToken]) -> DraftEvent:
         track, text = spine.track, notes[0].text
-        event = Event(track.staff, voice, self.now, ZERO if grace else length_of(value), value)
+        event = DraftEvent(track.staff, voice, self.now, ZERO if grace else length_of(value), value)
         event.hidden = all("yy" in note.text or not (note.pitch or "r" in note.text) for note in notes)
         event.cue, event.unpitched = "cue" in spine.modes, track.unpitched or notes[0].unpitched
         event.slashed = grace and text.count("q") == 1
@@ -344,20 +344,20 @@ class _Score:
         for note in notes:
             event.notations += note.notations
             if note.pitch:
-                head, text = Head(*note.pitch), note.text
+                head, text = DraftHead(*note.pitch), note.text
                 head.tied_from, head.tied_on = "]" in text or "_" in text, "[" in text or "_" in text
                 event.heads.append(head)
                 if not head.tied_from and "ossia" not in spine.modes:
                     head.accidental = self._accidental(track, *note.pitch, text)
         return event
 
-    def _accidental(self, track: Track, step: str, octave: int, alter: int, text: str) -> int | None:
+    def _accidental(self, track: KernTrack, step: str, octave: int, alter: int, text: str) -> int | None:
         """Kern spells every note in full, and leaves it to the printer to see which need a sign."""
         needed = alter != self.accidentals.get((track, step, octave), track.key.get(step, 0))
         self.accidentals[track, step, octave] = alter
         return alter if (needed or "n" in text or "X" in text) and not re.search("[-#n]y", text) else None
 
-    def _connect(self, spine: Spine, event: Event, notes: list[Token]) -> None:
+    def _connect(self, spine: Spine, event: DraftEvent, notes: list[KernToken]) -> None:
         """Slurs, tremolos and beams."""
         text = " ".join(note.text for note in notes)
         if ")" in text or "(" in text:
@@ -381,7 +381,7 @@ class _Score:
                     self._abbreviate(spine.beamed)
                 spine.beamed = []
 
-    def _abbreviate(self, beamed: list[Event]) -> None:
+    def _abbreviate(self, beamed: list[DraftEvent]) -> None:
         """Under *tremolo, a beam of two chords in turn is printed as a two-note tremolo."""
         chords = [(event.length, *((head.step, head.octave, head.alter) for head in event.heads)) for event in beamed]
         first, count = beamed[0], len(beamed)
@@ -394,7 +394,7 @@ class _Score:
             self.absorbed.update(beamed[2:])
 
 
-def _alternate(first: Event, second: Event, count: int) -> None:
+def _alternate(first: DraftEvent, second: DraftEvent, count: int) -> None:
     """Each note of a two-note tremolo is drawn with the value of both."""
     for event, kind in (first, "start"), (second, "stop"):
         value = value_of(2 * event.length)

@@ -5,9 +5,9 @@ import re
 from lxml.etree import _Element
 
 from pyharm.errors import PyharmError
-from pyharm.io.converting.draft import ZERO, Draft, Mark, Measure, Staff
+from pyharm.io.converting.draft import ZERO, Draft, DraftMark, DraftMeasure, Staff
 from pyharm.io.converting.mei_controls import Control, Controls, slur_by_attributes
-from pyharm.io.converting.mei_layers import Layer, Within, index_spans
+from pyharm.io.converting.mei_layers import MeiLayer, Within, index_spans
 from pyharm.io.converting.mei_pitches import settle_alters, shift_octaves
 from pyharm.io.converting.mei_staves import MeiStaff, define, instrument, label_of, stated, text_of
 from pyharm.io.converting.mei_unfolding import layers, unfolded
@@ -55,7 +55,7 @@ def _credits(document: _Element) -> tuple[str, str]:
 class _Movement:
     def __init__(self, mdiv: _Element) -> None:
         self.index = index_spans(mdiv)
-        self.measures: list[Measure] = []
+        self.measures: list[DraftMeasure] = []
         self.parts: dict[object, list[Staff]] = {}
         self.controls: list[Control] = []
         for source in mdiv.findall("score")[:1] or mdiv.findall("parts/part"):
@@ -122,16 +122,16 @@ class _Movement:
 
     def _measure(self, element: _Element) -> None:
         if self.place == len(self.measures):
-            self.measures.append(Measure(_number(element)))
+            self.measures.append(DraftMeasure(_number(element)))
         measure = self.measures[self.place]
         for child in element.iterchildren("staffDef", "staff"):
             self._staff_definitions(child)
         lines = [
-            (Layer(self.index, self.staves.get, self.place, measure, self._staff(name), voice), layer)
+            (MeiLayer(self.index, self.staves.get, self.place, measure, self._staff(name), voice), layer)
             for (name, voice), layer in layers(element).items()
         ]
         check_notes(len(self.measures) * len(self.staves))
-        measure.marks += [Mark(staff, ZERO, sign) for (staff, _), sign in self.waiting.items()]
+        measure.marks += [DraftMark(staff, ZERO, sign) for (staff, _), sign in self.waiting.items()]
         self.waiting = {}
         for line, layer in lines:
             line.read(layer, Within())
@@ -146,7 +146,7 @@ class _Movement:
                 self.controls.append(Control(control, self.place, staff, staff.unit))
         self.place += 1
 
-    def _fill(self, measure: Measure, lines: list[Layer], top: MeiStaff) -> None:
+    def _fill(self, measure: DraftMeasure, lines: list[MeiLayer], top: MeiStaff) -> None:
         """Spaces that pad a layer do not lengthen the measure, and a bar's rest lasts as long as the rest of it."""
         events = [event for line in lines for event in line.events]
         ends = [(event.onset + event.length, event.hidden and not event.heads) for event in events]
@@ -156,8 +156,8 @@ class _Movement:
                 event.onset, event.length = ZERO, measure.length
         measure.events += events
 
-    def _barlines(self, measure: Measure, left: str, right: str) -> None:
-        before = self.measures[self.place - 1] if self.place else Measure()
+    def _barlines(self, measure: DraftMeasure, left: str, right: str) -> None:
+        before = self.measures[self.place - 1] if self.place else DraftMeasure()
         before.ends_repeat |= left in ("rptend", "rptboth")
         before.bar_style = BAR_STYLES.get(left, before.bar_style)
         measure.starts_repeat |= left in ("rptstart", "rptboth") or self.repeat_begun

@@ -119,7 +119,7 @@ def _printed_numbers(measures: Sequence[Measure]) -> list[int | None]:
     """Some exporters give nearly every measure the same number, which says nothing."""
     counts = Counter(measure.number for measure in measures if measure.number is not None)
     alike = max(counts.values(), default=0)
-    if alike > 1 and alike >= 0.8 * counts.total():
+    if (alike > 1 or 0 in counts) and alike >= 0.8 * counts.total():
         return [None] * len(measures)
     return [measure.number for measure in measures]
 

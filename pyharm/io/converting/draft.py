@@ -14,7 +14,7 @@ ZERO, ONE = Fraction(0), Fraction(1)
 MAX_DIVISIONS = 10**12
 
 
-class Value(NamedTuple):
+class DraftValue(NamedTuple):
     """A note value as it is drawn."""
 
     base: Fraction
@@ -29,7 +29,7 @@ class Staff:
 
 
 @dataclass(slots=True, eq=False)
-class Head:
+class DraftHead:
     step: str
     octave: int
     alter: int | None
@@ -42,15 +42,15 @@ class Head:
 
 
 @dataclass(slots=True, eq=False)
-class Event:
+class DraftEvent:
     """A note, a chord or, with no heads, a rest. A grace note has no length, and a bar's rest no value."""
 
     staff: Staff
     voice: int
     onset: Fraction
     length: Fraction
-    value: Value | None
-    heads: list[Head] = field(default_factory=list)
+    value: DraftValue | None
+    heads: list[DraftHead] = field(default_factory=list)
     hidden: bool = False
     cue: bool = False
     unpitched: bool = False
@@ -67,7 +67,7 @@ class Event:
     """The verse, MusicXML's syllabic, and the text."""
 
 
-class Mark(NamedTuple):
+class DraftMark(NamedTuple):
     """A clef, key, time, transpose, direction, harmony or figured-bass."""
 
     staff: Staff
@@ -76,11 +76,11 @@ class Mark(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Measure:
+class DraftMeasure:
     number: str = ""
     length: Fraction = ZERO
-    events: list[Event] = field(default_factory=list)
-    marks: list[Mark] = field(default_factory=list)
+    events: list[DraftEvent] = field(default_factory=list)
+    marks: list[DraftMark] = field(default_factory=list)
     bar_style: str = ""
     starts_repeat: bool = False
     ends_repeat: bool = False
@@ -91,12 +91,12 @@ class Measure:
 @dataclass(slots=True, eq=False)
 class Draft:
     parts: list[list[Staff]]
-    measures: list[Measure]
+    measures: list[DraftMeasure]
     title: str = ""
     composer: str = ""
 
 
-def slur(first: Event, last: Event) -> None:
+def slur(first: DraftEvent, last: DraftEvent) -> None:
     if first is not last:
         first.slurs.append((shared := object(), "start"))
         last.slurs.append((shared, "stop"))
@@ -111,12 +111,12 @@ def key_alters(sharps: int) -> dict[str, int]:
 
 
 @lru_cache(1024)
-def length_of(value: Value) -> Fraction:
+def length_of(value: DraftValue) -> Fraction:
     return value.base * (2 - Fraction(1, 2**value.dots)) * value.ratio
 
 
 @lru_cache(1024)
-def value_of(length: Fraction) -> Value:
+def value_of(length: Fraction) -> DraftValue:
     """A dotted value if one fits, or else the next longer value in a tuplet.
 
     >>> value_of(Fraction(1, 3))
@@ -125,8 +125,8 @@ def value_of(length: Fraction) -> Value:
     base = Fraction(1, 256)
     while base < length and base < 32:
         base *= 2
-    dotted = (Value(base / 2, dots) for dots in (1, 2, 3))
-    return next((value for value in dotted if length_of(value) == length), Value(base, 0, length / base))
+    dotted = (DraftValue(base / 2, dots) for dots in (1, 2, 3))
+    return next((value for value in dotted if length_of(value) == length), DraftValue(base, 0, length / base))
 
 
 def check_divisions(count: int) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from fractions import Fraction
 from itertools import groupby, pairwise
 
-from pyharm.io.converting.draft import Measure
+from pyharm.io.converting.draft import DraftMeasure
 
 
-def mark_endings(measures: list[Measure], labels: dict[int, str], played: list[str]) -> None:
+def mark_endings(measures: list[DraftMeasure], labels: dict[int, str], played: list[str]) -> None:
     """`labels` are by the place of a section's first measure, and `played` is the expansion list."""
     sections = [
         (labels[start], measures[start:end]) for start, end in pairwise([*labels, len(measures)]) if start < end
@@ -21,7 +21,7 @@ def mark_endings(measures: list[Measure], labels: dict[int, str], played: list[s
     index = 0
     while index < len(sections):
         body = sections[index][0]
-        endings: list[tuple[str, list[Measure]]] = []
+        endings: list[tuple[str, list[DraftMeasure]]] = []
         for place in range(index + 1, len(sections)):
             label, held = sections[place]
             goes_back = (sections[place - 1][1] if endings else held)[-1].ends_repeat
@@ -36,7 +36,7 @@ def mark_endings(measures: list[Measure], labels: dict[int, str], played: list[s
         index += 1 + (len(endings) if len(endings) > 1 else 0)
 
 
-def mark_lettered_endings(measures: list[Measure], bars: Mapping[Measure, Fraction | None]) -> None:
+def mark_lettered_endings(measures: list[DraftMeasure], bars: Mapping[DraftMeasure, Fraction | None]) -> None:
     """Bar 12a, a repeat sign and 12b, unless they are the halves of one bar. `bars` gives a full bar's length."""
     marked = {measure for measure in measures if measure.starts_ending or measure.stops_ending}
     longest = max(measure.length for measure in measures)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import count, groupby
 
 from pyharm.errors import PyharmError
-from pyharm.io.converting.draft import ZERO, Event, Staff
+from pyharm.io.converting.draft import ZERO, DraftEvent, Staff
 
 MAX_SPINES = 1000
 KEYBOARDS = {"piano", "forte", "cemba", "hpsi", "clavi", "organ", "porgn", "reedo", "harp", "arpa", "celes"}
@@ -18,7 +18,7 @@ INSTRUMENTS = {
 
 
 @dataclass(slots=True, eq=False)
-class Track:
+class KernTrack:
     """What a spine shares with those that split from it."""
 
     kind: str = ""
@@ -28,24 +28,24 @@ class Track:
     staff_number: str = ""
     unpitched: bool = False
     key: dict[str, int] = field(default_factory=dict)
-    slurs: dict[str, list[Event]] = field(default_factory=dict)
+    slurs: dict[str, list[DraftEvent]] = field(default_factory=dict)
     """The open ones, by their elision marks."""
 
 
 @dataclass(slots=True, eq=False)
 class Spine:
-    track: Track
+    track: KernTrack
     voice: int = 1
-    last: Event | None = None
+    last: DraftEvent | None = None
     end: Fraction = ZERO
     """When its last event ends."""
     modes: frozenset[str] = frozenset()
     """Those in force among cue, ossia and tremolo."""
     beams: int = 0
-    beamed: list[Event] = field(default_factory=list)
+    beamed: list[DraftEvent] = field(default_factory=list)
 
 
-def rearranged(spines: list[Spine], tokens: list[str], tracks: list[Track]) -> list[Spine]:
+def rearranged(spines: list[Spine], tokens: list[str], tracks: list[KernTrack]) -> list[Spine]:
     """The spines after a line of interpretations. An added spine's track is put in its place among `tracks`."""
     spines = list(spines)
     exchanged = [index for index, token in enumerate(tokens) if token == "*x"]
@@ -62,7 +62,7 @@ def rearranged(spines: list[Spine], tokens: list[str], tracks: list[Track]) -> l
                 voices.add((spine.track, voice))
                 after.append(replace(spine, voice=voice, last=None, beams=0, beamed=[]))
             elif token == "*+":
-                tracks.insert(tracks.index(spine.track) + 1, track := Track())
+                tracks.insert(tracks.index(spine.track) + 1, track := KernTrack())
                 after.append(Spine(track))
     check_spines(max(len(after), len(tracks)))
     return after
@@ -81,11 +81,11 @@ def check_spines(number: int) -> None:
         raise PyharmError(f"there are over {MAX_SPINES:,} spines. Extract those that you need.")
 
 
-def parts(tracks: list[Track]) -> list[list[Staff]]:
+def parts(tracks: list[KernTrack]) -> list[list[Staff]]:
     """Top first. Staves make one part if they share a part number, a keyboard or a spine of dynamics."""
     shared = {number: t.staff_number for t in tracks if "/" in t.staff_number for number in t.staff_number.split("/")}
 
-    def bond(track: Track) -> object:
+    def bond(track: KernTrack) -> object:
         keyboard = track.instrument in KEYBOARDS and track.instrument
         return ("part", track.part) if track.part else keyboard or shared.get(track.staff_number) or track
 

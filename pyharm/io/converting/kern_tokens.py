@@ -10,7 +10,7 @@ from typing import NamedTuple
 from lxml.etree import _Element
 
 from pyharm.io.converting import signs
-from pyharm.io.converting.draft import ONE, Value, value_of
+from pyharm.io.converting.draft import ONE, DraftValue, value_of
 from pyharm.score.pitch import spelling
 
 NOTATIONS = {
@@ -42,11 +42,11 @@ LINES = {
 DURATION = re.compile(r"(0{1,3}(?![0-9])|[1-9][0-9]{0,5})(?:%([1-9][0-9]{0,5}))?")
 
 
-class Token(NamedTuple):
+class KernToken(NamedTuple):
     """One note or rest of a chord."""
 
     text: str
-    value: Value | None
+    value: DraftValue | None
     pitch: tuple[str, int, int] | None
     """The step, octave and alteration."""
     grace: bool
@@ -68,7 +68,7 @@ def quarters(text: str) -> Fraction | None:
 
 
 @lru_cache(4096)
-def token(text: str) -> Token | None:
+def token(text: str) -> KernToken | None:
     """None if it is neither a note nor a rest."""
     tremolo = None
     if found := re.search("(@@?)([0-9]+)@@?", text):
@@ -78,7 +78,9 @@ def token(text: str) -> Token | None:
     if length := quarters(text):
         value = value_of(length)
         if dots := min(text.count("."), 4):
-            value = Value(value.base * 2, dots, length / value.base / 2) if value.dots else value._replace(dots=dots)
+            value = (
+                DraftValue(value.base * 2, dots, length / value.base / 2) if value.dots else value._replace(dots=dots)
+            )
     if "r" not in text and (found := re.search(r"([a-gA-G])\1*", text)):
         octave = 3 + len(found[0]) if found[0].islower() else 4 - len(found[0])
         pitch = found[1].upper(), octave, text.count("#") - text.count("-")
@@ -87,7 +89,7 @@ def token(text: str) -> Token | None:
     marks = re.findall(r"(\^\^|[^y])(y(?!y))?", re.sub("TT+|S[$sS]+|[$][$sS]+", lambda run: run[0][0], text))
     notations = tuple(NOTATIONS[mark] for mark, hidden in marks if mark in NOTATIONS and not hidden)
     unpitched = bool(re.match("[^tT]*R", text))  # after a trill, R is its closing turn
-    return Token(text, value, pitch, "q" in text.lower(), notations, tremolo, unpitched)
+    return KernToken(text, value, pitch, "q" in text.lower(), notations, tremolo, unpitched)
 
 
 def clef(text: str) -> _Element | None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lxml.etree import _Element
 
 from pyharm.io.converting import signs
-from pyharm.io.converting.draft import ZERO, Event, Head, Mark, Measure, Staff, slur
+from pyharm.io.converting.draft import ZERO, DraftEvent, DraftHead, DraftMark, DraftMeasure, Staff, slur
 from pyharm.io.converting.mei_layers import Index
 from pyharm.io.converting.mei_staves import text_of
 from pyharm.io.converting.mei_unfolding import integer, reference
@@ -43,14 +43,14 @@ class Point(NamedTuple):
     place: int
     onset: Fraction
     staff: Staff
-    event: Event | None
-    heads: list[Head]
+    event: DraftEvent | None
+    heads: list[DraftHead]
 
 
 class Controls:
-    def __init__(self, measures: list[Measure], index: Index) -> None:
+    def __init__(self, measures: list[DraftMeasure], index: Index) -> None:
         self.measures, self.index = measures, index
-        self.begun: dict[int, dict[tuple[Staff, Fraction], list[Event]]] = {}
+        self.begun: dict[int, dict[tuple[Staff, Fraction], list[DraftEvent]]] = {}
         self.octave_lines: list[tuple[Point, Point, int]] = []
 
     def apply(self, control: Control) -> None:
@@ -88,7 +88,7 @@ class Controls:
             self._mark(start, signs.dynamic(text, side) if tag == "dynam" else signs.direction("words", text, side))
 
     def _mark(self, point: Point, element: _Element) -> None:
-        self.measures[point.place].marks.append(Mark(point.staff, point.onset, element))
+        self.measures[point.place].marks.append(DraftMark(point.staff, point.onset, element))
 
     def _point(self, control: Control, by_id: str, by_beat: str) -> Point | None:
         element = control.element
@@ -106,7 +106,7 @@ class Controls:
         event = min(there[:16], key=lambda event: (event.voice != layer, not event.heads), default=None)
         return Point(place, onset, control.staff, event, event.heads if event else [])
 
-    def _begun(self, place: int) -> dict[tuple[Staff, Fraction], list[Event]]:
+    def _begun(self, place: int) -> dict[tuple[Staff, Fraction], list[DraftEvent]]:
         if place not in self.begun:
             self.begun[place] = defaultdict(list)
             for event in self.measures[place].events:
@@ -114,7 +114,7 @@ class Controls:
                     self.begun[place][event.staff, event.onset].append(event)
         return self.begun[place]
 
-    def _last(self, point: Point) -> Event | None:
+    def _last(self, point: Point) -> DraftEvent | None:
         """The event under a mark that stands where none begins."""
         begun = self._begun(point.place)
         before = [key for key in islice(begun, 1024) if key[0] is point.staff and key[1] <= point.onset]
@@ -138,9 +138,9 @@ def _tie(start: Point, end: Point | None) -> None:
         head.tied_on |= bool(other) or len(start.heads) == 1
 
 
-def slur_by_attributes(ends: list[tuple[Event, str]]) -> None:
+def slur_by_attributes(ends: list[tuple[DraftEvent, str]]) -> None:
     """From attributes such as slur="i1" and slur="t1"."""
-    begun: dict[tuple[Staff, str], Event] = {}
+    begun: dict[tuple[Staff, str], DraftEvent] = {}
     for event, end in ends:
         if end.startswith("i"):
             begun[event.staff, end[1:]] = event

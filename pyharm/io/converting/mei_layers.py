@@ -8,7 +8,18 @@ from typing import NamedTuple
 from lxml.etree import _Element
 
 from pyharm.errors import PyharmError
-from pyharm.io.converting.draft import ONE, ZERO, Event, Head, Mark, Measure, Value, check_divisions, length_of, strokes
+from pyharm.io.converting.draft import (
+    ONE,
+    ZERO,
+    DraftEvent,
+    DraftHead,
+    DraftMark,
+    DraftMeasure,
+    DraftValue,
+    check_divisions,
+    length_of,
+    strokes,
+)
 from pyharm.io.converting.mei_staves import ALTERS, PREFIXES, MeiStaff, define, stated, text_of
 from pyharm.io.converting.mei_unfolding import ID, integer, reference
 from pyharm.score.limits import check_notes
@@ -45,11 +56,11 @@ class Index:
 
     ratios: dict[_Element, Fraction] = field(default_factory=dict)
     beams: dict[_Element, object] = field(default_factory=dict)
-    named: dict[str, tuple[int, Event, list[Head]]] = field(default_factory=dict)
+    named: dict[str, tuple[int, DraftEvent, list[DraftHead]]] = field(default_factory=dict)
     """By id: the place of the measure, the event, and the heads that the id names."""
-    sounding_octave: set[Head] = field(default_factory=set)
+    sounding_octave: set[DraftHead] = field(default_factory=set)
     """The heads that an 8va line leaves alone, since the file has already moved them."""
-    slur_ends: list[tuple[Event, str]] = field(default_factory=list)
+    slur_ends: list[tuple[DraftEvent, str]] = field(default_factory=list)
     events: int = 0
 
 
@@ -90,15 +101,15 @@ def _ratio(tuplet: _Element) -> Fraction:
 
 
 @dataclass(slots=True)
-class Layer:
+class MeiLayer:
     index: Index
     staff_named: Callable[[str], MeiStaff | None]
     place: int
-    measure: Measure
+    measure: DraftMeasure
     staff: MeiStaff
     voice: int
     now: Fraction = ZERO
-    events: list[Event] = field(default_factory=list)
+    events: list[DraftEvent] = field(default_factory=list)
     duration: str = ""
     """A note with none lasts as long as the one before."""
 
@@ -109,7 +120,9 @@ class Layer:
             if tag in TIMED or tag in ("mRest", "multiRest", "mSpace"):
                 self._event(element, within)
             elif tag in PREFIXES:
-                self.measure.marks += [Mark(self.staff, self.now, sign) for sign in define(self.staff, stated(element))]
+                self.measure.marks += [
+                    DraftMark(self.staff, self.now, sign) for sign in define(self.staff, stated(element))
+                ]
             elif tag == "beam":
                 self.read(element, within._replace(beam=within.beam or object()))
             elif tag == "tuplet":
@@ -128,7 +141,7 @@ class Layer:
             else:
                 self.read(element, within)
 
-    def _add(self, event: Event) -> None:
+    def _add(self, event: DraftEvent) -> None:
         self.index.events += len(event.heads) or 1
         check_notes(self.index.events)
         self.events.append(event)
@@ -171,7 +184,7 @@ class Layer:
         said = {**(dict(notes[0].items()) if notes and not element.get("dur") else {}), **dict(element.items())}
         grace = said.get("grace") or within.grace
         value = self._value(element, said, within) if element.tag in TIMED else None
-        event = Event(self.staff, self.voice, self.now, length_of(value) if value and not grace else ZERO, value)
+        event = DraftEvent(self.staff, self.voice, self.now, length_of(value) if value and not grace else ZERO, value)
         event.hidden = element.tag in ("space", "mSpace") or said.get("visible") == "false"
         event.cue = (
             within.cue or said.get("cue") == "true" or (bool(notes) and all(n.get("cue") == "true" for n in notes))
@@ -196,7 +209,7 @@ class Layer:
         event.lyrics = _lyrics(element)
         self._add(event)
 
-    def _value(self, element: _Element, said: dict[str, str], within: Within) -> Value:
+    def _value(self, element: _Element, said: dict[str, str], within: Within) -> DraftValue:
         name = said.get("dur") or self.duration or self.staff.default_duration
         if name not in DURATIONS:
             raise PyharmError(
@@ -207,9 +220,11 @@ class Layer:
         ratio = within.ratio * self.index.ratios.get(element, ONE)
         if ratio == 1 and ("tuplet" in said or "numbase" in said):
             ratio = _ratio(element)
-        return Value(DURATIONS[name], min(max(integer(said.get("dots"), len(element.findall("dot"))), 0), 4), ratio)
+        return DraftValue(
+            DURATIONS[name], min(max(integer(said.get("dots"), len(element.findall("dot"))), 0), 4), ratio
+        )
 
-    def _head(self, note: _Element, chord: _Element) -> Head | None:
+    def _head(self, note: _Element, chord: _Element) -> DraftHead | None:
         step = (note.get("pname") or note.get("pname.ges", "")).upper()
         if len(step) != 1 or step not in LETTERS:
             if not self.staff.unpitched:
@@ -218,7 +233,7 @@ class Layer:
         accidental = next(note.iter("accid"), note)
         printed, sounded = (ALTERS.get(accidental.get(name) or note.get(name, "")) for name in ("accid", "accid.ges"))
         octave = integer(note.get("oct") or note.get("oct.ges"), self.staff.default_octave)
-        head = Head(
+        head = DraftHead(
             step,
             octave,
             printed if sounded is None or (self.staff.transposes and printed is not None) else sounded,

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Container, Iterable
 from fractions import Fraction
 
-from pyharm.io.converting.draft import Head, Measure, Staff, key_alters
+from pyharm.io.converting.draft import DraftHead, DraftMeasure, Staff, key_alters
 from pyharm.io.converting.mei_controls import Point
 
 
-def settle_alters(measures: Iterable[Measure]) -> None:
+def settle_alters(measures: Iterable[DraftMeasure]) -> None:
     keys: dict[Staff, dict[str, int]] = defaultdict(dict)
     tied: dict[tuple[Staff, str, int], int] = {}
     for measure in measures:
@@ -32,7 +32,9 @@ def settle_alters(measures: Iterable[Measure]) -> None:
                     tied[line] = head.alter
 
 
-def shift_octaves(measures: list[Measure], lines: list[tuple[Point, Point, int]], moved: Container[Head]) -> None:
+def shift_octaves(
+    measures: list[DraftMeasure], lines: list[tuple[Point, Point, int]], moved: Container[DraftHead]
+) -> None:
     """MEI writes the notes under an 8va line where they are drawn, and MusicXML where they sound."""
     ahead: dict[Staff, list[tuple[tuple[int, Fraction], tuple[int, Fraction], int]]] = defaultdict(list)
     for start, end, octaves in sorted(lines, key=lambda line: line[0][:2], reverse=True):

@@ -9,7 +9,16 @@ from math import lcm
 
 from lxml.etree import Element, SubElement, _Element
 
-from pyharm.io.converting.draft import ZERO, Draft, Event, Head, Mark, Measure, Staff, check_divisions
+from pyharm.io.converting.draft import (
+    ZERO,
+    Draft,
+    DraftEvent,
+    DraftHead,
+    DraftMark,
+    DraftMeasure,
+    Staff,
+    check_divisions,
+)
 from pyharm.io.converting.signs import add, holding
 from pyharm.score.limits import check_notes
 
@@ -44,7 +53,7 @@ def partwise(draft: Draft) -> _Element:
     return root
 
 
-def _divisions(measures: Iterable[Measure]) -> int:
+def _divisions(measures: Iterable[DraftMeasure]) -> int:
     divisions = 1
     for measure in measures:
         times = [measure.length, *(mark.onset for mark in measure.marks)]
@@ -65,7 +74,7 @@ class _Part:
         self.slurs: dict[object, int] = {}
         self.now = self.end = 0
 
-    def write(self, measure: Measure, events: list[Event], marks: list[Mark]) -> None:
+    def write(self, measure: DraftMeasure, events: list[DraftEvent], marks: list[DraftMark]) -> None:
         first = self.measure is self.element
         self.measure = add(self.element, "measure", number=measure.number)
         if measure.number in ("", "0"):
@@ -75,7 +84,7 @@ class _Part:
         opening = [mark for mark in marks if not mark.onset and mark.element.tag in ATTRIBUTES]
         if first or opening:
             self._attributes(opening, first)
-        waiting: dict[tuple[Staff, int], list[Mark]] = defaultdict(list)
+        waiting: dict[tuple[Staff, int], list[DraftMark]] = defaultdict(list)
         figures: dict[Staff, dict[int, _Element]] = defaultdict(dict)
         for mark in marks:
             onset = min(self._count(mark.onset), self.end)
@@ -85,7 +94,7 @@ class _Part:
                 waiting[mark.staff, onset].append(mark)
         filled = {event.staff for event in events}
         events += [
-            Event(s, 1, ZERO, measure.length, None, hidden=True) for s in self.staves.keys() - filled if self.end
+            DraftEvent(s, 1, ZERO, measure.length, None, hidden=True) for s in self.staves.keys() - filled if self.end
         ]
         events.sort(key=lambda event: (self.staves[event.staff], event.voice))
         over = _figures_over(events, figures, self.divisions) if figures else {}
@@ -111,7 +120,7 @@ class _Part:
             add(add(self.measure, "forward" if time > self.now else "backup"), "duration", abs(time - self.now))
             self.now = time
 
-    def _left_barline(self, measure: Measure) -> None:
+    def _left_barline(self, measure: DraftMeasure) -> None:
         if measure.starts_repeat or measure.starts_ending:
             barline = add(self.measure, "barline", location="left")
             if measure.starts_ending:
@@ -119,7 +128,7 @@ class _Part:
             if measure.starts_repeat:
                 add(barline, "repeat", direction="forward")
 
-    def _right_barline(self, measure: Measure) -> None:
+    def _right_barline(self, measure: DraftMeasure) -> None:
         if measure.ends_repeat or measure.stops_ending or measure.bar_style:
             barline = add(self.measure, "barline", location="right")
             if measure.ends_repeat or measure.bar_style:
@@ -134,7 +143,7 @@ class _Part:
             if measure.ends_repeat:
                 add(barline, "repeat", direction="backward")
 
-    def _attributes(self, marks: Iterable[Mark], first: bool = False) -> None:
+    def _attributes(self, marks: Iterable[DraftMark], first: bool = False) -> None:
         """Each staff has its own clef, and the part has one of each other sign. The last one given counts."""
         signs = {}
         if first:
@@ -146,7 +155,7 @@ class _Part:
             signs[ATTRIBUTES.index(str(sign.tag)), number] = sign
         add(self.measure, "attributes").extend(signs[place] for place in sorted(signs))
 
-    def _marks(self, marks: Iterable[Mark]) -> None:
+    def _marks(self, marks: Iterable[DraftMark]) -> None:
         for mark in marks:
             if mark.element.tag in ATTRIBUTES:
                 self._attributes([mark])
@@ -157,11 +166,11 @@ class _Part:
             add(mark.element, "staff", number)
             self.measure.append(mark.element)
 
-    def _event(self, event: Event, voice: str, beam: str | None, tuplet: str | None) -> None:
+    def _event(self, event: DraftEvent, voice: str, beam: str | None, tuplet: str | None) -> None:
         length = min(self._count(event.length), self.end - self.now)
         if event.length and length <= 0:
             return
-        heads: Sequence[Head | None] = event.heads or [None]
+        heads: Sequence[DraftHead | None] = event.heads or [None]
         for index, head in enumerate(heads):
             note = self._note(event, head, index > 0, length, voice)
             notations = Element("notations")
@@ -182,7 +191,7 @@ class _Part:
                 lyric.set("number", str(verse))
         self.now += length
 
-    def _note(self, event: Event, head: Head | None, in_chord: bool, length: int, voice: str) -> _Element:
+    def _note(self, event: DraftEvent, head: DraftHead | None, in_chord: bool, length: int, voice: str) -> _Element:
         note = SubElement(self.measure, "note")
         if event.hidden:
             note.set("print-object", "no")
@@ -213,7 +222,7 @@ class _Part:
             add(note, "staff", self.staves[head.drawn_on if head and head.drawn_on in self.staves else event.staff])
         return note
 
-    def _notations(self, notations: _Element, event: Event) -> None:
+    def _notations(self, notations: _Element, event: DraftEvent) -> None:
         for shared, kind in event.slurs:
             if not (number := self.slurs.pop(shared, 0)):
                 number = self.slurs[shared] = next((n for n in range(1, 16) if n not in self.slurs.values()), 16)
@@ -228,7 +237,7 @@ class _Part:
             add(add(notations, "ornaments"), "tremolo", min(max(event.tremolo[1], 1), 8), type=event.tremolo[0])
 
 
-def _pitch(note: _Element, event: Event, head: Head | None) -> None:
+def _pitch(note: _Element, event: DraftEvent, head: DraftHead | None) -> None:
     if head is None:
         SubElement(note, "rest", {} if event.value else {"measure": "yes"})
     elif event.unpitched:
@@ -241,11 +250,11 @@ def _pitch(note: _Element, event: Event, head: Head | None) -> None:
         SubElement(pitch, "octave").text = str(min(max(head.octave, 0), 9))
 
 
-def _ties(head: Head | None) -> list[str]:
+def _ties(head: DraftHead | None) -> list[str]:
     return ["stop"] * head.tied_from + ["start"] * head.tied_on if head else []
 
 
-def _beams(line: Sequence[Event]) -> dict[Event, str]:
+def _beams(line: Sequence[DraftEvent]) -> dict[DraftEvent, str]:
     beamed = defaultdict(list)
     for event in line:
         if event.beam is not None and event.heads and event.value and event.value.base < 1:
@@ -258,7 +267,7 @@ def _beams(line: Sequence[Event]) -> dict[Event, str]:
     }
 
 
-def _tuplets(line: Sequence[Event]) -> dict[Event, str]:
+def _tuplets(line: Sequence[DraftEvent]) -> dict[DraftEvent, str]:
     """A bracket closes as soon as its notes add up to a plain length."""
     ends = {}
     timed = (event for event in line if event.length)
@@ -275,14 +284,14 @@ def _tuplets(line: Sequence[Event]) -> dict[Event, str]:
 
 
 def _figures_over(
-    events: Sequence[Event], figures: dict[Staff, dict[int, _Element]], divisions: int
-) -> dict[Event, list[_Element]]:
+    events: Sequence[DraftEvent], figures: dict[Staff, dict[int, _Element]], divisions: int
+) -> dict[DraftEvent, list[_Element]]:
     """Figures go before the note that they stand under, and have durations if they change while it lasts."""
-    begun: dict[Staff, dict[int, Event]] = defaultdict(dict)
+    begun: dict[Staff, dict[int, DraftEvent]] = defaultdict(dict)
     for event in events:
         if event.length:
             begun[event.staff].setdefault(int(event.onset * divisions), event)
-    over: dict[Event, list[_Element]] = defaultdict(list)
+    over: dict[DraftEvent, list[_Element]] = defaultdict(list)
     for staff, placed in figures.items():
         onsets = sorted(begun[staff])
         for index, grouped in groupby(sorted(placed), lambda time: bisect_right(onsets, time) - 1):  # noqa: B023
