@@ -23,6 +23,7 @@ ALL_OFF = (120, 123)
 
 _MAX_EVENTS = 3 * MAX_NOTES
 _LONGEST_DELTA = 0x0FFFFFFF
+_M = ord("M")
 _END_OF_TRACK = b"\xff\x2f\x00"
 _SYSTEM_DATA_BYTES = {0xF1: 1, 0xF2: 2, 0xF3: 1}
 
@@ -99,8 +100,11 @@ def _walk(data: bytes, at: int, events: Events) -> tuple[Track, int]:
     stop = at + 8 + int.from_bytes(data[at + 4 : at + 8], "big")
     trusted = stop == len(data) or data[stop : stop + 4].isalpha() or data[stop - 3 : stop] == _END_OF_TRACK
     at, track, tick, running = at + 8, Track(), 0, 0
-    while not (at == stop and trusted) and not data.startswith(b"MTrk\0", at):
-        delta, at = _decode(data, at)
+    while not (at == stop and trusted) and not ((delta := data[at]) == _M and data.startswith(b"MTrk\0", at)):
+        if delta < 0x80:
+            at += 1
+        else:
+            delta, at = _decode(data, at)
         tick += delta
         status = data[at]
         if status >= 0x80:
@@ -111,9 +115,20 @@ def _walk(data: bytes, at: int, events: Events) -> tuple[Track, int]:
             running = status
             if 0xC0 <= status < 0xE0:
                 at += 1
+                continue
+            first, second, channel = data[at], data[at + 1], status & 15
+            at += 2
+            if status < 0xA0 and first < 0x80:
+                struck = status >= 0x90 and second > 0
+                track.strokes[128 * channel + first].append(tick if struck else ~tick)
+                events.notes += struck and channel != DRUM_CHANNEL
+            elif status >> 4 == 0xB and (first == SUSTAIN or first in ALL_OFF):
+                _control_change(channel, first, second, tick, track)
             else:
-                _channel_event(status, data[at], data[at + 1], tick, track, events)
-                at += 2
+                continue
+            events.count += 1
+            if not events.count % 4096:
+                events.check_limits()
         elif status == 0xFF:
             if (kind := data[at]) == 0x2F:
                 at += 2
@@ -131,23 +146,14 @@ def _walk(data: bytes, at: int, events: Events) -> tuple[Track, int]:
     return track, at
 
 
-def _channel_event(status: int, first: int, second: int, tick: int, track: Track, events: Events) -> None:
-    kind, channel = status >> 4, status & 15
-    if kind < 0xA and first < 0x80:
-        struck = kind == 9 and second > 0
-        track.strokes[128 * channel + first].append(tick if struck else ~tick)
-        events.notes += struck and channel != DRUM_CHANNEL
-    elif kind == 0xB and first == SUSTAIN:
-        track.pedals.append((channel, tick, second >= 64))
-    elif kind == 0xB and first in ALL_OFF:
-        for key in range(128 * channel, 128 * channel + 128):
-            if key in track.strokes and track.strokes[key][-1] >= 0:
-                track.strokes[key].append(~tick)
-    else:
+def _control_change(channel: int, control: int, value: int, tick: int, track: Track) -> None:
+    """The sustain pedal, or one of ALL_OFF."""
+    if control == SUSTAIN:
+        track.pedals.append((channel, tick, value >= 64))
         return
-    events.count += 1
-    if not events.count % 4096:
-        events.check_limits()
+    for key in range(128 * channel, 128 * channel + 128):
+        if key in track.strokes and track.strokes[key][-1] >= 0:
+            track.strokes[key].append(~tick)
 
 
 def _meta_event(kind: int, body: bytes, tick: int, track: Track, events: Events) -> None:
