@@ -102,7 +102,7 @@ def _habit(windows: Windows) -> Ints:
     changes = np.diff(windows.assignment.chord_runs[0], prepend=-1)
     bar_steps = np.diff(line.bar_edges)[line.bar[windows.start]]
     others = windows.start + bar_steps * np.array([-4, -3, -2, -1, 1, 2, 3, 4])[:, None]
-    inside = np.less(*line.clip(windows.start, others, others + 1))
+    inside = np.less(*windows.clip(others, others + 1))
     return _band(
         (changes.take(others, mode="clip") * inside).sum(0) / np.maximum(inside.sum(0), 1), [0.1, 0.35, 0.65, 0.9]
     )
@@ -181,6 +181,8 @@ def _sooner(windows: Windows, direction: str, one: int, other: int) -> Ints:
 
 def _written(windows: Windows, semitones: int) -> Ints:
     """Whether the note so far above the anchor is spelled on its sharp side (1) or its flat side (2) in the step."""
+    if (windows.line.notes.spelling == UNSPELLED).all():
+        return np.zeros(len(windows), dtype=np.int8)
     spelled = windows.line.spelled[windows.start]
     above = np.roll(spelled, -semitones, axis=1)
     side = np.where((spelled == UNSPELLED) | (above == UNSPELLED), 0, 1 + (above < spelled))

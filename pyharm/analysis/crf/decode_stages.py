@@ -73,26 +73,34 @@ class Decoder:
             return Windows(self.assignment, line.beat_edges, roots[line.beat_edges[:-1]])
         return Windows(self.assignment, np.arange(len(line) + 1), roots, self.assignment.chord_runs[0])
 
-    def potentials(self, stage: str, windows: Windows) -> Potentials:
-        earlier = self.decisions[stage].potentials if stage in self.decisions else None
-        potentials = Potentials.gather(self.book[stage], windows, self.note_features, earlier, stage in REVISED)
+    def potentials(self, stage: str, windows: Windows, weights: Floats | None = None) -> Potentials:
+        """For any weights, or, more quickly, for just these."""
+        rules, possible = self.book[stage], None
         if stage == "form":
-            return potentials.restricted(self.assignment["chord"][windows.start, None] // 12 == self.book.form_quality)
-        if stage == "inversion":
-            members = self.book.form_tones[self.assignment["form"][windows.start], : potentials.allowed.shape[1]]
-            return potentials.restricted(members >= 0)
-        return potentials
+            possible = self.assignment["chord"][windows.start, None] // 12 == self.book.form_quality
+        elif stage == "inversion":
+            possible = self.book.form_tones[self.assignment["form"][windows.start], : len(rules.candidates)] >= 0
+        earlier = self.decisions[stage].potentials if stage in self.decisions else None
+        return Potentials.gather(
+            rules,
+            windows,
+            self.note_features,
+            earlier=earlier,
+            fresh=stage in REVISED,
+            possible=possible,
+            weights=weights,
+        )
 
     def decide(self, stage: str, weights: Floats | None = None, gathered: Potentials | None = None) -> None:
         """Decode a stage by the theory's weights, or by others."""
         rules, windows = self.book[stage], self.windows(stage)
-        potentials = self.potentials(stage, windows) if gathered is None else gathered
+        weights = (rules.weights if weights is None else weights) + rules.fixed
+        hundredths = np.rint(SCALE * (weights[0] + weights[1 + self.line.idiom]))
+        potentials = self.potentials(stage, windows, hundredths) if gathered is None else gathered
         if stage in self.given:
             potentials = potentials.clamped(self.given[stage][windows.start])
         if not potentials.allowed.any(axis=1).all():
             raise TheoryError(f"The theory's needs/2 rules leave no possible {stage} somewhere. Loosen them.")
-        weights = (rules.weights if weights is None else weights) + rules.fixed
-        hundredths = np.rint(SCALE * (weights[0] + weights[1 + self.line.idiom]))
         earlier, scores = self.decisions.get(stage), None
         if earlier and stage not in REVISED and np.array_equal(earlier.weights, hundredths):
             scores = earlier.trellis.scores + potentials.since(earlier.potentials).scores(hundredths)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,8 @@ WHOLE = 64
 """Amounts are whole 64ths. With weights in hundredths, every sum is then exact, in whatever order it is made."""
 
 Amounts = NDArray[np.uint8]
+_FROM = (np.arange(12)[:, None] + np.arange(12)) % 12
+"""[anchor, semitones above it]: the pitch class."""
 
 
 class RowFeatures:
@@ -24,18 +27,67 @@ class RowFeatures:
 
     def __init__(self, windows: Windows) -> None:
         self.windows = windows
+        self._measured: dict[Hashable, Ints] = {}
         self._known: dict[Fact, Ints] = {}
 
     def fact(self, fact: Fact) -> Ints:
         if fact not in self._known:
-            values = ROW_FACTS[fact.name].function(self.windows, *fact.parameters)
-            values = fact.renumbered(values) if fact.only else values
-            self._known[fact] = values.astype(np.int8, copy=False).reshape(len(self.windows), -1)
+            measure = fact.name, fact.parameters
+            if measure not in self._measured:
+                values = ROW_FACTS[fact.name].function(self.windows, *fact.parameters)
+                self._measured[measure] = values.astype(np.int8, copy=False).reshape(len(self.windows), -1)
+            self._known[fact] = fact.renumbered(self._measured[measure]) if fact.only else self._measured[measure]
         return self._known[fact]
+
+    def decided(self, facts: tuple[Fact, ...]) -> bool:
+        """Whether every decision that the facts read has been made."""
+        try:
+            for fact in facts:
+                self.fact(fact)
+        except UndecidedError:
+            return False
+        return True
 
     def cells(self, facts: tuple[Fact, ...]) -> Ints:
         """[row, anchor or 1]: which combination of values the facts take."""
         return combined(facts, list(map(self.fact, facts)), np.zeros((len(self.windows), 1), dtype=np.int16))
+
+
+class Spans(NamedTuple):
+    """The steps over which a note rule counts. Neighbouring rows that have the same span and anchor share an entry."""
+
+    start: Ints
+    stop: Ints
+    size: Floats
+    """As a column. It includes any steps beyond the ends of the piece."""
+    turn: Ints | None
+    """[entry, semitones above the anchor]: the place in a flattened [entry, pitch class]."""
+    entry: Ints
+    """For each row."""
+
+    @classmethod
+    def of(cls, windows: Windows, how: str, *reach: Any) -> "Spans":
+        start, stop = windows.start, windows.stop
+        if how == "within":
+            start, stop = windows.span(reach[0])
+        elif how == "around":
+            start, stop = start + reach[0], stop + reach[1]
+        elif how == "opening":
+            stop = start + reach[0]
+        elif how == "ending":
+            start = stop - reach[0]
+        anchor = np.zeros_like(start) if windows.anchor is None else windows.anchor
+        spans = np.array([*windows.clip(start, stop), np.maximum(stop - start, 1), anchor])
+        new = np.append(True, (spans[:, 1:] != spans[:, :-1]).any(axis=0))
+        start, stop, size, anchor = spans.compress(new, axis=1)
+        turn = None if windows.anchor is None else _FROM.take(anchor, axis=0) + 12 * np.arange(len(anchor))[:, None]
+        return cls(start, stop, size.astype(np.float32)[:, None], turn, new.cumsum() - 1)
+
+    def means(self, totals: Ints) -> Amounts:
+        """[row, semitones above the anchor], to the nearest whole amount."""
+        sums = totals.take(self.stop, axis=0) - totals.take(self.start, axis=0)
+        means: Amounts = (np.divide(sums, self.size, dtype=np.float32) + 0.5).astype(np.uint8)
+        return (means if self.turn is None else means.take(self.turn)).take(self.entry, axis=0)
 
 
 class NoteFeatures:
@@ -46,9 +98,11 @@ class NoteFeatures:
         line = self.line
         self._steps = RowFeatures(Windows(Assignment(line, assignment.tones, {}), np.arange(len(line) + 1)))
         self._known: dict[Fact, Ints] = {}
+        self._picked: dict[Hashable, Bools] = {}
         self._totals: dict[Hashable, Ints] = {}
         note, step = line.slices
-        self._place = line.pitch[note] % 12 * len(line) + step
+        self._pitch_class = line.pitch[note] % 12
+        self._place = 12 * step + self._pitch_class
         ticks = np.minimum(line.notes.offset[note], line.edges[step + 1]) - np.maximum(
             line.notes.onset[note], line.edges[step]
         )
@@ -65,49 +119,42 @@ class NoteFeatures:
 
     def picked(self, rule: NoteRule) -> Bools:
         """Which slices of notes the rule applies to."""
-        picked = np.zeros(len(self._place), dtype=bool)
-        for facts, table in rule.tests:
-            picked |= table.take(combined(facts, list(map(self._fact, facts)), np.zeros(len(picked), dtype=np.int16)))
-        return picked
+        if rule.picks not in self._picked:
+            picked = np.zeros(len(self._place), dtype=bool)
+            for facts, table in rule.tests:
+                picked |= table.take(combined(facts, list(map(self._fact, facts)), np.zeros(len(picked), np.int16)))
+            self._picked[rule.picks] = picked
+        return self._picked[rule.picks]
 
     def amounts(self, rules: list[NoteRule], windows: Windows) -> Amounts:
         """[row, 12 * rule + pitch class]: how much of each pitch class, above any anchor, each rule finds."""
         amounts = np.zeros((len(rules), 12, len(windows)), dtype=np.uint8)
+        rows, (_, step) = len(windows), self.line.slices
+        anchor = np.zeros(rows, dtype=np.int64) if windows.anchor is None else windows.anchor
+        row = np.full(len(self.line), -1)
+        row[windows.start] = np.arange(rows)
+        row = row[step]
+        inside, place = row >= 0, (self._pitch_class - anchor[row]) % 12 * rows + row
+        single_steps = (windows.stop - windows.start == 1).all()
+        spans: dict[Hashable, Spans] = {}
         for found, rule in zip(amounts, rules):
-            how, *reach = rule.counted
-            if how == "once" and len(windows) == len(self.line):
-                found.ravel()[self._place[self.picked(rule)]] = WHOLE
-            else:
-                with suppress(UndecidedError):
-                    found[:] = self._mean(self._running_totals(rule, how == "once"), windows, how, reach)
-        if windows.anchor is not None:
-            amounts = amounts[:, (np.arange(12)[:, None] + windows.anchor) % 12, np.arange(len(windows))]
+            once = rule.counted[0] == "once"
+            if once and single_steps:
+                found.ravel()[place[self.picked(rule) & inside]] = WHOLE
+                continue
+            with suppress(UndecidedError):
+                if rule.counted not in spans:
+                    spans[rule.counted] = Spans.of(windows, *rule.counted)
+                found[:] = spans[rule.counted].means(self._running_totals(rule, once)).T
         return amounts.reshape(-1, len(windows)).T
 
     def _running_totals(self, rule: NoteRule, once: bool) -> Ints:
-        """[pitch class, step]: the amount before each step. Rules that pick the same notes share it."""
-        index = once, *((facts, table.tobytes()) for facts, table in rule.tests)
+        """[step, pitch class]: the amount before each step. Rules that pick the same notes share it."""
+        index = once, rule.picks
         if index not in self._totals:
             picked = self.picked(rule)
-            steps = np.zeros((12, len(self.line)), dtype=np.int32)
-            np.add.at(steps.ravel(), self._place[picked], np.int32(WHOLE) if once else self._share[picked])
-            self._totals[index] = np.zeros((12, len(self.line) + 1), dtype=np.int32)
+            totals = np.zeros((len(self.line) + 1, 12), dtype=np.int32)
+            np.add.at(totals[1:].ravel(), self._place[picked], np.int32(WHOLE) if once else self._share[picked])
             # Doubling a note adds nothing once its pitch class fills the step.
-            np.cumsum(np.minimum(steps, WHOLE, out=steps), axis=1, out=self._totals[index][:, 1:])
+            self._totals[index] = np.cumsum(np.minimum(totals, WHOLE, out=totals), axis=0, out=totals)
         return self._totals[index]
-
-    def _mean(self, totals: Ints, windows: Windows, how: str, reach: list[int]) -> Floats:
-        start, stop = windows.start, windows.stop
-        if how == "within":
-            start, stop = windows.span(str(reach[0]))
-        elif how == "around":
-            start, stop = start + reach[0], stop + reach[1]
-        elif how == "opening":
-            stop = start + reach[0]
-        elif how == "ending":
-            start = stop - reach[0]
-        size = np.maximum(stop - start, 1).astype(np.float32)
-        start, stop = self.line.clip(windows.start, start, stop)
-        mean: Floats = np.divide(totals.take(stop, axis=1) - totals.take(start, axis=1), size, dtype=np.float32)
-        mean += 0.5
-        return mean

@@ -4,19 +4,19 @@ Scores are linear in the weights. `trellis` applies them and `uses` runs the sam
 fitting and explaining are one computation.
 """
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from pyharm.analysis.crf.features import WHOLE, Amounts, NoteFeatures, RowFeatures
-from pyharm.analysis.crf.rules import FeatureTable, Rules
-from pyharm.analysis.crf.windows import UndecidedError, Windows
+from pyharm.analysis.crf.rules import FeatureTable, Rules, TableGroup
+from pyharm.analysis.crf.windows import Windows
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.lm.trellis import IMPOSSIBLE, Trellis
 
 Cells = dict[FeatureTable, Ints]
+GroupCells = dict[TableGroup, Ints]
 _TURN = (np.arange(12)[:, None] - np.arange(12)) % 12
 """[pitch class, root]: the semitones between them."""
 _BLOCK = 512
@@ -30,9 +30,11 @@ class Potentials:
     anchors: int
     lengths: Ints
     """How many rows each chain has."""
+    scored: Bools
+    """The rows that `notes` and `state` describe. Any other has one possible state, which every path takes."""
     notes: Amounts
-    state: Cells
-    change: Cells
+    state: GroupCells
+    change: GroupCells
     motion: Cells
     """The cells of each table of moves."""
     move_table: Ints
@@ -41,24 +43,42 @@ class Potentials:
 
     @classmethod
     def gather(
-        cls, rules: Rules, windows: Windows, note_features: NoteFeatures, earlier: "Potentials | None", fresh: bool
+        cls,
+        rules: Rules,
+        windows: Windows,
+        note_features: NoteFeatures,
+        *,
+        earlier: "Potentials | None",
+        fresh: bool,
+        possible: Bools | None,
+        weights: Floats | None,
     ) -> "Potentials":
-        """Measure what the rules read. An `earlier` pass's notes stand, and unless `fresh` so does the rest."""
+        """Measure what the rules read. An `earlier` pass's notes stand, and unless `fresh` so does the rest.
+
+        Only `possible` states are allowed. Given `weights`, the tables in which they are all 0 are left out.
+        """
         facts, anchors = RowFeatures(windows), 12 if windows.anchor is None else 1
 
-        known = earlier.state | earlier.change if earlier and not fresh else {}
-
-        def cells(tables: list[FeatureTable]) -> Cells:
-            found = {}
-            for table in tables:
-                with suppress(UndecidedError):
-                    found[table] = known[table] if table in known else facts.cells(table.facts)
-            return found
+        def cells(tables: list[FeatureTable], known: GroupCells, facts: RowFeatures) -> GroupCells:
+            done = {table for group in known for table in group.tables}
+            wanted = (table for table in tables if table not in done)
+            if weights is not None:
+                wanted = (table for table in wanted if weights[table.weight].any())
+            groups = rules.grouped(tuple(table for table in wanted if facts.decided(table.facts)))
+            return known | {group: facts.cells(group.facts) for group in groups}
 
         met = np.zeros((len(windows), anchors, len(rules.candidates)), dtype=bool) | rules.unconditional
-        for table, cell in cells(rules.needs).items():
-            met |= (table.filled(np.ones(1)) > 0)[cell]
-        motion = cells(rules.motion)
+        for group in rules.grouped(tuple(table for table in rules.needs if facts.decided(table.facts))):
+            met |= (group.filled(np.ones(1)) > 0).take(facts.cells(group.facts), axis=0)
+        allowed = met.transpose(0, 2, 1).reshape(len(windows), -1)
+        if possible is not None:
+            allowed = allowed & possible
+        # A stage that finds a root or a tonic keeps all its rows, since its next pass may allow more.
+        scored = np.ones(len(windows), dtype=bool) if windows.anchor is None else np.count_nonzero(allowed, axis=1) > 1
+        scored[0] = True  # facts cannot be measured for no rows
+        scored_facts = facts if scored.all() else RowFeatures(windows.of_rows(scored))
+
+        motion = {table: facts.cells(table.facts) for table in rules.motion if facts.decided(table.facts)}
         move_table = np.zeros(len(windows), dtype=np.int64)
         example = move_table[:1]
         for cell in motion.values():
@@ -68,12 +88,13 @@ class Potentials:
             rules,
             anchors,
             windows.lengths,
-            earlier.notes if earlier else note_features.amounts(rules.notes, windows),
-            cells(rules.state),
-            cells(rules.change),
+            scored,
+            earlier.notes if earlier and rules.notes else note_features.amounts(rules.notes, scored_facts.windows),
+            cells(rules.state, earlier.state if earlier and not fresh else {}, scored_facts),
+            cells(rules.change, earlier.change if earlier and not fresh else {}, facts),
             {table: cell[example] for table, cell in motion.items()},
             move_table,
-            met.transpose(0, 2, 1).reshape(len(windows), -1),
+            allowed,
         )
 
     def __len__(self) -> int:
@@ -84,22 +105,20 @@ class Potentials:
         """Whether one row's answer bears on the next."""
         return bool(self.motion or self.change)
 
-    def restricted(self, possible: Bools) -> "Potentials":
-        return replace(self, allowed=self.allowed & possible)
-
     def clamped(self, states: Ints) -> "Potentials":
         """Allow only the given state at each row where it is not negative, whatever the rules need."""
         only = states[:, None] == np.arange(self.allowed.shape[1])
         return replace(self, allowed=np.where(states[:, None] < 0, self.allowed, only))
 
     def of_rows(self, rows: Ints, lengths: Ints) -> "Potentials":
-        state, change = ({table: cell[rows] for table, cell in cells.items()} for cells in (self.state, self.change))
+        kept = (self.scored.cumsum() - 1)[rows[self.scored[rows]]]
         return replace(
             self,
             lengths=lengths,
-            notes=self.notes[rows],
-            state=state,
-            change=change,
+            scored=self.scored[rows],
+            notes=self.notes[kept],
+            state={group: cells[kept] for group, cells in self.state.items()},
+            change={group: cells[rows] for group, cells in self.change.items()},
             move_table=self.move_table[rows],
             allowed=self.allowed[rows],
         )
@@ -107,26 +126,28 @@ class Potentials:
     def scores(self, weights: Floats) -> Floats:
         """[row, state]"""
         count = len(self.rules.candidates)
-        scores = np.empty((len(self), self.anchors * count), dtype=np.float32)
-        tables = [(table.filled(weights), cells) for table, cells in self.state.items()]
+        scores, scored = np.zeros(self.allowed.shape, dtype=np.float32), np.flatnonzero(self.scored)
+        tables = [(group.filled(weights), cells) for group, cells in self.state.items()]
         tables.sort(key=lambda pair: pair[1].shape[1])
         by_role = (weights[self.rules.role_weight].sum(axis=0) / WHOLE).astype(np.float32)
         by_note = by_role[:, :, _TURN[:, : self.anchors]].transpose(0, 2, 1, 3).reshape(-1, self.anchors * count)
-        for start in range(0, len(self), _BLOCK):  # a block stays in the processor's cache
+        for start in range(0, len(scored), _BLOCK):  # a block stays in the processor's cache
             rows = slice(start, start + _BLOCK)
-            block: Floats = np.zeros((len(scores[rows]), 1, count), dtype=np.float32)
+            block: Floats = np.zeros((len(scored[rows]), 1, count), dtype=np.float32)
             for table, cells in tables:
                 found = table.take(cells[rows], axis=0)
                 block = np.add(block, found, out=found)
-            scores[rows].reshape(-1, count, self.anchors)[:] = block.transpose(0, 2, 1)
+            sums = np.empty((len(block), count * self.anchors), dtype=np.float32)
+            sums.reshape(-1, count, self.anchors)[:] = block.transpose(0, 2, 1)
             if self.notes.size:
-                scores[rows] += self.notes[rows].astype(np.float32) @ by_note
+                sums += self.notes[rows].astype(np.float32) @ by_note
+            scores[scored[rows]] = sums
         scores[~self.allowed] = IMPOSSIBLE
         return scores
 
     def since(self, earlier: "Potentials") -> "Potentials":
         """Only the tables for states that `earlier` lacked."""
-        state = {table: cells for table, cells in self.state.items() if table not in earlier.state}
+        state = {group: cells for group, cells in self.state.items() if group not in earlier.state}
         return replace(self, notes=self.notes[:, :0], state=state)
 
     @cached_property
@@ -146,8 +167,8 @@ class Potentials:
         for table, entries in self._move_entries.items():
             moves += table.filled(weights).take(entries)
         change = np.zeros(len(self), dtype=np.float32)
-        for table, cells in self.change.items():
-            change += table.filled(weights)[cells[:, 0], 0]
+        for group, cells in self.change.items():
+            change += group.filled(weights)[cells[:, 0], 0]
         lengths = self.lengths if self.chained else np.ones(len(self), dtype=np.int64)
         return Trellis(lengths, self.scores(weights) if scores is None else scores, moves, self.move_table, change)
 
@@ -155,14 +176,14 @@ class Potentials:
         """How many times each weight counts, given amounts shaped like a trellis's scores, moves and changes."""
         count, size = len(self.rules.candidates), len(self.rules.sources)
         uses = np.zeros(size)
-        by_anchor = np.ascontiguousarray(states.reshape(len(self), count, self.anchors).transpose(1, 0, 2))
-        for table, cells in self.state.items():
-            amounts = by_anchor if cells.shape[1] == self.anchors else by_anchor.sum(axis=2)
-            uses += table.uses(cells, amounts.reshape(count, -1).T, size)
-        for table, cells in self.change.items():
-            uses += table.uses(cells, changes, size)
+        states = states[self.scored]
+        by_anchor = states.reshape(-1, count, self.anchors).transpose(0, 2, 1).copy()
+        for group, cells in self.state.items():
+            uses += group.uses(cells, by_anchor if cells.shape[1] == self.anchors else by_anchor.sum(axis=1), size)
+        for group, cells in self.change.items():
+            uses += group.uses(cells, changes, size)
         for table, entries in self._move_entries.items():
-            uses += table.entry_uses(entries, moves, size)
+            uses += table.uses(entries, moves, size)
         if self.rules.notes:
             by_note = (self.notes.astype(np.float32).T @ states.astype(np.float32)).reshape(-1, 12, count, self.anchors)
             roots = np.arange(self.anchors)

@@ -1,10 +1,10 @@
 """One stage's Prolog rules, tabulated over the facts that each reads."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +19,8 @@ from pyharm.theory.theory import Theory
 
 SMALL_TABLE = 2_000
 LARGEST_TABLE = 200_000
+LARGEST_GROUP = 4_096
+"""The most cells that tables are merged into."""
 LEVELS = {"note": NOTE_FACTS, "place": PLACE_FACTS, "decision": DECISION_FACTS, "pitch": PITCH_FACTS}
 FEATURES = {name: (level, measure) for level, facts in LEVELS.items() for name, measure in facts.items()}
 
@@ -94,17 +96,15 @@ class DeclaredFacts:
 
 def combined(facts: Sequence[Fact], columns: Sequence[Ints], zeros: Ints) -> Ints:
     """Number each combination of the facts' values. With no facts, there is one cell."""
-    stride = cell_count(facts)
-    kind = np.int16 if stride < 2**15 else np.int32
-    terms: list[Ints] = []
+    cells = zeros.astype(np.int16 if cell_count(facts) < 2**15 else np.int32)
     for fact, column in zip(facts, columns):
-        stride //= fact.size
-        terms.append(np.multiply(column, stride, dtype=kind, casting="unsafe"))
-    return reduce(np.add, sorted(terms, key=np.size)) if terms else zeros
+        cells *= fact.size
+        cells = np.add(cells, column, out=cells if cells.size >= column.size else None, dtype=cells.dtype)
+    return cells
 
 
-def cell_count(facts: Sequence[Fact]) -> int:
-    return math.prod(fact.size for fact in facts)
+def cell_count(facts: Iterable[Fact]) -> int:
+    return math.prod([fact.size for fact in facts])
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,14 +122,62 @@ class FeatureTable:
         size = cell_count(self.facts) * self.candidates
         return np.bincount(self.entry, weights[self.weight], size).astype(np.float32).reshape(-1, self.candidates)
 
-    def uses(self, cells: Ints, amounts: Floats, weights: int) -> Floats:
-        """How much each weight is used, given an amount for each of `cells` and each candidate."""
-        entries = cells.reshape(-1, 1) * np.intp(self.candidates) + np.arange(self.candidates)
-        return self.entry_uses(entries, amounts, weights)
-
-    def entry_uses(self, entries: Ints, amounts: Floats, weights: int) -> Floats:
+    def uses(self, entries: Ints, amounts: Floats, weights: int) -> Floats:
+        """How much each weight is used, given an amount for each of `entries`."""
         per_entry = np.bincount(entries.ravel(), amounts.ravel(), cell_count(self.facts) * self.candidates)
         return np.bincount(self.weight, per_entry[self.entry], weights).astype(float, copy=False)
+
+
+class TableGroup:
+    """Tables merged into one over all their facts, so that one look-up a row serves them all."""
+
+    def __init__(self, facts: Iterable[Fact], tables: Sequence[FeatureTable]) -> None:
+        # Facts that are the same for every anchor come first, and are combined while the cells are one column.
+        self.facts = tuple(sorted(facts, key=lambda fact: (fact.name in PITCH_FACTS, fact)))
+        self.candidates, size = tables[0].candidates, cell_count(self.facts)
+        values = np.indices([fact.size for fact in self.facts], dtype=np.int16).reshape(-1, size)
+        columns, zeros = dict(zip(self.facts, values)), np.zeros(size, dtype=np.int16)
+        self.tables = {table: combined(table.facts, [columns[fact] for fact in table.facts], zeros) for table in tables}
+        """Each table's own cell for each cell of the group."""
+        self._last: tuple[bytes, Floats] | None = None
+
+    def filled(self, weights: Floats) -> Floats:
+        """[cell, candidate]: the sum of the weights that apply. It is kept for as long as the weights are the same."""
+        last, key = self._last, weights.tobytes()
+        if last is None or last[0] != key:
+            parts = (table.filled(weights).take(cells, axis=0) for table, cells in self.tables.items())
+            last = self._last = key, reduce(np.add, parts)
+        return last[1]
+
+    def uses(self, cells: Ints, amounts: Floats, weights: int) -> Floats:
+        """How much each weight is used, given an amount for each of `cells` and each candidate."""
+        per_entry = np.bincount(self._entries(cells), amounts.ravel(), cell_count(self.facts) * self.candidates)
+        per_cell = per_entry.reshape(-1, self.candidates)
+        used = np.flatnonzero(per_cell.any(axis=1))
+        per_cell = per_cell[used]
+        parts = (table.uses(self._entries(own[used]), per_cell, weights) for table, own in self.tables.items())
+        return reduce(np.add, parts)
+
+    def _entries(self, cells: Ints) -> Ints:
+        return (cells.reshape(-1, 1) * np.intp(self.candidates) + np.arange(self.candidates)).ravel()
+
+
+def _grouped(tables: Iterable[FeatureTable]) -> list[TableGroup]:
+    """From the largest down, each table joins the group that it enlarges by the least factor, if one has room."""
+    groups: list[tuple[set[Fact], list[FeatureTable]]] = []
+    for table in sorted(tables, key=lambda table: -cell_count(table.facts)):
+        own = set(table.facts)
+        fitting = [
+            (growth, number)
+            for number, (facts, _) in enumerate(groups)
+            if (growth := cell_count(own - facts)) == 1 or growth * cell_count(facts) <= LARGEST_GROUP
+        ]
+        if not fitting:
+            groups.append((set(), []))
+        facts, members = groups[min(fitting)[1] if fitting else -1]
+        facts |= own
+        members.append(table)
+    return [TableGroup(*group) for group in groups]
 
 
 class NoteRule(NamedTuple):
@@ -138,6 +186,11 @@ class NoteRule(NamedTuple):
     """The name of a way to count, as note_rule/4 has it, and then its arguments."""
     tests: list[tuple[tuple[Fact, ...], Bools]]
     """It picks the notes for which any of these tables is true."""
+
+    @property
+    def picks(self) -> Hashable:
+        """Equal for rules that pick the same notes."""
+        return tuple((facts, table.tobytes()) for facts, table in self.tests)
 
 
 class Rules:
@@ -161,6 +214,8 @@ class Rules:
             entry = cells * sizes[part] + np.array(candidate)
             tables[part].append(FeatureTable(facts, sizes[part], entry, np.array(weight)))
         self.state, self.motion, self.change, self.needs = tables.values()
+        self.grouped = cache(_grouped)
+        """Some of those tables, as a tuple, merged into groups."""
 
         self.notes: list[NoteRule] = []
         self.role_weight = np.zeros((2, len(notes), count, 12), dtype=np.int64)

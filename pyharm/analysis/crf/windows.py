@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal
 
 import numpy as np
 
 from pyharm.analysis.crf.timeline import SILENT, Timeline, over_spans
-from pyharm.arrays import Ints
+from pyharm.arrays import Bools, Ints
 
 NO_MEMBER = 5
 NO_PITCH = 12
 _ABOVE = np.array([[(pitch - anchor) % 12 for anchor in range(12)] for pitch in range(12)] + [[NO_PITCH] * 12], np.int8)
-_HOLDS = (np.arange(4096)[:, None] >> np.arange(12) & 1).astype(np.int8)
+_CLASS = np.array([NO_PITCH, *np.arange(1 - SILENT, SILENT) % 12, NO_PITCH])
+"""Of each pitch from -SILENT to SILENT."""
 
 
 HORIZON = 32
@@ -74,6 +75,14 @@ class Assignment:
 Bounds = tuple[Ints, Ints]
 
 
+@cache
+def _holds(semitones: int) -> Ints:
+    """[set of pitch classes, anchor]: whether the set has the one that lies so far above the anchor."""
+    return (np.arange(4096, dtype=np.int16)[:, None] >> (np.arange(12, dtype=np.int16) + semitones) % 12 & 1).astype(
+        np.int8
+    )
+
+
 class Windows:
     """Rows are the spans between `edges`. With no `anchor`, every pitch class is tried as one: a root or a tonic.
 
@@ -93,10 +102,26 @@ class Windows:
     def __len__(self) -> int:
         return len(self.start)
 
+    def of_rows(self, rows: Bools) -> "Windows":
+        """Only some rows, for measuring facts. They form no chains."""
+        some = Windows(self.assignment, np.arange(2), None if self.anchor is None else self.anchor[rows])
+        some.start, some.stop = self.start[rows], self.stop[rows]
+        return some
+
+    @cached_property
+    def piece(self) -> Bounds:
+        """The steps of each row's piece."""
+        return _run(self, (self.line.piece, self.line.piece_edges))
+
+    def clip(self, start: Ints, stop: Ints) -> Bounds:
+        """Keep a span for each row inside the row's piece."""
+        first, last = self.piece
+        return np.minimum(np.maximum(start, first), last), np.minimum(np.maximum(stop, first), last)
+
     def span(self, window: str) -> Bounds:
         """The steps in a window around each row. It is empty beyond the ends of the piece."""
         if window not in self._spans:
-            self._spans[window] = self.line.clip(self.start, *WINDOWS[window](self))
+            self._spans[window] = self.clip(*WINDOWS[window](self))
         return self._spans[window]
 
     def _heard(self, window: str, column: str, operation: np.ufunc, empty: int) -> Ints:
@@ -121,20 +146,21 @@ class Windows:
         return np.where(start < stop, values[np.minimum(start, len(values) - 1)], empty)
 
     def above_anchor(self, pitch: Ints) -> Ints:
-        classes = np.where(abs(pitch) == SILENT, NO_PITCH, pitch % 12)
-        return _ABOVE.take(classes, axis=0) if self.anchor is None else _ABOVE[classes, self.anchor, None]
+        classes = _CLASS.take(pitch + SILENT)
+        return _ABOVE.take(classes, axis=0) if self.anchor is None else _ABOVE.take(12 * classes + self.anchor)[:, None]
 
     def holds(self, classes: Ints, semitones: int) -> Ints:
         """Whether each set of pitch classes has the one that lies `semitones` above the anchor."""
-        turned = (classes | classes << 12) >> semitones & 0xFFF
-        return _HOLDS.take(turned, axis=0) if self.anchor is None else _HOLDS[turned, self.anchor, None]
+        if self.anchor is None:
+            return _holds(semitones).take(classes, axis=0)
+        return _holds(semitones).take(12 * classes + self.anchor)[:, None]
 
     @cached_property
     def waits(self) -> tuple[Ints, Ints]:
         """[row, pitch class]: the steps since it last sounded, and those until it next does, up to HORIZON."""
         line, steps = self.line, np.arange(len(self.line), dtype=np.int32)[:, None]
-        holds = _HOLDS[line.within_step.classes] > 0
-        first, last = (edges[line.piece[self.start], None] for edges in (line.piece_edges, line.piece_edges[1:]))
+        holds = _holds(0).take(line.within_step.classes, axis=0) > 0
+        first, last = (edges[:, None] for edges in self.piece)
         since = np.maximum.accumulate(np.where(holds, steps, -1))[self.stop - 1]
         until = np.minimum.accumulate(np.where(holds, steps, len(line))[::-1])[::-1][self.start]
         behind = np.where(since < first, HORIZON, self.stop[:, None] - 1 - since)
@@ -165,10 +191,6 @@ def _bar(windows: Windows, offset: int = 0, step: Ints | None = None) -> Bounds:
 
 def _chord(windows: Windows, offset: int = 0, step: Ints | None = None) -> Bounds:
     return _run(windows, windows.assignment.chord_runs, offset, step)
-
-
-def _piece(windows: Windows) -> Bounds:
-    return _run(windows, (windows.line.piece, windows.line.piece_edges))
 
 
 def _first_time(windows: Windows) -> Bounds:
@@ -220,16 +242,16 @@ WINDOWS: dict[str, Callable[[Windows], Bounds]] = {
     "phrase_to_come": lambda windows: (windows.start, _cadences_around(windows)[1]),
     "last_cadence": lambda windows: _at(_cadences_around(windows)[0]),
     "coming_cadence": lambda windows: _at(_cadences_around(windows, "left")[1]),
-    "opening": lambda windows: _beat(windows, 0, _piece(windows)[0]),
+    "opening": lambda windows: _beat(windows, 0, windows.piece[0]),
     "first_downbeat": lambda windows: _beat(windows, 0, _first_downbeat(windows)),
     "last_bar": lambda windows: _bar(windows, 0, windows.last_onset),
-    "ending": lambda windows: (windows.last_onset, _piece(windows)[1]),
+    "ending": lambda windows: (windows.last_onset, windows.piece[1]),
     "before_ending": lambda windows: _chord(windows, -1, windows.last_onset),
-    "to_the_end": lambda windows: (windows.start, _piece(windows)[1]),
-    "from_the_start": lambda windows: (_piece(windows)[0], windows.start),
+    "to_the_end": lambda windows: (windows.start, windows.piece[1]),
+    "from_the_start": lambda windows: (windows.piece[0], windows.start),
 }
 
 
 def _first_downbeat(windows: Windows) -> Ints:
-    start, stop = _piece(windows)
+    start, stop = windows.piece
     return np.where(windows.line.metre[start] == 0, start, np.minimum(_bar(windows, 0, start)[1], stop - 1))
