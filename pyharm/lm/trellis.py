@@ -43,9 +43,10 @@ class Trellis:
         return (np.cumsum(self.lengths) - self.lengths)[longest][rank] + step, steps
 
     def _in_row_order(self, values: NDArray[Scalar]) -> NDArray[Scalar]:
-        restored = np.empty_like(values)
-        restored[self._schedule[0]] = values
-        return restored
+        order = self._schedule[0]
+        place = np.empty_like(order)
+        place[order] = np.arange(len(order))
+        return values.take(place, axis=0)
 
     @cached_property
     def _split_transitions(self) -> tuple[Floats, Floats]:
@@ -59,8 +60,8 @@ class Trellis:
         order, steps = self._schedule
         stay, leave = self._split_transitions
         leave = np.ascontiguousarray(leave.transpose(1, 0, 2))
-        best, table = self.scores[order], self.table[order]
-        stay = _per_row(stay, table) - self.change[order, None]
+        best, table = self.scores.take(order, axis=0), self.table[order]
+        stay = stay.take(table, axis=0) - self.change[order, None]
         for step, (before, now) in enumerate(steps):
             options, last, here = leave.take(table[now], axis=1), best[before], best[now]
             options += last.T[:, :, None]
@@ -72,15 +73,16 @@ class Trellis:
     def viterbi(self) -> Ints:
         """The state at each row on the best path. Ties go to the lowest state."""
         order, steps = self._schedule
-        best, table, change = self._best_so_far, self.table[order], self.change[order]
-        into = np.ascontiguousarray(self.transitions.transpose(0, 2, 1))
+        best, table, change = self._best_so_far, self.table[order], self.change[order, None]
+        states = best.shape[1]
+        into, first = self.transitions.transpose(0, 2, 1).reshape(-1, states), table * states
+        same = np.eye(states, dtype=best.dtype)
         path: Ints = best.argmax(axis=1)
-        each = np.arange(len(self.lengths))
         for before, now in reversed(steps):
             state = path[now]
-            options = best[before] + into[table[now], state]
-            options[each[: len(state)], state] -= change[now]
-            path[before] = options.argmax(axis=1)
+            options = best[before] + into.take(first[now] + state, axis=0)
+            options -= same.take(state, axis=0) * change[now]
+            options.argmax(axis=1, out=path[before])
         return self._in_row_order(path)
 
     def score(self, rows: Ints, states: Ints) -> float:
@@ -142,19 +144,18 @@ class Trellis:
     def _forward(self, potentials: Floats) -> Floats:
         """In proportion to the total weight of the paths into each row and state, its own score left out."""
         order, steps = self._schedule
-        stay, leave = map(np.exp, self._split_transitions)
-        tables, states = stay.shape
-        table, change = self.table[order], np.exp(self.change[order, None])
-        stay = _per_row(stay, table)
-        arriving, ones = np.ones(potentials.shape, potentials.dtype), np.ones((states, 1), potentials.dtype)
-        last = potentials[order[: len(self.lengths)]]
-        for _, now in steps:
-            rows, last = order[now], last[: now.stop - now.start]
-            last /= last @ ones
-            moved = last @ leave[0] if tables == 1 else (last[:, None] @ leave.take(table[now], axis=0))[:, 0]
-            arriving[rows] = last = moved * change[now] + last * stay[now]
-            last *= potentials[rows]
-        return arriving
+        stay, leave = (np.exp(transitions, order="C") for transitions in self._split_transitions)
+        table, change, potentials = self.table[order], np.exp(self.change[order, None]), potentials.take(order, axis=0)
+        arriving = stay.take(table, axis=0).astype(potentials.dtype, copy=False)
+        arriving[: len(self.lengths)] = 1
+        for before, now in steps:
+            last, here = arriving[before] * potentials[before], arriving[now]
+            last /= np.add.reduce(last, axis=1, keepdims=True)
+            # A product for each sequence, so that its rounding does not depend on the others.
+            moved = last[:, None] @ (leave if len(leave) == 1 else leave.take(table[now], axis=0))
+            here *= last
+            here += moved[:, 0] * change[now]
+        return self._in_row_order(arriving)
 
     @cached_property
     def _arriving(self) -> Floats:
@@ -192,8 +193,3 @@ class Trellis:
 def _row_maxima(values: Floats) -> Floats:
     """As a column. numpy finds a short row's argmax several times faster than its max."""
     return np.take_along_axis(values, values.argmax(axis=1)[:, None], axis=1)
-
-
-def _per_row(tables: Floats, table: Ints) -> Floats:
-    """`tables[table]`, without copying if there is only one."""
-    return tables[table] if len(tables) > 1 else np.broadcast_to(tables, (len(table), tables.shape[1]))

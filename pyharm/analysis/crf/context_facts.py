@@ -6,7 +6,7 @@ prolog/harmony/analysis/facts.pl says what each fact means. Its values are match
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pyharm.analysis.crf.note_facts import LENGTHS, SEMITONES, YES_NO, Candidates, Feature, Names, note_lengths
+from pyharm.analysis.crf.note_facts import LENGTHS, SEMITONES, YES_NO, Candidates, Feature, Names
 from pyharm.analysis.crf.timeline import METRES, SILENT, over_spans
 from pyharm.analysis.crf.windows import NO_MEMBER, WINDOWS, Windows
 from pyharm.arrays import Floats, Ints
@@ -32,15 +32,9 @@ def _count(windows: Windows, per_step: Ints, window: str) -> Ints:
     return count
 
 
-def _attacks(windows: Windows) -> Ints:
-    """How many times in each step something is struck."""
-    line = windows.line
-    return np.bincount(line.onset_step[np.diff(line.notes.onset, prepend=-1) > 0], minlength=len(line))
-
-
 def _activity(windows: Windows, window: str) -> Ints:
     """Attacks in the window, against the piece's average."""
-    line, attacks = windows.line, _attacks(windows)
+    line, attacks = windows.line, windows.line.attacks
     start, stop = windows.span(window)
     usual = (np.add.reduceat(attacks, line.piece_edges[:-1]) / line.steps_in)[line.piece[windows.start]]
     return _band(_count(windows, attacks, window) / np.maximum(stop - start, 1) / usual, [0.01, 0.6, 0.9, 1.3])
@@ -48,7 +42,7 @@ def _activity(windows: Windows, window: str) -> Ints:
 
 def _pace(windows: Windows) -> Ints:
     line = windows.line
-    per_beat = np.add.reduceat(_attacks(windows), line.piece_edges[:-1]) / line.beats_in
+    per_beat = np.add.reduceat(line.attacks, line.piece_edges[:-1]) / line.beats_in
     return _band(per_beat, [1.6, 2.4, 3.5])[line.piece[windows.start]]
 
 
@@ -64,7 +58,7 @@ def _outer_length(windows: Windows, pitches: Ints) -> Ints:
     step = line.onset_step
     chosen = (line.notes.onset == line.edges[step]) & (line.pitch == pitches[step])
     lengths = np.full(len(line), 4)
-    lengths[step[chosen]] = note_lengths(line)[chosen]
+    lengths[step[chosen]] = line.note_lengths[chosen]
     return lengths[windows.start]
 
 
@@ -174,9 +168,9 @@ def _fresh(windows: Windows, window: str, other: str) -> Ints:
 def _sooner(windows: Windows, direction: str, one: int, other: int) -> Ints:
     """Which of two pitches is heard nearer to the row's start: 0 or 1, and 2 for neither, or both at once."""
     waits = windows.waits[direction == "ahead"]
-    first, second = (np.roll(waits, -semitones, axis=1) for semitones in (one, other))
-    order = (first > second) + 2 * (first == second).astype(np.int8)
-    return order if windows.anchor is None else np.take_along_axis(order, windows.anchor[:, None], axis=1)
+    first, second = (waits[(np.arange(12) + semitones) % 12] for semitones in (one, other))
+    order = ((first > second) + 2 * (first == second).astype(np.int8)).T
+    return order.copy() if windows.anchor is None else np.take_along_axis(order, windows.anchor[:, None], axis=1)
 
 
 def _written(windows: Windows, semitones: int) -> Ints:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.analysis.crf.clamps import clamps
-from pyharm.analysis.crf.features import NoteFeatures
+from pyharm.analysis.crf.features import NoteFeatures, RowFeatures
 from pyharm.analysis.crf.potentials import Potentials
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.timeline import Timeline
@@ -26,6 +26,8 @@ REVISED = ("key", "cadence")
 """Those whose first pass read answers that have changed by the second."""
 SCALE = 100
 """Weights are applied in whole hundredths."""
+SURE = 20
+"""The greatest log-odds that a move has in the confidence, so that its products fit in single precision."""
 
 
 def by_idiom(pieces: Sequence[Piece], theory: Theory, stated: str | None = None) -> dict[str, list[int]]:
@@ -57,6 +59,7 @@ class Decoder:
         self.given = clamps(self.line, pieces, self.book)
         self.assignment = Assignment(self.line, self.book.form_tones, {})
         self.decisions: dict[str, Decision] = {}
+        self._settled: dict[str, RowFeatures] = {}
 
     @cached_property
     def note_features(self) -> NoteFeatures:
@@ -73,6 +76,13 @@ class Decoder:
             return Windows(self.assignment, line.beat_edges, roots[line.beat_edges[:-1]])
         return Windows(self.assignment, np.arange(len(line) + 1), roots, self.assignment.chord_runs[0])
 
+    def _facts(self, stage: str, windows: Windows) -> RowFeatures:
+        """If the rows and their anchors rest on no decision, the passes share the facts that read none."""
+        if windows.anchor is None and stage not in self._settled:
+            undecided = replace(self.assignment, decided={})
+            self._settled[stage] = RowFeatures(Windows(undecided, np.append(windows.start, len(self.line))))
+        return RowFeatures(windows, self._settled.get(stage))
+
     def potentials(self, stage: str, windows: Windows, weights: Floats | None = None) -> Potentials:
         """For any weights, or, more quickly, for just these."""
         rules, possible = self.book[stage], None
@@ -83,7 +93,7 @@ class Decoder:
         earlier = self.decisions[stage].potentials if stage in self.decisions else None
         return Potentials.gather(
             rules,
-            windows,
+            self._facts(stage, windows),
             self.note_features,
             earlier=earlier,
             fresh=stage in REVISED,
@@ -117,11 +127,7 @@ class Decoder:
     def confidence(self, inverse_temperature: float) -> Floats:
         """The probability of the chosen chord at each step, with the scores multiplied by `inverse_temperature`."""
         *_, trellis, path = self.decisions["chord"]
-        factor = np.float64(inverse_temperature / SCALE)  # or rounding would depend on the other pieces
-        scaled = replace(
-            trellis,
-            scores=trellis.scores * factor,
-            transitions=trellis.transitions * factor,
-            change=trellis.change * factor,
-        )
-        return scaled.marginals()[np.arange(len(path)), path]
+        factor = np.float32(inverse_temperature / SCALE)
+        moves, change = (np.clip(each * factor, -SURE, SURE) for each in (trellis.transitions, trellis.change))
+        scaled = replace(trellis, scores=trellis.scores * factor, transitions=moves, change=change)
+        return scaled.marginals()[np.arange(len(path)), path].astype(float)

@@ -25,19 +25,26 @@ _FROM = (np.arange(12)[:, None] + np.arange(12)) % 12
 class RowFeatures:
     """The facts of one stage's rows, each measured once."""
 
-    def __init__(self, windows: Windows) -> None:
-        self.windows = windows
+    def __init__(self, windows: Windows, settled: "RowFeatures | None" = None) -> None:
+        """`settled` has the same rows and no decisions, so what it can measure serves every pass."""
+        self.windows, self._settled = windows, settled
         self._measured: dict[Hashable, Ints] = {}
         self._known: dict[Fact, Ints] = {}
 
     def fact(self, fact: Fact) -> Ints:
         if fact not in self._known:
-            measure = fact.name, fact.parameters
-            if measure not in self._measured:
-                values = ROW_FACTS[fact.name].function(self.windows, *fact.parameters)
-                self._measured[measure] = values.astype(np.int8, copy=False).reshape(len(self.windows), -1)
-            self._known[fact] = fact.renumbered(self._measured[measure]) if fact.only else self._measured[measure]
+            values = self._measure(fact.name, fact.parameters)
+            self._known[fact] = fact.renumbered(values) if fact.only else values
         return self._known[fact]
+
+    def _measure(self, name: str, parameters: tuple[Any, ...]) -> Ints:
+        if (name, parameters) not in self._measured:
+            if self._settled:
+                with suppress(UndecidedError):
+                    return self._settled._measure(name, parameters)
+            values = ROW_FACTS[name].function(self.windows, *parameters)
+            self._measured[name, parameters] = values.astype(np.int8, copy=False).reshape(len(self.windows), -1)
+        return self._measured[name, parameters]
 
     def decided(self, facts: tuple[Fact, ...]) -> bool:
         """Whether every decision that the facts read has been made."""

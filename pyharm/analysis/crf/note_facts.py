@@ -41,14 +41,8 @@ def _in_step(line: Timeline, times: Ints, edge: int) -> Ints:
     return order
 
 
-def _moment(line: Timeline) -> Ints:
-    """The moment at which each slice of a note begins."""
-    note, step = line.slices
-    return np.maximum(np.searchsorted(line.moments, line.notes.onset)[note], line.step_moment[step])
-
-
 def _place(line: Timeline) -> Ints:
-    sound, pitch = line.at_moment.at(_moment(line)), line.pitch[line.slices[0]]
+    sound, pitch = line.at_moment.at(line.slice_moment), line.pitch[line.slices[0]]
     lowest, highest = pitch == sound.lowest, pitch == sound.highest
     return np.select([lowest & highest, lowest, highest], [0, 1, 3], 2)
 
@@ -67,14 +61,6 @@ def _melodic(line: Timeline, side: int) -> Ints:
     return np.where(semitones == SILENT, 11, np.clip(semitones, -5, 5) + 5)[line.slices[0]]
 
 
-def note_lengths(line: Timeline) -> Ints:
-    """For each note: shorter than a step, than a beat, than two beats, or none of these."""
-    step, ticks = line.onset_step, line.notes.offset - line.notes.onset
-    beat = line.beat_length[line.beat[step]]
-    lengths: Ints = (ticks >= np.array([np.diff(line.edges)[step], beat, 2 * beat])).sum(axis=0)
-    return lengths
-
-
 def _stress(line: Timeline) -> Ints:
     """The end of a piece counts as a downbeat, whatever piece follows it on the timeline."""
     end = line.edges[line.piece_edges[line.note_piece + 1]]
@@ -89,14 +75,14 @@ def _stress(line: Timeline) -> Ints:
 
 
 def _clash(line: Timeline) -> Ints:
-    classes = line.at_moment.classes[_moment(line)]
+    classes = line.at_moment.classes[line.slice_moment]
     above = (classes | classes << 12) >> line.pitch[line.slices[0]] % 12
     clash: Ints = (above & 0b110 != 0) + 2 * (above & 0b110000000000 != 0)
     return clash
 
 
 def _above_bass(line: Timeline) -> Ints:
-    semitones: Ints = (line.pitch[line.slices[0]] - line.at_moment.lowest[_moment(line)]) % 12
+    semitones: Ints = (line.pitch[line.slices[0]] - line.at_moment.lowest[line.slice_moment]) % 12
     return semitones
 
 
@@ -127,7 +113,7 @@ NOTE_FACTS = {
     "depth": Feature(_depth, ("none", "step", "beat", "near")),
     "from": Feature(lambda line: _melodic(line, 0), _MELODIC),
     "to": Feature(lambda line: _melodic(line, 1), _MELODIC),
-    "length": Feature(lambda line: note_lengths(line)[line.slices[0]], LENGTHS),
+    "length": Feature(lambda line: line.note_lengths[line.slices[0]], LENGTHS),
     "stressed": Feature(_stress, YES_NO),
     "clash": Feature(_clash, ("none", "above", "below", "both")),
     "above_bass": Feature(_above_bass, SEMITONES),

@@ -11,7 +11,6 @@ import numpy as np
 
 from pyharm.analysis.crf.features import WHOLE, Amounts, NoteFeatures, RowFeatures
 from pyharm.analysis.crf.rules import FeatureTable, Rules, TableGroup
-from pyharm.analysis.crf.windows import Windows
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.lm.trellis import IMPOSSIBLE, Trellis
 
@@ -45,7 +44,7 @@ class Potentials:
     def gather(
         cls,
         rules: Rules,
-        windows: Windows,
+        facts: RowFeatures,
         note_features: NoteFeatures,
         *,
         earlier: "Potentials | None",
@@ -57,7 +56,8 @@ class Potentials:
 
         Only `possible` states are allowed. Given `weights`, the tables in which they are all 0 are left out.
         """
-        facts, anchors = RowFeatures(windows), 12 if windows.anchor is None else 1
+        windows = facts.windows
+        anchors = 12 if windows.anchor is None else 1
 
         def cells(tables: list[FeatureTable], known: GroupCells, facts: RowFeatures) -> GroupCells:
             done = {table for group in known for table in group.tables}

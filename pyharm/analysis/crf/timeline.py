@@ -119,6 +119,25 @@ class Timeline:
         return Sound.of(self.pitch[note], moment, len(self.moments))
 
     @cached_property
+    def slice_moment(self) -> Ints:
+        """The moment at which each slice of a note begins."""
+        note, step = self.slices
+        return np.maximum(np.searchsorted(self.moments, self.notes.onset)[note], self.step_moment[step])
+
+    @cached_property
+    def note_lengths(self) -> Ints:
+        """For each note: shorter than a step, than a beat, than two beats, or none of these."""
+        step, ticks = self.onset_step, self.notes.offset - self.notes.onset
+        beat = self.beat_length[self.beat[step]]
+        lengths: Ints = (ticks >= np.array([np.diff(self.edges)[step], beat, 2 * beat])).sum(axis=0)
+        return lengths
+
+    @cached_property
+    def attacks(self) -> Ints:
+        """How many times in each step something is struck."""
+        return np.bincount(self.onset_step[np.diff(self.notes.onset, prepend=-1) > 0], minlength=len(self))
+
+    @cached_property
     def step_moment(self) -> Ints:
         return np.searchsorted(self.moments, self.edges[:-1])
 
@@ -214,12 +233,16 @@ def _metres(bar_beats: Ints, number: Ints, theory: Theory) -> Ints:
 
 
 def over_spans(operation: np.ufunc, values: Ints, start: Ints, stop: Ints, empty: int) -> Ints:
-    """Reduce `values[start:stop]` for each span. Spans must start in rising order, and may overlap."""
+    """Reduce `values[start:stop]` for each span. Spans must start in rising order, and may overlap.
+
+    Taking a value twice must change nothing, as with a minimum.
+    """
     padded = np.append(values, empty)
     longest = (stop - start).max()
-    if longest <= 4:
-        return reduce(operation, (padded[np.where(start + n < stop, start + n, -1)] for n in range(max(longest, 1))))
-    # Rows often share a long span, such as one chord's, and it is reduced only once.
-    new = (np.diff(start, prepend=-1) != 0) | (np.diff(stop, prepend=-1) != 0)
-    reduced = operation.reduceat(padded, np.column_stack([start[new], stop[new]]).ravel())[::2]
-    return np.where(start < stop, reduced[np.cumsum(new) - 1], empty)
+    if longest <= 4:  # a shorter span repeats its last value
+        last = stop - 1
+        found = reduce(operation, (padded.take(np.minimum(start + n, last)) for n in range(max(longest, 1))))
+    else:  # rows often share a long span, such as one chord's, and it is reduced only once
+        new = np.append(True, (start[1:] != start[:-1]) | (stop[1:] != stop[:-1]))
+        found = operation.reduceat(padded, np.column_stack([start[new], stop[new]]).ravel()).take(2 * new.cumsum() - 2)
+    return np.where(start < stop, found, empty)

@@ -143,7 +143,7 @@ class Windows:
     def first(self, values: Ints, window: str, empty: int) -> Ints:
         """The value at the window's first step."""
         start, stop = self.span(window)
-        return np.where(start < stop, values[np.minimum(start, len(values) - 1)], empty)
+        return np.where(start < stop, values.take(start, mode="clip"), empty)
 
     def above_anchor(self, pitch: Ints) -> Ints:
         classes = _CLASS.take(pitch + SILENT)
@@ -157,14 +157,13 @@ class Windows:
 
     @cached_property
     def waits(self) -> tuple[Ints, Ints]:
-        """[row, pitch class]: the steps since it last sounded, and those until it next does, up to HORIZON."""
-        line, steps = self.line, np.arange(len(self.line), dtype=np.int32)[:, None]
-        holds = _holds(0).take(line.within_step.classes, axis=0) > 0
-        first, last = (edges[:, None] for edges in self.piece)
-        since = np.maximum.accumulate(np.where(holds, steps, -1))[self.stop - 1]
-        until = np.minimum.accumulate(np.where(holds, steps, len(line))[::-1])[::-1][self.start]
-        behind = np.where(since < first, HORIZON, self.stop[:, None] - 1 - since)
-        ahead = np.where(until >= last, HORIZON, until - self.start[:, None])
+        """[pitch class, row]: the steps since it last sounded, and those until it next does, up to HORIZON."""
+        line, steps = self.line, np.arange(len(self.line), dtype=np.int32)
+        holds = _holds(0).take(line.within_step.classes, axis=0).T.astype(bool, order="C")
+        first, last, start, end = np.array([*self.piece, self.start, self.stop - 1], dtype=np.int32)
+        since = np.maximum.accumulate(np.where(holds, steps, -1), axis=1).take(end, axis=1)
+        until = np.minimum.accumulate(np.where(holds, steps, len(line))[:, ::-1], axis=1).take(-1 - start, axis=1)
+        behind, ahead = np.where(since < first, HORIZON, end - since), np.where(until >= last, HORIZON, until - start)
         return np.minimum(behind, HORIZON).astype(np.int8), np.minimum(ahead, HORIZON).astype(np.int8)
 
     @cached_property
