@@ -3,8 +3,10 @@
 prolog/harmony/analysis/facts.pl says what each fact means. Its values are matched with those here by name.
 """
 
+from collections.abc import Iterable
+from functools import reduce
+
 import numpy as np
-from numpy.typing import ArrayLike
 
 from pyharm.analysis.crf.note_facts import LENGTHS, SEMITONES, YES_NO, Candidates, Feature, Names
 from pyharm.analysis.crf.timeline import METRES, SILENT, over_spans
@@ -20,9 +22,9 @@ _BARS = (0, 1, 2, 3, 4, 5, 7, 9)
 _MEMBERS: Names = ("root", "third", "fifth", "seventh", "ninth", "none")
 
 
-def _band(values: Ints | Floats, limits: ArrayLike) -> Ints:
+def _band(values: Ints | Floats, limits: Iterable[float]) -> Ints:
     """How many of the limits each value reaches."""
-    return np.asarray(np.searchsorted(limits, values, side="right"))
+    return reduce(np.add, ((values >= limit).view(np.int8) for limit in limits))
 
 
 def _count(windows: Windows, per_step: Ints, window: str) -> Ints:
@@ -127,7 +129,7 @@ def _degree(windows: Windows, stage: str) -> Ints:
 
 def _member(windows: Windows, pitch: Ints) -> Ints:
     """Which member of each row's chord a pitch is, or NO_MEMBER."""
-    return np.where(abs(pitch) == SILENT, NO_MEMBER, windows.assignment.member(pitch, windows.start))
+    return windows.assignment.member(pitch, windows.start)
 
 
 def _lowest_member(windows: Windows, window: str) -> Ints:

@@ -66,7 +66,7 @@ class Spans(NamedTuple):
     start: Ints
     stop: Ints
     size: Floats
-    """As a column. It includes any steps beyond the ends of the piece."""
+    """[entry, pitch class]. It includes any steps beyond the ends of the piece."""
     turn: Ints | None
     """[entry, semitones above the anchor]: the place in a flattened [entry, pitch class]."""
     entry: Ints
@@ -88,12 +88,14 @@ class Spans(NamedTuple):
         new = np.append(True, (spans[:, 1:] != spans[:, :-1]).any(axis=0))
         start, stop, size, anchor = spans.compress(new, axis=1)
         turn = None if windows.anchor is None else _FROM.take(anchor, axis=0) + 12 * np.arange(len(anchor))[:, None]
-        return cls(start, stop, size.astype(np.float32)[:, None], turn, new.cumsum() - 1)
+        return cls(start, stop, size.astype(np.float32).repeat(12).reshape(-1, 12), turn, new.cumsum() - 1)
 
     def means(self, totals: Ints) -> Amounts:
         """[row, semitones above the anchor], to the nearest whole amount."""
-        sums = totals.take(self.stop, axis=0) - totals.take(self.start, axis=0)
-        means: Amounts = (np.divide(sums, self.size, dtype=np.float32) + 0.5).astype(np.uint8)
+        sums = (totals.take(self.stop, axis=0) - totals.take(self.start, axis=0)).astype(np.float32)
+        sums /= self.size
+        sums += 0.5
+        means = sums.astype(np.uint8)
         return (means if self.turn is None else means.take(self.turn)).take(self.entry, axis=0)
 
 
@@ -147,7 +149,7 @@ class NoteFeatures:
         for found, rule in zip(amounts, rules):
             once = rule.counted[0] == "once"
             if once and single_steps:
-                found.ravel()[place[self.picked(rule) & inside]] = WHOLE
+                found.ravel()[place.compress(self.picked(rule) & inside)] = WHOLE
                 continue
             with suppress(UndecidedError):
                 if rule.counted not in spans:
@@ -161,7 +163,11 @@ class NoteFeatures:
         if index not in self._totals:
             picked = self.picked(rule)
             totals = np.zeros((len(self.line) + 1, 12), dtype=np.int32)
-            np.add.at(totals[1:].ravel(), self._place[picked], np.int32(WHOLE) if once else self._share[picked])
+            np.add.at(
+                totals[1:].ravel(),
+                self._place.compress(picked),
+                np.int32(WHOLE) if once else self._share.compress(picked),
+            )
             # Doubling a note adds nothing once its pitch class fills the step.
             self._totals[index] = np.cumsum(np.minimum(totals, WHOLE, out=totals), axis=0, out=totals)
         return self._totals[index]

@@ -67,7 +67,7 @@ class Potentials:
             groups = rules.grouped(tuple(table for table in wanted if facts.decided(table.facts)))
             return known | {group: facts.cells(group.facts) for group in groups}
 
-        met = np.zeros((len(windows), anchors, len(rules.candidates)), dtype=bool) | rules.unconditional
+        met = np.tile(rules.unconditional, (len(windows), anchors, 1))
         for group in rules.grouped(tuple(table for table in rules.needs if facts.decided(table.facts))):
             met |= (group.filled(np.ones(1)) > 0).take(facts.cells(group.facts), axis=0)
         allowed = met.transpose(0, 2, 1).reshape(len(windows), -1)
@@ -142,7 +142,7 @@ class Potentials:
             if self.notes.size:
                 sums += self.notes[rows].astype(np.float32) @ by_note
             scores[scored[rows]] = sums
-        scores[~self.allowed] = IMPOSSIBLE
+        np.putmask(scores, ~self.allowed, IMPOSSIBLE)
         return scores
 
     def since(self, earlier: "Potentials") -> "Potentials":

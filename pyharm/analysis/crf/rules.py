@@ -34,9 +34,10 @@ class Fact(NamedTuple):
     """If given, these values are renumbered from 1 and all others count as 0, which keeps a wide table small."""
 
     def renumbered(self, values: Ints) -> Ints:
-        numbers = np.zeros(128, dtype=np.int8)
+        numbers = np.zeros(256, dtype=np.int8)
         numbers[list(self.only)] = range(1, self.size)
-        return numbers.take(values)
+        narrow = values.astype(np.int8, copy=False)  # translating bytes is several times faster than `take`
+        return np.frombuffer(narrow.tobytes().translate(numbers.tobytes()), dtype=np.int8).reshape(values.shape)
 
 
 class DeclaredFacts:
@@ -96,10 +97,15 @@ class DeclaredFacts:
 
 def combined(facts: Sequence[Fact], columns: Sequence[Ints], zeros: Ints) -> Ints:
     """Number each combination of the facts' values. With no facts, there is one cell."""
-    cells = zeros.astype(np.int16 if cell_count(facts) < 2**15 else np.int32)
+    cells, count = zeros.astype(np.int8), 1
     for fact, column in zip(facts, columns):
+        count *= fact.size
+        kind = np.int8 if count < 2**7 else np.int16 if count < 2**15 else np.int32  # narrow sums are faster
+        if cells.size < column.size:
+            cells = cells.repeat(column.shape[1], axis=1)
+        cells = cells.astype(kind, copy=False)
         cells *= fact.size
-        cells = np.add(cells, column, out=cells if cells.size >= column.size else None, dtype=cells.dtype)
+        cells += column
     return cells
 
 
@@ -245,7 +251,10 @@ class Rules:
 
     def _vector(self, rows: list[StatedWeight], idiom: str | None) -> Floats:
         stated = {row.name: row.weight for row in rows if row.idiom == idiom}  # the last clause wins
-        return np.array([stated.get(name, 0.0) for name in self._numbers], dtype=float)
+        vector = np.zeros(len(self._numbers))
+        for name in stated.keys() & self._numbers.keys():
+            vector[self._numbers[name]] = stated[name]
+        return vector
 
     @cached_property
     def weights(self) -> Floats:

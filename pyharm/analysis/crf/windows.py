@@ -23,6 +23,11 @@ REACH = 16
 """The most steps that `so_far` and `onward` look along one chord."""
 
 
+def pitch_class(pitch: Ints) -> Ints:
+    """NO_PITCH for a silence."""
+    return _CLASS.take(pitch + SILENT)
+
+
 class UndecidedError(Exception):
     """A rule reads a decision that has not been made, so it stays silent for now."""
 
@@ -53,12 +58,18 @@ class Assignment:
         """Each step's run of one chord, and the runs' edges."""
         return self.line.runs(np.diff(self["chord"], prepend=-1) != 0)
 
-    def member(self, pitch: Ints, step: Ints) -> Ints:
-        """Which member of the chord at each step a pitch is: 0 for the root, up to NO_MEMBER."""
+    @cached_property
+    def _members(self) -> tuple[Ints, Ints]:
+        """A flattened [form, root, pitch class], and where each step's chord starts in it."""
         matches = self.tones[:, :NO_MEMBER, None] == np.arange(12)
         members = np.where(matches.any(axis=1), matches.argmax(axis=1), NO_MEMBER)
-        found: Ints = members[self["form"][step], (pitch - self["chord"][step]) % 12]
-        return found
+        by_root = np.pad(members, ((0, 0), (0, 1)), constant_values=NO_MEMBER)[:, _ABOVE.T]
+        return by_root.ravel(), (12 * self["form"] + self["chord"] % 12) * (NO_PITCH + 1)
+
+    def member(self, pitch: Ints, step: Ints) -> Ints:
+        """Which member of the chord at each step a pitch is: 0 for the root, up to NO_MEMBER, as for a silence."""
+        members, chord = self._members
+        return members.take(chord.take(step) + pitch_class(pitch))
 
     @cached_property
     def lowest_members(self) -> tuple[Ints, Ints]:
@@ -146,7 +157,7 @@ class Windows:
         return np.where(start < stop, values.take(start, mode="clip"), empty)
 
     def above_anchor(self, pitch: Ints) -> Ints:
-        classes = _CLASS.take(pitch + SILENT)
+        classes = pitch_class(pitch)
         return _ABOVE.take(classes, axis=0) if self.anchor is None else _ABOVE.take(12 * classes + self.anchor)[:, None]
 
     def holds(self, classes: Ints, semitones: int) -> Ints:
