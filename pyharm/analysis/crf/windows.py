@@ -217,8 +217,8 @@ def _at(step: Ints) -> Bounds:
 def _cadences_around(windows: Windows, side: Literal["left", "right"] = "right") -> Bounds:
     """The steps at which the last cadence before each row and the next one arrive. On the left, that may be its own."""
     beats = windows.line.beat_edges[:-1]
-    arrivals = np.concatenate([[0], beats[windows.assignment["cadence"][beats] > 0], [len(windows.line)]])
-    before = np.maximum(arrivals.searchsorted(windows.start) - 1, 0)
+    arrivals = np.concatenate([[-1], beats[windows.assignment["cadence"][beats] > 0], [len(windows.line)]])
+    before = arrivals.searchsorted(windows.start) - 1
     return arrivals[before], arrivals[arrivals.searchsorted(windows.start, side)]
 
 
