@@ -11,6 +11,8 @@ from pyharm.arrays import Floats, Ints, spread
 
 IMPOSSIBLE = -np.inf
 FLOOR = -30
+FEW_MOVES = 32_000
+"""In a step with fewer, it is quicker to try them all than to rule some out."""
 Scalar = TypeVar("Scalar", bound=np.generic)
 
 
@@ -62,10 +64,11 @@ class Trellis:
         leave = np.ascontiguousarray(leave.transpose(1, 0, 2))
         best, table = self.scores.take(order, axis=0), self.table[order]
         stay = stay.take(table, axis=0) - self.change[order, None]
+        # A state that trails the leader by more than this cannot make up for it with a better transition.
+        margin = np.ptp(self.transitions) + np.maximum(self.change[order, None], 0)
         for step, (before, now) in enumerate(steps):
-            options, last, here = leave.take(table[now], axis=1), best[before], best[now]
-            options += last.T[:, :, None]
-            here += np.maximum(np.maximum.reduce(options), last + stay[now])
+            last, here = best[before], best[now]
+            here += np.maximum(_best_moves(last, leave, table[now], margin[now]), last + stay[now])
             if not step % 16:  # now and then, so that sums stay small enough to be exact
                 here -= here.max(axis=1, keepdims=True)
         return best
@@ -188,6 +191,28 @@ class Trellis:
             counts[table] = (source.T * (change / total)) @ target * leave[table] + np.diag((1 / total) @ stayed)
             changes[rows] = moved / total
         return counts, changes
+
+
+def _best_moves(last: Floats, leave: Floats, table: Ints, margin: Floats) -> Floats:
+    """[sequence, state]: the best score on moving there from `last`. `leave` is [from state, table, to state].
+
+    Only its leader's moves matter to a sequence whose other states all trail by over `margin`.
+    """
+
+    def from_any(rows: Ints | slice) -> Floats:
+        options = leave.take(table[rows], axis=1)
+        options += last[rows].T[:, :, None]
+        best: Floats = np.maximum.reduce(options)
+        return best
+
+    if last.size * len(leave) < FEW_MOVES:
+        return from_any(slice(None))
+    leader = last.argmax(axis=1)
+    lead = last[np.arange(len(last)), leader, None]
+    moved: Floats = leave[leader, table] + lead
+    close = (np.add.reduce(last >= lead - margin, axis=1) > 1).nonzero()[0]
+    moved[close] = from_any(close)
+    return moved
 
 
 def _row_maxima(values: Floats) -> Floats:
