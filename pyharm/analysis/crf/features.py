@@ -96,7 +96,8 @@ class Spans(NamedTuple):
         sums /= self.size
         sums += 0.5
         means = sums.astype(np.uint8)
-        return (means if self.turn is None else means.take(self.turn)).take(self.entry, axis=0)
+        above: Amounts = means if self.turn is None else means.take(self.turn)
+        return above if len(above) == len(self.entry) else above.take(self.entry, axis=0)
 
 
 class NoteFeatures:
@@ -129,15 +130,17 @@ class NoteFeatures:
     def picked(self, rule: NoteRule) -> Bools:
         """Which slices of notes the rule applies to."""
         if rule.picks not in self._picked:
-            picked = np.zeros(len(self._place), dtype=bool)
+            picked, zeros = np.zeros(len(self._place), dtype=bool), np.zeros(len(self._place), dtype=np.int8)
             for facts, table in rule.tests:
-                picked |= table.take(combined(facts, list(map(self._fact, facts)), np.zeros(len(picked), np.int16)))
+                picked |= table.take(combined(facts, list(map(self._fact, facts)), zeros))
             self._picked[rule.picks] = picked
         return self._picked[rule.picks]
 
     def amounts(self, rules: list[NoteRule], windows: Windows) -> Amounts:
         """[row, 12 * rule + pitch class]: how much of each pitch class, above any anchor, each rule finds."""
         amounts = np.zeros((len(rules), 12, len(windows)), dtype=np.uint8)
+        if not rules:
+            return amounts.reshape(0, len(windows)).T
         rows, (_, step) = len(windows), self.line.slices
         anchor = np.zeros(rows, dtype=np.int64) if windows.anchor is None else windows.anchor
         row = np.full(len(self.line), -1)

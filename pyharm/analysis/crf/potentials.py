@@ -18,7 +18,7 @@ Cells = dict[FeatureTable, Ints]
 GroupCells = dict[TableGroup, Ints]
 _TURN = (np.arange(12)[:, None] - np.arange(12)) % 12
 """[pitch class, root]: the semitones between them."""
-_BLOCK = 512
+_BLOCK = 1024
 
 
 @dataclass(frozen=True, eq=False)
