@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.analysis.crf.clamps import clamps
-from pyharm.analysis.crf.features import NoteFeatures
+from pyharm.analysis.crf.features import NoteFeatures, RowFeatures
 from pyharm.analysis.crf.potentials import Potentials
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.timeline import Timeline
@@ -26,6 +26,8 @@ REVISED = ("key", "cadence")
 """Those whose first pass read answers that have changed by the second."""
 SCALE = 100
 """Weights are applied in whole hundredths."""
+SURE = 20
+"""The greatest log-odds that a move has in the confidence, so that its products fit in single precision."""
 
 
 def by_idiom(pieces: Sequence[Piece], theory: Theory, stated: str | None = None) -> dict[str, list[int]]:
@@ -57,6 +59,7 @@ class Decoder:
         self.given = clamps(self.line, pieces, self.book)
         self.assignment = Assignment(self.line, self.book.form_tones, {})
         self.decisions: dict[str, Decision] = {}
+        self._settled: dict[str, RowFeatures] = {}
 
     @cached_property
     def note_features(self) -> NoteFeatures:
@@ -73,26 +76,41 @@ class Decoder:
             return Windows(self.assignment, line.beat_edges, roots[line.beat_edges[:-1]])
         return Windows(self.assignment, np.arange(len(line) + 1), roots, self.assignment.chord_runs[0])
 
-    def potentials(self, stage: str, windows: Windows) -> Potentials:
-        earlier = self.decisions[stage].potentials if stage in self.decisions else None
-        potentials = Potentials.gather(self.book[stage], windows, self.note_features, earlier, stage in REVISED)
+    def _facts(self, stage: str, windows: Windows) -> RowFeatures:
+        """If the rows and their anchors rest on no decision, the passes share the facts that read none."""
+        if windows.anchor is None and stage not in self._settled:
+            undecided = replace(self.assignment, decided={})
+            self._settled[stage] = RowFeatures(Windows(undecided, np.append(windows.start, len(self.line))))
+        return RowFeatures(windows, self._settled.get(stage))
+
+    def potentials(self, stage: str, windows: Windows, weights: Floats | None = None) -> Potentials:
+        """For any weights, or, more quickly, for just these."""
+        rules, possible = self.book[stage], None
         if stage == "form":
-            return potentials.restricted(self.assignment["chord"][windows.start, None] // 12 == self.book.form_quality)
-        if stage == "inversion":
-            members = self.book.form_tones[self.assignment["form"][windows.start], : potentials.allowed.shape[1]]
-            return potentials.restricted(members >= 0)
-        return potentials
+            possible = self.assignment["chord"][windows.start, None] // 12 == self.book.form_quality
+        elif stage == "inversion":
+            possible = self.book.form_tones[self.assignment["form"][windows.start], : len(rules.candidates)] >= 0
+        earlier = self.decisions[stage].potentials if stage in self.decisions else None
+        return Potentials.gather(
+            rules,
+            self._facts(stage, windows),
+            self.note_features,
+            earlier=earlier,
+            fresh=stage in REVISED,
+            possible=possible,
+            weights=weights,
+        )
 
     def decide(self, stage: str, weights: Floats | None = None, gathered: Potentials | None = None) -> None:
         """Decode a stage by the theory's weights, or by others."""
         rules, windows = self.book[stage], self.windows(stage)
-        potentials = self.potentials(stage, windows) if gathered is None else gathered
+        weights = (rules.weights if weights is None else weights) + rules.fixed
+        hundredths = np.rint(SCALE * (weights[0] + weights[1 + self.line.idiom]))
+        potentials = self.potentials(stage, windows, hundredths) if gathered is None else gathered
         if stage in self.given:
             potentials = potentials.clamped(self.given[stage][windows.start])
         if not potentials.allowed.any(axis=1).all():
             raise TheoryError(f"The theory's needs/2 rules leave no possible {stage} somewhere. Loosen them.")
-        weights = (rules.weights if weights is None else weights) + rules.fixed
-        hundredths = np.rint(SCALE * (weights[0] + weights[1 + self.line.idiom]))
         earlier, scores = self.decisions.get(stage), None
         if earlier and stage not in REVISED and np.array_equal(earlier.weights, hundredths):
             scores = earlier.trellis.scores + potentials.since(earlier.potentials).scores(hundredths)
@@ -109,11 +127,7 @@ class Decoder:
     def confidence(self, inverse_temperature: float) -> Floats:
         """The probability of the chosen chord at each step, with the scores multiplied by `inverse_temperature`."""
         *_, trellis, path = self.decisions["chord"]
-        factor = np.float64(inverse_temperature / SCALE)  # or rounding would depend on the other pieces
-        scaled = replace(
-            trellis,
-            scores=trellis.scores * factor,
-            transitions=trellis.transitions * factor,
-            change=trellis.change * factor,
-        )
-        return scaled.marginals()[np.arange(len(path)), path]
+        factor = np.float32(inverse_temperature / SCALE)
+        moves, change = (np.clip(each * factor, -SURE, SURE) for each in (trellis.transitions, trellis.change))
+        scaled = replace(trellis, scores=trellis.scores * factor, transitions=moves, change=change)
+        return scaled.marginals()[np.arange(len(path)), path].astype(float)
