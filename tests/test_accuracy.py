@@ -12,7 +12,7 @@ import pytest
 from making import GROUNDS, ROOT, SHARED, agreement, chords, needs_shared, refusal, run, run_json, write_midi
 
 import pyharm
-from pyharm.analysis.accuracy import families
+from pyharm.analysis.accuracy import works
 from pyharm.analysis.crf.rules import RuleBook
 
 
@@ -123,8 +123,8 @@ def test_fit_learns_a_users_new_rule_reproducibly_and_keeps_the_other_weights(tm
 
 def test_doubles_and_variations_stay_with_their_movement():
     names = ["s_04_Sarabande", "s_04a_Agrements", "s_05_Double", "s_06_Gigue"]
-    assert families(names) == [0, 0, 0, 1]
-    assert families([*names, "t_Aria", "t_Var1", "t_Var2"]) == [0, 0, 0, 0, 1, 1, 1]
+    assert works(names) == [0, 0, 0, 1]
+    assert works([*names, "t_Aria", "t_Var1", "t_Var2"]) == [0, 0, 0, 0, 1, 1, 1]
 
 
 def test_one_work_stays_in_one_fold():
@@ -147,7 +147,7 @@ def test_one_work_stays_in_one_fold():
         "tavern-woo-64-a",
     ]
     files = [(f"{name}.mid", number) for number, work in enumerate(works) for name in work.split()]
-    assert families([file for file, _ in files]) == [number for _, number in files]
+    assert works([file for file, _ in files]) == [number for _, number in files]
 
 
 def test_cross_validation_reads_each_piece_by_weights_fitted_without_it(tmp_path, monkeypatch):

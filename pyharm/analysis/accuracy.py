@@ -144,37 +144,44 @@ def measure(labelled: Sequence[Piece], analyser: Analyser) -> Accuracy:
 
 
 def families(files: Sequence[str]) -> list[int]:
+    """Number the files so that a double or variation shares its number with the movement named before it.
+
+    >>> families(["b/s1_06_Double.mid", "a/s1_05_Sarabande.mid", "a/s1_07_Gigue.mid"])
+    [0, 0, 1]
+    """
+    numbers, number = {}, -1
+    for file in sorted(files, key=lambda file: Path(file).name):
+        number += number < 0 or not _VARIANT.search(Path(file).name)
+        numbers[file] = number
+    return [numbers[file] for file in files]
+
+
+def works(files: Sequence[str]) -> list[int]:
     """Number the files so that those of one work, as far as their names show, share a number.
 
-    If all seem to be one work, its movements are told apart, and only doubles and second analyses are joined.
+    A variation that names no work goes with the file before it. If all are of one work, `families` parts them.
 
-    >>> families(["b/s1_06_Double.mid", "a/s1_05_Sarabande.mid", "op18-no2-1.mid", "op18-no2-4.mid", "op18-no3-1.mid"])
+    >>> works(["b/s1_06_Double.mid", "a/s1_05_Sarabande.mid", "op18-no2-1.mid", "op18-no2-4.mid", "op18-no3-1.mid"])
     [2, 2, 0, 0, 1]
     """
-    numbers = _families(files, whole_works=True)
-    return numbers if any(numbers) else _families(files, whole_works=False)
-
-
-def _families(files: Sequence[str], whole_works: bool) -> list[int]:
-    """A double or variation that names no work of its own goes with the file before it."""
-    works: dict[str, int] = {}
+    found: dict[str, int] = {}
     numbers, work = {}, ""
     for file in sorted(files, key=lambda file: Path(file).name):
         name = re.sub(r"[ _-][ab]$", "", Path(file).stem.lower())
         variant = _VARIANT.search(name)
-        if whole_works and (named := _WORK.match(name[: variant.start()] + "variant" if variant else name)):
+        if named := _WORK.match(name[: variant.start()] + "variant" if variant else name):
             work = work if variant and not re.search("[a-z]", named[0]) else named[0]
         elif not variant:
             work = name
-        numbers[file] = works.setdefault(work, len(works))
-    return [numbers[file] for file in files]
+        numbers[file] = found.setdefault(work, len(found))
+    return [numbers[file] for file in files] if len(found) > 1 else families(files)
 
 
 def held_out_analyses(
     labelled: Sequence[Piece], theory: Theory, folds: int, report: Callable[[str], object]
 ) -> Iterator[tuple[Piece, Piece]]:
     """Read each piece by weights that were fitted from scratch without it and its doubles."""
-    family = families([str(piece.file) for piece in labelled])
+    family = works([str(piece.file) for piece in labelled])
     check_range("The number of folds", folds, 2, max(family) + 1)
     for fold in range(folds):
         report(f"Fold {fold + 1} of {folds}")
