@@ -87,13 +87,18 @@ evidence(cadence(Name), phrase(Name, Window, Bars), [bars(Window, Bars)]) :-
     Name \== none,
     member(Window, [phrase_so_far, phrase_to_come]).
 
-% A piece's first two bars state its key, and close nothing unless it is that short.
-evidence(cadence(Name), too_early, [bars(from_the_start, Before), bars(to_the_end, After)]) :-
+% A piece's first three bars state its key, and close nothing unless it is that short or has a fermata there.
+evidence(cadence(Name), too_early, [bars(from_the_start, Before), bars(to_the_end, After), fermata(beat, no)]) :-
     Name \== none,
     Before =< 2,
     After >= 3.
 
 fixed_weight(cadence, too_early, -4).
+
+% A dominant that goes straight on to a perfect cadence is part of that.
+evidence(cadence('HC'), part_of_a_full_close, [cadence(next_chord, 'PAC')]).
+
+fixed_weight(cadence, part_of_a_full_close, -2.5).
 
 % A repeated passage closes where it closed before.
 evidence(cadence(Name), as_the_first_time, [cadence(first_time, Name)]) :-

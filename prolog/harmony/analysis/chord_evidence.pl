@@ -68,10 +68,15 @@ evidence(chord(diminished), diminished_seventh_to(Interval),
 evidence(chord(diminished), dominant_root_heard(Window), [heard(Window, 8, yes)]) :-
     member(Window, [beat, half_bar, bar]).
 
-% An augmented sixth stands on the lowered sixth degree.
+% An augmented sixth stands on the lowered sixth degree of the key, or of its subdominant or dominant.
 evidence(chord(major), augmented_sixth_on(Interval), [bass(beat, 0), heard(beat, 10, yes), degree(Degree)]) :-
     memberchk(Degree, [1, 3, 8]),
     semitones_interval(Degree, Interval).
+evidence(chord(major), sixth_opens_outward,
+         [degree(Degree), bass(start, 0), heard(start, 4, yes), heard(start, 10, yes), bass(next_beat, 11)]) :-
+    memberchk(Degree, [1, 8]).
+
+fixed_weight(chord, sixth_opens_outward, 5).
 
 % A six-four over the dominant is cadential if the dominant follows.
 evidence(chord(major), six_four_resolves(Window),

@@ -30,7 +30,7 @@ needs(form(Type), [heard(chord, Seventh, yes)]) :-
     Quality \== Type,
     \+ member_semitones(Type, ninth, _),
     form_seventh(Type, Seventh).
-% An augmented sixth is known by its bass, which falls a semitone or stays under a six-four's root.
+% An augmented sixth stands on its root. It goes to the dominant a semitone below, or to that key's tonic.
 needs(form(Type), [bass(Window, 0), heard(chord, 10, yes), heard(chord, Colour, yes), root(next_chord, Next)]) :-
     member(Type-Colour, [italian_sixth-4, french_sixth-6, german_sixth-7]),
     member(Window, [start, beat, chord]),

@@ -72,3 +72,8 @@ evidence(inversion_change, within_a_figure, Facts) :-
     within_a_figure(Facts).
 
 fixed_weight(inversion, within_a_figure, -2).
+
+% Nor does the inversion change while the same bass sounds.
+evidence(inversion_change, over_the_same_bass, [bass_gap(previous_step, same)]).
+
+fixed_weight(inversion, over_the_same_bass, -5).

@@ -140,10 +140,14 @@ evidence(key(Mode), key_is(Distance), [home_mode(Home), home_degree(Degree)]) :-
     key_distance(Home, Degree, Mode, Distance).
 evidence(key(Mode), key_on(Home, Numeral), [home_mode(Home), home_degree(Degree)]) :-
     key_numeral(Home, Degree, Mode, Numeral).
+evidence(key(Mode), ends_at_home, [home_mode(Mode), home_degree(0), root(ending, 0), bars(to_the_end, Bars)]) :-
+    Bars =< 1.
 evidence(key(Mode), at_home_by_chord_rate(Rate), [home_mode(Mode), home_degree(0), chord_rate(Rate)]).
 evidence(key(Mode), home_near(Window, Beats), [home_mode(Mode), home_degree(0), beats(Window, Beats)]) :-
     member(Window, [from_the_start, to_the_end]),
     Beats < 17.
+
+fixed_weight(key, ends_at_home, 5).             % even on a Picardy third
 
 evidence(modulation(From, Semitones, To), modulation_to(Distance), []) :-
     key_distance(From, Semitones, To, Distance).

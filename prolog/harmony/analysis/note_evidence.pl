@@ -119,7 +119,12 @@ heard_role(Mode, Chord, Semitone, Rules, Later, Pitch, Role) :-
     (   chord_member(Chord, Member, Tone),
         pitch_semitone(Tone, Semitone)
     ->  Pitch = Tone,
-        Role = Member
+        (   arg(1, Chord, Root),
+            interval(augmented(6), Above),
+            Tone =:= Root + Above
+        ->  Role = 'augmented sixth'
+        ;   Role = Member
+        )
     ;   spell_pitch(Mode, Semitone, Pitch),
         (   Later == true
         ->  Role = 'after the chord changes'
