@@ -12,9 +12,6 @@ from typing import NamedTuple
 from pyharm.piece import Chord, Key, Piece, Segment
 from pyharm.theory.theory import Theory
 
-STACKED_ROOTS = {"italian_sixth": 10, "german_sixth": 10, "french_sixth": 6}
-"""In semitones above the lowered sixth degree, on which pyharm roots these chords."""
-NINTHS = ("dominant_ninth", "dominant_minor_ninth")
 INVERSIONS = {0: 0, 2: 1, 3: 1, 4: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3}
 """By the semitones from root to bass. An augmented sixth has a diminished third."""
 ADDED_NOTE = 4
@@ -40,21 +37,17 @@ Reading = tuple[Key, Chord, str]
 def _sound(key: Key, chord: Chord, numeral: str, theory: Theory) -> Sound | None:
     if chord.root is None:
         return None
-    root, kind = chord.root, chord.chord_type or chord.quality
-    tones = chord.tones or theory.chord_tones(chord)
-    if chord.form == "cadential_six_four" or "(64)" in numeral:
-        root, target = (root + 5) % 12, numeral.partition("/")[2].lstrip("b#")
-        if chord.tones:
-            minor = (root + 3) % 12 in chord.tones
-        else:
-            minor = target[0].islower() if target else bool(key) and theory.romantext_key(key).mode == "minor"
-        kind = "minor" if minor else "major"
-        tones = chord.tones or theory.chord_types[kind].tones(root)
-    root = (root + STACKED_ROOTS.get(kind or "", 0)) % 12
+    kind = chord.form or chord.chord_type or chord.quality or "other"
+    shift, quality, six_four = theory.romantext_sound(theory.romantext_key(key).mode if key else "major", numeral, kind)
+    root = (chord.root + shift) % 12
+    if six_four and chord.tones:  # a label's own notes show which triad it is
+        triads = (name for name in theory.tonic_modes if theory.chord_types[name].tones(root)[1] in chord.tones)
+        quality = next(triads, quality)
+    tones = chord.tones or (theory.chord_types[quality].tones(root) if six_four else theory.chord_tones(chord))
     return Sound(
         (key.semitone, key.mode) if key else None,
         root,
-        "dominant_seventh" if kind in NINTHS else kind or "other",
+        quality,
         None if chord.bass is None else INVERSIONS.get((chord.bass - root) % 12, ADDED_NOTE),
         chord.bass,
         frozenset(tones) or None,

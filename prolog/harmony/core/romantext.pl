@@ -32,6 +32,19 @@ romantext_numeral(Mode, Root, Form, Bass, Next, Text) :-
     ;   spelled_out(Mode, chord(Pitch, Type), Inversion, Text)
     ).
 
+%   sounding_six_four(+Mode, +Numeral, +Form, -Quality): the chord is a cadential six-four, which RomanText counts as
+%   the tonic triad of Mode, or of the key that it is applied to.
+sounding_six_four(Mode, Numeral, Form, Quality) :-
+    (   read_numeral(Mode, Numeral, Term, chord(_, Type), _)
+    ->  term_form(Term, Type, cadential_six_four)
+    ;   Form == cadential_six_four,
+        Term = none
+    ),
+    (   term_target(Mode, Term, chord(_, Target))
+    ->  Quality = Target
+    ;   once(tonic_quality(Mode, Quality))
+    ).
+
 reads_as_written(Mode, chord(Root, Type), Term) :-
     (   memberchk(Type, [major, minor, diminished, augmented, diminished_seventh, half_diminished_seventh])
     ->  true

@@ -160,6 +160,11 @@ class AnalysisClient(CoreClient):
         fields = self.ask_once("dcml_form_fields", code, label)
         return self.chord(semitone(fields[1]), fields[0])._replace(spelling=fields[1]) if fields else Chord()
 
+    def romantext_sound(self, mode: str, numeral: str, form: str) -> tuple[int, str, bool]:
+        """As RomanText counts a chord: the semitones up to its root, its type, and whether it is a six-four's tonic."""
+        shift, kind, six_four = self.ask_once("romantext_sound_fields", mode, numeral, form)
+        return shift, kind, bool(six_four)
+
     def dcml_key(self, text: str, home: Key) -> Key | None:
         """A local key that is written as a numeral, such as iv or V/V."""
         fields = self.ask_once("dcml_key_fields", home.mode, text)

@@ -1,7 +1,8 @@
 :- module(pyharm_analysis_requests,
           [ paper_reading/5, paper_stages/4, all_simpler_rhythms/2, all_phrase_endings/2, all_phrase_starts/2,
             numeral_habit_fields/4, key_habit_fields/4, cadence_key_text/5, table_modes/2, tonic_answer/3,
-            close_fields/5, all_key_pair_chords/2, texture_idioms/4, first_step_division/4 ]).
+            close_fields/5, all_key_pair_chords/2, texture_idioms/4, first_step_division/4,
+            romantext_sound_fields/5 ]).
 /** <module> What Python asks in order to analyse and compare pieces
 
 This is all but the evidence rules, which are in tabulation.pl. Keys cross as their names, and
@@ -31,6 +32,20 @@ first_step_division(Theory, Parts, Pace, Steps) :-
         memberchk(Found, [1, 2, 3, 4])
     ->  Steps = Found
     ;   Steps = 1
+    ).
+
+%!  romantext_sound_fields(+Theory, +Mode:atom, +Numeral:atom, +Form:atom, -Fields:list) is det.
+%   [Semitones, Type, 1 for a cadential six-four or else 0]. A label's Numeral may be empty.
+romantext_sound_fields(Theory, Mode, Numeral, Form, [Semitones, Type, SixFour]) :-
+    (   Theory:sounding_six_four(Mode, Numeral, Form, Type)
+    ->  Semitones-SixFour = 5-1
+    ;   Theory:dcml_root(Form, Fifths),
+        Semitones is -Fifths * 7 mod 12,
+        SixFour = 0,
+        (   Theory:ninth_type(Form, Under, _)
+        ->  Type = Under
+        ;   Type = Form
+        )
     ).
 
 %!  paper_reading(+Theory, +Form:atom, +Mode:atom, +Sampled:list, -Readings:list) is det.
