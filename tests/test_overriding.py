@@ -71,7 +71,7 @@ def test_which_beats_are_strong(replacing):
     theory = replacing(
         "beat_metre(_, _, _)", "beat_metre(_, Beat, Metre) :- Beat =:= 2 -> Metre = strong ; Metre = beat."
     )
-    line = Timeline([read_score(GROUNDS / "folia.mid")], theory)
+    line = Timeline([read_score(GROUNDS / "folia.mid")], theory, "baroque")
     assert [METRES[place] for place in line.metre[:6:2]] == ["beat", "strong", "beat"]
     assert len(line.bar_edges) == 17
 

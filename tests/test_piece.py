@@ -90,7 +90,7 @@ def test_segments_fill_the_piece_and_hold_every_decoded_chord(seed, tmp_path):
     rng = random.Random(seed)
     notes = [(rng.randrange(45, 75), half / 2, rng.choice([0.5, 1, 2])) for half in range(72) for _ in range(3)]
     file = write_midi(tmp_path / "a.mid", notes, [(0, *rng.choice([(3, 4), (6, 8)]))])
-    piece, decided = pyharm.analyse(file), Decoder([read_score(file)], built_in()).decode()
+    piece, decided = pyharm.analyse(file, idiom="baroque"), Decoder([read_score(file)], built_in(), "baroque").decode()
     assert (piece.segments[0].onset, piece.segments[-1].offset) == (piece.grid.onset[0], piece.grid.end)
     assert all(before.offset == after.onset for before, after in pairwise(piece.segments))
 

@@ -169,3 +169,12 @@ def test_the_command_keeps_the_cadence_and_shows_each_variant(tmp_path):
     shown = run("compose", "--bars", 4, "--count", 2, "-o", "b.mid", cwd=tmp_path).stdout
     assert "b-1.mid: D minor" in shown
     assert "b-2.mid: D minor" in shown
+
+
+@pytest.mark.parametrize("numeral", ["It6", "Fr43", "Ger65"])
+def test_a_pinned_augmented_sixth_sounds_whole_and_opens_outward(model, numeral):
+    for piece in composed(model, "C minor", [f"7:1={numeral}", "7:2=V(64)"], count=5):
+        sixth, following = piece.beats[24].voices, piece.beats[25].voices
+        assert {pitch % 12 for pitch in sixth} == {8, 0, 6, {"It6": 0, "Fr43": 2, "Ger65": 3}[numeral]}
+        moves = {before % 12: after - before for before, after in zip(sixth, following)}
+        assert (moves[8], moves[6]) == (-1, 1)

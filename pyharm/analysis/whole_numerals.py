@@ -17,7 +17,7 @@ INVERSIONS = {0: 0, 2: 1, 3: 1, 4: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3}
 ADDED_NOTE = 4
 
 
-class Sound(NamedTuple):
+class WholeNumeral(NamedTuple):
     """A field for each measure. What a label leaves open is None."""
 
     key_by_duration: tuple[int, str] | None
@@ -28,13 +28,13 @@ class Sound(NamedTuple):
     tones: frozenset[int] | None
 
 
-BY_DURATION = (*Sound._fields, "full")
+BY_DURATION = (*WholeNumeral._fields, "full")
 FULL = ("key_by_duration", "root", "tones", "bass")
 
 Reading = tuple[Key, Chord, str]
 
 
-def _sound(key: Key, chord: Chord, numeral: str, theory: Theory) -> Sound | None:
+def _sound(key: Key, chord: Chord, numeral: str, theory: Theory) -> WholeNumeral | None:
     if chord.root is None:
         return None
     kind = chord.form or chord.chord_type or chord.quality or "other"
@@ -44,7 +44,7 @@ def _sound(key: Key, chord: Chord, numeral: str, theory: Theory) -> Sound | None
         triads = (name for name in theory.tonic_modes if theory.chord_types[name].tones(root)[1] in chord.tones)
         quality = next(triads, quality)
     tones = chord.tones or (theory.chord_types[quality].tones(root) if six_four else theory.chord_tones(chord))
-    return Sound(
+    return WholeNumeral(
         (key.semitone, key.mode) if key else None,
         root,
         quality,
@@ -80,7 +80,9 @@ def compare_by_duration(labelled: Piece, analysed: Piece, theory: Theory) -> Ite
             continue
         given = _sound(*found, theory) if found else None
         right = {
-            name: getattr(given, name, None) == part for name, part in zip(Sound._fields, wanted) if part is not None
+            name: getattr(given, name, None) == part
+            for name, part in zip(WholeNumeral._fields, wanted)
+            if part is not None
         }
         if right.keys() >= set(FULL):
             right["full"] = all(right[name] for name in FULL)

@@ -104,7 +104,7 @@ test(names, [ forall(member(Mode-Chord-Inversion-Next-Expected,
                               minor-chord(2, half_diminished_seventh)-1-1-'ii\xF8\65',
                               minor-chord(5, diminished)-1-0-viio6,
                               minor-chord(-2, major)-0-(-3)-'VII',
-                              minor-chord(-5, major)-1-1-bII6,
+                              minor-chord(-5, major)-1-1-'N6',
                               minor-chord(0, major)-0-none-'I',
                               minor-chord(0, major)-0-(-1)-'V/iv' ])),
               true(Numeral == Expected) ]) :-

@@ -16,14 +16,15 @@ optional_seventh(Mode, chord(Root, major), chord(Goal, _), dominant_seventh) :-
 %   Tone must sound where Chord is pinned. Only the fifth of a major or minor triad may be left out.
 pinned_tone(chord(Root, Type), Tone) :-
     chord_quality(Type, Quality),
-    chord_member(chord(Root, Type), Role, Tone),
-    \+ ( Role == fifth, memberchk(Quality, [major, minor]) ).
+    chord_member(chord(Root, Type), _, Tone),
+    \+ ( Tone =:= Root + 1, memberchk(Quality, [major, minor]), \+ augmented_sixth(Type, _) ).
 
 %!  pinned_move(+Mode:atom, +Chord, +Bass:atom, +Next, -Tone:integer, -Semitones:list(integer)) is nondet.
 %   When a pinned Chord, with the role Bass lowest, goes on to Next, Tone rises by one of these Semitones.
 :- hook(pinned_move/6).
 pinned_move(_, chord(Root, Type), _, _, Tone, [-2, -1, 0]) :-             % a seventh stays or falls
     \+ chord_quality(Type, Type),
+    \+ augmented_sixth(Type, _),
     member(Role, [seventh, ninth]),
     chord_member(chord(Root, Type), Role, Tone).
 pinned_move(Mode, Chord, _, Next, Tone, [-1, 0, 1]) :-                    % an applied leading note

@@ -89,6 +89,7 @@ dominant_function(5, half_diminished_seventh).
 dominant_function(5, diminished_seventh).
 
 diatonic(Mode, chord(Root, Type)) :-
+    \+ augmented_sixth(Type, _),
     chord_quality(Type, Quality),
     mode_harmony(Mode, chord(Root, Quality)),
     chord_tones(chord(Root, Type), [_, _, _|Added]),

@@ -60,7 +60,7 @@ class RowFeatures:
         return combined(facts, list(map(self.fact, facts)), np.zeros((len(self.windows), 1), dtype=np.int16))
 
 
-class Spans(NamedTuple):
+class CountedSpans(NamedTuple):
     """The steps over which a note rule counts. Neighbouring rows that have the same span and anchor share an entry."""
 
     start: Ints
@@ -73,7 +73,7 @@ class Spans(NamedTuple):
     """For each row."""
 
     @classmethod
-    def of(cls, windows: Windows, how: str, *reach: Any) -> "Spans":
+    def of(cls, windows: Windows, how: str, *reach: Any) -> "CountedSpans":
         start, stop = windows.start, windows.stop
         if how == "within":
             start, stop = windows.span(reach[0])
@@ -148,7 +148,7 @@ class NoteFeatures:
         row = row[step]
         inside, place = row >= 0, (self._pitch_class - anchor[row]) % 12 * rows + row
         single_steps = (windows.stop - windows.start == 1).all()
-        spans: dict[Hashable, Spans] = {}
+        spans: dict[Hashable, CountedSpans] = {}
         for found, rule in zip(amounts, rules):
             once = rule.counted[0] == "once"
             if once and single_steps:
@@ -156,7 +156,7 @@ class NoteFeatures:
                 continue
             with suppress(UndecidedError):
                 if rule.counted not in spans:
-                    spans[rule.counted] = Spans.of(windows, *rule.counted)
+                    spans[rule.counted] = CountedSpans.of(windows, *rule.counted)
                 found[:] = spans[rule.counted].means(self._running_totals(rule, once)).T
         return amounts.reshape(-1, len(windows)).T
 

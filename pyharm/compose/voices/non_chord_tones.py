@@ -9,7 +9,7 @@ from pyharm.theory.client.voices import Place
 from pyharm.theory.theory import Theory
 
 
-class Texture:
+class DecoratedVoices:
     """The four voices at two steps a beat: as it starts, and late in it."""
 
     def __init__(self, voicings: Sequence[Voicing], theory: Theory) -> None:

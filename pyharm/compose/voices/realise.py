@@ -10,7 +10,7 @@ import numpy as np
 from pyharm.arrays import Floats, Ints
 from pyharm.compose.pins import Kept
 from pyharm.compose.voices.chords import in_order_of_parts, places_of, spelled_chords, with_chords
-from pyharm.compose.voices.non_chord_tones import Texture
+from pyharm.compose.voices.non_chord_tones import DecoratedVoices
 from pyharm.compose.voices.voicing import ChordSlot, Voicer, Voicing
 from pyharm.piece import Key, Piece
 from pyharm.score.metre import Grid
@@ -60,7 +60,7 @@ def set_in_parts(
     chosen = theory.derived(Voicer).voice(slots, top_costs)
     voicings = [voicing for voicing, (start, stop) in zip(chosen, spans) for _ in range(start, stop)]
 
-    texture = Texture(voicings, theory)
+    texture = DecoratedVoices(voicings, theory)
     parts = [part for part in range(4) if not given or part != given.part]
     if given:
         for step, pitches in enumerate(texture.pitches):
@@ -116,7 +116,7 @@ def _phrase_sixths(sketch: Piece, theory: Theory) -> Ints:
 
 
 def _decorate(
-    texture: Texture,
+    texture: DecoratedVoices,
     starts: Sequence[int],
     places: Sequence[tuple[Place, ...]],
     treatments: Sequence[Treatment],
@@ -136,7 +136,12 @@ def _decorate(
 
 
 def _notes(
-    grid: Grid, texture: Texture, struck: dict[int, Sequence[int]], parts: Sequence[int], end: int, theory: Theory
+    grid: Grid,
+    texture: DecoratedVoices,
+    struck: dict[int, Sequence[int]],
+    parts: Sequence[int],
+    end: int,
+    theory: Theory,
 ) -> Notes:
     """`struck` says, by beat, which parts strike a common note again. A suspension is always tied."""
     count, whole = (2, 3) if grid.meter.compound else (1, 2)
@@ -152,7 +157,7 @@ def _notes(
     return in_order_of_parts(notes)
 
 
-def _figures(home: Key, voicings: Sequence[Voicing], texture: Texture, theory: Theory) -> tuple[str, ...]:
+def _figures(home: Key, voicings: Sequence[Voicing], texture: DecoratedVoices, theory: Theory) -> tuple[str, ...]:
     heard, sharps = [voicing.chord.tones for voicing in voicings], theory.sharps(home)
     for (n, voice), displaced in texture.suspensions.items():
         heard[n] = tuple(texture.tones[2 * n][voice] if tone == displaced else tone for tone in heard[n])
