@@ -120,7 +120,7 @@ def value_of(length: Fraction) -> DraftValue:
     """A dotted value if one fits, or else the next longer value in a tuplet.
 
     >>> value_of(Fraction(1, 3))
-    Value(base=Fraction(1, 2), dots=0, ratio=Fraction(2, 3))
+    DraftValue(base=Fraction(1, 2), dots=0, ratio=Fraction(2, 3))
     """
     base = Fraction(1, 256)
     while base < length and base < 32:
