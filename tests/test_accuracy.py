@@ -128,7 +128,7 @@ def test_doubles_and_variations_stay_with_their_movement():
 
 
 def test_one_work_stays_in_one_fold():
-    works = [
+    names = [
         "abc-op18-no1-2 abc-op18-no1-4",
         "abc-op18-no2-1",
         "air-a air-b",
@@ -146,7 +146,7 @@ def test_one_work_stays_in_one_fold():
         "tavern-woo-63-a tavern-woo-63-b",
         "tavern-woo-64-a",
     ]
-    files = [(f"{name}.mid", number) for number, work in enumerate(works) for name in work.split()]
+    files = [(f"{name}.mid", number) for number, work in enumerate(names) for name in work.split()]
     assert works([file for file, _ in files]) == [number for _, number in files]
 
 
