@@ -169,7 +169,9 @@ def test_analysing_a_piece_needs_notes_and_keeps_its_bars():
 
 def test_a_note_shows_every_field():
     written = Note(61, 0, QUARTER, spelling=7, part=1, staff=2, voice=3, fermata=True, id=4)
-    assert eval(repr(written)) == written
+    assert repr(written) == (
+        "Note(part=1, pitch=61, name='C#', onset_quarters=0.0, quarters=1.0, staff=2, voice=3, fermata=True, id=4)"
+    )
 
 
 def test_a_reopened_analysis_has_the_same_key_and_beats(tmp_path):

@@ -50,8 +50,7 @@ def to_json(piece: Piece, *, compact: bool = False) -> str:
         "method": piece.method,
         "theory": theory_fields(piece.theory),
     }
-    if piece.score_sha256:
-        fields["score_sha256"] = piece.score_sha256
+    digest = {"score_sha256": piece.score_sha256} if piece.score_sha256 else {}
     if piece.number:
         fields["number"] = piece.number
     if piece.form:
@@ -59,14 +58,15 @@ def to_json(piece: Piece, *, compact: bool = False) -> str:
     if piece.in_parts:
         fields["notes"] = [{name: getattr(note, name) for name in _NOTE_FIELDS} for note in piece.notes]
     if compact:
-        fields |= {"columns": list(used), "beats": list(zip(*used.values()))}
+        fields |= digest | {"columns": list(used), "beats": list(zip(*used.values()))}
         if between := [piece.beat_of(moment) for moment in piece.moments() if moment.between]:
             fields["between"] = [[getattr(row, name) for name in used] for row in between]
         return json.dumps(fields, separators=(",", ":")) + "\n"
     segments = piece.segment_columns()
     if not any(segments["tones"]):
         del segments["tones"]
-    return f'{json.dumps(fields)[:-1]}, "beats": [{_objects(used)}], "segments": [{_objects(segments)}]}}\n'
+    origin = f"{json.dumps(digest)[1:-1]}, " if digest else ""
+    return f'{json.dumps(fields)[:-1]}, "beats": [{_objects(used)}], {origin}"segments": [{_objects(segments)}]}}\n'
 
 
 def _objects(columns: Mapping[str, Sequence[Any]]) -> str:

@@ -43,6 +43,11 @@ class Note(NamedTuple):
     id: int = 0
     """Its place among the notes of its source. Any selection of the notes keeps it."""
 
+    def __repr__(self) -> str:
+        """With its spelling and times as a musician reads them."""
+        shown = "part", "pitch", "name", "onset_quarters", "quarters", "staff", "voice", "fermata", "id"
+        return f"Note({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
+
     @property
     def name(self) -> str:
         """Such as "C#", or "" if it is unspelled."""
