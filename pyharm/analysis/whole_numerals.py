@@ -12,10 +12,6 @@ from typing import NamedTuple
 from pyharm.piece import Chord, Key, Piece, Segment
 from pyharm.theory.theory import Theory
 
-INVERSIONS = {0: 0, 2: 1, 3: 1, 4: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3}
-"""By the semitones from root to bass. An augmented sixth has a diminished third."""
-ADDED_NOTE = 4
-
 
 class WholeNumeral(NamedTuple):
     """A field for each measure. What a label leaves open is None."""
@@ -48,7 +44,7 @@ def _sound(key: Key, chord: Chord, numeral: str, theory: Theory) -> WholeNumeral
         (key.semitone, key.mode) if key else None,
         root,
         quality,
-        None if chord.bass is None else INVERSIONS.get((chord.bass - root) % 12, ADDED_NOTE),
+        None if chord.bass is None else theory.romantext_inversion((chord.bass - root) % 12),
         chord.bass,
         frozenset(tones) or None,
     )

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from pyharm.errors import PyharmError
 from pyharm.files import DATA, PathLike
+from pyharm.files.guard import file_identity
 from pyharm.io import analysis_json, progression_text
 from pyharm.score.reading import EXPORTS, is_score
 from pyharm.text import counted
@@ -56,10 +57,8 @@ class InputFiles:
 
 def identity(path: Path) -> Hashable:
     """The same for every name of a file, by way of links of either kind."""
-    with suppress(OSError, ValueError):
-        if (status := path.stat()).st_ino:
-            return status.st_dev, status.st_ino
-    return path.absolute()
+    found = file_identity(path)
+    return found if found and found[1] else path.absolute()
 
 
 def file_sha256(path: Path) -> str | None:

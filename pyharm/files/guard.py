@@ -130,7 +130,8 @@ def check_replaceable(path: Path) -> None:
                 )
 
 
-def _identity(path: str | os.PathLike[str]) -> tuple[int, int] | None:
+def file_identity(path: str | os.PathLike[str]) -> tuple[int, int] | None:
+    """Its device and inode, if it exists."""
     try:
         status = Path(path).stat()
     except (OSError, ValueError):
@@ -141,8 +142,8 @@ def _identity(path: str | os.PathLike[str]) -> tuple[int, int] | None:
 def refuse_overwrite(output: Path | Iterable[Path] | None, inputs: Iterable[str | os.PathLike[str]]) -> None:
     """Before long work, refuse an output that is one of the inputs under whatever name, or that `replacing` would."""
     outputs = [output] if isinstance(output, Path) else list(output or ())
-    existing = {identity: path for path in outputs if (identity := _identity(path))}
-    for identity in map(_identity, inputs if existing else ()):
+    existing = {identity: path for path in outputs if (identity := file_identity(path))}
+    for identity in map(file_identity, inputs if existing else ()):
         if identity in existing:
             raise PyharmError(f"{existing[identity]}: this file is also an input. Choose another name for the output.")
     for path in outputs:

@@ -15,8 +15,8 @@ from string import ascii_lowercase
 from lxml.etree import _Element
 
 from pyharm.errors import PyharmError
-from pyharm.io.converting import kern_tokens, signs
-from pyharm.io.converting.draft import (
+from pyharm.io.kern_mei import kern_tokens, signs
+from pyharm.io.kern_mei.draft import (
     ONE,
     ZERO,
     Draft,
@@ -32,10 +32,10 @@ from pyharm.io.converting.draft import (
     strokes,
     value_of,
 )
-from pyharm.io.converting.kern_endings import mark_endings, mark_lettered_endings
-from pyharm.io.converting.kern_spines import KernTrack, Spine, check_spines, parts, rearranged
-from pyharm.io.converting.kern_tokens import KernToken
-from pyharm.io.converting.partwise import partwise
+from pyharm.io.kern_mei.kern_endings import mark_endings, mark_lettered_endings
+from pyharm.io.kern_mei.kern_spines import KernTrack, Spine, check_spines, parts, rearranged
+from pyharm.io.kern_mei.kern_tokens import KernToken
+from pyharm.io.kern_mei.partwise import partwise
 from pyharm.score.limits import LONGEST_BEAT, MAX_NOTES, check_beats, check_notes
 from pyharm.score.notes import NO_NOTES
 from pyharm.text import decoded

@@ -5,13 +5,13 @@ import re
 from lxml.etree import _Element
 
 from pyharm.errors import PyharmError
-from pyharm.io.converting.draft import ZERO, Draft, DraftMark, DraftMeasure, Staff
-from pyharm.io.converting.mei_controls import Control, Controls, slur_by_attributes
-from pyharm.io.converting.mei_layers import MeiLayer, Within, index_spans
-from pyharm.io.converting.mei_pitches import settle_alters, shift_octaves
-from pyharm.io.converting.mei_staves import MeiStaff, define, instrument, label_of, stated, text_of
-from pyharm.io.converting.mei_unfolding import layers, unfolded
-from pyharm.io.converting.partwise import partwise
+from pyharm.io.kern_mei.draft import ZERO, Draft, DraftMark, DraftMeasure, Staff
+from pyharm.io.kern_mei.mei_controls import Control, Controls, slur_by_attributes
+from pyharm.io.kern_mei.mei_layers import MeiLayer, Within, index_spans
+from pyharm.io.kern_mei.mei_pitches import settle_alters, shift_octaves
+from pyharm.io.kern_mei.mei_staves import MeiStaff, define, instrument, label_of, stated, text_of
+from pyharm.io.kern_mei.mei_unfolding import layers, unfolded
+from pyharm.io.kern_mei.partwise import partwise
 from pyharm.score.limits import check_notes
 from pyharm.score.notes import NO_NOTES
 

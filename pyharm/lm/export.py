@@ -14,6 +14,7 @@ from pyharm.lm.automata import END, START, UNKNOWN, Network, Token
 from pyharm.lm.counts import START_CODE
 from pyharm.lm.grammars import START_SYMBOL, Rule
 from pyharm.lm.ngrams import NGrams
+from pyharm.text import one_line
 
 _PLAIN = "!#$&()*+,/:;=?@[]^`{|}"
 _ARPA_NAMES: dict[Token, str] = {START: "<s>", END: "</s>", UNKNOWN: "<unk>"}
@@ -183,5 +184,4 @@ def _busiest(network: Network, traffic: Floats, most: int) -> list[int]:
 
 
 def _dot_string(text: str) -> str:
-    printable = "".join(c if c.isprintable() else " " for c in text)
-    return '"' + printable.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") + '"'
+    return '"' + one_line(text).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") + '"'

@@ -7,6 +7,9 @@ import re
 from typing import NamedTuple
 
 LETTERS = "FCGDAEB"
+MODE_SHARPS = {"major": 0, "minor": -3, "ionian": 0, "dorian": -2, "phrygian": -4, "lydian": 1, "mixolydian": -1}
+MODE_SHARPS |= {"aeolian": -3, "locrian": -5}
+"""What a mode's name means in a file: the sharps that it adds to its tonic's major key. Scales are the theory's."""
 
 
 def spelling(letter: str, sharps: int) -> int:

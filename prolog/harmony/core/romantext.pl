@@ -32,6 +32,14 @@ romantext_numeral(Mode, Root, Form, Bass, Next, Text) :-
     ;   spelled_out(Mode, chord(Pitch, Type), Inversion, Text)
     ).
 
+%!  romantext_inversion(?Semitones:integer, ?Inversion:integer) is nondet.
+%   When whole numerals are scored, a bass so far above the root is this Inversion. An augmented sixth has a
+%   diminished third. The last clause wins.
+:- hook(romantext_inversion(nonneg, nonneg)).
+romantext_inversion(Semitones, Inversion) :-
+    member(Inversion-Basses, [0-[0], 1-[2, 3, 4], 2-[6, 7, 8], 3-[9, 10, 11]]),
+    member(Semitones, Basses).
+
 %   sounding_six_four(+Mode, +Numeral, +Form, -Quality): the chord is a cadential six-four, which RomanText counts as
 %   the tonic triad of Mode, or of the key that it is applied to.
 sounding_six_four(Mode, Numeral, Form, Quality) :-

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from pyharm.io.abc.document import document
+from pyharm.io.abc.document import document as tune_musicxml
 from pyharm.io.abc.parser import parse
-from pyharm.io.abc.tunes import tunes
+from pyharm.io.abc.tunes import tunes as split_tunes
 
 
 def documents(data: bytes) -> Iterator[etree._Element]:
     """A `score-partwise` for each tune."""
-    for lines in tunes(data):
-        yield etree.fromstring(document(parse(lines)))
+    for lines in split_tunes(data):
+        yield etree.fromstring(tune_musicxml(parse(lines)))

@@ -2,10 +2,8 @@
 
 from pyharm.io.abc.fields import STEPS, Clef, KeyField, Setting, Time, signature
 from pyharm.io.abc.music import ParsedBar
-from pyharm.io.abc.notes import ACCIDENTALS
+from pyharm.io.musicxml.document import ACCIDENTALS, ATTRIBUTES
 from pyharm.score.pitch import LETTERS
-
-ORDER = ("divisions", "key", "time", "staves", "clef", "transpose")
 
 
 class Attributes:
@@ -34,7 +32,7 @@ class Attributes:
                 self.due.append((name, xml))
 
     def changes(self) -> str:
-        due, self.due = sorted(self.due, key=lambda each: ORDER.index(each[0])), []
+        due, self.due = sorted(self.due, key=lambda each: ATTRIBUTES.index(each[0])), []
         return f"<attributes>{''.join(xml for _, xml in due)}</attributes>" if due else ""
 
 

@@ -5,22 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pyharm.errors import PyharmError
-from pyharm.score.pitch import LETTERS, spelling
+from pyharm.score.pitch import LETTERS, MODE_SHARPS, spelling
 
 STEPS = "CDEFGAB"
 ALTERS = {"__": -2, "_": -1, "=": 0, "^": 1, "^^": 2}
-MODES = {
-    "major": 0,
-    "minor": -3,
-    "ionian": 0,
-    "dorian": -2,
-    "phrygian": -4,
-    "lydian": 1,
-    "mixolydian": -1,
-    "aeolian": -3,
-    "locrian": -5,
-}
-"""The sharps that each mode adds to the major key of its tonic."""
 CLEFS = {
     "treble": ("G", 2),
     "soprano": ("C", 1),
@@ -139,9 +127,9 @@ def with_key(setting: Setting, text: str) -> Setting:
         key, rest = KeyField(2, "mixolydian", signature(2)), text[2:]
     elif found := TONIC.match(text):
         word = (found[3] or "maj").lower()
-        mode = next((mode for mode in MODES if mode.startswith("min" if word == "m" else word[:3])), None)
+        mode = next((mode for mode in MODE_SHARPS if mode.startswith("min" if word == "m" else word[:3])), None)
         accidental = {"#": 1, "♯": 1, "": 0}.get(found[2], -1)
-        sharps = spelling(found[1].upper().replace("H", "B"), accidental) + MODES[mode or "major"]
+        sharps = spelling(found[1].upper().replace("H", "B"), accidental) + MODE_SHARPS[mode or "major"]
         key, rest = KeyField(sharps, mode or "major", signature(sharps)), text[found.end(0 if mode else 2) :]
     elif text and not (CLEF.match(text) or re.search("[=^_]", text)):
         raise PyharmError(f"{text[:20]!r} is not a key. Write one such as K:G, K:F#m or K:Ddor.")

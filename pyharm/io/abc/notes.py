@@ -8,18 +8,7 @@ from typing import NamedTuple
 from pyharm.io.abc.music import Event, Head
 from pyharm.io.abc.values import implied_ratio, note_values
 from pyharm.io.abc.voice import DEEPEST
-
-ACCIDENTALS = {
-    -2: "flat-flat",
-    -1.5: "three-quarters-flat",
-    -1: "flat",
-    -0.5: "quarter-flat",
-    0: "natural",
-    0.5: "quarter-sharp",
-    1: "sharp",
-    1.5: "three-quarters-sharp",
-    2: "double-sharp",
-}
+from pyharm.io.musicxml.document import ACCIDENTALS
 
 
 class Shape(NamedTuple):

@@ -16,8 +16,21 @@ from pyharm.score.limits import MAX_TEXT_BYTES, check_bytes, check_notes
 Element = etree._Element
 
 CONTAINER = "META-INF/container.xml"
-_ATTRIBUTES = ("divisions", "key", "time", "staves", "part-symbol", "instruments", "clef", "staff-details", "transpose")
+ATTRIBUTES = ("divisions", "key", "time", "staves", "part-symbol", "instruments", "clef", "staff-details", "transpose")
 """What lasts from one measure to the next, in the schema's order."""
+ACCIDENTALS: dict[float, str] = {
+    -3: "triple-flat",
+    -2: "flat-flat",
+    -1.5: "three-quarters-flat",
+    -1: "flat",
+    -0.5: "quarter-flat",
+    0: "natural",
+    0.5: "quarter-sharp",
+    1: "sharp",
+    1.5: "three-quarters-sharp",
+    2: "double-sharp",
+}
+"""By semitones up."""
 
 
 def parse(data: bytes) -> Element:
@@ -144,8 +157,8 @@ def _carry_over(in_force: dict[tuple[object, str | None], Element], part: Elemen
             part[0].insert(0, opening := etree.Element("attributes"))
         own = {(element.tag, element.get("number")) for element in opening}
         lacking = [deepcopy(element) for name, element in in_force.items() if name not in own]
-        order = {tag: place for place, tag in enumerate(_ATTRIBUTES)}
+        order = {tag: place for place, tag in enumerate(ATTRIBUTES)}
         opening[:] = sorted([*lacking, *opening], key=lambda element: order.get(str(element.tag), len(order)))
     for element in part.iterfind("measure/attributes/*"):
-        if element.tag in _ATTRIBUTES:
+        if element.tag in ATTRIBUTES:
             in_force[element.tag, element.get("number")] = element

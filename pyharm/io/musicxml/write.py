@@ -9,7 +9,7 @@ from lxml import etree
 
 from pyharm.files.guard import commented
 from pyharm.io.midi import HARPSICHORD, beats_a_minute
-from pyharm.io.musicxml.document import Element, serialise
+from pyharm.io.musicxml.document import ACCIDENTALS, Element, serialise
 from pyharm.io.musicxml.labels import BELOW, RED, direction, labelled, moment_labels
 from pyharm.io.transcription.measures import Voice, WrittenChord, WrittenMeasure, cut_into_measures
 from pyharm.io.transcription.sheet import Sheet, lay_out
@@ -19,7 +19,6 @@ from pyharm.score.notes import QUARTER
 from pyharm.text import printable
 from pyharm.theory.theory import Theory
 
-ACCIDENTALS = {-2: "flat-flat", -1: "flat", 0: "natural", 1: "sharp", 2: "double-sharp"}
 SIGNS = {"bb": -2, "b": -1, "♭": -1, "n": 0, "♮": 0, "#": 1, "♯": 1, "##": 2, "x": 2}
 MARKS = "pyharm-marks"
 """The type of the credit that lists an exercise's faults."""

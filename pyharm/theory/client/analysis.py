@@ -165,6 +165,10 @@ class AnalysisClient(CoreClient):
         shift, kind, six_four = self.ask_once("romantext_sound_fields", mode, numeral, form)
         return shift, kind, bool(six_four)
 
+    def romantext_inversion(self, semitones: int) -> int:
+        """The inversion that is scored for a bass so far above the root."""
+        return int(self.ask_once("romantext_inversion_number", semitones))
+
     def dcml_key(self, text: str, home: Key) -> Key | None:
         """A local key that is written as a numeral, such as iv or V/V."""
         fields = self.ask_once("dcml_key_fields", home.mode, text)

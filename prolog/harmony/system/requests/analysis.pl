@@ -2,7 +2,7 @@
           [ paper_reading/5, paper_stages/4, all_simpler_rhythms/2, all_phrase_endings/2, all_phrase_starts/2,
             numeral_habit_fields/4, key_habit_fields/4, cadence_key_text/5, table_modes/2, tonic_answer/3,
             close_fields/5, all_key_pair_chords/2, texture_idioms/4, first_step_division/4,
-            romantext_sound_fields/5 ]).
+            romantext_sound_fields/5, romantext_inversion_number/3 ]).
 /** <module> What Python asks in order to analyse and compare pieces
 
 This is all but the evidence rules, which are in tabulation.pl. Keys cross as their names, and
@@ -47,6 +47,12 @@ romantext_sound_fields(Theory, Mode, Numeral, Form, [Semitones, Type, SixFour]) 
         ;   Type = Form
         )
     ).
+
+%!  romantext_inversion_number(+Theory, +Semitones:integer, -Inversion:integer) is det.
+%   A bass that has no romantext_inversion/2 is an added note, and counts as 4.
+romantext_inversion_number(Theory, Semitones, Inversion) :-
+    findall(Found, Theory:romantext_inversion(Semitones, Found), All),
+    last([4|All], Inversion).
 
 %!  paper_reading(+Theory, +Form:atom, +Mode:atom, +Sampled:list, -Readings:list) is det.
 %   Each sample comes back as [Root, Type], or as [null, Semitones] if it stays unconverted.

@@ -9,7 +9,7 @@ from math import lcm
 
 from lxml.etree import Element, SubElement, _Element
 
-from pyharm.io.converting.draft import (
+from pyharm.io.kern_mei.draft import (
     ZERO,
     Draft,
     DraftEvent,
@@ -19,13 +19,12 @@ from pyharm.io.converting.draft import (
     Staff,
     check_divisions,
 )
-from pyharm.io.converting.signs import add, holding
+from pyharm.io.kern_mei.signs import add, holding
+from pyharm.io.musicxml.document import ACCIDENTALS, ATTRIBUTES
 from pyharm.score.limits import check_notes
 
 NAMES = "maxima long breve whole half quarter eighth 16th 32nd 64th 128th 256th 512th 1024th"
 TYPES = {Fraction(32, 2**halvings): name for halvings, name in enumerate(NAMES.split())}
-ACCIDENTALS = {-3: "triple-flat", -2: "flat-flat", -1: "flat", 0: "natural", 1: "sharp", 2: "double-sharp"}
-ATTRIBUTES = ("divisions", "key", "time", "staves", "clef", "transpose")
 
 
 def partwise(draft: Draft) -> _Element:

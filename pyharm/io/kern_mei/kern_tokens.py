@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from lxml.etree import _Element
 
-from pyharm.io.converting import signs
-from pyharm.io.converting.draft import ONE, DraftValue, value_of
-from pyharm.score.pitch import spelling
+from pyharm.io.kern_mei import signs
+from pyharm.io.kern_mei.draft import ONE, DraftValue, value_of
+from pyharm.score.pitch import MODE_SHARPS, spelling
 
 NOTATIONS = {
     ";": "fermata",
@@ -119,7 +119,7 @@ def mode_and_tonic(text: str) -> tuple[str, int] | None:
     if not (found := re.fullmatch(r"\*([a-gA-G])([#-]?):([a-z]{3})?", text)):
         return None
     name = found[3] or ("maj" if found[1].isupper() else "min")
-    mode = next((mode for mode in signs.MODES if mode.startswith(name)), "")
+    mode = next((mode for mode in MODE_SHARPS if mode.startswith(name)), "")
     return mode, spelling(found[1].upper(), found[2].count("#") - found[2].count("-"))
 
 

@@ -8,9 +8,9 @@ from itertools import islice
 
 from lxml.etree import _Element
 
-from pyharm.io.converting import signs
-from pyharm.io.converting.draft import Staff
-from pyharm.io.converting.mei_unfolding import integer
+from pyharm.io.kern_mei import signs
+from pyharm.io.kern_mei.draft import Staff
+from pyharm.io.kern_mei.mei_unfolding import integer
 from pyharm.score.pitch import LETTERS, spelling
 
 ALTERS = {"n": 0, "s": 1, "f": -1, "ss": 2, "x": 2, "ff": -2, "xs": 3, "sx": 3, "ts": 3, "tf": -3, "ns": 1, "nf": -1}

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from itertools import groupby, pairwise
 
-from pyharm.io.converting.draft import DraftMeasure
+from pyharm.io.kern_mei.draft import DraftMeasure
 
 
 def mark_endings(measures: list[DraftMeasure], labels: dict[int, str], played: list[str]) -> None:

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Container, Iterable
 from fractions import Fraction
 
-from pyharm.io.converting.draft import DraftHead, DraftMeasure, Staff, key_alters
-from pyharm.io.converting.mei_controls import Point
+from pyharm.io.kern_mei.draft import DraftHead, DraftMeasure, Staff, key_alters
+from pyharm.io.kern_mei.mei_controls import Point
 
 
 def settle_alters(measures: Iterable[DraftMeasure]) -> None:

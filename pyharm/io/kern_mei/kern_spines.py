@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import count, groupby
 
 from pyharm.errors import PyharmError
-from pyharm.io.converting.draft import ZERO, DraftEvent, Staff
+from pyharm.io.kern_mei.draft import ZERO, DraftEvent, Staff
 
 MAX_SPINES = 1000
 KEYBOARDS = {"piano", "forte", "cemba", "hpsi", "clavi", "organ", "porgn", "reedo", "harp", "arpa", "celes"}

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from lxml.etree import _Element
 
-from pyharm.io.converting import signs
-from pyharm.io.converting.draft import ZERO, DraftEvent, DraftHead, DraftMark, DraftMeasure, Staff, slur
-from pyharm.io.converting.mei_layers import Index
-from pyharm.io.converting.mei_staves import text_of
-from pyharm.io.converting.mei_unfolding import integer, reference
+from pyharm.io.kern_mei import signs
+from pyharm.io.kern_mei.draft import ZERO, DraftEvent, DraftHead, DraftMark, DraftMeasure, Staff, slur
+from pyharm.io.kern_mei.mei_layers import Index
+from pyharm.io.kern_mei.mei_staves import text_of
+from pyharm.io.kern_mei.mei_unfolding import integer, reference
 
 NOTATIONS = {
     "fermata": "fermata",

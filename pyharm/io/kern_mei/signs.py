@@ -6,11 +6,9 @@ from collections.abc import Iterable
 from lxml.etree import Element, SubElement, _Element, fromstring
 
 from pyharm.io.chord_symbols import harmony_xml
+from pyharm.score.pitch import MODE_SHARPS
 from pyharm.text import one_line
 
-MODES = {"major": 0, "minor": 3, "lydian": -1, "ionian": 0, "mixolydian": 1, "dorian": 2, "aeolian": 3}
-MODES |= {"phrygian": 4, "locrian": 5}
-"""How many fifths the tonic lies above that of the signature's major key."""
 DYNAMICS = re.compile("p{1,6}|f{1,6}|m[pf]|sf(p|pp|z|fz|zp)?|f[pz]|rfz?|pf")
 FIGURE_SIGNS = {"#": "sharp", "b": "flat", "n": "natural", "##": "double-sharp", "bb": "flat-flat", "+": "plus"}
 FIGURE_SIGNS |= {"\\": "back-slash", "/": "slash", "|": "vertical"}
@@ -39,7 +37,7 @@ def clef(sign: str, line: int | None, octaves: int) -> _Element:
 
 def key(sharps: int, mode: str | None, tonic: int | None) -> _Element:
     """MusicXML has no tonic, so it cannot state the mode of D minor written with no flat."""
-    fits = mode in MODES and tonic in (None, sharps + MODES[mode])
+    fits = mode in MODE_SHARPS and tonic in (None, sharps - MODE_SHARPS[mode])
     return holding("key", {"fifths": sharps, "mode": mode if fits else None})
 
 

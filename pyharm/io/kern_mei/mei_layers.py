@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lxml.etree import _Element
 
 from pyharm.errors import PyharmError
-from pyharm.io.converting.draft import (
+from pyharm.io.kern_mei.draft import (
     ONE,
     ZERO,
     DraftEvent,
@@ -20,8 +20,8 @@ from pyharm.io.converting.draft import (
     length_of,
     strokes,
 )
-from pyharm.io.converting.mei_staves import ALTERS, PREFIXES, MeiStaff, define, stated, text_of
-from pyharm.io.converting.mei_unfolding import ID, integer, reference
+from pyharm.io.kern_mei.mei_staves import ALTERS, PREFIXES, MeiStaff, define, stated, text_of
+from pyharm.io.kern_mei.mei_unfolding import ID, integer, reference
 from pyharm.score.limits import check_notes
 from pyharm.score.pitch import LETTERS
 
