@@ -113,16 +113,20 @@ class Segment(NamedTuple):
 
 
 class Span(NamedTuple):
-    """A passage of some kind: a phrase, music that is marked to be repeated, or a last ending. Times are in ticks."""
+    """A phrase, a schema, music that is marked to be repeated, or a last ending. Times are in ticks."""
 
     kind: str
     number: int
     """Among those of its kind, from 1. An ending has its printed number."""
     onset: int
     offset: int
+    name: str = ""
+    """A schema's, such as "prinner"."""
+    notes: tuple[int, ...] = ()
+    """The ids of the notes that make a schema."""
 
 
-PHRASE, REPEAT, ENDING = "phrase", "repeat", "ending"
+PHRASE, SCHEMA, REPEAT, ENDING = "phrase", "schema", "repeat", "ending"
 
 
 class Source(NamedTuple):
@@ -307,6 +311,10 @@ class Piece:
     def phrases(self) -> list[Span]:
         return [span for span in self.spans if span.kind == PHRASE]
 
+    @property
+    def schemata(self) -> list[Span]:
+        return [span for span in self.spans if span.kind == SCHEMA]
+
     def closing_bars(self) -> set[int]:
         """The bars in which a phrase ends, before the last, as `Grid.counted_bars` has them."""
         ends = [span.onset - 1 for span in self.phrases[1:]]
@@ -331,9 +339,9 @@ class Piece:
     def beat_phrases(self) -> list[int | None]:
         """The number of the phrase that each beat starts in."""
         phrases: list[int | None] = [None] * len(self.grid)
-        for _, number, *times in self.phrases:
-            start, stop = self.grid.onset.searchsorted(times).tolist()
-            phrases[start:stop] = repeat(number, stop - start)
+        for span in self.phrases:
+            start, stop = self.grid.onset.searchsorted([span.onset, span.offset]).tolist()
+            phrases[start:stop] = repeat(span.number, stop - start)
         return phrases
 
     @cached_property
@@ -396,7 +404,7 @@ class Piece:
 
     def unlabelled(self) -> "Piece":
         """With no key and no segments for an analyser to obey."""
-        written = tuple(span for span in self.spans if span.kind != PHRASE)
+        written = tuple(span for span in self.spans if span.kind not in (PHRASE, SCHEMA))
         return replace(self, home=NO_KEY, segments=(), spans=written, confidence=())
 
     def moved_to(self, path: Path) -> "Piece":

@@ -11,6 +11,7 @@ from making import chords
 from scores import ending, heard, musicxml, note, places, refused, rounded, saved
 
 import pyharm
+from pyharm.piece import Span
 from pyharm.score import limits
 from pyharm.score.notes import QUARTER
 from pyharm.score.pitch import ChordSymbol, KeySignature, pitch_name
@@ -69,7 +70,7 @@ def test_what_the_page_says_is_kept(tmp_path):
     assert (score.key_signatures, score.written_figures) == ({0: KeySignature(6, "minor")}, {0: "6 #"})
     assert (score.chord_symbols, score.lyrics) == ({0: ChordSymbol(-2, "minor", -2)}, {0: ("Glo-",)})
     analysed = pyharm.analyse(tmp_path / "a.musicxml")
-    assert analysed.spans[0] == score.spans[0] == ("repeat", 1, 0, 3 * QUARTER)
+    assert analysed.spans[0] == score.spans[0] == Span("repeat", 1, 0, 3 * QUARTER)
     assert (analysed.lyrics, list(analysed.notes)) == (score.lyrics, list(score.notes))
 
 

@@ -40,6 +40,7 @@
 :- include(analysis/form_evidence).
 :- include(analysis/inversion_evidence).
 :- include(analysis/cadences).
+:- include(analysis/cadence_evidence).
 :- include(analysis/weights).
 
 :- include(composition/style).
