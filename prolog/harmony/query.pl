@@ -5,11 +5,13 @@
 :- use_module(library(error)).
 :- use_module(library(solution_sequences)).
 :- use_module(system/corpus_files, []).
+:- use_module(system/piece_tables, []).
 
 :- include(query/names).
 :- include(query/chords_and_keys).
 :- include(query/cadence_queries).
 :- include(query/tunes).
+:- include(query/own_facts).
 :- include(query/corpus).
 :- include(query/patterns).
 :- include(system/limits).

@@ -60,6 +60,8 @@ wording(no_answer(Name)) -->
     [ 'The theory has no answer for ~q. Restore the rule that was removed or changed.'-[Name] ].
 wording(open_answer(Name)) -->
     [ 'The answer for ~q holds an unbound variable. Give every argument of the new rules a value.'-[Name] ].
+wording(hidden_decision) -->
+    [ 'This reads a decision that its clauses do not name. Write the call out, as in decided_at(Place, root(Root)).' ].
 wording(endless) -->
     [ 'This does not end, or needs more steps than work_limit/1 allows.' ].
 wording(too_deep) -->

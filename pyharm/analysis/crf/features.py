@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from pyharm.analysis.crf.context_facts import ROW_FACTS
 from pyharm.analysis.crf.note_facts import NOTE_FACTS
+from pyharm.analysis.crf.own_facts import own_note_fact, own_row_fact
 from pyharm.analysis.crf.rules import Fact, NoteRule, combined
 from pyharm.analysis.crf.timeline import Timeline
 from pyharm.analysis.crf.windows import Assignment, UndecidedError, Windows
@@ -33,16 +34,20 @@ class RowFeatures:
 
     def fact(self, fact: Fact) -> Ints:
         if fact not in self._known:
-            values = self._measure(fact.name, fact.parameters)
+            values = self._measure(fact)
             self._known[fact] = fact.renumbered(values) if fact.only else values
         return self._known[fact]
 
-    def _measure(self, name: str, parameters: tuple[Any, ...]) -> Ints:
+    def _measure(self, fact: Fact) -> Ints:
+        name, parameters = fact.name, fact.parameters
         if (name, parameters) not in self._measured:
             if self._settled:
                 with suppress(UndecidedError):
-                    return self._settled._measure(name, parameters)
-            values = ROW_FACTS[name].function(self.windows, *parameters)
+                    return self._settled._measure(fact)
+            if fact.level:
+                values = own_row_fact(fact, self.windows)
+            else:
+                values = ROW_FACTS[name].function(self.windows, *parameters)
             self._measured[name, parameters] = values.astype(np.int8, copy=False).reshape(len(self.windows), -1)
         return self._measured[name, parameters]
 
@@ -120,8 +125,8 @@ class NoteFeatures:
 
     def _fact(self, fact: Fact) -> Ints:
         if fact not in self._known:
-            if fact.name in NOTE_FACTS:
-                values = NOTE_FACTS[fact.name].function(self.line)
+            if fact.name in NOTE_FACTS or fact.level == "note":
+                values = own_note_fact(fact, self.line) if fact.level else NOTE_FACTS[fact.name].function(self.line)
                 self._known[fact] = fact.renumbered(values) if fact.only else values.astype(np.int8)
             else:
                 self._known[fact] = self._steps.fact(fact)[self.line.slices[1], 0]

@@ -21,6 +21,8 @@ SMALL_TABLE = 2_000
 LARGEST_TABLE = 200_000
 LARGEST_GROUP = 4_096
 """The most cells that tables are merged into."""
+MOST_VALUES = 127
+"""Of one fact, since they are held in bytes."""
 LEVELS = {"note": NOTE_FACTS, "place": PLACE_FACTS, "decision": DECISION_FACTS, "pitch": PITCH_FACTS}
 FEATURES = {name: (level, measure) for level, facts in LEVELS.items() for name, measure in facts.items()}
 
@@ -32,6 +34,10 @@ class Fact(NamedTuple):
     """How many values it can take."""
     only: tuple[int, ...] = ()
     """If given, these values are renumbered from 1 and all others count as 0, which keeps a wide table small."""
+    level: str = ""
+    """Given only for a fact that a user defines in Prolog, as is `reads`."""
+    reads: tuple[str, ...] = ()
+    """The stages whose decisions it waits for."""
 
     def renumbered(self, values: Ints) -> Ints:
         numbers = np.zeros(256, dtype=np.int8)
@@ -41,13 +47,28 @@ class Fact(NamedTuple):
 
 
 class DeclaredFacts:
-    """A theory's `measured/2` facts, matched by name with what is measured here."""
+    """A theory's `measured/2` facts, matched by name with what is measured here or defined by a user."""
 
     def __init__(self, theory: Theory) -> None:
         self._theory = theory
         self._places: dict[str, Ints] = {}
         """For each fact: where each of the theory's values stands among the measure's."""
+        self._own: dict[str, tuple[Fact, list[list[str | int]]]] = {}
+        """For each that a user defines: the fact with no parameters, and what each of those may be."""
+        defined = {fact.name: fact for fact in theory.own_facts()} if theory.files else {}
+        for name, _, file, line in defined.values():
+            if name in FEATURES:
+                raise TheoryError(f"{file}:{line}: {name} is a built-in fact. Give yours another name.")
         for name, level, arguments, file, line in theory.measured_facts():
+            if name in defined:
+                if not all(arguments) or len(arguments[-1]) > MOST_VALUES:
+                    raise TheoryError(
+                        f"{file}:{line}: each argument of {name} must be a list such as [no, yes], or a type in "
+                        f"facts.pl. The last may have {MOST_VALUES} values at most."
+                    )
+                fact = Fact(name, (), len(arguments[-1]), level=level, reads=tuple(defined[name].reads))
+                self._own[name], self._places[name] = (fact, arguments[:-1]), np.arange(fact.size)
+                continue
             if fault := self._fault(name, level, arguments):
                 raise TheoryError(f"{file}:{line}: {fault}")
             values = self._names(FEATURES[name][1].values)
@@ -60,7 +81,7 @@ class DeclaredFacts:
 
     def _fault(self, name: str, level: str, arguments: list[list[str | int]]) -> str | None:
         if name not in FEATURES:
-            return f"pyharm cannot measure {name}. Remove this, and build the rule from the facts in facts.pl."
+            return f"pyharm cannot measure {name}. Say where it holds, with a clause of fact_holds/2."
         own_level, measure = FEATURES[name]
         kinds = *measure.parameters, measure.values
         if (level, len(arguments)) != (own_level, len(kinds)):
@@ -71,6 +92,9 @@ class DeclaredFacts:
         return None
 
     def _fact(self, name: str, parameters: list[str | int]) -> Fact:
+        if name in self._own:
+            fact, kinds = self._own[name]
+            return fact._replace(parameters=tuple(kind.index(value) for kind, value in zip(kinds, parameters)))
         measure = FEATURES[name][1]
         given = (
             self._names(kind).index(value) if isinstance(kind, Candidates) else value
@@ -139,7 +163,7 @@ class TableGroup:
 
     def __init__(self, facts: Iterable[Fact], tables: Sequence[FeatureTable]) -> None:
         # Facts that are the same for every anchor come first, and are combined while the cells are one column.
-        self.facts = tuple(sorted(facts, key=lambda fact: (fact.name in PITCH_FACTS, fact)))
+        self.facts = tuple(sorted(facts, key=lambda fact: (fact.name in PITCH_FACTS or fact.level == "pitch", fact)))
         self.candidates, size = tables[0].candidates, cell_count(self.facts)
         values = np.indices([fact.size for fact in self.facts], dtype=np.int16).reshape(-1, size)
         columns, zeros = dict(zip(self.facts, values)), np.zeros(size, dtype=np.int16)

@@ -52,7 +52,7 @@ class Timeline:
     """
 
     def __init__(self, pieces: Sequence[Piece], theory: Theory, idiom: str) -> None:
-        self.pieces, self.idiom = pieces, theory.idioms().index(idiom)
+        self.pieces, self.theory, self.idiom = pieces, theory, theory.idioms().index(idiom)
         sounding = [piece.notes.sounding for piece in pieces]
         self.origin = np.array([notes.pitch[0] % 12 for notes in sounding])
         """The pitch class, above C, that counts as 0 in each score."""
@@ -147,9 +147,14 @@ class Timeline:
         return self.at_moment.at(self.step_moment)
 
     @cached_property
+    def links(self) -> tuple[Ints, Ints]:
+        """For each note, the one that its voice comes from and the one that it goes to. They may be another piece's."""
+        return link_voices(self.notes, self.beat_length[self.beat[self.onset_step]] // 2)
+
+    @cached_property
     def melody(self) -> tuple[Ints, Ints]:
         """For each note, the semitones by which its voice arrives and leaves; SILENT where it starts or stops."""
-        before, after = link_voices(self.notes, self.beat_length[self.beat[self.onset_step]] // 2)
+        before, after = self.links
         arrives, leaves = (
             np.where(
                 (other >= 0) & (self.note_piece[other] == self.note_piece),

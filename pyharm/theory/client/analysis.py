@@ -1,7 +1,7 @@
 """Questions that the two analysers ask, and those about labels and about what a corpus does."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pyharm.piece import Chord, Key, Segment
 from pyharm.score.pitch import semitone
@@ -37,6 +37,19 @@ class MeasuredFact(NamedTuple):
     file: str
     line: int
 
+
+class OwnFact(NamedTuple):
+    """One that has clauses of fact_holds/2 or fact_holds/3."""
+
+    name: str
+    reads: list[str]
+    """The stages whose decisions it waits for."""
+    file: str
+    line: int
+
+
+PieceTables = dict[str, Sequence[Sequence[Any]]]
+"""The rows of each table in piece_tables.pl."""
 
 Facts = list[tuple[str, list[str | int]]]
 """Each fact's name and parameters. A row of values gives, for each, its value's place among the fact's own."""
@@ -95,6 +108,15 @@ class AnalysisClient(CoreClient):
 
     def measured_facts(self) -> list[MeasuredFact]:
         return [MeasuredFact(*fields) for fields in self.ask("measured_facts")]
+
+    def own_facts(self) -> list[OwnFact]:
+        return [OwnFact(*fields) for fields in self.ask("own_facts")]
+
+    def own_fact_values(
+        self, name: str, parameters: Sequence[int], tables: PieceTables, subjects: Sequence[Sequence[int]]
+    ) -> list[int]:
+        """For each note, place, or place and anchor. Parameters and values are numbered as they are declared."""
+        return list(self.ask("own_fact_values", name, parameters, list(tables.items()), subjects))
 
     def candidates(self, question: str) -> list[str]:
         return list(self.ask_once("candidates", question))

@@ -1,5 +1,5 @@
 :- module(pyharm_tabulation,
-          [ tabulation/3, candidates/3, measured_facts/2, confidence_sharpness/2 ]).
+          [ tabulation/3, candidates/3, measured_facts/2, confidence_sharpness/2, clause_source/3 ]).
 /** <module> Tabulating the evidence rules for Python
 
 Prolog is too slow to be asked about every note. But a rule names the few facts
@@ -273,6 +273,8 @@ hand_written(Clause, FittedFiles, Source) :-
     ;   Source = null
     ).
 
+%!  clause_source(+Clause:blob, -File:atom, -Line:integer) is det.
+%   Where Clause was written. One that was asserted has no File, and Line 0.
 clause_source(Clause, File, Line) :-
     (   clause_property(Clause, file(File)),
         clause_property(Clause, line_count(Line))
