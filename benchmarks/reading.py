@@ -2,7 +2,7 @@
 
     python benchmarks/reading.py speed|barlines|meters|timing|chords|fit [SHARED]
 
-SHARED holds music/, folk/ and agreement.py. `fit` prints the weights for pyharm/score/metre_estimation.py.
+SHARED holds music/, folk/ and agreement.py. `fit` prints the weights for prolog/harmony/core/hearing.pl.
 """
 
 import csv
@@ -22,6 +22,7 @@ from scipy.optimize import minimize
 
 from pyharm.errors import PyharmError
 from pyharm.io.midi import read_midi
+from pyharm.io.scores import usual_priors
 from pyharm.score import metre_estimation
 from pyharm.score.barring import Overrides, bar_midi
 from pyharm.score.notes import QUARTER, Notes
@@ -32,6 +33,7 @@ SHARED = Path(sys.argv[2] if len(sys.argv) > 2 else "../shared")
 MUSIC = ("music/baroque", "music/later", "music/sarabandes")
 """The sets that the figures in docs/reading.md are measured on."""
 TICK = QUARTER // 480
+PRIORS = usual_priors()
 
 
 def pieces(folder):
@@ -51,7 +53,7 @@ def cut(notes, signatures):
 
 def barred_rightly(notes, signatures, shift=0):
     """Whether the metre and the barlines under the first time signature are those of the uncut file."""
-    grid = bar_midi(notes, signatures, Overrides(), played=False)
+    grid = bar_midi(notes, signatures, Overrides(), PRIORS, played=False)
     meter = signatures[0]
     return grid.meter == meter and (grid.onset[grid.beat == 1][0] + shift) % meter.bar_ticks == 0
 
@@ -86,7 +88,7 @@ def barring(corpus):
 
 
 def written(folder):
-    return [(row, as_written(performance)[0], signatures) for row, performance, signatures in pieces(folder)]
+    return [(row, as_written(performance, PRIORS)[0], signatures) for row, performance, signatures in pieces(folder)]
 
 
 def barlines():
@@ -116,18 +118,19 @@ def fitted(corpus):
 
     return dict(
         zip(
-            metre_estimation.WEIGHTS,
-            minimize(loss, np.zeros(len(metre_estimation.WEIGHTS)), jac=True).x.round(2).tolist(),
+            metre_estimation.CUES,
+            minimize(loss, np.zeros(len(metre_estimation.CUES)), jac=True).x.round(2).tolist(),
         )
     )
 
 
 def fit():
     music, folk = written("music"), written("folk")
-    print(json.dumps(fitted(music + folk), indent=4))
+    for cue, weight in fitted(music + folk).items():
+        print(f"barline_weight({cue}, {weight:.2f}).")
     kept, found = [], []
     for source in sorted({row["source"] for row, *_ in music}):
-        metre_estimation.WEIGHTS.update(fitted([piece for piece in music if piece[0]["source"] != source] + folk))
+        PRIORS.barline_weights.update(fitted([piece for piece in music if piece[0]["source"] != source] + folk))
         results = barring(piece for piece in music if piece[0]["source"] == source)
         kept += results[0]
         found += results[1]
@@ -138,7 +141,7 @@ def meters():
     """Count a metre as right if it groups the beats alike, as 4/4 does for 2/4, 2/2 and 4/2."""
     alike = {"4/4": "2/4 2/2 4/2 2/8 8/4 2/1", "6/8": "3/8 12/8 12/16", "3/4": "6/4", "3/2": "3/1", "9/8": ""}
     for folder in "music", "folk":
-        found = [(row["meter"], str(metre_estimation.find_meter(notes))) for row, notes, _ in written(folder)]
+        found = [(row["meter"], str(metre_estimation.find_meter(notes, PRIORS))) for row, notes, _ in written(folder)]
         exact = [true == guess for true, guess in found]
         show({f"{folder} exact": exact, f"{folder} alike": [t == g or t in alike[g].split() for t, g in found]})
 
@@ -179,7 +182,7 @@ def timing():
             if "pedal" in name:
                 damped = np.where(offset % QUARTER, offset // QUARTER * QUARTER + QUARTER + 20 * TICK, offset)
             try:
-                notes, _ = as_written(replace(clean, onset=onset, offset=offset, damped=damped))
+                notes, _ = as_written(replace(clean, onset=onset, offset=offset, damped=damped), PRIORS)
             except PyharmError:
                 counts["refused"] += 1
                 continue

@@ -9,6 +9,7 @@ from scores import barlines, dance, places, refused
 import pyharm
 from pyharm.errors import PyharmError
 from pyharm.io.midi import read_midi
+from pyharm.io.scores import usual_priors
 from pyharm.score.barring import Overrides, bar_midi
 from pyharm.score.notes import Notes
 from pyharm.score.reading import read_score
@@ -99,7 +100,7 @@ def test_the_labelled_music_keeps_its_barlines_and_cut_pickups_are_found():
             for results, cut in trials[: 2 if float(row["pickup_quarters"]) else 1]:
                 notes = Notes.of(raw.pitch, raw.onset - cut, raw.offset - cut)
                 moved = {max(tick - cut, 0): meter for tick, meter in signatures.items()}
-                grid = bar_midi(notes, moved, Overrides(), played=False)
+                grid = bar_midi(notes, moved, Overrides(), usual_priors(), played=False)
                 results.append((grid.onset[grid.beat == 1][0] + cut) % signatures[0].bar_ticks == 0)
     assert sum(kept) >= 0.99 * len(kept)
     assert sum(found) >= 0.8 * len(found)

@@ -89,14 +89,14 @@ def test_facts_defined_again_in_prolog_equal_the_built_in_ones(theory_of, scores
     decoder, declared = Decoder(scores, theory, "baroque").decode(), DeclaredFacts(theory)
     notes = [decoder.note_features._fact(declared._fact(name, [])) for name in ("to", "my_to")]
     assert np.array_equal(*notes) and len(set(notes[0].tolist())) > 5
-    facts = [("struck",), ("heard", "previous_step", 4), ("heard", "next_step", 11), ("root", "earlier_chord")]
+    facts = [("struck",), ("heard", "previous_step", 4), ("heard", "next_step", 7), ("root", "earlier_chord")]
     facts += [("root", "next_chord"), ("degree",), ("mode",), ("inversion", "step")]
     for stage in "chord", "key", "form", "cadence":
         rows = RowFeatures(decoder.windows(stage))
         for name, *parameters in facts + [("cadence", "step")] * (stage == "cadence"):
             built_in, own = (rows.fact(declared._fact(prefix + name, parameters)) for prefix in ("", "my_"))
             assert np.array_equal(built_in, own), (stage, name)
-            assert own.any()
+            assert own.any(), name
 
 
 def test_rules_read_them_as_they_do_the_built_in_ones(theory_of, scores):

@@ -8,6 +8,7 @@ from making import SHARED, chords, midi_notes, needs_shared, write_midi
 from scores import dance, heard, refused, rounded
 
 from pyharm.io.midi import read_midi
+from pyharm.io.scores import usual_priors
 from pyharm.score.notes import Notes
 from pyharm.score.performance import as_written
 from pyharm.score.reading import read_score
@@ -79,7 +80,7 @@ def test_playing_that_ignores_the_beat_is_refused(tmp_path, tempo):
 def test_notated_music_is_unchanged():
     for path in [*(SHARED / "music" / "sarabandes").glob("*.mid"), *(SHARED / "music" / "later").glob("*.mid")]:
         raw, _ = read_midi(path.read_bytes())
-        notes, moved = as_written(raw)
+        notes, moved = as_written(raw, usual_priors())
         exact = Notes.of(raw.pitch, raw.onset, raw.offset)
         assert not moved
         assert (notes.onset.tolist(), notes.offset.tolist()) == (exact.onset.tolist(), exact.offset.tolist())

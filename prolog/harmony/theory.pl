@@ -24,6 +24,7 @@
 :- include(core/romantext).
 :- include(core/dcml).
 :- include(core/rhythm).
+:- include(core/hearing).
 
 :- include(paper/sampling).
 :- include(paper/completion).
@@ -43,12 +44,14 @@
 :- include(analysis/cadence_evidence).
 :- include(analysis/weights).
 
+:- include(composition/phrases).
 :- include(composition/style).
 :- include(composition/voice_leading).
 :- include(composition/exercises).
 :- include(composition/texture).
 :- include(composition/harmonisation).
 
+:- include(tunes/melody).
 :- include(tunes/tunes).
 :- include(tunes/tune_tokens).
 :- include(tunes/equivalence_classes).

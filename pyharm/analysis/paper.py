@@ -38,7 +38,7 @@ def simplify_rhythms(notes: Notes, grid: Grid, theory: Theory) -> Notes:
     """`notes` must be rounded to half a step, which is the rules' unit."""
     rules = theory.simpler_rhythms()
     beat = grid.beat_at(notes.onset)
-    following = link_voices(notes, np.zeros(len(notes), dtype=np.int64))[1].tolist()
+    following = link_voices(notes, np.zeros(len(notes), dtype=np.int64), theory.widest_link())[1].tolist()
     onset, offset = notes.onset.tolist(), notes.offset.tolist()
     lengths = (notes.offset - notes.onset).tolist()
     ends = grid.onset + grid.length
@@ -71,12 +71,13 @@ def analyse_by_paper(piece: Piece, theory: Theory, normal_form: str, simplify_rh
     converted = theory.root_position_form(key, normal_form, sampled)
     # §6.4.6: keep each beat's first harmony and discard the rest.
     elided = [converted[index] for index in (np.cumsum(grid.parts) - grid.parts).tolist()]
+    rooted = [(chord, heard) for chord, (heard, *_) in zip(elided, sampled) if chord.root is not None]
+    basses = iter(theory.sample_basses(key, rooted))
     chords = [NO_CHORD]
-    for chord, (heard, *_) in zip(elided, sampled):
+    for chord in elided:
         if chord.root is not None:
-            tones, pitches = theory.chord_tones(chord), ((key.semitone + degree) % 12 for degree in heard)
             held = chords[-1].bass if chords[-1]._replace(bass=None) == chord else chord.root
-            chord = chord._replace(bass=next((pitch for pitch in pitches if pitch in tones), held))
+            chord = chord._replace(bass=held if (bass := next(basses)) is None else bass)
         chords.append(chord)
     return replace(piece, segments=theory.named(segments_of_beats(grid, repeat(key), chords[1:])))
 

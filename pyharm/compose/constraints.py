@@ -224,13 +224,13 @@ class Constraints:
         return list(zip(*made))
 
     def _phrases(self, phrases: Sequence[Phrase]) -> Acceptor:
-        """For phrases with the same closes: one arrives on each last downbeat, and fills the bar."""
+        """For phrases with the same closes: one arrives in each last bar, and fills the rest of it."""
         name, _, _, closes, final = phrases[0]
         table, accepts = _either([self._close(close, final) for close in closes])
         reading, old, changes = self._by_beats(table)
         arriving = np.where(changes & accepts[old[reading]], reading, REFUSED)
         holding, done = np.where(changes, REFUSED, reading), np.zeros_like(reading)
-        beats = range(self.plan.meter.beats)
+        beats = range(self.plan.meter.beats - phrases[0].arrival % self.plan.meter.beats)
         last_bars = {phrase.arrival + beat: holding if beat else arriving for phrase in phrases for beat in beats}
         end = phrases[-1].arrival
         return self._acceptor(name, lambda beat: last_bars.get(beat, reading if beat < end else done))

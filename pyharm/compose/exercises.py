@@ -17,7 +17,7 @@ from pyharm.files import PathLike
 from pyharm.options import ScoreOptions
 from pyharm.piece import Piece
 from pyharm.score.reading import read_score, read_scores
-from pyharm.theory.theory import as_theory
+from pyharm.theory.theory import Theory, as_theory
 
 
 def harmonise(path: PathLike, *, part: str | None = None, plain: bool = False, **options: Any) -> Piece:
@@ -27,7 +27,7 @@ def harmonise(path: PathLike, *, part: str | None = None, plain: bool = False, *
     """
     given = ScoreOptions.of(options)
     theory = as_theory(given.theory)
-    return set_line(_one_score(path, given), theory, part, given.key, plain)
+    return set_line(_one_score(path, given, theory), theory, part, given.key, plain)
 
 
 harmonize = harmonise
@@ -36,7 +36,7 @@ harmonize = harmonise
 def check(path: PathLike, **options: Any) -> list[Fault]:
     """The rules that a piece in four parts breaks, in order of time."""
     analyser = Analyser.of(ScoreOptions.of(options))
-    return mark_exercise(_one_score(path, analyser.options), analyser).faults
+    return mark_exercise(_one_score(path, analyser.options, analyser.theory), analyser).faults
 
 
 def check_all(
@@ -52,7 +52,8 @@ def check_all(
     def markings(file: Path) -> Iterator[Marking]:
         with blaming(file):
             readable = file if file in files.unreadable else _score_file(file)
-            for score in named_apart(read_scores(readable, meter=given.meter, pickup=given.pickup)):
+            scores = read_scores(readable, meter=given.meter, pickup=given.pickup, priors=analyser.theory.priors)
+            for score in named_apart(scores):
                 yield mark_exercise(score, analyser)
 
     marked = past_bad_files(map(markings, files), on_error)
@@ -69,8 +70,8 @@ def exercise_files(paths: PathLike | Iterable[PathLike]) -> InputFiles:
     return replace(found, files=[file for file in found if file in kept or not holds_chords(file)])
 
 
-def _one_score(path: PathLike, options: ScoreOptions) -> Piece:
-    return read_score(_score_file(path), meter=options.meter, pickup=options.pickup)
+def _one_score(path: PathLike, options: ScoreOptions, theory: Theory) -> Piece:
+    return read_score(_score_file(path), meter=options.meter, pickup=options.pickup, priors=theory.priors)
 
 
 def _score_file(path: PathLike) -> Path:

@@ -32,9 +32,6 @@ PARTS = {"melody": 3, "bass": 0}
 MAX_BEATS = 4_000
 log = logging.getLogger("pyharm")
 
-SUPPORT = 8
-"""The reward for a triad's probability over all settings, since several keys may share it."""
-
 
 class Stretch(NamedTuple):
     """The notes that one chord must go with."""
@@ -137,7 +134,7 @@ def choose_chords(
     triads = [token(chord, -local.semitone, "triads") for local, chord in choices]
     support = trellis.marginals() @ np.array([[a == b for a in triads] for b in triads], float)
     path, home = (
-        replace(trellis, scores=trellis.scores + SUPPORT * support).viterbi(),
+        replace(trellis, scores=trellis.scores + theory.triad_support() * support).viterbi(),
         key or theory.heard_key(tonic, mode),
     )
     return home, [

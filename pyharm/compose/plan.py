@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from pyharm.analysis.pins import Pin
@@ -45,7 +45,7 @@ class Phrase(NamedTuple):
     name: str
     start: int
     arrival: int
-    """The beat on which its cadence arrives: the last downbeat."""
+    """The beat on which its cadence arrives, in its last bar."""
     closes: tuple[Cadence, ...]
     """The model chooses among them. With none, the phrase may end in any way."""
     final: bool
@@ -138,14 +138,11 @@ def _check_overlaps(fixed: Sequence[Fixed], meter: Meter) -> None:
 def _phrases(
     request: CompositionOptions, key: Key, meter: Meter, bars: int, length: int, theory: Theory
 ) -> tuple[Phrase, ...]:
-    """A last phrase with no room for a cadence before its last downbeat joins the one before."""
-    ends, room = [*range(length, bars, length), bars], theory.cadence_room()
-    if len(ends) > 1 and (ends[-1] - ends[-2] - 1) * meter.beats < room:
-        del ends[-2]
+    ends, room = list(accumulate(theory.phrase_lengths(bars, meter.beats, length))), theory.cadence_room()
     asked = dict(_asked(text, key, ends, theory) for text in request.phrases)
     phrases = []
     for number, (before, end) in enumerate(zip([0, *ends], ends), 1):
-        final, arrival = number == len(ends), (end - 1) * meter.beats
+        final, arrival = number == len(ends), (end - 1) * meter.beats + theory.cadence_beat(meter.beats) - 1
         rule = "final_cadence" if final else "phrase_cadences"
         usual = theory.phrase_cadences(key.mode, number, len(ends))
         if number in asked:

@@ -203,5 +203,7 @@ def _needs(phrase: Phrase, plan: Plan, theory: Theory) -> str:
     if len(cadences) != 1 or not (wording := theory.cadence_wording(*cadences)):
         return ""
     keys = " or ".join(str(theory.local_key(plan.key, close.tonic, close.mode)) for close in phrase.closes)
-    (before, last), bar = wording, phrase.arrival // plan.meter.beats
-    return f"The cadence in {keys} needs {before} on {bar}:{plan.meter.beats}, and {last} throughout bar {bar + 1}. "
+    (before, last), (bar, beat) = wording, divmod(phrase.arrival, plan.meter.beats)
+    approach = f"{bar + 1}:{beat}" if beat else f"{bar}:{plan.meter.beats}"
+    extent = "for the rest of" if beat else "throughout"
+    return f"The cadence in {keys} needs {before} on {approach}, and {last} {extent} bar {bar + 1}. "

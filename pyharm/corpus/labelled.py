@@ -75,7 +75,8 @@ class _LabelReader:
             file = self._score_beside(table)
             column = "tonic" if "pitch_classes" in rows[0] else "key"  # beside pitch classes, `key` is the local key
             home = self.theory.key(row_key(rows[0], self.theory, column) or self._listed_key(file))
-            yield replace(read_score(file), home=home, segments=timed_labels(rows, home, self.theory))
+            score = read_score(file, priors=self.theory.priors)
+            yield replace(score, home=home, segments=timed_labels(rows, home, self.theory))
             return
         cells: dict[str, list[Row]] = {}
         for row in rows:
@@ -85,7 +86,7 @@ class _LabelReader:
             file = self._score_beside(table) if beside else self._score_named(named_alike[0])
             if (other := taken.setdefault(file.resolve(), cell)) != cell:
                 raise named_alike[0].fault(f"{other} and {cell} both lead to {file}. Correct the cells of one.")
-            for score, own in _scores_of(file, named_alike):
+            for score, own in _scores_of(file, named_alike, self.theory):
                 keys = {row_key(row, self.theory) for row in own}
                 if len(keys) > 1:
                     raise own[0].fault(
@@ -101,7 +102,8 @@ class _LabelReader:
         rows = read_table(table, ["mc", "mc_onset", "globalkey"])
         if not rows:
             return None
-        score, home = read_score(file), self.theory.key(row_key(rows[0], self.theory, "globalkey") or "")
+        score = read_score(file, priors=self.theory.priors)
+        home = self.theory.key(row_key(rows[0], self.theory, "globalkey") or "")
         return table, replace(
             score, home=home, segments=dcml_labels(rows, dcml.read_clock(file), score, home, self.theory)
         )
@@ -132,9 +134,9 @@ class _LabelReader:
         return key
 
 
-def _scores_of(file: Path, rows: list[Row]) -> list[tuple[Piece, list[Row]]]:
+def _scores_of(file: Path, rows: list[Row], theory: Theory) -> list[tuple[Piece, list[Row]]]:
     """Each piece of a file that has rows, with them."""
-    scores = {score.number or 1: score for score in named_apart(read_scores(file))}
+    scores = {score.number or 1: score for score in named_apart(read_scores(file, priors=theory.priors))}
     titles = {number: " ".join((score.title or "").split()) for number, score in scores.items()}
     own: dict[int, list[Row]] = {}
     for row in rows:

@@ -61,7 +61,9 @@ def explain(path: PathLike, bar: int | None = None, beat: int | None = None, **o
     analyser, file = Analyser.of(AnalysisOptions.of(options)), Path(path)
     if file.is_dir() or holds_chords(file):
         raise PyharmError(f"{path}: only a score has the notes that an explanation needs. Give one.")
-    score = read_score(file, meter=analyser.options.meter, pickup=analyser.options.pickup)
+    score = read_score(
+        file, meter=analyser.options.meter, pickup=analyser.options.pickup, priors=analyser.theory.priors
+    )
     return list(analyser.explain(analyser.pinned(score), bar, beat))
 
 
@@ -82,7 +84,9 @@ def load(file: Path, analyser: Analyser, entry: Entry = NO_ENTRY, analyse: bool 
 
 def pinned_scores(file: Path, analyser: Analyser, entry: Entry) -> list[Piece]:
     """The pieces of a score, ready for the analyser."""
-    scores = read_scores(file, meter=analyser.options.meter, pickup=analyser.options.pickup)
+    scores = read_scores(
+        file, meter=analyser.options.meter, pickup=analyser.options.pickup, priors=analyser.theory.priors
+    )
     sha256 = file_sha256(file)
     return [analyser.pinned(replace(entry.credited(score), score_sha256=sha256), entry.key) for score in scores]
 

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from pyharm.errors import PyharmError
 from pyharm.io.notated import NoNotesError, Notation
 from pyharm.score.notes import NO_NOTES
+from pyharm.score.priors import Priors
+from pyharm.theory.theory import built_in
 
 if TYPE_CHECKING:
     from pyharm.io.musicxml.document import Element
@@ -53,3 +55,8 @@ def read_notated(data: bytes, suffix: str) -> list[tuple[int | None, Notation, b
     if not pieces:
         raise NoNotesError(NO_NOTES)
     return [(number if count > 1 else None, notation, musicxml) for number, notation, musicxml in pieces]
+
+
+def usual_priors() -> Priors:
+    """The built-in theory's, for a file that is read without a theory."""
+    return built_in().priors()

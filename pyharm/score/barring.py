@@ -1,7 +1,7 @@
 """Decide where the bars fall, from a file's time signatures or measures, the user's word, and the notes."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -11,8 +11,9 @@ from pyharm.arrays import spread
 from pyharm.errors import PyharmError
 from pyharm.score.limits import check_beats
 from pyharm.score.metre import Grid, Meter, lay_grid
-from pyharm.score.metre_estimation import DOUBT, find_barline, find_meter
+from pyharm.score.metre_estimation import find_barline, find_meter
 from pyharm.score.notes import QUARTER, Notes
+from pyharm.score.priors import Priors
 
 _Changes = list[tuple[int, Meter]]
 
@@ -42,11 +43,15 @@ class Overrides:
             )
 
 
-def bar_notation(notes: Notes, measures: Sequence[Measure], overrides: Overrides) -> Grid:
-    """Bar a score by its own barlines, under its printed numbers. The user's metre or pickup may move them."""
+def bar_notation(notes: Notes, measures: Sequence[Measure], overrides: Overrides, priors: Callable[[], Priors]) -> Grid:
+    """Bar a score by its own barlines, under its printed numbers. The user's metre or pickup may move them.
+
+    Only a score with no time signature needs the `priors`.
+    """
     measures = [measure for measure in measures if measure.length > 0]
-    if not (meter := next((each.meter for each in measures if each.meter), None) or _unstated_meter(notes, measures)):
-        return bar_midi(notes, {}, overrides, played=False)
+    stated = next((each.meter for each in measures if each.meter), None)
+    if not (meter := stated or _unstated_meter(notes, measures, priors())):
+        return bar_midi(notes, {}, overrides, priors(), played=False)
     grid = _printed_grid(list(_bars(measures, meter)), int(notes.onset[0]), int(notes.offset.max()))
     if overrides == Overrides():
         return grid
@@ -69,13 +74,13 @@ def _renumbered(fresh: Grid, printed: Grid) -> Grid:
     return replace(fresh, bar=fresh.bar - fresh.bar[0] + first)
 
 
-def _unstated_meter(notes: Notes, measures: Sequence[Measure]) -> Meter | None:
+def _unstated_meter(notes: Notes, measures: Sequence[Measure], priors: Priors) -> Meter | None:
     """For a score with no time signature, if most of its measures are of one length."""
     ((length, count),) = Counter(measure.length for measure in measures).most_common(1) or [(0, 0)]
     quavers, rest = divmod(length, QUARTER // 2)
     if count < 2 or 2 * count < len(measures) or rest or not 0 < quavers < 256:
         return None
-    heard = find_meter(notes)
+    heard = find_meter(notes, priors)
     return heard if heard.bar_ticks == length else Meter(quavers, 8) if quavers % 2 else Meter(quavers // 2, 4)
 
 
@@ -144,7 +149,9 @@ def _printed_grid(bars: Sequence[_Bar], start: int, end: int) -> Grid:
     return Grid(meter, onset, np.diff(onset, append=stop[-1]), number, index + 1, bar_beats, parts[bar])
 
 
-def bar_midi(notes: Notes, signatures: Mapping[int, Meter], overrides: Overrides, *, played: bool) -> Grid:
+def bar_midi(
+    notes: Notes, signatures: Mapping[int, Meter], overrides: Overrides, priors: Priors, *, played: bool
+) -> Grid:
     """Bar a MIDI file, which has no barlines and no mark for a pickup."""
     start = int(notes.onset[0])
     changes = _without_part_bars(sorted(signatures.items()), start)
@@ -153,7 +160,7 @@ def bar_midi(notes: Notes, signatures: Mapping[int, Meter], overrides: Overrides
         if stop is not None and stop - start <= changes[0][1].bar_ticks:
             changes[0] = (stop - changes[0][1].bar_ticks, changes[0][1])
         else:
-            changes.insert(0, (0, overrides.meter or find_meter(_before(notes, stop))))
+            changes.insert(0, (0, overrides.meter or find_meter(_before(notes, stop), priors)))
     tick, meter = changes[0]
     # Silence before the first note, or a pickup's own signature, shows that the file's barlines were meant.
     meant = tick != start and bool(signatures)
@@ -162,20 +169,20 @@ def bar_midi(notes: Notes, signatures: Mapping[int, Meter], overrides: Overrides
         changes = [(tick + meter.bar_ticks if tick < 0 else tick, overrides.meter)]
         tick, meter = changes[0]
     if overrides.pickup is None and (played or not meant):
-        changes[0] = (_heard_barline(notes, changes), meter)
+        changes[0] = (_heard_barline(notes, changes, priors), meter)
     return _grid(notes, changes, overrides)
 
 
-def _heard_barline(notes: Notes, changes: _Changes) -> int:
+def _heard_barline(notes: Notes, changes: _Changes, priors: Priors) -> int:
     """A barline of the first time signature, at or before the first note."""
     start = int(notes.onset[0])
     tick, meter = changes[0]
     if len(changes) == 1:
-        tick = find_barline(notes, meter, tick, DOUBT if tick == start else 5 * DOUBT)
+        tick = find_barline(notes, meter, tick, priors, priors.trust if tick == start else priors.trust_after_silence)
     elif ((stop := changes[1][0]) - tick) % meter.bar_ticks:
         # Either the next signature cuts a bar short, or it shows where the bars begin.
         opening = _before(notes, stop)
-        if find_barline(opening, meter, tick, trust=-DOUBT) == stop % meter.bar_ticks:
+        if find_barline(opening, meter, tick, priors, -priors.trust) == stop % meter.bar_ticks:
             tick = stop
     return start - (start - tick) % meter.bar_ticks
 

@@ -5,40 +5,38 @@ import numpy as np
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.score.metre import Meter
 from pyharm.score.notes import QUARTER, Notes
+from pyharm.score.priors import Priors
 
-WEIGHTS = {
-    "long notes on the barline": 0.39,
-    "the longest notes on the barline": 1.07,
-    "bass changes on the barline": 4.31,
-    "bass rises a fourth on the barline": 4.11,
-    "lowest note of the bar on the barline": 0.94,
-    "pitches change between half bars": 4.04,
-    "pitches change between beats": 3.05,
-    "closing note on a barline": 1.38,
-    "closing note on a beat": 1.51,
-    "last bass note on a strong beat": 1.08,
-    "music ends on a barline": 0.80,
-    "first note on a barline": 5.11,
-    "first note on a barline, by its length": 1.90,
-    "pickup of one note": 2.39,
-    "pickup of a beat or less": 1.94,
-}
-"""What each cue adds to the log odds of a barline. `benchmarks/reading.py fit` fits them."""
-
-DOUBT = 1.75
-"""The log odds by which another barline must beat the file's own."""
+CUES = (
+    "long_notes",
+    "longest_notes",
+    "bass_changes",
+    "bass_rises_a_fourth",
+    "lowest_note_of_bar",
+    "new_half_bar",
+    "new_beat",
+    "closing_note",
+    "closing_note_on_beat",
+    "last_bass_note_strong",
+    "music_ends",
+    "first_note",
+    "first_note_length",
+    "pickup_of_one_note",
+    "pickup_within_a_beat",
+)
+"""The signs of a barline that are measured, under the names that the theory weighs."""
 
 _MOST_QUAVERS = 1600
 """How much of a piece is heard to find its metre."""
 
 
-def find_barline(notes: Notes, meter: Meter, stated: int, trust: float = DOUBT) -> int:
-    """The tick, modulo a bar, where bars begin. `stated` is where the file has them."""
+def find_barline(notes: Notes, meter: Meter, stated: int, priors: Priors, trust: float) -> int:
+    """The tick, modulo a bar, where bars begin. `stated` is where the file has them, with the log odds `trust`."""
     stated %= meter.bar_ticks
     if notes.onset[-1] - notes.onset[0] < 3 * meter.bar_ticks or _plainly_right(notes, meter, stated):
         return stated
     places, cues = barline_cues(notes, meter, stated)
-    odds = cues @ np.array(list(WEIGHTS.values())) + trust * (places == stated)
+    odds = cues @ np.array([priors.barline_weights.get(cue, 0) for cue in CUES]) + trust * (places == stated)
     best = int(places[odds.argmax()])
     fitted = notes.offset.max() % meter.bar_ticks == stated and not _crossed(notes, meter, stated)
     return stated if fitted and (_crossed(notes, meter, best) or _in_blocks(notes)) else best
@@ -67,7 +65,7 @@ def _plainly_right(notes: Notes, meter: Meter, barline: int) -> bool:
 
 
 def barline_cues(notes: Notes, meter: Meter, stated: int) -> tuple[Ints, Floats]:
-    """The places in the bar where a barline might be, and for each a row of the cues in `WEIGHTS`."""
+    """The places in the bar where a barline might be, and for each a row of the `CUES`."""
     bar, beat = meter.bar_ticks, meter.beat_ticks
     times, weight, low, bass, pitches = _accents(notes, bar)
     start, end = times[0], notes.offset.max()
@@ -113,16 +111,17 @@ def barline_cues(notes: Notes, meter: Meter, stated: int) -> tuple[Ints, Floats]
     return places, np.array(cues, dtype=float).T
 
 
-def find_meter(notes: Notes) -> Meter:
-    """Choose among 4/4, 3/4, 3/2, 6/8 and 9/8 by the distances at which accents and pitches recur."""
+def find_meter(notes: Notes, priors: Priors) -> Meter:
+    """Choose among the theory's metres by the distances at which accents and pitches recur."""
     quaver = QUARTER // 2
     if notes.onset[-1] - notes.onset[0] < 8 * QUARTER:
-        return Meter(4, 4)
+        return priors.meters[0].meter
     times, weight, _, bass, pitches = _accents(notes, 4 * QUARTER)
     step, late = np.divmod(times - times[weight.argmax()] % quaver + quaver, quaver)
     step -= step[0]
     kept = (late == 0) & (step < _MOST_QUAVERS)
-    lattice = np.zeros((3, max(min(step[-1] + 1, _MOST_QUAVERS), 26)))
+    furthest = max(max(prior.quavers) for prior in priors.meters)
+    lattice = np.zeros((3, max(min(step[-1] + 1, _MOST_QUAVERS), furthest + 2)))
     lattice[:, step[kept]] = np.array([weight, bass, _change(times, pitches, 3 * quaver) * weight])[:, kept]
     lattice -= lattice.mean(axis=1, keepdims=True)
     lattice /= lattice.std(axis=1, keepdims=True) + 1e-9
@@ -130,14 +129,7 @@ def find_meter(notes: Notes) -> Meter:
     def recurs(*quavers: int) -> float:
         return float(np.mean([np.mean(lattice[:, lag:] * lattice[:, :-lag]) for lag in quavers]))
 
-    fits = {
-        Meter(4, 4): recurs(2, 4, 8, 16),
-        Meter(3, 4): recurs(2, 6, 12, 18),
-        Meter(6, 8): recurs(3, 6, 12, 18),
-        Meter(3, 2): recurs(2, 4, 12, 24) - 0.06,
-        Meter(9, 8): recurs(3, 9, 9, 18) - 0.03,
-    }
-    return max(fits, key=lambda meter: fits[meter])
+    return max(priors.meters, key=lambda prior: recurs(*prior.quavers) - prior.handicap).meter
 
 
 def _accents(notes: Notes, longest: int) -> tuple[Ints, Floats, Ints, Floats, Floats]:

@@ -14,6 +14,7 @@ from pyharm.arrays import Bools, Floats, Ints, round_to
 from pyharm.errors import PyharmError
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.pitch import KeySignature
+from pyharm.score.priors import Priors
 
 _WRITTEN = np.zeros(QUARTER, dtype=bool)
 """The places in a quarter note where notation puts notes."""
@@ -23,9 +24,6 @@ for _division in (16, 12, 9, 7, 5):
 _APART = 1 << 40
 """Added to the times once for each part, so that one sorted array serves all parts."""
 
-_DIVISIONS = np.array([1, 2, 4, 3, 8, 6, 12, 16, 5, 7])
-_USUAL = np.array([30, 30, 25, 6, 4, 3, 0.5, 0.5, 0.2, 0.05]) / 99.25
-"""How often music divides a quarter in each of those ways, before the file has been heard."""
 _BINS = 480
 _BIN = QUARTER // _BINS
 _SPREADS = (2, 4, 7, 11, 16, 22, 29, 36, 45)
@@ -51,7 +49,7 @@ class Performance:
     key_signatures: dict[int, KeySignature] = field(default_factory=dict)
 
 
-def as_written(played: Performance) -> tuple[Notes, bool]:
+def as_written(played: Performance, priors: Priors) -> tuple[Notes, bool]:
     """Return the notes as a score would have them, and whether their onsets had to be moved."""
     part = played.part
     onset, offset = _unround(played.onset, played.grain), _unround(played.offset, played.grain)
@@ -61,10 +59,10 @@ def as_written(played: Performance) -> tuple[Notes, bool]:
         offset = np.where(loose, played.offset, offset)
         onset = onset.copy()
         length = played.damped - played.onset
-        onset[loose], lag[loose], spread = quantise(played.onset[loose], length[loose], part[loose])
+        onset[loose], lag[loose], spread = quantise(played.onset[loose], length[loose], part[loose], priors)
     offset = np.maximum(offset - lag, onset + 1)
     if (played.damped > played.offset).any():
-        offset = _pedalled(played, onset, offset, played.damped - lag)
+        offset = _pedalled(played, onset, offset, played.damped - lag, priors.widest_link)
     ends = _written_ends(onset, offset, part, spread)
     return Notes.of(played.pitch, onset, ends, part=part, staff=part), bool(loose.any())
 
@@ -92,8 +90,8 @@ def _in_displaced_part(onset: Ints, part: Ints) -> Bools:
     return displaced[part]
 
 
-def _pedalled(played: Performance, onset: Ints, offset: Ints, damped: Ints) -> Ints:
-    """Hold each note under the pedal until it lifts, or until a note within an octave takes over its voice."""
+def _pedalled(played: Performance, onset: Ints, offset: Ints, damped: Ints, widest: int) -> Ints:
+    """Hold each note under the pedal until it lifts, or until a note within `widest` semitones takes its voice."""
     starts = np.unique(onset)
     before = starts[np.maximum(np.searchsorted(starts, damped, side="right") - 1, 0)]
     lift = np.where((damped - before <= QUARTER // 4) & (before > onset), before, damped)  # players lift late
@@ -108,7 +106,7 @@ def _pedalled(played: Performance, onset: Ints, offset: Ints, damped: Ints) -> I
         ringing = {pitch: note for pitch, note in ringing.items() if ends[note] >= now and played.part[note] == part}
         waiting = set(struck)
         for leap, old, new in sorted((abs(old - new), old, new) for old in ringing for new in struck):
-            if leap <= 12 and old in ringing and new in waiting:
+            if leap <= widest and old in ringing and new in waiting:
                 waiting.remove(new)
                 note = ringing.pop(old)
                 ends[note] = max(released[note], now)
@@ -180,37 +178,40 @@ def _nearest(points: Ints, times: Ints, after: Ints | None = None) -> Ints:
     return np.where((times - below < above - times) & (after is None or below > after), below, above)
 
 
-def quantise(onset: Ints, length: Ints, part: Ints) -> tuple[Ints, int, int]:
+def quantise(onset: Ints, length: Ints, part: Ints, priors: Priors) -> tuple[Ints, int, int]:
     """Return the onsets meant, how late the playing is on the whole, and how far it strays, all in ticks."""
-    lag = _BIN * max(_LAGS, key=lambda lag: _fit(onset - lag * _BIN, part, 29)[0])
+    lag = _BIN * max(_LAGS, key=lambda lag: _fit(onset - lag * _BIN, part, 29, priors)[0])
     for _ in range(2):
-        _, spread, division = max((_fit(onset - lag, part, spread) for spread in _SPREADS), key=lambda fit: fit[0])
+        fits = (_fit(onset - lag, part, spread, priors) for spread in _SPREADS)
+        _, spread, division = max(fits, key=lambda fit: fit[0])
         meant = round_to(onset - lag, QUARTER // division)
         lag = int(np.median(onset - meant))
     _check_beat(onset - lag, length)
     return np.maximum(meant, 0), lag, spread * _BIN
 
 
-def _fit(onset: Ints, part: Ints, spread: int) -> tuple[float, int, Ints]:
+def _fit(onset: Ints, part: Ints, spread: int, priors: Priors) -> tuple[float, int, Ints]:
     """The log likelihood of the onsets at this spread, the spread, and the division of each note's quarter."""
+    divisions, odds = tuple(priors.divisions), np.array(list(priors.divisions.values()))
+    usual = odds / odds.sum()
     quarter = (onset + min(spread + 4, 40) * _BIN) // QUARTER + 1
     window = np.unique(quarter * (part.max() + 1) + part, return_inverse=True)[1]
     phase = (onset + _BIN // 2) // _BIN % _BINS
-    logs = np.array([np.bincount(window, row[phase]) for row in _log_densities(spread)]).T
+    logs = np.array([np.bincount(window, row[phase]) for row in _log_densities(spread, divisions)]).T
     best = logs.max(axis=1, keepdims=True)
-    likelihood, use = np.exp(logs - best), _USUAL
+    likelihood, use = np.exp(logs - best), usual
     for _ in range(4):
         belief = likelihood * use
-        use = ((belief / belief.sum(axis=1, keepdims=True)).sum(axis=0) + 8 * _USUAL) / (len(belief) + 8)
+        use = ((belief / belief.sum(axis=1, keepdims=True)).sum(axis=0) + 8 * usual) / (len(belief) + 8)
     total = np.log(likelihood @ use).sum() + best.sum()
-    return float(total), spread, _DIVISIONS[(likelihood * use).argmax(axis=1)][window]
+    return float(total), spread, np.array(divisions)[(likelihood * use).argmax(axis=1)][window]
 
 
 @cache
-def _log_densities(spread: int) -> Floats:
+def _log_densities(spread: int, divisions: tuple[int, ...]) -> Floats:
     """For each division, how likely an onset is in each bin: a flat top at each subdivision, and thin tails."""
     rows = []
-    for division in _DIVISIONS:
+    for division in divisions:
         away = (np.arange(_BINS)[:, None] - np.arange(division) * _BINS / division + _BINS / 2) % _BINS - _BINS / 2
         density = (np.exp(-((away / spread) ** 4)) + 0.01 * np.exp(-np.abs(away) / spread)).sum(axis=1)
         rows.append(np.log(density / density.mean() + 1e-5))

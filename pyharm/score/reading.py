@@ -1,5 +1,6 @@
 """From a file to scores."""
 
+from collections.abc import Callable
 from dataclasses import fields, replace
 from pathlib import Path
 
@@ -7,12 +8,13 @@ from pyharm.errors import PyharmError, in_file
 from pyharm.io import dcml
 from pyharm.io.midi import read_midi
 from pyharm.io.notated import Notation
-from pyharm.io.scores import CONVERTERS, is_notated_xml, read_notated
+from pyharm.io.scores import CONVERTERS, is_notated_xml, read_notated, usual_priors
 from pyharm.piece import Piece, Source
 from pyharm.score.barring import Overrides, bar_midi, bar_notation
 from pyharm.score.limits import MAX_MIDI_BYTES, MAX_TEXT_BYTES, read_at_most
 from pyharm.score.metre import Meter
 from pyharm.score.performance import as_written
+from pyharm.score.priors import Priors
 
 SCORE_SUFFIXES = frozenset({".mid", ".midi", ".kar", ".rmi", ".smf", *CONVERTERS}) - {".xml"}
 """The endings that only scores have."""
@@ -36,25 +38,32 @@ def is_score(path: Path) -> bool:
         return True  # reading it will report why it cannot be opened
 
 
-def read_scores(path: Path, *, meter: str | None = None, pickup: float | None = None) -> list[Piece]:
-    """Read each piece in a file. `pickup` counts quarter notes from the first note to the first barline."""
+def read_scores(
+    path: Path, *, meter: str | None = None, pickup: float | None = None, priors: Callable[[], Priors] = usual_priors
+) -> list[Piece]:
+    """Read each piece in a file. `pickup` counts quarter notes from the first note to the first barline.
+
+    `priors` is a theory's method of that name. It is called only if rhythm or metre may have to be guessed.
+    """
     overrides = Overrides(None if meter is None else Meter.parse(meter), pickup)
     with in_file(path):
-        return _read(path, overrides)
+        return _read(path, overrides, priors)
 
 
-def read_score(path: Path, *, meter: str | None = None, pickup: float | None = None) -> Piece:
+def read_score(
+    path: Path, *, meter: str | None = None, pickup: float | None = None, priors: Callable[[], Priors] = usual_priors
+) -> Piece:
     """Read a file that holds one piece."""
-    score, *others = read_scores(path, meter=meter, pickup=pickup)
+    score, *others = read_scores(path, meter=meter, pickup=pickup, priors=priors)
     if others:
         raise PyharmError(f"{path}: the file holds {len(others) + 1} pieces. Give a file with one.")
     return score
 
 
-def _read(path: Path, overrides: Overrides) -> list[Piece]:
+def _read(path: Path, overrides: Overrides, priors: Callable[[], Priors]) -> list[Piece]:
     suffix = path.suffix.lower()
     if path.name.lower().endswith(dcml.SUFFIX):
-        return [_piece(dcml.read_dcml(path), Source(path), overrides)]
+        return [_piece(dcml.read_dcml(path), Source(path), overrides, priors)]
     if suffix == ".tsv":
         raise PyharmError(f"this is not a DCML table of notes. Give notes/NAME{dcml.SUFFIX}, or the corpus's folder.")
     if suffix in EXPORTS:
@@ -64,7 +73,7 @@ def _read(path: Path, overrides: Overrides) -> list[Piece]:
     if suffix in CONVERTERS:
         notated = read_notated(read_at_most(path, MAX_TEXT_BYTES), suffix)
         return [
-            replace(_piece(notation, Source(path, musicxml), overrides), number=number)
+            replace(_piece(notation, Source(path, musicxml), overrides, priors), number=number)
             for number, notation, musicxml in notated
         ]
     data = read_at_most(path, MAX_MIDI_BYTES)
@@ -73,12 +82,12 @@ def _read(path: Path, overrides: Overrides) -> list[Piece]:
             f"pyharm does not read this format. Export the score as one of {', '.join(['.mid', *CONVERTERS])}."
         )
     performance, signatures = read_midi(data)
-    notes, played = as_written(performance)
-    grid = bar_midi(notes.sounding, signatures, overrides, played=played)
+    notes, played = as_written(performance, priors())
+    grid = bar_midi(notes.sounding, signatures, overrides, priors(), played=played)
     return [Piece(grid, notes, file=str(path), source=Source(path), key_signatures=performance.key_signatures)]
 
 
-def _piece(notation: Notation, source: Source, overrides: Overrides) -> Piece:
+def _piece(notation: Notation, source: Source, overrides: Overrides, priors: Callable[[], Priors]) -> Piece:
     written = {field.name: getattr(notation, field.name) for field in fields(notation) if field.name != "measures"}
-    grid = bar_notation(notation.notes.sounding, notation.measures, overrides)
+    grid = bar_notation(notation.notes.sounding, notation.measures, overrides, priors)
     return Piece(grid, file=str(source.path), source=source, **written)

@@ -11,13 +11,13 @@ from pyharm.score.metre import Grid
 from pyharm.score.notes import Note, Notes
 
 NONE = -1
-WIDEST_LEAP = 12
 
 
-def link_voices(notes: Notes, patience: Ints) -> tuple[Ints, Ints]:
+def link_voices(notes: Notes, patience: Ints, widest: int) -> tuple[Ints, Ints]:
     """For each note, the index of the note that it comes from and of the one that it goes to, or NONE.
 
     A note goes to the nearest pitch that starts as it ends, or after a rest no longer than its `patience`.
+    It leaps `widest` semitones at most.
     Where two notes would go to the same one, the nearer does, and both do if they are equally near.
     """
     first = np.minimum(np.searchsorted(notes.onset, notes.offset), len(notes) - 1)
@@ -27,7 +27,7 @@ def link_voices(notes: Notes, patience: Ints) -> tuple[Ints, Ints]:
     distances = np.where(notes.onset[options] == moment, abs(notes.pitch[options] - notes.pitch), 128)
     target, distance = np.where(distances[1] < distances[0], options[1], options[0]), distances.min(axis=0)
     rest = moment - notes.offset
-    linked = np.flatnonzero((rest >= 0) & (rest <= patience) & (distance <= WIDEST_LEAP))
+    linked = np.flatnonzero((rest >= 0) & (rest <= patience) & (distance <= widest))
 
     nearest = np.full(len(notes), 128)
     np.minimum.at(nearest, target[linked], distance[linked])

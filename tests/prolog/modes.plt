@@ -11,6 +11,13 @@ sample(applied_chord(major, chord(2, dominant_seventh), _, _)).
 sample(arrangement(inside, [0, 4, 7], _)).
 sample(bass_figures(-1, 7, [3, 7, 4, 1], _)).
 sample(beat_metre(4, 3, _)).
+sample(accompaniment_period(2, 8, _)).
+sample(cadence_beat(3, _)).
+sample(phrase_lengths(9, 3, 4, _)).
+sample(sample_bass([0, 4, 7], [2, 4, 0], _)).
+sample(melody_staff([staff(0, 1, 8, [1]), staff(1, 8, 8, [1, 1])], _)).
+sample(chord_staff([staff(0, 8, 8, [1, 1]), staff(1, 8, 8, [3])], staff(0, 8, 8, [1, 1]), _)).
+sample(plays_blocks(staff(1, 8, 8, [3, 4]))).
 sample(step_division(2, 5, _)).
 sample(texture_idiom([pace(1.5), density(5), parts(4), unevenness(0.2), compass(36), octaves(12), repeats(18), steps(67)], _)).
 sample(symbol_intervals(dominant, [[add, 9, 0]], _)).
@@ -108,6 +115,8 @@ sample(word_sound('76-45-48-52', _)).
 %   Commands, tables that start empty, style grammars, and the analyser's rules, which are read clause by clause.
 untried(Name/_) :-
     memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, voicing_fault, evidence, why, reason, harmony]).
+untried(Name/_) :-      % they have answers only during an analysis
+    memberchk(Name, [fact_holds, note_property, place_property, place_at, decided_at]).
 
 promise(Indicator, Modes, Determinism) :-
     topic(File, _, _),

@@ -85,6 +85,11 @@ staying_cost(weak,     1.2).
 :- hook(leaving_cost(open(atom), one(number))).
 leaving_cost(Stress, 3) :- staying_cost(Stress, _).
 
+%!  triad_support(?Reward:number) is det.
+%   Several keys may share a triad, so each chord gains Reward times its triad's probability over all settings.
+:- hook(triad_support(one(number))).
+triad_support(8).
+
 %!  closing_cadence(+Before, +Chord, +Top:integer, -Cadence:atom) is semidet.
 %   A setting that ends by going from the chord Before to Chord, with Top on top, makes this Cadence.
 closing_cadence(Before, Chord, Top, Cadence) :-

@@ -101,6 +101,12 @@ passing_from(Voice, Stress) :-
     member(Voice, [soprano, bass, alto, tenor]),
     member(Stress, [downbeat, weak]).
 
+%!  late_in_beat(?Parts:integer, ?Twelfths:integer) is nondet.
+%   In a beat of two or three Parts, a passing note or a quick resolution comes after so many Twelfths of it.
+:- hook(late_in_beat(given(between(2, 3)), one(between(1, 11)))).
+late_in_beat(2, 6).
+late_in_beat(3, 8).
+
 %!  passing_tone(+Mode:atom, +Chords:list, +From:integer, +To:integer, -Tone:integer) is semidet.
 %   Tone fills the third between From and To, and contradicts no tone of the two Chords.
 %   A tone with a tendency/5 is not left that way.

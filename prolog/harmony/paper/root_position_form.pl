@@ -178,6 +178,14 @@ normal_chord(Form, Mode, Sample, Converted, Chord) :-
     ;   harmony_triad(Mode, Converted, Chord)
     ).
 
+%!  sample_bass(+Tones:list(integer), +Heard:list(integer), -Bass:integer) is semidet.
+%   A beat's chord has these Tones, the root first, and its first sample has the notes Heard, from the lowest
+%   up. All are semitones above the tonic. Its Bass is the lowest that belongs to the chord. With no answer,
+%   a chord that goes on keeps its bass, and a new one stands on its root.
+:- hook(sample_bass(given(tones), given(tones), one(between(0, 11)))).
+sample_bass(Tones, Heard, Bass) :-
+    intersection(Heard, Tones, [Bass|_]).
+
 %   with_next(:Rule, +Harmonies, -Results): Rule sees each harmony and the one after it.
 with_next(Rule, Harmonies, Results) :-
     with_next_(Harmonies, Rule, Results).

@@ -92,8 +92,10 @@ try_input(Module, Kind, Value) :-
     ;   true
     ).
 
-%   trial(?Kind, ?Value): inputs with parts, which a clause's head may match in part.
+%   trial(?Kind, ?Value): inputs that are too many to try, and that a clause's head may match in part.
 trial(tones, [7, 11, 2, 5]).
+trial(count, Count) :-
+    member(Count, [2, 3, 4, 6, 8, 12, 16]).
 trial(sound, sound(Note, chord(0, major))) :-
     member(Note, [0, 4, rest]).
 trial(sounds, Sounds) :-
@@ -176,6 +178,10 @@ musical(cost, 'a finite number or hard', _, Value, ( Value == hard ; number(Valu
 musical(text, 'text in single quotes', _, Value, ( atom(Value) ; string(Value) )).
 musical(texts, 'a list of texts in single quotes', _, Value, is_of_type(list(atom), Value)).
 musical(lengths, 'a list of whole numbers', _, Value, is_of_type(list(nonneg), Value)).
+musical(meter, 'a time signature, such as 3/4', _, Value,
+        ( Value = Count/Unit, is_of_type(between(1, 255), Count), memberchk(Unit, [1, 2, 4, 8, 16, 32, 64]) )).
+musical(quavers, 'a list of whole numbers from 1 to 96', _, Value,
+        ( Value = [_|_], is_of_type(list(between(1, 96)), Value) )).
 musical(any, 'given in full, with no variable', _, _, true).
 musical(key, 'the name of a key in single quotes, such as \'D minor\'', Module, Value,
         ( atom(Value), Module:text_key(Value, _) )).
@@ -204,7 +210,8 @@ wanted(Kind, Text) :-
     ;   musical(Kind, Text, _, _, _)
     ->  true
     ;   Kind = between(Least, Most)
-    ->  format(atom(Text), 'a whole number from ~d to ~d', [Least, Most])
+    ->  ( integer(Least) -> Number = 'whole number' ; Number = number ),
+        format(atom(Text), 'a ~w from ~w to ~w', [Number, Least, Most])
     ;   Kind = oneof(Choices)
     ->  atomic_list_concat(Choices, ' or ', Text)
     ;   memberchk(Kind-Text, [ facts-'a list of facts', atom-'text in single quotes', integer-'a whole number',

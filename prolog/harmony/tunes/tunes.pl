@@ -78,6 +78,11 @@ tonic_chord(Mode, chord(Tonic, Quality)) :-
 :- hook(accompaniment_floor(one(between(12, 96)))).
 accompaniment_floor(43).
 
+%!  accompaniment_period(+Beat:integer, +Bar:integer, -Period:integer) is det.
+%   Under a new tune, a chord that goes on is struck again once a Period: at each barline. All count half-beats.
+:- hook(accompaniment_period(given(count), given(count), one(positive_integer))).
+accompaniment_period(_, Bar, Bar).
+
 %!  shortest_phrase(-Bars:integer) is det.
 %   When sentences are cut at cadences, one that comes sooner than this after the last ends none.
 :- hook(shortest_phrase(one(positive_integer))).

@@ -71,14 +71,15 @@ def sketch(tune: LeadSheet, key: Key, theory: Theory) -> Piece:
 
 
 def accompanied(tune: LeadSheet, key: Key, theory: Theory) -> Piece:
-    """The melody over block chords, which are struck at each change and barline."""
+    """The melody over block chords, which are struck at each change and as often as the theory says."""
     if not any(step.chord for step in tune.steps):
         tune = _with_analysed_chords(tune, theory)
     piece, shift = sketch(tune, key, theory), theory.shift_between(theory.plain_key(tune.mode), key)
     melody = tune.melody()
     pitches = [note.pitch + shift for note in melody]
     shift += theory.melody_lift(min(pitches), max(pitches))
-    chords, size = [moved(step.chord, shift) for step in tune.steps], bar_steps(tune.meter)
+    chords = [moved(step.chord, shift) for step in tune.steps]
+    size = theory.accompaniment_period(beat_steps(tune.meter), bar_steps(tune.meter))
     blocks = list(map(theory.accompaniment, chords))
     changes = [
         at for at in range(len(chords)) if not at or chords[at] != chords[at - 1] or (at - tune.pickup) % size == 0

@@ -149,7 +149,8 @@ class Timeline:
     @cached_property
     def links(self) -> tuple[Ints, Ints]:
         """For each note, the one that its voice comes from and the one that it goes to. They may be another piece's."""
-        return link_voices(self.notes, self.beat_length[self.beat[self.onset_step]] // 2)
+        patience = self.beat_length[self.beat[self.onset_step]] * self.theory.longest_link_rest()
+        return link_voices(self.notes, patience.astype(np.int64), self.theory.widest_link())
 
     @cached_property
     def melody(self) -> tuple[Ints, Ints]:

@@ -144,9 +144,9 @@ def _notes(
     theory: Theory,
 ) -> Notes:
     """`struck` says, by beat, which parts strike a common note again. A suspension is always tied."""
-    count, whole = (2, 3) if grid.meter.compound else (1, 2)
+    twelfths = theory.late_in_beat(grid.meter.beat_parts)
     beats = pairwise([*grid.onset.tolist(), end])
-    times = [*(time for start, stop in beats for time in (start, start + (stop - start) * count // whole)), end]
+    times = [*(time for start, stop in beats for time in (start, start + (stop - start) * twelfths // 12)), end]
     notes = []
     for part in parts:
         line = [pitches[part] for pitches in texture.pitches]

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from pyharm.piece import Chord, Key, Segment
+from pyharm.score.metre import Meter
+from pyharm.score.metre_estimation import CUES
 from pyharm.score.pitch import semitone
+from pyharm.score.priors import MeterPrior, Priors
 from pyharm.score.texture import Texture
 from pyharm.theory.client.core import CoreClient
 
@@ -102,6 +105,20 @@ def _pair(token: Chord) -> tuple[int | None, str | None]:
 
 
 class AnalysisClient(CoreClient):
+    def priors(self) -> Priors:
+        """For reading a file whose rhythm or metre must be guessed."""
+        divisions, meters, weights, trust, after_silence = self.ask_once("prior_fields", CUES)
+        heard = [MeterPrior(Meter(count, unit), *rest) for count, unit, *rest in meters]
+        return Priors(dict(divisions), heard, dict(weights), trust, after_silence, self.widest_link())
+
+    def widest_link(self) -> int:
+        """The widest leap within a line, in semitones."""
+        return int(self.ask_once("widest_link"))
+
+    def longest_link_rest(self) -> float:
+        """The longest rest within a line, in beats."""
+        return float(self.ask_once("longest_link_rest"))
+
     def beat_metre(self, bar_beats: int, beat: int) -> str:
         """How strong a beat is, as the fact metre/1 names it."""
         return str(self.ask_once("beat_metre", bar_beats, beat))
@@ -168,6 +185,14 @@ class AnalysisClient(CoreClient):
             else self.chord((key.semitone + root) % 12, rest)
             for root, rest in answers
         ]
+
+    def sample_basses(self, key: Key, beats: Sequence[tuple[Chord, Sequence[int]]]) -> list[int | None]:
+        """The bass of each chord, given its sample in semitones above the tonic. None leaves it as it was."""
+        tonic = key.semitone
+        rows = (
+            (tuple((tone - tonic) % 12 for tone in self.chord_tones(chord)), tuple(heard)) for chord, heard in beats
+        )
+        return [None if bass is None else (tonic + bass) % 12 for bass in self.ask_each("sample_bass_or_null", rows)]
 
     def conversion_passes(self, key: Key, sampled: Sampled) -> list[tuple[str, list[str]]]:
         """Each pass's name, and the notes of each sample after it."""

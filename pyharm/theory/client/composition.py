@@ -6,6 +6,7 @@ Unless a key comes with them, chords here are tokens: their pitches count from t
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from pyharm.errors import TheoryError
 from pyharm.piece import Chord, Key
 from pyharm.theory.client.core import CoreClient, SpelledChord
 
@@ -63,8 +64,22 @@ class CompositionClient(CoreClient):
         return str(self.ask("default_cadence"))
 
     def cadence_room(self) -> int:
-        """How many beats a phrase needs before its last downbeat, to have a cadence."""
+        """How many beats a phrase needs before its arrival, to have a cadence."""
         return int(self.ask("cadence_room"))
+
+    def phrase_lengths(self, bars: int, beats: int, usual: int) -> list[int]:
+        """In bars, for a piece whose bars have so many beats."""
+        lengths = self.ask_once("phrase_lengths", bars, beats, usual)
+        whole = isinstance(lengths, list) and all(isinstance(each, int) and each > 0 for each in lengths)
+        if not whole or sum(lengths) != bars:
+            raise TheoryError(f"phrase_lengths/4 gives {lengths} for {bars} bars. Give lengths that add up to that.")
+        return list(lengths)
+
+    def cadence_beat(self, beats: int) -> int:
+        """On which beat of a phrase's last bar its cadence arrives, from 1."""
+        if (beat := self.ask_once("cadence_beat", beats)) not in range(1, beats + 1):
+            raise TheoryError(f"cadence_beat/2 gives beat {beat} in a bar of {beats}. Give one that the bar has.")
+        return int(beat)
 
     def composable_cadences(self) -> list[str]:
         return list(self.ask("all_close_names"))
@@ -136,6 +151,10 @@ class CompositionClient(CoreClient):
     def staying_cost(self, stress: str) -> float:
         """Of holding a chord on to such a beat."""
         return float(self.ask_once("staying_cost", stress))
+
+    def triad_support(self) -> float:
+        """The reward for a triad's probability over all settings of a line."""
+        return float(self.ask_once("triad_support"))
 
     def leaving_cost(self, stress: str) -> float:
         """Of changing key on such a beat."""

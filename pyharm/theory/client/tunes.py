@@ -17,7 +17,29 @@ class ClassVerdict(NamedTuple):
     why: str
 
 
+class StaffMeasures(NamedTuple):
+    """prolog/harmony/tunes/melody.pl says what each means."""
+
+    number: int
+    sounding: int
+    span: int
+    sizes: Sequence[int]
+
+
 class TunesClient(CoreClient):
+    def tune_staves(self, staves: Sequence[StaffMeasures]) -> tuple[int, int | None]:
+        """Of staves from the highest down, the number of the melody's, and of any that has the chords."""
+        melody, chords = self.ask("tune_staves", staves)
+        return melody, chords
+
+    def fewest_symbols(self) -> int:
+        """How many chord symbols make a lead sheet."""
+        return int(self.ask_once("fewest_symbols"))
+
+    def accompaniment_period(self, beat_steps: int, bar_steps: int) -> int:
+        """After how many steps a chord that goes on is struck again."""
+        return int(self.ask_once("accompaniment_period", beat_steps, bar_steps))
+
     def plain_key(self, mode: str) -> Key:
         """The one to which tunes in this mode are moved."""
         return key_of(self.ask_once("plain_key_fields", mode))

@@ -142,6 +142,10 @@ class VoicesClient(CoreClient):
         """In semitones."""
         return list(self.ask_once("all_suspension_falls", VOICES[voice]))
 
+    def late_in_beat(self, parts: int) -> int:
+        """After how many twelfths of a beat a voice has its second note."""
+        return int(self.ask_once("late_in_beat", parts))
+
     def passing_gaps(self) -> list[int]:
         """The leaps, in semitones, that a passing note may fill."""
         return list(self.ask_once("all_passing_gaps"))

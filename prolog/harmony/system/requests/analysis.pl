@@ -2,7 +2,7 @@
           [ paper_reading/5, paper_stages/4, all_simpler_rhythms/2, all_phrase_endings/2, all_phrase_starts/2,
             numeral_habit_fields/4, key_habit_fields/4, cadence_key_text/5, table_modes/2, tonic_answer/3,
             close_fields/5, all_key_pair_chords/2, texture_idioms/4, first_step_division/4,
-            romantext_sound_fields/5, romantext_inversion_number/3 ]).
+            romantext_sound_fields/5, romantext_inversion_number/3, sample_bass_or_null/4, prior_fields/3 ]).
 /** <module> What Python asks in order to analyse and compare pieces
 
 This is all but the evidence rules, which are in tabulation.pl. Keys cross as their names, and
@@ -10,6 +10,33 @@ semitones count from the tonic.
 */
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- autoload('../messages', [message_line/2]).
+
+%!  prior_fields(+Theory, +Cues:list, -Fields:list) is det.
+%   [Divisions, Meters, Weights, Trust at once, Trust after silence], where Python measures these Cues.
+prior_fields(Theory, Cues, [Divisions, Meters, Weights, AtOnce, AfterSilence]) :-
+    needed(Theory, division_odds(Parts, Odds), [Parts, Odds], Divisions),
+    needed(Theory, heard_meter(Count/Unit, Quavers, Handicap), [Count, Unit, Quavers, Handicap], Meters),
+    needed(Theory, barline_trust(at_once, Trust), Trust, [AtOnce|_]),
+    needed(Theory, barline_trust(after_silence, Trust), Trust, [AfterSilence|_]),
+    findall([Cue, Weight],
+            ( clause(Theory:barline_weight(Cue, Weight), Body, Clause),
+              call(Theory:Body),
+              (   memberchk(Cue, Cues)
+              ->  true
+              ;   message_line(pyharm(no_such(cue, Cue, Cues)), Text),
+                  throw(pyharm(bad_clause(Clause, Text)))
+              )
+            ),
+            Weights).
+
+needed(Theory, Goal, Row, Rows) :-
+    findall(Row, Theory:Goal, Rows),
+    (   Rows == []
+    ->  functor(Goal, Name, _),
+        throw(pyharm(no_answer(Name)))
+    ;   true
+    ).
 
 %!  texture_idioms(+Theory, +Measures:list, +Rows:list, -Idioms:list) is det.
 %   Each row has a value for each of the Measures.
@@ -72,6 +99,14 @@ sample_reading(Theory, Form, Mode, Sample, Harmony, Reading) :-
         Reading = [Semitone, Type]
     ;   Theory:semitone_set(Harmony, Semitones),
         Reading = [null, Semitones]
+    ).
+
+%!  sample_bass_or_null(+Theory, +Tones:list, +Heard:list, -Bass) is det.
+%   The sample_bass/3, or null.
+sample_bass_or_null(Theory, Tones, Heard, Bass) :-
+    (   Theory:sample_bass(Tones, Heard, Found)
+    ->  Bass is Found mod 12
+    ;   Bass = null
     ).
 
 %!  paper_stages(+Theory, +Key:atom, +Sampled:list, -Stages:list) is det.

@@ -7,6 +7,7 @@ piece. So it falls silent in the same passes, whichever pieces are analysed toge
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
+:- use_module('../loading').
 :- use_module('../piece_tables').
 :- use_module('../rule_errors').
 :- use_module(tabulation, [clause_source/3]).
@@ -28,7 +29,7 @@ own_facts(Theory, Rows) :-
 defining(Theory, Fact, Arity, Clause) :-
     member(Head, [fact_holds(Fact, _), fact_holds(Fact, _, _)]),
     functor(Head, _, Arity),
-    current_predicate(Theory:fact_holds/Arity),
+    own_predicate(Theory, fact_holds/Arity),
     clause(Theory:Head, _, Clause).
 
 declared(Theory, Fact, Arity, Clause, Name) :-
@@ -103,7 +104,7 @@ callee(Theory, Clause, Callee) :-
     sub_term(Term, Body),
     callable(Term),
     functor(Term, Name, _, _),
-    current_predicate(Theory:Name/Arity),
+    own_predicate(Theory, Name/Arity),
     functor(Goal, Name, Arity),
     predicate_property(Theory:Goal, dynamic),
     completed(Term, Goal),

@@ -1,7 +1,7 @@
 :- module(pyharm_tune_requests,
           [ plain_key_fields/3, shift_between/4, confirmed_key_fields/7, word_chord/3, tones_symbol/3,
             symbol_tones/3, tones_fields/3, tonic_tones/3, home_sound/4, accompanying/3, may_end/8, word_classes/3,
-            words_verdict/3, symbol_block/6 ]).
+            words_verdict/3, symbol_block/6, tune_staves/3 ]).
 /** <module> What Python asks about tunes
 
 Tones are semitones above C, the root first.
@@ -15,6 +15,21 @@ Tones are semitones above C, the root first.
 plain_key_fields(Theory, Mode, Fields) :-
     once(Theory:plain_key(Mode, Key)),
     key_fields(Theory, Key, Fields).
+
+%!  tune_staves(+Theory, +Rows:list, -Numbers:list) is det.
+%   Each row has the arguments of a staff/4. Numbers are those of the melody_staff/2 and the chord_staff/3, or null.
+tune_staves(Theory, Rows, [Tune, Chords]) :-
+    findall(staff(Number, Sounding, Span, Sizes), member([Number, Sounding, Span, Sizes], Rows), Staves),
+    (   Theory:melody_staff(Staves, Melody),
+        memberchk(Melody, Staves)
+    ->  arg(1, Melody, Tune)
+    ;   throw(pyharm(no_answer(melody_staff)))
+    ),
+    (   Theory:chord_staff(Staves, Melody, Staff),
+        memberchk(Staff, Staves)
+    ->  arg(1, Staff, Chords)
+    ;   Chords = null
+    ).
 
 %!  shift_between(+Theory, +From:atom, +To:atom, -Semitones:integer) is det.
 %   The key_shift/3 between two keys, given by name.

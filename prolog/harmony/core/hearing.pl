@@ -1,0 +1,67 @@
+/*  Hearing notes: which follow each other in a line, and what rhythm and metre a MIDI file means.
+
+    Python measures the cues and does the sums.
+*/
+
+%!  widest_link(?Semitones:integer) is det.
+%   A note goes on to the nearest pitch that follows it, if that is no further than this. Under the
+%   sustain pedal, such a note ends it.
+:- hook(widest_link(one(between(0, 127)))).
+widest_link(12).
+
+%!  longest_link_rest(?Beats:number) is det.
+%   A line goes on across a rest of up to so many Beats.
+:- hook(longest_link_rest(one(between(0.0, 64.0)))).
+longest_link_rest(0.5).
+
+%!  division_odds(?Parts:integer, ?Odds:number) is nondet.
+%   How often, against the other ways, music divides a crotchet into so many Parts. Loose playing is
+%   put in time by these odds, and by what the rest of its file does.
+:- hook(division_odds(between(1, 32), one(between(0.0001, 10000.0)))).
+division_odds(1,  30).
+division_odds(2,  30).
+division_odds(4,  25).
+division_odds(3,  6).
+division_odds(8,  4).
+division_odds(6,  3).
+division_odds(12, 0.5).
+division_odds(16, 0.5).
+division_odds(5,  0.2).
+division_odds(7,  0.05).
+
+%!  heard_meter(?Meter, ?Quavers:list(integer), ?Handicap:number) is nondet.
+%   A file with no time signature may be in Meter, if its accents recur at these distances. That
+%   correlation, less the Handicap, must be the greatest. A piece of under eight crotchets takes the first.
+:- hook(heard_meter(meter, one(quavers), one(number))).
+heard_meter(4/4, [2, 4, 8, 16],  0).
+heard_meter(3/4, [2, 6, 12, 18], 0).
+heard_meter(6/8, [3, 6, 12, 18], 0).
+heard_meter(3/2, [2, 4, 12, 24], 0.06).
+heard_meter(9/8, [3, 9, 9, 18],  0.03).
+
+%!  barline_weight(?Cue:atom, ?Weight:number) is nondet.
+%   What Cue adds to the log-odds that the barline falls at some place in the bar. One with no clause
+%   adds nothing. `benchmarks/reading.py fit` fits them.
+:- hook(barline_weight(atom, one(number))).
+barline_weight(long_notes,            0.39).
+barline_weight(longest_notes,         1.07).
+barline_weight(bass_changes,          4.31).
+barline_weight(bass_rises_a_fourth,   4.11).
+barline_weight(lowest_note_of_bar,    0.94).
+barline_weight(new_half_bar,          4.04).    % the pitches change between half bars
+barline_weight(new_beat,              3.05).    % and between beats
+barline_weight(closing_note,          1.38).
+barline_weight(closing_note_on_beat,  1.51).
+barline_weight(last_bass_note_strong, 1.08).
+barline_weight(music_ends,            0.80).
+barline_weight(first_note,            5.11).
+barline_weight(first_note_length,     1.90).
+barline_weight(pickup_of_one_note,    2.39).
+barline_weight(pickup_within_a_beat,  1.94).
+
+%!  barline_trust(?Opening:atom, ?LogOdds:number) is nondet.
+%   Another barline must beat a MIDI file's own by so much. The Opening is `at_once` if the first note
+%   comes with the time signature, and otherwise `after_silence`, which suggests that the bars were meant.
+:- hook(barline_trust(oneof([at_once, after_silence]), one(number))).
+barline_trust(at_once,       1.75).
+barline_trust(after_silence, 8.75).
