@@ -11,7 +11,7 @@
 %   Fact, with the types of its arguments, can be read by evidence rules. A `note`
 %   fact is for note rules only. A `place` fact is for all rules. A `decision` fact
 %   reads an earlier answer, and keeps its rule silent until that is made. A `pitch`
-%   fact depends on the anchor.
+%   fact depends on the anchor. To define one of your own, see fact_holds/2.
 :- hook(measured(any, oneof([note, place, decision, pitch]))).
 
 % One note, within one step.
