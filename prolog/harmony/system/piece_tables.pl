@@ -17,8 +17,13 @@ with a loaded corpus. SWI-Prolog indexes them on whichever column is given. quer
 with_piece(Tables, Goal) :-
     call_cleanup(( maplist(fill, Tables), once(Goal) ), maplist(empty, Tables)).
 
+%   guarded/3 turns off last-call optimisation, and backtracking over a long list with member/2 is then quadratic.
 fill([Name, Rows]) :-
-    forall(member(Row, Rows), ( Fact =.. [Name|Row], assertz(Fact) )).
+    maplist(add_row(Name), Rows).
+
+add_row(Name, Row) :-
+    Fact =.. [Name|Row],
+    assertz(Fact).
 
 empty([Name, Rows]) :-
     forall(( Rows = [Row|_], same_length(Row, Open), Fact =.. [Name|Open] ), retractall(Fact)).

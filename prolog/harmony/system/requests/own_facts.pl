@@ -137,13 +137,12 @@ own_fact_values(Theory, Name, Parameters, Tables, Subjects, Values) :-
     maplist(nth0, Parameters, Open, Given),
     append(Given, [Value], Arguments),
     Fact =.. [Name|Arguments],
-    with_piece(Tables,
-               findall(Index,
-                       ( member(Subject, Subjects),
-                         Goal =.. [fact_holds, Fact|Subject],
-                         value_index(Theory, Level, Goal, Value, Domain, Index)
-                       ),
-                       Values)).
+    with_piece(Tables, maplist(subject_index(Theory, Level, Fact, Value, Domain), Subjects, Values)).
+
+%   findall/3 unbinds Value for the next subject, and frees whatever the user's rule built.
+subject_index(Theory, Level, Fact, Value, Domain, Subject, Index) :-
+    Goal =.. [fact_holds, Fact|Subject],
+    findall(Found, value_index(Theory, Level, Goal, Value, Domain, Found), [Index]).
 
 value_index(Theory, Level, Goal, Value, Domain, Index) :-
     (   Theory:Goal
