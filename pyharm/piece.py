@@ -233,6 +233,9 @@ class Piece:
     form: str | None = None
     """In an ADIOS tune, a letter for each phrase."""
 
+    schemata_sought: bool = field(default=True, compare=False)
+    """False for an analysis that was saved with no list of them, so that it is not counted as having none."""
+
     method: str = ""
     """The analyser or the generator that made its segments."""
     theory: tuple[tuple[str, str], ...] = ()
@@ -377,6 +380,17 @@ class Piece:
         )
         return dict(zip(SEGMENT_FIELDS, columns))
 
+    def schema_rows(self) -> list[dict[str, Any]]:
+        """`schemata` as they are reported."""
+        spans, grid = self.schemata, self.grid
+        bars, beats = grid.places([span.onset for span in spans])
+        last_bars, _ = grid.places([max(span.offset - 1, span.onset) for span in spans])
+        return [
+            {"name": span.name, "bar": bar, "beat": beat, "last_bar": last}
+            | {"onset_quarters": span.onset / QUARTER, "duration_quarters": (span.offset - span.onset) / QUARTER}
+            for span, bar, beat, last in zip(spans, bars, beats, last_bars)
+        ]
+
     def moments(self) -> list[Moment]:
         """Every beat, and every chord that starts between beats, in order."""
         if not self.segments:
@@ -405,7 +419,7 @@ class Piece:
     def unlabelled(self) -> "Piece":
         """With no key and no segments for an analyser to obey."""
         written = tuple(span for span in self.spans if span.kind not in (PHRASE, SCHEMA))
-        return replace(self, home=NO_KEY, segments=(), spans=written, confidence=())
+        return replace(self, home=NO_KEY, segments=(), spans=written, confidence=(), schemata_sought=True)
 
     def moved_to(self, path: Path) -> "Piece":
         """A score that was read from a copy, under the name of the original."""

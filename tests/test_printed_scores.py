@@ -11,7 +11,8 @@ from scores import heard, musicxml, note, saved
 import pyharm
 from pyharm.errors import PyharmError
 from pyharm.io import abc
-from pyharm.io.svg import engravable
+from pyharm.io.svg import shown
+from pyharm.io.transcription.sheet import lay_out
 from pyharm.score.reading import read_score, read_scores
 
 
@@ -129,7 +130,7 @@ def test_kern_and_abc_read_chord_symbols_alike(tmp_path, symbol):
 
 def test_polymeter_is_engraved_afresh_and_handed_back_as_it_was(tmp_path):
     piece = pyharm.analyse(Path(__file__).parent / "cases" / "polymeter.musicxml")
-    assert not engravable(piece).notated
+    assert not shown(lay_out(piece, piece.made_with)).sheet.piece.notated
     for name in "a.html", "a.svg", "a.musicxml":
         piece.save(tmp_path / name)
     offered = map(b64decode, re.findall(r'base64,([^"]+)', (tmp_path / "a.html").read_text(encoding="utf-8")))

@@ -16,7 +16,7 @@ import numpy as np
 from pyharm.errors import PyharmError
 from pyharm.files import read_lines
 from pyharm.files.stamps import check_stamp, stamp, theory_fields
-from pyharm.piece import Beat, Chord, Key, Piece, Segment, joined_segments, phrases_of_beats
+from pyharm.piece import SCHEMA, Beat, Chord, Key, Piece, Segment, Span, joined_segments, phrases_of_beats
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import SILENCE, UNSPELLED, Note, Notes, in_ticks
 from pyharm.score.pitch import parse_pitch, semitone
@@ -57,16 +57,36 @@ def to_json(piece: Piece, *, compact: bool = False) -> str:
         fields["form"] = piece.form
     if piece.in_parts:
         fields["notes"] = [{name: getattr(note, name) for name in _NOTE_FIELDS} for note in piece.notes]
+    last = {"schemata": _schemata(piece)} if piece.schemata_sought else {}
     if compact:
         fields |= digest | {"columns": list(used), "beats": list(zip(*used.values()))}
         if between := [piece.beat_of(moment) for moment in piece.moments() if moment.between]:
             fields["between"] = [[getattr(row, name) for name in used] for row in between]
-        return json.dumps(fields, separators=(",", ":")) + "\n"
+        return json.dumps(fields | last, separators=(",", ":")) + "\n"
     segments = piece.segment_columns()
     if not any(segments["tones"]):
         del segments["tones"]
     origin = f"{json.dumps(digest)[1:-1]}, " if digest else ""
-    return f'{json.dumps(fields)[:-1]}, "beats": [{_objects(used)}], {origin}"segments": [{_objects(segments)}]}}\n'
+    chords = f'"beats": [{_objects(used)}], {origin}"segments": [{_objects(segments)}]'
+    return f"{json.dumps(fields)[:-1]}, {chords}{', ' * bool(last)}{json.dumps(last)[1:]}\n"
+
+
+def _schemata(piece: Piece) -> list[dict[str, Any]]:
+    """Notes that are saved too are numbered afresh, by their places in that list."""
+    places = {old: new for new, old in enumerate(piece.notes.id.tolist())} if piece.in_parts else {}
+    return [
+        row | {"note_ids": [places.get(note, note) for note in map(index, span.notes)]}
+        for span, row in zip(piece.schemata, piece.schema_rows())
+    ]
+
+
+def _schema(number: int, row: dict[str, Any], grid: Grid) -> Span:
+    _check(str, [row["name"]])
+    _check(int | float, [row["onset_quarters"], row["duration_quarters"]])
+    onset, length = in_ticks(row["onset_quarters"]), in_ticks(row["duration_quarters"])
+    if length < 0 or not grid.onset[0] <= onset <= onset + length < 1 << 62:
+        raise ValueError("a schema is outside the piece")
+    return Span(SCHEMA, number, onset, onset + length, row["name"], tuple(map(index, row.get("note_ids", ()))))
 
 
 def _objects(columns: Mapping[str, Sequence[Any]]) -> str:
@@ -140,12 +160,14 @@ def _piece(stored: dict[str, Any]) -> Piece:
     _check(int | None, [stored.get("number"), *beats["phrase"]])
     grid, home = _grid(stored["meter"], beats), Key.parse(f"{stored['tonic']} {stored['mode']}")
     by_beat: dict[str, Any] = {name: tuple(beats[name]) for name in given.keys() & {"confidence", "voices", "figures"}}
+    schemata = tuple(_schema(number, row, grid) for number, row in enumerate(stored.get("schemata", ()), 1))
     return Piece(
         grid,
         Notes.listed(_note(**note) for note in stored["notes"]) if "notes" in stored else SILENCE,
         home,
         _segments(stored, beats, grid, home),
-        phrases_of_beats(grid, beats["phrase"]),
+        phrases_of_beats(grid, beats["phrase"]) + schemata,
+        schemata_sought="schemata" in stored,
         number=stored.get("number"),
         theory=tuple((file["file"], file["sha256"]) for file in stored["theory"]),
         **names,

@@ -31,10 +31,21 @@ def _cell(chords: Sequence[tuple[float, str]]) -> str:
     return " ".join(word for _, word in chords)
 
 
+def _schemata(piece: Piece) -> dict[int, list[str]]:
+    """By the row of the beat in which they start."""
+    found: dict[int, list[str]] = {}
+    for span, row in zip(piece.schemata, piece.schema_rows()):
+        start = f" from beat {row['beat']}" * (row["beat"] != 1)
+        end = f" to bar {row['last_bar']}" * (row["last_bar"] != row["bar"])
+        found.setdefault(max(int(piece.grid.beat_at(span.onset)), 0), []).append(span.name + start + end)
+    return found
+
+
 def to_table(piece: Piece, theory: Theory) -> str:
-    """A dot is a chord that goes on. A key is shown where it begins, and a cadence beside the bar it arrives in."""
+    """A dot is a chord that goes on. A key or a schema is shown where it begins, and a cadence where it arrives."""
     width = min(int(piece.grid.beat.max()), max(piece.grid.meter.beats, WIDEST))
-    rows = [["bar", *map(str, range(1, width + 1)), "key", "cadence"]]
+    rows = [["bar", *map(str, range(1, width + 1)), "key", "cadence", "schema"]]
+    schemata = _schemata(piece)
     key, beats = None, [list(beat) for _, beat in groupby(piece.moments(), lambda moment: moment.row)]
     for bar in (beats[rows] for rows in piece.grid.bar_rows):
         cells, keys, numeral = [""] * int(bar[-1][0].beat), [], None
@@ -52,12 +63,14 @@ def to_table(piece: Piece, theory: Theory) -> str:
         arrivals = (moment for beat in bar for moment in beat if moment.cadence)
         cadences = ", ".join(_cadence(moment, theory.cadence_key(moment.segment)) for moment in arrivals)
         cells += [""] * (-len(cells) % width)
-        rows.append([str(bar[0][0].bar), *cells[:width], ", ".join(keys), cadences])
-        rows += (["", *cells[start : start + width], "", ""] for start in range(width, len(cells), width))
-    if not any(row[-1] for row in rows[1:]):
-        rows = [row[:-1] for row in rows]
+        begun = ", ".join(name for beat in bar for name in schemata.get(beat[0].row, ()))
+        rows.append([str(bar[0][0].bar), *cells[:width], ", ".join(keys), cadences, begun])
+        rows += (["", *cells[start : start + width], "", "", ""] for start in range(width, len(cells), width))
+    for column in width + 3, width + 2:
+        if not any(row[column] for row in rows[1:]):
+            rows = [row[:column] + row[column + 1 :] for row in rows]
 
     name = piece.title or piece.file or "A new piece"
     bars = piece.grid.bar_count
     heading = f"{name}: {piece.key}, {piece.meter}, {counted(bars, 'bar')}"
-    return f"{heading}\n{aligned(rows, left=range(1, width + 3))}\n\n"
+    return f"{heading}\n{aligned(rows, left=range(1, width + 4))}\n\n"

@@ -30,17 +30,15 @@ def musicxml(piece: Piece, theory: Theory) -> str:
 
 
 def svg(piece: Piece, theory: Theory) -> str:
-    from pyharm.io.svg import engravable, to_svg
+    from pyharm.io.svg import to_svg
 
-    return to_svg(lay_out(engravable(piece), theory))
+    return to_svg(lay_out(piece, theory))
 
 
 def html(piece: Piece, theory: Theory) -> str:
     from pyharm.io.page import to_page
-    from pyharm.io.svg import engravable
 
-    shown = engravable(piece)
-    return to_page(lay_out(shown, theory), None if shown is piece else musicxml(piece, theory))
+    return to_page(lay_out(piece, theory))
 
 
 def only_one(texts: Iterable[str]) -> Iterator[str]:

@@ -1,13 +1,13 @@
 """Harmony labels in tables: those that `analyse` writes and people correct, and DCML's."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from pyharm.errors import PyharmError
 from pyharm.io.dcml import Clock
 from pyharm.io.tables import Row, csv_rows, csv_table
-from pyharm.piece import NO_CHORD, NO_KEY, Chord, Key, Piece, Segment
+from pyharm.piece import NO_CHORD, NO_KEY, Chord, Key, Piece, Segment, Span
 from pyharm.score.metre import Grid
 from pyharm.score.notes import QUARTER, in_ticks
 from pyharm.score.pitch import semitone
@@ -28,7 +28,7 @@ EDITABLE = ("numeral", "root", "quality", "bass", "local_key", "cadence")
 
 def to_csv(rows: Iterable[str]) -> Iterator[str]:
     """From each piece's `beat_rows`."""
-    others = ("cadence_key", "composer", "title", "number", "segment", "analysed")
+    others = ("cadence_key", "composer", "title", "number", "segment", "schema", "schema_number", "analysed")
     return csv_table((*PIECE_COLUMNS, *BEAT_COLUMNS, *others), rows)
 
 
@@ -36,15 +36,20 @@ def beat_rows(piece: Piece, theory: Theory) -> str:
     """A row for each beat, and for each chord that starts between beats."""
     opening, moments = [getattr(piece, name) for name in PIECE_COLUMNS], piece.moments()
     numbers = {segment.onset: number for number, segment in enumerate(piece.segments, 1)}
+    ticks, covering = [moment.tick for moment in moments], [list[Span]() for _ in moments]
+    for span in piece.schemata:
+        for spans in covering[max(bisect_right(ticks, span.onset) - 1, 0) : bisect_left(ticks, span.offset)]:
+            spans.append(span)
     return csv_rows(
         [
             *opening,
             *(getattr(beat, name) for name in BEAT_COLUMNS),
             moment.cadence and str(theory.cadence_key(moment.segment)),
             *(piece.composer, piece.title, piece.number, numbers[moment.segment.onset]),
+            *("; ".join(span.name for span in spans), "; ".join(str(span.number) for span in spans)),
             as_analysed(getattr(beat, name) for name in EDITABLE),
         ]
-        for moment, beat in zip(moments, map(piece.beat_of, moments))
+        for moment, beat, spans in zip(moments, map(piece.beat_of, moments), covering)
     )
 
 

@@ -1,25 +1,26 @@
 """Engrave a score with verovio, as one SVG that holds every system."""
 
-import zlib
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from importlib.resources import files
 from itertools import product
 from textwrap import wrap
 from threading import Lock, local
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from lxml import etree
 
 from pyharm.errors import PyharmError
 from pyharm.io.musicxml import document
-from pyharm.io.musicxml.labels import BELOW, OURS
+from pyharm.io.musicxml.labels import BELOW, OURS, rows_of
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.musicxml.write import score_of
-from pyharm.io.transcription.sheet import Sheet
-from pyharm.piece import Piece, Source
+from pyharm.io.transcription.sheet import Sheet, lay_out
+from pyharm.piece import Source, Span
+from pyharm.score.notes import Note
 from pyharm.text import printable
 
 WIDTH = 2100
@@ -42,6 +43,11 @@ NOTE_ID, MEASURE_ID = "note-{}", "measure-{}"
 """In the picture, by their places in the score."""
 _SIGNS = {"numeral": "\u2061", "key": "\u2062", "cadence": "\u2063"}
 """They mark a label's words as these pass through verovio, which keeps nothing else of a direction."""
+_BRACKET = "\u2064"
+"""Likewise for each end of a bracket. The span's number follows it, and at the start a space and the name."""
+BRACKET_ID = "schema-{}"
+COLOURS = ("#00795c", "#b3480b", "#7a3fa8", "#0b63b3")
+"""Of brackets and the rings round their notes. Those that overlap differ."""
 PIXELS = 0.48
 """To one of verovio's units."""
 _IN_USE = Lock()
@@ -91,6 +97,13 @@ def _for_verovio(score: document.Element, title: str | None) -> str:
     for kind, sign in _SIGNS.items():
         for words in score.xpath(f"//direction[processing-instruction('{OURS}')='{kind}']//words"):
             words.text = sign + (words.text or "") + BLANK * (kind == "numeral")  # or close numerals would touch
+    for label in score.xpath(f"part/measure/direction[starts-with(processing-instruction('{OURS}'), 'schema ')]"):
+        name, ends = label.findtext(".//words"), label.findall("direction-type")
+        text = _BRACKET + label[0].text.removeprefix("schema ") + ("" if name is None else f" {name}{BLANK}")
+        for extra in ends[1:]:
+            label.remove(extra)
+        ends[0].clear()
+        document.add(ends[0], "words", text, font_style="normal")
     for number, note in enumerate(score.iterfind("part/measure/note")):
         note.set("id", NOTE_ID.format(number))
     for part in score.iterfind("part"):
@@ -110,6 +123,7 @@ def _in_rows(mei: str) -> str:
     for staff in sorted({mark.get("staff", "1") for mark in root.iterfind(".//harm[fb]")}):
         for row in range(1, depth + 1):  # rows are stacked in the order in which they first appear
             add_figure(measures[0], staff, "1", row)
+    _join_brackets(measures)
     for measure in measures:
         for mark in measure.findall("harm[fb]"):
             measure.remove(mark)
@@ -128,6 +142,26 @@ def _in_rows(mei: str) -> str:
     return tostring(root, encoding="unicode")
 
 
+def _join_brackets(measures: Sequence[Element]) -> None:
+    """Make one direction with a line of the two ends, so that a name stays with its line when others overlap it."""
+    starts, stops = {}, {}
+    for place, measure in enumerate(measures):
+        for mark in measure.findall("dir"):
+            for words in (each for each in mark.iter() if (each.text or "").startswith(_BRACKET)):
+                number, opens, words.text = (words.text or "")[1:].partition(" ")
+                measure.remove(mark)
+                if opens:
+                    starts[number] = place, mark
+                else:
+                    stops[number] = place, mark.get("tstamp", "1")
+    for number, (place, mark) in starts.items():
+        last, beat = stops.get(number, (place, "1"))
+        mark.attrib.pop("vgrp", None)
+        mark.attrib |= {"type": "schema", "extender": "true", "lform": "solid", "tstamp2": f"{last - place}m+{beat}"}
+        mark.set("{http://www.w3.org/XML/1998/namespace}id", BRACKET_ID.format(number))
+        measures[place].append(mark)
+
+
 def _row(mark: Element) -> int:
     return int(mark.attrib["n"]) if mark.get("type") in ("figure", "numeral", "key") else 0
 
@@ -142,18 +176,73 @@ def _pages(musicxml: str, titled: bool) -> list[str]:
         return [toolkit.renderToSVG(number) for number in range(1, toolkit.getPageCount() + 1)]
 
 
-def engravable(piece: Piece) -> Piece:
-    """Without its own score if the parts are barred apart, since verovio pairs their measures by place, not by time."""
-    if piece.source and piece.notated and TimedDocument(document.parse(zlib.decompress(piece.notated))).polymetric:
-        return replace(piece, source=Source(piece.source.path))
-    return piece
+class Shown(NamedTuple):
+    sheet: Sheet
+    score: TimedDocument
+    own: document.Element
+    """What would be saved as MusicXML."""
+
+
+def shown(sheet: Sheet) -> Shown:
+    """Notated afresh if the parts are barred apart, since verovio pairs their measures by place, not by time."""
+    score, piece = score_of(sheet), sheet.piece
+    if not (score.polymetric and piece.source):
+        return Shown(sheet, score, score.root)
+    afresh = lay_out(replace(piece, source=Source(piece.source.path)), sheet.theory)
+    return Shown(afresh, score_of(afresh), score.root)
+
+
+def noteheads(spans: Iterable[Span], notes: Iterable[Note], score: TimedDocument, start: int = 0) -> "Marks":
+    """The heads of each span's notes, in a score that begins at the tick `start`. A tied note has several."""
+    by_id, by_pitch = {note.id: note for note in notes}, dict[int, list[Note]]()
+    for head, _ in score.heads:
+        by_pitch.setdefault(head.pitch, []).append(head)
+
+    def heads(note: Note) -> list[Note]:
+        found = [head for head in by_pitch.get(note.pitch, ()) if note.onset <= start + head.onset < note.offset]
+        return [head for head in found if head.part == note.part] or found
+
+    return {span: [head.id for n in span.notes if n in by_id for head in heads(by_id[n])] for span in spans}
+
+
+Marks = Mapping[Span, Sequence[int]]
+"""For each bracket, the places in the score of the noteheads to ring."""
+
+
+def _mark(picture: Element, marks: Marks) -> None:
+    groups = list(picture.iter("g"))
+    by_id, spans = {group.get("id"): group for group in groups}, list(marks)
+    runs_on = [group for group in groups if "spanning" in group.get("class", "").split()]
+    for span, row in zip(spans, rows_of(spans)):
+        name, colour = BRACKET_ID.format(span.number), COLOURS[row % len(COLOURS)]
+        parts = [by_id[name]] if name in by_id else []
+        parts += [group for group in runs_on if f"id-{name}" in group.attrib["class"].split()]
+        for part in parts:
+            part.attrib |= {"fill": colour, "color": colour}
+        if lines := [line for part in parts for line in part.iter("path")]:
+            lines[-1].attrib |= {"d": lines[-1].attrib["d"] + " v150", "fill": "none"}  # the bracket's hook
+        for head in marks[span]:
+            if (note := by_id.get(NOTE_ID.format(head))) is not None:
+                _ring(note, name, colour)
+
+
+def _ring(note: Element, name: str, colour: str) -> None:
+    """Behind the note, and outside any ring that it has already."""
+    glyph = note.find("g[@class='notehead']/use")
+    if glyph is not None and (place := re.match(r"translate\((-?\d+), *(-?\d+)", glyph.get("transform", ""))):
+        inner = len(note.findall("circle"))
+        shape = {"cx": str(int(place[1]) + 115), "cy": place[2], "r": str(185 + 55 * inner), "stroke-width": "26"}
+        paint = {"stroke": colour, "fill": colour, "fill-opacity": "0" if inner else "0.18", "class": f"ring {name}"}
+        note.insert(0, Element("circle", shape | paint))
 
 
 def to_svg(sheet: Sheet) -> str:
-    return engrave(score_of(sheet), sheet.title, list(map(printable, sheet.numbered_remarks)))
+    sheet, score, _ = shown(sheet)
+    remarks = list(map(printable, sheet.numbered_remarks))
+    return engrave(score.root, noteheads(sheet.schemata, sheet.notes, score), sheet.title, remarks)
 
 
-def engrave(score: document.Element, title: str | None = None, footnotes: Sequence[str] = ()) -> str:
+def engrave(score: document.Element, marks: Marks, title: str | None = None, footnotes: Sequence[str] = ()) -> str:
     """The score is used up."""
     whole = Element("svg", xmlns="http://www.w3.org/2000/svg")
     SubElement(whole, "rect", width="100%", height="100%", fill="white")
@@ -166,6 +255,8 @@ def engrave(score: document.Element, title: str | None = None, footnotes: Sequen
         page.attrib |= {"y": str(top), "width": str(WIDTH), "height": str(height)}
         whole.append(page)
         top += height
+    if marks:
+        _mark(whole, marks)
     for line in (line for note in footnotes for line in (*wrap(note, 120), "")):
         top += 40 if line else 16
         if line:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, overload
 
@@ -16,6 +17,10 @@ QUARTER = 40320
 
 UNSPELLED = -128
 """The spelling of a note whose source gives none, as MIDI does not."""
+
+_VALUES = "maxima long breve whole half quarter eighth 16th 32nd 64th 128th 256th 512th 1024th"
+NOTE_VALUES = {Fraction(32, 2**halvings): name for halvings, name in enumerate(_VALUES.split())}
+"""MusicXML's name for each undotted length in quarter notes, longest first."""
 
 NO_NOTES = "there are no notes. Choose a file with melody or chords."
 

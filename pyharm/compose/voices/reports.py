@@ -105,7 +105,7 @@ def _remark(mark: Mark) -> str:
 
 
 def _musicxml(sheet: Sheet) -> str:
-    return saved(score_of(sheet))
+    return saved(score_of(sheet).root)
 
 
 LISTS: dict[str, Callable[[Iterable[Marking]], Iterator[str]]] = {"table": _tables, "json": _json, "csv": _csv}

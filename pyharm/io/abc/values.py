@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pyharm.errors import PyharmError
+from pyharm.score.notes import NOTE_VALUES
 
-TYPES = ("long", "breve", "whole", "half", "quarter", "eighth", "16th", "32nd", "64th", "128th", "256th", "512th")
+TYPES = [name for quarters, name in NOTE_VALUES.items() if Fraction(1, 128) <= quarters <= 16]
 
 
 class NoteType(NamedTuple):

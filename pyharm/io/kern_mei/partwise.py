@@ -19,12 +19,10 @@ from pyharm.io.kern_mei.draft import (
     Staff,
     check_divisions,
 )
-from pyharm.io.kern_mei.signs import add, holding
-from pyharm.io.musicxml.document import ACCIDENTALS, ATTRIBUTES
+from pyharm.io.kern_mei.signs import holding
+from pyharm.io.musicxml.document import ACCIDENTALS, ATTRIBUTES, add
 from pyharm.score.limits import check_notes
-
-NAMES = "maxima long breve whole half quarter eighth 16th 32nd 64th 128th 256th 512th 1024th"
-TYPES = {Fraction(32, 2**halvings): name for halvings, name in enumerate(NAMES.split())}
+from pyharm.score.notes import NOTE_VALUES
 
 
 def partwise(draft: Draft) -> _Element:
@@ -207,7 +205,7 @@ class _Part:
             add(note, "tie", type=kind)
         SubElement(note, "voice").text = voice
         if event.value:
-            SubElement(note, "type").text = TYPES.get(event.value.base, "1024th")
+            SubElement(note, "type").text = NOTE_VALUES.get(event.value.base, "1024th")
             for _ in range(event.value.dots):
                 SubElement(note, "dot")
         if head and head.accidental in ACCIDENTALS:

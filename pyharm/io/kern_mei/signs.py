@@ -3,23 +3,16 @@
 import re
 from collections.abc import Iterable
 
-from lxml.etree import Element, SubElement, _Element, fromstring
+from lxml.etree import Element, _Element, fromstring
 
 from pyharm.io.chord_symbols import harmony_xml
+from pyharm.io.musicxml.document import add
 from pyharm.score.pitch import MODE_SHARPS
-from pyharm.text import one_line
 
 DYNAMICS = re.compile("p{1,6}|f{1,6}|m[pf]|sf(p|pp|z|fz|zp)?|f[pz]|rfz?|pf")
 FIGURE_SIGNS = {"#": "sharp", "b": "flat", "n": "natural", "##": "double-sharp", "bb": "flat-flat", "+": "plus"}
 FIGURE_SIGNS |= {"\\": "back-slash", "/": "slash", "|": "vertical"}
 PLAIN = str.maketrans({"♯": "#", "♭": "b", "♮": "n", "𝄪": "##", "𝄫": "bb", "\u20e5": "\\", "\u0338": "/"})
-
-
-def add(parent: _Element, tag: str, text: object = None, /, **attributes: str) -> _Element:
-    child = SubElement(parent, tag, attributes)
-    if text is not None:
-        child.text = one_line(str(text))
-    return child
 
 
 def holding(tag: str, children: dict[str, object]) -> _Element:

@@ -4,7 +4,7 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from itertools import pairwise
 
@@ -12,8 +12,11 @@ from lxml import etree
 
 from pyharm.errors import PyharmError
 from pyharm.score.limits import MAX_TEXT_BYTES, check_bytes, check_notes
+from pyharm.text import one_line
 
 Element = etree._Element
+_InForce = dict[tuple[object, str | None], Element]
+"""Clefs, signatures and the like, by tag and staff."""
 
 CONTAINER = "META-INF/container.xml"
 ATTRIBUTES = ("divisions", "key", "time", "staves", "part-symbol", "instruments", "clef", "staff-details", "transpose")
@@ -45,6 +48,16 @@ def parse(data: bytes) -> Element:
 def serialise(root: Element) -> str:
     """With the document type and the comments that it was read with."""
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{etree.tostring(root.getroottree(), encoding="unicode")}\n'
+
+
+def add(parent: Element, tag: str, text: object = None, /, **attributes: object) -> Element:
+    """A new last child. An underscore in an attribute's name stands for a hyphen."""
+    child = etree.SubElement(parent, tag)
+    for name, value in attributes.items():
+        child.set(name.replace("_", "-"), str(value))
+    if text is not None:
+        child.text = "\n".join(map(one_line, str(text).split("\n")))
+    return child
 
 
 def printed_number(measure: Element) -> int | None:
@@ -110,11 +123,24 @@ def movements(root: Element) -> list[Element]:
         del part[:]
     movements = [deepcopy(root.getroottree()).getroot() for _ in starts]
     for own, copies in zip(parts, zip(*(movement.iterfind("part") for movement in movements))):
-        in_force: dict[tuple[object, str | None], Element] = {}
+        in_force: _InForce = {}
         for copy, (start, stop) in zip(copies, pairwise([*starts, len(own)])):
             copy.extend(own[start:stop])
-            _carry_over(in_force, copy)
+            _restate(in_force, copy)
+            in_force |= _left_in_force(copy)
     return movements
+
+
+def extract(root: Element, places: Sequence[int]) -> Element:
+    """A new document of the measures at these places, which restates the clefs and signatures in force."""
+    score = etree.Element(root.tag, dict(root.attrib))
+    score.extend(map(deepcopy, root.iterfind("part-list")))
+    for part in root.iterfind("part"):
+        measures, copy = part.findall("measure"), etree.SubElement(score, "part", dict(part.attrib))
+        copy.extend(deepcopy(measures[place]) for place in places if place < len(measures))
+        _restate(_left_in_force(measures[: places[0]]), copy)
+    etree.strip_elements(score, "ending", "repeat")
+    return score
 
 
 def _restarts(measures: list[Element]) -> Iterator[int]:
@@ -150,15 +176,17 @@ def _ends_section(measure: Element) -> bool:
     return not {"light-heavy", "light-light"}.isdisjoint(styles)
 
 
-def _carry_over(in_force: dict[tuple[object, str | None], Element], part: Element) -> None:
-    """Restate what the earlier movements left in force and this one does not set, and then note what it leaves."""
+def _restate(in_force: _InForce, part: Element) -> None:
+    """Open a part with what earlier measures left in force, unless it sets that itself."""
     if in_force and len(part):
-        if (opening := part[0].find("attributes")) is None:
+        if (opening := next(part[0].iterchildren("attributes", "note"), None)) is None or opening.tag == "note":
             part[0].insert(0, opening := etree.Element("attributes"))
         own = {(element.tag, element.get("number")) for element in opening}
         lacking = [deepcopy(element) for name, element in in_force.items() if name not in own]
         order = {tag: place for place, tag in enumerate(ATTRIBUTES)}
         opening[:] = sorted([*lacking, *opening], key=lambda element: order.get(str(element.tag), len(order)))
-    for element in part.iterfind("measure/attributes/*"):
-        if element.tag in ATTRIBUTES:
-            in_force[element.tag, element.get("number")] = element
+
+
+def _left_in_force(measures: Iterable[Element]) -> _InForce:
+    signs = (sign for measure in measures for sign in measure.iterfind("attributes/*"))
+    return {(sign.tag, sign.get("number")): sign for sign in signs if sign.tag in ATTRIBUTES}

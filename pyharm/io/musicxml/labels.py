@@ -1,16 +1,16 @@
-"""Numerals, keys and cadences as MusicXML directions, and a user's own score with them added."""
+"""Numerals, keys, cadences and schemata as MusicXML directions, and a user's own score with them added."""
 
 import zlib
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from lxml import etree
 
 from pyharm.files.guard import CHECKSUM
-from pyharm.io.musicxml.document import Element, parse
+from pyharm.io.musicxml.document import Element, add, parse
 from pyharm.io.musicxml.parts import PartMeasure, PartWalk
 from pyharm.io.musicxml.read import TimedDocument
-from pyharm.piece import Moment, Piece
+from pyharm.piece import Moment, Piece, Span
 from pyharm.score.notes import QUARTER
 from pyharm.text import printable
 
@@ -23,8 +23,11 @@ STYLES: Mapping[str, Mapping[str, str]] = {
     "fault": {"color": RED, "font-style": "normal", "font-weight": "bold"},
     "cadence": {"font-style": "italic"},
     "form": {},
+    "schema": {"font-style": "normal"},
 }
 BELOW = ("numeral", "key")
+MOST_BRACKETS = 16
+"""MusicXML tells no more apart at once."""
 _TIMED = ("note", "forward", "backup")
 
 
@@ -57,22 +60,57 @@ def direction(kind: str, text: str, offset: float, staff: int) -> Element:
     return element
 
 
-def labelled(piece: Piece) -> Element:
-    """A piece's source, with numerals and keys under its lowest staff and cadences over its highest.
+def labelled(piece: Piece) -> TimedDocument:
+    """A piece's source, with numerals and keys under its lowest staff and the other labels over its highest.
 
     Labels that pyharm put there before give way to the new ones.
     """
     root = parse(zlib.decompress(piece.notated))
     _remove_labels(root)
     document = TimedDocument(root)
-    most = max(len(part.measures) for part in document.sounding)
-    whole = [part for part in document.sounding if len(part.measures) == most]
-    upper, lower = _Staff(document, whole[0], min), _Staff(document, whole[-1], max)
+    upper, lower = _outer_staves(document)
     for moment, labels in moment_labels(piece):
         for kind, text in labels.items():
             (lower if kind in BELOW else upper).add(kind, text, moment.tick)
+    add_brackets(document, piece.schemata)
     _number_measures(document, piece)
-    return root
+    return document
+
+
+def rows_of(spans: Sequence[Span]) -> list[int]:
+    """For each span, the first row, from 0, that is free for as long as it lasts.
+
+    >>> rows_of([Span("schema", 1, 0, 4), Span("schema", 2, 2, 8), Span("schema", 3, 4, 6)])
+    [0, 1, 0]
+    """
+    rows, ends = [0] * len(spans), dict[int, int]()
+    for place, span in sorted(enumerate(spans), key=lambda pair: (pair[1].onset, pair[1].offset)):
+        rows[place] = next((row for row, end in ends.items() if end <= span.onset), len(ends))
+        ends[rows[place]] = span.offset
+    return rows
+
+
+def add_brackets(document: TimedDocument, spans: Sequence[Span]) -> None:
+    """A bracket with its name over the highest staff, for each span. Those that overlap stand at different heights."""
+    if not spans:
+        return
+    upper, _ = _outer_staves(document)
+    for span, row in sorted(zip(spans, rows_of(spans)), key=lambda pair: pair[0].onset):
+        height = 35 + 35 * row  # in tenths of the space between two lines
+        start = upper.add("schema", span.name, span.onset)
+        stop = upper.add("schema", "", span.offset, closing=True)
+        start[1][0].set("default-y", str(height + 5))
+        del stop[1]
+        for label, place, end in (start, 2, "start"), (stop, 1, "stop"):
+            label[0].text = f"schema {span.number}"
+            label.insert(place, content := etree.Element("direction-type"))
+            add(content, "bracket", type=end, number=row % MOST_BRACKETS + 1, line_end="down", default_y=height)
+
+
+def _outer_staves(document: TimedDocument) -> tuple["_Staff", "_Staff"]:
+    most = max(len(part.measures) for part in document.sounding)
+    whole = [part for part in document.sounding if len(part.measures) == most]
+    return _Staff(document, whole[0], min), _Staff(document, whole[-1], max)
 
 
 def _remove_labels(root: Element) -> None:
@@ -90,12 +128,17 @@ class _Staff:
         self.starts, self.measures = zip(*document.played(part))
         self.number = choose(note.staff for each in part.measures for note, _ in each.heads) - part.first_staff + 1
 
-    def add(self, kind: str, text: str, tick: int) -> None:
-        """Just before the note or rest that has last begun, on this staff if there is a choice."""
-        index = max(bisect_right(self.starts, tick) - 1, 0)
+    def add(self, kind: str, text: str, tick: int, closing: bool = False) -> Element:
+        """Just before the note or rest that has last begun, on this staff if there is a choice.
+
+        A `closing` label goes with the music that ends at the tick.
+        """
+        index = max(bisect_right(self.starts, tick - closing) - 1, 0)
         measure: PartMeasure = self.measures[index]
         within = max(tick - self.starts[index], 0)
-        begun = [event for event in measure.events if event.onset <= within]
+        if closing and measure.length:
+            within = min(within, measure.length)
+        begun = [event for event in measure.events if event.onset <= within - closing]
         if event := max(begun, key=lambda event: (event.onset, event.staff == self.number), default=None):
             label = direction(kind, text, (within - event.onset) * event.divisions / QUARTER, self.number)
             before = event.element.getprevious()
@@ -103,7 +146,9 @@ class _Staff:
             event.element.addprevious(label)
         else:
             opening = next((n for n, each in enumerate(measure.element) if each.tag in _TIMED), len(measure.element))
-            measure.element.insert(opening, direction(kind, text, within * measure.divisions / QUARTER, self.number))
+            label = direction(kind, text, within * measure.divisions / QUARTER, self.number)
+            measure.element.insert(opening, label)
+        return label
 
 
 def _number_measures(document: TimedDocument, piece: Piece) -> None:

@@ -9,14 +9,14 @@ from lxml import etree
 
 from pyharm.files.guard import commented
 from pyharm.io.midi import HARPSICHORD, beats_a_minute
-from pyharm.io.musicxml.document import ACCIDENTALS, Element, serialise
-from pyharm.io.musicxml.labels import BELOW, RED, direction, labelled, moment_labels
+from pyharm.io.musicxml.document import ACCIDENTALS, Element, add, serialise
+from pyharm.io.musicxml.labels import BELOW, RED, add_brackets, direction, labelled, moment_labels
+from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.transcription.measures import Voice, WrittenChord, WrittenMeasure, cut_into_measures
 from pyharm.io.transcription.sheet import Sheet, lay_out
 from pyharm.io.transcription.values import PLAIN
 from pyharm.piece import Piece
 from pyharm.score.notes import QUARTER
-from pyharm.text import printable
 from pyharm.theory.theory import Theory
 
 SIGNS = {"bb": -2, "b": -1, "♭": -1, "n": 0, "♮": 0, "#": 1, "♯": 1, "##": 2, "x": 2}
@@ -27,11 +27,19 @@ MARKS = "pyharm-marks"
 def to_musicxml(piece: Piece, theory: Theory) -> str:
     """A score that is only labelled needs no sheet, and so has no limit to its length."""
     theory.check_keys(piece)
-    return saved(labelled(piece) if piece.notated else _notate(lay_out(piece, theory)))
+    if piece.notated:
+        return saved(labelled(piece).root)
+    sheet = lay_out(piece, theory)
+    return saved(score_of(sheet).root if sheet.schemata else _notate(sheet))  # only brackets need it to be timed
 
 
-def score_of(sheet: Sheet) -> Element:
-    return labelled(sheet.piece) if sheet.piece.notated else _notate(sheet)
+def score_of(sheet: Sheet) -> TimedDocument:
+    """On the sheet's clock."""
+    if sheet.piece.notated:
+        return labelled(sheet.piece)
+    document = TimedDocument(_notate(sheet))
+    add_brackets(document, sheet.schemata)
+    return document
 
 
 def saved(score: Element) -> str:
@@ -43,45 +51,39 @@ def _notate(sheet: Sheet) -> Element:
     described = score.getroottree().docinfo
     described.public_id = "-//Recordare//DTD MusicXML 4.0 Partwise//EN"
     described.system_url = "http://www.musicxml.org/dtds/partwise.dtd"
-    _add(_add(score, "work"), "work-title", sheet.title)
-    about = _add(score, "identification")
+    add(add(score, "work"), "work-title", sheet.title)
+    about = add(score, "identification")
     if sheet.piece.composer:
-        _add(about, "creator", sheet.piece.composer, type="composer")
-    _add(_add(about, "encoding"), "software", "pyharm")
+        add(about, "creator", sheet.piece.composer, type="composer")
+    add(add(about, "encoding"), "software", "pyharm")
     if remarks := sheet.numbered_remarks:
-        defaults = _add(score, "defaults")  # A4, without which a credit has no place
-        _fill(_add(defaults, "scaling"), millimeters=7, tenths=40)
-        _fill(_add(defaults, "page-layout"), page_height=1697, page_width=1200)
+        defaults = add(score, "defaults")  # A4, without which a credit has no place
+        _fill(add(defaults, "scaling"), millimeters=7, tenths=40)
+        _fill(add(defaults, "page-layout"), page_height=1697, page_width=1200)
         _credit(score, "title", sheet.title, default_x=600, default_y=1600, justify="center", valign="top")
         foot = max(1540 - 24 * len(remarks), 860)  # MuseScore shows no credit in the lower half of the page
         _credit(score, MARKS, "\n".join(remarks), default_x=80, default_y=foot, valign="bottom", font_size=9)
-    listed = _add(_add(score, "part-list"), "score-part", id="P1")
-    _add(listed, "part-name", "Keyboard", print_object="no")
-    _fill(_add(listed, "score-instrument", id="P1-I1"), instrument_name="Harpsichord")
-    _fill(_add(listed, "midi-instrument", id="P1-I1"), midi_channel=1, midi_program=HARPSICHORD + 1)
-    part, writer = _add(score, "part", id="P1"), _Writer(sheet, measures)
+    listed = add(add(score, "part-list"), "score-part", id="P1")
+    add(listed, "part-name", "Keyboard", print_object="no")
+    _fill(add(listed, "score-instrument", id="P1-I1"), instrument_name="Harpsichord")
+    _fill(add(listed, "midi-instrument", id="P1-I1"), midi_channel=1, midi_program=HARPSICHORD + 1)
+    part, writer = add(score, "part", id="P1"), _Writer(sheet, measures)
     for before, measure in zip([None, *measures], measures):
         writer.measure(part, measure, before)
-    _add(_add(part[-1], "barline", location="right"), "bar-style", "light-heavy")
+    add(add(part[-1], "barline", location="right"), "bar-style", "light-heavy")
     etree.indent(score)
     return score
 
 
-def _add(parent: Element, tag: str, text: object = None, /, **attributes: object) -> Element:
-    child = etree.SubElement(parent, tag, {name.replace("_", "-"): str(value) for name, value in attributes.items()})
-    child.text = None if text is None else printable(str(text))
-    return child
-
-
 def _fill(parent: Element, **children: object) -> None:
     for tag, text in children.items():
-        _add(parent, tag.replace("_", "-"), text)
+        add(parent, tag.replace("_", "-"), text)
 
 
 def _credit(score: Element, kind: str, text: str, **style: object) -> None:
-    credit = _add(score, "credit", page=1)
-    _add(credit, "credit-type", kind)
-    _add(credit, "credit-words", text, **style)
+    credit = add(score, "credit", page=1)
+    add(credit, "credit-type", kind)
+    add(credit, "credit-words", text, **style)
 
 
 class _Writer:
@@ -99,32 +101,32 @@ class _Writer:
 
     def measure(self, part: Element, measure: WrittenMeasure, before: WrittenMeasure | None) -> None:
         bar = measure.bar
-        element = _add(part, "measure", number=bar.number)
+        element = add(part, "measure", number=bar.number)
         if bar.stop - bar.start != bar.meter.bar_ticks:
             element.set("implicit", "yes")
         if not before or before.bar.meter != bar.meter:
-            self._attributes(_add(element, "attributes"), measure, opening=not before)
+            self._attributes(add(element, "attributes"), measure, opening=not before)
         if not before and self.sheet.composed:
             pace = beats_a_minute(self.sheet.piece, self.sheet.theory)
-            _add(element, "sound", tempo=f"{pace * bar.meter.beat_ticks / QUARTER:g}")
+            add(element, "sound", tempo=f"{pace * bar.meter.beat_ticks / QUARTER:g}")
         for voice in measure.voices:
             if voice is not measure.voices[0]:
-                _fill(_add(element, "backup"), duration=(bar.stop - bar.start) // self.division)
+                _fill(add(element, "backup"), duration=(bar.stop - bar.start) // self.division)
             for event in voice.events:
                 if voice is measure.voices[-1]:
                     self._annotate(element, event)
                 for head in range(len(event.notes) or 1):
-                    self._note(_add(element, "note"), measure, voice, event, head)
+                    self._note(add(element, "note"), measure, voice, event, head)
 
     def _attributes(self, element: Element, measure: WrittenMeasure, opening: bool) -> None:
         if opening:
             _fill(element, divisions=QUARTER // self.division)
-            _fill(_add(element, "key"), fifths=self.sheet.signature, mode=self.sheet.piece.mode)
-        _fill(_add(element, "time"), beats=measure.bar.meter.count, beat_type=measure.bar.meter.unit)
+            _fill(add(element, "key"), fifths=self.sheet.signature, mode=self.sheet.piece.mode)
+        _fill(add(element, "time"), beats=measure.bar.meter.count, beat_type=measure.bar.meter.unit)
         if opening:
             _fill(element, staves=2)
-            _fill(_add(element, "clef", number=1), sign="G", line=2)
-            _fill(_add(element, "clef", number=2), sign="F", line=4)
+            _fill(add(element, "clef", number=1), sign="G", line=2)
+            _fill(add(element, "clef", number=2), sign="F", line=4)
 
     def _note(self, element: Element, measure: WrittenMeasure, voice: Voice, event: WrittenChord, head: int) -> None:
         bar, value, note = measure.bar, event.value, event.notes[head] if event.notes else None
@@ -132,19 +134,19 @@ class _Writer:
         whole_bar = silent and value.stop - value.start == bar.meter.bar_ticks
         ties = []
         if head:
-            _add(element, "chord")
+            add(element, "chord")
         if note in self.faulty:
             element.set("color", RED)
         if note:
-            _fill(_add(element, "pitch"), step=note.letter, alter=note.sharps, octave=max(note.octave, 0))
+            _fill(add(element, "pitch"), step=note.letter, alter=note.sharps, octave=max(note.octave, 0))
             ties = ["stop"] * (note.onset < value.start) + ["start"] * (note.offset > value.stop)
         else:
-            _add(element, "rest", **({"measure": "yes"} if whole_bar else {}))
+            add(element, "rest", **({"measure": "yes"} if whole_bar else {}))
             if not (voice.alone or self.sheet.composed or voice.part in (0, 3)):
                 element.set("print-object", "no")
         _fill(element, duration=(value.stop - value.start) // self.division)
         for tie in ties:
-            _add(element, "tie", type=tie)
+            add(element, "tie", type=tie)
         _fill(element, voice=4 - voice.part)
         if not whole_bar:
             _fill(element, type=PLAIN[value.plain], **({"dot": None} if value.dots else {}))
@@ -152,21 +154,21 @@ class _Writer:
             _fill(element, accidental=ACCIDENTALS[note.sharps])
         tuplet = value.tuplet
         if tuplet:
-            _fill(_add(element, "time-modification"), actual_notes=tuplet.actual, normal_notes=tuplet.normal)
+            _fill(add(element, "time-modification"), actual_notes=tuplet.actual, normal_notes=tuplet.normal)
         if note and not voice.alone:
             _fill(element, stem="up" if voice.part % 2 else "down")
         _fill(element, staff=2 - voice.part // 2)
         marks = [("tied", tie) for tie in ties]
         if not head:
             for number, beam in enumerate(event.beams, 1):
-                _add(element, "beam", beam, number=number)
+                add(element, "beam", beam, number=number)
             if tuplet:
                 marks += [("tuplet", "start")] * (value.start == tuplet.start)
                 marks += [("tuplet", "stop")] * (value.stop == tuplet.stop)
         if marks:
-            notations = _add(element, "notations")
+            notations = add(element, "notations")
             for tag, kind in marks:
-                _add(notations, tag, type=kind)
+                add(notations, tag, type=kind)
 
     def _annotate(self, element: Element, event: WrittenChord) -> None:
         """Write what changes during an event of the lowest voice."""
@@ -183,12 +185,12 @@ class _Writer:
         if figures and event.notes:
             starts = sorted({0, *figures})
             for start, stop in zip(starts, [*starts[1:], (value.stop - value.start) // self.division]):
-                _figures(_add(element, "figured-bass"), figures.get(start, ""), stop - start)
+                _figures(add(element, "figured-bass"), figures.get(start, ""), stop - start)
 
 
 def _figures(element: Element, figures: str, duration: int) -> None:
     for text in figures.split() or [""]:
-        figure = _add(element, "figure")
+        figure = add(element, "figure")
         prefix, number, suffix = [*re.split(r"(\d+)", text, maxsplit=1), "", ""][:3]
         if any(sign and sign not in SIGNS for sign in (prefix, suffix)):
             prefix, number, suffix = "", text, ""

@@ -11,9 +11,8 @@ import mido
 
 from pyharm.analysis.explanation import Explanation, contest_table, passes_table
 from pyharm.io.midi import RESOLUTION, VELOCITY, beats_a_minute, midi_bytes, midi_file, tempo, time_signature, to_midi
-from pyharm.io.musicxml.read import TimedDocument
-from pyharm.io.musicxml.write import saved, score_of
-from pyharm.io.svg import MEASURE_ID, NOTE_ID, engrave
+from pyharm.io.musicxml.write import saved
+from pyharm.io.svg import MEASURE_ID, NOTE_ID, engrave, noteheads, shown
 from pyharm.io.transcription.sheet import Sheet
 from pyharm.score.notes import QUARTER
 from pyharm.text import counted, printable
@@ -22,10 +21,9 @@ _CHANNELS = [channel for channel in range(16) if channel != 9]
 """All but the drums'."""
 
 
-def to_page(sheet: Sheet, download: str | None = None) -> str:
-    """`download` is the MusicXML to offer, if that is not the score which is shown."""
-    piece, score = sheet.piece, score_of(sheet)
-    musicxml, timed = download or saved(score), TimedDocument(score)
+def to_page(sheet: Sheet) -> str:
+    sheet, timed, own = shown(sheet)
+    piece, musicxml = sheet.piece, saved(own)
     marked = sheet.remarks is not None
     midi = to_midi(piece, sheet.theory) if sheet.composed and not marked else sheet_midi(sheet)
     reasons = piece.explanations()
@@ -36,12 +34,13 @@ def to_page(sheet: Sheet, download: str | None = None) -> str:
         "beats": [beat._asdict() for beat in piece.beats],
         "between": [[piece.beat_of(moment)._asdict() for moment in later] for later in piece.between_beats()],
         "why": list(map(_why, reasons)),
+        "schemata": [(span.name, span.onset, span.offset) for span in sheet.schemata],
         "sounds": [(note.onset, note.offset, note.pitch) for note in sheet.notes],
         "heads": [(NOTE_ID.format(head.id), head.onset, head.offset) for head, _ in timed.heads],
     }
     facts = [piece.composer, piece.key, piece.meter, counted(piece.grid.bar_count, "bar")]
     ending = "-marked" if marked else "" if sheet.composed else "-analysed"
-    page = Template(_asset("page.html")).substitute(
+    page = Template(asset("page.html")).substitute(
         title=escape(sheet.title),
         facts=escape(" · ".join(filter(None, facts))),
         name=escape(Path(piece.file).stem + ending if piece.file else "piece"),
@@ -49,11 +48,11 @@ def to_page(sheet: Sheet, download: str | None = None) -> str:
         tempo=beats_a_minute(piece, sheet.theory),
         midi=b64encode(midi).decode(),
         musicxml=b64encode(musicxml.encode()).decode(),
-        score=engrave(score),
+        score=engrave(timed.root, noteheads(sheet.schemata, sheet.notes, timed)),
         remarks=_remarks(sheet),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
-        style=_asset("page.css"),
-        script=_asset("page.js"),
+        style=asset("page.css"),
+        script=asset("page.js"),
     )
     return printable(page)
 
@@ -66,7 +65,7 @@ def _remarks(sheet: Sheet) -> str:
     return f'<section id="remarks"><h2>{heading}</h2><ol>{items}</ol></section>'
 
 
-def _asset(name: str) -> str:
+def asset(name: str) -> str:
     return files(__name__).joinpath(name).read_text(encoding="utf-8")
 
 

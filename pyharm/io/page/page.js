@@ -1,6 +1,6 @@
 "use strict";
 const byId = (id) => document.getElementById(id);
-const { edges, beatTicks, measures, beats, between, why, sounds, heads } = JSON.parse(byId("data").textContent);
+const { edges, beatTicks, measures, beats, between, why, schemata, sounds, heads } = JSON.parse(byId("data").textContent);
 
 /** The index of the last of some rising times that is not after `time`. */
 const indexAt = (times, time) => Math.max(times.findLastIndex((start) => start <= time), 0);
@@ -73,6 +73,9 @@ function describe(index) {
     local_key === chords[n + 1]?.local_key ? numeral : `${numeral} in ${local_key}`);
   const facts = [`Bar ${bar}, beat ${beat}`, ...between[index].map((chord) => `${chord.numeral} from beat ${chord.beat}`)];
   if (cadence) facts.push(`cadence: ${cadence}`);
+  for (const [name, start, stop] of schemata) {
+    if (start < edges[index + 1] && edges[index] < stop) facts.push(`schema: ${name}`);
+  }
   if (figures) facts.push(`figures:\u00a0${figures.replaceAll(" ", "\u00a0")}`);
   if (why.length && confidence !== null) facts.push(`confidence ${confidence.toFixed(2)}`);
   const place = Object.assign(make("p", facts.join(" · ")), { className: "quiet" });

@@ -11,7 +11,7 @@ from pyharm.errors import PyharmError
 from pyharm.io.midi import block_chords
 from pyharm.io.transcription.staves import parts
 from pyharm.io.transcription.values import FINEST, WrittenBar, cells, writable
-from pyharm.piece import Moment, Piece
+from pyharm.piece import Moment, Piece, Span
 from pyharm.score.notes import UNSPELLED, Note
 from pyharm.theory.theory import Theory
 
@@ -44,6 +44,19 @@ class Sheet:
 
     def time_of(self, moment: Moment) -> int:
         return _written_time(moment, self.piece, self.edges)
+
+    def time_at(self, tick: int) -> int:
+        """Where a tick of the piece's own clock is written, but for any rounding."""
+        row = max(int(self.piece.grid.beat_at(tick)), 0)
+        return min(self.edges[row] + max(tick - int(self.piece.grid.onset[row]), 0), self.edges[row + 1])
+
+    def written(self, span: Span) -> Span:
+        return span._replace(onset=self.time_at(span.onset), offset=self.time_at(span.offset))
+
+    @property
+    def schemata(self) -> list[Span]:
+        """A marked exercise shows only its faults."""
+        return list(map(self.written, self.piece.schemata)) if self.remarks is None else []
 
     @property
     def numbered_remarks(self) -> list[str]:

@@ -6,10 +6,9 @@ from math import gcd
 from typing import NamedTuple
 
 from pyharm.score.metre import Meter
-from pyharm.score.notes import QUARTER
+from pyharm.score.notes import NOTE_VALUES, QUARTER
 
-_NAMES = ("breve", "whole", "half", "quarter", "eighth", "16th", "32nd", "64th", "128th", "256th", "512th")
-PLAIN = {8 * QUARTER >> halvings: name for halvings, name in enumerate(_NAMES)}
+PLAIN = {int(quarters * QUARTER): name for quarters, name in NOTE_VALUES.items() if 1 / 128 <= quarters <= 8}
 """The undotted lengths in ticks, longest first."""
 FINEST = QUARTER // 16
 TUPLETS = {3: 2, 5: 4, 7: 4}

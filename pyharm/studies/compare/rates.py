@@ -25,6 +25,7 @@ TOPICS = {
     "cadences": "% of cadences",
     "cadence keys": "% of cadences",
     "modulations": "% of modulations",
+    "schemata": "% of bars in which one starts",
     "form": "% of beats",
     "harmonic rhythm": "% with a new chord",
     "inversions": "% of beats",
@@ -105,6 +106,7 @@ def profile(piece: Piece, theory: Theory) -> Profile:
     observed = [
         *_chord_observations(piece, beats, chords),
         *(_key_observations(piece, beats, theory) if piece.phrases else ()),
+        *(_schema_observations(piece) if piece.phrases and piece.schemata_sought else ()),
     ]
     new = [True, *(_changes(*pair) for pair in pairwise(beats))]
     return Profile(
@@ -149,6 +151,14 @@ def _key_observations(piece: Piece, beats: Sequence[Segment], theory: Theory) ->
         if closed:
             yield _occasion("cadences", home.mode, "cadences"), (str(cadence),)
             yield _occasion("cadence keys", home.mode, "cadences"), (f"in {theory.key_numeral(home, closed)}",)
+
+
+def _schema_observations(piece: Piece) -> Iterator[_Observation]:
+    bars, begun = piece.grid.counted_bars, dict[int, dict[str, None]]()
+    for span in piece.schemata:
+        begun.setdefault(int(bars[max(piece.grid.beat_at(span.onset).item(), 0)]), {})[span.name] = None
+    for bar in range(bars[0], bars[-1] + 1):
+        yield _occasion("schemata", None, "bars"), list(begun.get(bar, ()))
 
 
 def rate_differences(
