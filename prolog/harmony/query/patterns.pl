@@ -4,9 +4,9 @@
     lasts several beats comes once, and one between beats counts like any other. Join patterns
     with `,` and `;`, put goals in braces, and name your own with `-->`.
 */
-:- export(( search/4, tally/3, chord//1, numeral//1, cadence//1, cadence//2, modulation//1,
+:- export(( search/4, search/5, print_finds/2, tally/3, chord//1, numeral//1, cadence//1, cadence//2, modulation//1,
             any//0, gap//0, in_key//1, at//2, composer//1 )).
-:- meta_predicate search(//, ?, ?, ?), tally(?, //, -).
+:- meta_predicate search(//, ?, ?, ?), search(//, ?, ?, ?, ?), tally(?, //, -).
 
 %!  search(:Pattern, ?Piece:atom, ?Bar:integer, ?Beat:number) is nondet.
 %   Pattern matches the chords of Piece from the one that starts at this Bar and Beat.
@@ -26,6 +26,27 @@ search(Module:Pattern, Piece, Bar, Beat) :-
             ),
             Found),
     member(found(Piece, Bar, Beat, Variables), Found).
+
+%!  search(:Pattern, ?Piece:atom, ?Bar:integer, ?Beat:number, ?Find) is nondet.
+%   As search/4. Find is find(Onset, Offset, Notes), in ticks. Notes has Number-Role for each note that
+%   makes it, where Number is as in event/4, and Role is such as bass(4). A saved analysis has none.
+search(Module:Pattern, Piece, Bar, Beat, find(Onset, Offset, Notes)) :-
+    search(Module:Pattern, Piece, Bar, Beat),
+    piece_chords(Piece, All),
+    Chords = [heard(Bar, Beat, _, _, _, _, _)|_],
+    once(( append(_, Chords, All), phrase(Module:Pattern, Chords, Rest) )),
+    once(piece_chord(Piece, Bar, Beat, _, _, [onset(Onset)|_])),
+    (   Rest = [heard(NextBar, NextBeat, _, _, _, _, _)|_]
+    ->  once(piece_chord(Piece, NextBar, NextBeat, _, _, [onset(Offset)|_]))
+    ;   findall(End, ( segment(Piece, _, _, _, _, [onset(Start), duration(Ticks)|_]), End is Start + Ticks ), Ends),
+        max_list([Onset|Ends], Offset)
+    ),
+    findall(Number-chord, ( event(Piece:Number, _, Start, _), Start >= Onset, Start < Offset ), Notes).
+
+%!  print_finds(+Piece:atom, +Bar:integer) is det.
+%   Explain each schema and cadence in this Bar by the notes that make it.
+print_finds(Piece, Bar) :-
+    forall(search(cadence(Name), Piece, Bar, Beat), format('~w at bar ~w, beat ~w.~n', [Name, Bar, Beat])).
 
 %   A list would be taken for the chords themselves, and never match.
 given_pattern(Module, Pattern) :-
