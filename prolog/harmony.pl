@@ -8,6 +8,7 @@ attached. This module holds the built-in theory, whose files export their own pr
 :- use_module(harmony/system/messages, []).
 :- reexport(harmony/system/shell/commands).
 :- reexport(harmony/system/shell/why).
+:- reexport(harmony/system/shell/saving).
 :- use_module(harmony/system/shell/top_level, []).
 
 :- pyharm_loading:new_theory(harmony).

@@ -15,9 +15,11 @@ from .corpus.load import analyse as analyse
 from .corpus.load import analyze as analyze
 from .corpus.load import embedded as embedded
 from .corpus.load import explain as explain
+from .corpus.search import search as search
 from .corpus.subcorpus import subcorpus as subcorpus
 from .errors import PyharmError as PyharmError
 from .errors import TheoryError as TheoryError
+from .io.finds import Finds as Finds
 from .io.plots import save_plot as save_plot
 from .lm.ngrams import NGrams as NGrams
 from .model.api import Model as Model

@@ -1,17 +1,20 @@
 """Why a beat has its chord: what both analysers' explanations hold, and how they are printed."""
 
 import json
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 from textwrap import indent
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from pyharm.files import DATA
-from pyharm.piece import Beat, Moment
+from pyharm.piece import Beat, Moment, Piece
 from pyharm.text import aligned
 
 SHOWN = 10
+ROUNDING = 0.01
+"""Of a beat, so that 2.33 finds the chord at 2.333."""
 
 
 class HeardNote(NamedTuple):
@@ -65,6 +68,38 @@ class Explanation(NamedTuple):
     """The chords that start later in the beat."""
 
 
+class Explanations(Iterator[Explanation]):
+    """Those of some beats, each worked out when it is asked for. This holds the scores that they come from."""
+
+    def __init__(self, piece: Piece, beats: Iterable[int], explain: Callable[[Moment], Explanation]) -> None:
+        rows = set(beats)
+        self.piece, self._explain = piece, explain
+        self._moments = [moment for moment in piece.moments() if moment.row in rows]
+        self._each = (explain(moment) for moment in self._moments if not moment.between)
+
+    def __next__(self) -> Explanation:
+        return next(self._each)
+
+    def at(self, bar: int | None, beat: float | None) -> list[Explanation]:
+        """None means any. A place between beats, such as 2.5, means the chord that has last begun in that beat."""
+        chosen: dict[int, Moment] = {}
+        for moment in (each for each in self._moments if bar in (None, each.bar)):
+            place = int(moment.beat) if beat is None else beat
+            if whole_beat(place) == int(moment.beat) and moment.beat < place + ROUNDING:
+                chosen[moment.row] = moment
+        return list(map(self._explain, chosen.values()))
+
+
+def explained(explainer: Callable[..., Iterable[Explanation]], bar: int | None, beat: float | None) -> Explanations:
+    """From a piece's `explainer`, which refuses a bar or a beat that the piece lacks."""
+    return cast(Explanations, explainer(bar, whole_beat(beat)))
+
+
+def whole_beat(place: float | None) -> int | None:
+    """The beat in which a place falls. No beat is numbered 0."""
+    return place if place is None else int(place) if math.isfinite(place) else 0
+
+
 def explanation_json(explanation: Explanation) -> str:
     beat, notes, contest, passes, between = explanation
     fields: dict[str, object] = {
@@ -87,7 +122,7 @@ def explanation_text(explanation: Explanation, every_rule: bool = False) -> str:
     if passes:
         lines.append(indent(aligned(passes_table(passes), left=9), "    "))
     else:
-        lines[0] += f", confidence {beat.confidence:.2f}"
+        lines[0] += "" if beat.confidence is None else f", confidence {beat.confidence:.2f}"
         lines += [f"  From beat {each.beat}: {each.segment.numeral} in {each.segment.key}" for each in between]
         lines.append("  Notes: " + (", ".join(f"{note.name} {note.role}" for note in notes) or "none; a rest"))
         verdict, rows = contest_table(contest, _source, every_rule)

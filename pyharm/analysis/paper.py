@@ -1,14 +1,14 @@
 """The paper's analyser (§6.4): round, sample, convert to root position form in Prolog, and elide."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise, repeat
 
 import numpy as np
 
-from pyharm.analysis.explanation import Explanation, Pass
+from pyharm.analysis.explanation import Explanation, Explanations, Pass
 from pyharm.arrays import Ints, overlaps, round_to
-from pyharm.piece import NO_CHORD, Piece, segments_of_beats
+from pyharm.piece import NO_CHORD, Moment, Piece, segments_of_beats
 from pyharm.score.metre import Grid
 from pyharm.score.notes import Notes
 from pyharm.score.voices import NONE, link_voices
@@ -81,10 +81,13 @@ def analyse_by_paper(piece: Piece, theory: Theory, normal_form: str, simplify_rh
     return replace(piece, segments=theory.named(segments_of_beats(grid, repeat(key), chords[1:])))
 
 
-def explain_passes(piece: Piece, theory: Theory, simplify_rhythm: bool, beats: Iterable[int]) -> Iterator[Explanation]:
+def explain_passes(piece: Piece, theory: Theory, simplify_rhythm: bool, beats: Iterable[int]) -> Explanations:
     """What each pass made of each beat's samples."""
     stages = theory.conversion_passes(piece.home, sampled_beats(piece, theory, simplify_rhythm))
     edges = [0, *np.cumsum(piece.grid.parts).tolist()]
-    for beat in beats:
-        passes = tuple(Pass(name, tuple(samples[edges[beat] : edges[beat + 1]])) for name, samples in stages)
-        yield Explanation(piece.beats[beat], passes=passes)
+
+    def explain(moment: Moment) -> Explanation:
+        own = slice(edges[moment.row], edges[moment.row + 1])
+        return Explanation(piece.beats[moment.row], passes=tuple(Pass(name, tuple(each[own])) for name, each in stages))
+
+    return Explanations(piece, beats, explain)

@@ -1,6 +1,5 @@
 """The commands analyse, explain, accuracy, fit and shell."""
 
-import os
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -26,7 +25,7 @@ from pyharm.cli.arguments import (
 )
 from pyharm.cli.inputs_outputs import Inputs, tell_written
 from pyharm.errors import PyharmError, check_choice
-from pyharm.files import is_utf8, read_lines, unescaped
+from pyharm.files import is_utf8, read_lines
 from pyharm.options import AnalysisOptions, CorpusOptions
 
 
@@ -48,7 +47,7 @@ def explain(
     *,
     file: Score,
     bar: Annotated[int | None, number_option("The bar to explain. Default: all.")] = None,
-    beat: Annotated[int | None, number_option("Only this beat of the bar.")] = None,
+    beat: Annotated[float | None, number_option("Only this beat of the bar, or a place such as 2.5.")] = None,
     every_rule: Annotated[bool, Option("--all", help="List every rule, and not only the ten weightiest.")] = False,
     scores: Annotated[AnalysisOptions, all_but(AnalysisOptions, "normal_form")],
     format: TableOrJson = "table",
@@ -111,8 +110,11 @@ def fit(
 @with_options
 def shell(*, paths: OptionalPaths = None, scores: ManyScores) -> None:
     """Open SWI-Prolog's top level, with the theory loaded and the pieces as facts."""
+    from pyharm.analysis.analyser import Analyser
+    from pyharm.cli.shell_answers import ShellAnswers, with_facts
     from pyharm.corpus.batch.workers import stop_idle_workers
     from pyharm.corpus.paths import embedded_file
+    from pyharm.io.formats import joined
     from pyharm.theory.shell import nameless_file, open_shell
     from pyharm.theory.theory import as_theory
 
@@ -122,20 +124,10 @@ def shell(*, paths: OptionalPaths = None, scores: ManyScores) -> None:
     paths = paths or [embedded_file(method=scores.method)]
     facts = [path.absolute() for path in paths if path.suffix == ".pl"]
     corpus = [str(path) if is_utf8(path) else nameless_file(read_lines(path)) for path in facts]
+    answers = ShellAnswers(Analyser.of(scores), [*facts, *rules.all_files])
     if others := [path for path in paths if path.suffix != ".pl"]:
-        corpus.append(nameless_file(Inputs(others, scores).pieces().text("prolog")))
+        analyses = Inputs(others, scores).pieces()
+        corpus.append(nameless_file(joined(map(answers.keep, analyses.results(with_facts)), "prolog")))
+        answers.inputs += analyses.inputs
     stop_idle_workers()
-    barring = {"meter": scores.meter, "pickup": scores.pickup}
-    options = [f"--{name}={value}" for name, value in barring.items() if value is not None]
-    explaining = ["-c", f"from {__name__} import why; why()", os.path.realpath(os.curdir), "explain", *options]
-    open_shell(rules.files, corpus, explaining)
-
-
-def why() -> None:
-    """What `why/2` runs. The arguments are the shell's folder and then a command, with names as Prolog holds them."""
-    from pyharm.cli.main import main
-
-    folder, *sys.argv[1:] = map(unescaped, sys.argv[1:])
-    sys.path[:] = filter(None, sys.path)  # "" would follow this process into the folder
-    os.chdir(folder)
-    main()
+    open_shell(rules.files, corpus, answers)

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from pyharm.analysis.analyser import BATCH_BEATS, Analyser
-from pyharm.analysis.explanation import Explanation
+from pyharm.analysis.explanation import Explanation, explained
 from pyharm.arrays import batches
 from pyharm.corpus.paths import embedded_file, file_sha256, holds_chords
 from pyharm.corpus.piece_list import NO_ENTRY, Entry, read_piece_list
@@ -56,13 +57,16 @@ def _analysed_afresh(piece: Piece, analyser: Analyser, options: CorpusOptions) -
     return analyser([analyser.pinned(piece.unlabelled())])[0]
 
 
-def explain(path: PathLike, bar: int | None = None, beat: int | None = None, **options: Any) -> list[Explanation]:
-    """Say why each beat of a score has its chord, or each beat of one bar. The options are `AnalysisOptions`."""
+def explain(path: PathLike, bar: int | None = None, beat: float | None = None, **options: Any) -> list[Explanation]:
+    """Say why each beat of a score has its chord, or each beat of one bar. The options are `AnalysisOptions`.
+
+    A `beat` such as 2.5 means the chord that starts there.
+    """
     analyser, file = Analyser.of(AnalysisOptions.of(options)), Path(path)
     if file.is_dir() or holds_chords(file):
         raise PyharmError(f"{path}: only a score has the notes that an explanation needs. Give one.")
     score = read_score(file, meter=analyser.options.meter, pickup=analyser.options.pickup)
-    return list(analyser.explain(analyser.pinned(score), bar, beat))
+    return explained(partial(analyser.explain, analyser.pinned(score)), bar, beat).at(bar, beat)
 
 
 def embedded(name: str = "sarabandes", *, method: str = AnalysisOptions.method) -> list[Piece]:

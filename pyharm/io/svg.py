@@ -1,7 +1,6 @@
 """Engrave a score with verovio, as one SVG that holds every system."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from importlib.resources import files
@@ -14,13 +13,13 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 from lxml import etree
 
 from pyharm.errors import PyharmError
+from pyharm.io.brackets import BRACKET_ID, NOTE_ID, Bracket, brackets, draw
 from pyharm.io.musicxml import document
-from pyharm.io.musicxml.labels import BELOW, OURS, rows_of
+from pyharm.io.musicxml.labels import BELOW, OURS
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.musicxml.write import score_of
 from pyharm.io.transcription.sheet import Sheet, lay_out
-from pyharm.piece import Source, Span
-from pyharm.score.notes import Note
+from pyharm.piece import Source
 from pyharm.text import printable
 
 WIDTH = 2100
@@ -36,18 +35,14 @@ OPTIONS = {
     "svgViewBox": True,
     "svgRemoveXlink": True,
     "svgFormatRaw": True,
-    "xmlIdSeed": 1,
 }
 BLANK = "\u00a0"
-NOTE_ID, MEASURE_ID = "note-{}", "measure-{}"
-"""In the picture, by their places in the score."""
+MEASURE_ID = "measure-{}"
+"""In the picture, by its place in the score."""
 _SIGNS = {"numeral": "\u2061", "key": "\u2062", "cadence": "\u2063"}
 """They mark a label's words as these pass through verovio, which keeps nothing else of a direction."""
 _BRACKET = "\u2064"
 """Likewise for each end of a bracket. The span's number follows it, and at the start a space and the name."""
-BRACKET_ID = "schema-{}"
-COLOURS = ("#00795c", "#b3480b", "#7a3fa8", "#0b63b3")
-"""Of brackets and the rings round their notes. Those that overlap differ."""
 PIXELS = 0.48
 """To one of verovio's units."""
 _IN_USE = Lock()
@@ -157,7 +152,7 @@ def _join_brackets(measures: Sequence[Element]) -> None:
     for number, (place, mark) in starts.items():
         last, beat = stops.get(number, (place, "1"))
         mark.attrib.pop("vgrp", None)
-        mark.attrib |= {"type": "schema", "extender": "true", "lform": "solid", "tstamp2": f"{last - place}m+{beat}"}
+        mark.attrib |= {"type": "schema", "extender": "true", "tstamp2": f"{last - place}m+{beat}"}
         mark.set("{http://www.w3.org/XML/1998/namespace}id", BRACKET_ID.format(number))
         measures[place].append(mark)
 
@@ -166,10 +161,10 @@ def _row(mark: Element) -> int:
     return int(mark.attrib["n"]) if mark.get("type") in ("figure", "numeral", "key") else 0
 
 
-def _pages(musicxml: str, titled: bool) -> list[str]:
+def _pages(musicxml: str, titled: bool, seed: int) -> list[str]:
     with _IN_USE:
         toolkit = _ENGRAVER.toolkit
-        toolkit.setOptions(OPTIONS | {"breaks": "none"})
+        toolkit.setOptions(OPTIONS | {"breaks": "none", "xmlIdSeed": seed})
         _load(toolkit, musicxml)
         toolkit.setOptions({"breaks": "auto", "header": "auto" if titled else "none"})
         _load(toolkit, _in_rows(toolkit.getMEI()))
@@ -192,62 +187,24 @@ def shown(sheet: Sheet) -> Shown:
     return Shown(afresh, score_of(afresh), score.root)
 
 
-def noteheads(spans: Iterable[Span], notes: Iterable[Note], score: TimedDocument, start: int = 0) -> "Marks":
-    """The heads of each span's notes, in a score that begins at the tick `start`. A tied note has several."""
-    by_id, by_pitch = {note.id: note for note in notes}, dict[int, list[Note]]()
-    for head, _ in score.heads:
-        by_pitch.setdefault(head.pitch, []).append(head)
-
-    def heads(note: Note) -> list[Note]:
-        found = [head for head in by_pitch.get(note.pitch, ()) if note.onset <= start + head.onset < note.offset]
-        return [head for head in found if head.part == note.part] or found
-
-    return {span: [head.id for n in span.notes if n in by_id for head in heads(by_id[n])] for span in spans}
-
-
-Marks = Mapping[Span, Sequence[int]]
-"""For each bracket, the places in the score of the noteheads to ring."""
-
-
-def _mark(picture: Element, marks: Marks) -> None:
-    groups = list(picture.iter("g"))
-    by_id, spans = {group.get("id"): group for group in groups}, list(marks)
-    runs_on = [group for group in groups if "spanning" in group.get("class", "").split()]
-    for span, row in zip(spans, rows_of(spans)):
-        name, colour = BRACKET_ID.format(span.number), COLOURS[row % len(COLOURS)]
-        parts = [by_id[name]] if name in by_id else []
-        parts += [group for group in runs_on if f"id-{name}" in group.attrib["class"].split()]
-        for part in parts:
-            part.attrib |= {"fill": colour, "color": colour}
-        if lines := [line for part in parts for line in part.iter("path")]:
-            lines[-1].attrib |= {"d": lines[-1].attrib["d"] + " v150", "fill": "none"}  # the bracket's hook
-        for head in marks[span]:
-            if (note := by_id.get(NOTE_ID.format(head))) is not None:
-                _ring(note, name, colour)
-
-
-def _ring(note: Element, name: str, colour: str) -> None:
-    """Behind the note, and outside any ring that it has already."""
-    glyph = note.find("g[@class='notehead']/use")
-    if glyph is not None and (place := re.match(r"translate\((-?\d+), *(-?\d+)", glyph.get("transform", ""))):
-        inner = len(note.findall("circle"))
-        shape = {"cx": str(int(place[1]) + 115), "cy": place[2], "r": str(185 + 55 * inner), "stroke-width": "26"}
-        paint = {"stroke": colour, "fill": colour, "fill-opacity": "0" if inner else "0.18", "class": f"ring {name}"}
-        note.insert(0, Element("circle", shape | paint))
-
-
 def to_svg(sheet: Sheet) -> str:
     sheet, score, _ = shown(sheet)
     remarks = list(map(printable, sheet.numbered_remarks))
-    return engrave(score.root, noteheads(sheet.schemata, sheet.notes, score), sheet.title, remarks)
+    return engrave(score.root, brackets(sheet.schemata, sheet.notes, score), sheet.title, remarks)
 
 
-def engrave(score: document.Element, marks: Marks, title: str | None = None, footnotes: Sequence[str] = ()) -> str:
-    """The score is used up."""
+def engrave(
+    score: document.Element,
+    marks: Sequence[Bracket],
+    title: str | None = None,
+    footnotes: Sequence[str] = (),
+    seed: int = 1,
+) -> str:
+    """The score is used up. Pictures that share a page need different seeds, for the ids of their glyphs."""
     whole = Element("svg", xmlns="http://www.w3.org/2000/svg")
     SubElement(whole, "rect", width="100%", height="100%", fill="white")
     top, glyphs = 0, set()
-    for page in map(_parsed, _pages(_for_verovio(score, title), bool(title))):
+    for page in map(_parsed, _pages(_for_verovio(score, title), bool(title), seed)):
         for definitions in page.findall("defs"):
             definitions[:] = [glyph for glyph in definitions if glyph.get("id") not in glyphs]
             glyphs |= {glyph.get("id") for glyph in definitions}
@@ -256,7 +213,7 @@ def engrave(score: document.Element, marks: Marks, title: str | None = None, foo
         whole.append(page)
         top += height
     if marks:
-        _mark(whole, marks)
+        draw(whole, marks)
     for line in (line for note in footnotes for line in (*wrap(note, 120), "")):
         top += 40 if line else 16
         if line:

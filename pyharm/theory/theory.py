@@ -93,6 +93,10 @@ class Theory(Client):
             named += dict.fromkeys((f"{file.name}/{Path(to).name}", to) for _, _, to in links)
         return tuple((name, hashlib.sha256(contents[place]).hexdigest()) for name, place in named)
 
+    def apart(self) -> "Theory":
+        """Another of the same files as they were read, so that what is loaded into one is not in the other."""
+        return _copied.__wrapped__(self._text) if self.files else Theory()
+
     def query(self, goal: str) -> list[dict[str, Any]]:
         """Every solution of a Prolog goal. Numbers and lists come as such, and other terms as text."""
         return [dict(bindings) for bindings in self._request("query", goal)]

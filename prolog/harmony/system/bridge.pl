@@ -1,4 +1,4 @@
-:- module(pyharm_bridge, [respond/2]).
+:- module(pyharm_bridge, [respond/2, json_text/2]).
 /** <module> The Prolog end of the bridge to Python
 
 Python sends a request as text and gets one JSON string back. Nothing else crosses,
@@ -83,7 +83,7 @@ answering_rule(Module, Name, Rows, Rule) :-
 %   request(?Name, ?Arity, ?Module, ?File): read from the files' headers, which is quicker than to load them.
 :- dynamic request/4.
 :- prolog_load_context(directory, Here),
-   forall(( member(Topic, [notation, analysis, tabulation, acceptors, voices, tunes]),
+   forall(( member(Topic, [notation, analysis, tabulation, acceptors, voices, tunes, finds]),
             absolute_file_name(requests/Topic, File, [relative_to(Here), extensions([pl]), access(read)]),
             setup_call_cleanup(open(File, read, In), read(In, (:- module(Module, Exports))), close(In)),
             member(Name/Arity, Exports)
@@ -131,6 +131,7 @@ outcome(keyboard_interrupt, [interrupt, '']) :-
 outcome(Error, [error, Text]) :-
     message_line(Error, Text).
 
+%!  json_text(+Term, -Json:string) is det.
 %   Numbers and lists stay themselves, `null` is null, and any other term is its text.
 json_text(Term, Json) :-
     with_output_to(string(Json), write_json(Term)).

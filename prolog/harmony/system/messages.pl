@@ -156,6 +156,12 @@ wording(corpus_version(File, Version)) -->
     [ '~w: this analysis has format version ~q, which this pyharm cannot read. Upgrade pyharm.'-[File, Version] ].
 wording(no_explanation(Piece)) -->
     [ 'No score of ~q is loaded, and an analysis holds no notes. Check the name, or start `pyharm shell SCORE`.'-[Piece] ].
+wording(needs_python) -->
+    [ 'This needs the Python half of pyharm. Start `pyharm shell` in place of `swipl`.' ].
+wording(python_ended) -->
+    [ 'The Python half of this shell has ended. Leave with `halt.`, and start `pyharm shell` again.' ].
+wording(python_refused(Text)) -->
+    [ '~w'-[Text] ].
 wording(piece_twice(Piece)) -->
     [ 'Two of the files hold a piece ~q. Load one at a time, or analyse the scores together.'-[Piece] ].
 

@@ -23,20 +23,21 @@ from pyharm.io.kern_mei.signs import holding
 from pyharm.io.musicxml.document import ACCIDENTALS, ATTRIBUTES, add
 from pyharm.score.limits import check_notes
 from pyharm.score.notes import NOTE_VALUES
+from pyharm.text import one_line
 
 
 def partwise(draft: Draft) -> _Element:
     check_notes(len(draft.measures) * sum(map(len, draft.parts)))  # each staff has at least a rest in each measure
     root = Element("score-partwise", version="4.0")
     if draft.title:
-        add(add(root, "work"), "work-title", draft.title)
+        add(add(root, "work"), "work-title", one_line(draft.title))
     if draft.composer:
-        add(add(root, "identification"), "creator", draft.composer, type="composer")
+        add(add(root, "identification"), "creator", one_line(draft.composer), type="composer")
     listed, divisions = add(root, "part-list"), _divisions(draft.measures)
     writers = []
     for number, staves in enumerate(draft.parts, 1):
         name = next((staff.name for staff in staves if staff.name), "")
-        add(add(listed, "score-part", id=f"P{number}"), "part-name", name)
+        add(add(listed, "score-part", id=f"P{number}"), "part-name", name and one_line(name))
         writers.append(_Part(add(root, "part", id=f"P{number}"), staves, divisions))
     writer_of = {staff: writer for writer in writers for staff in writer.staves}
     for measure in draft.measures:

@@ -8,6 +8,7 @@ from lxml.etree import Element, _Element, fromstring
 from pyharm.io.chord_symbols import harmony_xml
 from pyharm.io.musicxml.document import add
 from pyharm.score.pitch import MODE_SHARPS
+from pyharm.text import one_line
 
 DYNAMICS = re.compile("p{1,6}|f{1,6}|m[pf]|sf(p|pp|z|fz|zp)?|f[pz]|rfz?|pf")
 FIGURE_SIGNS = {"#": "sharp", "b": "flat", "n": "natural", "##": "double-sharp", "bb": "flat-flat", "+": "plus"}
@@ -20,7 +21,7 @@ def holding(tag: str, children: dict[str, object]) -> _Element:
     parent = Element(tag)
     for name, text in children.items():
         if text is not None:
-            add(parent, name, text)
+            add(parent, name, one_line(str(text)))
     return parent
 
 
@@ -43,7 +44,7 @@ def time(beats: str, unit: int, symbol: str | None) -> _Element:
 
 def direction(tag: str, text: str | None, placement: str, /, **attributes: str) -> _Element:
     element = Element("direction", placement=placement)
-    add(add(element, "direction-type"), tag, text, **attributes)
+    add(add(element, "direction-type"), tag, text and one_line(text), **attributes)
     return element
 
 

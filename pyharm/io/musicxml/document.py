@@ -12,7 +12,7 @@ from lxml import etree
 
 from pyharm.errors import PyharmError
 from pyharm.score.limits import MAX_TEXT_BYTES, check_bytes, check_notes
-from pyharm.text import one_line
+from pyharm.text import printable
 
 Element = etree._Element
 _InForce = dict[tuple[object, str | None], Element]
@@ -56,7 +56,7 @@ def add(parent: Element, tag: str, text: object = None, /, **attributes: object)
     for name, value in attributes.items():
         child.set(name.replace("_", "-"), str(value))
     if text is not None:
-        child.text = "\n".join(map(one_line, str(text).split("\n")))
+        child.text = printable(str(text))
     return child
 
 

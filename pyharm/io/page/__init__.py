@@ -10,9 +10,10 @@ from string import Template
 import mido
 
 from pyharm.analysis.explanation import Explanation, contest_table, passes_table
+from pyharm.io.brackets import NOTE_ID, brackets
 from pyharm.io.midi import RESOLUTION, VELOCITY, beats_a_minute, midi_bytes, midi_file, tempo, time_signature, to_midi
 from pyharm.io.musicxml.write import saved
-from pyharm.io.svg import MEASURE_ID, NOTE_ID, engrave, noteheads, shown
+from pyharm.io.svg import MEASURE_ID, engrave, shown
 from pyharm.io.transcription.sheet import Sheet
 from pyharm.score.notes import QUARTER
 from pyharm.text import counted, printable
@@ -48,7 +49,7 @@ def to_page(sheet: Sheet) -> str:
         tempo=beats_a_minute(piece, sheet.theory),
         midi=b64encode(midi).decode(),
         musicxml=b64encode(musicxml.encode()).decode(),
-        score=engrave(timed.root, noteheads(sheet.schemata, sheet.notes, timed)),
+        score=engrave(timed.root, brackets(sheet.schemata, sheet.notes, timed)),
         remarks=_remarks(sheet),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
         style=asset("page.css"),

@@ -2,9 +2,10 @@
 
 from pyharm.theory.client.analysis import AnalysisClient
 from pyharm.theory.client.composition import CompositionClient
+from pyharm.theory.client.finds import FindsClient
 from pyharm.theory.client.tunes import TunesClient
 from pyharm.theory.client.voices import VoicesClient
 
 
-class Client(AnalysisClient, CompositionClient, VoicesClient, TunesClient):
+class Client(AnalysisClient, CompositionClient, VoicesClient, TunesClient, FindsClient):
     """A `Theory` is one."""

@@ -1,4 +1,4 @@
-:- module(pyharm_top_level, [set_up_top_level/0, open_shell/2]).
+:- module(pyharm_top_level, [set_up_top_level/0, open_shell/3]).
 /** <module> Setting up the top level
 
 A person at a terminal is greeted. A script that loads the theory sees nothing. The top level's
@@ -7,6 +7,7 @@ settings change only if `swipl` was started on harmony.pl, and not where that is
 :- use_module(library(lists)).
 :- use_module(library(prolog_wrap)).
 :- use_module('../line_ends').
+:- use_module(python).
 
 %!  set_up_top_level is det.
 %   Runs once the theory is loaded, and greets if that was asked for at a prompt.
@@ -35,9 +36,10 @@ prolog:open_source_hook(File, In, _) :-
     \+ sub_atom(File, 0, _, _, Home),
     open_lines(File, In).
 
-%!  open_shell(+Theories:list, +Corpus:list) is det.
+%!  open_shell(+Theories:list, +Corpus:list, +Pipes) is det.
 %   What `pyharm shell` runs before the first prompt.
-open_shell(Theories, Corpus) :-
+open_shell(Theories, Corpus, pipes(Requests, Replies)) :-
+    connect_python(Requests, Replies),
     catch(( forall(member(File, Theories), harmony:load_theory(File)),
             harmony:load_corpus(Corpus)
           ),

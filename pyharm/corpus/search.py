@@ -1,0 +1,66 @@
+"""Search pieces for a pattern, from Python."""
+
+import tempfile
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from pyharm.analysis.analyser import METHODS
+from pyharm.corpus.analyses import Analyses, Pieces, streams, with_theory
+from pyharm.corpus.paths import file_sha256
+from pyharm.errors import PyharmError, writing
+from pyharm.files import PathLike
+from pyharm.io.finds import Find, Finds, Found
+from pyharm.io.formats import as_text
+from pyharm.options import CorpusOptions
+from pyharm.piece import Piece
+from pyharm.score.reading import is_score, read_scores
+from pyharm.theory.theory import as_theory
+
+
+def search(pattern: str, pieces: Pieces = None, **options: Any) -> Finds:
+    """Each place where a pattern matches. It is Prolog, as `search/4` takes it, so trust it as a program.
+
+    `pieces` are analysed pieces or paths, and by default the embedded sarabandes. The options are `CorpusOptions`.
+    """
+    given, inputs = CorpusOptions.of(options), list[PathLike]()
+    if not isinstance(pattern, str) or not pattern.strip():
+        raise PyharmError("""Give the pattern first, as text such as "chord('V'), chord(vi)".""")
+
+    def noted(stream: Iterable[Piece]) -> Iterable[Piece]:
+        inputs.extend(stream.inputs if isinstance(stream, Analyses) else ())
+        return stream
+
+    made_with, each = with_theory(chain.from_iterable(map(noted, streams(pieces, given))))
+    theory = as_theory(given.theory or made_with)
+    searcher = theory.apart()
+    variables, searched = searcher.pattern_variables(pattern), list(each)
+    with writing(Path(tempfile.gettempdir())), tempfile.NamedTemporaryFile("w", encoding="utf-8") as facts:
+        facts.writelines(as_text(searched, "prolog", theory))
+        facts.flush()
+        by_name = dict(zip(searcher.load_pieces(facts.name), searched, strict=True))
+    finds = [Find(*row) for name in by_name for row in searcher.finds(pattern, name)]
+    kept = {find.piece: by_name[find.piece] for find in finds}
+    inputs += [*theory.all_files, *(piece.file for piece in searched if piece.file)]
+    return Finds(Found(pattern, variables, finds, lambda name: with_score(kept[name]), theory, inputs))
+
+
+def scores_in(file: str | None, meter: str | None = None, pickup: float | None = None) -> list[Piece]:
+    """The pieces in the score that a saved analysis names, or none if that cannot be read."""
+    try:
+        path = Path(file or "")
+        return read_scores(path, meter=meter, pickup=pickup) if path.is_file() and is_score(path) else []
+    except (OSError, PyharmError):
+        return []
+
+
+def with_score(piece: Piece) -> Piece:
+    """A saved analysis gets its notes back if its score is still there, and is not known to have changed."""
+    if piece.notes or piece.method not in METHODS:
+        return piece
+    for score in scores_in(piece.file):
+        if score.number == piece.number and piece.score_sha256 in (None, file_sha256(Path(piece.file or ""))):
+            return replace(piece, notes=score.notes, source=score.source)
+    return piece
