@@ -51,6 +51,25 @@ def test_the_papers_passes_are_shown(tmp_path):
     assert [step["samples"][0] for step in second["passes"][2:4]] == ["C G", "C E G"]
 
 
+def test_a_chord_between_beats_is_explained_from_where_it_starts(tmp_path):
+    notes = chords("C3+E4+G4+C5 F3+F4+A4+C5:0.5 G2+D4+G4+B4:0.5 C3+E4+G4+C5:2")
+    score = write_midi(tmp_path / "a.mid", notes, [(0, 4, 4)])
+    (on,), (between,), (later,), (before,) = (pyharm.explain(score, 1, place) for place in (2, 2.5, 2.75, 2.25))
+    assert (on.beat.numeral, between.beat.numeral, between.beat.beat) == ("IV", "V", 2.5)
+    assert (before, later) == (on, between)
+    assert {(note.name, note.role) for note in between.notes} == {
+        *(("G2", "root"), ("D4", "fifth"), ("G4", "root"), ("B4", "third"))
+    }
+    assert between.contest.runner_up != "V"
+    assert 0 < between.contest.margin == pytest.approx(sum(reason.lead for reason in between.contest.reasons))
+    printed = run("explain", score, "--bar", 1, "--beat", 2.5).stdout
+    assert printed.startswith("Bar 1, beat 2.5: V in C major\n")
+    assert printed in run("shell", score, input="why(a, 1, 2.5).\n").stdout
+    for place in 0.5, 5, float("nan"):
+        with pytest.raises(pyharm.PyharmError, match="no such beat"):
+            pyharm.explain(score, 1, place)
+
+
 def test_a_pinned_chord_has_no_runner_up():
     assert "pinned" in run("explain", FOLIA, "--bar", 2, "--pin", "2=v").stdout
 

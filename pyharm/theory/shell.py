@@ -76,7 +76,7 @@ def _serve(answers: AbstractContextManager[Answer], heard: int, replying: int, s
                     reply = term(["error", " ".join(str(error).splitlines())])
                 except Exception as error:
                     reply = term(["error", f"pyharm failed ({type(error).__name__}: {error}). Please report this."])
-                print(f"\n#{number} {reply}", file=replies, flush=True)
+                print(f"#{number} {reply}", file=replies, flush=True)
     finally:
         os._exit(0)
 

@@ -107,7 +107,8 @@ sample(word_sound('76-45-48-52', _)).
 
 %   Commands, tables that start empty, style grammars, and the analyser's rules, which are read clause by clause.
 untried(Name/_) :-
-    memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, voicing_fault, evidence, why, reason, harmony]).
+    memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, voicing_fault, evidence, why, reason, harmony,
+                     show_finds, save_finds]).
 
 promise(Indicator, Modes, Determinism) :-
     topic(File, _, _),

@@ -40,7 +40,7 @@ unindented(Line, Text) :-
     ).
 
 topic_file(File) :-
-    member(Module, [pyharm_commands, pyharm_why]),
+    member(Module, [pyharm_commands, pyharm_why, pyharm_saving]),
     module_property(Module, file(File)).
 topic_file(File) :-
     member(Kind, [query, theory, user]),

@@ -50,9 +50,10 @@ send(Out, Line) :-
           error(io_error(_, _), _),
           throw(pyharm(python_ended))).
 
-%   Replies to requests that were given up are passed over.
+%   Replies to requests that were given up are passed over. Ctrl-C in the midst of a read would spoil the next.
 reply(In, Opening, Reply) :-
-    read_line_to_string(In, Line),
+    wait_for_input([In], _, infinite),
+    sig_atomic(read_line_to_string(In, Line)),
     (   Line == end_of_file
     ->  throw(pyharm(python_ended))
     ;   string_concat(Opening, Text, Line)
