@@ -2,7 +2,6 @@
     the search of a corpus. Analysis needs none of it, so Python includes it in a theory
     only for a query or a user's file.
 */
-:- use_module(library(error)).
 :- use_module(library(solution_sequences)).
 :- use_module(system/corpus_files, []).
 
@@ -12,4 +11,5 @@
 :- include(query/tunes).
 :- include(query/corpus).
 :- include(query/patterns).
+:- include(query/finds).
 :- include(system/limits).

@@ -2,6 +2,7 @@
     together with a user's, in a fresh module for each theory.
 */
 :- use_module(library(apply)).
+:- use_module(library(error)).
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
@@ -42,6 +43,12 @@
 :- include(analysis/cadences).
 :- include(analysis/cadence_evidence).
 :- include(analysis/weights).
+
+:- include(patterns/passages).
+:- include(patterns/terminals).
+:- include(patterns/combinations).
+:- include(patterns/schemata).
+:- include(patterns/marks).
 
 :- include(composition/style).
 :- include(composition/voice_leading).

@@ -10,6 +10,7 @@ from pyharm.analysis.crf.segments import analysed_pieces, home_keys
 from pyharm.analysis.explanation import Explanation
 from pyharm.analysis.paper import analyse_by_paper, explain_passes
 from pyharm.analysis.pins import Pin, chord_segments, key_segments
+from pyharm.analysis.schemata import with_schemata
 from pyharm.arrays import batches, one_thread
 from pyharm.errors import PyharmError, check_choice
 from pyharm.options import AnalysisOptions, ScoreOptions
@@ -74,7 +75,7 @@ class Analyser:
             total = sum(beats[n] for n in places)
             share = total / max(1, -(-total // BATCH_BEATS))
             for batch in batches(sorted(places, key=beats.__getitem__), beats.__getitem__, share):
-                done.update(zip(batch, self._batch([pieces[n] for n in batch], idiom)))
+                done.update(zip(batch, with_schemata(self._batch([pieces[n] for n in batch], idiom), self.theory)))
         return [
             replace(
                 done[n],

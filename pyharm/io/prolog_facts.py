@@ -6,6 +6,7 @@ from functools import lru_cache
 from operator import attrgetter
 from pathlib import Path
 
+from pyharm.analysis.schemata import heard_notes
 from pyharm.errors import PyharmError
 from pyharm.files.guard import commented
 from pyharm.piece import Beat, Piece
@@ -13,7 +14,7 @@ from pyharm.score.notes import SILENCE, Notes, in_ticks
 from pyharm.score.reading import is_score, read_scores
 from pyharm.theory.terms import term
 
-VERSION = 2
+VERSION = 3
 HEADER = f"""\
 % Analyses by pyharm. Load this file alone, or after prolog/harmony.pl to search it with patterns.
 :- if(current_predicate(harmony:load_corpus/1)).
@@ -21,7 +22,7 @@ HEADER = f"""\
 :- else.
 :- op(200, xf, [#, ##]).
 :- style_check(-discontiguous).
-:- dynamic piece/3, piece_property/2, beat/6, segment/6, event/4.
+:- dynamic piece/3, piece_property/2, beat/6, segment/6, marked_schema/4, event/4.
 analysis_format({VERSION}).
 """
 FOOTER = ":- endif.\n"
@@ -34,7 +35,7 @@ _properties_of = attrgetter(*_PROPERTIES)
 
 
 def _events(name: str, piece: Piece) -> Iterator[str]:
-    notes = piece.notes if piece.in_parts else _score_notes(piece).sounding
+    notes = heard_notes(piece) if piece.notes else _score_notes(piece).sounding
     rows = zip(notes.pitch.tolist(), notes.onset.tolist(), (notes.offset - notes.onset).tolist())
     for number, (pitch, onset, length) in enumerate(rows, 1):
         yield f"event({name}:{number}, {pitch}, {onset}, {length}).\n"
@@ -43,13 +44,11 @@ def _events(name: str, piece: Piece) -> Iterator[str]:
 def to_facts(piece: Piece) -> str:
     """Under the name of its file. A piece brings its own notes, or else its score's if that can still be read."""
     name = term(Path(piece.file or "piece").stem)
-    kinds = _piece_facts, _beat_facts, _segment_facts, _events
+    kinds = _piece_facts, _beat_facts, _segment_facts, _schema_facts, _events
     return "".join(["\n", *(fact for facts in kinds for fact in facts(name, piece))])
 
 
 def _score_notes(piece: Piece) -> Notes:
-    if piece.source:
-        return piece.notes
     path = Path(piece.file or "")
     try:
         scores = _notes_in(path, path.stat().st_mtime_ns) if path.is_file() and is_score(path) else {}
@@ -102,6 +101,11 @@ def _segment_facts(name: str, piece: Piece) -> Iterator[str]:
         place = f"{name}, {bar}, {beat}, {keys[key]}, {term(numeral)}"
         properties = "".join(map(_property, _SEGMENT_PROPERTIES, values))
         yield f"segment({place}, [onset({onset}), duration({offset - onset}){properties}]).\n"
+
+
+def _schema_facts(name: str, piece: Piece) -> Iterator[str]:
+    for mark in piece.schemata:
+        yield f"marked_schema({name}, {term(mark.name)}, {mark.onset}, {mark.offset}).\n"
 
 
 @lru_cache(maxsize=4096, typed=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from pyharm.text import encoded
 
@@ -10,6 +11,13 @@ from pyharm.text import encoded
 class Compound:
     name: str
     arguments: Sequence[object]
+
+
+@dataclass(frozen=True, slots=True)
+class Numbers:
+    """A long list of plain numbers, or of such lists, which Python writes as Prolog does, and quickly."""
+
+    values: list[Any]
 
 
 def term(value: object) -> str:
@@ -30,6 +38,8 @@ def term(value: object) -> str:
             return f"'{''.join(plain)}'"
         case list() | tuple():
             return f"[{','.join(map(term, value))}]"
+        case Numbers(values):
+            return repr(values)
         case Compound(name, arguments):
             return f"{term(name)}({','.join(map(term, arguments))})" if arguments else term(name)
     raise TypeError(f"{value!r} has no Prolog form")

@@ -38,11 +38,17 @@ harmony(Numeral) -->
     }.
 
 %!  harmony(?Mode:atom, ?Chord)// is semidet.
-%   Any triad, counted from the tonic of a piece in Mode.
+%   Any triad, counted from the tonic of a piece in Mode. In a search, it takes all the chords that keep that triad.
 harmony(Mode, Chord) --> harmony(Mode, Chord, _).
 
 %   Source is `pinned` for a chord that the user asked for there, and otherwise `drawn`.
-harmony(Mode, Chord, Source) --> [harmony(Mode, Chord, Source)].
+harmony(Mode, Chord, Source, Chords, Rest) :-
+    (   nonvar(Chords),
+        Chords = [heard(_, _, _, _, _, _, _)|_]
+    ->  Source = drawn,
+        heard_harmony(Mode, Chord, Chords, Rest)
+    ;   Chords = [harmony(Mode, Chord, Source)|Rest]
+    ).
 
 any_harmonies --> [].
 any_harmonies --> harmony(_, _), any_harmonies.

@@ -3,7 +3,7 @@
     `pyharm shell` and load_corpus/1 fill them, and `pyharm analyse --format prolog` writes them.
     A score also brings its notes, as event(Piece:Number, Pitch, Onset, Duration).
 */
-:- export(( load_corpus/1, piece/3, piece_property/2, piece_composer/2, beat/6, segment/6 )).
+:- export(( load_corpus/1, piece/3, piece_property/2, piece_composer/2, beat/6, segment/6, marked_schema/4 )).
 
 %!  load_corpus(+Source) is det.
 %   Replace the pieces by those of Source: `sarabandes`, `baroque`, one method's analyses of
@@ -93,9 +93,14 @@ piece_named(Piece, Above, Name) :-
 %   beats. Properties are onset(Ticks), duration(Ticks), and then the chord's as in beat/6.
 :- dynamic segment/6.
 
+%!  marked_schema(?Piece:atom, ?Name:atom, ?Onset:integer, ?Offset:integer) is nondet.
+%   The analysis of Piece marks the schema Name between these ticks.
+:- dynamic marked_schema/4.
+
 %   corpus_fact(?Fact): a corpus may hold such facts. They outlast the reloading of a theory.
 corpus_fact(piece(_, _, _)).
 corpus_fact(piece_property(_, _)).
 corpus_fact(beat(_, _, _, _, _, _)).
 corpus_fact(segment(_, _, _, _, _, _)).
+corpus_fact(marked_schema(_, _, _, _)).
 corpus_fact(event(_, _, _, _)).

@@ -138,16 +138,6 @@ spelled_chord(Pitches, Chord, Inversion) :-
     remove_doublings(Pitches, Harmony),
     inversion(Chord, Inversion, Harmony).
 
-given_numeral(Numeral) :-
-    (   var(Numeral)
-    ->  true
-    ;   atomic(Numeral),
-        mode(Mode),
-        numeral_chord(Mode, Numeral, _, _)
-    ->  true
-    ;   throw(pyharm(not_a_numeral(Numeral)))
-    ).
-
 given_whole(Arguments) :-
     (   member(What-Value, Arguments),
         \+ ground(Value)

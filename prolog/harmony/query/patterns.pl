@@ -1,67 +1,120 @@
 /*  Searching a corpus.
 
-    A pattern is the body of a grammar rule over the chords of a piece, in which a chord that
-    lasts several beats comes once, and one between beats counts like any other. Join patterns
-    with `,` and `;`, put goals in braces, and name your own with `-->`.
+    The patterns here ask about cadences, keys and places. The rest of the language follows "Patterns of one chord".
 */
-:- export(( search/4, search/5, print_finds/2, tally/3, chord//1, numeral//1, cadence//1, cadence//2, modulation//1,
-            any//0, gap//0, in_key//1, at//2, composer//1 )).
+:- export(( search/4, search/5, tally/3, cadence//1, cadence//2, modulation//1, in_key//1, at//2, composer//1 )).
 :- meta_predicate search(//, ?, ?, ?), search(//, ?, ?, ?, ?), tally(?, //, -).
 
 %!  search(:Pattern, ?Piece:atom, ?Bar:integer, ?Beat:number) is nondet.
-%   Pattern matches the chords of Piece from the one that starts at this Bar and Beat.
-search(Module:Pattern, Piece, Bar, Beat) :-
-    given_pattern(Module, Pattern),
-    given_piece(Piece),
-    term_variables(Pattern, Variables),
-    dcg_translate_rule((match --> Pattern), (match(Chords, _) :- Match)),
-    findall(found(Piece, Bar, Beat, Variables),
-            ( piece(Piece, _, _),
-              piece_chords(Piece, All),
-              Chords = [heard(Bar, Beat, _, _, _, _, _)|_],
-              append(_, Chords, All),
-              findall(Variables, Module:Match, Matches),
-              Matches \== [],
-              distinct(Variables, member(Variables, Matches))
-            ),
-            Found),
-    member(found(Piece, Bar, Beat, Variables), Found).
+%   Pattern matches the chords of Piece from the one that starts at this Bar and Beat. In it, schema(Name), or
+%   just the name, is a place where that schema is marked: afresh in a score, and as stored in a saved analysis.
+search(Pattern, Piece, Bar, Beat) :-
+    searched(Pattern, Piece, Bar, Beat, no_find, _).
 
 %!  search(:Pattern, ?Piece:atom, ?Bar:integer, ?Beat:number, ?Find) is nondet.
-%   As search/4. Find is find(Onset, Offset, Notes), in ticks. Notes has Number-Role for each note that
-%   makes it, where Number is as in event/4, and Role is such as bass(4). A saved analysis has none.
-search(Module:Pattern, Piece, Bar, Beat, find(Onset, Offset, Notes)) :-
-    search(Module:Pattern, Piece, Bar, Beat),
-    piece_chords(Piece, All),
-    Chords = [heard(Bar, Beat, _, _, _, _, _)|_],
-    once(( append(_, Chords, All), phrase(Module:Pattern, Chords, Rest) )),
-    once(piece_chord(Piece, Bar, Beat, _, _, [onset(Onset)|_])),
-    (   Rest = [heard(NextBar, NextBeat, _, _, _, _, _)|_]
-    ->  once(piece_chord(Piece, NextBar, NextBeat, _, _, [onset(Offset)|_]))
-    ;   findall(End, ( segment(Piece, _, _, _, _, [onset(Start), duration(Ticks)|_]), End is Start + Ticks ), Ends),
-        max_list([Onset|Ends], Offset)
+%   As search/4. Find is find(Onset, Offset, Notes), in ticks. Notes has Number-Role for each note that makes it,
+%   where Number is as in event/4, and Role is such as bass(4), tune(6) or chord('V7'). A saved analysis has none.
+search(Pattern, Piece, Bar, Beat, Find) :-
+    searched(Pattern, Piece, Bar, Beat, numbered_find, Found),
+    Find = Found.
+
+no_find(_, _, none).
+
+numbered_find(Chords, Rest, find(Onset, Offset, Notes)) :-
+    search_find(Chords, Rest, Onset, Offset, Played),
+    findall(Number-Role, member(played(Role, note(_, _, _, Number), _, _), Played), Notes).
+
+%   A find that ends with a schema ends where its mark does.
+search_find(Chords, Rest, Onset, Offset, Played) :-
+    Chords = [heard(_, _, _, _, _, _, Reading)|_],
+    arg(3, Reading, Trail),
+    partition(subsumes_term(ends(_, _)), Trail, Ends, Named),
+    setarg(3, Reading, Named),
+    match_find(Chords, Rest, Onset, End, Played),
+    ( member(ends(Left, Marked), Ends), same_term(Left, Rest) -> Offset = Marked ; Offset = End ).
+
+searched(Module:Typed, Piece, Bar, Beat, Describe, Find) :-
+    phrase(given_pattern(Module, Marks, Typed, Pattern), Schemata),
+    given_piece(Piece),
+    term_variables(Typed, Variables),
+    dcg_translate_rule((match --> Pattern), (match(Chords, Rest) :- Match)),
+    findall(Outcome,
+            ( piece(Piece, _, _),
+              piece_chords(Piece, All),
+              Chords = [heard(_, _, _, _, _, place(Bar, Beat, _, _, _), _)|_],
+              catch(findall(found(Piece, Bar, Beat, Variables, Find),
+                            ( piece_marks(Schemata, Piece, All, Marks),
+                              append(_, Chords, All),
+                              first_matches(Variables, Module:Match, call(Describe, Chords, Rest), Find)
+                            ),
+                            Outcome),
+                    pyharm(needs_notes(_)),
+                    Outcome = unsearched(Piece))
+            ),
+            Outcomes),
+    partition(is_list, Outcomes, Lists, Unsearched),
+    report_unsearched(Unsearched, Outcomes, Schemata),
+    append(Lists, Found),
+    member(found(Piece, Bar, Beat, Variables, Find), Found).
+
+%   The first match for each value of the Variables.
+first_matches(Variables, Match, Describe, Find) :-
+    (   Variables == []
+    ->  once(Match),
+        call(Describe, Find)
+    ;   \+ \+ Match,
+        distinct(Variables, Match),
+        call(Describe, Find)
+    ).
+
+report_unsearched([], _, _).
+report_unsearched([unsearched(Piece)|Others], Outcomes, _) :-
+    (   member(Outcome, Outcomes),
+        Outcome = [_|_]
+    ;   Outcomes = [_, _|_],
+        event(_:_, _, _, _)
     ),
-    findall(Number-chord, ( event(Piece:Number, _, Start, _), Start >= Onset, Start < Offset ), Notes).
+    !,
+    length([_|Others], Count),
+    print_message(warning, pyharm(left_unsearched(Count, Piece))).
+report_unsearched([unsearched(Piece)|_], _, Schemata) :-
+    (   Schemata = [Name],
+        atom(Name)
+    ->  throw(pyharm(not_marked(Name)))
+    ;   throw(pyharm(needs_notes(Piece)))
+    ).
 
-%!  print_finds(+Piece:atom, +Bar:integer) is det.
-%   Explain each schema and cadence in this Bar by the notes that make it.
-print_finds(Piece, Bar) :-
-    forall(search(cadence(Name), Piece, Bar, Beat), format('~w at bar ~w, beat ~w.~n', [Name, Bar, Beat])).
-
+%   given_pattern(+Module, ?Marks, +Typed, -Pattern)//: check each part, and list the schemata, which become marked//2.
 %   A list would be taken for the chords themselves, and never match.
-given_pattern(Module, Pattern) :-
-    (   nonvar(Pattern),
-        memberchk(Pattern-Parts, [(A, B)-[A, B], (A ; B)-[A, B], '|'(A, B)-[A, B], (A -> B)-[A, B], (\+ A)-[A],
-                                  {_}-[], []-[], (!)-[], (_:_)-[]])
-    ->  maplist(given_pattern(Module), Parts)
-    ;   callable(Pattern),
-        \+ is_list(Pattern),
-        functor(Pattern, Name, Count),
-        Arity is Count + 2,
-        functor(Head, Name, Arity),
-        predicate_property(Module:Head, visible)
-    ->  true
-    ;   throw(pyharm(not_a_pattern(Pattern)))
+given_pattern(Module, Marks, Typed, Pattern) -->
+    (   { var(Typed) }
+    ->  { throw(pyharm(not_a_pattern(Typed))) }
+    ;   { memberchk(Typed, [{_}, [], !, _:_, decoration]) }
+    ->  { Pattern = Typed }
+    ;   { Typed = schema(Name) }
+    ->  { given_choice(schema, Name, schema_name),
+          context_module(Theory),
+          Pattern = Theory:marked(Marks, Name)
+        },
+        [Name]
+    ;   { memberchk(Typed-Pattern-Parts-Checked, ['|'(A, B)-(X ; Y)-[A, B]-[X, Y], (A -> B)-(X -> Y)-[A, B]-[X, Y]])
+        ; Typed = stages(Parts), is_list(Parts), Pattern = stages(Checked)
+        ; outline_parts(Typed, Pattern, Parts, Checked)
+        }
+    ->  foldl(given_pattern(Module, Marks), Parts, Checked)
+    ;   { callable(Typed),
+          \+ is_list(Typed),
+          functor(Typed, Name, Count),
+          Arity is Count + 2,
+          functor(Head, Name, Arity),
+          predicate_property(Module:Head, visible)
+        }
+    ->  { Pattern = Typed }
+    ;   { atom(Typed), schema_name(Typed) }
+    ->  given_pattern(Module, Marks, schema(Typed), Pattern)
+    ;   { atom(Typed), schema_name(Meant), dwim_match(Typed, Meant) }
+    ->  { throw(pyharm(no_such(schema, Typed, [Meant]))) }
+    ;   { throw(pyharm(not_a_pattern(Typed))) }
     ).
 
 given_piece(Piece) :-
@@ -80,18 +133,68 @@ tally(Template, Pattern, Counts) :-
     clumped(Sorted, Pairs),
     sort(2, @>=, Pairs, Counts).
 
-%   Each chord is heard(Bar, Beat, Key, Numeral, Cadence, Move, Piece). Cadence is `none` or the one that
-%   arrives. Move is `none`, or `new_key` on the first chord of a new key.
+%   piece_marks(+Schemata, +Piece, +Chords, -Marks): Name-Mark, as schema_marks/4 gives them. An open name means all.
+piece_marks(Schemata, Piece, Chords, Marks) :-
+    findall(Name, ( member(Name, Schemata), schema_name(Name) ), Wanted),
+    list_to_set(Wanted, Names),
+    foldl(named_marks(Piece, Chords), Names, Marks, []).
+
+named_marks(Piece, Chords, Name, Named, Rest) :-
+    catch(schema_marks(Name, Chords, all, Marks), pyharm(needs_notes(_)), stored_marks(Name, Piece, Chords, Marks)),
+    pairs_keys_values(Pairs, Names, Marks),
+    maplist(=(Name), Names),
+    append(Pairs, Rest, Named).
+
+%   A saved analysis does not say what it was searched for. Any mark shows that the library was used.
+stored_marks(Name, Piece, Chords, Marks) :-
+    (   marked_schema(_, Known, _, _),
+        ( Known == Name -> true ; library_schema(Name) )
+    ->  findall(mark(First, Last, Onset, Offset, []),
+                ( marked_schema(Piece, Name, Onset, Offset),
+                  findall(Index,
+                          ( member(heard(_, _, _, _, _, place(_, _, Start, End, Index), _), Chords), End > Onset, Start < Offset ),
+                          [First|Later]),
+                  last([First|Later], Last)
+                ),
+                Marks)
+    ;   throw(pyharm(needs_notes(Piece)))
+    ).
+
+remembered(library_schemata/1).
+library_schemata(Names) :-
+    context_module(Theory),
+    findall(Name, ( clause(schema(Name, _, _), _, Clause), pyharm_loading:built_in_clause(Theory, Clause) ), Names).
+
+library_schema(Name) :-
+    library_schemata(Names),
+    memberchk(Name, Names).
+
+:- public marked//2.
+marked(Marks, Name, Chords, Rest) :-
+    Chords = [heard(_, _, _, _, _, place(_, _, _, _, First), Reading)|_],
+    member(Name-mark(First, Last, _, Offset, Played), Marks),
+    Count is Last - First + 1,
+    length(Taken, Count),
+    append(Taken, Left, Chords),
+    arg(3, Reading, Trail),
+    append([ends(Left, Offset)|Played], Trail, Longer),
+    setarg(3, Reading, Longer),
+    Rest = Left.
+
+%   The piece as a passage, which patterns/passages.pl describes.
 piece_chords(Piece, Chords) :-
-    findall(heard(Bar, Beat, Key, Numeral, Cadence, _, Piece),
+    once(piece(Piece, Named, Meter)),
+    key_in_fifths(Named, Home),
+    meter_beats(Meter, Beats-Ticks),
+    findall(row(Bar, Beat, Onset, Offset, Key, Numeral, Cadence),
             ( piece_chord(Piece, Bar, Beat, Key, Numeral, Properties),
-              (   memberchk(cadence(Cadence), Properties)
-              ->  true
-              ;   Cadence = none
-              )
+              ( memberchk(cadence(Cadence), Properties) -> true ; Cadence = none ),
+              ( memberchk(onset(Onset), Properties) -> true ; Onset is round(((Bar - 1) * Beats + Beat - 1) * Ticks) ),
+              ( memberchk(duration(Length), Properties) -> Offset is Onset + Length ; Offset is Onset + Ticks )
             ),
-            Beats),
-    chord_changes(Beats, _, none, Chords).
+            Each),
+    chord_changes(Each, _-_, Rows),
+    passage(piece(Piece, Home, Beats, Ticks), Rows, piece_notes(Piece), Chords).
 
 %   A piece that a user asserts may have only beats.
 piece_chord(Piece, Bar, Beat, Key, Numeral, Properties) :-
@@ -100,69 +203,35 @@ piece_chord(Piece, Bar, Beat, Key, Numeral, Properties) :-
     ;   beat(Piece, Bar, Beat, Key, Numeral, Properties)
     ).
 
-chord_changes([], _, _, []).
-chord_changes([Heard|Beats], LastKey, LastNumeral, Chords) :-
-    Heard = heard(_, _, Key, Numeral, Cadence, Move, _),
-    (   Key = LastKey
-    ->  Move = none
-    ;   Move = new_key
-    ),
-    (   Move-Cadence-Numeral == none-none-LastNumeral
-    ->  Chords = Rest
-    ;   Chords = [Heard|Rest]
-    ),
-    chord_changes(Beats, Key, Numeral, Rest).
-
-%!  chord(?Numeral:atom)// is semidet.
-%   A chord that is at least Numeral: 'V' also matches V6, V7 and V(64), and 'V7' also V65.
-%   Left open, Numeral is the chord's triad in root position.
-chord(Numeral) -->
-    [heard(_, _, key(_, Mode), Heard, _, _, _)],
-    (   { var(Numeral) }
-    ->  { numeral_triad(Mode, Heard, Numeral) }
-    ;   { numeral_match(Mode, Numeral, Heard, Match), Match \== none }
+%   Join like chords, unless a cadence arrives, as pyharm/analysis/schemata.py does.
+chord_changes([], _, []).
+chord_changes([row(Bar, Beat, Onset, Offset, Named, Numeral, Cadence)|Each], Last-LastKey, Rows) :-
+    (   Each = [row(_, _, _, End, Named, Numeral, none)|Later]
+    ->  chord_changes([row(Bar, Beat, Onset, End, Named, Numeral, Cadence)|Later], Last-LastKey, Rows)
+    ;   ( Named == Last -> Key = LastKey ; key_in_fifths(Named, Key) ),
+        Rows = [row(Bar, Beat, Onset, Offset, Key, Numeral, Cadence)|More],
+        chord_changes(Each, Named-Key, More)
     ).
 
-%!  numeral(?Numeral:atom)// is semidet.
-%   A chord that is exactly Numeral, in whichever way that is typed.
-numeral(Numeral) -->
-    [heard(_, _, key(_, Mode), Heard, _, _, _)],
-    (   { Numeral = Heard }
-    ->  []
-    ;   { numeral_match(Mode, Numeral, Heard, Match), Match == exact }
-    ).
+remembered(key_in_fifths/2).
+key_in_fifths(Named, Key) :-
+    given_key(Named, Key).
 
-%   numeral_match(+Mode, +Wanted, +Heard, -Match): Match is `exact`, `loose` or `none`.
-remembered(numeral_match/4).
-numeral_match(Mode, Wanted, Heard, Match) :-
-    (   unconverted_text(Wanted)
-    ->  true
-    ;   given_numeral(Wanted)
-    ),
-    (   Wanted == Heard
-    ->  Match = exact
-    ;   read_numeral(Mode, Wanted, Term, _, _),
-        read_numeral(Mode, Heard, Term, _, _)
-    ->  Match = exact
-    ;   read_numeral(Mode, Wanted, Term, chord(Root, Type), Inversion),
-        read_numeral(Mode, Heard, HeardTerm, chord(Root, HeardType), HeardInversion),
-        \+ dominant_six_four(Term),
-        numeral_triad(Mode, Wanted, Triad),
-        numeral_triad(Mode, Heard, Triad),
-        ( HeardType == Type ; chord_quality(HeardType, Type) ),
-        memberchk(Inversion, [0, HeardInversion])
-    ->  (   Type-Inversion == HeardType-HeardInversion,
-            \+ dominant_six_four(HeardTerm)
-        ->  Match = exact
-        ;   Match = loose
-        )
-    ;   Match = none
-    ).
+remembered(meter_beats/2).
+meter_beats(Meter, Beats-Ticks) :-
+    ( atom(Meter), atomic_list_concat(Parts, /, Meter), maplist(atom_number, Parts, [Count, Unit]) -> true ; Count-Unit = 4-4 ),
+    once(duration_name(Crotchet, crotchet)),
+    pyharm_corpus_files:beat_ticks(Count, Unit, Crotchet, Beats, Ticks).
+
+:- public piece_notes/2.
+piece_notes(Piece, Notes) :-
+    findall(note(Onset, Offset, Pitch, Number), ( event(Piece:Number, Pitch, Onset, Length), Offset is Onset + Length ), All),
+    sort(1, @=<, All, Notes).
 
 %!  cadence(?Cadence:atom)// is semidet.
 %   The chord on which Cadence arrives, such as 'PAC' or 'DC'.
 cadence(Cadence) -->
-    [heard(_, _, _, _, Heard, _, _)],
+    next_heard(cadence//1, heard(_, _, _, Heard, _, _, _)),
     (   { Heard \== none, Cadence = Heard }
     ->  []
     ;   { atom(Cadence), given_cadence(Cadence, _), fail }
@@ -171,10 +240,9 @@ cadence(Cadence) -->
 %!  cadence(?Cadence:atom, ?Numeral:atom)// is semidet.
 %   As cadence//1. It closes in the key whose tonic chord is Numeral in the key of the piece.
 cadence(Cadence, Numeral) -->
-    next_chord(heard(_, _, Key, Arrival, _, _, Piece)),
+    next_chord(cadence//2, heard(Local, Arrival, _, _, _, _, reading(_, _, _, Piece, _))),
     cadence(Cadence),
-    { given_key(Key, Local),
-      arrival_key(Cadence, Local, Arrival, Closed),
+    { arrival_key(Cadence, Local, Arrival, Closed),
       piece_key_numeral(Piece, Closed, Numeral)
     }.
 
@@ -191,15 +259,13 @@ given_cadence(Cadence, Cadence) :-
 %   The first chord in a new key, whose tonic chord is Numeral in the key of the piece.
 %   A return to the home key is one too.
 modulation(Numeral) -->
-    [heard(_, _, Key, _, _, new_key, Piece)],
-    { given_key(Key, Local),
+    next_heard(modulation//1, heard(Local, _, _, _, Before-_, _, reading(_, _, _, Piece, _))),
+    { Local \== Before,
       piece_key_numeral(Piece, Local, Numeral)
     }.
 
-piece_key_numeral(Piece, Key, Numeral) :-
+piece_key_numeral(piece(_, Home, _, _), Key, Numeral) :-
     given_numeral(Numeral),
-    once(piece(Piece, Named, _)),
-    given_key(Named, Home),
     (   var(Numeral)
     ->  key_numeral(Home, Key, Numeral)
     ;   Home = key(_, Mode),
@@ -208,27 +274,24 @@ piece_key_numeral(Piece, Key, Numeral) :-
         sounds_within([Wanted], [Root])
     ).
 
-%!  any// is semidet.
-%   Any one chord.
-any --> [_].
-
-%!  gap// is multi.
-%   Any number of chords, the fewest first.
-gap --> [].
-gap --> any, gap.
-
 %!  in_key(?Key)// is semidet.
 %   The next chord is in Key. Takes up no chord.
 in_key(Key) -->
-    next_chord(heard(_, _, Heard, _, _, _, _)),
+    next_chord(in_key//1, heard(Local, _, _, _, _, _, _)),
+    { key_in_notes(Local, Heard) },
     (   { Key = Heard }
     ->  []
-    ;   { same_key(Key, Heard, Same), Same == true }
+    ;   { same_key(Key, Local, Same), Same == true }
     ).
 
+remembered(key_in_notes/2).
+key_in_notes(Local, Key) :-
+    shown_key(key(Note, Mode), Local),
+    Key = key(Note, Mode).
+
 remembered(same_key/3).
-same_key(Key, Heard, Same) :-
-    maplist(given_key, [Key, Heard], [Wanted, Local]),
+same_key(Key, Local, Same) :-
+    given_key(Key, Wanted),
     (   Wanted = Local
     ->  shown_key(Key, Local),
         Same = true
@@ -238,13 +301,14 @@ same_key(Key, Heard, Same) :-
 %!  at(?Bar:integer, ?Beat:number)// is semidet.
 %   The next chord starts at this Bar and Beat. Takes up no chord.
 at(Bar, Beat) -->
-    next_chord(heard(Bar, Beat, _, _, _, _, _)).
+    next_chord(at//2, heard(_, _, _, _, _, place(Bar, Beat, _, _, _), _)).
 
 %!  composer(?Name:text)// is semidet.
 %   The piece is by Name, which may be any words of the name, in any case and without accents. A piece
 %   with no composer goes by its path, and if Name is left open, by its folder. Takes up no chord.
 composer(Name) -->
-    next_chord(heard(_, _, _, _, _, _, Piece)),
-    { piece_composer(Piece, Name) }.
+    next_chord(composer//1, heard(_, _, _, _, _, _, reading(_, _, _, piece(Piece, _, _, _), _))),
+    { Piece == [] -> throw(pyharm(composer_in_schema)) ; piece_composer(Piece, Name) }.
 
-next_chord(Heard), [Heard] --> [Heard].
+next_chord(Name, Heard, Chords, Chords) :-
+    next_heard(Name, Heard, Chords, _).

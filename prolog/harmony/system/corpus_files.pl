@@ -1,4 +1,4 @@
-:- module(pyharm_corpus_files, [corpus_facts/3, holds_words/2]).
+:- module(pyharm_corpus_files, [corpus_facts/3, beat_ticks/5, holds_words/2]).
 /** <module> Reading saved analyses as facts
 
 Reads what `pyharm analyse` writes, as Prolog or as JSON Lines. Both give the same facts.
@@ -15,6 +15,7 @@ Reads what `pyharm analyse` writes, as Prolog or as JSON Lines. Both give the sa
 format_version(json, 1).
 format_version(facts, 1).
 format_version(facts, 2).
+format_version(facts, 3).
 
 %!  corpus_facts(+Theory:atom, +Source, -Facts:list) is det.
 %   Facts are the pieces in Source, which is as for load_corpus/1.
@@ -157,7 +158,15 @@ piece_facts(Theory, Piece, Fields) -->
           )
         },
         segments(Beats, Between, Meter, Crotchet)
-    ).
+    ),
+    findall(marked_schema(Piece, Name, Onset, Offset), stored_mark(Fields, Crotchet, Name, Onset, Offset)).
+
+stored_mark(Fields, Crotchet, Name, Onset, Offset) :-
+    memberchk(schemata=Marks, Fields),
+    member(json(Mark), Marks),
+    subset([name=Name, onset_quarters=Start, duration_quarters=Length], Mark),
+    Onset is round(Start * Crotchet),
+    Offset is Onset + round(Length * Crotchet).
 
 facts(Facts, List, Rest) :-
     append(Facts, Rest, List).
@@ -239,9 +248,16 @@ last_tick(Beats, Meter, Crotchet, End) :-
         End is 2 * Onset - Previous
     ;   atomic_list_concat(Parts, /, Meter),
         maplist(atom_number, Parts, [Count, Unit]),
-        ( Count > 3, Count mod 3 =:= 0 -> Units = 3 ; Units = 1 ),
-        End is Onset + 4 * Crotchet * Units // Unit
+        beat_ticks(Count, Unit, Crotchet, _, Ticks),
+        End is Onset + Ticks
     ).
+
+%!  beat_ticks(+Count:integer, +Unit:integer, +Crotchet:integer, -Beats:integer, -Ticks:integer) is det.
+%   A bar of Count/Unit has so many Beats, each of so many Ticks.
+beat_ticks(Count, Unit, Crotchet, Beats, Ticks) :-
+    ( Count > 3, Count mod 3 =:= 0 -> Units = 3 ; Units = 1 ),
+    Beats is Count // Units,
+    Ticks is 4 * Crotchet * Units // Unit.
 
 onset(beat(_, _, _, _, _, [onset(Onset)|_]), Onset).
 

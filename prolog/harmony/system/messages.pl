@@ -144,6 +144,32 @@ wording(no_such(What, Value, Choices)) -->
     ).
 wording(not_a_pattern(Pattern)) -->
     [ '~p is not a pattern. Write one like (chord(\'V\'), chord(vi)), or define it with -->.'-[Pattern] ].
+wording(not_stages(Stages)) -->
+    [ '~p is not a list of patterns. Write one like stages([bass(4), bass(3)]).'-[Stages] ].
+wording(not_a_degree(Degree)) -->
+    [ '~p is not a degree. Write 1 to 7, or one like flat(7), natural(7) or sharp(4).'-[Degree] ].
+wording(not_a_plain_degree(Degree)) -->
+    [ 'A key has no triad on ~p. Write 1 to 7, or name the chord, as in chord(bII).'-[Degree] ].
+wording(not_a_motion(Motion)) -->
+    [ '~p is not a motion. Write one like up(2), down(5) or same.'-[Motion] ].
+wording(not_a_suspension(Figure, Resolution)) -->
+    [ '~p-~p is not a suspension. Choose from 9-8, 7-6 and 4-3, as in suspension(4, 3).'-[Figure, Resolution] ].
+wording(not_an_amount(Amount, Unit)) -->
+    [ '~p ~p is not an amount. Give a number of beats, bars, chords or times.'-[Amount, Unit] ].
+wording(not_a_tonic(Numeral)) -->
+    [ '~p names no key. Give a major or minor triad, such as ii or \'V\'.'-[Numeral] ].
+wording(takes_no_chord(Pattern, Name//_)) -->
+    [ '~p takes up no chord, so ~w has nothing to test. Start with a pattern that takes one.'-[Pattern, Name] ].
+wording(not_in_style(Part)) -->
+    [ '~w means nothing in a style rule, which reads only triads in the home key. Use chord//1, triad//1 or root//1.'-[Part] ].
+wording(needs_notes(Piece)) -->
+    [ 'This pattern reads notes, and the saved analysis of ~q has none. Start `pyharm shell SCORE`.'-[Piece] ].
+wording(not_marked(Name)) -->
+    [ 'The schema ~q reads notes, and these saved analyses have neither notes nor marks of it. Start `pyharm shell SCORE`.'-[Name] ].
+wording(left_unsearched(Count, Piece)) -->
+    [ 'This pattern reads notes, so it left out saved analyses that have none: ~d, such as ~q.'-[Count, Piece] ].
+wording(composer_in_schema) -->
+    [ 'A schema is judged by its music alone. Ask for composer//1 in the search, beside it.' ].
 wording(no_corpus) -->
     [ 'No pieces are loaded. Try load_corpus(sarabandes).' ].
 wording(no_piece(Piece)) -->

@@ -1,12 +1,13 @@
 """Questions that the two analysers ask, and those about labels and about what a corpus does."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pyharm.piece import Chord, Key, Segment
 from pyharm.score.pitch import semitone
 from pyharm.score.texture import Texture
 from pyharm.theory.client.core import CoreClient
+from pyharm.theory.terms import Compound, Numbers
 
 Sampled = Sequence[Sequence[Sequence[int]]]
 """For each beat, its samples: semitones above the tonic, from the lowest note up."""
@@ -84,6 +85,27 @@ class Tabulation(NamedTuple):
     fixed_weights: list[StatedWeight]
 
 
+Sieve = list[Any]
+"""As `prolog/harmony/system/requests/schemata.pl` describes it."""
+Label = tuple[int, str, str, str]
+"""A chord's tonic, mode, numeral and cadence."""
+
+
+class Window(NamedTuple):
+    """A run of chords in which schemata may start."""
+
+    tonic: int
+    mode: str
+    bar_beats: int
+    beat_ticks: int
+    chords: list[float]
+    """The bar, beat, onset, offset and label of each in turn."""
+    notes: list[int]
+    """The onset, offset, pitch and id of each in turn."""
+    starts: dict[int, list[int]]
+    """By schema, the chords to try, from 1."""
+
+
 def _pair(token: Chord) -> tuple[int | None, str | None]:
     return token.root, token.chord_type
 
@@ -126,6 +148,22 @@ class AnalysisClient(CoreClient):
     def phrase_starts(self) -> list[Literal["next_chord", "next_bar"]]:
         """After such a cadence, the next phrase starts at the earliest of these."""
         return list(self.ask_once("all_phrase_starts"))
+
+    def schema_sieves(self) -> list[tuple[str, Sieve]]:
+        """Each schema's name and sieve."""
+        return [(name, sieve) for name, sieve in self.ask_once("schema_sieves")]
+
+    def sieve_rows(self, chords: Sequence[tuple[str, str]]) -> list[list[int]]:
+        """For each mode and numeral: whether it is a chord, its root and bass, and the keys that pass each test."""
+        return self.ask_each("sieve_rows", chords)
+
+    def window_marks(self, labels: Sequence[Label], windows: Sequence[Window]) -> list[list[list[Any]]]:
+        """For each window, the schema, onset, offset and notes of each mark."""
+        rows = [
+            [*piece, Numbers(chords), Numbers(notes), Numbers(list(map(list, starts.items())))]
+            for *piece, chords, notes, starts in windows
+        ]
+        return list(self.ask("window_marks", Compound("music", [labels, rows]))) if rows else []
 
     def confidence_sharpness(self) -> float:
         return float(self.ask("confidence_sharpness"))

@@ -217,6 +217,11 @@ reduced((If -> Then ; Else), Name, Input, Rest, [Branch|Rest]) :-
 reduced((A ; B), _, _, Rest, [Branch|Rest]) :-
     !,
     ( Branch = A ; Branch = B ).
+reduced(_:Goal, _, _, Rest, [Goal|Rest]) :- !.
+reduced(matching(Pattern, Chords, Left), _, _, Rest, [Chords = From, Body, To = Left|Rest]) :-
+    !,
+    strip_module(Pattern, _, Plain),
+    dcg_translate_rule((part --> Plain), (part(From, To) :- Body)).
 reduced(A = B, _, _, Rest, Rest) :-
     !,
     A = B.

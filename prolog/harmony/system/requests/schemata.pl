@@ -1,0 +1,244 @@
+:- module(pyharm_schemata, [schema_sieves/2, sieve_rows/4, window_marks/3]).
+/** <module> Marking schemata for Python
+
+Prolog is too slow to try every schema at every chord. So each becomes a sieve, which passes all its matches
+and little else. Python runs the sieves, and sends back the windows of music that pass. The rules themselves
+then mark those. A sieve keeps, for each chord, the keys of any_key//1 in which it may still match. It is one of:
+
+  - `[test, N]`: a chord that passes the Nth test, from 0, in the keys that sieve_rows/4 gives
+  - `[holds, Which, Keys]`: a chord with a note, or a `lowest` note, that is right in Keys if it is a C
+  - `[moves, Which, Steps]`: a chord whose `root` or `bass` has risen so many steps
+  - `[lasts, Beats]`: a chord that lasts at most so long
+  - `[any]`, `[all|Sieves]` in turn, `[either|Sieves]`, `[many, Sieve]` any number of times
+  - `[ahead, Sieve]`, which must match from here, and `[reads, Sieve]`, which need not. Neither takes a chord.
+  - `[free, Sieve]`, which chooses its key afresh
+
+Keys are bits: those of the major keys from C, and then the minor.
+*/
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+
+%!  schema_sieves(+Theory, -Sieves:list) is det.
+%   Each is [Name, Sieve]. One that cannot be outlined passes everything.
+schema_sieves(Theory, Sieves) :-
+    compiled(Theory, Sieves-_).
+
+compiled(Theory, Compiled) :-
+    pyharm_memo:recalled(Theory, pyharm_schemata:compile(Theory), Compiled).
+
+:- public compile/2.
+compile(Theory, Sieves-Tests) :-
+    findall(Name, Theory:schema_name(Name), Names),
+    maplist(schema_sieve(Theory, Tests), Names, Sieves),
+    once(length(Tests, _)).
+
+schema_sieve(Theory, Tests, Name, [Name, Sieve]) :-
+    (   Theory:pattern_outline(schema(Name), Outline)
+    ->  at_fault(Theory, Name, sieve(Outline, in(Theory, Tests, local), Sieve))
+    ;   Sieve = [all, [any], [many, [any]]]
+    ).
+
+%   A misspelt degree or numeral is laid to the last rule of that name, which is the user's if any is.
+:- meta_predicate at_fault(+, +, 0).
+at_fault(Theory, Name, Goal) :-
+    catch(Goal, pyharm(Fault), blame(Theory, Name, Fault)).
+
+blame(Theory, Name, Fault) :-
+    (   Fault \= bad_clause(_, _),
+        findall(Clause, clause(Theory:schema(Name, _, _), _, Clause), Clauses),
+        last(Clauses, Last)
+    ->  message_to_string(pyharm(Fault), Text),
+        throw(pyharm(bad_clause(Last, Text)))
+    ;   throw(pyharm(Fault))
+    ).
+
+%   sieve(+Outline, +In, -Sieve): In is in(Theory, Tests, Frame), where Tests is an open list. Frame is `local`,
+%   `unknown`, or free(Numerals) within any_key//1 and those key_of//2, the innermost first.
+sieve([], _, [all]) :- !.
+sieve((A, B), In, [all, X, Y]) :- !, sieve(A, In, X), sieve(B, In, Y).
+sieve((A ; B), In, [either, X, Y]) :- !, sieve(A, In, X), sieve(B, In, Y).
+sieve(\+ A, In, [reads, X]) :- !, sieve(A, In, X).
+sieve(A + B, In, [all, [ahead, [all, Skipped, Y]], X]) :-
+    !,
+    sieve(A, In, X),
+    sieve(B, In, Y),
+    ( one_chord(A) -> Skipped = [all] ; findall(Each, chord_sieve(X, Each), All), Skipped = [many, [either|All]] ).
+sieve(throughout(A, B), In, Sieve) :- !, sieve(A, In, X), sieve(B, In, Y), each_chord(X, Y, Sieve).
+sieve(held(A), In, [all, X, [many, [moves, root, 0]]]) :- !, sieve(A, In, X).
+sieve(optional(A), In, [either, X, [all]]) :- !, sieve(A, In, X).
+sieve(some(A), In, [all, X, [many, X]]) :- !, sieve(A, In, X).
+sieve(gap, _, [many, [any]]) :- !.
+sieve(at_least(Amount, Unit, A), In, Sieve) :-
+    !,
+    sieve(A, In, X),
+    (   \+ ground(Amount-Unit)
+    ->  Sieve = [many, X]
+    ;   given_amount(In, Amount, Unit),
+        Unit == times
+    ->  Count is min(8, ceiling(Amount)),
+        findall(X, between(1, Count, _), Each),
+        append([all|Each], [[many, X]], Sieve)
+    ;   Sieve = X
+    ).
+sieve(at_most(Amount, Unit, A), In, Sieve) :-
+    !,
+    sieve(A, In, X),
+    (   ( \+ ground(Amount-Unit) ; given_amount(In, Amount, Unit), Unit == times )
+    ->  Sieve = [many, X]
+    ;   Unit-A == beats-any
+    ->  Sieve = [lasts, Amount]
+    ;   Sieve = X
+    ).
+sieve(any_key(A), in(Theory, Tests, Frame), [free, X]) :-
+    !,
+    ( Frame == unknown -> Inner = unknown ; Inner = free([]) ),
+    sieve(A, in(Theory, Tests, Inner), X).
+sieve(home_key(A), in(Theory, Tests, _), X) :- !, sieve(A, in(Theory, Tests, unknown), X).
+sieve(key_of(Numeral, A), in(Theory, Tests, Frame), X) :-
+    !,
+    ( Frame = free(Outer), ground(Numeral) -> Inner = free([Numeral|Outer]) ; Inner = unknown ),
+    sieve(A, in(Theory, Tests, Inner), X).
+sieve(sequence(A, _), in(Theory, Tests, Frame), [all, X, Y, [many, Y]]) :-
+    !,
+    sieve(A, in(Theory, Tests, Frame), X),
+    sieve(A, in(Theory, Tests, unknown), Y).
+sieve(Terminal, in(Theory, Tests, Frame), Sieve) :-
+    functor(Terminal, Name, _),
+    (   memberchk(Name, [in_mode, in_key, at, composer])
+    ->  Sieve = [all]
+    ;   Name == harmony
+    ->  Sieve = [all, [any], [many, [moves, root, 0]]]
+    ;   Name == suspension
+    ->  Sieve = [all, [reads, [all, [any], [any]]], [any]]
+    ;   \+ ground(Terminal)
+    ->  Sieve = [any]
+    ;   memberchk(Terminal-Which, [root_moves(Motion)-root, bass_moves(Motion)-bass])
+    ->  Theory:motion_steps(Motion, Steps),
+        Sieve = [moves, Which, Steps]
+    ;   memberchk(Terminal-Which, [tune(Degrees)-note, voice(Degrees)-note, lowest(Degrees)-lowest]),
+        flatten([Degrees], [Degree|_]),
+        Frame = free(_)
+    ->  passing_keys(Theory, major, 'I', Frame-lowest(Degree), Keys),
+        Sieve = [holds, Which, Keys]
+    ;   memberchk(Name, [chord, numeral, triad, root, bass, figures]),
+        ( Name == figures -> Test = local-Terminal ; Frame \== unknown, Test = Frame-Terminal )
+    ->  passing_keys(Theory, major, 'I', Test, _),
+        once(nth0(Number, Tests, Test)),
+        Sieve = [test, Number]
+    ;   Sieve = [any]
+    ).
+
+given_amount(in(Theory, _, _), Amount, Unit) :-
+    Theory:given_amount(Amount, Unit).
+
+one_chord(Outline) :-
+    (   Outline = (A ; B)
+    ->  one_chord(A), one_chord(B)
+    ;   Outline = A + _
+    ->  one_chord(A)
+    ;   functor(Outline, Name, _),
+        memberchk(Name, [any, chord, numeral, triad, root, figures, bass, lowest, tune, voice])
+    ).
+
+%   Each test that a chord taken by the sieve may have passed.
+chord_sieve([Kind|Parts], Each) :-
+    (   memberchk(Kind, [all, either, many])
+    ->  member(Part, Parts),
+        chord_sieve(Part, Each)
+    ;   Kind == free
+    ->  Each = [any]
+    ;   \+ memberchk(Kind, [ahead, reads]),
+        Each = [Kind|Parts]
+    ).
+
+each_chord([Kind|Parts], Also, Sieve) :-
+    (   memberchk(Kind, [all, either, many])
+    ->  maplist(each_part(Also), Parts, Tested),
+        Sieve = [Kind|Tested]
+    ;   memberchk(Kind, [ahead, reads, free])
+    ->  Sieve = [Kind|Parts]
+    ;   Sieve = [all, [ahead, Also], [Kind|Parts]]
+    ).
+
+each_part(Also, Part, Sieve) :-
+    each_chord(Part, Also, Sieve).
+
+%   The keys in which a Numeral in the Mode of C, with one note C, passes a test.
+passing_keys(Theory, Mode, Numeral, Test, Keys) :-
+    lone_chord(Theory, Mode, Numeral, Chords),
+    test_keys(Theory, Chords, Test, Keys).
+
+lone_chord(Theory, Mode, Numeral, Chords) :-
+    Key = key(0, Mode),
+    Theory:passage(piece([], Key, 1, 1), [row(1, 1, 0, 1, Key, Numeral, none)], =([note(0, 1, 60, 0)]), Chords).
+
+test_keys(Theory, Chords, Frame-Terminal, Keys) :-
+    (   Frame = free(Numerals)
+    ->  foldl(within_key, Numerals, Terminal, Pattern),
+        Chords = [Heard],
+        findall(Bit,
+                ( member(Mode-Place, [major-0, minor-12]),
+                  Theory:in_frame(Heard, frame(Tonic, 0, Mode), Theory:Pattern, Chords, _),
+                  between(0, 11, Tonic),
+                  Bit is 1 << (Place + Tonic)
+                ),
+                Bits),
+        sort(Bits, Different),
+        sum_list(Different, Keys)
+    ;   \+ call(Theory:Terminal, Chords, _)
+    ->  Keys = 0
+    ;   Keys = 0xFFFFFF
+    ).
+
+within_key(Numeral, Pattern, key_of(Numeral, Pattern)).
+
+%!  sieve_rows(+Theory, +Mode:atom, +Numeral:atom, -Row:list(integer)) is det.
+%   For Numeral in the Mode of C: 1 and its root and bass in fifths, or three noughts, and the keys for each test.
+sieve_rows(Theory, Mode, Numeral, [Sounds, Root, Bass|Keys]) :-
+    compiled(Theory, _-Tests),
+    lone_chord(Theory, Mode, Numeral, Chords),
+    (   Chords = [heard(_, _, sound(Root, Bass, _, _, _, _), _, _, _, _)]
+    ->  Sounds = 1
+    ;   [Sounds, Root, Bass] = [0, 0, 0]
+    ),
+    maplist(test_keys(Theory, Chords), Tests, Keys).
+
+%!  window_marks(+Theory, +Music, -Marks:list) is det.
+%   Music is music(Labels, Windows). Each label is [Tonic, Mode, Numeral, Cadence], and each window is
+%   [Tonic, Mode, BeatsInABar, TicksInABeat, Rows, Notes, Starts]. Rows has the bar, beat, onset, offset and label
+%   of each chord, Notes the onset, offset, pitch and number of each note, and Starts the pairs [Schema, Indices].
+%   Labels and schemata count from 0. For each window, Marks lists [Schema, Onset, Offset, Numbers].
+window_marks(Theory, music(Labelled, Windows), Marks) :-
+    Labels =.. [labels|Labelled],
+    Theory:schema_names(Names),
+    maplist(marks_in(Theory, Labels, Names), Windows, Marks).
+
+marks_in(Theory, Labels, Names, [Tonic, Mode, Beats, Ticks, Fields, Numbers, Starts], Marks) :-
+    chord_rows(Fields, Labels, Rows),
+    findall([Number, Onset, Offset, Notes],
+            ( Theory:passage(piece([], key(Tonic, Mode), Beats, Ticks), Rows, pyharm_schemata:window_notes(Numbers), Chords),
+              member([Number, Indices], Starts),
+              nth0(Number, Names, Name),
+              at_fault(Theory, Name, Theory:schema_marks(Name, Chords, Indices, Found)),
+              member(mark(_, _, Onset, Offset, Played), Found),
+              maplist(played_number, Played, Notes)
+            ),
+            Marks).
+
+played_number(played(_, note(_, _, _, Number), _, _), Number).
+
+chord_rows([], _, []).
+chord_rows([Bar, Beat, Onset, Offset, Label|Fields], Labels, [Row|Rows]) :-
+    Place is Label + 1,
+    arg(Place, Labels, [Tonic, Mode, Numeral, Cadence]),
+    Row = row(Bar, Beat, Onset, Offset, key(Tonic, Mode), Numeral, Cadence),
+    chord_rows(Fields, Labels, Rows).
+
+%   A window of rests is given a note that never sounds, since it is not a piece without notes.
+:- public window_notes/2.
+window_notes(Numbers, [note(-1, -1, 0, 0)|Notes]) :-
+    note_rows(Numbers, Notes).
+
+note_rows([], []).
+note_rows([Onset, Offset, Pitch, Number|Numbers], [note(Onset, Offset, Pitch, Number)|Notes]) :-
+    note_rows(Numbers, Notes).

@@ -1,0 +1,201 @@
+"""Marking schemata. Their rules are run by Prolog, on the few passages that pass a sieve.
+
+`prolog/harmony/system/requests/schemata.pl` makes the sieves, and describes them.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, reduce
+from itertools import pairwise
+from operator import or_
+
+import numpy as np
+
+from pyharm.arrays import Ints, overlaps
+from pyharm.piece import SCHEMA, Piece, Segment, Span
+from pyharm.score.notes import Notes
+from pyharm.theory.client.analysis import Label, Sieve, Window
+from pyharm.theory.theory import Theory
+
+LANE = 32
+"""One long integer holds a set of keys for every chord, each in so many bits."""
+KEY_BITS = 24
+ALL_KEYS = (1 << KEY_BITS) - 1
+
+
+def heard_notes(piece: Piece) -> Notes:
+    """Those that a pattern reads, in the order in which event/4 numbers them."""
+    return piece.notes if piece.in_parts else piece.notes.sounding
+
+
+def with_schemata(pieces: Sequence[Piece], theory: Theory) -> list[Piece]:
+    """Analysed pieces, with every schema of the theory marked. It is faster to give many."""
+    sieves = theory.schema_sieves()
+    chords = _Chords(pieces, theory)
+    starts = [chords.before(sieve, chords.everywhere) & chords.present for _, sieve in sieves]
+    for (_, sieve), start in zip(sieves, starts):
+        chords.after(sieve, start)
+    owners, windows = chords.windows(starts)
+    marks: list[list[tuple[int, int, int, list[int]]]] = [[] for _ in pieces]
+    for owner, found in zip(owners, theory.window_marks(chords.labels, windows)):
+        marks[owner] += ((onset, offset, schema, notes) for schema, onset, offset, notes in found)
+    marked = []
+    for piece, own in zip(pieces, marks):
+        spans = [span for span in piece.spans if span.kind != SCHEMA]
+        for number, (onset, offset, schema, notes) in enumerate(sorted(own), 1):
+            spans.append(Span(SCHEMA, number, onset, offset, sieves[schema][0], tuple(notes)))
+        marked.append(replace(piece, spans=tuple(spans)))
+    return marked
+
+
+def _changes(segments: Sequence[Segment]) -> Iterator[Segment]:
+    """A pattern reads a chord once, until its name changes or a cadence arrives."""
+    yield from segments[:1]
+    yield from (b for a, b in pairwise(segments) if b.cadence or b.numeral != a.numeral or b.key != a.key)
+
+
+def _packed(keys: Ints) -> int:
+    return int.from_bytes(keys.astype("<u4").tobytes(), "little")
+
+
+def _transposed(keys: Ints | int, semitones: Ints) -> Ints:
+    """The major keys and the minor keys each turn in their own twelve bits."""
+    major, minor = ((half * 0x1001 << semitones) >> 12 & 0xFFF for half in (keys & 0xFFF, keys >> 12))
+    return np.asarray(major | minor << 12)
+
+
+class _Chords:
+    """The chords of some pieces, end to end, with an empty place after each piece's last."""
+
+    def __init__(self, pieces: Sequence[Piece], theory: Theory) -> None:
+        self.pieces = pieces
+        numbers: dict[Label, int] = {}
+        rows, firsts = [], [0]
+        for piece in pieces:
+            for onset, _, key, _, cadence, numeral in _changes(piece.segments):
+                rows.append((onset, numbers.setdefault((*key, numeral, cadence or "none"), len(numbers))))
+            rows.append((piece.segments[-1].offset if piece.segments else 0, -1))
+            firsts.append(len(rows))
+        self.labels, self.rows = list(numbers), list(map(slice, firsts, firsts[1:]))
+        self.onset, self.label = np.array(rows, dtype=np.int64).reshape(-1, 2).T
+        table = theory.sieve_rows([label[1:3] for label in self.labels] + [("major", "")])
+        self._table, self._tonic = np.array(table), np.array([*(label[0] for label in self.labels), 0])
+        self._lanes = _packed(np.ones_like(self.label))
+        self.everywhere, self.present = self._lanes * ALL_KEYS, _packed((self.label >= 0) * ALL_KEYS)
+        self._tests: dict[tuple[object, ...], int] = {("any",): self.present}
+        self._read = 0
+
+    @cached_property
+    def _notes(self) -> list[Notes]:
+        return list(map(heard_notes, self.pieces))
+
+    @cached_property
+    def _classes(self) -> dict[str, Ints]:
+        """For each chord, as bits: the pitch classes of its notes, and that of its lowest."""
+        places, pitches = [], []
+        for notes, rows in zip(self._notes, self.rows):
+            note, chord = overlaps(notes.onset, notes.offset, self.onset[rows])
+            places.append(rows.start + chord[chord >= 0])
+            pitches.append(notes.pitch[note[chord >= 0]])
+        place, pitch = np.concatenate(places), np.concatenate(pitches)
+        sounding, lowest = np.zeros((len(self.label), 12), dtype=np.int64), np.full(len(self.label), 127)
+        sounding[place, pitch % 12] = 1
+        np.minimum.at(lowest, place, pitch)
+        return {"note": sounding @ (1 << np.arange(12)), "lowest": 1 << lowest % 12}
+
+    def _passing(self, test: Sieve) -> int:
+        """The keys in which each chord passes a test."""
+        if (name := tuple(test)) not in self._tests:
+            self._tests[name] = _packed(self._keys(test)) & self.present
+        return self._tests[name]
+
+    def _keys(self, test: Sieve) -> Ints:
+        match test:
+            case ["test", int(number)]:
+                return _transposed(self._table[:, 3 + number], self._tonic * 7 % 12)[self.label]
+            case ["holds", str(which), int(keys)]:
+                by_set = np.zeros(1, dtype=np.int64)
+                for moved in _transposed(keys, np.arange(12)):
+                    by_set = np.concatenate((by_set, by_set | moved))
+                return by_set[self._classes[which]]
+            case ["moves", str(which), int(steps)]:
+                fifths = (self._tonic + self._table[:, 1 if which == "root" else 2])[self.label]
+                return np.asarray((np.diff(fifths, prepend=0) * 4 % 7 == steps) * ALL_KEYS)
+            case _:
+                beat = np.repeat([p.grid.meter.beat_ticks for p in self.pieces], [r.stop - r.start for r in self.rows])
+                return np.asarray((np.diff(self.onset, append=0) <= beat * test[1]) * ALL_KEYS)
+
+    def _in_any_key(self, places: int) -> int:
+        return ((places + self.everywhere) >> KEY_BITS & self._lanes) * ALL_KEYS
+
+    def before(self, sieve: Sieve, ends: int) -> int:
+        """From where, and in which keys, the sieve can reach these places."""
+        match sieve:
+            case ["all", *parts]:
+                for part in reversed(parts):
+                    ends = ends and self.before(part, ends)
+                return ends
+            case ["either", *parts]:
+                return reduce(or_, (self.before(part, ends) for part in parts), 0)
+            case ["many", part]:
+                while (more := ends | self.before(part, ends)) != ends:
+                    ends = more
+                return ends
+            case ["ahead", part]:
+                return ends & self.before(part, self.everywhere)
+            case ["reads", _]:
+                return ends
+            case ["free", part]:
+                return self._in_any_key(self.before(part, self._in_any_key(ends)))
+        return self._passing(sieve) & ends >> LANE
+
+    def after(self, sieve: Sieve, starts: int) -> int:
+        """Where the sieve can reach from these places. It notes each chord that a rule may look at on the way."""
+        self._read |= starts
+        match sieve:
+            case ["all", *parts]:
+                for part in parts:
+                    starts = starts and self.after(part, starts)
+                return starts
+            case ["either", *parts]:
+                return reduce(or_, (self.after(part, starts) for part in parts), 0)
+            case ["many", part]:
+                while (more := starts | self.after(part, starts)) != starts:
+                    starts = more
+                return starts
+            case ["ahead" | "reads", part]:
+                self.after(part, starts)
+                return starts
+            case ["free", part]:
+                return self._in_any_key(self.after(part, self._in_any_key(starts)))
+        ends = (self._passing(sieve) & starts) << LANE
+        self._read |= ends
+        return ends
+
+    def _places(self, packed: int) -> Ints:
+        return np.flatnonzero(np.frombuffer(packed.to_bytes(len(self.label) * LANE // 8, "little"), dtype="<u4"))
+
+    def windows(self, starts: Sequence[int]) -> tuple[list[int], list[Window]]:
+        """Each run of chords that may be read, with the one before it, and the piece that it is in."""
+        read = self._places((self._read | self._read >> LANE) & self.present)
+        firsts, stops = read[np.diff(read, prepend=-2) > 1], read[np.diff(read, append=read[-1:] + 2) > 1] + 1
+        tried: list[dict[int, list[int]]] = [{} for _ in firsts]
+        for schema, places in enumerate(map(self._places, starts)):
+            runs = firsts.searchsorted(places, side="right") - 1
+            for run, index in zip(runs.tolist(), (places - firsts[runs] + 1).tolist()):
+                tried[run].setdefault(schema, []).append(index)
+        owners, windows, onsets, labels = [], [], self.onset.tolist(), self.label.tolist()
+        for owner, (piece, rows) in enumerate(zip(self.pieces, self.rows)):
+            runs = range(*firsts.searchsorted([rows.start, rows.stop]))
+            if not runs:
+                continue
+            notes, meter = self._notes[owner], piece.grid.meter
+            fields = list(zip(*piece.grid.places(self.onset[rows]), onsets[rows], onsets[rows][1:], labels[rows]))
+            columns = np.column_stack((notes.onset, notes.offset, notes.pitch, notes.id))
+            for run in runs:
+                own = fields[firsts[run] - rows.start : stops[run] - rows.start]
+                heard = columns[(notes.offset > own[0][2]) & (notes.onset < own[-1][3])].ravel().tolist()
+                chords = [field for chord in own for field in chord]
+                windows.append(Window(*piece.home, meter.beats, meter.beat_ticks, chords, heard, tried[run]))
+                owners.append(owner)
+        return owners, windows
