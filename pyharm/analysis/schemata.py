@@ -118,6 +118,9 @@ class _Chords:
                 for moved in _transposed(keys, np.arange(12)):
                     by_set = np.concatenate((by_set, by_set | moved))
                 return by_set[self._classes[which]]
+            case ["holds_locally", *holding]:
+                own = _transposed(self._table[:, 0], self._tonic * 7 % 12)[self.label]
+                return np.asarray((self._keys(["holds", *holding]) & own == own) * ALL_KEYS)
             case ["moves", str(which), int(steps)]:
                 fifths = (self._tonic + self._table[:, 1 if which == "root" else 2])[self.label]
                 return np.asarray((np.diff(fifths, prepend=0) * 4 % 7 == steps) * ALL_KEYS)

@@ -12,7 +12,7 @@
 schema(prinner) -->
     any_key(stages([ (triad(4) ; triad(2)) + bass(4) + tune(6),
                      triad(1) + bass(3) + tune(5),
-                     (optional(triad(2)), dominants) + tune(4) + (bass(2) ; bass(7)),
+                     (optional(triad(2)), dominants) + (bass(2) ; bass(7)) + tune(4),
                      triad(1) + bass(1) + tune(3) ])).
 
 %   Dominant to tonic in the minor key on 2, and again a step lower.
@@ -21,38 +21,42 @@ schema(fonte) -->
 
 %   The same on 4, and again a step higher.
 schema(monte) -->
-    any_key(( (key_of('IV', held(tonicising)) ; key_of(iv, held(tonicising))), key_of('V', tonicising) )).
+    any_key(( (key_of('IV', held(rising_to_tonic)) ; in_mode(minor), key_of(iv, held(rising_to_tonic))),
+              key_of('V', rising_to_tonic) )).
 
-%   Flat 7, 6, 7, 1 round a tonic that sounds all the while.
-schema(quiescenza) -->
-    any_key(throughout(stages([ chord('I') + voice(flat(7)), root(4), dominants + voice(natural(7)), root(1) ]), voice(1))).
+%   Subdominant and dominant over a tonic in the bass. If it opens with flat 7, any voice may keep the tonic.
 schema(quiescenza) -->
     any_key(throughout(stages([ triad(1), triad(4), dominants + voice(natural(7)), triad(1) ]), lowest(1))).
+schema(quiescenza) -->
+    any_key(throughout(( some(chord('I7')), held(root(4)), dominants + voice(natural(7)), root(1) ), voice(1))).
 
-%   Dominant and tonic alternate, with 7 1 2 3 in the bass, or else in the tune over 4 3 7 1.
+%   Dominant and tonic alternate, with 7 1 2 3 in the bass, and 7 1 in the tune two stages after it or before.
 schema(fenaroli) -->
-    any_key(( dominants + bass(7), held(triad(1) + bass(1)), dominants + bass(2), triad(1) + bass(3) )).
+    any_key(( dominants + bass(7) + voice(5), held(triad(1) + bass(1) + voice(5)),
+              dominants + bass(2) + voice(7), triad(1) + bass(3) )).
 schema(fenaroli) -->
-    any_key(( dominants + bass(4) + voice(7), held(triad(1) + bass(3)), dominants + bass(7), triad(1) + bass(1) )).
+    any_key(( dominants + tune(7), held(triad(1) + bass(3) + tune(1)), dominants + bass(7), triad(1) + bass(1) )).
 
-%   The galant bass 1 7 6 3, Pachelbel's 1 5 6 3, or the falling scale. In minor, the old ground starts on III.
+%   The bass is the galant 1 7 6 3, Pachelbel's 1 5 6 3, or the scale 1 7 6 5 4.
 schema(romanesca) -->
-    any_key(( in_mode(major), held(chord('I') + bass(1)), held(chord('V') + (bass(7) ; bass(5))),
-              held(chord(vi) + bass(6)), (chord('I6') ; chord(iii) ; chord('III') ; chord('V') + bass(5), bass(4)) )).
+    any_key(( in_mode(major), held(chord('I') + bass(1)), held(chord('V') + (bass(7) ; bass(5))), held(chord(vi) + bass(6)),
+              ( chord('I6') ; chord(iii) ; chord('III') ; bass(5), chord('IV') + bass(4) ) )).
 
-%   The tune rises 1 2 3 over 1 7 1.
+%   From a downbeat, the tune rises 1 2 3 over 1 7 1, and takes more than a bar to do so.
 schema(do_re_mi) -->
-    any_key(( triad(1) + bass(1) + tune(1) + metre(downbeat), dominants + bass(7) + tune(2), triad(1) + bass(1) + tune(3) )).
+    any_key(at_least(1.5, bars, ( held(triad(1) + metre(downbeat) + bass(1) + tune(1)), dominants + bass(7) + tune(2),
+                                  triad(1) + bass(1) + tune(3) ))).
 
 %   The tune opens with 1 7 and answers with 4 3, over 1 2 and 7 1.
 schema(meyer) -->
-    any_key(( triad(1) + bass(1) + tune(1), dominants + bass(2) + tune(7), dominants + (bass(7) ; bass(5)) + tune(4),
-              triad(1) + bass(1) + tune(3) )).
+    any_key(( held(triad(1) + bass(1) + tune(1)), dominants + bass(2) + tune(7),
+              dominants + (bass(7) ; bass(5)) + tune(4), triad(1) + bass(1) + tune(3) )).
 
-%   The bass falls from the minor tonic to the dominant, by scale or by semitones.
+%   The bass falls from the minor tonic to the dominant, by the scale or by semitones.
 schema(lament) -->
-    any_key(( in_mode(minor), some(bass(1)) + chord(i), optional(some(bass(natural(7)))), some(bass(flat(7))),
-              optional(some(bass(natural(6)))), some(bass(flat(6))), optional(chord(i64)), chord('V') + bass(5) )).
+    any_key(( in_mode(minor), chord(i) + bass(1), optional(some(bass(1))), optional(some(bass(natural(7)))),
+              some(bass(flat(7))), optional(some(bass(natural(6)))), some(bass(flat(6))),
+              optional(chord(i64)), chord('V') + bass(5) )).
 
 %   Six roots or more, each a fifth below the last.
 schema(falling_fifths) -->
@@ -60,21 +64,26 @@ schema(falling_fifths) -->
 
 %   Each bass carries a fifth and then a sixth before it rises a step, three times or more.
 schema(rising_5_6) -->
-    five_six, at_least(2, times, five_six + root_moves(up(4))).
+    figures(53), to_the_sixth, at_least(2, times, (root_moves(up(4)) + figures(53), to_the_sixth)).
 
 %   Four sixth chords or more, by step in one direction.
 schema(fauxbourdon) -->
-    figures(6), ( at_least(3, times, figures(6) + bass_moves(down(2))) ; at_least(3, times, figures(6) + bass_moves(up(2))) ).
+    figures(6),
+    ( at_least(3, times, figures(6) + bass_moves(down(2))) ; at_least(3, times, figures(6) + bass_moves(up(2))) ).
 
-schema(tonic_pedal)    --> any_key(pedal(1)).
-schema(dominant_pedal) --> any_key(pedal(5)).
+schema(tonic_pedal)    --> pedal_on(1).
+schema(dominant_pedal) --> pedal_on(5).
 
-dominants --> some(( chord('V') ; chord(viio) )).
+%   Chords of the dominant, with no cadential six-four.
+dominants --> some(( chord('V') + (\+ chord('V(64)')) ; chord(viio) )).
 
-tonicising --> dominants, triad(1).
+tonicising --> dominants + voice(4) + voice(natural(7)), triad(1).
 
-five_six --> figures(53), held(root_moves(down(3)) + bass_moves(same)).
+rising_to_tonic --> dominants + bass(natural(7)), triad(1) + bass(1).
 
-%   The bass keeps Degree for two bars, from its own chord to the same again, under at least one that does not hold it.
-pedal(Degree) -->
-    at_least(2, bars, throughout((triad(Degree), some(any), triad(Degree)), lowest(Degree))) + (\+ bass(Degree)).
+to_the_sixth --> held(root_moves(down(3)) + bass_moves(same)).
+
+%   The lowest note stays for two bars or more, while the harmony leaves its chord and comes back.
+pedal_on(Degree) -->
+    at_least(2, bars, ( some(triad(Degree) + lowest(Degree)), lowest(Degree) + (\+ root(Degree)),
+                        optional(some(lowest(Degree))), triad(Degree) + lowest(Degree) )).

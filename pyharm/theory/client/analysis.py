@@ -154,7 +154,7 @@ class AnalysisClient(CoreClient):
         return [(name, sieve) for name, sieve in self.ask_once("schema_sieves")]
 
     def sieve_rows(self, chords: Sequence[tuple[str, str]]) -> list[list[int]]:
-        """For each mode and numeral: whether it is a chord, its root and bass, and the keys that pass each test."""
+        """For each mode and numeral: its own key, its root and bass, and the keys that pass each test."""
         return self.ask_each("sieve_rows", chords)
 
     def window_marks(self, labels: Sequence[Label], windows: Sequence[Window]) -> list[list[list[Any]]]:

@@ -7,6 +7,7 @@ then mark those. A sieve keeps, for each chord, the keys of any_key//1 in which 
 
   - `[test, N]`: a chord that passes the Nth test, from 0, in the keys that sieve_rows/4 gives
   - `[holds, Which, Keys]`: a chord with a note, or a `lowest` note, that is right in Keys if it is a C
+  - `[holds_locally, Which, Keys]`: the same, where the chord's own key must be among them
   - `[moves, Which, Steps]`: a chord whose `root` or `bass` has risen so many steps
   - `[lasts, Beats]`: a chord that lasts at most so long
   - `[any]`, `[all|Sieves]` in turn, `[either|Sieves]`, `[many, Sieve]` any number of times
@@ -117,9 +118,9 @@ sieve(Terminal, in(Theory, Tests, Frame), Sieve) :-
         Sieve = [moves, Which, Steps]
     ;   memberchk(Terminal-Which, [tune(Degrees)-note, voice(Degrees)-note, lowest(Degrees)-lowest]),
         flatten([Degrees], [Degree|_]),
-        Frame = free(_)
-    ->  passing_keys(Theory, major, 'I', Frame-lowest(Degree), Keys),
-        Sieve = [holds, Which, Keys]
+        memberchk(Frame-Free-Kind, [local-free([])-holds_locally, free(_)-Frame-holds])
+    ->  passing_keys(Theory, major, 'I', Free-lowest(Degree), Keys),
+        Sieve = [Kind, Which, Keys]
     ;   memberchk(Name, [chord, numeral, triad, root, bass, figures]),
         ( Name == figures -> Test = local-Terminal ; Frame \== unknown, Test = Frame-Terminal )
     ->  passing_keys(Theory, major, 'I', Test, _),
@@ -177,7 +178,7 @@ test_keys(Theory, Chords, Frame-Terminal, Keys) :-
     ->  foldl(within_key, Numerals, Terminal, Pattern),
         Chords = [Heard],
         findall(Bit,
-                ( member(Mode-Place, [major-0, minor-12]),
+                ( mode_place(Mode, Place),
                   Theory:in_frame(Heard, frame(Tonic, 0, Mode), Theory:Pattern, Chords, _),
                   between(0, 11, Tonic),
                   Bit is 1 << (Place + Tonic)
@@ -190,17 +191,21 @@ test_keys(Theory, Chords, Frame-Terminal, Keys) :-
     ;   Keys = 0xFFFFFF
     ).
 
+mode_place(major, 0).
+mode_place(minor, 12).
+
 within_key(Numeral, Pattern, key_of(Numeral, Pattern)).
 
 %!  sieve_rows(+Theory, +Mode:atom, +Numeral:atom, -Row:list(integer)) is det.
-%   For Numeral in the Mode of C: 1 and its root and bass in fifths, or three noughts, and the keys for each test.
-sieve_rows(Theory, Mode, Numeral, [Sounds, Root, Bass|Keys]) :-
+%   For Numeral in the Mode of C: its key, or 0 if that has no bit, its root and bass in fifths, and the keys for each test.
+sieve_rows(Theory, Mode, Numeral, [Own, Root, Bass|Keys]) :-
     compiled(Theory, _-Tests),
     lone_chord(Theory, Mode, Numeral, Chords),
     (   Chords = [heard(_, _, sound(Root, Bass, _, _, _, _), _, _, _, _)]
-    ->  Sounds = 1
-    ;   [Sounds, Root, Bass] = [0, 0, 0]
+    ->  true
+    ;   Root-Bass = 0-0
     ),
+    ( mode_place(Mode, Place) -> Own is 1 << Place ; Own = 0 ),
     maplist(test_keys(Theory, Chords), Tests, Keys).
 
 %!  window_marks(+Theory, +Music, -Marks:list) is det.
