@@ -3,16 +3,16 @@
 `prolog/harmony/system/requests/schemata.pl` makes the sieves, and describes them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, reduce
-from itertools import pairwise
-from operator import or_
+from itertools import pairwise, starmap
+from operator import attrgetter, or_
 
 import numpy as np
 
 from pyharm.arrays import Ints, overlaps
-from pyharm.piece import SCHEMA, Piece, Segment, Span
+from pyharm.piece import SCHEMA, Key, Piece, Span
 from pyharm.score.notes import Notes
 from pyharm.theory.client.analysis import Label, Sieve, Window
 from pyharm.theory.theory import Theory
@@ -21,6 +21,9 @@ LANE = 32
 """One long integer holds a set of keys for every chord, each in so many bits."""
 KEY_BITS = 24
 ALL_KEYS = (1 << KEY_BITS) - 1
+
+_Label = tuple[Key, str, str | None]
+_label_of = attrgetter("key", "numeral", "cadence")
 
 
 def heard_notes(piece: Piece) -> Notes:
@@ -35,9 +38,9 @@ def with_schemata(pieces: Sequence[Piece], theory: Theory) -> list[Piece]:
     starts = [chords.before(sieve, chords.everywhere) & chords.present for _, sieve in sieves]
     for (_, sieve), start in zip(sieves, starts):
         chords.after(sieve, start)
-    owners, windows = chords.windows(starts)
+    owners, labels, windows = chords.windows(starts)
     marks: list[list[tuple[int, int, int, list[int]]]] = [[] for _ in pieces]
-    for owner, found in zip(owners, theory.window_marks(chords.labels, windows)):
+    for owner, found in zip(owners, theory.window_marks(labels, windows)):
         marks[owner] += ((onset, offset, schema, notes) for schema, onset, offset, notes in found)
     marked = []
     for piece, own in zip(pieces, marks):
@@ -48,10 +51,12 @@ def with_schemata(pieces: Sequence[Piece], theory: Theory) -> list[Piece]:
     return marked
 
 
-def _changes(segments: Sequence[Segment]) -> Iterator[Segment]:
+def _changes(label: Ints, labels: Sequence[_Label]) -> Ints:
     """A pattern reads a chord once, until its name changes or a cadence arrives."""
-    yield from segments[:1]
-    yield from (b for a, b in pairwise(segments) if b.cadence or b.numeral != a.numeral or b.key != a.key)
+    names: dict[tuple[Key, str], int] = {}
+    name = np.array([*(names.setdefault(each[:2], len(names)) for each in labels), -1])[label]
+    arrives = np.array([*(bool(cadence) for _, _, cadence in labels), True])[label]
+    return np.flatnonzero(arrives | (np.diff(name, prepend=-1) != 0))
 
 
 def _packed(keys: Ints) -> int:
@@ -69,17 +74,22 @@ class _Chords:
 
     def __init__(self, pieces: Sequence[Piece], theory: Theory) -> None:
         self.pieces = pieces
-        numbers: dict[Label, int] = {}
-        rows, firsts = [], [0]
+        numbers: dict[_Label, int] = {}
+        onsets: list[int] = []
+        labels: list[int] = []
+        firsts = [0]
         for piece in pieces:
-            for onset, _, key, _, cadence, numeral in _changes(piece.segments):
-                rows.append((onset, numbers.setdefault((*key, numeral, cadence or "none"), len(numbers))))
-            rows.append((piece.segments[-1].offset if piece.segments else 0, -1))
-            firsts.append(len(rows))
-        self.labels, self.rows = list(numbers), list(map(slice, firsts, firsts[1:]))
-        self.onset, self.label = np.array(rows, dtype=np.int64).reshape(-1, 2).T
-        table = theory.sieve_rows([label[1:3] for label in self.labels] + [("major", "")])
-        self._table, self._tonic = np.array(table), np.array([*(label[0] for label in self.labels), 0])
+            onsets += (segment.onset for segment in piece.segments)
+            labels += (numbers.setdefault(each, len(numbers)) for each in map(_label_of, piece.segments))
+            onsets.append(piece.segments[-1].offset if piece.segments else 0)
+            labels.append(-1)
+            firsts.append(len(labels))
+        self.labels = list(numbers)
+        kept = _changes(np.array(labels, dtype=np.int64), self.labels)
+        self.onset, self.label = np.array([onsets, labels], dtype=np.int64)[:, kept]
+        self.rows = list(starmap(slice, pairwise(kept.searchsorted(firsts).tolist())))
+        table = theory.sieve_rows([(key.mode, numeral) for key, numeral, _ in self.labels] + [("major", "")])
+        self._table, self._tonic = np.array(table), np.array([*(key.tonic for key, _, _ in self.labels), 0])
         self._lanes = _packed(np.ones_like(self.label))
         self.everywhere, self.present = self._lanes * ALL_KEYS, _packed((self.label >= 0) * ALL_KEYS)
         self._tests: dict[tuple[object, ...], int] = {("any",): self.present}
@@ -178,8 +188,8 @@ class _Chords:
     def _places(self, packed: int) -> Ints:
         return np.flatnonzero(np.frombuffer(packed.to_bytes(len(self.label) * LANE // 8, "little"), dtype="<u4"))
 
-    def windows(self, starts: Sequence[int]) -> tuple[list[int], list[Window]]:
-        """Each run of chords that may be read, with the one before it, and the piece that it is in."""
+    def windows(self, starts: Sequence[int]) -> tuple[list[int], list[Label], list[Window]]:
+        """Each run of chords that may be read, with the one before it. Also the piece of each, and their labels."""
         read = self._places((self._read | self._read >> LANE) & self.present)
         firsts, stops = read[np.diff(read, prepend=-2) > 1], read[np.diff(read, append=read[-1:] + 2) > 1] + 1
         tried: list[dict[int, list[int]]] = [{} for _ in firsts]
@@ -187,7 +197,11 @@ class _Chords:
             runs = firsts.searchsorted(places, side="right") - 1
             for run, index in zip(runs.tolist(), (places - firsts[runs] + 1).tolist()):
                 tried[run].setdefault(schema, []).append(index)
-        owners, windows, onsets, labels = [], [], self.onset.tolist(), self.label.tolist()
+        used, place = np.unique(self.label[read], return_inverse=True)
+        renumbered = np.zeros_like(self.label)
+        renumbered[read] = place
+        named = [(*key, numeral, cadence or "none") for key, numeral, cadence in map(self.labels.__getitem__, used)]
+        owners, windows, onsets, labels = [], [], self.onset.tolist(), renumbered.tolist()
         for owner, (piece, rows) in enumerate(zip(self.pieces, self.rows)):
             runs = range(*firsts.searchsorted([rows.start, rows.stop]))
             if not runs:
@@ -195,10 +209,12 @@ class _Chords:
             notes, meter = self._notes[owner], piece.grid.meter
             fields = list(zip(*piece.grid.places(self.onset[rows]), onsets[rows], onsets[rows][1:], labels[rows]))
             columns = np.column_stack((notes.onset, notes.offset, notes.pitch, notes.id))
+            named.append((*piece.home, "", "none"))
             for run in runs:
                 own = fields[firsts[run] - rows.start : stops[run] - rows.start]
                 heard = columns[(notes.offset > own[0][2]) & (notes.onset < own[-1][3])].ravel().tolist()
                 chords = [field for chord in own for field in chord]
-                windows.append(Window(*piece.home, meter.beats, meter.beat_ticks, chords, heard, tried[run]))
+                trials = [[schema, *indices] for schema, indices in tried[run].items()]
+                windows.append(Window(len(named) - 1, meter.beats, meter.beat_ticks, chords, heard, trials))
                 owners.append(owner)
-        return owners, windows
+        return owners, named, windows

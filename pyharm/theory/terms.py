@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from pyharm.text import encoded
@@ -33,9 +34,7 @@ def term(value: object) -> str:
         case int() | float():
             return repr(value)
         case str():
-            text = encoded(value).decode()  # Prolog has no character for a stray byte in a file's name
-            plain = (c if c.isascii() and (c.isalnum() or c in " _-#/.,:()") else f"\\x{ord(c):x}\\" for c in text)
-            return f"'{''.join(plain)}'"
+            return _atom(value)
         case list() | tuple():
             return f"[{','.join(map(term, value))}]"
         case Numbers(values):
@@ -43,3 +42,10 @@ def term(value: object) -> str:
         case Compound(name, arguments):
             return f"{term(name)}({','.join(map(term, arguments))})" if arguments else term(name)
     raise TypeError(f"{value!r} has no Prolog form")
+
+
+@lru_cache(maxsize=4096)
+def _atom(name: str) -> str:
+    text = encoded(name).decode()  # Prolog has no character for a stray byte in a file's name
+    plain = (c if c.isascii() and (c.isalnum() or c in " _-#/.,:()") else f"\\x{ord(c):x}\\" for c in text)
+    return f"'{''.join(plain)}'"

@@ -3,10 +3,10 @@
     Join patterns with `,` and `;`, deny one with `\+`, put goals in braces, and name your own with `-->`.
 */
 :- export(( (+)//2, throughout//2, held//1, gap//0, decoration//0, stages//1, optional//1, some//1, at_least//3,
-            at_most//3, any_key//1, home_key//1, key_of//2, sequence//2 )).
+            at_most//3, lasting//3, any_key//1, home_key//1, key_of//2, sequence//2 )).
 :- meta_predicate +(//, //, ?, ?), throughout(//, //, ?, ?), held(//, ?, ?), stages(:, ?, ?), optional(//, ?, ?),
                   some(//, ?, ?), at_least(+, +, //, ?, ?), at_most(+, +, //, ?, ?), any_key(//, ?, ?),
-                  home_key(//, ?, ?), key_of(+, //, ?, ?), sequence(//, ?, ?, ?).
+                  lasting(?, +, //, ?, ?), home_key(//, ?, ?), key_of(+, //, ?, ?), sequence(//, ?, ?, ?).
 
 %   As phrase/3, which would translate the pattern again at every chord.
 matching(Module:Pattern, Chords, Rest) :-
@@ -167,6 +167,13 @@ at_most(Amount, Unit, Pattern) -->
         at_most(Fewer, times, Pattern)
     ;   []
     ).
+
+%!  lasting(?Amount:number, +Unit:atom, :Pattern)// is nondet.
+%   Pattern lasts just so many `beats`, `bars` or `chords`. Use one variable twice for two parts of equal length.
+lasting(Amount, Unit, Pattern) -->
+    { Unit == times -> throw(pyharm(not_an_amount(Amount, Unit))) ; var(Amount) -> given_amount(0, Unit) ; given_amount(Amount, Unit) },
+    measured_match(Pattern, Unit, Length),
+    { var(Amount) -> Amount = Length ; abs(Amount - Length) < 0.001 }.
 
 given_amount(Amount, Unit) :-
     (   number(Amount),

@@ -101,6 +101,7 @@ outline_parts(optional(A), optional(X), [A], [X]).
 outline_parts(some(A), some(X), [A], [X]).
 outline_parts(at_least(Amount, Unit, A), at_least(Amount, Unit, X), [A], [X]).
 outline_parts(at_most(Amount, Unit, A), at_most(Amount, Unit, X), [A], [X]).
+outline_parts(lasting(Amount, Unit, A), lasting(Amount, Unit, X), [A], [X]).
 outline_parts(any_key(A), any_key(X), [A], [X]).
 outline_parts(home_key(A), home_key(X), [A], [X]).
 outline_parts(key_of(Numeral, A), key_of(Numeral, X), [A], [X]).
@@ -109,7 +110,7 @@ outline_parts(decoration, ((optional(some(root_moves(same)))), optional(at_most(
 
 outline_leaf(Name) :-
     memberchk(Name, [ any//0, gap//0, chord//1, numeral//1, triad//1, root//1, figures//1, bass//1, lowest//1, tune//1,
-                      voice//1, suspension//2, root_moves//1, bass_moves//1, metre//1, beats//1, in_mode//1, harmony//1,
+                      voice//1, suspension//2, root_moves//1, bass_moves//1, metre//1, in_mode//1, harmony//1,
                       harmony//2, cadence//1, cadence//2, modulation//1, in_key//1, at//2, composer//1 ]).
 
 %   Undo the translation of a grammar rule.

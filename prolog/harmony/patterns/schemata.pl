@@ -8,32 +8,35 @@
 %   The stock pattern Name, which every analysis marks. Add a rule for one of your own, or for another form of one.
 :- hook(schema/3).
 
-%   The tune falls 6 5 4 3, in tenths with the bass.
+%   6 5 4 3 falls in tenths with the bass, or in the tune over IV I V7 I.
 schema(prinner) -->
-    any_key(stages([ (triad(4) ; triad(2)) + bass(4) + tune(6),
+    any_key(stages([ some(triad(4) ; triad(2)) + bass(4) + tune(6),
                      triad(1) + bass(3) + tune(5),
-                     (optional(triad(2)), dominants) + (bass(2) ; bass(7)) + tune(4),
-                     triad(1) + bass(1) + tune(3) ])).
+                     (optional(some(triad(2))), dominants) + (bass(2) ; bass(7)) + (tune(4) ; voice(4)),
+                     triad(1) + bass(1) + (tune(3) ; voice(3)) ])).
+schema(prinner) -->
+    any_key(( triad(4) + tune(6), triad(1) + bass(1) + tune(5), chord('V7') + tune(4), triad(1) + bass(1) + tune(3) )).
 
-%   Dominant to tonic in the minor key on 2, and again a step lower.
+%   Dominant to tonic in the minor key on 2, and again a step lower, from the same degree in the bass.
 schema(fonte) -->
-    any_key(( in_mode(major), key_of(ii, held(tonicising)), tonicising )).
+    at_least(4, beats, any_key(( in_mode(major), key_of(ii, held(tonicising(Bass))), tonicising(Bass) ))).
 
 %   The same on 4, and again a step higher.
 schema(monte) -->
     any_key(( (key_of('IV', held(rising_to_tonic)) ; in_mode(minor), key_of(iv, held(rising_to_tonic))),
               key_of('V', rising_to_tonic) )).
 
-%   Subdominant and dominant over a tonic in the bass. If it opens with flat 7, any voice may keep the tonic.
+%   Subdominant and dominant over a tonic in the bass. If it opens with flat 7, other notes may dip below the tonic.
 schema(quiescenza) -->
     any_key(throughout(stages([ triad(1), triad(4), dominants + voice(natural(7)), triad(1) ]), lowest(1))).
 schema(quiescenza) -->
-    any_key(throughout(( some(chord('I7')), held(root(4)), dominants + voice(natural(7)), root(1) ), voice(1))).
+    any_key(throughout(stages([ triad(1) + voice(flat(7)), triad(4) + bass(1), dominants + voice(natural(7)), triad(1) ]),
+                       voice(1))).
 
-%   Dominant and tonic alternate, with 7 1 2 3 in the bass, and 7 1 in the tune two stages after it or before.
+%   Dominant and tonic alternate, with 7 1 2 3 in the bass under a held 5, or with its halves the other way round.
 schema(fenaroli) -->
     any_key(( dominants + bass(7) + voice(5), held(triad(1) + bass(1) + voice(5)),
-              dominants + bass(2) + voice(7), triad(1) + bass(3) )).
+              optional(triad(2)), dominants + bass(2) + voice(7), triad(1) + bass(3) )).
 schema(fenaroli) -->
     any_key(( dominants + tune(7), held(triad(1) + bass(3) + tune(1)), dominants + bass(7), triad(1) + bass(1) )).
 
@@ -77,7 +80,7 @@ schema(dominant_pedal) --> pedal_on(5).
 %   Chords of the dominant, with no cadential six-four.
 dominants --> some(( chord('V') + (\+ chord('V(64)')) ; chord(viio) )).
 
-tonicising --> dominants + voice(4) + voice(natural(7)), triad(1).
+tonicising(Bass) --> dominants + bass(Bass) + voice(4) + voice(natural(7)), triad(1).
 
 rising_to_tonic --> dominants + bass(natural(7)), triad(1) + bass(1).
 

@@ -8,7 +8,7 @@
     scale, flat(7) a semitone below it, and sharp(4) a semitone above the key's own.
 */
 :- export(( any//0, chord//1, numeral//1, triad//1, root//1, figures//1, bass//1, lowest//1, tune//1, voice//1,
-            suspension//2, root_moves//1, bass_moves//1, metre//1, beats//1, in_mode//1 )).
+            suspension//2, root_moves//1, bass_moves//1, metre//1, in_mode//1 )).
 
 %!  any// is semidet.
 %   Any one chord.
@@ -348,19 +348,6 @@ metre(Metre) -->
       ( \+ memberchk(Metre, Metres) -> throw(pyharm(no_such(metre, Metre, Metres))) ; true ),
       ( integer(Beat) -> once(beat_metre(Beats, Beat, Found)) ; Found = offbeat ),
       Metre = Found
-    }.
-
-%!  beats(?Beats:number)// is semidet.
-%   A chord that lasts so many Beats of the metre that the piece begins in.
-beats(Beats) -->
-    next_heard(beats//1, heard(_, _, _, _, _, place(_, _, Onset, Offset, _), reading(_, _, _, piece(_, _, _, Ticks), _))),
-    { Length is (Offset - Onset) / Ticks,
-      (   var(Beats)
-      ->  Beats = Length
-      ;   number(Beats)
-      ->  abs(Beats - Length) < 0.001
-      ;   throw(pyharm(not_an_amount(Beats, beats)))
-      )
     }.
 
 %!  in_mode(?Mode:atom)// is semidet.

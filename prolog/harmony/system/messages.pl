@@ -155,7 +155,7 @@ wording(not_a_motion(Motion)) -->
 wording(not_a_suspension(Figure, Resolution)) -->
     [ '~p-~p is not a suspension. Choose from 9-8, 7-6 and 4-3, as in suspension(4, 3).'-[Figure, Resolution] ].
 wording(not_an_amount(Amount, Unit)) -->
-    [ '~p ~p is not an amount. Give a number of beats, bars, chords or times.'-[Amount, Unit] ].
+    [ '~p ~p is not an amount. Give a number of beats, bars or chords, or for at_least and at_most, times.'-[Amount, Unit] ].
 wording(not_a_tonic(Numeral)) -->
     [ '~p names no key. Give a major or minor triad, such as ii or \'V\'.'-[Numeral] ].
 wording(takes_no_chord(Pattern, Name//_)) -->

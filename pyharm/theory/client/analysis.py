@@ -94,16 +94,16 @@ Label = tuple[int, str, str, str]
 class Window(NamedTuple):
     """A run of chords in which schemata may start."""
 
-    tonic: int
-    mode: str
+    home: int
+    """A label that has the key of the piece."""
     bar_beats: int
     beat_ticks: int
     chords: list[float]
     """The bar, beat, onset, offset and label of each in turn."""
     notes: list[int]
     """The onset, offset, pitch and id of each in turn."""
-    starts: dict[int, list[int]]
-    """By schema, the chords to try, from 1."""
+    starts: list[list[int]]
+    """For each schema that may start here: its number, and then the chords to try, from 1."""
 
 
 def _pair(token: Chord) -> tuple[int | None, str | None]:
@@ -159,11 +159,8 @@ class AnalysisClient(CoreClient):
 
     def window_marks(self, labels: Sequence[Label], windows: Sequence[Window]) -> list[list[list[Any]]]:
         """For each window, the schema, onset, offset and notes of each mark."""
-        rows = [
-            [*piece, Numbers(chords), Numbers(notes), Numbers(list(map(list, starts.items())))]
-            for *piece, chords, notes, starts in windows
-        ]
-        return list(self.ask("window_marks", Compound("music", [labels, rows]))) if rows else []
+        music = Compound("music", [labels, Numbers([list(window) for window in windows])])
+        return list(self.ask("window_marks", music)) if windows else []
 
     def confidence_sharpness(self) -> float:
         return float(self.ask("confidence_sharpness"))

@@ -68,6 +68,7 @@ sieve(throughout(A, B), In, Sieve) :- !, sieve(A, In, X), sieve(B, In, Y), each_
 sieve(held(A), In, [all, X, [many, [moves, root, 0]]]) :- !, sieve(A, In, X).
 sieve(optional(A), In, [either, X, [all]]) :- !, sieve(A, In, X).
 sieve(some(A), In, [all, X, [many, X]]) :- !, sieve(A, In, X).
+sieve(lasting(_, _, A), In, X) :- !, sieve(A, In, X).
 sieve(gap, _, [many, [any]]) :- !.
 sieve(at_least(Amount, Unit, A), In, Sieve) :-
     !,
@@ -210,19 +211,22 @@ sieve_rows(Theory, Mode, Numeral, [Own, Root, Bass|Keys]) :-
 
 %!  window_marks(+Theory, +Music, -Marks:list) is det.
 %   Music is music(Labels, Windows). Each label is [Tonic, Mode, Numeral, Cadence], and each window is
-%   [Tonic, Mode, BeatsInABar, TicksInABeat, Rows, Notes, Starts]. Rows has the bar, beat, onset, offset and label
-%   of each chord, Notes the onset, offset, pitch and number of each note, and Starts the pairs [Schema, Indices].
+%   [Home, BeatsInABar, TicksInABeat, Rows, Notes, Starts]. Home is a label in the piece's key. Rows has
+%   the bar, beat, onset, offset and label
+%   of each chord, Notes the onset, offset, pitch and number of each note, and Starts lists [Schema|Indices].
 %   Labels and schemata count from 0. For each window, Marks lists [Schema, Onset, Offset, Numbers].
 window_marks(Theory, music(Labelled, Windows), Marks) :-
     Labels =.. [labels|Labelled],
     Theory:schema_names(Names),
     maplist(marks_in(Theory, Labels, Names), Windows, Marks).
 
-marks_in(Theory, Labels, Names, [Tonic, Mode, Beats, Ticks, Fields, Numbers, Starts], Marks) :-
+marks_in(Theory, Labels, Names, [Home, Beats, Ticks, Fields, Numbers, Starts], Marks) :-
+    Place is Home + 1,
+    arg(Place, Labels, [Tonic, Mode|_]),
     chord_rows(Fields, Labels, Rows),
     findall([Number, Onset, Offset, Notes],
             ( Theory:passage(piece([], key(Tonic, Mode), Beats, Ticks), Rows, pyharm_schemata:window_notes(Numbers), Chords),
-              member([Number, Indices], Starts),
+              member([Number|Indices], Starts),
               nth0(Number, Names, Name),
               at_fault(Theory, Name, Theory:schema_marks(Name, Chords, Indices, Found)),
               member(mark(_, _, Onset, Offset, Played), Found),
