@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from pyharm.analysis.analyser import METHODS, Analyser
 from pyharm.analysis.explanation import Explanation, Explanations, explained, explanation_text
+from pyharm.analysis.schemata import heard_notes
 from pyharm.corpus.search import scores_in, with_score
 from pyharm.errors import PyharmError, writing
 from pyharm.files import PathLike, unescaped
@@ -46,7 +47,7 @@ class Loaded(NamedTuple):
         return cls(file, method, key, tuple(map(tuple, chords)), tuple(sorted(pitches)))
 
     def has_notes_of(self, piece: Piece) -> bool:
-        return self.pitches == tuple(sorted((piece.notes if piece.in_parts else piece.notes.sounding).pitch.tolist()))
+        return self.pitches == tuple(sorted(heard_notes(piece).pitch.tolist()))
 
     def has_chords_of(self, piece: Piece) -> bool:
         """Facts of an early format have no chords between beats."""

@@ -1,5 +1,6 @@
 """Search pieces for a pattern, from Python."""
 
+import logging
 import tempfile
 from collections.abc import Iterable
 from dataclasses import replace
@@ -17,7 +18,10 @@ from pyharm.io.formats import as_text
 from pyharm.options import CorpusOptions
 from pyharm.piece import Piece
 from pyharm.score.reading import is_score, read_scores
+from pyharm.text import counted
 from pyharm.theory.theory import as_theory
+
+log = logging.getLogger("pyharm")
 
 
 def search(pattern: str, pieces: Pieces = None, **options: Any) -> Finds:
@@ -41,7 +45,12 @@ def search(pattern: str, pieces: Pieces = None, **options: Any) -> Finds:
         facts.writelines(as_text(searched, "prolog", theory))
         facts.flush()
         by_name = dict(zip(searcher.load_pieces(facts.name), searched, strict=True))
-    finds = [Find(*row) for name in by_name for row in searcher.finds(pattern, name)]
+    outcomes = [searcher.finds(pattern, name) for name in by_name]
+    if reasons := [outcome for outcome in outcomes if isinstance(outcome, str)]:
+        if len(reasons) == len(outcomes):
+            raise PyharmError(reasons[0])
+        log.warning(f"Not searched: {len(reasons):,} of {counted(len(outcomes), 'piece')}. {reasons[0]}")
+    finds = [Find(*row) for rows in outcomes if not isinstance(rows, str) for row in rows]
     kept = {find.piece: by_name[find.piece] for find in finds}
     inputs += [*theory.all_files, *(piece.file for piece in searched if piece.file)]
     return Finds(Found(pattern, variables, finds, lambda name: with_score(kept[name]), theory, inputs))

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pyharm.analysis.analyser import METHODS
 from pyharm.arrays import Ints
 from pyharm.model.tokens import Progression
 from pyharm.piece import Piece, Segment
@@ -106,7 +107,7 @@ def profile(piece: Piece, theory: Theory) -> Profile:
     observed = [
         *_chord_observations(piece, beats, chords),
         *(_key_observations(piece, beats, theory) if piece.phrases else ()),
-        *(_schema_observations(piece) if piece.phrases and piece.schemata_sought else ()),
+        *(_schema_observations(piece) if piece.method in METHODS and piece.schemata_sought else ()),
     ]
     new = [True, *(_changes(*pair) for pair in pairwise(beats))]
     return Profile(

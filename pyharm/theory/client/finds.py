@@ -13,6 +13,7 @@ class FindsClient(CoreClient):
         """Replace the theory's pieces by those in a file of facts, and give their names."""
         return list(self.ask("load_pieces", file))
 
-    def finds(self, pattern: str, piece: str) -> list[list[Any]]:
-        """The fields of a `Find` for each."""
-        return list(self.ask("piece_finds", pattern, piece))
+    def finds(self, pattern: str, piece: str) -> list[list[Any]] | str:
+        """The fields of a `Find` for each, or a line that says why this piece cannot be searched."""
+        rows: list[list[Any]] | str = self.ask("piece_finds", pattern, piece)
+        return rows

@@ -7,6 +7,7 @@
 :- use_module(library(pairs)).
 :- use_module('../loading').
 :- use_module('../memo').
+:- autoload('../messages', [message_line/2]).
 
 %!  load_pieces(+Theory, +File:atom, -Pieces:list(atom)) is det.
 %   Load the facts in File. Pieces are their names, in order.
@@ -22,11 +23,17 @@ pattern_names(Theory, Text, Names) :-
     text_pattern(Theory, Text, _, Bindings),
     findall(Name, member(Name=_, Bindings), Names).
 
-%!  piece_finds(+Theory, +Text:atom, +Piece:atom, -Rows:list) is det.
-%   As find_rows/6, for a pattern as text.
+%!  piece_finds(+Theory, +Text:atom, +Piece:atom, -Rows) is det.
+%   As find_rows/6, for a pattern as text. If the piece lacks the notes that it reads, Rows is a line that says so.
 piece_finds(Theory, Text, Piece, Rows) :-
     text_pattern(Theory, Text, Pattern, Bindings),
-    find_rows(Theory, Theory:Pattern, Bindings, Piece, _, Rows).
+    catch(find_rows(Theory, Theory:Pattern, Bindings, Piece, _, Rows), pyharm(Fault), unsearched(Fault, Rows)).
+
+unsearched(Fault, Line) :-
+    (   memberchk(Fault, [needs_notes(_), not_marked(_)])
+    ->  message_line(pyharm(Fault), Line)
+    ;   throw(pyharm(Fault))
+    ).
 
 text_pattern(Theory, Text, Pattern, Bindings) :-
     term_string(Pattern, Text, [module(Theory), variable_names(All)]),
