@@ -1,5 +1,6 @@
 """Finds as excerpts of their scores, singly or on one page."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -59,13 +60,20 @@ def _engraver(found: Found) -> Callable[[Find, str | None, int], str | None]:
             return None
 
     def excerpt(find: Find, title: str | None, seed: int) -> str | None:
-        score, label = whole(find.piece), found.pattern if found.pattern.isidentifier() else "find"
+        score = whole(find.piece)
         try:
-            return score and _excerpt(score, find, label, title, seed)
+            return score and _excerpt(score, find, _label(found, find), title, seed)
         except NoNotesError:
             return None
 
     return excerpt
+
+
+def _label(found: Found, find: Find) -> str:
+    """The pattern's name, if it is no more than that."""
+    named = re.fullmatch(r"\s*(?:schema\((\w+)\)|(\w+))\s*", found.pattern)
+    name = named[1] or named[2] if named else "find"
+    return str(dict(zip(found.variables, find.values)).get(name) or name)
 
 
 def _place(find: Find) -> str:
@@ -96,7 +104,7 @@ def excerpt_page(found: Found) -> Iterator[str]:
         picture = excerpt(find, None, number) if engraved < MOST_EXCERPTS else None
         engraved += bool(picture)
         values = (f"{name} = {value}" for name, value in zip(found.variables, find.values) if value is not None)
-        about = " · ".join(filter(None, [find.composer, find.piece, find.local_key, *values]))
+        about = " · ".join(filter(None, [find.composer, find.title and find.piece, find.local_key, *values]))
         heading = escape(f"{number}. {find.title or find.piece}, {_place(find)}")
         body = picture or _chords(find)
         yield printable(f'<section><h2>{heading}</h2><p class="quiet">{escape(about)}</p>{body}</section>\n')
