@@ -142,3 +142,8 @@ def test_a_folder_of_musescore_files_is_told_how_to_export(tmp_path):
     saved(tmp_path, "a.mscz", "PK")
     with pytest.raises(PyharmError, match="MuseScore, choose File, Export"):
         list(pyharm.analyse_all(tmp_path))
+
+
+def test_a_time_signature_of_nought_is_not_engraved(tmp_path):
+    run("analyse", Path(__file__).parent / "cases" / "meter_0_0.musicxml", "-o", tmp_path / "a.svg")
+    assert (tmp_path / "a.svg").read_text(encoding="utf-8").count('class="measure"') == 8

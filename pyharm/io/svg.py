@@ -82,8 +82,8 @@ def _parsed(text: str) -> Element:
 def _for_verovio(score: document.Element, title: str | None) -> str:
     """It would take a credit for the title, join bars of rest, print hidden degrees and drop an empty figure."""
     etree.strip_elements(score, "credit", "multiple-rest", "print", "work", "movement-title", "movement-number")
-    for degree in score.xpath("//degree[@print-object='no']"):
-        degree.getparent().remove(degree)
+    for unwanted in score.xpath("//degree[@print-object='no'] | //time[beat-type=0]"):  # it divides by the second
+        unwanted.getparent().remove(unwanted)
     if title:
         score.insert(0, work := etree.Element("work"))
         etree.SubElement(work, "work-title").text = printable(title)
