@@ -44,8 +44,10 @@
 :- include(analysis/cadence_evidence).
 :- include(analysis/weights).
 
+:- set_prolog_flag(optimise, true).             % these do arithmetic on every note of a corpus
 :- include(patterns/passages).
 :- include(patterns/terminals).
+:- set_prolog_flag(optimise, false).
 :- include(patterns/combinations).
 :- include(patterns/schemata).
 :- include(patterns/marks).

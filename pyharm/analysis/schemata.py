@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, reduce
 from itertools import pairwise, starmap
-from operator import attrgetter, or_
+from operator import and_, attrgetter, or_
 
 import numpy as np
 
@@ -37,7 +37,7 @@ def with_schemata(pieces: Sequence[Piece], theory: Theory) -> list[Piece]:
     chords = _Chords(pieces, theory)
     starts = [chords.before(sieve, chords.everywhere) & chords.present for _, sieve in sieves]
     for (_, sieve), start in zip(sieves, starts):
-        chords.after(sieve, start)
+        chords.read_from(sieve, start)
     owners, labels, windows = chords.windows(starts)
     marks: list[list[tuple[int, int, int, list[int]]]] = [[] for _ in pieces]
     for owner, found in zip(owners, theory.window_marks(labels, windows)):
@@ -92,7 +92,7 @@ class _Chords:
         self._table, self._tonic = np.array(table), np.array([*(key.tonic for key, _, _ in self.labels), 0])
         self._lanes = _packed(np.ones_like(self.label))
         self.everywhere, self.present = self._lanes * ALL_KEYS, _packed((self.label >= 0) * ALL_KEYS)
-        self._tests: dict[tuple[object, ...], int] = {("any",): self.present}
+        self._tests: dict[str, int] = {}
         self._read = 0
 
     @cached_property
@@ -115,8 +115,15 @@ class _Chords:
 
     def _passing(self, test: Sieve) -> int:
         """The keys in which each chord passes a test."""
-        if (name := tuple(test)) not in self._tests:
-            self._tests[name] = _packed(self._keys(test)) & self.present
+        if (name := repr(test)) not in self._tests:
+            match test:
+                case ["any"]:
+                    self._tests[name] = self.present
+                case ["and" | "or" as kind, *parts]:
+                    joined = map(self._passing, parts)
+                    self._tests[name] = reduce(and_, joined) if kind == "and" else reduce(or_, joined, 0)
+                case _:
+                    self._tests[name] = _packed(self._keys(test)) & self.present
         return self._tests[name]
 
     def _keys(self, test: Sieve) -> Ints:
@@ -134,9 +141,20 @@ class _Chords:
             case ["moves", str(which), int(steps)]:
                 fifths = (self._tonic + self._table[:, 1 if which == "root" else 2])[self.label]
                 return np.asarray((np.diff(fifths, prepend=0) * 4 % 7 == steps) * ALL_KEYS)
+            case ["long", amount, str(unit), part]:
+                run = np.zeros_like(self.label)
+                run[self._places(self._passing(part))] = 1
+                ends = np.flatnonzero(run == 0)
+                length = self.onset[ends[ends.searchsorted(np.arange(len(run)))]] - self.onset
+                return np.asarray((length >= self._ticks(unit) * amount - 1) * ALL_KEYS)
             case _:
-                beat = np.repeat([p.grid.meter.beat_ticks for p in self.pieces], [r.stop - r.start for r in self.rows])
-                return np.asarray((np.diff(self.onset, append=0) <= beat * test[1]) * ALL_KEYS)
+                return np.asarray((np.diff(self.onset, append=0) <= self._ticks("beats") * test[1] + 1) * ALL_KEYS)
+
+    def _ticks(self, unit: str) -> Ints:
+        """For each chord, the length of a beat or a bar as its piece begins."""
+        meters = [piece.grid.meter for piece in self.pieces]
+        ticks = [meter.beat_ticks if unit == "beats" else meter.bar_ticks for meter in meters]
+        return np.repeat(ticks, [rows.stop - rows.start for rows in self.rows])
 
     def _in_any_key(self, places: int) -> int:
         return ((places + self.everywhere) >> KEY_BITS & self._lanes) * ALL_KEYS
@@ -158,29 +176,36 @@ class _Chords:
                 return ends & self.before(part, self.everywhere)
             case ["reads", _]:
                 return ends
+            case ["long", *_]:
+                return ends & self._passing(sieve)
             case ["free", part]:
                 return self._in_any_key(self.before(part, self._in_any_key(ends)))
         return self._passing(sieve) & ends >> LANE
 
-    def after(self, sieve: Sieve, starts: int) -> int:
-        """Where the sieve can reach from these places. It notes each chord that a rule may look at on the way."""
+    def read_from(self, sieve: Sieve, starts: int) -> None:
         self._read |= starts
+        self._after(sieve, starts)
+
+    def _after(self, sieve: Sieve, starts: int) -> int:
+        """Where the sieve can reach from these places. It notes each chord that a rule may look at on the way."""
         match sieve:
             case ["all", *parts]:
                 for part in parts:
-                    starts = starts and self.after(part, starts)
+                    starts = starts and self._after(part, starts)
                 return starts
             case ["either", *parts]:
-                return reduce(or_, (self.after(part, starts) for part in parts), 0)
+                return reduce(or_, (self._after(part, starts) for part in parts), 0)
             case ["many", part]:
-                while (more := starts | self.after(part, starts)) != starts:
+                while (more := starts | self._after(part, starts)) != starts:
                     starts = more
                 return starts
             case ["ahead" | "reads", part]:
-                self.after(part, starts)
+                self._after(part, starts)
+                return starts
+            case ["long", *_]:
                 return starts
             case ["free", part]:
-                return self._in_any_key(self.after(part, self._in_any_key(starts)))
+                return self._in_any_key(self._after(part, self._in_any_key(starts)))
         ends = (self._passing(sieve) & starts) << LANE
         self._read |= ends
         return ends

@@ -12,23 +12,19 @@
 matching(Module:Pattern, Chords, Rest) :-
     matching(Pattern, Module, Chords, Rest).
 
-matching(Pattern, _, _, _) :-
-    var(Pattern),
-    throw(pyharm(not_a_pattern(Pattern))).
-matching((A, B), Module, Chords, Rest) :-
-    !,
-    matching(A, Module, Chords, Between),
-    matching(B, Module, Between, Rest).
-matching((A ; B), Module, Chords, Rest) :-
-    A \= (_ -> _),
-    !,
-    ( matching(A, Module, Chords, Rest) ; matching(B, Module, Chords, Rest) ).
-matching(\+ A, Module, Chords, Rest) :-
-    !,
-    \+ matching(A, Module, Chords, _),
-    Rest = Chords.
 matching(Pattern, Module, Chords, Rest) :-
-    (   grammar_control(Pattern)
+    (   var(Pattern)
+    ->  throw(pyharm(not_a_pattern(Pattern)))
+    ;   Pattern = (A, B)
+    ->  matching(A, Module, Chords, Between),
+        matching(B, Module, Between, Rest)
+    ;   Pattern = (A ; B),
+        A \= (_ -> _)
+    ->  ( matching(A, Module, Chords, Rest) ; matching(B, Module, Chords, Rest) )
+    ;   Pattern = (\+ A)
+    ->  \+ matching(A, Module, Chords, _),
+        Rest = Chords
+    ;   grammar_control(Pattern)
     ->  phrase(Module:Pattern, Chords, Rest)
     ;   call(Module:Pattern, Chords, Rest)
     ).
@@ -46,11 +42,18 @@ grammar_control(_:_).
 %   Pattern, and Also somewhere among its chords: `chord('V') + tune(2)` is one chord that is both.
 +(Pattern, Also, Chords, Rest) :-
     matched_chords((+)//2, Pattern, Taken, Chords, Rest),
-    matching_within(Taken, Also).
+    Taken = [heard(_, _, _, _, _, _, reading(Frame, _, _, _, _))|_],
+    (   ground(Frame-Also)                      % a second way would tell the rest of the pattern nothing new
+    ->  once(matching_within(Taken, Also))
+    ;   matching_within(Taken, Also)
+    ).
 
 matching_within(Chords, Pattern) :-
     Chords = [_|Later],
-    ( matching(Pattern, Chords, _) ; matching_within(Later, Pattern) ).
+    (   Later == []
+    ->  matching(Pattern, Chords, _)
+    ;   ( matching(Pattern, Chords, _) ; matching_within(Later, Pattern) )
+    ).
 
 matched_chords(Name, Pattern, Taken, Chords, Rest) :-
     next_heard(Name, _, Chords, _),

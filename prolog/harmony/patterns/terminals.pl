@@ -116,7 +116,7 @@ triad(Degree) -->
     { heard_triad(Heard, Root, Quality, Tonic, Shift, Mode, Steps),
       ( var(Degree) -> between(1, 7, Degree) ; true ),
       degree_triads(Mode, Degree, Steps, Triads),
-      member(Above-Quality, Triads),
+      memberchk(Above-Quality, Triads),
       Tonic is (Root * 7 - Above - Shift) mod 12
     }.
 

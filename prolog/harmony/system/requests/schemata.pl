@@ -10,7 +10,9 @@ then mark those. A sieve keeps, for each chord, the keys of any_key//1 in which 
   - `[holds_locally, Which, Keys]`: the same, where the chord's own key must be among them
   - `[moves, Which, Steps]`: a chord whose `root` or `bass` has risen so many steps
   - `[lasts, Beats]`: a chord that lasts at most so long
-  - `[any]`, `[all|Sieves]` in turn, `[either|Sieves]`, `[many, Sieve]` any number of times
+  - `[any]`, `[and|Tests]` and `[or|Tests]`, each of one chord
+  - `[long, Amount, Unit, Test]`: from here, chords that pass Test last at least so long. Takes no chord.
+  - `[all|Sieves]` in turn, `[either|Sieves]`, `[many, Sieve]` any number of times
   - `[ahead, Sieve]`, which must match from here, and `[reads, Sieve]`, which need not. Neither takes a chord.
   - `[free, Sieve]`, which chooses its key afresh
 
@@ -35,9 +37,43 @@ compile(Theory, Sieves-Tests) :-
 
 schema_sieve(Theory, Tests, Name, [Name, Sieve]) :-
     (   Theory:pattern_outline(schema(Name), Outline)
-    ->  at_fault(Theory, Name, sieve(Outline, in(Theory, Tests, local), Sieve))
+    ->  at_fault(Theory, Name, sieve(Outline, in(Theory, Tests, local), Plain)),
+        simplified(Plain, Sieve)
     ;   Sieve = [all, [any], [many, [any]]]
     ).
+
+%   Tests of one chord are joined, since Python works each out only once.
+simplified([Kind|Parts], Sieve) :-
+    (   memberchk(Kind, [all, either, many, ahead, reads, free])
+    ->  maplist(simplified, Parts, Simple),
+        (   memberchk(Kind, [all, either])
+        ->  foldl(spliced(Kind), Simple, Flat, [])
+        ;   Flat = Simple
+        ),
+        (   Flat = [Only],
+            memberchk(Kind, [all, either])
+        ->  Sieve = Only
+        ;   Kind == either,
+            maplist(single, Flat)
+        ->  sort(Flat, Different),
+            Sieve = [or|Different]
+        ;   Kind-Flat = all-[[ahead, Also], Test],
+            maplist(single, [Also, Test])
+        ->  Sieve = [and, Also, Test]
+        ;   Kind == all,
+            select([reads, Test], Flat, Others),
+            single(Test)                        % the chord that a match has reached is always sent
+        ->  simplified([all|Others], Sieve)
+        ;   Sieve = [Kind|Flat]
+        )
+    ;   Sieve = [Kind|Parts]
+    ).
+
+spliced(Kind, Sieve, Parts, Rest) :-
+    ( Sieve = [Kind|Own] -> append(Own, Rest, Parts) ; Parts = [Sieve|Rest] ).
+
+single([Kind|_]) :-
+    \+ memberchk(Kind, [all, either, many, ahead, reads, free, long]).
 
 %   A misspelt degree or numeral is laid to the last rule of that name, which is the user's if any is.
 :- meta_predicate at_fault(+, +, 0).
@@ -80,6 +116,10 @@ sieve(at_least(Amount, Unit, A), In, Sieve) :-
     ->  Count is min(8, ceiling(Amount)),
         findall(X, between(1, Count, _), Each),
         append([all|Each], [[many, X]], Sieve)
+    ;   Unit \== chords,
+        Amount > 0
+    ->  findall(Test, chord_sieve(X, Test), Tests),
+        Sieve = [all, [long, Amount, Unit, [or|Tests]], X]
     ;   Sieve = X
     ).
 sieve(at_most(Amount, Unit, A), In, Sieve) :-
@@ -149,7 +189,7 @@ chord_sieve([Kind|Parts], Each) :-
         chord_sieve(Part, Each)
     ;   Kind == free
     ->  Each = [any]
-    ;   \+ memberchk(Kind, [ahead, reads]),
+    ;   \+ memberchk(Kind, [ahead, reads, long]),
         Each = [Kind|Parts]
     ).
 
@@ -157,7 +197,7 @@ each_chord([Kind|Parts], Also, Sieve) :-
     (   memberchk(Kind, [all, either, many])
     ->  maplist(each_part(Also), Parts, Tested),
         Sieve = [Kind|Tested]
-    ;   memberchk(Kind, [ahead, reads, free])
+    ;   memberchk(Kind, [ahead, reads, free, long])
     ->  Sieve = [Kind|Parts]
     ;   Sieve = [all, [ahead, Also], [Kind|Parts]]
     ).
