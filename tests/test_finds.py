@@ -86,6 +86,13 @@ def test_a_bad_pattern_is_refused(pattern, cause):
         pyharm.search(pattern, "folia.mid")
 
 
+def test_pieces_that_lack_the_notes_which_a_pattern_reads_are_reported(caplog):
+    piece = pyharm.analyse("folia.mid")
+    Path("folia.mid").unlink()
+    assert {row["piece"] for row in pyharm.search("tune(1)", [piece, piece.without_score()])} == {"folia"}
+    assert "Not searched: 1 of 2 pieces" in caplog.text
+
+
 def test_an_excerpt_has_the_finds_bars_with_the_clef_and_key_in_force():
     Path("a.abc").write_text(CLEFS)
     (path,) = pyharm.search("chord('V'), chord('I')", "a.abc", key="D").save("a.svg")

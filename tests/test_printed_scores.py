@@ -145,5 +145,5 @@ def test_a_folder_of_musescore_files_is_told_how_to_export(tmp_path):
 
 
 def test_a_time_signature_of_nought_is_not_engraved(tmp_path):
-    run("analyse", Path(__file__).parent / "cases" / "meter_0_0.musicxml", "-o", tmp_path / "a.svg")
+    pyharm.analyse(Path(__file__).parent / "cases" / "meter_0_0.musicxml").save(tmp_path / "a.svg")
     assert (tmp_path / "a.svg").read_text(encoding="utf-8").count('class="measure"') == 8
