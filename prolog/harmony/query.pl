@@ -12,4 +12,5 @@
 :- include(query/corpus).
 :- include(query/patterns).
 :- include(query/finds).
+:- include(query/settings).
 :- include(system/limits).

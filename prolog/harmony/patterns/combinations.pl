@@ -2,7 +2,7 @@
 
     Join patterns with `,` and `;`, deny one with `\+`, put goals in braces, and name your own with `-->`.
 */
-:- export(( (+)//2, throughout//2, held//1, gap//0, decoration//0, stages//1, optional//1, some//1, at_least//3,
+:- export(( (+)//2, throughout//2, held//1, gap//0, elaboration//0, stages//1, optional//1, some//1, at_least//3,
             at_most//3, lasting//3, any_key//1, home_key//1, key_of//2, sequence//2 )).
 :- meta_predicate +(//, //, ?, ?), throughout(//, //, ?, ?), held(//, ?, ?), stages(:, ?, ?), optional(//, ?, ?),
                   some(//, ?, ?), at_least(+, +, //, ?, ?), at_most(+, +, //, ?, ?), any_key(//, ?, ?),
@@ -104,15 +104,13 @@ same_triad(Root, Quality, Chords, Rest) :-
 gap --> [].
 gap --> any, gap.
 
-%!  decoration// is multi.
+%!  elaboration// is multi.
 %   What may lie between the stages of a pattern: nothing, the last harmony in other positions, and then perhaps
 %   one passing chord of a beat or less.
-decoration --> [].
-decoration --> root_moves(same), decoration.
-decoration --> at_most(1, beats, any).
+elaboration --> ( [] ; some(root_moves(same)) ), ( [] ; at_most(1, beats, any) ).
 
 %!  stages(:Patterns:list)// is nondet.
-%   Each of Patterns in turn, with any decoration//0 between them.
+%   Each of Patterns in turn, with any elaboration//0 between them.
 stages(Module:Patterns, Chords, Rest) :-
     staged(Patterns, Pattern),
     matching(Module:Pattern, Chords, Rest).
@@ -121,7 +119,7 @@ staged(Patterns, Pattern) :-
     (   \+ ( is_list(Patterns), Patterns \== [] )
     ->  throw(pyharm(not_stages(Patterns)))
     ;   Patterns = [First, Second|Later]
-    ->  Pattern = (First, decoration, More),
+    ->  Pattern = (First, elaboration, More),
         staged([Second|Later], More)
     ;   Patterns = [Pattern]
     ).

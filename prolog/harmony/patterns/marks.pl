@@ -106,12 +106,26 @@ outline_parts(any_key(A), any_key(X), [A], [X]).
 outline_parts(home_key(A), home_key(X), [A], [X]).
 outline_parts(key_of(Numeral, A), key_of(Numeral, X), [A], [X]).
 outline_parts(sequence(A, Motion), sequence(X, Motion), [A], [X]).
-outline_parts(decoration, ((optional(some(root_moves(same)))), optional(at_most(1, beats, any))), [], []).
 
 outline_leaf(Name) :-
     memberchk(Name, [ any//0, gap//0, chord//1, numeral//1, triad//1, root//1, figures//1, bass//1, lowest//1, tune//1,
                       voice//1, suspension//2, root_moves//1, bass_moves//1, metre//1, in_mode//1, harmony//1,
                       harmony//2, cadence//1, cadence//2, modulation//1, in_key//1, at//2, composer//1 ]).
+
+%   The outline takes just one chord.
+one_chord(Outline) :-
+    (   Outline = (A ; B)
+    ->  one_chord(A), one_chord(B)
+    ;   Outline = A + _
+    ->  one_chord(A)
+    ;   functor(Outline, Name, _),
+        memberchk(Name, [any, chord, numeral, triad, root, figures, bass, lowest, tune, voice, root_moves, bass_moves])
+    ).
+
+%   Framed is Pattern within a key_of//2 for each of Numerals, the innermost first.
+in_keys([], Pattern, Pattern).
+in_keys([Numeral|Numerals], Pattern, Framed) :-
+    in_keys(Numerals, key_of(Numeral, Pattern), Framed).
 
 %   Undo the translation of a grammar rule.
 rule_pattern(rule(In, Out, Body), Pattern) :-

@@ -1,7 +1,7 @@
 /*  Schemata.
 
     The galant ones have Gjerdingen's names. Most are free of a key, since they pass through
-    keys too briefly for an analysis to change its own.
+    keys too briefly for an analysis to change its own. Those that open a theme, and pedals, keep to the local key.
 */
 
 %!  schema(?Name:atom)// is nondet.
@@ -21,10 +21,12 @@ schema(prinner) -->
 schema(fonte) -->
     at_least(4, beats, any_key(( in_mode(major), key_of(ii, held(tonicising(Bass))), tonicising(Bass) ))).
 
-%   The same on 4, and again a step higher.
+%   The leading note rises in the bass to 4, and then to 5, and takes as long each time.
 schema(monte) -->
-    any_key(( (key_of('IV', held(rising_to_tonic)) ; in_mode(minor), key_of(iv, held(rising_to_tonic))),
-              key_of('V', rising_to_tonic) )).
+    any_key(( ( in_mode(major), key_of('IV', held(rising_to_tonic(Beats)))
+              ; in_mode(minor), key_of(iv, held(rising_to_tonic(Beats)))
+              ),
+              key_of('V', rising_to_tonic(Beats)) )).
 
 %   Subdominant and dominant over a tonic in the bass. If it opens with flat 7, other notes may dip below the tonic.
 schema(quiescenza) -->
@@ -42,18 +44,19 @@ schema(fenaroli) -->
 
 %   The bass is the galant 1 7 6 3, Pachelbel's 1 5 6 3, or the scale 1 7 6 5 4.
 schema(romanesca) -->
-    any_key(( in_mode(major), held(chord('I') + bass(1)), held(chord('V') + (bass(7) ; bass(5))), held(chord(vi) + bass(6)),
-              ( chord('I6') ; chord(iii) ; chord('III') ; bass(5), chord('IV') + bass(4) ) )).
+    at_least(4, beats, any_key(( in_mode(major), held(chord('I') + bass(1)), held(chord('V') + (bass(7) ; bass(5))),
+                                 held(chord(vi) + bass(6)),
+                                 ( chord('I6') ; chord(iii) ; chord('III') ; bass(5), chord('IV') + bass(4) ) ))).
 
 %   From a downbeat, the tune rises 1 2 3 over 1 7 1, and takes more than a bar to do so.
 schema(do_re_mi) -->
-    any_key(at_least(1.5, bars, ( held(triad(1) + metre(downbeat) + bass(1) + tune(1)), dominants + bass(7) + tune(2),
-                                  triad(1) + bass(1) + tune(3) ))).
+    at_least(1.5, bars, ( held(triad(1) + metre(downbeat) + bass(1) + tune(1)), dominants + bass(7) + tune(2),
+                          triad(1) + bass(1) + tune(3) )).
 
 %   The tune opens with 1 7 and answers with 4 3, over 1 2 and 7 1.
 schema(meyer) -->
-    any_key(( held(triad(1) + bass(1) + tune(1)), dominants + bass(2) + tune(7),
-              dominants + (bass(7) ; bass(5)) + tune(4), triad(1) + bass(1) + tune(3) )).
+    held(triad(1) + bass(1) + tune(1)), dominants + bass(2) + tune(7),
+    dominants + (bass(7) ; bass(5)) + tune(4), triad(1) + bass(1) + tune(3).
 
 %   The bass falls from the minor tonic to the dominant, by the scale or by semitones.
 schema(lament) -->
@@ -82,7 +85,7 @@ dominants --> some(( chord('V') + (\+ chord('V(64)')) ; chord(viio) )).
 
 tonicising(Bass) --> dominants + bass(Bass) + voice(4) + voice(natural(7)), triad(1).
 
-rising_to_tonic --> dominants + bass(natural(7)), triad(1) + bass(1).
+rising_to_tonic(Beats) --> lasting(Beats, beats, dominants) + bass(natural(7)), triad(1) + figures(53).
 
 to_the_sixth --> held(root_moves(down(3)) + bass_moves(same)).
 

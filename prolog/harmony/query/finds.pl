@@ -97,7 +97,9 @@ voice_line(Played, Title-Roles) -->
           Label = 'Bass'
       ;   Shown-Label = Own-Title
       ),
-      maplist(played_wording, Shown, Words)
+      maplist(played_wording, Shown, Each),
+      clumped(Each, Runs),
+      pairs_keys(Runs, Words)
     },
     (   { Words == [] }
     ->  []

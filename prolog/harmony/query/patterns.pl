@@ -89,7 +89,7 @@ report_unsearched([unsearched(Piece)|_], _, Schemata) :-
 given_pattern(Module, Marks, Typed, Pattern) -->
     (   { var(Typed) }
     ->  { throw(pyharm(not_a_pattern(Typed))) }
-    ;   { memberchk(Typed, [{_}, [], !, _:_, decoration]) }
+    ;   { memberchk(Typed, [{_}, [], !, _:_]) }
     ->  { Pattern = Typed }
     ;   { Typed = schema(Name) }
     ->  { given_choice(schema, Name, schema_name),

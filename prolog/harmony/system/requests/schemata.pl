@@ -99,7 +99,8 @@ sieve(A + B, In, [all, [ahead, [all, Skipped, Y]], X]) :-
     !,
     sieve(A, In, X),
     sieve(B, In, Y),
-    ( one_chord(A) -> Skipped = [all] ; findall(Each, chord_sieve(X, Each), All), Skipped = [many, [either|All]] ).
+    In = in(Theory, _, _),
+    ( Theory:one_chord(A) -> Skipped = [all] ; findall(Each, chord_sieve(X, Each), All), Skipped = [many, [either|All]] ).
 sieve(throughout(A, B), In, Sieve) :- !, sieve(A, In, X), sieve(B, In, Y), each_chord(X, Y, Sieve).
 sieve(held(A), In, [all, X, [many, [moves, root, 0]]]) :- !, sieve(A, In, X).
 sieve(optional(A), In, [either, X, [all]]) :- !, sieve(A, In, X).
@@ -173,15 +174,6 @@ sieve(Terminal, in(Theory, Tests, Frame), Sieve) :-
 given_amount(in(Theory, _, _), Amount, Unit) :-
     Theory:given_amount(Amount, Unit).
 
-one_chord(Outline) :-
-    (   Outline = (A ; B)
-    ->  one_chord(A), one_chord(B)
-    ;   Outline = A + _
-    ->  one_chord(A)
-    ;   functor(Outline, Name, _),
-        memberchk(Name, [any, chord, numeral, triad, root, figures, bass, lowest, tune, voice])
-    ).
-
 %   Each test that a chord taken by the sieve may have passed.
 chord_sieve([Kind|Parts], Each) :-
     (   memberchk(Kind, [all, either, many])
@@ -216,7 +208,7 @@ lone_chord(Theory, Mode, Numeral, Chords) :-
 
 test_keys(Theory, Chords, Frame-Terminal, Keys) :-
     (   Frame = free(Numerals)
-    ->  foldl(within_key, Numerals, Terminal, Pattern),
+    ->  Theory:in_keys(Numerals, Terminal, Pattern),
         Chords = [Heard],
         findall(Bit,
                 ( mode_place(Mode, Place),
@@ -234,8 +226,6 @@ test_keys(Theory, Chords, Frame-Terminal, Keys) :-
 
 mode_place(major, 0).
 mode_place(minor, 12).
-
-within_key(Numeral, Pattern, key_of(Numeral, Pattern)).
 
 %!  sieve_rows(+Theory, +Mode:atom, +Numeral:atom, -Row:list(integer)) is det.
 %   For Numeral in the Mode of C: its key, or 0 if that has no bit, its root and bass in fifths, and the keys for each test.

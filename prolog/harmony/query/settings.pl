@@ -1,0 +1,143 @@
+/*  Running a pattern forwards, to make chords that match it.
+*/
+:- export(( pattern_setting/3 )).
+:- meta_predicate pattern_setting(//, +, -).
+
+%!  pattern_setting(:Pattern, +Mode:atom, -Chords:list) is semidet.
+%   Chords are a short and plain way to play Pattern in Mode, a bar to each. Each is setting(Numeral, Bass, Tune),
+%   with the degrees of the lowest note and the highest. Tune is `any` where the pattern leaves it free, and Bass
+%   is foreign to the chord if it is a pedal. A pattern that needs the other mode is set in the relative key.
+%   Fails if none is found, as for a pattern that asks for a cadence, a suspension or a sequence//2.
+pattern_setting(Pattern, Mode, Chords) :-
+    given_whole([mode-Mode]),
+    given_choice(mode, Mode, mode),
+    pattern_outline(Pattern, Outline),
+    strip_module(Pattern, Module, _),
+    setting_choices(Mode, Choices),
+    ( Keys = [] ; relative_key(Mode, Numeral), Keys = [Numeral] ),
+    limit(20, phrase(demands(Outline, Keys), Parts)),
+    chord_demands(Parts, Demands),
+    call_with_inference_limit(once(( foldl(chosen_setting(Module, Mode, Choices), Demands, Settings, [], _),
+                                     set_passage(Mode, Settings, Passage),
+                                     phrase(Pattern, Passage, [])
+                                   )),
+                              2 000 000, Result),
+    Result \== inference_limit_exceeded,
+    !,
+    maplist(shown_setting(Mode), Demands, Settings, Chords).
+
+relative_key(major, vi).
+relative_key(minor, 'III').
+
+%   demands(+Outline, +Keys)//: the shortest ways first. Each part is chord(Tests), or next(Test) for one that takes
+%   no chord. Keys are the numerals of the key_of//2 that it is in, the innermost first.
+demands(Outline, Keys) -->
+    (   { memberchk(Outline, [[], gap]) }
+    ->  []
+    ;   { Outline = (A, B) }
+    ->  demands(A, Keys), demands(B, Keys)
+    ;   { Outline = (A ; B) }
+    ->  ( demands(A, Keys) ; demands(B, Keys) )
+    ;   { Outline = A + B }
+    ->  { phrase(demands(A, Keys), Own), phrase(demands(B, Keys), Also), overlaid(Own, Also, Both) },
+        demanded(Both)
+    ;   { Outline = throughout(A, B) }
+    ->  { phrase(demands(A, Keys), Own), in_keys(Keys, B, Test), maplist(also_demanded(Test), Own, Both) },
+        demanded(Both)
+    ;   { Outline = optional(A) ; Outline = at_most(_, times, A) }
+    ->  ( [] ; demands(A, Keys) )
+    ;   { Outline = at_least(Times, times, A) }
+    ->  { Count is ceiling(Times), findall(A, between(1, Count, _), Each) },
+        foldl(repeated_demands(Keys), Each)
+    ;   { Outline = key_of(Numeral, A) }
+    ->  demands(A, [Numeral|Keys])
+    ;   { memberchk(Outline, [some(A), held(A), any_key(A), home_key(A), at_least(_, _, A), at_most(_, _, A), lasting(_, _, A)]) }
+    ->  demands(A, Keys)
+    ;   { in_keys(Keys, Outline, Test) },
+        (   { memberchk(Outline, [\+ _, in_mode(_), in_key(_)]) }
+        ->  [next(Test)]
+        ;   [chord([Test])]
+        )
+    ).
+
+demanded(Parts, List, Rest) :-
+    append(Parts, Rest, List).
+
+repeated_demands(Keys, Outline) -->
+    demands(Outline, Keys).
+
+also_demanded(Test, Part, Both) :-
+    ( Part = chord(Tests) -> Both = chord([Test|Tests]) ; Both = Part ).
+
+overlaid(Own, [], Own).
+overlaid([Part|Own], [Next|Also], Both) :-
+    (   Next = next(_)
+    ->  Both = [Next|Rest],
+        overlaid([Part|Own], Also, Rest)
+    ;   Part-Next = chord(These)-chord(Those),
+        append(These, Those, Tests),
+        Both = [chord(Tests)|Rest],
+        overlaid(Own, Also, Rest)
+    ;   Both = [Part|Rest],
+        overlaid(Own, [Next|Also], Rest)
+    ).
+
+chord_demands([], []).
+chord_demands([chord(Tests)|Parts], [Tests|Demands]) :-
+    chord_demands(Parts, Demands).
+chord_demands([next(Test)|Parts], Demands) :-
+    chord_demands(Parts, Later),
+    ( Later = [Tests|Rest] -> Demands = [[Test|Tests]|Rest] ; Demands = [] ).
+
+%   Each is set(Numeral, Bass, Tune, Tones), in fifths from the tonic: the primary chords in their plainest positions first, and pedals last.
+remembered(setting_choices/2).
+setting_choices(Mode, Choices) :-
+    findall(rank(Pedal, Rank, Order)-set(Numeral, Bass, Tune, Tones),
+            ( findall(Usual, usual_numeral(Mode, Usual), Numerals),
+              nth1(Order, Numerals, Numeral),
+              numeral_sound(key(0, Mode), Numeral, sound(Root, Own, Type, _, _, Figures)),
+              ( Type == minor -> Kind = major ; Kind = Type ),
+              nth1(Place, [ major-53, major-6, dominant_seventh-65, diminished-6, dominant_seventh-7, dominant_seventh-43,
+                            dominant_seventh-42, major-64, diminished-53 ], Kind-Figures),
+              ( \+ diatonic(Mode, chord(Root, Type)) -> Rank = 2-Place ; abs(Root) > 1 -> Rank = 1-Place ; Rank = 0-Place ),
+              chord_tones(chord(Root, Type), Tones),
+              ( Pedal-Bass = 0-Own ; member(Bass, [0, 1]), \+ memberchk(Bass, Tones), Pedal = 1 ),
+              member(Tune, Tones)
+            ),
+            Ranked),
+    keysort(Ranked, Sorted),
+    pairs_values(Sorted, Choices).
+
+chosen_setting(Module, Mode, Choices, Tests, Setting, Before, [Setting]) :-
+    member(Setting, Choices),
+    \+ ( Before = [set(Numeral, _, _, _)], Setting = set(Numeral, _, _, _) ),
+    append(Before, [Setting], Settings),
+    set_passage(Mode, Settings, Passage),
+    last(Passage, Heard),
+    forall(member(Test, Tests), matching(Module:Test, [Heard], _)).
+
+set_passage(Mode, Settings, Passage) :-
+    Key = key(0, Mode),
+    findall(row(Bar, 1, Onset, Offset, Key, Numeral, none),
+            ( nth1(Bar, Settings, set(Numeral, _, _, _)), Offset is 4 * Bar, Onset is Offset - 4 ),
+            Rows),
+    passage(piece([], Key, 4, 1), Rows, set_notes(Settings), Passage).
+
+:- public set_notes/2.
+set_notes(Settings, Notes) :-
+    findall(note(Onset, Offset, Pitch, 0),
+            ( nth0(Bar, Settings, set(_, Bass, Tune, Tones)),
+              Onset is 4 * Bar,
+              Offset is Onset + 4,
+              ( Tone-Octave = Bass-36 ; member(Tone, Tones), Octave = 48 ; Tone-Octave = Tune-72 ),
+              Pitch is Octave + Tone * 7 mod 12
+            ),
+            Notes).
+
+shown_setting(Mode, Tests, set(Numeral, Lowest, Highest, _), setting(Numeral, Bass, Tune)) :-
+    once(scale_degree(Bass, Lowest * 7, 0, 0, Mode, 0)),
+    (   sub_term(Test, Tests),
+        subsumes_term(tune(_), Test)
+    ->  once(scale_degree(Tune, Highest * 7, 0, 0, Mode, 0))
+    ;   Tune = any
+    ).
