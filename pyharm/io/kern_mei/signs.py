@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from lxml.etree import Element, SubElement, _Element, fromstring
+from lxml.etree import Element, _Element, fromstring
 
 from pyharm.io.chord_symbols import harmony_xml
+from pyharm.io.musicxml.document import add
 from pyharm.score.pitch import MODE_SHARPS
 from pyharm.text import one_line
 
@@ -15,19 +16,12 @@ FIGURE_SIGNS |= {"\\": "back-slash", "/": "slash", "|": "vertical"}
 PLAIN = str.maketrans({"♯": "#", "♭": "b", "♮": "n", "𝄪": "##", "𝄫": "bb", "\u20e5": "\\", "\u0338": "/"})
 
 
-def add(parent: _Element, tag: str, text: object = None, /, **attributes: str) -> _Element:
-    child = SubElement(parent, tag, attributes)
-    if text is not None:
-        child.text = one_line(str(text))
-    return child
-
-
 def holding(tag: str, children: dict[str, object]) -> _Element:
     """An element with a child for each text that is not None."""
     parent = Element(tag)
     for name, text in children.items():
         if text is not None:
-            add(parent, name, text)
+            add(parent, name, one_line(str(text)))
     return parent
 
 
@@ -50,7 +44,7 @@ def time(beats: str, unit: int, symbol: str | None) -> _Element:
 
 def direction(tag: str, text: str | None, placement: str, /, **attributes: str) -> _Element:
     element = Element("direction", placement=placement)
-    add(add(element, "direction-type"), tag, text, **attributes)
+    add(add(element, "direction-type"), tag, text and one_line(text), **attributes)
     return element
 
 
