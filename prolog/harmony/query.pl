@@ -2,7 +2,6 @@
     the search of a corpus. Analysis needs none of it, so Python includes it in a theory
     only for a query or a user's file.
 */
-:- use_module(library(error)).
 :- use_module(library(solution_sequences)).
 :- use_module(system/corpus_files, []).
 :- use_module(system/piece_tables, []).
@@ -14,4 +13,6 @@
 :- include(query/own_facts).
 :- include(query/corpus).
 :- include(query/patterns).
+:- include(query/finds).
+:- include(query/settings).
 :- include(system/limits).

@@ -2,6 +2,7 @@
     together with a user's, in a fresh module for each theory.
 */
 :- use_module(library(apply)).
+:- use_module(library(error)).
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
@@ -43,6 +44,14 @@
 :- include(analysis/cadences).
 :- include(analysis/cadence_evidence).
 :- include(analysis/weights).
+
+:- set_prolog_flag(optimise, true).             % these do arithmetic on every note of a corpus
+:- include(patterns/passages).
+:- include(patterns/terminals).
+:- set_prolog_flag(optimise, false).
+:- include(patterns/combinations).
+:- include(patterns/schemata).
+:- include(patterns/marks).
 
 :- include(composition/phrases).
 :- include(composition/style).
