@@ -81,6 +81,13 @@ def test_chords_between_beats():
         assert "".join(map("{}:{}={} ".format, columns["bar"], columns["beat"], columns["numeral"])) == expected
 
 
+def test_marked_schemata():
+    goal = "forall(marked_schema(_, Name, Onset, Offset), format('~w ~w ~w ', [Name, Onset, Offset]))"
+    expected = f"romanesca 0 {12 * QUARTER} romanesca {12 * QUARTER} {21 * QUARTER} "
+    assert swipl(goal, SAMPLES / "facts-3.pl") == expected
+    assert swipl(goal, ROOT / "prolog" / "harmony.pl", SAMPLES / "facts-3.pl") == expected
+
+
 def test_a_composed_piece_keeps_its_notes(tmp_path):
     path = SAMPLES / "analysis-1.composed.jsonl"
     piece, notes = pyharm.analyse(path), json.loads(path.read_text())["notes"]

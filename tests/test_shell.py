@@ -94,7 +94,7 @@ def test_the_pack_attaches_in_silence():
         ("", "not a whole analysis"),
         ('{"format": "pyharm-analysis", "version": 1, "bea', "not a whole analysis"),
         ("analysis_format(1).\nchord_type(x, []).\n", "not a whole analysis"),
-        ("analysis_format(3).\n", "format version 3"),
+        ("analysis_format(4).\n", "format version 4"),
     ],
 )
 def test_a_bad_file_is_refused_and_the_pieces_stay(tmp_path, text, words):

@@ -3,6 +3,7 @@
 import itertools
 import math
 import random
+import re
 from collections import Counter
 
 import numpy as np
@@ -224,6 +225,18 @@ def test_a_theory_file_adds_and_drops_rules(model, tmp_path):
         assert max(len(list(run)) for _, run in itertools.groupby(triads(piece))) <= 3
 
 
+def test_a_style_rule_takes_the_patterns_of_a_search(model, tmp_path):
+    rules = """
+        style_rule(mine, somewhere((triad(6), optional(root(2)), chord('V'), gap, chord(iv)))).
+        style_rule(few_tonics, never(at_least(4, times, (triad(1), some(any))))).
+    """
+    for piece in model.compose_many(30, seed=0, theory=theory_of(tmp_path, rules), voicing="none"):
+        different = changes(triads(piece))
+        roots = "".join(f"{root:x}" for root, _ in different)
+        assert re.search("82?7.*5", roots)
+        assert different[:-1].count((0, m)) < 4
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -232,6 +245,9 @@ def test_a_theory_file_adds_and_drops_rules(model, tmp_path):
         ("style_rule(mine, never((harmony(i), \\+ harmony(iv)))).", "look ahead"),
         ("style_rule(mine, whole(nest)).\nnest --> [] ; harmony(_, _), nest, harmony(i).", "remember too much"),
         ("style_rule(mine, never(harmony('Vx'))).", "Vx"),
+        ("style_rule(mine, never(bass(1))).", "means nothing in a style rule"),
+        ("style_rule(mine, never(chord('V7'))).", "means nothing in a style rule"),
+        ("style_rule(mine, never(any_key(root(1)))).", "means nothing in a style rule"),
     ],
 )
 def test_a_faulty_style_rule_is_named_by_its_line(model, tmp_path, text, cause):

@@ -47,7 +47,7 @@ def with_schemata(pieces: Sequence[Piece], theory: Theory) -> list[Piece]:
         spans = [span for span in piece.spans if span.kind != SCHEMA]
         for number, (onset, offset, schema, notes) in enumerate(sorted(own), 1):
             spans.append(Span(SCHEMA, number, onset, offset, sieves[schema][0], tuple(notes)))
-        marked.append(replace(piece, spans=tuple(spans)))
+        marked.append(replace(piece, spans=tuple(spans), schemata_sought=True))
     return marked
 
 

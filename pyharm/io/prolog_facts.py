@@ -81,6 +81,8 @@ def _piece_facts(name: str, piece: Piece) -> Iterator[str]:
     for field in ("file", "title", "composer", "method"):
         if (value := getattr(piece, field)) is not None:
             yield f"piece_property({name}, {field}({term(value)})).\n"
+    if piece.schemata_sought:
+        yield f"piece_property({name}, schemata(sought)).\n"
     for file, digest in piece.theory:
         yield f"piece_property({name}, theory({term(file)}, {term(digest)})).\n"
 

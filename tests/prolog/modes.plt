@@ -10,6 +10,10 @@
 sample(applied_chord(major, chord(2, dominant_seventh), _, _)).
 sample(arrangement(inside, [0, 4, 7], _)).
 sample(bass_figures(-1, 7, [3, 7, 4, 1], _)).
+sample(find_wording(bach_en_fr_suites_BWV807_04_Sarabande, 4, _)).
+sample(pattern_outline(schema(fonte), _)).
+sample(pattern_setting(schema(fonte), major, _)).
+sample(search(chord('N'), _, _, _, _)).
 sample(beat_metre(4, 3, _)).
 sample(step_division(2, 5, _)).
 sample(texture_idiom([pace(1.5), density(5), parts(4), unevenness(0.2), compass(36), octaves(12), repeats(18), steps(67)], _)).
@@ -108,7 +112,7 @@ sample(word_sound('76-45-48-52', _)).
 %   Commands, tables that start empty, style grammars, and the analyser's rules, which are read clause by clause.
 untried(Name/_) :-
     memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, voicing_fault, evidence, why, reason, harmony,
-                     show_finds, save_finds]).
+                     show_finds, save_finds, print_finds, marked_schema]).
 
 promise(Indicator, Modes, Determinism) :-
     topic(File, _, _),

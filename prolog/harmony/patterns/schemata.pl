@@ -55,8 +55,11 @@ schema(do_re_mi) -->
 
 %   The tune opens with 1 7 and answers with 4 3, over 1 2 and 7 1.
 schema(meyer) -->
-    held(triad(1) + bass(1) + tune(1)), dominants + bass(2) + tune(7),
-    dominants + (bass(7) ; bass(5)) + tune(4), triad(1) + bass(1) + tune(3).
+    held(triad(1) + bass(1) + tune(1)),
+    ( dominants + bass(2) + tune(7), dominants + (bass(7) ; bass(5)) + tune(4)
+    ; chord('V') + bass([2, 7]) + tune([7, 4])
+    ),
+    triad(1) + bass(1) + tune(3).
 
 %   The bass falls from the minor tonic to the dominant, by the scale or by semitones.
 schema(lament) -->

@@ -194,15 +194,19 @@ given_figures(Figures, Figures) :-
     list_to_set(All, Known),
     ( memberchk(Figures, Known) -> true ; throw(pyharm(no_such('figuring', Figures, Known))) ).
 
-%!  bass(?Degree)// is nondet.
-%   A chord that stands on Degree, by its numeral. Needs no notes.
-bass(Degree) -->
+%!  bass(?Degrees)// is nondet.
+%   A chord that stands on this degree, by its numeral. A list reads the notes instead, as tune//1 does: the lowest
+%   note is at some time each of them in turn.
+bass(Degrees) -->
     next_heard(bass//1, Heard),
-    { Heard = heard(_, _, sound(_, Bass, _, _, _, _), _, _, _, _),
-      Semitone is Bass * 7 mod 12,
-      on_scale_degree(Heard, Degree, Semitone),
-      leave_trail(Heard, bass(Degree), lowest_of(Semitone))
-    }.
+    (   { is_list(Degrees) }
+    ->  { sung(Degrees, bass, Heard) }
+    ;   { Heard = heard(_, _, sound(_, Bass, _, _, _, _), _, _, _, _),
+          Semitone is Bass * 7 mod 12,
+          on_scale_degree(Heard, Degrees, Semitone),
+          leave_trail(Heard, bass(Degrees), lowest_of(Semitone))
+        }
+    ).
 
 %!  lowest(?Degree)// is nondet.
 %   A chord whose lowest note of all is Degree. Unlike bass//1, it finds a pedal that the chord does not hold.
@@ -254,15 +258,20 @@ first_sung([Each|Later], Semitone, After, Line, Heard, Notes, Note) :-
     Each = note(Onset, _, Pitch, _),
     (   Pitch mod 12 =:= Semitone,
         Onset > After,
-        ( Line == voice -> true ; on_top(Each, Heard, Notes) )
+        in_line(Line, Each, Heard, Notes)
     ->  Note = Each
     ;   first_sung(Later, Semitone, After, Line, Heard, Notes, Note)
     ).
 
 %   As it is struck, or as the chord starts if it is held over.
-on_top(note(Onset, _, Pitch, _), heard(_, _, _, _, _, place(_, _, Start, _, _), _), Notes) :-
+in_line(Line, note(Onset, _, Pitch, _), heard(_, _, _, _, _, place(_, _, Start, _, _), _), Notes) :-
     Time is max(Onset, Start),
-    \+ ( member(note(From, Until, Higher, _), Notes), Higher > Pitch, From =< Time, Until > Time ).
+    (   Line == tune
+    ->  \+ ( member(note(From, Until, Other, _), Notes), Other > Pitch, From =< Time, Until > Time )
+    ;   Line == bass
+    ->  \+ ( member(note(From, Until, Other, _), Notes), Other < Pitch, From =< Time, Until > Time )
+    ;   true
+    ).
 
 %!  suspension(?Figure:integer, ?Resolution:integer)// is nondet.
 %   A chord that starts with a 9-8, 7-6 or 4-3 suspension. The note is tied over or struck again, and falls by

@@ -21,7 +21,7 @@ load_corpus(Source) :-
 
 %!  piece_property(?Piece:atom, ?Property) is nondet.
 %   Piece has a file(File), title(Title), composer(Name) and method(Name), where they are known,
-%   and a theory(File, Sha256) for each user's file in the theory that analysed it.
+%   a theory(File, Sha256) for each user's file in the theory that analysed it, and schemata(sought) if it was marked.
 :- dynamic piece_property/2.
 
 %!  piece_composer(?Piece:atom, ?Name:text) is nondet.

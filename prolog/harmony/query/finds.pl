@@ -65,7 +65,7 @@ cadence_bass(Frame, Heard, Played) :-
 
 cadence_tune(Frame, Which-Heard, played(tune(Degree), Note, Heard, Frame)) :-
     notes_if_any(Heard, Notes),
-    findall(Each, ( member(Each, Notes), on_top(Each, Heard, Notes) ), Tune),
+    findall(Each, ( member(Each, Notes), in_line(tune, Each, Heard, Notes) ), Tune),
     chord_trail(Heard, Tones, []),
     findall(Each, ( member(Each, Tune), memberchk(played(_, Each, _, _), Tones) ), Consonant),
     ( Which == last -> last(Tune, Note) ; Consonant = [Note|_] -> true ; Tune = [Note|_] ),

@@ -145,10 +145,10 @@ named_marks(Piece, Chords, Name, Named, Rest) :-
     maplist(=(Name), Names),
     append(Pairs, Rest, Named).
 
-%   A saved analysis does not say what it was searched for. Any mark shows that the library was used.
+%   A saved analysis does not name the schemata that were sought, so a user's counts only if some piece has it.
 stored_marks(Name, Piece, Chords, Marks) :-
-    (   marked_schema(_, Known, _, _),
-        ( Known == Name -> true ; library_schema(Name) )
+    (   piece_property(Piece, schemata(sought)),
+        ( library_schema(Name) ; marked_schema(_, Name, _, _) )
     ->  findall(mark(First, Last, Onset, Offset, []),
                 ( marked_schema(Piece, Name, Onset, Offset),
                   findall(Index,

@@ -175,6 +175,8 @@ piece_field(Fields, _, Property) :-
     member(Name, [file, title, composer, method]),
     memberchk(Name=Value, Fields),
     property(Name=Value, Property).
+piece_field(Fields, _, schemata(sought)) :-
+    memberchk(schemata=_, Fields).
 piece_field(_, Files, theory(File, Digest)) :-
     member(json(Fields), Files),
     subset([file=File, sha256=Digest], Fields).

@@ -104,11 +104,17 @@ rule_acceptor(Theory, Mode, Number, Letters, Follows, Acceptor) :-
     ->  Grammar = (any_harmonies, Body)
     ;   Grammar = (any_harmonies, Body, any_harmonies)
     ),
-    catch(acceptor(Theory:Name, Grammar, Mode, Letters, Follows, Acceptor),
-          error(Formal, _),
-          ( format(string(Text), "The grammar raised ~p. Check its parts.", [Formal]),
-            style_fault(Theory:Name, Text)
-          )).
+    catch(acceptor(Theory:Name, Grammar, Mode, Letters, Follows, Acceptor), Error, grammar_fault(Theory:Name, Error)).
+
+grammar_fault(Name, Error) :-
+    (   Error = error(Formal, _)
+    ->  format(string(Text), "The grammar raised ~p. Check its parts.", [Formal])
+    ;   Error = pyharm(Fault),
+        Fault \= bad_clause(_, _)
+    ->  message_to_string(Error, Text)
+    ;   throw(Error)
+    ),
+    style_fault(Name, Text).
 
 %!  close_acceptor(+Theory, +Mode, +Semitone, +KeyMode, +Cadence, +Letters:list, +Follows:list, -Acceptor:list) is det.
 %   As rule_acceptor/6, for a phrase that ends with Cadence in the key that is Semitone above the tonic.

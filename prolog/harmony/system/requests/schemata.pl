@@ -158,12 +158,13 @@ sieve(Terminal, in(Theory, Tests, Frame), Sieve) :-
     ;   memberchk(Terminal-Which, [root_moves(Motion)-root, bass_moves(Motion)-bass])
     ->  Theory:motion_steps(Motion, Steps),
         Sieve = [moves, Which, Steps]
-    ;   memberchk(Terminal-Which, [tune(Degrees)-note, voice(Degrees)-note, lowest(Degrees)-lowest]),
+    ;   memberchk(Terminal-Which, [tune(Degrees)-note, voice(Degrees)-note, lowest(Degrees)-lowest, bass([Degrees|_])-note]),
         flatten([Degrees], [Degree|_]),
         memberchk(Frame-Free-Kind, [local-free([])-holds_locally, free(_)-Frame-holds])
     ->  passing_keys(Theory, major, 'I', Free-lowest(Degree), Keys),
         Sieve = [Kind, Which, Keys]
     ;   memberchk(Name, [chord, numeral, triad, root, bass, figures]),
+        \+ ( Terminal = bass(Line), is_list(Line) ),
         ( Name == figures -> Test = local-Terminal ; Frame \== unknown, Test = Frame-Terminal )
     ->  passing_keys(Theory, major, 'I', Test, _),
         once(nth0(Number, Tests, Test)),
