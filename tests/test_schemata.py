@@ -126,10 +126,10 @@ def test_each_schema_played_from_its_own_rule_is_analysed_back(tmp_path, mode):
     settings = theory_of(tmp_path, helpers).query(goal)
     assert [row["Name"] for row in settings] == list(TEXTBOOK)
     for row in settings:
-        tonic = row["Rows"][0]
+        close = [[7, 11, 1, 5, 2], row["Rows"][0]]
         notes = [
             (pitch, 4 * bar, 4)
-            for bar, (bass, tune, *tones) in enumerate([*row["Rows"], tonic])
+            for bar, (bass, tune, *tones) in enumerate(row["Rows"] + close)
             for pitch in (36 + bass, *(55 + (tone * 7 - 55) % 12 for tone in tones), 72 + tune)
         ]
         piece = analysed(tmp_path, notes, row["Name"], key=f"C {mode}")

@@ -46,7 +46,7 @@ schema(fenaroli) -->
 schema(romanesca) -->
     at_least(4, beats, any_key(( in_mode(major), held(chord('I') + bass(1)), held(chord('V') + (bass(7) ; bass(5))),
                                  held(chord(vi) + bass(6)),
-                                 ( chord('I6') ; chord(iii) ; chord('III') ; bass(5), chord('IV') + bass(4) ) ))).
+                                 ( (root(1) ; root(3)) + bass(3) ; bass(5), chord('IV') + bass(4) ) ))).
 
 %   From a downbeat, the tune rises 1 2 3 over 1 7 1, and takes more than a bar to do so.
 schema(do_re_mi) -->
@@ -94,5 +94,5 @@ to_the_sixth --> held(root_moves(down(3)) + bass_moves(same)).
 
 %   The lowest note stays for two bars or more, while the harmony leaves its chord and comes back.
 pedal_on(Degree) -->
-    at_least(2, bars, ( some(triad(Degree) + lowest(Degree)), lowest(Degree) + (\+ root(Degree)),
+    at_least(2, bars, ( some(triad(Degree) + lowest(Degree)), lowest(Degree) + (\+ root(Degree) ; figures(64)),
                         optional(some(lowest(Degree))), triad(Degree) + lowest(Degree) )).
