@@ -129,7 +129,7 @@ class _Chords:
     def _keys(self, test: Sieve) -> Ints:
         match test:
             case ["test", int(number)]:
-                return _transposed(self._table[:, 3 + number], self._tonic * 7 % 12)[self.label]
+                return _transposed(self._table[:, 3 + number], (self._tonic + self._table[:, 1]) * 7 % 12)[self.label]
             case ["holds", str(which), int(keys)]:
                 by_set = np.zeros(1, dtype=np.int64)
                 for moved in _transposed(keys, np.arange(12)):

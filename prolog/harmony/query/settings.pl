@@ -11,20 +11,42 @@
 pattern_setting(Pattern, Mode, Chords) :-
     given_whole([mode-Mode]),
     given_choice(mode, Mode, mode),
-    pattern_outline(Pattern, Outline),
-    strip_module(Pattern, Module, _),
+    pattern_sets(Pattern, Mode, Sets),
+    maplist(shown_setting(Mode), Sets, Chords).
+
+%   Each is Tuned-Set, with a set as in setting_choices/2. Tuned is `true` if the pattern asks for its tune.
+pattern_sets(Module:Pattern, Mode, Sets) :-
+    pattern_outline(Module:Pattern, Outline),
     setting_choices(Mode, Choices),
     ( Keys = [] ; relative_key(Mode, Numeral), Keys = [Numeral] ),
     limit(20, phrase(demands(Outline, Keys), Parts)),
     chord_demands(Parts, Demands),
     call_with_inference_limit(once(( foldl(chosen_setting(Module, Mode, Choices), Demands, Settings, [], _),
-                                     set_passage(Mode, Settings, Passage),
-                                     phrase(Pattern, Passage, [])
+                                     set_passage(Mode, 4, 4, Settings, Passage),
+                                     phrase(Module:Pattern, Passage, [])
                                    )),
                               2 000 000, Result),
     Result \== inference_limit_exceeded,
     !,
-    maplist(shown_setting(Mode), Demands, Settings, Chords).
+    maplist(tuned, Demands, Settings, Sets).
+
+tuned(Tests, Set, Tuned-Set) :-
+    ( sub_term(Test, Tests), subsumes_term(tune(_), Test) -> Tuned = true ; Tuned = false ).
+
+%   setting_beats(:Pattern, +Mode, +Sets, +Bar, +Room, -Beats): with so many Beats to a chord, from a downbeat, Sets
+%   still match and fit in Room beats. A Bar to each is best, and then an even share of one.
+setting_beats(Pattern, Mode, Sets, Bar, Room, Beats) :-
+    pairs_values(Sets, Settings),
+    length(Sets, Count),
+    Most is Room // Count,
+    findall(Uneven-Shorter-Each,
+            ( between(1, Most, Each), Shorter is -Each, ( Bar mod Each =:= 0 -> Uneven = 0 ; Uneven = Each ) ),
+            Ranked),
+    msort(Ranked, Sorted),
+    member(_-_-Beats, Sorted),
+    set_passage(Mode, Bar, Beats, Settings, Passage),
+    phrase(Pattern, Passage, []),
+    !.
 
 relative_key(major, vi).
 relative_key(minor, 'III').
@@ -112,32 +134,35 @@ chosen_setting(Module, Mode, Choices, Tests, Setting, Before, [Setting]) :-
     member(Setting, Choices),
     \+ ( Before = [set(Numeral, _, _, _)], Setting = set(Numeral, _, _, _) ),
     append(Before, [Setting], Settings),
-    set_passage(Mode, Settings, Passage),
+    set_passage(Mode, 4, 4, Settings, Passage),
     last(Passage, Heard),
     forall(member(Test, Tests), matching(Module:Test, [Heard], _)).
 
-set_passage(Mode, Settings, Passage) :-
+%   A beat is one tick.
+set_passage(Mode, BarBeats, Beats, Settings, Passage) :-
     Key = key(0, Mode),
-    findall(row(Bar, 1, Onset, Offset, Key, Numeral, none),
-            ( nth1(Bar, Settings, set(Numeral, _, _, _)), Offset is 4 * Bar, Onset is Offset - 4 ),
+    findall(row(Bar, Beat, Onset, Offset, Key, Numeral, none),
+            ( timed_setting(Beats, Settings, set(Numeral, _, _, _), Onset, Offset),
+              Bar is Onset // BarBeats + 1,
+              Beat is Onset mod BarBeats + 1
+            ),
             Rows),
-    passage(piece([], Key, 4, 1), Rows, set_notes(Settings), Passage).
+    passage(piece([], Key, BarBeats, 1), Rows, set_notes(Beats, Settings), Passage).
 
-:- public set_notes/2.
-set_notes(Settings, Notes) :-
+timed_setting(Beats, Settings, Setting, Onset, Offset) :-
+    nth0(Place, Settings, Setting),
+    Onset is Beats * Place,
+    Offset is Onset + Beats.
+
+:- public set_notes/3.
+set_notes(Beats, Settings, Notes) :-
     findall(note(Onset, Offset, Pitch, 0),
-            ( nth0(Bar, Settings, set(_, Bass, Tune, Tones)),
-              Onset is 4 * Bar,
-              Offset is Onset + 4,
+            ( timed_setting(Beats, Settings, set(_, Bass, Tune, Tones), Onset, Offset),
               ( Tone-Octave = Bass-36 ; member(Tone, Tones), Octave = 48 ; Tone-Octave = Tune-72 ),
               Pitch is Octave + Tone * 7 mod 12
             ),
             Notes).
 
-shown_setting(Mode, Tests, set(Numeral, Lowest, Highest, _), setting(Numeral, Bass, Tune)) :-
+shown_setting(Mode, Tuned-set(Numeral, Lowest, Highest, _), setting(Numeral, Bass, Tune)) :-
     once(scale_degree(Bass, Lowest * 7, 0, 0, Mode, 0)),
-    (   sub_term(Test, Tests),
-        subsumes_term(tune(_), Test)
-    ->  once(scale_degree(Tune, Highest * 7, 0, 0, Mode, 0))
-    ;   Tune = any
-    ).
+    ( Tuned == true -> once(scale_degree(Tune, Highest * 7, 0, 0, Mode, 0)) ; Tune = any ).

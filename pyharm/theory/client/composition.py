@@ -42,6 +42,14 @@ class Letters(NamedTuple):
     """For each letter, and then for the start, those that can come next."""
 
 
+class SetChord(NamedTuple):
+    """A chord of a schema. Pitches are semitones above the tonic."""
+
+    numeral: str
+    bass: int
+    top: int | None
+
+
 class PinNeeds(NamedTuple):
     goals: tuple[Chord, ...]
     """The triads of which one must follow, if it tends anywhere."""
@@ -109,6 +117,14 @@ class CompositionClient(CoreClient):
     def pin_needs(self, mode: str, numeral: str) -> PinNeeds:
         goals, six_four, tones = self.ask_once("pin_fields", mode, numeral)
         return PinNeeds(_tokens(goals), _tokens(six_four), tuple(tones))
+
+    def schema_names(self) -> list[str]:
+        return list(self.ask_once("schema_names"))
+
+    def schema_setting(self, name: str, mode: str, bar_beats: int, room: int) -> tuple[int, list[SetChord]]:
+        """How many beats each chord gets, or 0 if they need more `room`. It has no chords if it cannot be set."""
+        beats, chords = self.ask_once("schema_setting", name, mode, bar_beats, room)
+        return beats, list(map(SetChord._make, chords))
 
     def given_part(self, median_pitch: int) -> str:
         """Whether a line is a "melody" or a "bass"."""

@@ -1,5 +1,5 @@
-:- module(pyharm_schemata, [schema_sieves/2, sieve_rows/4, window_marks/3]).
-/** <module> Marking schemata for Python
+:- module(pyharm_schemata, [schema_sieves/2, sieve_rows/4, window_marks/3, schema_setting/6]).
+/** <module> Marking and setting schemata for Python
 
 Prolog is too slow to try every schema at every chord. So each becomes a sieve, which passes all its matches
 and little else. Python runs the sieves, and sends back the windows of music that pass. The rules themselves
@@ -158,11 +158,12 @@ sieve(Terminal, in(Theory, Tests, Frame), Sieve) :-
     ;   memberchk(Terminal-Which, [root_moves(Motion)-root, bass_moves(Motion)-bass])
     ->  Theory:motion_steps(Motion, Steps),
         Sieve = [moves, Which, Steps]
-    ;   memberchk(Terminal-Which, [tune(Degrees)-note, voice(Degrees)-note, lowest(Degrees)-lowest, bass([Degrees|_])-note]),
-        flatten([Degrees], [Degree|_]),
+    ;   memberchk(Name-Which, [tune-note, voice-note, bass-note, lowest-lowest]),
+        arg(1, Terminal, Degrees),
+        ( is_list(Degrees) -> Each = Degrees, Each \== [] ; Name \== bass, Each = [Degrees] ),
         memberchk(Frame-Free-Kind, [local-free([])-holds_locally, free(_)-Frame-holds])
-    ->  passing_keys(Theory, major, 'I', Free-lowest(Degree), Keys),
-        Sieve = [Kind, Which, Keys]
+    ->  findall([Kind, Which, Keys], ( member(Degree, Each), passing_keys(Theory, major, 'I', Free-lowest(Degree), Keys) ), All),
+        ( All = [Sieve] -> true ; Sieve = [and|All] )
     ;   memberchk(Name, [chord, numeral, triad, root, bass, figures]),
         \+ ( Terminal = bass(Line), is_list(Line) ),
         ( Name == figures -> Test = local-Terminal ; Frame \== unknown, Test = Frame-Terminal )
@@ -229,16 +230,34 @@ mode_place(major, 0).
 mode_place(minor, 12).
 
 %!  sieve_rows(+Theory, +Mode:atom, +Numeral:atom, -Row:list(integer)) is det.
-%   For Numeral in the Mode of C: its key, or 0 if that has no bit, its root and bass in fifths, and the keys for each test.
+%   For Numeral in the Mode of C: its key, or 0 if that has no bit, and its root and bass in fifths. Then for each
+%   test, the keys in which it would pass if its root were C.
 sieve_rows(Theory, Mode, Numeral, [Own, Root, Bass|Keys]) :-
     compiled(Theory, _-Tests),
     lone_chord(Theory, Mode, Numeral, Chords),
-    (   Chords = [heard(_, _, sound(Root, Bass, _, _, _, _), _, _, _, _)]
-    ->  true
-    ;   Root-Bass = 0-0
+    (   Chords = [heard(_, _, sound(Root, Bass, Type, Quality, Inversion, Figures), _, _, _, _)]
+    ->  Above is Bass - Root,
+        OnC = sound(0, Above, Type, Quality, Inversion, Figures)
+    ;   Root-Bass-OnC = 0-0-none
     ),
     ( mode_place(Mode, Place) -> Own is 1 << Place ; Own = 0 ),
-    maplist(test_keys(Theory, Chords), Tests, Keys).
+    pyharm_memo:recalled(Theory, pyharm_schemata:sound_keys(Theory, OnC), Free),
+    maplist(row_keys(Theory, Chords), Tests, Free, Keys).
+
+%   Free of a key, a test reads only the chord's sound, and few chords differ in that.
+:- public sound_keys/3.
+sound_keys(Theory, Sound, Keys) :-
+    compiled(Theory, _-Tests),
+    lone_chord(Theory, major, 'I', [Heard]),
+    setarg(3, Heard, Sound),
+    maplist(test_keys(Theory, [Heard]), Tests, Keys).
+
+row_keys(Theory, Chords, Test, Free, Keys) :-
+    (   Test = local-Terminal,
+        Terminal \= figures(_)
+    ->  test_keys(Theory, Chords, Test, Keys)
+    ;   Keys = Free
+    ).
 
 %!  window_marks(+Theory, +Music, -Marks:list) is det.
 %   Music is music(Labels, Windows). Each label is [Tonic, Mode, Numeral, Cadence], and each window is
@@ -282,3 +301,18 @@ window_notes(Numbers, [note(-1, -1, 0, 0)|Notes]) :-
 note_rows([], []).
 note_rows([Onset, Offset, Pitch, Number|Numbers], [note(Onset, Offset, Pitch, Number)|Notes]) :-
     note_rows(Numbers, Notes).
+
+%!  schema_setting(+Theory, +Name:atom, +Mode:atom, +Bar:integer, +Room:integer, -Setting:list) is det.
+%   Setting is [Beats, Chords], to play the schema within Room beats, in bars of Bar beats. Each chord lasts so many
+%   Beats, which is 0 if there is no room, and is [Numeral, Bass, Tune] in semitones, with `null` for a free Tune.
+%   There are no Chords if pattern_setting/3 finds none.
+schema_setting(Theory, Name, Mode, Bar, Room, [Beats, Chords]) :-
+    pyharm_loading:add_queries(Theory),
+    ( Theory:pattern_sets(Theory:schema(Name), Mode, Sets) -> true ; Sets = [] ),
+    ( Sets \== [], Theory:setting_beats(Theory:schema(Name), Mode, Sets, Bar, Room, Beats) -> true ; Beats = 0 ),
+    findall([Numeral, Bass, Tune],
+            ( member(Tuned-set(Numeral, Lowest, Highest, _), Sets),
+              Theory:pitch_semitone(Lowest, Bass),
+              ( Tuned == true -> Theory:pitch_semitone(Highest, Tune) ; Tune = null )
+            ),
+            Chords).
