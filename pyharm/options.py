@@ -166,7 +166,7 @@ class CompositionOptions(Options):
     ] = ()
     bans: Annotated[Texts, Flag("--ban CHORD", "Never use this triad. Repeatable.")] = ()
     phrases: Annotated[
-        Texts, Flag("--phrase N=KEY:CADENCE", 'How a phrase ends: 1=HC, "2=F major", 3=v:PAC. Repeatable.')
+        Texts, Flag("--phrase N=KEY:CADENCE", "How a phrase ends, or its schema: 1=HC, 3=v:PAC, 2=prinner. Repeatable.")
     ] = ()
     opening: Annotated[str | None, Flag("--opening CHORDS", 'Continue these, a chord a beat: "i . V6 | i".')] = None
     most_probable: Annotated[bool, Flag("--most-probable", "Give the likeliest piece.")] = False

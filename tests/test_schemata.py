@@ -108,32 +108,49 @@ def test_the_prinner_of_k545():
     assert piece.grid.places([mark.onset, mark.offset - 1])[0] == [5, 8]
 
 
-@pytest.mark.parametrize("mode", ["major", "minor"])
-def test_each_schema_played_from_its_own_rule_is_analysed_back(tmp_path, mode):
-    goal = (
-        f"schema_name(Name), pattern_setting(schema(Name), {mode}, _Chords), findall([_B, _T|_Ts], ("
-        f"  member(setting(_N, _Bass, _Tune), [setting(_I, 1, any)|_Chords]), once(triad_on_c({mode}, _I)),"
-        f"  numeral_chord({mode}, _N, _C, _), chord_tones(_C, _Ts), sounds({mode}, _Bass, _Ts, _B),"
-        f"  sounds({mode}, _Tune, _Ts, _T)), Rows)"
-    )
-    helpers = """
-        triad_on_c(Mode, Numeral) :- key_chord(key(c, Mode), Numeral, chord(c, _)).
-        sounds(_, any, [Root|_], Semitone) :- !, pitch_semitone(Root, Semitone).
-        sounds(Mode, Degree, Tones, Semitone) :-
-            degree_semitones(Mode, Degree, 0, Semitones),
-            once(( member(Semitone, Semitones), sounds_within([Semitone * 7], Tones) ; Semitones = [Semitone] )).
-    """
-    settings = theory_of(tmp_path, helpers).query(goal)
-    assert [row["Name"] for row in settings] == list(TEXTBOOK)
-    for row in settings:
-        close = [[7, 11, 1, 5, 2], row["Rows"][0]]
-        notes = [
-            (pitch, 4 * bar, 4)
-            for bar, (bass, tune, *tones) in enumerate(row["Rows"] + close)
-            for pitch in (36 + bass, *(55 + (tone * 7 - 55) % 12 for tone in tones), 72 + tune)
-        ]
-        piece = analysed(tmp_path, notes, row["Name"], key=f"C {mode}")
-        assert row["Name"] in {mark.name for mark in piece.schemata}, row
+@pytest.fixture(scope="module")
+def model():
+    return pyharm.train()
+
+
+def in_second_phrase(piece):
+    bar = piece.grid.meter.bar_ticks
+    return {mark.name for mark in piece.schemata if mark.offset > 4 * bar and mark.onset < 8 * bar}
+
+
+@pytest.mark.parametrize("key", ["D minor", "G major"])
+def test_each_schema_is_composed_and_analysed_back(model, tmp_path, key):
+    """An analysis of the notes alone may hear a chord in another way, so one piece of the three may be missed."""
+    for name in TEXTBOOK:
+        pieces = model.compose_many(3, 16, key=key, phrases={2: name}, seed=1)
+        for number, piece in enumerate(pieces):
+            assert name in in_second_phrase(piece)
+            piece.save(tmp_path / f"{name}{number}.mid")
+        heard = [in_second_phrase(piece) for piece in pyharm.analyse_all(sorted(tmp_path.glob(f"{name}?.mid")))]
+        assert sum(name in names for names in heard) >= 2, name
+
+
+def test_a_users_schema_is_composed_with_a_close(model, tmp_path):
+    theory = theory_of(tmp_path, "schema(mine) --> chord(i) + tune(5), chord('VI') + tune(3), bass(4) + tune(2).")
+    piece = model.compose(16, phrases=["1=Mine:HC"], theory=theory, seed=0)
+    assert [(beat.voices[0] % 12, beat.voices[3] % 12) for beat in piece.beats[:3]] == [(2, 9), (10, 5), (7, 4)]
+    assert piece.beats[9].cadence == "HC"
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"phrases": "2=mine"}, "mine cannot be composed"),
+        ({"phrases": "9=fonte"}, "none of the 4 phrases"),
+        ({"phrases": "2=fonte:monte"}, "two schemata"),
+        ({"phrases": "2=fonta"}, "The schemata are prinner, fonte"),
+        ({"phrases": "2=falling_fifths", "meter": "2/4"}, "needs more than the 4 beats"),
+        ({"phrases": "2=prinner", "pins": "5:1=V"}, "the pin 5:1=V and the prinner of phrase 2 cannot both hold"),
+    ],
+)
+def test_a_schema_that_cannot_be_composed_says_why(model, tmp_path, options, cause):
+    with pytest.raises(pyharm.PyharmError, match=cause):
+        model.compose(16, theory=theory_of(tmp_path, "schema(mine) --> suspension(4, 3)."), **options)
 
 
 def test_search_finds_what_is_marked(textbook, tmp_path):

@@ -8,6 +8,7 @@ from itertools import groupby
 
 import numpy as np
 
+from pyharm.analysis.schemata import with_schemata
 from pyharm.compose.pins import Kept, kept_beats, renamed, tell_other_names
 from pyharm.compose.plan import Plan
 from pyharm.compose.sampling import GENERATORS, Drawn, constrained, draw_progressions
@@ -67,6 +68,8 @@ def compose(model: HarmonyModel, theory: Theory, request: CompositionOptions) ->
         kept = [kept_beats(piece, plan, theory) for piece in drawn[0]]
         voiced = _voiced(sketch(*drawn, kept, plan, generator, theory, voicing == "none"), kept, voicing, theory)
         voiced = [renamed(piece, pins, theory) for piece, pins in zip(voiced, kept)]
+        if any(fixed.in_schema for fixed in plan.fixed):
+            voiced = with_schemata(voiced, theory)
         tell_other_names(voiced, plan)
         finished[length] = iter(voiced)
     return [next(finished[length]) for length in lengths]

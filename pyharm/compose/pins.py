@@ -21,6 +21,9 @@ class Keep(NamedTuple):
     """The tones that must be heard. There are none if only the bass is settled."""
     named: Chord | None = None
     """The chord to report, if it is not what sounds."""
+    top: int | None = None
+    plain: bool = False
+    """Passing notes would blur a schema."""
 
 
 Kept = Mapping[int, Keep]
@@ -32,13 +35,20 @@ def kept_beats(piece: Sequence[Chord], plan: Plan, theory: Theory) -> Kept:
     kept = {}
     for fixed in plan.fixed:
         six_four, bass = len(fixed.triads) > 1, fixed.chord.bass
-        keep = Keep(fixed.sounding, fixed.needed, None if fixed.chord == fixed.sounding else fixed.chord)
+        keep = Keep(
+            fixed.sounding,
+            fixed.needed,
+            None if fixed.chord == fixed.sounding else fixed.chord,
+            fixed.top,
+            fixed.in_schema,
+        )
         kept.update(dict.fromkeys(fixed.beats, keep))
         if not (fixed.goals and plan.request.obeys(RESOLUTION)):
             continue
         start = stop = fixed.beats.stop
         while _free_triad(piece, stop, plan, theory) == fixed.triads[0]:
             stop += 1
+        keep = keep._replace(top=None)
         if not six_four and any(phrase.closes and phrase.arrival == stop for phrase in plan.phrases):
             keep = keep._replace(sounding=keep.sounding._replace(bass=None))  # the cadence may want another bass
         kept.update(dict.fromkeys(range(start, stop), keep))

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pyharm.analysis.pins import Pin
+from pyharm.compose.schemata import schema_chords, split_schemata
 from pyharm.errors import PyharmError, check_choice
 from pyharm.io.progression_text import HELD, chord_words
 from pyharm.model.tokens import token
@@ -39,6 +40,9 @@ class Fixed(NamedTuple):
     """What the rules read: its own triad or, for a cadential six-four, that or else the dominant."""
     goals: tuple[Chord, ...]
     """Where it tends, if anywhere."""
+    top: int | None = None
+    """The note of the tune, if a schema asks for one."""
+    in_schema: bool = False
 
 
 class Phrase(NamedTuple):
@@ -67,8 +71,11 @@ class Plan:
         cls, request: CompositionOptions, key: Key, meter: Meter, bars: int, phrase_bars: int, theory: Theory
     ) -> "Plan":
         check_choice("style", request.style, STYLES)
-        phrases = _phrases(request, key, meter, bars, phrase_bars, theory)
+        closes, schemata = split_schemata(request.phrases, theory)
+        phrases = _phrases(replace(request, phrases=tuple(closes)), key, meter, bars, phrase_bars, theory)
         pins = [_pin(text, key, meter, phrases, theory) for text in request.pins]
+        for number, name in schemata.items():
+            pins += _schema(name, number, key, meter, phrases, theory)
         fixed = (*_opening(request.opening, key, bars * meter.beats, theory), *pins)
         _check_overlaps(fixed, meter)
         words = (word for ban in request.bans for word in chord_words(ban))
@@ -111,6 +118,20 @@ def _pin(text: str, key: Key, meter: Meter, phrases: Sequence[Phrase], theory: T
             f"The pin {text!r} names no chord, but a key or cadence. {_phrase_of(pin.last[0], value, ends)}"
         )
     return _fixed(f"the pin {text}", range(beats[0], beats[-1] + 1), value, key, theory)
+
+
+def _schema(
+    name: str, number: int, key: Key, meter: Meter, phrases: Sequence[Phrase], theory: Theory
+) -> Iterator[Fixed]:
+    if not 1 <= number <= len(phrases):
+        raise PyharmError(f"'{number}={name}' names none of the {len(phrases)} phrases. Write one like \"1={name}\".")
+    phrase = phrases[number - 1]
+    for beats, (numeral, bass, top) in schema_chords(name, range(phrase.start, phrase.arrival), key, meter, theory):
+        fixed = _fixed(f"the {name} of phrase {number}", beats, numeral, key, theory)
+        if bass != fixed.chord.bass:  # a pedal
+            chord, needed = fixed.sounding._replace(bass=bass), fixed.needed - {fixed.chord.bass} | {bass}
+            fixed = fixed._replace(chord=chord, sounding=chord, needed=needed)
+        yield fixed._replace(top=top, in_schema=True)
 
 
 def _opening(text: str | None, key: Key, beats: int, theory: Theory) -> list[Fixed]:
@@ -209,7 +230,8 @@ def _close(text: str, home: Key, theory: Theory) -> tuple[tuple[int, str] | None
                 named = theory.key(part)
             except PyharmError as cause:
                 raise PyharmError(
-                    f"{part!r} is no key and no cadence. The cadences are {', '.join(cadences.values())}."
+                    f"{part!r} is no key and no cadence. The cadences are {', '.join(cadences.values())}. "
+                    f"The schemata are {', '.join(theory.schema_names())}."
                 ) from cause
             key = (named.semitone - home.semitone) % 12, named.mode
     return key, cadence

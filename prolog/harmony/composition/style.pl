@@ -82,9 +82,11 @@ key_circles(Mode, Circles) :-
     sort(All, Circles).
 
 %   A diminished triad goes up a semitone or a fourth, or to another chord of the same dominant.
+%   If both chords are pinned, as in a sequence, the move is meant.
 unresolved_diminished -->
-    harmony(_, chord(Root, diminished)), harmony(_, chord(Next, Quality)),
-    { Fifths is Next - Root,
+    harmony(_, chord(Root, diminished), Source), harmony(_, chord(Next, Quality), NextSource),
+    { Source-NextSource \== pinned-pinned,
+      Fifths is Next - Root,
       \+ memberchk(Fifths-Quality, [-5-_, -1-major, -4-major, 3-diminished])
     }.
 

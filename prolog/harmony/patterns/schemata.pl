@@ -30,7 +30,8 @@ schema(monte) -->
 
 %   Subdominant and dominant over a tonic in the bass. If it opens with flat 7, other notes may dip below the tonic.
 schema(quiescenza) -->
-    any_key(throughout(stages([ triad(1), triad(4), dominants + voice(natural(7)), triad(1) ]), lowest(1))).
+    any_key(( throughout((stages([ triad(1), triad(4), dominants + voice(natural(7)) ]), elaboration), lowest(1)),
+              triad(1) + bass([1]) )).
 schema(quiescenza) -->
     any_key(throughout(stages([ triad(1) + voice(flat(7)), triad(4) + bass(1), dominants + voice(natural(7)), triad(1) ]),
                        voice(1))).
@@ -95,4 +96,4 @@ to_the_sixth --> held(root_moves(down(3)) + bass_moves(same)).
 %   The lowest note stays for two bars or more, while the harmony leaves its chord and comes back.
 pedal_on(Degree) -->
     at_least(2, bars, ( some(triad(Degree) + lowest(Degree)), lowest(Degree) + (\+ root(Degree) ; figures(64)),
-                        optional(some(lowest(Degree))), triad(Degree) + lowest(Degree) )).
+                        optional(some(lowest(Degree))), triad(Degree) + bass(Degree) )).

@@ -53,6 +53,8 @@ def set_in_parts(
         slot = ChordSlot(options, places[start], bass)
         if pinned := [needed[n] for n in range(start, stop) if n in needed]:
             slot = slot._replace(needed=frozenset((sketch.home.semitone + tone) % 12 for tone in pinned[0]))
+        if kept and start in kept and (top := kept[start].top) is not None:
+            slot = slot._replace(top=(sketch.home.semitone + top) % 12)
         if given:
             slot = slot._replace(part=given.part, given=sum(given.pitches[start:stop], ()))
         slots.append(slot)
@@ -66,7 +68,16 @@ def set_in_parts(
         for step, pitches in enumerate(texture.pitches):
             pitches[given.part] = given.pitches[step // 2][-(step % 2)]
     if not plain:
-        _decorate(texture, starts, places, treatments, parts, given, needed)
+        _decorate(
+            texture,
+            starts,
+            places,
+            treatments,
+            parts,
+            given,
+            needed,
+            {n for n, keep in (kept or {}).items() if keep.plain},
+        )
     struck = {start: range(4) if plain else treatments[start].restruck for start in starts}
     voiced = (theory.chord(chord.root, chord.chord_type, pitches[0] % 12) for chord, pitches, _ in voicings)
     return replace(
@@ -123,10 +134,11 @@ def _decorate(
     parts: Sequence[int],
     given: Given | None,
     pinned: Collection[int],
+    plain: Collection[int],
 ) -> None:
     def has_room(beat: int) -> bool:
         """A given part that moves within the beat is decoration enough."""
-        return not given or len(given.pitches[beat]) == 1
+        return beat not in plain and (not given or len(given.pitches[beat]) == 1)
 
     for start in filter(has_room, starts[1:]):
         if start not in pinned:

@@ -39,6 +39,8 @@ class ChordSlot(NamedTuple):
     """The pitches that `part` must have while the chord lasts, if it is the user's."""
     needed: frozenset[int] = frozenset()
     """If the chord is pinned, the tones that must be heard, in semitones above C."""
+    top: int | None = None
+    """Likewise the highest, if it is fixed."""
 
 
 class Voicing(NamedTuple):
@@ -109,7 +111,12 @@ class Voicer:
     def _all_voicings(self, slot: ChordSlot, index: int) -> _Options:
         chord, rules = slot.chords[index], self._rules
         sounds = set(map(semitone, chord.tones))
-        allowed = [sounds if slot.bass is None else {slot.bass}, sounds, sounds, sounds]
+        allowed = [
+            sounds if slot.bass is None else {slot.bass},
+            sounds,
+            sounds,
+            sounds if slot.top is None else {slot.top},
+        ]
         choices = [[pitch for pitch in span if pitch % 12 in some] for span, some in zip(self._ranges, allowed)]
         if slot.given:
             choices[slot.part] = [slot.given[0]]
