@@ -129,7 +129,8 @@ class _Chords:
     def _keys(self, test: Sieve) -> Ints:
         match test:
             case ["test", int(number)]:
-                return _transposed(self._table[:, 3 + number], (self._tonic + self._table[:, 1]) * 7 % 12)[self.label]
+                roots = (self._tonic + self._table[:, 1]) * 7 % 12
+                return np.asarray(_transposed(self._table[:, 3 + number], roots)[self.label])
             case ["holds", str(which), int(keys)]:
                 by_set = np.zeros(1, dtype=np.int64)
                 for moved in _transposed(keys, np.arange(12)):
@@ -228,14 +229,14 @@ class _Chords:
         named = [(*key, numeral, cadence or "none") for key, numeral, cadence in map(self.labels.__getitem__, used)]
         owners, windows, onsets, labels = [], [], self.onset.tolist(), renumbered.tolist()
         for owner, (piece, rows) in enumerate(zip(self.pieces, self.rows)):
-            runs = range(*firsts.searchsorted([rows.start, rows.stop]))
-            if not runs:
+            within = range(*firsts.searchsorted([rows.start, rows.stop]))
+            if not within:
                 continue
             notes, meter = self._notes[owner], piece.grid.meter
             fields = list(zip(*piece.grid.places(self.onset[rows]), onsets[rows], onsets[rows][1:], labels[rows]))
             columns = np.column_stack((notes.onset, notes.offset, notes.pitch, notes.id))
             named.append((*piece.home, "", "none"))
-            for run in runs:
+            for run in within:
                 own = fields[firsts[run] - rows.start : stops[run] - rows.start]
                 heard = columns[(notes.offset > own[0][2]) & (notes.onset < own[-1][3])].ravel().tolist()
                 chords = [field for chord in own for field in chord]

@@ -56,7 +56,9 @@ answer(query(Module, Text), Answers) :-
     add_queries(Module),
     term_string(Goal, Text, [module(Module), variable_names(Variables)]),
     convlist(shown_variable, Variables, Shown),
-    guarded(Module, 0, findall(Shown, Module:Goal, Solutions)),
+    predicate_property(Module:event(_, _, _, _), number_of_clauses(Notes)),
+    Size is 5 * Notes,                          % a search for schemata reads them all
+    guarded(Module, Size, findall(Shown, Module:Goal, Solutions)),
     maplist(maplist(binding_text(Module)), Solutions, Answers).
 
 %   The built-in rules alone need no guard, which would slow them.
