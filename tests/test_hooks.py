@@ -14,7 +14,7 @@ TRESPASSES = {
     "rule": ("leap(X) :- X > 7.", "leap/1"),
     "guarded rule": ("leap(X), X > 7 => true.", "leap/1"),
     "grammar rule": ("predominant(_) --> harmony(vi).", "predominant/3"),
-    "pushback": ("next_chord(X), [X] --> [X].", "next_chord/3"),
+    "pushback": ("next_chord(_, X), [X] --> [X].", "next_chord/4"),
     "retractall": (":- retractall(step(_)).", "step/1"),
     "retract": (":- retract(inner_voice(alto)).", "inner_voice/1"),
     "assert": (":- assertz(step(3)).", "step/1"),
