@@ -35,10 +35,35 @@ at_rest(bass_note_lasts(Length), [bass_length(Length)]).
 at_rest(activity(Window, Activity), [activity(Window, Activity)]) :-
     member(Window, [bar, next_bar, previous_bar, onward]).
 
+at_rest(slackens(Amount, Window, Contrast), [contrast(Amount, Window, Before, Contrast)]) :-
+    member(Amount, [notes, attacks, parts, chords]),
+    member(Window-Before, [rest_of_bar-previous_bar, onward-previous_chord, next_bar-bar, bars_after-bars_before]).
+at_rest(rhythm(Window, Other), [same_rhythm(Window, Other, yes)]) :-
+    member(Window-Other, [bar-previous_bar, bar-next_bar, next_bar-previous_bar, bar-earlier_bar, bar-later_bar,
+                          next_bar-later_bar, next_bar-first_downbeat, bar-first_downbeat]).
+at_rest(line_goes_on(Voice, Motion), [moves(Voice, to, Motion)]) :-
+    member(Voice, [bass, top]).
+
 % The second time round: a phrase has a length, so a cadence is doubtful just after or before another.
 evidence(cadence(Name), phrase(Name, Window, Bars), [bars(Window, Bars)]) :-
     Name \== none,
     member(Window, [phrase_so_far, phrase_to_come]).
+
+evidence(cadence(Name), neighbour(Name, Window, Other), [cadence(Window, Other)]) :-
+    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    member(Window, [previous_chord, earlier_chord, next_chord, later_chord]),
+    memberchk(Other, ['PAC', 'IAC', 'HC']).
+evidence(cadence(Name), answers(Name, Window, Other, Bars), [cadence(Window, Other), bars(Phrase, Bars)]) :-
+    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    member(Window-Phrase, [last_cadence-phrase_so_far, next_cadence-phrase_to_come]),
+    memberchk(Other, ['PAC', 'IAC', 'HC']).
+evidence(cadence(Name), on_the_same_chord(Name, Window, Bars), [root(Window, 0), bars(Phrase, Bars)]) :-
+    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    member(Window-Phrase, [last_cadence-phrase_so_far, next_cadence-phrase_to_come]).
+evidence(cadence(Name), leads_to(Name, Interval), [root(next_cadence, Root)]) :-
+    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    integer(Root),
+    semitones_interval(Root, Interval).
 
 % A piece's first three bars state its key, and close nothing unless it is that short or has a fermata there.
 evidence(cadence(Name), too_early, [bars(from_the_start, Before), bars(to_the_end, After), fermata(beat, no)]) :-
@@ -122,6 +147,25 @@ evidence(cadence(Name), ends_with(Name, Interval), [top(chord_end, Semitones)]) 
     memberchk(Name, ['PAC', 'IAC', 'HC']),
     memberchk(Semitones, [0, 3, 4, 7, 10]),
     semitones_interval(Semitones, Interval).
+evidence(cadence(Name), melody_settles(Name, Window, Role), [top_member(Window, Role)]) :-
+    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    member(Window, [beat, onward, next_beat, previous_step, previous_beat, previous_chord]).
+evidence(cadence(Name), melody_arrives(Name, Role, Motion), [top_member(start, Role), moves(top, from, Motion)]) :-
+    memberchk(Name, ['PAC', 'IAC', 'HC']).
+evidence(cadence(Name), melody_leaves(Name, Role, Motion), [top_member(start, Role), moves(top, to, Motion)]) :-
+    memberchk(Name, ['PAC', 'IAC', 'HC']).
+evidence(cadence(Name), bass_dwells(Name, Window, Interval, Share), [bass_fills(Window, Semitones, Share)]) :-
+    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    member(Window, [bars_before, bars_after]),
+    member(Semitones, [0, 5, 7]),
+    semitones_interval(Semitones, Interval).
+evidence(cadence('HC'), half_close(Rule), Facts) :-
+    at_rest(Rule, Facts),
+    Facts \== [].
+evidence(cadence('HC'), after_a_six_four(Window, Metre), [form(Window, cadential_six_four), metre(Metre)]) :-
+    member(Window, [step, previous_beat]).
+evidence(cadence('HC'), six_four_resolves(Window, Form), [form(step, cadential_six_four), form(Window, Form)]) :-
+    member(Window, [next_step, next_beat, chord_end]).
 evidence(cadence('PAC'), on_the_local_tonic, [degree(0)]).
 evidence(cadence('PAC'), leading_note_to_tonic, [top(previous_chord, Before), top(start, 0)]) :-
     memberchk(Before, [0, 2, 3, 4, 11]).
@@ -158,7 +202,7 @@ evidence(cadence(Name), seldom_marked, []) :-
     memberchk(Name, ['IAC', 'HC']).
 
 fixed_weight(cadence, benefit_of_the_doubt, 0.5).
-fixed_weight(cadence, seldom_marked, 0.9).
+fixed_weight(cadence, seldom_marked, 0.6).
 
 % A cadence that a user adds has no fitted weights, so it is marked wherever its facts hold.
 evidence(cadence(Name), added_by_a_user, []) :-

@@ -46,8 +46,24 @@ arrival_key(Cadence, key(Tonic, Mode), Numeral, Key) :-
     ;   Key = key(Tonic, Mode)
     ).
 
-needs(cadence(Name), [arrives(yes)|Facts]) :-
-    cadence(Name, Facts).
+needs(cadence(Name), Facts) :-
+    cadence(Name, Own),
+    (   memberchk(degree(7), Own)
+    ->  dominant_arrives(Arrival)
+    ;   Arrival = [arrives(yes)]
+    ),
+    append(Arrival, Own, Facts).
+
+%   A dominant that a six-four delays arrives when that resolves, unless it is over within the beat.
+dominant_arrives([arrives(yes), form(step, Form)]) :-
+    plain_form(Form).
+dominant_arrives([form(previous_beat, cadential_six_four), root(previous_beat, 0), form(step, Form)]) :-
+    plain_form(Form).
+dominant_arrives([form(step, cadential_six_four), beats(onward, Beats)]) :-
+    member(Beats, [0, 1]).
+
+plain_form(Form) :-
+    member(Form, [major, dominant_seventh]).
 
 added_cadence(Name) :-
     \+ memberchk(Name, [none, 'PAC', 'IAC', 'HC', 'DC', 'PC']).

@@ -86,6 +86,11 @@ evidence(chord(Quality), tonic_over_the_dominant(Window), [degree(0), bass(Windo
     triad_thirds(Quality, _, _),
     member(Window-Next, [beat-next_beat, half_bar-next_half_bar, bar-next_bar]).
 
+% Over a pedal, the bass says less about the chord.
+evidence(chord(Quality), bass_dwells(Window, Role, Share), [bass_fills(Window, Semitones, Share)]) :-
+    member(Window, [bar, bars_before]),
+    member_semitones(Quality, Role, Semitones).
+
 % A repeated passage has the chords that it had.
 evidence(chord(Quality), as_the_first_time, [root(first_time, 0), quality(first_time, Quality)]).
 

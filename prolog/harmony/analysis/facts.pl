@@ -52,6 +52,10 @@ measured(figuration(window, [none, some, much, all]), decision).     % notes tha
 measured(fewest_parts(window, [0, 1, 2, 3, 4]), decision).
 measured(top_gap(window, [below, same, step, skip, far, none]), decision).   % the window's top, above the top now
 measured(repeats(window, [no, goes_on, begins]), decision).     % it starts in a bar that was heard before
+measured(contrast([notes, attacks, parts, chords], window, window,                  % in the first, against the second
+                  [far_less, less, rather_less, same, more, far_more]), decision).
+measured(same_rhythm(window, window, yes_no), decision).        % in the bars where the two start
+measured(moves([bass, top], [from, to], melodic), decision).    % from/1 or to/1 of that note, as the step starts
 
 % What a notated score says. MIDI says none of it.
 measured(fermata(window, yes_no), decision).
@@ -64,6 +68,7 @@ measured(heard(window, semitones, yes_no), pitch).
 measured(falls(window, semitones, yes_no), pitch).      % a note of that pitch goes down a step
 measured(bass(window, pitch), pitch).
 measured(top(window, pitch), pitch).
+measured(bass_fills(window, semitones, [none, little, some, much, most]), pitch).   % how long that pitch is the lowest
 
 % Chords and keys found so far. A window's chord is the one at its start.
 measured(root(window, pitch), pitch).
@@ -72,6 +77,7 @@ measured(form(window, form_or_none), decision).
 measured(inversion(window, member), decision).
 measured(bass_member(window, member), decision).        % which member of the chord the window's lowest note is
 measured(lowest_member(window, member), decision).      % the lowest member that sounds in the window
+measured(top_member(window, member), decision).         % the first member that the top voice reaches in it
 measured(cadence(window, cadence), decision).
 measured(chord_rate([0, 1, 2, 3, 4]), decision).        % at least so many chords in six beats, over the piece
 measured(arrives(yes_no), decision).                    % the chord began since the last beat did
@@ -108,12 +114,13 @@ type_value(window, Value) :-
            [ start,                     % the moment at which the step or beat starts
              step, previous_step, next_step,
              near,                      % from one step before to two after
-             beat, previous_beat, next_beat, bar, previous_bar, next_bar,
+             beat, previous_beat, next_beat, later_beat, bar, previous_bar, next_bar,
+             earlier_bar, later_bar, rest_of_bar, bars_before, bars_after,      % the last two take in two whole bars
              half_bar, previous_half_bar, next_half_bar,        % from one strong beat to the next
              first_time,                % the same step, when a repeated passage was first heard
              chord, chord_start, chord_end, previous_chord, earlier_chord, next_chord, later_chord,
              phrase_so_far, phrase_to_come,                     % from the last cadence, and up to the next
              so_far, this_beat_of_chord, onward,        % parts of the present chord
-             last_cadence, coming_cadence,                      % the steps on which they arrive
+             last_cadence, coming_cadence, next_cadence,        % the steps on which they arrive
              opening, first_downbeat, last_bar, ending, before_ending, from_the_start, to_the_end
            ]).

@@ -3,14 +3,14 @@
 prolog/harmony/analysis/facts.pl says what each fact means. Its values are matched with those here by name.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import reduce
 
 import numpy as np
 
-from pyharm.analysis.crf.note_facts import LENGTHS, SEMITONES, YES_NO, Candidates, Feature, Names
+from pyharm.analysis.crf.note_facts import LENGTHS, MELODIC, NOTE_FACTS, SEMITONES, YES_NO, Candidates, Feature, Names
 from pyharm.analysis.crf.timeline import METRES, SILENT, over_spans
-from pyharm.analysis.crf.windows import NO_MEMBER, WINDOWS, Windows
+from pyharm.analysis.crf.windows import NO_MEMBER, WINDOWS, Windows, pitch_class
 from pyharm.arrays import Floats, Ints
 from pyharm.score.notes import QUARTER, UNSPELLED
 from pyharm.score.pitch import semitone
@@ -37,9 +37,56 @@ def _count(windows: Windows, per_step: Ints, window: str) -> Ints:
 def _activity(windows: Windows, window: str) -> Ints:
     """Attacks in the window, against the piece's average."""
     line, attacks = windows.line, windows.line.attacks
-    start, stop = windows.span(window)
     usual = (np.add.reduceat(attacks, line.piece_edges[:-1]) / line.steps_in)[line.piece[windows.start]]
-    return _band(_count(windows, attacks, window) / np.maximum(stop - start, 1) / usual, [0.01, 0.6, 0.9, 1.3])
+    return _band(_mean(windows, attacks, window) / usual, [0.01, 0.6, 0.9, 1.3])
+
+
+def _mean(windows: Windows, per_step: Ints, window: str) -> Floats:
+    start, stop = windows.span(window)
+    return _count(windows, per_step, window) / np.maximum(stop - start, 1)
+
+
+_AMOUNTS: dict[str, Callable[[Windows], Ints]] = {
+    "notes": lambda windows: np.bincount(windows.line.onset_step, minlength=len(windows.line)),
+    "attacks": lambda windows: windows.line.attacks,
+    "parts": lambda windows: windows.line.at_step.voices,
+    "chords": lambda windows: np.diff(windows.assignment.chord_runs[0], prepend=-1),
+}
+
+
+def _contrast(windows: Windows, amount: str, window: str, other: str) -> Ints:
+    """How much there is to a step in the window, against the other window."""
+    per_step = _AMOUNTS[amount](windows)
+    here, there = (_mean(windows, per_step, each) + 0.1 for each in (window, other))
+    return _band(here / there, [0.45, 0.65, 0.87, 1.15, 1.6])
+
+
+def _bass_fills(windows: Windows, window: str, semitones: int) -> Ints:
+    """The share of the window's steps in which that pitch is the lowest."""
+    lowest = pitch_class(windows.line.within_step.lowest)
+    shares = np.column_stack([_mean(windows, lowest == (anchor + semitones) % 12, window) for anchor in range(12)])
+    return windows.at_anchor(_band(shares, [0.01, 0.15, 0.3, 0.6]))
+
+
+def _outer_motion(windows: Windows, voice: str, way: str) -> Ints:
+    """How the voice that is lowest or highest as each row starts came to its note, or leaves it."""
+    line = windows.line
+    note, step = line.slices
+    outer = line.pitch[note] == (line.at_step.lowest if voice == "bass" else line.at_step.highest)[step]
+    motions = np.full(len(line), MELODIC.index("none"))
+    motions[step[outer]] = NOTE_FACTS[way].function(line)[outer]
+    return motions[windows.start]
+
+
+def _top_member(windows: Windows, window: str) -> Ints:
+    """The first member of the chord that the top voice reaches in the window, past any appoggiatura or run."""
+    line = windows.line
+    step = line.edges.searchsorted(line.moments[:-1], side="right") - 1
+    members = np.append(windows.assignment.member(line.at_moment.highest[:-1], step), NO_MEMBER)
+    reached = np.append(np.flatnonzero(members < NO_MEMBER), len(members) - 1)
+    start, stop = (np.append(line.step_moment, len(step))[edge] for edge in windows.span(window))
+    first = reached[reached.searchsorted(start)]
+    return np.where(first < stop, members[first], NO_MEMBER)
 
 
 def _pace(windows: Windows) -> Ints:
@@ -115,8 +162,7 @@ def _prevalence(windows: Windows, kind: int, semitones: int) -> Ints:
     wanted = chord // 12 == kind
     counts = np.bincount((12 * line.piece + (chord - semitones) % 12)[wanted], minlength=12 * len(line.pieces))
     shares = _band(counts.reshape(-1, 12) / line.steps_in[:, None], [0.03, 0.08, 0.14, 0.2, 0.28])
-    rows = line.piece[windows.start]
-    return shares[rows] if windows.anchor is None else shares[rows, windows.anchor, None]
+    return windows.at_anchor(shares[line.piece[windows.start]])
 
 
 def _pitch_of(windows: Windows, stage: str, window: str) -> Ints:
@@ -172,7 +218,7 @@ def _sooner(windows: Windows, direction: str, one: int, other: int) -> Ints:
     waits = windows.waits[direction == "ahead"]
     first, second = (waits[(np.arange(12) + semitones) % 12] for semitones in (one, other))
     order = ((first > second) + 2 * (first == second).astype(np.int8)).T
-    return order.copy() if windows.anchor is None else np.take_along_axis(order, windows.anchor[:, None], axis=1)
+    return windows.at_anchor(order.copy())
 
 
 def _written(windows: Windows, semitones: int) -> Ints:
@@ -182,7 +228,7 @@ def _written(windows: Windows, semitones: int) -> Ints:
     spelled = windows.line.spelled[windows.start]
     above = np.roll(spelled, -semitones, axis=1)
     side = np.where((spelled == UNSPELLED) | (above == UNSPELLED), 0, 1 + (above < spelled))
-    return side if windows.anchor is None else np.take_along_axis(side, windows.anchor[:, None], axis=1)
+    return windows.at_anchor(side)
 
 
 def _fermata(windows: Windows, window: str) -> Ints:
@@ -217,6 +263,11 @@ def _repeats(windows: Windows, window: str) -> Ints:
     first = windows.line.first_time
     again = first < np.arange(len(first))
     return windows.first((again * (1 + (np.diff(first, prepend=0) != 1)))[windows.line.bar], window, 0)
+
+
+def _same_rhythm(windows: Windows, window: str, other: str) -> Ints:
+    rhythms = windows.line.bar_rhythm[windows.line.bar]
+    return (windows.first(rhythms, window, -1) == windows.first(rhythms, other, -2)).astype(np.int8)
 
 
 def _chord_rate(windows: Windows) -> Ints:
@@ -265,6 +316,12 @@ PLACE_FACTS = {
     "top_length": Feature(lambda windows: _outer_length(windows, windows.line.at_step.highest), (*LENGTHS, "none")),
 }
 DECISION_FACTS = {
+    "contrast": Feature(
+        _contrast, ("far_less", "less", "rather_less", "same", "more", "far_more"), (tuple(_AMOUNTS), _WINDOW, _WINDOW)
+    ),
+    "same_rhythm": Feature(_same_rhythm, YES_NO, (_WINDOW, _WINDOW)),
+    "moves": Feature(_outer_motion, MELODIC, (("bass", "top"), ("from", "to"))),
+    "top_member": Feature(_top_member, _MEMBERS, (_WINDOW,)),
     "cadence": Feature(
         lambda windows, window: windows.first(windows.assignment["cadence"], window, 0),
         Candidates("cadence"),
@@ -293,6 +350,7 @@ DECISION_FACTS = {
     "home_mode": Feature(lambda windows: windows.assignment["home"][windows.start] // 12, Candidates("home")),
 }
 PITCH_FACTS = {
+    "bass_fills": Feature(_bass_fills, ("none", "little", "some", "much", "most"), (_WINDOW, SEMITONES)),
     "sooner": Feature(_sooner, ("first", "second", "neither"), (("behind", "ahead"), SEMITONES, SEMITONES)),
     "written": Feature(_written, ("none", "sharp", "flat"), (SEMITONES,)),
     "signature": Feature(_signature, _PITCHES),

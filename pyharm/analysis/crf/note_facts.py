@@ -16,7 +16,7 @@ YES_NO: Names = ("no", "yes")
 SEMITONES: Names = tuple(range(12))
 LENGTHS: Names = ("short", "step", "beat", "long")
 _IN_STEP: Names = ("before", "with", "after")
-_MELODIC: Names = (*range(-5, 6), "none")
+MELODIC: Names = (*range(-5, 6), "none")
 
 
 class Candidates(NamedTuple):
@@ -111,8 +111,8 @@ NOTE_FACTS = {
     "ends": Feature(lambda line: _in_step(line, line.notes.offset, 1), _IN_STEP),
     "place": Feature(_place, ("alone", "bass", "inner", "top")),
     "depth": Feature(_depth, ("none", "step", "beat", "near")),
-    "from": Feature(lambda line: _melodic(line, 0), _MELODIC),
-    "to": Feature(lambda line: _melodic(line, 1), _MELODIC),
+    "from": Feature(lambda line: _melodic(line, 0), MELODIC),
+    "to": Feature(lambda line: _melodic(line, 1), MELODIC),
     "length": Feature(lambda line: line.note_lengths[line.slices[0]], LENGTHS),
     "stressed": Feature(_stress, YES_NO),
     "clash": Feature(_clash, ("none", "above", "below", "both")),

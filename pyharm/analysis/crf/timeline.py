@@ -165,6 +165,18 @@ class Timeline:
         """The runs from each strong beat to the next. A bar of two beats has two."""
         return self.runs((self.metre < METRES.index("beat")) | ((self.bar_beats == 2) & (self.metre < OFFBEAT)))
 
+    def _bar_codes(self, per_step: Ints) -> NDArray[np.uint64]:
+        """Equal for bars whose steps have the same values, which are below 2**16."""
+        starts = self.bar_edges[:-1]
+        place = np.arange(len(self)) - starts[self.bar]
+        return np.add.reduceat(_scrambled((per_step + (place << 16)).astype(np.uint64)), starts)
+
+    @cached_property
+    def bar_rhythm(self) -> Ints:
+        """A number for each bar, the same for those in which notes and chords are struck at the same times."""
+        struck = np.minimum(np.bincount(self.onset_step, minlength=len(self)), 2)
+        return np.unique(self._bar_codes(4 * self.attacks + struck), return_inverse=True)[1]
+
     @cached_property
     def first_time(self) -> Ints:
         """For each bar, the first in its piece that has the same notes and a like neighbour; or else itself.
@@ -172,9 +184,7 @@ class Timeline:
         Notes count by their pitch classes and their bass, so a repeat may be an octave higher or filled out.
         """
         sound, starts = self.within_step, self.bar_edges[:-1]
-        place = np.arange(len(self)) - starts[self.bar]
-        codes = (sound.classes + 4096 * (sound.lowest % 12 + 12 * place)).astype(np.uint64)
-        bars = np.add.reduceat(_scrambled(codes), starts)
+        bars = self._bar_codes(sound.classes + 4096 * (sound.lowest % 12))
         own = np.arange(len(bars))
         first, piece = own.copy(), self.piece[starts]
         _, earliest, kind = np.unique(

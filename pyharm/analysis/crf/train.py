@@ -11,8 +11,8 @@ from pyharm.analysis.crf.clamps import FREE, clamps
 from pyharm.analysis.crf.decode_stages import STAGES, Decoder, by_idiom
 from pyharm.analysis.crf.potentials import Potentials
 from pyharm.analysis.crf.rules import RuleBook
-from pyharm.analysis.crf.timeline import OFFBEAT
-from pyharm.arrays import Floats, Ints, one_thread, spread
+from pyharm.analysis.crf.timeline import OFFBEAT, Timeline
+from pyharm.arrays import Bools, Floats, Ints, one_thread, spread
 from pyharm.piece import Piece
 from pyharm.theory.theory import Theory
 
@@ -131,7 +131,7 @@ SCHEDULES = {
     "key": Schedule(general=60, correction=150, idiom=80, squared=30, updates=300),
     "form": Schedule(general=30, correction=80, idiom=60, squared=20, updates=200),
     "inversion": Schedule(general=40, correction=100, idiom=60, squared=20, updates=200),
-    "cadence": Schedule(general=3, correction=0, idiom=6, squared=2, updates=400),
+    "cadence": Schedule(general=2, correction=0, idiom=6, squared=8, updates=400),
 }
 
 
@@ -162,15 +162,21 @@ class Trainer:
         for decoder, truth in self.truths.items():
             windows = decoder.windows(stage)
             margins = MARGINS.get(stage, 0.0) / (1 + (decoder.line.metre[windows.start] == OFFBEAT))
-            answers = _answers(stage, truth, decoder)[windows.start]
-            batches[decoder.line.idiom] = Batch(decoder.potentials(stage, windows), answers, margins)
+            potentials, answers = decoder.potentials(stage, windows), _answers(stage, truth, decoder)[windows.start]
+            if stage == "cadence":
+                answers = _arrivals(answers, potentials.allowed, decoder.line)
+            batches[decoder.line.idiom] = Batch(potentials, answers, margins)
         start, costs = rules.weights * (not self.from_scratch), np.full(rules.weights.shape, float(schedule.idiom))
         costs[0] = schedule.general
         costs[:, list(rules.corrections)] = [[schedule.correction], *[[np.inf]] * (len(costs) - 1)]
         costs[:, rules.fixed.any(axis=0)] = np.inf
         if stage in STAGES[number + 1 :]:  # a first pass, which the later one refines
             schedule = schedule._replace(updates=schedule.updates // 2)
-        self.weights[stage] = learn(batches, start, costs, schedule, guess)
+        fixed = rules.fixed.copy()
+        for table in rules.state:  # a rule that reads no facts is a bias, which the other weights would only cancel
+            fixed[:, table.weight] *= bool(table.facts)
+        guess = None if guess is None else guess + fixed
+        self.weights[stage] = np.round(learn(batches, start + fixed, costs, schedule, guess) - fixed, 2)
         for decoder in self.truths:
             decoder.decide(stage, self.weights[stage], batches[decoder.line.idiom].potentials)
 
@@ -207,12 +213,24 @@ def _answers(stage: str, truth: dict[str, Ints], decoder: Decoder) -> Ints:
     answers = truth.get(stage, free)
     if stage in ("form", "inversion"):  # these labels count from the true root
         return np.where(truth.get("chord", free) == decoder.assignment["chord"], answers, FREE)
-    if stage == "cadence":  # no mark means no cadence, but not beside a mark or in a piece that has none
-        marked = answers[line.beat_edges[:-1]] > 0
-        beside = (np.roll(marked, 1) | np.roll(marked, -1))[line.beat]
-        has_marks = (np.maximum.reduceat(answers, line.piece_edges[:-1]) > 0)[line.piece]
-        return np.where((answers > 0) | beside | ~has_marks, answers, 0)
     return answers
+
+
+def _arrivals(marks: Ints, allowed: Bools, line: Timeline) -> Ints:
+    """The cadence to be found on each beat. One that can't arrive where it is marked may do so a beat away.
+
+    No mark means no cadence, but not in a piece that has none.
+    """
+    piece = line.piece[line.beat_edges[:-1]]
+    arrivals = np.where(np.isin(piece, piece[marks > 0]), 0, FREE)
+    beats = np.flatnonzero(marks > 0)
+    for shift in (-1, 0, 1):
+        arrivals[np.clip(beats + shift, 0, len(marks) - 1)] = FREE
+    for shift in (0, -1, 1):
+        near = np.clip(beats + shift, 0, len(marks) - 1)
+        fits = allowed[near, marks[beats]] & (piece[near] == piece[beats])
+        arrivals[near[fits]], beats = marks[beats[fits]], beats[~fits]
+    return arrivals
 
 
 def weights_text(fitted: Fitted, theory: Theory, pieces: int) -> Iterator[str]:

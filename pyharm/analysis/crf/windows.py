@@ -160,6 +160,10 @@ class Windows:
         classes = pitch_class(pitch)
         return _ABOVE.take(classes, axis=0) if self.anchor is None else _ABOVE.take(12 * classes + self.anchor)[:, None]
 
+    def at_anchor(self, values: Ints) -> Ints:
+        """From a value for each row and every pitch class."""
+        return values if self.anchor is None else np.take_along_axis(values, self.anchor[:, None], axis=1)
+
     def holds(self, classes: Ints, semitones: int) -> Ints:
         """Whether each set of pitch classes has the one that lies `semitones` above the anchor."""
         if self.anchor is None:
@@ -234,6 +238,12 @@ WINDOWS: dict[str, Callable[[Windows], Bounds]] = {
     "bar": _bar,
     "previous_bar": lambda windows: _bar(windows, -1),
     "next_bar": lambda windows: _bar(windows, 1),
+    "earlier_bar": lambda windows: _bar(windows, -2),
+    "later_bar": lambda windows: _bar(windows, 2),
+    "bars_before": lambda windows: (_bar(windows, -2)[0], windows.start),
+    "bars_after": lambda windows: (windows.stop, _bar(windows, 2)[1]),
+    "rest_of_bar": lambda windows: (windows.start, _bar(windows)[1]),
+    "later_beat": lambda windows: _beat(windows, 2),
     "half_bar": lambda windows: _run(windows, windows.line.half_bars),
     "previous_half_bar": lambda windows: _run(windows, windows.line.half_bars, -1),
     "next_half_bar": lambda windows: _run(windows, windows.line.half_bars, 1),
@@ -252,6 +262,7 @@ WINDOWS: dict[str, Callable[[Windows], Bounds]] = {
     "phrase_to_come": lambda windows: (windows.start, _cadences_around(windows)[1]),
     "last_cadence": lambda windows: _at(_cadences_around(windows)[0]),
     "coming_cadence": lambda windows: _at(_cadences_around(windows, "left")[1]),
+    "next_cadence": lambda windows: _at(_cadences_around(windows)[1]),
     "opening": lambda windows: _beat(windows, 0, windows.piece[0]),
     "first_downbeat": lambda windows: _beat(windows, 0, _first_downbeat(windows)),
     "last_bar": lambda windows: _bar(windows, 0, windows.last_onset),
