@@ -64,6 +64,7 @@ measured(signature(pitch), pitch).                      % the tonic of the major
 
 % Pitches above the anchor.
 measured(sooner([behind, ahead], semitones, semitones, [first, second, neither]), pitch).   % which is heard nearer
+measured(commoner(window, semitones, semitones, [first, rather_first, neither, rather_second, second]), pitch).
 measured(heard(window, semitones, yes_no), pitch).
 measured(falls(window, semitones, yes_no), pitch).      % a note of that pitch goes down a step
 measured(bass(window, pitch), pitch).
@@ -83,6 +84,7 @@ measured(chord_rate([0, 1, 2, 3, 4]), decision).        % at least so many chord
 measured(arrives(yes_no), decision).                    % the chord began since the last beat did
 measured(habit([never, seldom, sometimes, often, always]), decision).   % the chord changes here in nearby bars
 measured(prevalence(quality, semitones, [0, 3, 8, 14, 20, 28]), pitch). % at least this per cent of the piece
+measured(key_prevalence(mode, semitones, [0, 5, 15, 30, 50]), pitch).   % the same for a local key
 measured(degree(semitones), pitch).                     % the anchor, above the local tonic
 measured(mode(mode), decision).
 measured(tonic(window, pitch), pitch).
@@ -116,6 +118,7 @@ type_value(window, Value) :-
              near,                      % from one step before to two after
              beat, previous_beat, next_beat, later_beat, bar, previous_bar, next_bar,
              earlier_bar, later_bar, rest_of_bar, bars_before, bars_after,      % the last two take in two whole bars
+             passage,                   % this bar, and four on each side
              half_bar, previous_half_bar, next_half_bar,        % from one strong beat to the next
              first_time,                % the same step, when a repeated passage was first heard
              chord, chord_start, chord_end, previous_chord, earlier_chord, next_chord, later_chord,

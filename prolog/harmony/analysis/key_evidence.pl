@@ -31,6 +31,25 @@ evidence(home(_), dominant_fills(Least), [prevalence(major, 7, Share)]) :-
     member(Least, [3, 8, 14]),
     Share >= Least.
 
+evidence(home(Mode), commoner(Window, Mode, Interval, Which), [commoner(Window, One, Other, Which)]) :-
+    member(Window, [passage, to_the_end]),
+    telling_degree(One, Other, Interval),
+    Which \== neither.
+
+% The local keys are first found with no regard to home. A piece begins and ends there, and visits related keys.
+evidence(home(Mode), begins_in_it, [degree(0), mode(Mode)]).
+evidence(home(_), on_its_tonic(Window), [tonic(Window, 0)]) :-
+    member(Window, [opening, ending]).
+evidence(home(Mode), key_fills(Least), [key_prevalence(Mode, 0, Share)]) :-
+    member(Least, [5, 15, 30, 50]),
+    Share >= Least.
+evidence(home(Mode), visits(Mode, Numeral), [key_prevalence(Local, Degree, Share)]) :-
+    Share >= 5,
+    related_key(Mode, key(Tonic, Local)),
+    Tonic =\= 0,
+    pitch_semitone(Tonic, Degree),
+    key_numeral(Mode, Degree, Local, Numeral).
+
 % Some labelled pieces stop short of a da capo, which makes a final cadence seem to say less than it does.
 evidence(home(Mode), closes_at_home, Facts) :-
     final_cadence(Mode, Facts).
@@ -66,6 +85,17 @@ evidence(key(Mode), nearer(Direction, Mode, Interval, Which), [sooner(Direction,
     member(Direction, [behind, ahead]),
     member(One-Other, [0-1, 2-1, 4-3, 5-6, 7-8, 9-8, 11-10]),
     Which \== neither,
+    semitones_interval(Other, Interval).
+
+% It is also the commoner, in the bars around.
+evidence(key(Mode), commoner(Window, Mode, Interval, Which), [commoner(Window, One, Other, Which)]) :-
+    member(Window, [bars_before, bars_after, passage]),
+    telling_degree(One, Other, Interval),
+    Which \== neither.
+
+%   The degrees that tell a key from its parallel, dominant and subdominant.
+telling_degree(One, Other, Interval) :-
+    member(One-Other, [4-3, 5-6, 11-10]),
     semitones_interval(Other, Interval).
 
 evidence(key(Mode), chord_in_key(Status), [root(step, Degree), quality(step, Quality)]) :-

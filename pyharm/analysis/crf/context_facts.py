@@ -4,13 +4,13 @@ prolog/harmony/analysis/facts.pl says what each fact means. Its values are match
 """
 
 from collections.abc import Callable, Iterable
-from functools import reduce
+from functools import partial, reduce
 
 import numpy as np
 
 from pyharm.analysis.crf.note_facts import LENGTHS, MELODIC, NOTE_FACTS, SEMITONES, YES_NO, Candidates, Feature, Names
 from pyharm.analysis.crf.timeline import METRES, SILENT, over_spans
-from pyharm.analysis.crf.windows import NO_MEMBER, WINDOWS, Windows, pitch_class
+from pyharm.analysis.crf.windows import NO_MEMBER, WINDOWS, Windows
 from pyharm.arrays import Floats, Ints
 from pyharm.score.notes import QUARTER, UNSPELLED
 from pyharm.score.pitch import semitone
@@ -19,6 +19,7 @@ _WINDOW: Names = tuple(WINDOWS)
 _PITCHES: Names = (*SEMITONES, "none")
 _GAPS: Names = ("below", "same", "step", "skip", "far", "none")
 _BARS = (0, 1, 2, 3, 4, 5, 7, 9)
+_CHORD_SHARES, _KEY_SHARES = (3, 8, 14, 20, 28), (5, 15, 30, 50)
 _MEMBERS: Names = ("root", "third", "fifth", "seventh", "ninth", "none")
 
 
@@ -63,9 +64,10 @@ def _contrast(windows: Windows, amount: str, window: str, other: str) -> Ints:
 
 def _bass_fills(windows: Windows, window: str, semitones: int) -> Ints:
     """The share of the window's steps in which that pitch is the lowest."""
-    lowest = pitch_class(windows.line.within_step.lowest)
-    shares = np.column_stack([_mean(windows, lowest == (anchor + semitones) % 12, window) for anchor in range(12)])
-    return windows.at_anchor(_band(shares, [0.01, 0.15, 0.3, 0.6]))
+    start, stop = windows.span(window)
+    counts = np.roll(windows.within(windows.line.bass_totals, window), -semitones, axis=1)
+    steps = np.maximum(stop - start, 1).astype(np.float32)[:, None]
+    return _band(windows.at_anchor(counts).astype(np.float32) / steps, [0.01, 0.15, 0.3, 0.6])
 
 
 def _outer_motion(windows: Windows, voice: str, way: str) -> Ints:
@@ -156,12 +158,12 @@ def _arrives(windows: Windows) -> Ints:
     return (windows.span("chord")[0] > last_beat).astype(np.int8)
 
 
-def _prevalence(windows: Windows, kind: int, semitones: int) -> Ints:
-    """The share of the piece's steps that have this quality of chord on that root."""
-    line, chord = windows.line, windows.assignment["chord"]
-    wanted = chord // 12 == kind
-    counts = np.bincount((12 * line.piece + (chord - semitones) % 12)[wanted], minlength=12 * len(line.pieces))
-    shares = _band(counts.reshape(-1, 12) / line.steps_in[:, None], [0.03, 0.08, 0.14, 0.2, 0.28])
+def _prevalence(stage: str, limits: Iterable[int], windows: Windows, kind: int, semitones: int) -> Ints:
+    """The share of the piece's steps that have this kind of chord or key on that root or tonic."""
+    line, state = windows.line, windows.assignment[stage]
+    wanted = state // 12 == kind
+    counts = np.bincount((12 * line.piece + (state - semitones) % 12)[wanted], minlength=12 * len(line.pieces))
+    shares = _band(100 * counts.reshape(-1, 12) / line.steps_in[:, None], limits)
     return windows.at_anchor(shares[line.piece[windows.start]])
 
 
@@ -219,6 +221,13 @@ def _sooner(windows: Windows, direction: str, one: int, other: int) -> Ints:
     first, second = (waits[(np.arange(12) + semitones) % 12] for semitones in (one, other))
     order = ((first > second) + 2 * (first == second).astype(np.int8)).T
     return windows.at_anchor(order.copy())
+
+
+def _commoner(windows: Windows, window: str, one: int, other: int) -> Ints:
+    """How many more of the window's steps have one pitch than the other."""
+    heard = windows.within(windows.line.class_totals, window).astype(np.float32) + 1.5
+    first, second = (np.roll(heard, -semitones, axis=1) for semitones in (one, other))
+    return windows.at_anchor(_band(first / second, [1 / 4, 1 / 1.6, 1.6, 4]))
 
 
 def _written(windows: Windows, semitones: int) -> Ints:
@@ -360,7 +369,15 @@ PITCH_FACTS = {
     "top": Feature(lambda windows, window: windows.above_anchor(windows.highest(window)), _PITCHES, (_WINDOW,)),
     "root": Feature(lambda windows, window: _pitch_of(windows, "chord", window), _PITCHES, (_WINDOW,)),
     "tonic": Feature(lambda windows, window: _pitch_of(windows, "key", window), _PITCHES, (_WINDOW,)),
-    "prevalence": Feature(_prevalence, (0, 3, 8, 14, 20, 28), (Candidates("chord"), SEMITONES)),
+    "prevalence": Feature(
+        partial(_prevalence, "chord", _CHORD_SHARES), (0, *_CHORD_SHARES), (Candidates("chord"), SEMITONES)
+    ),
+    "key_prevalence": Feature(
+        partial(_prevalence, "key", _KEY_SHARES), (0, *_KEY_SHARES), (Candidates("key"), SEMITONES)
+    ),
+    "commoner": Feature(
+        _commoner, ("second", "rather_second", "neither", "rather_first", "first"), (_WINDOW, SEMITONES, SEMITONES)
+    ),
     "degree": Feature(lambda windows: _degree(windows, "key"), SEMITONES),
     "home_degree": Feature(lambda windows: _degree(windows, "home"), SEMITONES),
 }

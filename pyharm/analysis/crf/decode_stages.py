@@ -20,7 +20,7 @@ from pyharm.piece import Piece
 from pyharm.score.texture import Texture
 from pyharm.theory.theory import Theory
 
-STAGES = ("chord", "home", "key", "chord", "form", "inversion", "cadence", "key", "cadence")
+STAGES = ("chord", "key", "home", "chord", "form", "inversion", "cadence", "key", "cadence")
 """A stage that comes twice can read, the second time, all that was decided in between."""
 REVISED = ("key", "cadence")
 """Those whose first pass read answers that have changed by the second."""

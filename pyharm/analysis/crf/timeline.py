@@ -108,6 +108,16 @@ class Timeline:
         return Sound.of(self.pitch[note], step, len(self))
 
     @cached_property
+    def class_totals(self) -> Ints:
+        """[step, pitch class]: in how many earlier steps it sounds."""
+        return _totals(self.within_step.classes)
+
+    @cached_property
+    def bass_totals(self) -> Ints:
+        """Likewise, in how many it is the lowest."""
+        return _totals((self.within_step.lowest < SILENT) << self.within_step.lowest % 12)
+
+    @cached_property
     def moments(self) -> Ints:
         """Every tick at which a note or a step starts, and the end."""
         ticks = np.sort(np.concatenate([self.edges, self.notes.onset]), kind="stable")
@@ -229,6 +239,11 @@ def stepped_grid(piece: Piece, theory: Theory) -> Grid:
     grid = piece.grid
     pace = np.count_nonzero(np.diff(piece.notes.onset)) // len(grid)
     return replace(grid, parts=grid.parts * theory.step_division(int(grid.parts[0]), int(pace)))
+
+
+def _totals(classes: Ints) -> Ints:
+    bits = np.append(0, classes).astype(np.int16)[:, None] >> np.arange(12, dtype=np.int16) & 1
+    return bits.cumsum(axis=0, dtype=np.int32)
 
 
 def _scrambled(codes: NDArray[np.uint64]) -> NDArray[np.uint64]:

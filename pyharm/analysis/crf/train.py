@@ -78,14 +78,17 @@ def _batches(whole: Batch, rng: np.random.Generator) -> list[Batch]:
 
 
 def learn(
-    idioms: Mapping[int, Batch], start: Floats, costs: Floats, schedule: Schedule, guess: Floats | None = None
+    wholes: Sequence[tuple[int, Batch]], start: Floats, costs: Floats, schedule: Schedule, guess: Floats | None = None
 ) -> Floats:
-    """Weights are shaped as `Rules.weights`, and so are the `costs` of moving them by 1 from `start`.
+    """`wholes` pairs each idiom's number with rows. Weights are shaped as `Rules.weights`, and so are the `costs` of moving them by 1 from `start`.
 
     The search begins at `guess`. The same input gives the same weights.
     """
     rng = np.random.default_rng(0)
-    batches = {1 + idiom: own for idiom, whole in idioms.items() if (own := _batches(whole, rng))}
+    batches: dict[int, list[Batch]] = {}
+    for idiom, whole in wholes:
+        if own := _batches(whole, rng):
+            batches.setdefault(1 + idiom, []).extend(own)
     if not batches:
         return start
 
@@ -107,7 +110,7 @@ def learn(
         return np.where(abs(moved) > LEAST, moved, 0)
 
     updates = schedule.updates
-    if any(whole.potentials.chained for whole in idioms.values()):
+    if any(whole.potentials.chained for _, whole in wholes):
         updates = min(updates, MOST_PASSES * max(map(len, batches.values())))
     moved = descend((start if guess is None else guess) - start, costs, updates)
     # The costs pick the weights, but also shrink them. Those that were kept are now fitted nearly freely.
@@ -154,6 +157,7 @@ class Trainer:
             decoder = Decoder([piece.unlabelled() for piece in own], theory, idiom)
             self.truths[decoder] = clamps(decoder.line, own, self.book)
         self.weights: dict[str, Floats] = {}
+        self._first_pass: dict[str, list[tuple[int, Batch]]] = {}
 
     def train(self, number: int) -> None:
         """Fit and decode the stage at this place in STAGES."""
@@ -170,13 +174,17 @@ class Trainer:
         costs[0] = schedule.general
         costs[:, list(rules.corrections)] = [[schedule.correction], *[[np.inf]] * (len(costs) - 1)]
         costs[:, rules.fixed.any(axis=0)] = np.inf
-        if stage in STAGES[number + 1 :]:  # a first pass, which the later one refines
+        wholes = [*self._first_pass.pop(stage, ()), *batches.items()]  # one set of weights serves both passes
+        if stage in STAGES[number + 1 :]:
+            self._first_pass[stage] = wholes
             schedule = schedule._replace(updates=schedule.updates // 2)
+        elif stage in STAGES[:number]:  # the labels count twice, and so must the costs
+            costs, schedule = 2 * costs, schedule._replace(squared=2 * schedule.squared)
         fixed = rules.fixed.copy()
         for table in rules.state:  # a rule that reads no facts is a bias, which the other weights would only cancel
             fixed[:, table.weight] *= bool(table.facts)
         guess = None if guess is None else guess + fixed
-        self.weights[stage] = np.round(learn(batches, start + fixed, costs, schedule, guess) - fixed, 2)
+        self.weights[stage] = np.round(learn(wholes, start + fixed, costs, schedule, guess) - fixed, 2)
         for decoder in self.truths:
             decoder.decide(stage, self.weights[stage], batches[decoder.line.idiom].potentials)
 

@@ -151,6 +151,11 @@ class Windows:
     def classes(self, window: str) -> Ints:
         return self._heard(window, "classes", np.bitwise_or, 0)
 
+    def within(self, totals: Ints, window: str) -> Ints:
+        """What is added in the window to totals that run from step to step."""
+        start, stop = self.span(window)
+        return totals.take(stop, axis=0) - totals.take(start, axis=0)
+
     def first(self, values: Ints, window: str, empty: int) -> Ints:
         """The value at the window's first step."""
         start, stop = self.span(window)
@@ -242,6 +247,7 @@ WINDOWS: dict[str, Callable[[Windows], Bounds]] = {
     "later_bar": lambda windows: _bar(windows, 2),
     "bars_before": lambda windows: (_bar(windows, -2)[0], windows.start),
     "bars_after": lambda windows: (windows.stop, _bar(windows, 2)[1]),
+    "passage": lambda windows: (_bar(windows, -4)[0], _bar(windows, 4)[1]),
     "rest_of_bar": lambda windows: (windows.start, _bar(windows)[1]),
     "later_beat": lambda windows: _beat(windows, 2),
     "half_bar": lambda windows: _run(windows, windows.line.half_bars),
