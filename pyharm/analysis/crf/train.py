@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.analysis.crf.clamps import FREE, clamps
-from pyharm.analysis.crf.decode_stages import STAGES, Decoder, by_idiom
+from pyharm.analysis.crf.decode_stages import REVISED, STAGES, Decoder, by_idiom
 from pyharm.analysis.crf.potentials import Potentials
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.timeline import OFFBEAT, Timeline
@@ -129,12 +129,12 @@ def gradient(batch: Batch, weights: Floats) -> Floats:
 
 
 SCHEDULES = {
-    "chord": Schedule(general=50, correction=120, idiom=70, squared=4, updates=400),
-    "home": Schedule(general=0.5, correction=1.5, idiom=3, squared=1, updates=300),
-    "key": Schedule(general=60, correction=150, idiom=80, squared=30, updates=300),
-    "form": Schedule(general=30, correction=80, idiom=60, squared=20, updates=200),
-    "inversion": Schedule(general=40, correction=100, idiom=60, squared=20, updates=200),
-    "cadence": Schedule(general=2, correction=0, idiom=6, squared=8, updates=400),
+    "chord": Schedule(general=40, correction=100, idiom=55, squared=12, updates=350),
+    "home": Schedule(general=0.4, correction=1.2, idiom=3, squared=2, updates=300),
+    "key": Schedule(general=35, correction=90, idiom=50, squared=25, updates=300),
+    "form": Schedule(general=25, correction=60, idiom=45, squared=40, updates=200),
+    "inversion": Schedule(general=30, correction=75, idiom=45, squared=40, updates=200),
+    "cadence": Schedule(general=2, correction=0, idiom=5, squared=10, updates=400),
 }
 
 
@@ -174,12 +174,12 @@ class Trainer:
         costs[0] = schedule.general
         costs[:, list(rules.corrections)] = [[schedule.correction], *[[np.inf]] * (len(costs) - 1)]
         costs[:, rules.fixed.any(axis=0)] = np.inf
-        wholes = [*self._first_pass.pop(stage, ()), *batches.items()]  # one set of weights serves both passes
-        if stage in STAGES[number + 1 :]:
-            self._first_pass[stage] = wholes
+        wholes = list(batches.items())
+        if stage in STAGES[number + 1 :]:  # a first pass, which the later one refines
+            self._first_pass[stage] = wholes if stage in REVISED else []
             schedule = schedule._replace(updates=schedule.updates // 2)
-        elif stage in STAGES[:number]:  # the labels count twice, and so must the costs
-            costs, schedule = 2 * costs, schedule._replace(squared=2 * schedule.squared)
+        elif first_pass := self._first_pass.pop(stage, []):  # the weights must serve both, so the labels count twice
+            wholes, costs, schedule = first_pass + wholes, 2 * costs, schedule._replace(squared=2 * schedule.squared)
         fixed = rules.fixed.copy()
         for table in rules.state:  # a rule that reads no facts is a bias, which the other weights would only cancel
             fixed[:, table.weight] *= bool(table.facts)
