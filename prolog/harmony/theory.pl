@@ -2,6 +2,7 @@
     together with a user's, in a fresh module for each theory.
 */
 :- use_module(library(apply)).
+:- use_module(library(error)).
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
@@ -24,6 +25,7 @@
 :- include(core/romantext).
 :- include(core/dcml).
 :- include(core/rhythm).
+:- include(core/hearing).
 
 :- include(paper/sampling).
 :- include(paper/completion).
@@ -43,12 +45,22 @@
 :- include(analysis/cadence_evidence).
 :- include(analysis/weights).
 
+:- set_prolog_flag(optimise, true).             % these do arithmetic on every note of a corpus
+:- include(patterns/passages).
+:- include(patterns/terminals).
+:- set_prolog_flag(optimise, false).
+:- include(patterns/combinations).
+:- include(patterns/schemata).
+:- include(patterns/marks).
+
+:- include(composition/phrases).
 :- include(composition/style).
 :- include(composition/voice_leading).
 :- include(composition/exercises).
 :- include(composition/texture).
 :- include(composition/harmonisation).
 
+:- include(tunes/melody).
 :- include(tunes/tunes).
 :- include(tunes/tune_tokens).
 :- include(tunes/equivalence_classes).

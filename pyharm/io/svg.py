@@ -1,6 +1,5 @@
 """Engrave a score with verovio, as one SVG that holds every system."""
 
-import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -8,18 +7,19 @@ from importlib.resources import files
 from itertools import product
 from textwrap import wrap
 from threading import Lock, local
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from lxml import etree
 
 from pyharm.errors import PyharmError
+from pyharm.io.brackets import BRACKET_ID, NOTE_ID, Bracket, brackets, draw
 from pyharm.io.musicxml import document
 from pyharm.io.musicxml.labels import BELOW, OURS
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.musicxml.write import score_of
-from pyharm.io.transcription.sheet import Sheet
-from pyharm.piece import Piece, Source
+from pyharm.io.transcription.sheet import Sheet, lay_out
+from pyharm.piece import Source
 from pyharm.text import printable
 
 WIDTH = 2100
@@ -35,13 +35,14 @@ OPTIONS = {
     "svgViewBox": True,
     "svgRemoveXlink": True,
     "svgFormatRaw": True,
-    "xmlIdSeed": 1,
 }
 BLANK = "\u00a0"
-NOTE_ID, MEASURE_ID = "note-{}", "measure-{}"
-"""In the picture, by their places in the score."""
+MEASURE_ID = "measure-{}"
+"""In the picture, by its place in the score."""
 _SIGNS = {"numeral": "\u2061", "key": "\u2062", "cadence": "\u2063"}
 """They mark a label's words as these pass through verovio, which keeps nothing else of a direction."""
+_BRACKET = "\u2064"
+"""Likewise for each end of a bracket. The span's number follows it, and at the start a space and the name."""
 PIXELS = 0.48
 """To one of verovio's units."""
 _IN_USE = Lock()
@@ -81,8 +82,8 @@ def _parsed(text: str) -> Element:
 def _for_verovio(score: document.Element, title: str | None) -> str:
     """It would take a credit for the title, join bars of rest, print hidden degrees and drop an empty figure."""
     etree.strip_elements(score, "credit", "multiple-rest", "print", "work", "movement-title", "movement-number")
-    for degree in score.xpath("//degree[@print-object='no']"):
-        degree.getparent().remove(degree)
+    for unwanted in score.xpath("//degree[@print-object='no'] | //time[beat-type=0]"):  # it divides by the second
+        unwanted.getparent().remove(unwanted)
     if title:
         score.insert(0, work := etree.Element("work"))
         etree.SubElement(work, "work-title").text = printable(title)
@@ -91,6 +92,13 @@ def _for_verovio(score: document.Element, title: str | None) -> str:
     for kind, sign in _SIGNS.items():
         for words in score.xpath(f"//direction[processing-instruction('{OURS}')='{kind}']//words"):
             words.text = sign + (words.text or "") + BLANK * (kind == "numeral")  # or close numerals would touch
+    for label in score.xpath(f"part/measure/direction[starts-with(processing-instruction('{OURS}'), 'schema ')]"):
+        name, ends = label.findtext(".//words"), label.findall("direction-type")
+        text = _BRACKET + label[0].text.removeprefix("schema ") + ("" if name is None else f" {name}{BLANK}")
+        for extra in ends[1:]:
+            label.remove(extra)
+        ends[0].clear()
+        document.add(ends[0], "words", text, font_style="normal")
     for number, note in enumerate(score.iterfind("part/measure/note")):
         note.set("id", NOTE_ID.format(number))
     for part in score.iterfind("part"):
@@ -110,6 +118,7 @@ def _in_rows(mei: str) -> str:
     for staff in sorted({mark.get("staff", "1") for mark in root.iterfind(".//harm[fb]")}):
         for row in range(1, depth + 1):  # rows are stacked in the order in which they first appear
             add_figure(measures[0], staff, "1", row)
+    _join_brackets(measures)
     for measure in measures:
         for mark in measure.findall("harm[fb]"):
             measure.remove(mark)
@@ -128,37 +137,74 @@ def _in_rows(mei: str) -> str:
     return tostring(root, encoding="unicode")
 
 
+def _join_brackets(measures: Sequence[Element]) -> None:
+    """Make one direction with a line of the two ends, so that a name stays with its line when others overlap it."""
+    starts, stops = {}, {}
+    for place, measure in enumerate(measures):
+        for mark in measure.findall("dir"):
+            for words in (each for each in mark.iter() if (each.text or "").startswith(_BRACKET)):
+                number, opens, words.text = (words.text or "")[1:].partition(" ")
+                measure.remove(mark)
+                if opens:
+                    starts[number] = place, mark
+                else:
+                    stops[number] = place, mark.get("tstamp", "1")
+    for number, (place, mark) in starts.items():
+        last, beat = stops.get(number, (place, "1"))
+        mark.attrib.pop("vgrp", None)
+        mark.attrib |= {"type": "schema", "extender": "true", "tstamp2": f"{last - place}m+{beat}"}
+        mark.set("{http://www.w3.org/XML/1998/namespace}id", BRACKET_ID.format(number))
+        measures[place].append(mark)
+
+
 def _row(mark: Element) -> int:
     return int(mark.attrib["n"]) if mark.get("type") in ("figure", "numeral", "key") else 0
 
 
-def _pages(musicxml: str, titled: bool) -> list[str]:
+def _pages(musicxml: str, titled: bool, seed: int) -> list[str]:
     with _IN_USE:
         toolkit = _ENGRAVER.toolkit
-        toolkit.setOptions(OPTIONS | {"breaks": "none"})
+        toolkit.setOptions(OPTIONS | {"breaks": "none", "xmlIdSeed": seed})
         _load(toolkit, musicxml)
         toolkit.setOptions({"breaks": "auto", "header": "auto" if titled else "none"})
         _load(toolkit, _in_rows(toolkit.getMEI()))
         return [toolkit.renderToSVG(number) for number in range(1, toolkit.getPageCount() + 1)]
 
 
-def engravable(piece: Piece) -> Piece:
-    """Without its own score if the parts are barred apart, since verovio pairs their measures by place, not by time."""
-    if piece.source and piece.notated and TimedDocument(document.parse(zlib.decompress(piece.notated))).polymetric:
-        return replace(piece, source=Source(piece.source.path))
-    return piece
+class Shown(NamedTuple):
+    sheet: Sheet
+    score: TimedDocument
+    own: document.Element
+    """What would be saved as MusicXML."""
+
+
+def shown(sheet: Sheet) -> Shown:
+    """Notated afresh if the parts are barred apart, since verovio pairs their measures by place, not by time."""
+    score, piece = score_of(sheet), sheet.piece
+    if not (score.polymetric and piece.source):
+        return Shown(sheet, score, score.root)
+    afresh = lay_out(replace(piece, source=Source(piece.source.path)), sheet.theory)
+    return Shown(afresh, score_of(afresh), score.root)
 
 
 def to_svg(sheet: Sheet) -> str:
-    return engrave(score_of(sheet), sheet.title, list(map(printable, sheet.numbered_remarks)))
+    sheet, score, _ = shown(sheet)
+    remarks = list(map(printable, sheet.numbered_remarks))
+    return engrave(score.root, brackets(sheet.schemata, sheet.notes, score), sheet.title, remarks)
 
 
-def engrave(score: document.Element, title: str | None = None, footnotes: Sequence[str] = ()) -> str:
-    """The score is used up."""
+def engrave(
+    score: document.Element,
+    marks: Sequence[Bracket],
+    title: str | None = None,
+    footnotes: Sequence[str] = (),
+    seed: int = 1,
+) -> str:
+    """The score is used up. Pictures that share a page need different seeds, for the ids of their glyphs."""
     whole = Element("svg", xmlns="http://www.w3.org/2000/svg")
     SubElement(whole, "rect", width="100%", height="100%", fill="white")
     top, glyphs = 0, set()
-    for page in map(_parsed, _pages(_for_verovio(score, title), bool(title))):
+    for page in map(_parsed, _pages(_for_verovio(score, title), bool(title), seed)):
         for definitions in page.findall("defs"):
             definitions[:] = [glyph for glyph in definitions if glyph.get("id") not in glyphs]
             glyphs |= {glyph.get("id") for glyph in definitions}
@@ -166,6 +212,8 @@ def engrave(score: document.Element, title: str | None = None, footnotes: Sequen
         page.attrib |= {"y": str(top), "width": str(WIDTH), "height": str(height)}
         whole.append(page)
         top += height
+    if marks:
+        draw(whole, marks)
     for line in (line for note in footnotes for line in (*wrap(note, 120), "")):
         top += 40 if line else 16
         if line:

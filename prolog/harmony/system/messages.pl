@@ -60,6 +60,8 @@ wording(no_answer(Name)) -->
     [ 'The theory has no answer for ~q. Restore the rule that was removed or changed.'-[Name] ].
 wording(open_answer(Name)) -->
     [ 'The answer for ~q holds an unbound variable. Give every argument of the new rules a value.'-[Name] ].
+wording(hidden_decision) -->
+    [ 'This reads a decision that its clauses do not name. Write the call out, as in decided_at(Place, root(Root)).' ].
 wording(endless) -->
     [ 'This does not end, or needs more steps than work_limit/1 allows.' ].
 wording(too_deep) -->
@@ -144,6 +146,32 @@ wording(no_such(What, Value, Choices)) -->
     ).
 wording(not_a_pattern(Pattern)) -->
     [ '~p is not a pattern. Write one like (chord(\'V\'), chord(vi)), or define it with -->.'-[Pattern] ].
+wording(not_stages(Stages)) -->
+    [ '~p is not a list of patterns. Write one like stages([bass(4), bass(3)]).'-[Stages] ].
+wording(not_a_degree(Degree)) -->
+    [ '~p is not a degree. Write 1 to 7, or one like flat(7), natural(7) or sharp(4).'-[Degree] ].
+wording(not_a_plain_degree(Degree)) -->
+    [ 'A key has no triad on ~p. Write 1 to 7, or name the chord, as in chord(bII).'-[Degree] ].
+wording(not_a_motion(Motion)) -->
+    [ '~p is not a motion. Write one like up(2), down(5) or same.'-[Motion] ].
+wording(not_a_suspension(Figure, Resolution)) -->
+    [ '~p-~p is not a suspension. Choose from 9-8, 7-6 and 4-3, as in suspension(4, 3).'-[Figure, Resolution] ].
+wording(not_an_amount(Amount, Unit)) -->
+    [ '~p ~p is not an amount. Give a number of beats, bars or chords, or for at_least and at_most, times.'-[Amount, Unit] ].
+wording(not_a_tonic(Numeral)) -->
+    [ '~p names no key. Give a major or minor triad, such as ii or \'V\'.'-[Numeral] ].
+wording(takes_no_chord(Pattern, Name//_)) -->
+    [ '~p takes up no chord, so ~w has nothing to test. Start with a pattern that takes one.'-[Pattern, Name] ].
+wording(not_in_style(Part)) -->
+    [ '~w means nothing in a style rule, which reads only triads in the home key. Use chord//1, triad//1 or root//1.'-[Part] ].
+wording(needs_notes(Piece)) -->
+    [ 'This pattern reads notes, and the saved analysis of ~q has none. Start `pyharm shell SCORE`.'-[Piece] ].
+wording(not_marked(Name)) -->
+    [ 'The schema ~q reads notes, and these saved analyses have neither notes nor marks of it. Start `pyharm shell SCORE`.'-[Name] ].
+wording(left_unsearched(Count, Piece)) -->
+    [ 'This pattern reads notes, so it left out saved analyses that have none: ~d, such as ~q.'-[Count, Piece] ].
+wording(composer_in_schema) -->
+    [ 'A schema is judged by its music alone. Ask for composer//1 in the search, beside it.' ].
 wording(no_corpus) -->
     [ 'No pieces are loaded. Try load_corpus(sarabandes).' ].
 wording(no_piece(Piece)) -->
@@ -156,6 +184,12 @@ wording(corpus_version(File, Version)) -->
     [ '~w: this analysis has format version ~q, which this pyharm cannot read. Upgrade pyharm.'-[File, Version] ].
 wording(no_explanation(Piece)) -->
     [ 'No score of ~q is loaded, and an analysis holds no notes. Check the name, or start `pyharm shell SCORE`.'-[Piece] ].
+wording(needs_python) -->
+    [ 'This needs the Python half of pyharm. Start `pyharm shell` in place of `swipl`.' ].
+wording(python_ended) -->
+    [ 'The Python half of this shell has ended. Leave with `halt.`, and start `pyharm shell` again.' ].
+wording(python_refused(Text)) -->
+    [ '~w'-[Text] ].
 wording(piece_twice(Piece)) -->
     [ 'Two of the files hold a piece ~q. Load one at a time, or analyse the scores together.'-[Piece] ].
 

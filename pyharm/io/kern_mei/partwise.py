@@ -19,26 +19,25 @@ from pyharm.io.kern_mei.draft import (
     Staff,
     check_divisions,
 )
-from pyharm.io.kern_mei.signs import add, holding
-from pyharm.io.musicxml.document import ACCIDENTALS, ATTRIBUTES
+from pyharm.io.kern_mei.signs import holding
+from pyharm.io.musicxml.document import ACCIDENTALS, ATTRIBUTES, add
 from pyharm.score.limits import check_notes
-
-NAMES = "maxima long breve whole half quarter eighth 16th 32nd 64th 128th 256th 512th 1024th"
-TYPES = {Fraction(32, 2**halvings): name for halvings, name in enumerate(NAMES.split())}
+from pyharm.score.notes import NOTE_VALUES
+from pyharm.text import one_line
 
 
 def partwise(draft: Draft) -> _Element:
     check_notes(len(draft.measures) * sum(map(len, draft.parts)))  # each staff has at least a rest in each measure
     root = Element("score-partwise", version="4.0")
     if draft.title:
-        add(add(root, "work"), "work-title", draft.title)
+        add(add(root, "work"), "work-title", one_line(draft.title))
     if draft.composer:
-        add(add(root, "identification"), "creator", draft.composer, type="composer")
+        add(add(root, "identification"), "creator", one_line(draft.composer), type="composer")
     listed, divisions = add(root, "part-list"), _divisions(draft.measures)
     writers = []
     for number, staves in enumerate(draft.parts, 1):
         name = next((staff.name for staff in staves if staff.name), "")
-        add(add(listed, "score-part", id=f"P{number}"), "part-name", name)
+        add(add(listed, "score-part", id=f"P{number}"), "part-name", name and one_line(name))
         writers.append(_Part(add(root, "part", id=f"P{number}"), staves, divisions))
     writer_of = {staff: writer for writer in writers for staff in writer.staves}
     for measure in draft.measures:
@@ -207,7 +206,7 @@ class _Part:
             add(note, "tie", type=kind)
         SubElement(note, "voice").text = voice
         if event.value:
-            SubElement(note, "type").text = TYPES.get(event.value.base, "1024th")
+            SubElement(note, "type").text = NOTE_VALUES.get(event.value.base, "1024th")
             for _ in range(event.value.dots):
                 SubElement(note, "dot")
         if head and head.accidental in ACCIDENTALS:

@@ -1,12 +1,16 @@
 """Questions that the two analysers ask, and those about labels and about what a corpus does."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pyharm.piece import Chord, Key, Segment
+from pyharm.score.metre import Meter
+from pyharm.score.metre_estimation import CUES
 from pyharm.score.pitch import semitone
+from pyharm.score.priors import MeterPrior, Priors
 from pyharm.score.texture import Texture
 from pyharm.theory.client.core import CoreClient
+from pyharm.theory.terms import Compound, Numbers
 
 Sampled = Sequence[Sequence[Sequence[int]]]
 """For each beat, its samples: semitones above the tonic, from the lowest note up."""
@@ -37,6 +41,19 @@ class MeasuredFact(NamedTuple):
     file: str
     line: int
 
+
+class OwnFact(NamedTuple):
+    """One that has clauses of fact_holds/2 or fact_holds/3."""
+
+    name: str
+    reads: list[str]
+    """The stages whose decisions it waits for."""
+    file: str
+    line: int
+
+
+PieceTables = dict[str, Sequence[Sequence[Any]]]
+"""The rows of each table in piece_tables.pl."""
 
 Facts = list[tuple[str, list[str | int]]]
 """Each fact's name and parameters. A row of values gives, for each, its value's place among the fact's own."""
@@ -84,17 +101,61 @@ class Tabulation(NamedTuple):
     fixed_weights: list[StatedWeight]
 
 
+Sieve = list[Any]
+"""As `prolog/harmony/system/requests/schemata.pl` describes it."""
+Label = tuple[int, str, str, str]
+"""A chord's tonic, mode, numeral and cadence."""
+
+
+class Window(NamedTuple):
+    """A run of chords in which schemata may start."""
+
+    home: int
+    """A label that has the key of the piece."""
+    bar_beats: int
+    beat_ticks: int
+    chords: list[float]
+    """The bar, beat, onset, offset and label of each in turn."""
+    notes: list[int]
+    """The onset, offset, pitch and id of each in turn."""
+    starts: list[list[int]]
+    """For each schema that may start here: its number, and then the chords to try, from 1."""
+
+
 def _pair(token: Chord) -> tuple[int | None, str | None]:
     return token.root, token.chord_type
 
 
 class AnalysisClient(CoreClient):
+    def priors(self) -> Priors:
+        """For reading a file whose rhythm or metre must be guessed."""
+        divisions, meters, weights, trust, after_silence = self.ask_once("prior_fields", CUES)
+        heard = [MeterPrior(Meter(count, unit), *rest) for count, unit, *rest in meters]
+        return Priors(dict(divisions), heard, dict(weights), trust, after_silence, self.widest_link())
+
+    def widest_link(self) -> int:
+        """The widest leap within a line, in semitones."""
+        return int(self.ask_once("widest_link"))
+
+    def longest_link_rest(self) -> float:
+        """The longest rest within a line, in beats."""
+        return float(self.ask_once("longest_link_rest"))
+
     def beat_metre(self, bar_beats: int, beat: int) -> str:
         """How strong a beat is, as the fact metre/1 names it."""
         return str(self.ask_once("beat_metre", bar_beats, beat))
 
     def measured_facts(self) -> list[MeasuredFact]:
         return [MeasuredFact(*fields) for fields in self.ask("measured_facts")]
+
+    def own_facts(self) -> list[OwnFact]:
+        return [OwnFact(*fields) for fields in self.ask("own_facts")]
+
+    def own_fact_values(
+        self, name: str, parameters: Sequence[int], tables: PieceTables, subjects: Sequence[Sequence[int]]
+    ) -> list[int]:
+        """For each note, place, or place and anchor. Parameters and values are numbered as they are declared."""
+        return list(self.ask("own_fact_values", name, parameters, list(tables.items()), subjects))
 
     def candidates(self, question: str) -> list[str]:
         return list(self.ask_once("candidates", question))
@@ -127,6 +188,19 @@ class AnalysisClient(CoreClient):
         """After such a cadence, the next phrase starts at the earliest of these."""
         return list(self.ask_once("all_phrase_starts"))
 
+    def schema_sieves(self) -> list[tuple[str, Sieve]]:
+        """Each schema's name and sieve."""
+        return [(name, sieve) for name, sieve in self.ask_once("schema_sieves")]
+
+    def sieve_rows(self, chords: Sequence[tuple[str, str]]) -> list[list[int]]:
+        """For each mode and numeral: its own key, its root and bass, and the keys that pass each test."""
+        return self.ask_each("sieve_rows", chords)
+
+    def window_marks(self, labels: Sequence[Label], windows: Sequence[Window]) -> list[list[list[Any]]]:
+        """For each window, the schema, onset, offset and notes of each mark."""
+        music = Compound("music", [labels, Numbers([list(window) for window in windows])])
+        return list(self.ask("window_marks", music)) if windows else []
+
     def confidence_sharpness(self) -> float:
         return float(self.ask("confidence_sharpness"))
 
@@ -146,6 +220,14 @@ class AnalysisClient(CoreClient):
             else self.chord((key.semitone + root) % 12, rest)
             for root, rest in answers
         ]
+
+    def sample_basses(self, key: Key, beats: Sequence[tuple[Chord, Sequence[int]]]) -> list[int | None]:
+        """The bass of each chord, given its sample in semitones above the tonic. None leaves it as it was."""
+        tonic = key.semitone
+        rows = (
+            (tuple((tone - tonic) % 12 for tone in self.chord_tones(chord)), tuple(heard)) for chord, heard in beats
+        )
+        return [None if bass is None else (tonic + bass) % 12 for bass in self.ask_each("sample_bass_or_null", rows)]
 
     def conversion_passes(self, key: Key, sampled: Sampled) -> list[tuple[str, list[str]]]:
         """Each pass's name, and the notes of each sample after it."""
