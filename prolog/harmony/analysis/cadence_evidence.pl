@@ -198,12 +198,11 @@ fixed_weight(cadence, unreliable('PC'), -50).
 evidence(cadence(Name), benefit_of_the_doubt, []) :-
     Name \== none.
 
-evidence(cadence(Name), seldom_marked(Name), []) :-
+evidence(cadence(Name), seldom_marked, []) :-
     memberchk(Name, ['IAC', 'HC']).
 
 fixed_weight(cadence, benefit_of_the_doubt, 0.5).
-fixed_weight(cadence, seldom_marked('IAC'), 0.6).
-fixed_weight(cadence, seldom_marked('HC'), 0.3).
+fixed_weight(cadence, seldom_marked, 0.55).
 
 % A cadence that a user adds has no fitted weights, so it is marked wherever its facts hold.
 evidence(cadence(Name), added_by_a_user, []) :-
