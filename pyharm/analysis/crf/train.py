@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.analysis.crf.clamps import FREE, clamps
-from pyharm.analysis.crf.decode_stages import STAGES, Decoder, by_idiom
+from pyharm.analysis.crf.decode_stages import REVISED, STAGES, Decoder, by_idiom
 from pyharm.analysis.crf.potentials import Potentials
 from pyharm.analysis.crf.rules import RuleBook
-from pyharm.analysis.crf.timeline import OFFBEAT
-from pyharm.arrays import Floats, Ints, one_thread, spread
+from pyharm.analysis.crf.timeline import OFFBEAT, Timeline
+from pyharm.arrays import Bools, Floats, Ints, one_thread, spread
 from pyharm.piece import Piece
 from pyharm.theory.theory import Theory
 
@@ -78,14 +78,17 @@ def _batches(whole: Batch, rng: np.random.Generator) -> list[Batch]:
 
 
 def learn(
-    idioms: Mapping[int, Batch], start: Floats, costs: Floats, schedule: Schedule, guess: Floats | None = None
+    wholes: Sequence[tuple[int, Batch]], start: Floats, costs: Floats, schedule: Schedule, guess: Floats | None = None
 ) -> Floats:
-    """Weights are shaped as `Rules.weights`, and so are the `costs` of moving them by 1 from `start`.
+    """`wholes` pairs each idiom's number with rows. Weights are shaped as `Rules.weights`, and so are the `costs` of moving them by 1 from `start`.
 
     The search begins at `guess`. The same input gives the same weights.
     """
     rng = np.random.default_rng(0)
-    batches = {1 + idiom: own for idiom, whole in idioms.items() if (own := _batches(whole, rng))}
+    batches: dict[int, list[Batch]] = {}
+    for idiom, whole in wholes:
+        if own := _batches(whole, rng):
+            batches.setdefault(1 + idiom, []).extend(own)
     if not batches:
         return start
 
@@ -107,7 +110,7 @@ def learn(
         return np.where(abs(moved) > LEAST, moved, 0)
 
     updates = schedule.updates
-    if any(whole.potentials.chained for whole in idioms.values()):
+    if any(whole.potentials.chained for _, whole in wholes):
         updates = min(updates, MOST_PASSES * max(map(len, batches.values())))
     moved = descend((start if guess is None else guess) - start, costs, updates)
     # The costs pick the weights, but also shrink them. Those that were kept are now fitted nearly freely.
@@ -126,12 +129,12 @@ def gradient(batch: Batch, weights: Floats) -> Floats:
 
 
 SCHEDULES = {
-    "chord": Schedule(general=50, correction=120, idiom=70, squared=4, updates=400),
-    "home": Schedule(general=0.5, correction=1.5, idiom=3, squared=1, updates=300),
-    "key": Schedule(general=60, correction=150, idiom=80, squared=30, updates=300),
-    "form": Schedule(general=30, correction=80, idiom=60, squared=20, updates=200),
-    "inversion": Schedule(general=40, correction=100, idiom=60, squared=20, updates=200),
-    "cadence": Schedule(general=3, correction=0, idiom=6, squared=2, updates=400),
+    "chord": Schedule(general=40, correction=100, idiom=55, squared=12, updates=350),
+    "home": Schedule(general=0.4, correction=1.2, idiom=3, squared=2, updates=300),
+    "key": Schedule(general=35, correction=90, idiom=50, squared=25, updates=300),
+    "form": Schedule(general=25, correction=60, idiom=45, squared=40, updates=200),
+    "inversion": Schedule(general=30, correction=75, idiom=45, squared=40, updates=200),
+    "cadence": Schedule(general=2, correction=0, idiom=5, squared=10, updates=400),
 }
 
 
@@ -154,6 +157,7 @@ class Trainer:
             decoder = Decoder([piece.unlabelled() for piece in own], theory, idiom)
             self.truths[decoder] = clamps(decoder.line, own, self.book)
         self.weights: dict[str, Floats] = {}
+        self._first_pass: dict[str, list[tuple[int, Batch]]] = {}
 
     def train(self, number: int) -> None:
         """Fit and decode the stage at this place in STAGES."""
@@ -162,15 +166,25 @@ class Trainer:
         for decoder, truth in self.truths.items():
             windows = decoder.windows(stage)
             margins = MARGINS.get(stage, 0.0) / (1 + (decoder.line.metre[windows.start] == OFFBEAT))
-            answers = _answers(stage, truth, decoder)[windows.start]
-            batches[decoder.line.idiom] = Batch(decoder.potentials(stage, windows), answers, margins)
+            potentials, answers = decoder.potentials(stage, windows), _answers(stage, truth, decoder)[windows.start]
+            if stage == "cadence":
+                answers = _arrivals(answers, potentials.allowed, decoder.line)
+            batches[decoder.line.idiom] = Batch(potentials, answers, margins)
         start, costs = rules.weights * (not self.from_scratch), np.full(rules.weights.shape, float(schedule.idiom))
         costs[0] = schedule.general
         costs[:, list(rules.corrections)] = [[schedule.correction], *[[np.inf]] * (len(costs) - 1)]
         costs[:, rules.fixed.any(axis=0)] = np.inf
+        wholes = list(batches.items())
         if stage in STAGES[number + 1 :]:  # a first pass, which the later one refines
+            self._first_pass[stage] = wholes if stage in REVISED else []
             schedule = schedule._replace(updates=schedule.updates // 2)
-        self.weights[stage] = learn(batches, start, costs, schedule, guess)
+        elif first_pass := self._first_pass.pop(stage, []):  # the weights must serve both, so the labels count twice
+            wholes, costs, schedule = first_pass + wholes, 2 * costs, schedule._replace(squared=2 * schedule.squared)
+        fixed = rules.fixed.copy()
+        for table in rules.state:  # a rule that reads no facts is a bias, which the other weights would only cancel
+            fixed[:, table.weight] *= bool(table.facts)
+        guess = None if guess is None else guess + fixed
+        self.weights[stage] = np.round(learn(wholes, start + fixed, costs, schedule, guess) - fixed, 2)
         for decoder in self.truths:
             decoder.decide(stage, self.weights[stage], batches[decoder.line.idiom].potentials)
 
@@ -207,12 +221,24 @@ def _answers(stage: str, truth: dict[str, Ints], decoder: Decoder) -> Ints:
     answers = truth.get(stage, free)
     if stage in ("form", "inversion"):  # these labels count from the true root
         return np.where(truth.get("chord", free) == decoder.assignment["chord"], answers, FREE)
-    if stage == "cadence":  # no mark means no cadence, but not beside a mark or in a piece that has none
-        marked = answers[line.beat_edges[:-1]] > 0
-        beside = (np.roll(marked, 1) | np.roll(marked, -1))[line.beat]
-        has_marks = (np.maximum.reduceat(answers, line.piece_edges[:-1]) > 0)[line.piece]
-        return np.where((answers > 0) | beside | ~has_marks, answers, 0)
     return answers
+
+
+def _arrivals(marks: Ints, allowed: Bools, line: Timeline) -> Ints:
+    """The cadence to be found on each beat. One that can't arrive where it is marked may do so a beat away.
+
+    No mark means no cadence, but not in a piece that has none.
+    """
+    piece = line.piece[line.beat_edges[:-1]]
+    arrivals = np.where(np.isin(piece, piece[marks > 0]), 0, FREE)
+    beats = np.flatnonzero(marks > 0)
+    for shift in (-1, 0, 1):
+        arrivals[np.clip(beats + shift, 0, len(marks) - 1)] = FREE
+    for shift in (0, -1, 1):
+        near = np.clip(beats + shift, 0, len(marks) - 1)
+        fits = allowed[near, marks[beats]] & (piece[near] == piece[beats])
+        arrivals[near[fits]], beats = marks[beats[fits]], beats[~fits]
+    return arrivals
 
 
 def weights_text(fitted: Fitted, theory: Theory, pieces: int) -> Iterator[str]:
