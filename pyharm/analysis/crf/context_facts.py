@@ -44,7 +44,8 @@ def _activity(windows: Windows, window: str) -> Ints:
 
 def _mean(windows: Windows, per_step: Ints, window: str) -> Floats:
     start, stop = windows.span(window)
-    return _count(windows, per_step, window) / np.maximum(stop - start, 1)
+    mean: Floats = _count(windows, per_step, window) / np.maximum(stop - start, 1)
+    return mean
 
 
 _AMOUNTS: dict[str, Callable[[Windows], Ints]] = {
@@ -276,7 +277,8 @@ def _repeats(windows: Windows, window: str) -> Ints:
 
 def _same_rhythm(windows: Windows, window: str, other: str) -> Ints:
     rhythms = windows.line.bar_rhythm[windows.line.bar]
-    return (windows.first(rhythms, window, -1) == windows.first(rhythms, other, -2)).astype(np.int8)
+    same: Ints = (windows.first(rhythms, window, -1) == windows.first(rhythms, other, -2)).astype(np.int8)
+    return same
 
 
 def _chord_rate(windows: Windows) -> Ints:

@@ -1,7 +1,7 @@
 """Fit each stage's weights by proximal Adam, so that the labels are probable, and write them as Prolog."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle, groupby
 from typing import NamedTuple
 
@@ -80,9 +80,9 @@ def _batches(whole: Batch, rng: np.random.Generator) -> list[Batch]:
 def learn(
     wholes: Sequence[tuple[int, Batch]], start: Floats, costs: Floats, schedule: Schedule, guess: Floats | None = None
 ) -> Floats:
-    """`wholes` pairs each idiom's number with rows. Weights are shaped as `Rules.weights`, and so are the `costs` of moving them by 1 from `start`.
+    """Weights are shaped as `Rules.weights`, and so are the `costs` of moving them by 1 from `start`.
 
-    The search begins at `guess`. The same input gives the same weights.
+    `wholes` pairs rows with their idiom's number. The search begins at `guess`. The same input gives the same weights.
     """
     rng = np.random.default_rng(0)
     batches: dict[int, list[Batch]] = {}
