@@ -18,6 +18,10 @@ def chromium():
         browser.close()
 
 
+def ready(page):
+    page.locator("body:not([aria-busy])").wait_for()
+
+
 @contextmanager
 def opened(browser, path, width=1280, height=720):
     """The page, which must log no error and ask for nothing but itself."""
@@ -25,8 +29,9 @@ def opened(browser, path, width=1280, height=720):
     page, faults, address = context.new_page(), [], path.resolve().as_uri()
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda message: faults.append(message.text))
-    page.on("request", lambda request: request.url == address or faults.append(request.url))
+    page.on("request", lambda request: request.url.startswith((address, "blob:")) or faults.append(request.url))
     page.goto(address)
+    ready(page)
     yield page
     context.close()
     assert not faults, faults

@@ -19,6 +19,7 @@
 :- include(core/keys).
 :- include(core/spelling).
 :- include(core/key_names).
+:- include(core/cadence_names).
 :- include(core/numerals).
 :- include(core/numeral_grammar).
 :- include(core/figured_bass).

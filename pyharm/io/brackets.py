@@ -71,12 +71,16 @@ def draw(picture: Element, marks: Iterable[Bracket]) -> None:
     for mark in marks:
         following = [notes[name] for name in mark.following if name in notes]
         for part, system in parts.get(mark.id, ()):
-            lines = system.iterfind(".//g[@class='staff']/path")
-            ends = [int(found[1]) for line in lines if (found := re.search(r"L(\d+)", line.attrib["d"]))]
             stops = [place[0] - HEAD for note, own in following if own is system and (place := _place(note))]
-            _line(part, min([max(ends, default=0), *stops]), part is parts[mark.id][-1][0], mark.colour)
+            _line(part, min([staff_end(system), *stops]), part is parts[mark.id][-1][0], mark.colour)
         for note, _ in (notes[name] for name in mark.heads if name in notes):
             _ring(note, mark)
+
+
+def staff_end(picture: Element) -> int:
+    """How far to the right its staves reach."""
+    lines = picture.iterfind(".//g[@class='staff']/path")
+    return max((int(found[1]) for line in lines if (found := re.search(r"L(\d+)", line.attrib["d"]))), default=0)
 
 
 def _line(part: Element, end: int, last: bool, colour: str) -> None:

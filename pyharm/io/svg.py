@@ -1,6 +1,7 @@
-"""Engrave a score with verovio, as one SVG that holds every system."""
+"""Engrave a score with verovio, as one SVG that holds every system, or as an SVG for each."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from importlib.resources import files
@@ -13,7 +14,7 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 from lxml import etree
 
 from pyharm.errors import PyharmError
-from pyharm.io.brackets import BRACKET_ID, NOTE_ID, Bracket, brackets, draw
+from pyharm.io.brackets import BRACKET_ID, NOTE_ID, Bracket, brackets, draw, staff_end
 from pyharm.io.musicxml import document
 from pyharm.io.musicxml.labels import BELOW, OURS
 from pyharm.io.musicxml.read import TimedDocument
@@ -27,7 +28,9 @@ OPTIONS = {
     "pageWidth": WIDTH,
     "pageHeight": 60_000,
     "adjustPageHeight": True,
+    "systemMaxPerPage": 0,
     "pageMarginLeft": 70,
+    "pageMarginBottom": 50,
     "header": "auto",  # or the last piece's would stay, and change the generated ids
     "footer": "none",
     "spacingSystem": 8,
@@ -43,6 +46,14 @@ _SIGNS = {"numeral": "\u2061", "key": "\u2062", "cadence": "\u2063"}
 """They mark a label's words as these pass through verovio, which keeps nothing else of a direction."""
 _BRACKET = "\u2064"
 """Likewise for each end of a bracket. The span's number follows it, and at the start a space and the name."""
+FIGURES = r"(?:([2-9])([2-9])|(\d+))(?!\d|[^{]*})"
+"""In a numeral, two figures to stack or a number to raise. The degrees in {1 2 5} are neither."""
+FIGURE_STYLES = {
+    "upper": {"font-size": "66%", "dy": "-0.6em"},
+    "lower": {"font-size": "66%", "dy": "0.82em", "dx": "-0.57em"},
+    "after_upper": {"dy": "0.396em"},
+    "after_lower": {"dy": "-0.145em"},
+}
 PIXELS = 0.48
 """To one of verovio's units."""
 _IN_USE = Lock()
@@ -161,14 +172,41 @@ def _row(mark: Element) -> int:
     return int(mark.attrib["n"]) if mark.get("type") in ("figure", "numeral", "key") else 0
 
 
-def _pages(musicxml: str, titled: bool, seed: int) -> list[str]:
+def _pages(musicxml: str, titled: bool, seed: int, layouts: Sequence[Mapping[str, int]]) -> list[list[str]]:
+    """For each layout, which is some options that differ from `OPTIONS`."""
     with _IN_USE:
-        toolkit = _ENGRAVER.toolkit
+        toolkit, engravings = _ENGRAVER.toolkit, list[list[str]]()
         toolkit.setOptions(OPTIONS | {"breaks": "none", "xmlIdSeed": seed})
         _load(toolkit, musicxml)
-        toolkit.setOptions({"breaks": "auto", "header": "auto" if titled else "none"})
-        _load(toolkit, _in_rows(toolkit.getMEI()))
-        return [toolkit.renderToSVG(number) for number in range(1, toolkit.getPageCount() + 1)]
+        mei = _in_rows(toolkit.getMEI())
+        for layout in layouts:
+            toolkit.setOptions({"breaks": "auto", "header": "auto" if titled else "none", **layout})
+            _load(toolkit, mei)
+            engravings.append([toolkit.renderToSVG(number) for number in range(1, toolkit.getPageCount() + 1)])
+        return engravings
+
+
+def _drawn(pages: Iterable[str], marks: Sequence[Bracket]) -> Element:
+    """The pages as the children of one element, with each glyph defined once, figures stacked and brackets drawn."""
+    whole, glyphs = Element("svg", xmlns="http://www.w3.org/2000/svg"), set()
+    for page in map(_parsed, pages):
+        for definitions in page.findall("defs"):
+            definitions[:] = [glyph for glyph in definitions if glyph.get("id") not in glyphs]
+            glyphs |= {glyph.get("id") for glyph in definitions}
+        for words in page.findall(".//g[@class='harm numeral']//tspan[@font-size]"):
+            _stack(words)
+        whole.append(page)
+    if marks:
+        draw(whole, marks)
+    return whole
+
+
+def _stack(words: Element) -> None:
+    words.text, *pieces = re.split(FIGURES, words.text or "")
+    for upper, lower, alone, after in zip(*[iter(pieces)] * 4):
+        texts = {"upper": upper or alone, "lower": lower, "after_lower" if lower else "after_upper": after}
+        for style in filter(texts.get, texts):
+            SubElement(words, "tspan", FIGURE_STYLES[style]).text = texts[style]
 
 
 class Shown(NamedTuple):
@@ -193,30 +231,54 @@ def to_svg(sheet: Sheet) -> str:
     return engrave(score.root, brackets(sheet.schemata, sheet.notes, score), sheet.title, remarks)
 
 
-def engrave(
-    score: document.Element,
-    marks: Sequence[Bracket],
-    title: str | None = None,
-    footnotes: Sequence[str] = (),
-    seed: int = 1,
-) -> str:
-    """The score is used up. Pictures that share a page need different seeds, for the ids of their glyphs."""
-    whole = Element("svg", xmlns="http://www.w3.org/2000/svg")
-    SubElement(whole, "rect", width="100%", height="100%", fill="white")
-    top, glyphs = 0, set()
-    for page in map(_parsed, _pages(_for_verovio(score, title), bool(title), seed)):
-        for definitions in page.findall("defs"):
-            definitions[:] = [glyph for glyph in definitions if glyph.get("id") not in glyphs]
-            glyphs |= {glyph.get("id") for glyph in definitions}
+def engrave(score: document.Element, marks: Sequence[Bracket], title: str, footnotes: Sequence[str] = ()) -> str:
+    """The score is used up."""
+    (pages,) = _pages(_for_verovio(score, title), bool(title), 1, [{}])
+    whole, top = _drawn(pages, marks), 0
+    for page in whole:
         height = int(page.attrib["viewBox"].split()[3])
         page.attrib |= {"y": str(top), "width": str(WIDTH), "height": str(height)}
-        whole.append(page)
         top += height
-    if marks:
-        draw(whole, marks)
+    whole.insert(0, Element("rect", width="100%", height="100%", fill="white"))
     for line in (line for note in footnotes for line in (*wrap(note, 120), "")):
         top += 40 if line else 16
         if line:
             SubElement(whole, "text", {"font-size": "32", "font-family": "serif"}, x="70", y=str(top)).text = line
     whole.attrib |= {"viewBox": f"0 0 {WIDTH} {top}", "width": f"{WIDTH * PIXELS:.0f}", "height": f"{top * PIXELS:.0f}"}
     return tostring(whole, encoding="unicode") + "\n"
+
+
+def engrave_systems(
+    score: document.Element, marks: Sequence[Bracket], widths: Sequence[int], seed: int = 1, crop: bool = False
+) -> list[str]:
+    """As `engrave`, but for each width a piece of HTML with an SVG for each system, so that printing cuts none.
+
+    Scores that share a page need different seeds, for the ids of their glyphs.
+    With `crop`, a short score is no wider than its music, so that a phone can show it larger.
+    """
+    layouts = [{"pageWidth": width, "systemMaxPerPage": 1, "pageMarginBottom": 20} for width in widths]
+    engravings = [_systems(_drawn(pages, marks)) for pages in _pages(_for_verovio(score, None), False, seed, layouts)]
+    return [tostring(_cropped(each) if crop else each, encoding="unicode") for each in engravings]
+
+
+def _cropped(whole: Element) -> Element:
+    width = min(staff_end(whole) + 2_000, 10 * WIDTH)  # with the margins, in tenths
+    for system in whole.iterfind("svg[@viewBox]"):
+        system.set("viewBox", f"0 0 {width} {system.attrib['viewBox'].split()[3]}")
+    whole.set("style", f"width: {width * PIXELS / 10:.0f}px")
+    return whole
+
+
+def _systems(pages: Element) -> Element:
+    whole = Element("div", {"class": "systems", "id": pages[0].attrib["id"]})  # which verovio's styles name
+    shared = SubElement(whole, "svg", {"class": "glyphs", "aria-hidden": "true"})
+    shared.extend(each for each in pages.iterfind("svg/defs") if len(each))
+    shared.extend({each.text: each for each in pages.iterfind("svg/style")}.values())
+    for system in pages.iterfind("svg/svg"):
+        for group in system.iter("g"):
+            group[:] = [each for each in group if "placeholder" not in each.get("class", "")]
+        for element in system.iter():
+            if "-" not in element.get("id", "-"):  # verovio's own, which nothing uses
+                del element.attrib["id"]
+        whole.append(system)
+    return whole

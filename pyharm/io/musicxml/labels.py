@@ -29,6 +29,7 @@ BELOW = ("numeral", "key")
 MOST_BRACKETS = 16
 """MusicXML tells no more apart at once."""
 _TIMED = ("note", "forward", "backup")
+ANCHORS = " | ".join(f"part/measure/{tag}" for tag in _TIMED)
 
 
 def moment_labels(piece: Piece) -> Iterator[tuple[Moment, dict[str, str]]]:
@@ -105,6 +106,24 @@ def add_brackets(document: TimedDocument, spans: Sequence[Span]) -> None:
             label[0].text = f"schema {span.number}"
             label.insert(place, content := etree.Element("direction-type"))
             add(content, "bracket", type=end, number=row % MOST_BRACKETS + 1, line_end="down", default_y=height)
+
+
+def label_places(document: TimedDocument, ticks: Iterable[int]) -> list[list[tuple[int, str | None, int]]]:
+    """Where a label at each tick would go, above the score and below it. The score is left as it was.
+
+    A place is the index of the label's successor among `ANCHORS`, or -1, and the label's offset and staff.
+    """
+    anchors = {element: index for index, element in enumerate(document.root.xpath(ANCHORS))}
+
+    def place(staff: _Staff, tick: int) -> tuple[int, str | None, int]:
+        label = staff.add("key", "", tick)
+        index = next((anchors[each] for each in label.itersiblings() if each in anchors), -1)
+        for measure in label.iterancestors("measure"):
+            measure.remove(label)
+        return index, label.findtext("offset"), staff.number
+
+    staves = _outer_staves(document)
+    return [[place(staff, tick) for staff in staves] for tick in ticks]
 
 
 def _outer_staves(document: TimedDocument) -> tuple["_Staff", "_Staff"]:

@@ -1,98 +1,134 @@
-"""One HTML file with a piece's score, its playback, its downloads and the reasons for its chords."""
+"""One HTML file with a piece's score, its playback, its downloads, the reasons for its chords and an editor of them."""
 
 import json
+import zlib
 from base64 import b64encode
+from bisect import bisect_right
+from collections.abc import Iterable
+from hashlib import sha256
 from html import escape
 from importlib.resources import files
+from itertools import pairwise
 from pathlib import Path
 from string import Template
 
-import mido
-
-from pyharm.analysis.explanation import Explanation, contest_table, passes_table
-from pyharm.io.brackets import NOTE_ID, brackets
-from pyharm.io.midi import RESOLUTION, VELOCITY, beats_a_minute, midi_bytes, midi_file, tempo, time_signature, to_midi
-from pyharm.io.musicxml.write import saved
-from pyharm.io.svg import MEASURE_ID, engrave, shown
+from pyharm.io.brackets import BRACKET_ID, NOTE_ID, brackets
+from pyharm.io.midi import beats_a_minute
+from pyharm.io.page.downloads import correctable, playable
+from pyharm.io.page.reasons import reasons
+from pyharm.io.svg import FIGURE_STYLES, FIGURES, MEASURE_ID, WIDTH, Shown, engrave_systems, shown
 from pyharm.io.transcription.sheet import Sheet
 from pyharm.score.notes import QUARTER
 from pyharm.text import counted, printable
+from pyharm.theory.theory import Theory
 
-_CHANNELS = [channel for channel in range(16) if channel != 9]
-"""All but the drums'."""
+NARROW = 1150
+"""The width of the engraving for phones."""
+DOUBTFUL = 0.6
+"""A beat with less confidence is."""
+SCRIPTS = ("data", "theory", "analysis", "score", "playback", "panel", "editor", "downloads", "controls")
+"""They are joined into one module."""
 
 
 def to_page(sheet: Sheet) -> str:
-    sheet, timed, own = shown(sheet)
-    piece, musicxml = sheet.piece, saved(own)
-    marked = sheet.remarks is not None
-    midi = to_midi(piece, sheet.theory) if sheet.composed and not marked else sheet_midi(sheet)
-    reasons = piece.explanations()
-    data = {
-        "edges": sheet.edges,
-        "beatTicks": sheet.bars[0].meter.beat_ticks,
-        "measures": [(MEASURE_ID.format(n), each.start) for n, each in enumerate(timed.measures) if each],
-        "beats": [beat._asdict() for beat in piece.beats],
-        "between": [[piece.beat_of(moment)._asdict() for moment in later] for later in piece.between_beats()],
-        "why": list(map(_why, reasons)),
-        "schemata": [(span.name, span.onset, span.offset) for span in sheet.schemata],
-        "sounds": [(note.onset, note.offset, note.pitch) for note in sheet.notes],
-        "heads": [(NOTE_ID.format(head.id), head.onset, head.offset) for head, _ in timed.heads],
-    }
-    facts = [piece.composer, piece.key, piece.meter, counted(piece.grid.bar_count, "bar")]
+    whole, piece, marked = shown(sheet), sheet.piece, sheet.remarks is not None
+    editable = bool(piece.source) and not marked
+    data = _music(whole, editable) | playable(whole)
+    if editable:
+        keys = (str(segment.key) for segment in piece.segments)
+        data |= correctable(sheet, whole, _ticks(whole.sheet, editable))
+        data["identity"] = sha256(json.dumps([data["csv"], data["sounds"], piece.theory]).encode()).hexdigest()[:32]
+        data["tables"] = sheet.theory.editing_tables(keys)
+    marks = brackets(whole.sheet.schemata, whole.sheet.notes, whole.score)
+    wide, data["narrow"] = engrave_systems(whole.score.root, marks, (WIDTH, NARROW))
     ending = "-marked" if marked else "" if sheet.composed else "-analysed"
+    data |= {"name": Path(piece.file).stem + ending if piece.file else "piece", "why": reasons(piece)}
+    data["cadenceWords"] = sheet.theory.cadence_words
+    facts = [piece.composer, piece.key, piece.meter, counted(piece.grid.bar_count, "bar")]
     page = Template(asset("page.html")).substitute(
         title=escape(sheet.title),
         facts=escape(" · ".join(filter(None, facts))),
-        name=escape(Path(piece.file).stem + ending if piece.file else "piece"),
-        hint="Click a chord to see why it has its name." if reasons else "Click a chord to play from there.",
+        kind="editable" if editable else "marked" if marked else "plain",
         tempo=beats_a_minute(piece, sheet.theory),
-        midi=b64encode(midi).decode(),
-        musicxml=b64encode(musicxml.encode()).decode(),
-        score=engrave(timed.root, brackets(sheet.schemata, sheet.notes, timed)),
+        score=wide,
+        legend=legend((segment.cadence for segment in piece.segments), sheet.theory),
         remarks=_remarks(sheet),
-        data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+        data=b64encode(zlib.compress(printable(json.dumps(data, separators=(",", ":"))).encode(), 4)).decode(),
         style=asset("page.css"),
-        script=asset("page.js"),
+        script="\n".join(asset(f"{name}.js") for name in SCRIPTS),
     )
     return printable(page)
-
-
-def _remarks(sheet: Sheet) -> str:
-    if sheet.remarks is None:
-        return ""
-    heading = counted(len(sheet.remarks), "fault") if sheet.remarks else "No faults"
-    items = "".join(f"<li>{escape(remark.text)}</li>" for remark in sheet.remarks)
-    return f'<section id="remarks"><h2>{heading}</h2><ol>{items}</ol></section>'
 
 
 def asset(name: str) -> str:
     return files(__name__).joinpath(name).read_text(encoding="utf-8")
 
 
-def _why(explanation: Explanation) -> dict[str, object]:
-    _, notes, contest, passes, _ = explanation
-    if passes:
-        return {"verdict": "The notes after each of the paper's passes, the bass first:", "rows": passes_table(passes)}
-    verdict, rows = contest_table(contest, source=lambda reason: f"{Path(reason.file).name}:{reason.line}")
-    return {"notes": [(note.name, note.role) for note in notes], "verdict": verdict, "head": rows[:1], "rows": rows[1:]}
+def legend(cadences: Iterable[str | None], theory: Theory) -> str:
+    used = set(cadences)
+    return escape(" · ".join(f"{name}: {words}" for name, words in theory.cadence_words.items() if name in used))
 
 
-def sheet_midi(sheet: Sheet) -> bytes:
-    """A channel for each part. A pickup is preceded by the rest of its bar."""
-    first = sheet.bars[0]
-    events = [(first.origin, tempo(sheet.piece, first.meter, sheet.theory))]
-    events += [
-        (bar.origin, time_signature(bar.meter))
-        for before, bar in zip([None, *sheet.bars], sheet.bars)
-        if not before or (before.meter, before.origin + before.meter.bar_ticks) != (bar.meter, bar.origin)
+def _ticks(sheet: Sheet, editable: bool) -> list[int]:
+    """Where a chord starts or may be added: on each beat, halfway through it, and with each note."""
+    ticks, grid = {moment.tick for moment in sheet.piece.moments()}, sheet.piece.grid
+    if editable:
+        starts, edges = grid.edges.tolist(), sheet.edges
+        halves = ((start + stop) // 2 for start, stop in pairwise(edges))
+        for time in {*halves, *(note.onset for note in sheet.notes)} - set(map(sheet.time_at, ticks)):
+            row = bisect_right(edges, time) - 1
+            if 0 <= row < len(grid) and (tick := starts[row] + time - edges[row]) < starts[row + 1]:
+                ticks.add(tick)
+    return sorted(ticks)
+
+
+def _music(whole: Shown, editable: bool) -> dict[str, object]:
+    """A `tick` is on the piece's own clock, and every other time on the sheet's."""
+    sheet, piece, heads = whole.sheet, whole.sheet.piece, [head for head, _ in whole.score.heads]
+    ticks, beats = _ticks(sheet, editable), {moment.tick: piece.beat_of(moment) for moment in piece.moments()}
+    places = [
+        {"tick": tick, "time": sheet.time_at(tick), "row": row, "bar": bar, "beat": beat}
+        for tick, row, bar, beat in zip(ticks, piece.grid.beat_at(ticks).tolist(), *piece.grid.places(ticks))
     ]
-    played = [(note, {"channel": _CHANNELS[note.part % len(_CHANNELS)], "note": note.pitch}) for note in sheet.notes]
-    events += [(note.offset, mido.Message("note_off", **key)) for note, key in played]
-    events += [(note.onset, mido.Message("note_on", **key, velocity=VELOCITY)) for note, key in played]
-    track, now = mido.MidiTrack(), 0
-    for time, message in sorted(events, key=lambda event: event[0]):
-        tick = round((time - first.origin) * RESOLUTION / QUARTER)
-        message.time, now = tick - now, tick
-        track.append(message)
-    return midi_bytes(midi_file(track))
+    for place, tick in zip(places, ticks):
+        if beat := beats.get(tick):
+            place["label"] = {"numeral": beat.numeral, "key": beat.local_key, "cadence": beat.cadence}
+            place |= {"confidence": beat.confidence if editable else None, "figures": beat.figures}
+    faults = [
+        {
+            "time": remark.start,
+            "heads": [
+                NOTE_ID.format(head.id)
+                for note in remark.notes
+                for head in heads
+                if head.pitch == note.pitch and note.onset <= head.onset < note.offset
+            ],
+        }
+        for remark in sheet.remarks or ()
+    ]
+    return {
+        "quarter": QUARTER,
+        "edges": sheet.edges,
+        "beatTicks": sheet.bars[0].meter.beat_ticks,
+        "home": piece.key,
+        "doubtful": DOUBTFUL,
+        "places": places,
+        "measures": [(MEASURE_ID.format(n), each.start) for n, each in enumerate(whole.score.measures) if each],
+        "schemata": [
+            {"id": BRACKET_ID.format(span.number), "number": span.number, "name": span.name}
+            | {"start": span.onset, "stop": span.offset}
+            for span in sheet.schemata
+        ],
+        "sounds": [(note.onset, note.offset, note.pitch) for note in sheet.notes],
+        "heads": [(NOTE_ID.format(head.id), head.onset, head.offset) for head in heads],
+        "faults": faults,
+        "figures": {"pattern": FIGURES, "styles": FIGURE_STYLES},
+    }
+
+
+def _remarks(sheet: Sheet) -> str:
+    if sheet.remarks is None:
+        return ""
+    heading = counted(len(sheet.remarks), "fault") if sheet.remarks else "No faults"
+    items = "".join(f'<li><button type="button">{escape(remark.text)}</button></li>' for remark in sheet.remarks)
+    return f'<section id="remarks"><h2>{heading}</h2><ol>{items}</ol></section>'

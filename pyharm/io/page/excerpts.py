@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from html import escape
+from html import escape, unescape
 from itertools import groupby
 from operator import itemgetter
 from string import Template
@@ -17,8 +17,8 @@ from pyharm.io.musicxml.document import extract
 from pyharm.io.musicxml.labels import add_brackets
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.notated import NoNotesError
-from pyharm.io.page import asset
-from pyharm.io.svg import Shown, engrave, shown
+from pyharm.io.page import asset, legend
+from pyharm.io.svg import WIDTH, Shown, engrave, engrave_systems, shown
 from pyharm.io.transcription.sheet import lay_out
 from pyharm.piece import SCHEMA, Span
 from pyharm.text import counted, printable
@@ -26,10 +26,11 @@ from pyharm.text import counted, printable
 MOST_EXCERPTS = 200
 MOST_BARS = 32
 """Of one excerpt. A longer find is cut short."""
+_CADENCE = re.compile(r'class="dir cadence">(?:<[^>]*>)*([^<]*)')
 
 
 def _excerpt(whole: Shown, find: Find, label: str, title: str | None, seed: int) -> str:
-    """The bars of a find. One that has no notes of its own is given its bracket alone."""
+    """The bars of a find, as an SVG if it has a title and else for a page. Only its own notes are ringed."""
     sheet, score, _ = whole
     notes, wanted = sheet.piece.notes, set(map(tuple, find.notes))
     near = notes[(notes.offset > find.onset) & (notes.onset < find.offset)]
@@ -41,7 +42,8 @@ def _excerpt(whole: Shown, find: Find, label: str, title: str | None, seed: int)
     part, start = TimedDocument(extract(score.root, places[first:stop])), starts[first]
     span = span._replace(onset=span.onset - start, offset=span.offset - start)
     add_brackets(part, [span])
-    return engrave(part.root, brackets([span], sheet.notes, part, start), title, seed=seed)
+    marks = brackets([span], sheet.notes, part, start)
+    return engrave(part.root, marks, title) if title else engrave_systems(part.root, marks, [WIDTH], seed, crop=True)[0]
 
 
 def _engraver(found: Found) -> Callable[[Find, str | None, int], str | None]:
@@ -99,10 +101,11 @@ def excerpt_page(found: Found) -> Iterator[str]:
     opening, closing = asset("finds.html").split("$finds")
     facts = f"{counted(len(found.finds), 'find')} in {pieces}" if found.finds else "No finds"
     yield printable(Template(opening).substitute(title=escape(found.pattern), facts=facts, style=asset("page.css")))
-    excerpt, engraved = _engraver(found), 0
+    excerpt, engraved, cadences = _engraver(found), 0, set[str]()
     for number, find in enumerate(found.finds, 1):
         picture = excerpt(find, None, number) if engraved < MOST_EXCERPTS else None
         engraved += bool(picture)
+        cadences.update(re.findall(_CADENCE, picture or ""))
         values = (f"{name} = {value}" for name, value in zip(found.variables, find.values) if value is not None)
         about = " · ".join(filter(None, [find.composer, find.title and find.piece, find.local_key, *values]))
         heading = escape(f"{number}. {find.title or find.piece}, {_place(find)}")
@@ -110,7 +113,7 @@ def excerpt_page(found: Found) -> Iterator[str]:
         yield printable(f'<section><h2>{heading}</h2><p class="quiet">{escape(about)}</p>{body}</section>\n')
         if picture and engraved == MOST_EXCERPTS and number < len(found.finds):
             yield f"<p>A page holds {MOST_EXCERPTS} excerpts. The other finds have only their chords.</p>\n"
-    yield closing
+    yield printable(f'<p id="legend" class="quiet">{legend(map(unescape, cadences), found.theory)}</p>\n{closing}')
 
 
 def _chords(find: Find) -> str:
