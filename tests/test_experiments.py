@@ -1,14 +1,19 @@
 """The paper's experiments: measures on progressions worked by hand, and the whole run."""
 
 import json
+import math
+import re
 import shutil
+from html import escape
 
 import pytest
 from making import GROUNDS, refusal, run, run_json
 
 import pyharm
 from pyharm.model.tokens import Progression
-from pyharm.studies.paper.metrics import QUESTIONS, Metrics
+from pyharm.studies.paper.answers import DEFAULT, REAL, REAL_BY_PAPER, answers
+from pyharm.studies.paper.experiment import COMPARED
+from pyharm.studies.paper.metrics import MEASURES, QUESTIONS, Metrics
 
 
 def test_the_measures_of_two_typed_pieces(tmp_path):
@@ -47,6 +52,22 @@ def test_the_embedded_corpus(tmp_path):
     page = (tmp_path / "experiment.html").read_text(encoding="utf-8")
     assert page.count("<img") == 8
     assert all(question.text in page for question in QUESTIONS)
+    assert all(f"<dt>{escape(model)}</dt>" in page for model in result["answers"])
+    assert all(page.count(escape(answer)) == 2 for answer in answers(result["answers"]).values())
+
+
+def test_the_answers_follow_the_figures():
+    def verdicts(**changed):
+        kinds = (REAL, REAL_BY_PAPER, DEFAULT, *COMPARED)
+        figures = {kind: dict.fromkeys(MEASURES, 0.8) | changed.get(kind, {}) for kind in kinds}
+        return [re.split("[.,]", answer)[0] for answer in answers(figures).values()][:6]
+
+    assert verdicts() == ["No", "Yes", "Yes", "No", "Yes", "No"]
+    assert verdicts(
+        barring={"downbeat_changes": 0.9, "ends_on_tonic": 0.5, "overlap": 0.2},
+        phrasing={"other_cadences": 0.78, "perfect_ending": math.nan},
+        numbered={"same_close": 0.7},
+    ) == ["Yes", "Partly", "No", "Hardly", "This run cannot tell", "Yes"]
 
 
 def test_a_users_corpus_with_gaps_and_awkward_names(tmp_path):

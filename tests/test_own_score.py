@@ -1,12 +1,12 @@
 """A notated score comes back as it was, with labels added."""
 
-import json
 import re
 from pathlib import Path
 from xml.etree import ElementTree
 
 import music21
 import pytest
+from browsing import page_data
 from making import run
 from scores import heard
 from test_scores import SVG, schema, written
@@ -79,5 +79,5 @@ def test_the_picture_has_the_singer_and_the_words():
 )
 def test_the_page_finds_each_note_and_measure_that_it_plays(path):
     page = written(pyharm.analyse(path), "html")
-    data = json.loads(re.search(r'id="data"[^>]*>(.*?)</script>', page)[1])
+    data = page_data(page)
     assert {name for name, *_ in data["heads"] + data["measures"]} <= set(re.findall(r'<g id="([^"]+)"', page))

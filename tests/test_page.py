@@ -1,15 +1,19 @@
-"""Both pages in Chromium, offline."""
+"""The pages in Chromium, offline: playing, reading, phones and printing."""
 
+import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
+import mido
+import pypdfium2
 import pytest
-from browsing import CHROMIUM, chromium, opened
-from making import GROUNDS, midi_notes, run
+from browsing import CHROMIUM, chromium, download, opened, ready
+from making import GROUNDS, chords, midi_notes, run, write_midi
 from pieces import composed
 
 import pyharm
 from pyharm.files import replacing
+from pyharm.io.page.reasons import paragraph
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium was found; install it, or set CHROMIUM to its path")
 FOLIA = GROUNDS / "folia.mid"
@@ -30,12 +34,6 @@ def browser():
         yield browser
 
 
-def download(page, name):
-    with page.expect_download() as started:
-        page.get_by_role("link", name=name).click()
-    return started.value.path()
-
-
 def test_a_composed_piece_plays_at_the_chosen_tempo_and_downloads(browser, tmp_path):
     piece = composed()
     for name in ("a.html", "a.mid", "a.musicxml"):
@@ -49,6 +47,11 @@ def test_a_composed_piece_plays_at_the_chosen_tempo_and_downloads(browser, tmp_p
         tones = page.evaluate("tones")
         beats = sorted((pitch, round((time - tones[0][1]) * 200 / 60, 2)) for pitch, time in tones)
         assert beats == sorted((note.pitch, note.onset_quarters) for note in piece.notes)
+        assert [round(each.tempo) for each in mido.MidiFile(download(page, "MIDI")) if each.type == "set_tempo"] == [
+            300_000
+        ]
+        assert [each.get("tempo") for each in ElementTree.parse(download(page, "MusicXML")).iter("sound")] == ["200"]
+        page.locator("#tempo").fill("72")
         with replacing(tmp_path / "sealed.mid") as file:
             file.write(download(page, "MIDI").read_bytes())
         assert (tmp_path / "sealed.mid").read_bytes() == (tmp_path / "a.mid").read_bytes()
@@ -62,12 +65,15 @@ def test_an_analysis_explains_plays_pauses_and_downloads(browser, tmp_path):
         assert page.locator("rect.beat").count() == 48
         numeral = page.locator(".numeral").nth(1).bounding_box()
         page.mouse.click(numeral["x"] + numeral["width"] / 2, numeral["y"] + numeral["height"] / 2)
-        why = page.inner_text("#why")
-        assert "Bar 2, beat 1" in why and "C#5 third" in why
+        why = page.inner_text("#panel")
+        assert "Bar 2, beat 1" in why and paragraph(expected) in why and "C#5" in why
+        assert expected.contest.reasons[0].rule not in why
+        page.get_by_text("The rules and their weights").click()
+        why = page.inner_text("#panel")
         assert expected.contest.reasons[0].rule in why and f"{expected.contest.margin:.2f}" in why
         for _ in range(3):
             page.keyboard.press("ArrowRight")
-        assert "The chord is pinned" in page.inner_text("#why")
+        assert "pinned" in page.inner_text("#why")
         page.keyboard.press("Space")
         page.wait_for_function(f"{CURRENT} > 6")
         page.get_by_role("button", name="Pause").click()
@@ -87,4 +93,127 @@ def test_the_papers_passes_show_and_users_text_stays_text(browser, tmp_path):
         assert page.inner_text("h2") == f"{text} in D minor"
         assert page.locator(".numeral").first.text_content().strip() == text
         assert page.locator("i").count() == 0
-        assert page.locator("#why tr").count() == len(pyharm.explain(FOLIA, 1, 1, method="paper")[0].passes)
+        assert page.locator("#weights tr").count() == len(pyharm.explain(FOLIA, 1, 1, method="paper")[0].passes)
+
+
+@pytest.fixture(scope="module")
+def long_piece(tmp_path_factory):
+    """The Folia five times over, which fills several sheets."""
+    folder = tmp_path_factory.mktemp("long")
+    notes = [(pitch, onset + 48 * n, length) for n in range(5) for pitch, onset, length in midi_notes(FOLIA)]
+    write_midi(folder / "long.mid", notes)
+    piece = pyharm.analyse(folder / "long.mid")
+    piece.save(folder / "long.html")
+    return piece, folder / "long.html"
+
+
+def on_screen(page, selector):
+    box, size = page.locator(selector).first.bounding_box(), page.viewport_size
+    return 0 <= box["x"] <= size["width"] - box["width"] and 0 <= box["y"] <= size["height"] - box["height"]
+
+
+def test_rewind_takes_the_view_back_and_leaves_the_space_bar_and_back_keeps_the_tempo_true(browser, long_piece):
+    with opened(browser, long_piece[1]) as page:
+        page.keyboard.press("End")
+        assert not on_screen(page, "#measure-0")
+        page.get_by_role("button", name="Rewind").click()
+        assert on_screen(page, "#measure-0")
+        page.keyboard.press("Space")
+        assert page.inner_text("#play") == "Pause"
+        page.locator("#tempo").fill("150")
+        assert [each.get("tempo") for each in ElementTree.parse(download(page, "MusicXML")).iter("sound")] == ["150"]
+        page.goto("about:blank")
+        page.go_back()
+        ready(page)
+        assert page.inner_text("#pace") == page.input_value("#tempo") and page.inner_text("#play") == "Play"
+
+
+def test_a_phone_shows_whole_systems_keeps_pause_in_reach_and_closes_the_panel(browser, long_piece):
+    with opened(browser, long_piece[1], 390, 700) as page:
+        overflowing = "[...document.querySelectorAll('body *:not(svg *)')].filter((each) => each.scrollWidth > 390)"
+        page.locator(".numeral").nth(50).click()
+        assert page.evaluate(f"{overflowing}.length") == 0 and on_screen(page, "#panel")
+        assert page.locator(".numeral text").first.bounding_box()["height"] > 12
+        chosen = page.locator("rect.now").bounding_box()
+        assert chosen["y"] + chosen["height"] <= page.locator("#panel").bounding_box()["y"] + 1
+        page.fill("#numeral", "ii%6/5")
+        page.get_by_role("button", name="Change").click()
+        assert page.locator(".numeral.edited").text_content() == "iiø65"
+        page.get_by_role("button", name="Close").click()
+        page.get_by_role("button", name="Play").click()
+        page.wait_for_function(f"(start) => {CURRENT} > start", arg=page.evaluate(CURRENT))
+        assert page.evaluate("scrollY") > 700 and on_screen(page, "#play") and on_screen(page, "rect.now")
+        assert page.locator("#why").is_hidden()
+        page.get_by_role("button", name="Pause").click()
+        page.set_viewport_size({"width": 1280, "height": 700})
+        page.wait_for_function("document.querySelector('.definition-scale').viewBox.baseVal.width == 21000")
+        assert page.locator(".numeral.edited").text_content() == "iiø65"
+
+
+def sheets(page, **options):
+    """For each printed sheet, its text, and how many lines of staves its pixels show."""
+    found = []
+    for sheet in pypdfium2.PdfDocument(page.pdf(**options)):
+        dark = sheet.render(scale=3, grayscale=True).to_numpy().squeeze() < 200
+        left = dark[:, dark.shape[1] // 5 : dark.shape[1] * 3 // 10].all(axis=1)
+        found.append((sheet.get_textpage().get_text_range(), int((left[1:] & ~left[:-1]).sum())))
+    return found
+
+
+@pytest.mark.parametrize(("width", "paper"), [(1280, {"format": "A4"}), (390, {"format": "Letter", "landscape": True})])
+def test_printing_leaves_no_sheet_empty_and_cuts_no_system(browser, long_piece, width, paper):
+    with opened(browser, long_piece[1]) as page:
+        systems = page.locator(".system").count()
+    with opened(browser, long_piece[1], width) as page:
+        page.keyboard.press("Enter")
+        page.keyboard.type("bVII\n")
+        printed = sheets(page, **paper)
+    assert len(printed) > 1 and sum(lines for _, lines in printed) == 10 * systems
+    assert all(lines and lines % 10 == 0 for _, lines in printed)
+    assert "bVII" in printed[0][0] and "PAC: perfect authentic cadence" in printed[0][0]
+    assert not any("Undo" in text or "Tempo" in text for text, _ in printed)
+
+
+def test_finds_print_whole_and_fit_a_phone(browser, long_piece, tmp_path):
+    pyharm.search("chord('V'), cadence('PAC')", long_piece[0]).save(tmp_path / "a.html")
+    with opened(browser, tmp_path / "a.html", 390) as page:
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+        assert page.inner_text("#legend") == "PAC: perfect authentic cadence"
+        systems, printed = page.locator(".system").count(), sheets(page, format="A5")
+    assert len(printed) > 1 and sum(lines for _, lines in printed) == 10 * systems
+    assert all(lines == 10 * len(re.findall(r"\d\. long", text)) > 0 for text, lines in printed)
+
+
+def test_all_of_a_crowded_numeral_selects_it_and_its_figures_are_stacked(browser, tmp_path):
+    write_midi(tmp_path / "a.mid", chords("C3+E4+G4 " * 24))
+    numerals = ["viio65/V", "V43/ii", "iiø42", "viio64/vi"] * 6
+    pins = [f"{n // 3 + 1}:{n % 3 + 1}={numeral}" for n, numeral in enumerate(numerals)]
+    piece = pyharm.analyse(tmp_path / "a.mid", key="C major", pins=pins)
+    piece.save(tmp_path / "a.html")
+    with opened(browser, tmp_path / "a.html") as page:
+        for label, segment in list(zip(page.locator(".numeral text").all(), piece.segments, strict=True))[:8]:
+            box = label.bounding_box()
+            page.mouse.click(box["x"] + box["width"] - 2, box["y"] + box["height"] / 2)
+            assert page.inner_text("h2") == f"{segment.numeral} in {segment.key}"
+        start = "(text, n) => [text.getStartPositionOfChar(n).x, text.getStartPositionOfChar(n).y]"
+        upper, lower = (page.locator(".numeral text").first.evaluate(start, n) for n in (4, 5))
+        assert abs(upper[0] - lower[0]) < 30 and lower[1] - upper[1] > 180
+
+
+def test_faults_and_their_notes_lead_to_each_other_and_stay_red(browser, tmp_path):
+    parts = "c A B c", "E F G E", "G, C D C", "C, F, G, C,"
+    voices = "".join(f"V:{number}\n{part}|]\n" for number, part in enumerate(parts, 1))
+    (tmp_path / "a.abc").write_text(f"X:1\nM:4/4\nL:1/4\nK:C\n{voices}")
+    run("check", tmp_path / "a.abc", "-o", tmp_path / "a.html")
+    colours = "(all) => [...new Set(all.map((each) => getComputedStyle(each).fill))].sort()"
+    with opened(browser, tmp_path / "a.html") as page:
+        page.get_by_role("button", name="parallel octaves").click()
+        assert "Bar 1, beat 3" in page.inner_text("#why") and page.locator(".note.blamed").count() == 4
+        assert page.locator(".blamed").evaluate_all(colours) == ["rgb(208, 24, 24)"]
+        assert page.locator(".sounding").evaluate_all(colours) == ["rgb(208, 24, 24)", "rgb(23, 99, 184)"]
+        first = min(
+            (each.bounding_box() for each in page.locator(".note[fill] .notehead").all()), key=lambda box: box["x"]
+        )
+        page.mouse.click(first["x"] + first["width"] / 2, first["y"] + first["height"] / 2)
+        assert page.locator("#remarks [aria-pressed=true]").inner_text().startswith("Bar 1, beat 2 (bass C3-F3")
+        assert page.locator("#editor").is_hidden()

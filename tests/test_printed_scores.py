@@ -1,10 +1,10 @@
 """Movements, bar numbers, silent notes and chord symbols, across the notated formats."""
 
 import re
-from base64 import b64decode
 from pathlib import Path
 
 import pytest
+from browsing import page_data
 from converted import valid
 from scores import heard, musicxml, note, saved
 
@@ -133,8 +133,8 @@ def test_polymeter_is_engraved_afresh_and_handed_back_as_it_was(tmp_path):
     assert not shown(lay_out(piece, piece.made_with)).sheet.piece.notated
     for name in "a.html", "a.svg", "a.musicxml":
         piece.save(tmp_path / name)
-    offered = map(b64decode, re.findall(r'base64,([^"]+)', (tmp_path / "a.html").read_text(encoding="utf-8")))
-    assert (tmp_path / "a.musicxml").read_bytes() in offered
+    offered = page_data((tmp_path / "a.html").read_text(encoding="utf-8"))["musicxml"]
+    assert (tmp_path / "a.musicxml").read_bytes() == offered.encode()
     assert (tmp_path / "a.musicxml").read_text(encoding="utf-8").count("<part ") == 2
 
 

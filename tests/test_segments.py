@@ -134,7 +134,9 @@ def test_the_page_shows_the_chords_of_a_beat(piece, tmp_path):
         boxes = [each.bounding_box() for each in page.locator(".numeral").all()]
         assert len(boxes) == len(FLOWING) and [box["x"] for box in boxes] == sorted({box["x"] for box in boxes})
         page.mouse.click(boxes[1]["x"] + 8, boxes[1]["y"] + boxes[1]["height"] / 2)
-        assert page.inner_text("h2") == "I, then viio6 in D major"
+        assert page.inner_text("h2") == "viio6 in D major"
+        page.keyboard.press("ArrowLeft")
+        assert page.inner_text("h2") == "I in D major"
         assert "viio6 from beat 1.5" in page.inner_text("#why")
 
 

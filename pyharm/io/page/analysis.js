@@ -40,10 +40,11 @@ function nextRoot(at, root) {
   return later < places.length ? chordOf(labels[later]).root : null;
 }
 
-/** The numeral of the chord at a place, in another key. A harmony that has no numeral stays as it is. */
+/** The numeral of the chord at a place, in another key. */
 function renamed(at, key) {
-  const chord = labels[at].key !== key && chordOf(labels[at]);
-  return (chord && theory.name(chord, key, nextRoot(at, chord.root))) || labels[at].numeral;
+  const label = labels[at], chord = chordOf(label);
+  if (label.key === key) return label.numeral;
+  return (chord && theory.name(chord, key, nextRoot(at, chord.root))) ?? theory.recounted(label.numeral, label.key, key);
 }
 
 /** The first doubtful beat of each chord that is still the analyser's. */

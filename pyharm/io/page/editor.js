@@ -20,11 +20,7 @@ function fillEditor(at) {
   complain("");
   byId("set").textContent = startsSegment(at) ? "Change" : "Add";
   byId("remove").disabled = !(at && startsChord(at));
-  offerEnds("chord-end", [
-    [chordEnd, "the next chord"],
-    [Math.min(nextPlace(at, onBeat), chordEnd), "the next beat"],
-    [at + 1, "the next note"],
-  ].slice(0, onBeat(at + 1 in places ? at + 1 : at) ? 2 : 3));
+  offerEnds("chord-end", [[chordEnd, "the next chord"], [Math.min(nextPlace(at, onBeat), chordEnd), "the next beat"]]);
   const others = alternatives(at, chordEnd).map(([text, stop, title]) => button(text, () => setChord(text, stop), { title }));
   byId("alternatives").replaceChildren(...(others.length ? [make("span", {}, "or take"), make("div", {}, ...others)] : []));
 
@@ -94,7 +90,9 @@ function setKey(rename) {
   const key = byId("key").value, stop = Number(byId("key-end").value);
   let numeral;
   change(current, stop, (at) => {
-    if (at === current || startsChord(at)) numeral = rename ? renamed(at, key) : labels[at].numeral;
+    if (at !== current && !startsChord(at)) return { key, numeral };
+    const kept = !rename && theory.read(labels[at].numeral, key); // a mode may lack a special name
+    numeral = kept ? labels[at].numeral : renamed(at, key);
     return { key, numeral };
   });
   byId("score").focus({ preventScroll: true });

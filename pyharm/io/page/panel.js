@@ -7,10 +7,10 @@ function select(at) {
   current = at;
   markNotes(places[at]?.time);
   markPlace(at);
+  if (at < 0) closePanel();
+  else describe(at);
   markFaults(data.faults.filter((fault) => indexAt(edges, fault.time) === places[at]?.row));
-  if (at < 0) return closePanel();
-  describe(at);
-  if (editable) fillEditor(at);
+  if (editable && at >= 0) fillEditor(at);
 }
 
 function reveal() {
@@ -49,6 +49,8 @@ function closePanel() {
 function markFaults(faults) {
   markOnly("blamed", faults.flatMap((fault) => fault.heads.map(byId)));
   for (const [n, button] of faultButtons.entries()) button.ariaPressed = String(faults.includes(data.faults[n]));
+  const said = data.faults.flatMap((fault, n) => (faults.includes(fault) ? `${n + 1}. ${faultButtons[n].textContent}` : []));
+  if (said.length) byId("prose").textContent = said.join("\n"); // for a phone, where the list is out of sight
 }
 
 function chooseFault(n) {

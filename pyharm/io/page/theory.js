@@ -38,6 +38,15 @@ function theoryOf(tables) {
       return before(next === null ? null : semitones(next - tonic)) ?? before(null);
     },
 
+    /** The degrees that stand for a harmony with no numeral, counted in another key. */
+    recounted(text, from, to) {
+      const [old, fresh] = [from, to].map((key) => keys.get(key));
+      return text.replace(/[^{} ]+/g, (word) => {
+        const step = tables.degrees[old.mode].indexOf(word);
+        return step < 0 ? word : tables.degrees[fresh.mode][semitones(step + old.tonic - fresh.tonic)];
+      });
+    },
+
     closingKey(cadence, key, chord) {
       if (!chord) return key;
       const { tonic, mode, near } = keys.get(key);

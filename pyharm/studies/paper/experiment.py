@@ -20,6 +20,7 @@ from pyharm.model.tokens import Progression, token_names
 from pyharm.options import CorpusOptions, ExperimentOptions
 from pyharm.piece import Piece
 from pyharm.studies.paper import tables
+from pyharm.studies.paper.answers import DEFAULT, REAL, REAL_BY_PAPER
 from pyharm.studies.paper.metrics import Metrics
 from pyharm.studies.paper.report import report, summary
 from pyharm.studies.paper.tables import (
@@ -93,14 +94,14 @@ def run(
     trials = [_trial(design, generated, metrics, theory) for design, generated in made]
 
     real, real_by_paper = _triads(by_context), _triads(by_paper)
-    answers = {"real, paper's analysis": metrics(real_by_paper, real_by_paper)}
+    answers = {REAL_BY_PAPER: metrics(real_by_paper, real_by_paper)}
     for name, kind in COMPARED.items():
         whole = [
             m for d, m in made if (d.annotation, d.order) == kind and any(d.subcorpus is s for s in subcorpora[1:3])
         ]
         answers[name] = metrics([piece for generated in whole for piece in generated.pieces], real_by_paper)
     default = list(tables.by_default(by_context, theory, count, rng))
-    answers |= {"real": metrics(real, real), "pyharm's default": metrics(default, real)}
+    answers |= {REAL: metrics(real, real), DEFAULT: metrics(default, real)}
     return Experiment(
         composers,
         count,

@@ -9,6 +9,7 @@ from html import escape
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyharm.io import plots
+from pyharm.studies.paper.answers import DEFAULT, METHOD, REAL, REAL_BY_PAPER, answers
 from pyharm.studies.paper.metrics import MEASURES, QUESTIONS, Question
 from pyharm.studies.paper.tables import BARS, Trial
 from pyharm.text import aligned
@@ -22,7 +23,9 @@ body { font: 16px/1.5 system-ui, sans-serif; max-width: 68rem; margin: 2rem auto
 div { overflow-x: auto } img { max-width: 100% } h2 { margin-top: 2.2rem }
 table { border-collapse: collapse; margin: 1rem 0; font-size: 14px; font-variant-numeric: tabular-nums }
 th, td { padding: .2rem .7rem; text-align: right; border-bottom: 1px solid #ddd; vertical-align: bottom }
-.words { text-align: left }
+.words { text-align: left } dt { font-weight: 600 } dd { margin: 0 0 .6rem 1.2rem } p, dd { max-width: 48rem }
+tr, img, dd { break-inside: avoid } h2, dt { break-after: avoid }
+@media print { div { overflow: visible } table { font-size: 10px } th, td { padding: .15rem .3rem } }
 """
 
 TRIAL_MEASURES = ("downbeat_changes", "phrase_cadences", "perfect_ending", "enharmony")
@@ -37,6 +40,35 @@ class ReportSection(NamedTuple):
     words: int = 1
     """How many columns at the left hold words."""
     svg: bytes | None = None
+    terms: Mapping[str, str] | None = None
+    """Each with what it means, or a question with its answer."""
+
+
+MODELS = {
+    REAL_BY_PAPER: "The corpus, with a harmony a beat found by the paper's method. The next five learn from this.",
+    "control": "A trigram model, which draws each harmony given the two symbols before it. It learns from harmonies "
+    "with only the start and end of each piece marked, and stops when it draws an end.",
+    "phrasing": f"Trigrams with a symbol between phrases too. Like the next three, it fills a template of {BARS} bars.",
+    "barring": "Trigrams with symbols for phrases and for barlines.",
+    "numbered": "As barring, but each phrase's symbol has its number, so that the first can differ from the last.",
+    "numbered 4-grams": "As numbered, but each harmony is drawn given the three symbols before it.",
+    REAL: "The corpus itself, as pyharm's own analyser hears it. The default learns from this.",
+    DEFAULT: "What pyharm compose makes: a smoothed model under the style rules, which plan the cadences. What those "
+    "rules demand is enforced, and not learned.",
+}
+TERMS = {
+    "Subcorpus": "The pieces that a model learns from: those in one mode, or by one composer.",
+    "Annotation": "The symbols that are put among the harmonies before learning: for phrases, barlines or neither.",
+    "n, n-grams": "An n-gram is a run of n symbols. The column counts the different ones that the model has learned, "
+    "which are its parameters.",
+    "Beats": "In Table 4 and the control, how long the generated pieces are.",
+    "Equation 4": "How probable a model finds its own piece, from 0 to 1: the geometric mean of the probabilities of "
+    "the piece's steps. The tables give its mean over the pieces. A high figure means few choices, not good music.",
+    "Cadence": "Judged from two chords alone: V or vii to a tonic in any key, an arrival on a dominant, or IV to the "
+    "home tonic. A bar ends in one if its last chord arrives so within it.",
+    "Percentages": "Each is a share of what its row names first: of bars, downbeats, phrases, cadences or pieces. "
+    "Under the questions they cover both modes. A dash means that there was nothing to count.",
+}
 
 
 def summary(results: "Experiment") -> str:
@@ -52,13 +84,19 @@ def summary(results: "Experiment") -> str:
 def report(results: "Experiment") -> Iterator[str]:
     if not plots.can_plot():
         log.warning(f"The report has no plots. {plots.MISSING}")
-    sections = list(_table_sections(results))
+    said = answers(results.answers)
+    sections = [
+        ReportSection("The answers", METHOD, terms=said),
+        ReportSection("The models", "These name the columns of the questions' tables.", terms=MODELS),
+        ReportSection("The measures", "Each question below explains the rest of its own.", terms=TERMS),
+        *_table_sections(results),
+    ]
     colours = [plots.GREY if name.startswith("real") else plots.BLUE for name in results.answers]
     colours[-1] = plots.ORANGE
     for question in QUESTIONS:
         table = [["", *results.answers], *_answer_rows(results, question)]
         plot = _plot(results.answers, list(question.measures), colours)
-        sections.append(ReportSection(question.text, question.explanation, table, svg=plot))
+        sections.append(ReportSection(question.text, f"{said[question.text]}\n{question.explanation}", table, svg=plot))
     examples = [(f"{_source(t)}; {t.annotation}; n={t.order}", t.best) for t in results.control + results.table_4[-4:]]
     sections.append(
         ReportSection(
@@ -158,8 +196,12 @@ def _html(title: str, opening: str, sections: Sequence[ReportSection]) -> Iterat
     yield '<meta name="viewport" content="width=device-width">\n'
     yield f"<title>{escape(title)}</title>\n<style>{_STYLE}</style>\n"
     yield f"<h1>{escape(title)}</h1>\n<p>{escape(opening)}</p>\n"
-    for heading, text, table, words, svg in sections:
-        yield f"<h2>{escape(heading)}</h2>\n<p>{escape(text)}</p>\n"
+    for heading, text, table, words, svg, terms in sections:
+        yield f"<h2>{escape(heading)}</h2>\n"
+        yield from (f"<p>{escape(paragraph)}</p>\n" for paragraph in text.splitlines())
+        if terms:
+            pairs = (f"<dt>{escape(term)}</dt><dd>{escape(meaning)}</dd>\n" for term, meaning in terms.items())
+            yield f"<dl>\n{''.join(pairs)}</dl>\n"
         if table:
             yield "<div><table>\n"
             yield from (_row(row, "td" if number else "th", words) for number, row in enumerate(table))

@@ -23,5 +23,9 @@ class PageClient(CoreClient):
             "numerals": numerals,
             "forms": {form: kind._asdict() for form, kind in forms.items()},
             "keys": self.ask_once("key_rows", others),
+            "degrees": {
+                mode: [self.ask_once("degrees_text", mode, (step,)).strip("{}") for step in range(12)]
+                for mode in self.modes
+            },
             "cadences": self.ask_once("cadence_rows"),
         }
