@@ -154,8 +154,9 @@ def sheets(page, **options):
     """For each printed sheet, its text, and how many lines of staves its pixels show."""
     found = []
     for sheet in pypdfium2.PdfDocument(page.pdf(**options)):
-        dark = sheet.render(scale=3, grayscale=True).to_numpy().squeeze() < 200
-        left = dark[:, dark.shape[1] // 5 : dark.shape[1] * 3 // 10].all(axis=1)
+        pixels = sheet.render(scale=3).to_numpy()[..., :3]
+        red, green, _ = pixels[:, pixels.shape[1] // 5 : pixels.shape[1] * 3 // 10].transpose(2, 0, 1)
+        left = (green < 200).all(axis=1) & (red == green).any(axis=1)  # a schema's bracket is coloured
         found.append((sheet.get_textpage().get_text_range(), int((left[1:] & ~left[:-1]).sum())))
     return found
 
@@ -210,6 +211,7 @@ def test_faults_and_their_notes_lead_to_each_other_and_stay_red(browser, tmp_pat
         page.get_by_role("button", name="parallel octaves").click()
         assert "Bar 1, beat 3" in page.inner_text("#why") and page.locator(".note.blamed").count() == 4
         assert page.locator(".blamed").evaluate_all(colours) == ["rgb(208, 24, 24)"]
+        assert page.locator(".blamed .notehead").first.evaluate("(head) => getComputedStyle(head).stroke") != "none"
         assert page.locator(".sounding").evaluate_all(colours) == ["rgb(208, 24, 24)", "rgb(23, 99, 184)"]
         first = min(
             (each.bounding_box() for each in page.locator(".note[fill] .notehead").all()), key=lambda box: box["x"]

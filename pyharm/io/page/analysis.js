@@ -21,6 +21,13 @@ const edited = (at) => !sameLabel(labels[at], analysed[at]);
 const chordEdited = (at) => !sameChord(labels[at], analysed[at]);
 const chordOf = (label) => theory.read(label.numeral, label.key);
 
+/** Whether a place has another chord than the analyser's, and not only another name for it. */
+function reheard(at) {
+  if (!chordEdited(at)) return false;
+  const [now, was] = [labels[at], analysed[at]].map(chordOf);
+  return !now || ["root", "form", "bass"].some((field) => now[field] !== was?.[field]);
+}
+
 /** The first place after `at` that passes the test, or the number of places. */
 function nextPlace(at, test) {
   do at++;
@@ -49,13 +56,15 @@ function renamed(at, key) {
 
 /** The first doubtful beat of each chord that is still the analyser's. */
 function doubts() {
-  const doubtful = range(0, places.length).filter((at) => (places[at].confidence ?? 1) < data.doubtful && !chordEdited(at));
+  const doubtful = range(0, places.length).filter((at) => (places[at].confidence ?? 1) < data.doubtful && !reheard(at));
   return [...grouped(doubtful, (at) => lastPlace(at, startsChord)).values()].map(([first]) => first);
 }
 
 /** They were found from chords, keys and cadences that have since been changed. */
-const staleSchemata = () =>
-  data.schemata.filter(({ start, stop }) => places.some(({ time }, at) => start <= time && time < stop && edited(at)));
+function staleSchemata() {
+  const times = placeTimes.filter((_, at) => edited(at));
+  return data.schemata.filter(({ start, stop }) => times.some((time) => start <= time && time < stop));
+}
 
 function replay() {
   labels = [...analysed];

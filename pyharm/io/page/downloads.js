@@ -21,10 +21,9 @@ function midiFile() {
 
 // CSV. The column `analysed` stays as it was, so that pyharm can tell what was corrected.
 
-function chordCells(at) {
-  const chord = chordOf(labels[at]), was = chordOf(analysed[at]), tonic = theory.keys.get(data.home).tonic;
+function chordCells(label) {
+  const chord = chordOf(label), tonic = theory.keys.get(data.home).tonic;
   if (!chord) return { root: "", quality: "", bass: "", chord_type: "" };
-  if (["root", "form", "bass"].every((field) => chord[field] === was?.[field])) return {}; // only renamed
   const { name, quality } = theory.forms[chord.form];
   return { root: semitones(chord.root - tonic), quality, bass: semitones(chord.root + chord.bass - tonic), chord_type: name };
 }
@@ -39,7 +38,8 @@ function correctedRows(header, written) {
     if (!isRow(at)) continue;
     const row = { ...original, checksum: "" }, { numeral, key, cadence } = labels[at];
     if (!place.label) Object.assign(row, { beat: place.beat, onset_quarters: place.tick / data.quarter, analysed: "", confidence: "" });
-    if (chordEdited(at)) Object.assign(row, { numeral, local_key: key }, chordCells(at));
+    if (chordEdited(at)) Object.assign(row, { numeral, local_key: key });
+    if (reheard(at)) Object.assign(row, chordCells(labels[at]));
     if (String(row.root) !== original.root || row.quality !== original.quality) row.confidence = "";
     if (edited(at) || !place.label) {
       Object.assign(row, { cadence, cadence_key: cadence && theory.closingKey(cadence, key, chordOf(labels[at])) });

@@ -82,7 +82,7 @@ function describe(at) {
     if (schema.start < edges[places[at].row + 1] && time < schema.stop) facts.push(`schema: ${schema.name}`);
   }
   if (figures) facts.push(`figures:\u00a0${figures.replaceAll(" ", "\u00a0")}`);
-  if (typeof confidence === "number" && !chordEdited(at)) {
+  if (typeof confidence === "number" && !reheard(at)) {
     facts.push(`confidence ${confidence.toFixed(2)}${confidence < data.doubtful ? ", doubtful" : ""}`);
   }
   const { prose = "", more, caption, head, rows } = reasonsAt(at) ?? {};

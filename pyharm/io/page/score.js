@@ -7,14 +7,14 @@ const engravings = new Map();
 let narrowScore, engraving;
 
 /** Where each time in a measure stands: at its notes, or between its neighbours'. */
-function ruler(start, stop, line, lefts) {
+function ruler(start, stop, opening, end, lefts) {
   const marks = lefts.filter(([time]) => start <= time && time < stop);
-  if (marks[0]?.[0] !== start) marks.unshift([start, line.x + 2 * MARGIN]);
-  marks.push([stop, line.x + line.width]);
+  if (marks[0]?.[0] !== start) marks.unshift([start, Math.min(opening + 2 * MARGIN, marks[0]?.[1] ?? end)]);
+  marks.push([stop, end]);
   return (time) => {
     const n = Math.min(indexAt(marks.map(([mark]) => mark), time), marks.length - 2);
     const [[from, left], [until, right]] = marks.slice(n);
-    return left + ((right - left) * (time - from)) / (until - from || 1);
+    return left + ((right - left) * Math.max(time - from, 0)) / (until - from || 1);
   };
 }
 
@@ -31,8 +31,10 @@ function survey(root) {
     const lefts = [...grouped(headsIn.get(measure) ?? [], (head) => head.start)]
       .map(([time, chord]) => [time, Math.min(...chord.map(left))])
       .sort(([one], [other]) => one - other);
-    const xOf = ruler(Math.min(starts[bar], places[own[0]].time), starts[bar + 1] ?? edges.at(-1), line, lefts);
-    const common = { group: measure.closest(".system"), end: line.x + line.width, over: rowOf(measure, "cadence") };
+    const signs = [...measure.querySelectorAll(".staff > :is(.clef, .keySig, .meterSig)")].map((sign) => sign.getBBox());
+    const opening = Math.max(line.x, ...signs.map(({ x, width }) => x + width)), end = line.x + line.width;
+    const xOf = ruler(starts[bar], starts[bar + 1] ?? edges.at(-1), opening, end, lefts);
+    const common = { group: measure.closest(".system"), end, over: rowOf(measure, "cadence") };
     for (const at of own) spots[at] = { ...common, x: xOf(places[at].time) };
   }
   const systems = [...grouped(places.keys(), (at) => spots[at].group)].map(([group, own]) => ({ group, own, under: rowOf(group, "numeral") }));
@@ -91,7 +93,7 @@ function drawLabels() {
     system.wanted = system.own.flatMap((at) =>
       labelsAt(at).map(([kind, text]) => {
         const mine = text !== analysed[at][kind] || (kind !== "cadence" && text === analysed[at - 1]?.[kind] && edited(at - 1));
-        return { at, kind, text, state: mine ? "edited" : kind === "numeral" && doubtful.has(at) ? "doubtful" : "" };
+        return { at, kind, text, state: `${mine ? "edited" : ""} ${kind === "numeral" && doubtful.has(at) ? "doubtful" : ""}` };
       }));
     return before !== JSON.stringify(system.wanted);
   });
@@ -106,11 +108,8 @@ function drawLabels() {
   }
   for (const label of changed.flatMap((system) => system.drawn)) label.width = label.words.getBBox().width || 1;
   changed.forEach(arrange);
-  const stale = staleSchemata();
-  for (const schema of data.schemata) {
-    const parts = engraving.root.querySelectorAll(`#${schema.id}, .id-${schema.id}, .ring.${schema.id}`);
-    for (const part of parts) part.classList.toggle("stale", stale.includes(schema));
-  }
+  const stale = staleSchemata().map(({ id }) => `#${id}, .id-${id}, .ring.${id}`);
+  markOnly("stale", stale.length ? engraving.root.querySelectorAll(stale.join()) : []);
 }
 
 /** Place a system's labels, and make its picture just tall enough. */
@@ -121,7 +120,7 @@ function arrange({ group, drawn, columns, top, bottom }) {
   for (const label of drawn) {
     label.element.setAttribute("transform", `translate(${label.x} ${label.y}) scale(${label.scale} 1)`);
     label.element.prepend(shape("rect", { x: -20, y: -TYPE, width: label.width + 40, height: ROW + 30, rx: 50 }));
-    if (label.state === "doubtful") label.element.append(shape("path", { d: `M0 125 h${Math.max(label.width, 200)}` }));
+    if (label.state.includes("doubtful")) label.element.append(shape("path", { d: `M0 125 h${Math.max(label.width, 200)}` }));
     top = Math.min(top, label.y - TYPE);
     bottom = Math.max(bottom, label.y + 1.5 * MARGIN);
   }
