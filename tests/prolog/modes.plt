@@ -10,6 +10,10 @@
 sample(applied_chord(major, chord(2, dominant_seventh), _, _)).
 sample(arrangement(inside, [0, 4, 7], _)).
 sample(bass_figures(-1, 7, [3, 7, 4, 1], _)).
+sample(find_wording(bach_en_fr_suites_BWV807_04_Sarabande, 4, _)).
+sample(pattern_outline(schema(fonte), _)).
+sample(pattern_setting(schema(fonte), major, _)).
+sample(search(chord('N'), _, _, _, _)).
 sample(beat_metre(4, 3, _)).
 sample(accompaniment_period(2, 8, _)).
 sample(cadence_beat(3, _)).
@@ -115,7 +119,7 @@ sample(word_sound('76-45-48-52', _)).
 %   Commands, tables that start empty, style grammars, and the analyser's rules, which are read clause by clause.
 untried(Name/_) :-
     memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, voicing_fault, evidence, why, reason, harmony,
-                     show_finds, save_finds]).
+                     show_finds, save_finds, print_finds, marked_schema]).
 untried(Name/_) :-      % they have answers only during an analysis
     memberchk(Name, [fact_holds, note_property, place_property, place_at, decided_at]).
 

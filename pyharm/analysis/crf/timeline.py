@@ -108,6 +108,16 @@ class Timeline:
         return Sound.of(self.pitch[note], step, len(self))
 
     @cached_property
+    def class_totals(self) -> Ints:
+        """[step, pitch class]: in how many earlier steps it sounds."""
+        return _totals(self.within_step.classes)
+
+    @cached_property
+    def bass_totals(self) -> Ints:
+        """Likewise, in how many it is the lowest."""
+        return _totals((self.within_step.lowest < SILENT) << self.within_step.lowest % 12)
+
+    @cached_property
     def moments(self) -> Ints:
         """Every tick at which a note or a step starts, and the end."""
         ticks = np.sort(np.concatenate([self.edges, self.notes.onset]), kind="stable")
@@ -171,6 +181,18 @@ class Timeline:
         """The runs from each strong beat to the next. A bar of two beats has two."""
         return self.runs((self.metre < METRES.index("beat")) | ((self.bar_beats == 2) & (self.metre < OFFBEAT)))
 
+    def _bar_codes(self, per_step: Ints) -> NDArray[np.uint64]:
+        """Equal for bars whose steps have the same values, which are below 2**16."""
+        starts = self.bar_edges[:-1]
+        place = np.arange(len(self)) - starts[self.bar]
+        return np.add.reduceat(_scrambled((per_step + (place << 16)).astype(np.uint64)), starts)
+
+    @cached_property
+    def bar_rhythm(self) -> Ints:
+        """A number for each bar, the same for those in which notes and chords are struck at the same times."""
+        struck = np.minimum(np.bincount(self.onset_step, minlength=len(self)), 2)
+        return np.unique(self._bar_codes(4 * self.attacks + struck), return_inverse=True)[1]
+
     @cached_property
     def first_time(self) -> Ints:
         """For each bar, the first in its piece that has the same notes and a like neighbour; or else itself.
@@ -178,9 +200,7 @@ class Timeline:
         Notes count by their pitch classes and their bass, so a repeat may be an octave higher or filled out.
         """
         sound, starts = self.within_step, self.bar_edges[:-1]
-        place = np.arange(len(self)) - starts[self.bar]
-        codes = (sound.classes + 4096 * (sound.lowest % 12 + 12 * place)).astype(np.uint64)
-        bars = np.add.reduceat(_scrambled(codes), starts)
+        bars = self._bar_codes(sound.classes + 4096 * (sound.lowest % 12))
         own = np.arange(len(bars))
         first, piece = own.copy(), self.piece[starts]
         _, earliest, kind = np.unique(
@@ -225,6 +245,11 @@ def stepped_grid(piece: Piece, theory: Theory) -> Grid:
     grid = piece.grid
     pace = np.count_nonzero(np.diff(piece.notes.onset)) // len(grid)
     return replace(grid, parts=grid.parts * theory.step_division(int(grid.parts[0]), int(pace)))
+
+
+def _totals(classes: Ints) -> Ints:
+    bits = np.append(0, classes).astype(np.int16)[:, None] >> np.arange(12, dtype=np.int16) & 1
+    return bits.cumsum(axis=0, dtype=np.int32)
 
 
 def _scrambled(codes: NDArray[np.uint64]) -> NDArray[np.uint64]:
