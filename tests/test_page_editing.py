@@ -142,6 +142,8 @@ def test_chords_are_changed_added_and_removed_and_pyharm_reads_them(page, folia)
 
 def test_a_key_is_applied_to_a_stretch_with_the_chords_or_the_numerals_kept(page, folia):
     before = numerals(page)
+    go(page, 8)
+    page.select_option("#cadence", "HC")
     go(page, 4)
     page.select_option("#key", "F major")
     assert numerals(page) == before
@@ -264,3 +266,13 @@ def test_editing_works_where_storage_is_refused_or_spoilt(browser, folia, script
         enter(page, "V7")
         assert ("refuses to keep" in page.inner_text("#status")) == (script == REFUSING)
         assert at(read_back(page, folia)[0], 2)["numeral"] == "V7"
+
+
+def test_a_change_of_bass_that_no_numeral_shows_outlasts_an_edit_elsewhere(browser, folia, tmp_path):
+    first, *rest = folia.segments
+    pedal = first._replace(onset=QUARTER // 2, chord=first.chord._replace(bass=4))
+    replace(folia, segments=(first._replace(offset=pedal.onset), pedal, *rest)).save(tmp_path / "a.html")
+    with opened(browser, tmp_path / "a.html") as page:
+        go(page, 3)
+        enter(page, "VI")
+        assert cells(at(read_back(page, folia)[0], 1, 1.5), "numeral bass segment") == "i 2 2"

@@ -90,9 +90,11 @@ def _music(whole: Shown, editable: bool) -> dict[str, object]:
         {"tick": tick, "time": sheet.time_at(tick), "row": row, "bar": bar, "beat": beat}
         for tick, row, bar, beat in zip(ticks, piece.grid.beat_at(ticks).tolist(), *piece.grid.places(ticks))
     ]
+    new_chords = {after.onset for before, after in pairwise(piece.segments) if before.chord != after.chord}
     for place, tick in zip(places, ticks):
         if beat := beats.get(tick):
             place["label"] = {"numeral": beat.numeral, "key": beat.local_key, "cadence": beat.cadence}
+            place["newChord"] = tick in new_chords
             place |= {"confidence": beat.confidence if editable else None, "figures": beat.figures}
     faults = [
         {

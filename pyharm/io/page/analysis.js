@@ -14,7 +14,9 @@ let stored = true;
 const STORE = `pyharm-corrections-1-${data.identity}`;
 
 const startsChord = (at) => !sameChord(labels[at], labels[at - 1]);
-const startsSegment = (at) => startsChord(at) || Boolean(labels[at].cadence);
+/** The analyser's own chords may differ in a way that their numerals do not show. */
+const startsSegment = (at) =>
+  startsChord(at) || Boolean(labels[at].cadence || (places[at].newChord && !chordEdited(at) && !chordEdited(at - 1)));
 /** Whether the CSV has a row for it. */
 const isRow = (at) => onBeat(at) || startsSegment(at);
 const edited = (at) => !sameLabel(labels[at], analysed[at]);
@@ -49,9 +51,12 @@ function nextRoot(at, root) {
 
 /** The numeral of the chord at a place, in another key. */
 function renamed(at, key) {
-  const label = labels[at], chord = chordOf(label);
+  const label = labels[at],
+    chord = chordOf(label);
   if (label.key === key) return label.numeral;
-  return (chord && theory.name(chord, key, nextRoot(at, chord.root))) ?? theory.recounted(label.numeral, label.key, key);
+  return (
+    (chord && theory.name(chord, key, nextRoot(at, chord.root))) ?? theory.recounted(label.numeral, label.key, key)
+  );
 }
 
 /** The first doubtful beat of each chord that is still the analyser's. */
@@ -75,7 +80,10 @@ function restore() {
   const sound = ([at, { numeral, key }]) => at in places && typeof numeral === "string" && theory.keys.has(key);
   try {
     const kept = JSON.parse(localStorage.getItem(STORE)) ?? { steps: [], done: 0 };
-    if (kept.done in [0, ...kept.steps] && kept.steps.every(({ at, changes }) => at in places && changes.every(sound))) {
+    if (
+      kept.done in [0, ...kept.steps] &&
+      kept.steps.every(({ at, changes }) => at in places && changes.every(sound))
+    ) {
       history = kept;
     }
   } catch {
@@ -101,7 +109,8 @@ function change(start, stop, fields) {
   const changes = range(start, stop)
     .map((at) => [at, { ...labels[at], ...fields(at) }])
     .filter(([at, label]) => !sameLabel(label, labels[at]));
-  if (changes.length) history = { steps: [...history.steps.slice(0, history.done), { at: start, changes }], done: history.done + 1 };
+  if (changes.length)
+    history = { steps: [...history.steps.slice(0, history.done), { at: start, changes }], done: history.done + 1 };
   commit(start);
 }
 

@@ -45,6 +45,7 @@ byId("score").onclick = (event) => {
   const at = event.target.closest("[data-at]")?.dataset.at;
   if (at === undefined) return;
   choose(Number(at));
+  byId("chosen").scrollTop = 0;
   chooseFaultsUnder(event);
 };
 byId("score").ondblclick = () => editable && current >= 0 && editNumeral();

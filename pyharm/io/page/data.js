@@ -9,7 +9,11 @@ const editable = "tables" in data;
 const placeTimes = places.map((place) => place.time);
 
 /** The index of the last of some rising times that is not after `time`. */
-const indexAt = (times, time) => Math.max(times.findLastIndex((start) => start <= time), 0);
+const indexAt = (times, time) =>
+  Math.max(
+    times.findLastIndex((start) => start <= time),
+    0,
+  );
 const onBeat = (at) => places[at].row !== places[at - 1]?.row;
 const placeName = (at) => `bar ${places[at].bar}, beat ${places[at].beat}`;
 const range = (start, stop) => Array.from({ length: stop - start }, (_, n) => start + n);

@@ -14,7 +14,8 @@ function download(ending, type, contents) {
 }
 
 function midiFile() {
-  const bytes = bytesOf(data.midi), micros = Math.min(Math.round(60e6 / quartersAMinute()), 0xffffff);
+  const bytes = bytesOf(data.midi),
+    micros = Math.min(Math.round(60e6 / quartersAMinute()), 0xffffff);
   if (tempoChosen()) bytes.set([micros >> 16, micros >> 8, micros], data.tempoAt);
   return bytes;
 }
@@ -22,22 +23,33 @@ function midiFile() {
 // CSV. The column `analysed` stays as it was, so that pyharm can tell what was corrected.
 
 function chordCells(label) {
-  const chord = chordOf(label), tonic = theory.keys.get(data.home).tonic;
+  const chord = chordOf(label),
+    tonic = theory.keys.get(data.home).tonic;
   if (!chord) return { root: "", quality: "", bass: "", chord_type: "" };
   const { name, quality } = theory.forms[chord.form];
-  return { root: semitones(chord.root - tonic), quality, bass: semitones(chord.root + chord.bass - tonic), chord_type: name };
+  return {
+    root: semitones(chord.root - tonic),
+    quality,
+    bass: semitones(chord.root + chord.bass - tonic),
+    chord_type: name,
+  };
 }
 
 function correctedRows(header, written) {
   const originals = written.map((cells) => Object.fromEntries(header.map((name, n) => [name, cells[n]])));
   const rephrased = labels.some((label, at) => label.cadence !== analysed[at].cadence);
-  const stale = staleSchemata(), schemata = data.schemata.filter((schema) => !stale.includes(schema)), rows = [];
-  let original, segment = 0;
+  const stale = staleSchemata(),
+    schemata = data.schemata.filter((schema) => !stale.includes(schema)),
+    rows = [];
+  let original,
+    segment = 0;
   for (const [at, place] of places.entries()) {
     if (place.label) original = originals.shift();
     if (!isRow(at)) continue;
-    const row = { ...original, checksum: "" }, { numeral, key, cadence } = labels[at];
-    if (!place.label) Object.assign(row, { beat: place.beat, onset_quarters: place.tick / data.quarter, analysed: "", confidence: "" });
+    const row = { ...original, checksum: "" },
+      { numeral, key, cadence } = labels[at];
+    if (!place.label)
+      Object.assign(row, { beat: place.beat, onset_quarters: place.tick / data.quarter, analysed: "", confidence: "" });
     if (chordEdited(at)) Object.assign(row, { numeral, local_key: key });
     if (reheard(at)) Object.assign(row, chordCells(labels[at]));
     if (String(row.root) !== original.root || row.quality !== original.quality) row.confidence = "";
@@ -47,7 +59,10 @@ function correctedRows(header, written) {
     if (rephrased) row.phrase = "";
     const end = placeTimes[nextPlace(at, isRow)] ?? Infinity;
     const over = schemata.filter(({ start, stop }) => start < end && place.time < stop);
-    row.schema = over.map((schema) => schema.name).join("; ").replace(/^ *[=+@-]/, "'$&");
+    row.schema = over
+      .map((schema) => schema.name)
+      .join("; ")
+      .replace(/^ *[=+@-]/, "'$&");
     row.schema_number = over.map((schema) => schema.number).join("; ");
     row.segment = segment += startsSegment(at);
     rows.push(header.map((name) => String(row[name] ?? "")));
@@ -73,7 +88,8 @@ function found(score, path) {
 }
 
 function relabel(score) {
-  const { ours, anchors: path, kinds, below } = data.directions, anchors = found(score, path);
+  const { ours, anchors: path, kinds, below } = data.directions,
+    anchors = found(score, path);
   const gone = [...Object.keys(kinds), ...staleSchemata().map((schema) => `schema ${schema.number}`)];
   for (const mark of found(score, `part/measure/direction/processing-instruction('${ours}')`)) {
     if (gone.includes(mark.data)) mark.parentNode.remove();
@@ -92,9 +108,11 @@ function relabel(score) {
 }
 
 function setTempo(score) {
-  const [measure] = found(score, "part/measure"), opening = score.createElement("sound");
+  const [measure] = found(score, "part/measure"),
+    opening = score.createElement("sound");
   const marks = [...score.querySelectorAll("sound[tempo]")];
-  if (!measure.contains(marks[0] ?? null)) marks.push(measure.insertBefore(opening, found(score, "part[1]/measure[1]/note")[0] ?? null));
+  if (!measure.contains(marks[0] ?? null))
+    marks.push(measure.insertBefore(opening, found(score, "part[1]/measure[1]/note")[0] ?? null));
   for (const mark of marks) mark.setAttribute("tempo", quartersAMinute());
 }
 

@@ -6,26 +6,43 @@ const button = (text, onclick, more = {}) => make("button", { type: "button", on
 /** Offer some ends of a stretch, each a place and its description. Of two at one place, the first is kept. */
 function offerEnds(id, ends) {
   const where = (stop, words) => (stop < places.length ? `${words} (${placeName(stop)})` : "the end of the piece");
-  byId(id).replaceChildren(...[...grouped(ends, ([stop]) => stop)].map(([stop, [[, words]]]) => option(stop, where(stop, words))));
+  byId(id).replaceChildren(
+    ...[...grouped(ends, ([stop]) => stop)].map(([stop, [[, words]]]) => option(stop, where(stop, words))),
+  );
 }
 
 function fillEditor(at) {
-  const { numeral, key, cadence } = labels[at], chordEnd = nextPlace(at, startsSegment);
+  const { numeral, key, cadence } = labels[at],
+    chordEnd = nextPlace(at, startsSegment);
   const beat = range(lastPlace(at, onBeat), nextPlace(at, onBeat));
   byId("within").replaceChildren(
     make("span", {}, "Beat"),
-    make("div", {}, ...beat.map((each) => button(places[each].beat, () => choose(each), { ariaPressed: String(each === at) }))),
+    make(
+      "div",
+      {},
+      ...beat.map((each) => button(places[each].beat, () => choose(each), { ariaPressed: String(each === at) })),
+    ),
   );
   byId("numeral").value = numeral;
   complain("");
   byId("set").textContent = startsSegment(at) ? "Change" : "Add";
   byId("remove").disabled = !(at && startsChord(at));
-  offerEnds("chord-end", [[chordEnd, "the next chord"], [Math.min(nextPlace(at, onBeat), chordEnd), "the next beat"]]);
-  const others = alternatives(at, chordEnd).map(([text, stop, title]) => button(text, () => setChord(text, stop), { title }));
-  byId("alternatives").replaceChildren(...(others.length ? [make("span", {}, "or take"), make("div", {}, ...others)] : []));
+  offerEnds("chord-end", [
+    [chordEnd, "the next chord"],
+    [Math.min(nextPlace(at, onBeat), chordEnd), "the next beat"],
+  ]);
+  const others = alternatives(at, chordEnd).map(([text, stop, title]) =>
+    button(text, () => setChord(text, stop), { title }),
+  );
+  byId("alternatives").replaceChildren(
+    ...(others.length ? [make("span", {}, "or take"), make("div", {}, ...others)] : []),
+  );
 
   const keyEnd = nextPlace(at, (later) => labels[later].key !== key);
-  const closing = nextPlace(nextPlace(at - 1, (later) => labels[later].cadence), startsSegment);
+  const closing = nextPlace(
+    nextPlace(at - 1, (later) => labels[later].cadence),
+    startsSegment,
+  );
   byId("key").value = key;
   offerEnds("key-end", [
     [keyEnd, "the next key"],
@@ -39,15 +56,25 @@ function fillEditor(at) {
 
 /** Each is a numeral, where it would end, and why it is offered. */
 function alternatives(at, stop) {
-  const { key } = labels[at], chord = chordOf(labels[at]), { rival, rivalLast } = reasonsAt(at) ?? {};
+  const { key } = labels[at],
+    chord = chordOf(labels[at]),
+    { rival, rivalLast } = reasonsAt(at) ?? {};
   const name = (each) => theory.name(each, key, nextRoot(at, each.root));
-  const own = chordOf(analysed[at]), second = rival && theory.read(rival, analysed[at].key), found = [];
+  const own = chordOf(analysed[at]),
+    second = rival && theory.read(rival, analysed[at].key),
+    found = [];
   if (own) {
-    const end = Math.min(nextPlace(at, (later) => !sameChord(analysed[later], analysed[at])), stop);
+    const end = Math.min(
+      nextPlace(at, (later) => !sameChord(analysed[later], analysed[at])),
+      stop,
+    );
     found.push([key === analysed[at].key ? own.numeral : name(own), end, "pyharm's reading"]);
   }
   if (second) {
-    const last = nextPlace(lastPlace(at, onBeat) - 1, (later) => `${[places[later].bar, places[later].beat]}` === `${rivalLast}`);
+    const last = nextPlace(
+      lastPlace(at, onBeat) - 1,
+      (later) => `${[places[later].bar, places[later].beat]}` === `${rivalLast}`,
+    );
     const overBass = own && name({ ...second, bass: semitones(own.root + own.bass - second.root) });
     found.push([overBass ?? name(second), Math.min(nextPlace(last, onBeat), stop), "The next best reading"]);
   }
@@ -64,7 +91,8 @@ function complain(words) {
 }
 
 function setChord(text, stop = Number(byId("chord-end").value)) {
-  const { key } = labels[current], chord = theory.read(text, key);
+  const { key } = labels[current],
+    chord = theory.read(text, key);
   if (!text) return complain("Type a numeral, such as V65/V.");
   if (!chord) return complain(`“${text}” is not a numeral. Write one like V65/V, viio7 or V(64).`);
   change(current, stop, () => ({ numeral: chord.numeral }));
@@ -80,14 +108,16 @@ function removeChord() {
 
 /** Choosing a key changes nothing yet: it shows the two ways to apply it. */
 function previewKey() {
-  const key = byId("key").value, { numeral } = labels[current];
+  const key = byId("key").value,
+    { numeral } = labels[current];
   byId("rekey").hidden = key === labels[current].key;
   byId("rename").textContent = `Keep the chords, rename them: ${numeral} becomes ${renamed(current, key)}`;
   byId("keep").textContent = `Keep the numerals, so the chords change: ${numeral} stays ${numeral}`;
 }
 
 function setKey(rename) {
-  const key = byId("key").value, stop = Number(byId("key-end").value);
+  const key = byId("key").value,
+    stop = Number(byId("key-end").value);
   let numeral;
   change(current, stop, (at) => {
     if (at !== current && !startsChord(at)) return { key, numeral };
@@ -100,7 +130,9 @@ function setKey(rename) {
 
 function stepToDoubt(forward) {
   const all = doubts();
-  const at = forward ? all.find((each) => each > current) ?? all[0] : all.findLast((each) => each < current) ?? all.at(-1);
+  const at = forward
+    ? (all.find((each) => each > current) ?? all[0])
+    : (all.findLast((each) => each < current) ?? all.at(-1));
   if (at !== undefined) choose(at);
 }
 
@@ -112,7 +144,8 @@ function editNumeral() {
 
 function showAnalysis() {
   drawLabels();
-  const used = new Set(labels.map((label) => label.cadence)), left = doubts().length;
+  const used = new Set(labels.map((label) => label.cadence)),
+    left = doubts().length;
   const legend = Object.entries(data.cadenceWords).filter(([name]) => used.has(name));
   byId("legend").textContent = legend.map((pair) => pair.join(": ")).join(" · ");
   byId("doubts").hidden = places.every((place) => typeof place.confidence !== "number");
@@ -120,13 +153,16 @@ function showAnalysis() {
   byId("next").disabled = byId("previous").disabled = !left;
   byId("undo").disabled = !history.done;
   byId("redo").disabled = history.done === history.steps.length;
-  const kept = stored ? "kept in this browser. Download the CSV to use them." : "which this browser refuses to keep. Download the CSV before you leave.";
-  byId("status").textContent = history.done ? `Corrections: ${history.done}, ${kept}` : "";
+  const kept = stored
+    ? "kept in this browser"
+    : "which this browser refuses to keep. Download the CSV before you leave";
+  byId("status").textContent = history.done ? `Corrections: ${history.done}, ${kept}.` : "";
 }
 
 function startEditor() {
   const modes = grouped(theory.keys.keys(), (name) => theory.keys.get(name).mode);
-  for (const [label, names] of modes) byId("key").append(make("optgroup", { label }, ...names.sort().map((name) => option(name, name))));
+  for (const [label, names] of modes)
+    byId("key").append(make("optgroup", { label }, ...names.sort().map((name) => option(name, name))));
   const cadences = data.tables.cadences.map(([name, words]) => option(name, words ? `${name}: ${words}` : name));
   byId("cadence").append(option("", "none"), ...cadences);
   byId("chord-form").onsubmit = (event) => {

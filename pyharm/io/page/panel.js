@@ -47,9 +47,14 @@ function closePanel() {
 }
 
 function markFaults(faults) {
-  markOnly("blamed", faults.flatMap((fault) => fault.heads.map(byId)));
+  markOnly(
+    "blamed",
+    faults.flatMap((fault) => fault.heads.map(byId)),
+  );
   for (const [n, button] of faultButtons.entries()) button.ariaPressed = String(faults.includes(data.faults[n]));
-  const said = data.faults.flatMap((fault, n) => (faults.includes(fault) ? `${n + 1}. ${faultButtons[n].textContent}` : []));
+  const said = data.faults.flatMap((fault, n) =>
+    faults.includes(fault) ? `${n + 1}. ${faultButtons[n].textContent}` : [],
+  );
   if (said.length) byId("prose").textContent = said.join("\n"); // for a phone, where the list is out of sight
 }
 
@@ -66,7 +71,8 @@ function chooseFaultsUnder({ clientX, clientY }) {
   };
   const faults = data.faults.filter((fault) => fault.heads.some(under));
   if (faults.length) markFaults(faults);
-  const first = faultButtons.find((button) => button.ariaPressed === "true"), list = byId("remarks");
+  const first = faultButtons.find((button) => button.ariaPressed === "true"),
+    list = byId("remarks");
   if (first) list.scrollTop += first.getBoundingClientRect().top - list.getBoundingClientRect().top - 48;
 }
 
@@ -74,9 +80,14 @@ const chordName = ({ numeral, key }) => `${numeral} in ${key}`;
 const reasonsAt = (at) => data.why[places[lastPlace(at, (each) => places[each].label)].tick];
 
 function describe(at) {
-  const { bar, beat, time, confidence, figures } = places[at], { cadence } = labels[at];
-  const within = range(at + 1, nextPlace(at, onBeat)).filter(startsChord), stale = staleSchemata();
-  const facts = [`Bar ${bar}, beat ${beat}`, ...within.map((later) => `${labels[later].numeral} from beat ${places[later].beat}`)];
+  const { bar, beat, time, confidence, figures } = places[at],
+    { cadence } = labels[at];
+  const within = range(at + 1, nextPlace(at, onBeat)).filter(startsChord),
+    stale = staleSchemata();
+  const facts = [
+    `Bar ${bar}, beat ${beat}`,
+    ...within.map((later) => `${labels[later].numeral} from beat ${places[later].beat}`),
+  ];
   if (cadence) facts.push(data.cadenceWords[cadence] ?? `cadence: ${cadence}`);
   for (const schema of data.schemata.filter((each) => !stale.includes(each))) {
     if (schema.start < edges[places[at].row + 1] && time < schema.stop) facts.push(`schema: ${schema.name}`);

@@ -1,7 +1,10 @@
 // Playback. Notes are scheduled a little ahead of the audio clock.
 
 const AHEAD_SECONDS = 1.5; // a hidden tab's timers fire only once a second
-let audio, timbre, playing = null, position = edges[0];
+let audio,
+  timbre,
+  playing = null,
+  position = edges[0];
 
 function pluck(output, pitch, from, until) {
   const tone = new OscillatorNode(audio, { periodicWave: timbre, frequency: 440 * 2 ** ((pitch - 69) / 12) });
@@ -21,7 +24,8 @@ function play() {
   const output = new DynamicsCompressorNode(audio);
   output.connect(audio.destination);
   const rate = (data.beatTicks * byId("tempo").value) / 60;
-  const from = position, began = audio.currentTime + 0.05;
+  const from = position,
+    began = audio.currentTime + 0.05;
   const clock = (time) => began + Math.max(time - from, 0) / rate;
   const waiting = data.sounds.filter(([, end]) => end > from).reverse();
   const step = () => {

@@ -1,7 +1,10 @@
 // The score: a column over each beat, and the labels, which are drawn again here so that they can change.
 // Lengths are in verovio's units.
 
-const MARGIN = 110, TYPE = 405, ROW = 470, TIGHTEST = 0.65;
+const MARGIN = 110,
+  TYPE = 405,
+  ROW = 470,
+  TIGHTEST = 0.65;
 const wideScore = byId("score").firstElementChild;
 const engravings = new Map();
 let narrowScore, engraving;
@@ -12,7 +15,13 @@ function ruler(start, stop, opening, end, lefts) {
   if (marks[0]?.[0] !== start) marks.unshift([start, Math.min(opening + 2 * MARGIN, marks[0]?.[1] ?? end)]);
   marks.push([stop, end]);
   return (time) => {
-    const n = Math.min(indexAt(marks.map(([mark]) => mark), time), marks.length - 2);
+    const n = Math.min(
+      indexAt(
+        marks.map(([mark]) => mark),
+        time,
+      ),
+      marks.length - 2,
+    );
     const [[from, left], [until, right]] = marks.slice(n);
     return left + ((right - left) * Math.max(time - from, 0)) / (until - from || 1);
   };
@@ -21,23 +30,33 @@ function ruler(start, stop, opening, end, lefts) {
 /** Measure an engraving that is on show, and take over its labels. */
 function survey(root) {
   const rowOf = (within, kind) => within.querySelector(`.${kind} text`)?.y.baseVal[0].value;
-  const heads = data.heads.map(([id, start, stop]) => ({ element: byId(id), start, stop })).filter((head) => head.element);
+  const heads = data.heads
+    .map(([id, start, stop]) => ({ element: byId(id), start, stop }))
+    .filter((head) => head.element);
   const left = ({ element }) => (element.querySelector(".notehead") ?? element).getBBox().x;
   const starts = data.measures.map(([, start]) => start);
   const headsIn = grouped(heads, (head) => head.element.closest(".measure"));
   const spots = [];
   for (const [bar, own] of grouped(places.keys(), (at) => indexAt(starts, places[at].time))) {
-    const measure = byId(data.measures[bar][0]), line = measure.querySelector(".staff > path").getBBox();
+    const measure = byId(data.measures[bar][0]),
+      line = measure.querySelector(".staff > path").getBBox();
     const lefts = [...grouped(headsIn.get(measure) ?? [], (head) => head.start)]
       .map(([time, chord]) => [time, Math.min(...chord.map(left))])
       .sort(([one], [other]) => one - other);
-    const signs = [...measure.querySelectorAll(".staff > :is(.clef, .keySig, .meterSig)")].map((sign) => sign.getBBox());
-    const opening = Math.max(line.x, ...signs.map(({ x, width }) => x + width)), end = line.x + line.width;
+    const signs = [...measure.querySelectorAll(".staff > :is(.clef, .keySig, .meterSig)")].map((sign) =>
+      sign.getBBox(),
+    );
+    const opening = Math.max(line.x, ...signs.map(({ x, width }) => x + width)),
+      end = line.x + line.width;
     const xOf = ruler(starts[bar], starts[bar + 1] ?? edges.at(-1), opening, end, lefts);
     const common = { group: measure.closest(".system"), end, over: rowOf(measure, "cadence") };
     for (const at of own) spots[at] = { ...common, x: xOf(places[at].time) };
   }
-  const systems = [...grouped(places.keys(), (at) => spots[at].group)].map(([group, own]) => ({ group, own, under: rowOf(group, "numeral") }));
+  const systems = [...grouped(places.keys(), (at) => spots[at].group)].map(([group, own]) => ({
+    group,
+    own,
+    under: rowOf(group, "numeral"),
+  }));
   for (const label of root.querySelectorAll(".numeral, .key, .cadence")) label.remove();
   for (const system of systems) {
     const { y, height } = system.group.getBBox();
@@ -46,7 +65,8 @@ function survey(root) {
   const columns = [];
   for (const system of systems) {
     system.columns = system.own.filter(onBeat).map((at) => {
-      const { x, end } = spots[at], next = spots[nextPlace(at, onBeat)];
+      const { x, end } = spots[at],
+        next = spots[nextPlace(at, onBeat)];
       const width = Math.max(next?.end === end && next.group === system.group ? next.x - x : end - x + MARGIN, MARGIN);
       return (columns[places[at].row] = shape("rect", { class: "beat", "data-at": at, x: x - MARGIN, width, rx: 60 }));
     });
@@ -62,7 +82,8 @@ function stacked(numeral) {
   while (pieces.length) {
     const [upper, lower, alone, after] = pieces.splice(0, 4);
     const texts = { upper: upper ?? alone, lower, [lower ? "after_lower" : "after_upper"]: after };
-    for (const [style, text] of Object.entries(texts)) if (text) parts.push(shape("tspan", data.figures.styles[style], text));
+    for (const [style, text] of Object.entries(texts))
+      if (text) parts.push(shape("tspan", data.figures.styles[style], text));
   }
   return parts;
 }
@@ -83,7 +104,8 @@ function spaceOut(row, limit) {
     label.scale = Math.max(Math.min(room / label.width, 1), TIGHTEST);
     free = label.x + label.width * label.scale + MARGIN / 2;
   }
-  for (const label of [...row].reverse()) limit = label.x = Math.min(label.x, limit - label.width * label.scale - MARGIN / 4);
+  for (const label of [...row].reverse())
+    limit = label.x = Math.min(label.x, limit - label.width * label.scale - MARGIN / 4);
 }
 
 function drawLabels() {
@@ -92,9 +114,16 @@ function drawLabels() {
     const before = JSON.stringify(system.wanted);
     system.wanted = system.own.flatMap((at) =>
       labelsAt(at).map(([kind, text]) => {
-        const mine = text !== analysed[at][kind] || (kind !== "cadence" && text === analysed[at - 1]?.[kind] && edited(at - 1));
-        return { at, kind, text, state: `${mine ? "edited" : ""} ${kind === "numeral" && doubtful.has(at) ? "doubtful" : ""}` };
-      }));
+        const mine =
+          text !== analysed[at][kind] || (kind !== "cadence" && text === analysed[at - 1]?.[kind] && edited(at - 1));
+        return {
+          at,
+          kind,
+          text,
+          state: `${mine ? "edited" : ""} ${kind === "numeral" && doubtful.has(at) ? "doubtful" : ""}`,
+        };
+      }),
+    );
     return before !== JSON.stringify(system.wanted);
   });
   for (const system of changed) {
@@ -114,13 +143,15 @@ function drawLabels() {
 
 /** Place a system's labels, and make its picture just tall enough. */
 function arrange({ group, drawn, columns, top, bottom }) {
-  const picture = group.ownerSVGElement, width = picture.viewBox.baseVal.width;
+  const picture = group.ownerSVGElement,
+    width = picture.viewBox.baseVal.width;
   const origin = group.parentNode.transform.baseVal[0].matrix;
   for (const row of grouped(drawn, (label) => label.kind).values()) spaceOut(row, width - origin.e);
   for (const label of drawn) {
     label.element.setAttribute("transform", `translate(${label.x} ${label.y}) scale(${label.scale} 1)`);
     label.element.prepend(shape("rect", { x: -20, y: -TYPE, width: label.width + 40, height: ROW + 30, rx: 50 }));
-    if (label.state.includes("doubtful")) label.element.append(shape("path", { d: `M0 125 h${Math.max(label.width, 200)}` }));
+    if (label.state.includes("doubtful"))
+      label.element.append(shape("path", { d: `M0 125 h${Math.max(label.width, 200)}` }));
     top = Math.min(top, label.y - TYPE);
     bottom = Math.max(bottom, label.y + 1.5 * MARGIN);
   }
@@ -141,7 +172,8 @@ function showScore(narrow) {
 }
 
 function markNotes(time) {
-  for (const { element, start, stop } of engraving.heads) element.classList.toggle("sounding", start <= time && time < stop);
+  for (const { element, start, stop } of engraving.heads)
+    element.classList.toggle("sounding", start <= time && time < stop);
 }
 
 /** Give a class to these elements of the score, and to no others. */
