@@ -276,3 +276,13 @@ def test_a_change_of_bass_that_no_numeral_shows_outlasts_an_edit_elsewhere(brows
         go(page, 3)
         enter(page, "VI")
         assert cells(at(read_back(page, folia)[0], 1, 1.5), "numeral bass segment") == "i 2 2"
+
+
+def test_a_chord_under_a_name_that_the_theory_lacks_is_renamed_with_the_rest(browser, folia, tmp_path):
+    first, *rest = folia.segments
+    replace(folia, segments=(first._replace(numeral="i[no5]"), *rest)).save(tmp_path / "a.html")
+    with opened(browser, tmp_path / "a.html") as page:
+        go(page, 1)
+        page.select_option("#key", "F major")
+        page.get_by_role("button", name="i[no5] becomes vi").click()
+        assert cells(at(read_back(page, folia)[0], 1), "numeral local_key root") == "vi F major 0"

@@ -35,10 +35,9 @@ def to_page(sheet: Sheet) -> str:
     editable = bool(piece.source) and not marked
     data = _music(whole, editable) | playable(whole)
     if editable:
-        keys = (str(segment.key) for segment in piece.segments)
         data |= correctable(sheet, whole, _ticks(whole.sheet, editable))
         data["identity"] = sha256(json.dumps([data["csv"], data["sounds"], piece.theory]).encode()).hexdigest()[:32]
-        data["tables"] = sheet.theory.editing_tables(keys)
+        data["tables"] = sheet.theory.editing_tables(piece.segments)
     marks = brackets(whole.sheet.schemata, whole.sheet.notes, whole.score)
     wide, data["narrow"] = engrave_systems(whole.score.root, marks, (WIDTH, NARROW))
     ending = "-marked" if marked else "" if sheet.composed else "-analysed"
