@@ -31,7 +31,7 @@ note_rule(Question, modal_colour, Counted, []) :-
     member(Question-Counted, [home-by_length, key-around(-32, 32)]).
 
 fixed_weight(Question, modal_colour(Mode, Interval), Weight) :-
-    member(Question-Size, [home-40, key-4]),
+    member(Question-Size, [home-80, key-4]),
     church_mode(Mode, Characteristic, Replaced),
     (   Interval = Characteristic, Weight = Size
     ;   Interval = Replaced, Weight is -2 * Size

@@ -90,7 +90,7 @@ fixed_weight(cadence, not_the_first_time, -3).
 evidence(cadence(Name), under_a_fermata, [fermata(beat, yes)]) :-
     Name \== none.
 
-fixed_weight(cadence, under_a_fermata, 3).
+fixed_weight(cadence, under_a_fermata, 4).
 
 % What marks each cadence out.
 evidence(cadence(Name), cadence(Name), []) :-

@@ -32,6 +32,7 @@ measured(doubles(yes_no), note).                        % a lower note in the st
 % Metre, rhythm and texture.
 measured(idiom(idiom), place).
 measured(hypermetre([1, 2, 3, 4]), place).              % the bar, counted in fours from the first full one
+measured(piece_bars([0, 25, 65]), place).               % the piece has at least so many
 measured(metre([downbeat, strong, beat, offbeat]), place).
 measured(bar_beats([2, 3, 4]), place).                  % 4 stands for more too
 measured(beat_unit([quaver, crotchet, dotted, minim]), place).

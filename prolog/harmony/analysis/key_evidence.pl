@@ -50,11 +50,13 @@ evidence(home(Mode), visits(Mode, Numeral), [key_prevalence(Local, Degree, Share
     pitch_semitone(Tonic, Degree),
     key_numeral(Mode, Degree, Local, Numeral).
 
-% Some labelled pieces stop short of a da capo, which makes a final cadence seem to say less than it does.
-evidence(home(Mode), closes_at_home, Facts) :-
+% A long piece may stop short of its da capo, or lead on to another. A short one is in the key of its last cadence.
+evidence(home(Mode), closes_at_home, [piece_bars(0)|Facts]) :-
     final_cadence(Mode, Facts).
+evidence(home(minor), closes_at_home, [piece_bars(0)|Facts]) :-         % on a Picardy third
+    final_cadence(major, Facts).
 
-fixed_weight(home, closes_at_home, 1.5).
+fixed_weight(home, closes_at_home, 9).
 
 % A score's signature counts for a little. Older music often lacks its last flat.
 evidence(home(Mode), has_the_signature, [signature(Major)]) :-

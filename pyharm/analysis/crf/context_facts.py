@@ -18,7 +18,7 @@ from pyharm.score.pitch import semitone
 _WINDOW: Names = tuple(WINDOWS)
 _PITCHES: Names = (*SEMITONES, "none")
 _GAPS: Names = ("below", "same", "step", "skip", "far", "none")
-_BARS = (0, 1, 2, 3, 4, 5, 7, 9)
+_BARS, _PIECE_BARS = (0, 1, 2, 3, 4, 5, 7, 9), (0, 25, 65)
 _CHORD_SHARES, _KEY_SHARES = (3, 8, 14, 20, 28), (5, 15, 30, 50)
 _MEMBERS: Names = ("root", "third", "fifth", "seventh", "ninth", "none")
 
@@ -304,6 +304,11 @@ def _hypermetre(windows: Windows) -> Ints:
     return bars % 4
 
 
+def _piece_bars(windows: Windows) -> Ints:
+    line = windows.line
+    return _band(np.diff(line.bar_edges.searchsorted(line.piece_edges)), _PIECE_BARS[1:])[line.piece[windows.start]]
+
+
 def _bars(windows: Windows, window: str) -> Ints:
     start, stop = windows.span(window)
     bars = np.append(windows.line.bar, windows.line.bar[-1] + 1)
@@ -313,6 +318,7 @@ def _bars(windows: Windows, window: str) -> Ints:
 PLACE_FACTS = {
     "idiom": Feature(lambda windows: np.full(len(windows), windows.line.idiom), Candidates("idiom")),
     "hypermetre": Feature(_hypermetre, (1, 2, 3, 4)),
+    "piece_bars": Feature(_piece_bars, _PIECE_BARS),
     "metre": Feature(lambda windows: windows.line.metre[windows.start], METRES),
     "bar_beats": Feature(lambda windows: np.clip(windows.line.bar_beats[windows.start], 2, 4) - 2, (2, 3, 4)),
     "beat_unit": Feature(_beat_unit, ("quaver", "crotchet", "dotted", "minim")),

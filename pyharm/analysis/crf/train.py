@@ -180,11 +180,7 @@ class Trainer:
             schedule = schedule._replace(updates=schedule.updates // 2)
         elif first_pass := self._first_pass.pop(stage, []):  # the weights must serve both, so the labels count twice
             wholes, costs, schedule = first_pass + wholes, 2 * costs, schedule._replace(squared=2 * schedule.squared)
-        fixed = rules.fixed.copy()
-        for table in rules.state:  # a rule that reads no facts is a bias, which the other weights would only cancel
-            fixed[:, table.weight] *= bool(table.facts)
-        guess = None if guess is None else guess + fixed
-        self.weights[stage] = np.round(learn(wholes, start + fixed, costs, schedule, guess) - fixed, 2)
+        self.weights[stage] = learn(wholes, start, costs, schedule, guess)
         for decoder in self.truths:
             decoder.decide(stage, self.weights[stage], batches[decoder.line.idiom].potentials)
 
@@ -219,8 +215,8 @@ def _answers(stage: str, truth: dict[str, Ints], decoder: Decoder) -> Ints:
     line = decoder.line
     free = np.full(len(line), FREE)
     answers = truth.get(stage, free)
-    if stage in ("form", "inversion"):  # these labels count from the true root
-        return np.where(truth.get("chord", free) == decoder.assignment["chord"], answers, FREE)
+    for earlier in {"form": ("chord",), "inversion": ("chord", "form")}.get(stage, ()):  # what the label takes as given
+        answers = np.where(truth.get(earlier, free) == decoder.assignment[earlier], answers, FREE)
     return answers
 
 
