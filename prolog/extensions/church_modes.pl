@@ -31,10 +31,10 @@ note_rule(Question, modal_colour, Counted, []) :-
     member(Question-Counted, [home-by_length, key-around(-32, 32)]).
 
 fixed_weight(Question, modal_colour(Mode, Interval), Weight) :-
-    member(Question-Size, [home-80, key-4]),
+    member(Question-For-Against, [home-80-(-100), key-4-(-8)]),
     church_mode(Mode, Characteristic, Replaced),
-    (   Interval = Characteristic, Weight = Size
-    ;   Interval = Replaced, Weight is -2 * Size
+    (   Interval = Characteristic, Weight = For
+    ;   Interval = Replaced, Weight = Against
     ).
 
 % Without that sign, the plainer name wins.

@@ -71,7 +71,7 @@ evidence(inversion_change, change_with_form(Before, Now), [form(previous_step, B
 evidence(inversion_change, within_a_figure, Facts) :-
     within_a_figure(Facts).
 
-fixed_weight(inversion, within_a_figure, -2).
+fixed_weight(inversion, within_a_figure, -3.5).
 
 % Nor does the inversion change while the same bass sounds.
 evidence(inversion_change, over_the_same_bass, [bass_gap(previous_step, same)]).
