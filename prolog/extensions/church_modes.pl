@@ -31,10 +31,10 @@ note_rule(Question, modal_colour, Counted, []) :-
     member(Question-Counted, [home-by_length, key-around(-32, 32)]).
 
 fixed_weight(Question, modal_colour(Mode, Interval), Weight) :-
-    member(Question-For-Against, [home-80-(-100), key-4-(-8)]),
+    member(Question-Size, [home-40, key-4]),
     church_mode(Mode, Characteristic, Replaced),
-    (   Interval = Characteristic, Weight = For
-    ;   Interval = Replaced, Weight = Against
+    (   Interval = Characteristic, Weight = Size
+    ;   Interval = Replaced, Weight is -2 * Size
     ).
 
 % Without that sign, the plainer name wins.

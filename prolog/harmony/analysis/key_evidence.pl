@@ -37,10 +37,12 @@ evidence(home(Mode), commoner(Window, Mode, Interval, Which), [commoner(Window, 
     Which \== neither.
 
 % The local keys are first found with no regard to home. A piece begins and ends there, and visits related keys.
-evidence(home(Mode), begins_in_it, [degree(0), mode(Mode)]).
+evidence(home(Mode), begins_in_it, [degree(0), mode(Local)]) :-
+    like_mode(Mode, Local).
 evidence(home(_), on_its_tonic(Window), [tonic(Window, 0)]) :-
     member(Window, [opening, ending]).
-evidence(home(Mode), key_fills(Least), [key_prevalence(Mode, 0, Share)]) :-
+evidence(home(Mode), key_fills(Least), [key_prevalence(Local, 0, Share)]) :-
+    like_mode(Mode, Local),
     member(Least, [5, 15, 30, 50]),
     Share >= Least.
 evidence(home(Mode), visits(Mode, Numeral), [key_prevalence(Local, Degree, Share)]) :-
@@ -49,6 +51,11 @@ evidence(home(Mode), visits(Mode, Numeral), [key_prevalence(Local, Degree, Share
     Tonic =\= 0,
     pitch_semitone(Tonic, Degree),
     key_numeral(Mode, Degree, Local, Numeral).
+
+like_mode(Mode, Other) :-
+    tonic_quality(Mode, Quality),
+    mode(Other),
+    tonic_quality(Other, Quality).
 
 % A long piece may stop short of its da capo, or lead on to another. A short one is in the key of its last cadence.
 evidence(home(Mode), closes_at_home, [piece_bars(0)|Facts]) :-
