@@ -1,8 +1,9 @@
 /*  Evidence and weights: the forms of the analyser's rules, and the questions that they answer.
 
-    The analyser asks in turn for the chord at each step, the home key, the local key at each
-    beat, and then the chords again, now knowing the keys. Each step's form and inversion
-    follow, then the cadences, and then the local keys and the cadences once more. The answer with the most weight behind it wins.
+    The analyser asks in turn for the chord at each step, the local key at each beat, the home
+    key, and then the chords again, now knowing the keys. Each step's form and inversion follow,
+    then the cadences, and then the local keys and the cadences once more. The answer with the
+    most weight behind it wins.
 */
 :- export(( candidate/2, note_role/4 )).
 
