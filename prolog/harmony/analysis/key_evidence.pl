@@ -64,6 +64,7 @@ evidence(home(minor), closes_at_home, [piece_bars(0)|Facts]) :-         % on a P
     final_cadence(major, Facts).
 
 fixed_weight(home, closes_at_home, 9).
+fixed_weight(home, in(chorale, closes_at_home), -8).    % a hymn tune may end on its fifth
 
 % A score's signature counts for a little. Older music often lacks its last flat.
 evidence(home(Mode), has_the_signature, [signature(Major)]) :-
