@@ -259,6 +259,17 @@ def test_work_and_its_history_survive_a_reload_and_no_other_analysis_inherits_th
     assert numerals(page)[:3] == before[:3] and page.locator("#undo").is_disabled()
 
 
+def test_work_survives_when_the_page_is_made_again_from_another_folder(page, folia):
+    file = Path(folia.file).with_name("a.html")
+    go(page, 2)
+    enter(page, "V7")
+    replace(folia, file="folia.mid", title="Renamed").save(file)
+    page.reload()
+    ready(page)
+    folia.save(file)
+    assert numerals(page)[:3] == ["i", "V7", "i"]
+
+
 @pytest.mark.parametrize("script", [REFUSING, 'Storage.prototype.getItem = () => \'{"steps": [7], "done": 1}\''])
 def test_editing_works_where_storage_is_refused_or_spoilt(browser, folia, script):
     with opened(browser, Path(folia.file).with_name("a.html"), script=script) as page:

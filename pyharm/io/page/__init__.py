@@ -4,13 +4,14 @@ import json
 import zlib
 from base64 import b64encode
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
 from itertools import pairwise
 from pathlib import Path
 from string import Template
+from typing import Any
 
 from pyharm.io.brackets import BRACKET_ID, NOTE_ID, brackets
 from pyharm.io.midi import beats_a_minute
@@ -18,6 +19,7 @@ from pyharm.io.page.downloads import correctable, playable
 from pyharm.io.page.reasons import reasons
 from pyharm.io.svg import FIGURE_STYLES, FIGURES, MEASURE_ID, WIDTH, Shown, engrave_systems, shown
 from pyharm.io.transcription.sheet import Sheet
+from pyharm.piece import Piece
 from pyharm.score.notes import QUARTER
 from pyharm.text import counted, printable
 from pyharm.theory.theory import Theory
@@ -36,7 +38,7 @@ def to_page(sheet: Sheet) -> str:
     data = _music(whole, editable) | playable(whole)
     if editable:
         data |= correctable(sheet, whole, _ticks(whole.sheet, editable))
-        data["identity"] = sha256(json.dumps([data["csv"], data["sounds"], piece.theory]).encode()).hexdigest()[:32]
+        data["identity"] = _identity(data, piece)
         data["tables"] = sheet.theory.editing_tables(piece.segments)
     marks = brackets(whole.sheet.schemata, whole.sheet.notes, whole.score)
     wide, data["narrow"] = engrave_systems(whole.score.root, marks, (WIDTH, NARROW))
@@ -66,6 +68,14 @@ def asset(name: str) -> str:
 def legend(cadences: Iterable[str | None], theory: Theory) -> str:
     used = set(cadences)
     return escape(" · ".join(f"{name}: {words}" for name, words in theory.cadence_words.items() if name in used))
+
+
+def _identity(data: Mapping[str, Any], piece: Piece) -> str:
+    """The name under which a browser keeps corrections. It outlasts a new path or title, but no other chord or note."""
+    labels = [(place["tick"], place.get("label")) for place in data["places"]]
+    return sha256(json.dumps([labels, data["sounds"], [digest for _, digest in piece.theory]]).encode()).hexdigest()[
+        :32
+    ]
 
 
 def _ticks(sheet: Sheet, editable: bool) -> list[int]:
