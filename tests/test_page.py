@@ -201,11 +201,15 @@ def test_all_of_a_crowded_numeral_selects_it_and_its_figures_are_stacked(browser
         assert abs(upper[0] - lower[0]) < 30 and lower[1] - upper[1] > 180
 
 
-def test_faults_and_their_notes_lead_to_each_other_and_stay_red(browser, tmp_path):
-    parts = "c A B c", "E F G E", "G, C D C", "C, F, G, C,"
+def exercise(folder, soprano):
+    parts = soprano, "E F G E", "G, C D C", "C, F, G, C,"
     voices = "".join(f"V:{number}\n{part}|]\n" for number, part in enumerate(parts, 1))
-    (tmp_path / "a.abc").write_text(f"X:1\nM:4/4\nL:1/4\nK:C\n{voices}")
-    run("check", tmp_path / "a.abc", "-o", tmp_path / "a.html")
+    (folder / "a.abc").write_text(f"X:1\nM:4/4\nL:1/4\nK:C\n{voices}")
+    return folder / "a.abc"
+
+
+def test_faults_and_their_notes_lead_to_each_other_and_stay_red(browser, tmp_path):
+    run("check", exercise(tmp_path, "c A B c"), "-o", tmp_path / "a.html")
     colours = "(all) => [...new Set(all.map((each) => getComputedStyle(each).fill))].sort()"
     with opened(browser, tmp_path / "a.html") as page:
         page.get_by_role("button", name="parallel octaves").click()
@@ -219,3 +223,10 @@ def test_faults_and_their_notes_lead_to_each_other_and_stay_red(browser, tmp_pat
         page.mouse.click(first["x"] + first["width"] / 2, first["y"] + first["height"] / 2)
         assert page.locator("#remarks [aria-pressed=true]").inner_text().startswith("Bar 1, beat 2 (bass C3-F3")
         assert page.locator("#editor").is_hidden()
+
+
+def test_the_numbers_of_faults_on_neighbouring_beats_keep_apart(browser, tmp_path):
+    run("check", exercise(tmp_path, "c A B G"), "-o", tmp_path / "a.html")
+    with opened(browser, tmp_path / "a.html") as page:
+        one, other = (page.locator("#score .dir text", has_text=text).bounding_box() for text in ("2, 3", "4, 5"))
+    assert abs(one["y"] - other["y"]) > 0.6 * one["height"] or one["x"] + one["width"] <= other["x"]

@@ -90,6 +90,11 @@ def _parsed(text: str) -> Element:
     return root
 
 
+def _padded(text: str) -> str:
+    """verovio leaves room for Times, and a browser that lacks it takes a wider font."""
+    return text + BLANK * (len(text) // 2 + 1)
+
+
 def _for_verovio(score: document.Element, title: str | None) -> str:
     """It would take a credit for the title, join bars of rest, print hidden degrees and drop an empty figure."""
     etree.strip_elements(score, "credit", "multiple-rest", "print", "work", "movement-title", "movement-number")
@@ -103,9 +108,11 @@ def _for_verovio(score: document.Element, title: str | None) -> str:
     for kind, sign in _SIGNS.items():
         for words in score.xpath(f"//direction[processing-instruction('{OURS}')='{kind}']//words"):
             words.text = sign + (words.text or "") + BLANK * (kind == "numeral")  # or close numerals would touch
+    for words in score.xpath(f"//direction[processing-instruction('{OURS}')='fault']//words"):
+        words.text = _padded(words.text)
     for label in score.xpath(f"part/measure/direction[starts-with(processing-instruction('{OURS}'), 'schema ')]"):
         name, ends = label.findtext(".//words"), label.findall("direction-type")
-        text = _BRACKET + label[0].text.removeprefix("schema ") + ("" if name is None else f" {name}{BLANK}")
+        text = _BRACKET + label[0].text.removeprefix("schema ") + ("" if name is None else f" {_padded(name)}")
         for extra in ends[1:]:
             label.remove(extra)
         ends[0].clear()
