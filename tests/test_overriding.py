@@ -140,6 +140,11 @@ def test_the_metre_and_barlines_of_a_midi_file(replacing, tmp_path):
         pyharm.analyse(stated, theory=replacing("barline_weight(first_note, _)", "barline_weight(frist_note, 1)."))
 
 
+def test_a_missing_prior_is_named(replacing):
+    with pytest.raises(TheoryError, match="no answer for barline_trust"):
+        pyharm.analyse(GROUNDS / "folia.mid", theory=replacing("barline_trust(_, _)", ""))
+
+
 def test_how_loose_playing_is_put_in_time(replacing, tmp_path):
     rng = random.Random(1)
     triplets = [(60 + n % 5, n / 3 + rng.uniform(0.005, 0.03), 0.3) for n in range(48)]

@@ -31,11 +31,11 @@ prior_fields(Theory, Cues, [Divisions, Meters, Weights, AtOnce, AfterSilence]) :
             Weights).
 
 needed(Theory, Goal, Row, Rows) :-
-    findall(Row, Theory:Goal, Rows),
-    (   Rows == []
+    findall(Row, Theory:Goal, Found),
+    (   Found == []
     ->  functor(Goal, Name, _),
         throw(pyharm(no_answer(Name)))
-    ;   true
+    ;   Rows = Found
     ).
 
 %!  texture_idioms(+Theory, +Measures:list, +Rows:list, -Idioms:list) is det.
