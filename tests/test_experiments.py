@@ -53,6 +53,7 @@ def test_the_embedded_corpus(tmp_path):
     assert page.count("<img") == 8
     assert all(question.text in page for question in QUESTIONS)
     assert all(f"<dt>{escape(model)}</dt>" in page for model in result["answers"])
+    assert "by its analysis" not in list(answers(result["answers"]).values())[2]  # they overlap themselves wholly
     assert all(page.count(escape(answer)) == 2 for answer in answers(result["answers"]).values())
 
 

@@ -132,6 +132,7 @@ def answers(figures: Figures) -> dict[str, str]:
             ours, real = percent(DEFAULT, measure), percent(REAL, measure)
         except _NothingToCountError as cause:
             return said or f"This run cannot tell, since {cause}."
-        return f"{said} For {MEASURES[measure]}, {DEFAULT} has {ours}%, and the real pieces by its analysis {real}%."
+        beside = "" if measure == "overlap" else f", and the real pieces by its analysis {real}%"  # that is always 100
+        return f"{said} For {MEASURES[measure]}, {DEFAULT} has {ours}%{beside}."
 
     return {question.text: answer(*row) for question, row in zip(QUESTIONS, _ANSWERS, strict=True)}
