@@ -13,22 +13,25 @@ from typing import Any, NamedTuple
 from pyharm.analysis.analyser import METHODS, Analyser
 from pyharm.analysis.explanation import Explanation, Explanations, explained, explanation_text
 from pyharm.analysis.schemata import heard_notes
-from pyharm.corpus.search import scores_in, with_score
+from pyharm.corpus.load import load
+from pyharm.corpus.search import with_score
 from pyharm.errors import PyharmError, writing
 from pyharm.files import PathLike, unescaped
 from pyharm.io.finds import Find, Found
 from pyharm.io.prolog_facts import to_facts
 from pyharm.piece import Piece
+from pyharm.score.reading import is_score
 from pyharm.text import counted, encoded
 from pyharm.theory.shell import Answer
+from pyharm.theory.theory import Theory
 
 KEPT = 8
 """How many pieces keep the scores of their rules from one question to the next."""
 
 
-def with_facts(piece: Piece) -> tuple[Piece, str]:
+def with_facts(theory: Theory, piece: Piece) -> tuple[Piece, str]:
     """The facts are made from a copy, since the beats that they leave in a piece would fill the memory."""
-    return piece, to_facts(replace(piece))
+    return piece, to_facts(replace(piece), theory)
 
 
 class Loaded(NamedTuple):
@@ -103,12 +106,15 @@ class ShellAnswers:
         for piece in self._held(loaded):
             if piece.explainer and piece.method == loaded.method and loaded.has_notes_of(piece):
                 return piece
+        file = Path(unescaped(loaded.file or ""))
         if loaded.method not in METHODS or not loaded.pitches:
             return None
-        options = replace(self.analyser.options, key=loaded.key, method=loaded.method)
-        analyser = replace(self.analyser, options=options)
-        scores = filter(loaded.has_notes_of, scores_in(unescaped(loaded.file or ""), options.meter, options.pickup))
-        return next(filter(loaded.has_chords_of, analyser(list(map(analyser.pinned, scores)))), None)
+        analyser = replace(self.analyser, options=replace(self.analyser.options, key=loaded.key, method=loaded.method))
+        try:
+            scores = list(load(file, analyser, analyse=False)) if file.is_file() and is_score(file) else []
+        except (OSError, PyharmError):
+            return None
+        return next(filter(loaded.has_chords_of, analyser(list(filter(loaded.has_notes_of, scores)))), None)
 
     def _explanations_of(self, loaded: Loaded) -> Explanations:
         if not ((piece := self._analysed(loaded)) and piece.explainer):

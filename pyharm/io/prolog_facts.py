@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
+from hashlib import sha256
 from operator import attrgetter
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from pyharm.piece import Beat, Piece
 from pyharm.score.notes import SILENCE, Notes, in_ticks
 from pyharm.score.reading import is_score, read_scores
 from pyharm.theory.terms import term
+from pyharm.theory.theory import Theory
 
 VERSION = 3
 HEADER = f"""\
@@ -34,35 +37,36 @@ _PIECE = re.compile(r"^(\w+\(')([^']*)", re.MULTILINE)
 _properties_of = attrgetter(*_PROPERTIES)
 
 
-def _events(name: str, piece: Piece) -> Iterator[str]:
-    notes = heard_notes(piece) if piece.notes else _score_notes(piece).sounding
+def _events(name: str, notes: Notes) -> Iterator[str]:
     rows = zip(notes.pitch.tolist(), notes.onset.tolist(), (notes.offset - notes.onset).tolist())
     for number, (pitch, onset, length) in enumerate(rows, 1):
         yield f"event({name}:{number}, {pitch}, {onset}, {length}).\n"
 
 
-def to_facts(piece: Piece) -> str:
-    """Under the name of its file. A piece brings its own notes, or else its score's if that can still be read."""
+def to_facts(piece: Piece, theory: Theory) -> str:
+    """Under the name of its file. A piece brings its own notes, or else its score's if that is still as it was."""
     name = term(Path(piece.file or "piece").stem)
-    kinds = _piece_facts, _beat_facts, _segment_facts, _schema_facts, _events
-    return "".join(["\n", *(fact for facts in kinds for fact in facts(name, piece))])
+    kinds = _piece_facts, _beat_facts, _segment_facts, _schema_facts
+    notes = heard_notes(piece) if piece.notes else _score_notes(piece, theory).sounding
+    return "".join(["\n", *(fact for facts in kinds for fact in facts(name, piece)), *_events(name, notes)])
 
 
-def _score_notes(piece: Piece) -> Notes:
+def _score_notes(piece: Piece, theory: Theory) -> Notes:
     path = Path(piece.file or "")
-    try:
-        scores = _notes_in(path, path.stat().st_mtime_ns) if path.is_file() and is_score(path) else {}
-        return scores.get(piece.number, SILENCE)
-    except OSError:
-        return SILENCE
+    with suppress(OSError):
+        if path.is_file() and is_score(path):
+            return _notes_in(path, path.stat().st_mtime_ns, piece.score_sha256, theory).get(piece.number, SILENCE)
+    return SILENCE
 
 
 @lru_cache(maxsize=1)  # the tunes of one file follow each other
-def _notes_in(path: Path, _version: int) -> dict[int | None, Notes]:
+def _notes_in(path: Path, _version: int, digest: str | None, theory: Theory) -> dict[int | None, Notes]:
     try:
-        return {score.number: score.notes for score in read_scores(path)}
+        scores = read_scores(path, priors=theory.priors)
     except PyharmError:
         return {}
+    unchanged = digest in (None, sha256(path.read_bytes()).hexdigest())
+    return {score.number: score.notes for score in scores if unchanged}
 
 
 def _key(name: str) -> str:
