@@ -2,6 +2,7 @@
 
 import csv
 import os
+import random
 import re
 import select
 import shutil
@@ -13,7 +14,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from making import GROUNDS, ROOT, run
+from making import GROUNDS, ROOT, run, write_midi
 from terminal import TopLevel
 
 import pyharm
@@ -65,6 +66,19 @@ def test_the_shell_writes_the_same_table_and_guards_files():
         assert cause in done.stderr
 
 
+def test_a_slice_of_the_finds_is_saved_too():
+    pyharm.search(f"{PATTERN}.", "folia.mid")[1:3].save("a.csv")
+    assert [row["bar"] for row in table("a.csv")] == ["6", "12"]
+
+
+def test_the_shell_helps_with_missing_quotes_and_shows_a_pattern_as_it_was_typed():
+    asked = "save_finds(any, out/a.csv).", "save_finds((chord(V), chord(_), chord(_Third)), 'a.html')."
+    done = run("shell", "folia.mid", input="\n".join(asked) + "\n")
+    assert "as in 'out/a.csv'" in done.stderr and "dict" not in done.stderr
+    assert "Did you mean chord('V')?" in done.stderr
+    assert "<h1>chord(V), chord(_), chord(_)</h1>" in text("a.html")
+
+
 def test_a_search_leaves_the_theory_as_it_was_and_knows_its_patterns():
     Path("mine.pl").write_text("relative --> chord('VII'), chord('III').\n")
     theory = pyharm.Theory("mine.pl")
@@ -79,7 +93,11 @@ def test_a_search_leaves_the_theory_as_it_was_and_knows_its_patterns():
 
 
 @pytest.mark.parametrize(
-    ("pattern", "cause"), [("", "Give the pattern"), ("chord(", "yntax"), ("nope", "not a pattern")]
+    ("pattern", "cause"),
+    [
+        *(("", "Give the pattern"), ("chord(", "yntax"), ("nope", "not a pattern")),
+        *(("Prinner", "^Prinner is not a pattern"), ("chord(i). chord(v)", "full stop")),
+    ],
 )
 def test_a_bad_pattern_is_refused(pattern, cause):
     with pytest.raises(pyharm.PyharmError, match=cause):
@@ -129,7 +147,27 @@ def test_a_saved_analysis_has_excerpts_only_while_its_score_is_unchanged():
     assert "<li><small>4</small> VII</li><li><small>5</small> III</li>" in text("a.html")
     done = run("shell", "a.json", input=f"save_finds(({PATTERN}), 'b.html').\nwhy(folia, 2).\n")
     assert "<svg" not in text("b.html")
-    assert "no longer gives the saved chords" in done.stderr
+    assert "No score of folia is loaded" in done.stderr
+
+
+def test_a_saved_analysis_is_not_searched_by_the_notes_of_a_score_that_has_changed():
+    pyharm.analyse("folia.mid").save("a.json")
+    assert pyharm.search("tune(1), tune(7)", "a.json") == pyharm.search("tune(1), tune(7)", "folia.mid") != []
+    shutil.copy(GROUNDS / "romanesca.mid", "folia.mid")
+    with pytest.raises(pyharm.PyharmError, match="reads notes"):
+        pyharm.search("tune(1), tune(7)", "a.json")
+
+
+def test_the_score_of_a_saved_analysis_is_heard_by_the_same_theory():
+    rng = random.Random(1)
+    write_midi(Path("played.mid"), [(60 + n % 5, n / 3 + rng.uniform(0.005, 0.03), 0.3) for n in range(48)])
+    Path("duple.pl").write_text(":- retractall(division_odds(_, _)).\ndivision_odds(16, 1).\n")
+    piece = pyharm.analyse("played.mid", theory="duple.pl")
+    piece.save("a.json")
+    asked = "findall(_T, event(_, _, _T, _), _Ts), print(_Ts).\nwhy(played, 2).\n"
+    done = run("shell", "a.json", "--theory", "duple.pl", input=asked)
+    assert str(piece.notes.onset.tolist()).replace(" ", "") in done.stdout
+    assert "Bar 2, beat 1" in done.stdout
 
 
 def test_why_is_true_of_what_was_loaded():

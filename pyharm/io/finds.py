@@ -1,8 +1,9 @@
 """The finds of a pattern: as rows, as a CSV, and as score excerpts."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, SupportsIndex, overload
 
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike, write_text
@@ -96,6 +97,17 @@ class Finds(list[dict[str, Any]]):
     def __init__(self, found: Found) -> None:
         super().__init__(dict(zip(found.columns, find.cells())) for find in found.finds)
         self._found, self._rows = found, list(self)
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> dict[str, Any]: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Finds": ...
+    def __getitem__(self, index: SupportsIndex | slice) -> "dict[str, Any] | Finds":
+        if not isinstance(index, slice):
+            return super().__getitem__(index)
+        part = copy(self)
+        part[:] = super().__getitem__(index)
+        return part
 
     def save(self, path: PathLike) -> Sequence[Path]:
         """Write a .csv, an .html page of excerpts, or numbered .svg pictures, of the rows that the list still has.

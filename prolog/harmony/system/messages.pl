@@ -184,6 +184,10 @@ wording(corpus_version(File, Version)) -->
     [ '~w: this analysis has format version ~q, which this pyharm cannot read. Upgrade pyharm.'-[File, Version] ].
 wording(no_explanation(Piece)) -->
     [ 'No score of ~q is loaded, and an analysis holds no notes. Check the name, or start `pyharm shell SCORE`.'-[Piece] ].
+wording(two_patterns) -->
+    [ 'The pattern goes on after a full stop. Join its parts with commas.' ].
+wording(unquoted_file(Name)) -->
+    [ 'A file\'s name needs quotes, as in ~q.'-[Name] ].
 wording(needs_python) -->
     [ 'This needs the Python half of pyharm. Start `pyharm shell` in place of `swipl`.' ].
 wording(python_ended) -->

@@ -36,7 +36,17 @@ unsearched(Fault, Line) :-
     ).
 
 text_pattern(Theory, Text, Pattern, Bindings) :-
-    term_string(Pattern, Text, [module(Theory), variable_names(All)]),
+    term_string(Pattern, Text, [module(Theory), variable_names(All), subterm_positions(Position)]),
+    arg(2, Position, End),
+    sub_string(Text, End, _, 0, Rest),
+    (   normalize_space(codes([0'., _, Next|_]), Rest),
+        Next \== 0'%
+    ->  throw(pyharm(two_patterns))
+    ;   var(Pattern),
+        All = [Name=_]
+    ->  throw(pyharm(not_a_pattern('$VAR'(Name))))
+    ;   true
+    ),
     exclude(hidden, All, Bindings).
 
 hidden(Name=_) :-

@@ -6,6 +6,7 @@ These need `pyharm shell`.
 :- use_module(library(apply)).
 :- use_module(library(error)).
 :- use_module(library(lists)).
+:- use_module(library(occurs)).
 :- use_module(python).
 :- autoload('../requests/finds', [find_rows/6]).
 :- meta_predicate show_finds(//), show_finds(//, ?, ?), save_finds(//, +), save_finds(//, ?, ?, +).
@@ -49,10 +50,18 @@ deliver(Module:Pattern, Piece, Bar, Target) :-
             Scores),
     findall(Source, ( harmony:piece_property(_, file(Source)) ; pyharm_loading:theory_source(harmony, user, Source, _) ),
             Inputs),
-    format(string(Title), '~W', [Pattern, [ module(harmony), quoted(true), spacing(next_argument),
-                                            variable_names(Bindings) ]]),
+    pattern_text(Pattern, Bindings, Title),
     ask_python([finds, Title, Names, Rows, Scores, Target, Inputs], Report),
     writeln(Report).
+
+pattern_text(Pattern, Bindings, Text) :-
+    copy_term(Pattern-Bindings, Shown-Named, _),
+    maplist(name_variable, Named),
+    term_variables(Shown, Others),
+    maplist(=('$VAR'('_')), Others),
+    format(string(Text), '~W', [Shown, [module(harmony), quoted(true), spacing(next_argument), numbervars(true)]]).
+
+name_variable(Name='$VAR'(Name)).
 
 %   Variables have the names that they were typed with, and `_` is left out. In a rule they have none, so are numbered.
 typed_names(Pattern, Bindings) :-
@@ -84,8 +93,24 @@ user:expand_query(Query, _, Bindings, _) :-
 
 :- public keep_names/2.
 keep_names(Query, Bindings) :-
+    check_quotes(Query),
     phrase(typed_patterns(Query), Patterns),
     nb_setval(pyharm_query, Patterns-Bindings).
+
+%   Without quotes, Prolog takes finds.csv for a look-up in a dict, and fails before save_finds is called.
+check_quotes(Query) :-
+    (   sub_term(Goal, Query),
+        compound(Goal),
+        compound_name_arguments(Goal, save_finds, Arguments),
+        last(Arguments, File),
+        ground(File),
+        sub_term(Dotted, File),
+        compound(Dotted),
+        compound_name_arity(Dotted, '.', 2)
+    ->  format(atom(Name), '~w', [File]),
+        throw(pyharm(unquoted_file(Name)))
+    ;   true
+    ).
 
 typed_patterns(Term) -->
     (   { compound(Term), compound_name_arguments(Term, Name, [First|Others]) }

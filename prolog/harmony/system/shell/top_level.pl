@@ -119,9 +119,11 @@ user:expand_query(Query, _, Bindings, _) :-
     fail.
 
 is_search(Goal) :-
-    member(Search, [search(_, _, _, _), tally(_, _, _)]),
-    subsumes_term(Search, Goal),
-    predicate_property(user:Search, imported_from(harmony)).
+    compound(Goal),
+    compound_name_arity(Goal, Name, _),
+    memberchk(Name, [search, tally, show_finds, save_finds]),
+    predicate_property(user:Goal, imported_from(Module)),
+    memberchk(Module, [harmony, pyharm_saving]).
 
 meant_as_a_name(cadence, Name) :-
     harmony:cadence(Name, _).
