@@ -1,5 +1,6 @@
 from . import adios as adios
 from .analysis.accuracy import Accuracy as Accuracy
+from .analysis.differences import Agreement as Agreement
 from .compose.exercises import check as check
 from .compose.exercises import check_all as check_all
 from .compose.exercises import harmonise as harmonise
@@ -9,6 +10,7 @@ from .compose.voices.check import Fault as Fault
 from .compose.voices.check import Marking as Marking
 from .corpus.analyses import analyse_all as analyse_all
 from .corpus.analyses import save as save
+from .corpus.diff import diff as diff
 from .corpus.labelled import accuracy as accuracy
 from .corpus.labelled import fit as fit
 from .corpus.load import analyse as analyse

@@ -92,10 +92,27 @@ class AnalysisOptions(ScoreOptions):
     idiom: Annotated[
         str | None, Flag("--idiom NAME", "chorale, baroque, classical or romantic. Default: judge it from the notes.")
     ] = None
-    pins: Annotated[Texts, Flag("--pin WHERE=WHAT", 'Fix a chord (7:2=V7) or a key ("9-12=A minor"). Repeatable.')] = ()
+    pins: Annotated[
+        Texts,
+        Flag("--pin WHERE=WHAT", 'Fix a chord (7:2=V7), key ("9-12=A minor") or cadence (8=PAC, 8=none). Repeatable.'),
+    ] = ()
+    corrections: Annotated[
+        PathLike | None, Flag("--corrections FILE", "Pin whatever this analysis of the score corrects.", Path | None)
+    ] = None
+    labels: Annotated[
+        bool, Flag("--labels", "Read the labels in scores and folders, in place of analysing the notes.")
+    ] = False
+    score: Annotated[
+        PathLike | None, Flag("--score FILE", "The notes of an analysis. Default: look beside it.", Path | None)
+    ] = None
     simplify_rhythm: Annotated[
         bool, Flag("--simplify-rhythm", "For the paper's method: smooth out short notes before sampling.")
     ] = False
+
+    @property
+    def other_files(self) -> list[Path]:
+        """Those that the options name, and that no output may replace."""
+        return [Path(file) for file in (self.corrections, self.score) if file]
 
 
 @dataclass(frozen=True)

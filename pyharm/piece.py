@@ -97,6 +97,12 @@ class Chord(NamedTuple):
 
 
 NO_CHORD = Chord()
+NO_NUMERAL = "NC"
+"""Where an analyst gives no chord."""
+NO_CADENCE = "none"
+"""As the cadence of a pin, it forbids one."""
+LABELS = "labels"
+"""The method of an analysis that was read from someone's labels."""
 
 
 class Segment(NamedTuple):
@@ -244,6 +250,8 @@ class Piece:
     """Of the file that was analysed, so that a saved piece is known when its score is renamed."""
     made_with: "Theory | None" = field(default=None, compare=False)
     explainer: "Callable[[], Iterable[Explanation]] | None" = field(default=None, compare=False)
+    analyst: str | None = None
+    """Whom its labels credit."""
 
     def __repr__(self) -> str:
         facts = (self.title or self.file, self.home, self.meter, self.method)
@@ -255,7 +263,7 @@ class Piece:
         return "".join(as_text([self], "table", self.made_with)).rstrip() if self.segments else repr(self)
 
     def save(self, path: PathLike, format: str | None = None) -> None:
-        """Write the format that the name implies: .html, .svg, .musicxml, .mid, .json, .csv, .rntxt, .pl or .txt."""
+        """Write the format that the name implies, such as .html, .svg, .musicxml, .mid, .json, .csv or .rntxt."""
         from pyharm.io.formats import save
 
         inputs = [self.file] if self.file else []
@@ -419,7 +427,7 @@ class Piece:
     def unlabelled(self) -> "Piece":
         """With no key and no segments for an analyser to obey."""
         written = tuple(span for span in self.spans if span.kind not in (PHRASE, SCHEMA))
-        return replace(self, home=NO_KEY, segments=(), spans=written, confidence=(), schemata_sought=True)
+        return replace(self, home=NO_KEY, segments=(), spans=written, confidence=(), schemata_sought=True, analyst=None)
 
     def moved_to(self, path: Path) -> "Piece":
         """A score that was read from a copy, under the name of the original."""

@@ -22,6 +22,7 @@
 :- include(core/numerals).
 :- include(core/numeral_grammar).
 :- include(core/figured_bass).
+:- include(core/labels).
 :- include(core/romantext).
 :- include(core/dcml).
 :- include(core/rhythm).

@@ -131,7 +131,10 @@ def _same(key: Key, other: Key) -> bool:
 def _labelled_beats(labelled: Piece, analysed: Piece) -> Iterator[tuple[Beat, Segment, Segment]]:
     """Each beat with the segment and the label in force as it starts, up to the end of the last note."""
     labels = sorted(labelled.segments, key=lambda label: label.onset)
-    onsets, end = [label.onset for label in labels], labelled.notes.offset.max()
+    onsets, end = (
+        [label.onset for label in labels],
+        labelled.notes.offset.max() if labelled.notes else labelled.grid.end,
+    )
     for beat, found, tick in zip(analysed.beats, analysed.beat_segments(), analysed.grid.onset.tolist()):
         index = bisect_right(onsets, tick) - 1
         if index >= 0 and tick < min(labels[index].offset, end) and labels[index].chord.quality:

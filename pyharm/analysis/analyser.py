@@ -8,8 +8,9 @@ from pyharm.analysis.crf.decode_stages import Decoder, by_idiom
 from pyharm.analysis.crf.explain import explain_beats
 from pyharm.analysis.crf.segments import analysed_pieces, home_keys
 from pyharm.analysis.explanation import Explanation
+from pyharm.analysis.labelling import overlaid
 from pyharm.analysis.paper import analyse_by_paper, explain_passes
-from pyharm.analysis.pins import Pin, chord_segments, key_segments
+from pyharm.analysis.pins import Pin, cadence_segments, chord_segments, key_segments
 from pyharm.analysis.schemata import with_schemata
 from pyharm.arrays import batches, one_thread
 from pyharm.errors import PyharmError, check_choice
@@ -46,7 +47,7 @@ class Analyser:
             check_choice("idiom", self.options.idiom, self.theory.idioms())
         if self.options.key is not None:
             self.theory.key(self.options.key)
-        if self._pins() and self.options.method != "context":
+        if (self._pins() or self.options.corrections) and self.options.method != "context":
             raise PyharmError("The paper's method has nothing to solve around a pin. Use the context method.")
         if self.options.simplify_rhythm and self.options.method != "paper":
             raise PyharmError("Only the paper's method simplifies rhythms. Choose it, or leave the option out.")
@@ -55,10 +56,11 @@ class Analyser:
         return [Pin.parse(text, self.theory) for text in self.options.pins]
 
     def pinned(self, score: Piece, key: str | None = None) -> Piece:
-        """The score with its key, if that is given here or for every score, and with the pins as its segments."""
+        """The score with its key, if that is given here or for every score, and with the pins after its segments."""
         given, pins = self.options.key or key, self._pins()
         home = self.theory.key(given) if given else NO_KEY
-        piece = replace(score, home=home, segments=key_segments(pins, score, self.theory))
+        piece = replace(score, home=home, segments=score.segments + key_segments(pins, score, self.theory))
+        piece = replace(piece, segments=piece.segments + cadence_segments(pins, score, self.theory))
         if not any(pin.numeral for pin in pins):
             return piece
         (shown,) = self([piece])
@@ -90,7 +92,8 @@ class Analyser:
     @one_thread()
     def _batch(self, pieces: Sequence[Piece], idiom: str) -> list[Piece]:
         if self.options.method == "context":
-            return analysed_pieces(Decoder(pieces, self.theory, idiom).decode(), self.options.normal_form != "triads")
+            found = analysed_pieces(Decoder(pieces, self.theory, idiom).decode(), self.options.normal_form != "triads")
+            return [overlaid(analysed, given.segments) for analysed, given in zip(found, pieces)]
         keys = [piece.home for piece in pieces]
         if not all(keys):
             keys = home_keys(Decoder(pieces, self.theory, idiom).decode(until="home"))

@@ -1,4 +1,4 @@
-"""The user's last word: a chord or a key fixed at some place, written like 7:2=V7, 3:2.5=viio6 or "9-12=A minor"."""
+"""The user's last word: a chord, key or cadence fixed at some place, like 3:2.5=viio6, "9-12=A minor" or 8=PAC."""
 
 import re
 from bisect import bisect_right
@@ -11,7 +11,7 @@ import numpy as np
 from pyharm.analysis.crf.timeline import stepped_grid
 from pyharm.arrays import Ints
 from pyharm.errors import PyharmError
-from pyharm.piece import Key, Piece, Segment
+from pyharm.piece import NO_CADENCE, Key, Piece, Segment
 from pyharm.score.metre import Grid
 from pyharm.theory.theory import Theory
 
@@ -27,6 +27,7 @@ class Pin(NamedTuple):
     last: tuple[int, float | None]
     numeral: str | None
     key: Key | None
+    cadence: str | None = None
 
     @classmethod
     def split(cls, text: str, advice: str) -> "Pin":
@@ -45,11 +46,16 @@ class Pin(NamedTuple):
         value = pin.numeral or ""
         if theory.is_numeral(value):
             return pin
+        removes = value.lower() in (NO_CADENCE, "no cadence")
+        if cadence := NO_CADENCE if removes else theory.label_cadence(value):
+            if pin.first != pin.last and not removes:
+                raise PyharmError(f"The pin {text!r} gives a cadence a range. Name the place where it arrives.")
+            return pin._replace(numeral=None, cadence=cadence)
         try:
             return pin._replace(numeral=None, key=theory.key(value))
         except PyharmError as cause:
             raise PyharmError(
-                f'The pin {text!r} names no numeral and no key. Write one like V65/V or "D minor".'
+                f'The pin {text!r} names no numeral and no key or cadence. Write one like V65/V, "D minor" or PAC.'
             ) from cause
 
     def beats(self, grid: Grid, piece: str) -> Ints:
@@ -124,6 +130,15 @@ def _spans(pins: Sequence[Pin], piece: Piece, theory: Theory) -> Iterator[tuple[
 def key_segments(pins: Sequence[Pin], score: Piece, theory: Theory) -> tuple[Segment, ...]:
     """One for each beat, or part of a beat, whose key is pinned."""
     return tuple(Segment(onset, offset, pin.key) for pin, onset, offset in _spans(pins, score, theory) if pin.key)
+
+
+def cadence_segments(pins: Sequence[Pin], score: Piece, theory: Theory) -> tuple[Segment, ...]:
+    """A cadence arrives as its place starts, and no other does in the rest of that place."""
+    segments: list[Segment] = []
+    for pin in (pin for pin in pins if pin.cadence):
+        start, *_, stop = pin.ticks(stepped_grid(score, theory), str(score.file))
+        segments += Segment(start, stop, cadence=NO_CADENCE), Segment(start, start + 1, cadence=pin.cadence)
+    return tuple(segments)
 
 
 def chord_segments(pins: Sequence[Pin], shown: Piece, theory: Theory) -> tuple[Segment, ...]:

@@ -54,6 +54,15 @@ def _reading(segment: Segment) -> Reading:
     return segment.key, segment.chord, segment.numeral
 
 
+def differing_parts(first: Segment, second: Segment, theory: Theory) -> tuple[str, ...]:
+    """What keeps two chords from counting as the same whole numeral."""
+    ours, theirs = (_sound(*_reading(each), theory) for each in (first, second))
+    if not ours or not theirs:
+        return ("chord",) * (ours != theirs)
+    parts = {"key": "key_by_duration", "root": "root", "quality": "quality", "bass": "bass"}
+    return tuple(name for name, part in parts.items() if getattr(ours, part) != getattr(theirs, part))
+
+
 def _overlaps(labelled: Piece, analysed: Piece) -> Counter[tuple[Reading, Reading | None]]:
     """For how many ticks each label lies over each chord that was found, or over none."""
     ticks: Counter[tuple[Reading, Reading | None]] = Counter()

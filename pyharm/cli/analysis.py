@@ -1,4 +1,4 @@
-"""The commands analyse, explain, accuracy, fit and shell."""
+"""The commands analyse, explain, diff, accuracy, fit and shell."""
 
 import sys
 from contextlib import closing
@@ -14,10 +14,12 @@ from pyharm.cli.arguments import (
     OptionalPaths,
     Output,
     Paths,
+    ReportFormat,
     Score,
     TableOrJson,
     Theories,
     all_but,
+    field_option,
     load_theory,
     number_option,
     output_option,
@@ -49,7 +51,7 @@ def explain(
     bar: Annotated[int | None, number_option("The bar to explain. Default: all.")] = None,
     beat: Annotated[float | None, number_option("Only this beat of the bar, or a place such as 2.5.")] = None,
     every_rule: Annotated[bool, Option("--all", help="List every rule, and not only the ten weightiest.")] = False,
-    scores: Annotated[AnalysisOptions, all_but(AnalysisOptions, "normal_form")],
+    scores: Annotated[AnalysisOptions, all_but(AnalysisOptions, "normal_form", "labels", "score")],
     format: TableOrJson = "table",
 ) -> None:
     """Say why each beat of a bar has its chord."""
@@ -63,9 +65,37 @@ def explain(
         )
 
 
+@with_options
+def diff(
+    *,
+    first: Annotated[Path, Argument(metavar="FIRST", help="An analysis in any format, or a score to analyse.")],
+    second: Annotated[
+        Path | None, Argument(metavar="[SECOND]", help="Another. Default: pyharm's analysis of the first's notes.")
+    ] = None,
+    scores: AnalysisOptions,
+    format: ReportFormat = None,
+    output: Output = None,
+) -> None:
+    """Compare two analyses of one piece, and list the places where they differ."""
+    import pyharm
+    from pyharm.corpus.diff import agreement_text
+    from pyharm.files.guard import refuse_overwrite
+    from pyharm.io.tables import report_format, write_report
+
+    name = report_format(format, output)
+    refuse_overwrite(output, [*filter(None, (first, second)), *scores.other_files])
+    text = agreement_text(pyharm.diff(first, second, **vars(scores)), name)
+    if output:
+        write_report(output, text, name)
+        tell_written([output])
+    else:
+        sys.stdout.writelines(text)
+
+
 Labelled = Annotated[
-    list[Path], Argument(metavar="FOLDER...", help="Scores with their labels, or a corrected CSV from `analyse`.")
+    list[Path], Argument(metavar="PATH...", help="Folders of scores with their labels, or files of labels.")
 ]
+LabelledScore = Annotated[Path | None, field_option(AnalysisOptions, "score")]
 
 
 def _progress(message: str) -> None:
@@ -80,6 +110,7 @@ def accuracy(
     folds: Annotated[
         int | None, number_option("Cross-validate: refit the weights N times, each without some pieces.")
     ] = None,
+    score: LabelledScore = None,
     format: TableOrJson = "table",
 ) -> None:
     """Score a theory against labelled music. With --theory, show what it changes."""
@@ -87,8 +118,10 @@ def accuracy(
     from pyharm.analysis.accuracy import accuracy_json, accuracy_table
 
     check_choice("format", format, ("table", "json"))
-    now = pyharm.accuracy(folders, method=method, theory=load_theory(theory), folds=folds, report=_progress)
-    before = pyharm.accuracy(folders, method=method, folds=folds, report=_progress) if theory else None
+    now = pyharm.accuracy(
+        folders, method=method, theory=load_theory(theory), folds=folds, score=score, report=_progress
+    )
+    before = pyharm.accuracy(folders, method=method, folds=folds, score=score, report=_progress) if theory else None
     print((accuracy_json if format == "json" else accuracy_table)(now, before))
 
 
@@ -99,11 +132,12 @@ def fit(
     from_scratch: Annotated[
         bool, Option("--from-scratch", help="Forget the theory's weights. It takes some hundreds of pieces.")
     ] = False,
+    score: LabelledScore = None,
 ) -> None:
     """Fit the evidence rules' weights to labelled music."""
     import pyharm
 
-    pyharm.fit(folders, output, theory=load_theory(theory), from_scratch=from_scratch, report=_progress)
+    pyharm.fit(folders, output, theory=load_theory(theory), from_scratch=from_scratch, score=score, report=_progress)
     print(f"Wrote {output}. Use it with:", *(f"--theory {file}" for file in [*(theory or []), output]), file=sys.stderr)
 
 

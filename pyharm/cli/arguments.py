@@ -116,7 +116,7 @@ Plain = Annotated[bool, field_option(CompositionOptions, "plain")]
 
 Score = Annotated[Path, Argument(metavar="FILE", help="The score.")]
 Paths = Annotated[
-    list[Path], Argument(metavar="PATH...", help="Scores, saved analyses, folders of them, or typed progressions.")
+    list[Path], Argument(metavar="PATH...", help="Scores, analyses, folders of them, or typed progressions.")
 ]
 OptionalPaths = Annotated[
     list[Path] | None,
@@ -130,7 +130,7 @@ MODEL_HELP = "From `pyharm train`."
 Format = Annotated[
     str | None,
     format_option(
-        "table, json, csv, romantext, prolog, musicxml, svg or html. Default: what OUT's name implies, or table."
+        "table, json, csv, romantext, dcml, prolog, musicxml, svg or html. Default: what OUT's name implies, or table."
     ),
 ]
 ReportFormat = Annotated[str | None, format_option("table, json or csv. Default: what OUT's name implies, or table.")]

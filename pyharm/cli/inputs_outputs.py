@@ -33,11 +33,12 @@ class Inputs:
         from pyharm.corpus.paths import find_files
         from pyharm.theory.theory import as_theory
 
-        self.theory, self.files, self.failed = as_theory(scores.theory), find_files(paths), 0
+        labels = scores.to(CorpusOptions).labels
+        self.theory, self.files, self.failed = as_theory(scores.theory), find_files(paths, labels), 0
         self.on_error = self._report if len(self.files) > 1 else None
         self._options = scores.to(CorpusOptions, on_error=self.on_error)
         piece_lists = [Path(self._options.pieces)] if self._options.pieces else []
-        self.everything = [*self.files, *self.theory.all_files, *piece_lists, *others]
+        self.everything = [*self.files, *self.theory.all_files, *piece_lists, *self._options.other_files, *others]
         written = [output for output in outputs if output]
         refuse_overwrite(written, self.everything)
         if len({output.resolve() for output in written}) < len(written):

@@ -74,12 +74,12 @@ class Analyses(Iterator[Piece]):
     """An iterator of pieces. Given unstarted to `save`, `train` or the like, it has the workers do their work too."""
 
     def __init__(self, paths: PathLike | Iterable[PathLike], options: CorpusOptions) -> None:
-        self.files = found = find_files(paths)
+        self.files = found = find_files(paths, options.labels)
         self.options, self.analyser = options, Analyser.of(options)
         self.theory = self.analyser.theory
         piece_lists = [Path(options.pieces)] if options.pieces else []
         self.entries = read_piece_list(piece_lists[0], found, self.theory) if piece_lists else {}
-        self.inputs = [*found, *self.theory.all_files, *piece_lists]
+        self.inputs = [*found, *self.theory.all_files, *piece_lists, *options.other_files]
         check_range("The number of jobs", options.jobs, 1, 1024)
         if options.scheduler and options.jobs > 1:
             raise PyharmError("A cluster has its own workers. Give either a scheduler or a number of jobs.")

@@ -1,5 +1,6 @@
 """From one file to its analysed pieces."""
 
+import logging
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -8,8 +9,12 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from pyharm.analysis.analyser import BATCH_BEATS, Analyser
+from pyharm.analysis.differences import corrections
 from pyharm.analysis.explanation import Explanation, explained
+from pyharm.analysis.labelling import as_analysis, on_bars_of
 from pyharm.arrays import batches
+from pyharm.corpus.label_files import TABLE, label_format
+from pyharm.corpus.label_reader import LabelReader
 from pyharm.corpus.paths import embedded_file, file_sha256, holds_chords
 from pyharm.corpus.piece_list import NO_ENTRY, Entry, read_piece_list
 from pyharm.errors import PyharmError, TheoryError
@@ -54,7 +59,7 @@ def _analysed_afresh(piece: Piece, analyser: Analyser, options: CorpusOptions) -
         raise PyharmError("The piece has no notes to analyse. Give its score.")
     if (options.meter, options.pickup, options.pieces) != (None, None, None):
         raise PyharmError("A piece has been read already. For a metre, a pickup or a piece list, give its file.")
-    return analyser([analyser.pinned(piece.unlabelled())])[0]
+    return analyser([pinned(piece.unlabelled(), analyser)])[0]
 
 
 def explain(path: PathLike, bar: int | None = None, beat: float | None = None, **options: Any) -> list[Explanation]:
@@ -68,7 +73,7 @@ def explain(path: PathLike, bar: int | None = None, beat: float | None = None, *
     score = read_score(
         file, meter=analyser.options.meter, pickup=analyser.options.pickup, priors=analyser.theory.priors
     )
-    return explained(partial(analyser.explain, analyser.pinned(score)), bar, beat).at(bar, beat)
+    return explained(partial(analyser.explain, pinned(score, analyser)), bar, beat).at(bar, beat)
 
 
 def embedded(name: str = "sarabandes", *, method: str = AnalysisOptions.method) -> list[Piece]:
@@ -77,9 +82,11 @@ def embedded(name: str = "sarabandes", *, method: str = AnalysisOptions.method) 
 
 
 def load(file: Path, analyser: Analyser, entry: Entry = NO_ENTRY, analyse: bool = True) -> Iterator[Piece]:
-    """The pieces of a score, a saved analysis or a typed progression. A saved analysis is read as it is used."""
+    """The pieces of a score, an analysis or a typed progression. A saved analysis is read as it is used."""
     with blaming(file):
-        if holds_chords(file):
+        if label_format(file) or (analyser.options.labels and not holds_chords(file)):
+            yield from _read_labels(file, analyser, entry)
+        elif holds_chords(file):
             yield from _read_chords(file, analyser, entry)
         else:
             scores = pinned_scores(file, analyser, entry)
@@ -88,11 +95,59 @@ def load(file: Path, analyser: Analyser, entry: Entry = NO_ENTRY, analyse: bool 
 
 def pinned_scores(file: Path, analyser: Analyser, entry: Entry) -> list[Piece]:
     """The pieces of a score, ready for the analyser."""
+    if analyser.options.score:
+        raise PyharmError(f"{file}: --score gives an analysis its notes, and this is a score. Leave it out.")
     scores = read_scores(
         file, meter=analyser.options.meter, pickup=analyser.options.pickup, priors=analyser.theory.priors
     )
     sha256 = file_sha256(file)
-    return [analyser.pinned(replace(entry.credited(score), score_sha256=sha256), entry.key) for score in scores]
+    return [pinned(replace(entry.credited(score), score_sha256=sha256), analyser, entry.key) for score in scores]
+
+
+def pinned(score: Piece, analyser: Analyser, key: str | None = None) -> Piece:
+    """With any corrections as pins, and then the pins that were typed."""
+    if not (options := analyser.options).corrections:
+        return analyser.pinned(score, key)
+    file, theory = Path(options.corrections), analyser.theory
+    if not score.source:
+        raise PyharmError(f"{file}: corrections are for a score in a file. Give its path.")
+    plain = Analyser(theory, replace(options, pins=(), corrections=None))
+    reading = Analyser(theory, replace(plain.options, labels=True, score=score.source.path, key=None))
+    pieces = [piece for piece in load(file, reading) if _corrects(piece, score, file)]
+    if not pieces:
+        logging.getLogger("pyharm").warning(f"{file}: it has no corrections for {named_apart([score])[0].file}.")
+        return analyser.pinned(score, key)
+    corrected, (own,) = pieces[0], plain([plain.pinned(score, key)])
+    pins = corrections(on_bars_of(corrected, own), own)
+    if corrected.analyst is None or not corrected.analyst.startswith("pyharm"):
+        silent = label_format(file) != TABLE and not any(each.cadence for each in corrected.segments)
+        pins = tuple(pin for pin in pins if not (silent and pin.cadence))
+    home = key if corrected.home == own.home else corrected.key
+    return analyser.pinned(replace(score, segments=pins), home)
+
+
+def _corrects(piece: Piece, score: Piece, file: Path) -> bool:
+    """A table or a saved analysis names its scores. Any other analysis is of the score that it is given with."""
+    names = label_format(file) == TABLE or file.suffix.lower() in analysis_json.SUFFIXES
+    return piece.number == score.number and (not names or Path(str(piece.file)).stem == Path(str(score.file)).stem)
+
+
+def _read_labels(file: Path, analyser: Analyser, entry: Entry) -> list[Piece]:
+    options, theory = analyser.options, analyser.theory
+    if options.pins or options.corrections:
+        raise PyharmError(
+            f"{file}: labels are read as they are. To solve around them, give the score and --corrections."
+        )
+    reader = LabelReader(theory, replace(options, key=options.key or entry.key))
+    pieces = [as_analysis(entry.credited(piece), theory) for piece in reader.pieces(file)]
+    if not pieces and not options.score and not (options.labels and label_format(file)):
+        remedy = "Leave out --labels to analyse its notes." if options.labels else "Check the file."
+        raise PyharmError(f"{file}: it holds no numerals. {remedy}")
+    if (options.meter or options.pickup is not None) and not all(piece.notes for piece in pieces):
+        raise PyharmError(
+            f"{file}: it has its own bars, and no notes to bar again. Leave out the metre and the pickup."
+        )
+    return pieces
 
 
 def _read_chords(file: Path, analyser: Analyser, entry: Entry) -> Iterator[Piece]:
@@ -107,7 +162,7 @@ def _read_chords(file: Path, analyser: Analyser, entry: Entry) -> Iterator[Piece
     meter = options.meter and str(Meter.parse(options.meter))
     for batch in batches(pieces, lambda piece: len(piece.grid), HELD_BEATS):
         other = any(home not in (None, piece.key) or meter not in (None, piece.meter) for piece in batch)
-        if options.pins or options.pickup is not None or (other and batch[0].method != "typed"):
+        if options.pins or options.corrections or options.pickup is not None or (other and batch[0].method != "typed"):
             raise PyharmError(
                 f"{file}: it holds no notes to analyse under a pin, key, metre or pickup. Give the score."
             )
@@ -132,6 +187,11 @@ class Job(Generic[T]):
     """Roughly how many times as long as analysing a piece the whole job takes."""
     repeats: Mapping[Path, Container[int]] = field(default_factory=dict, repr=False, compare=False)
     """The places of the pieces to pass over in each saved analysis."""
+
+    @property
+    def reads_labels(self) -> bool:
+        """Then a score's results depend on other files, so they are neither left to a worker nor kept."""
+        return self.analyser.options.labels or bool(self.analyser.options.corrections)
 
     def __call__(self, file: Path, entry: Entry) -> Iterator[T]:
         """A score gives all its results or none."""

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
+from pyharm.corpus import label_files
 from pyharm.errors import PyharmError
 from pyharm.files import DATA, PathLike
 from pyharm.files.guard import file_identity
@@ -106,8 +107,11 @@ def files_below(folder: Path, suffixes: Collection[str] = ()) -> tuple[list[Path
     return sorted(files, key=lambda file: file.parts), sorted(unreadable)
 
 
-def find_files(paths: PathLike | Iterable[PathLike]) -> InputFiles:
-    """Replace each folder by the scores and saved analyses in and below it. Only a file named twice counts twice."""
+def find_files(paths: PathLike | Iterable[PathLike], labels: bool = False) -> InputFiles:
+    """Replace each folder by the scores and analyses in and below it, or only by its `labels`.
+
+    Only a file named twice counts twice.
+    """
     if isinstance(paths, InputFiles):
         return paths
     given: list[tuple[Path, Path]] = []
@@ -115,7 +119,7 @@ def find_files(paths: PathLike | Iterable[PathLike]) -> InputFiles:
     taken: dict[Hashable, bool] = {}
     for path in map(Path, listed(paths)):
         # Path.is_dir raises where there is no permission.
-        files, closed = _in_folder(path) if os.path.isdir(path) else ([path], [])  # noqa: PTH112
+        files, closed = _in_folder(path, labels) if os.path.isdir(path) else ([path], [])  # noqa: PTH112
         unreadable.update(closed)
         for file in files + closed:
             if (same := identity(file)) not in taken or (taken[same] and file == path):
@@ -159,9 +163,22 @@ def _is_saved(file: Path) -> bool:
     return file.suffix.lower() in analysis_json.SUFFIXES
 
 
-def _in_folder(folder: Path) -> tuple[list[Path], list[Path]]:
+def _in_folder(folder: Path, labels: bool) -> tuple[list[Path], list[Path]]:
+    """Without `labels`, a person's RomanText counts if it has no score, and other labels if there is nothing else."""
     inside, unreadable = files_below(folder, analysis_json.SUFFIXES)
-    files = [*filter(is_score, inside), *filter(analysis_json.holds_pieces, filter(_is_saved, inside))]
+    scores = list(filter(is_score, inside))
+    beside = label_files.Neighbours(scores)
+    if labels:
+        files = label_files.label_files(inside)
+        taken = set(map(beside.score_of, files))
+        files += [score for score in scores if score not in taken and label_files.holds_numerals(score)]
+        if not files and not unreadable:
+            raise PyharmError(f"{folder}: the folder holds no labels. Leave out --labels to analyse its scores.")
+        return files, unreadable
+    files = [*scores, *filter(analysis_json.holds_pieces, filter(_is_saved, inside))]
+    texts = label_files.label_files([file for file in inside if file.suffix.lower() not in (".csv", ".tsv")])
+    alone = [text for text in texts if not beside.score_of(text) and not label_files.is_unchanged_export(text)]
+    files = files + alone if files else label_files.label_files(inside)
     if not files and not unreadable:
         if export := next(filter(None, (EXPORTS.get(file.suffix.lower()) for file in inside)), None):
             raise PyharmError(
@@ -219,8 +236,10 @@ def _marks(score: Path | None, sha256: str | None) -> tuple[list[Hashable], list
 
 
 def holds_chords(file: Path) -> bool:
-    """Whether it is a saved analysis or a typed progression, and no score."""
-    return file.suffix.lower() in analysis_json.SUFFIXES | progression_text.SUFFIXES
+    """Whether it is an analysis or a typed progression, and no score."""
+    return file.suffix.lower() in analysis_json.SUFFIXES | progression_text.SUFFIXES or bool(
+        label_files.label_format(file)
+    )
 
 
 def listed(paths: PathLike | Iterable[PathLike]) -> list[PathLike]:

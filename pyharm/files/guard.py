@@ -114,6 +114,13 @@ def _seal_holds(file: BinaryIO) -> bool:
     return found[1] == digest.hex().encode() or found[2] == _blanks(digest)
 
 
+def is_sealed(path: Path) -> bool:
+    """Whether a file is just as pyharm wrote it."""
+    with suppress(OSError), path.open("rb") as file:
+        return _seal_holds(file)
+    return False
+
+
 def check_replaceable(path: Path) -> None:
     """Refuse to replace a file that is read-only, or that may hold someone's work."""
     with writing(path), suppress(FileNotFoundError):

@@ -16,7 +16,19 @@ import numpy as np
 from pyharm.errors import PyharmError
 from pyharm.files import read_lines
 from pyharm.files.stamps import check_stamp, stamp, theory_fields
-from pyharm.piece import SCHEMA, Beat, Chord, Key, Piece, Segment, Span, joined_segments, phrases_of_beats
+from pyharm.piece import (
+    NO_CHORD,
+    NO_NUMERAL,
+    SCHEMA,
+    Beat,
+    Chord,
+    Key,
+    Piece,
+    Segment,
+    Span,
+    joined_segments,
+    phrases_of_beats,
+)
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import SILENCE, UNSPELLED, Note, Notes, in_ticks
 from pyharm.score.pitch import parse_pitch, semitone
@@ -53,6 +65,8 @@ def to_json(piece: Piece, *, compact: bool = False) -> str:
     digest = {"score_sha256": piece.score_sha256} if piece.score_sha256 else {}
     if piece.number:
         fields["number"] = piece.number
+    if piece.analyst:
+        fields["analyst"] = piece.analyst
     if piece.form:
         fields["form"] = piece.form
     if piece.in_parts:
@@ -151,7 +165,7 @@ def _piece(stored: dict[str, Any]) -> Piece:
     """Whatever is wrong with the fields raises one of the errors that `read_pieces` catches."""
     given = _columns(stored["beats"], stored.get("columns"))
     beats = {name: given.get(name, (None,) * len(stored["beats"])) for name in Beat._fields}
-    texts = ("file", "title", "composer", "method", "form", "score_sha256")
+    texts = ("file", "title", "composer", "method", "form", "score_sha256", "analyst")
     names: dict[str, Any] = {name: stored.get(name) for name in texts}
     _check(str, [stored["method"], stored["tonic"], stored["mode"]])
     _check(str | None, [*names.values(), *beats["figures"]])
@@ -198,7 +212,10 @@ def _moments(ticks: list[int], given: dict[str, Any], home: Key) -> list[tuple[i
     _check(str, given["numeral"])
     _check(str | None, cadences)
     chords = map(_chord, repeat(home), *(given.get(name, absent) for name in _CHORD_FIELDS))
-    return list(zip(ticks, map(_key, given["local_key"]), chords, cadences, given["numeral"]))
+    moments = list(zip(ticks, map(_key, given["local_key"]), chords, cadences, given["numeral"]))
+    if any(chord == NO_CHORD and numeral != NO_NUMERAL for _, _, chord, _, numeral in moments):
+        raise ValueError("a beat has no chord")
+    return moments
 
 
 def _segments(stored: dict[str, Any], beats: dict[str, Any], grid: Grid, home: Key) -> tuple[Segment, ...]:
@@ -246,7 +263,9 @@ _key = lru_cache(maxsize=1024)(Key.parse)
 @lru_cache(maxsize=1 << 14)
 def _chord(home: Key, root: Any, chord_type: Any, bass: Any, quality: Any, tones: Any) -> Chord:
     named = root in range(12) and quality
-    if not (named or (root is None and tones)) or not all(isinstance(n, str | None) for n in (chord_type, quality)):
+    if not (named or (root is None and (tones or not quality))) or not all(
+        isinstance(n, str | None) for n in (chord_type, quality)
+    ):
         raise ValueError("a beat has no chord")
     root, bass = (None if pitch is None else index(pitch) for pitch in (root, bass))
     return Chord(root, chord_type, bass, quality, tones=tones or ()).transposed(home.semitone)

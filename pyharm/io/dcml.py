@@ -17,6 +17,7 @@ from pyharm.score.notes import QUARTER, UNSPELLED, Note
 from pyharm.score.pitch import KeySignature
 
 SUFFIX = ".notes.tsv"
+LABELS_SUFFIX = ".harmonies.tsv"
 
 RawRow = Mapping[str, str]
 
@@ -44,6 +45,11 @@ def sibling(notes: Path, facet: str) -> Path:
     '/corelli/harmonies/op01n01a.harmonies.tsv'
     """
     return _corpus(notes) / facet / f"{notes.name[: -len(SUFFIX)]}.{facet}.tsv"
+
+
+def notes_of(harmonies: Path) -> Path:
+    """Where the corpus keeps the notes that a table of labels is for."""
+    return _corpus(harmonies) / "notes" / f"{harmonies.stem.removesuffix('.harmonies')}{SUFFIX}"
 
 
 def read_table(path: Path) -> list[dict[str, str]]:

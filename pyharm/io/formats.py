@@ -8,14 +8,16 @@ from pathlib import Path
 
 from pyharm.errors import PyharmError, check_choice, writing
 from pyharm.files import PathLike, is_special, replacing
-from pyharm.files.guard import refuse_overwrite
-from pyharm.io import prolog_facts, romantext
+from pyharm.files.guard import refuse_overwrite, sealed
+from pyharm.io import prolog_facts
 from pyharm.io.analysis_json import to_json
 from pyharm.io.bar_table import to_table
+from pyharm.io.dcml import LABELS_SUFFIX
+from pyharm.io.dcml_labels import to_harmonies
 from pyharm.io.labels import beat_rows, to_csv
 from pyharm.io.midi import to_midi
 from pyharm.io.prolog_facts import to_facts
-from pyharm.io.romantext import to_romantext
+from pyharm.io.romantext.write import as_movements, to_romantext
 from pyharm.io.tables import write_report
 from pyharm.io.transcription.sheet import lay_out
 from pyharm.piece import Piece
@@ -52,13 +54,14 @@ Render = Callable[[Piece, Theory], str]
 NOTATED: dict[str, Render] = {"musicxml": musicxml, "svg": svg, "html": html}
 SCORE_FORMATS = ("midi", *NOTATED)
 """They hold a piece's notes, and a file's name that implies one always gets it."""
-ONE_PIECE_FORMATS = ("romantext", *SCORE_FORMATS)
+ONE_PIECE_FORMATS = ("romantext", "dcml", *SCORE_FORMATS)
 TEXT_FORMATS: dict[str, tuple[Render, Callable[[Iterable[str]], Iterator[str]]]] = {
     "table": (to_table, iter),
     "json": (lambda piece, _: to_json(piece), iter),
     "csv": (beat_rows, to_csv),
     "prolog": (lambda piece, _: to_facts(piece), prolog_facts.as_one_program),
-    "romantext": (to_romantext, romantext.as_movements),
+    "romantext": (to_romantext, as_movements),
+    "dcml": (to_harmonies, lambda texts: sealed(only_one(texts))),
     **{name: (render, only_one) for name, render in NOTATED.items()},
 }
 """How each makes one piece's text, and how it joins those."""
@@ -69,6 +72,7 @@ SUFFIXES = {
     ".csv": "csv",
     ".pl": "prolog",
     ".rntxt": "romantext",
+    ".tsv": "dcml",
     ".mid": "midi",
     ".midi": "midi",
     ".musicxml": "musicxml",
@@ -120,7 +124,9 @@ def numbered(path: Path, count: int) -> Sequence[Path]:
     """
     if count == 1:
         return [path]
-    return [path.with_stem(f"{path.stem}-{number:0{len(str(count))}}") for number in range(1, count + 1)]
+    suffix = LABELS_SUFFIX if path.name.endswith(LABELS_SUFFIX) else path.suffix
+    stem = path.name.removesuffix(suffix)
+    return [path.with_name(f"{stem}-{number:0{len(str(count))}}{suffix}") for number in range(1, count + 1)]
 
 
 def save(

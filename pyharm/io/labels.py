@@ -1,16 +1,18 @@
-"""Harmony labels in tables: those that `analyse` writes and people correct, and DCML's."""
+"""Harmony labels in CSV: the table that `analyse` writes and people correct, and labels with durations."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from itertools import pairwise
 
 from pyharm.errors import PyharmError
-from pyharm.io.dcml import Clock
+from pyharm.io.dcml_labels import LABEL
 from pyharm.io.tables import Row, csv_rows, csv_table
-from pyharm.piece import NO_CHORD, NO_KEY, Chord, Key, Piece, Segment, Span
-from pyharm.score.metre import Grid
+from pyharm.piece import NO_CADENCE, NO_KEY, Chord, Key, Piece, Segment, Span
+from pyharm.score.metre import Grid, Meter, meter_of
 from pyharm.score.notes import QUARTER, in_ticks
-from pyharm.score.pitch import semitone
+from pyharm.score.numbered_bars import NumberedBar, add_bar, grid_of
+from pyharm.theory.client.labels import DCML, ROMANTEXT, SILENT, TYPED, Named
 from pyharm.theory.theory import Theory
 
 PIECE_COLUMNS = ("file", "tonic", "mode")
@@ -86,39 +88,22 @@ def timed_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Segmen
             chord = Chord(quality=_quality(row, theory))
         onset = _snapped(row.number("onset_quarters"))
         offset = _snapped(row.number("onset_quarters") + row.number("duration_quarters"))
-        chord = chord._replace(root=_pitch(row, "root", home, shift), bass=_pitch(row, "bass", home), spelling=None)
+        chord = chord._replace(root=_pitch(row, "root", home, shift), bass=_pitch(row, "bass", home))
         key = _dcml_key(row, "local_key", home, theory)
-        chord, numeral = chord._replace(tones=_pitch_classes(row)), row["label"] if chord.form else ""
+        chord = chord._replace(tones=_pitch_classes(row))
+        numeral = _label_numeral(row["label"], key or home, chord, theory)
         labels.append(Segment(onset, offset, key, chord, row["cadence"].upper() or None, numeral))
     return tuple(labels)
 
 
-def dcml_labels(rows: Sequence[Row], clock: Clock, score: Piece, home: Key, theory: Theory) -> tuple[Segment, ...]:
-    """A label lasts until the next. A lone cadence or phrase mark repeats the chord. Pitches count fifths."""
-    labels: list[Segment] = []
-    for row in rows:
-        try:
-            onset = clock(row)
-        except PyharmError as cause:
-            raise row.fault(cause) from cause
-        if onset is None:
-            continue
-        label = Segment(onset, int(score.notes.offset.max()), cadence=row["cadence"].partition(".")[0] or None)
-        key = _dcml_key(row, "localkey", home, theory)
-        if key and row["root"] and row["bass_note"]:
-            root, bass = (key.tonic + int(row.number(column)) for column in ("root", "bass_note"))
-            chord = theory.dcml_chord(row["chord_type"], row["chord"])
-            root += chord.spelling or 0
-            label = label._replace(
-                key=key,
-                chord=chord._replace(root=semitone(root), bass=semitone(bass), spelling=root),
-                numeral=row["chord"] if chord.form else "",
-            )
-        elif labels and not row["chord"]:
-            label = labels[-1]._replace(onset=onset, cadence=label.cadence)
-        labels.append(label)
-    labels.sort(key=lambda label: label.onset)
-    return (*(label._replace(offset=after.onset) for label, after in pairwise(labels)), *labels[-1:])
+def _label_numeral(label: str, key: Key, chord: Chord, theory: Theory) -> str:
+    """The row's label says more than its columns, if it agrees with them."""
+    text = found["chord"] if (found := LABEL.fullmatch(label)) and not label.startswith("-") else ""
+    for notation in ROMANTEXT, DCML:
+        named = theory.read_label(label if notation is ROMANTEXT else text, key, notation) if label else None
+        if named and named.chord[:5] == chord[:5]:
+            return named.numeral
+    return ""
 
 
 def _snapped(quarters: float) -> int:
@@ -142,28 +127,95 @@ def as_analysed(cells: Iterable[object]) -> str:
     return " | ".join("" if cell is None else str(cell) for cell in cells).strip()
 
 
+def piece_rows(rows: Sequence[Row]) -> list[list[Row]]:
+    """The rows of each piece in a corrected table. A row that was added may leave the piece's own cells empty."""
+    pieces: dict[tuple[str, ...], list[list[Row]]] = {}
+    for before, row in zip([None, *rows], rows):
+        for name in ("file", "number", "title") if before and not row["analysed"] else ():
+            if before and row["file"] in ("", before["file"]):
+                row[name] = row[name] or before[name]
+        runs = pieces.setdefault((row["file"], row["number"], "" if row["number"] else row["title"]), [[]])
+        if not row["file"] and runs[-1][1:] and _place(row) == _place(runs[-1][0]) and row["segment"] == "1":
+            runs.append([])  # composed pieces have no names to part them
+        runs[-1].append(row)
+    return [run for runs in pieces.values() for run in runs]
+
+
+def _place(row: Row) -> tuple[str, str]:
+    return row["bar"], row["beat"]
+
+
+def table_grid(rows: Sequence[Row]) -> Grid | None:
+    """The bars that the rows on beats imply, if they say enough."""
+    placed = (row for row in rows if row["bar"] and row["beat"] and row["onset_quarters"])
+    beats: list[tuple[int, int, int]] = []
+    for tick, number, beat in sorted((_onset(row), row.number("bar"), row.number("beat")) for row in placed):
+        copied = beats and (tick == beats[-1][0] or (number, beat) == beats[-1][1:])
+        if beat % 1 == 0 and 1 <= beat < 1 << 16 and not copied:
+            beats.append((tick, int(number), int(beat)))
+    starts = [n for n, now in enumerate(beats) if not n or now[1] != beats[n - 1][1] or now[2] < beats[n - 1][2]]
+    if len(beats) < 2:
+        return None
+    bars: list[NumberedBar] = []
+    meter = Meter(4, 4)
+    runs = [beats[first:stop] for first, stop in pairwise([*starts, len(beats)])]
+    for run, following in zip(runs, [*runs[1:], None]):
+        (tick, number, beat), (last_tick, _, last_beat) = run[0], run[-1]
+        length = (last_tick - tick) // (last_beat - beat) if run[1:] else 0
+        length = length or (following[0][0] - tick if following and not bars else meter.beat_ticks)
+        origin = tick - (beat - 1) * length
+        count = (following[0][0] - origin) // length - following[0][2] + 1 if following else 0
+        whole = count if following and following[0][1] == number + 1 and count >= last_beat else last_beat
+        meter = meter_of(whole, length, meter, bool(bars) and not following)
+        split = bars and origin < bars[-1].start + 1
+        add_bar(bars, number, meter, origin, tick - origin if split or not bars else 0)
+    return grid_of(bars)
+
+
+def _onset(row: Row) -> int:
+    if abs(quarters := row.number("onset_quarters")) > 1e9:
+        raise row.fault(f"onset_quarters is {row['onset_quarters']}. Write the quarter notes since the piece began.")
+    return _snapped(quarters)
+
+
+def _timed(rows: Sequence[Row], grid: Grid) -> list[tuple[int, Row]]:
+    """In order. A row whose `onset_quarters` is empty, or was copied from its beat's row, is placed by its `beat`."""
+    places = dict(zip(zip(grid.bar.tolist(), grid.beat.tolist()), zip(grid.onset.tolist(), grid.length.tolist())))
+    timed: dict[int, Row] = {}
+    for row in rows:
+        tick = _onset(row) if row["onset_quarters"] or not (row["bar"] and row["beat"]) else None
+        if row["bar"] and row["beat"]:
+            beat, part = divmod(row.number("beat"), 1)
+            start, length = places.get((row.number("bar"), beat), (None, 0))
+            if start is not None and (tick is None or (part and tick == start)):
+                tick = start + round(Fraction(part).limit_denominator(16) * length)
+        if tick is None:
+            raise row.fault(
+                f"there is no bar {row['bar']}, beat {row['beat']}. Correct it, or give its onset_quarters."
+            )
+        if any(timed.setdefault(tick, row)[name] != row[name] for name in EDITABLE):
+            raise row.fault(f"line {timed[tick].line} has the same onset_quarters. Delete one, or correct its time.")
+    return sorted(timed.items())
+
+
 def beat_labels(rows: Sequence[Row], grid: Grid, home: Key, theory: Theory) -> tuple[Segment, ...]:
     """The rows that `analyse --format csv` writes. Each holds until the next row or the next beat.
 
     A table with no `segment` column leaves out the chords between beats, so a row labels only the start of its beat.
     """
-    names = theory.cadence_names()
-    cadences = {name.lower(): name for name in names} | {"": None, "none": None}
-    labels = []
-    for row in rows:
+    labels, in_force, analysed = [], home, ""
+    for onset, row in _timed(rows, grid):
         try:
             key = theory.key(row["local_key"]) if row["local_key"] else NO_KEY
         except PyharmError as cause:
             raise row.fault(cause) from cause
-        onset = _snapped(row.number("onset_quarters"))
-        chord = _corrected_chord(row, home, key or home, theory)
-        if row["cadence"].lower() not in cadences:
-            raise row.fault(f"there is no cadence {row['cadence']!r}. Choose from {', '.join(names)}, or add --theory.")
-        labels.append(
-            Segment(
-                onset, onset + 1, key, chord, cadences[row["cadence"].lower()], row["numeral"] if chord.form else ""
-            )
-        )
+        cadence = theory.label_cadence(row["cadence"])
+        if not cadence and row["cadence"].lower() not in ("", NO_CADENCE):
+            names = ", ".join(theory.label_cadences())
+            raise row.fault(f"there is no cadence {row['cadence']!r}. Choose from {names}, or add --theory.")
+        in_force, analysed = key or in_force, row["analysed"] or analysed
+        chord, numeral = _corrected(row, analysed, home, in_force, theory)
+        labels.append(Segment(onset, onset + 1, key, chord, cadence, numeral))
     if not rows or "segment" not in rows[0]:
         return tuple(labels)
     end = max(grid.end, *(label.offset for label in labels))
@@ -171,27 +223,45 @@ def beat_labels(rows: Sequence[Row], grid: Grid, home: Key, theory: Theory) -> t
     return tuple(label._replace(offset=cuts[bisect_right(cuts, label.onset)]) for label in labels)
 
 
-def _corrected_chord(row: Row, home: Key, key: Key, theory: Theory) -> Chord:
-    """A user corrects either the numeral or the root, quality and bass. The `analysed` column shows which."""
+def _corrected(row: Row, analysed: str, home: Key, key: Key, theory: Theory) -> Named:
+    """A user corrects either the numeral or the root, quality and bass. The `analysed` column shows which.
+
+    A row that was added is held against the one before. If only the key was changed, the chord gets a new numeral.
+    """
     root, bass = _pitch(row, "root", home), _pitch(row, "bass", home)
     quality = _quality(row, theory) if row["quality"] else None
-    named = theory.read_numeral(row["numeral"], key)
-    agree = named and (named.root, named.quality) == (root, quality)
-    was_numeral, *was_chord = [cell.strip() for cell in row["analysed"].split("|")][:3]
-    root_cell = row["root"] and str(int(row.number("root")))  # some programs save 3 as 3.0
-    if was_numeral and not row["numeral"] and was_chord == [root_cell, row["quality"]]:
-        return NO_CHORD
-    if row["numeral"] and (row["numeral"] != was_numeral if was_numeral else root is None):
-        if row["numeral"].startswith("{"):  # left unconverted by the paper's method
-            return NO_CHORD
-        if not named:
-            raise row.fault(f"{row['numeral']!r} is not a numeral. Write one like V65/V.")
-        if root is None or agree or was_chord == [root_cell, quality]:
+    named = theory.read_label(row["numeral"], key) if row["numeral"] else None
+    was_numeral, *was = [*(cell.strip() for cell in analysed.split("|")), "", "", ""][:4]
+    cells = [row[name] and str(int(row.number(name))) for name in ("root", "bass")]  # some programs save 3 as 3.0
+    stale = [cells[0], quality or ""] == was[:2]
+    if not row["numeral"] and (root is None or stale):
+        return SILENT
+    retyped = row["numeral"] != was_numeral or not row["analysed"]
+    if row["numeral"] and not named and (retyped or root is None):
+        raise row.fault(f"{row['numeral']!r} is not a numeral. Write one like V65/V.")
+    if named:
+        agree = root in (None, named.chord.root) and quality in (None, named.chord.quality)
+        if agree and (bass in (None, named.chord.bass) or (retyped and cells[1] == was[2])):
             return named
-    elif was_numeral or not named or agree:
-        if named and agree:
-            return named._replace(bass=bass)
-        kind = theory.chord_types.get(row["chord_type"])
-        chord_type = kind.name if kind and kind.quality == quality else quality
-        return Chord(root, chord_type, bass, quality if root is not None else None)
-    raise row.fault(f"{row['numeral']} in {key} is not the chord in root and quality. Make them agree, or empty one.")
+        if root is None or (retyped and stale) or (agree and cells[1] == was[2]):
+            return named
+        if retyped and not (agree and not analysed):
+            raise row.fault(
+                f"{row['numeral']} in {key} is not the chord in root, quality and bass. Make them agree, or empty one."
+            )
+    if root is None or not quality:
+        raise row.fault("its root has no quality. Give both, or a numeral.")
+    kind = theory.chord_types.get(row["chord_type"])
+    kind = kind if kind and kind.quality == quality else theory.chord_types[quality]
+    if bass not in kind.tones(root) and cells[1] != was[2] and bass is not None:
+        raise row.fault(f"the bass {row['bass']} is not in the chord. Correct it, or write the numeral.")
+    form = None
+    if stale and cells[1] == was[2] and (old := _as_analysed(analysed, theory)):
+        form = old.chord.form
+    return Named(Chord(root, kind.name, bass if bass in kind.tones(root) else None, quality, form), "")
+
+
+def _as_analysed(analysed: str, theory: Theory) -> Named | None:
+    cells = dict(zip(EDITABLE, (cell.strip() for cell in analysed.split("|"))))
+    mode = cells.get("local_key", "").partition(" ")[2]
+    return theory.read_label(cells["numeral"], Key.on_c(mode), TYPED) if mode in theory.modes else None

@@ -32,8 +32,6 @@ def read_typed(path: Path, theory: Theory, key: str | None, meter: str | None) -
     title = 0
     for number, line in enumerate(read_text(path).splitlines(), 1):
         words = chord_words(line)
-        if "onset_quarters" in words:
-            raise PyharmError(f"{path}: this is a table of labels. Give it to `pyharm accuracy` or `pyharm fit`.")
         if not words or re.match(r"""\s*"?(%|#(?![#IViv]+(?![a-hj-np-uw-z])))""", line):
             continue
         if not pieces and _is_title(words, theory):

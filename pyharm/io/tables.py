@@ -107,6 +107,11 @@ def _inert(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(tuple("=+-@\t\r")) else cell
 
 
+def active(cell: str) -> str:
+    """The text that `csv_rows` was given."""
+    return cell[1:] if _inert(cell[1:]) == cell else cell
+
+
 def report_format(chosen: str | None, path: Path | None) -> str:
     """The format that was chosen, or else the one that the output's name implies."""
     if path and not chosen:

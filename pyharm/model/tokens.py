@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pyharm.errors import PyharmError
 from pyharm.io.progression_text import HELD, chord_words
 from pyharm.lm.automata import Token
-from pyharm.piece import Chord, Key, Piece
+from pyharm.piece import NO_CHORD, Chord, Key, Piece
 from pyharm.score.metre import Meter
 from pyharm.theory.theory import Theory
 
@@ -29,9 +29,12 @@ class Progression(NamedTuple):
 
     @classmethod
     def of(cls, piece: Piece, normal_form: str) -> "Progression":
+        """Where an analyst gives no chord, the one before goes on."""
         piece.check_analysed()
         tonic = piece.home.semitone
-        tokens = tuple([token(segment.chord, tonic, normal_form) for segment in piece.beat_segments()])
+        held = next((each.chord for each in piece.segments if each.chord != NO_CHORD), NO_CHORD)
+        chords = [held := held if each.chord == NO_CHORD else each.chord for each in piece.beat_segments()]
+        tokens = tuple([token(chord, tonic, normal_form) for chord in chords])
         bars = [_shared(tokens[rows]) for rows in piece.grid.bar_rows]
         pickup = bars.pop(0) if piece.grid.counted_bars[0] == 0 else ()
         file = piece.file and PurePath(piece.file).name

@@ -177,7 +177,7 @@ class Grid:
             start, beats = rows.start, rows.stop - rows.start
             ticks = onsets[start + 1] - onsets[start] if start + 1 < len(onsets) else usual[1]
             if (beats, ticks) != usual and (counted[start] > 1 or beats > usual[0]):
-                meter = changes[start] = _meter_of(beats, ticks, meter, rows.stop == len(onsets))
+                meter = changes[start] = meter_of(beats, ticks, meter, rows.stop == len(onsets))
                 usual = meter.beats, meter.beat_ticks
         return changes
 
@@ -188,7 +188,8 @@ class Grid:
         return beat, np.append(onset, self.end)
 
 
-def _meter_of(beats: int, beat_ticks: int, before: Meter, last: bool) -> Meter:
+def meter_of(beats: int, beat_ticks: int, before: Meter, last: bool) -> Meter:
+    """The time signature of a bar with so many beats. It is the one `before` if no other fits."""
     whole_notes = Fraction(beat_ticks, QUARTER).limit_denominator(64) / 4
     if not whole_notes or whole_notes.denominator > 64 or whole_notes.denominator.bit_count() > 1:
         return before

@@ -49,6 +49,13 @@ augmented_sixth(italian_sixth, 'It6').
 augmented_sixth(french_sixth,  'Fr43').
 augmented_sixth(german_sixth,  'Ger65').
 
+%   inverted_sixth(?Type, ?Inversion, ?Name): the figures are those of the stack of thirds.
+inverted_sixth(Type, Inversion, Name) :-
+    augmented_sixth(Type, Usual),
+    memberchk(Type-Others, [ italian_sixth-['It64', 'It53'], french_sixth-['Fr42', 'Fr7', 'Fr65'],
+                             german_sixth-['Ger43', 'Ger42', 'Ger7'] ]),
+    nth0(Inversion, [Usual|Others], Name).
+
 triad_intervals(Quality, [Third, Fifth]) :-
     triad_thirds(Quality, Third, Upper),
     compound_interval(Third, Below),

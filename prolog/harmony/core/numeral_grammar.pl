@@ -41,8 +41,7 @@ numeral_written(Dialect, Term, Numeral) :-
 
 %!  roman_numeral(+Dialect:atom, ?Term)// is nondet.
 %   The characters of Term, for phrase/2. Dialect is `standard`, which pyharm writes; `typed`, which
-%   adds the variants of numeral_term/2; `romantext`, which spells out a cadential six-four; or `dcml`,
-%   for the major and minor triads that name keys in DCML's labels.
+%   adds the variants of numeral_term/2; or `dcml`, for the major and minor triads that name keys in DCML's labels.
 roman_numeral(Dialect, applied(Function, Target)) -->
     unapplied_numeral(Dialect, Function),
     [/],
@@ -67,6 +66,40 @@ unapplied_numeral(Dialect, cadential(Dominant)) -->
     six_four_sign(Dialect).
 unapplied_numeral(typed, cadential(numeral(0, 5, major, 0))) -->
     numeral_signs(typed, ['C', a, d, '6', '4']).
+unapplied_numeral(Dialect, changed(Near, [Change|Changes])) -->
+    { Near = numeral(_, _, _, _) },
+    simple_numeral(Dialect, Near),
+    numeral_changes(Dialect, [Change|Changes]).
+
+numeral_changes(_, []) --> [].
+numeral_changes(Dialect, [Change|Changes]) -->
+    ['['],
+    numeral_change(Dialect, Change),
+    [']'],
+    numeral_changes(Dialect, Changes).
+
+numeral_change(_, no(Number)) -->
+    [n, o],
+    figure_number(Number).
+numeral_change(Dialect, add(Sharps, Number)) -->
+    [a, d, d],
+    numeral_accidentals(Dialect, Sharps),
+    figure_number(Number).
+numeral_change(Dialect, alter(Sharps, Number)) -->
+    numeral_accidentals(Dialect, Sharps),
+    { Sharps =\= 0 },
+    figure_number(Number).
+
+figure_number(Number) -->
+    { member(Number, [14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]),
+      atom_chars(Number, Chars)
+    },
+    numeral_signs(standard, Chars).
+
+degree_text(Sharps, Degree, Case, Text) :-
+    accidentals(Sharps, Signs),
+    once(roman_degree(Degree, Case, Letters, [])),
+    atomic_list_concat([Signs|Letters], Text).
 
 simple_numeral(Dialect, numeral(Sharps, Degree, Type, Inversion)) -->
     numeral_accidentals(Dialect, Sharps),
@@ -77,11 +110,7 @@ simple_numeral(Dialect, named(Name)) -->
     numeral_signs(Dialect, Chars).
 
 six_four_sign(Dialect) -->
-    (   { Dialect == romantext }
-    ->  { atom_chars('[no3][no5][add4][add6]', Chars) }
-    ;   { Chars = ['(', '6', '4', ')'] }
-    ),
-    numeral_signs(Dialect, Chars).
+    numeral_signs(Dialect, ['(', '6', '4', ')']).
 
 numeral_accidentals(Dialect, Sharps) -->
     (   { Sharps == 0 }
@@ -232,6 +261,10 @@ numeral_names(Pairs) :-
     sort(All, Pairs).
 
 %   In place of a numeral, a harmony that the paper's method left unconverted has its degrees, as in {1 2 5}.
+%   Where an analyst gives no chord, there is NC.
 unconverted_text(Text) :-
     atom(Text),
-    sub_atom(Text, 0, _, _, '{').
+    (   Text == 'NC'
+    ->  true
+    ;   sub_atom(Text, 0, _, _, '{')
+    ).

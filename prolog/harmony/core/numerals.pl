@@ -6,7 +6,8 @@
     - `numeral(Sharps, Degree, Type, Inversion)`: bII6 is `numeral(-1, 2, major, 1)`
     - `named(Name)`: a name from special_numeral/4 or numeral_alias/3, such as N6
     - `cadential(Dominant)`: a six-four over either of those, such as V(64)
-    - `applied(Function, Target)`: any of those three in the key of the term Target, such as V7/ii
+    - `changed(Near, Changes)`: an analyst's chord that the theory lacks, such as V7[no5]. Rules read it as Near
+    - `applied(Function, Target)`: any of those in the key of the term Target, such as V7/ii
 */
 :- export(( chord_numeral/5, numeral_chord/4, plain_numeral/4, chord_term/5, term_chord/4, applied_chord/4 )).
 
@@ -34,8 +35,8 @@ chord_term(Mode, Chord, Inversion, Next, Term) :-
     ).
 
 %   An augmented sixth on another degree belongs to the key a major third above, as in Ger65/iv.
-applied_sixth(Mode, chord(Root, Type), 0, applied(Sixth, Target)) :-
-    augmented_sixth(Type, Name),
+applied_sixth(Mode, chord(Root, Type), Inversion, applied(Sixth, Target)) :-
+    inverted_sixth(Type, Inversion, Name),
     name_term(Name, Sixth),
     Goal is Root + 4,
     (   mode_harmony(Mode, chord(Goal, Quality)),
@@ -49,7 +50,7 @@ applied_sixth(Mode, chord(Root, Type), 0, applied(Sixth, Target)) :-
 %   Chord has a name of its own, such as 'N6' or 'Ger65'. A theory file may add more.
 :- hook(special_numeral(given(mode), chord, open(nonneg), atom)).
 special_numeral(_, chord(-5, major), 1, 'N6').
-special_numeral(_, chord(-4, Type),  0, Name) :- augmented_sixth(Type, Name).
+special_numeral(_, chord(-4, Type), Inversion, Name) :- inverted_sixth(Type, Inversion, Name).
 
 %!  numeral_alias(?Numeral:atom, ?Chord, ?Inversion:integer) is nondet.
 %   Numeral is read as Chord in any mode, though chord_numeral/5 does not write it.
@@ -176,6 +177,8 @@ term_meaning(Mode, numeral(Sharps, Degree, Type, Inversion), chord(Root, Type), 
     Root is Natural + 7 * Sharps.
 term_meaning(Mode, cadential(Dominant), chord(Root, major), 0) :-
     term_meaning(Mode, Dominant, chord(Root, major), 0).
+term_meaning(Mode, changed(Near, _), Chord, Inversion) :-
+    term_meaning(Mode, Near, Chord, Inversion).
 term_meaning(Mode, applied(Function, Target), chord(Root, Type), Inversion) :-
     once(term_meaning(Mode, Target, chord(Goal, Quality), 0)),
     mode(Quality),

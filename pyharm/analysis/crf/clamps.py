@@ -7,7 +7,7 @@ import numpy as np
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.timeline import Timeline
 from pyharm.arrays import Ints
-from pyharm.piece import Piece, Segment
+from pyharm.piece import NO_CADENCE, Piece, Segment
 
 FREE = -1
 
@@ -15,7 +15,8 @@ FREE = -1
 def clamps(line: Timeline, pieces: Sequence[Piece], book: RuleBook) -> dict[str, Ints]:
     """For each stage that has any, the state that a label fixes as each step starts. A later label wins.
 
-    A cadence is clamped on the beat in which it arrives. A name that the theory lacks clamps nothing.
+    A cadence is clamped on the beat in which it arrives, and the lack of one on every beat of its label.
+    A name that the theory lacks clamps nothing.
     """
     steps: dict[str, Ints] = {}
 
@@ -36,10 +37,10 @@ def clamps(line: Timeline, pieces: Sequence[Piece], book: RuleBook) -> dict[str,
             for stage, state in _states(label, book, origin).items():
                 clamp(stage, start, stop, state)
             if label.cadence and label.onset >= edges[0]:
-                beat = line.beat[first + np.searchsorted(edges, label.onset, side="right") - 1]
-                clamp(
-                    "cadence", line.beat_edges[beat], line.beat_edges[beat + 1], _state(book, "cadence", label.cadence)
-                )
+                ticks = label.onset, label.offset - 1 if label.cadence == NO_CADENCE else label.onset
+                beat, last_beat = line.beat[first + np.searchsorted(edges, ticks, side="right") - 1]
+                state = _state(book, "cadence", label.cadence)
+                clamp("cadence", line.beat_edges[beat], line.beat_edges[last_beat + 1], state)
     return steps
 
 

@@ -60,7 +60,7 @@ def run(
                 yield journal[key]
                 continue
             outcome = next(fresh)
-            if journal is not None and source.lasting and not isinstance(outcome, PyharmError):
+            if journal is not None and source.lasting and not job.reads_labels and not isinstance(outcome, PyharmError):
                 journal.add(key, outcome)
             yield outcome
             advance()
@@ -85,7 +85,9 @@ def _pool(job: Job[T], sources: Sequence[InputFile], options: BatchOptions) -> A
 
 def _outcomes(job: Job[T], sources: Sequence[InputFile], pool: Pool | None) -> Generator[Outcome[T], None, None]:
     def route(source: InputFile) -> str:
-        return "chords" if holds_chords(source.file) else "away" if pool is not None and source.travels else "here"
+        if job.reads_labels or holds_chords(source.file):
+            return "chords"
+        return "away" if pool is not None and source.travels else "here"
 
     with closing(_from_workers(job, [source for source in sources if route(source) == "away"], pool)) as away:
         for way, group in groupby(sources, route):

@@ -44,6 +44,8 @@ class PartMeasure:
     key_signatures: dict[int, KeySignature] = field(default_factory=dict)
     chord_symbols: dict[int, ChordSymbol] = field(default_factory=dict)
     figures: dict[int, str] = field(default_factory=dict)
+    signs: list[tuple[int, Element]] = field(default_factory=list)
+    """Each <harmony> and <direction>, which may hold a numeral, with its time."""
 
 
 class PartWalk:
@@ -85,10 +87,11 @@ class PartWalk:
                 now = max(now + self._ticks(child.findtext("duration")) * (1 if tag == "forward" else -1), 0)
             elif tag == "attributes":
                 self._attributes(child, measure, _snapped(now))
-            elif tag == "harmony":
-                with suppress(ValueError, KeyError):  # a label, or a symbol that cannot be read, is passed over
-                    at = _snapped(now + self._ticks(child.findtext("offset")))
-                    measure.chord_symbols[at] = _chord_symbol(child, self._shift(1)[1])
+            elif tag == "harmony" or tag == "direction":
+                with suppress(ValueError, KeyError, OverflowError):  # a symbol that cannot be read is passed over
+                    measure.signs.append((at := _snapped(now + self._ticks(child.findtext("offset"))), child))
+                    if tag == "harmony":
+                        measure.chord_symbols[at] = _chord_symbol(child, self._shift(1)[1])
             elif tag == "figured-bass":
                 if text := " ".join(filter(None, map(_figure, child.iterfind("figure")))):
                     measure.figures[_snapped(now + figured)] = text
@@ -238,7 +241,12 @@ def _chord_symbol(harmony: Element, fifths: int) -> ChordSymbol:
         return _LETTERS[step.strip()][0] + 7 * int(float(alter or 0)) + fifths
 
     root, kind = pitch("root"), harmony.findtext("kind", "").strip()
-    degrees = tuple(
+    return ChordSymbol(root, kind, root if harmony.find("bass") is None else pitch("bass"), symbol_degrees(harmony))
+
+
+def symbol_degrees(harmony: Element) -> tuple[tuple[str, int, int], ...]:
+    """As `ChordSymbol.degrees` has them."""
+    return tuple(
         (
             each.findtext("degree-type", ""),
             int(each.findtext("degree-value", "")),
@@ -246,4 +254,3 @@ def _chord_symbol(harmony: Element, fifths: int) -> ChordSymbol:
         )
         for each in harmony.iterfind("degree")
     )
-    return ChordSymbol(root, kind, root if harmony.find("bass") is None else pitch("bass"), degrees)

@@ -98,7 +98,7 @@ def _parts(analyses: Analyses, paths: Sequence[Path]) -> dict[str, InputFiles]:
     """The files of each of several paths, or of each subfolder of one. A list that names composers outranks those."""
     if len(paths) > 1:
         names = [Path(os.path.normpath(path.absolute())).name for path in paths]
-        parts = [find_files([path]) for path in paths]
+        parts = [find_files([path], analyses.options.labels) for path in paths]
         uses = Counter(file for files in parts for file in set(map(identity, files)))
         if twice := [file for files in parts for file in files if uses[identity(file)] > 1]:
             raise PyharmError(f"{twice[0]}: this file is in two of the groups. Give paths that do not overlap.")

@@ -15,7 +15,7 @@ import numpy as np
 from pyharm.analysis.analyser import METHODS
 from pyharm.arrays import Ints
 from pyharm.model.tokens import Progression
-from pyharm.piece import Piece, Segment
+from pyharm.piece import LABELS, Piece, Segment
 from pyharm.studies.compare import permutation_tests
 from pyharm.theory.client.analysis import NumeralParts
 from pyharm.theory.theory import Theory
@@ -100,14 +100,14 @@ _word = cache("{} in {}".format)
 
 
 def profile(piece: Piece, theory: Theory) -> Profile:
-    """Only the context analyser looks for cadences and local keys, so other pieces have no occasion for those."""
+    """A piece has no occasion for keys, cadences or schemata unless its analyser or its labels look for them."""
     theory.check_keys(piece)
     beats = piece.beat_segments()
     chords = list(map(theory.numeral_parts, beats))
     observed = [
         *_chord_observations(piece, beats, chords),
-        *(_key_observations(piece, beats, theory) if piece.phrases else ()),
-        *(_schema_observations(piece) if piece.method in METHODS and piece.schemata_sought else ()),
+        *(_key_observations(piece, beats, theory) if piece.phrases or piece.method == LABELS else ()),
+        *(_schema_observations(piece) if piece.method in (*METHODS, LABELS) and piece.schemata_sought else ()),
     ]
     new = [True, *(_changes(*pair) for pair in pairwise(beats))]
     return Profile(
@@ -146,7 +146,8 @@ def _key_observations(piece: Piece, beats: Sequence[Segment], theory: Theory) ->
     ):
         modulates = distant[now.key] and now.key != before.key
         did = {"away from the home key": distant[now.key], "a modulation": modulates, "a cadence": closed}
-        yield _occasion("form", None, "beats"), [name for name, so in did.items() if so]
+        if piece.phrases:
+            yield _occasion("form", None, "beats"), [name for name, so in did.items() if so]
         if modulates:
             yield _occasion("modulations", home.mode, "modulations"), (f"to {theory.key_numeral(home, now.key)}",)
         if closed:

@@ -3,9 +3,10 @@
 from pyharm.theory.client.analysis import AnalysisClient
 from pyharm.theory.client.composition import CompositionClient
 from pyharm.theory.client.finds import FindsClient
+from pyharm.theory.client.labels import LabelClient
 from pyharm.theory.client.tunes import TunesClient
 from pyharm.theory.client.voices import VoicesClient
 
 
-class Client(AnalysisClient, CompositionClient, VoicesClient, TunesClient, FindsClient):
+class Client(AnalysisClient, CompositionClient, VoicesClient, TunesClient, FindsClient, LabelClient):
     """A `Theory` is one."""

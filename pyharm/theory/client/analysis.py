@@ -6,7 +6,6 @@ from typing import Any, Literal, NamedTuple
 from pyharm.piece import Chord, Key, Segment
 from pyharm.score.metre import Meter
 from pyharm.score.metre_estimation import CUES
-from pyharm.score.pitch import semitone
 from pyharm.score.priors import MeterPrior, Priors
 from pyharm.score.texture import Texture
 from pyharm.theory.client.core import CoreClient
@@ -237,11 +236,6 @@ class AnalysisClient(CoreClient):
         """§11.1: lengths in half steps, and what replaces them."""
         return {tuple(written): simpler for written, simpler in reversed(self.ask_once("all_simpler_rhythms"))}
 
-    def dcml_chord(self, code: str, label: str) -> Chord:
-        """What DCML's chord type and label say, if the label's own root were C. They may say nothing."""
-        fields = self.ask_once("dcml_form_fields", code, label)
-        return self.chord(semitone(fields[1]), fields[0])._replace(spelling=fields[1]) if fields else Chord()
-
     def romantext_sound(self, mode: str, numeral: str, form: str) -> tuple[int, str, bool]:
         """As RomanText counts a chord: the semitones up to its root, its type, and whether it is a six-four's tonic."""
         shift, kind, six_four = self.ask_once("romantext_sound_fields", mode, numeral, form)
@@ -250,11 +244,6 @@ class AnalysisClient(CoreClient):
     def romantext_inversion(self, semitones: int) -> int:
         """The inversion that is scored for a bass so far above the root."""
         return int(self.ask_once("romantext_inversion_number", semitones))
-
-    def dcml_key(self, text: str, home: Key) -> Key | None:
-        """A local key that is written as a numeral, such as iv or V/V."""
-        fields = self.ask_once("dcml_key_fields", home.mode, text)
-        return self.local_key(home, *fields) if fields else None
 
     def numeral_parts(self, segment: Segment) -> NumeralParts | None:
         fields = self.ask_once("numeral_habit_fields", segment.key.mode, segment.numeral)

@@ -197,15 +197,6 @@ class CoreClient(ABC):
                 rows.append((mode, (root - tonic) % 12, form or chord_type, inversion, goal))
         return rows[::-1]
 
-    def romantext_key(self, key: Key) -> Key:
-        """RomanText has only major and minor."""
-        return Key(key.tonic, self.ask_once("romantext_mode", key.mode))
-
-    def romantext_numerals(self, segments: Sequence[Segment]) -> list[str | None]:
-        """Their keys are RomanText's. An unconverted harmony has no numeral."""
-        names = iter(self.ask_each("romantext_numeral", self._numeral_rows(segments)))
-        return [None if segment.chord.root is None else next(names) for segment in segments]
-
     def cadence_key(self, segment: Segment) -> Key:
         """The key that a segment's cadence closes in, which need not be the segment's own."""
         return Key.parse(self.ask_once("cadence_key_text", segment.cadence, str(segment.key), segment.numeral))

@@ -1,7 +1,7 @@
 :- module(pyharm_notation_requests,
           [ typed_key_fields/3, heard_key_fields/4, local_key_fields/5, key_fields/3, all_modes/2,
             all_chord_types/2, numeral_text/7, triad_text/5, numeral_fields/4, numeral_form_fields/4,
-            degrees_text/4, all_tonic_modes/2, dcml_form_fields/4, dcml_key_fields/4, heard_note_fields/8,
+            degrees_text/4, all_tonic_modes/2, degrees_semitones/4, heard_note_fields/8,
             signature_fields/3, heard_name/6, note_text/4 ]).
 /** <module> Keys, chords, numerals and notes, as Python reads and writes them
 
@@ -69,9 +69,10 @@ triad_text(Theory, Mode, Root, Quality, Text) :-
     ).
 
 %!  numeral_fields(+Theory, +Mode:atom, +Text:atom, -Fields) is det.
-%   [Root, Type, Bass], or null if Text is no numeral.
+%   [Root, Type, Bass], or null if Text names no chord of the theory's own.
 numeral_fields(Theory, Mode, Text, Answer) :-
-    (   Theory:numeral_chord(Mode, Text, chord(Root, Type), Inversion)
+    (   Theory:read_numeral(Mode, Text, Term, chord(Root, Type), Inversion),
+        \+ memberchk(Term, [changed(_, _), applied(changed(_, _), _)])
     ->  once(Theory:inversion(chord(Root, Type), Inversion, [Bass|_])),
         maplist(Theory:pitch_semitone, [Root, Bass], [RootSemitone, BassSemitone]),
         Answer = [RootSemitone, Type, BassSemitone]
@@ -101,28 +102,24 @@ degree_text(Theory, Mode, Semitone, Text) :-
     Theory:scale_accidentals(Mode, Pitch, Degree, Signs),
     atom_concat(Signs, Degree, Text).
 
+%!  degrees_semitones(+Theory, +Mode:atom, +Text:atom, -Semitones) is det.
+%   The reverse, or null.
+degrees_semitones(Theory, Mode, Text, Semitones) :-
+    split_string(Text, " ", "{ }", Words),
+    (   maplist(degree_semitone(Theory, Mode), Words, Found)
+    ->  Semitones = Found
+    ;   Semitones = null
+    ).
+
+degree_semitone(Theory, Mode, Word, Semitone) :-
+    between(0, 11, Semitone),
+    degree_text(Theory, Mode, Semitone, Text),
+    atom_string(Text, Word).
+
 %!  all_tonic_modes(+Theory, -Rows:list) is det.
 %   Each is [Quality, Mode].
 all_tonic_modes(Theory, Pairs) :-
     findall([Quality, Mode], Theory:tonic_mode(Quality, Mode), Pairs).
-
-%!  dcml_form_fields(+Theory, +Code:atom, +Label:atom, -Fields) is det.
-%   A DCML label's [Form, Quality], or null.
-dcml_form_fields(Theory, Code, Label, Fields) :-
-    (   Theory:dcml_form(Code, Label, Form)
-    ->  Theory:dcml_root(Form, Root),
-        Fields = [Form, Root]
-    ;   Fields = null
-    ).
-
-%!  dcml_key_fields(+Theory, +HomeMode:atom, +Text:atom, -Fields) is det.
-%   A DCML local key as [Semitones, Mode], or null.
-dcml_key_fields(Theory, HomeMode, Text, Fields) :-
-    (   Theory:dcml_key(Text, key(0, HomeMode), key(Tonic, Mode))
-    ->  Theory:pitch_semitone(Tonic, Semitones),
-        Fields = [Semitones, Mode]
-    ;   Fields = null
-    ).
 
 %!  heard_note_fields(+Theory, +Key, +Root, +Type, +Midi, +Rules:list, +Later:boolean, -Fields:list) is det.
 %   [Name, Role] of a MIDI note heard with a chord. Root counts from the tonic of Key.

@@ -1,0 +1,182 @@
+"""The numerals that are written in a score: as <harmony>, as lyrics, or as words under a staff."""
+
+import re
+import zlib
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from pyharm.analysis.labelling import implied_home
+from pyharm.errors import PyharmError
+from pyharm.io.dcml_labels import LABEL, LabelReader
+from pyharm.io.label_track import KEY_WORD, LabelTrack, label_words, written_key
+from pyharm.io.musicxml.document import Element, parse
+from pyharm.io.musicxml.labels import OURS
+from pyharm.io.musicxml.parts import symbol_degrees
+from pyharm.io.musicxml.read import TimedDocument
+from pyharm.piece import NO_KEY, Key, Piece
+from pyharm.score.pitch import MODE_SHARPS
+from pyharm.theory.client.labels import ROMANTEXT, TYPED
+from pyharm.theory.theory import Theory
+
+_KEY_NAME = re.compile(r"[A-G][#b♯♭]? ([a-z_]+):?")
+_NUMERAL = re.compile(r"[-#b♯♭]*(([IV]+|[iv]+)(maj|[oødM]|b\d)?|It|Fr|Ger|Sw|Cad|NC?)(?![A-Za-z'’.,!])")
+_FIGURES = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₁₂₃₄₅₆₇₈₉", "o123456789123456789")
+
+
+class Written(NamedTuple):
+    tick: int
+    text: str
+    numeral: Element | None = None
+    """A <harmony> that gives a degree and a kind in place of text."""
+
+
+def written_labels(score: Piece) -> list[Written]:
+    """In order. Words count if a key is among them; otherwise harmony elements, or else the lowest line of lyrics."""
+    if not score.notated:
+        return []
+    document = TimedDocument(parse(zlib.decompress(score.notated)))
+    words, harmonies, verses = list[Written](), list[Written](), defaultdict[tuple[int, str], list[Written]](list)
+    for part in document.parts:
+        for start, measure in document.played(part):
+            for at, element in measure.signs:
+                if element.tag == "harmony":
+                    harmonies += _harmony(start + at, element)
+                elif text := _words(element):
+                    words.append(Written(start + at, text))
+            for event in measure.events:
+                for line, lyric in enumerate(event.element.iterfind("lyric"), 1):
+                    text = " ".join(" ".join(each.text or "" for each in lyric.iterfind("text")).split())
+                    verses[part.number, lyric.get("number", str(line))].append(Written(start + event.onset, text))
+    keyed = any(_KEY_NAME.fullmatch(each.text) or _states_key(each.text) for each in words)
+    if keyed and len({each.text for each in words if _is_numeral(each.text)}) > bool(harmonies):
+        found = words
+    else:
+        found = harmonies or _lyrics(verses)
+        found += [each for each in words if found and re.fullmatch("[A-Z]{1,2}C", each.text)]
+    return sorted(found, key=lambda each: (each.tick, not re.fullmatch(rf"{KEY_WORD}:|{_KEY_NAME.pattern}", each.text)))
+
+
+def _states_key(text: str) -> bool:
+    return bool(re.match(rf"{KEY_WORD} ?:|\.?{KEY_WORD}\.[#b]*[IViv]", text))
+
+
+def _is_numeral(text: str) -> bool:
+    return bool(_NUMERAL.match(text.translate(_FIGURES)) or _states_key(text) or text.startswith("{"))
+
+
+def _words(direction: Element) -> str:
+    """Those that pyharm put there, and any that look like a numeral, a key or a cadence."""
+    text = " ".join("".join(each.text or "" for each in direction.iterfind("direction-type/words")).split())
+    kinds = [each.text for each in direction.xpath(f"processing-instruction('{OURS}')")]
+    if kinds:
+        return text if kinds[0] in ("numeral", "key", "cadence") else ""
+    key = _KEY_NAME.fullmatch(text)
+    short = " " not in text or _states_key(text)
+    return text * bool(
+        (key and key[1] in MODE_SHARPS) or (short and _is_numeral(text)) or re.fullmatch("[A-Z]{1,2}C", text)
+    )
+
+
+def _harmony(tick: int, harmony: Element) -> list[Written]:
+    """Programs put what the analyst typed in <function>, in a `text` attribute, or in the name of a kindless chord."""
+    root, kind = harmony.find("numeral/numeral-root"), harmony.find("kind")
+    named = kind is not None and (kind.text or "").strip() not in ("", "none", "other")
+    shown = "" if kind is None else kind.get("text", "")
+    if root is not None and named:
+        return [Written(tick, "", harmony)]
+    text = (harmony.findtext("function") or ("" if root is None else root.get("text", ""))).strip()
+    if text and named and re.fullmatch("[#b]*[IViv]+", text) and not shown:
+        return [Written(tick, text, harmony)]
+    if text:
+        return [Written(tick, shown if shown.startswith(text) else text + shown)]
+    return [Written(tick, shown)] * (not named and (root is not None or _is_numeral(shown)))
+
+
+def _lyrics(verses: dict[tuple[int, str], list[Written]]) -> list[Written]:
+    """Figures in the lines under a numeral belong to it."""
+    lines = [name for name, line in verses.items() if 2 * sum(_is_numeral(each.text) for each in line) > len(line)]
+    found: list[Written] = []
+    for name in sorted(name for name in verses if lines and name[0] == max(lines)[0]):
+        if name in lines:
+            found += [each for each in verses[name] if each.text.strip("-–—_. ")]
+        else:
+            figures = {each.tick: each.text for each in verses[name] if each.text.isdecimal()}
+            found = [each._replace(text=each.text + figures.pop(each.tick, "")) for each in found]
+            found += [each for each in verses[name] if re.fullmatch("[A-Z]{1,2}C", each.text)]
+    return found
+
+
+def with_numerals(score: Piece, theory: Theory, key: Key = NO_KEY) -> Piece | None:
+    """The score with its own numerals as segments, if it has any. `key` serves until they state one.
+
+    They are DCML's if the first has a key and a dot, pyharm's if keys are named in full, and otherwise RomanText.
+    """
+    if not (labels := written_labels(score)):
+        return None
+    track, dcml = LabelTrack(Path(str(score.file)), theory), LABEL.fullmatch(labels[0].text)
+    notations = (TYPED, ROMANTEXT) if _KEY_NAME.fullmatch(labels[0].text) else (ROMANTEXT, TYPED)
+    signed = _signed_key(score, labels, theory)
+    reader, key = LabelReader(track) if dcml and dcml["home"] else None, key or signed
+    for (tick, text, numeral), bar in zip(labels, score.grid.places([each.tick for each in labels])[0]):
+        where = f"bar {bar}"
+        if reader:
+            reader.read(tick, text, where)
+        elif numeral is not None:
+            key, name = _symbol(numeral, text, key, theory)
+            track.add(tick, name or "<harmony>", key, where, TYPED)
+        elif _KEY_NAME.fullmatch(text):
+            key = theory.key(text.rstrip(":"))
+        else:
+            for word in (
+                [text] if text.startswith("{") else label_words(re.sub(r"(?<=\S) (?=\d)", "", text.translate(_FIGURES)))
+            ):
+                if re.fullmatch(f"{KEY_WORD}:", word):
+                    key = written_key(word[:-1], theory)
+                elif cadence := theory.label_cadence(word):
+                    track.cadences[tick] = cadence
+                elif tick not in track.chords:  # a pivot is read in the key that it leaves
+                    track.add(tick, word, key, where, *notations)
+    segments = track.segments(score.grid.end)
+    stated = any(each.mode for each in score.key_signatures.values()) and signed in {each.key for each in segments}
+    return replace(
+        score, home=reader.home if reader else signed if stated else implied_home(segments), segments=segments
+    )
+
+
+def _signed_key(score: Piece, labels: Sequence[Written], theory: Theory) -> Key:
+    """Where the signature names no mode, the tonic chords show it."""
+    sharps, mode = score.key_signatures[min(score.key_signatures)] if score.key_signatures else (0, None)
+    if mode not in theory.modes or mode not in MODE_SHARPS:
+        tonics = [found[1] for each in labels if (found := re.match(r"([Ii])[^IViv/t]*$", each.text))]
+        mode = "minor" if 2 * tonics.count("i") > len(tonics) else "major"
+    return theory.nameable_key(Key(sharps - MODE_SHARPS[mode], mode))
+
+
+def _symbol(harmony: Element, function: str, key: Key, theory: Theory) -> tuple[Key, str | None]:
+    """The key from then on, and the numeral in it."""
+    with suppress(ValueError, KeyError, PyharmError):
+        scale = harmony.findtext("numeral/numeral-key/numeral-mode", "").strip()
+        if scale:
+            mode = scale.split()[-1]
+            fifths = int(harmony.findtext("numeral/numeral-key/numeral-fifths", ""))
+            key = theory.nameable_key(Key(fifths - MODE_SHARPS[mode], mode))
+        degree, sharps = _degree(harmony, function, key, theory)
+        kind, inversion = harmony.findtext("kind", "").strip(), int(harmony.findtext("inversion") or 0)
+        return key, theory.symbol_numeral(
+            key, scale or key.mode, (degree, sharps), kind, symbol_degrees(harmony), inversion
+        )
+    return key, None
+
+
+def _degree(harmony: Element, function: str, key: Key, theory: Theory) -> tuple[int, int]:
+    if not function:
+        return int(harmony.findtext("numeral/numeral-root", "")), int(
+            float(harmony.findtext("numeral/numeral-alter") or 0)
+        )
+    if not (named := theory.read_label(function, key, ROMANTEXT)) or named.chord.spelling is None:
+        raise ValueError(function)
+    return theory.scale_degree(key, named.chord.spelling)
