@@ -30,7 +30,8 @@ schema(monte) -->
 
 %   Subdominant and dominant over a tonic in the bass. If it opens with flat 7, other notes may dip below the tonic.
 schema(quiescenza) -->
-    any_key(throughout(stages([ triad(1), triad(4), dominants + voice(natural(7)), triad(1) ]), lowest(1))).
+    any_key(( throughout((stages([ triad(1), triad(4), dominants + voice(natural(7)) ]), elaboration), lowest(1)),
+              triad(1) + bass([1]) )).
 schema(quiescenza) -->
     any_key(throughout(stages([ triad(1) + voice(flat(7)), triad(4) + bass(1), dominants + voice(natural(7)), triad(1) ]),
                        voice(1))).
@@ -46,7 +47,7 @@ schema(fenaroli) -->
 schema(romanesca) -->
     at_least(4, beats, any_key(( in_mode(major), held(chord('I') + bass(1)), held(chord('V') + (bass(7) ; bass(5))),
                                  held(chord(vi) + bass(6)),
-                                 ( chord('I6') ; chord(iii) ; chord('III') ; bass(5), chord('IV') + bass(4) ) ))).
+                                 ( (root(1) ; root(3)) + bass(3) ; bass(5), chord('IV') + bass(4) ) ))).
 
 %   From a downbeat, the tune rises 1 2 3 over 1 7 1, and takes more than a bar to do so.
 schema(do_re_mi) -->
@@ -55,8 +56,11 @@ schema(do_re_mi) -->
 
 %   The tune opens with 1 7 and answers with 4 3, over 1 2 and 7 1.
 schema(meyer) -->
-    held(triad(1) + bass(1) + tune(1)), dominants + bass(2) + tune(7),
-    dominants + (bass(7) ; bass(5)) + tune(4), triad(1) + bass(1) + tune(3).
+    held(triad(1) + bass(1) + tune(1)),
+    ( dominants + bass(2) + tune(7), dominants + (bass(7) ; bass(5)) + tune(4)
+    ; chord('V') + bass([2, 7]) + tune([7, 4])
+    ),
+    triad(1) + bass(1) + tune(3).
 
 %   The bass falls from the minor tonic to the dominant, by the scale or by semitones.
 schema(lament) -->
@@ -91,5 +95,5 @@ to_the_sixth --> held(root_moves(down(3)) + bass_moves(same)).
 
 %   The lowest note stays for two bars or more, while the harmony leaves its chord and comes back.
 pedal_on(Degree) -->
-    at_least(2, bars, ( some(triad(Degree) + lowest(Degree)), lowest(Degree) + (\+ root(Degree)),
-                        optional(some(lowest(Degree))), triad(Degree) + lowest(Degree) )).
+    at_least(2, bars, ( some(triad(Degree) + lowest(Degree)), lowest(Degree) + (\+ root(Degree) ; figures(64)),
+                        optional(some(lowest(Degree))), triad(Degree) + bass(Degree) )).
