@@ -21,14 +21,18 @@ from pyharm.score.numbered_bars import bars_of
 CORPUS = Path(music21.__file__).parent / "corpus"
 
 
-def chord_pairs(piece: Piece, score: music21.stream.Score) -> Iterator[tuple[music21.roman.RomanNumeral, Segment | None]]:
+def chord_pairs(
+    piece: Piece, score: music21.stream.Score
+) -> Iterator[tuple[music21.roman.RomanNumeral, Segment | None]]:
     """Each of music21's chords, with pyharm's at that place."""
     bars = defaultdict(list)
     for bar in bars_of(piece.grid):
         bars[bar.number].append(bar)
     for measure in score.parts[0].getElementsByClass("Measure"):
-        bar = bars[measure.number].pop(0) if bars[measure.number] else None
-        for chord in measure.getElementsByClass("RomanNumeral"):
+        same = bars[measure.number]
+        bar = same.pop(0) if same[1:] else same[0] if same else None
+        chords = measure.getElementsByClass("RomanNumeral")
+        for chord in chords if not any(chord.figure == "var" for chord in chords) else ():  # as in m49var
             tick = bar and bar.origin + round((chord.offset + measure.paddingLeft) * QUARTER)
             yield chord, bar and next(within(piece.segments, tick, tick + 1), None)
 

@@ -123,7 +123,8 @@ def assert_reads_back(pieces, scores):
         for beat in map(piece.beat_of, piece.moments()):
             chord = read.get((beat.bar, beat.beat), chord)
             pitches = [(pitch.pitchClass - tonic) % 12 for pitch in (chord.root(), chord.bass())]
-            assert pitches == [beat.root, beat.bass], (piece.file, beat)
+            root = (beat.root + 5 * chord.figure.startswith("Cad64") - 2 * chord.figure.startswith(("It", "Ger"))) % 12
+            assert pitches == [(root + 6 * chord.figure.startswith("Fr")) % 12, beat.bass], (piece.file, beat)
             assert f"{chord.key.tonic.name.replace('-', 'b')} {chord.key.mode}" == beat.local_key
 
 

@@ -49,8 +49,11 @@ def within(segments: Sequence[Segment], start: int, stop: int) -> Iterator[Segme
         yield each._replace(onset=max(each.onset, start), offset=min(each.offset, stop), cadence=cadence)
 
 
-def on_bars_of(labelled: Piece, other: Piece) -> tuple[Segment, ...]:
-    """One piece's segments, in the same places of the same bars of another."""
+def on_bars_of(labelled: Piece, other: Piece, exactly: bool = False) -> tuple[Segment, ...]:
+    """One piece's segments, in the same places of the same bars of another.
+
+    A few bars may be missing or of another length, and any may have other beats, unless they must fit `exactly`.
+    """
     if labelled.grid == other.grid:
         return labelled.segments
     ours, theirs = bars_of(labelled.grid), bars_of(other.grid)
@@ -62,12 +65,20 @@ def on_bars_of(labelled: Piece, other: Piece) -> tuple[Segment, ...]:
         shift = same.origin - bar.origin
         own = within(labelled.segments, max(bar.start, same.start - shift), min(bar.stop, same.stop - shift))
         moved += (each._replace(onset=each.onset + shift, offset=each.offset + shift) for each in own)
-        misfits += [bar.number] * (bar.meter.bar_ticks != same.meter.bar_ticks and bar not in (ours[0], ours[-1]))
+        ending = bar is ours[0] or bar is ours[-1]
+        unlike = bar.meter.bar_ticks != same.meter.bar_ticks and not ending
+        if exactly:
+            unlike = bar.meter.beat_ticks != same.meter.beat_ticks or (
+                bar is not ours[-1] and bar.stop + shift != same.stop
+            )
+        misfits += [bar.number] * unlike
     if misfits or not moved:
         cause = (
-            f"{labelled.file}: {other.file} lacks {counted(len(misfits) or len(ours), 'bar')} of this analysis, "
-            f"or gives them another length. The first is bar {misfits[0] if misfits else ours[0].number}."
+            f"{labelled.file}: {other.file} lacks or counts differently {counted(len(misfits) or len(ours), 'bar')} "
+            f"of this analysis, from bar {misfits[0] if misfits else ours[0].number}."
         )
+        if exactly:
+            raise PyharmError(f"{cause} To use it all the same, give it with --score.")
         if len(misfits) > MISFITS * len(ours) or not moved:
             raise PyharmError(f"{cause} Make their bar numbers and time signatures agree.")
         logging.getLogger("pyharm").warning(cause)

@@ -66,13 +66,15 @@ class LabelReader:
             return labelled
 
     def _by_bars(self, labelled: Piece, file: Path | None, number: int | None) -> Piece:
+        exactly = not (self.strict or self.options.labels)
+
         def with_score(file: Path) -> Piece:
             scores = self._scores(file)
             if not (own := [score for score in scores if not scores[1:] or score.number == number]):
                 raise PyharmError(
                     f"{labelled.file}: {file} holds {len(scores)} pieces. Say which, as in `Score: {file.name}#1`."
                 )
-            return replace(with_labels(own[0], labelled, on_bars_of(labelled, own[0])), file=labelled.file)
+            return replace(with_labels(own[0], labelled, on_bars_of(labelled, own[0], exactly)), file=labelled.file)
 
         return self._if_it_fits(labelled, partial(with_score, file)) if file else labelled
 
@@ -105,7 +107,11 @@ class LabelReader:
             file = self._score_beside(table)
             column = "tonic" if "pitch_classes" in rows[0] else "key"  # beside pitch classes, `key` is the local key
             home = self.theory.key(row_key(rows[0], self.theory, column) or self._listed_key(file))
-            yield replace(self._score_for(file, rows[0]), home=home, segments=timed_labels(rows, home, self.theory))
+            yield replace(
+                self._score_for(file, rows[0]),
+                home=home,
+                segments=timed_labels(rows, home, self.theory, spelled_out=not self._index),
+            )
             return
         pieces, taken = piece_rows(rows), dict[Path, str]()
         if self.chosen and len({own[0]["file"] for own in pieces}) > 1:
@@ -118,9 +124,6 @@ class LabelReader:
 
     def _corrected(self, rows: Sequence[Row], file: Path | None) -> Piece:
         first, theory = rows[0], self.theory
-        keys = {row_key(row, theory) for row in rows} - {None}
-        if len(keys) > 1:
-            raise first.fault(f"{Path(first['file']).name} has more than one tonic and mode. Make its rows agree.")
         try:
             own = table_grid(rows)
         except ValueError as cause:
@@ -145,6 +148,8 @@ class LabelReader:
         piece = self._if_it_fits(named, partial(with_score, file)) if file else named
         if not len(piece.grid):
             raise first.fault("its score was not found, and its rows do not show the bars. Give --score.")
+        if len(keys := {row_key(row, theory) for row in rows} - {None}) > 1:
+            raise first.fault(f"{Path(first['file']).name} has more than one tonic and mode. Make its rows agree.")
         stated = keys.pop() if keys else self.options.key or (file and self._listed_key(file)) or first["local_key"]
         home = theory.key(stated or "")
         return replace(piece, home=home, segments=beat_labels(rows, piece.grid, home, theory))

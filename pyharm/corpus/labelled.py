@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from pyharm.analysis.accuracy import Accuracy, held_out_analyses, measure
@@ -9,7 +10,14 @@ from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.crf import train
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.train import weights_text
-from pyharm.corpus.label_files import SUFFIXES, holds_numerals, is_unchanged_export, label_files
+from pyharm.corpus.label_files import (
+    HARMONIES,
+    SUFFIXES,
+    holds_numerals,
+    is_unchanged_export,
+    label_files,
+    label_format,
+)
 from pyharm.corpus.label_reader import LabelReader
 from pyharm.corpus.load import named_apart
 from pyharm.corpus.paths import files_below, listed
@@ -75,7 +83,19 @@ def _with_notes(path: Path, theory: Theory, score: PathLike | None) -> Iterator[
         if len(lacking) == len(found):
             raise PyharmError(f"{cause} Put the score beside it under the same name, or give --score.")
         logging.getLogger("pyharm").warning(f"{cause} {counted(len(lacking), 'such piece')} passed over.")
-    yield from ((file, piece) for file, piece in found if piece.notes)
+    yield from ((file, _as_counted(piece, file, theory)) for file, piece in found if piece.notes)
+
+
+def _as_counted(piece: Piece, labels: Path, theory: Theory) -> Piece:
+    """In a DCML corpus, a six-four on any degree but the dominant is only a suspension over its chord."""
+    if label_format(labels) != HARMONIES:
+        return piece
+    plain = {each for each in piece.segments if each.chord.form and not theory.dcml_chord("M", each.numeral).form}
+    counted = (
+        each._replace(chord=each.chord._replace(form=None), numeral="") if each in plain else each
+        for each in piece.segments
+    )
+    return replace(piece, segments=tuple(counted))
 
 
 def accuracy(

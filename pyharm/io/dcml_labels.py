@@ -2,6 +2,7 @@
 
 import csv
 import io
+import logging
 import re
 import zlib
 from bisect import bisect_right
@@ -174,6 +175,9 @@ def _chord_cells(segment: Segment, theory: Theory) -> dict[str, object]:
     if segment.chord.root is None:
         return {"chord": NO_CHORD_LABEL, "numeral": NO_CHORD_LABEL}
     *texts, tones, added, root = theory.dcml_cells(segment)
+    read = theory.read_label(texts[0], theory.romantext_key(segment.key), DCML)
+    if not read or (read.chord.root, read.chord.bass) != (segment.chord.root, segment.chord.bass):
+        logging.getLogger("pyharm").warning(f"DCML has no label for {segment.numeral}, and {texts[0]} is the nearest.")
     cells = dict(zip(("chord", "numeral", "form", "figbass", "changes", "relativeroot", "chord_type"), texts))
     lists = {name: ", ".join(map(str, own)) for name, own in (("chord_tones", tones), ("added_tones", added))}
     return cells | lists | {"root": root, "bass_note": tones[0]}

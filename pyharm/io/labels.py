@@ -78,9 +78,12 @@ def _dcml_key(row: Row, column: str, home: Key, theory: Theory) -> Key:
     return key
 
 
-def timed_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Segment, ...]:
-    """A row for each label, with its duration, and with DCML's chord types and local keys."""
-    labels = []
+def timed_labels(rows: Sequence[Row], home: Key, theory: Theory, spelled_out: bool) -> tuple[Segment, ...]:
+    """A row for each label, with its duration, and with DCML's chord types and local keys.
+
+    If `spelled_out`, the `label` column gives the numeral, with any changes, wherever it agrees with the others.
+    """
+    labels: list[Segment] = []
     for row in rows:
         chord = theory.dcml_chord(row["chord_type"], row["label"])
         shift = chord.root or 0
@@ -91,19 +94,24 @@ def timed_labels(rows: Sequence[Row], home: Key, theory: Theory) -> tuple[Segmen
         chord = chord._replace(root=_pitch(row, "root", home, shift), bass=_pitch(row, "bass", home))
         key = _dcml_key(row, "local_key", home, theory)
         chord = chord._replace(tones=_pitch_classes(row))
-        numeral = _label_numeral(row["label"], key or home, chord, theory)
+        numeral = row["label"] if chord.form and not spelled_out else ""
+        if spelled_out and row["label"]:
+            numeral = _label_numeral(row["label"], key or home, chord, theory, labels[-1].numeral if labels else "")
         labels.append(Segment(onset, offset, key, chord, row["cadence"].upper() or None, numeral))
     return tuple(labels)
 
 
-def _label_numeral(label: str, key: Key, chord: Chord, theory: Theory) -> str:
-    """The row's label says more than its columns, if it agrees with them."""
-    text = found["chord"] if (found := LABEL.fullmatch(label)) and not label.startswith("-") else ""
-    for notation in ROMANTEXT, DCML:
-        named = theory.read_label(label if notation is ROMANTEXT else text, key, notation) if label else None
-        if named and named.chord[:5] == chord[:5]:
-            return named.numeral
-    return ""
+def _label_numeral(label: str, key: Key, chord: Chord, theory: Theory, before: str) -> str:
+    """A lone cadence or phrase mark repeats the numeral `before`."""
+    dcml = found["chord"] if (found := LABEL.fullmatch(label)) else label
+    readings = (
+        theory.read_label(text, key, notation)
+        for text, notation in ((dcml, DCML), (label, ROMANTEXT), (before * (not dcml), TYPED))
+    )
+    agreeing = [
+        each for each in readings if each and each.chord.bass == chord.bass and chord.root in (None, each.chord.root)
+    ]
+    return min(agreeing, key=lambda each: each.chord.chord_type != chord.chord_type).numeral if agreeing else ""
 
 
 def _snapped(quarters: float) -> int:

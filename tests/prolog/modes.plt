@@ -94,6 +94,7 @@ sample(spell_pitch(minor, 11, _)).
 sample(tally(_, chord('V'), _)).
 sample(text_key('F#m', _)).
 sample(type_values(yes_no, _)).
+sample(label_numeral(dcml, minor, '#viio7', _)).
 sample(romantext_mode(minor, _)).
 sample(romantext_numeral(major, 7, dominant_seventh, 4, 0, _)).
 sample(modulates_to(key(0, major), key(1, major))).

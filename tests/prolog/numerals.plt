@@ -1,6 +1,7 @@
 /*  Reading and writing numerals. Pitches count fifths from the tonic. */
 :- use_module('../../prolog/harmony').
-:- use_module('../../prolog/harmony/system/requests/notation', [numeral_fields/4, dcml_key_fields/4]).
+:- use_module('../../prolog/harmony/system/requests/notation', [numeral_fields/4]).
+:- use_module('../../prolog/harmony/system/requests/labels', [dcml_key_fields/4]).
 :- assertz(harmony:chord_type(sus4, [perfect(4), perfect(5)])).
 :- assertz(harmony:special_numeral(minor, chord(6, sus4), 1, 'X6')).
 
@@ -102,11 +103,11 @@ test(a_special_name_has_parts, Term == applied(numeral(0, 5, major, 0), numeral(
     chord_term(major, chord(7, major), 0, none, Term).
 test(six_four_notes, [ forall(member(Text, ['V(64)', 'V(6/4)', 'Cad64'])), all(Notes == [[g, c, e]]) ]) :-
     numeral_notes('C major', Text, Notes).
-test(romantext_six_four, Text == 'V[no3][no5][add4][add6]/V') :-
+test(romantext_six_four, Text == 'Cad64/V') :-
     harmony:romantext_numeral(major, 2, cadential_six_four, 0, 7, Text).
 test(dcml_six_four, all(Label == ['V(64)', 'V(64)/V}', 'I.V[V(64)'])) :-
     member(Label, ['V(64)', 'V(64)/V}', 'I.V[V(64)', 'IV(64)', 'V64', 'V(4)']),
     harmony:dcml_form('M', Label, cadential_six_four).
-test(dcml_key, Fields == [8, minor]) :-
+test(dcml_key, Fields == [-4, minor]) :-
     dcml_key_fields(harmony, major, 'vi/i', Fields).
 :- end_tests(numeral_terms).

@@ -275,7 +275,8 @@ dcml_spelling(Scale, Sound, [Numeral, Form, Figures, Text, Code, Added]) :-
               dcml_figures(Figures, Size, Inversion),
               Lowest is 2 * Inversion + 1,
               once(( ( Needed = Differences ; root_above_bass(Scale, Root, Tones, Differences, Needed) ),
-                     dcml_differences(Needed, Unordered),
+                     maplist(dcml_counted(Scale, Root, Shape), Needed, Counted),
+                     dcml_differences(Counted, Unordered),
                      sort(3, @>=, Unordered, Changes),
                      dcml_tones(Scale, Root, Shape, Lowest, Changes, Tones, Bass)
                    )),
@@ -291,6 +292,16 @@ dcml_spelling(Scale, Sound, [Numeral, Form, Figures, Text, Code, Added]) :-
     atomic_list_concat(Parts, Text),
     findall(Tone, ( member(Change, Changes), dcml_effect(Scale, Root, Shape, 1, Change, added, Tone) ), Added),
     dcml_code(Shown, Shape, Code).
+
+%   DCML's accidentals count from the chord's own member, where it has one, and not from the scale.
+dcml_counted(Scale, Root, Shape, Change, Counted) :-
+    (   Change = add(Sharps, Number),
+        step_tone(Shape, Number, Member)
+    ->  scale_step(Scale, Root, Number, Plain),
+        Own is Sharps + (Plain - Member) // 7,
+        Counted = add(Own, Number)
+    ;   Counted = Change
+    ).
 
 %   A note beside a missing member is written as standing in for it, where it can be.
 dcml_differences([], []).

@@ -137,7 +137,7 @@ changes_between(Scale, Root, Shape, Tones, Changes) :-
     ),
     findall(Number-add(Sharps, Number),
             ( member(Tone, Added),
-              tone_number(Tone, Second, Number),
+              ( degree_of(Tone, 1) -> Number = 8 ; tone_number(Tone, Second, Number) ),
               scale_step(Scale, Root, Number, Plain),
               Sharps is (Tone - Plain) // 7
             ),
@@ -227,6 +227,7 @@ sound_term(Scale, Keys, Sound, Term) :-
 %   A second is put in the bass by leaving the root out and adding it again.
 root_above_bass(Scale, Root, Tones, Needed, [no(1)|Changes]) :-
     memberchk(0, Tones),
+    \+ memberchk(add(_, 8), Needed),
     scale_step(Scale, Root, 1, Plain),
     Sharps is -Plain // 7,
     append(Needed, [add(Sharps, 8)], Changes).
