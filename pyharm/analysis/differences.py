@@ -39,7 +39,7 @@ class Difference(NamedTuple):
     second_numeral: str
     second_cadence: str | None
     differs: tuple[str, ...]
-    """Any of "key", "root", "quality", "bass" and "cadence"; or "chord", where only one has any."""
+    """Any of "key", "root", "quality", "bass" and "cadence". Otherwise "chord", if only one has any; or "numeral"."""
 
 
 def side_by_side(first: Sequence[Segment], second: Sequence[Segment]) -> Iterator[tuple[Segment, Segment]]:
@@ -68,6 +68,8 @@ class Agreement:
         differences = []
         for ours, theirs in side_by_side(moved.segments, second.segments):
             parts = differing_parts(ours, theirs, theory) + ("cadence",) * (cadences and ours.cadence != theirs.cadence)
+            if not parts and ours.numeral != theirs.numeral:
+                parts = ("numeral",)
             if parts:
                 (bar,), (beat,) = second.grid.places([ours.onset])
                 times = ours.onset / QUARTER, (ours.offset - ours.onset) / QUARTER
@@ -114,15 +116,15 @@ def _joined(segments: Sequence[Segment]) -> tuple[Segment, ...]:
     return tuple(joined)
 
 
-def corrections(corrected: Sequence[Segment], analysed: Piece) -> tuple[Segment, ...]:
+def corrections(corrected: Sequence[Segment], analysed: Piece, cadences: bool) -> tuple[Segment, ...]:
     """A pin for each chord, key and cadence in which a corrected analysis departs from the analyser's own.
 
-    Time that has no chord is left free.
+    Time that has no chord is left free. So are the cadences, unless the corrected analysis marks `cadences`.
     """
     pins = []
     for wanted, found in side_by_side(corrected, analysed.segments):
         if wanted.chord.root is not None and (wanted.key, wanted.numeral) != (found.key, found.numeral):
             pins.append(wanted._replace(cadence=None))
-        if wanted.cadence != found.cadence and (wanted.cadence or wanted.chord.root is not None):
+        if cadences and wanted.cadence != found.cadence and (wanted.cadence or wanted.chord.root is not None):
             pins.append(Segment(wanted.onset, wanted.onset + 1, cadence=wanted.cadence or NO_CADENCE))
     return tuple(sorted(pins, key=lambda pin: pin.cadence != NO_CADENCE))

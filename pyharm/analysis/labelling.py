@@ -52,13 +52,17 @@ def within(segments: Sequence[Segment], start: int, stop: int) -> Iterator[Segme
 def on_bars_of(labelled: Piece, other: Piece, exactly: bool = False) -> tuple[Segment, ...]:
     """One piece's segments, in the same places of the same bars of another.
 
-    A few bars may be missing or of another length, and any may have other beats, unless they must fit `exactly`.
+    A few bars may be missing or of another length, and any may have other beats. To fit `exactly`, the two must
+    start together and have the same beats throughout.
     """
     if labelled.grid == other.grid:
         return labelled.segments
     ours, theirs = bars_of(labelled.grid), bars_of(other.grid)
     moved, misfits, ends = list[Segment](), list[int](), (theirs[0].number, theirs[-1].number)
-    for bar, same in zip(ours, matched_bars(ours, theirs)):
+    matches = matched_bars(ours, theirs)
+    if exactly and matches[0] not in (None, *theirs[:2]):
+        misfits.append(ours[0].number)
+    for bar, same in zip(ours, matches):
         if not same:
             misfits += [bar.number] * (not ends[0] <= bar.number <= ends[1])
             continue
@@ -74,11 +78,11 @@ def on_bars_of(labelled: Piece, other: Piece, exactly: bool = False) -> tuple[Se
         misfits += [bar.number] * unlike
     if misfits or not moved:
         cause = (
-            f"{labelled.file}: {other.file} lacks or counts differently {counted(len(misfits) or len(ours), 'bar')} "
-            f"of this analysis, from bar {misfits[0] if misfits else ours[0].number}."
+            f"{labelled.file}: it does not fit {other.file} in {counted(len(misfits) or len(ours), 'bar')}, "
+            f"from bar {misfits[0] if misfits else ours[0].number}."
         )
         if exactly:
-            raise PyharmError(f"{cause} To use it all the same, give it with --score.")
+            raise PyharmError(f"{cause} To use that score all the same, give it with --score.")
         if len(misfits) > MISFITS * len(ours) or not moved:
             raise PyharmError(f"{cause} Make their bar numbers and time signatures agree.")
         logging.getLogger("pyharm").warning(cause)

@@ -18,7 +18,7 @@ from pyharm.errors import PyharmError, writing
 from pyharm.files import PathLike, unescaped
 from pyharm.io.finds import Find, Found
 from pyharm.io.prolog_facts import to_facts
-from pyharm.piece import Piece
+from pyharm.piece import LABELS, Piece
 from pyharm.text import counted, encoded
 from pyharm.theory.shell import Answer
 
@@ -111,6 +111,10 @@ class ShellAnswers:
         return next(filter(loaded.has_chords_of, analyser(list(map(analyser.pinned, scores)))), None)
 
     def _explanations_of(self, loaded: Loaded) -> Explanations:
+        if loaded.method == LABELS:
+            raise PyharmError(
+                f"{loaded.file}: these chords are labels, which give no reasons. Give the shell the score."
+            )
         if not ((piece := self._analysed(loaded)) and piece.explainer):
             raise PyharmError(
                 f"{loaded.file}: this score is gone, or no longer gives the saved chords, so their reasons are lost. "

@@ -29,7 +29,7 @@ def diff(first: PathLike | Piece, second: PathLike | Piece | None = None, **opti
     if second is not None:
         theirs = _one(second, analyser)
     elif ours.notes and ours.method == LABELS:
-        (theirs,) = analyser([pinned(ours.unlabelled(), analyser)])
+        (theirs,) = analyser(pinned([ours.unlabelled()], analyser))
     else:
         raise PyharmError(f"{ours.file}: this is not an analysis with its score. Give a second analysis, or --score.")
     return Agreement.of(ours, theirs, (_name(first, ours), _name(second, theirs)), analyser.theory)

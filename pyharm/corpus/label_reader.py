@@ -102,7 +102,7 @@ class LabelReader:
             yield self._by_bars(labelled, self.chosen or self._beside.score_of(file), None)
 
     def _table(self, table: Path) -> Iterator[Piece]:
-        rows = read_table(table, ["onset_quarters"])
+        rows, pieces = _table_rows(table, file_sha256(table))
         if rows and "duration_quarters" in rows[0]:
             file = self._score_beside(table)
             column = "tonic" if "pitch_classes" in rows[0] else "key"  # beside pitch classes, `key` is the local key
@@ -113,7 +113,7 @@ class LabelReader:
                 segments=timed_labels(rows, home, self.theory, spelled_out=not self._index),
             )
             return
-        pieces, taken = piece_rows(rows), dict[Path, str]()
+        taken: dict[Path, str] = {}
         if self.chosen and len({own[0]["file"] for own in pieces}) > 1:
             pieces = [own for own in pieces if _same_name(own[0]["file"], self.chosen)]
         for own in pieces:
@@ -195,6 +195,12 @@ class LabelReader:
         if not (key := self._keys.get(listing, {}).get(file) or self.options.key):
             raise PyharmError(f"{file}: its labels count from its tonic, which is not given. Add its key to {listing}.")
         return key
+
+
+@lru_cache(maxsize=1)  # one table may correct many scores
+def _table_rows(table: Path, _sha256: str | None) -> tuple[list[Row], list[list[Row]]]:
+    rows = read_table(table, ["onset_quarters"])
+    return rows, piece_rows(rows)
 
 
 def _same_name(cell: str, score: Path) -> bool:

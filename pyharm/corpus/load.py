@@ -59,7 +59,7 @@ def _analysed_afresh(piece: Piece, analyser: Analyser, options: CorpusOptions) -
         raise PyharmError("The piece has no notes to analyse. Give its score.")
     if (options.meter, options.pickup, options.pieces) != (None, None, None):
         raise PyharmError("A piece has been read already. For a metre, a pickup or a piece list, give its file.")
-    return analyser([pinned(piece.unlabelled(), analyser)])[0]
+    return analyser(pinned([piece.unlabelled()], analyser))[0]
 
 
 def explain(path: PathLike, bar: int | None = None, beat: float | None = None, **options: Any) -> list[Explanation]:
@@ -73,7 +73,7 @@ def explain(path: PathLike, bar: int | None = None, beat: float | None = None, *
     score = read_score(
         file, meter=analyser.options.meter, pickup=analyser.options.pickup, priors=analyser.theory.priors
     )
-    return explained(partial(analyser.explain, pinned(score, analyser)), bar, beat).at(bar, beat)
+    return explained(partial(analyser.explain, pinned([score], analyser)[0]), bar, beat).at(bar, beat)
 
 
 def embedded(name: str = "sarabandes", *, method: str = AnalysisOptions.method) -> list[Piece]:
@@ -101,35 +101,38 @@ def pinned_scores(file: Path, analyser: Analyser, entry: Entry) -> list[Piece]:
         file, meter=analyser.options.meter, pickup=analyser.options.pickup, priors=analyser.theory.priors
     )
     sha256 = file_sha256(file)
-    return [pinned(replace(entry.credited(score), score_sha256=sha256), analyser, entry.key) for score in scores]
+    return pinned([replace(entry.credited(score), score_sha256=sha256) for score in scores], analyser, entry.key)
 
 
-def pinned(score: Piece, analyser: Analyser, key: str | None = None) -> Piece:
-    """With any corrections as pins, and then the pins that were typed."""
+def pinned(scores: Sequence[Piece], analyser: Analyser, key: str | None = None) -> list[Piece]:
+    """The pieces of one file, with any corrections as pins, and then the pins that were typed."""
     if not (options := analyser.options).corrections:
-        return analyser.pinned(score, key)
-    file, theory = Path(options.corrections), analyser.theory
-    if not score.source:
+        return [analyser.pinned(score, key) for score in scores]
+    file, source = Path(options.corrections), scores[0].source
+    if not source:
         raise PyharmError(f"{file}: corrections are for a score in a file. Give its path.")
-    plain = Analyser(theory, replace(options, pins=(), corrections=None))
-    reading = Analyser(theory, replace(plain.options, labels=True, score=score.source.path, key=None))
-    pieces = [piece for piece in load(file, reading) if _corrects(piece, score, file)]
-    if not pieces:
-        logging.getLogger("pyharm").warning(f"{file}: it has no corrections for {named_apart([score])[0].file}.")
-        return analyser.pinned(score, key)
-    corrected, (own,) = pieces[0], plain([plain.pinned(score, key)])
-    pins = corrections(on_bars_of(corrected, own), own)
-    if corrected.analyst is None or not corrected.analyst.startswith("pyharm"):
-        silent = label_format(file) != TABLE and not any(each.cadence for each in corrected.segments)
-        pins = tuple(pin for pin in pins if not (silent and pin.cadence))
-    home = key if corrected.home == own.home else corrected.key
-    return analyser.pinned(replace(score, segments=pins), home)
+    plain = replace(analyser, options=replace(options, pins=(), corrections=None, labels=False, score=None))
+    reading = replace(plain, options=replace(plain.options, labels=True, score=source.path, key=None))
+    whole = label_format(file) == TABLE or file.suffix.lower() in analysis_json.SUFFIXES
+    corrected = {
+        piece.number: piece
+        for piece in load(file, reading)
+        if not whole or Path(str(piece.file)).stem == source.path.stem
+    }
+    if not corrected:
+        logging.getLogger("pyharm").warning(f"{file}: it has no corrections for {scores[0].file}.")
 
+    def with_corrections(score: Piece, wanted: Piece) -> Piece:
+        """A table or a saved analysis states its key, and any lack of a cadence. Another format may be silent."""
+        (own,) = plain([plain.pinned(score, key)])
+        cadences = whole or str(wanted.analyst).startswith("pyharm") or any(each.cadence for each in wanted.segments)
+        pins = corrections(on_bars_of(wanted, own), own, cadences)
+        return analyser.pinned(replace(score, segments=pins), wanted.key if whole and wanted.home != own.home else key)
 
-def _corrects(piece: Piece, score: Piece, file: Path) -> bool:
-    """A table or a saved analysis names its scores. Any other analysis is of the score that it is given with."""
-    names = label_format(file) == TABLE or file.suffix.lower() in analysis_json.SUFFIXES
-    return piece.number == score.number and (not names or Path(str(piece.file)).stem == Path(str(score.file)).stem)
+    return [
+        with_corrections(score, corrected[score.number]) if score.number in corrected else analyser.pinned(score, key)
+        for score in scores
+    ]
 
 
 def _read_labels(file: Path, analyser: Analyser, entry: Entry) -> list[Piece]:

@@ -1,9 +1,11 @@
 """Harmony labels in CSV: the table that `analyse` writes and people correct, and labels with durations."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
+from unicodedata import normalize
 
 from pyharm.errors import PyharmError
 from pyharm.io.dcml_labels import LABEL
@@ -136,21 +138,40 @@ def as_analysed(cells: Iterable[object]) -> str:
 
 
 def piece_rows(rows: Sequence[Row]) -> list[list[Row]]:
-    """The rows of each piece in a corrected table. A row that was added may leave the piece's own cells empty."""
-    pieces: dict[tuple[str, ...], list[list[Row]]] = {}
-    for before, row in zip([None, *rows], rows):
-        for name in ("file", "number", "title") if before and not row["analysed"] else ():
-            if before and row["file"] in ("", before["file"]):
-                row[name] = row[name] or before[name]
-        runs = pieces.setdefault((row["file"], row["number"], "" if row["number"] else row["title"]), [[]])
-        if not row["file"] and runs[-1][1:] and _place(row) == _place(runs[-1][0]) and row["segment"] == "1":
-            runs.append([])  # composed pieces have no names to part them
-        runs[-1].append(row)
-    return [run for runs in pieces.values() for run in runs]
+    """The rows of each piece in a corrected table, less any of units or totals.
+
+    A row that was added may leave the piece's own cells empty.
+    """
+    files: dict[tuple[str, str], list[Row]] = {}
+    before = None
+    for row in rows:
+        row.update(
+            {name: normalize("NFKC", row[name]) for name in (*EDITABLE, "tonic", "mode", "analysed") if name in row}
+        )
+        if not re.search(r"\w", row["onset_quarters"] + row["numeral"] + row["cadence"]):
+            continue
+        if before and not row["analysed"] and row["file"] in ("", before["file"]):
+            row.update({name: row[name] or before[name] for name in ("file", "number", "title")})
+        files.setdefault((row["file"], row["number"]), []).append(before := row)
+    return [
+        own for same in files.values() for own in _parted(same) if any(row["numeral"] or row["quality"] for row in own)
+    ]
 
 
-def _place(row: Row) -> tuple[str, str]:
-    return row["bar"], row["beat"]
+def _parted(rows: list[Row]) -> list[list[Row]]:
+    """Pieces with no numbers are told apart by their titles or, if they were composed, by starting again."""
+    titles: dict[str, list[Row]] = {}
+    for row in rows:
+        titles.setdefault(row["title"], []).append(row)
+    times = [{row["onset_quarters"] for row in own} for own in titles.values()]
+    if sum(map(len, times)) > len(set().union(*times)):
+        return list(titles.values())
+    starts = [n for n, row in enumerate(rows) if not n or (not row["file"] and _starts_again(rows[n - 1], row))]
+    return [rows[first:stop] for first, stop in pairwise([*starts, len(rows)])]
+
+
+def _starts_again(before: Row, row: Row) -> bool:
+    return bool(row["analysed"]) and row["segment"] == "1" and before["segment"] not in ("", "1")
 
 
 def table_grid(rows: Sequence[Row]) -> Grid | None:

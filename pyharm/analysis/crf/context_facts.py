@@ -18,7 +18,7 @@ from pyharm.score.pitch import semitone
 _WINDOW: Names = tuple(WINDOWS)
 _PITCHES: Names = (*SEMITONES, "none")
 _GAPS: Names = ("below", "same", "step", "skip", "far", "none")
-_BARS = (0, 1, 2, 3, 4, 5, 7, 9)
+_BARS, _PIECE_BARS = (0, 1, 2, 3, 4, 5, 7, 9), (0, 25, 65)
 _CHORD_SHARES, _KEY_SHARES = (3, 8, 14, 20, 28), (5, 15, 30, 50)
 _MEMBERS: Names = ("root", "third", "fifth", "seventh", "ninth", "none")
 
@@ -44,7 +44,8 @@ def _activity(windows: Windows, window: str) -> Ints:
 
 def _mean(windows: Windows, per_step: Ints, window: str) -> Floats:
     start, stop = windows.span(window)
-    return _count(windows, per_step, window) / np.maximum(stop - start, 1)
+    mean: Floats = _count(windows, per_step, window) / np.maximum(stop - start, 1)
+    return mean
 
 
 _AMOUNTS: dict[str, Callable[[Windows], Ints]] = {
@@ -276,7 +277,8 @@ def _repeats(windows: Windows, window: str) -> Ints:
 
 def _same_rhythm(windows: Windows, window: str, other: str) -> Ints:
     rhythms = windows.line.bar_rhythm[windows.line.bar]
-    return (windows.first(rhythms, window, -1) == windows.first(rhythms, other, -2)).astype(np.int8)
+    same: Ints = (windows.first(rhythms, window, -1) == windows.first(rhythms, other, -2)).astype(np.int8)
+    return same
 
 
 def _chord_rate(windows: Windows) -> Ints:
@@ -302,6 +304,11 @@ def _hypermetre(windows: Windows) -> Ints:
     return bars % 4
 
 
+def _piece_bars(windows: Windows) -> Ints:
+    line = windows.line
+    return _band(np.diff(line.bar_edges.searchsorted(line.piece_edges)), _PIECE_BARS[1:])[line.piece[windows.start]]
+
+
 def _bars(windows: Windows, window: str) -> Ints:
     start, stop = windows.span(window)
     bars = np.append(windows.line.bar, windows.line.bar[-1] + 1)
@@ -311,6 +318,7 @@ def _bars(windows: Windows, window: str) -> Ints:
 PLACE_FACTS = {
     "idiom": Feature(lambda windows: np.full(len(windows), windows.line.idiom), Candidates("idiom")),
     "hypermetre": Feature(_hypermetre, (1, 2, 3, 4)),
+    "piece_bars": Feature(_piece_bars, _PIECE_BARS),
     "metre": Feature(lambda windows: windows.line.metre[windows.start], METRES),
     "bar_beats": Feature(lambda windows: np.clip(windows.line.bar_beats[windows.start], 2, 4) - 2, (2, 3, 4)),
     "beat_unit": Feature(_beat_unit, ("quaver", "crotchet", "dotted", "minim")),

@@ -1,7 +1,7 @@
 """Fit each stage's weights by proximal Adam, so that the labels are probable, and write them as Prolog."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle, groupby
 from typing import NamedTuple
 
@@ -80,9 +80,9 @@ def _batches(whole: Batch, rng: np.random.Generator) -> list[Batch]:
 def learn(
     wholes: Sequence[tuple[int, Batch]], start: Floats, costs: Floats, schedule: Schedule, guess: Floats | None = None
 ) -> Floats:
-    """`wholes` pairs each idiom's number with rows. Weights are shaped as `Rules.weights`, and so are the `costs` of moving them by 1 from `start`.
+    """Weights are shaped as `Rules.weights`, and so are the `costs` of moving them by 1 from `start`.
 
-    The search begins at `guess`. The same input gives the same weights.
+    `wholes` pairs rows with their idiom's number. The search begins at `guess`. The same input gives the same weights.
     """
     rng = np.random.default_rng(0)
     batches: dict[int, list[Batch]] = {}
@@ -180,11 +180,7 @@ class Trainer:
             schedule = schedule._replace(updates=schedule.updates // 2)
         elif first_pass := self._first_pass.pop(stage, []):  # the weights must serve both, so the labels count twice
             wholes, costs, schedule = first_pass + wholes, 2 * costs, schedule._replace(squared=2 * schedule.squared)
-        fixed = rules.fixed.copy()
-        for table in rules.state:  # a rule that reads no facts is a bias, which the other weights would only cancel
-            fixed[:, table.weight] *= bool(table.facts)
-        guess = None if guess is None else guess + fixed
-        self.weights[stage] = np.round(learn(wholes, start + fixed, costs, schedule, guess) - fixed, 2)
+        self.weights[stage] = learn(wholes, start, costs, schedule, guess)
         for decoder in self.truths:
             decoder.decide(stage, self.weights[stage], batches[decoder.line.idiom].potentials)
 
@@ -219,8 +215,8 @@ def _answers(stage: str, truth: dict[str, Ints], decoder: Decoder) -> Ints:
     line = decoder.line
     free = np.full(len(line), FREE)
     answers = truth.get(stage, free)
-    if stage in ("form", "inversion"):  # these labels count from the true root
-        return np.where(truth.get("chord", free) == decoder.assignment["chord"], answers, FREE)
+    for earlier in {"form": ("chord",), "inversion": ("chord", "form")}.get(stage, ()):  # what the label takes as given
+        answers = np.where(truth.get(earlier, free) == decoder.assignment[earlier], answers, FREE)
     return answers
 
 

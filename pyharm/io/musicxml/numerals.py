@@ -24,7 +24,7 @@ from pyharm.theory.theory import Theory
 
 _KEY_NAME = re.compile(r"[A-G][#b♯♭]? ([a-z_]+):?")
 _NUMERAL = re.compile(r"[-#b♯♭]*(([IV]+|[iv]+)(maj|[oødM]|b\d)?|It|Fr|Ger|Sw|Cad|NC?)(?![A-Za-z'’.,!])")
-_FIGURES = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₁₂₃₄₅₆₇₈₉", "o123456789123456789")
+_CADENCE = re.compile("[A-Z]{1,2}C")
 
 
 class Written(NamedTuple):
@@ -56,7 +56,7 @@ def written_labels(score: Piece) -> list[Written]:
         found = words
     else:
         found = harmonies or _lyrics(verses)
-        found += [each for each in words if found and re.fullmatch("[A-Z]{1,2}C", each.text)]
+        found += [each for each in words if found and _CADENCE.fullmatch(each.text)]
     return sorted(found, key=lambda each: (each.tick, not re.fullmatch(rf"{KEY_WORD}:|{_KEY_NAME.pattern}", each.text)))
 
 
@@ -65,7 +65,7 @@ def _states_key(text: str) -> bool:
 
 
 def _is_numeral(text: str) -> bool:
-    return bool(_NUMERAL.match(text.translate(_FIGURES)) or _states_key(text) or text.startswith("{"))
+    return bool(_NUMERAL.match(text) or _states_key(text) or text.startswith("{"))
 
 
 def _words(direction: Element) -> str:
@@ -76,9 +76,7 @@ def _words(direction: Element) -> str:
         return text if kinds[0] in ("numeral", "key", "cadence") else ""
     key = _KEY_NAME.fullmatch(text)
     short = " " not in text or _states_key(text)
-    return text * bool(
-        (key and key[1] in MODE_SHARPS) or (short and _is_numeral(text)) or re.fullmatch("[A-Z]{1,2}C", text)
-    )
+    return text * bool((key and key[1] in MODE_SHARPS) or (short and _is_numeral(text)) or _CADENCE.fullmatch(text))
 
 
 def _harmony(tick: int, harmony: Element) -> list[Written]:
@@ -106,7 +104,7 @@ def _lyrics(verses: dict[tuple[int, str], list[Written]]) -> list[Written]:
         else:
             figures = {each.tick: each.text for each in verses[name] if each.text.isdecimal()}
             found = [each._replace(text=each.text + figures.pop(each.tick, "")) for each in found]
-            found += [each for each in verses[name] if re.fullmatch("[A-Z]{1,2}C", each.text)]
+            found += [each for each in verses[name] if _CADENCE.fullmatch(each.text)]
     return found
 
 
@@ -131,9 +129,7 @@ def with_numerals(score: Piece, theory: Theory, key: Key = NO_KEY) -> Piece | No
         elif _KEY_NAME.fullmatch(text):
             key = theory.key(text.rstrip(":"))
         else:
-            for word in (
-                [text] if text.startswith("{") else label_words(re.sub(r"(?<=\S) (?=\d)", "", text.translate(_FIGURES)))
-            ):
+            for word in [text] if text.startswith("{") else label_words(re.sub(r"(?<=\S) (?=\d)", "", text)):
                 if re.fullmatch(f"{KEY_WORD}:", word):
                     key = written_key(word[:-1], theory)
                 elif cadence := theory.label_cadence(word):

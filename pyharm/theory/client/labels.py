@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from pyharm.errors import PyharmError
 from pyharm.piece import NO_CHORD, NO_NUMERAL, Chord, Key, Segment
@@ -27,6 +28,7 @@ SILENT = Named(NO_CHORD, NO_NUMERAL)
 class LabelClient(CoreClient):
     def read_label(self, text: str, key: Key, *notations: Notation) -> Named | None:
         """What a label means in the first of the notations that can read it. By default, that is pyharm's own."""
+        text = normalize("NFKC", text)  # which makes raised figures plain
         if text.replace(".", "").upper() == NO_NUMERAL:
             return SILENT
         if len(text) > LONGEST_LABEL:
