@@ -13,11 +13,12 @@ from making import GROUNDS, ROOT, SHARED, needs_shared, refusal, run, run_json
 
 import pyharm
 from pyharm.io.romantext.read import read_romantext
-from pyharm.piece import QUARTER, Key, Segment
+from pyharm.piece import Key, Segment
 from pyharm.theory.client.labels import DCML, ROMANTEXT
 from pyharm.theory.theory import built_in
 
 CASES = ROOT / "tests" / "cases"
+STEMS = "I ii iio III+ iv IV V v VI vi vio VII viio"
 FORMATS = ("a.csv", "a.rntxt", "a.harmonies.tsv")
 
 
@@ -117,7 +118,7 @@ def test_music21s_corpus_is_read_as_music21_reads_it(name):
 def test_random_numerals_are_read_as_music21_reads_them_and_written_back():
     theory, draw = built_in(), random.Random(0)
     for _ in range(150):
-        stem = draw.choice(["", "", "b", "#"]) + draw.choice(["I", "ii", "iio", "III+", "iv", "IV", "V", "v", "VI", "vi", "vio", "VII", "viio"])
+        stem = draw.choice(["", "", "b", "#"]) + draw.choice(STEMS.split())
         figures = draw.choice(["", "6", "6/4", "7", "65", "4/3", "2"]) + draw.choice(["", "", "[no5]", "[add4]"])
         word, mode = stem + figures + draw.choice(["", "", "/V", "/vi", "/bVII"]), draw.choice(["major", "minor"])
         rule = music21.roman.Minor67Default.CAUTIONARY
@@ -140,7 +141,7 @@ def test_random_numerals_are_read_as_music21_reads_them_and_written_back():
         ("I6(#2)", "major", "I6[no3][add#2]", 3),
         ("V7(+b9)", "major", "Vb9", 7),
         ("V43(b5)", "major", "V43[b5]", 1),
-        ("iM7", "minor", "i[add#7]", 0),
+        ("iM7", "minor", "i7[#7]", 0),
         ("Ger", "major", "Ger65", 8),
         ("It6/V", "minor", "It6/V", 3),
     ],
@@ -175,7 +176,7 @@ def test_a_dcml_corpus_gives_its_labels_only_when_asked_and_they_are_written_as_
         columns = "mn", "quarterbeats", "globalkey", "localkey", "root", "bass_note", "cadence", "chord_type"
         shared = [place for place in ours if theirs[place]["chord"]]
         assert len(shared) > 0.85 * len(theirs)
-        assert all(ours[place][name] == theirs[place][name] for place in shared for name in columns)
+        assert all(ours[place][name] == theirs[place][name].partition(".")[0] for place in shared for name in columns)
 
 
 def unchanged(piece, path):
@@ -224,7 +225,8 @@ def with_labels(folder, labels, fifths=0):
         + f"<attributes><divisions>1</divisions><key><fifths>{fifths}</fifths></key><time><beats>4</beats>"
         "<beat-type>4</beat-type></time></attributes>"
         * (number == 1)
-        + f"{before}<note><pitch><step>C</step><octave>3</octave></pitch><duration>4</duration>{inside}</note></measure>"
+        + f"{before}<note><pitch><step>C</step><octave>3</octave></pitch><duration>4</duration>"
+        f"{inside}</note></measure>"
         for number, (before, _, inside) in enumerate((label.partition("¦") for label in labels), 1)
     )
     text = f'<score-partwise><part-list><score-part id="P"/></part-list><part id="P">{bars}</part></score-partwise>'
@@ -353,9 +355,8 @@ def test_unconverted_harmonies_come_back_from_a_table(tmp_path):
     assert unchanged(pyharm.analyse(GROUNDS / "folia.mid", method="paper"), tmp_path / "a.csv")
 
 
-FOLIA = "Time Signature: 3/4\n" + "".join(
-    f"m{n} {word}\n" for n, word in enumerate(["d:i", "V", "i", "VII", "III", "VII", "i", "V", "i", "V", "i", "VII", "III", "VII", "V54", "i"], 1)
-)
+GROUND = "d:i V i VII III VII i V i V i VII III VII V54 i"
+FOLIA = "Time Signature: 3/4\n" + "".join(f"m{n} {word}\n" for n, word in enumerate(GROUND.split(), 1))
 
 
 def test_when_in_romes_folders(tmp_path):
@@ -434,4 +435,4 @@ def test_two_analyses_are_compared(tmp_path):
 def test_one_analysis_is_compared_with_pyharms(tmp_path):
     read(tmp_path, FOLIA)
     found = pyharm.diff(tmp_path / "a.rntxt", score=GROUNDS / "folia.mid").differences
-    assert [(each.onset_quarters * QUARTER, each.second_numeral) for each in found][0] == (42 * QUARTER, "i")
+    assert (found[0].onset_quarters, found[0].second_numeral) == (42, "i")

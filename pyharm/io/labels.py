@@ -10,7 +10,7 @@ from unicodedata import normalize
 from pyharm.errors import PyharmError
 from pyharm.io.dcml_labels import LABEL
 from pyharm.io.tables import Row, csv_rows, csv_table
-from pyharm.piece import NO_CADENCE, NO_KEY, Chord, Key, Piece, Segment, Span
+from pyharm.piece import LABELS, NO_CADENCE, NO_KEY, Chord, Key, Piece, Segment, Span
 from pyharm.score.metre import Grid, Meter, meter_of
 from pyharm.score.notes import QUARTER, in_ticks
 from pyharm.score.numbered_bars import NumberedBar, add_bar, grid_of
@@ -39,6 +39,8 @@ def to_csv(rows: Iterable[str]) -> Iterator[str]:
 def beat_rows(piece: Piece, theory: Theory) -> str:
     """A row for each beat, and for each chord that starts between beats."""
     opening, moments = [getattr(piece, name) for name in PIECE_COLUMNS], piece.moments()
+    if piece.method == LABELS and piece.source:
+        opening[0] = str(piece.source.path)  # the table is of the score, wherever the labels came from
     numbers = {segment.onset: number for number, segment in enumerate(piece.segments, 1)}
     ticks, covering = [moment.tick for moment in moments], [list[Span]() for _ in moments]
     for span in piece.schemata:
