@@ -48,7 +48,7 @@ def difference(theirs: music21.roman.RomanNumeral, ours: Segment | None) -> str 
         return "another chord"
     if root == ours.chord.root:
         return None
-    if ours.chord.form and root == (ours.chord.root + 5) % 12:
+    if "(64)" in ours.numeral and root == (ours.chord.root + 5) % 12:
         return "a cadential six-four has the dominant's root"
     if theirs.isAugmentedSixth(permitAnyInversion=True) and ours.chord.chord_type.endswith("_sixth"):
         return "an augmented sixth has the lowered sixth for its root"

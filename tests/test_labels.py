@@ -210,6 +210,11 @@ def test_nor_for_real_music(tmp_path, labels):
         assert all(unchanged(piece, tmp_path / name) for name in FORMATS), file
 
 
+@pytest.mark.parametrize("name", [*FORMATS, "a.musicxml"])
+def test_the_key_of_a_piece_that_starts_and_ends_in_another_is_kept(tmp_path, name):
+    assert unchanged(pyharm.analyse(GROUNDS / "folia.mid", key="F", pins=["1-16=D minor"]), tmp_path / name)
+
+
 def test_romantext_is_written_as_analysts_write_it(tmp_path):
     read(tmp_path, "m1 c: It6 b2 V(64) b3 I(64) b4 V\nCadence: HC m1 b4").save(tmp_path / "b.rntxt")
     text = (tmp_path / "b.rntxt").read_text()

@@ -286,7 +286,10 @@ dcml_spelling(Scale, Sound, [Numeral, Form, Figures, Text, Code, Added]) :-
             Spellings),
     cheapest(Spellings, [Case, Form, Figures, Shown, Shape, Changes]),
     scale_alteration(Scale, Root, Degree, Sharps),
-    degree_text(Sharps, Degree, Case, Numeral),
+    (   Scale-Degree-Sharps-Shown == major-7-1-diminished
+    ->  degree_text(Sharps, Degree, upper, Numeral)
+    ;   degree_text(Sharps, Degree, Case, Numeral)
+    ),
     findall(Part, ( member(change(Sign, By, Number), Changes), accidentals(By, Signs), member(Part, [Sign, Signs, Number]) ),
             Parts),
     atomic_list_concat(Parts, Text),

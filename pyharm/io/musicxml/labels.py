@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from lxml import etree
 
+from pyharm.analysis.labelling import implied_home
 from pyharm.files.guard import CHECKSUM
 from pyharm.io.musicxml.document import Element, add, parse
 from pyharm.io.musicxml.parts import PartMeasure, PartWalk
@@ -28,6 +29,7 @@ STYLES: Mapping[str, Mapping[str, str]] = {
 BELOW = ("numeral", "key")
 MOST_BRACKETS = 16
 """MusicXML tells no more apart at once."""
+_HOME = f"processing-instruction('{OURS}')"
 _TIMED = ("note", "forward", "backup")
 ANCHORS = " | ".join(f"part/measure/{tag}" for tag in _TIMED)
 
@@ -74,8 +76,19 @@ def labelled(piece: Piece) -> TimedDocument:
         for kind, text in labels.items():
             (lower if kind in BELOW else upper).add(kind, text, moment.tick)
     add_brackets(document, piece.schemata)
+    add_home(root, piece)
     _number_measures(document, piece)
     return document
+
+
+def add_home(root: Element, piece: Piece) -> None:
+    """Record the key of the piece, unseen, where its local keys would imply another."""
+    if piece.segments and piece.home != implied_home(piece.segments):
+        root.append(etree.PI(OURS, piece.key))
+
+
+def stated_home(root: Element) -> str | None:
+    return next((str(each.text) for each in root.xpath(_HOME)), None)
 
 
 def rows_of(spans: Sequence[Span]) -> list[int]:
@@ -133,7 +146,7 @@ def _outer_staves(document: TimedDocument) -> tuple["_Staff", "_Staff"]:
 
 
 def _remove_labels(root: Element) -> None:
-    for label in root.xpath(f"part/measure/direction[processing-instruction('{OURS}')]"):
+    for label in root.xpath(f"part/measure/direction[processing-instruction('{OURS}')] | {_HOME}"):
         label.getparent().remove(label)
     for comment in [each for each in root.itersiblings(etree.Comment) if f"{CHECKSUM} pyharm" in (each.text or "")]:
         root.append(comment)  # lxml removes only what has a parent

@@ -14,7 +14,7 @@ from pyharm.errors import PyharmError
 from pyharm.io.dcml_labels import LABEL, LabelReader
 from pyharm.io.label_track import KEY_WORD, LabelTrack, label_words, written_key
 from pyharm.io.musicxml.document import Element, parse
-from pyharm.io.musicxml.labels import OURS
+from pyharm.io.musicxml.labels import OURS, stated_home
 from pyharm.io.musicxml.parts import symbol_degrees
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.piece import NO_KEY, Key, Piece
@@ -117,8 +117,7 @@ def with_numerals(score: Piece, theory: Theory, key: Key = NO_KEY) -> Piece | No
         return None
     track, dcml = LabelTrack(Path(str(score.file)), theory), LABEL.fullmatch(labels[0].text)
     notations = (TYPED, ROMANTEXT) if _KEY_NAME.fullmatch(labels[0].text) else (ROMANTEXT, TYPED)
-    signed = _signed_key(score, labels, theory)
-    reader, key = LabelReader(track) if dcml and dcml["home"] else None, key or signed
+    reader, key = LabelReader(track) if dcml and dcml["home"] else None, key or _signed_key(score, labels, theory)
     for (tick, text, numeral), bar in zip(labels, score.grid.places([each.tick for each in labels])[0]):
         where = f"bar {bar}"
         if reader:
@@ -137,10 +136,9 @@ def with_numerals(score: Piece, theory: Theory, key: Key = NO_KEY) -> Piece | No
                 elif tick not in track.chords:  # a pivot is read in the key that it leaves
                     track.add(tick, word, key, where, *notations)
     segments = track.segments(score.grid.end)
-    stated = any(each.mode for each in score.key_signatures.values()) and signed in {each.key for each in segments}
-    return replace(
-        score, home=reader.home if reader else signed if stated else implied_home(segments), segments=segments
-    )
+    stated = stated_home(parse(zlib.decompress(score.notated)))
+    home = reader.home if reader else theory.key(stated) if stated else implied_home(segments)
+    return replace(score, home=home, segments=segments)
 
 
 def _signed_key(score: Piece, labels: Sequence[Written], theory: Theory) -> Key:

@@ -10,7 +10,7 @@ from lxml import etree
 from pyharm.files.guard import commented
 from pyharm.io.midi import HARPSICHORD, beats_a_minute
 from pyharm.io.musicxml.document import ACCIDENTALS, Element, add, serialise
-from pyharm.io.musicxml.labels import BELOW, RED, add_brackets, direction, labelled, moment_labels
+from pyharm.io.musicxml.labels import BELOW, RED, add_brackets, add_home, direction, labelled, moment_labels
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.transcription.measures import Voice, WrittenChord, WrittenMeasure, cut_into_measures
 from pyharm.io.transcription.sheet import Sheet, lay_out
@@ -39,6 +39,7 @@ def score_of(sheet: Sheet) -> TimedDocument:
         return labelled(sheet.piece)
     document = TimedDocument(_notate(sheet))
     add_brackets(document, sheet.schemata)
+    add_home(document.root, sheet.piece)
     return document
 
 

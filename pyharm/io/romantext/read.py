@@ -21,6 +21,7 @@ from pyharm.theory.client.labels import TYPED
 from pyharm.theory.theory import Theory
 
 SUFFIX = ".rntxt"
+_BAR = ":"
 _BARS = r"m ?(\d{1,9})([a-h]*)(?: ?[-–] ?m?(\d{1,9})([a-h]*))?"
 _MEASURE = re.compile(rf"(?i:m){_BARS[1:]}(?:[:.](?= ))? ?(.*)")
 _BEAT = r"b(\d{1,3})(?:[.,](\d{1,20})(?:\.(\d{1,9}))?)?"
@@ -33,7 +34,7 @@ _DIVISIONS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 7, 9, 18, 20, 32, 48)
 class Line(NamedTuple):
     number: int
     tag: str
-    """In small letters with no spaces. It is "m" for a bar."""
+    """In small letters with no spaces. A bar has `_BAR`."""
     text: str
 
 
@@ -60,7 +61,7 @@ def read_romantext(path: Path, theory: Theory, key: Key = NO_KEY) -> Iterator[tu
         lines = list(_lines(decoded(read_at_most(path, MAX_TEXT_BYTES))))
     starts = [place for place, line in enumerate(lines) if line.tag == "movement"]
     movements = [lines[: starts[0]] + lines[a:b] for a, b in pairwise([*starts, len(lines)])] if starts[1:] else [lines]
-    if not (movements := [own for own in movements if any(line.tag == "m" for line in own)]):
+    if not (movements := [own for own in movements if any(line.tag == _BAR for line in own)]):
         raise PyharmError(f"{path}: the file has no bars. Write a line for each, like `m1 C: I b3 V`.")
     for number, own in enumerate(movements, 1):
         reader = _Movement(own, LabelTrack(path, theory), key)
@@ -71,7 +72,7 @@ def _lines(text: str) -> Iterator[Line]:
     for number, line in enumerate(text.splitlines(), 1):
         line = " ".join(line.replace("\u200b", "").split())
         if _MEASURE.fullmatch(line):
-            yield Line(number, "m", line)
+            yield Line(number, _BAR, line)
         elif line:
             tag, colon, value = line.partition(":")
             yield Line(number, re.sub(r"[ _-]", "", tag.lower()) * bool(colon), value.strip() if colon else line)
@@ -87,7 +88,7 @@ def beats_before(whole: str | None, part: str | None = None, subpart: str | None
     if part and len(part) > 1:
         near = (Fraction(round(fraction * parts), parts) for parts in _DIVISIONS)
         fraction = next(
-            (each for each in near if abs(each - fraction) < Fraction(1, 10 ** min(len(part), 3))), fraction
+            (each for each in near if abs(each - fraction) < Fraction(1, 10 ** min(len(part), 6))), fraction
         )
     return int(whole or 1) - 1 + fraction + Fraction(f"0.{subpart or 0}") / fraction.denominator
 
@@ -134,7 +135,7 @@ class _Movement:
         )
 
     def _line(self, line: Line, place: int) -> None:
-        if line.tag == "m":
+        if line.tag == _BAR:
             self._measure(line.text)
         elif line.tag == "timesignature":
             self._time_signature(line.text, place)
@@ -159,14 +160,15 @@ class _Movement:
 
     def _time_signature(self, text: str, place: int) -> None:
         """A bar of 3/8 is one beat and 6/8 is two, unless they are `slow`, or the beats that follow show that."""
-        pace, signature = re.fullmatch(r"(slow|fast|)(.*)", text.lower().replace(" ", "")).groups()  # type: ignore[union-attr]
+        signature = text.lower().replace(" ", "")
+        pace, signature = (signature[:4], signature[4:]) if signature.startswith(("slow", "fast")) else ("", signature)
         signature = _SIGNS.get(signature, signature)
         if re.fullmatch(r"\d{1,3}(\+\d{1,3})+/\d+", signature):
             counts, unit = signature.split("/")
             signature = f"{sum(map(int, counts.split('+')))}/{unit}"
         self.meter = meter = Meter.parse(signature)
         lines = takewhile(lambda line: line.tag != "timesignature", self.lines[place + 1 :])
-        beats = (int(beat[0]) for line in lines if line.tag == "m" for beat in re.findall(f" {_BEAT}", line.text))
+        beats = (int(beat[0]) for line in lines if line.tag == _BAR for beat in re.findall(f" {_BEAT}", line.text))
         grouped = meter.compound or (meter.count == 3 and (meter.unit >= 8 or pace == "fast"))
         if grouped and not pace and max(beats, default=0) > meter.count // 3 + meter.compound:
             pace = "slow"

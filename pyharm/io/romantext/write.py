@@ -8,6 +8,7 @@ from pyharm.analysis.labelling import implied_home, within
 from pyharm.errors import in_file
 from pyharm.files.guard import commented
 from pyharm.io.label_track import key_word
+from pyharm.io.romantext.read import beats_before
 from pyharm.piece import LABELS, Piece, Segment
 from pyharm.score.notes import QUARTER
 from pyharm.score.numbered_bars import NumberedBar, bars_of
@@ -63,7 +64,11 @@ def _moved(before: NumberedBar | None, bar: NumberedBar) -> bool:
 
 
 def _beat(bar: NumberedBar, tick: int) -> str:
-    return f"b{round(1 + (tick - bar.origin) / bar.meter.beat_ticks, 3):g}"
+    """With three decimals at most, unless those would be read as another place."""
+    beat = 1 + (tick - bar.origin) / bar.meter.beat_ticks
+    short = f"{round(beat, 3):g}"
+    exact = round(beats_before(*short.split(".")) * bar.meter.beat_ticks) == tick - bar.origin
+    return f"b{short}" if exact else f"b{beat:.6f}"
 
 
 def _reads_back(segment: Segment, word: str, theory: Theory) -> bool:
