@@ -56,6 +56,8 @@ def label_files(files: Sequence[Path]) -> list[Path]:
             return False
         if file.suffix.lower() == ".tsv" and not name.endswith(dcml.LABELS_SUFFIX):
             return not corpora.intersection(file.parents) and "." not in file.stem
+        if file.suffix.lower() == ".csv" and not name.endswith(".labels.csv"):
+            return bool(re.search("numeral|root", _opening(file).lower()))
         return name == _WHEN_IN_ROME or file.suffix.lower() in SUFFIXES
 
     return [file for file in files if wanted(file) and label_format(file)]
