@@ -16,7 +16,7 @@ from pyharm.files import PathLike
 from pyharm.io.finds import Find, Finds, Found
 from pyharm.io.formats import as_text
 from pyharm.options import CorpusOptions
-from pyharm.piece import Piece
+from pyharm.piece import LABELS, Piece
 from pyharm.score.reading import is_score, read_scores
 from pyharm.text import counted
 from pyharm.theory.theory import as_theory
@@ -67,7 +67,7 @@ def scores_in(file: str | None, meter: str | None = None, pickup: float | None =
 
 def with_score(piece: Piece) -> Piece:
     """A saved analysis gets its notes back if its score is still there, and is not known to have changed."""
-    if piece.notes or piece.method not in METHODS:
+    if piece.notes or piece.method not in (*METHODS, LABELS):
         return piece
     for score in scores_in(piece.file):
         if score.number == piece.number and piece.score_sha256 in (None, file_sha256(Path(piece.file or ""))):
