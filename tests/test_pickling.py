@@ -54,6 +54,7 @@ def test_other_results():
     results = [
         pyharm.analyse(FOLIA),
         pyharm.explain(FOLIA, 1),
+        pyharm.search("chord('V')", FOLIA),
         pyharm.compare(composers=["Bach", "Handel"]),
         pyharm.train(order=2).learning_curve(pyharm.embedded()[:12]),
         adios.learn([["a", "b", "c"], ["a", "d", "c"]]),

@@ -14,11 +14,11 @@ from pyharm.analysis.analyser import METHODS, Analyser
 from pyharm.analysis.explanation import Explanation, Explanations, explained, explanation_text
 from pyharm.analysis.schemata import heard_notes
 from pyharm.corpus.load import load
-from pyharm.corpus.search import with_score
 from pyharm.errors import PyharmError, writing
 from pyharm.files import PathLike, unescaped
 from pyharm.io.finds import Find, Found
 from pyharm.io.prolog_facts import to_facts
+from pyharm.io.saved_score import with_score
 from pyharm.piece import LABELS, Piece
 from pyharm.score.reading import is_score
 from pyharm.text import counted, encoded
@@ -135,7 +135,7 @@ class ShellAnswers:
         return found
 
     def _score(self, loaded: Loaded) -> Piece | None:
-        pieces = filter(loaded.has_notes_of, map(with_score, self._held(loaded)))
+        pieces = filter(loaded.has_notes_of, (with_score(piece, self.analyser.theory) for piece in self._held(loaded)))
         return next(pieces, None) or self._analysed(loaded)
 
     def _finds(

@@ -2,24 +2,22 @@
 
 import logging
 import tempfile
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from pyharm.analysis.analyser import METHODS
 from pyharm.corpus.analyses import Analyses, Pieces, streams, with_theory
-from pyharm.corpus.paths import file_sha256
 from pyharm.errors import PyharmError, writing
 from pyharm.files import PathLike
 from pyharm.io.finds import Find, Finds, Found
 from pyharm.io.formats import as_text
+from pyharm.io.saved_score import with_score
 from pyharm.options import CorpusOptions
-from pyharm.piece import LABELS, Piece
-from pyharm.score.reading import is_score, read_scores
+from pyharm.piece import Piece
 from pyharm.text import counted
-from pyharm.theory.theory import as_theory
+from pyharm.theory.theory import Theory, as_theory
 
 log = logging.getLogger("pyharm")
 
@@ -53,23 +51,8 @@ def search(pattern: str, pieces: Pieces = None, **options: Any) -> Finds:
     finds = [Find(*row) for rows in outcomes if not isinstance(rows, str) for row in rows]
     kept = {find.piece: by_name[find.piece] for find in finds}
     inputs += [*theory.all_files, *(piece.file for piece in searched if piece.file)]
-    return Finds(Found(pattern, variables, finds, lambda name: with_score(kept[name]), theory, inputs))
+    return Finds(Found(pattern, variables, finds, partial(_score, kept, theory), theory, inputs))
 
 
-def scores_in(file: str | None, meter: str | None = None, pickup: float | None = None) -> list[Piece]:
-    """The pieces in the score that a saved analysis names, or none if that cannot be read."""
-    try:
-        path = Path(file or "")
-        return read_scores(path, meter=meter, pickup=pickup) if path.is_file() and is_score(path) else []
-    except (OSError, PyharmError):
-        return []
-
-
-def with_score(piece: Piece) -> Piece:
-    """A saved analysis gets its notes back if its score is still there, and is not known to have changed."""
-    if piece.notes or piece.method not in (*METHODS, LABELS):
-        return piece
-    for score in scores_in(piece.file):
-        if score.number == piece.number and piece.score_sha256 in (None, file_sha256(Path(piece.file or ""))):
-            return replace(piece, notes=score.notes, source=score.source)
-    return piece
+def _score(pieces: Mapping[str, Piece], theory: Theory, name: str) -> Piece:
+    return with_score(pieces[name], theory)

@@ -2,18 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import lru_cache
-from hashlib import sha256
 from operator import attrgetter
 from pathlib import Path
 
 from pyharm.analysis.schemata import heard_notes
-from pyharm.errors import PyharmError
 from pyharm.files.guard import commented
+from pyharm.io.saved_score import with_score
 from pyharm.piece import Beat, Piece
-from pyharm.score.notes import SILENCE, Notes, in_ticks
-from pyharm.score.reading import is_score, read_scores
+from pyharm.score.notes import Notes, in_ticks
 from pyharm.theory.terms import term
 from pyharm.theory.theory import Theory
 
@@ -47,26 +44,8 @@ def to_facts(piece: Piece, theory: Theory) -> str:
     """Under the name of its file. A piece brings its own notes, or else its score's if that is still as it was."""
     name = term(Path(piece.file or "piece").stem)
     kinds = _piece_facts, _beat_facts, _segment_facts, _schema_facts
-    notes = heard_notes(piece) if piece.notes else _score_notes(piece, theory).sounding
+    notes = heard_notes(piece) if piece.notes else with_score(piece, theory).notes.sounding
     return "".join(["\n", *(fact for facts in kinds for fact in facts(name, piece)), *_events(name, notes)])
-
-
-def _score_notes(piece: Piece, theory: Theory) -> Notes:
-    path = Path(piece.file or "")
-    with suppress(OSError):
-        if path.is_file() and is_score(path):
-            return _notes_in(path, path.stat().st_mtime_ns, piece.score_sha256, theory).get(piece.number, SILENCE)
-    return SILENCE
-
-
-@lru_cache(maxsize=1)  # the tunes of one file follow each other
-def _notes_in(path: Path, _version: int, digest: str | None, theory: Theory) -> dict[int | None, Notes]:
-    try:
-        scores = read_scores(path, priors=theory.priors)
-    except PyharmError:
-        return {}
-    unchanged = digest in (None, sha256(path.read_bytes()).hexdigest())
-    return {score.number: score.notes for score in scores if unchanged}
 
 
 def _key(name: str) -> str:
