@@ -33,6 +33,10 @@ test(open_position, all(N == ['V65/V'])) :- numeral_notes('C', N, [f#, d, a, d, 
 test(cadential_six_four, all(Notes == [[a, d, f], [e, a, c#]])) :-
     member(Numeral, ['V(64)', 'V(64)/V']),
     numeral_notes('D minor', Numeral, Notes).
+test(changes, all(Notes == [[a, c#, g], [d, g, a], [g, a, d], [e, g#, d], [d, f, a, c#]])) :-
+    member(Numeral, ['V7[no5]', 'i[no3][add4]', 'i6[no3][add4]', 'V7[no5]/V', 'i7[#7]']),
+    numeral_notes('D minor', Numeral, Notes).
+test(changes_are_checked, fail) :- numeral_notes('D minor', 'V7[no5]', [a, c#, e, g]).
 test(key_from_numeral, all(Key == [key(e, major), key(e, minor), key(e, dorian)])) :-
     numeral_notes(Key, 'V7', [b, d#, f#, a]).
 test(spelling_matters, fail) :- chord_notes(_, [c, d#, g]).

@@ -41,22 +41,21 @@ numerals_of(Mode, Pitches, Numeral) :-
         remove_doublings(Pitches, Harmony)
     ).
 
-%   A cadential six-four has the dominant's root but the tonic's notes.
+%   A cadential six-four or a chord with changes is no inversion of its type, so its notes rise by step from the bass.
 numeral_harmony(Mode, Numeral, Harmony) :-
     read_numeral(Mode, Numeral, Term, chord(Root, Type), Inversion),
-    (   dominant_six_four(Term)
-    ->  Tonic is Root - 1,
-        (   Tonic =:= 0
-        ->  once(scale_triad(Mode, chord(0, Quality)))
-        ;   term_target(Mode, Term, chord(_, Quality))
-        ),
-        once(second_inversion(chord(Tonic, Quality), Harmony))
-    ;   once(inversion(chord(Root, Type), Inversion, Harmony))
+    term_label(Mode, Term, label(_, sound(_, _, Tones, Bass))),
+    (   type_shape(Type, Shape),
+        sort(Shape, Tones)
+    ->  once(inversion(chord(Root, Type), Inversion, Harmony))
+    ;   findall(Degree-Size-Pitch,
+                ( member(Tone, Tones), Above is Tone - Bass, degree_of(Above, Degree), Size is abs(Above),
+                  Pitch is Root + Tone
+                ),
+                Pairs),
+        keysort(Pairs, Rising),
+        pairs_values(Rising, Harmony)
     ).
-
-dominant_six_four(cadential(numeral(0, 5, major, 0))).
-dominant_six_four(applied(Function, _)) :-
-    dominant_six_four(Function).
 
 usual_numeral(Mode, Numeral) :-
     findall(Name,
