@@ -289,11 +289,32 @@ def test_a_change_of_bass_that_no_numeral_shows_outlasts_an_edit_elsewhere(brows
         assert cells(at(read_back(page, folia)[0], 1, 1.5), "numeral bass segment") == "i 2 2"
 
 
-def test_a_chord_under_a_name_that_the_theory_lacks_is_renamed_with_the_rest(browser, folia, tmp_path):
+@pytest.mark.parametrize(("name", "renamed"), [("Home", "vi"), ("i[no5]", "vi[no5]")])
+def test_a_chord_that_the_theory_does_not_name_is_renamed_with_the_rest(browser, folia, tmp_path, name, renamed):
     first, *rest = folia.segments
-    replace(folia, segments=(first._replace(numeral="i[no5]"), *rest)).save(tmp_path / "a.html")
+    replace(folia, segments=(first._replace(numeral=name), *rest)).save(tmp_path / "a.html")
     with opened(browser, tmp_path / "a.html") as page:
         go(page, 1)
         page.select_option("#key", "F major")
-        page.get_by_role("button", name="i[no5] becomes vi").click()
-        assert cells(at(read_back(page, folia)[0], 1), "numeral local_key root") == "vi F major 0"
+        page.get_by_role("button", name=f"{name} becomes {renamed}").click()
+        assert cells(at(read_back(page, folia)[0], 1), "numeral local_key root") == f"{renamed} F major 0"
+
+
+def test_chords_with_changes_are_typed_and_keep_their_notes_in_another_key(page, folia):
+    for bar, text in enumerate(["V7[no5]", "V[♯5]", "i6[no3][add4]"], 1):
+        go(page, bar)
+        enter(page, text)
+    assert numerals(page)[:3] == ["V7[no5]", "V[#5]", "i6[no3][add4]"]
+
+    def first_three():
+        _, piece = read_back(page, folia)
+        return [next(each for each in piece.segments if each.onset == 3 * n * QUARTER) for n in range(3)]
+
+    before = first_three()
+    assert [each.numeral for each in before] == ["V7[no5]", "V+", "i6[no3][add4]"]
+    go(page, 1)
+    page.select_option("#key", "A major")
+    page.locator("#rename").click()
+    after = first_three()
+    assert [f"{each.numeral} in {each.key}" for each in after[:2]] == ["V7[no5]/IV in A major", "I+ in A major"]
+    assert [each.chord for each in after] == [each.chord for each in before]

@@ -9,6 +9,8 @@ from making import GROUNDS
 
 import pyharm
 from pyharm.piece import Key, Segment
+from pyharm.theory.client.labels import TYPED
+from pyharm.theory.terms import term
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium was found; install it, or set CHROMIUM to its path")
 MINE = """chord_type(quartal, [perfect(4), minor(7)]).
@@ -20,7 +22,8 @@ cadence_full_name(arrival, 'any <arrival>').
 SIGNS = ["", "", "", "", "b", "#", "bb", "♭", "♯", "b#"]
 DEGREES = "I II III IV V V V VI VII i ii iii iv v vi vii N N6 Ger65 It6 Fr43 Cad64 Tristan Dom VIII Iv"
 ENDINGS = """6 64 7 65 6/5 43 42 2 4/2 9 b9 9(65) (64) (6/4) o ° o7 ø7 %65 /o7 + +7 M7 maj7 8 46 /
-sus4 sus2(b) add6 add6(c) [quartal] [quartal](b) [major]"""
+sus4 sus2(b) add6 add6(c) [quartal] [quartal](b) [major]
+7[no5] 6/5[♭5][add#11] [no3][add4] [5] [no15] (64)[no5] [no5](64) 2[addbb6]"""
 DEGREES, ENDINGS = DEGREES.split(), [""] * 12 + ENDINGS.split()
 
 
@@ -58,6 +61,13 @@ def test_page_and_theory_accept_and_refuse_the_same_numerals(both):
     found = page.evaluate("(all) => all.map((each) => theory.read(...each))", [(text, str(key)) for text, key in cases])
     for (text, key), read in zip(cases, found):
         written = read and read.pop("numeral")
+        if read and "changes" in read:  # it is the chord before the brackets
+            changes, key_bound = read.pop("changes"), read.pop("keyBound")
+            assert key_bound == ("[add" in changes)
+            assert theory.query(f"numeral_term({term(text)}, T), numeral_term({term(written)}, T)"), text
+            text = written = written.replace(changes, "", 1)
+        elif not read:
+            assert not theory.ask("label_fields", TYPED, key.mode, text), (text, key)
         assert read == fields(theory.read_numeral(text, key)), (text, key)
         assert not read or theory.read_numeral(written, key) == theory.read_numeral(text, key), (text, key)
     assert 400 < sum(map(bool, found)) < len(found) - 400

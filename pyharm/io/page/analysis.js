@@ -27,7 +27,7 @@ const chordOf = (label) => theory.read(label.numeral, label.key);
 function reheard(at) {
   if (!chordEdited(at)) return false;
   const [now, was] = [labels[at], analysed[at]].map(chordOf);
-  return !now || ["root", "form", "bass"].some((field) => now[field] !== was?.[field]);
+  return !now || ["root", "form", "bass", "changes"].some((field) => now[field] !== was?.[field]);
 }
 
 /** The first place after `at` that passes the test, or the number of places. */
@@ -49,14 +49,14 @@ function nextRoot(at, root) {
   return later < places.length ? chordOf(labels[later]).root : null;
 }
 
-/** The numeral of the chord at a place, in another key. */
+/** The numeral and key of the chord at a place, in another key. One that might sound otherwise there keeps its own. */
 function renamed(at, key) {
-  const label = labels[at],
-    chord = chordOf(label);
-  if (label.key === key) return label.numeral;
-  return (
-    (chord && theory.name(chord, key, nextRoot(at, chord.root))) ?? theory.recounted(label.numeral, label.key, key)
-  );
+  const own = { numeral: labels[at].numeral, key: labels[at].key },
+    chord = chordOf(own);
+  if (own.key === key || chord?.keyBound) return own;
+  if (!chord) return { numeral: theory.recounted(own.numeral, own.key, key), key };
+  const numeral = theory.name(chord, key, nextRoot(at, chord.root))?.replace(/\/|$/, `${chord.changes ?? ""}$&`);
+  return numeral && theory.read(numeral, key) ? { numeral, key } : own;
 }
 
 /** The first doubtful beat of each chord that is still the analyser's. */

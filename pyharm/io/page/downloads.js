@@ -25,7 +25,8 @@ function midiFile() {
 function chordCells(label) {
   const chord = chordOf(label),
     tonic = theory.keys.get(data.home).tonic;
-  if (!chord) return { root: "", quality: "", bass: "", chord_type: "" };
+  // Changes may alter the quality or the bass, which pyharm then works out from the numeral.
+  if (!chord || chord.changes) return { root: "", quality: "", bass: "", chord_type: "" };
   const { name, quality } = theory.forms[chord.form];
   return {
     root: semitones(chord.root - tonic),

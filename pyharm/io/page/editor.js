@@ -68,7 +68,7 @@ function alternatives(at, stop) {
       nextPlace(at, (later) => !sameChord(analysed[later], analysed[at])),
       stop,
     );
-    found.push([key === analysed[at].key ? own.numeral : name(own), end, "pyharm's reading"]);
+    found.push([key === analysed[at].key ? own.numeral : !own.changes && name(own), end, "pyharm's reading"]);
   }
   if (second) {
     const last = nextPlace(
@@ -102,8 +102,8 @@ function setChord(text, stop = Number(byId("chord-end").value)) {
 /** The chord before goes on, and any cadence that arrived with this one goes too. */
 function removeChord() {
   if (current < 1 || !startsChord(current)) return;
-  const numeral = renamed(current - 1, labels[current].key);
-  change(current, nextPlace(current, startsSegment), () => ({ numeral, cadence: null }));
+  const before = renamed(current - 1, labels[current].key);
+  change(current, nextPlace(current, startsSegment), () => ({ ...before, cadence: null }));
 }
 
 /** Choosing a key changes nothing yet: it shows the two ways to apply it. */
@@ -111,19 +111,19 @@ function previewKey() {
   const key = byId("key").value,
     { numeral } = labels[current];
   byId("rekey").hidden = key === labels[current].key;
-  byId("rename").textContent = `Keep the chords, rename them: ${numeral} becomes ${renamed(current, key)}`;
+  byId("rename").textContent = `Keep the chords, rename them: ${numeral} becomes ${renamed(current, key).numeral}`;
   byId("keep").textContent = `Keep the numerals, so the chords change: ${numeral} stays ${numeral}`;
 }
 
 function setKey(rename) {
   const key = byId("key").value,
     stop = Number(byId("key-end").value);
-  let numeral;
+  let chord;
   change(current, stop, (at) => {
-    if (at !== current && !startsChord(at)) return { key, numeral };
+    if (at !== current && !startsChord(at)) return chord;
     const kept = !rename && theory.read(labels[at].numeral, key); // a mode may lack a special name
-    numeral = kept ? labels[at].numeral : renamed(at, key);
-    return { key, numeral };
+    chord = kept ? { key, numeral: labels[at].numeral } : renamed(at, key);
+    return chord;
   });
   byId("score").focus({ preventScroll: true });
 }

@@ -1,5 +1,6 @@
 // Look-ups in the tables that Prolog made (system/requests/page.pl). No music is decided here.
 // A chord is { root, form, bass }, with its root in semitones above C and its bass above the root.
+// One that is read may also have `changes`, such as "[no5]", and is then `keyBound` if a note comes from the scale.
 
 const semitones = (count) => ((count % 12) + 12) % 12;
 
@@ -14,7 +15,12 @@ function theoryOf(tables) {
     if (state === "done") return text ? null : { numeral: "", root: 0, chord: null };
     for (const [, typed, written, steps, chord, to] of edgesFrom.get(state) ?? []) {
       const rest = text.endsWith(typed) && walk(to, text.slice(0, text.length - typed.length));
-      if (rest) return { numeral: rest.numeral + written, root: rest.root + steps, chord: rest.chord ?? chord };
+      if (!rest) continue;
+      const changes = typeof chord === "string" && {
+        changes: (rest.changes ?? "") + written,
+        keyBound: rest.keyBound || chord === "scale",
+      };
+      return { ...rest, ...changes, numeral: rest.numeral + written, root: rest.root + steps, chord: rest.chord ?? chord };
     }
     return null;
   }
@@ -27,8 +33,9 @@ function theoryOf(tables) {
     read(text, key) {
       const found = keys.has(key) && walk(keys.get(key).mode, text);
       if (!found) return null;
-      const [form, bass] = found.chord;
-      return { numeral: found.numeral, root: semitones(keys.get(key).tonic + found.root), form, bass };
+      const { chord, root, ...others } = found,
+        [form, bass] = chord;
+      return { ...others, root: semitones(keys.get(key).tonic + root), form, bass };
     },
 
     /** A chord's numeral in a key, given the next other root; or undefined if the chord has no such bass. */

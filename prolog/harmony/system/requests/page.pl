@@ -10,9 +10,10 @@ Semitones count from the tonic, and a bass from its root. tests/test_page_theory
 %   An automaton that reads a numeral from its end, since the target of an applied chord says how to read the rest.
 %   It starts in the state that has the mode's name, and accepts in `done`. An edge is
 %   [From, Typed, Written, Semitones, Chord, To]. The first path counts: its Written parts make the standard text,
-%   its Semitones add up to the root, and its one Chord that is not null is [Form, Bass].
+%   its Semitones add up to the root, and its one Chord that is a list is [Form, Bass]. On the edge of a change
+%   in brackets, Chord is `scale` if its note depends on the key, and otherwise `chord`.
 numeral_automaton(Theory, Edges) :-
-    findall(Term-Spellings, ( part_term(Theory, Term), spellings(Theory, Term, Spellings) ), Parts),
+    findall(Term-Spellings, ( part_term(Theory, Term), spellings(Theory, roman_numeral, Term, Spellings) ), Parts),
     findall(Edge, ( modes(Theory, Mode), mode_edge(Theory, Parts, Mode, Edge) ), Found),
     findall(To, member([_, _, _, _, _, signs(To)], Found), Signed),
     sort(Signed, Ends),
@@ -38,10 +39,10 @@ part_term(Theory, Term) :-
     ).
 
 %   The standard spelling comes first.
-spellings(Theory, Term, Spellings) :-
+spellings(Theory, Grammar, Term, Spellings) :-
     findall(Text,
             ( member(Dialect, [standard, typed]),
-              Theory:roman_numeral(Dialect, Term, Chars, []),
+              call(Theory:Grammar, Dialect, Term, Chars, []),
               atom_chars(Text, Chars)
             ),
             All),
@@ -59,20 +60,35 @@ mode_edge(Theory, Parts, Mode, Edge) :-
     findall(part(Term, Spellings, Root, Chord),
             ( member(Term-Spellings, Parts), meaning(Theory, Mode, Term, Root, Chord) ),
             Meant),
-    member(Place, [standard, typed]),
-    member(part(Term, [Written|Others], Root, Chord), Meant),
-    ( Place == standard -> Typed = Written ; member(Typed, Others) ),
-    part_edge(Theory, Parts, Mode, Term, [Typed, Written, Root, Chord], Edge).
+    member(Dialect, [standard, typed]),
+    (   member(From, [plain(Mode), changed(Mode)]),
+        Edge = [From, '', '', 0, null, simple(Mode, Dialect)]
+    ;   member(part(Term, [Written|Others], Root, Chord), Meant),
+        ( Dialect == standard -> Typed = Written ; member(Typed, Others) ),
+        part_edge(Theory, Parts, Mode-Dialect, Term, [Typed, Written, Root, Chord], Edge)
+    ).
+mode_edge(_, _, Mode, [From, '', '', 0, null, change(Mode)]) :-
+    member(From, [plain(Mode), changed(Mode)]).
+mode_edge(Theory, _, Mode, [change(Mode), Typed, Written, 0, Source, changed(Mode)]) :-
+    between(1, 14, Number),
+    (   Change-Source = no(Number)-chord
+    ;   between(-2, 2, Sharps),
+        member(Change-Source, [alter(Sharps, Number)-chord, add(Sharps, Number)-scale])
+    ),
+    spellings(Theory, numeral_changes, [Change], [Written|Others]),
+    member(Typed, [Written|Others]).
 mode_edge(_, _, Mode, [target(State), /, /, 0, null, State]) :-
     member(State, [plain(Mode), six_four(Mode)]).
 
-part_edge(Theory, _, Mode, Term, [Typed, Written, Root, Chord], [plain(Mode), Typed, Written, Root, Chord, To]) :-
+%   Only a simple numeral may have changes.
+part_edge(Theory, _, Mode-Dialect, Term, [Typed, Written, Root, Chord], [From, Typed, Written, Root, Chord, To]) :-
+    ( Term = numeral(_, _, _, _) -> From = simple(Mode, Dialect) ; From = plain(Mode) ),
     signed(Theory, Term, Typed, done, To).
-part_edge(Theory, Parts, Mode, Term, [Typed, _, _, _], [six_four(Mode), Typed, Written, Root, Chord, To]) :-
+part_edge(Theory, Parts, Mode-_, Term, [Typed, _, _, _], [six_four(Mode), Typed, Written, Root, Chord, To]) :-
     memberchk(cadential(Term)-[Written|_], Parts),
     meaning(Theory, Mode, cadential(Term), Root, Chord),
     signed(Theory, Term, Typed, done, To).
-part_edge(Theory, _, Mode, Term, [Typed, Written, Root, [Quality, 0]], [From, Typed, Written, Root, null, To]) :-
+part_edge(Theory, _, Mode-_, Term, [Typed, Written, Root, [Quality, 0]], [From, Typed, Written, Root, null, To]) :-
     Term \= cadential(_),
     once(Theory:mode(Quality)),
     member(From-Next, [plain(Mode)-plain(Quality), six_four(Mode)-six_four(Quality)]),
