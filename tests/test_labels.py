@@ -64,6 +64,7 @@ def folia():
         ("m1 C: IV7 b2 IVd7 b3 V6/5/V/V b4 ii/o7/vi", "(C major) 1:1=IVM7 1:2=IV7 1:3=V65/V/V 1:4=iiø7/vi"),
         ("m1 c: N b2 Ger7 b3 Fr6 b4 Cad64/iv", "(C minor) 1:1=N6 1:2=Ger7 1:3=Fr43 1:4=V(64)/iv"),
         ("m1 C: V54 b2 V7[no5] b3 V[#5] b4 NC", "(C major) 1:1=V[no3][add4] 1:2=V7[no5] 1:3=V+ 1:4=NC"),
+        ("m1 C: V9[no1] b3 V[no1][add2]", "(C major) 1:1=V65[no1][add2] 1:3=V[no1][add2]"),
         ("m1 C: V[no3][no5][add4][add6] b3 Vd7[add2]", "(C major) 1:1=V(64) 1:3=V9"),
         ("M1\tF#:I  b2,5 (V⁷) ?(d: b4 vii°6", "(F# major) 1:1=I 1:2.5=V7 1:4=viio6"),
         ("m1 C: V\nCadence: hc m1 b3", "(C major) 1:1=V 1:3=V|HC"),
@@ -351,6 +352,45 @@ def test_a_corrected_table_with_and_without_its_score(folia, tmp_path, change, e
     )
 
 
+def test_a_chord_keeps_its_changes_when_its_key_is_corrected(tmp_path):
+    read(tmp_path, "m1 C: V7[no5] b2 V54 b3 I").save(tmp_path / "a.csv")
+    text = (tmp_path / "a.csv").read_text(encoding="utf-8").replace(",C major,", ",D major,", 2)
+    assert shown(read(tmp_path, text, "b.csv")) == "(D major) 1:1=IV7[no5] 1:2=IV[no3][addb4] (C major) 1:3=I"
+
+
+def test_correcting_the_key_of_the_piece_moves_no_chord(folia, tmp_path):
+    def change(rows):
+        for row in rows.values():
+            row.update(tonic="F", mode="major")
+        rows["1:2"].update(numeral="i6")
+        rows["2:2"].update(bass="11")
+        rows["5:1"].update(local_key="C major")
+
+    table = corrected(folia, tmp_path, change)
+    for piece in pyharm.analyse(table), pyharm.analyse(tmp_path / "folia.mid", corrections=table):
+        assert piece.key == "F major" and " 5:1=IV " in shown(piece)
+        assert shown(piece).startswith("(D minor) 1:1=i 1:2=i6 1:3=i 2:1=V 2:2=V6 2:3=V 3:1=i")
+
+
+def test_reports_in_a_folder_are_not_labels(folia, tmp_path):
+    table = corrected(folia, tmp_path, lambda rows: None)
+    alone = pyharm.accuracy(tmp_path).scores
+    pyharm.search("chord('V')", folia).save(tmp_path / "finds.csv")
+    run("diff", table, "--format", "csv", "-o", tmp_path / "diff.csv")
+    assert pyharm.accuracy(tmp_path).scores == alone
+
+
+def test_a_table_that_was_typed_is_told_which_column_it_lacks(tmp_path):
+    with pytest.raises(pyharm.PyharmError, match="onset_quarters"):
+        read(tmp_path, "bar,beat,numeral\n3,1,i6\n", "a.csv")
+
+
+def test_no_chord_frees_the_bars_between_two_corrections(tmp_path):
+    (tmp_path / "a.rntxt").write_text("Time Signature: 3/4\nm1 d: i6\nm2 NC\nm15 iv")
+    found = shown(pyharm.analyse(GROUNDS / "folia.mid", corrections=tmp_path / "a.rntxt"))
+    assert "1:1=i6 2:1=V 3:1=i" in found and "15:1=iv" in found
+
+
 def test_composed_pieces_in_one_table_stay_apart(tmp_path):
     run("compose", "--bars", 8, "--count", 2, "--seed", 1, "--voicing", "none", "-o", tmp_path / "a.csv")
     assert [len(piece.bars) for piece in pyharm.analyse_all(tmp_path / "a.csv")] == [8, 8]
@@ -388,6 +428,11 @@ def test_a_score_that_does_not_fit_is_not_used(tmp_path):
 def test_a_first_ending_is_dropped_with_the_scores(tmp_path):
     text = FOLIA.replace("m8 V", "m8a iv :||\nm8b V")
     assert "8:1=V 9" in shown(read(tmp_path, text, score=GROUNDS / "folia.mid"))
+
+
+def test_a_pin_may_have_changes():
+    piece = pyharm.analyse(GROUNDS / "folia.mid", pins=["2:2=V7[no5]", "3:2.5=i[no3][add4]"])
+    assert "2:2=V7[no5] 2:3=V" in shown(piece) and "3:2.5=i[no3][add4] 3:3=i" in shown(piece)
 
 
 def test_pins_set_and_remove_cadences():

@@ -13,6 +13,7 @@ from pyharm.arrays import Ints
 from pyharm.errors import PyharmError
 from pyharm.piece import NO_CADENCE, Key, Piece, Segment
 from pyharm.score.metre import Grid
+from pyharm.theory.client.labels import TYPED, Named
 from pyharm.theory.theory import Theory
 
 _PLACE = r"(\d{1,9})(?:\s*[:.]\s*(\d{1,9}(?:\.\d{1,9})?))?"
@@ -44,7 +45,7 @@ class Pin(NamedTuple):
     def parse(cls, text: str, theory: Theory) -> "Pin":
         pin = cls.split(text, 'Write BAR:BEAT=NUMERAL or BAR-BAR=KEY, as in 7:2=V7 or "9-12=A minor".')
         value = pin.numeral or ""
-        if theory.is_numeral(value):
+        if any(_named(value, Key.on_c(mode), theory) for mode in theory.modes):
             return pin
         removes = value.lower() in (NO_CADENCE, "no cadence")
         if cadence := NO_CADENCE if removes else theory.label_cadence(value):
@@ -114,6 +115,14 @@ class Pin(NamedTuple):
         return np.arange(ends[0][0], ends[1][-1] + 1)
 
 
+def _named(numeral: str, key: Key, theory: Theory) -> Named | None:
+    """The analyser names a chord of the theory's own. One with changes brings its name."""
+    if chord := theory.read_numeral(numeral, key):
+        return Named(chord, "")
+    named = theory.read_label(numeral, key, TYPED)
+    return named if named and named.chord.root is not None else None
+
+
 def _between(place: tuple[int, float | None]) -> bool:
     return (place[1] or 0) % 1 > 0
 
@@ -146,7 +155,7 @@ def chord_segments(pins: Sequence[Pin], shown: Piece, theory: Theory) -> tuple[S
     onsets, segments = [segment.onset for segment in shown.segments], []
     for pin, onset, offset in _spans([pin for pin in pins if pin.numeral], shown, theory):
         key = shown.segments[max(bisect_right(onsets, onset) - 1, 0)].key
-        if not (chord := theory.read_numeral(pin.numeral or "", key)):
+        if not (named := _named(pin.numeral or "", key, theory)):
             raise PyharmError(f"{shown.file}: the pin {pin.text!r} is no chord in {key}. Pin the key there too.")
-        segments.append(Segment(onset, offset, key, chord))
+        segments.append(Segment(onset, offset, key, named.chord, numeral=named.numeral))
     return tuple(segments)

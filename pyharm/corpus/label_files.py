@@ -17,6 +17,7 @@ from pyharm.text import decoded
 ROMANTEXT, TABLE, HARMONIES = "romantext", "table", "harmonies"
 SUFFIXES = (".csv", ".tsv", romantext.SUFFIX)
 _WHEN_IN_ROME = "analysis.txt"
+_ONSET = r"onset[\s_-]+quarters"
 
 
 def _opening(file: Path) -> str:
@@ -38,7 +39,7 @@ def label_format(file: Path) -> str | None:
     if suffix not in (".csv", ".tsv", ".txt", ".text") or name.endswith(dcml.SUFFIX):
         return None
     opening = _opening(file).lower()
-    if re.search(r"onset[\s_-]+quarters", opening):
+    if re.search(_ONSET, opening) or (suffix == ".csv" and re.search(r"\bbeat\b.*\bnumeral\b", opening)):
         return TABLE
     if re.search(r"\bm[cn]_onset\b", opening) and re.search(r"\b(label|chord)\b", opening):
         return HARMONIES
@@ -46,7 +47,7 @@ def label_format(file: Path) -> str | None:
 
 
 def label_files(files: Sequence[Path]) -> list[Path]:
-    """Those among a folder's files. When in Rome's further analyses, and DCML's other tables, are passed over."""
+    """Those among a folder's files. When in Rome's further analyses, and other tables, are passed over."""
     main = {file.parent for file in files if file.name.lower() == _WHEN_IN_ROME}
     corpora = {file.parent.parent for file in files if file.name.lower().endswith(dcml.LABELS_SUFFIX)}
 
@@ -57,7 +58,8 @@ def label_files(files: Sequence[Path]) -> list[Path]:
         if file.suffix.lower() == ".tsv" and not name.endswith(dcml.LABELS_SUFFIX):
             return not corpora.intersection(file.parents) and "." not in file.stem
         if file.suffix.lower() == ".csv" and not name.endswith(".labels.csv"):
-            return bool(re.search("numeral|root", _opening(file).lower()))
+            headers = (line for line in _opening(file).lower().splitlines() if re.search(_ONSET, line))
+            return bool(re.search(r"\b(numeral|root)\b", next(headers, "")))
         return name == _WHEN_IN_ROME or file.suffix.lower() in SUFFIXES
 
     return [file for file in files if wanted(file) and label_format(file)]

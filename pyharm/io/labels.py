@@ -267,6 +267,9 @@ def _corrected(row: Row, analysed: str, home: Key, key: Key, theory: Theory) -> 
     stale = [cells[0], quality or ""] == was[:2]
     if not row["numeral"] and (root is None or stale):
         return SILENT
+    old, old_key = _as_analysed(analysed, theory) if stale else (None, NO_KEY)
+    if old and old.chord.root is not None and root is not None:  # the cells count from the tonic as it was analysed
+        root, bass = old.chord.root, None if bass is None else (bass + old.chord.root - root) % 12
     retyped = row["numeral"] != was_numeral or not row["analysed"]
     if row["numeral"] and not named and (retyped or root is None):
         raise row.fault(f"{row['numeral']!r} is not a numeral. Write one like V65/V.")
@@ -280,19 +283,23 @@ def _corrected(row: Row, analysed: str, home: Key, key: Key, theory: Theory) -> 
             raise row.fault(
                 f"{row['numeral']} in {key} is not the chord in root, quality and bass. Make them agree, or empty one."
             )
+    old = old if cells[1] == was[2] else None
+    if old and (moved := theory.moved_label(old.numeral, old_key, key)):
+        return moved
     if root is None or not quality:
         raise row.fault("its root has no quality. Give both, or a numeral.")
     kind = theory.chord_types.get(row["chord_type"])
     kind = kind if kind and kind.quality == quality else theory.chord_types[quality]
     if bass not in kind.tones(root) and cells[1] != was[2] and bass is not None:
         raise row.fault(f"the bass {row['bass']} is not in the chord. Correct it, or write the numeral.")
-    form = None
-    if stale and cells[1] == was[2] and (old := _as_analysed(analysed, theory)):
-        form = old.chord.form
+    form = old.chord.form if old else None
     return Named(Chord(root, kind.name, bass if bass in kind.tones(root) else None, quality, form), "")
 
 
-def _as_analysed(analysed: str, theory: Theory) -> Named | None:
+def _as_analysed(analysed: str, theory: Theory) -> tuple[Named | None, Key]:
     cells = dict(zip(EDITABLE, (cell.strip() for cell in analysed.split("|"))))
-    mode = cells.get("local_key", "").partition(" ")[2]
-    return theory.read_label(cells["numeral"], Key.on_c(mode), TYPED) if mode in theory.modes else None
+    try:
+        key = theory.key(cells.get("local_key", ""))
+    except PyharmError:
+        return None, NO_KEY
+    return theory.read_label(cells["numeral"], key, TYPED), key

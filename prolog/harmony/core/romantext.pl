@@ -176,7 +176,16 @@ romantext_sound(Minor, Scale, stack(Sharps, Degree, Case, Sign, Figures), Writte
     ;   Changes = Rest
     ),
     changed_tones(Scale, Root, Shape, Changes, Tones),
-    lowest_tone(Tones, Lowest, Bass).
+    figured_bass(Shape, Tones, Lowest, Bass).
+
+%   A ninth chord with no root stands on its third.
+figured_bass(Shape, Tones, Lowest, Bass) :-
+    (   Lowest =:= 1,
+        \+ step_tone(Tones, 1, _),
+        step_tone(Shape, 9, _)
+    ->  lowest_tone(Tones, 3, Bass)
+    ;   lowest_tone(Tones, Lowest, Bass)
+    ).
 
 romantext_triad(Case, Sign, Triad) :-
     (   memberchk(Sign-Found, [o-diminished, 'ø'-diminished, (+)-augmented, '+M'-augmented, d-major])
@@ -317,7 +326,7 @@ romantext_spelling(Scale, sound(Root, Triad, Tones, Bass), Text) :-
               ),
               findall(0-Number, member(Number, Numbers), Figures),
               figured_tones(Scale, Root, Shown, Sign, Figures, Shape, Lowest),
-              lowest_tone(Tones, Lowest, Bass),
+              figured_bass(Shape, Tones, Lowest, Bass),
               changes_between(Scale, Root, Shape, Tones, Changes),
               change_cost(Triad, Shown, Changes, Count),
               ( degree_of(Bass, Lowest) -> Cost = Count ; Cost is Count + 1 )

@@ -49,6 +49,11 @@ class LabelClient(CoreClient):
         numeral = self.ask_once("symbol_numeral", key.mode, scale, *root, kind, tuple(changes), inversion)
         return numeral and str(numeral)
 
+    def moved_label(self, numeral: str, key: Key, to: Key) -> Named | None:
+        """A chord with changes, such as V7[no5], as another key names it."""
+        moved = self.ask_once("moved_numeral", key.mode, numeral, to.tonic - key.tonic, to.mode)
+        return self.read_label(moved, to, TYPED) if moved else None
+
     def scale_degree(self, key: Key, tone: int) -> tuple[int, int]:
         """A spelled pitch as a degree of the key, and the sharps on it."""
         degree, sharps = self.ask_once("degree_fields", key.mode, tone - key.tonic)

@@ -1,6 +1,6 @@
 :- module(pyharm_label_requests,
-          [ label_fields/5, symbol_numeral/9, romantext_word/4, dcml_cells/4, dcml_form_fields/4, dcml_key_fields/4,
-            dcml_key_text/5, degree_fields/4, label_cadences/2 ]).
+          [ label_fields/5, symbol_numeral/9, moved_numeral/6, romantext_word/4, dcml_cells/4, dcml_form_fields/4,
+            dcml_key_fields/4, dcml_key_text/5, degree_fields/4, label_cadences/2 ]).
 /** <module> Other people's labels, as Python reads and writes them
 
 Pitches count fifths from the tonic.
@@ -27,6 +27,18 @@ symbol_numeral(Theory, Mode, Scale, Degree, Sharps, Kind, Changes, Inversion, Nu
         Theory:label_term(Mode, Label, Term)
     ->  Theory:numeral_written(standard, Term, Numeral)
     ;   Numeral = null
+    ).
+
+%!  moved_numeral(+Theory, +Mode:atom, +Numeral:atom, +Tonic:integer, +NewMode:atom, -Moved) is det.
+%   The name in another key, on Tonic, of a chord that has changes. It is null for any other text.
+moved_numeral(Theory, Mode, Numeral, Tonic, NewMode, Moved) :-
+    (   Theory:read_numeral(Mode, Numeral, Term, chord(Root, _), _),
+        ( Term = changed(_, _) ; Term = applied(changed(_, _), _) ),
+        Theory:term_label(Mode, Term, label(_, sound(_, Triad, Tones, Bass))),
+        Above is Root - Tonic,
+        Theory:label_term(NewMode, label([], sound(Above, Triad, Tones, Bass)), New)
+    ->  Theory:numeral_written(standard, New, Moved)
+    ;   Moved = null
     ).
 
 %!  degree_fields(+Theory, +Mode:atom, +Pitch:integer, -Fields:list) is det.
