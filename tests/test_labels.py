@@ -284,6 +284,16 @@ def test_numerals_in_a_score(tmp_path, labels, expected):
     assert pyharm.accuracy(tmp_path).scores["pieces"] == 1
 
 
+@pytest.mark.parametrize("written", [lyric, words])
+def test_a_label_that_holds_two_chords_is_named(tmp_path, caplog, written):
+    piece = with_labels(tmp_path, [written("C: I"), written("ii6 V"), written("V4-3"), written("vi G: ii")])
+    assert shown(piece) == "(C major) 1:1=I 2:1=ii6 3:1=NC 4:1=vi"
+    assert [each.split(", ", 1)[1][:21] for each in caplog.messages] == [
+        "bar 2: 'V' has no not",
+        "bar 3: 'V4-3' is not ",
+    ]
+
+
 def test_a_songs_words_and_a_strings_number_are_no_numerals(tmp_path):
     with pytest.raises(pyharm.PyharmError, match="holds no numerals"):
         with_labels(tmp_path, [lyric("I"), words("IV") + lyric("love"), lyric("Vienna")])
@@ -486,3 +496,9 @@ def test_one_analysis_is_compared_with_pyharms(tmp_path):
     read(tmp_path, FOLIA)
     found = pyharm.diff(tmp_path / "a.rntxt", score=GROUNDS / "folia.mid").differences
     assert (found[0].onset_quarters, found[0].second_numeral) == (42, "i")
+
+
+def test_cadences_are_judged_only_in_the_bars_that_were_analysed(folia, tmp_path):
+    part = read(tmp_path, "Time Signature: 3/4\nm7 d: i\nm8 V\nCadence: HC m8 b1", score=GROUNDS / "folia.mid")
+    scores = pyharm.diff(part, folia).scores
+    assert (scores["hc_f1"], scores["pac_f1"]) == (100, None)

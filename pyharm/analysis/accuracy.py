@@ -18,7 +18,7 @@ from pyharm.analysis.crf.segments import analysed_pieces
 from pyharm.analysis.crf.train import fit
 from pyharm.analysis.whole_numerals import BY_DURATION, compare_by_duration
 from pyharm.errors import check_range
-from pyharm.piece import Beat, Key, Piece, Segment
+from pyharm.piece import NO_CHORD, Beat, Key, Piece, Segment
 from pyharm.text import counted
 from pyharm.theory.theory import Theory
 
@@ -107,15 +107,19 @@ class Accuracy:
         for name, right, ticks in compare_by_duration(labelled, analysed, theory):
             self._count(name, right, ticks)
         if any(label.cadence for label in labelled.segments):
+            own = [label for label in labelled.segments if label.chord != NO_CHORD or label.cadence]
+            ends = min(label.onset for label in own), max(label.offset for label in own) - 1
+            first, last = labelled.grid.beat_at(ends).tolist()
             for cadence in CADENCES:
-                self._add_cadences(cadence, labelled, analysed)
+                self._add_cadences(cadence, range(first - 1, last + 2), labelled, analysed)
 
-    def _add_cadences(self, cadence: str, *pieces: Piece) -> None:
-        """A cadence is found if one is reported within a beat of it."""
+    def _add_cadences(self, cadence: str, judged: range, *pieces: Piece) -> None:
+        """A cadence is found if one is reported within a beat of it. Only the `judged` beats count."""
         marked, found = (
             set(piece.grid.beat_at([each.onset for each in piece.segments if each.cadence == cadence]).tolist())
             for piece in pieces
         )
+        found = {index for index in found if index in judged}
         self.counts[f"{CADENCES[cadence]}_of"] += len(marked) + len(found)
         for index in sorted(marked):
             if near := found & {index - 1, index, index + 1}:

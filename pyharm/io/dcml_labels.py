@@ -37,7 +37,7 @@ LABEL = re.compile(
 """A pedal, the marks of phrases, a cadence's subtype and a second reading after a dash are passed over."""
 
 
-class LabelReader:
+class DcmlReader:
     """A key holds until a label gives another."""
 
     def __init__(self, track: LabelTrack, home: Key = NO_KEY) -> None:
@@ -78,7 +78,7 @@ def read_harmonies(rows: Sequence[Row], theory: Theory, score: Piece | None, key
     """
     track, bars = LabelTrack(rows[0].path, theory), list[NumberedBar]()
     clock = dcml.read_clock(Path(str(score.file))) if score else None
-    reader, end = LabelReader(track, key), 0
+    reader, end = DcmlReader(track, key), 0
     keyed = any((found := LABEL.fullmatch(row["label"])) and found["home"] for row in rows)
     for row, before in zip(rows, [None, *rows]):
         where = f"line {row.line}"

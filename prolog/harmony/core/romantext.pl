@@ -106,7 +106,8 @@ romantext_sign('M') --> numeral_signs(typed, ['M']).
 romantext_sign('+M') --> [+], numeral_signs(typed, ['M']).
 romantext_sign('')  --> [].
 
-%   Each figure is Sharps-Number, or major-Number, as in V7M9.
+%   Each figure is Sharps-Number, or major-Number, as in V7M9. A dash between figures is refused, since V4-3 may
+%   mean a suspension or a flat.
 romantext_figures([]) --> [].
 romantext_figures([-1-3]) --> [b], \+ [_].
 romantext_figures([Sharps-Number|Figures]) -->
@@ -117,6 +118,7 @@ romantext_figures([Sharps-Number|Figures]) -->
     ),
     figure_number(Number),
     { Number > 1, Sharps-Number \== major-7 },
+    \+ [-],
     romantext_figures(Figures).
 
 romantext_brackets([]) --> [].

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pyharm.analysis.labelling import implied_home
 from pyharm.errors import PyharmError
-from pyharm.io.dcml_labels import LABEL, LabelReader
+from pyharm.io.dcml_labels import LABEL, DcmlReader
 from pyharm.io.label_track import KEY_WORD, LabelTrack, label_words, written_key
 from pyharm.io.musicxml.document import Element, parse
 from pyharm.io.musicxml.labels import OURS, stated_home
@@ -75,7 +75,7 @@ def _words(direction: Element) -> str:
     if kinds:
         return text if kinds[0] in ("numeral", "key", "cadence") else ""
     key = _KEY_NAME.fullmatch(text)
-    short = " " not in text or _states_key(text)
+    short = all(map(_is_numeral, text.split())) or _states_key(text)
     return text * bool((key and key[1] in MODE_SHARPS) or (short and _is_numeral(text)) or _CADENCE.fullmatch(text))
 
 
@@ -117,7 +117,7 @@ def with_numerals(score: Piece, theory: Theory, key: Key = NO_KEY) -> Piece | No
         return None
     track, dcml = LabelTrack(Path(str(score.file)), theory), LABEL.fullmatch(labels[0].text)
     notations = (TYPED, ROMANTEXT) if _KEY_NAME.fullmatch(labels[0].text) else (ROMANTEXT, TYPED)
-    reader, key = LabelReader(track) if dcml and dcml["home"] else None, key or _signed_key(score, labels, theory)
+    reader, key = DcmlReader(track) if dcml and dcml["home"] else None, key or _signed_key(score, labels, theory)
     for (tick, text, numeral), bar in zip(labels, score.grid.places([each.tick for each in labels])[0]):
         where = f"bar {bar}"
         if reader:
@@ -135,6 +135,8 @@ def with_numerals(score: Piece, theory: Theory, key: Key = NO_KEY) -> Piece | No
                     track.cadences[tick] = cadence
                 elif tick not in track.chords:  # a pivot is read in the key that it leaves
                     track.add(tick, word, key, where, *notations)
+                elif key == track.chords[tick][0] and theory.read_label(word, key, *notations) != track.chords[tick][1]:
+                    track.warn(where, f"{word[:40]!r} has no note of its own, and is passed over. Move it.")
     segments = track.segments(score.grid.end)
     stated = stated_home(parse(zlib.decompress(score.notated)))
     home = reader.home if reader else theory.key(stated) if stated else implied_home(segments)
