@@ -288,10 +288,8 @@ def test_numerals_in_a_score(tmp_path, labels, expected):
 def test_a_label_that_holds_two_chords_is_named(tmp_path, caplog, written):
     piece = with_labels(tmp_path, [written("C: I"), written("ii6 V"), written("V4-3"), written("vi G: ii")])
     assert shown(piece) == "(C major) 1:1=I 2:1=ii6 3:1=NC 4:1=vi"
-    assert [each.split(", ", 1)[1][:21] for each in caplog.messages] == [
-        "bar 2: 'V' has no not",
-        "bar 3: 'V4-3' is not ",
-    ]
+    assert "bar 2: 'V' has no note" in caplog.text and "bar 3: 'V4-3' is not a numeral" in caplog.text
+    assert len(caplog.messages) == 2
 
 
 def test_a_songs_words_and_a_strings_number_are_no_numerals(tmp_path):

@@ -318,3 +318,10 @@ def test_chords_with_changes_are_typed_and_keep_their_notes_in_another_key(page,
     after = first_three()
     assert [f"{each.numeral} in {each.key}" for each in after[:2]] == ["V7[no5]/IV in A major", "I+ in A major"]
     assert [each.chord for each in after] == [each.chord for each in before]
+
+
+def test_an_augmented_sixth_is_offered_over_its_other_basses_by_name(page):
+    go(page, 1)
+    enter(page, "Fr43")
+    offered = page.locator("#alternatives button").all_text_contents()
+    assert "Fr42" in offered and not any("[" in each for each in offered), offered

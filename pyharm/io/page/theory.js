@@ -20,7 +20,8 @@ function theoryOf(tables) {
         changes: (rest.changes ?? "") + written,
         keyBound: rest.keyBound || chord === "scale",
       };
-      return { ...rest, ...changes, numeral: rest.numeral + written, root: rest.root + steps, chord: rest.chord ?? chord };
+      const numeral = rest.numeral + written;
+      return { ...rest, ...changes, numeral, root: rest.root + steps, chord: rest.chord ?? chord };
     }
     return null;
   }
