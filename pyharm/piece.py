@@ -113,7 +113,8 @@ class Segment(NamedTuple):
 
 
 class Span(NamedTuple):
-    """A phrase, a schema, music that is marked to be repeated, or a last ending. Times are in ticks."""
+    """A phrase, a schema, the chord on which a subtype of cadence arrives, music that is marked to be repeated, or
+    a last ending. Times are in ticks."""
 
     kind: str
     number: int
@@ -121,12 +122,12 @@ class Span(NamedTuple):
     onset: int
     offset: int
     name: str = ""
-    """A schema's, such as "prinner"."""
+    """A schema's or a subtype's, such as "prinner"."""
     notes: tuple[int, ...] = ()
     """The ids of the notes that make a schema."""
 
 
-PHRASE, SCHEMA, REPEAT, ENDING = "phrase", "schema", "repeat", "ending"
+PHRASE, SCHEMA, SUBTYPE, REPEAT, ENDING = "phrase", "schema", "cadence_subtype", "repeat", "ending"
 
 
 class Source(NamedTuple):
@@ -166,6 +167,12 @@ class Beat(NamedTuple):
     tones: tuple[int, ...] | None = None
     voices: tuple[int, ...] | None = None
     figures: str | None = None
+    cadence_subtype: str | None = None
+    """Such as "phrygian_half", where `cadence` is "HC"."""
+
+
+def cadence_label(cadence: str | None, subtype: str | None) -> str:
+    return f"{cadence} ({subtype})" if subtype else cadence or ""
 
 
 class Moment(NamedTuple):
@@ -189,7 +196,7 @@ class Moment(NamedTuple):
 
 SEGMENT_FIELDS = (
     *("bar", "beat", "onset_quarters", "duration_quarters", "numeral", "root", "quality", "chord_type", "bass"),
-    *("local_key", "cadence", "root_name", "tones"),
+    *("local_key", "cadence", "root_name", "tones", "cadence_subtype"),
 )
 
 
@@ -333,11 +340,19 @@ class Piece:
 
     def beat_cadences(self) -> list[str | None]:
         """The cadence that arrives in each beat."""
-        cadences: list[str | None] = [None] * len(self.grid)
-        arrivals = [segment for segment in self.segments if segment.cadence]
-        for beat, segment in zip(self.grid.beat_at([segment.onset for segment in arrivals]).tolist(), arrivals):
-            cadences[beat] = segment.cadence
-        return cadences
+        return self._by_beat({segment.onset: segment.cadence for segment in self.segments if segment.cadence})
+
+    @cached_property
+    def cadence_subtypes(self) -> dict[int, str]:
+        """By the tick at which the cadence arrives."""
+        marks = {span.onset: span.name for span in self.spans if span.kind == SUBTYPE}
+        return {each.onset: marks[each.onset] for each in self.segments if each.cadence and each.onset in marks}
+
+    def _by_beat(self, by_tick: Mapping[int, str]) -> list[str | None]:
+        names: list[str | None] = [None] * len(self.grid)
+        for beat, name in zip(self.grid.beat_at(list(by_tick)).tolist(), by_tick.values()):
+            names[beat] = name
+        return names
 
     def beat_phrases(self) -> list[int | None]:
         """The number of the phrase that each beat starts in."""
@@ -363,6 +378,7 @@ class Piece:
             *(grid.bar.tolist(), grid.beat.tolist(), (grid.onset / QUARTER).tolist()),
             *(numeral, root, quality, bass, key, self.beat_cadences(), chord_type),
             *(self.confidence or absent, self.beat_phrases(), tones, self.voices or absent, self.figures or absent),
+            self._by_beat(self.cadence_subtypes),
         )
         return dict(zip(Beat._fields, columns))
 
@@ -377,6 +393,7 @@ class Piece:
         columns = (
             *(*self.grid.places(start), (start / QUARTER).tolist(), ((offset - start) / QUARTER).tolist()),
             *(numeral, root, quality, chord_type, bass, key, cadence, names, tones),
+            list(map(self.cadence_subtypes.get, onset)),
         )
         return dict(zip(SEGMENT_FIELDS, columns))
 
@@ -409,16 +426,18 @@ class Piece:
         """A moment with the fields of a beat. One between beats has a fractional `beat`, and no confidence."""
         if not moment.between:
             beat = self.beats[moment.row]
-            return beat if beat.cadence == moment.cadence else beat._replace(cadence=moment.cadence)
+            return (
+                beat if beat.cadence == moment.cadence else beat._replace(cadence=moment.cadence, cadence_subtype=None)
+            )
         _, _, key, chord, cadence, numeral = moment.segment
         _, root, quality, bass, key_name, chord_type, tones = _from_tonic(self.home.semitone, key, chord, "")
         place = moment.bar, moment.beat, moment.tick / QUARTER
         fields = numeral, root, quality, bass, key_name, cadence, chord_type, None, self.beats[moment.row].phrase, tones
-        return Beat._make((*place, *fields, None, None))
+        return Beat._make((*place, *fields, None, None, self.cadence_subtypes.get(moment.tick)))
 
     def unlabelled(self) -> "Piece":
         """With no key and no segments for an analyser to obey."""
-        written = tuple(span for span in self.spans if span.kind not in (PHRASE, SCHEMA))
+        written = tuple(span for span in self.spans if span.kind not in (PHRASE, SCHEMA, SUBTYPE))
         return replace(self, home=NO_KEY, segments=(), spans=written, confidence=(), schemata_sought=True)
 
     def moved_to(self, path: Path) -> "Piece":
@@ -472,6 +491,12 @@ def joined_segments(rows: Iterable[tuple[int, Key, Chord, str | None, str]], las
 def _records(kind: type[Record], *columns: Iterable[Any]) -> tuple[Record, ...]:
     """Named tuples from a column for each field, twice as fast as their own constructor makes them."""
     return tuple(map(tuple.__new__, repeat(kind), zip(*columns)))
+
+
+def subtype_spans(segments: Iterable[Segment], names: Mapping[int, str | None]) -> tuple[Span, ...]:
+    """From the subtype of a cadence, by the tick at which it arrives."""
+    named = ((each, name) for each in segments if each.cadence and (name := names.get(each.onset)))
+    return tuple(Span(SUBTYPE, number, *each[:2], name) for number, (each, name) in enumerate(named, 1))
 
 
 def phrases_of_beats(grid: Grid, numbers: Iterable[int | None]) -> tuple[Span, ...]:

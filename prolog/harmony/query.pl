@@ -15,4 +15,5 @@
 :- include(query/patterns).
 :- include(query/finds).
 :- include(query/settings).
+:- include(query/cadence_settings).
 :- include(system/limits).

@@ -53,6 +53,8 @@
 :- include(patterns/combinations).
 :- include(patterns/schemata).
 :- include(patterns/marks).
+:- include(patterns/cadences).
+:- include(patterns/cadence_facts).
 
 :- include(composition/phrases).
 :- include(composition/style).

@@ -1,4 +1,4 @@
-"""Marking schemata. Their rules are run by Prolog, on the few passages that pass a sieve.
+"""Marking schemata and subtypes of cadence. Their rules are run by Prolog, on the few passages that pass a sieve.
 
 `prolog/harmony/system/requests/schemata.pl` makes the sieves, and describes them.
 """
@@ -12,7 +12,7 @@ from operator import and_, attrgetter, or_
 import numpy as np
 
 from pyharm.arrays import Ints, overlaps
-from pyharm.piece import SCHEMA, Key, Piece, Span
+from pyharm.piece import SCHEMA, SUBTYPE, Key, Piece, Span, subtype_spans
 from pyharm.score.notes import Notes
 from pyharm.theory.client.analysis import Label, Sieve, Window
 from pyharm.theory.theory import Theory
@@ -32,7 +32,7 @@ def heard_notes(piece: Piece) -> Notes:
 
 
 def with_schemata(pieces: Sequence[Piece], theory: Theory) -> list[Piece]:
-    """Analysed pieces, with every schema of the theory marked. It is faster to give many."""
+    """Analysed pieces, with every schema and subtype of the theory marked. It is faster to give many."""
     sieves = theory.schema_sieves()
     chords = _Chords(pieces, theory)
     starts = [chords.before(sieve, chords.everywhere) & chords.present for _, sieve in sieves]
@@ -42,11 +42,13 @@ def with_schemata(pieces: Sequence[Piece], theory: Theory) -> list[Piece]:
     marks: list[list[tuple[int, int, int, list[int]]]] = [[] for _ in pieces]
     for owner, found in zip(owners, theory.window_marks(labels, windows)):
         marks[owner] += ((onset, offset, schema, notes) for schema, onset, offset, notes in found)
-    marked = []
-    for piece, own in zip(pieces, marks):
-        spans = [span for span in piece.spans if span.kind != SCHEMA]
-        for number, (onset, offset, schema, notes) in enumerate(sorted(own), 1):
+    marked, schemata = [], len(sieves) - len(theory.subtype_kinds())
+    for piece, own in zip(pieces, map(sorted, marks)):
+        spans = [span for span in piece.spans if span.kind not in (SCHEMA, SUBTYPE)]
+        for number, (onset, offset, schema, notes) in enumerate((mark for mark in own if mark[2] < schemata), 1):
             spans.append(Span(SCHEMA, number, onset, offset, sieves[schema][0], tuple(notes)))
+        if subtypes := {onset: sieves[rule][0] for onset, _, rule, _ in reversed(own) if rule >= schemata}:
+            spans += subtype_spans(piece.segments, subtypes)
         marked.append(replace(piece, spans=tuple(spans), schemata_sought=True))
     return marked
 
@@ -139,6 +141,8 @@ class _Chords:
             case ["holds_locally", *holding]:
                 own = _transposed(self._table[:, 0], self._tonic * 7 % 12)[self.label]
                 return np.asarray((self._keys(["holds", *holding]) & own == own) * ALL_KEYS)
+            case ["arrives", str(name)]:
+                return np.take([*(ALL_KEYS * (cadence == name) for _, _, cadence in self.labels), 0], self.label)
             case ["moves", str(which), int(steps)]:
                 fifths = (self._tonic + self._table[:, 1 if which == "root" else 2])[self.label]
                 return np.asarray((np.diff(fifths, prepend=0) * 4 % 7 == steps) * ALL_KEYS)
@@ -179,6 +183,8 @@ class _Chords:
                 return ends
             case ["long", *_]:
                 return ends & self._passing(sieve)
+            case ["after", test]:
+                return ends & self._passing(test) << LANE
             case ["free", part]:
                 return self._in_any_key(self.before(part, self._in_any_key(ends)))
         return self._passing(sieve) & ends >> LANE
@@ -203,7 +209,7 @@ class _Chords:
             case ["ahead" | "reads", part]:
                 self._after(part, starts)
                 return starts
-            case ["long", *_]:
+            case ["long" | "after", *_]:
                 return starts
             case ["free", part]:
                 return self._in_any_key(self._after(part, self._in_any_key(starts)))

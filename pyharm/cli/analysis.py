@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -127,7 +128,8 @@ def shell(*, paths: OptionalPaths = None, scores: ManyScores) -> None:
     answers = ShellAnswers(Analyser.of(scores), [*facts, *rules.all_files])
     if others := [path for path in paths if path.suffix != ".pl"]:
         analyses = Inputs(others, scores).pieces()
-        corpus.append(nameless_file(joined(map(answers.keep, analyses.results(with_facts)), "prolog")))
+        kept = map(answers.keep, analyses.results(partial(with_facts, theory=rules)))
+        corpus.append(nameless_file(joined(kept, "prolog")))
         answers.inputs += analyses.inputs
     stop_idle_workers()
     open_shell(rules.files, corpus, answers)

@@ -21,14 +21,15 @@ from pyharm.io.prolog_facts import to_facts
 from pyharm.piece import Piece
 from pyharm.text import counted, encoded
 from pyharm.theory.shell import Answer
+from pyharm.theory.theory import Theory
 
 KEPT = 8
 """How many pieces keep the scores of their rules from one question to the next."""
 
 
-def with_facts(piece: Piece) -> tuple[Piece, str]:
+def with_facts(piece: Piece, theory: Theory) -> tuple[Piece, str]:
     """The facts are made from a copy, since the beats that they leave in a piece would fill the memory."""
-    return piece, to_facts(replace(piece))
+    return piece, to_facts(replace(piece), theory)
 
 
 class Loaded(NamedTuple):

@@ -68,7 +68,8 @@ def compose(model: HarmonyModel, theory: Theory, request: CompositionOptions) ->
         kept = [kept_beats(piece, plan, theory) for piece in drawn[0]]
         voiced = _voiced(sketch(*drawn, kept, plan, generator, theory, voicing == "none"), kept, voicing, theory)
         voiced = [renamed(piece, pins, theory) for piece, pins in zip(voiced, kept)]
-        if any(fixed.in_schema for fixed in plan.fixed):
+        closes = {close.name for phrase in plan.phrases for close in phrase.closes}
+        if any(fixed.in_pattern for fixed in plan.fixed) or closes & theory.subtype_kinds().keys():
             voiced = with_schemata(voiced, theory)
         tell_other_names(voiced, plan)
         finished[length] = iter(voiced)
@@ -132,7 +133,7 @@ def sketch(
         )
         return start + sum(map(len, runs[: theory.key_turn(sides)]))
 
-    sketches = []
+    sketches, kinds = [], theory.subtype_kinds()
     for drawn, chosen, pins in zip(pieces, closes, kept):
         chords = [pins[n].sounding if n in pins else chord for n, chord in enumerate(drawn)]
         keys: list[Key] = []
@@ -146,7 +147,7 @@ def sketch(
             keys += [old if beat < turn else new for beat in beats]
             numbers += [number] * len(beats)
             if close:
-                cadences[phrase.arrival] = close.name
+                cadences[phrase.arrival] = kinds.get(close.name, close.name)
         grid = Grid.regular(plan.meter, len(chords))
         segments, spans = segments_of_beats(grid, keys, map(in_key, chords), cadences), phrases_of_beats(grid, numbers)
         sketches.append(

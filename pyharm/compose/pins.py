@@ -23,7 +23,7 @@ class Keep(NamedTuple):
     """The chord to report, if it is not what sounds."""
     top: int | None = None
     plain: bool = False
-    """Passing notes would blur a schema."""
+    """Passing notes would blur a schema or a cadence."""
 
 
 Kept = Mapping[int, Keep]
@@ -40,7 +40,7 @@ def kept_beats(piece: Sequence[Chord], plan: Plan, theory: Theory) -> Kept:
             fixed.needed,
             None if fixed.chord == fixed.sounding else fixed.chord,
             fixed.top,
-            fixed.in_schema,
+            fixed.in_pattern,
         )
         kept.update(dict.fromkeys(fixed.beats, keep))
         if not (fixed.goals and plan.request.obeys(RESOLUTION)):
@@ -82,6 +82,7 @@ def tell_other_names(pieces: Sequence[Piece], plan: Plan) -> None:
     lines = (
         f"Bar {beat.bar}: {fixed.numeral} in {plan.key} is {beat.numeral} in {beat.local_key}."
         for fixed in plan.fixed
+        if not fixed.in_pattern
         for piece in pieces
         for beat in piece.beats[fixed.beats.start : fixed.beats.stop]
         if beat.local_key != str(plan.key) and beat.numeral != fixed.numeral

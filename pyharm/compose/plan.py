@@ -6,18 +6,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 from pyharm.analysis.pins import Pin
-from pyharm.compose.schemata import schema_chords, split_schemata
+from pyharm.compose.schemata import cadence_chords, schema_chords, split_schemata
 from pyharm.errors import PyharmError, check_choice
 from pyharm.io.progression_text import HELD, chord_words
 from pyharm.model.tokens import token
 from pyharm.options import CompositionOptions
 from pyharm.piece import Chord, Key
 from pyharm.score.metre import Meter, lay_grid
-from pyharm.theory.client.composition import Cadence
+from pyharm.theory.client.composition import Cadence, SetChord
 from pyharm.theory.client.voices import VOICES
 from pyharm.theory.theory import Theory
 
@@ -41,8 +41,8 @@ class Fixed(NamedTuple):
     goals: tuple[Chord, ...]
     """Where it tends, if anywhere."""
     top: int | None = None
-    """The note of the tune, if a schema asks for one."""
-    in_schema: bool = False
+    """The note of the tune, if a schema or a cadence asks for one."""
+    in_pattern: bool = False
 
 
 class Phrase(NamedTuple):
@@ -74,8 +74,10 @@ class Plan:
         closes, schemata = split_schemata(request.phrases, theory)
         phrases = _phrases(replace(request, phrases=tuple(closes)), key, meter, bars, phrase_bars, theory)
         pins = [_pin(text, key, meter, phrases, theory) for text in request.pins]
+        closing = [list(_cadence(number, phrase, meter, theory)) for number, phrase in enumerate(phrases, 1)]
         for number, name in schemata.items():
-            pins += _schema(name, number, key, meter, phrases, theory)
+            pins += _schema(name, number, key, meter, phrases, closing, theory)
+        pins += chain(*closing)
         fixed = (*_opening(request.opening, key, bars * meter.beats, theory), *pins)
         _check_overlaps(fixed, meter)
         words = (word for ban in request.bans for word in chord_words(ban))
@@ -121,17 +123,46 @@ def _pin(text: str, key: Key, meter: Meter, phrases: Sequence[Phrase], theory: T
 
 
 def _schema(
-    name: str, number: int, key: Key, meter: Meter, phrases: Sequence[Phrase], theory: Theory
+    name: str,
+    number: int,
+    key: Key,
+    meter: Meter,
+    phrases: Sequence[Phrase],
+    closing: Sequence[Sequence[Fixed]],
+    theory: Theory,
 ) -> Iterator[Fixed]:
     if not 1 <= number <= len(phrases):
         raise PyharmError(f"'{number}={name}' names none of the {len(phrases)} phrases. Write one like \"1={name}\".")
     phrase = phrases[number - 1]
-    for beats, (numeral, bass, top) in schema_chords(name, range(phrase.start, phrase.arrival), key, meter, theory):
-        fixed = _fixed(f"the {name} of phrase {number}", beats, numeral, key, theory)
-        if bass != fixed.chord.bass:  # a pedal
-            chord, needed = fixed.sounding._replace(bass=bass), fixed.needed - {fixed.chord.bass} | {bass}
-            fixed = fixed._replace(chord=chord, sounding=chord, needed=needed)
-        yield fixed._replace(top=top, in_schema=True)
+    stop = min([phrase.arrival - theory.schema_gap(), *(fixed.beats.start for fixed in closing[number - 1])])
+    for beats, chord in schema_chords(name, range(phrase.start, stop), key, meter, theory):
+        yield _set(f"the {name} of phrase {number}", beats, chord, key.mode, 0, theory)
+
+
+def _cadence(number: int, phrase: Phrase, meter: Meter, theory: Theory) -> Iterator[Fixed]:
+    """Where the model chooses among closes, it is held only to their triads."""
+    if len(phrase.closes) == 1 and not phrase.final:
+        (close,) = phrase.closes
+        for beats, chord in cadence_chords(close, range(phrase.start, phrase.arrival), meter, theory):
+            fixed = _set(f"the {close.name} of phrase {number}", beats, chord, close.mode, close.tonic, theory)
+            yield fixed._replace(goals=())
+
+
+def _set(name: str, beats: range, chord: SetChord, mode: str, tonic: int, theory: Theory) -> Fixed:
+    """A chord of a pattern, in the key whose `tonic` is so many semitones above the piece's."""
+    fixed = _fixed(name, beats, chord.numeral, Key.on_c(mode), theory)
+    if chord.bass != fixed.chord.bass:  # a pedal
+        pedal, needed = fixed.sounding._replace(bass=chord.bass), fixed.needed - {fixed.chord.bass} | {chord.bass}
+        fixed = fixed._replace(chord=pedal, sounding=pedal, needed=needed)
+    return fixed._replace(
+        chord=fixed.chord.transposed(tonic),
+        sounding=fixed.sounding.transposed(tonic),
+        needed=frozenset((tone + tonic) % 12 for tone in fixed.needed),
+        triads=tuple(triad.transposed(tonic) for triad in fixed.triads),
+        goals=tuple(goal.transposed(tonic) for goal in fixed.goals),
+        top=None if chord.top is None else (chord.top + tonic) % 12,
+        in_pattern=True,
+    )
 
 
 def _opening(text: str | None, key: Key, beats: int, theory: Theory) -> list[Fixed]:

@@ -16,7 +16,18 @@ import numpy as np
 from pyharm.errors import PyharmError
 from pyharm.files import read_lines
 from pyharm.files.stamps import check_stamp, stamp, theory_fields
-from pyharm.piece import SCHEMA, Beat, Chord, Key, Piece, Segment, Span, joined_segments, phrases_of_beats
+from pyharm.piece import (
+    SCHEMA,
+    Beat,
+    Chord,
+    Key,
+    Piece,
+    Segment,
+    Span,
+    joined_segments,
+    phrases_of_beats,
+    subtype_spans,
+)
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import SILENCE, UNSPELLED, Note, Notes, in_ticks
 from pyharm.score.pitch import parse_pitch, semitone
@@ -64,8 +75,9 @@ def to_json(piece: Piece, *, compact: bool = False) -> str:
             fields["between"] = [[getattr(row, name) for name in used] for row in between]
         return json.dumps(fields | last, separators=(",", ":")) + "\n"
     segments = piece.segment_columns()
-    if not any(segments["tones"]):
-        del segments["tones"]
+    for name in ("tones", "cadence_subtype"):
+        if not any(segments[name]):
+            del segments[name]
     origin = f"{json.dumps(digest)[1:-1]}, " if digest else ""
     chords = f'"beats": [{_objects(used)}], {origin}"segments": [{_objects(segments)}]'
     return f"{json.dumps(fields)[:-1]}, {chords}{', ' * bool(last)}{json.dumps(last)[1:]}\n"
@@ -154,19 +166,22 @@ def _piece(stored: dict[str, Any]) -> Piece:
     texts = ("file", "title", "composer", "method", "form", "score_sha256")
     names: dict[str, Any] = {name: stored.get(name) for name in texts}
     _check(str, [stored["method"], stored["tonic"], stored["mode"]])
-    _check(str | None, [*names.values(), *beats["figures"]])
+    _check(str | None, [*names.values(), *beats["figures"], *beats["cadence_subtype"]])
     _check(int | float, beats["onset_quarters"])
     _check(int | float | None, beats["confidence"])
     _check(int | None, [stored.get("number"), *beats["phrase"]])
     grid, home = _grid(stored["meter"], beats), Key.parse(f"{stored['tonic']} {stored['mode']}")
     by_beat: dict[str, Any] = {name: tuple(beats[name]) for name in given.keys() & {"confidence", "voices", "figures"}}
     schemata = tuple(_schema(number, row, grid) for number, row in enumerate(stored.get("schemata", ()), 1))
+    segments = _segments(stored, beats, grid, home)
+    arrivals = [segment.onset for segment in segments if segment.cadence]
+    subtypes = dict(zip(arrivals, map(beats["cadence_subtype"].__getitem__, grid.beat_at(arrivals).tolist())))
     return Piece(
         grid,
         Notes.listed(_note(**note) for note in stored["notes"]) if "notes" in stored else SILENCE,
         home,
-        _segments(stored, beats, grid, home),
-        phrases_of_beats(grid, beats["phrase"]) + schemata,
+        segments,
+        phrases_of_beats(grid, beats["phrase"]) + schemata + subtype_spans(segments, subtypes),
         schemata_sought="schemata" in stored,
         number=stored.get("number"),
         theory=tuple((file["file"], file["sha256"]) for file in stored["theory"]),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from pyharm.io.progression_text import HELD
-from pyharm.piece import Key, Moment, Piece
+from pyharm.piece import Moment, Piece, cadence_label
 from pyharm.text import aligned, counted
 from pyharm.theory.theory import Theory
 
@@ -12,10 +12,11 @@ WIDEST = 12
 """A bar of more beats than this, such as a cadenza, runs on to further lines."""
 
 
-def _cadence(moment: Moment, key: Key) -> str:
+def _cadence(moment: Moment, piece: Piece, theory: Theory) -> str:
     """With its key unless that is the local one, and its beat unless that is the first."""
-    place = f" on beat {moment.beat}" * (moment.beat != 1)
-    return f"{moment.cadence}" + f" in {key}" * (key != moment.segment.key) + place
+    key, place = theory.cadence_key(moment.segment), f" on beat {moment.beat}" * (moment.beat != 1)
+    name = cadence_label(moment.cadence, piece.cadence_subtypes.get(moment.tick))
+    return name + f" in {key}" * (key != moment.segment.key) + place
 
 
 def _cell(chords: Sequence[tuple[float, str]]) -> str:
@@ -61,7 +62,7 @@ def to_table(piece: Piece, theory: Theory) -> str:
                 key, numeral = segment.key, segment.numeral
             cells[int(beat[0].beat) - 1] = _cell(chords)
         arrivals = (moment for beat in bar for moment in beat if moment.cadence)
-        cadences = ", ".join(_cadence(moment, theory.cadence_key(moment.segment)) for moment in arrivals)
+        cadences = ", ".join(_cadence(moment, piece, theory) for moment in arrivals)
         cells += [""] * (-len(cells) % width)
         begun = ", ".join(name for beat in bar for name in schemata.get(beat[0].row, ()))
         rows.append([str(bar[0][0].bar), *cells[:width], ", ".join(keys), cadences, begun])

@@ -57,7 +57,7 @@ TEXT_FORMATS: dict[str, tuple[Render, Callable[[Iterable[str]], Iterator[str]]]]
     "table": (to_table, iter),
     "json": (lambda piece, _: to_json(piece), iter),
     "csv": (beat_rows, to_csv),
-    "prolog": (lambda piece, _: to_facts(piece), prolog_facts.as_one_program),
+    "prolog": (to_facts, prolog_facts.as_one_program),
     "romantext": (to_romantext, romantext.as_movements),
     **{name: (render, only_one) for name, render in NOTATED.items()},
 }

@@ -13,6 +13,7 @@ from pyharm.piece import Beat, Piece
 from pyharm.score.notes import SILENCE, Notes, in_ticks
 from pyharm.score.reading import is_score, read_scores
 from pyharm.theory.terms import term
+from pyharm.theory.theory import Theory
 
 VERSION = 3
 HEADER = f"""\
@@ -27,40 +28,40 @@ analysis_format({VERSION}).
 """
 FOOTER = ":- endif.\n"
 _PROPERTIES = [name for name in Beat._fields if name not in ("bar", "beat", "local_key", "numeral", "onset_quarters")]
-_SEGMENT_PROPERTIES = ("root", "quality", "bass", "cadence", "chord_type", "tones")
+_SEGMENT_PROPERTIES = ("root", "quality", "bass", "cadence", "chord_type", "tones", "cadence_subtype")
 
 _PIECE = re.compile(r"^(\w+\(')([^']*)", re.MULTILINE)
 """Every fact opens with its piece's name, in quotes."""
 _properties_of = attrgetter(*_PROPERTIES)
 
 
-def _events(name: str, piece: Piece) -> Iterator[str]:
-    notes = heard_notes(piece) if piece.notes else _score_notes(piece).sounding
+def _events(name: str, notes: Notes) -> Iterator[str]:
     rows = zip(notes.pitch.tolist(), notes.onset.tolist(), (notes.offset - notes.onset).tolist())
     for number, (pitch, onset, length) in enumerate(rows, 1):
         yield f"event({name}:{number}, {pitch}, {onset}, {length}).\n"
 
 
-def to_facts(piece: Piece) -> str:
+def to_facts(piece: Piece, theory: Theory) -> str:
     """Under the name of its file. A piece brings its own notes, or else its score's if that can still be read."""
     name = term(Path(piece.file or "piece").stem)
-    kinds = _piece_facts, _beat_facts, _segment_facts, _schema_facts, _events
-    return "".join(["\n", *(fact for facts in kinds for fact in facts(name, piece))])
+    kinds = _piece_facts, _beat_facts, _segment_facts, _schema_facts
+    notes = heard_notes(piece) if piece.notes else _score_notes(piece, theory).sounding
+    return "".join(["\n", *(fact for facts in kinds for fact in facts(name, piece)), *_events(name, notes)])
 
 
-def _score_notes(piece: Piece) -> Notes:
+def _score_notes(piece: Piece, theory: Theory) -> Notes:
     path = Path(piece.file or "")
     try:
-        scores = _notes_in(path, path.stat().st_mtime_ns) if path.is_file() and is_score(path) else {}
+        scores = _notes_in(path, path.stat().st_mtime_ns, theory) if path.is_file() and is_score(path) else {}
         return scores.get(piece.number, SILENCE)
     except OSError:
         return SILENCE
 
 
 @lru_cache(maxsize=1)  # the tunes of one file follow each other
-def _notes_in(path: Path, _version: int) -> dict[int | None, Notes]:
+def _notes_in(path: Path, _version: int, theory: Theory) -> dict[int | None, Notes]:
     try:
-        return {score.number: score.notes for score in read_scores(path)}
+        return {score.number: score.notes for score in read_scores(path, priors=theory.priors)}
     except PyharmError:
         return {}
 

@@ -17,6 +17,8 @@ sample(search(chord('N'), _, _, _, _)).
 sample(beat_metre(4, 3, _)).
 sample(accompaniment_period(2, 8, _)).
 sample(cadence_beat(3, _)).
+sample(cadence_subtype(_, _)).
+sample(schema_gap(_)).
 sample(phrase_lengths(9, 3, 4, _)).
 sample(sample_bass([0, 4, 7], [2, 4, 0], _)).
 sample(melody_staff([staff(0, 1, 8, [1]), staff(1, 8, 8, [1, 1])], _)).

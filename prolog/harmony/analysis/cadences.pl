@@ -1,34 +1,59 @@
-/*  Cadences (§11.3).
+/*  What the analyser needs of a cadence (§11.3).
 
-    cadence/2 says what each cadence needs. The facts are those of facts.pl. Pitches are semitones above the root of the chord that arrives,
-    so an authentic cadence is found in a key that is only touched on, too.
+    patterns/cadences.pl defines the cadences, and here each becomes facts of facts.pl. Pitches are semitones above
+    the root of the chord that arrives, so an authentic cadence is found in a key that is only touched on, too.
 */
 :- export(( cadence_key/4 )).
 
 %!  cadence(?Name:atom, ?Facts:list) is nondet.
-%   The cadence Name can arrive on a beat where the chord changes and Facts hold.
+%   The cadence Name can arrive on a beat where the chord changes and Facts hold. Add a clause for one that
+%   cadence_pattern//1 cannot state. Each built-in cadence has a clause, which you may retract to remove it.
 :- hook(cadence(name, facts)).
-cadence('PAC', [ root(previous_chord, 7), quality(previous_chord, major), bass(Dominant, 7),
-                 inversion(step, root), top(Window, 0) ]) :-
-    member(Dominant, [previous_chord, previous_step, previous_beat]),
-    member(Window, [start, step, beat, next_step, next_beat, chord_end]).
-cadence('IAC', [root(previous_chord, Root), quality(previous_chord, Quality), degree(0)]) :-
-    member(Root-Quality, [7-major, 11-diminished]).
-cadence('HC', [degree(7), quality(step, major), inversion(step, root)]).
-cadence('DC', [degree(Sixth), root(previous_chord, Dominant), quality(previous_chord, major), inversion(step, root)]) :-
-    member(Sixth-Dominant, [8-11, 9-10]).
-cadence('PC', [degree(0), root(previous_chord, 5), inversion(step, root)]).
+cadence('PAC', Facts) :- pattern_facts('PAC', Facts).
+cadence('IAC', Facts) :- pattern_facts('IAC', Facts).
+cadence('HC', Facts)  :- pattern_facts('HC', Facts).
+cadence('DC', Facts)  :- pattern_facts('DC', Facts).
+cadence('PC', Facts)  :- pattern_facts('PC', Facts).
+
+%   As cadence/2, with those that a user defines by a pattern alone.
+cadence_form(Name, Facts) :-
+    cadence(Name, Facts).
+cadence_form(Name, Facts) :-
+    patterned_cadences(Names),
+    member(Name, Names),
+    pattern_facts(Name, Facts).
+
+remembered(patterned_cadences/1).
+patterned_cadences(Names) :-
+    context_module(Theory),
+    findall(Name,
+            ( clause(cadence_pattern(Name, _, _), _, Clause),
+              \+ pyharm_loading:built_in_clause(Theory, Clause),
+              ( atom(Name) -> true ; throw(pyharm(bad_clause(Clause, "Name a cadence by a word in lower case, or in quotes."))) ),
+              added_cadence(Name),
+              \+ cadence_subtype(Name, _),
+              (   pattern_facts(Name, _)
+              ->  true
+              ;   throw(pyharm(bad_clause(Clause, "No chords can match this cadence. Check its parts against each other.")))
+              )
+            ),
+            All),
+    list_to_set(All, Names).
 
 cadence_name(Name) :-
-    findall(Found, cadence(Found, _), All),
+    findall(Found, cadence_form(Found, _), All),
     list_to_set(All, Names),
     member(Name, Names).
+
+%   The root that arrives, in semitones above the tonic of the key that the cadence closes in.
+facts_degree(Facts, Degree) :-
+    ( ( memberchk(degree(Degree), Facts) ; memberchk(home_degree(Degree), Facts) ) -> true ; Degree = 0 ).
 
 %!  cadence_key(+Cadence:atom, +Local, +Chord, -Key) is det.
 %   Cadence, arriving on Chord in the key Local, closes in Key. That is Local, unless the cadence names no
 %   degree and Chord is not the tonic: then it is the key of Chord, whose root counts from Local's tonic.
 cadence_key(Cadence, Local, chord(Root, Type), Key) :-
-    (   cadence(Cadence, Facts),
+    (   cadence_form(Cadence, Facts),
         \+ memberchk(degree(_), Facts),
         \+ memberchk(home_degree(_), Facts),
         pitch_semitone(Root, Semitone),
@@ -47,7 +72,7 @@ arrival_key(Cadence, key(Tonic, Mode), Numeral, Key) :-
     ).
 
 needs(cadence(Name), Facts) :-
-    cadence(Name, Own),
+    cadence_form(Name, Own),
     (   memberchk(degree(7), Own)
     ->  dominant_arrives(Arrival)
     ;   Arrival = [arrives(yes)]

@@ -139,6 +139,11 @@ default_cadence('PAC').
 :- hook(cadence_room(one(nonneg))).
 cadence_room(3).
 
+%!  schema_gap(?Beats:integer) is det.
+%   A schema ends so many Beats before its phrase's cadence arrives, which leaves the dominant and a chord before it.
+:- hook(schema_gap(one(nonneg))).
+schema_gap(2).
+
 %!  key_turn(+Fits:list(atom), -Kept:integer) is det.
 %   A phrase that closes in a new key keeps the old one for its first Kept chords. Each of its chords
 %   Fits the `old` key, the `new`, `both` or `neither`. The turn leaves the fewest foreign chords, and
@@ -162,25 +167,61 @@ turn_after([Fit|Fits], Foreign0, Count0, Foreign, Count) :-
     ).
 
 %!  close_grammar(?Cadence:atom, +Key, -Grammar) is nondet.
-%   A phrase that ends with Cadence in Key ends with a sentence of Grammar, whose last chord
-%   arrives on the last downbeat and fills the bar. `final` is the cadence that ends the piece.
+%   A phrase that ends with Cadence in Key ends with a sentence of Grammar, whose last chord arrives on the last
+%   downbeat and fills the bar. `final` is the cadence that ends the piece. The built-in clauses take a cadence's chords
+%   from its pattern, and say what may lead to them. A cadence with no clause is given plain chords that make it.
 :- hook(close_grammar/3).
 close_grammar(final, Key, (( predominant(Key) ; pinned_approach(Key) ), on_degree(Key, 1, major), final_tonic(Key))).
-close_grammar('PAC', Key, (( of_key(Key) ; pinned_approach(Key) ), on_degree(Key, 1, major), tonic_of(Key))).
-close_grammar('IAC', Key, (on_degree(Key, 1, major), tonic_of(Key))).
-close_grammar('HC',  Key, (( of_key(Key) ; pinned_approach(Key) ), on_degree(Key, 1, major))).
-close_grammar('DC',  Key, (on_degree(Key, 1, major), submediant(Key))).
-close_grammar('PC',  Key, (on_degree(Key, -1, _), tonic_of(Key))).
+close_grammar('PAC', Key, (( of_key(Key) ; pinned_approach(Key) ), Chords)) :- pattern_close('PAC', Key, Chords).
+close_grammar('IAC', Key, Chords) :- pattern_close('IAC', Key, Chords).
+close_grammar('HC',  Key, (( of_key(Key) ; pinned_approach(Key) ), Chords)) :- pattern_close('HC', Key, Chords).
+close_grammar('DC',  Key, Chords) :- pattern_close('DC', Key, Chords).
+close_grammar('PC',  Key, Chords) :- pattern_close('PC', Key, Chords).
+
+pattern_close(Cadence, key(Tonic, Mode), Grammar) :-
+    closing_triads(Cadence, Mode, Triads),
+    triads_grammar(Triads, key(Tonic, Mode), Grammar).
+
+%   The first form of the pattern that suits the mode. If it names only a root to arrive on, that has the key's own triad.
+closing_triads(Cadence, Mode, Triads) :-
+    pattern_triads(Cadence, Mode, Triads),
+    last(Triads, Semitones-Quality),
+    (   nonvar(Quality)
+    ->  true
+    ;   mode_harmony(Mode, chord(Root, Quality)),
+        pitch_semitone(Root, Semitones)
+    ),
+    !.
+
+triads_grammar([], _, []).
+triads_grammar([Semitones-Quality|Triads], Key, (on_degree(Key, Fifths, Quality), Later)) :-
+    Fifths is Semitones * 7,
+    triads_grammar(Triads, Key, Later).
 
 %!  close_wording(?Cadence:atom, ?Before:atom, ?Last:atom) is nondet.
 %   For messages: close_grammar/3 asks for the chords Before, and then for the Last one.
 :- hook(close_wording(atom, atom, atom)).
 close_wording(final, 'ii, IV or a chromatic chord that leads to V, then V', 'the tonic').
-close_wording('PAC', 'a chord of that key or one that leads to its V, then V', 'the tonic').
-close_wording('IAC', 'V', 'the tonic').
-close_wording('HC',  'a chord other than V, of that key or leading to its V,', 'V').
-close_wording('DC',  'V', 'the submediant').
-close_wording('PC',  'IV or iv', 'the tonic').
+close_wording('PAC', Before, Last) :- pattern_wording('PAC', 'a chord of that key or one that leads to its V, then ', Before, Last).
+close_wording('IAC', Before, Last) :- pattern_wording('IAC', '', Before, Last).
+close_wording('HC', Before, Last)  :- pattern_wording('HC', 'a chord other than V, of that key or leading to its V,', Before, Last).
+close_wording('DC', Before, Last)  :- pattern_wording('DC', '', Before, Last).
+close_wording('PC', Before, Last)  :- pattern_wording('PC', '', Before, Last).
+
+pattern_wording(Cadence, Approach, Before, Last) :-
+    once(pattern_triads(Cadence, _, Triads)),
+    maplist(triad_wording, Triads, Words),
+    once(append(Earlier, [Last], Words)),
+    atomic_list_concat([Approach|Earlier], Before).
+
+triad_wording(Semitones-Quality, Words) :-
+    (   nonvar(Quality)
+    ->  degree_numeral(major, Semitones, Quality, Words)
+    ;   spell_pitch(minor, Semitones, Pitch),
+        degree_of(Pitch, Degree),
+        nth1(Degree, [tonic, supertonic, mediant, subdominant, dominant, submediant, 'seventh degree'], Name),
+        atom_concat('the ', Name, Words)
+    ).
 
 on_degree(key(Tonic, _), Fifths, Quality) -->
     harmony(_, chord(Root, Quality)),
@@ -223,6 +264,8 @@ chromatic_predominant(chord(-4, Type)) :-
 final_tonic(Key) --> tonic_of(Key).
 final_tonic(key(Tonic, minor)) --> on_degree(key(Tonic, minor), 0, major).      % the Picardy third
 
+%   For users' grammars.
+:- public submediant//1.
 submediant(key(Tonic, Mode)) -->
     { mode_harmony(Mode, chord(Fifths, Quality)),
       degree_of(Fifths, 6)

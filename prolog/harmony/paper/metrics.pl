@@ -26,13 +26,17 @@ progression_cadence(Mode, Before, [Root, major], imperfect, [Tonic, Other]) :-
     Tonic is (Root + 5) mod 12,
     related_semitones(Mode, [Tonic, Other]),
     key_holds([Tonic, Other], Before).
-progression_cadence(Mode, [5, _], Last, plagal, [0, Mode]) :-
-    is_tonic(Last).
+progression_cadence(Mode, Before, Last, plagal, [0, Mode]) :-
+    is_tonic(Last),
+    moves_as('PC', Before, Last).
 
-leads_to([Root, major], [Goal, _]) :-
-    Root =:= (Goal + 7) mod 12.
-leads_to([Root, diminished], [Goal, _]) :-
-    Root =:= (Goal + 11) mod 12.
+%   The paper's perfect cadence is any authentic one.
+leads_to(Before, Last) :-
+    moves_as('IAC', Before, Last).
+
+%   The chords of a cadence's pattern, in any key.
+moves_as(Cadence, [Root, Quality], [Goal, Arrival]) :-
+    once(( pattern_triads(Cadence, _, [From-Quality, To-Arrival]), (Root - Goal - From + To) mod 12 =:= 0 )).
 
 key_holds([Tonic, Mode], [Root, Quality]) :-
     mode_harmony(Mode, chord(Pitch, Quality)),
@@ -58,13 +62,13 @@ key_region(Mode, Key, Region) :-
 %   §8.2 calls the cadence strong if ii or IV prepares it.
 ending_kind([Earlier, _], Before, Last, Kind) :-
     (   is_tonic(Last),
-        Before = [7, major]
+        moves_as('PAC', Before, Last)
     ->  (   memberchk(Earlier, [2, 5])
         ->  Kind = strong
         ;   Kind = perfect
         )
     ;   is_tonic(Last),
-        Before = [5, _]
+        moves_as('PC', Before, Last)
     ->  Kind = plagal
     ;   Kind = other
     ).

@@ -73,9 +73,7 @@ outline(Pattern, Module, Open, Outline) :-
         ->  Outline = Pattern
         ;   include(=(Name//Count), Open, [_, _|_])
         ->  Outline = gap
-        ;   Pattern =.. [Name|Given],
-            append(Given, [In, Out], Arguments),
-            Head =.. [Name|Arguments],
+        ;   rule_head(Pattern, In, Out, Head),
             predicate_property(Module:Head, number_of_clauses(_)),
             ( predicate_property(Module:Head, imported_from(Home)) -> true ; Home = Module ),
             findall(rule(In, Out, Body), clause(Home:Head, Body), Rules),
@@ -84,6 +82,11 @@ outline(Pattern, Module, Open, Outline) :-
             outline(Either, Home, [Name//Count|Open], Outline)
         )
     ).
+
+rule_head(Pattern, In, Out, Head) :-
+    Pattern =.. [Name|Given],
+    append(Given, [In, Out], Arguments),
+    Head =.. [Name|Arguments].
 
 part_outline(Module, Open, Pattern, Outline) :-
     outline(Pattern, Module, Open, Outline).
@@ -145,7 +148,7 @@ body_pattern(Goal, In, Out, Pattern) :-
         Pattern = (X ; Y)
     ;   term_variables(Goal, Variables),
         \+ ( member(Variable, Variables), Variable == In )
-    ->  Out-Pattern = In-[]
+    ->  Out-Pattern = In-{Goal}
     ;   Goal = (\+ A)
     ->  body_pattern(A, In, _, X),
         Out-Pattern = In-(\+ X)

@@ -6,7 +6,8 @@
 
     - Sound is sound(Root, Bass, Type, Quality, Inversion, Figures), with pitches on the line of fifths
       from C, or `none` for a harmony that the paper's method left unconverted.
-    - Cadence is the one that arrives, or `none`. Before is the last chord's Key-Sound, or `none`.
+    - Cadence is `none`, or arrives(Name, Earlier) with the chords before it, the latest first.
+    - Before is the last chord's Key-Sound, or `none`.
     - Place is place(Bar, Beat, Onset, Offset, Index), in ticks. Index counts the chords from 1.
     - Reading is shared by them all: reading(Frame, Steps, Trail, Piece, Notes). A match sets its first
       three arguments as it goes, and backtracking restores them.
@@ -20,14 +21,15 @@
 %   row(Bar, Beat, Onset, Offset, Key, Numeral, Cadence). Only if a pattern asks for notes is Notes called,
 %   to give a list of note(Onset, Offset, Pitch, Number) in order of onset.
 passage(Piece, Rows, Notes, Chords) :-
-    heard_rows(Rows, 1, none, reading(local, 0, [], Piece, unread(Notes, Rows)), Chords).
+    heard_rows(Rows, 1, none, [], reading(local, 0, [], Piece, unread(Notes, Rows)), Chords).
 
-heard_rows([], _, _, _, []).
-heard_rows([row(Bar, Beat, Onset, Offset, Key, Numeral, Cadence)|Rows], Index, Before, Reading, [Heard|Chords]) :-
-    Heard = heard(Key, Numeral, Sound, Cadence, Before, place(Bar, Beat, Onset, Offset, Index), Reading),
+heard_rows([], _, _, _, _, []).
+heard_rows([row(Bar, Beat, Onset, Offset, Key, Numeral, Cadence)|Rows], Index, Before, Earlier, Reading, [Heard|Chords]) :-
+    ( Cadence == none -> Arrives = none ; Arrives = arrives(Cadence, Earlier) ),
+    Heard = heard(Key, Numeral, Sound, Arrives, Before, place(Bar, Beat, Onset, Offset, Index), Reading),
     numeral_sound(Key, Numeral, Sound),
     Next is Index + 1,
-    heard_rows(Rows, Next, Key-Sound, Reading, Chords).
+    heard_rows(Rows, Next, Key-Sound, [Heard|Earlier], Reading, Chords).
 
 remembered(numeral_sound/3).
 numeral_sound(key(Tonic, Mode), Numeral, Sound) :-

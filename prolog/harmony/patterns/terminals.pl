@@ -353,11 +353,14 @@ motion_steps(Motion, Steps) :-
 %   A chord that starts on a `downbeat`, on another `strong` beat, on a weak `beat`, or `offbeat`.
 metre(Metre) -->
     next_heard(metre//1, heard(_, _, _, _, _, place(_, Beat, _, _, _), reading(_, _, _, piece(_, _, Beats, _), _))),
-    { Metres = [downbeat, strong, beat, offbeat],
-      ( \+ memberchk(Metre, Metres) -> throw(pyharm(no_such(metre, Metre, Metres))) ; true ),
+    { given_metre(Metre),
       ( integer(Beat) -> once(beat_metre(Beats, Beat, Found)) ; Found = offbeat ),
       Metre = Found
     }.
+
+given_metre(Metre) :-
+    Metres = [downbeat, strong, beat, offbeat],
+    ( \+ memberchk(Metre, Metres) -> throw(pyharm(no_such(metre, Metre, Metres))) ; true ).
 
 %!  in_mode(?Mode:atom)// is semidet.
 %   The key from which degrees count is in Mode. Takes up no chord.
@@ -366,7 +369,9 @@ in_mode(Mode, Chords, Chords) :-
     heard_frame(Heard, _, _, Found, _),
     (   Mode = Found
     ->  true
-    ;   \+ mode(Mode),
-        findall(Known, mode(Known), Modes),
-        throw(pyharm(no_such(mode, Mode, Modes)))
+    ;   known_mode(Mode),
+        fail
     ).
+
+known_mode(Mode) :-
+    ( \+ mode(Mode) -> findall(Known, mode(Known), Modes), throw(pyharm(no_such(mode, Mode, Modes))) ; true ).

@@ -1,18 +1,18 @@
 /*  Naming a cadence from its chords.
 
-    The rules are those of cadence/2, which the analyser uses too.
+    It reads the same facts as the analyser does.
 */
 :- export(( chords_cadence/3 )).
 
 %!  chords_cadence(+Key, +Chords:list(list), ?Cadence:atom) is nondet.
 %   Two or more Chords, each a list of notes from the bass to the top, end with Cadence in Key.
 %   What chords alone cannot show, such as metre, is taken to suit it. A cadence that you added comes
-%   first, as the analyser prefers it.
+%   first, as the analyser prefers it. Left open, Cadence is never a subtype.
 chords_cadence(Key, Chords, Cadence) :-
     given_whole([key-Key, notes-Chords]),
     must_be(list, Chords),
     given_key(Key, key(Tonic, Mode)),
-    given_choice(cadence, Cadence, cadence_name),
+    ( var(Cadence) -> true ; given_choice(cadence, Cadence, cadence_or_subtype) ),
     maplist(given_notes, Chords, Pitches),
     maplist(from_tonic(Tonic), Pitches, Harmonies),
     maplist(voiced_chord(Mode), Harmonies, Voiced),
@@ -21,7 +21,20 @@ chords_cadence(Key, Chords, Cadence) :-
     findall(Name, ( member(Name, Possible), \+ ( outranks(Other, Name), memberchk(Other, Possible) ) ), Names),
     partition(added_cadence, Names, Added, BuiltIn),
     append(Added, BuiltIn, Preferred),
-    each_once(Cadence, Preferred).
+    (   nonvar(Cadence),
+        subtype_kind(Cadence, Kind)
+    ->  memberchk(Kind, Preferred),
+        maplist(voiced_set(Mode), Voiced, Settings),
+        set_passage(Mode, 4, 4, Settings, Passage),
+        closes_as(Cadence, Mode, Passage)
+    ;   each_once(Cadence, Preferred)
+    ).
+
+voiced_set(Mode, voiced(Chord, Pitches), set(Numeral, Bass, Tune, Pitches)) :-
+    Pitches = [Bass|_],
+    last(Pitches, Tune),
+    chord_tones(Chord, Tones),
+    once(( nth0(Inversion, Tones, Tone), sounds_within([Bass], [Tone]), plain_numeral(Mode, Chord, Inversion, Numeral) )).
 
 %   outranks(?Cadence, ?Other): chords that make both are called by the first name.
 outranks('PAC', 'IAC').
@@ -37,11 +50,9 @@ voiced_chord(Mode, Pitches, voiced(Chord, Pitches)) :-
 possible_cadence(Mode, Latest, Name) :-
     Latest = [voiced(chord(Root, _), _), voiced(chord(Before, _), _)|_],
     Root =\= Before,
-    cadence(Name, Facts),
-    (   ( memberchk(degree(_), Facts) ; memberchk(home_degree(_), Facts) )
-    ->  true
-    ;   Root =:= 0
-    ),
+    cadence_form(Name, Facts),
+    facts_degree(Facts, Degree),
+    pitch_semitone(Root, Degree),
     maplist(chords_show(Mode, Root, Latest), Facts).
 
 chords_show(Mode, Root, Latest, Fact) :-
@@ -49,13 +60,17 @@ chords_show(Mode, Root, Latest, Fact) :-
     ->  pitch_semitone(Root, Semitones)
     ;   memberchk(Fact, [mode(Wanted), home_mode(Wanted)])
     ->  Wanted = Mode
-    ;   Fact =.. [Name, Window|Values],
-        chords_back(Window, Back),
-        \+ \+ clause(chord_shows(Name, _, _, _), _)
+    ;   chord_fact(Fact, Back, Name, Values)
     ->  nth0(Back, Latest, Voiced),
         chord_shows(Name, Root, Voiced, Values)
     ;   true
     ).
+
+%   Fact is one that chord_shows/4 can judge, of the chord that is so far Back from the last.
+chord_fact(Fact, Back, Name, Values) :-
+    Fact =.. [Name, Window|Values],
+    chords_back(Window, Back),
+    \+ \+ clause(chord_shows(Name, _, _, _), _).
 
 %   Each chord is taken to last, so a window that follows the arrival still holds the last one.
 chords_back(Window, Back) :-

@@ -41,20 +41,30 @@ schema_wording(Piece, Chords, Bar, [Heading|Lines]) :-
 chord_between(First, Last, heard(_, _, _, _, _, place(_, _, _, _, Index), _)) :-
     between(First, Last, Index).
 
-%   The tune is the last high note before the cadence, and the one that it comes to rest on.
+%   The tune is the last high note of each chord before the cadence, and the one that it comes to rest on.
 cadence_wording(Chords, Bar, [Heading|Lines]) :-
-    nextto(Before, Arrival, Chords),
-    Arrival = heard(Local, Numeral, _, Cadence, _, place(Bar, Beat, _, _, _), _),
-    Cadence \== none,
+    member(Arrival, Chords),
+    Arrival = heard(Local, Numeral, _, arrives(Cadence, [Before|_]), _, place(Bar, Beat, _, _, _), _),
     arrival_key(Cadence, Local, Numeral, key(Tonic, Mode)),
     key_text(key(Tonic, Mode), Key),
-    format(atom(Heading), 'Cadence ~w in ~w, bar ~w, beat ~w', [Cadence, Key, Bar, Beat]),
+    (   ( subtype_kind(Subtype, Cadence) ; true ),
+        catch(found_subtype(Subtype, Arrival, Own), pyharm(needs_notes(_)), fail)
+    ->  format(atom(Name), '~w (~w)', [Cadence, Subtype])
+    ;   Name-Own = Cadence-[]
+    ),
+    ( Own = [_, _|_] -> once(append(Approach, [_], Own)) ; Approach = [Before] ),
+    format(atom(Heading), 'Cadence ~w in ~w, bar ~w, beat ~w', [Name, Key, Bar, Beat]),
     pitch_semitone(Tonic, Semitone),
     Frame = frame(Semitone, 0, Mode),
-    convlist(cadence_bass(Frame), [Before, Arrival], Bass),
-    convlist(cadence_tune(Frame), [last-Before, first-Arrival], Tune),
-    append(Bass, Tune, Played),
-    phrase(find_lines([Before, Arrival], Played), Lines).
+    append(Approach, [Arrival], Taken),
+    convlist(cadence_bass(Frame), Taken, Bass),
+    convlist(cadence_tune(Frame, last), Approach, Leading),
+    convlist(cadence_tune(Frame, first), [Arrival], Resting),
+    arg(7, Arrival, reading(_, _, Trail, _, _)),
+    include(has_role([voice, suspension, resolution]), Trail, Named),
+    reverse(Named, Inner),
+    append([Bass, Leading, Resting, Inner], Played),
+    phrase(find_lines(Taken, Played), Lines).
 
 cadence_bass(Frame, Heard, Played) :-
     Heard = heard(_, _, sound(_, Bass, _, _, _, _), _, _, _, _),
@@ -63,7 +73,7 @@ cadence_bass(Frame, Heard, Played) :-
     once(scale_degree(Degree, Semitone, Tonic, 0, Mode, 0)),
     with_note(played(bass(Degree), lowest_of(Semitone), Heard, Frame), Played).
 
-cadence_tune(Frame, Which-Heard, played(tune(Degree), Note, Heard, Frame)) :-
+cadence_tune(Frame, Which, Heard, played(tune(Degree), Note, Heard, Frame)) :-
     notes_if_any(Heard, Notes),
     findall(Each, ( member(Each, Notes), in_line(tune, Each, Heard, Notes) ), Tune),
     chord_trail(Heard, Tones, []),

@@ -104,14 +104,14 @@ given_pattern(Module, Marks, Typed, Pattern) -->
     ->  foldl(given_pattern(Module, Marks), Parts, Checked)
     ;   { callable(Typed),
           \+ is_list(Typed),
-          functor(Typed, Name, Count),
-          Arity is Count + 2,
-          functor(Head, Name, Arity),
+          rule_head(Typed, _, _, Head),
           predicate_property(Module:Head, visible)
         }
     ->  { Pattern = Typed }
     ;   { atom(Typed), schema_name(Typed) }
     ->  given_pattern(Module, Marks, schema(Typed), Pattern)
+    ;   { atom(Typed), cadence_or_subtype(Typed) }
+    ->  { Pattern = cadence(Typed) }
     ;   { atom(Typed), schema_name(Meant), dwim_match(Typed, Meant) }
     ->  { throw(pyharm(no_such(schema, Typed, [Meant]))) }
     ;   { throw(pyharm(not_a_pattern(Typed))) }
@@ -229,31 +229,51 @@ piece_notes(Piece, Notes) :-
     sort(1, @=<, All, Notes).
 
 %!  cadence(?Cadence:atom)// is semidet.
-%   The chord on which Cadence arrives, such as 'PAC' or 'DC'.
+%   The chord on which Cadence arrives, such as 'PAC' or phrygian_half. Left open, Cadence is never a subtype.
 cadence(Cadence) -->
-    next_heard(cadence//1, heard(_, _, _, Heard, _, _, _)),
-    (   { Heard \== none, Cadence = Heard }
+    next_heard(cadence//1, Heard),
+    (   { arg(4, Heard, arrives(Cadence, _)) }
     ->  []
-    ;   { atom(Cadence), given_cadence(Cadence, _), fail }
+    ;   { atom(Cadence), given_cadence(Cadence, _), \+ \+ found_subtype(Cadence, Heard, _) }
+    ).
+
+%   As heard_subtype/3. Where the notes or the rule are missing, a saved analysis's own mark serves.
+found_subtype(Name, Heard, Chords) :-
+    Heard = heard(_, _, _, arrives(_, _), _, place(Bar, Beat, _, _, _), reading(_, _, _, piece(Piece, _, _, _), _)),
+    (   nonvar(Name),
+        subtype_kind(Name, _),
+        catch(( heard_subtype(Name, Heard, Chords) -> Found = true ; Found = false ),
+              pyharm(needs_notes(_)),
+              ( \+ stored_cadence(cadence_subtype(Name), true) -> throw(pyharm(needs_notes(Piece))) ; fail ))
+    ->  Found == true
+    ;   once(piece_chord(Piece, Bar, Beat, _, _, Properties)),
+        memberchk(cadence_subtype(Name), Properties),
+        Chords = [Heard]
     ).
 
 %!  cadence(?Cadence:atom, ?Numeral:atom)// is semidet.
 %   As cadence//1. It closes in the key whose tonic chord is Numeral in the key of the piece.
 cadence(Cadence, Numeral) -->
-    next_chord(cadence//2, heard(Local, Arrival, _, _, _, _, reading(_, _, _, Piece, _))),
+    next_chord(cadence//2, heard(Local, Arrival, _, Arrives, _, _, reading(_, _, _, Piece, _))),
     cadence(Cadence),
-    { arrival_key(Cadence, Local, Arrival, Closed),
+    { Arrives = arrives(Kind, _),
+      arrival_key(Kind, Local, Arrival, Closed),
       piece_key_numeral(Piece, Closed, Numeral)
     }.
 
 %   The pieces may have been analysed by a theory with more cadences than this one.
 remembered(given_cadence/2).
 given_cadence(Cadence, Cadence) :-
-    (   beat(_, _, _, _, _, Properties),
-        memberchk(cadence(Cadence), Properties)
+    (   ( cadence_or_subtype(Cadence) ; member(Property, [cadence(Cadence), cadence_subtype(Cadence)]), stored_cadence(Property, _) )
     ->  true
-    ;   given_choice(cadence, Cadence, cadence_name)
+    ;   given_choice(cadence, Cadence, cadence_or_subtype)
     ).
+
+remembered(stored_cadence/2).
+stored_cadence(Property, true) :-
+    beat(_, _, _, _, _, Properties),
+    memberchk(Property, Properties),
+    !.
 
 %!  modulation(?Numeral:atom)// is semidet.
 %   The first chord in a new key, whose tonic chord is Numeral in the key of the piece.

@@ -17,21 +17,29 @@ pattern_setting(Pattern, Mode, Chords) :-
 %   Each is Tuned-Set, with a set as in setting_choices/2. Tuned is `true` if the pattern asks for its tune.
 pattern_sets(Module:Pattern, Mode, Sets) :-
     pattern_outline(Module:Pattern, Outline),
-    setting_choices(Mode, Choices),
     ( Keys = [] ; relative_key(Mode, Numeral), Keys = [Numeral] ),
     limit(20, phrase(demands(Outline, Keys), Parts)),
     chord_demands(Parts, Demands),
+    met_demands(Module, Mode, Demands, whole_match(Module:Pattern), Sets),
+    !.
+
+:- public whole_match/2.
+whole_match(Pattern, Passage) :-
+    phrase(Pattern, Passage, []).
+
+%   The first chords that each pass their tests, and whose passage passes Check.
+met_demands(Module, Mode, Demands, Check, Sets) :-
+    setting_choices(Mode, Choices),
     call_with_inference_limit(once(( foldl(chosen_setting(Module, Mode, Choices), Demands, Settings, [], _),
                                      set_passage(Mode, 4, 4, Settings, Passage),
-                                     phrase(Module:Pattern, Passage, [])
+                                     call(Check, Passage)
                                    )),
                               2 000 000, Result),
     Result \== inference_limit_exceeded,
-    !,
     maplist(tuned, Demands, Settings, Sets).
 
 tuned(Tests, Set, Tuned-Set) :-
-    ( sub_term(Test, Tests), subsumes_term(tune(_), Test) -> Tuned = true ; Tuned = false ).
+    ( sub_term(Test, Tests), ( subsumes_term(tune(_), Test) ; subsumes_term(shows(_, top, _), Test) ) -> Tuned = true ; Tuned = false ).
 
 %   setting_beats(:Pattern, +Mode, +Sets, +Bar, +Room, -Beats): with so many Beats to a chord, from a downbeat, Sets
 %   still match and fit in Room beats. A Bar to each is best, and then an even share of one.
@@ -45,7 +53,7 @@ setting_beats(Pattern, Mode, Sets, Bar, Room, Beats) :-
     msort(Ranked, Sorted),
     member(_-_-Beats, Sorted),
     set_passage(Mode, Bar, Beats, Settings, Passage),
-    phrase(Pattern, Passage, []),
+    whole_match(Pattern, Passage),
     !.
 
 relative_key(major, vi).
@@ -111,11 +119,13 @@ chord_demands([next(Test)|Parts], Demands) :-
     chord_demands(Parts, Later),
     ( Later = [Tests|Rest] -> Demands = [[Test|Tests]|Rest] ; Demands = [] ).
 
-%   Each is set(Numeral, Bass, Tune, Tones), in fifths from the tonic: the primary chords in their plainest positions first, and pedals last.
+%   Each is set(Numeral, Bass, Tune, Tones), in fifths from the tonic: the primary chords in their plainest positions first,
+%   then pedals, and last the triads that are borrowed from the other mode.
 remembered(setting_choices/2).
 setting_choices(Mode, Choices) :-
-    findall(rank(Pedal, Rank, Order)-set(Numeral, Bass, Tune, Tones),
-            ( findall(Usual, usual_numeral(Mode, Usual), Numerals),
+    findall(rank(Borrowed, Pedal, Rank, Order)-set(Numeral, Bass, Tune, Tones),
+            ( findall(Usual, usual_numeral(Mode, Usual), Usuals),
+              ( Borrowed-Numerals = 0-Usuals ; Borrowed = 1, borrowed_numerals(Mode, Usuals, Numerals) ),
               nth1(Order, Numerals, Numeral),
               numeral_sound(key(0, Mode), Numeral, sound(Root, Own, Type, _, _, Figures)),
               ( Type == minor -> Kind = major ; Kind = Type ),
@@ -130,6 +140,15 @@ setting_choices(Mode, Choices) :-
     keysort(Ranked, Sorted),
     pairs_values(Sorted, Choices).
 
+borrowed_numerals(Mode, Usuals, Numerals) :-
+    findall(Numeral,
+            ( ( member(Other, [major, minor]), mode_harmony(Other, Chord) ; Chord = chord(-5, major) ),
+              between(0, 1, Inversion),
+              plain_numeral(Mode, Chord, Inversion, Numeral),
+              \+ memberchk(Numeral, Usuals)
+            ),
+            Numerals).
+
 chosen_setting(Module, Mode, Choices, Tests, Setting, Before, [Setting]) :-
     member(Setting, Choices),
     \+ ( Before = [set(Numeral, _, _, _)], Setting = set(Numeral, _, _, _) ),
@@ -138,7 +157,7 @@ chosen_setting(Module, Mode, Choices, Tests, Setting, Before, [Setting]) :-
     last(Passage, Heard),
     forall(member(Test, Tests), matching(Module:Test, [Heard], _)).
 
-%   A beat is one tick.
+%   A beat is one tick. Each chord lasts so many Beats, or with closing(Beats, Bar) the last fills a bar of its own.
 set_passage(Mode, BarBeats, Beats, Settings, Passage) :-
     Key = key(0, Mode),
     findall(row(Bar, Beat, Onset, Offset, Key, Numeral, none),
@@ -151,8 +170,13 @@ set_passage(Mode, BarBeats, Beats, Settings, Passage) :-
 
 timed_setting(Beats, Settings, Setting, Onset, Offset) :-
     nth0(Place, Settings, Setting),
-    Onset is Beats * Place,
-    Offset is Onset + Beats.
+    (   Beats = closing(Each, Bar)
+    ->  length(Settings, Count),
+        Onset is Each * Place + Each * (1 - Count) mod Bar,
+        ( Place + 1 =:= Count -> Offset is Onset + Bar ; Offset is Onset + Each )
+    ;   Onset is Beats * Place,
+        Offset is Onset + Beats
+    ).
 
 :- public set_notes/3.
 set_notes(Beats, Settings, Notes) :-

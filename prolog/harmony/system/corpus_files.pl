@@ -205,7 +205,7 @@ stored_segment(Crotchet, Start, Segment) :-
 segment_until(beat(Piece, Bar, Beat, Key, Numeral, [onset(Onset)|Properties]), End,
               segment(Piece, Bar, Beat, Key, Numeral, [onset(Onset), duration(Duration)|Own])) :-
     Duration is End - Onset,
-    present([root(_), quality(_), bass(_), cadence(_), chord_type(_), tones(_)], Properties, Own).
+    present([root(_), quality(_), bass(_), cadence(_), chord_type(_), tones(_), cadence_subtype(_)], Properties, Own).
 
 present([], _, []).
 present([Wanted|Others], Properties, Found) :-
@@ -270,8 +270,9 @@ moments([Beat|Beats], Between, [Own|Moments]) :-
     (   member(beat(_, _, _, _, _, Arrival), Within),
         memberchk(cadence(_), Arrival),
         Beat = beat(Piece, Bar, Number, Key, Numeral, Properties),
-        selectchk(cadence(_), Properties, Others)
-    ->  Own = beat(Piece, Bar, Number, Key, Numeral, Others)
+        selectchk(cadence(_), Properties, Left)
+    ->  delete(Left, cadence_subtype(_), Others),
+        Own = beat(Piece, Bar, Number, Key, Numeral, Others)
     ;   Own = Beat
     ),
     append(Within, Rest, Moments),

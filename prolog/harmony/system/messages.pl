@@ -164,6 +164,19 @@ wording(takes_no_chord(Pattern, Name//_)) -->
     [ '~p takes up no chord, so ~w has nothing to test. Start with a pattern that takes one.'-[Pattern, Name] ].
 wording(not_in_style(Part)) -->
     [ '~w means nothing in a style rule, which reads only triads in the home key. Use chord//1, triad//1 or root//1.'-[Part] ].
+wording(not_in_cadence(Part)) -->
+    [ 'The analyser cannot weigh a cadence by ~w. Use up to three chords, each of chord, numeral, triad, root, bass, tune \c
+       and voice, or make it a subtype with cadence_subtype/2.'-[Part] ].
+wording(no_cadence_root) -->
+    [ 'A cadence must name the root of its last chord, which within any_key//1 is 1. Add that, or make it a subtype \c
+       with cadence_subtype/2.' ].
+wording(unsettled_cadence(Name, Fact)) -->
+    [ 'The cadence ~q cannot be composed: ~q does not say which chords to play. Give them with close_grammar/3.'-[Name, Fact] ].
+wording(cadence_mode(Name, Mode, Other)) -->
+    [ 'The cadence ~q cannot be composed in ~w. Give its phrase a ~w key, as in --phrase "1=KEY:~w".'-[Name, Mode, Other, Name] ].
+wording(unset_cadence(Name, Mode)) -->
+    [ 'The cadence ~q cannot be composed: no plain chords of ~w were found that make it. One that asks for a suspension, \c
+       a weak beat, cadence//1 or sequence//2 never can. Give its chords with close_grammar/3.'-[Name, Mode] ].
 wording(needs_notes(Piece)) -->
     [ 'This pattern reads notes, and the saved analysis of ~q has none. Start `pyharm shell SCORE`.'-[Piece] ].
 wording(not_marked(Name)) -->

@@ -33,7 +33,7 @@ value(chord, Module, chord(Root, Type)) :- value(whole(-12, 12), Module, Root), 
 value(place, _, Place) :- member(Place, [anywhere, first]).
 value(place, Module, Place) :-
     member(Place, [at(Cadence), before(Cadence), last(Cadence), last_but_one(Cadence)]),
-    distinct(Cadence, ( Cadence = none ; clause(Module:cadence(Cadence, _), _) )).
+    distinct(Cadence, ( Cadence = none ; clause(Module:cadence(Cadence, _), _) ; clause(Module:cadence_pattern(Cadence, _, _), _) )).
 value(tendency, Module, Tendency) :-
     (   member(Tendency, [sharpened, flattened])
     ;   clause(Module:tendency(_, _, _, _, Named), _),

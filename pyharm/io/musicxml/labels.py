@@ -10,7 +10,7 @@ from pyharm.files.guard import CHECKSUM
 from pyharm.io.musicxml.document import Element, add, parse
 from pyharm.io.musicxml.parts import PartMeasure, PartWalk
 from pyharm.io.musicxml.read import TimedDocument
-from pyharm.piece import Moment, Piece, Span
+from pyharm.piece import Moment, Piece, Span, cadence_label
 from pyharm.score.notes import QUARTER
 from pyharm.text import printable
 
@@ -43,7 +43,7 @@ def moment_labels(piece: Piece) -> Iterator[tuple[Moment, dict[str, str]]]:
         labels = {
             "numeral": new_chord and beat.numeral,
             "key": new_key and beat.local_key,
-            "cadence": beat.cadence,
+            "cadence": cadence_label(beat.cadence, beat.cadence_subtype),
             "form": new_phrase and (piece.form or "")[(beat.phrase or 0) - 1 : beat.phrase],
         }
         yield moment, {kind: str(text) for kind, text in labels.items() if text}

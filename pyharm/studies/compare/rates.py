@@ -15,7 +15,7 @@ import numpy as np
 from pyharm.analysis.analyser import METHODS
 from pyharm.arrays import Ints
 from pyharm.model.tokens import Progression
-from pyharm.piece import Piece, Segment
+from pyharm.piece import Piece, Segment, cadence_label
 from pyharm.studies.compare import permutation_tests
 from pyharm.theory.client.analysis import NumeralParts
 from pyharm.theory.theory import Theory
@@ -24,6 +24,7 @@ TOPICS = {
     "chords": "% of beats",
     "progressions": "% of changes of chord",
     "cadences": "% of cadences",
+    "cadence subtypes": "% of cadences",
     "cadence keys": "% of cadences",
     "modulations": "% of modulations",
     "schemata": "% of bars in which one starts",
@@ -107,8 +108,9 @@ def profile(piece: Piece, theory: Theory) -> Profile:
     observed = [
         *_chord_observations(piece, beats, chords),
         *(_key_observations(piece, beats, theory) if piece.phrases else ()),
-        *(_schema_observations(piece) if piece.method in METHODS and piece.schemata_sought else ()),
     ]
+    if piece.method in METHODS and piece.schemata_sought:
+        observed += [*_schema_observations(piece), *_subtype_observations(piece)]
     new = [True, *(_changes(*pair) for pair in pairwise(beats))]
     return Profile(
         piece.heading(),
@@ -152,6 +154,14 @@ def _key_observations(piece: Piece, beats: Sequence[Segment], theory: Theory) ->
         if closed:
             yield _occasion("cadences", home.mode, "cadences"), (str(cadence),)
             yield _occasion("cadence keys", home.mode, "cadences"), (f"in {theory.key_numeral(home, closed)}",)
+
+
+def _subtype_observations(piece: Piece) -> Iterator[_Observation]:
+    for segment in piece.segments:
+        if segment.cadence:
+            subtype = piece.cadence_subtypes.get(segment.onset)
+            names = [cadence_label(segment.cadence, subtype)] if subtype else []
+            yield _occasion("cadence subtypes", piece.home.mode, "cadences"), names
 
 
 def _schema_observations(piece: Piece) -> Iterator[_Observation]:

@@ -189,7 +189,7 @@ class AnalysisClient(CoreClient):
         return list(self.ask_once("all_phrase_starts"))
 
     def schema_sieves(self) -> list[tuple[str, Sieve]]:
-        """Each schema's name and sieve."""
+        """The name and sieve of each schema, and then of each of `subtype_kinds`."""
         return [(name, sieve) for name, sieve in self.ask_once("schema_sieves")]
 
     def sieve_rows(self, chords: Sequence[tuple[str, str]]) -> list[list[int]]:

@@ -44,7 +44,7 @@ class Letters(NamedTuple):
 
 
 class SetChord(NamedTuple):
-    """A chord of a schema. Pitches are semitones above the tonic."""
+    """A chord of a schema or a cadence. Pitches are semitones above the tonic."""
 
     numeral: str
     bass: int
@@ -139,6 +139,15 @@ class CompositionClient(CoreClient):
     def schema_setting(self, name: str, mode: str, bar_beats: int, room: int) -> tuple[int, list[SetChord]]:
         """How many beats each chord gets, or 0 if they need more `room`. It has no chords if it cannot be set."""
         beats, chords = self.ask_once("schema_setting", name, mode, bar_beats, room)
+        return beats, list(map(SetChord._make, chords))
+
+    def schema_gap(self) -> int:
+        """How many beats a schema leaves before a cadence's arrival."""
+        return int(self.ask_once("schema_gap"))
+
+    def cadence_setting(self, name: str, mode: str, bar_beats: int, room: int) -> tuple[int, list[SetChord]]:
+        """As `schema_setting`, with `room` before the last chord. It has no chords if a grammar gives them."""
+        beats, chords = self.ask_once("cadence_setting", name, mode, bar_beats, room)
         return beats, list(map(SetChord._make, chords))
 
     def given_part(self, median_pitch: int) -> str:

@@ -206,6 +206,10 @@ class CoreClient(ABC):
         names = iter(self.ask_each("romantext_numeral", self._numeral_rows(segments)))
         return [None if segment.chord.root is None else next(names) for segment in segments]
 
+    def subtype_kinds(self) -> dict[str, str]:
+        """For each subtype of cadence, the cadence that the analyser finds."""
+        return dict(self.ask_once("all_subtype_kinds"))
+
     def cadence_key(self, segment: Segment) -> Key:
         """The key that a segment's cadence closes in, which need not be the segment's own."""
         return Key.parse(self.ask_once("cadence_key_text", segment.cadence, str(segment.key), segment.numeral))

@@ -45,7 +45,7 @@ all_longest_chords(Theory, Bars) :-
 %!  all_close_names(+Theory, -Names:list) is det.
 %   The cadences that a phrase may be asked to end with.
 all_close_names(Theory, Names) :-
-    findall(Name, ( Theory:close_grammar(Name, key(0, major), _), Name \== final ), All),
+    findall(Name, ( Theory:close_grammar(Name, key(0, major), _), Name \== final ; Theory:cadence_or_subtype(Name) ), All),
     list_to_set(All, Names).
 
 %!  all_phrase_closes(+Theory, +Mode:atom, +Number:integer, +Phrases:integer, -Cadences:list) is det.
@@ -121,7 +121,11 @@ grammar_fault(Name, Error) :-
 close_acceptor(Theory, Mode, Semitone, KeyMode, Cadence, Letters, Follows, Acceptor) :-
     Theory:tonic_quality(KeyMode, Quality),
     Theory:spell_chord(Mode, Semitone, Quality, chord(Tonic, _)),
-    findall(Body, Theory:close_grammar(Cadence, key(Tonic, KeyMode), Body), Bodies),
+    (   \+ Theory:close_grammar(Cadence, key(Tonic, KeyMode), _)
+    ->  pyharm_loading:add_queries(Theory),
+        findall(Body, Theory:set_close(Cadence, key(Tonic, KeyMode), Body), Bodies)
+    ;   findall(Body, Theory:close_grammar(Cadence, key(Tonic, KeyMode), Body), Bodies)
+    ),
     foldl(either, Bodies, {fail}, Closes),
     acceptor(Theory:Cadence, (any_harmonies, Closes), Mode, Letters, Follows, Acceptor).
 

@@ -1,5 +1,6 @@
-:- module(pyharm_schemata, [schema_sieves/2, sieve_rows/4, window_marks/3, schema_setting/6]).
-/** <module> Marking and setting schemata for Python
+:- module(pyharm_schemata, [schema_sieves/2, sieve_rows/4, window_marks/3, schema_setting/6,
+                             cadence_setting/6, all_subtype_kinds/2]).
+/** <module> Marking and setting schemata and subtypes of cadence for Python
 
 Prolog is too slow to try every schema at every chord. So each becomes a sieve, which passes all its matches
 and little else. Python runs the sieves, and sends back the windows of music that pass. The rules themselves
@@ -10,6 +11,8 @@ then mark those. A sieve keeps, for each chord, the keys of any_key//1 in which 
   - `[holds_locally, Which, Keys]`: the same, where the chord's own key must be among them
   - `[moves, Which, Steps]`: a chord whose `root` or `bass` has risen so many steps
   - `[lasts, Beats]`: a chord that lasts at most so long
+  - `[arrives, Cadence]`: a chord on which it arrives
+  - `[after, Test]`: the last chord passed Test. Takes no chord.
   - `[any]`, `[and|Tests]` and `[or|Tests]`, each of one chord
   - `[long, Amount, Unit, Test]`: from here, chords that pass Test last at least so long. Takes no chord.
   - `[all|Sieves]` in turn, `[either|Sieves]`, `[many, Sieve]` any number of times
@@ -22,7 +25,7 @@ Keys are bits: those of the major keys from C, and then the minor.
 :- use_module(library(lists)).
 
 %!  schema_sieves(+Theory, -Sieves:list) is det.
-%   Each is [Name, Sieve]. One that cannot be outlined passes everything.
+%   Each is [Name, Sieve]: the schemata, and then the subtypes of all_subtype_kinds/2. One that cannot be outlined passes everything.
 schema_sieves(Theory, Sieves) :-
     compiled(Theory, Sieves-_).
 
@@ -31,13 +34,29 @@ compiled(Theory, Compiled) :-
 
 :- public compile/2.
 compile(Theory, Sieves-Tests) :-
-    findall(Name, Theory:schema_name(Name), Names),
-    maplist(schema_sieve(Theory, Tests), Names, Sieves),
+    marked_rules(Theory, Rules),
+    maplist(rule_sieve(Theory, Tests), Rules, Sieves),
     once(length(Tests, _)).
 
-schema_sieve(Theory, Tests, Name, [Name, Sieve]) :-
-    (   Theory:pattern_outline(schema(Name), Outline)
-    ->  at_fault(Theory, Name, sieve(Outline, in(Theory, Tests, local), Plain)),
+marked_rules(Theory, Rules) :-
+    findall(Rule, ( Theory:schema_name(Name), Rule = schema(Name) ; Theory:subtype_kind(Name, _), Rule = cadence_pattern(Name) ), Rules).
+
+%!  all_subtype_kinds(+Theory, -Rows:list) is det.
+%   Each is [Subtype, Cadence]. Of two that fit one cadence, the earlier names it.
+all_subtype_kinds(Theory, Rows) :-
+    findall([Name, Kind], Theory:subtype_kind(Name, Kind), Rows).
+
+%   A subtype is read in the key that its cadence closes in, and only major and minor keys have bits.
+rule_sieve(Theory, Tests, schema(Name), [Name, Sieve]) :-
+    pattern_sieve(Theory, Tests, schema(Name), local, Sieve).
+rule_sieve(Theory, Tests, cadence_pattern(Name), [Name, [all, [free, Sieve], [after, [arrives, Kind]]]]) :-
+    once(Theory:subtype_kind(Name, Kind)),
+    ( forall(Theory:mode(Mode), mode_place(Mode, _)) -> Frame = free([]) ; Frame = unknown ),
+    pattern_sieve(Theory, Tests, cadence_pattern(Name), Frame, Sieve).
+
+pattern_sieve(Theory, Tests, Rule, Frame, Sieve) :-
+    (   Theory:pattern_outline(Rule, Outline)
+    ->  at_fault(Theory, Rule, sieve(Outline, in(Theory, Tests, Frame), Plain)),
         simplified(Plain, Sieve)
     ;   Sieve = [all, [any], [many, [any]]]
     ).
@@ -77,12 +96,13 @@ single([Kind|_]) :-
 
 %   A misspelt degree or numeral is laid to the last rule of that name, which is the user's if any is.
 :- meta_predicate at_fault(+, +, 0).
-at_fault(Theory, Name, Goal) :-
-    catch(Goal, pyharm(Fault), blame(Theory, Name, Fault)).
+at_fault(Theory, Rule, Goal) :-
+    catch(Goal, pyharm(Fault), blame(Theory, Rule, Fault)).
 
-blame(Theory, Name, Fault) :-
+blame(Theory, Rule, Fault) :-
     (   Fault \= bad_clause(_, _),
-        findall(Clause, clause(Theory:schema(Name, _, _), _, Clause), Clauses),
+        Theory:rule_head(Rule, _, _, Head),
+        findall(Clause, clause(Theory:Head, _, Clause), Clauses),
         last(Clauses, Last)
     ->  message_to_string(pyharm(Fault), Text),
         throw(pyharm(bad_clause(Last, Text)))
@@ -153,6 +173,12 @@ sieve(Terminal, in(Theory, Tests, Frame), Sieve) :-
     ->  Sieve = [all, [any], [many, [moves, root, 0]]]
     ;   Name == suspension
     ->  Sieve = [all, [reads, [all, [any], [any]]], [any]]
+    ;   Name == cadence
+    ->  arg(1, Terminal, Cadence),
+        (   atom(Cadence), Theory:cadence_name(Cadence)
+        ->  Sieve = [arrives, Cadence]
+        ;   Sieve = [any]
+        )
     ;   \+ ground(Terminal)
     ->  Sieve = [any]
     ;   memberchk(Terminal-Which, [root_moves(Motion)-root, bass_moves(Motion)-bass])
@@ -267,22 +293,32 @@ row_keys(Theory, Chords, Test, Free, Keys) :-
 %   Labels and schemata count from 0. For each window, Marks lists [Schema, Onset, Offset, Numbers].
 window_marks(Theory, music(Labelled, Windows), Marks) :-
     Labels =.. [labels|Labelled],
-    Theory:schema_names(Names),
-    maplist(marks_in(Theory, Labels, Names), Windows, Marks).
+    marked_rules(Theory, Rules),
+    maplist(marks_in(Theory, Labels, Rules), Windows, Marks).
 
-marks_in(Theory, Labels, Names, [Home, Beats, Ticks, Fields, Numbers, Starts], Marks) :-
+marks_in(Theory, Labels, Rules, [Home, Beats, Ticks, Fields, Numbers, Starts], Marks) :-
     Place is Home + 1,
     arg(Place, Labels, [Tonic, Mode|_]),
     chord_rows(Fields, Labels, Rows),
     findall([Number, Onset, Offset, Notes],
             ( Theory:passage(piece([], key(Tonic, Mode), Beats, Ticks), Rows, pyharm_schemata:window_notes(Numbers), Chords),
               member([Number|Indices], Starts),
-              nth0(Number, Names, Name),
-              at_fault(Theory, Name, Theory:schema_marks(Name, Chords, Indices, Found)),
+              nth0(Number, Rules, Rule),
+              at_fault(Theory, Rule, rule_marks(Rule, Theory, Chords, Indices, Found)),
               member(mark(_, _, Onset, Offset, Played), Found),
               maplist(played_number, Played, Notes)
             ),
             Marks).
+
+%   A subtype's mark is the chord on which it arrives.
+rule_marks(schema(Name), Theory, Chords, Indices, Marks) :-
+    Theory:schema_marks(Name, Chords, Indices, Marks).
+rule_marks(cadence_pattern(Name), Theory, Chords, _, Marks) :-
+    convlist(subtype_mark(Theory, Name), Chords, Marks).
+
+subtype_mark(Theory, Name, Heard, mark(Index, Index, Onset, Offset, [])) :-
+    \+ \+ Theory:heard_subtype(Name, Heard, _),
+    arg(6, Heard, place(_, _, Onset, Offset, Index)).
 
 played_number(played(_, note(_, _, _, Number), _, _), Number).
 
@@ -310,6 +346,24 @@ schema_setting(Theory, Name, Mode, Bar, Room, [Beats, Chords]) :-
     pyharm_loading:add_queries(Theory),
     ( Theory:pattern_sets(Theory:schema(Name), Mode, Sets) -> true ; Sets = [] ),
     ( Sets \== [], Theory:setting_beats(Theory:schema(Name), Mode, Sets, Bar, Room, Beats) -> true ; Beats = 0 ),
+    set_fields(Theory, Sets, Chords).
+
+%!  cadence_setting(+Theory, +Name:atom, +Mode:atom, +Bar:integer, +Room:integer, -Setting:list) is det.
+%   As schema_setting/6, where the last chord arrives after Room beats. There are no Chords if close_grammar/3 gives them.
+%   @throws pyharm(Reason) if it cannot be composed
+cadence_setting(Theory, Name, Mode, Bar, Room, [Beats, Chords]) :-
+    (   Theory:close_grammar(Name, key(0, Mode), _)
+    ->  Beats-Chords = 0-[]
+    ;   pyharm_loading:add_queries(Theory),
+        (   at_fault(Theory, cadence_pattern(Name), Theory:cadence_sets(Name, Mode, Sets))
+        ->  ( Theory:approach_beats(Name, Mode, Sets, Bar, Room, Beats) -> true ; Beats = 0 ),
+            set_fields(Theory, Sets, Chords)
+        ;   Theory:unset_cadence(Name, Mode, Reason),
+            throw(pyharm(Reason))
+        )
+    ).
+
+set_fields(Theory, Sets, Chords) :-
     findall([Numeral, Bass, Tune],
             ( member(Tuned-set(Numeral, Lowest, Highest, _), Sets),
               Theory:pitch_semitone(Lowest, Bass),

@@ -124,7 +124,7 @@ is_search(Goal) :-
     predicate_property(user:Search, imported_from(harmony)).
 
 meant_as_a_name(cadence, Name) :-
-    harmony:cadence(Name, _).
+    harmony:cadence_or_subtype(Name).
 meant_as_a_name(Kind, Name) :-
     Kind \== cadence,
     Name \== 'N',
