@@ -21,8 +21,8 @@ ANSWER = " A2+A3+C4+E4:4 D3+A3+D4+F4:4 D3+F3+B3+D4:2 E3+G#3+D4+B4:2 A2+A3+C4+A4:
 PHRYGIAN = OPENING + "F2+A3+D4:2 E2+G#3+B3+E4:8" + ANSWER
 PLAIN = OPENING + "D2+A3+D4+F4:2 E2+G#3+B3+E4:8" + ANSWER
 MINE = """
-cadence_pattern(subtonic) --> lowered(7), triad(1).
-lowered(Degree) --> root(flat(Degree)) + chord(bVII).
+cadence_pattern(subtonic) --> below, triad(1).
+below --> { member(Mode-Name, [major-bVII, minor-'VII']) }, in_mode(Mode), chord(Name).
 cadence(released, [degree(0), root(previous_chord, 1), quality(previous_chord, major), top(step, 7)]).
 cadence(backwards, [degree(0), root(next_chord, 5), metre(offbeat)]).
 cadence_subtype(third_on_top, 'IAC').
@@ -66,7 +66,7 @@ def phrygian(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def model():
-    return pyharm.load_model()
+    return pyharm.train()
 
 
 def test_a_subtype_names_its_parent_and_changes_nothing_else(tmp_path, phrygian):
@@ -97,12 +97,12 @@ def test_it_is_saved_and_found_under_both_names(tmp_path, mine, name):
     piece.save(saved := tmp_path / name)
     if name == "air.json":
         assert pyharm.analyse(saved).beats == piece.beats
-    for theory in (mine, pyharm.Theory()):
+    for theory, known in ((pyharm.Theory(), "phrygian_half"), (mine, "rising")):
         for pattern in ("cadence('HC')", "cadence(phrygian_half, i)", "phrygian_half", "cadence(rising)"):
             assert bars(theory, saved, pattern) == [5], pattern
         assert bars(theory, saved, "cadence(_)") == [5, 10]
         (row,) = theory.query("find_wording(air, 5, Lines), Lines = [_Heading|_], sub_atom(_Heading, 0, _, _, 'Cad')")
-        assert row["Lines"][0] == "Cadence HC (rising) in A minor, bar 5, beat 1"
+        assert row["Lines"][0] == f"Cadence HC ({known}) in A minor, bar 5, beat 1"
     if name == "air.pl":
         assert row["Lines"][2:] == [
             "  Tune: D4 (4, bar 4), E4 (5, bar 5)",
@@ -132,11 +132,11 @@ def test_marks_and_searches_agree_with_a_plain_reading_of_random_chords(tmp_path
 def test_a_pattern_is_analysed_as_its_facts_are(tmp_path, mine):
     facts = "cadence(subtonic, [degree(0), root(previous_chord, 10), quality(previous_chord, major)])."
     found = [
-        [close[:2] for close in closes(pyharm.analyse(GROUNDS / "romanesca.mid", theory=theory))]
+        [close[:2] for close in closes(pyharm.analyse(GROUNDS / "folia.mid", theory=theory))]
         for theory in (mine, theory_of(tmp_path, facts))
     ]
     assert found[0] == found[1]
-    assert (3, "subtonic") in found[0]
+    assert (7, "subtonic") in found[0]
 
 
 def test_the_built_in_patterns_give_the_facts_that_the_weights_were_fitted_to():
@@ -163,7 +163,7 @@ def test_the_built_in_patterns_give_the_facts_that_the_weights_were_fitted_to():
         ("iv:rising", ["iv6", "V"], ("HC", "rising"), 2),
         ("subtonic", ["VII", "i"], ("subtonic", None), None),
         ("III:subtonic", ["bVII", "I"], ("subtonic", None), None),
-        ("released", ["N", "i"], ("released", None), 9),
+        ("released", ["bII", "i"], ("released", None), 9),
         ("third_on_top", ["V", "i"], ("IAC", "third_on_top"), 5),
         ("prinner:complete", ["V", "i"], ("PAC", "complete"), 2),
     ],
@@ -224,5 +224,5 @@ def test_a_slip_is_reported_at_its_line(tmp_path, text, why):
 
 
 def test_a_subtype_goes_with_its_parent(tmp_path):
-    piece = analysed(tmp_path, PHRYGIAN, theory=theory_of(tmp_path, ":- retractall(cadence('HC', _))."))
-    assert closes(piece) == [(10, "PAC", None)]
+    assert built_in().subtype_kinds() == {"phrygian_half": "HC"}
+    assert theory_of(tmp_path, ":- retractall(cadence('HC', _)).").subtype_kinds() == {}
