@@ -142,7 +142,9 @@ class _Chords:
                 own = _transposed(self._table[:, 0], self._tonic * 7 % 12)[self.label]
                 return np.asarray((self._keys(["holds", *holding]) & own == own) * ALL_KEYS)
             case ["arrives", str(name)]:
-                return np.take([*(ALL_KEYS * (cadence == name) for _, _, cadence in self.labels), 0], self.label)
+                return np.asarray(
+                    np.take([*(ALL_KEYS * (cadence == name) for _, _, cadence in self.labels), 0], self.label)
+                )
             case ["moves", str(which), int(steps)]:
                 fifths = (self._tonic + self._table[:, 1 if which == "root" else 2])[self.label]
                 return np.asarray((np.diff(fifths, prepend=0) * 4 % 7 == steps) * ALL_KEYS)
