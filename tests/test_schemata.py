@@ -75,7 +75,7 @@ def textbook(tmp_path_factory):
 
 
 def test_each_textbook_case_holds_its_schema_and_few_others(textbook):
-    assert list(TEXTBOOK) == [name for name, _ in built_in().schema_sieves()]
+    assert list(TEXTBOOK) == built_in().schema_names()
     found = {name: {mark.name for mark in piece.schemata} for name, piece in textbook.items()}
     assert {name: names for name, names in found.items() if name not in names or len(names) > 2} == {}
 
