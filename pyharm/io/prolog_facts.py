@@ -30,7 +30,7 @@ analysis_format({VERSION}).
 """
 FOOTER = ":- endif.\n"
 _PROPERTIES = [name for name in Beat._fields if name not in ("bar", "beat", "local_key", "numeral", "onset_quarters")]
-_SEGMENT_PROPERTIES = ("root", "quality", "bass", "cadence", "chord_type", "tones")
+_SEGMENT_PROPERTIES = ("root", "quality", "bass", "cadence", "chord_type", "tones", "cadence_subtype")
 
 _PIECE = re.compile(r"^(\w+\(')([^']*)", re.MULTILINE)
 """Every fact opens with its piece's name, in quotes."""

@@ -103,6 +103,7 @@ def _music(whole: Shown, editable: bool) -> dict[str, object]:
     for place, tick in zip(places, ticks):
         if beat := beats.get(tick):
             place["label"] = {"numeral": beat.numeral, "key": beat.local_key, "cadence": beat.cadence}
+            place["subtype"] = beat.cadence_subtype
             place["newChord"] = tick in new_chords
             place |= {"confidence": beat.confidence if editable else None, "figures": beat.figures}
     faults = [

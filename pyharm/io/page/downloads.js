@@ -54,6 +54,7 @@ function correctedRows(header, written) {
     if (reheard(at)) Object.assign(row, chordCells(labels[at]));
     if (String(row.root) !== original.root || row.quality !== original.quality) row.confidence = "";
     if (edited(at) || !place.label) {
+      row.cadence_subtype = "";
       Object.assign(row, { cadence, cadence_key: cadence && theory.closingKey(cadence, key, chordOf(labels[at])) });
     }
     if (rephrased) row.phrase = "";

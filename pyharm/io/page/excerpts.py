@@ -26,7 +26,7 @@ from pyharm.text import counted, printable
 MOST_EXCERPTS = 200
 MOST_BARS = 32
 """Of one excerpt. A longer find is cut short."""
-_CADENCE = re.compile(r'class="dir cadence">(?:<[^>]*>)*([^<]*)')
+_CADENCE = re.compile(r'class="dir cadence">(?:<[^>]*>)*([^<(]*[^<( ])')
 
 
 def _excerpt(whole: Shown, find: Find, label: str, title: str | None, seed: int) -> str:

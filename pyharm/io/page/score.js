@@ -119,7 +119,7 @@ function drawLabels() {
         return {
           at,
           kind,
-          text,
+          text: kind === "cadence" && places[at].subtype && !edited(at) ? `${text} (${places[at].subtype})` : text,
           state: `${mine ? "edited" : ""} ${kind === "numeral" && doubtful.has(at) ? "doubtful" : ""}`,
         };
       }),

@@ -197,6 +197,10 @@ class CoreClient(ABC):
                 rows.append((mode, (root - tonic) % 12, form or chord_type, inversion, goal))
         return rows[::-1]
 
+    def subtype_kinds(self) -> dict[str, str]:
+        """For each subtype of cadence, the cadence that the analyser finds."""
+        return dict(self.ask_once("all_subtype_kinds"))
+
     def cadence_key(self, segment: Segment) -> Key:
         """The key that a segment's cadence closes in, which need not be the segment's own."""
         return Key.parse(self.ask_once("cadence_key_text", segment.cadence, str(segment.key), segment.numeral))

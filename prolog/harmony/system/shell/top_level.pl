@@ -126,7 +126,7 @@ is_search(Goal) :-
     memberchk(Module, [harmony, pyharm_saving]).
 
 meant_as_a_name(cadence, Name) :-
-    harmony:cadence(Name, _).
+    harmony:cadence_or_subtype(Name).
 meant_as_a_name(Kind, Name) :-
     Kind \== cadence,
     Name \== 'N',
