@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
-from textwrap import indent
+from textwrap import indent, wrap
 from typing import NamedTuple, cast
 
 from pyharm.files import DATA
@@ -13,6 +13,7 @@ from pyharm.piece import Beat, Moment, Piece
 from pyharm.text import aligned
 
 SHOWN = 10
+WIDTH = 100
 ROUNDING = 0.01
 """Of a beat, so that 2.33 finds the chord at 2.333."""
 
@@ -39,7 +40,10 @@ class Reason(NamedTuple):
 
 
 class Contest(NamedTuple):
-    """The best reading that lacks the chosen chord throughout the beat. The two differ on a run of beats."""
+    """The best reading that lacks the chosen chord throughout the beat. The two differ on a run of beats.
+
+    If the chord starts between beats and lasts into the next, the runner-up lacks it there too.
+    """
 
     runner_up: str
     first: tuple[int, int]
@@ -66,6 +70,8 @@ class Explanation(NamedTuple):
     """From the paper's method."""
     between: tuple[Moment, ...] = ()
     """The chords that start later in the beat."""
+    sentences: tuple[str, ...] = ()
+    """In a musician's words: the notes and the bass, why this chord, and why this key and any cadence."""
 
 
 class Explanations(Iterator[Explanation]):
@@ -101,13 +107,14 @@ def whole_beat(place: float | None) -> int | None:
 
 
 def explanation_json(explanation: Explanation) -> str:
-    beat, notes, contest, passes, between = explanation
+    beat, notes, contest, passes, between, sentences = explanation
     fields: dict[str, object] = {
         name: value for name, value in beat._asdict().items() if name not in ("voices", "tones")
     }
     fields["between"] = [
         {"beat": each.beat, "numeral": each.segment.numeral, "local_key": str(each.segment.key)} for each in between
     ]
+    fields["sentences"] = sentences
     if passes:
         return json.dumps(fields | {"passes": [step._asdict() for step in passes]}) + "\n"
     fields |= {"notes": [note._asdict() for note in notes], "runner_up": None, "margin": None, "reasons": []}
@@ -117,8 +124,10 @@ def explanation_json(explanation: Explanation) -> str:
 
 
 def explanation_text(explanation: Explanation, every_rule: bool = False) -> str:
-    beat, notes, contest, passes, between = explanation
+    beat, notes, contest, passes, between, sentences = explanation
     lines = [f"Bar {beat.bar}, beat {beat.beat}: {beat.numeral} in {beat.local_key}"]
+    prose = [line for each in sentences for line in wrap(each, WIDTH, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)]
+    lines += [*prose, ""] if prose else []
     if passes:
         lines.append(indent(aligned(passes_table(passes), left=9), "    "))
     else:

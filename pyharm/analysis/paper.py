@@ -86,9 +86,13 @@ def explain_passes(piece: Piece, theory: Theory, simplify_rhythm: bool, beats: I
     """What each pass made of each beat's samples."""
     stages = theory.conversion_passes(piece.home, sampled_beats(piece, theory, simplify_rhythm))
     edges = [0, *np.cumsum(piece.grid.parts).tolist()]
+    padded = [(name, [None, *each, None]) for name, each in stages]
 
     def explain(moment: Moment) -> Explanation:
         own = slice(edges[moment.row], edges[moment.row + 1])
-        return Explanation(piece.beats[moment.row], passes=tuple(Pass(name, tuple(each[own])) for name, each in stages))
+        passes = tuple(Pass(name, tuple(each[own])) for name, each in stages)
+        around = [(name, *each[own.start : own.start + 3]) for name, each in padded]
+        sentences = theory.paper_sentences(moment.segment, own.stop - own.start, around)
+        return Explanation(piece.beats[moment.row], passes=passes, sentences=sentences)
 
     return Explanations(piece, beats, explain)

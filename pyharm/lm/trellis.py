@@ -126,6 +126,11 @@ class Trellis:
             row -= 1
             path[row] = options.argmax()
 
+    def sequence(self, rows: slice) -> "Trellis":
+        """One of the sequences, alone."""
+        scores = self.scores[rows]
+        return Trellis(np.array([len(scores)]), scores, self.transitions, self.table[rows], self.change[rows])
+
     def through(self, states: Ints) -> "Trellis":
         """Only the paths that take the given state at each row where it is not negative."""
         fits = (states[:, None] < 0) | (states[:, None] == np.arange(self.scores.shape[1]))

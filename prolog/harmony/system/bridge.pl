@@ -85,7 +85,8 @@ answering_rule(Module, Name, Rows, Rule) :-
 %   request(?Name, ?Arity, ?Module, ?File): read from the files' headers, which is quicker than to load them.
 :- dynamic request/4.
 :- prolog_load_context(directory, Here),
-   forall(( member(Topic, [notation, analysis, tabulation, own_facts, acceptors, voices, tunes, schemata, finds, page]),
+   forall(( member(Topic, [ notation, analysis, tabulation, own_facts, acceptors, voices, tunes, schemata, finds, page,
+                            wording ]),
             absolute_file_name(requests/Topic, File, [relative_to(Here), extensions([pl]), access(read)]),
             setup_call_cleanup(open(File, read, In), read(In, (:- module(Module, Exports))), close(In)),
             member(Name/Arity, Exports)

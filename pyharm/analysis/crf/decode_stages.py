@@ -83,8 +83,8 @@ class Decoder:
             self._settled[stage] = RowFeatures(Windows(undecided, np.append(windows.start, len(self.line))))
         return RowFeatures(windows, self._settled.get(stage))
 
-    def potentials(self, stage: str, windows: Windows, weights: Floats | None = None) -> Potentials:
-        """For any weights, or, more quickly, for just these."""
+    def potentials(self, stage: str, windows: Windows, weights: Floats | None = None, fresh: bool = False) -> Potentials:
+        """For any weights, or, more quickly, for just these. If `fresh`, no decision is read as an earlier pass had it."""
         rules, possible = self.book[stage], None
         if stage == "form":
             possible = self.assignment["chord"][windows.start, None] // 12 == self.book.form_quality
@@ -96,7 +96,7 @@ class Decoder:
             self._facts(stage, windows),
             self.note_features,
             earlier=earlier,
-            fresh=stage in REVISED,
+            fresh=fresh or stage in REVISED,
             possible=possible,
             weights=weights,
         )

@@ -1,75 +1,181 @@
 """Explain chords from the very scores that decided them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
+from itertools import groupby
 
 import numpy as np
 
-from pyharm.analysis.crf.decode_stages import SCALE, Decoder
+from pyharm.analysis.crf.analysed import Analysed
+from pyharm.analysis.crf.contests import Readings, Stage
+from pyharm.analysis.crf.decode_stages import Decoder
+from pyharm.analysis.crf.grounds import Grounds
 from pyharm.analysis.explanation import Contest, Explanation, Explanations, HeardNote, Reason
-from pyharm.arrays import Bools, Floats, Ints
-from pyharm.lm.trellis import Trellis
 from pyharm.piece import Key, Moment, Piece, Segment
 from pyharm.score.notes import QUARTER
+from pyharm.score.pitch import pitch_name
+from pyharm.theory.client.wording import Answer, Scene, Verdict
+
+PASSAGE_BARS = 8
+"""A key is explained from one cadence or change of key to the next, and for no more bars than this at a time."""
 
 
 def explain_beats(decoder: Decoder, piece: Piece, beats: Iterable[int]) -> Explanations:
     """`decoder` is the one that analysed `piece`, and no other."""
-    picked = {rule.name: decoder.note_features.picked(rule) for rule in decoder.book["chord"].notes}
-    line, between = decoder.line, piece.between_beats()
+    return Explanations(piece, beats, Explainer(decoder, piece))
 
-    def explain(moment: Moment) -> Explanation:
+
+class Explainer:
+    def __init__(self, decoder: Decoder, piece: Piece) -> None:
+        self.decoder, self.piece, self.line, self.theory = decoder, piece, decoder.line, decoder.book.theory
+        self.analysed, self.between = Analysed(decoder.line, piece), piece.between_beats()
+        self.stages = {name: Stage(decoder, name) for name in decoder.decisions}
+        self.grounds = {name: Grounds(stage, self.analysed) for name, stage in self.stages.items()}
+        rules = decoder.book["chord"].notes
+        self._note_rules = np.array([rule.name for rule in rules], dtype=object)
+        self._picked = np.array([decoder.note_features.picked(rule) for rule in rules], dtype=bool)
+        self._sources = list(decoder.book["chord"].sources.items())
+        self._passage_clause = cache(self._key_clause)
+
+    def __call__(self, moment: Moment) -> Explanation:
         """A chord between beats is judged from where it starts until the beat ends."""
-        start = int(line.edges.searchsorted(moment.tick + line.shift[0], side="right")) - 1
-        steps = range(start, line.beat_edges[moment.row + 1])
+        piece, analysed, segment = self.piece, self.analysed, moment.segment
+        steps = range(analysed.step_at(moment.tick), self.line.beat_edges.item(moment.row + 1))
+        own = range(steps.start, min(steps.stop, analysed.step_at(segment.offset - 1) + 1))
+        beat, notes = piece.beat_of(moment) if moment.between else piece.beats[moment.row], self._notes(segment, steps)
+        readings, focus = self._chord_readings(moment, steps)
+        verdicts = [self._chord_verdict(segment.key, readings, steps, focus), *self._later_verdicts(moment, own)]
         return Explanation(
-            piece.beat_of(moment) if moment.between else piece.beats[moment.row],
-            _notes(decoder, moment.segment, steps, picked),
-            _contest(decoder, piece, moment.segment.key, steps),
-            between=tuple(later for later in between[moment.row] if later.tick > moment.tick),
+            beat,
+            tuple(heard for _, _, heard in notes),
+            readings and self._contest(readings, verdicts[0]),
+            between=tuple(later for later in self.between[moment.row] if later.tick > moment.tick),
+            sentences=self.theory.sentences(
+                self._scene(segment, own, notes, beat.confidence), verdicts, self._key_of(moment)
+            ),
         )
 
-    return Explanations(piece, beats, explain)
+    def _notes(self, shown: Segment, steps: range) -> list[tuple[int, int, HeardNote]]:
+        """Each note of the steps, and the first that it sounds in, against the chord that they start with."""
+        line, chords, found = self.line, self.decoder.assignment["chord"], {}
+        for step in steps:
+            for index in self.analysed.slices[step]:
+                if (note := line.slices[0].item(index)) not in found:
+                    rules = tuple(self._note_rules[self._picked[:, index]]) if len(self._picked) else ()
+                    pitch, spelling = line.notes.pitch.item(note), self.analysed.spelling(note)
+                    role = self.theory.note_role(shown, pitch, rules, bool(chords[step] != chords[steps.start]))
+                    name = f"{pitch_name(spelling)}{(pitch - (spelling + 1) // 7) // 12 - 1}"
+                    onset = float(line.notes.onset[note] - line.shift[0]) / QUARTER
+                    found[note] = note, step, HeardNote(name, onset, role)
+        return sorted(found.values())
 
+    def _scene(
+        self, segment: Segment, steps: range, notes: list[tuple[int, int, HeardNote]], confidence: float | None
+    ) -> Scene:
+        analysed, table, start = self.analysed, self.line.notes, self.line.edges[steps.start]
+        own = sorted((max(table.onset[n], start), table.pitch[n], n, heard) for n, step, heard in notes if step in steps)
+        pitches = [(analysed.spelling(note), heard.role) for _, _, note, heard in own]
+        return Scene(
+            analysed.place(steps.start),
+            analysed.chord(steps.start),
+            self.theory.spell_note(segment, segment.chord.bass or 0),
+            pitches,
+            analysed.chord(steps.start - 1) if steps.start else None,
+            confidence,
+        )
 
-def _notes(decoder: Decoder, shown: Segment, steps: range, picked: dict[str, Bools]) -> tuple[HeardNote, ...]:
-    """Each note of the steps, against the chord that they start with."""
-    line, theory, chords = decoder.line, decoder.book.theory, decoder.assignment["chord"]
-    note, step = line.slices
-    slices, notes = np.flatnonzero((step >= steps.start) & (step < steps.stop)), []
-    for index in slices[np.unique(note[slices], return_index=True)[1]].tolist():
-        rules = tuple(name for name, picks in picked.items() if picks[index])
-        moved_on = bool(chords[step[index]] != chords[steps.start])
-        name, role = theory.note_role(shown, int(line.notes.pitch[note[index]]), rules, moved_on)
-        notes.append(HeardNote(name, float(line.notes.onset[note[index]] - line.shift[0]) / QUARTER, role))
-    return tuple(notes)
+    def _chord_readings(self, moment: Moment, steps: range) -> tuple[Readings | None, int]:
+        """With the step at which the runner-up is named. To bring a chord in later is not to read it differently."""
+        stage, beat = self.stages["chord"], moment.row + 1
+        lasts = stage.path[steps.start : steps.stop + 1] == stage.path[steps.start]
+        if moment.between and steps.stop < len(self.line) and lasts.all():
+            if readings := stage.contest(range(steps.start, self.line.beat_edges.item(beat + 1))):
+                return readings, steps.stop
+        return stage.contest(steps), steps.start
 
+    def _chord_verdict(self, key: Key, readings: Readings | None, steps: range, focus: int) -> Verdict:
+        def rival(state: int) -> Answer:
+            quality, root = self.stages["chord"].rules.candidates[state // 12], (state + self.analysed.origin) % 12
+            spelled = self.theory.spell_chord(key, root, quality).tones[0]
+            return Answer(quality, spelled, self.theory.triad_numeral(key, root, quality))
 
-def _contest(decoder: Decoder, piece: Piece, key: Key, steps: range) -> Contest | None:
-    line, theory = decoder.line, decoder.book.theory
-    _, potentials, weights, trellis, path = decoder.decisions["chord"]
-    other = trellis.runner_up(path, steps.start, steps.stop)
-    if other is None:
-        return None
-    differ = np.flatnonzero(other != path)
-    rows = np.arange(max(differ[0] - 1, 0), min(differ[-1] + 2, len(path)))
-    chosen, rival = (_made(trellis, rows, states[rows]) for states in (path, other))
-    states, moves, changes = (a - b for a, b in zip(chosen, rival))
-    times = potentials.of_rows(rows, np.array([len(rows)])).uses(states, moves, changes)
-    reasons = [
-        Reason(name, weight / SCALE, count, *source)
-        for (name, source), weight, count in zip(potentials.rules.sources.items(), weights.tolist(), times.tolist())
-        if weight and count
-    ]
-    margin = trellis.score(rows, path[rows]) - trellis.score(rows, other[rows])
+        root, form, numeral, _ = self.analysed.chord(steps.start)
+        return self._verdict("chord", Answer(form, root, numeral), rival, readings, steps, focus)
 
-    quality, root = divmod(int(other[steps.start]), 12)
-    name = theory.triad_numeral(key, root + int(line.origin[0]), potentials.rules.candidates[quality])
-    first, last = (piece.beats[line.beat[row]][:2] for row in differ[[0, -1]])
-    return Contest(name, first, last, margin / SCALE, tuple(sorted(reasons, key=lambda reason: -abs(reason.lead))))
+    def _later_verdicts(self, moment: Moment, steps: range) -> Iterable[Verdict]:
+        """On the form, the bass and the cadence. A seventh that was found is not explained if only triads are shown."""
+        root, form, _, _ = self.analysed.chord(steps.start)
+        asked = {"form": steps, "inversion": steps, "cadence": range(moment.row, moment.row + 1)}
+        for name, rows in asked.items():
+            stage = self.stages[name]
+            answers = [Answer(candidate, root) for candidate in stage.rules.candidates]
+            chosen = answers[stage.path[rows.start]]
+            if not ((name == "form" and chosen.name != form) or (name == "cadence" and moment.between)):
+                yield self._verdict(name, chosen, answers.__getitem__, stage.contest(rows), rows, rows.start)
 
+    def _verdict(
+        self, name: str, chosen: Answer, answer: Callable[[int], Answer], readings: Readings | None, rows: range, focus: int
+    ) -> Verdict:
+        if not readings:
+            return Verdict(name, "pinned" if self.stages[name].pinned(rows) else "only", chosen)
+        alike, rival, grounds = readings.alike(focus), answer(readings.at(focus)[1]), self.grounds[name]
+        if name == "key":
+            alike = range(max(alike.start, rows.start), min(alike.stop, rows.stop))
+        pros = grounds(readings, alike, focus)
+        if readings.margin >= self.theory.close_call(name):
+            return Verdict(name, "clear", chosen, rival, pros)
+        return Verdict(name, "close", chosen, rival, pros, grounds(readings.swapped(), alike, focus))
 
-def _made(trellis: Trellis, rows: Ints, states: Ints) -> tuple[Floats, Floats, Floats]:
-    """The states, moves and changes of one path, shaped as the trellis scores them."""
-    moves = np.zeros(trellis.transitions.shape)
-    np.add.at(moves, (trellis.table[rows[1:]], states[:-1], states[1:]), 1)
-    return np.eye(trellis.scores.shape[1])[states], moves, (np.diff(states, prepend=states[0]) != 0).astype(float)
+    def _contest(self, readings: Readings, verdict: Verdict) -> Contest:
+        stage = self.stages["chord"]
+        times = stage.times(readings)
+        used = np.flatnonzero(times * stage.weights)
+        used = used[np.argsort(-abs(times * stage.weights)[used], kind="stable")]
+        reasons = (
+            Reason(self._sources[number][0], weight, count, *self._sources[number][1])
+            for number, weight, count in zip(used.tolist(), stage.weights[used].tolist(), times[used].tolist())
+        )
+        differ = [row for row in readings.rows if len(set(readings.at(row))) > 1]
+        first, last = self.analysed.place(differ[0]), self.analysed.place(differ[-1])
+        return Contest(verdict.rival.label if verdict.rival else "", first, last, readings.margin, tuple(reasons))
+
+    @cached_property
+    def _passages(self) -> list[range]:
+        """For each beat, the beats whose key is explained with its own."""
+        keys, cadences, bars = self.stages["key"], self.stages["cadence"].path, self.line.bar[self.line.beat_edges[:-1]]
+        kinds = [(state, keys.pinned(range(row, row + 1))) for row, state in enumerate(keys.path.tolist())]
+        passages: list[range] = []
+        closed = False
+        for row in range(1, len(kinds) + 1):
+            start, closed = len(passages), closed or cadences[row - 1] > 0
+            ends = row == len(kinds) or kinds[row] != kinds[start]
+            if ends or (bars[row] != bars[row - 1] and (closed or bars[row] - bars[start] >= PASSAGE_BARS)):
+                passages += [range(start, row)] * (row - start)
+                closed = False
+        return passages
+
+    def _key(self, stage: str, state: int) -> Key:
+        home, mode = self.piece.home, self.stages[stage].rules.candidates[state // 12]
+        return self.theory.local_key(home, (state + self.analysed.origin - home.semitone) % 12, mode)
+
+    def _key_of(self, moment: Moment) -> str:
+        """The first chord explains the key of the piece. One that comes early has the key of the next beat."""
+        row, stage = moment.row, self.stages["key"]
+        if not row and moment.segment.key == self.piece.home and not stage.pinned(range(1)):
+            return self._passage_clause("home", range(1))
+        early = self._key("key", stage.path.item(row)) != moment.segment.key
+        return self._passage_clause("key", self._passages[row + early])
+
+    def _key_clause(self, name: str, rows: range) -> str:
+        """The runner-up is the key that the best other reading keeps longest in these beats."""
+
+        def answer(state: int) -> Answer:
+            tonic, mode = self._key(name, state)
+            return Answer(mode, tonic)
+
+        stage, focus, bars = self.stages[name], rows.start, self.piece.grid.bar
+        if readings := stage.contest(rows):
+            longest = max((list(run) for _, run in groupby(rows, readings.at)), key=len)
+            focus = longest[len(longest) // 2]
+        verdict = self._verdict(name, answer(stage.path.item(rows.start)), answer, readings, rows, focus)
+        return self.theory.key_clause(verdict, bars.item(rows.start), bars.item(rows.stop - 1))

@@ -1,7 +1,7 @@
 """One stage's potentials: which rules apply to each state and transition, and so their scores under any weights.
 
-Scores are linear in the weights. `trellis` applies them and `uses` runs the same sums backwards, so deciding,
-fitting and explaining are one computation.
+Scores are linear in the weights. `trellis` applies them, `uses` runs the same sums backwards for fitting, and the
+`rules_of` methods read single terms of them, for explaining.
 """
 
 from dataclasses import dataclass, replace
@@ -191,3 +191,35 @@ class Potentials:
             for numbers in self.rules.role_weight:
                 uses += np.bincount(numbers.ravel(), by_role.ravel(), size)
         return uses
+
+    @cached_property
+    def _scored_place(self) -> Ints:
+        return self.scored.cumsum() - 1
+
+    def rules_of_state(self, row: int, state: int) -> list[int]:
+        """The numbers of the weights that count for a state, but for those of note rules."""
+        if not self.scored[row]:
+            return []
+        place, (candidate, anchor) = self._scored_place.item(row), divmod(state, self.anchors)
+        found: list[int] = []
+        for group, cells in self.state.items():
+            found += group.applying(cells.item(place, anchor % cells.shape[1]), candidate)
+        return found
+
+    def rules_of_move(self, row: int, before: int, state: int) -> list[int]:
+        """Those that count for arriving in a row by this move."""
+        moves, kind = self._move_entries.items(), self.move_table[row]
+        return [number for table, entries in moves for number in table.applying(entries.item(kind, before, state))]
+
+    def rules_of_change(self, row: int) -> list[int]:
+        """Those that count for any change of state on arriving in a row."""
+        return [number for group, cells in self.change.items() for number in group.applying(cells.item(row, 0), 0)]
+
+    def rules_of_notes(self, row: int, state: int) -> tuple[Ints, Floats]:
+        """[general or correction, note rule, pitch class] the number of each weight, and [note rule, pitch class] its use.
+
+        Pitch classes count from the row's anchor, if it has only one.
+        """
+        candidate, anchor = divmod(state, self.anchors)
+        amounts = self.notes[self._scored_place[row]].reshape(-1, 12) * (self.scored[row] / WHOLE)
+        return self.rules.role_weight[:, :, candidate].take(_TURN[:, anchor], axis=2), amounts

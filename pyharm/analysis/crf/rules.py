@@ -1,6 +1,7 @@
 """One stage's Prolog rules, tabulated over the facts that each reads."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -157,6 +158,16 @@ class FeatureTable:
         per_entry = np.bincount(entries.ravel(), amounts.ravel(), cell_count(self.facts) * self.candidates)
         return np.bincount(self.weight, per_entry[self.entry], weights).astype(float, copy=False)
 
+    @cached_property
+    def _by_entry(self) -> tuple[list[int], list[int]]:
+        order = np.argsort(self.entry, kind="stable")
+        return self.entry[order].tolist(), self.weight[order].tolist()
+
+    def applying(self, entry: int) -> list[int]:
+        """The numbers of the weights that apply at one entry."""
+        entries, weights = self._by_entry
+        return weights[bisect_left(entries, entry) : bisect_right(entries, entry)]
+
 
 class TableGroup:
     """Tables merged into one over all their facts, so that one look-up a row serves them all."""
@@ -170,6 +181,7 @@ class TableGroup:
         self.tables = {table: combined(table.facts, [columns[fact] for fact in table.facts], zeros) for table in tables}
         """Each table's own cell for each cell of the group."""
         self._last: tuple[bytes, Floats] | None = None
+        self._applying: dict[tuple[int, int], list[int]] = {}
 
     def filled(self, weights: Floats) -> Floats:
         """[cell, candidate]: the sum of the weights that apply. It is kept for as long as the weights are the same."""
@@ -187,6 +199,13 @@ class TableGroup:
         per_cell = per_cell[used]
         parts = (table.uses(self._entries(own[used]), per_cell, weights) for table, own in self.tables.items())
         return reduce(np.add, parts)
+
+    def applying(self, cell: int, candidate: int) -> list[int]:
+        """The numbers of the weights that apply to one candidate in one cell."""
+        if (found := self._applying.get((cell, candidate))) is None:
+            entries = ((table, own.item(cell) * self.candidates + candidate) for table, own in self.tables.items())
+            found = self._applying[cell, candidate] = [n for table, entry in entries for n in table.applying(entry)]
+        return found
 
     def _entries(self, cells: Ints) -> Ints:
         return (cells.reshape(-1, 1) * np.intp(self.candidates) + np.arange(self.candidates)).ravel()

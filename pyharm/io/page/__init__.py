@@ -24,8 +24,6 @@ from pyharm.theory.theory import Theory
 
 NARROW = 1150
 """The width of the engraving for phones."""
-DOUBTFUL = 0.6
-"""A beat with less confidence is."""
 SCRIPTS = ("data", "theory", "analysis", "score", "playback", "panel", "editor", "downloads", "controls")
 """They are joined into one module."""
 
@@ -112,7 +110,7 @@ def _music(whole: Shown, editable: bool) -> dict[str, object]:
         "edges": sheet.edges,
         "beatTicks": sheet.bars[0].meter.beat_ticks,
         "home": piece.key,
-        "doubtful": DOUBTFUL,
+        "doubtful": sheet.theory.doubtful_confidence(),
         "places": places,
         "measures": [(MEASURE_ID.format(n), each.start) for n, each in enumerate(whole.score.measures) if each],
         "schemata": [

@@ -17,18 +17,8 @@ def reasons(piece: Piece) -> dict[int, dict[str, object]]:
     return {in_ticks(each.beat.onset_quarters): _panel(each) for each in explanations}
 
 
-def paragraph(explanation: Explanation) -> str:
-    """The prose that the panel opens with."""
-    if explanation.passes:
-        return "The paper's method reduced the notes of this beat to one harmony, a pass at a time."
-    notes = ", ".join(dict.fromkeys(f"{note.name} ({note.role})" for note in explanation.notes))
-    contest = explanation.contest
-    rival = f"The next best reading is {contest.runner_up}." if contest else "The chord is pinned."
-    return f"The notes are {notes}. {rival}" if notes else f"No note sounds here. {rival}"
-
-
 def _panel(explanation: Explanation) -> dict[str, object]:
-    said, contest = {"prose": paragraph(explanation)}, explanation.contest
+    said, contest = {"prose": " ".join(explanation.sentences)}, explanation.contest
     if explanation.passes:
         rows = passes_table(explanation.passes)
         return {**said, "more": "The passes", "caption": "The notes after each pass, the bass first:", "rows": rows}

@@ -6,7 +6,8 @@ from pyharm.theory.client.finds import FindsClient
 from pyharm.theory.client.page import PageClient
 from pyharm.theory.client.tunes import TunesClient
 from pyharm.theory.client.voices import VoicesClient
+from pyharm.theory.client.wording import WordingClient
 
 
-class Client(AnalysisClient, CompositionClient, VoicesClient, TunesClient, FindsClient, PageClient):
+class Client(AnalysisClient, CompositionClient, VoicesClient, TunesClient, FindsClient, PageClient, WordingClient):
     """A `Theory` is one."""

@@ -204,12 +204,12 @@ class AnalysisClient(CoreClient):
     def confidence_sharpness(self) -> float:
         return float(self.ask("confidence_sharpness"))
 
-    def note_role(self, segment: Segment, pitch: int, rules: tuple[str, ...], later: bool) -> tuple[str, str]:
-        """A note's name and its part in a chord, given the note `rules` that pick it and whether it comes `later`."""
+    def note_role(self, segment: Segment, pitch: int, rules: tuple[str, ...], later: bool) -> str:
+        """A note's part in a chord, given the note `rules` that pick it and whether it comes `later`."""
         key, chord = segment.key, segment.chord
         root = ((chord.root or 0) - key.semitone) % 12
-        name, role = self.ask_once("heard_note_fields", str(key), root, chord.chord_type, pitch, rules, later)
-        return name, role
+        above = (pitch - key.semitone) % 12
+        return str(self.ask_once("heard_note_role", key.mode, root, chord.chord_type, above, rules, later))
 
     def root_position_form(self, key: Key, normal_form: str, sampled: Sampled) -> list[Chord]:
         """§6.4.5: each sample as a chord with no bass, or as its tones if it stays unconverted."""

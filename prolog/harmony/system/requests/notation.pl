@@ -1,7 +1,7 @@
 :- module(pyharm_notation_requests,
           [ typed_key_fields/3, heard_key_fields/4, local_key_fields/5, key_fields/3, all_modes/2,
             all_chord_types/2, numeral_text/7, triad_text/5, numeral_fields/4, numeral_form_fields/4,
-            degrees_text/4, all_tonic_modes/2, dcml_form_fields/4, dcml_key_fields/4, heard_note_fields/8,
+            degrees_text/4, all_tonic_modes/2, dcml_form_fields/4, dcml_key_fields/4, heard_note_role/8,
             signature_fields/3, heard_name/6, note_text/4 ]).
 /** <module> Keys, chords, numerals and notes, as Python reads and writes them
 
@@ -124,17 +124,11 @@ dcml_key_fields(Theory, HomeMode, Text, Fields) :-
     ;   Fields = null
     ).
 
-%!  heard_note_fields(+Theory, +Key, +Root, +Type, +Midi, +Rules:list, +Later:boolean, -Fields:list) is det.
-%   [Name, Role] of a MIDI note heard with a chord. Root counts from the tonic of Key.
-heard_note_fields(Theory, KeyText, Root, Type, Midi, Rules, Later, [Name, Role]) :-
-    Theory:text_key(KeyText, key(Tonic, Mode)),
+%!  heard_note_role(+Theory, +Mode, +Root, +Type, +Semitone, +Rules:list, +Later:boolean, -Role:atom) is det.
+%   The part that a note plays in a chord.
+heard_note_role(Theory, Mode, Root, Type, Semitone, Rules, Later, Role) :-
     Theory:spell_chord(Mode, Root, Type, Chord),
-    Theory:pitch_semitone(Tonic, Home),
-    Semitone is (Midi - Home) mod 12,
-    Theory:heard_role(Mode, Chord, Semitone, Rules, Later, Above, Role),
-    note_text(Theory, Tonic, Above, Letter),
-    Octave is (Midi - (Tonic + Above + 1) div 7) // 12 - 1,
-    atom_concat(Letter, Octave, Name).
+    Theory:heard_role(Mode, Chord, Semitone, Rules, Later, _, Role).
 
 written_pitch(Theory, Pitch, [Letter, Sharps]) :-
     Natural is (Pitch + 1) mod 7 - 1,

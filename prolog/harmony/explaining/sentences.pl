@@ -1,0 +1,293 @@
+:- module(pyharm_sentences, [chord_sentences/4, key_clause/4]).
+/** <module> Three sentences on a chord
+
+The first gives the notes and the bass, the second why this chord and not the runner-up, and the third the key and
+any cadence. Each rests on a verdict(Question, Status, Chosen, Rival, Pros, Cons), whose Status is `clear`,
+`close`, `pinned`, or `only` if no other answer was open. Its grounds come weightiest first.
+*/
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module(english).
+:- use_module(words).
+
+%!  chord_sentences(+Scene:dict, +Verdicts:list, +KeyClause:atom, -Sentences:list(atom)) is det.
+%   Verdicts are on the chord and the inversion, and may be on the form and the cadence.
+chord_sentences(Scene, Verdicts, KeyClause, Sentences) :-
+    once(phrase(( chord_notes(Scene), bass(Scene, Verdicts), decorations(Scene) ), Notes)),
+    once(phrase(( chord(Scene, Verdicts), form(Scene, Verdicts) ), Chord)),
+    once(phrase(( [KeyClause], cadence(Scene, Verdicts) ), Key)),
+    maplist(sentence(Scene.theory), [Notes, Chord, Key], Sentences).
+
+% The notes.
+
+chord_notes(Scene) -->
+    { _{theory: Theory, chord: named(Root, Form, _, _), notes: Notes} :< Scene,
+      sounding_tones(Scene, Tones),
+      findall(Role-Written, ( member(Role-Tone, Tones), once(( member(Written-_, Notes), alike(Written, Tone) )) ), Heard),
+      pairs_keys_values(Heard, Roles, Pitches)
+    },
+    (   { Notes == [] }
+    ->  ['nothing sounds here, and the rest is counted with'], chord_phrase(Theory, a, Root, Form)
+    ;   { Heard == [] }
+    ->  ['the harmony is'], chord_phrase(Theory, a, Root, Form), [', though none of its notes sounds here']
+    ;   ( { Heard = [_] } -> ['the note'] ; ['the notes'] ),
+        listed(Pitches),
+        (   { same_length(Heard, Tones) }
+        ->  [make]
+        ;   ( { Heard = [_] } -> [is] ; [are] ),
+            ( { memberchk(member, Roles) } -> [part] ; [the], listed(Roles) ),
+            [of]
+        ),
+        chord_phrase(Theory, a, Root, Form)
+    ).
+
+%   Role-Pitch for each. A cadential six-four sounds a fourth and a sixth in place of its third and fifth.
+sounding_tones(Scene, Tones) :-
+    _{theory: Theory, chord: named(Root, Form, _, _), notes: Notes} :< Scene,
+    (   Form == cadential_six_four
+    ->  Fourth is Root - 1,
+        Minor is Root - 4,
+        ( member(Heard-_, Notes), alike(Heard, Minor), \+ ( member(Other-_, Notes), alike(Other, Root + 3) )
+        ->  Sixth = Minor
+        ;   Sixth is Root + 3
+        ),
+        Tones = [bass-Root, fourth-Fourth, sixth-Sixth]
+    ;   form_tones(Theory, Root, Form, Pitches),
+        findall(Role-Pitch,
+                ( nth0(Index, Pitches, Pitch),
+                  Theory:degree_of(Pitch - Root, Degree),
+                  ( memberchk(Index-Degree, [0-1, 1-3, 2-5, 3-7, 4-2]) -> Theory:member_place(Role, Index) ; Role = member )
+                ),
+                Tones)
+    ).
+
+decorations(Scene) -->
+    { sounding_tones(Scene, Tones),
+      get_dict(notes, Scene, Notes),
+      findall(Pitch-Role, ( member(Pitch-Role, Notes), \+ ( member(_-Tone, Tones), alike(Pitch, Tone) ) ), Others),
+      foldl(first_role, Others, [], Reversed),
+      reverse(Reversed, Each),
+      pairs_values(Each, All),
+      list_to_set(All, Roles)
+    },
+    decorations(Roles, Each, ';').
+
+%   A note that is heard twice keeps the first name that it has.
+first_role(Pitch-Role, Known, Now) :-
+    (   selectchk(Pitch-'outside the chord', Known, Pitch-Role, Named)
+    ->  Now = Named
+    ;   memberchk(Pitch-_, Known)
+    ->  Now = Known
+    ;   Now = [Pitch-Role|Known]
+    ).
+
+decorations([], _, _) --> [].
+decorations([Role|Roles], Notes, Joint) -->
+    { findall(Pitch, member(Pitch-Role, Notes), Pitches),
+      ( Pitches = [_] -> Number = one ; Number = many ),
+      ( Roles = [_] -> Next = ', and' ; Next = ',' )
+    },
+    [Joint], listed(Pitches), decoration(Role, Number),
+    decorations(Roles, Notes, Next).
+
+decoration('outside the chord', one) --> ['lies outside the chord'].
+decoration('outside the chord', many) --> ['lie outside the chord'].
+decoration(Role, _) --> { memberchk(Role, [third, fifth]) }, ['already belongs to the dominant that it delays'].
+decoration(Role, one) --> [is], article(Role).
+decoration(Role, many) --> { atom_concat(Role, s, Plural) }, [are, Plural].
+
+% The bass. The lowest note needs no other reason, unless another came close.
+
+bass(Scene, Verdicts) -->
+    { Verdict = verdict(inversion, Status, Chosen, Rival, _, _),
+      memberchk(Verdict, Verdicts),
+      _{bass: Bass, notes: Notes, chord: named(_, Form, _, _)} :< Scene,
+      Chosen = answer(Role, _, _),
+      ( Notes = [Lowest-_|_], alike(Lowest, Bass) -> Plain = true ; Plain = false )
+    },
+    (   { Notes == [] }
+    ->  []
+    ;   { Plain == true, Status \== close }
+    ->  (   { forall(member(Pitch-_, Notes), alike(Pitch, Bass)) }
+        ->  []
+        ;   [', with', pitch(Lowest), 'as the lowest note']
+        ),
+        position(Scene, Form, Role)
+    ;   position(Scene, Form, Role),
+        ['; the bass is'], answer_name(inversion, Scene, Chosen),
+        (   { Status == pinned }
+        ->  ['by your pin']
+        ;   { Rival == none }
+        ->  []
+        ;   ['rather than'], answer_name(inversion, Scene, Rival),
+            reasons(Scene, Verdict, 1)
+        )
+    ).
+
+position(Scene, Form, Role) -->
+    (   { get_dict(theory, Scene, Theory),
+          Theory:form_kind(Form, Kind),
+          memberchk(Kind, [triad, seventh]),
+          memberchk(Role-Words, [ root-'root position', third-'first inversion', fifth-'second inversion',
+                                  seventh-'third inversion', ninth-'fourth inversion' ])
+        }
+    ->  ['(', Words, ')']
+    ;   []
+    ).
+
+% The chord.
+
+chord(Scene, Verdicts) -->
+    { Verdict = verdict(chord, Status, answer(_, _, Numeral), Rival, _, _), memberchk(Verdict, Verdicts) },
+    (   { Status == pinned }
+    ->  ['you pinned', Numeral, 'here, so no other chord was weighed']
+    ;   { Status == only }
+    ->  ['the theory allows no chord here but', Numeral]
+    ;   { Rival = answer(Quality, Root, Other),
+          _{theory: Theory, confidence: Confidence} :< Scene,
+          form_tones(Theory, Root, Quality, Tones)
+        },
+        ['it is read as', Numeral, 'rather than', Other, '('], stack(Tones), [')'],
+        reasons(Scene, Verdict, 2),
+        (   { Status == clear, number(Confidence), Theory:doubtful_confidence(Least), Confidence < Least }
+        ->  ['; but it is a close call whether the chord holds at the very start of this beat']
+        ;   []
+        )
+    ).
+
+%   A plain triad needs no defence, unless the note that would make it more is there.
+form(Scene, Verdicts) -->
+    { Verdict = verdict(form, Status, answer(Form, Root, _), answer(Other, _, _), _, _),
+      memberchk(Verdict, Verdicts),
+      memberchk(verdict(chord, Chord, _, _, _, _), Verdicts),
+      Chord \== pinned,
+      _{theory: Theory, notes: Notes} :< Scene,
+      maplist(Theory:form_kind, [Form, Other], [Kind, OtherKind]),
+      maplist(form_tones(Theory, Root), [Form, Other], [Tones, OtherTones]),
+      last(Tones, Top),
+      last(OtherTones, OtherTop)
+    },
+    (   { Kind-OtherKind == seventh-triad, Tones = [_, _, _, _] }
+    ->  [';', pitch(Top), 'counts as its seventh']
+    ;   { Kind-OtherKind == triad-seventh }
+    ->  { member(Written-_, Notes), alike(Written, OtherTop) },
+        [';', pitch(Written), 'does not count as a seventh']
+    ;   { Kind \== triad ; Status == close, Notes \== [] }
+    ->  ['; it is'], chord_phrase(Theory, a, Root, Form), ['rather than'], chord_phrase(Theory, a, Root, Other)
+    ),
+    reasons(Scene, Verdict, 1).
+form(_, _) --> [].
+
+% The cadence. One that was open and is not marked is mentioned only if it came close.
+
+cadence(Scene, Verdicts) -->
+    { Verdict = verdict(cadence, Status, Chosen, Rival, _, _), memberchk(Verdict, Verdicts) },
+    (   { Chosen \= answer(none, _, _) }
+    ->  [';'], arrival(Scene), [makes], answer_name(cadence, Scene, Chosen), cadence_key(Scene, Chosen),
+        (   { Status == pinned }
+        ->  [', as you pinned it']
+        ;   { Rival = answer(Other, _, _) }
+        ->  ( { Other == none } -> [] ; ['rather than'], answer_name(cadence, Scene, Rival) ),
+            reasons(Scene, Verdict, 2)
+        ;   []
+        )
+    ;   { Status == close }
+    ->  [';'], arrival(Scene), ['is not marked as'], answer_name(cadence, Scene, Rival),
+        reasons(Scene, Verdict, 1)
+    ;   { Status == pinned }
+    ->  ['; you pinned that there is no cadence here']
+    ).
+cadence(_, _) --> [].
+
+arrival(Scene) -->
+    { _{chord: named(Root, _, Numeral, Key), before: Before} :< Scene },
+    (   { Before = named(Other, Form, Earlier, Key), ( Other =\= Root ; Form == cadential_six_four ), Earlier \== Numeral }
+    ->  ['here', Earlier, to, Numeral]
+    ;   ['here the arrival on', Numeral]
+    ).
+
+cadence_key(Scene, answer(Name, _, _)) -->
+    { _{theory: Theory, chord: named(_, _, Numeral, Local)} :< Scene },
+    (   { Theory:arrival_key(Name, Local, Numeral, Key), Key \== Local }
+    ->  [in], key_name(Key)
+    ;   []
+    ).
+
+%!  key_clause(+Theory, +Verdict, +Bars:pair, -Text:atom) is det.
+%   Why these Bars have their key, or the piece its home key.
+key_clause(Theory, Verdict, Bars, Text) :-
+    once(phrase(key(scene{theory: Theory, place: none}, Verdict, Bars), Tokens)),
+    text(Theory, Tokens, Text).
+
+key(Scene, Verdict, First-Last) -->
+    { Verdict = verdict(Question, Status, Chosen, Rival, _, _) },
+    (   { Question == home }
+    ->  ['the piece is in']
+    ;   { First == Last }
+    ->  ['the key here is']
+    ;   ['the key here, in bars', First, to, Last, ', is']
+    ),
+    answer_name(key, Scene, Chosen),
+    (   { Status == pinned }
+    ->  ( { Question == home } -> [', as was given'] ; [', which your pin fixes'] )
+    ;   { Status == only }
+    ->  [', the only one that the theory allows']
+    ;   ['rather than'], answer_name(key, Scene, Rival),
+        reasons(Scene, Verdict, 2)
+    ).
+
+% Reasons.
+
+%   Up to Most of them. A close call has one for each side.
+reasons(Scene, verdict(Question, Status, Chosen, Rival, Pros, Cons), Most) -->
+    { ( Status == close -> Count = 1 ; Count = Most ),
+      clauses(Pros, Scene.put(_{question: Question, chosen: Chosen, rival: Rival}), Count, [], For),
+      clauses(Cons, Scene.put(_{question: Question, chosen: Rival, rival: Chosen}), 1, [], Against)
+    },
+    (   { Status == close }
+    ->  [', but it is a close call'],
+        (   { For = [Pro], Against = [Con] }
+        ->  [':'], Pro, [', yet'], Con
+        ;   { For = [Pro] }
+        ->  [', settled because'], Pro
+        ;   { Against = [Con] }
+        ->  [', since'], Con
+        ;   []
+        )
+    ;   { For == [] }
+    ->  ['on the balance of many small signs']
+    ;   because(For, ', because')
+    ).
+
+because([], _) --> [].
+because([Clause|Clauses], Joint) --> [Joint], Clause, because(Clauses, ', and because').
+
+%   A second reason must speak of other notes than the first, and come from another family of rules.
+clauses([], _, _, _, []).
+clauses([Ground|Grounds], Scene, Most, Spoken, Clauses) :-
+    (   Most =:= 0
+    ->  Clauses = []
+    ;   ground_clause(Scene, Ground, Clause),
+        findall(Topic, topic(Ground, Clause, Topic), Topics),
+        \+ ( member(Topic, Topics), memberchk(Topic, Spoken) )
+    ->  Clauses = [Clause|Others],
+        append(Topics, Spoken, Known),
+        Fewer is Most - 1,
+        clauses(Grounds, Scene, Fewer, Known, Others)
+    ;   clauses(Grounds, Scene, Most, Spoken, Clauses)
+    ).
+
+topic(_, Clause, Sound) :-
+    member(pitch(Pitch), Clause),
+    Sound is Pitch mod 12.
+topic(rule(Rule, _, _, _, _, Move), _, Topic) :-
+    functor(Rule, Name, _),
+    (   Move \== []
+    ->  Topic = move
+    ;   sub_atom(Name, 0, _, _, change_)
+    ->  Topic = change
+    ;   Topic = Name
+    ).
+topic(notes(_), Clause, no_place) :-
+    ( memberchk('has no place for', Clause) ; memberchk('is foreign to', Clause) ).
