@@ -166,7 +166,9 @@ def test_every_fact_is_measured_and_stays_within_its_values(tmp_path):
         facts = RowFeatures(decoder.windows(question))
         for name, level, given, size in (map(fact.get, ("Name", "Level", "Given", "Size")) for fact in described):
             named = [range(len(values)) if "minor" in values else values for values in given]
-            for parameters in [(value, *(values[:4][-1] for values in named[1:])) for value in named[0]] if named else [()]:
+            for parameters in (
+                [(value, *(values[:4][-1] for values in named[1:])) for value in named[0]] if named else [()]
+            ):
                 if level == "note":
                     values = NOTE_FACTS[name].function(decoder.line)
                 else:

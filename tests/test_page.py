@@ -13,7 +13,6 @@ from pieces import composed
 
 import pyharm
 from pyharm.files import replacing
-from pyharm.io.page.reasons import paragraph
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium was found; install it, or set CHROMIUM to its path")
 FOLIA = GROUNDS / "folia.mid"
@@ -66,7 +65,7 @@ def test_an_analysis_explains_plays_pauses_and_downloads(browser, tmp_path):
         numeral = page.locator(".numeral").nth(1).bounding_box()
         page.mouse.click(numeral["x"] + numeral["width"] / 2, numeral["y"] + numeral["height"] / 2)
         why = page.inner_text("#panel")
-        assert "Bar 2, beat 1" in why and paragraph(expected) in why and "C#5" in why
+        assert "Bar 2, beat 1" in why and " ".join(expected.sentences) in why and "C#" in why
         assert expected.contest.reasons[0].rule not in why
         page.get_by_text("The rules and their weights").click()
         why = page.inner_text("#panel")

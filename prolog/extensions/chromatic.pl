@@ -27,8 +27,12 @@ evidence(form(Type), rare_seventh_held, [heard(chord_end, Seventh, yes)|Heard]) 
 fixed_weight(form, rare_seventh, -10).
 fixed_weight(form, rare_seventh_held, 20).
 
+wording(form, rare_seventh, against, [it, 'is rare']).
+wording(form, rare_seventh_held, for, ['all four notes sound together, and', member(seventh), stays]).
+
 % A seventh settles which note of an augmented triad is its root.
 evidence(chord(augmented), with_its_seventh, Heard) :-
     findall(heard(start, Semitones, yes), member_semitones(augmented_seventh, _, Semitones), Heard).
 
 fixed_weight(chord, with_its_seventh, 8).
+wording(chord, with_its_seventh, for, ['the seventh,', above(10), ', shows that', member(root), 'is the root']).

@@ -37,6 +37,8 @@ fixed_weight(Question, modal_colour(Mode, Interval), Weight) :-
     ;   Interval = Replaced, Weight is -2 * Size
     ).
 
+wording(_, modal_colour, for, 'gives the mode its colour').
+
 % Without that sign, the plainer name wins.
 evidence(home(Mode), is_modal, []) :- church_mode(Mode, _, _).
 fixed_weight(home, is_modal, -2).
@@ -46,6 +48,9 @@ evidence(key(Mode), the_home_mode, [home_mode(Mode), home_degree(0)]) :- church_
 evidence(key(Mode), is_modal, []) :- church_mode(Mode, _, _).
 fixed_weight(key, the_home_mode, 7).
 fixed_weight(key, is_modal, -1).
+
+wording(_, is_modal, against, 'a mode needs more evidence than a major or minor key').
+wording(key, the_home_mode, for, [it, 'is the mode of the piece']).
 
 % The Phrygian cadence: the bass falls a semitone to the final.
 cadence(phrygian, [degree(0), bass(previous_chord, 1), bass(start, 0)]).

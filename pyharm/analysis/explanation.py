@@ -126,7 +126,11 @@ def explanation_json(explanation: Explanation) -> str:
 def explanation_text(explanation: Explanation, every_rule: bool = False) -> str:
     beat, notes, contest, passes, between, sentences = explanation
     lines = [f"Bar {beat.bar}, beat {beat.beat}: {beat.numeral} in {beat.local_key}"]
-    prose = [line for each in sentences for line in wrap(each, WIDTH, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)]
+    prose = [
+        line
+        for each in sentences
+        for line in wrap(each, WIDTH, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
+    ]
     lines += [*prose, ""] if prose else []
     if passes:
         lines.append(indent(aligned(passes_table(passes), left=9), "    "))

@@ -52,7 +52,7 @@ def explain(
     scores: Annotated[AnalysisOptions, all_but(AnalysisOptions, "normal_form")],
     format: TableOrJson = "table",
 ) -> None:
-    """Say why each beat of a bar has its chord."""
+    """Say why each beat of a bar has its chord, bass, key and cadence."""
     import pyharm
     from pyharm.analysis.explanation import explanation_json, explanation_text
 

@@ -104,6 +104,7 @@ sample(ending_kind([2, minor], [7, major], [0, major], _)).
 sample(arrives_in_time(2, 8, 4)).
 sample(cadence_key('PAC', key(0, major), chord(1, major), _)).
 sample(chord_symbol(chord(6, minor), _)).
+sample(wording(chord, passing_note, _, _)).
 sample(class_reason(no_triad, _)).
 sample(class_verdict(['Am', 'F'], _, _)).
 sample(confirmed_key(0, major, 0-9, [1, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0], _)).

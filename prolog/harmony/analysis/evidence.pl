@@ -38,6 +38,31 @@
 %   A weight that is set by hand. It is added to any weight/3, and `pyharm fit` leaves its rule alone.
 :- hook(fixed_weight(oneof([chord, key, home, form, inversion, cadence]), any, number)).
 
+%!  wording(?Question:atom, ?Rule, ?Side:atom, ?Words) is nondet.
+%   How an explanation says that Rule counts `for` an answer or `against` it. The last clause that fits is used.
+%   Words is a text, or a list of texts and slots. For a note rule they say what the note does, and may have
+%   line(from) and line(to). For evidence they are a clause; if they are [], the rule is left to the table of weights.
+%   Slots for an answer: `it`, to which the rule applied, the `chosen` one and its `rival`; and notes(Answer).
+%   For a note of `it`: member(Role), spelt(Role), absent(Role), above(Interval) and telling(Interval).
+%   For a window: bass/1, top/1, chord/1, numeral/1, numerals/1, foreign/1, where/1 and place/1.
+%   The rest: move(from), move(to), key(local) and if(Kind). The manual's page on extending explains each.
+:- hook(wording/4).
+
+%!  close_call(?Question:atom, ?Margin:number) is nondet.
+%   An explanation says that it is a close call if the runner-up loses by less than Margin.
+:- hook(close_call(oneof([chord, key, home, form, inversion, cadence]), one(number))).
+close_call(chord,     2).
+close_call(key,       2).
+close_call(home,      1).
+close_call(form,      1).
+close_call(inversion, 1).
+close_call(cadence,   1).
+
+%!  doubtful_confidence(?Confidence:number) is nondet.
+%   A chord with less Confidence is doubtful, on the page and in its explanation.
+:- hook(doubtful_confidence(one(between(0.0, 1.0)))).
+doubtful_confidence(0.6).
+
 %!  candidate(?Question:atom, ?Answer) is nondet.
 %   Answer is open for Question. A chord or key is tried on each of the twelve pitch classes.
 candidate(chord, Quality) :- chord_quality(Quality, Quality).

@@ -76,6 +76,21 @@ evidence(form(cadential_six_four), six_four_on_the_dominant, [degree(7)]).
 
 fixed_weight(form, ninth, 5).
 
+wording(form, form(_), _, []).
+wording(form, seventh_heard(Window), for, [absent(seventh), 'has already been heard in this chord']) :-
+    memberchk(Window, [so_far, chord_start]).
+wording(form, seventh_falls, for, [member(seventh), 'falls by step, as a seventh should']).
+wording(form, seventh_prepared, for, [member(seventh), 'has just been heard, and sounds on']).
+wording(form, seventh_before_fifth_down, for, ['the chord goes on to', numeral(next_chord), ', a fifth below']).
+wording(form, seventh_on_the_tonic, against, 'the tonic chord seldom takes a seventh').
+wording(form, seventh_in_parts(_), _, []).
+wording(form, ninth, for,
+        [member(ninth), 'sounds with the root, third and seventh, and stays to the end of the chord']).
+wording(form, six_four(5, _), for, ['the fourth,', above(5), ', stands in place of the third']).
+wording(form, six_four(4, _), against, ['the third,', member(third), ', has been heard']).
+wording(form, six_four(7, _), against, ['the fifth,', member(fifth), ', has been heard']).
+wording(form, six_four_on_the_dominant, for, [member(root), 'is the dominant of', key(local)]).
+
 form_seventh(Form, Semitones) :-
     chord_quality(Form, Quality),
     Quality \== Form,
@@ -99,6 +114,23 @@ note_rule(form, passing_note, once, [from(From), to(To)]) :- passing(From, To).
 note_rule(form, neighbour, once, [from(From), to(To)]) :- turning(From, To).
 note_rule(form, leaps, within(beat), [from(From), to(To)]) :- once(( leap(From) ; leap(To) )).
 note_rule(form, rises_a_step, once, [to(To)]) :- step(To), To > 0.
+
+wording(form, sounding, for, []).
+wording(form, in_the_beat, for, []).
+wording(form, in_the_half_bar, for, []).
+wording(form, in_the_chord, for, []).
+wording(form, still_to_come, for, []).
+wording(form, on_the_beat, for, 'is struck on the beat').
+wording(form, accompanying, for, 'is in a lower part').
+wording(form, in_a_figure, for, 'comes back in the figuration').
+wording(form, bass, for, 'is in the bass').
+wording(form, top_voice, for, 'is in the top voice').
+wording(form, short_note, against, 'is very short').
+wording(form, held_over, _, 'is held over').
+wording(form, passing_note, against, ['only passes from', line(from), to, line(to)]).
+wording(form, neighbour, against, ['is only a neighbour note, which turns back to', line(to)]).
+wording(form, leaps, for, 'is reached or left by leap, as a chord note may be').
+wording(form, rises_a_step, against, ['rises to', line(to), 'where it ought to fall']).
 
 %   form_note(+Form, ?Semitones, -Role): a note that speaks for or against Form.
 form_note(Form, Semitones, Role) :-
@@ -147,6 +179,19 @@ evidence(form(cadential_six_four), six_four_resolves(Window), [heard(Window, 4, 
     member(Window, [onward, chord_end]).
 evidence(form(cadential_six_four), six_four_after(Beats), [beats(so_far, Beats)]).
 
+wording(form, form_on(dominant_seventh, perfect(5)), for, 'the dominant often takes a seventh').
+wording(form, form_on(Form, major(2)), for, 'the chord on the second degree often takes a seventh') :-
+    memberchk(Form, [minor_seventh, half_diminished_seventh, dominant_seventh]).
+wording(form, form_on(Form, minor(6)), for, [member(root), 'is the lowered sixth degree']) :- augmented_sixth(Form, _).
+wording(form, goes_to(seventh, perfect(4)), for, ['the chord goes on to', numeral(next_chord), ', a fifth below']).
+wording(form, goes_to(augmented_sixth, major(7)), for, ['it resolves to', numeral(next_chord), ', a semitone below']).
+wording(form, heard_in(seventh, chord_end), for, [member(seventh), 'is there as the chord ends']).
+wording(form, over(seventh, minor(7)), for, [member(seventh), 'is in the bass']).
+wording(form, over(Kind, perfect(1)), for, [member(root), 'is in the bass']) :- Kind \== seventh.
+wording(form, placed(six_four, Metre), for, 'it falls on a strong beat') :- memberchk(Metre, [downbeat, strong]).
+wording(form, six_four_resolves(_), for, [member(third), 'follows, and resolves the fourth']).
+wording(form, six_four_after(0), for, 'it comes as the dominant begins').
+
 % In a score, the spelling tells a German sixth from a dominant seventh.
 evidence(form(Form), written_as_an_augmented_sixth, [written(10, sharp), heard(beat, 4, yes)]) :-
     augmented_sixth(Form, _).
@@ -155,6 +200,10 @@ evidence(form(Form), written_as_a_seventh, [written(10, flat)]) :-
 
 fixed_weight(form, written_as_an_augmented_sixth, 6).
 fixed_weight(form, written_as_a_seventh, -2).
+
+wording(form, written_as_an_augmented_sixth, for,
+        ['the score writes', above(augmented(6)), ', an augmented sixth above', member(root)]).
+wording(form, written_as_a_seventh, against, ['the score writes', above(minor(7)), ', a seventh above', member(root)]).
 
 % Within one chord a six-four resolves and a seventh is added, and then it stays.
 evidence(form_succession(From, To), succession(Before, After), []) :-
@@ -166,6 +215,18 @@ evidence(form_change, change_with_notes_struck(Count), [struck(Count)]).
 evidence(form_change, change_in_figuration(Metre, Share), [metre(Metre), figuration(half_bar, Share)]).
 evidence(form_change, change_by_pace(Pace), [pace(Pace)]).
 
+wording(form, succession(triad, seventh), for, 'a seventh is often added as a chord goes on').
+wording(form, succession(seventh, triad), against,
+        'a seventh that has been heard usually stays to the end of the chord').
+wording(form, change_on(Metre), against, 'the chord would change its form at a weak point of the bar') :-
+    memberchk(Metre, [beat, offbeat]).
+wording(form, change_with_bass(Motion), against, 'the chord would change its form over the same bass') :-
+    memberchk(Motion, [held, same]).
+wording(form, change_with_notes_struck(Count), against, 'too little is struck to change the chord') :- Count =< 1.
+wording(form, change_in_figuration(Metre, Share), against, 'the figure spells out one chord') :-
+    within_a_figure([metre(Metre), figuration(_, Share)]).
+wording(form, change_by_pace(_), against, 'a chord tends to keep one form while it lasts').
+
 % A broken chord is one sound, however late in the figure its seventh comes.
 evidence(form_change, within_a_figure, Facts) :-
     within_a_figure(Facts).
@@ -174,6 +235,9 @@ evidence(form_change, over_the_figures_bass, [bass_motion(held)|Facts]) :-
 
 fixed_weight(form, within_a_figure, -1).
 fixed_weight(form, over_the_figures_bass, -6).
+
+wording(form, within_a_figure, against, 'the figure spells out one chord').
+wording(form, over_the_figures_bass, against, 'the figure spells out one chord').
 
 within_a_figure([metre(Metre), figuration(half_bar, Share)]) :-
     member(Metre, [beat, offbeat]),

@@ -73,7 +73,7 @@ spaced(Name, Words) :-
     atomic_list_concat(Parts, ' ', Words).
 
 %!  chord_phrase(+Theory, +Article:atom, +Root:integer, +Form:atom)// is det.
-%   As in "a D major chord" or "the dominant seventh on A". Article is `a` or `the`.
+%   As in "a D major chord" or "the dominant seventh chord on A". Article is `a` or `the`.
 chord_phrase(Theory, Article, Root, Form) -->
     { chord_words(Theory, Root, Form, Words) },
     (   { Article == a }
@@ -90,15 +90,12 @@ chord_words(Theory, Root, Form, Words) :-
     ;   form_words(Form, Kind)
     ->  Parts = [Kind, on, Name]
     ;   spaced(Form, Kind),
-        (   Theory:chord_quality(Form, Form)
-        ->  Parts = [Kind, 'chord on', Name]
-        ;   Parts = [Kind, on, Name]
-        )
+        Parts = [Kind, 'chord on', Name]
     ),
     atomic_list_concat(Parts, ' ', Words).
 
 form_words(cadential_six_four,      'cadential six-four').
-form_words(half_diminished_seventh, 'half-diminished seventh').
+form_words(half_diminished_seventh, 'half-diminished seventh chord').
 form_words(italian_sixth,           'Italian sixth').
 form_words(french_sixth,            'French sixth').
 form_words(german_sixth,            'German sixth').

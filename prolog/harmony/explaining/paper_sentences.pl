@@ -34,7 +34,8 @@ pass_change(Theory, Passes, Tokens) :-
     exclude(within(New), Old, Dropped),
     exclude(within(Old), New, Added),
     Dropped-Added \== []-[],
-    (   Name == completion, same_notes(New, Before)
+    (   memberchk(Name, [completion, root_position]),
+        same_notes(New, Before)
     ->  Source = before
     ;   same_notes(New, After)
     ->  Source = after

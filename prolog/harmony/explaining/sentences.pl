@@ -1,4 +1,4 @@
-:- module(pyharm_sentences, [chord_sentences/4, key_clause/4]).
+:- module(pyharm_sentences, [chord_sentences/4, key_clauses/4]).
 /** <module> Three sentences on a chord
 
 The first gives the notes and the bass, the second why this chord and not the runner-up, and the third the key and
@@ -11,17 +11,18 @@ any cadence. Each rests on a verdict(Question, Status, Chosen, Rival, Pros, Cons
 :- use_module(english).
 :- use_module(words).
 
-%!  chord_sentences(+Scene:dict, +Verdicts:list, +KeyClause:atom, -Sentences:list(atom)) is det.
+%!  chord_sentences(+Scene:dict, +Verdicts:list, +KeyClauses:list, -Sentences:list(atom)) is det.
 %   Verdicts are on the chord and the inversion, and may be on the form and the cadence.
-chord_sentences(Scene, Verdicts, KeyClause, Sentences) :-
-    once(phrase(( chord_notes(Scene), bass(Scene, Verdicts), decorations(Scene) ), Notes)),
-    once(phrase(( chord(Scene, Verdicts), form(Scene, Verdicts) ), Chord)),
-    once(phrase(( [KeyClause], cadence(Scene, Verdicts) ), Key)),
+chord_sentences(Scene, Verdicts, [Short, Long], Sentences) :-
+    once(phrase(( chord_notes(Scene, Verdicts), bass(Scene, Verdicts), decorations(Scene) ), Notes)),
+    once(phrase(( chord(Scene, Verdicts), form(Scene, Verdicts), doubt(Scene, Verdicts) ), Chord)),
+    once(phrase(cadence(Scene, Verdicts), Cadence)),
+    ( Cadence == [] -> Key = [Long] ; Key = [Short|Cadence] ),
     maplist(sentence(Scene.theory), [Notes, Chord, Key], Sentences).
 
 % The notes.
 
-chord_notes(Scene) -->
+chord_notes(Scene, Verdicts) -->
     { _{theory: Theory, chord: named(Root, Form, _, _), notes: Notes} :< Scene,
       sounding_tones(Scene, Tones),
       findall(Role-Written, ( member(Role-Tone, Tones), once(( member(Written-_, Notes), alike(Written, Tone) )) ), Heard),
@@ -30,7 +31,8 @@ chord_notes(Scene) -->
     (   { Notes == [] }
     ->  ['nothing sounds here, and the rest is counted with'], chord_phrase(Theory, a, Root, Form)
     ;   { Heard == [] }
-    ->  ['the harmony is'], chord_phrase(Theory, a, Root, Form), [', though none of its notes sounds here']
+    ->  ['the harmony is'], chord_phrase(Theory, a, Root, Form), position(Scene, Verdicts),
+        [', though none of its notes sounds here']
     ;   ( { Heard = [_] } -> ['the note'] ; ['the notes'] ),
         listed(Pitches),
         (   { same_length(Heard, Tones) }
@@ -39,7 +41,8 @@ chord_notes(Scene) -->
             ( { memberchk(member, Roles) } -> [part] ; [the], listed(Roles) ),
             [of]
         ),
-        chord_phrase(Theory, a, Root, Form)
+        chord_phrase(Theory, a, Root, Form),
+        position(Scene, Verdicts)
     ).
 
 %   Role-Pitch for each. A cadential six-four sounds a fourth and a sixth in place of its third and fifth.
@@ -102,37 +105,38 @@ decoration(Role, many) --> { atom_concat(Role, s, Plural) }, [are, Plural].
 bass(Scene, Verdicts) -->
     { Verdict = verdict(inversion, Status, Chosen, Rival, _, _),
       memberchk(Verdict, Verdicts),
-      _{bass: Bass, notes: Notes, chord: named(_, Form, _, _)} :< Scene,
-      Chosen = answer(Role, _, _),
-      ( Notes = [Lowest-_|_], alike(Lowest, Bass) -> Plain = true ; Plain = false )
+      _{bass: Bass, notes: Notes} :< Scene,
+      sounding_tones(Scene, Tones),
+      findall(Pitch, ( member(Pitch-_, Notes), member(_-Tone, Tones), alike(Pitch, Tone) ), Members)
     },
     (   { Notes == [] }
     ->  []
-    ;   { Plain == true, Status \== close }
-    ->  (   { forall(member(Pitch-_, Notes), alike(Pitch, Bass)) }
+    ;   { Members = [Lowest|_], alike(Lowest, Bass), Status \== close }
+    ->  (   { maplist(alike(Bass), Members) }
         ->  []
-        ;   [', with', pitch(Lowest), 'as the lowest note']
-        ),
-        position(Scene, Form, Role)
-    ;   position(Scene, Form, Role),
-        ['; the bass is'], answer_name(inversion, Scene, Chosen),
+        ;   { Notes = [Lowest-_|_] }
+        ->  [', with', pitch(Lowest), 'as the lowest note']
+        ;   [', with', pitch(Lowest), 'as the lowest of them']
+        )
+    ;   ['; the bass is taken to be'], answer_name(inversion, Scene, Chosen),
         (   { Status == pinned }
-        ->  ['by your pin']
+        ->  [', as you pinned it']
         ;   { Rival == none }
         ->  []
         ;   ['rather than'], answer_name(inversion, Scene, Rival),
-            reasons(Scene, Verdict, 1)
+            reasons(Scene, Verdict, 1, none)
         )
     ).
 
-position(Scene, Form, Role) -->
-    (   { get_dict(theory, Scene, Theory),
+position(Scene, Verdicts) -->
+    (   { _{theory: Theory, chord: named(_, Form, _, _)} :< Scene,
+          memberchk(verdict(inversion, _, answer(Role, _, _), _, _, _), Verdicts),
           Theory:form_kind(Form, Kind),
           memberchk(Kind, [triad, seventh]),
           memberchk(Role-Words, [ root-'root position', third-'first inversion', fifth-'second inversion',
                                   seventh-'third inversion', ninth-'fourth inversion' ])
         }
-    ->  ['(', Words, ')']
+    ->  [in, Words]
     ;   []
     ).
 
@@ -145,15 +149,23 @@ chord(Scene, Verdicts) -->
     ;   { Status == only }
     ->  ['the theory allows no chord here but', Numeral]
     ;   { Rival = answer(Quality, Root, Other),
-          _{theory: Theory, confidence: Confidence} :< Scene,
+          get_dict(theory, Scene, Theory),
           form_tones(Theory, Root, Quality, Tones)
         },
         ['it is read as', Numeral, 'rather than', Other, '('], stack(Tones), [')'],
-        reasons(Scene, Verdict, 2),
-        (   { Status == clear, number(Confidence), Theory:doubtful_confidence(Least), Confidence < Least }
-        ->  ['; but it is a close call whether the chord holds at the very start of this beat']
-        ;   []
-        )
+        reasons(Scene, Verdict, 2, which(Other))
+    ).
+
+%   No one reading may come close, and yet many together do.
+doubt(Scene, Verdicts) -->
+    (   { memberchk(verdict(chord, clear, _, _, _, _), Verdicts),
+          _{theory: Theory, confidence: Confidence} :< Scene,
+          number(Confidence),
+          once(Theory:doubtful_confidence(Least)),
+          Confidence < Least
+        }
+    ->  ['; still, with all the other readings counted, it is a close call']
+    ;   []
     ).
 
 %   A plain triad needs no defence, unless the note that would make it more is there.
@@ -169,14 +181,17 @@ form(Scene, Verdicts) -->
       last(OtherTones, OtherTop)
     },
     (   { Kind-OtherKind == seventh-triad, Tones = [_, _, _, _] }
-    ->  [';', pitch(Top), 'counts as its seventh']
+    ->  { ( member(Seventh-_, Notes), alike(Seventh, Top) -> true ; Seventh = Top ) },
+        [';', pitch(Seventh), 'counts as the seventh'],
+        given_reasons(Scene, Verdict, 1, it(pitch(Seventh)))
     ;   { Kind-OtherKind == triad-seventh }
-    ->  { member(Written-_, Notes), alike(Written, OtherTop) },
-        [';', pitch(Written), 'does not count as a seventh']
+    ->  { member(Written-Role, Notes), alike(Written, OtherTop), ( Status == close ; Role == 'outside the chord' ) },
+        [';', pitch(Written), 'does not count as a seventh'],
+        given_reasons(Scene, Verdict, 1, it(pitch(Written)))
     ;   { Kind \== triad ; Status == close, Notes \== [] }
-    ->  ['; it is'], chord_phrase(Theory, a, Root, Form), ['rather than'], chord_phrase(Theory, a, Root, Other)
-    ),
-    reasons(Scene, Verdict, 1).
+    ->  ['; it is'], chord_phrase(Theory, a, Root, Form), ['rather than'], chord_phrase(Theory, a, Root, Other),
+        given_reasons(Scene, Verdict, 1, none)
+    ).
 form(_, _) --> [].
 
 % The cadence. One that was open and is not marked is mentioned only if it came close.
@@ -189,12 +204,12 @@ cadence(Scene, Verdicts) -->
         ->  [', as you pinned it']
         ;   { Rival = answer(Other, _, _) }
         ->  ( { Other == none } -> [] ; ['rather than'], answer_name(cadence, Scene, Rival) ),
-            reasons(Scene, Verdict, 2)
+            reasons(Scene, Verdict, 2, none)
         ;   []
         )
     ;   { Status == close }
     ->  [';'], arrival(Scene), ['is not marked as'], answer_name(cadence, Scene, Rival),
-        reasons(Scene, Verdict, 1)
+        reasons(Scene, Verdict, 1, none)
     ;   { Status == pinned }
     ->  ['; you pinned that there is no cadence here']
     ).
@@ -214,19 +229,23 @@ cadence_key(Scene, answer(Name, _, _)) -->
     ;   []
     ).
 
-%!  key_clause(+Theory, +Verdict, +Bars:pair, -Text:atom) is det.
-%   Why these Bars have their key, or the piece its home key.
-key_clause(Theory, Verdict, Bars, Text) :-
-    once(phrase(key(scene{theory: Theory, place: none}, Verdict, Bars), Tokens)),
-    text(Theory, Tokens, Text).
+%!  key_clauses(+Theory, +Verdict, +Bars:pair, -Texts:list(atom)) is det.
+%   Why these Bars have their key, or the piece its home key: with one reason, and with two.
+key_clauses(Theory, Verdict, Bars, Texts) :-
+    findall(Text,
+            ( between(1, 2, Most),
+              once(phrase(key(scene{theory: Theory, place: none}, Verdict, Bars, Most), Tokens)),
+              text(Theory, Tokens, Text)
+            ),
+            Texts).
 
-key(Scene, Verdict, First-Last) -->
+key(Scene, Verdict, First-Last, Most) -->
     { Verdict = verdict(Question, Status, Chosen, Rival, _, _) },
     (   { Question == home }
     ->  ['the piece is in']
     ;   { First == Last }
     ->  ['the key here is']
-    ;   ['the key here, in bars', First, to, Last, ', is']
+    ;   ['this passage (bars', First, to, Last, ') is in']
     ),
     answer_name(key, Scene, Chosen),
     (   { Status == pinned }
@@ -234,34 +253,59 @@ key(Scene, Verdict, First-Last) -->
     ;   { Status == only }
     ->  [', the only one that the theory allows']
     ;   ['rather than'], answer_name(key, Scene, Rival),
-        reasons(Scene, Verdict, 2)
+        reasons(Scene, Verdict, Most, none)
     ).
 
 % Reasons.
 
-%   Up to Most of them. A close call has one for each side.
-reasons(Scene, verdict(Question, Status, Chosen, Rival, Pros, Cons), Most) -->
+%   Up to Most of them. A close call has one for each side. Topic is the token that they may call "it".
+reasons(Scene, Verdict, Most, Topic) -->
+    (   given_reasons(Scene, Verdict, Most, Topic)
+    ->  []
+    ;   [', on the balance of many small signs']
+    ).
+
+given_reasons(Scene, verdict(Question, Status, Chosen, Rival, Pros, Cons), Most, Topic) -->
     { ( Status == close -> Count = 1 ; Count = Most ),
       clauses(Pros, Scene.put(_{question: Question, chosen: Chosen, rival: Rival}), Count, [], For),
       clauses(Cons, Scene.put(_{question: Question, chosen: Rival, rival: Chosen}), 1, [], Against)
     },
     (   { Status == close }
-    ->  [', but it is a close call'],
-        (   { For = [Pro], Against = [Con] }
-        ->  [':'], Pro, [', yet'], Con
-        ;   { For = [Pro] }
-        ->  [', settled because'], Pro
-        ;   { Against = [Con] }
-        ->  [', since'], Con
-        ;   []
-        )
-    ;   { For == [] }
-    ->  ['on the balance of many small signs']
-    ;   because(For, ', because')
+    ->  close_call(For, Against)
+    ;   because(For, Topic)
     ).
 
-because([], _) --> [].
-because([Clause|Clauses], Joint) --> [Joint], Clause, because(Clauses, ', and because').
+close_call([Pro], [Con]) --> [', but it is a close call:'], said(Pro), [', yet'], said(Con).
+close_call([Pro], []) --> [', but it is a close call, settled because'], said(Pro).
+close_call([], [Con]) --> [', but it is a close call, since'], said(Con).
+close_call([], []) --> [', but it is a close call'].
+
+%   A reason about the runner-up, which has just been named, follows straight on from it.
+because(Clauses, which(Rival)) -->
+    { select([Rival|Said], Clauses, Others), \+ ( member(Clause, Clauses), memberchk(', which', Clause) ) },
+    [', which'],
+    (   { Others = [[Rival|More]] }
+    ->  { ( comma_in(Said) -> Pair = More-Said ; Pair = Said-More ), Pair = First-Second },
+        First, and_after(First), Second
+    ;   Said,
+        ( { Others = [Other] } -> ['; also,'], said(Other) ; [] )
+    ).
+because([[Topic|Said]], it(Topic)) --> [', because it'], Said.
+because([Clause], _) --> [', because'], said(Clause).
+because([First, Second], _) --> [', because'], said(First), [', and'], ( { comma_in(First) } -> [because] ; [] ), said(Second).
+
+comma_in(Tokens) :-
+    member(Token, Tokens),
+    atom(Token),
+    sub_atom(Token, _, _, _, ','),
+    !.
+
+and_after(Tokens) --> ( { comma_in(Tokens) } -> [', and'] ; [and] ).
+
+%   "I lacks its third" would be misread.
+said([First|Tokens]) -->
+    ( { memberchk(First, ['I', i]) } -> [chord] ; [] ),
+    [First], Tokens.
 
 %   A second reason must speak of other notes than the first, and come from another family of rules.
 clauses([], _, _, _, []).
@@ -289,5 +333,12 @@ topic(rule(Rule, _, _, _, _, Move), _, Topic) :-
     ->  Topic = change
     ;   Topic = Name
     ).
-topic(notes(_), Clause, no_place) :-
-    ( memberchk('has no place for', Clause) ; memberchk('is foreign to', Clause) ).
+topic(notes(_), Clause, Topic) :-
+    member(Topic, ['has no place for', 'is foreign to', 'is the', 'would be a dissonant seventh in']),
+    memberchk(Topic, Clause).
+topic(_, Clause, home_key) :-
+    member(Token, Clause),
+    atom(Token),
+    ( sub_atom(Token, _, _, _, 'key of the piece') ; sub_atom(Token, _, _, _, 'its own key') ).
+topic(_, Clause, numerals) :-
+    memberchk(but, Clause).

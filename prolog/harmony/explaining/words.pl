@@ -75,7 +75,7 @@ slot_kind(numeral(_),  window).
 slot_kind(numerals(_), window).
 slot_kind(foreign(_),  window).
 slot_kind(where(_),    window).
-slot_kind(bar(_),      window).
+slot_kind(place(_),    window).
 slot_kind(line(_),     end).
 slot_kind(move(_),     end).
 slot_kind(key(_),      local).
@@ -103,7 +103,7 @@ ground_clause(Scene, Ground, Tokens) :-
     ( Side == for -> It = Scene.chosen ; It = Scene.rival ),
     Within = Scene.put(_{it: It, ground: Ground}),
     once(phrase(foldl(word(Within), Words), Said)),
-    (   ( about_keys(Scene) ; Place == Scene.place ; memberchk(move(_), Words) )
+    (   ( about_keys(Scene) ; Place == Scene.place ; memberchk(move(_), Words) ; memberchk(notes(rival), Words) )
     ->  Tokens = Said
     ;   phrase(where(Scene, Place), Tokens, [','|Said])
     ).
@@ -128,7 +128,8 @@ about_keys(Scene) :-
 standing(Scene, Pitch, answer(Name, Anchor, _), Standing) :-
     get_dict(theory, Scene, Theory),
     Semitones is (Pitch - Anchor) * 7 mod 12,
-    once(question_standing(Scene.question, Scene, Theory, Name, Semitones, Standing)).
+    once(question_standing(Scene.question, Scene, Theory, Name, Semitones, Found)),
+    Standing = Found.
 
 question_standing(chord, _, Theory, Form, Semitones, Standing) :-
     Theory:chord_form(Form, Type),
@@ -176,9 +177,18 @@ held_note(chord, Ours, Theirs, Scene, Note, Said) -->
     ).
 held_note(Question, _, outside, _, Note, Said) -->
     { memberchk(Question, [form, inversion]) },
-    Note, ( { Said == [] } -> ['is heard'] ; Said ).
+    (   { Said == [] }
+    ->  { Note \= [_] },
+        Note, ['is heard with this harmony']
+    ;   Note, Said
+    ).
 held_note(Question, Ours, Theirs, Scene, Note, Said) -->
-    { memberchk(Question, [key, home]) },
+    { memberchk(Question, [key, home]),
+      _{theory: Theory, chosen: answer(Mode, Tonic, _), ground: picked(_, _, _, Pitch, _, _)} :< Scene,
+      Semitones is (Pitch - Tonic) * 7 mod 12,
+      Theory:spell_pitch(Mode, Semitones, Above),
+      Pitch =:= Tonic + Above           % an F# says nothing for a key that has Gb
+    },
     (   { Theirs == outside }
     ->  Note, aside(Said), ['is foreign to'], word(Scene, rival)
     ;   { Ours == root, Said \== [] }
@@ -205,7 +215,7 @@ answer_name(key, _, answer(Mode, Tonic, _)) --> key_name(key(Tonic, Mode)).
 answer_name(home, _, answer(Mode, Tonic, _)) --> key_name(key(Tonic, Mode)).
 answer_name(form, Scene, answer(Form, Root, _)) --> { get_dict(theory, Scene, Theory) }, chord_phrase(Theory, a, Root, Form).
 answer_name(inversion, Scene, answer(Role, Root, _)) -->
-    { subject_tone(Scene, answer(Role, Root, _), Role, Pitch) },
+    { subject_tone(Scene.put(question, inversion), answer(Role, Root, _), Role, Pitch) },
     heard_as(Scene, Pitch).
 answer_name(cadence, Scene, answer(Name, _, _)) -->
     { get_dict(theory, Scene, Theory) },
@@ -254,7 +264,7 @@ slot(notes(Which), Theory, _, Scene) -->
 slot(bass(Window), _, _, Scene) --> { seen(Scene, window(Window, _, Bass, _, _)), integer(Bass) }, [pitch(Bass)].
 slot(top(Window), _, _, Scene) --> { seen(Scene, window(Window, _, _, Top, _)), integer(Top) }, [pitch(Top)].
 slot(where(Window), _, _, Scene) --> { seen(Scene, window(Window, Place, _, _, _)) }, where(Scene, Place).
-slot(bar(Window), _, _, Scene) --> { seen(Scene, window(Window, Bar:_, _, _, _)) }, [bar, Bar].
+slot(place(Window), _, _, Scene) --> { seen(Scene, window(Window, Bar:Beat, _, _, _)) }, [bar, Bar, ', beat', Beat].
 slot(chord(Window), Theory, _, Scene) -->
     { seen(Scene, window(Window, _, _, _, named(Root, Form, _, _))) },
     chord_phrase(Theory, the, Root, Form).
@@ -267,9 +277,15 @@ slot(numeral(Window), Theory, It, Scene) -->
     ;   slot(chord(Window), Theory, It, Scene)
     ).
 slot(numerals(Window), Theory, _, Scene) -->
-    { about_keys(Scene), seen(Scene, window(Window, _, _, _, Chord)), _{chosen: Chosen, rival: Rival} :< Scene },
-    numeral_in(Theory, Chosen, Chord), [in], word(Scene, chosen),
-    [but], numeral_in(Theory, Rival, Chord), [in], word(Scene, rival).
+    { about_keys(Scene),
+      seen(Scene, window(Window, _, _, _, Chord)),
+      _{chosen: Chosen, rival: Rival} :< Scene,
+      key_holds(Theory, Chosen, Chord),
+      phrase(numeral_in(Theory, Chosen, Chord), [Ours]),
+      phrase(numeral_in(Theory, Rival, Chord), [Theirs]),
+      \+ memberchk(Theirs, [Ours, 'I', i])
+    },
+    [Ours, in], word(Scene, chosen), [but, Theirs, in], word(Scene, rival).
 slot(foreign(Window), Theory, It, Scene) -->
     { about_keys(Scene),
       seen(Scene, window(Window, _, _, _, Chord)),

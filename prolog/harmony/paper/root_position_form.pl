@@ -26,6 +26,11 @@ conversion_stages(Mode, Sampled, [ sampled-Sets, off_beats-Plain, sevenths-Simpl
     fill_rests(Resolved, Filled),
     maplist(in_root_position(Mode), Filled, Normal).
 
+%!  pass_wording(?Pass:atom, ?Source:atom, ?Words:list) is nondet.
+%   How an explanation says that Pass changed a beat's first sample, into the harmony `before` or `after` it, or by
+%   `itself`. In Words, `dropped` and `added` stand for those notes. The last clause that fits is used.
+:- hook(pass_wording/3).
+
 %!  remove_doublings(+Notes:list(integer), -Harmony:list(integer)) is det.
 %   Figure 5: Harmony has each pitch once, the bass first and the others in order.
 remove_doublings([], []).
@@ -71,6 +76,9 @@ simplify_seventh(I, J, New) :-
     ;   New = I
     ).
 
+pass_wording(sevenths, itself, ['the seventh,', dropped, ', is set aside']).
+pass_wording(sevenths, after, ['the next harmony keeps all but', dropped, ', so that dissonance is set aside']).
+
 remembered(triad_under/2).
 triad_under(Seventh, Triad) :-
     sounds_as_seventh(Seventh, chord(Root, Type)),
@@ -102,6 +110,10 @@ complete_triad(Mode, _, I, _, Triad) :-
     completion(Mode, I, Chord),
     chord_tones(Chord, Triad).
 
+pass_wording(completion, before, ['the triad is completed with', added, 'from the harmony before']).
+pass_wording(completion, after, ['the triad is completed with', added, 'from the harmony that follows']).
+pass_wording(completion, itself, ['the triad is completed with', added, ', as best suits the key']).
+
 %!  resolve_dissonances(+Harmonies:list, -Resolved:list) is det.
 %   Figure 13: a dissonance becomes the consonance after it, if it resolves/2 there.
 resolve_dissonances(Harmonies, Resolved) :-
@@ -114,6 +126,8 @@ resolve_dissonance(I, J, New) :-
     ->  New = J
     ;   New = I
     ).
+
+pass_wording(resolution, after, ['the dissonant', dropped, 'resolves by step into the next harmony, which is taken instead']).
 
 %!  resolves(+Dissonance:list(integer), +Consonance:list(integer)) is semidet.
 %   Figure 13: moving one note by one degree leaves only notes of Consonance.
@@ -141,6 +155,10 @@ fill_rest(Harmony, New, Before, New) :-
     ->  New = Before
     ;   New = Harmony
     ).
+
+pass_wording(root_position, before, ['the harmony before goes on through the rest']).
+pass_wording(root_position, Source, ['an opening rest takes the first harmony of the piece']) :-
+    member(Source, [after, itself]).
 
 in_root_position(Mode, Harmony, Normal) :-
     (   harmony_triad(Mode, Harmony, Chord)

@@ -59,7 +59,9 @@ class Analysed:
         start, stop = (edge.item(row) for edge in windows.span(window))
         if start >= stop:
             return None
-        bass, top = (self._named(each.item(row), start, stop) for each in (windows.lowest(window), windows.highest(window)))
+        bass, top = (
+            self._named(each.item(row), start, stop) for each in (windows.lowest(window), windows.highest(window))
+        )
         return Glimpse(window, self.place(start), bass, top, self.chord(start))
 
     def _named(self, pitch: int, start: int, stop: int) -> int | None:

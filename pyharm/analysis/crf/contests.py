@@ -1,8 +1,8 @@
 """Set a stage's answer against the runner-up, and find how much each rule and each note counts between them."""
 
-from collections.abc import Callable, Iterator
-from functools import cache, cached_property
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, lru_cache
+from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from pyharm.arrays import Floats, Ints
 from pyharm.lm.trellis import Trellis
 
 Part = Literal["state", "move", "change"]
+States = tuple[int, ...]
 
 
 class Readings(NamedTuple):
@@ -28,6 +29,13 @@ class Readings(NamedTuple):
 
     def at(self, row: int) -> tuple[int, int]:
         return self.favoured[row - self.first], self.other[row - self.first]
+
+    def states(self, row: int, part: Part, sign: int) -> States:
+        """What rules of this part read of one path: its state, or else the two of a move into the row, if it moves."""
+        path, place = self.favoured if sign > 0 else self.other, row - self.first
+        if part == "state":
+            return (path[place],)
+        return (path[place - 1], path[place]) if place and path[place - 1] != path[place] else ()
 
     def swapped(self) -> "Readings":
         return Readings(self.first, self.other, self.favoured, -self.margin)
@@ -61,6 +69,9 @@ class Stage:
         self.rules, self.weights = self.potentials.rules, hundredths / SCALE
         self._edges = np.append(0, self._trellis.lengths.cumsum())
         self._chains: Callable[[int], Trellis] = cache(self._chain)
+        self._weighed = set(np.flatnonzero(hundredths).tolist())
+        self._holding = lru_cache(64)(lambda *place: _applying(self._remeasured, *place))
+        self._uses_at = lru_cache(1024)(self._differing)
 
     def _chain(self, number: int) -> Trellis:
         return self._trellis.sequence(slice(*self._edges[number : number + 2]))
@@ -84,13 +95,25 @@ class Stage:
         margin = (trellis.score(own, path[own]) - trellis.score(own, other[own])) / SCALE
         return Readings(first + int(own[0]), path[own].tolist(), other[own].tolist(), margin)
 
-    def uses(self, readings: Readings, rows: range, parts: tuple[Part, ...]) -> Iterator[Use]:
-        """But for note rules. A rule that counts for both paths in a row is left out."""
-        for row in rows:
-            for part in parts:
-                ours, theirs = (set(_applying(self.potentials, readings, row, part, sign)) for sign in (1, -1))
-                for sign, numbers in (1, ours - theirs), (-1, theirs - ours):
-                    yield from (Use(number, sign, row, part) for number in sorted(numbers))
+    def uses(self, readings: Readings, rows: Iterable[int], part: Part) -> list[Use]:
+        """Of the weights that count, but for note rules'. One that counts for both paths in a row is left out."""
+        return [
+            use
+            for row in rows
+            for use in self._uses_at(row, part, *(readings.states(row, part, sign) for sign in (1, -1)))
+        ]
+
+    def _differing(self, row: int, part: Part, favoured: States, other: States) -> list[Use]:
+        if favoured == other:
+            return []
+        ours, theirs = (
+            self._weighed.intersection(_applying(self.potentials, row, part, each)) for each in (favoured, other)
+        )
+        return [
+            Use(number, sign, row, part)
+            for sign, own in ((1, ours - theirs), (-1, theirs - ours))
+            for number in sorted(own)
+        ]
 
     def note_uses(self, readings: Readings, row: int) -> tuple[Ints, Ints, Floats]:
         """The weights for the favoured path and for the other, and their use, as `rules_of_notes` gives them."""
@@ -100,8 +123,9 @@ class Stage:
     def times(self, readings: Readings) -> Floats:
         """How much more often each weight counts for the favoured path than for the other."""
         times = np.zeros(len(self.weights))
-        for use in self.uses(readings, readings.rows, ("state", "move", "change")):
-            times[use.number] += use.sign
+        for part in get_args(Part):
+            for use in self.uses(readings, readings.rows, part):
+                times[use.number] += use.sign
         for row in readings.rows if self.rules.notes else ():
             if len(set(readings.at(row))) > 1:
                 ours, theirs, amounts = self.note_uses(readings, row)
@@ -115,13 +139,13 @@ class Stage:
 
     def still_holds(self, readings: Readings, use: Use) -> bool:
         """Whether it is true of the finished analysis. A rule may have read a chord or a key that was revised later."""
-        return use.number in _applying(self._remeasured, readings, use.row, use.part, use.sign)
+        states = readings.states(use.row, use.part, use.sign)
+        return use.number in self._holding(use.row, use.part, states)
 
 
-def _applying(potentials: Potentials, readings: Readings, row: int, part: Part, sign: int) -> list[int]:
-    path, place = readings.favoured if sign > 0 else readings.other, row - readings.first
+def _applying(potentials: Potentials, row: int, part: Part, states: States) -> list[int]:
     if part == "state":
-        return potentials.rules_of_state(row, path[place]) if len(set(readings.at(row))) > 1 else []
-    if not place or path[place - 1] == path[place]:
+        return potentials.rules_of_state(row, *states)
+    if not states:
         return []
-    return potentials.rules_of_move(row, *path[place - 1 : place + 1]) if part == "move" else potentials.rules_of_change(row)
+    return potentials.rules_of_move(row, *states) if part == "move" else potentials.rules_of_change(row)

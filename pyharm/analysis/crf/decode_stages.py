@@ -83,7 +83,9 @@ class Decoder:
             self._settled[stage] = RowFeatures(Windows(undecided, np.append(windows.start, len(self.line))))
         return RowFeatures(windows, self._settled.get(stage))
 
-    def potentials(self, stage: str, windows: Windows, weights: Floats | None = None, fresh: bool = False) -> Potentials:
+    def potentials(
+        self, stage: str, windows: Windows, weights: Floats | None = None, fresh: bool = False
+    ) -> Potentials:
         """For any weights, or, more quickly, for just these. If `fresh`, no decision is read as an earlier pass had it."""
         rules, possible = self.book[stage], None
         if stage == "form":

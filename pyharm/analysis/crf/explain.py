@@ -35,7 +35,7 @@ class Explainer:
         self._note_rules = np.array([rule.name for rule in rules], dtype=object)
         self._picked = np.array([decoder.note_features.picked(rule) for rule in rules], dtype=bool)
         self._sources = list(decoder.book["chord"].sources.items())
-        self._passage_clause = cache(self._key_clause)
+        self._passage_clauses = cache(self._key_clauses)
 
     def __call__(self, moment: Moment) -> Explanation:
         """A chord between beats is judged from where it starts until the beat ends."""
@@ -72,9 +72,9 @@ class Explainer:
     def _scene(
         self, segment: Segment, steps: range, notes: list[tuple[int, int, HeardNote]], confidence: float | None
     ) -> Scene:
-        analysed, table, start = self.analysed, self.line.notes, self.line.edges[steps.start]
-        own = sorted((max(table.onset[n], start), table.pitch[n], n, heard) for n, step, heard in notes if step in steps)
-        pitches = [(analysed.spelling(note), heard.role) for _, _, note, heard in own]
+        analysed, table = self.analysed, self.line.notes
+        own = sorted((table.pitch[n], n, heard) for n, step, heard in notes if step in steps)
+        pitches = [(analysed.spelling(note), heard.role) for _, note, heard in own]
         return Scene(
             analysed.place(steps.start),
             analysed.chord(steps.start),
@@ -114,7 +114,13 @@ class Explainer:
                 yield self._verdict(name, chosen, answers.__getitem__, stage.contest(rows), rows, rows.start)
 
     def _verdict(
-        self, name: str, chosen: Answer, answer: Callable[[int], Answer], readings: Readings | None, rows: range, focus: int
+        self,
+        name: str,
+        chosen: Answer,
+        answer: Callable[[int], Answer],
+        readings: Readings | None,
+        rows: range,
+        focus: int,
     ) -> Verdict:
         if not readings:
             return Verdict(name, "pinned" if self.stages[name].pinned(rows) else "only", chosen)
@@ -158,15 +164,15 @@ class Explainer:
         home, mode = self.piece.home, self.stages[stage].rules.candidates[state // 12]
         return self.theory.local_key(home, (state + self.analysed.origin - home.semitone) % 12, mode)
 
-    def _key_of(self, moment: Moment) -> str:
+    def _key_of(self, moment: Moment) -> list[str]:
         """The first chord explains the key of the piece. One that comes early has the key of the next beat."""
         row, stage = moment.row, self.stages["key"]
         if not row and moment.segment.key == self.piece.home and not stage.pinned(range(1)):
-            return self._passage_clause("home", range(1))
+            return self._passage_clauses("home", range(1))
         early = self._key("key", stage.path.item(row)) != moment.segment.key
-        return self._passage_clause("key", self._passages[row + early])
+        return self._passage_clauses("key", self._passages[row + early])
 
-    def _key_clause(self, name: str, rows: range) -> str:
+    def _key_clauses(self, name: str, rows: range) -> list[str]:
         """The runner-up is the key that the best other reading keeps longest in these beats."""
 
         def answer(state: int) -> Answer:
@@ -178,4 +184,4 @@ class Explainer:
             longest = max((list(run) for _, run in groupby(rows, readings.at)), key=len)
             focus = longest[len(longest) // 2]
         verdict = self._verdict(name, answer(stage.path.item(rows.start)), answer, readings, rows, focus)
-        return self.theory.key_clause(verdict, bars.item(rows.start), bars.item(rows.stop - 1))
+        return self.theory.key_clauses(verdict, bars.item(rows.start), bars.item(rows.stop - 1))

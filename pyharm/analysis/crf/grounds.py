@@ -38,8 +38,8 @@ class Grounds:
     def _of_rules(self, readings: Readings, rows: range, focus: int) -> list[tuple[float, RuleGround]]:
         """Rules that say the same add their leads. One whose family favours the other path on the whole is no reason."""
         stage, edges = self.stage, (row for row in (rows.start, rows.stop) if row in readings.rows)
-        uses = [*stage.uses(readings, rows, ("state",)), *stage.uses(readings, rows[:1], ("change",))]
-        uses += (use for row in edges for use in stage.uses(readings, range(row, row + 1), ("move",)))
+        uses = [*stage.uses(readings, rows, "state"), *stage.uses(readings, rows[:1], "change")]
+        uses += stage.uses(readings, edges, "move")
         families: dict[str, float] = defaultdict(float)
         leads: dict[tuple[int, int], float] = defaultdict(float)
         for number, sign, _, _ in uses:
@@ -75,14 +75,20 @@ class Grounds:
 
     def _label(self, state: int, step: int) -> str:
         candidate, anchor = divmod(state, self.stage.potentials.anchors)
-        name, pitch, home = self.stage.rules.candidates[candidate], anchor + self.analysed.origin, self.analysed.piece.home
+        name, pitch, home = (
+            self.stage.rules.candidates[candidate],
+            anchor + self.analysed.origin,
+            self.analysed.piece.home,
+        )
         if self.stage.name == "chord":
             return self.theory.triad_numeral(self.analysed.chord(step).key, pitch, name)
-        return str(self.theory.local_key(home, (pitch - home.semitone) % 12, name)) if self.stage.name == "key" else name
+        return (
+            str(self.theory.local_key(home, (pitch - home.semitone) % 12, name)) if self.stage.name == "key" else name
+        )
 
     def _of_notes(self, readings: Readings, rows: range, focus: int) -> Iterator[tuple[float, NoteGround]]:
         """A pitch class has the lead of all the note rules together, since many of them pick each note."""
-        stage = self.stage
+        stage, analysed = self.stage, self.analysed
         if not stage.rules.notes:
             return
         ours, theirs, _ = stage.note_uses(readings, rows.start)
@@ -96,7 +102,12 @@ class Grounds:
                     break
                 if self._wording(stage.rules.notes[rule].name, side):
                     row = next(row for row in nearest if amounts[row - rows.start, rule, pitch])
-                    yield self._note(rule, side, pitch, row, focus)
+                    step, note = self._note(rule, pitch, row, focus)
+                    if (
+                        stage.name != "key" or analysed.line.beat[step] in rows
+                    ):  # a passage is argued from its own notes
+                        place, name = analysed.place(step), stage.rules.notes[rule].name
+                        yield PickedNote(name, side, place, analysed.spelling(note), *analysed.neighbours(note))
 
         for pitch in np.argsort(-totals, kind="stable")[:MOST_NOTES].tolist():
             if totals[pitch] >= SLIGHT:
@@ -112,13 +123,12 @@ class Grounds:
         found = found[np.argsort(step[found], kind="stable")]
         return step[found].tolist(), note[found].tolist()
 
-    def _note(self, rule: int, side: Side, pitch: int, row: int, focus: int) -> PickedNote:
-        """Of the notes that a rule counted in a row, the nearest to the focus."""
-        windows, (name, counted, _) = self.stage.windows, self.stage.rules.notes[rule]
+    def _note(self, rule: int, pitch: int, row: int, focus: int) -> tuple[int, int]:
+        """Of the notes that a rule counted in a row, the nearest to the focus, after its step."""
+        windows, counted = self.stage.windows, self.stage.rules.notes[rule].counted
         spans, wanted = self._spans(counted), windows.start.item(focus)
         steps, notes = self._picked(rule, pitch if windows.anchor is None else (pitch + windows.anchor.item(row)) % 12)
         first, last = (bisect_left(steps, edge[spans.entry[row]]) for edge in (spans.start, spans.stop))
         beat = self.analysed.line.beat
         index = min(range(first, last), key=lambda n: (beat[steps[n]] != beat[wanted], abs(steps[n] - wanted)))
-        note, analysed = notes[index], self.analysed
-        return PickedNote(name, side, analysed.place(steps[index]), analysed.spelling(note), *analysed.neighbours(note))
+        return steps[index], notes[index]

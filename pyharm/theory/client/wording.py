@@ -88,7 +88,7 @@ class Scene(NamedTuple):
     chord: NamedChord
     bass: int
     notes: Sequence[tuple[int, str]]
-    """Each note's pitch and role, by onset and then from the lowest up."""
+    """Each note's pitch and role, from the lowest up."""
     before: NamedChord | None
     """The chord in force just before."""
     confidence: float | None
@@ -108,14 +108,16 @@ class WordingClient(CoreClient):
         """A chord with less is doubtful."""
         return float(self.ask_once("doubtful_confidence"))
 
-    def key_clause(self, verdict: Verdict, first_bar: int, last_bar: int) -> str:
-        """Why these bars have their key, or the piece its home key."""
-        return str(self.ask("key_clause_text", verdict, first_bar, last_bar))
+    def key_clauses(self, verdict: Verdict, first_bar: int, last_bar: int) -> list[str]:
+        """Why these bars have their key, or the piece its home key, briefly and in full."""
+        return list(self.ask("key_clause_texts", verdict, first_bar, last_bar))
 
-    def sentences(self, scene: Scene, verdicts: Sequence[Verdict], key_clause: str) -> tuple[str, ...]:
-        return tuple(self.ask("sentence_texts", scene, verdicts, key_clause))
+    def sentences(self, scene: Scene, verdicts: Sequence[Verdict], key_clauses: Sequence[str]) -> tuple[str, ...]:
+        return tuple(self.ask("sentence_texts", scene, verdicts, key_clauses))
 
-    def paper_sentences(self, segment: Segment, samples: int, passes: Sequence[Sequence[str | None]]) -> tuple[str, ...]:
+    def paper_sentences(
+        self, segment: Segment, samples: int, passes: Sequence[Sequence[str | None]]
+    ) -> tuple[str, ...]:
         """For each pass: its name, and what it made of the sample before the beat, the beat's first, and the next."""
         chord = segment.chord
         shown = segment.numeral, segment.key, chord.spelling, chord.chord_type, chord.bass

@@ -1,5 +1,5 @@
 :- module(pyharm_wording_requests,
-          [wording_fields/5, key_clause_text/5, sentence_texts/5, paper_sentence_texts/5]).
+          [wording_fields/5, key_clause_texts/5, sentence_texts/5, paper_sentence_texts/5]).
 /** <module> Reasons in words
 
 Python's records, in theory/client/wording.py, cross as lists. Here they become the terms that explaining/ reads.
@@ -22,21 +22,21 @@ wording_fields(Theory, Question, Name, Side, Fields) :-
     ;   Fields = null
     ).
 
-%!  key_clause_text(+Theory, +Verdict:list, +FirstBar:integer, +LastBar:integer, -Text:atom) is det.
+%!  key_clause_texts(+Theory, +Verdict:list, +FirstBar:integer, +LastBar:integer, -Texts:list) is det.
 %   Why those bars have their key.
-key_clause_text(Theory, Fields, First, Last, Text) :-
+key_clause_texts(Theory, Fields, First, Last, Texts) :-
     verdict(Fields, Verdict),
-    key_clause(Theory, Verdict, First-Last, Text).
+    key_clauses(Theory, Verdict, First-Last, Texts).
 
-%!  sentence_texts(+Theory, +Scene:list, +Verdicts:list, +KeyClause:atom, -Sentences:list) is det.
+%!  sentence_texts(+Theory, +Scene:list, +Verdicts:list, +KeyClauses:list, -Sentences:list) is det.
 %   The explanation of one chord.
-sentence_texts(Theory, [[Bar, Beat], Shown, Bass, Heard, Earlier, Confidence], Rows, KeyClause, Sentences) :-
+sentence_texts(Theory, [[Bar, Beat], Shown, Bass, Heard, Earlier, Confidence], Rows, KeyClauses, Sentences) :-
     maplist(named_chord, [Shown, Earlier], [Chord, Before]),
     findall(Pitch-Role, member([Pitch, Role], Heard), Notes),
     maplist(verdict, Rows, Verdicts),
     Scene = scene{theory: Theory, place: Bar:Beat, chord: Chord, bass: Bass, notes: Notes, before: Before,
                   confidence: Confidence},
-    chord_sentences(Scene, Verdicts, KeyClause, Sentences).
+    chord_sentences(Scene, Verdicts, KeyClauses, Sentences).
 
 named_chord(null, none).
 named_chord([Root, Form, Numeral, [Tonic, Mode]], named(Root, Form, Numeral, key(Tonic, Mode))).

@@ -8,8 +8,8 @@ Chords are explained by the analyser itself, so that needs a score that `pyharm 
 :- use_module(python).
 
 %!  why(?Piece:atom, +Bar:integer) is det.
-%   Print each beat's notes and their roles, the runner-up, and the rules that decided between
-%   them; for the paper's method, what each pass did. Then print what makes each schema and
+%   Say in words why each beat has its chord, bass, key and cadence, and list the rules that decided
+%   against the runner-up; for the paper's method, what each pass did. Then print what makes each schema and
 %   cadence in the bar. Piece may be `_` if only one is loaded.
 why(Piece, Bar) :-
     print_why(Piece, Bar, null).
