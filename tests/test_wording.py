@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 import pytest
-from making import GROUNDS, ROOT, chords, refusal, run, run_json, write_midi
+from making import GROUNDS, SHARED, chords, refusal, run, run_json, write_midi
 
 import pyharm
 from pyharm.analysis.crf.rules import RuleBook
@@ -12,7 +12,7 @@ from pyharm.score.notes import QUARTER
 from pyharm.score.pitch import parse_pitch, semitone
 
 FOLIA = GROUNDS / "folia.mid"
-MUSIC = ROOT.parent / "shared" / "music"
+MUSIC = SHARED / "music"
 NOTE = r"[A-G](?:#{1,2}|b{1,2})?(?![\w#])"
 FOUR = [(0, 4, 4)]
 
@@ -125,7 +125,7 @@ RULE = "evidence(chord(major), bright_bass, [bass(start, 0)]).\nweight(chord, br
         (RULE + "wording(chord, bright_bass, for, [it, 'rings out over', bass(start)]).", "V rings out over A"),
         (
             "note_rule(chord, up, once, [to(1)]).\nweight(chord, up(third), 30).\n"
-            "wording(chord, up, for, ['climbs to', line(to)]).\n:- retractall(note_rule(chord, rises_a_semitone, _, _)).",
+            "wording(chord, up, for, ['climbs to', line(to)]).",
             "C#, which climbs to D",
         ),
         (
@@ -150,7 +150,7 @@ def test_a_slip_in_a_wording_is_reported_at_its_line(tmp_path):
 def test_a_rule_that_read_a_key_which_was_then_revised_is_not_given(tmp_path):
     """Chords are decided in the first keys found. Here the second search for keys overturns them all."""
     (tmp_path / "mine.pl").write_text(
-        "evidence(chord(_), in_minor, [mode(minor), degree(0), bass(start, 0)]).\nweight(chord, in_minor, 9).\n"
+        "evidence(chord(minor), in_minor, [mode(minor), degree(0), bass(start, 0)]).\nweight(chord, in_minor, 9).\n"
         "wording(chord, in_minor, for, 'it is the minor tonic').\n"
     )
     (tmp_path / "late.pl").write_text("evidence(key(major), late, [inversion(step, _)]).\nweight(key, late, 90).\n")

@@ -104,7 +104,6 @@ sample(ending_kind([2, minor], [7, major], [0, major], _)).
 sample(arrives_in_time(2, 8, 4)).
 sample(cadence_key('PAC', key(0, major), chord(1, major), _)).
 sample(chord_symbol(chord(6, minor), _)).
-sample(wording(chord, passing_note, _, _)).
 sample(class_reason(no_triad, _)).
 sample(class_verdict(['Am', 'F'], _, _)).
 sample(confirmed_key(0, major, 0-9, [1, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0], _)).
@@ -120,7 +119,7 @@ sample(word_sound('76-45-48-52', _)).
 %   Commands, tables that start empty, style grammars, and the analyser's rules, which are read clause by clause.
 untried(Name/_) :-
     memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, voicing_fault, evidence, why, reason, harmony,
-                     show_finds, save_finds, print_finds, marked_schema]).
+                     show_finds, save_finds, print_finds, marked_schema, wording]).
 untried(Name/_) :-      % they have answers only during an analysis
     memberchk(Name, [fact_holds, note_property, place_property, place_at, decided_at]).
 

@@ -256,13 +256,13 @@ wording(cadence, moves_on('HC', next_chord, perfect(4)), for,
         ['the music then starts again from', numeral(next_chord)]).
 wording(cadence, form(Name, previous_chord, cadential_six_four), for, 'a cadential six-four prepares it') :-
     Name \== 'HC'.
-wording(cadence, form('HC', step, major), for, 'the dominant is a plain triad').
+wording(cadence, form('HC', step, major), for, 'the dominant arrives with no seventh to drive it on').
 wording(cadence, form('HC', Window, dominant_seventh), against, 'the dominant takes a seventh, which presses on') :-
     memberchk(Window, [step, chord_end]).
 wording(cadence, position(Name, previous_step, root), for, 'the dominant is in root position') :- Name \== 'HC'.
 wording(cadence, position(Name, previous_step, Role), against, 'the dominant is inverted') :-
     Name \== 'HC',
-    Role \== root.
+    \+ memberchk(Role, [root, none]).
 wording(cadence, position(_, step, Role), against, 'the last chord is inverted') :- Role \== root.
 wording(cadence, lasts(_, onward, Beats), for, 'the chord is held') :- Beats >= 2.
 wording(cadence, thins_to(_, next_beat, 0), for, 'a rest follows').
@@ -275,15 +275,15 @@ wording(cadence, bass_dwells(Name, bars_before, perfect(1), most), against,
         ['the bass has been on', member(root), 'for most of the last bars']) :-
     Name \== 'HC'.
 wording(cadence, half_close(Rule), Side, Words) :- wording(cadence, Rule, Side, Words).
-wording(cadence, after_a_six_four(_, _), for, 'a cadential six-four leans on the dominant').
+wording(cadence, after_a_six_four(_, _), for, 'a cadential six-four decorates the dominant').
 wording(cadence, six_four_resolves(_, major), for, 'the six-four resolves to a plain dominant').
-wording(cadence, on_the_local_tonic, for, ['it closes on the tonic of', key(local)]).
+wording(cadence, on_the_local_tonic, _, []).
 wording(cadence, leading_note_to_tonic, for, ['the tune ends on the tonic,', top(start)]).
 wording(cadence, dominant_lasts(Beats), for, 'the dominant is held before it resolves') :- Beats >= 2.
 
 tune_words('PAC', root, for, ['the tune ends on the tonic,', member(root)]).
-tune_words('PAC', Role, against, ['the tune has', member(Role), 'and not the tonic']) :- Role \== root.
-tune_words('IAC', Role, for, ['the tune has', member(Role), 'and not the tonic']) :- Role \== root.
+tune_words('PAC', Role, against, ['the tune has', member(Role), 'and not the tonic']) :- memberchk(Role, [third, fifth]).
+tune_words('IAC', Role, for, ['the tune has', member(Role), 'and not the tonic']) :- memberchk(Role, [third, fifth]).
 tune_words('HC', fifth, for, ['the tune pauses on the second degree,', member(fifth)]).
 tune_words('HC', third, for, ['the tune pauses on the leading note,', member(third)]).
 

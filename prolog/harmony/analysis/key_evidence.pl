@@ -297,7 +297,7 @@ wording(key, key_on(Home, Numeral), for, [it, Words]) :-
     memberchk(Home-Numeral-Words,
               [major-'I'-'is the key of the piece', minor-i-'is the key of the piece',
                major-'V'-'is the dominant key, a usual goal', minor-'III'-'is the relative major, a usual goal']).
-wording(key, ends_at_home, for, ['the piece ends here, on its tonic']).
+wording(key, ends_at_home, for, [it, 'is the key of the piece, which ends on its tonic']).
 wording(key, at_home_by_chord_rate(_), for, [it, 'is the key of the piece']).
 wording(key, home_near(Window, _), for, ['a piece', Verb, 'in its own key']) :-
     memberchk(Window-Verb, [from_the_start-begins, to_the_end-ends]).

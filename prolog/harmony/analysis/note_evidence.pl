@@ -204,7 +204,10 @@ heard_role(Mode, Chord, Semitone, Rules, Later, Pitch, Role) :-
         ->  Role = 'after the chord changes'
         ;   decoration(Rule, Name),
             memberchk(Rule, Rules),
-            ( Rule == dissonant_suspension -> memberchk(held_over, Rules) ; true )      % or it was not prepared
+            (   Rule == dissonant_suspension                % only a prepared note is one
+            ->  intersection([held_over, repeated_note], Rules, [_|_])
+            ;   true
+            )
         ->  Role = Name
         ;   Role = 'outside the chord'
         )

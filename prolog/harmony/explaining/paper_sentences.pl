@@ -61,6 +61,8 @@ result(Theory, named(Root, Type, Numeral, _), Heard, Changes) -->
     ->  ['no pass turns that into a triad, so it is shown by its scale degrees, as', Numeral]
     ;   { form_tones(Theory, Root, Type, Tones), same_notes(Tones, Heard) }
     ->  ['those notes make'], chord_phrase(Theory, a, Root, Type), ['as they stand, which is', Numeral]
+    ;   { \+ Theory:chord_quality(Type, Type) }
+    ->  ['those notes are taken for'], chord_phrase(Theory, a, Root, Type), [', which is', Numeral]
     ;   changes(Changes), ['that gives'], chord_phrase(Theory, a, Root, Type), [', which is', Numeral]
     ).
 

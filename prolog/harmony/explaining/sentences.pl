@@ -127,12 +127,14 @@ bass(Scene, Verdicts) -->
             reasons(Scene, Verdict, 1, none)
         )
     ).
+bass(_, _) --> [].                      % a seventh has no place among triads alone
 
 position(Scene, Verdicts) -->
     (   { _{theory: Theory, chord: named(_, Form, _, _)} :< Scene,
           memberchk(verdict(inversion, _, answer(Role, _, _), _, _, _), Verdicts),
           Theory:form_kind(Form, Kind),
           memberchk(Kind, [triad, seventh]),
+          Theory:member_semitones(Form, Role, _),
           memberchk(Role-Words, [ root-'root position', third-'first inversion', fifth-'second inversion',
                                   seventh-'third inversion', ninth-'fourth inversion' ])
         }
@@ -188,7 +190,7 @@ form(Scene, Verdicts) -->
     ->  { member(Written-Role, Notes), alike(Written, OtherTop), ( Status == close ; Role == 'outside the chord' ) },
         [';', pitch(Written), 'does not count as a seventh'],
         given_reasons(Scene, Verdict, 1, it(pitch(Written)))
-    ;   { Kind \== triad ; Status == close, Notes \== [] }
+    ;   { Notes \== [], ( Status == close ; Tones = [_, _, _, _, _] ; Kind == augmented_sixth, OtherKind \== Kind ) }
     ->  ['; it is'], chord_phrase(Theory, a, Root, Form), ['rather than'], chord_phrase(Theory, a, Root, Other),
         given_reasons(Scene, Verdict, 1, none)
     ).

@@ -80,14 +80,18 @@ class Stage:
         given = self.decoder.given.get(self.name)
         return given is not None and bool((given[self.windows.start[rows.start : rows.stop]] >= 0).any())
 
-    def contest(self, rows: range) -> Readings | None:
-        """Against the best path that has the first row's answer in none of the rows."""
-        if np.count_nonzero(self.potentials.allowed[rows.start]) < 2:
+    def contest(self, rows: range, rival: int | None = None) -> Readings | None:
+        """Against the best path that has the first row's answer in none of the rows, or has the `rival` in all."""
+        allowed = self.potentials.allowed[rows.start : rows.stop]
+        if np.count_nonzero(allowed[0]) < 2 or (rival is not None and not allowed[:, rival].all()):
             return None
         number = int(self._edges.searchsorted(rows.start, side="right")) - 1
         first, last = self._edges[number : number + 2].tolist()
         trellis, path = self._chains(number), self.path[first:last]
-        other = trellis.runner_up(path, rows.start - first, rows.stop - first)
+        if rival is None:
+            other = trellis.runner_up(path, rows.start - first, rows.stop - first)
+        else:
+            other = trellis.through(np.where(np.isin(np.arange(first, last), rows), rival, -1)).viterbi()
         if other is None:
             return None
         differ = np.flatnonzero(other != path)

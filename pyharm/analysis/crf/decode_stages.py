@@ -86,7 +86,7 @@ class Decoder:
     def potentials(
         self, stage: str, windows: Windows, weights: Floats | None = None, fresh: bool = False
     ) -> Potentials:
-        """For any weights, or, more quickly, for just these. If `fresh`, no decision is read as an earlier pass had it."""
+        """For any weights, or, more quickly, for just these. If `fresh`, every fact is measured again."""
         rules, possible = self.book[stage], None
         if stage == "form":
             possible = self.assignment["chord"][windows.start, None] // 12 == self.book.form_quality

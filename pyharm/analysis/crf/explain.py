@@ -10,6 +10,7 @@ from pyharm.analysis.crf.analysed import Analysed
 from pyharm.analysis.crf.contests import Readings, Stage
 from pyharm.analysis.crf.decode_stages import Decoder
 from pyharm.analysis.crf.grounds import Grounds
+from pyharm.analysis.crf.windows import NO_MEMBER
 from pyharm.analysis.explanation import Contest, Explanation, Explanations, HeardNote, Reason
 from pyharm.piece import Key, Moment, Piece, Segment
 from pyharm.score.notes import QUARTER
@@ -88,9 +89,9 @@ class Explainer:
         """With the step at which the runner-up is named. To bring a chord in later is not to read it differently."""
         stage, beat = self.stages["chord"], moment.row + 1
         lasts = stage.path[steps.start : steps.stop + 1] == stage.path[steps.start]
-        if moment.between and steps.stop < len(self.line) and lasts.all():
-            if readings := stage.contest(range(steps.start, self.line.beat_edges.item(beat + 1))):
-                return readings, steps.stop
+        early = moment.between and steps.stop < len(self.line) and lasts.all()
+        if early and (readings := stage.contest(range(steps.start, self.line.beat_edges.item(beat + 1)))):
+            return readings, steps.stop
         return stage.contest(steps), steps.start
 
     def _chord_verdict(self, key: Key, readings: Readings | None, steps: range, focus: int) -> Verdict:
@@ -111,7 +112,20 @@ class Explainer:
             answers = [Answer(candidate, root) for candidate in stage.rules.candidates]
             chosen = answers[stage.path[rows.start]]
             if not ((name == "form" and chosen.name != form) or (name == "cadence" and moment.between)):
-                yield self._verdict(name, chosen, answers.__getitem__, stage.contest(rows), rows, rows.start)
+                readings = self._bass_readings(rows) if name == "inversion" else stage.contest(rows)
+                yield self._verdict(name, chosen, answers.__getitem__, readings, rows, rows.start)
+
+    def _bass_readings(self, steps: range) -> Readings | None:
+        """Unless another comes close, the bass to argue against is the one that a reader sees: the lowest."""
+        stage, assignment = self.stages["inversion"], self.decoder.assignment
+        readings = stage.contest(steps)
+        if not readings or readings.margin < self.theory.close_call("inversion"):
+            return readings
+        lowest = assignment.lowest_members[0][steps.start : steps.stop].min(keepdims=True)
+        member = assignment.member(lowest, np.array([steps.start])).item()
+        return (
+            readings if member in (NO_MEMBER, *readings.at(steps.start)) else stage.contest(steps, member) or readings
+        )
 
     def _verdict(
         self,

@@ -31,12 +31,12 @@ class Grounds:
         self._picked = cache(self._picked_slices)
 
     def __call__(self, readings: Readings, rows: range, focus: int) -> list[RuleGround | NoteGround]:
-        """For the favoured path, in rows where neither changes. Each is cited as near to the row `focus` as it holds."""
+        """For the favoured path, in rows where neither changes. Each is cited as near to `focus` as it holds."""
         found = [*self._of_rules(readings, rows, focus), *self._of_notes(readings, rows, focus)]
         return [ground for _, ground in sorted(found, key=lambda pair: -pair[0])]
 
     def _of_rules(self, readings: Readings, rows: range, focus: int) -> list[tuple[float, RuleGround]]:
-        """Rules that say the same add their leads. One whose family favours the other path on the whole is no reason."""
+        """Rules that say the same add their leads. One whose family favours the other path is no reason."""
         stage, edges = self.stage, (row for row in (rows.start, rows.stop) if row in readings.rows)
         uses = [*stage.uses(readings, rows, "state"), *stage.uses(readings, rows[:1], "change")]
         uses += stage.uses(readings, edges, "move")
@@ -49,10 +49,12 @@ class Grounds:
         saying: dict[str, list[tuple[Use, Wording]]] = defaultdict(list)
         for use in uses:
             lead = use.sign * self._weights[use.number]
-            if lead > 0 and families[self._families[use.number]] > 0:
-                if wording := self._wording(self._names[use.number], SIDES[use.sign < 0]):
-                    totals[wording.words] += lead
-                    saying[wording.words].append((use, wording))
+            favours = lead > 0 and families[self._families[use.number]] > 0
+            if use.part == "move" and use.sign < 0:  # to move is no fault where both paths do
+                favours = favours and not readings.states(use.row, "move", 1)
+            if favours and (wording := self._wording(self._names[use.number], SIDES[use.sign < 0])):
+                totals[wording.words] += lead
+                saying[wording.words].append((use, wording))
         found: list[tuple[float, RuleGround]] = []
         for words in sorted(totals, key=lambda words: -totals[words]):
             if totals[words] < SLIGHT or len(found) == MOST_RULES:

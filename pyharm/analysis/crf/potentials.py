@@ -216,7 +216,7 @@ class Potentials:
         return [number for group, cells in self.change.items() for number in group.applying(cells.item(row, 0), 0)]
 
     def rules_of_notes(self, row: int, state: int) -> tuple[Ints, Floats]:
-        """[general or correction, note rule, pitch class] the number of each weight, and [note rule, pitch class] its use.
+        """The weights' numbers, as [general or correction, note rule, pitch class]; and how much each pair is used.
 
         Pitch classes count from the row's anchor, if it has only one.
         """
