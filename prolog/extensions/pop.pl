@@ -27,4 +27,5 @@ evidence(chord(Type), third_in_a_sus_chord, [heard(step, Third, yes)]) :-
     member(Third, [3, 4]).
 
 fixed_weight(chord, third_in_a_sus_chord, -8).
-wording(chord, third_in_a_sus_chord, against, ['a third sounds above', member(root), ', which a suspended chord lacks']).
+wording(chord, third_in_a_sus_chord, against,
+        ['a third sounds above', member(root), ', which a suspended chord lacks']).

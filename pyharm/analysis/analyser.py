@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pyharm.analysis.crf.decode_stages import Decoder, by_idiom
-from pyharm.analysis.crf.explain import explain_beats
 from pyharm.analysis.crf.segments import analysed_pieces, home_keys
 from pyharm.analysis.explanation import Explanation
 from pyharm.analysis.paper import analyse_by_paper, explain_passes
@@ -102,6 +101,8 @@ class Analyser:
 
     def explain(self, piece: Piece, bar: int | None = None, beat: int | None = None) -> Iterator[Explanation]:
         """Analyse the whole piece, and explain the beats with that bar and beat number. None means any."""
+        from pyharm.analysis.crf.explain import explain_beats  # an analysis alone starts sooner without it
+
         grid = piece.grid
         beats = [
             n

@@ -282,8 +282,10 @@ wording(cadence, leading_note_to_tonic, for, ['the tune ends on the tonic,', top
 wording(cadence, dominant_lasts(Beats), for, 'the dominant is held before it resolves') :- Beats >= 2.
 
 tune_words('PAC', root, for, ['the tune ends on the tonic,', member(root)]).
-tune_words('PAC', Role, against, ['the tune has', member(Role), 'and not the tonic']) :- memberchk(Role, [third, fifth]).
-tune_words('IAC', Role, for, ['the tune has', member(Role), 'and not the tonic']) :- memberchk(Role, [third, fifth]).
+tune_words('PAC', Role, against, ['the tune has', member(Role), 'and not the tonic']) :-
+    memberchk(Role, [third, fifth]).
+tune_words('IAC', Role, for, ['the tune has', member(Role), 'and not the tonic']) :-
+    memberchk(Role, [third, fifth]).
 tune_words('HC', fifth, for, ['the tune pauses on the second degree,', member(fifth)]).
 tune_words('HC', third, for, ['the tune pauses on the leading note,', member(third)]).
 

@@ -64,8 +64,8 @@ wording(chord, cadential_six_four(_), for, [if(six_four), 'a fourth and a sixth 
 % Which inversion is likely.
 evidence(chord(Quality), in_the_bass(Role, Metre), [bass(start, Semitones), metre(Metre)]) :-
     member_semitones(Quality, Role, Semitones).
-wording(chord, in_the_bass(root, _), for, ['the bass,', member(root), ', is the root of', it]).
-wording(chord, in_the_bass(fifth, _), against, ['the bass,', member(fifth), ', is only the fifth of', it]).
+wording(chord, in_the_bass(root, _), for, ['the lowest note,', member(root), ', is the root of', it]).
+wording(chord, in_the_bass(fifth, _), against, ['the lowest note,', member(fifth), ', is only the fifth of', it]).
 
 % The bass goes on as it does from a dominant, or came as it does to a tonic.
 evidence(chord(Quality), bass_goes_to(Quality, Interval), [bass(next_beat, Semitones)]) :-
@@ -332,6 +332,7 @@ change_words(downbeat, for, 'chords tend to change at the barline').
 change_words(strong, for, 'chords tend to change on a strong beat').
 change_words(beat, against, [it, 'would need a change of chord on a weak beat']).
 change_words(offbeat, against, [it, 'would need a change of chord between beats']).
-change_words(Motion, against, [it, 'would need a change of chord with no new note in the bass']) :- memberchk(Motion, [held, same]).
+change_words(Motion, against, [it, 'would need a change of chord with no new note in the bass']) :-
+    memberchk(Motion, [held, same]).
 change_words(Motion, for, ['the bass moves to', bass(start), ', as at a change of chord']) :-
     memberchk(Motion, [step, third, fifth]).

@@ -25,7 +25,9 @@ chord_sentences(Scene, Verdicts, [Short, Long], Sentences) :-
 chord_notes(Scene, Verdicts) -->
     { _{theory: Theory, chord: named(Root, Form, _, _), notes: Notes} :< Scene,
       sounding_tones(Scene, Tones),
-      findall(Role-Written, ( member(Role-Tone, Tones), once(( member(Written-_, Notes), alike(Written, Tone) )) ), Heard),
+      findall(Role-Written,
+              ( member(Role-Tone, Tones), once(( member(Written-_, Notes), alike(Written, Tone) )) ),
+              Heard),
       pairs_keys_values(Heard, Roles, Pitches)
     },
     (   { Notes == [] }
@@ -60,7 +62,10 @@ sounding_tones(Scene, Tones) :-
         findall(Role-Pitch,
                 ( nth0(Index, Pitches, Pitch),
                   Theory:degree_of(Pitch - Root, Degree),
-                  ( memberchk(Index-Degree, [0-1, 1-3, 2-5, 3-7, 4-2]) -> Theory:member_place(Role, Index) ; Role = member )
+                  (   memberchk(Index-Degree, [0-1, 1-3, 2-5, 3-7, 4-2])
+                  ->  Theory:member_place(Role, Index)
+                  ;   Role = member
+                  )
                 ),
                 Tones)
     ).
@@ -219,7 +224,10 @@ cadence(_, _) --> [].
 
 arrival(Scene) -->
     { _{chord: named(Root, _, Numeral, Key), before: Before} :< Scene },
-    (   { Before = named(Other, Form, Earlier, Key), ( Other =\= Root ; Form == cadential_six_four ), Earlier \== Numeral }
+    (   { Before = named(Other, Form, Earlier, Key),
+          ( Other =\= Root ; Form == cadential_six_four ),
+          Earlier \== Numeral
+        }
     ->  ['here', Earlier, to, Numeral]
     ;   ['here the arrival on', Numeral]
     ).
@@ -294,7 +302,8 @@ because(Clauses, which(Rival)) -->
     ).
 because([[Topic|Said]], it(Topic)) --> [', because it'], Said.
 because([Clause], _) --> [', because'], said(Clause).
-because([First, Second], _) --> [', because'], said(First), [', and'], ( { comma_in(First) } -> [because] ; [] ), said(Second).
+because([First, Second], _) -->
+    [', because'], said(First), [', and'], ( { comma_in(First) } -> [because] ; [] ), said(Second).
 
 comma_in(Tokens) :-
     member(Token, Tokens),

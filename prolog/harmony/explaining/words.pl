@@ -57,8 +57,8 @@ check_word(Theory, Clause, Word) :-
         )
     ->  true
     ;   ( var(Word) -> Shown = 'A variable with no value' ; format(atom(Shown), '~q', [Word]) ),
-        format(string(Text), "~w is neither text nor a slot of wording/4. Put text in quotes; help(wording) lists the slots.",
-               [Shown]),
+        format(string(Text),
+               "~w is neither text nor a slot of wording/4. Put text in quotes; help(wording) lists the slots.", [Shown]),
         throw(pyharm(bad_clause(Clause, Text)))
     ).
 
@@ -213,7 +213,9 @@ word(Scene, Word) -->
 answer_name(chord, _, answer(_, _, Numeral)) --> [Numeral].
 answer_name(key, _, answer(Mode, Tonic, _)) --> key_name(key(Tonic, Mode)).
 answer_name(home, _, answer(Mode, Tonic, _)) --> key_name(key(Tonic, Mode)).
-answer_name(form, Scene, answer(Form, Root, _)) --> { get_dict(theory, Scene, Theory) }, chord_phrase(Theory, a, Root, Form).
+answer_name(form, Scene, answer(Form, Root, _)) -->
+    { get_dict(theory, Scene, Theory) },
+    chord_phrase(Theory, a, Root, Form).
 answer_name(inversion, Scene, answer(Role, Root, _)) -->
     { subject_tone(Scene.put(question, inversion), answer(Role, Root, _), Role, Pitch) },
     heard_as(Scene, Pitch).

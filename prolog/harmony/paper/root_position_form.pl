@@ -127,7 +127,8 @@ resolve_dissonance(I, J, New) :-
     ;   New = I
     ).
 
-pass_wording(resolution, after, ['the dissonant', dropped, 'resolves by step into the next harmony, which is taken instead']).
+pass_wording(resolution, after,
+             ['the dissonant', dropped, 'resolves by step into the next harmony, which is taken instead']).
 
 %!  resolves(+Dissonance:list(integer), +Consonance:list(integer)) is semidet.
 %   Figure 13: moving one note by one degree leaves only notes of Consonance.

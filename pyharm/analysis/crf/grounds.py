@@ -32,6 +32,7 @@ class Grounds:
 
     def __call__(self, readings: Readings, rows: range, focus: int) -> list[RuleGround | NoteGround]:
         """For the favoured path, in rows where neither changes. Each is cited as near to `focus` as it holds."""
+        found: list[tuple[float, RuleGround | NoteGround]]
         found = [*self._of_rules(readings, rows, focus), *self._of_notes(readings, rows, focus)]
         return [ground for _, ground in sorted(found, key=lambda pair: -pair[0])]
 

@@ -194,7 +194,8 @@ class Potentials:
 
     @cached_property
     def _scored_place(self) -> Ints:
-        return self.scored.cumsum() - 1
+        places: Ints = self.scored.cumsum() - 1
+        return places
 
     def rules_of_state(self, row: int, state: int) -> list[int]:
         """The numbers of the weights that count for a state, but for those of note rules."""
