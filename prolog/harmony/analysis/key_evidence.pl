@@ -91,6 +91,7 @@ evidence(home(minor), closes_at_home, [piece_bars(0)|Facts]) :-         % on a P
     final_cadence(major, Facts).
 
 fixed_weight(home, closes_at_home, 9).
+fixed_weight(home, in(chorale, closes_at_home), -8).    % a hymn tune may end on its fifth
 
 wording(home, closes_at_home, for, ['it ends with a full close on', member(root)]).
 
