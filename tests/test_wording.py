@@ -68,7 +68,7 @@ def test_what_is_said_of_the_notes_is_so(analysis):
             rf"with ({NOTE}) as the lowest": (notes, bass.__eq__),
             rf"taken to be ({NOTE})": (notes, bass.__eq__),
             rf"lacks its \w+, ({NOTE})": (here, heard.isdisjoint),
-            r"the whole triad (\S+) sounds": (here, heard.__ge__),
+            r"the whole of (\S+) sounds": (here, heard.__ge__),
             rf"({NOTE} and {NOTE}), both sound": (here, heard.__ge__),
             rf"has no place for ({NOTE})": (here.split("yet")[0], (heard - sounds(rival)).__ge__),
         }

@@ -34,7 +34,7 @@ wording(chord, in_place_of(Role, _), against, [it, 'lacks its', Role, ',', absen
 evidence(chord(Quality), complete(Window), Facts) :-
     member(Window, [start, beat]),
     findall(heard(Window, Semitones, yes), member_semitones(Quality, _, Semitones), Facts).
-wording(chord, complete(_), for, ['the whole triad', notes(it), sounds]).
+wording(chord, complete(_), for, ['the whole of', notes(it), sounds]).
 
 % Root and third suffice; a bare fifth says less.
 evidence(chord(Quality), root_and(Role), [heard(step, 0, yes), heard(step, Semitones, yes)]) :-
@@ -190,7 +190,7 @@ evidence(chord(Quality), in_home_key(Status), [home_mode(Mode), home_degree(Degr
 
 wording(chord, in_key(tonic), for, [member(root), 'is the tonic']).
 wording(chord, in_key(Status), against, [it, 'lies outside', key(local)]) :- memberchk(Status, [related, foreign]).
-wording(chord, numeral(_, _), _, [notes(chosen), 'is a likelier triad in', key(local), than, notes(rival)]).
+wording(chord, numeral(_, _), _, [notes(chosen), 'is a likelier chord in', key(local), than, notes(rival)]).
 wording(chord, in_home_key(foreign), against, [it, 'is remote from the key of the piece']).
 
 % Primary triads take the strong beats and root position.

@@ -112,7 +112,7 @@ ground_clause(Scene, notes(Notes), Tokens) :-
     Picked = picked(Rule, Side, Place, Pitch, _, _),
     rule_words(Scene.theory, Scene.question, Rule, Side, Words),
     Within = Scene.put(_{it: Scene.chosen, ground: Picked}),
-    phrase(foldl(word(Within), Words), Said),
+    ( phrase(foldl(word(Within), Words), Filled) -> Said = Filled ; Said = [] ),
     (   Place == Scene.place
     ->  Note = [pitch(Pitch)]
     ;   phrase(( [the, pitch(Pitch)], where(Scene, Place) ), Note)
@@ -297,9 +297,10 @@ slot(foreign(Window), Theory, It, Scene) -->
     },
     slot(chord(Window), Theory, It, Scene).
 slot(line(End), _, _, Scene) -->
-    { get_dict(ground, Scene, picked(_, _, _, _, Before, After)),
+    { get_dict(ground, Scene, picked(_, _, _, Own, Before, After)),
       memberchk(End-Pitch, [from-Before, to-After]),
-      integer(Pitch)
+      integer(Pitch),
+      Pitch =\= Own                     % "F leaps to F" would puzzle
     },
     [named(Pitch)].
 slot(move(End), _, _, Scene) -->
