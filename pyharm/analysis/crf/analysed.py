@@ -9,7 +9,7 @@ from pyharm.analysis.crf.timeline import SILENT, Timeline
 from pyharm.analysis.crf.windows import Windows
 from pyharm.piece import Piece, Segment
 from pyharm.score.notes import UNSPELLED
-from pyharm.theory.client.wording import Glimpse, NamedChord, Place
+from pyharm.theory.client.wording import BarBeat, Glimpse, NamedChord
 
 
 class Analysed:
@@ -32,7 +32,7 @@ class Analysed:
         _, _, key, chord, _, numeral = self._segment_at(self.line.edges.item(step))
         return NamedChord(chord.spelling or 0, chord.form or chord.chord_type or "", numeral, key)
 
-    def place(self, step: int) -> Place:
+    def place(self, step: int) -> BarBeat:
         beat, grid = self.line.beat.item(step), self.piece.grid
         return grid.bar.item(beat), grid.beat.item(beat)
 

@@ -11,7 +11,7 @@ from pyharm.analysis.crf.potentials import Potentials
 from pyharm.arrays import Floats, Ints
 from pyharm.lm.trellis import Trellis
 
-Part = Literal["state", "move", "change"]
+RuleKind = Literal["state", "move", "change"]
 States = tuple[int, ...]
 
 
@@ -30,7 +30,7 @@ class Readings(NamedTuple):
     def at(self, row: int) -> tuple[int, int]:
         return self.favoured[row - self.first], self.other[row - self.first]
 
-    def states(self, row: int, part: Part, sign: int) -> States:
+    def states(self, row: int, part: RuleKind, sign: int) -> States:
         """What rules of this part read of one path: its state, or else the two of a move into the row, if it moves."""
         path, place = self.favoured if sign > 0 else self.other, row - self.first
         if part == "state":
@@ -57,7 +57,7 @@ class Use(NamedTuple):
     sign: int
     """1 for the favoured path, and -1 for the other."""
     row: int
-    part: Part
+    part: RuleKind
 
 
 class Stage:
@@ -99,7 +99,7 @@ class Stage:
         margin = (trellis.score(own, path[own]) - trellis.score(own, other[own])) / SCALE
         return Readings(first + int(own[0]), path[own].tolist(), other[own].tolist(), margin)
 
-    def uses(self, readings: Readings, rows: Iterable[int], part: Part) -> list[Use]:
+    def uses(self, readings: Readings, rows: Iterable[int], part: RuleKind) -> list[Use]:
         """Of the weights that count, but for note rules'. One that counts for both paths in a row is left out."""
         return [
             use
@@ -107,7 +107,7 @@ class Stage:
             for use in self._uses_at(row, part, *(readings.states(row, part, sign) for sign in (1, -1)))
         ]
 
-    def _differing(self, row: int, part: Part, favoured: States, other: States) -> list[Use]:
+    def _differing(self, row: int, part: RuleKind, favoured: States, other: States) -> list[Use]:
         if favoured == other:
             return []
         ours, theirs = (
@@ -127,7 +127,7 @@ class Stage:
     def times(self, readings: Readings) -> Floats:
         """How much more often each weight counts for the favoured path than for the other."""
         times = np.zeros(len(self.weights))
-        for part in get_args(Part):
+        for part in get_args(RuleKind):
             for use in self.uses(readings, readings.rows, part):
                 times[use.number] += use.sign
         for row in readings.rows if self.rules.notes else ():
@@ -147,7 +147,7 @@ class Stage:
         return use.number in self._holding(use.row, use.part, states)
 
 
-def _applying(potentials: Potentials, row: int, part: Part, states: States) -> list[int]:
+def _applying(potentials: Potentials, row: int, part: RuleKind, states: States) -> list[int]:
     if part == "state":
         return potentials.rules_of_state(row, *states)
     if not states:

@@ -15,7 +15,7 @@ from pyharm.analysis.explanation import Contest, Explanation, Explanations, Hear
 from pyharm.piece import Key, Moment, Piece, Segment
 from pyharm.score.notes import QUARTER
 from pyharm.score.pitch import pitch_name
-from pyharm.theory.client.wording import Answer, Scene, Verdict
+from pyharm.theory.client.wording import Choice, Ruling, Scene
 
 PASSAGE_BARS = 8
 """A key is explained from one cadence or change of key to the next, and for no more bars than this at a time."""
@@ -94,22 +94,22 @@ class Explainer:
             return readings, steps.stop
         return stage.contest(steps), steps.start
 
-    def _chord_verdict(self, key: Key, readings: Readings | None, steps: range, focus: int) -> Verdict:
-        def rival(state: int) -> Answer:
+    def _chord_verdict(self, key: Key, readings: Readings | None, steps: range, focus: int) -> Ruling:
+        def rival(state: int) -> Choice:
             quality, root = self.stages["chord"].rules.candidates[state // 12], (state + self.analysed.origin) % 12
             spelled = self.theory.spell_chord(key, root, quality).tones[0]
-            return Answer(quality, spelled, self.theory.triad_numeral(key, root, quality))
+            return Choice(quality, spelled, self.theory.triad_numeral(key, root, quality))
 
         root, form, numeral, _ = self.analysed.chord(steps.start)
-        return self._verdict("chord", Answer(form, root, numeral), rival, readings, steps, focus)
+        return self._verdict("chord", Choice(form, root, numeral), rival, readings, steps, focus)
 
-    def _later_verdicts(self, moment: Moment, steps: range) -> Iterable[Verdict]:
+    def _later_verdicts(self, moment: Moment, steps: range) -> Iterable[Ruling]:
         """On the form, the bass and the cadence. A seventh that was found is not explained if only triads are shown."""
         root, form, _, _ = self.analysed.chord(steps.start)
         asked = {"form": steps, "inversion": steps, "cadence": range(moment.row, moment.row + 1)}
         for name, rows in asked.items():
             stage = self.stages[name]
-            answers = [Answer(candidate, root) for candidate in stage.rules.candidates]
+            answers = [Choice(candidate, root) for candidate in stage.rules.candidates]
             chosen = answers[stage.path[rows.start]]
             if not ((name == "form" and chosen.name != form) or (name == "cadence" and moment.between)):
                 readings = self._bass_readings(rows) if name == "inversion" else stage.contest(rows)
@@ -130,23 +130,23 @@ class Explainer:
     def _verdict(
         self,
         name: str,
-        chosen: Answer,
-        answer: Callable[[int], Answer],
+        chosen: Choice,
+        answer: Callable[[int], Choice],
         readings: Readings | None,
         rows: range,
         focus: int,
-    ) -> Verdict:
+    ) -> Ruling:
         if not readings:
-            return Verdict(name, "pinned" if self.stages[name].pinned(rows) else "only", chosen)
+            return Ruling(name, "pinned" if self.stages[name].pinned(rows) else "only", chosen)
         alike, rival, grounds = readings.alike(focus), answer(readings.at(focus)[1]), self.grounds[name]
         if name == "key":
             alike = range(max(alike.start, rows.start), min(alike.stop, rows.stop))
         pros = grounds(readings, alike, focus)
         if readings.margin >= self.theory.close_call(name):
-            return Verdict(name, "clear", chosen, rival, pros)
-        return Verdict(name, "close", chosen, rival, pros, grounds(readings.swapped(), alike, focus))
+            return Ruling(name, "clear", chosen, rival, pros)
+        return Ruling(name, "close", chosen, rival, pros, grounds(readings.swapped(), alike, focus))
 
-    def _contest(self, readings: Readings, verdict: Verdict) -> Contest:
+    def _contest(self, readings: Readings, verdict: Ruling) -> Contest:
         stage = self.stages["chord"]
         times = stage.times(readings)
         used = np.flatnonzero(times * stage.weights)
@@ -189,9 +189,9 @@ class Explainer:
     def _key_clauses(self, name: str, rows: range) -> list[str]:
         """The runner-up is the key that the best other reading keeps longest in these beats."""
 
-        def answer(state: int) -> Answer:
+        def answer(state: int) -> Choice:
             tonic, mode = self._key(name, state)
-            return Answer(mode, tonic)
+            return Choice(mode, tonic)
 
         stage, focus, bars = self.stages[name], rows.start, self.piece.grid.bar
         if readings := stage.contest(rows):

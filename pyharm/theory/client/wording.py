@@ -7,7 +7,7 @@ from pyharm.piece import Key, Segment
 from pyharm.theory.client.core import CoreClient
 
 Side = Literal["for", "against"]
-Place = tuple[int, int]
+BarBeat = tuple[int, int]
 """A bar and a beat."""
 
 
@@ -18,7 +18,7 @@ class Wording(NamedTuple):
     """Those that it mentions."""
 
 
-class Answer(NamedTuple):
+class Choice(NamedTuple):
     name: str
     """A mode, form, inversion or cadence. For a chord, its form if that has been decided, and otherwise its quality."""
     anchor: int
@@ -38,7 +38,7 @@ class Glimpse(NamedTuple):
     """What a window holds."""
 
     window: str
-    place: Place
+    place: BarBeat
     bass: int | None
     top: int | None
     chord: NamedChord
@@ -49,7 +49,7 @@ class RuleGround(NamedTuple):
 
     rule: str
     side: Side
-    place: Place
+    place: BarBeat
     heard: int
     """A bit for each semitone above C that sounds in that beat."""
     glimpses: Sequence[Glimpse]
@@ -60,7 +60,7 @@ class RuleGround(NamedTuple):
 class PickedNote(NamedTuple):
     rule: str
     side: Side
-    place: Place
+    place: BarBeat
     pitch: int
     before: int | None
     after: int | None
@@ -72,11 +72,11 @@ class NoteGround(NamedTuple):
     picked: Sequence[PickedNote]
 
 
-class Verdict(NamedTuple):
+class Ruling(NamedTuple):
     question: str
     status: Literal["clear", "close", "pinned", "only"]
-    chosen: Answer
-    rival: Answer | None = None
+    chosen: Choice
+    rival: Choice | None = None
     pros: Sequence[RuleGround | NoteGround] = ()
     """The weightiest first."""
     cons: Sequence[RuleGround | NoteGround] = ()
@@ -84,7 +84,7 @@ class Verdict(NamedTuple):
 
 
 class Scene(NamedTuple):
-    place: Place
+    place: BarBeat
     chord: NamedChord
     bass: int
     notes: Sequence[tuple[int, str]]
@@ -108,11 +108,11 @@ class WordingClient(CoreClient):
         """A chord with less is doubtful."""
         return float(self.ask_once("doubtful_confidence"))
 
-    def key_clauses(self, verdict: Verdict, first_bar: int, last_bar: int) -> list[str]:
+    def key_clauses(self, verdict: Ruling, first_bar: int, last_bar: int) -> list[str]:
         """Why these bars have their key, or the piece its home key, briefly and in full."""
         return list(self.ask("key_clause_texts", verdict, first_bar, last_bar))
 
-    def sentences(self, scene: Scene, verdicts: Sequence[Verdict], key_clauses: Sequence[str]) -> tuple[str, ...]:
+    def sentences(self, scene: Scene, verdicts: Sequence[Ruling], key_clauses: Sequence[str]) -> tuple[str, ...]:
         return tuple(self.ask("sentence_texts", scene, verdicts, key_clauses))
 
     def paper_sentences(
