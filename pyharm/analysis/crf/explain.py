@@ -15,7 +15,7 @@ from pyharm.analysis.explanation import Contest, Explanation, Explanations, Hear
 from pyharm.piece import Key, Moment, Piece, Segment
 from pyharm.score.notes import QUARTER
 from pyharm.score.pitch import pitch_name
-from pyharm.theory.client.wording import Choice, Ruling, Scene
+from pyharm.theory.client.wording import Contender, Ruling, Scene
 
 PASSAGE_BARS = 8
 """A key is explained from one cadence or change of key to the next, and for no more bars than this at a time."""
@@ -95,13 +95,13 @@ class Explainer:
         return stage.contest(steps), steps.start
 
     def _chord_verdict(self, key: Key, readings: Readings | None, steps: range, focus: int) -> Ruling:
-        def rival(state: int) -> Choice:
+        def rival(state: int) -> Contender:
             quality, root = self.stages["chord"].rules.candidates[state // 12], (state + self.analysed.origin) % 12
             spelled = self.theory.spell_chord(key, root, quality).tones[0]
-            return Choice(quality, spelled, self.theory.triad_numeral(key, root, quality))
+            return Contender(quality, spelled, self.theory.triad_numeral(key, root, quality))
 
         root, form, numeral, _ = self.analysed.chord(steps.start)
-        return self._verdict("chord", Choice(form, root, numeral), rival, readings, steps, focus)
+        return self._verdict("chord", Contender(form, root, numeral), rival, readings, steps, focus)
 
     def _later_verdicts(self, moment: Moment, steps: range) -> Iterable[Ruling]:
         """On the form, the bass and the cadence. A seventh that was found is not explained if only triads are shown."""
@@ -109,7 +109,7 @@ class Explainer:
         asked = {"form": steps, "inversion": steps, "cadence": range(moment.row, moment.row + 1)}
         for name, rows in asked.items():
             stage = self.stages[name]
-            answers = [Choice(candidate, root) for candidate in stage.rules.candidates]
+            answers = [Contender(candidate, root) for candidate in stage.rules.candidates]
             chosen = answers[stage.path[rows.start]]
             if not ((name == "form" and chosen.name != form) or (name == "cadence" and moment.between)):
                 readings = self._bass_readings(rows) if name == "inversion" else stage.contest(rows)
@@ -130,8 +130,8 @@ class Explainer:
     def _verdict(
         self,
         name: str,
-        chosen: Choice,
-        answer: Callable[[int], Choice],
+        chosen: Contender,
+        answer: Callable[[int], Contender],
         readings: Readings | None,
         rows: range,
         focus: int,
@@ -189,9 +189,9 @@ class Explainer:
     def _key_clauses(self, name: str, rows: range) -> list[str]:
         """The runner-up is the key that the best other reading keeps longest in these beats."""
 
-        def answer(state: int) -> Choice:
+        def answer(state: int) -> Contender:
             tonic, mode = self._key(name, state)
-            return Choice(mode, tonic)
+            return Contender(mode, tonic)
 
         stage, focus, bars = self.stages[name], rows.start, self.piece.grid.bar
         if readings := stage.contest(rows):

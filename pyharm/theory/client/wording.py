@@ -18,7 +18,7 @@ class Wording(NamedTuple):
     """Those that it mentions."""
 
 
-class Choice(NamedTuple):
+class Contender(NamedTuple):
     name: str
     """A mode, form, inversion or cadence. For a chord, its form if that has been decided, and otherwise its quality."""
     anchor: int
@@ -75,8 +75,8 @@ class NoteGround(NamedTuple):
 class Ruling(NamedTuple):
     question: str
     status: Literal["clear", "close", "pinned", "only"]
-    chosen: Choice
-    rival: Choice | None = None
+    chosen: Contender
+    rival: Contender | None = None
     pros: Sequence[RuleGround | NoteGround] = ()
     """The weightiest first."""
     cons: Sequence[RuleGround | NoteGround] = ()
