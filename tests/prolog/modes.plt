@@ -122,7 +122,7 @@ sample(word_sound('76-45-48-52', _)).
 %   Commands, tables that start empty, style grammars, and the analyser's rules, which are read clause by clause.
 untried(Name/_) :-
     memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, voicing_fault, evidence, why, reason, harmony,
-                     show_finds, save_finds, print_finds, marked_schema]).
+                     show_finds, save_finds, print_finds, marked_schema, wording]).
 untried(Name/_) :-      % they have answers only during an analysis
     memberchk(Name, [fact_holds, note_property, place_property, place_at, decided_at]).
 

@@ -7,7 +7,10 @@ from pyharm.theory.client.labels import LabelClient
 from pyharm.theory.client.page import PageClient
 from pyharm.theory.client.tunes import TunesClient
 from pyharm.theory.client.voices import VoicesClient
+from pyharm.theory.client.wording import WordingClient
 
 
-class Client(AnalysisClient, CompositionClient, VoicesClient, TunesClient, FindsClient, PageClient, LabelClient):
+class Client(
+    AnalysisClient, CompositionClient, VoicesClient, TunesClient, FindsClient, PageClient, LabelClient, WordingClient
+):
     """A `Theory` is one."""
