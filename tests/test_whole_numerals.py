@@ -124,3 +124,17 @@ def test_whole_numerals_agree_with_experts(folder, least):
     analyses = run("analyse", music, "--format", "json").stdout
     scores = subprocess.check_output([sys.executable, SHARED / "numerals.py", music], input=analyses, text=True)
     assert json.loads(scores.splitlines()[-1])["full"] >= least
+
+
+@pytest.mark.parametrize(("removed", "left"), [("HC", "PAC"), ("PAC", "HC")])
+def test_a_built_in_cadence_can_be_removed(tmp_path, removed, left):
+    rules = saved(tmp_path, "mine.pl", f":- retractall(cadence('{removed}', _)).\n")
+    found = {beat.cadence for beat in pyharm.analyse(GROUNDS / "folia.mid", theory=rules).beats}
+    assert left in found
+    assert removed not in found
+
+
+def test_a_chord_may_need_a_degree_of_the_key(tmp_path):
+    rules = saved(tmp_path, "mine.pl", "needs(chord(major), [degree(7)]).\n")
+    piece = pyharm.analyse(GROUNDS / "folia.mid", theory=rules, pins=["1-16=D minor"])
+    assert {beat.root for beat in piece.beats if beat.quality == "major"} == {7}

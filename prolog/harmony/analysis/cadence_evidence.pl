@@ -127,7 +127,8 @@ fixed_weight(cadence, too_early, -4).
 wording(cadence, too_early, against, 'the piece has hardly begun').
 
 % A dominant that goes straight on to a perfect cadence is part of that.
-evidence(cadence('HC'), part_of_a_full_close, [cadence(next_chord, 'PAC')]).
+evidence(cadence('HC'), part_of_a_full_close, [cadence(next_chord, Name)]) :-
+    Name == 'PAC'.
 
 fixed_weight(cadence, part_of_a_full_close, -2.5).
 

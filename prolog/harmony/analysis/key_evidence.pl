@@ -251,9 +251,11 @@ evidence(key(Mode), cadence_on(Window, Cadence, Mode, Interval), [cadence(Window
     semitones_interval(Root, Interval).
 evidence(key(Mode), closes_here(Window, Bars),
          [cadence(Window, 'PAC'), root(Window, 0), quality(Window, Quality), bars(Phrase, Bars)]) :-
+    once(cadence_name('PAC')),
     member(Window-Phrase, [coming_cadence-phrase_to_come, last_cadence-phrase_so_far]),
     tonic_quality(Mode, Quality).
-evidence(key(_), half_close_here(Bars), [cadence(coming_cadence, 'HC'), root(coming_cadence, 7), bars(phrase_to_come, Bars)]).
+evidence(key(_), half_close_here(Bars), [cadence(coming_cadence, Name), root(coming_cadence, 7), bars(phrase_to_come, Bars)]) :-
+    Name == 'HC'.
 
 wording(key, cadence_on(Window, Cadence, _, Interval), for,
         ['the cadence', where(Window), 'is on the', Degree, of, it]) :-

@@ -195,6 +195,8 @@ wording(not_a_corpus(File)) -->
     [ '~w: this is not a whole analysis. Write one with `pyharm analyse --format prolog`.'-[File] ].
 wording(corpus_version(File, Version)) -->
     [ '~w: this analysis has format version ~q, which this pyharm cannot read. Upgrade pyharm.'-[File, Version] ].
+wording(which_piece) -->
+    [ 'Say which piece you mean. piece(Name, _, _) lists those that are loaded.' ].
 wording(no_explanation(Piece)) -->
     [ 'No score of ~q is loaded, and an analysis holds no notes. Check the name, or start `pyharm shell SCORE`.'-[Piece] ].
 wording(two_patterns) -->

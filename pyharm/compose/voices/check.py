@@ -33,7 +33,7 @@ class Fault(NamedTuple):
     hard: bool
 
 
-class Found(NamedTuple):
+class LocatedFault(NamedTuple):
     fault: Fault
     times: tuple[int, ...]
     """When the offending notes sound, in ticks: at the fault and, if it lies in a move, just before."""
@@ -54,7 +54,7 @@ def find_faults(parts: Sequence[Line], piece: Piece, theory: Theory) -> list[Fau
     return [found.fault for found in locate_faults(parts, piece, theory)]
 
 
-def locate_faults(parts: Sequence[Line], piece: Piece, theory: Theory) -> list[Found]:
+def locate_faults(parts: Sequence[Line], piece: Piece, theory: Theory) -> list[LocatedFault]:
     rules, onsets = theory.derived(VoiceRules), piece.grid.onset.tolist()
     chords, moments = spelled_chords(piece, theory), []
     for time in sorted({note.onset for line in parts for note in line}):
@@ -80,7 +80,9 @@ def locate_faults(parts: Sequence[Line], piece: Piece, theory: Theory) -> list[F
     for times, (rule, voices) in sorted(found, key=lambda item: item[0][-1]):
         bar, number, *_ = piece.beats[bisect_right(onsets, times[-1]) - 1]
         names = tuple(VOICES[voice] for voice in voices)
-        located.append(Found(Fault(bar, number, times[-1] / QUARTER, names, rule, rules.costs[rule] >= HARD), times))
+        located.append(
+            LocatedFault(Fault(bar, number, times[-1] / QUARTER, names, rule, rules.costs[rule] >= HARD), times)
+        )
     return located
 
 

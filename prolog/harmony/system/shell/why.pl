@@ -52,6 +52,8 @@ given_place(Piece, Bar) :-
     (   var(Piece),
         findall(Name, harmony:piece(Name, _, _), [Only])
     ->  Piece = Only
+    ;   var(Piece)
+    ->  throw(pyharm(which_piece))
     ;   must_be(atom, Piece),
         (   harmony:piece(Piece, _, _)
         ->  true
