@@ -34,6 +34,14 @@ cadence_pattern(rising) --> tune(4), tune(5).
 cadence_subtype(suspended, 'HC').
 cadence_pattern(suspended) --> suspension(4, 3).
 """
+RARER = """
+cadence_subtype(italian, 'HC').
+cadence_pattern(italian) --> chord('It6'), held(chord('V')).
+cadence_subtype(compound, 'PAC').
+cadence_pattern(compound) --> numeral('V(64)') + tune(3), chord('V'), triad(1).
+cadence_subtype(added_sixth, 'HC').
+cadence_pattern(added_sixth) --> chord('iiø65'), chord('V').
+"""
 
 
 def theory_of(folder, text):
@@ -175,6 +183,18 @@ def test_it_is_composed(model, mine, asked, numerals, close, top):
     assert (arrival.cadence, arrival.cadence_subtype) == close
     assert top in (None, arrival.voices[-1] % 12)
     assert len(piece.phrases) == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "beat", "bass", "tones"),
+    [("italian", 11, 10, {10, 2, 8}), ("compound", 10, 9, {9, 2, 5}), ("added_sixth", 11, 7, {7, 10, 2, 4})],
+)
+def test_chords_beyond_the_plainest_are_composed(tmp_path, model, name, beat, bass, tones):
+    piece = model.compose(
+        8, key="D minor", meter="4/4", phrases=[f"1={name}"], seed=1, theory=theory_of(tmp_path, RARER)
+    )
+    voices = [pitch % 12 for pitch in piece.beats[beat].voices]
+    assert (voices[0], set(voices), piece.beats[12].cadence_subtype) == (bass, tones, name)
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,7 @@ chord_demands([next(Test)|Parts], Demands) :-
     ( Later = [Tests|Rest] -> Demands = [[Test|Tests]|Rest] ; Demands = [] ).
 
 %   Each is set(Numeral, Bass, Tune, Tones), in fifths from the tonic: the primary chords in their plainest positions first,
-%   then pedals, and last the triads that are borrowed from the other mode.
+%   then pedals, the triads that are borrowed from the other mode, and last the chords of rarer_choice/3.
 remembered(setting_choices/2).
 setting_choices(Mode, Choices) :-
     findall(rank(Borrowed, Pedal, Rank, Order)-set(Numeral, Bass, Tune, Tones),
@@ -138,7 +138,18 @@ setting_choices(Mode, Choices) :-
             ),
             Ranked),
     keysort(Ranked, Sorted),
-    pairs_values(Sorted, Choices).
+    pairs_values(Sorted, Plain),
+    findall(Set, rarer_choice(Mode, Plain, Set), Rarer),
+    append(Plain, Rarer, Choices).
+
+%   The other sevenths and inversions, the cadential six-four and the augmented sixths.
+rarer_choice(Mode, Plain, set(Numeral, Bass, Tune, Tones)) :-
+    ( usual_numeral(Mode, Numeral) ; Numeral = 'V(64)' ; augmented_sixth(_, Numeral) ),
+    \+ memberchk(set(Numeral, _, _, _), Plain),
+    numeral_sound(key(0, Mode), Numeral, sound(Root, Bass, Type, _, _, _)),
+    ( cadential_six_four(Mode, Numeral, Sounding, _) -> true ; Sounding = chord(Root, Type) ),
+    chord_tones(Sounding, Tones),
+    member(Tune, Tones).
 
 borrowed_numerals(Mode, Usuals, Numerals) :-
     findall(Numeral,
