@@ -137,6 +137,13 @@ def test_a_users_schema_is_composed_with_a_close(model, tmp_path):
     assert piece.beats[9].cadence == "HC"
 
 
+def test_a_chord_is_held_for_as_long_as_its_schema_asks(model, tmp_path):
+    theory = theory_of(tmp_path, "schema(ponte) --> at_least(2, bars, held(chord('V'))).")
+    piece = model.compose(12, key="D minor", meter="3/4", phrases=["2=ponte"], theory=theory, seed=1)
+    assert {beat.voices[0] % 12 for beat in piece.beats[12:18]} == {9}
+    assert "ponte" in in_second_phrase(piece)
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [

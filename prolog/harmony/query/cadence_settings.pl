@@ -12,7 +12,7 @@ cadence_sets(Name, Mode, Sets) :-
     \+ unsettled_fact(Facts, _),
     fact_demands(Mode, Facts, Least),
     limit(20, foldl(subtype_demands, Subtypes, Least, Demands)),
-    met_demands(Theory, Mode, Demands, closes_as(Name, Mode), Sets),
+    met_demands(Theory, Mode, Demands, closing_match(Name, Mode), Sets),
     !.
 
 subtype_demands(Name, Others, Demands) :-
@@ -48,7 +48,7 @@ unsettled_fact(Facts, Fact) :-
     functor(Declared, Name, Arity),
     once(( measured(Declared, pitch) ; clause(fact_holds(Declared, _), _) )).
 
-:- public shows//3, closes_as/3.
+:- public shows//3, closing_match/5.
 shows(Anchor, Name, Values) -->
     [Heard],
     { Heard = heard(_, _, sound(Root, _, Type, _, _, _), _, _, _, _),
@@ -56,6 +56,11 @@ shows(Anchor, Name, Values) -->
       findall(Pitch, ( member(note(_, _, Semitones, _), Notes), Pitch is Semitones * 7 ), Pitches),
       \+ \+ chord_shows(Name, Anchor, voiced(chord(Root, Type), Pitches), Values)
     }.
+
+%   As whole_match/5, where the last chord fills a bar.
+closing_match(Name, Mode, Bar, Beats, Settings) :-
+    set_passage(Mode, Bar, closing(Beats, Bar), Settings, Passage),
+    closes_as(Name, Mode, Passage).
 
 closes_as(Name, Mode, Passage) :-
     (   subtype_kind(Name, _)
@@ -72,8 +77,7 @@ approach_beats(Name, Mode, Sets, Bar, Room, Beats) :-
     Most is max(Room, 1),
     between(1, Most, Beats),
     Beats * (Count - 1) =< Room,
-    set_passage(Mode, Bar, closing(Beats, Bar), Settings, Passage),
-    closes_as(Name, Mode, Passage),
+    closing_match(Name, Mode, Bar, Beats, Settings),
     !.
 
 %   set_close(+Name, +Key, -Grammar): as close_grammar/3, with the triads of cadence_sets/3.

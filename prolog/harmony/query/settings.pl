@@ -4,7 +4,7 @@
 :- meta_predicate pattern_setting(//, +, -).
 
 %!  pattern_setting(:Pattern, +Mode:atom, -Chords:list) is semidet.
-%   Chords are a short and plain way to play Pattern in Mode, a bar to each. Each is setting(Numeral, Bass, Tune),
+%   Chords are a short and plain way to play Pattern in Mode, all of one length. Each is setting(Numeral, Bass, Tune),
 %   with the degrees of the lowest note and the highest. Tune is `any` where the pattern leaves it free, and Bass
 %   is foreign to the chord if it is a pedal. A pattern that needs the other mode is set in the relative key.
 %   Fails if none is found, as for a pattern that asks for a cadence, a suspension or a sequence//2.
@@ -20,19 +20,21 @@ pattern_sets(Module:Pattern, Mode, Sets) :-
     ( Keys = [] ; relative_key(Mode, Numeral), Keys = [Numeral] ),
     limit(20, phrase(demands(Outline, Keys), Parts)),
     chord_demands(Parts, Demands),
-    met_demands(Module, Mode, Demands, whole_match(Module:Pattern), Sets),
+    met_demands(Module, Mode, Demands, whole_match(Module:Pattern, Mode), Sets),
     !.
 
-:- public whole_match/2.
-whole_match(Pattern, Passage) :-
+%   Settings match, in bars of Bar beats and with so many Beats to a chord.
+:- public whole_match/5.
+whole_match(Pattern, Mode, Bar, Beats, Settings) :-
+    set_passage(Mode, Bar, Beats, Settings, Passage),
     phrase(Pattern, Passage, []).
 
-%   The first chords that each pass their tests, and whose passage passes Check.
+%   The first chords that each pass their tests, and together pass Check at some length: a bar each, if that will do.
 met_demands(Module, Mode, Demands, Check, Sets) :-
     setting_choices(Mode, Choices),
     call_with_inference_limit(once(( foldl(chosen_setting(Module, Mode, Choices), Demands, Settings, [], _),
-                                     set_passage(Mode, 4, 4, Settings, Passage),
-                                     call(Check, Passage)
+                                     member(Beats, [4, 8, 16, 1, 2, 3]),
+                                     call(Check, 4, Beats, Settings)
                                    )),
                               2 000 000, Result),
     Result \== inference_limit_exceeded,
@@ -52,8 +54,7 @@ setting_beats(Pattern, Mode, Sets, Bar, Room, Beats) :-
             Ranked),
     msort(Ranked, Sorted),
     member(_-_-Beats, Sorted),
-    set_passage(Mode, Bar, Beats, Settings, Passage),
-    whole_match(Pattern, Passage),
+    whole_match(Pattern, Mode, Bar, Beats, Settings),
     !.
 
 relative_key(major, vi).
