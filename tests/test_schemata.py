@@ -137,6 +137,13 @@ def test_a_users_schema_is_composed_with_a_close(model, tmp_path):
     assert piece.beats[9].cadence == "HC"
 
 
+@pytest.mark.parametrize("last", ["suspension(4, 3)", "(any, {fail})"])
+def test_stages_that_no_chords_match_are_not_taken_for_a_loop(model, tmp_path, last):
+    theory = theory_of(tmp_path, f"schema(mine) --> stages([bass(1), bass(2), bass(3), {last}]).")
+    with pytest.raises(pyharm.PyharmError, match="mine cannot be composed"):
+        model.compose(12, phrases=["2=mine"], theory=theory)
+
+
 def test_a_chord_is_held_for_as_long_as_its_schema_asks(model, tmp_path):
     theory = theory_of(tmp_path, "schema(ponte) --> at_least(2, bars, held(chord('V'))).")
     piece = model.compose(12, key="D minor", meter="3/4", phrases=["2=ponte"], theory=theory, seed=1)

@@ -8,12 +8,12 @@ cadence_sets(Name, Mode, Sets) :-
     context_module(Theory),
     cadence_line(Name, Line),
     once(append(Subtypes, [Kind], Line)),
-    cadence_form(Kind, Facts),
-    \+ unsettled_fact(Facts, _),
-    fact_demands(Mode, Facts, Least),
-    limit(20, foldl(subtype_demands, Subtypes, Least, Demands)),
-    met_demands(Theory, Mode, Demands, closing_match(Name, Mode), Sets),
-    !.
+    found_in_time(( cadence_form(Kind, Facts),
+                    \+ unsettled_fact(Facts, _),
+                    fact_demands(Mode, Facts, Least),
+                    limit(20, foldl(subtype_demands, Subtypes, Least, Demands)),
+                    met_demands(Theory, Mode, Demands, closing_match(Name, Mode), Sets)
+                  )).
 
 subtype_demands(Name, Others, Demands) :-
     pattern_outline(cadence_pattern(Name), Outline),

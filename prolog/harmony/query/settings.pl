@@ -17,11 +17,20 @@ pattern_setting(Pattern, Mode, Chords) :-
 %   Each is Tuned-Set, with a set as in setting_choices/2. Tuned is `true` if the pattern asks for its tune.
 pattern_sets(Module:Pattern, Mode, Sets) :-
     pattern_outline(Module:Pattern, Outline),
-    ( Keys = [] ; relative_key(Mode, Numeral), Keys = [Numeral] ),
-    limit(20, phrase(demands(Outline, Keys), Parts)),
-    chord_demands(Parts, Demands),
-    met_demands(Module, Mode, Demands, whole_match(Module:Pattern, Mode), Sets),
-    !.
+    found_in_time(( ( Keys = [] ; relative_key(Mode, Numeral), Keys = [Numeral] ),
+                    limit(20, phrase(demands(Outline, Keys), Parts)),
+                    chord_demands(Parts, Demands),
+                    met_demands(Module, Mode, Demands, whole_match(Module:Pattern, Mode), Sets)
+                  )).
+
+%   The search for chords gives up well within work_limit/1, which would blame the rule for a loop.
+:- meta_predicate found_in_time(0), found_within(+, 0).
+found_in_time(Goal) :-
+    found_within(20 000 000, Goal).
+
+found_within(Inferences, Goal) :-
+    call_with_inference_limit(once(Goal), Inferences, Result),
+    Result \== inference_limit_exceeded.
 
 %   Settings match, in bars of Bar beats and with so many Beats to a chord.
 :- public whole_match/5.
@@ -32,13 +41,23 @@ whole_match(Pattern, Mode, Bar, Beats, Settings) :-
 %   The first chords that each pass their tests, and together pass Check at some length: a bar each, if that will do.
 met_demands(Module, Mode, Demands, Check, Sets) :-
     setting_choices(Mode, Choices),
-    call_with_inference_limit(once(( foldl(chosen_setting(Module, Mode, Choices), Demands, Settings, [], _),
-                                     member(Beats, [4, 8, 16, 1, 2, 3]),
-                                     call(Check, 4, Beats, Settings)
-                                   )),
-                              2 000 000, Result),
-    Result \== inference_limit_exceeded,
+    forall(member(Tests, Demands), playable(Module, Mode, Choices, Tests)),
+    found_within(2 000 000, ( foldl(chosen_setting(Module, Mode, Choices), Demands, Settings, [], _),
+                              member(Beats, [4, 8, 16, 1, 2, 3]),
+                              call(Check, 4, Beats, Settings)
+                            )),
     maplist(tuned, Demands, Settings, Sets).
+
+%   Some chord passes the tests that don't depend on the one before. If none does, no choice of the others can help.
+playable(Module, Mode, Choices, Tests) :-
+    exclude(looks_back, Tests, Own),
+    chosen_setting(Module, Mode, Choices, Own, _, [], _).
+
+looks_back(Test) :-
+    sub_term(Part, Test),
+    compound(Part),
+    functor(Part, Name, _),
+    memberchk(Name, [root_moves, bass_moves, modulation, at]).
 
 tuned(Tests, Set, Tuned-Set) :-
     ( sub_term(Test, Tests), ( subsumes_term(tune(_), Test) ; subsumes_term(shows(_, top, _), Test) ) -> Tuned = true ; Tuned = false ).
