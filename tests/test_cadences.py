@@ -201,7 +201,7 @@ def test_chords_beyond_the_plainest_are_composed(tmp_path, model, name, beat, ba
     ("asked", "why"),
     [
         ("backwards", r"root\(next_chord,5\) does not say which chords"),
-        ("suspended", "no plain chords of minor"),
+        ("suspended", "no plain chords of minor.*Ask for HC instead"),
         ("III:phrygian_half", "Give its phrase a minor key"),
     ],
 )

@@ -104,5 +104,5 @@ unset_cadence(Name, Mode, Reason) :-
     ;   mode(Other),
         cadence_sets(Name, Other, _)
     ->  Reason = cadence_mode(Name, Mode, Other)
-    ;   Reason = unset_cadence(Name, Mode)
+    ;   Reason = unset_cadence(Name, Mode, Kind)
     ).

@@ -174,9 +174,13 @@ wording(unsettled_cadence(Name, Fact)) -->
     [ 'The cadence ~q cannot be composed: ~q does not say which chords to play. Give them with close_grammar/3.'-[Name, Fact] ].
 wording(cadence_mode(Name, Mode, Other)) -->
     [ 'The cadence ~q cannot be composed in ~w. Give its phrase a ~w key, as in --phrase "1=KEY:~w".'-[Name, Mode, Other, Name] ].
-wording(unset_cadence(Name, Mode)) -->
+wording(unset_cadence(Name, Mode, Kind)) -->
     [ 'The cadence ~q cannot be composed: no plain chords of ~w were found that make it. One that asks for a suspension, \c
-       a weak beat, cadence//1 or sequence//2 never can. Give its chords with close_grammar/3.'-[Name, Mode] ].
+       a weak beat, cadence//1 or sequence//2 never can. '-[Name, Mode] ],
+    (   { Kind == Name }
+    ->  [ 'Give its triads with close_grammar/3.' ]
+    ;   [ 'Ask for ~w instead, and pin the chords.'-[Kind] ]
+    ).
 wording(needs_notes(Piece)) -->
     [ 'This pattern reads notes, and the saved analysis of ~q has none. Start `pyharm shell SCORE`.'-[Piece] ].
 wording(not_marked(Name)) -->
