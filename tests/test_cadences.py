@@ -118,6 +118,18 @@ def test_it_is_saved_and_found_under_both_names(tmp_path, mine, name):
         ]
 
 
+def test_a_subtype_is_explained_by_the_notes_that_it_names(tmp_path):
+    theory = theory_of(tmp_path, "cadence_subtype(mine, 'HC'). cadence_pattern(mine) --> tune([6, 4]), any.")
+    notes = PHRYGIAN.replace("F2+A3+D4:2", "F2+A3+D4+F4:1 F2+A3+D4:1")
+    analysed(tmp_path, notes, theory=theory).save(tmp_path / "air.pl")
+    theory.query(f"load_corpus('{tmp_path / 'air.pl'}')")
+    lines = theory.query("find_wording(air, 5, Lines)")[-1]["Lines"]
+    assert lines[2:] == [
+        "  Tune: F4 (6, bar 4), D4 (4, bar 4), E4 (5, bar 5)",
+        "  Bass: F2 (6, bar 4), E2 (5, bar 5)",
+    ]
+
+
 def test_marks_and_searches_agree_with_a_plain_reading_of_random_chords(tmp_path):
     theory, rng, numerals = pyharm.Theory(), random.Random(1), ["i", "iv6", "iv", "V", "V7", "VI"]
     key, size = Key.parse("F# minor"), 600

@@ -42,6 +42,7 @@ chord_between(First, Last, heard(_, _, _, _, _, place(_, _, _, _, Index), _)) :-
     between(First, Last, Index).
 
 %   The tune is the last high note of each chord before the cadence, and the one that it comes to rest on.
+%   Where a subtype names a chord's tune or bass, those notes are shown instead.
 cadence_wording(Chords, Bar, [Heading|Lines]) :-
     member(Arrival, Chords),
     Arrival = heard(Local, Numeral, _, arrives(Cadence, [Before|_]), _, place(Bar, Beat, _, _, _), _),
@@ -61,10 +62,25 @@ cadence_wording(Chords, Bar, [Heading|Lines]) :-
     convlist(cadence_tune(Frame, last), Approach, Leading),
     convlist(cadence_tune(Frame, first), [Arrival], Resting),
     arg(7, Arrival, reading(_, _, Trail, _, _)),
-    include(has_role([voice, suspension, resolution]), Trail, Named),
-    reverse(Named, Inner),
-    append([Bass, Leading, Resting, Inner], Played),
+    reverse(Trail, Forward),
+    convlist(with_note, Forward, Named),
+    append([Bass, Leading, Resting], Outer),
+    exclude(named_instead(Named), Outer, Others),
+    append(Others, Named, All),
+    map_list_to_pairs(played_index, All, Indexed),
+    keysort(Indexed, InOrder),
+    pairs_values(InOrder, Played),
     phrase(find_lines(Taken, Played), Lines).
+
+named_instead(Named, Played) :-
+    Played = played(Role, _, _, _),
+    functor(Role, Line, _),
+    played_index(Played, Index),
+    member(Other, Named),
+    has_role([Line], Other),
+    played_index(Other, Index).
+
+played_index(played(_, _, heard(_, _, _, _, _, place(_, _, _, _, Index), _), _), Index).
 
 cadence_bass(Frame, Heard, Played) :-
     Heard = heard(_, _, sound(_, Bass, _, _, _, _), _, _, _, _),
