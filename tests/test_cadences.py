@@ -243,6 +243,7 @@ def test_chords_are_asked_about_a_subtype():
         ("cadence_pattern(mine) --> any, any, any, triad(1).", "a fourth chord"),
         ("cadence_pattern(mine) --> chord('V'), tune(1).", "root of its last chord"),
         ("cadence_pattern(mine) --> root(1) + root(2).", "No chords can match"),
+        ("cadence_pattern(mine) --> numeral('V(64)'), chord('V'), triad(1).", "one triad twice"),
         ("cadence_pattern(mine) --> chord(iiii), root(1).", "iiii"),
         ("cadence_subtype(mine, 'HC').", "has no pattern"),
         ("cadence_subtype(mine, half). cadence_pattern(mine) --> any.", "half is no cadence"),

@@ -34,7 +34,8 @@ patterned_cadences(Names) :-
               \+ cadence_subtype(Name, _),
               (   pattern_facts(Name, _)
               ->  true
-              ;   throw(pyharm(bad_clause(Clause, "No chords can match this cadence. Check its parts against each other.")))
+              ;   throw(pyharm(bad_clause(Clause, "No chords can match this cadence. Check its parts against each other. \c
+                                                    To have one triad twice running, as in V(64) V, make it a subtype.")))
               )
             ),
             All),

@@ -37,6 +37,7 @@ pattern_form(Pattern, Keyed, Facts) :-
         mode(Mode)
     ),
     phrase(needed(Inner, in(Mode, Keyed, [])), Chords),
+    \+ ( nextto(needed(R, Q, _, _), needed(S, T, _, _), Chords), R-Q == S-T ),      % to the analyser, these are one chord
     reverse(Chords, Latest),
     (   Latest = [needed(Root, _, _, _)|_],
         nonvar(Root),
