@@ -34,6 +34,14 @@ cadence_pattern(rising) --> tune(4), tune(5).
 cadence_subtype(suspended, 'HC').
 cadence_pattern(suspended) --> suspension(4, 3).
 """
+RARER = """
+cadence_subtype(italian, 'HC').
+cadence_pattern(italian) --> chord('It6'), held(chord('V')).
+cadence_subtype(compound, 'PAC').
+cadence_pattern(compound) --> numeral('V(64)') + tune(3), chord('V'), triad(1).
+cadence_subtype(added_sixth, 'HC').
+cadence_pattern(added_sixth) --> chord('iiø65'), chord('V').
+"""
 
 
 def theory_of(folder, text):
@@ -110,6 +118,18 @@ def test_it_is_saved_and_found_under_both_names(tmp_path, mine, name):
         ]
 
 
+def test_a_subtype_is_explained_by_the_notes_that_it_names(tmp_path):
+    theory = theory_of(tmp_path, "cadence_subtype(mine, 'HC'). cadence_pattern(mine) --> tune([6, 4]), any.")
+    notes = PHRYGIAN.replace("F2+A3+D4:2", "F2+A3+D4+F4:1 F2+A3+D4:1")
+    analysed(tmp_path, notes, theory=theory).save(tmp_path / "air.pl")
+    theory.query(f"load_corpus('{tmp_path / 'air.pl'}')")
+    lines = theory.query("find_wording(air, 5, Lines)")[-1]["Lines"]
+    assert lines[2:] == [
+        "  Tune: F4 (6, bar 4), D4 (4, bar 4), E4 (5, bar 5)",
+        "  Bass: F2 (6, bar 4), E2 (5, bar 5)",
+    ]
+
+
 def test_marks_and_searches_agree_with_a_plain_reading_of_random_chords(tmp_path):
     theory, rng, numerals = pyharm.Theory(), random.Random(1), ["i", "iv6", "iv", "V", "V7", "VI"]
     key, size = Key.parse("F# minor"), 600
@@ -178,10 +198,22 @@ def test_it_is_composed(model, mine, asked, numerals, close, top):
 
 
 @pytest.mark.parametrize(
+    ("name", "beat", "bass", "tones"),
+    [("italian", 11, 10, {10, 2, 8}), ("compound", 10, 9, {9, 2, 5}), ("added_sixth", 11, 7, {7, 10, 2, 4})],
+)
+def test_chords_beyond_the_plainest_are_composed(tmp_path, model, name, beat, bass, tones):
+    piece = model.compose(
+        8, key="D minor", meter="4/4", phrases=[f"1={name}"], seed=1, theory=theory_of(tmp_path, RARER)
+    )
+    voices = [pitch % 12 for pitch in piece.beats[beat].voices]
+    assert (voices[0], set(voices), piece.beats[12].cadence_subtype) == (bass, tones, name)
+
+
+@pytest.mark.parametrize(
     ("asked", "why"),
     [
         ("backwards", r"root\(next_chord,5\) does not say which chords"),
-        ("suspended", "no plain chords of minor"),
+        ("suspended", "no plain chords of minor.*Ask for HC instead"),
         ("III:phrygian_half", "Give its phrase a minor key"),
     ],
 )
@@ -211,6 +243,7 @@ def test_chords_are_asked_about_a_subtype():
         ("cadence_pattern(mine) --> any, any, any, triad(1).", "a fourth chord"),
         ("cadence_pattern(mine) --> chord('V'), tune(1).", "root of its last chord"),
         ("cadence_pattern(mine) --> root(1) + root(2).", "No chords can match"),
+        ("cadence_pattern(mine) --> numeral('V(64)'), chord('V'), triad(1).", "one triad twice"),
         ("cadence_pattern(mine) --> chord(iiii), root(1).", "iiii"),
         ("cadence_subtype(mine, 'HC').", "has no pattern"),
         ("cadence_subtype(mine, half). cadence_pattern(mine) --> any.", "half is no cadence"),

@@ -4,7 +4,7 @@
 :- meta_predicate pattern_setting(//, +, -).
 
 %!  pattern_setting(:Pattern, +Mode:atom, -Chords:list) is semidet.
-%   Chords are a short and plain way to play Pattern in Mode, a bar to each. Each is setting(Numeral, Bass, Tune),
+%   Chords are a short and plain way to play Pattern in Mode, all of one length. Each is setting(Numeral, Bass, Tune),
 %   with the degrees of the lowest note and the highest. Tune is `any` where the pattern leaves it free, and Bass
 %   is foreign to the chord if it is a pedal. A pattern that needs the other mode is set in the relative key.
 %   Fails if none is found, as for a pattern that asks for a cadence, a suspension or a sequence//2.
@@ -17,26 +17,47 @@ pattern_setting(Pattern, Mode, Chords) :-
 %   Each is Tuned-Set, with a set as in setting_choices/2. Tuned is `true` if the pattern asks for its tune.
 pattern_sets(Module:Pattern, Mode, Sets) :-
     pattern_outline(Module:Pattern, Outline),
-    ( Keys = [] ; relative_key(Mode, Numeral), Keys = [Numeral] ),
-    limit(20, phrase(demands(Outline, Keys), Parts)),
-    chord_demands(Parts, Demands),
-    met_demands(Module, Mode, Demands, whole_match(Module:Pattern), Sets),
-    !.
+    found_in_time(( ( Keys = [] ; relative_key(Mode, Numeral), Keys = [Numeral] ),
+                    limit(20, phrase(demands(Outline, Keys), Parts)),
+                    chord_demands(Parts, Demands),
+                    met_demands(Module, Mode, Demands, whole_match(Module:Pattern, Mode), Sets)
+                  )).
 
-:- public whole_match/2.
-whole_match(Pattern, Passage) :-
+%   The search for chords gives up well within work_limit/1, which would blame the rule for a loop.
+:- meta_predicate found_in_time(0), found_within(+, 0).
+found_in_time(Goal) :-
+    found_within(20 000 000, Goal).
+
+found_within(Inferences, Goal) :-
+    call_with_inference_limit(once(Goal), Inferences, Result),
+    Result \== inference_limit_exceeded.
+
+%   Settings match, in bars of Bar beats and with so many Beats to a chord.
+:- public whole_match/5.
+whole_match(Pattern, Mode, Bar, Beats, Settings) :-
+    set_passage(Mode, Bar, Beats, Settings, Passage),
     phrase(Pattern, Passage, []).
 
-%   The first chords that each pass their tests, and whose passage passes Check.
+%   The first chords that each pass their tests, and together pass Check at some length: a bar each, if that will do.
 met_demands(Module, Mode, Demands, Check, Sets) :-
     setting_choices(Mode, Choices),
-    call_with_inference_limit(once(( foldl(chosen_setting(Module, Mode, Choices), Demands, Settings, [], _),
-                                     set_passage(Mode, 4, 4, Settings, Passage),
-                                     call(Check, Passage)
-                                   )),
-                              2 000 000, Result),
-    Result \== inference_limit_exceeded,
+    forall(member(Tests, Demands), playable(Module, Mode, Choices, Tests)),
+    found_within(2 000 000, ( foldl(chosen_setting(Module, Mode, Choices), Demands, Settings, [], _),
+                              member(Beats, [4, 8, 16, 1, 2, 3]),
+                              call(Check, 4, Beats, Settings)
+                            )),
     maplist(tuned, Demands, Settings, Sets).
+
+%   Some chord passes the tests that don't depend on the one before. If none does, no choice of the others can help.
+playable(Module, Mode, Choices, Tests) :-
+    exclude(looks_back, Tests, Own),
+    chosen_setting(Module, Mode, Choices, Own, _, [], _).
+
+looks_back(Test) :-
+    sub_term(Part, Test),
+    compound(Part),
+    functor(Part, Name, _),
+    memberchk(Name, [root_moves, bass_moves, modulation, at]).
 
 tuned(Tests, Set, Tuned-Set) :-
     ( sub_term(Test, Tests), ( subsumes_term(tune(_), Test) ; subsumes_term(shows(_, top, _), Test) ) -> Tuned = true ; Tuned = false ).
@@ -52,8 +73,7 @@ setting_beats(Pattern, Mode, Sets, Bar, Room, Beats) :-
             Ranked),
     msort(Ranked, Sorted),
     member(_-_-Beats, Sorted),
-    set_passage(Mode, Bar, Beats, Settings, Passage),
-    whole_match(Pattern, Passage),
+    whole_match(Pattern, Mode, Bar, Beats, Settings),
     !.
 
 relative_key(major, vi).
@@ -120,7 +140,7 @@ chord_demands([next(Test)|Parts], Demands) :-
     ( Later = [Tests|Rest] -> Demands = [[Test|Tests]|Rest] ; Demands = [] ).
 
 %   Each is set(Numeral, Bass, Tune, Tones), in fifths from the tonic: the primary chords in their plainest positions first,
-%   then pedals, and last the triads that are borrowed from the other mode.
+%   then pedals, the triads that are borrowed from the other mode, and last the chords of rarer_choice/3.
 remembered(setting_choices/2).
 setting_choices(Mode, Choices) :-
     findall(rank(Borrowed, Pedal, Rank, Order)-set(Numeral, Bass, Tune, Tones),
@@ -138,7 +158,18 @@ setting_choices(Mode, Choices) :-
             ),
             Ranked),
     keysort(Ranked, Sorted),
-    pairs_values(Sorted, Choices).
+    pairs_values(Sorted, Plain),
+    findall(Set, rarer_choice(Mode, Plain, Set), Rarer),
+    append(Plain, Rarer, Choices).
+
+%   The other sevenths and inversions, the cadential six-four and the augmented sixths.
+rarer_choice(Mode, Plain, set(Numeral, Bass, Tune, Tones)) :-
+    ( usual_numeral(Mode, Numeral) ; Numeral = 'V(64)' ; augmented_sixth(_, Numeral) ),
+    \+ memberchk(set(Numeral, _, _, _), Plain),
+    numeral_sound(key(0, Mode), Numeral, sound(Root, Bass, Type, _, _, _)),
+    ( cadential_six_four(Mode, Numeral, Sounding, _) -> true ; Sounding = chord(Root, Type) ),
+    chord_tones(Sounding, Tones),
+    member(Tune, Tones).
 
 borrowed_numerals(Mode, Usuals, Numerals) :-
     findall(Numeral,
