@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
-from typing import Any, TypeVar
+from functools import cache, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 T = TypeVar("T")
+Owner = TypeVar("Owner")
+P = ParamSpec("P")
 
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.floating[Any]]
@@ -34,6 +36,19 @@ def spread(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
     sizes = np.maximum(stops - starts, 0)
     owner = np.repeat(np.arange(len(sizes)), sizes)
     return owner, np.arange(len(owner)) - (np.cumsum(sizes) - sizes - starts)[owner]
+
+
+def kept(function: Callable[Concatenate[Owner, P], T]) -> Callable[Concatenate[Owner, P], T]:
+    """Like `cached_property`, with arguments: the results are kept by the first argument, and go when it does."""
+
+    @wraps(function)
+    def keeping(owner: Owner, /, *arguments: P.args, **named: P.kwargs) -> T:
+        known: dict[Any, T] = vars(owner).setdefault("_kept", {})
+        if (key := (function, *arguments, *named.items())) not in known:
+            known[key] = function(owner, *arguments, **named)
+        return known[key]
+
+    return keeping
 
 
 @cache

@@ -1,26 +1,28 @@
 """Paths through a trellis: the best one by Viterbi, and each state's marginal probability by forward-backward."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pyharm.arrays import Floats, Ints, spread
+from pyharm.arrays import Bools, Floats, Ints, spread
 
 IMPOSSIBLE = -np.inf
 FLOOR = -30
-FEW_MOVES = 32_000
+FEW_MOVES = 16_000
 """In a step with fewer, it is quicker to try them all than to rule some out."""
-Scalar = TypeVar("Scalar", bound=np.generic)
+STRETCH, MOST_STRETCHES = 24, 32
+"""A long sequence is cut into stretches of at least so many rows, which are worked on at once."""
 
 
 @dataclass(frozen=True, eq=False)
 class Trellis:
     """Sequences laid end to end, a row for each step. A path scores the sum of its states and its transitions.
 
-    All the sequences advance together, so that numpy is called once a step and not once a step per sequence.
+    All the sequences advance together, and so do the stretches of each, so that numpy is called as seldom as can be.
     """
 
     lengths: Ints
@@ -35,20 +37,20 @@ class Trellis:
     """Added to any transition into the row that changes state."""
 
     @cached_property
-    def _schedule(self) -> tuple[Ints, list[tuple[slice, slice]]]:
-        """The rows reordered by step, longest sequence first; then for each later step, the slices before and at it."""
-        longest = np.argsort(-self.lengths, kind="stable")
-        alive = np.searchsorted(-self.lengths[longest], -np.arange(self.lengths.max()))
-        step, rank = spread(np.zeros_like(alive), alive)
-        starts = [0, *np.cumsum(alive).tolist()]
-        steps = [(slice(a, a + c - b), slice(b, c)) for a, b, c in zip(starts, starts[1:], starts[2:])]
-        return (np.cumsum(self.lengths) - self.lengths)[longest][rank] + step, steps
+    def _follows(self) -> Bools:
+        """Whether each row, and the one past the last, has another before it in its sequence."""
+        follows = np.ones(len(self.scores) + 1, dtype=bool)
+        follows[0] = follows[np.cumsum(self.lengths)] = False
+        return follows
 
-    def _in_row_order(self, values: NDArray[Scalar]) -> NDArray[Scalar]:
-        order = self._schedule[0]
-        place = np.empty_like(order)
-        place[order] = np.arange(len(order))
-        return values.take(place, axis=0)
+    @cached_property
+    def _stretches(self) -> Ints:
+        """The first row of each. A sequence is whole if a move is impossible, since a guess may then lead nowhere."""
+        counts = np.clip(self.lengths // STRETCH, 1, MOST_STRETCHES if np.isfinite(self.transitions).all() else 1)
+        sequence, number = spread(np.zeros_like(counts), counts)
+        lengths = self.lengths[sequence]
+        first: Ints = np.cumsum(self.lengths)[sequence] - lengths + lengths * number // counts[sequence]
+        return first
 
     @cached_property
     def _split_transitions(self) -> tuple[Floats, Floats]:
@@ -58,35 +60,41 @@ class Trellis:
 
     @cached_property
     def _best_so_far(self) -> Floats:
-        """In the schedule's order: the best score up to and including each row and state, less a constant a row."""
-        order, steps = self._schedule
+        """The best score up to and including each row and state, less the best of the row."""
         stay, leave = self._split_transitions
         leave = np.ascontiguousarray(leave.transpose(1, 0, 2))
-        best, table = self.scores.take(order, axis=0), self.table[order]
-        stay = stay.take(table, axis=0) - self.change[order, None]
         # A state that trails the leader by more than this cannot make up for it with a better transition.
-        margin = np.ptp(self.transitions) + np.maximum(self.change[order, None], 0)
-        for step, (before, now) in enumerate(steps):
-            last, here = best[before], best[now]
-            here += np.maximum(_best_moves(last, leave, table[now], margin[now]), last + stay[now])
-            if not step % 16:  # now and then, so that sums stay small enough to be exact
-                here -= here.max(axis=1, keepdims=True)
-        return best
+        margin = np.ptp(self.transitions) + np.maximum(self.change[:, None], 0)
+
+        def advance(last: Floats, rows: Ints) -> Floats:
+            table = self.table[rows]
+            here = stay.take(table, axis=0) - self.change[rows, None]
+            here += last
+            np.maximum(here, _best_moves(last, leave, table, margin[rows]), out=here)
+            here += self.scores.take(rows, axis=0)
+            here -= _row_maxima(here)
+            return here
+
+        best = np.empty_like(self.scores, order="C")
+        best[self._stretches] = (first := self.scores[self._stretches]) - _row_maxima(first)
+        return _recurrence(best, self._stretches, self._follows, advance)
 
     def viterbi(self) -> Ints:
         """The state at each row on the best path. Ties go to the lowest state."""
-        order, steps = self._schedule
-        best, table, change = self._best_so_far, self.table[order], self.change[order, None]
-        states = best.shape[1]
-        into, first = self.transitions.transpose(0, 2, 1).reshape(-1, states), table * states
-        same = np.eye(states, dtype=best.dtype)
-        path: Ints = best.argmax(axis=1)
-        for before, now in reversed(steps):
-            state = path[now]
-            options = best[before] + into.take(first[now] + state, axis=0)
-            options -= same.take(state, axis=0) * change[now]
-            options.argmax(axis=1, out=path[before])
-        return self._in_row_order(path)
+        best, states = self._best_so_far, self.scores.shape[1]
+        into = self.transitions.transpose(0, 2, 1).reshape(-1, states)
+
+        def retreat(state: Ints, from_the_end: Ints) -> Ints:
+            rows = len(best) - from_the_end
+            options = best.take(rows - 1, axis=0) + into.take(self.table[rows] * states + state, axis=0)
+            options[np.arange(len(rows)), state] -= self.change[rows]
+            earlier: Ints = options.argmax(axis=1)
+            return earlier
+
+        path, lasts = np.empty(len(best), dtype=np.intp), np.append(self._stretches[1:], len(best)) - 1
+        path[lasts] = best[lasts].argmax(axis=1)
+        _recurrence(path[::-1], len(best) - 1 - lasts[::-1], self._follows[::-1], retreat)
+        return path
 
     def score(self, rows: Ints, states: Ints) -> float:
         """The score of taking `states` along consecutive `rows` of one sequence."""
@@ -98,7 +106,7 @@ class Trellis:
     @cached_property
     def _best_both_ways(self) -> tuple["Trellis", Floats, Floats]:
         back = self.reversed()
-        return back, self._in_row_order(self._best_so_far), back._in_row_order(back._best_so_far)
+        return back, self._best_so_far, back._best_so_far
 
     def runner_up(self, best: Ints, start: int, stop: int) -> Ints | None:
         """In a trellis of one sequence, the best path that avoids the state `best[start]` from there until `stop`."""
@@ -146,19 +154,21 @@ class Trellis:
 
     def _forward(self, potentials: Floats) -> Floats:
         """In proportion to the total weight of the paths into each row and state, its own score left out."""
-        order, steps = self._schedule
         stay, leave = (np.exp(transitions, order="C") for transitions in self._split_transitions)
-        table, change, potentials = self.table[order], np.exp(self.change[order, None]), potentials.take(order, axis=0)
-        arriving = stay.take(table, axis=0).astype(potentials.dtype, copy=False)
-        arriving[: len(self.lengths)] = 1
-        for before, now in steps:
-            last, here = arriving[before] * potentials[before], arriving[now]
+        stay, change = stay.astype(potentials.dtype), np.exp(self.change[:, None])
+
+        def advance(last: Floats, rows: Ints) -> Floats:
+            table = self.table[rows]
+            last *= potentials[rows - 1]
             last /= np.add.reduce(last, axis=1, keepdims=True)
-            # A product for each sequence, so that its rounding does not depend on the others.
-            moved = last[:, None] @ (leave if len(leave) == 1 else leave.take(table[now], axis=0))
-            here *= last
-            here += moved[:, 0] * change[now]
-        return self._in_row_order(arriving)
+            moved = _products(last, leave, table)
+            last *= stay.take(table, axis=0)
+            last += moved * change[rows]
+            return last
+
+        arriving = np.empty_like(potentials, order="C")
+        arriving[self._stretches] = 1
+        return _recurrence(arriving, self._stretches, self._follows, advance)
 
     @cached_property
     def _arriving(self) -> Floats:
@@ -179,11 +189,9 @@ class Trellis:
         """How often each transition is expected to be taken, and the probability of a change at each row."""
         stay, leave = (np.exp(transitions, dtype=float) for transitions in self._split_transitions)
         before = np.roll(self._arriving * self._potentials, 1, axis=0).astype(float)
-        later = np.ones(len(self.scores), dtype=bool)
-        later[np.cumsum(self.lengths) - self.lengths] = False
         counts, changes = np.zeros(self.transitions.shape), np.zeros(len(self.scores))
         for table in range(len(self.transitions)):
-            rows = np.flatnonzero(later & (self.table == table))
+            rows = np.flatnonzero(self._follows[:-1] & (self.table == table))
             source, target, change = before[rows], self._backward[rows], np.exp(self.change[rows], dtype=float)
             stayed = source * target * stay[table]
             moved = ((source @ leave[table]) * target).sum(axis=1) * change
@@ -193,28 +201,60 @@ class Trellis:
         return counts, changes
 
 
-def _best_moves(last: Floats, leave: Floats, table: Ints, margin: Floats) -> Floats:
-    """[sequence, state]: the best score on moving there from `last`. `leave` is [from state, table, to state].
+def _recurrence(
+    values: NDArray[Any], starts: Ints, follows: Bools, advance: Callable[[NDArray[Any], Ints], NDArray[Any]]
+) -> NDArray[Any]:
+    """Fill in each row that `follows` another with `advance(the values before, rows)`, from those at `starts`.
 
-    Only its leader's moves matter to a sequence whose other states all trail by over `margin`.
+    A start within a sequence holds a guess. The work on the stretch before runs on over it, and puts rows right until
+    it finds one that is right already. So the result is exactly that of going a row at a time. A trellis soon forgets
+    how it began, so little is done twice.
     """
+    filled = np.zeros(len(values), dtype=bool)
+    filled[starts] = True
+    rows, last = starts + 1, values[starts]
+    going = follows[rows]
+    while len(rows := rows[going]):
+        last = advance(last if len(last) == len(rows) else last.compress(going, axis=0), rows)
+        going = follows[rows + 1]
+        if len(again := filled[rows].nonzero()[0]):
+            going[again] &= (values[rows[again]] != last[again]).reshape(len(again), -1).any(axis=1)
+        values[rows], filled[rows] = last, True
+        rows = rows + 1
+    return values
 
-    def from_any(rows: Ints | slice) -> Floats:
-        options = leave.take(table[rows], axis=1)
-        options += last[rows].T[:, :, None]
+
+def _best_moves(last: Floats, leave: Floats, table: Ints, margin: Floats) -> Floats:
+    """[row, state]: the best score on moving there from `last`, whose best is 0. `leave` is [from state, table, to].
+
+    No move matters from a state that trails by over `margin`.
+    """
+    states = last.shape[1]
+    if last.size * states < FEW_MOVES or not np.isfinite(margin[0]):
+        options = leave.take(table, axis=1)
+        options += last.T[:, :, None]
         best: Floats = np.maximum.reduce(options)
         return best
+    leader, close = last.argmax(axis=1), last >= -margin
+    close[np.arange(len(last)), leader] = False
+    row, rival = np.divmod(np.flatnonzero(close), states)
+    best, options = leave[leader, table], leave[rival, table[row]] + last[row, rival, None]
+    np.maximum.at(best.ravel(), (states * row[:, None] + np.arange(states)).ravel(), options.ravel())
+    return best
 
-    if last.size * len(leave) < FEW_MOVES:
-        return from_any(slice(None))
-    leader = last.argmax(axis=1)
-    lead = last[np.arange(len(last)), leader, None]
-    moved: Floats = leave[leader, table] + lead
-    close = (np.add.reduce(last >= lead - margin, axis=1) > 1).nonzero()[0]
-    moved[close] = from_any(close)
-    return moved
+
+def _products(vectors: Floats, matrices: Floats, table: Ints) -> Floats:
+    """Each vector times its own matrix. Each is a product by itself, so its rounding does not depend on the others."""
+    if len(vectors) < 4 * len(matrices):
+        products: Floats = vectors[:, None] @ matrices.take(table, axis=0)
+        return products[:, 0]
+    products = np.empty(vectors.shape, dtype=np.result_type(vectors, matrices))
+    for number, matrix in enumerate(matrices):
+        rows = (table == number).nonzero()[0]
+        products[rows] = (vectors.take(rows, axis=0)[:, None] @ matrix)[:, 0]
+    return products
 
 
 def _row_maxima(values: Floats) -> Floats:
     """As a column. numpy finds a short row's argmax several times faster than its max."""
-    return np.take_along_axis(values, values.argmax(axis=1)[:, None], axis=1)
+    return values[np.arange(len(values)), values.argmax(axis=1), None]

@@ -9,9 +9,9 @@ from functools import partial, reduce
 import numpy as np
 
 from pyharm.analysis.crf.note_facts import LENGTHS, MELODIC, NOTE_FACTS, SEMITONES, YES_NO, Candidates, Feature, Names
-from pyharm.analysis.crf.timeline import METRES, SILENT, over_spans
-from pyharm.analysis.crf.windows import NO_MEMBER, WINDOWS, Windows
-from pyharm.arrays import Floats, Ints
+from pyharm.analysis.crf.timeline import METRES, SILENT, SpanTable, Timeline
+from pyharm.analysis.crf.windows import NO_MEMBER, WINDOWS, Assignment, Windows, shared
+from pyharm.arrays import Bools, Floats, Ints, kept
 from pyharm.score.notes import QUARTER, UNSPELLED
 from pyharm.score.pitch import semitone
 
@@ -28,68 +28,117 @@ def _band(values: Ints | Floats, limits: Iterable[float]) -> Ints:
     return reduce(np.add, ((values >= limit).view(np.int8) for limit in limits))
 
 
-def _count(windows: Windows, per_step: Ints, window: str) -> Ints:
+def _struck_in(line: Timeline, chosen: Bools) -> Ints:
+    return np.bincount(line.onset_step[chosen], minlength=len(line))
+
+
+def _broken(line: Timeline) -> Bools:
+    """The notes that no step leads to."""
+    broken: Bools = (abs(line.melody[0]) > 2) | (line.melody[0] == 0)
+    return broken
+
+
+def _held_fermatas(line: Timeline) -> Ints:
+    note, step = line.slices
+    return np.bincount(step[line.notes.fermata[note] > 0], minlength=len(line))
+
+
+_PER_STEP: dict[str, Callable[[Timeline], Ints]] = {
+    "notes": lambda line: np.bincount(line.onset_step, minlength=len(line)),
+    "attacks": lambda line: line.attacks,
+    "parts": lambda line: line.at_step.voices,
+    "broken": lambda line: _struck_in(line, _broken(line)),
+    "figured": lambda line: _struck_in(line, _broken(line) & line.in_figure),
+    "fermatas": _held_fermatas,
+}
+_AMOUNTS: Names = ("notes", "attacks", "parts", "chords")
+
+
+@kept
+def _amount_totals(line: Timeline, amount: str) -> Ints:
+    return np.append(0, _PER_STEP[amount](line).cumsum())
+
+
+@kept
+def _chord_totals(assignment: Assignment) -> Ints:
+    return np.append(0, assignment.chord_runs[0] + 1)
+
+
+def _count(windows: Windows, amount: str, window: str) -> Ints:
+    totals = _chord_totals(windows.assignment) if amount == "chords" else _amount_totals(windows.line, amount)
+    return windows.within(totals, window)
+
+
+@shared
+def _steps(windows: Windows, window: str) -> Ints:
+    """How many the window has, and at least 1."""
     start, stop = windows.span(window)
-    sums = np.concatenate([[0], np.cumsum(per_step)])
-    count: Ints = sums[stop] - sums[start]
-    return count
+    return np.maximum(stop - start, 1)
+
+
+def _mean(windows: Windows, amount: str, window: str) -> Floats:
+    return _count(windows, amount, window) / _steps(windows, window)
+
+
+@kept
+def _usual_attacks(windows: Windows) -> Floats:
+    line = windows.line
+    usual: Floats = np.add.reduceat(line.attacks, line.piece_edges[:-1]) / line.steps_in
+    return usual[line.piece[windows.start]]
 
 
 def _activity(windows: Windows, window: str) -> Ints:
     """Attacks in the window, against the piece's average."""
-    line, attacks = windows.line, windows.line.attacks
-    usual = (np.add.reduceat(attacks, line.piece_edges[:-1]) / line.steps_in)[line.piece[windows.start]]
-    return _band(_mean(windows, attacks, window) / usual, [0.01, 0.6, 0.9, 1.3])
-
-
-def _mean(windows: Windows, per_step: Ints, window: str) -> Floats:
-    start, stop = windows.span(window)
-    mean: Floats = _count(windows, per_step, window) / np.maximum(stop - start, 1)
-    return mean
-
-
-_AMOUNTS: dict[str, Callable[[Windows], Ints]] = {
-    "notes": lambda windows: np.bincount(windows.line.onset_step, minlength=len(windows.line)),
-    "attacks": lambda windows: windows.line.attacks,
-    "parts": lambda windows: windows.line.at_step.voices,
-    "chords": lambda windows: np.diff(windows.assignment.chord_runs[0], prepend=-1),
-}
+    return _band(_mean(windows, "attacks", window) / _usual_attacks(windows), [0.01, 0.6, 0.9, 1.3])
 
 
 def _contrast(windows: Windows, amount: str, window: str, other: str) -> Ints:
     """How much there is to a step in the window, against the other window."""
-    per_step = _AMOUNTS[amount](windows)
-    here, there = (_mean(windows, per_step, each) + 0.1 for each in (window, other))
+    here, there = (_mean(windows, amount, each) + 0.1 for each in (window, other))
     return _band(here / there, [0.45, 0.65, 0.87, 1.15, 1.6])
+
+
+@shared
+def _bass_shares(windows: Windows, window: str) -> Ints:
+    shares = windows.within(windows.line.bass_totals, window).astype(np.float32)
+    shares /= _steps(windows, window).astype(np.float32)[:, None]
+    return _band(shares, [0.01, 0.15, 0.3, 0.6])
 
 
 def _bass_fills(windows: Windows, window: str, semitones: int) -> Ints:
     """The share of the window's steps in which that pitch is the lowest."""
-    start, stop = windows.span(window)
-    counts = np.roll(windows.within(windows.line.bass_totals, window), -semitones, axis=1)
-    steps = np.maximum(stop - start, 1).astype(np.float32)[:, None]
-    return _band(windows.at_anchor(counts).astype(np.float32) / steps, [0.01, 0.15, 0.3, 0.6])
+    return windows.at_anchor(_bass_shares(windows, window), semitones)
 
 
-def _outer_motion(windows: Windows, voice: str, way: str) -> Ints:
-    """How the voice that is lowest or highest as each row starts came to its note, or leaves it."""
-    line = windows.line
+@kept
+def _outer_motions(line: Timeline, voice: str, way: str) -> Ints:
     note, step = line.slices
     outer = line.pitch[note] == (line.at_step.lowest if voice == "bass" else line.at_step.highest)[step]
     motions = np.full(len(line), MELODIC.index("none"))
     motions[step[outer]] = NOTE_FACTS[way].function(line)[outer]
-    return motions[windows.start]
+    return motions
+
+
+def _outer_motion(windows: Windows, voice: str, way: str) -> Ints:
+    """How the voice that is lowest or highest as each row starts came to its note, or leaves it."""
+    return _outer_motions(windows.line, voice, way)[windows.start]
+
+
+@kept
+def _top_members(assignment: Assignment) -> tuple[Ints, Ints]:
+    """From each step on: the first step in which the top voice has a member of the chord, and that member."""
+    line = assignment.line
+    step = np.arange(len(line)).repeat(np.diff(line.step_moment, append=len(line.moments) - 1))
+    members = assignment.member(line.at_moment.highest[:-1], step)
+    reached = members < NO_MEMBER
+    first = np.append(0, reached.cumsum())[np.append(line.step_moment, len(step))]
+    return np.append(step[reached], len(line))[first], np.append(members[reached], NO_MEMBER)[first]
 
 
 def _top_member(windows: Windows, window: str) -> Ints:
     """The first member of the chord that the top voice reaches in the window, past any appoggiatura or run."""
-    line = windows.line
-    step = line.edges.searchsorted(line.moments[:-1], side="right") - 1
-    members = np.append(windows.assignment.member(line.at_moment.highest[:-1], step), NO_MEMBER)
-    reached = np.append(np.flatnonzero(members < NO_MEMBER), len(members) - 1)
-    start, stop = (np.append(line.step_moment, len(step))[edge] for edge in windows.span(window))
-    first = reached[reached.searchsorted(start)]
-    return np.where(first < stop, members[first], NO_MEMBER)
+    (step, member), (start, stop) = _top_members(windows.assignment), windows.span(window)
+    return np.where(step[start] < stop, member[start], NO_MEMBER)
 
 
 def _pace(windows: Windows) -> Ints:
@@ -98,27 +147,31 @@ def _pace(windows: Windows) -> Ints:
     return _band(per_beat, [1.6, 2.4, 3.5])[line.piece[windows.start]]
 
 
-def _struck(windows: Windows) -> Ints:
-    line = windows.line
-    on_time = line.onset_step[line.notes.onset == line.edges[line.onset_step]]
-    return np.minimum(np.bincount(on_time, minlength=len(line)), 3)[windows.start]
+@kept
+def _struck_on_time(line: Timeline) -> Ints:
+    return np.minimum(_struck_in(line, line.notes.onset == line.edges[line.onset_step]), 3)
 
 
-def _outer_length(windows: Windows, pitches: Ints) -> Ints:
-    """The length of the note with that pitch that is struck as each row starts; 4 if there is none."""
-    line = windows.line
-    step = line.onset_step
+@kept
+def _outer_lengths(line: Timeline, voice: str) -> Ints:
+    """The length of the lowest or highest note if it is struck as each step starts, and otherwise 4."""
+    step, pitches = line.onset_step, line.at_step.lowest if voice == "bass" else line.at_step.highest
     chosen = (line.notes.onset == line.edges[step]) & (line.pitch == pitches[step])
     lengths = np.full(len(line), 4)
     lengths[step[chosen]] = line.note_lengths[chosen]
-    return lengths[windows.start]
+    return lengths
 
 
+def _outer_length(voice: str, windows: Windows) -> Ints:
+    return _outer_lengths(windows.line, voice)[windows.start]
+
+
+@shared
 def _bass_motion(windows: Windows) -> Ints:
     now, before = windows.lowest("start"), windows.lowest("previous_step")
-    distance = abs(now - before)
-    size = np.minimum(distance % 12, -distance % 12)
-    held = _outer_length(windows, windows.line.at_step.lowest) == 4
+    distance = abs(now - before) % 12
+    size = np.minimum(distance, 12 - distance)
+    held = _outer_length("bass", windows) == 4
     return np.where(held, 0, np.where(before == SILENT, 5, _band(size, [1, 3, 5]) + 1))
 
 
@@ -127,13 +180,17 @@ def _new_notes(windows: Windows, window: str) -> Ints:
     return _band(np.bitwise_count(fresh), [1, 2])
 
 
-def _falls(windows: Windows, window: str, semitones: int) -> Ints:
-    line = windows.line
+@kept
+def _falling_classes(line: Timeline) -> SpanTable:
     note, step = line.slices
     falling = np.isin(line.melody[1], (-1, -2))[note]
     classes = np.zeros(len(line), dtype=np.int64)
     np.bitwise_or.at(classes, step[falling], 1 << line.pitch[note[falling]] % 12)
-    return windows.holds(over_spans(np.bitwise_or, classes, *windows.span(window), 0), semitones)
+    return SpanTable(np.bitwise_or, classes, 0)
+
+
+def _falls(windows: Windows, window: str, semitones: int) -> Ints:
+    return windows.holds(_falling_classes(windows.line).over(windows.blocks(window)), semitones)
 
 
 def _beats(windows: Windows, window: str) -> Ints:
@@ -145,7 +202,7 @@ def _beats(windows: Windows, window: str) -> Ints:
 def _habit(windows: Windows) -> Ints:
     """How often the chord changes at this place in the other bars nearby."""
     line = windows.line
-    changes = np.diff(windows.assignment.chord_runs[0], prepend=-1)
+    changes = np.diff(_chord_totals(windows.assignment))
     bar_steps = np.diff(line.bar_edges)[line.bar[windows.start]]
     others = windows.start + bar_steps * np.array([-4, -3, -2, -1, 1, 2, 3, 4])[:, None]
     inside = np.less(*windows.clip(others, others + 1))
@@ -159,21 +216,29 @@ def _arrives(windows: Windows) -> Ints:
     return (windows.span("chord")[0] > last_beat).astype(np.int8)
 
 
+@kept
+def _shares(assignment: Assignment, stage: str, kind: int) -> Floats:
+    """[piece, root or tonic]: the percentage of the steps that have this kind of chord or key."""
+    line, (kinds, pitch) = assignment.line, assignment.parts(stage)
+    counts = np.bincount((12 * line.piece + pitch)[kinds == kind], minlength=12 * len(line.pieces))
+    shares: Floats = 100 * counts.reshape(-1, 12) / line.steps_in[:, None]
+    return shares
+
+
 def _prevalence(stage: str, limits: Iterable[int], windows: Windows, kind: int, semitones: int) -> Ints:
     """The share of the piece's steps that have this kind of chord or key on that root or tonic."""
-    line, state = windows.line, windows.assignment[stage]
-    wanted = state // 12 == kind
-    counts = np.bincount((12 * line.piece + (state - semitones) % 12)[wanted], minlength=12 * len(line.pieces))
-    shares = _band(100 * counts.reshape(-1, 12) / line.steps_in[:, None], limits)
-    return windows.at_anchor(shares[line.piece[windows.start]])
+    shares = _band(_shares(windows.assignment, stage, kind), limits)
+    return windows.at_anchor(shares[windows.line.piece[windows.start]], semitones)
 
 
 def _pitch_of(windows: Windows, stage: str, window: str) -> Ints:
-    return windows.above_anchor(windows.first(windows.assignment[stage] % 12, window, SILENT))
+    return windows.above_anchor(windows.first(windows.assignment.parts(stage)[1], window, SILENT))
 
 
 def _degree(windows: Windows, stage: str) -> Ints:
-    return -_pitch_of(windows, stage, "step") % 12
+    below = _pitch_of(windows, stage, "step")
+    degree: Ints = (12 - below) * (below > 0)
+    return degree
 
 
 def _member(windows: Windows, pitch: Ints) -> Ints:
@@ -183,9 +248,10 @@ def _member(windows: Windows, pitch: Ints) -> Ints:
 
 def _lowest_member(windows: Windows, window: str) -> Ints:
     lowest = windows.assignment.lowest_members[window in ("start", "chord_start")]
-    return _member(windows, over_spans(np.minimum, lowest, *windows.span(window), SILENT))
+    return _member(windows, lowest.over(windows.blocks(window)))
 
 
+@shared
 def _gap(windows: Windows, window: str) -> Ints:
     """How far the lowest note as the row starts lies above the lowest in the window."""
     now, there = windows.lowest("start"), windows.lowest(window)
@@ -201,11 +267,11 @@ def _heard(windows: Windows, window: str, semitones: int) -> Ints:
 
 
 def _quality(windows: Windows, window: str) -> Ints:
-    return windows.first(windows.assignment["chord"] // 12 + 1, window, 0)
+    return windows.first(windows.assignment.parts("chord")[0], window, -1) + 1
 
 
 def _form(windows: Windows, window: str) -> Ints:
-    return windows.first(windows.assignment["form"] + 1, window, 0)
+    return windows.first(windows.assignment["form"], window, -1) + 1
 
 
 def _inversion(windows: Windows, window: str) -> Ints:
@@ -224,11 +290,16 @@ def _sooner(windows: Windows, direction: str, one: int, other: int) -> Ints:
     return windows.at_anchor(order.copy())
 
 
+@shared
+def _class_counts(windows: Windows, window: str) -> Floats:
+    """[pitch class, row]: how many of the window's steps have it, and a little more."""
+    return windows.within(windows.line.class_totals, window).T.astype(np.float32, order="C") + 1.5
+
+
 def _commoner(windows: Windows, window: str, one: int, other: int) -> Ints:
     """How many more of the window's steps have one pitch than the other."""
-    heard = windows.within(windows.line.class_totals, window).astype(np.float32) + 1.5
-    first, second = (np.roll(heard, -semitones, axis=1) for semitones in (one, other))
-    return windows.at_anchor(_band(first / second, [1 / 4, 1 / 1.6, 1.6, 4]))
+    first, second = (_class_counts(windows, window)[(np.arange(12) + semitones) % 12] for semitones in (one, other))
+    return windows.at_anchor(_band(first / second, [1 / 4, 1 / 1.6, 1.6, 4]).T.copy())
 
 
 def _written(windows: Windows, semitones: int) -> Ints:
@@ -242,9 +313,7 @@ def _written(windows: Windows, semitones: int) -> Ints:
 
 
 def _fermata(windows: Windows, window: str) -> Ints:
-    line = windows.line
-    note, step = line.slices
-    return np.minimum(_count(windows, np.bincount(step[line.notes.fermata[note] > 0], minlength=len(line)), window), 1)
+    return np.minimum(_count(windows, "fermatas", window), 1)
 
 
 def _signature(windows: Windows) -> Ints:
@@ -259,7 +328,7 @@ def _signature(windows: Windows) -> Ints:
 
 
 def _fewest_parts(windows: Windows, window: str) -> Ints:
-    return np.minimum(over_spans(np.minimum, windows.line.at_step.voices, *windows.span(window), 4), 4)
+    return np.minimum(windows.line.sound_table(np.minimum, "voices", 4, True).over(windows.blocks(window)), 4)
 
 
 def _top_gap(windows: Windows, window: str) -> Ints:
@@ -275,8 +344,13 @@ def _repeats(windows: Windows, window: str) -> Ints:
     return windows.first((again * (1 + (np.diff(first, prepend=0) != 1)))[windows.line.bar], window, 0)
 
 
+@kept
+def _rhythms(line: Timeline) -> Ints:
+    return line.bar_rhythm[line.bar]
+
+
 def _same_rhythm(windows: Windows, window: str, other: str) -> Ints:
-    rhythms = windows.line.bar_rhythm[windows.line.bar]
+    rhythms = _rhythms(windows.line)
     same: Ints = (windows.first(rhythms, window, -1) == windows.first(rhythms, other, -2)).astype(np.int8)
     return same
 
@@ -288,12 +362,10 @@ def _chord_rate(windows: Windows) -> Ints:
     return _band(6 * chords / line.beats_in, [1, 2, 3, 4])[line.piece[windows.start]]
 
 
+@shared
 def _figuration(windows: Windows, window: str) -> Ints:
     """The share of the notes struck in the window that recur, of those that no step leads to."""
-    line = windows.line
-    broken = (abs(line.melody[0]) > 2) | (line.melody[0] == 0)
-    counts = (np.bincount(line.onset_step[chosen], minlength=len(line)) for chosen in (broken & line.in_figure, broken))
-    figured, struck = (_count(windows, count, window) for count in counts)
+    figured, struck = (_count(windows, amount, window) for amount in ("figured", "broken"))
     return _band(figured / (struck + 0.5), [0.3, 0.55, 0.75])
 
 
@@ -327,14 +399,14 @@ PLACE_FACTS = {
     "pitch_classes": Feature(
         lambda windows: _band(np.bitwise_count(windows.classes("start")), range(1, 7)), (*range(7),)
     ),
-    "struck": Feature(_struck, (0, 1, 2, 3)),
+    "struck": Feature(lambda windows: _struck_on_time(windows.line)[windows.start], (0, 1, 2, 3)),
     "bass_motion": Feature(_bass_motion, ("held", "same", "step", "third", "fifth", "entry")),
-    "bass_length": Feature(lambda windows: _outer_length(windows, windows.line.at_step.lowest), (*LENGTHS, "none")),
-    "top_length": Feature(lambda windows: _outer_length(windows, windows.line.at_step.highest), (*LENGTHS, "none")),
+    "bass_length": Feature(partial(_outer_length, "bass"), (*LENGTHS, "none")),
+    "top_length": Feature(partial(_outer_length, "top"), (*LENGTHS, "none")),
 }
 DECISION_FACTS = {
     "contrast": Feature(
-        _contrast, ("far_less", "less", "rather_less", "same", "more", "far_more"), (tuple(_AMOUNTS), _WINDOW, _WINDOW)
+        _contrast, ("far_less", "less", "rather_less", "same", "more", "far_more"), (_AMOUNTS, _WINDOW, _WINDOW)
     ),
     "same_rhythm": Feature(_same_rhythm, YES_NO, (_WINDOW, _WINDOW)),
     "moves": Feature(_outer_motion, MELODIC, (("bass", "top"), ("from", "to"))),

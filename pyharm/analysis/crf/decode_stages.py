@@ -59,41 +59,34 @@ class Decoder:
         self.given = clamps(self.line, pieces, self.book)
         self.assignment = Assignment(self.line, self.book.form_tones, {})
         self.decisions: dict[str, Decision] = {}
-        self._settled: dict[str, RowFeatures] = {}
+        edges = np.arange(len(self.line) + 1), self.line.beat_edges, self.line.piece_edges
+        self._steps, self._beats, self._pieces = (RowFeatures(Windows(self.assignment, each)) for each in edges)
+        """What reads no decision, which the stages share."""
 
     @cached_property
     def note_features(self) -> NoteFeatures:
-        return NoteFeatures(self.assignment)
+        return NoteFeatures(self._steps)
+
+    def _undecided(self, stage: str) -> RowFeatures:
+        return self._pieces if stage == "home" else self._beats if stage in ("key", "cadence") else self._steps
 
     def windows(self, stage: str) -> Windows:
-        line = self.line
-        if stage == "chord":
-            return Windows(self.assignment, np.arange(len(line) + 1))
-        if stage in ("home", "key"):
-            return Windows(self.assignment, line.piece_edges if stage == "home" else line.beat_edges)
-        roots = self.assignment["chord"] % 12
-        if stage == "cadence":
-            return Windows(self.assignment, line.beat_edges, roots[line.beat_edges[:-1]])
-        return Windows(self.assignment, np.arange(len(line) + 1), roots, self.assignment.chord_runs[0])
-
-    def _facts(self, stage: str, windows: Windows) -> RowFeatures:
-        """If the rows and their anchors rest on no decision, the passes share the facts that read none."""
-        if windows.anchor is None and stage not in self._settled:
-            undecided = replace(self.assignment, decided={})
-            self._settled[stage] = RowFeatures(Windows(undecided, np.append(windows.start, len(self.line))))
-        return RowFeatures(windows, self._settled.get(stage))
+        rows = self._undecided(stage).windows
+        anchor = None if stage in ("chord", "home", "key") else self.assignment.parts("chord")[1][rows.start]
+        sequence = self.assignment.chord_runs[0] if stage in ("form", "inversion") else None
+        return Windows(self.assignment, np.append(rows.start, len(self.line)), anchor, sequence, rows)
 
     def potentials(self, stage: str, windows: Windows, weights: Floats | None = None) -> Potentials:
         """For any weights, or, more quickly, for just these."""
         rules, possible = self.book[stage], None
         if stage == "form":
-            possible = self.assignment["chord"][windows.start, None] // 12 == self.book.form_quality
+            possible = self.assignment.parts("chord")[0][windows.start, None] == self.book.form_quality
         elif stage == "inversion":
             possible = self.book.form_tones[self.assignment["form"][windows.start], : len(rules.candidates)] >= 0
         earlier = self.decisions[stage].potentials if stage in self.decisions else None
         return Potentials.gather(
             rules,
-            self._facts(stage, windows),
+            RowFeatures(windows, self._undecided(stage) if windows.anchor is None else None),
             self.note_features,
             earlier=earlier,
             fresh=stage in REVISED,

@@ -11,8 +11,7 @@ from pyharm.analysis.crf.context_facts import ROW_FACTS
 from pyharm.analysis.crf.note_facts import NOTE_FACTS
 from pyharm.analysis.crf.own_facts import own_note_fact, own_row_fact
 from pyharm.analysis.crf.rules import Fact, NoteRule, combined
-from pyharm.analysis.crf.timeline import Timeline
-from pyharm.analysis.crf.windows import Assignment, UndecidedError, Windows
+from pyharm.analysis.crf.windows import UndecidedError, Windows
 from pyharm.arrays import Bools, Floats, Ints
 
 WHOLE = 64
@@ -108,10 +107,10 @@ class CountedSpans(NamedTuple):
 class NoteFeatures:
     """Applies note rules to the notes of one timeline."""
 
-    def __init__(self, assignment: Assignment) -> None:
-        self.line: Timeline = assignment.line
-        line = self.line
-        self._steps = RowFeatures(Windows(Assignment(line, assignment.tones, {}), np.arange(len(line) + 1)))
+    def __init__(self, steps: RowFeatures) -> None:
+        """`steps` has a row for each step, and no decisions."""
+        self._steps, line = steps, steps.windows.line
+        self.line = line
         self._known: dict[Fact, Ints] = {}
         self._picked: dict[Hashable, Bools] = {}
         self._totals: dict[Hashable, Ints] = {}

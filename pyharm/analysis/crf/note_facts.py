@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.analysis.crf.timeline import OFFBEAT, SILENT, Timeline, over_spans
-from pyharm.arrays import Ints
+from pyharm.analysis.crf.timeline import OFFBEAT, SILENT, Spans, Timeline
+from pyharm.arrays import Ints, kept
 
 Names = tuple[str | int, ...]
 YES_NO: Names = ("no", "yes")
@@ -51,14 +51,16 @@ def _depth(line: Timeline) -> Ints:
     note, step = line.slices
     steps, lowest = np.arange(len(line)), line.within_step.lowest
     beat = np.minimum.reduceat(lowest, line.beat_edges[:-1])[line.beat]
-    near = np.minimum(beat, over_spans(np.minimum, lowest, *line.clip(steps, steps - 2, steps + 3), SILENT))
+    around = Spans.of(*line.clip(steps, steps - 2, steps + 3), len(line))
+    near = np.minimum(beat, line.sound_table(np.minimum, "lowest", SILENT, False).over(around))
     depth: Ints = (line.pitch[note] == np.array([lowest[step], beat[step], near[step]])).sum(axis=0)
     return depth
 
 
+@kept
 def _melodic(line: Timeline, side: int) -> Ints:
     semitones = line.melody[side]
-    return np.where(semitones == SILENT, 11, np.clip(semitones, -5, 5) + 5)[line.slices[0]]
+    return np.where(semitones == SILENT, 11, np.clip(semitones, -5, 5) + 5).astype(np.int8)[line.slices[0]]
 
 
 def _stress(line: Timeline) -> Ints:

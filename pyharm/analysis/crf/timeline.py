@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, reduce
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pyharm.arrays import Bools, Ints, overlaps
+from pyharm.arrays import Bools, Ints, kept, overlaps
 from pyharm.piece import Piece
 from pyharm.score.metre import Grid
 from pyharm.score.notes import UNSPELLED, Notes
@@ -156,6 +156,11 @@ class Timeline:
         """What sounds as each step starts."""
         return self.at_moment.at(self.step_moment)
 
+    @kept
+    def sound_table(self, operation: np.ufunc, column: str, empty: int, at_start: bool) -> "SpanTable":
+        """For one column of what sounds within each step, or as it starts."""
+        return SpanTable(operation, getattr(self.at_step if at_start else self.within_step, column), empty)
+
     @cached_property
     def links(self) -> tuple[Ints, Ints]:
         """For each note, the one that its voice comes from and the one that it goes to. They may be another piece's."""
@@ -265,17 +270,40 @@ def _metres(bar_beats: Ints, number: Ints, theory: Theory) -> Ints:
     return np.array(list(map(METRES.index, names)))[kind]
 
 
-def over_spans(operation: np.ufunc, values: Ints, start: Ints, stop: Ints, empty: int) -> Ints:
-    """Reduce `values[start:stop]` for each span. Spans must start in rising order, and may overlap.
+class Spans(NamedTuple):
+    """Spans of steps, each covered by two blocks, which may overlap, whose length is a power of two."""
 
-    Taking a value twice must change nothing, as with a minimum.
+    left: Ints
+    right: Ints
+    """The places of the blocks in a SpanTable."""
+    powers: int
+
+    @classmethod
+    def of(cls, start: Ints, stop: Ints, steps: int) -> "Spans":
+        length = np.maximum(stop - start, 0)
+        power = np.frexp(np.arange(length.max() + 1))[1].astype(np.intp)
+        row = power * (steps + 1)
+        return cls(row.take(length) + start, (row - (1 << power) // 2).take(length) + stop, int(power[-1]))
+
+
+class SpanTable:
+    """Reduces a value for each step over any spans. Taking a value twice must change nothing, as with a minimum.
+
+    >>> SpanTable(np.minimum, np.array([5, 3, 4, 6]), 9).over(Spans.of(np.array([0, 2, 4]), np.array([3, 4, 4]), 4))
+    array([3, 4, 9])
     """
-    padded = np.append(values, empty)
-    longest = (stop - start).max()
-    if longest <= 4:  # a shorter span repeats its last value
-        last = stop - 1
-        found = reduce(operation, (padded.take(np.minimum(start + n, last)) for n in range(max(longest, 1))))
-    else:  # rows often share a long span, such as one chord's, and it is reduced only once
-        new = np.append(True, (start[1:] != start[:-1]) | (stop[1:] != stop[:-1]))
-        found = operation.reduceat(padded, np.column_stack([start[new], stop[new]]).ravel()).take(2 * new.cumsum() - 2)
-    return np.where(start < stop, found, empty)
+
+    def __init__(self, operation: np.ufunc, values: Ints, empty: int) -> None:
+        self._operation = operation
+        self._blocks = np.full((2, len(values) + 1), empty, dtype=np.int16)
+        """[row, step]: over the 0, 1, 2, 4 or more steps from there. Rows are added as they are needed."""
+        self._blocks[1, :-1] = values
+
+    def over(self, spans: Spans) -> Ints:
+        if (known := len(self._blocks)) <= spans.powers:
+            blocks = self._blocks = self._blocks.take(range(spans.powers + 1), axis=0, mode="clip")
+            for row in range(known, len(blocks)):
+                half = 1 << row - 2
+                self._operation(blocks[row - 1, :-half], blocks[row - 1, half:], out=blocks[row, :-half])
+        found: Ints = self._operation(self._blocks.take(spans.left), self._blocks.take(spans.right))
+        return found.astype(np.int64)

@@ -1,14 +1,15 @@
 """The music as one stage sees it: what has been decided so far, and the windows around each row."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import Literal
+from functools import cache, cached_property, wraps
+from typing import Concatenate, Literal
 
 import numpy as np
 
-from pyharm.analysis.crf.timeline import SILENT, Timeline, over_spans
-from pyharm.arrays import Bools, Ints
+from pyharm.analysis.crf.timeline import SILENT, Spans, SpanTable, Timeline
+from pyharm.arrays import Bools, Ints, P, T, kept
 
 NO_MEMBER = 5
 NO_PITCH = 12
@@ -53,6 +54,12 @@ class Assignment:
     def with_stage(self, stage: str, steps: Ints) -> "Assignment":
         return Assignment(self.line, self.tones, self.decided | {stage: steps})
 
+    @kept
+    def parts(self, stage: str) -> tuple[Ints, Ints]:
+        """Each step's quality and root, or its mode and tonic."""
+        kind = self[stage] // 12
+        return kind, self[stage] - 12 * kind
+
     @cached_property
     def chord_runs(self) -> tuple[Ints, Ints]:
         """Each step's run of one chord, and the runs' edges."""
@@ -64,7 +71,7 @@ class Assignment:
         matches = self.tones[:, :NO_MEMBER, None] == np.arange(12)
         members = np.where(matches.any(axis=1), matches.argmax(axis=1), NO_MEMBER)
         by_root = np.pad(members, ((0, 0), (0, 1)), constant_values=NO_MEMBER)[:, _ABOVE.T]
-        return by_root.ravel(), (12 * self["form"] + self["chord"] % 12) * (NO_PITCH + 1)
+        return by_root.ravel(), (12 * self["form"] + self.parts("chord")[1]) * (NO_PITCH + 1)
 
     def member(self, pitch: Ints, step: Ints) -> Ints:
         """Which member of the chord at each step a pitch is: 0 for the root, up to NO_MEMBER, as for a silence."""
@@ -72,7 +79,7 @@ class Assignment:
         return members.take(chord.take(step) + pitch_class(pitch))
 
     @cached_property
-    def lowest_members(self) -> tuple[Ints, Ints]:
+    def lowest_members(self) -> tuple[SpanTable, SpanTable]:
         """The lowest chord tone in each step, and the lowest as each step starts."""
         line = self.line
         note, step = line.slices
@@ -80,7 +87,7 @@ class Assignment:
         lowest = np.full((2, len(line)), SILENT)
         for row, keep in zip(lowest, (within, within & (line.notes.onset[note] <= line.edges[step]))):
             np.minimum.at(row, step[keep], line.pitch[note[keep]])
-        return lowest[0], lowest[1]
+        return SpanTable(np.minimum, lowest[0], SILENT), SpanTable(np.minimum, lowest[1], SILENT)
 
 
 Bounds = tuple[Ints, Ints]
@@ -94,6 +101,20 @@ def _holds(semitones: int) -> Ints:
     )
 
 
+def shared(measure: Callable[Concatenate["Windows", P], T]) -> Callable[Concatenate["Windows", P], T]:
+    """For what reads no anchor. It is measured once, and if it reads no decision either, once for all the stages."""
+
+    @kept
+    @wraps(measure)
+    def once(windows: "Windows", /, *arguments: P.args, **named: P.kwargs) -> T:
+        if windows.undecided is not None:
+            with suppress(UndecidedError):
+                return once(windows.undecided, *arguments, **named)
+        return measure(windows, *arguments, **named)
+
+    return once
+
+
 class Windows:
     """Rows are the spans between `edges`. With no `anchor`, every pitch class is tried as one: a root or a tonic.
 
@@ -101,14 +122,20 @@ class Windows:
     """
 
     def __init__(
-        self, assignment: Assignment, edges: Ints, anchor: Ints | None = None, sequence: Ints | None = None
+        self,
+        assignment: Assignment,
+        edges: Ints,
+        anchor: Ints | None = None,
+        sequence: Ints | None = None,
+        undecided: "Windows | None" = None,
     ) -> None:
-        """Rows form a chain for as long as their steps have one number in `sequence`. By default that is a piece."""
-        self.assignment, self.line, self.anchor = assignment, assignment.line, anchor
+        """Rows form a chain for as long as their steps have one number in `sequence`. By default that is a piece.
+
+        `undecided` has the same rows, with no decisions and no anchor.
+        """
+        self.assignment, self.line, self.anchor, self.undecided = assignment, assignment.line, anchor, undecided
         self.start, self.stop = edges[:-1], edges[1:]
         self.lengths = np.bincount((self.line.piece if sequence is None else sequence)[self.start])
-        self._spans: dict[str, Bounds] = {}
-        self._sounds: dict[tuple[str, str], Ints] = {}
 
     def __len__(self) -> int:
         return len(self.start)
@@ -119,7 +146,8 @@ class Windows:
         some.start, some.stop = self.start[rows], self.stop[rows]
         return some
 
-    @cached_property
+    @property
+    @shared
     def piece(self) -> Bounds:
         """The steps of each row's piece."""
         return _run(self, (self.line.piece, self.line.piece_edges))
@@ -129,18 +157,20 @@ class Windows:
         first, last = self.piece
         return np.minimum(np.maximum(start, first), last), np.minimum(np.maximum(stop, first), last)
 
+    @shared
     def span(self, window: str) -> Bounds:
         """The steps in a window around each row. It is empty beyond the ends of the piece."""
-        if window not in self._spans:
-            self._spans[window] = self.clip(*WINDOWS[window](self))
-        return self._spans[window]
+        return self.clip(*WINDOWS[window](self))
 
+    @shared
+    def blocks(self, window: str) -> Spans:
+        return Spans.of(*self.span(window), len(self.line))
+
+    @shared
     def _heard(self, window: str, column: str, operation: np.ufunc, empty: int) -> Ints:
         """Over what sounds anywhere in the window. The windows `start` and `chord_start` are single moments."""
-        if (window, column) not in self._sounds:
-            steps = self.line.at_step if window in ("start", "chord_start") else self.line.within_step
-            self._sounds[window, column] = over_spans(operation, getattr(steps, column), *self.span(window), empty)
-        return self._sounds[window, column]
+        table = self.line.sound_table(operation, column, empty, window in ("start", "chord_start"))
+        return table.over(self.blocks(window))
 
     def lowest(self, window: str) -> Ints:
         return self._heard(window, "lowest", np.minimum, SILENT)
@@ -156,18 +186,26 @@ class Windows:
         start, stop = self.span(window)
         return totals.take(stop, axis=0) - totals.take(start, axis=0)
 
+    @shared
+    def _empty(self, window: str) -> Ints:
+        return np.greater_equal(*self.span(window)).nonzero()[0]
+
     def first(self, values: Ints, window: str, empty: int) -> Ints:
         """The value at the window's first step."""
-        start, stop = self.span(window)
-        return np.where(start < stop, values.take(start, mode="clip"), empty)
+        found = values.take(self.span(window)[0], mode="clip")
+        found[self._empty(window)] = empty
+        return found
 
     def above_anchor(self, pitch: Ints) -> Ints:
         classes = pitch_class(pitch)
         return _ABOVE.take(classes, axis=0) if self.anchor is None else _ABOVE.take(12 * classes + self.anchor)[:, None]
 
-    def at_anchor(self, values: Ints) -> Ints:
-        """From a value for each row and every pitch class."""
-        return values if self.anchor is None else np.take_along_axis(values, self.anchor[:, None], axis=1)
+    def at_anchor(self, values: Ints, semitones: int = 0) -> Ints:
+        """From a value for each row and every pitch class: that for the one so far above the anchor."""
+        turned = (np.arange(12) + semitones) % 12
+        if self.anchor is None:
+            return values.take(turned, axis=1) if semitones else values
+        return values.take(turned[self.anchor] + 12 * np.arange(len(self)))[:, None]
 
     def holds(self, classes: Ints, semitones: int) -> Ints:
         """Whether each set of pitch classes has the one that lies `semitones` above the anchor."""
@@ -175,7 +213,8 @@ class Windows:
             return _holds(semitones).take(classes, axis=0)
         return _holds(semitones).take(12 * classes + self.anchor)[:, None]
 
-    @cached_property
+    @property
+    @shared
     def waits(self) -> tuple[Ints, Ints]:
         """[pitch class, row]: the steps since it last sounded, and those until it next does, up to HORIZON."""
         line, steps = self.line, np.arange(len(self.line), dtype=np.int32)
@@ -223,6 +262,7 @@ def _at(step: Ints) -> Bounds:
     return step, step + 1
 
 
+@kept
 def _cadences_around(windows: Windows, side: Literal["left", "right"] = "right") -> Bounds:
     """The steps at which the last cadence before each row and the next one arrive. On the left, that may be its own."""
     beats = windows.line.beat_edges[:-1]
