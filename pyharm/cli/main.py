@@ -1,5 +1,6 @@
 """The `pyharm` command."""
 
+import atexit
 import gc
 import io
 import logging
@@ -72,6 +73,7 @@ def main() -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("pyharm").setLevel(logging.INFO)
     gc.set_threshold(RARE_COLLECTIONS)
+    atexit.register(gc.freeze)  # or Python would search every object for garbage as it exits
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that a run can tidy up, and say so
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # saves starting threads that would go unused
     if not sys.stdout:

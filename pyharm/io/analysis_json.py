@@ -91,9 +91,12 @@ def _schema(number: int, row: dict[str, Any], grid: Grid) -> Span:
 
 def _objects(columns: Mapping[str, Sequence[Any]]) -> str:
     """Values repeat, so encoding each once a column is much faster than encoding a dictionary a row."""
-    template = "{" + ", ".join(f'"{name}": %s' for name in columns) + "}"
-    rows = zip(*(column if name == "onset_quarters" else map(_encoded, column) for name, column in columns.items()))
-    return ", ".join(map(template.__mod__, rows))
+    parts = [""] * sum(map(len, columns.values()))
+    for place, (name, column) in enumerate(columns.items()):
+        lead = f', "{name}": ' if place else f'}}, {{"{name}": '
+        texts = {value: lead + _encoded(value) for value in set(column)}
+        parts[place :: len(columns)] = map(texts.__getitem__, column)
+    return "".join(parts)[3:] + "}" * bool(parts)
 
 
 def holds_pieces(path: Path) -> bool:

@@ -100,11 +100,14 @@ def _walk(data: bytes, at: int, events: Events) -> tuple[Track, int]:
     stop = at + 8 + int.from_bytes(data[at + 4 : at + 8], "big")
     trusted = stop == len(data) or data[stop : stop + 4].isalpha() or data[stop - 3 : stop] == _END_OF_TRACK
     at, track, tick, running = at + 8, Track(), 0, 0
-    while not (at == stop and trusted) and not ((delta := data[at]) == _M and data.startswith(b"MTrk\0", at)):
-        if delta < 0x80:
-            at += 1
-        else:
+    stop, strokes, count, notes = stop if trusted else -1, track.strokes, events.count, events.notes
+    while at != stop:
+        if (delta := data[at]) >= 0x80:
             delta, at = _decode(data, at)
+        elif delta == _M and data.startswith(b"MTrk\0", at):
+            break
+        else:
+            at += 1
         tick += delta
         status = data[at]
         if status >= 0x80:
@@ -119,15 +122,18 @@ def _walk(data: bytes, at: int, events: Events) -> tuple[Track, int]:
             first, second, channel = data[at], data[at + 1], status & 15
             at += 2
             if status < 0xA0 and first < 0x80:
-                struck = status >= 0x90 and second > 0
-                track.strokes[128 * channel + first].append(tick if struck else ~tick)
-                events.notes += struck and channel != DRUM_CHANNEL
+                if second and status >= 0x90:
+                    strokes[128 * channel + first].append(tick)
+                    notes += channel != DRUM_CHANNEL
+                else:
+                    strokes[128 * channel + first].append(~tick)
             elif status >> 4 == 0xB and (first == SUSTAIN or first in ALL_OFF):
                 _control_change(channel, first, second, tick, track)
             else:
                 continue
-            events.count += 1
-            if not events.count % 4096:
+            count += 1
+            if not count % 4096:
+                events.count, events.notes = count, notes
                 events.check_limits()
         elif status == 0xFF:
             if (kind := data[at]) == 0x2F:
@@ -141,7 +147,7 @@ def _walk(data: bytes, at: int, events: Events) -> tuple[Track, int]:
             at += size
         else:
             at += _SYSTEM_DATA_BYTES.get(status, 0)
-    track.end = tick
+    track.end, events.count, events.notes = tick, count, notes
     events.check_limits()
     return track, at
 

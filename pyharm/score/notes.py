@@ -110,8 +110,8 @@ class Notes(Sequence[Note]):
         columns = np.empty((len(Note._fields), np.size(pitch)), dtype=np.int64)
         for column, name in zip(columns, Note._fields):
             column[:] = given[name] if name in given else Note._field_defaults[name]
-        notes = cls(columns)
-        return notes[notes.offset > notes.onset]._by_pitch()
+        notes = cls(columns)._by_pitch()
+        return notes._only(notes.offset > notes.onset)
 
     @classmethod
     def listed(cls, notes: Iterable[Note]) -> "Notes":
@@ -121,13 +121,19 @@ class Notes(Sequence[Note]):
         return table[np.argsort(table.onset, kind="stable")]
 
     def _by_pitch(self) -> "Notes":
-        return self[np.lexsort((-self.offset, self.pitch, self.onset))]
+        order = np.lexsort((-self.offset, self.pitch, self.onset))
+        return Notes(self.columns if (order[1:] > order[:-1]).all() else self.columns.take(order, axis=1))
+
+    def _only(self, chosen: Bools) -> "Notes":
+        return self if chosen.all() else Notes(self.columns.compress(chosen, axis=1))
 
     @cached_property
     def sounding(self) -> "Notes":
         """What is heard: of notes that start together in unison, only the longest. A chord's are sorted by pitch."""
         notes = self._by_pitch()
-        return notes[np.flatnonzero(np.diff([notes.pitch, notes.onset], prepend=-1).any(axis=0))]
+        new = np.ones(len(notes), dtype=bool)
+        new[1:] = (notes.pitch[1:] != notes.pitch[:-1]) | (notes.onset[1:] != notes.onset[:-1])
+        return notes._only(new)
 
     def __len__(self) -> int:
         return int(self.columns.shape[1])

@@ -40,6 +40,8 @@ class Fact(NamedTuple):
     """The stages whose decisions it waits for."""
 
     def renumbered(self, values: Ints) -> Ints:
+        if len(self.only) == 1:
+            return np.equal(values, self.only[0]).view(np.int8)
         numbers = np.zeros(256, dtype=np.int8)
         numbers[list(self.only)] = range(1, self.size)
         narrow = values.astype(np.int8, copy=False)  # translating bytes is several times faster than `take`
@@ -109,9 +111,10 @@ class DeclaredFacts:
         columns = [self._places[fact.name][column] for fact, column in zip(facts, declared)]
         if cell_count(facts) > SMALL_TABLE:
             for index, (fact, column) in enumerate(zip(facts, columns)):
-                only = tuple(np.unique(column).tolist())
-                facts[index] = fact._replace(size=len(only) + 1, only=only)
-                columns[index] = facts[index].renumbered(column)
+                only = tuple(sorted(set(column.tolist())))
+                if len(only) + 1 < fact.size:
+                    facts[index] = fact._replace(size=len(only) + 1, only=only)
+                    columns[index] = facts[index].renumbered(column)
         if cell_count(facts) > LARGEST_TABLE:
             raise TheoryError(
                 f"{source}: the rule's facts have over {LARGEST_TABLE:,} combinations. Read fewer of them."

@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Hashable, Iterable, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import starmap
 from typing import Any, NamedTuple
 
+from pyharm.arrays import kept
 from pyharm.errors import PyharmError
 from pyharm.piece import Chord, Key, Piece, Segment
 from pyharm.score.pitch import parse_pitch, semitone
@@ -161,6 +162,7 @@ class CoreClient(ABC):
         """In root position, and "none" for no root."""
         return str(self.ask_once("triad_text", key.mode, None if root is None else (root - key.semitone) % 12, quality))
 
+    @kept
     def spelled(self, key: Key, chord: Chord) -> Chord:
         """With its root as the key spells it."""
         return chord._replace(spelling=self.spell_chord(key, chord.root or 0, chord.chord_type or "").tones[0])
@@ -172,11 +174,11 @@ class CoreClient(ABC):
     def all_named(self, pieces: Sequence[Sequence[Segment]], passing: Container[int] = ()) -> list[tuple[Segment, ...]]:
         """As `named` for the segments of each piece, with one request for all their numerals."""
         rows = [row for segments in pieces for row in self._numeral_rows(segments, passing)]
-        names, spelled = iter(self.ask_each("numeral_text", rows)), cache(self.spelled)
+        names = iter(self.ask_each("numeral_text", rows))
 
         def name(onset: int, offset: int, key: Key, chord: Chord, cadence: str | None, _: str) -> Segment:
             if chord.root is not None:
-                return Segment(onset, offset, key, spelled(key, chord), cadence, next(names))
+                return Segment(onset, offset, key, self.spelled(key, chord), cadence, next(names))
             degrees = self.ask_once("degrees_text", key.mode, chord.transposed(-key.semitone).tones)
             return Segment(onset, offset, key, chord, cadence, degrees)
 
