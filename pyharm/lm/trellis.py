@@ -62,7 +62,7 @@ class Trellis:
     def _best_so_far(self) -> Floats:
         """The best score up to and including each row and state, less the best of the row."""
         stay, leave = self._split_transitions
-        leave = np.ascontiguousarray(leave.transpose(1, 0, 2))
+        leave, scores = np.ascontiguousarray(leave.transpose(1, 0, 2)), np.ascontiguousarray(self.scores)
         # A state that trails the leader by more than this cannot make up for it with a better transition.
         margin = np.ptp(self.transitions) + np.maximum(self.change[:, None], 0)
 
@@ -71,12 +71,12 @@ class Trellis:
             here = stay.take(table, axis=0) - self.change[rows, None]
             here += last
             np.maximum(here, _best_moves(last, leave, table, margin[rows]), out=here)
-            here += self.scores.take(rows, axis=0)
+            here += scores.take(rows, axis=0)
             here -= _row_maxima(here)
             return here
 
-        best = np.empty_like(self.scores, order="C")
-        best[self._stretches] = (first := self.scores[self._stretches]) - _row_maxima(first)
+        best = np.empty_like(scores)
+        best[self._stretches] = (first := scores[self._stretches]) - _row_maxima(first)
         return _recurrence(best, self._stretches, self._follows, advance)
 
     def viterbi(self) -> Ints:
@@ -159,7 +159,7 @@ class Trellis:
 
         def advance(last: Floats, rows: Ints) -> Floats:
             table = self.table[rows]
-            last *= potentials[rows - 1]
+            last *= potentials.take(rows - 1, axis=0)
             last /= np.add.reduce(last, axis=1, keepdims=True)
             moved = _products(last, leave, table)
             last *= stay.take(table, axis=0)
@@ -177,7 +177,7 @@ class Trellis:
     @cached_property
     def _backward(self) -> Floats:
         """In proportion to the total weight of the paths from each row and state, its own score included."""
-        return self.reversed()._forward(self._potentials[::-1])[::-1] * self._potentials
+        return self.reversed()._forward(self._potentials[::-1].copy())[::-1] * self._potentials
 
     def marginals(self) -> Floats:
         """How probable each state is at each row, if a path's probability is in proportion to exp(score)."""

@@ -102,7 +102,7 @@ class Decoder:
         potentials = self.potentials(stage, windows, hundredths) if gathered is None else gathered
         if stage in self.given:
             potentials = potentials.clamped(self.given[stage][windows.start])
-        if not potentials.allowed.any(axis=1).all():
+        if not (potentials.allowed.all() or potentials.allowed.any(axis=1).all()):
             raise TheoryError(f"The theory's needs/2 rules leave no possible {stage} somewhere. Loosen them.")
         earlier, scores = self.decisions.get(stage), None
         if earlier and stage not in REVISED and np.array_equal(earlier.weights, hundredths):

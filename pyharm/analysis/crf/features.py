@@ -87,12 +87,16 @@ class CountedSpans(NamedTuple):
             stop = start + reach[0]
         elif how == "ending":
             start = stop - reach[0]
-        anchor = np.zeros_like(start) if windows.anchor is None else windows.anchor
-        spans = np.array([*windows.clip(start, stop), np.maximum(stop - start, 1), anchor])
-        new = np.append(True, (spans[:, 1:] != spans[:, :-1]).any(axis=0))
-        start, stop, size, anchor = spans.compress(new, axis=1)
-        turn = None if windows.anchor is None else _FROM.take(anchor, axis=0) + 12 * np.arange(len(anchor))[:, None]
-        return cls(start, stop, size.astype(np.float32).repeat(12).reshape(-1, 12), turn, new.cumsum() - 1)
+        spans = [*((start, stop) if how == "within" else windows.clip(start, stop)), stop - start]
+        new = np.zeros(len(windows), dtype=bool)
+        new[0] = True
+        for column in spans if windows.anchor is None else [*spans, windows.anchor]:
+            new[1:] |= column[1:] != column[:-1]
+        rows, turn = new.nonzero()[0], None
+        if windows.anchor is not None:
+            turn = _FROM.take(windows.anchor[rows], axis=0) + 12 * np.arange(len(rows))[:, None]
+        start, stop, size = (column.take(rows) for column in spans)
+        return cls(start, stop, np.maximum(size, 1).astype(np.float32).repeat(12).reshape(-1, 12), turn, new.cumsum() - 1)
 
     def means(self, totals: Ints) -> Amounts:
         """[row, semitones above the anchor], to the nearest whole amount."""

@@ -18,7 +18,7 @@ Cells = dict[FeatureTable, Ints]
 GroupCells = dict[TableGroup, Ints]
 _TURN = (np.arange(12)[:, None] - np.arange(12)) % 12
 """[pitch class, root]: the semitones between them."""
-_BLOCK = 1024
+_BLOCK = 512
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,19 +58,18 @@ class Potentials:
         """
         windows = facts.windows
         anchors = 12 if windows.anchor is None else 1
+        idle = frozenset() if weights is None else rules.idle((weights != 0).tobytes())
 
         def cells(tables: list[FeatureTable], known: GroupCells, facts: RowFeatures) -> GroupCells:
             done = {table for group in known for table in group.tables}
-            wanted = (table for table in tables if table not in done)
-            if weights is not None:
-                wanted = (table for table in wanted if weights[table.weight].any())
+            wanted = (table for table in tables if table not in done and table not in idle)
             groups = rules.grouped(tuple(table for table in wanted if facts.decided(table.facts)))
             return known | {group: facts.cells(group.facts) for group in groups}
 
-        met = np.tile(rules.unconditional, (len(windows), anchors, 1))
+        met = np.tile(rules.unconditional, (1, anchors, 1))
         for group in rules.grouped(tuple(table for table in rules.needs if facts.decided(table.facts))):
-            met |= (group.filled(np.ones(1)) > 0).take(facts.cells(group.facts), axis=0)
-        allowed = met.transpose(0, 2, 1).reshape(len(windows), -1)
+            met = met | (group.filled(np.ones(1)) > 0).take(facts.cells(group.facts), axis=0)
+        allowed = met.transpose(0, 2, 1).reshape(len(met), -1).repeat(len(windows) // len(met), axis=0)
         if possible is not None:
             allowed = allowed & possible
         # A stage that finds a root or a tonic keeps all its rows, since its next pass may allow more.
@@ -142,7 +141,8 @@ class Potentials:
             if self.notes.size:
                 sums += self.notes[rows].astype(np.float32) @ by_note
             scores[scored[rows]] = sums
-        np.putmask(scores, ~self.allowed, IMPOSSIBLE)
+        if not self.allowed.all():
+            np.putmask(scores, ~self.allowed, IMPOSSIBLE)
         return scores
 
     def since(self, earlier: "Potentials") -> "Potentials":

@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property, lru_cache, partial, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -213,17 +213,19 @@ def _grouped(tables: Iterable[FeatureTable]) -> list[TableGroup]:
     return [TableGroup(*group) for group in groups]
 
 
+def _idle(tables: Iterable[FeatureTable], weighed: bytes) -> frozenset[FeatureTable]:
+    """Those that have no rule with a weight, given a byte for each rule that says whether it has one."""
+    return frozenset(table for table in tables if not np.frombuffer(weighed, dtype=bool)[table.weight].any())
+
+
 class NoteRule(NamedTuple):
     name: str
     counted: tuple[Any, ...]
     """The name of a way to count, as note_rule/4 has it, and then its arguments."""
     tests: list[tuple[tuple[Fact, ...], Bools]]
     """It picks the notes for which any of these tables is true."""
-
-    @property
-    def picks(self) -> Hashable:
-        """Equal for rules that pick the same notes."""
-        return tuple((facts, table.tobytes()) for facts, table in self.tests)
+    picks: Hashable
+    """Equal for rules that pick the same notes."""
 
 
 class Rules:
@@ -249,6 +251,7 @@ class Rules:
         self.state, self.motion, self.change, self.needs = tables.values()
         self.grouped = cache(_grouped)
         """Some of those tables, as a tuple, merged into groups."""
+        self.idle = lru_cache(len(self._idioms))(partial(_idle, self.state + self.change))
 
         self.notes: list[NoteRule] = []
         self.role_weight = np.zeros((2, len(notes), count, 12), dtype=np.int64)
@@ -258,7 +261,8 @@ class Rules:
             for described, values in tests:
                 facts, cells = declared.tabled(described, values, f"{file}:{line}")
                 tabled.append((facts, np.bincount(cells, minlength=cell_count(facts)) > 0))
-            self.notes.append(NoteRule(name, tuple(counted), tabled))
+            picks = frozenset((facts, table.tobytes()) for facts, table in tabled)
+            self.notes.append(NoteRule(name, tuple(counted), tabled, picks))
             numbers = [[self._number(f"{name}({case})", file, line) for case in cases] for cases in roles]
             self.role_weight[:, index] = np.reshape(numbers, (2, count, 12))
         self.corrections = set(self.role_weight[1].ravel().tolist())
