@@ -22,7 +22,7 @@ from pyharm.theory.theory import Theory, as_theory
 METHODS = ("context", "paper")
 NORMAL_FORMS = ("triads", "sevenths")
 
-BATCH_BEATS = 8_000
+BATCH_BEATS = 10_000
 """How much music is analysed at once. More would be no faster, and would take more memory."""
 
 

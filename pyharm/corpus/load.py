@@ -20,7 +20,7 @@ from pyharm.piece import Piece
 from pyharm.score.metre import Meter
 from pyharm.score.reading import read_score, read_scores
 
-HELD_BEATS = 6 * BATCH_BEATS
+HELD_BEATS = 8 * BATCH_BEATS
 """How much music is read before any of it is passed on."""
 
 T = TypeVar("T")

@@ -102,12 +102,14 @@ def _walk(data: bytes, at: int, events: Events) -> tuple[Track, int]:
     at, track, tick, running = at + 8, Track(), 0, 0
     stop, strokes, count, notes = stop if trusted else -1, track.strokes, events.count, events.notes
     while at != stop:
-        if (delta := data[at]) >= 0x80:
-            delta, at = _decode(data, at)
-        elif delta == _M and data.startswith(b"MTrk\0", at):
-            break
-        else:
+        if (delta := data[at]) < 0x80:
+            if delta == _M and data.startswith(b"MTrk\0", at):
+                break
             at += 1
+        elif (low := data[at + 1]) < 0x80:  # as most are, so it is worth saving a call
+            delta, at = (delta - 0x80) * 128 + low, at + 2
+        else:
+            delta, at = _decode(data, at)
         tick += delta
         status = data[at]
         if status >= 0x80:

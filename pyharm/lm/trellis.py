@@ -58,7 +58,6 @@ class Trellis:
         same = np.eye(self.scores.shape[1], dtype=bool)
         return self.transitions[:, same], np.where(same, IMPOSSIBLE, self.transitions).astype(self.transitions.dtype)
 
-    @cached_property
     def _best_so_far(self) -> Floats:
         """The best score up to and including each row and state, less the best of the row."""
         stay, leave = self._split_transitions
@@ -81,7 +80,7 @@ class Trellis:
 
     def viterbi(self) -> Ints:
         """The state at each row on the best path. Ties go to the lowest state."""
-        best, states = self._best_so_far, self.scores.shape[1]
+        best, states = self._best_so_far(), self.scores.shape[1]
         into = self.transitions.transpose(0, 2, 1).reshape(-1, states)
 
         def retreat(state: Ints, from_the_end: Ints) -> Ints:
@@ -106,7 +105,7 @@ class Trellis:
     @cached_property
     def _best_both_ways(self) -> tuple["Trellis", Floats, Floats]:
         back = self.reversed()
-        return back, self._best_so_far, back._best_so_far
+        return back, self._best_so_far(), back._best_so_far()
 
     def runner_up(self, best: Ints, start: int, stop: int) -> Ints | None:
         """In a trellis of one sequence, the best path that avoids the state `best[start]` from there until `stop`."""

@@ -99,7 +99,8 @@ class Decoder:
         rules, windows = self.book[stage], self.windows(stage)
         weights = (rules.weights if weights is None else weights) + rules.fixed
         hundredths = np.rint(SCALE * (weights[0] + weights[1 + self.line.idiom]))
-        potentials = self.potentials(stage, windows, hundredths) if gathered is None else gathered
+        # What is measured stays with its windows, so the decision keeps others.
+        potentials = self.potentials(stage, self.windows(stage), hundredths) if gathered is None else gathered
         if stage in self.given:
             potentials = potentials.clamped(self.given[stage][windows.start])
         if not (potentials.allowed.all() or potentials.allowed.any(axis=1).all()):

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -117,7 +118,6 @@ class NoteFeatures:
         self.line = line
         self._known: dict[Fact, Ints] = {}
         self._picked: dict[Hashable, Bools] = {}
-        self._totals: dict[Hashable, Ints] = {}
         note, step = line.slices
         self._pitch_class = line.pitch[note] % 12
         self._place = 12 * step + self._pitch_class
@@ -156,29 +156,25 @@ class NoteFeatures:
         row = row[step]
         inside, place = row >= 0, (self._pitch_class - anchor[row]) % 12 * rows + row
         single_steps = (windows.stop - windows.start == 1).all()
-        spans: dict[Hashable, CountedSpans] = {}
-        for found, rule in zip(amounts, rules):
-            once = rule.counted[0] == "once"
-            if once and single_steps:
-                found.ravel()[place.compress(self.picked(rule) & inside)] = WHOLE
-                continue
-            with suppress(UndecidedError):
-                if rule.counted not in spans:
-                    spans[rule.counted] = CountedSpans.of(windows, *rule.counted)
-                found[:] = spans[rule.counted].means(self._running_totals(rule, once)).T
+        alike: dict[tuple[Hashable, bool], list[int]] = {}
+        for number, rule in enumerate(rules):
+            alike.setdefault((rule.picks, rule.counted[0] == "once"), []).append(number)
+        spans = cache(partial(CountedSpans.of, windows))
+        for (_, once), numbers in alike.items():
+            picked = self.picked(rules[numbers[0]])
+            totals = None if once and single_steps else self._running_totals(picked, once)
+            for number in numbers:
+                if totals is None:
+                    amounts[number].ravel()[place.compress(picked & inside)] = WHOLE
+                    continue
+                with suppress(UndecidedError):
+                    amounts[number] = spans(*rules[number].counted).means(totals).T
         return amounts.reshape(-1, len(windows)).T
 
-    def _running_totals(self, rule: NoteRule, once: bool) -> Ints:
-        """[step, pitch class]: the amount before each step. Rules that pick the same notes share it."""
-        index = once, rule.picks
-        if index not in self._totals:
-            picked = self.picked(rule)
-            totals = np.zeros((len(self.line) + 1, 12), dtype=np.int32)
-            np.add.at(
-                totals[1:].ravel(),
-                self._place.compress(picked),
-                np.int32(WHOLE) if once else self._share.compress(picked),
-            )
-            # Doubling a note adds nothing once its pitch class fills the step.
-            self._totals[index] = np.cumsum(np.minimum(totals, WHOLE, out=totals), axis=0, out=totals)
-        return self._totals[index]
+    def _running_totals(self, picked: Bools, once: bool) -> Ints:
+        """[step, pitch class]: the amount before each step."""
+        totals = np.zeros((len(self.line) + 1, 12), dtype=np.int32)
+        shares = np.int32(WHOLE) if once else self._share.compress(picked)
+        np.add.at(totals[1:].ravel(), self._place.compress(picked), shares)
+        # Doubling a note adds nothing once its pitch class fills the step.
+        return np.cumsum(np.minimum(totals, WHOLE, out=totals), axis=0, out=totals)
