@@ -101,17 +101,22 @@ class _Chords:
 
     @cached_property
     def _classes(self) -> dict[str, Ints]:
-        """For each chord, as bits: the pitch classes of its notes, and that of its lowest."""
-        places, pitches = [], []
-        for notes, rows in zip(self._notes, self.rows):
-            note, chord = overlaps(notes.onset, notes.offset, self.onset[rows])
-            places.append(rows.start + chord[chord >= 0])
-            pitches.append(notes.pitch[note[chord >= 0]])
-        place, pitch = np.concatenate(places), np.concatenate(pitches)
-        sounding, lowest = np.zeros((len(self.label), 12), dtype=np.int64), np.full(len(self.label), 127)
-        sounding[place, pitch % 12] = 1
-        np.minimum.at(lowest, place, pitch)
-        return {"note": sounding @ (1 << np.arange(12)), "lowest": 1 << lowest % 12}
+        """For each chord, as bits: the pitch classes of its notes, of any that is ever highest, and of its lowest."""
+        shifts = np.arange(len(self.pieces)) << 40  # the pieces follow each other on one clock
+        pitch, *times = np.concatenate([notes.columns[:3] for notes in self._notes], axis=1)
+        onset, offset = times + shifts.repeat(list(map(len, self._notes)))
+        edges = self.onset + shifts.repeat([rows.stop - rows.start for rows in self.rows])
+        moments = np.sort(np.concatenate([edges, onset]), kind="stable")
+        moments = moments[np.diff(moments, prepend=moments[0] - 1) > 0]
+        note, moment = overlaps(onset, offset, moments)
+        heard, top = pitch[note], np.full(len(moments), -1)
+        np.maximum.at(top, moment, heard)
+        chord = (edges.searchsorted(moments, side="right") - 1)[moment]  # before the first is the last empty place
+        classes, lowest = np.zeros((2, len(edges), 12), dtype=np.int64), np.full(len(edges), 127)
+        classes[0, chord, heard % 12] = classes[1, chord, top[moment] % 12] = 1
+        np.minimum.at(lowest, chord, heard)
+        sounding, highest = classes @ (1 << np.arange(12))
+        return {"note": sounding, "highest": highest, "lowest": 1 << lowest % 12}
 
     def _passing(self, test: Sieve) -> int:
         """The keys in which each chord passes a test."""

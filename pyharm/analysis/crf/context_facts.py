@@ -102,7 +102,7 @@ def _contrast(windows: Windows, amount: str, window: str, other: str) -> Ints:
 def _bass_shares(windows: Windows, window: str) -> Ints:
     shares = windows.within(windows.line.bass_totals, window).astype(np.float32)
     shares /= _steps(windows, window).astype(np.float32)[:, None]
-    return _band(shares, [0.01, 0.15, 0.3, 0.6])
+    return _band(shares, [0.01, 0.15, 0.3, 0.6]).T.copy()
 
 
 def _bass_fills(windows: Windows, window: str, semitones: int) -> Ints:
@@ -228,7 +228,7 @@ def _shares(assignment: Assignment, stage: str, kind: int) -> Floats:
 def _prevalence(stage: str, limits: Iterable[int], windows: Windows, kind: int, semitones: int) -> Ints:
     """The share of the piece's steps that have this kind of chord or key on that root or tonic."""
     shares = _band(_shares(windows.assignment, stage, kind), limits)
-    return windows.at_anchor(shares[windows.line.piece[windows.start]], semitones)
+    return windows.at_anchor(shares[windows.line.piece[windows.start]].T, semitones)
 
 
 def _pitch_of(windows: Windows, stage: str, window: str) -> Ints:
@@ -286,8 +286,7 @@ def _sooner(windows: Windows, direction: str, one: int, other: int) -> Ints:
     """Which of two pitches is heard nearer to the row's start: 0 or 1, and 2 for neither, or both at once."""
     waits = windows.waits[direction == "ahead"]
     first, second = (waits[(np.arange(12) + semitones) % 12] for semitones in (one, other))
-    order = ((first > second) + 2 * (first == second).astype(np.int8)).T
-    return windows.at_anchor(order.copy())
+    return windows.at_anchor((first > second) + 2 * (first == second).view(np.int8))
 
 
 @shared
@@ -299,7 +298,7 @@ def _class_counts(windows: Windows, window: str) -> Floats:
 def _commoner(windows: Windows, window: str, one: int, other: int) -> Ints:
     """How many more of the window's steps have one pitch than the other."""
     first, second = (_class_counts(windows, window)[(np.arange(12) + semitones) % 12] for semitones in (one, other))
-    return windows.at_anchor(_band(first / second, [1 / 4, 1 / 1.6, 1.6, 4]).T.copy())
+    return windows.at_anchor(_band(first / second, [1 / 4, 1 / 1.6, 1.6, 4]))
 
 
 def _written(windows: Windows, semitones: int) -> Ints:
@@ -309,7 +308,7 @@ def _written(windows: Windows, semitones: int) -> Ints:
     spelled = windows.line.spelled[windows.start]
     above = np.roll(spelled, -semitones, axis=1)
     side = np.where((spelled == UNSPELLED) | (above == UNSPELLED), 0, 1 + (above < spelled))
-    return windows.at_anchor(side)
+    return windows.at_anchor(side.T)
 
 
 def _fermata(windows: Windows, window: str) -> Ints:

@@ -18,7 +18,7 @@ Cells = dict[FeatureTable, Ints]
 GroupCells = dict[TableGroup, Ints]
 _TURN = (np.arange(12)[:, None] - np.arange(12)) % 12
 """[pitch class, root]: the semitones between them."""
-_BLOCK = 512
+_BLOCK = 1024
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,12 +132,12 @@ class Potentials:
         by_note = by_role[:, :, _TURN[:, : self.anchors]].transpose(0, 2, 1, 3).reshape(-1, self.anchors * count)
         for start in range(0, len(scored), _BLOCK):  # a block stays in the processor's cache
             rows = slice(start, start + _BLOCK)
-            block: Floats = np.zeros((len(scored[rows]), 1, count), dtype=np.float32)
+            block: Floats = np.zeros((1, len(scored[rows]), count), dtype=np.float32)
             for table, cells in tables:
-                found = table.take(cells[rows], axis=0)
+                found = table.take(cells[rows].T, axis=0)
                 block = np.add(block, found, out=found)
-            sums = np.empty((len(block), count * self.anchors), dtype=np.float32)
-            sums.reshape(-1, count, self.anchors)[:] = block.transpose(0, 2, 1)
+            sums = np.empty((block.shape[1], count * self.anchors), dtype=np.float32)
+            sums.reshape(-1, count, self.anchors)[:] = block.transpose(1, 2, 0)
             if self.notes.size:
                 sums += self.notes[rows].astype(np.float32) @ by_note
             scores[scored[rows]] = sums

@@ -44,8 +44,8 @@ class Fact(NamedTuple):
             return np.equal(values, self.only[0]).view(np.int8)
         numbers = np.zeros(256, dtype=np.int8)
         numbers[list(self.only)] = range(1, self.size)
-        narrow = values.astype(np.int8, copy=False)  # translating bytes is several times faster than `take`
-        return np.frombuffer(narrow.tobytes().translate(numbers.tobytes()), dtype=np.int8).reshape(values.shape)
+        narrow = values.T.astype(np.int8, copy=False)  # translating bytes is several times faster than `take`
+        return np.frombuffer(narrow.tobytes().translate(numbers.tobytes()), dtype=np.int8).reshape(narrow.shape).T
 
 
 class DeclaredFacts:
@@ -128,11 +128,9 @@ def combined(facts: Sequence[Fact], columns: Sequence[Ints], zeros: Ints) -> Int
     for fact, column in zip(facts, columns):
         count *= fact.size
         kind = np.int8 if count < 2**7 else np.int16 if count < 2**15 else np.int32  # narrow sums are faster
-        if cells.size < column.size:
-            cells = cells.repeat(column.shape[1], axis=1)
         cells = cells.astype(kind, copy=False)
         cells *= fact.size
-        cells += column
+        cells = np.add(cells, column, out=cells if cells.size >= column.size else None, dtype=kind, order="F")
     return cells
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property, wraps
+from functools import cached_property, wraps
 from typing import Concatenate, Literal
 
 import numpy as np
@@ -14,6 +14,7 @@ from pyharm.arrays import Bools, Ints, P, T, kept
 NO_MEMBER = 5
 NO_PITCH = 12
 _ABOVE = np.array([[(pitch - anchor) % 12 for anchor in range(12)] for pitch in range(12)] + [[NO_PITCH] * 12], np.int8)
+_ANCHORS = np.arange(12)[:, None]
 _CLASS = np.array([NO_PITCH, *np.arange(1 - SILENT, SILENT) % 12, NO_PITCH])
 """Of each pitch from -SILENT to SILENT."""
 
@@ -93,12 +94,9 @@ class Assignment:
 Bounds = tuple[Ints, Ints]
 
 
-@cache
-def _holds(semitones: int) -> Ints:
-    """[set of pitch classes, anchor]: whether the set has the one that lies so far above the anchor."""
-    return (np.arange(4096, dtype=np.int16)[:, None] >> (np.arange(12, dtype=np.int16) + semitones) % 12 & 1).astype(
-        np.int8
-    )
+def _bits(classes: Ints) -> Ints:
+    """[pitch class, set]: whether the set has it."""
+    return np.not_equal(classes.astype(np.int16) & (1 << _ANCHORS).astype(np.int16), 0).view(np.int8)
 
 
 def shared(measure: Callable[Concatenate["Windows", P], T]) -> Callable[Concatenate["Windows", P], T]:
@@ -118,7 +116,8 @@ def shared(measure: Callable[Concatenate["Windows", P], T]) -> Callable[Concaten
 class Windows:
     """Rows are the spans between `edges`. With no `anchor`, every pitch class is tried as one: a root or a tonic.
 
-    Facts come as [row, anchor], or as [row, 1] if they are the same for every anchor.
+    Facts come as [row, anchor], or as [row, 1] if they are the same for every anchor. In memory each anchor's values
+    lie together, since numpy is slow along rows of twelve.
     """
 
     def __init__(
@@ -197,28 +196,29 @@ class Windows:
         return found
 
     def above_anchor(self, pitch: Ints) -> Ints:
-        classes = pitch_class(pitch)
-        return _ABOVE.take(classes, axis=0) if self.anchor is None else _ABOVE.take(12 * classes + self.anchor)[:, None]
+        classes = pitch_class(pitch).astype(np.uint8)
+        above = classes - (_ANCHORS if self.anchor is None else self.anchor[None]).astype(np.uint8)
+        np.minimum(above, above + 12, out=above)  # a byte below 0 has wrapped round to a large one
+        return np.maximum(above, (classes == NO_PITCH) * np.uint8(NO_PITCH), out=above).view(np.int8).T
 
     def at_anchor(self, values: Ints, semitones: int = 0) -> Ints:
-        """From a value for each row and every pitch class: that for the one so far above the anchor."""
+        """From [pitch class, row]: the value for the one that lies so far above the anchor."""
         turned = (np.arange(12) + semitones) % 12
         if self.anchor is None:
-            return values.take(turned, axis=1) if semitones else values
-        return values.take(turned[self.anchor] + 12 * np.arange(len(self)))[:, None]
+            return values.take(turned, axis=0).T
+        return values.take(turned[self.anchor] * len(self) + np.arange(len(self)))[:, None]
 
     def holds(self, classes: Ints, semitones: int) -> Ints:
         """Whether each set of pitch classes has the one that lies `semitones` above the anchor."""
-        if self.anchor is None:
-            return _holds(semitones).take(classes, axis=0)
-        return _holds(semitones).take(12 * classes + self.anchor)[:, None]
+        twice = (classes | classes << 12) >> semitones
+        return _bits(twice).T if self.anchor is None else (twice >> self.anchor & 1)[:, None]
 
     @property
     @shared
     def waits(self) -> tuple[Ints, Ints]:
         """[pitch class, row]: the steps since it last sounded, and those until it next does, up to HORIZON."""
         line, steps = self.line, np.arange(len(self.line), dtype=np.int32)
-        holds = _holds(0).take(line.within_step.classes, axis=0).T.astype(bool, order="C")
+        holds = _bits(line.within_step.classes).view(bool)
         first, last, start, end = np.array([*self.piece, self.start, self.stop - 1], dtype=np.int32)
         since = np.maximum.accumulate(np.where(holds, steps, -1), axis=1).take(end, axis=1)
         until = np.minimum.accumulate(np.where(holds, steps, len(line))[:, ::-1], axis=1).take(-1 - start, axis=1)

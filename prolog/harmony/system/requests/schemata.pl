@@ -6,7 +6,7 @@ and little else. Python runs the sieves, and sends back the windows of music tha
 then mark those. A sieve keeps, for each chord, the keys of any_key//1 in which it may still match. It is one of:
 
   - `[test, N]`: a chord that passes the Nth test, from 0, in the keys that sieve_rows/4 gives
-  - `[holds, Which, Keys]`: a chord with a note, or a `lowest` note, that is right in Keys if it is a C
+  - `[holds, Which, Keys]`: a chord with a `note`, a `highest` or a `lowest` one, that is right in Keys if it is a C
   - `[holds_locally, Which, Keys]`: the same, where the chord's own key must be among them
   - `[moves, Which, Steps]`: a chord whose `root` or `bass` has risen so many steps
   - `[lasts, Beats]`: a chord that lasts at most so long
@@ -158,7 +158,7 @@ sieve(Terminal, in(Theory, Tests, Frame), Sieve) :-
     ;   memberchk(Terminal-Which, [root_moves(Motion)-root, bass_moves(Motion)-bass])
     ->  Theory:motion_steps(Motion, Steps),
         Sieve = [moves, Which, Steps]
-    ;   memberchk(Name-Which, [tune-note, voice-note, bass-note, lowest-lowest]),
+    ;   memberchk(Name-Which, [tune-highest, voice-note, bass-note, lowest-lowest]),
         arg(1, Terminal, Degrees),
         ( is_list(Degrees) -> Each = Degrees, Each \== [] ; Name \== bass, Each = [Degrees] ),
         memberchk(Frame-Free-Kind, [local-free([])-holds_locally, free(_)-Frame-holds])
