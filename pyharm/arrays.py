@@ -38,6 +38,18 @@ def spread(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
     return owner, np.arange(len(owner)) - (np.cumsum(sizes) - sizes - starts)[owner]
 
 
+def distinct(*arrays: Ints) -> Ints:
+    """The values in rising order, each once. It is many times faster than `np.unique` if they are nearly in order.
+
+    >>> distinct(np.array([1, 4, 4]), np.array([2, 4]))
+    array([1, 2, 4])
+    """
+    values = np.sort(np.concatenate(arrays), kind="stable")
+    new = np.ones(len(values), dtype=bool)
+    new[1:] = values[1:] != values[:-1]
+    return values.compress(new)
+
+
 def kept(function: Callable[Concatenate[Owner, P], T]) -> Callable[Concatenate[Owner, P], T]:
     """Like `cached_property`, with arguments: the results are kept by the first argument, and go when it does."""
 

@@ -11,7 +11,7 @@ from operator import and_, attrgetter, or_
 
 import numpy as np
 
-from pyharm.arrays import Ints, overlaps
+from pyharm.arrays import Ints, distinct, overlaps
 from pyharm.piece import SCHEMA, Key, Piece, Span
 from pyharm.score.notes import Notes
 from pyharm.theory.client.analysis import Label, Sieve, Window
@@ -106,8 +106,7 @@ class _Chords:
         pitch, *times = np.concatenate([notes.columns[:3] for notes in self._notes], axis=1)
         onset, offset = times + shifts.repeat(list(map(len, self._notes)))
         edges = self.onset + shifts.repeat([rows.stop - rows.start for rows in self.rows])
-        moments = np.sort(np.concatenate([edges, onset]), kind="stable")
-        moments = moments[np.diff(moments, prepend=moments[0] - 1) > 0]
+        moments = distinct(edges, onset)
         note, moment = overlaps(onset, offset, moments)
         heard, top = pitch[note], np.full(len(moments), -1)
         np.maximum.at(top, moment, heard)

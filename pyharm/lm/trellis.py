@@ -80,13 +80,16 @@ class Trellis:
 
     def viterbi(self) -> Ints:
         """The state at each row on the best path. Ties go to the lowest state."""
+        if len(self.lengths) == len(self.scores):
+            alone: Ints = self.scores.argmax(axis=1)
+            return alone
         best, states = self._best_so_far(), self.scores.shape[1]
         into = self.transitions.transpose(0, 2, 1).reshape(-1, states)
 
         def retreat(state: Ints, from_the_end: Ints) -> Ints:
             rows = len(best) - from_the_end
             options = best.take(rows - 1, axis=0) + into.take(self.table[rows] * states + state, axis=0)
-            options[np.arange(len(rows)), state] -= self.change[rows]
+            options.ravel()[np.arange(0, options.size, states) + state] -= self.change[rows]
             earlier: Ints = options.argmax(axis=1)
             return earlier
 
@@ -234,10 +237,12 @@ def _best_moves(last: Floats, leave: Floats, table: Ints, margin: Floats) -> Flo
         options += last.T[:, :, None]
         best: Floats = np.maximum.reduce(options)
         return best
-    leader, close = last.argmax(axis=1), last >= -margin
-    close[np.arange(len(last)), leader] = False
-    row, rival = np.divmod(np.flatnonzero(close), states)
-    best, options = leave[leader, table], leave[rival, table[row]] + last[row, rival, None]
+    leader, close = last.argmax(axis=1), (last >= -margin).ravel()
+    close[np.arange(0, last.size, states) + leader] = False
+    row, rival = np.divmod(places := close.nonzero()[0], states)
+    moves, tables = leave.reshape(-1, states), leave.shape[1]
+    best, options = moves.take(leader * tables + table, axis=0), moves.take(rival * tables + table[row], axis=0)
+    options += last.take(places)[:, None]
     np.maximum.at(best.ravel(), (states * row[:, None] + np.arange(states)).ravel(), options.ravel())
     return best
 
@@ -256,4 +261,4 @@ def _products(vectors: Floats, matrices: Floats, table: Ints) -> Floats:
 
 def _row_maxima(values: Floats) -> Floats:
     """As a column. numpy finds a short row's argmax several times faster than its max."""
-    return values[np.arange(len(values)), values.argmax(axis=1), None]
+    return values.take(values.argmax(axis=1) + np.arange(0, values.size, values.shape[1]))[:, None]

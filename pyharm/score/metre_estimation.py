@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pyharm.arrays import Bools, Floats, Ints
+from pyharm.arrays import Bools, Floats, Ints, distinct
 from pyharm.score.metre import Meter
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.priors import Priors
@@ -69,7 +69,7 @@ def barline_cues(notes: Notes, meter: Meter, stated: int) -> tuple[Ints, Floats]
     bar, beat = meter.bar_ticks, meter.beat_ticks
     times, weight, low, bass, pitches = _accents(notes, bar)
     start, end = times[0], notes.offset.max()
-    places = np.union1d(times[(times - start) % (QUARTER // 24) == 0] % bar, [stated])
+    places = distinct(times[(times - start) % (QUARTER // 24) == 0] % bar, np.array([stated]))
     place = np.minimum(np.searchsorted(places, times % bar), len(places) - 1)
     counted = places[place] == times % bar
     bars = (times[-1] - start) / bar + 1

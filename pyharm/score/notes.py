@@ -121,8 +121,10 @@ class Notes(Sequence[Note]):
         return table[np.argsort(table.onset, kind="stable")]
 
     def _by_pitch(self) -> "Notes":
-        order = np.lexsort((-self.offset, self.pitch, self.onset))
-        return Notes(self.columns if (order[1:] > order[:-1]).all() else self.columns.take(order, axis=1))
+        places = 256 * self.onset + self.pitch
+        if (places[1:] > places[:-1]).all():
+            return Notes(self.columns)
+        return Notes(self.columns.take(np.lexsort((-self.offset, places)), axis=1))
 
     def _only(self, chosen: Bools) -> "Notes":
         return self if chosen.all() else Notes(self.columns.compress(chosen, axis=1))

@@ -10,7 +10,7 @@ from functools import cache
 
 import numpy as np
 
-from pyharm.arrays import Bools, Floats, Ints, round_to
+from pyharm.arrays import Bools, Floats, Ints, distinct, round_to
 from pyharm.errors import PyharmError
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.pitch import KeySignature
@@ -92,7 +92,7 @@ def _in_displaced_part(onset: Ints, part: Ints) -> Bools:
 
 def _pedalled(played: Performance, onset: Ints, offset: Ints, damped: Ints, widest: int) -> Ints:
     """Hold each note under the pedal until it lifts, or until a note within `widest` semitones takes its voice."""
-    starts = np.unique(onset)
+    starts = distinct(onset)
     before = starts[np.maximum(np.searchsorted(starts, damped, side="right") - 1, 0)]
     lift = np.where((damped - before <= QUARTER // 4) & (before > onset), before, damped)  # players lift late
     ends = np.where(played.damped > played.offset, np.maximum(lift, offset), offset).tolist()
@@ -117,12 +117,12 @@ def _pedalled(played: Performance, onset: Ints, offset: Ints, damped: Ints, wide
 def _written_ends(onset: Ints, offset: Ints, part: Ints, spread: int) -> Ints:
     """End each note where the next one starts, if legato, detachment or inexact playing is all that parts them."""
     loose = _in_loose_part(offset, part) | (spread > 0 and not _WRITTEN[offset % QUARTER].all())
-    starts = np.unique(onset)
+    starts = distinct(onset)
     if not loose.any() and (len(starts) < 8 or np.mean(_nearest(starts, offset) == offset) > 0.85):
         return offset
 
     shift = part * _APART
-    own = np.unique(onset + shift)
+    own = distinct(onset + shift)
     slack = max(spread, QUARTER // 64)
     ends = _without_articulation(own, onset + shift, offset + shift, slack, notated=not loose.any()) - shift
     in_part = _nearest(own, ends + shift, after=onset + shift) - shift

@@ -124,14 +124,24 @@ class DeclaredFacts:
 
 def combined(facts: Sequence[Fact], columns: Sequence[Ints], zeros: Ints) -> Ints:
     """Number each combination of the facts' values. With no facts, there is one cell."""
-    cells, count = zeros.astype(np.int8), 1
-    for fact, column in zip(facts, columns):
-        count *= fact.size
-        kind = np.int8 if count < 2**7 else np.int16 if count < 2**15 else np.int32  # narrow sums are faster
-        cells = cells.astype(kind, copy=False)
-        cells *= fact.size
-        cells = np.add(cells, column, out=cells if cells.size >= column.size else None, dtype=kind, order="F")
+    cells, count = zeros, 1
+    for size, digit in _digits(facts, columns):
+        kind = np.int16 if count * size < 2**15 else np.int32
+        cells = digit if count == 1 else np.add(np.multiply(cells, size, dtype=kind), digit, dtype=kind, order="F")
+        count *= size
     return cells
+
+
+def _digits(facts: Sequence[Fact], columns: Sequence[Ints]) -> list[tuple[int, Ints]]:
+    """Neighbouring facts combined for as long as they fit in a byte, since such sums are fastest; with their sizes."""
+    digits: list[tuple[int, Ints]] = []
+    for fact, column in zip(facts, columns):
+        if digits and digits[-1][0] * fact.size <= MOST_VALUES:
+            size, digit = digits[-1]
+            digits[-1] = size * fact.size, np.add(digit * fact.size, column, order="F")
+        else:
+            digits.append((fact.size, column))
+    return digits
 
 
 def cell_count(facts: Iterable[Fact]) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pyharm.arrays import Bools, Ints, kept, overlaps
+from pyharm.arrays import Bools, Ints, distinct, kept, overlaps
 from pyharm.piece import Piece
 from pyharm.score.metre import Grid
 from pyharm.score.notes import UNSPELLED, Notes
@@ -120,8 +120,7 @@ class Timeline:
     @cached_property
     def moments(self) -> Ints:
         """Every tick at which a note or a step starts, and the end."""
-        ticks = np.sort(np.concatenate([self.edges, self.notes.onset]), kind="stable")
-        return ticks[np.diff(ticks, prepend=-1) > 0]
+        return distinct(self.edges, self.notes.onset)
 
     @cached_property
     def at_moment(self) -> Sound:
