@@ -28,6 +28,8 @@ class Entry(NamedTuple):
     key: str | None = None
 
     def credited(self, piece: Piece) -> Piece:
+        if not (self.title or self.composer):
+            return piece
         return replace(piece, title=self.title or piece.title, composer=self.composer or piece.composer)
 
 

@@ -82,8 +82,8 @@ def _read(path: Path, overrides: Overrides, priors: Callable[[], Priors]) -> lis
             f"pyharm does not read this format. Export the score as one of {', '.join(['.mid', *CONVERTERS])}."
         )
     performance, signatures = read_midi(data)
-    notes, played = as_written(performance, priors())
-    grid = bar_midi(notes.sounding, signatures, overrides, priors(), played=played)
+    notes, played = as_written(performance, expected := priors())
+    grid = bar_midi(notes.sounding, signatures, overrides, expected, played=played)
     return [Piece(grid, notes, file=str(path), source=Source(path), key_signatures=performance.key_signatures)]
 
 

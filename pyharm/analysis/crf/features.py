@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, partial, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -29,6 +29,7 @@ class RowFeatures:
     def __init__(self, windows: Windows, settled: "RowFeatures | None" = None) -> None:
         """`settled` has the same rows and no decisions, so what it can measure serves every pass."""
         self.windows, self._settled = windows, settled
+        self._zeros = np.zeros((len(windows), 1), dtype=np.int8)
         self._measured: dict[Hashable, Ints] = {}
         self._known: dict[Fact, Ints] = {}
 
@@ -62,7 +63,7 @@ class RowFeatures:
 
     def cells(self, facts: tuple[Fact, ...]) -> Ints:
         """[row, anchor or 1]: which combination of values the facts take."""
-        return combined(facts, list(map(self.fact, facts)), np.zeros((len(self.windows), 1), dtype=np.int16))
+        return combined(facts, list(map(self.fact, facts)), self._zeros)
 
 
 class CountedSpans(NamedTuple):
@@ -97,7 +98,9 @@ class CountedSpans(NamedTuple):
         if windows.anchor is not None:
             turn = _FROM.take(windows.anchor[rows], axis=0) + 12 * np.arange(len(rows))[:, None]
         start, stop, size = (column.take(rows) for column in spans)
-        return cls(start, stop, np.maximum(size, 1).astype(np.float32).repeat(12).reshape(-1, 12), turn, new.cumsum() - 1)
+        return cls(
+            start, stop, np.maximum(size, 1).astype(np.float32).repeat(12).reshape(-1, 12), turn, new.cumsum() - 1
+        )
 
     def means(self, totals: Ints) -> Amounts:
         """[row, semitones above the anchor], to the nearest whole amount."""
@@ -138,10 +141,9 @@ class NoteFeatures:
     def picked(self, rule: NoteRule) -> Bools:
         """Which slices of notes the rule applies to."""
         if rule.picks not in self._picked:
-            picked, zeros = np.zeros(len(self._place), dtype=bool), np.zeros(len(self._place), dtype=np.int8)
-            for facts, table in rule.tests:
-                picked |= table.take(combined(facts, list(map(self._fact, facts)), zeros))
-            self._picked[rule.picks] = picked
+            zeros = np.zeros(len(self._place), dtype=np.int8)
+            tests = (table.take(combined(facts, list(map(self._fact, facts)), zeros)) for facts, table in rule.tests)
+            self._picked[rule.picks] = reduce(np.logical_or, tests)
         return self._picked[rule.picks]
 
     def amounts(self, rules: list[NoteRule], windows: Windows) -> Amounts:

@@ -3,7 +3,8 @@
 prolog/harmony/analysis/facts.pl says what each fact means. Its values are matched with those here by name.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -42,19 +43,24 @@ def _in_step(line: Timeline, times: Ints, edge: int) -> Ints:
 
 
 def _place(line: Timeline) -> Ints:
-    sound, pitch = line.at_moment.at(line.slice_moment), line.pitch[line.slices[0]]
-    lowest, highest = pitch == sound.lowest, pitch == sound.highest
-    return np.select([lowest & highest, lowest, highest], [0, 1, 3], 2)
+    sound, moment, pitch = line.at_moment, line.slice_moment, line.pitch[line.slices[0]]
+    place: Ints = np.array([2, 1, 3, 0])[(pitch == sound.lowest[moment]) + 2 * (pitch == sound.highest[moment])]
+    return place
+
+
+def _matches(line: Timeline, pitches: Iterable[Ints]) -> Ints:
+    """How many of these, which have an entry for each step, are the note's own pitch."""
+    note, step = line.slices
+    own = line.pitch[note]
+    return reduce(np.add, ((own == each[step]).view(np.int8) for each in pitches))
 
 
 def _depth(line: Timeline) -> Ints:
-    note, step = line.slices
     steps, lowest = np.arange(len(line)), line.within_step.lowest
     beat = np.minimum.reduceat(lowest, line.beat_edges[:-1])[line.beat]
     around = Spans.of(*line.clip(steps, steps - 2, steps + 3), len(line))
     near = np.minimum(beat, line.sound_table(np.minimum, "lowest", SILENT, False).over(around))
-    depth: Ints = (line.pitch[note] == np.array([lowest[step], beat[step], near[step]])).sum(axis=0)
-    return depth
+    return _matches(line, (lowest, beat, near))
 
 
 @kept
@@ -89,11 +95,8 @@ def _above_bass(line: Timeline) -> Ints:
 
 
 def _lowest_in(line: Timeline) -> Ints:
-    note, step = line.slices
     runs = line.half_bars, (line.bar, line.bar_edges)
-    lowest = [np.minimum.reduceat(line.within_step.lowest, edges[:-1])[run[step]] for run, edges in runs]
-    depth: Ints = (line.pitch[note] == np.array(lowest)).sum(axis=0)
-    return depth
+    return _matches(line, (np.minimum.reduceat(line.within_step.lowest, edges[:-1])[run] for run, edges in runs))
 
 
 def _doubled(line: Timeline) -> Ints:

@@ -35,8 +35,8 @@ class Sound(NamedTuple):
         lowest, highest = np.full(places, SILENT), np.full(places, -SILENT)
         np.minimum.at(lowest, place, pitch)
         np.maximum.at(highest, place, pitch)
-        present = np.zeros((places, 16), dtype=bool)
-        present[place, pitch % 12] = True
+        present = np.zeros(16 * places, dtype=bool)
+        present[16 * place + pitch % 12] = True
         classes = np.packbits(present, bitorder="little").view("<u2").astype(np.int64)
         return cls(lowest, highest, classes, np.bincount(place, minlength=places))
 

@@ -15,7 +15,7 @@ NO_MEMBER = 5
 NO_PITCH = 12
 _ABOVE = np.array([[(pitch - anchor) % 12 for anchor in range(12)] for pitch in range(12)] + [[NO_PITCH] * 12], np.int8)
 _ANCHORS = np.arange(12)[:, None]
-_CLASS = np.array([NO_PITCH, *np.arange(1 - SILENT, SILENT) % 12, NO_PITCH])
+_CLASS = np.array([NO_PITCH, *np.arange(1 - SILENT, SILENT) % 12, NO_PITCH], np.int8)
 """Of each pitch from -SILENT to SILENT."""
 
 
@@ -94,9 +94,9 @@ class Assignment:
 Bounds = tuple[Ints, Ints]
 
 
-def _bits(classes: Ints) -> Ints:
-    """[pitch class, set]: whether the set has it."""
-    return np.not_equal(classes.astype(np.int16) & (1 << _ANCHORS).astype(np.int16), 0).view(np.int8)
+def _bits(classes: Ints, semitones: int = 0) -> Ints:
+    """[anchor, set of pitch classes]: whether the set has the one that lies so far above the anchor."""
+    return np.not_equal(classes.astype(np.int16) & (1 << (_ANCHORS + semitones) % 12).astype(np.int16), 0).view(np.int8)
 
 
 def shared(measure: Callable[Concatenate["Windows", P], T]) -> Callable[Concatenate["Windows", P], T]:
@@ -154,7 +154,8 @@ class Windows:
     def clip(self, start: Ints, stop: Ints) -> Bounds:
         """Keep a span for each row inside the row's piece."""
         first, last = self.piece
-        return np.minimum(np.maximum(start, first), last), np.minimum(np.maximum(stop, first), last)
+        start, stop = np.maximum(start, first), np.maximum(stop, first)
+        return np.minimum(start, last, out=start), np.minimum(stop, last, out=stop)
 
     @shared
     def span(self, window: str) -> Bounds:
@@ -196,7 +197,7 @@ class Windows:
         return found
 
     def above_anchor(self, pitch: Ints) -> Ints:
-        classes = pitch_class(pitch).astype(np.uint8)
+        classes = pitch_class(pitch).view(np.uint8)
         above = classes - (_ANCHORS if self.anchor is None else self.anchor[None]).astype(np.uint8)
         np.minimum(above, above + 12, out=above)  # a byte below 0 has wrapped round to a large one
         return np.maximum(above, (classes == NO_PITCH) * np.uint8(NO_PITCH), out=above).view(np.int8).T
@@ -210,8 +211,14 @@ class Windows:
 
     def holds(self, classes: Ints, semitones: int) -> Ints:
         """Whether each set of pitch classes has the one that lies `semitones` above the anchor."""
-        twice = (classes | classes << 12) >> semitones
-        return _bits(twice).T if self.anchor is None else (twice >> self.anchor & 1)[:, None]
+        if self.anchor is None:
+            return _bits(classes, semitones).T
+        return np.not_equal(classes & self._bit(semitones), 0)[:, None].view(np.int8)
+
+    @kept
+    def _bit(self, semitones: int) -> Ints:
+        """For each row, that of the pitch class so far above its anchor."""
+        return (1 << (np.arange(12) + semitones) % 12)[self.anchor]
 
     @property
     @shared
@@ -235,8 +242,9 @@ class Windows:
 
 def _run(windows: Windows, runs: tuple[Ints, Ints], offset: int = 0, step: Ints | None = None) -> Bounds:
     index, edges = runs
-    run = index[windows.start if step is None else step] + offset
-    return edges.take(run, mode="clip"), edges.take(run + 1, mode="clip")
+    run = index.take(windows.start if step is None else step)
+    moved = edges.take(np.arange(offset, offset + len(edges)), mode="clip") if offset else edges
+    return moved.take(run), moved[1:].take(run)
 
 
 def _beat(windows: Windows, offset: int = 0, step: Ints | None = None) -> Bounds:

@@ -147,7 +147,7 @@ def _read(job: Job[T], source: InputFile) -> _Read:
         raise
     except PyharmError as error:
         return _Read(file, [], error)
-    return _Read(file, [score.moved_to(file) for score in scores])
+    return _Read(file, scores if source.place == file else [score.moved_to(file) for score in scores])
 
 
 def _finished(job: Job[T], read: _Read, analysed: Sequence[Piece] | None) -> list[T] | PyharmError:
