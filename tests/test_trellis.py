@@ -65,3 +65,27 @@ def test_the_runner_up_equals_brute_force(seed):
         other = trellis.runner_up(best, start, stop)
         assert tuple(other) == max((path for path in paths if best[start] not in path[start:stop]), key=paths.get)
         assert trellis.score(np.arange(4), other) == pytest.approx(paths[tuple(other)])
+
+
+@pytest.mark.parametrize("change", [0, -6, -3000], ids=["forgetful", "sticky", "never forgets"])
+def test_long_sequences_come_out_as_they_do_a_row_at_a_time(change):
+    """Scores are whole numbers, so there are ties to break alike."""
+    rng, states, lengths = np.random.default_rng(1), 30, np.array([700, 1, 48, 130])
+    scores, moves = (rng.integers(-4, 4, size).astype(float) for size in ((lengths.sum(), states), (2, states, states)))
+    table = rng.integers(2, size=len(scores))
+    trellis = Trellis(lengths, scores, moves, table, np.full(len(scores), float(change)))
+    moves = moves + change * (1 - np.eye(states))
+    path, marginals = trellis.viterbi(), trellis.marginals()
+    for stop, length in zip(np.cumsum(lengths), lengths):
+        rows = range(stop - length, stop)
+        best, forward, backward = [scores[rows[0]]], [scores[rows[0]]], [np.zeros(states)]
+        for row, mirrored in zip(rows[1:], rows[::-1]):
+            best.append((best[-1][:, None] + moves[table[row]]).max(axis=0) + scores[row])
+            forward.append(np.logaddexp.reduce(forward[-1][:, None] + moves[table[row]]) + scores[row])
+            backward.append(np.logaddexp.reduce(moves[table[mirrored]] + scores[mirrored] + backward[-1], axis=1))
+        expected = [best.pop().argmax()]
+        for row in rows[:0:-1]:
+            expected.append((best.pop() + moves[table[row], :, expected[-1]]).argmax())
+        assert path[rows].tolist() == expected[::-1]
+        logs = np.add(forward, backward[::-1])
+        assert marginals[rows] == pytest.approx(np.exp(logs - np.logaddexp.reduce(logs, axis=1)[:, None]), abs=1e-9)

@@ -244,7 +244,7 @@ def _best_moves(last: Floats, leave: Floats, table: Ints, margin: Floats) -> Flo
     best, options = moves.take(leader * tables + table, axis=0), moves.take(rival * tables + table[row], axis=0)
     options += last.take(places)[:, None]
     np.maximum.at(best.ravel(), (states * row[:, None] + np.arange(states)).ravel(), options.ravel())
-    return best
+    return np.asarray(best)
 
 
 def _products(vectors: Floats, matrices: Floats, table: Ints) -> Floats:
@@ -261,4 +261,5 @@ def _products(vectors: Floats, matrices: Floats, table: Ints) -> Floats:
 
 def _row_maxima(values: Floats) -> Floats:
     """As a column. numpy finds a short row's argmax several times faster than its max."""
-    return values.take(values.argmax(axis=1) + np.arange(0, values.size, values.shape[1]))[:, None]
+    maxima: Floats = values.take(values.argmax(axis=1) + np.arange(0, values.size, values.shape[1]))[:, None]
+    return maxima

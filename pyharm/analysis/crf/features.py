@@ -98,9 +98,8 @@ class CountedSpans(NamedTuple):
         if windows.anchor is not None:
             turn = _FROM.take(windows.anchor[rows], axis=0) + 12 * np.arange(len(rows))[:, None]
         start, stop, size = (column.take(rows) for column in spans)
-        return cls(
-            start, stop, np.maximum(size, 1).astype(np.float32).repeat(12).reshape(-1, 12), turn, new.cumsum() - 1
-        )
+        sizes = np.maximum(size, 1).astype(np.float32).repeat(12).reshape(-1, 12)
+        return cls(start, stop, sizes, turn, new.cumsum() - 1)
 
     def means(self, totals: Ints) -> Amounts:
         """[row, semitones above the anchor], to the nearest whole amount."""

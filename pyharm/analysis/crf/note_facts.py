@@ -52,7 +52,8 @@ def _matches(line: Timeline, pitches: Iterable[Ints]) -> Ints:
     """How many of these, which have an entry for each step, are the note's own pitch."""
     note, step = line.slices
     own = line.pitch[note]
-    return reduce(np.add, ((own == each[step]).view(np.int8) for each in pitches))
+    matches: Ints = reduce(np.add, ((own == each[step]).view(np.int8) for each in pitches))
+    return matches
 
 
 def _depth(line: Timeline) -> Ints:

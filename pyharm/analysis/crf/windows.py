@@ -96,7 +96,8 @@ Bounds = tuple[Ints, Ints]
 
 def _bits(classes: Ints, semitones: int = 0) -> Ints:
     """[anchor, set of pitch classes]: whether the set has the one that lies so far above the anchor."""
-    return np.not_equal(classes.astype(np.int16) & (1 << (_ANCHORS + semitones) % 12).astype(np.int16), 0).view(np.int8)
+    masks = (1 << (_ANCHORS + semitones) % 12).astype(np.int16)
+    return (classes.astype(np.int16) & masks).astype(bool).view(np.int8)
 
 
 def shared(measure: Callable[Concatenate["Windows", P], T]) -> Callable[Concatenate["Windows", P], T]:
@@ -188,7 +189,7 @@ class Windows:
 
     @shared
     def _empty(self, window: str) -> Ints:
-        return np.greater_equal(*self.span(window)).nonzero()[0]
+        return np.flatnonzero(np.greater_equal(*self.span(window)))
 
     def first(self, values: Ints, window: str, empty: int) -> Ints:
         """The value at the window's first step."""
@@ -200,7 +201,8 @@ class Windows:
         classes = pitch_class(pitch).view(np.uint8)
         above = classes - (_ANCHORS if self.anchor is None else self.anchor[None]).astype(np.uint8)
         np.minimum(above, above + 12, out=above)  # a byte below 0 has wrapped round to a large one
-        return np.maximum(above, (classes == NO_PITCH) * np.uint8(NO_PITCH), out=above).view(np.int8).T
+        np.maximum(above, (classes == NO_PITCH) * np.uint8(NO_PITCH), out=above)
+        return above.view(np.int8).T
 
     def at_anchor(self, values: Ints, semitones: int = 0) -> Ints:
         """From [pitch class, row]: the value for the one that lies so far above the anchor."""
@@ -213,7 +215,7 @@ class Windows:
         """Whether each set of pitch classes has the one that lies `semitones` above the anchor."""
         if self.anchor is None:
             return _bits(classes, semitones).T
-        return np.not_equal(classes & self._bit(semitones), 0)[:, None].view(np.int8)
+        return (classes & self._bit(semitones)).astype(bool).view(np.int8)[:, None]
 
     @kept
     def _bit(self, semitones: int) -> Ints:
