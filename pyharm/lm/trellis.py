@@ -229,15 +229,15 @@ def _recurrence(
 def _best_moves(last: Floats, leave: Floats, table: Ints, margin: Floats) -> Floats:
     """[row, state]: the best score on moving there from `last`, whose best is 0. `leave` is [from state, table, to].
 
-    No move matters from a state that trails by over `margin`.
+    No move matters from a state that trails by over `margin`, and it pays to skip those if they are most.
     """
-    states = last.shape[1]
-    if last.size * states < FEW_MOVES or not np.isfinite(margin[0]):
+    states, close = last.shape[1], (last >= -margin).ravel()
+    if last.size * states < FEW_MOVES or np.count_nonzero(close) > last.size // 3:
         options = leave.take(table, axis=1)
         options += last.T[:, :, None]
         best: Floats = np.maximum.reduce(options)
         return best
-    leader, close = last.argmax(axis=1), (last >= -margin).ravel()
+    leader = last.argmax(axis=1)
     close[np.arange(0, last.size, states) + leader] = False
     row, rival = np.divmod(places := close.nonzero()[0], states)
     moves, tables = leave.reshape(-1, states), leave.shape[1]
