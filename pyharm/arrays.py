@@ -50,6 +50,18 @@ def distinct(*arrays: Ints) -> Ints:
     return values.compress(new)
 
 
+def looked_up(table: NDArray[Any], places: Ints) -> NDArray[Any]:
+    """`table.take(places)` for a table of bytes. Where the places are bytes too, translating is several times faster.
+
+    >>> looked_up(np.array([False, True]), np.array([1, 0], dtype=np.int8))
+    array([ True, False])
+    """
+    if places.itemsize > 1:
+        return np.asarray(table.take(places))
+    found = places.T.tobytes().translate(table.tobytes().ljust(256))
+    return np.frombuffer(found, dtype=table.dtype).reshape(places.T.shape).T
+
+
 def kept(function: Callable[Concatenate[Owner, P], T]) -> Callable[Concatenate[Owner, P], T]:
     """Like `cached_property`, with arguments: the results are kept by the first argument, and go when it does."""
 

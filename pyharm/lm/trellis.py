@@ -249,8 +249,8 @@ def _best_moves(last: Floats, leave: Floats, table: Ints, margin: Floats) -> Flo
 
 def _products(vectors: Floats, matrices: Floats, table: Ints) -> Floats:
     """Each vector times its own matrix. Each is a product by itself, so its rounding does not depend on the others."""
-    if len(vectors) < 4 * len(matrices):
-        products: Floats = vectors[:, None] @ matrices.take(table, axis=0)
+    if len(matrices) == 1 or len(vectors) < 8 * len(matrices):
+        products: Floats = vectors[:, None] @ (matrices if len(matrices) == 1 else matrices.take(table, axis=0))
         return products[:, 0]
     products = np.empty(vectors.shape, dtype=np.result_type(vectors, matrices))
     for number, matrix in enumerate(matrices):

@@ -13,7 +13,7 @@ from pyharm.analysis.crf.note_facts import NOTE_FACTS
 from pyharm.analysis.crf.own_facts import own_note_fact, own_row_fact
 from pyharm.analysis.crf.rules import Fact, NoteRule, combined
 from pyharm.analysis.crf.windows import UndecidedError, Windows
-from pyharm.arrays import Bools, Floats, Ints
+from pyharm.arrays import Bools, Floats, Ints, looked_up
 
 WHOLE = 64
 """Amounts are whole 64ths. With weights in hundredths, every sum is then exact, in whatever order it is made."""
@@ -141,7 +141,9 @@ class NoteFeatures:
         """Which slices of notes the rule applies to."""
         if rule.picks not in self._picked:
             zeros = np.zeros(len(self._place), dtype=np.int8)
-            tests = (table.take(combined(facts, list(map(self._fact, facts)), zeros)) for facts, table in rule.tests)
+            tests = (
+                looked_up(table, combined(facts, list(map(self._fact, facts)), zeros)) for facts, table in rule.tests
+            )
             self._picked[rule.picks] = reduce(np.logical_or, tests)
         return self._picked[rule.picks]
 
@@ -178,4 +180,6 @@ class NoteFeatures:
         shares = np.int32(WHOLE) if once else self._share.compress(picked)
         np.add.at(totals[1:].ravel(), self._place.compress(picked), shares)
         # Doubling a note adds nothing once its pitch class fills the step.
-        return np.cumsum(np.minimum(totals, WHOLE, out=totals), axis=0, out=totals)
+        pairs = np.minimum(totals, WHOLE, out=totals).view(np.int64)  # none is negative, so two are summed at once
+        np.cumsum(pairs, axis=0, out=pairs)
+        return totals

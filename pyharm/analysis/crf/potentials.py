@@ -140,7 +140,7 @@ class Potentials:
             sums.reshape(-1, count, self.anchors)[:] = block.transpose(1, 2, 0)
             if self.notes.size:
                 sums += self.notes[rows].astype(np.float32) @ by_note
-            scores[scored[rows]] = sums
+            scores[rows if len(scored) == len(scores) else scored[rows]] = sums
         if not self.allowed.all():
             np.putmask(scores, ~self.allowed, IMPOSSIBLE)
         return scores

@@ -11,7 +11,7 @@ import numpy as np
 
 from pyharm.analysis.crf.context_facts import DECISION_FACTS, PITCH_FACTS, PLACE_FACTS
 from pyharm.analysis.crf.note_facts import NOTE_FACTS, Candidates, Names
-from pyharm.arrays import Bools, Floats, Ints
+from pyharm.arrays import Bools, Floats, Ints, looked_up
 from pyharm.errors import TheoryError
 from pyharm.theory.client.analysis import StatedWeight
 from pyharm.theory.client.core import ChordType
@@ -44,8 +44,7 @@ class Fact(NamedTuple):
             return np.equal(values, self.only[0]).view(np.int8)
         numbers = np.zeros(256, dtype=np.int8)
         numbers[list(self.only)] = range(1, self.size)
-        narrow = values.T.astype(np.int8, copy=False)  # translating bytes is several times faster than `take`
-        return np.frombuffer(narrow.tobytes().translate(numbers.tobytes()), dtype=np.int8).reshape(narrow.shape).T
+        return looked_up(numbers, values)
 
 
 class DeclaredFacts:
