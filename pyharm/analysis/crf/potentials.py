@@ -58,19 +58,18 @@ class Potentials:
         """
         windows = facts.windows
         anchors = 12 if windows.anchor is None else 1
+        idle = frozenset() if weights is None else rules.idle((weights != 0).tobytes())
 
         def cells(tables: list[FeatureTable], known: GroupCells, facts: RowFeatures) -> GroupCells:
             done = {table for group in known for table in group.tables}
-            wanted = (table for table in tables if table not in done)
-            if weights is not None:
-                wanted = (table for table in wanted if weights[table.weight].any())
+            wanted = (table for table in tables if table not in done and table not in idle)
             groups = rules.grouped(tuple(table for table in wanted if facts.decided(table.facts)))
             return known | {group: facts.cells(group.facts) for group in groups}
 
-        met = np.tile(rules.unconditional, (len(windows), anchors, 1))
+        met = np.tile(rules.unconditional, (1, anchors, 1))
         for group in rules.grouped(tuple(table for table in rules.needs if facts.decided(table.facts))):
-            met |= (group.filled(np.ones(1)) > 0).take(facts.cells(group.facts), axis=0)
-        allowed = met.transpose(0, 2, 1).reshape(len(windows), -1)
+            met = met | (group.filled(np.ones(1)) > 0).take(facts.cells(group.facts), axis=0)
+        allowed = met.transpose(0, 2, 1).reshape(len(met), -1).repeat(len(windows) // len(met), axis=0)
         if possible is not None:
             allowed = allowed & possible
         # A stage that finds a root or a tonic keeps all its rows, since its next pass may allow more.
@@ -133,16 +132,17 @@ class Potentials:
         by_note = by_role[:, :, _TURN[:, : self.anchors]].transpose(0, 2, 1, 3).reshape(-1, self.anchors * count)
         for start in range(0, len(scored), _BLOCK):  # a block stays in the processor's cache
             rows = slice(start, start + _BLOCK)
-            block: Floats = np.zeros((len(scored[rows]), 1, count), dtype=np.float32)
+            block: Floats = np.zeros((1, len(scored[rows]), count), dtype=np.float32)
             for table, cells in tables:
-                found = table.take(cells[rows], axis=0)
+                found = table.take(cells[rows].T, axis=0)
                 block = np.add(block, found, out=found)
-            sums = np.empty((len(block), count * self.anchors), dtype=np.float32)
-            sums.reshape(-1, count, self.anchors)[:] = block.transpose(0, 2, 1)
+            sums = np.empty((block.shape[1], count * self.anchors), dtype=np.float32)
+            sums.reshape(-1, count, self.anchors)[:] = block.transpose(1, 2, 0)
             if self.notes.size:
                 sums += self.notes[rows].astype(np.float32) @ by_note
-            scores[scored[rows]] = sums
-        np.putmask(scores, ~self.allowed, IMPOSSIBLE)
+            scores[rows if len(scored) == len(scores) else scored[rows]] = sums
+        if not self.allowed.all():
+            np.putmask(scores, ~self.allowed, IMPOSSIBLE)
         return scores
 
     def since(self, earlier: "Potentials") -> "Potentials":

@@ -1,19 +1,21 @@
 """The music as one stage sees it: what has been decided so far, and the windows around each row."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import Literal
+from functools import cached_property, wraps
+from typing import Concatenate, Literal
 
 import numpy as np
 
-from pyharm.analysis.crf.timeline import SILENT, Timeline, over_spans
-from pyharm.arrays import Bools, Ints
+from pyharm.analysis.crf.timeline import SILENT, Spans, SpanTable, Timeline
+from pyharm.arrays import Bools, Ints, P, T, kept
 
 NO_MEMBER = 5
 NO_PITCH = 12
 _ABOVE = np.array([[(pitch - anchor) % 12 for anchor in range(12)] for pitch in range(12)] + [[NO_PITCH] * 12], np.int8)
-_CLASS = np.array([NO_PITCH, *np.arange(1 - SILENT, SILENT) % 12, NO_PITCH])
+_ANCHORS = np.arange(12)[:, None]
+_CLASS = np.array([NO_PITCH, *np.arange(1 - SILENT, SILENT) % 12, NO_PITCH], np.int8)
 """Of each pitch from -SILENT to SILENT."""
 
 
@@ -53,6 +55,12 @@ class Assignment:
     def with_stage(self, stage: str, steps: Ints) -> "Assignment":
         return Assignment(self.line, self.tones, self.decided | {stage: steps})
 
+    @kept
+    def parts(self, stage: str) -> tuple[Ints, Ints]:
+        """Each step's quality and root, or its mode and tonic."""
+        kind = self[stage] // 12
+        return kind, self[stage] - 12 * kind
+
     @cached_property
     def chord_runs(self) -> tuple[Ints, Ints]:
         """Each step's run of one chord, and the runs' edges."""
@@ -64,7 +72,7 @@ class Assignment:
         matches = self.tones[:, :NO_MEMBER, None] == np.arange(12)
         members = np.where(matches.any(axis=1), matches.argmax(axis=1), NO_MEMBER)
         by_root = np.pad(members, ((0, 0), (0, 1)), constant_values=NO_MEMBER)[:, _ABOVE.T]
-        return by_root.ravel(), (12 * self["form"] + self["chord"] % 12) * (NO_PITCH + 1)
+        return by_root.ravel(), (12 * self["form"] + self.parts("chord")[1]) * (NO_PITCH + 1)
 
     def member(self, pitch: Ints, step: Ints) -> Ints:
         """Which member of the chord at each step a pitch is: 0 for the root, up to NO_MEMBER, as for a silence."""
@@ -72,7 +80,7 @@ class Assignment:
         return members.take(chord.take(step) + pitch_class(pitch))
 
     @cached_property
-    def lowest_members(self) -> tuple[Ints, Ints]:
+    def lowest_members(self) -> tuple[SpanTable, SpanTable]:
         """The lowest chord tone in each step, and the lowest as each step starts."""
         line = self.line
         note, step = line.slices
@@ -80,35 +88,54 @@ class Assignment:
         lowest = np.full((2, len(line)), SILENT)
         for row, keep in zip(lowest, (within, within & (line.notes.onset[note] <= line.edges[step]))):
             np.minimum.at(row, step[keep], line.pitch[note[keep]])
-        return lowest[0], lowest[1]
+        return SpanTable(np.minimum, lowest[0], SILENT), SpanTable(np.minimum, lowest[1], SILENT)
 
 
 Bounds = tuple[Ints, Ints]
 
 
-@cache
-def _holds(semitones: int) -> Ints:
-    """[set of pitch classes, anchor]: whether the set has the one that lies so far above the anchor."""
-    return (np.arange(4096, dtype=np.int16)[:, None] >> (np.arange(12, dtype=np.int16) + semitones) % 12 & 1).astype(
-        np.int8
-    )
+def _bits(classes: Ints, semitones: int = 0) -> Ints:
+    """[anchor, set of pitch classes]: whether the set has the one that lies so far above the anchor."""
+    masks = (1 << (_ANCHORS + semitones) % 12).astype(np.int16)
+    return (classes.astype(np.int16) & masks).astype(bool).view(np.int8)
+
+
+def shared(measure: Callable[Concatenate["Windows", P], T]) -> Callable[Concatenate["Windows", P], T]:
+    """For what reads no anchor. It is measured once, and if it reads no decision either, once for all the stages."""
+
+    @kept
+    @wraps(measure)
+    def once(windows: "Windows", /, *arguments: P.args, **named: P.kwargs) -> T:
+        if windows.undecided is not None:
+            with suppress(UndecidedError):
+                return once(windows.undecided, *arguments, **named)
+        return measure(windows, *arguments, **named)
+
+    return once
 
 
 class Windows:
     """Rows are the spans between `edges`. With no `anchor`, every pitch class is tried as one: a root or a tonic.
 
-    Facts come as [row, anchor], or as [row, 1] if they are the same for every anchor.
+    Facts come as [row, anchor], or as [row, 1] if they are the same for every anchor. In memory each anchor's values
+    lie together, since numpy is slow along rows of twelve.
     """
 
     def __init__(
-        self, assignment: Assignment, edges: Ints, anchor: Ints | None = None, sequence: Ints | None = None
+        self,
+        assignment: Assignment,
+        edges: Ints,
+        anchor: Ints | None = None,
+        sequence: Ints | None = None,
+        undecided: "Windows | None" = None,
     ) -> None:
-        """Rows form a chain for as long as their steps have one number in `sequence`. By default that is a piece."""
-        self.assignment, self.line, self.anchor = assignment, assignment.line, anchor
+        """Rows form a chain for as long as their steps have one number in `sequence`. By default that is a piece.
+
+        `undecided` has the same rows, with no decisions and no anchor.
+        """
+        self.assignment, self.line, self.anchor, self.undecided = assignment, assignment.line, anchor, undecided
         self.start, self.stop = edges[:-1], edges[1:]
         self.lengths = np.bincount((self.line.piece if sequence is None else sequence)[self.start])
-        self._spans: dict[str, Bounds] = {}
-        self._sounds: dict[tuple[str, str], Ints] = {}
 
     def __len__(self) -> int:
         return len(self.start)
@@ -119,7 +146,8 @@ class Windows:
         some.start, some.stop = self.start[rows], self.stop[rows]
         return some
 
-    @cached_property
+    @property
+    @shared
     def piece(self) -> Bounds:
         """The steps of each row's piece."""
         return _run(self, (self.line.piece, self.line.piece_edges))
@@ -127,20 +155,23 @@ class Windows:
     def clip(self, start: Ints, stop: Ints) -> Bounds:
         """Keep a span for each row inside the row's piece."""
         first, last = self.piece
-        return np.minimum(np.maximum(start, first), last), np.minimum(np.maximum(stop, first), last)
+        start, stop = np.maximum(start, first), np.maximum(stop, first)
+        return np.minimum(start, last, out=start), np.minimum(stop, last, out=stop)
 
+    @shared
     def span(self, window: str) -> Bounds:
         """The steps in a window around each row. It is empty beyond the ends of the piece."""
-        if window not in self._spans:
-            self._spans[window] = self.clip(*WINDOWS[window](self))
-        return self._spans[window]
+        return self.clip(*WINDOWS[window](self))
 
+    @shared
+    def blocks(self, window: str) -> Spans:
+        return Spans.of(*self.span(window), len(self.line))
+
+    @shared
     def _heard(self, window: str, column: str, operation: np.ufunc, empty: int) -> Ints:
         """Over what sounds anywhere in the window. The windows `start` and `chord_start` are single moments."""
-        if (window, column) not in self._sounds:
-            steps = self.line.at_step if window in ("start", "chord_start") else self.line.within_step
-            self._sounds[window, column] = over_spans(operation, getattr(steps, column), *self.span(window), empty)
-        return self._sounds[window, column]
+        table = self.line.sound_table(operation, column, empty, window in ("start", "chord_start"))
+        return table.over(self.blocks(window))
 
     def lowest(self, window: str) -> Ints:
         return self._heard(window, "lowest", np.minimum, SILENT)
@@ -156,30 +187,47 @@ class Windows:
         start, stop = self.span(window)
         return totals.take(stop, axis=0) - totals.take(start, axis=0)
 
+    @shared
+    def _empty(self, window: str) -> Ints:
+        return np.flatnonzero(np.greater_equal(*self.span(window)))
+
     def first(self, values: Ints, window: str, empty: int) -> Ints:
         """The value at the window's first step."""
-        start, stop = self.span(window)
-        return np.where(start < stop, values.take(start, mode="clip"), empty)
+        found = values.take(self.span(window)[0], mode="clip")
+        found[self._empty(window)] = empty
+        return found
 
     def above_anchor(self, pitch: Ints) -> Ints:
-        classes = pitch_class(pitch)
-        return _ABOVE.take(classes, axis=0) if self.anchor is None else _ABOVE.take(12 * classes + self.anchor)[:, None]
+        classes = pitch_class(pitch).view(np.uint8)
+        above = classes - (_ANCHORS if self.anchor is None else self.anchor[None]).astype(np.uint8)
+        np.minimum(above, above + 12, out=above)  # a byte below 0 has wrapped round to a large one
+        np.maximum(above, (classes == NO_PITCH) * np.uint8(NO_PITCH), out=above)
+        return above.view(np.int8).T
 
-    def at_anchor(self, values: Ints) -> Ints:
-        """From a value for each row and every pitch class."""
-        return values if self.anchor is None else np.take_along_axis(values, self.anchor[:, None], axis=1)
+    def at_anchor(self, values: Ints, semitones: int = 0) -> Ints:
+        """From [pitch class, row]: the value for the one that lies so far above the anchor."""
+        turned = (np.arange(12) + semitones) % 12
+        if self.anchor is None:
+            return values.take(turned, axis=0).T
+        return values.take(turned[self.anchor] * len(self) + np.arange(len(self)))[:, None]
 
     def holds(self, classes: Ints, semitones: int) -> Ints:
         """Whether each set of pitch classes has the one that lies `semitones` above the anchor."""
         if self.anchor is None:
-            return _holds(semitones).take(classes, axis=0)
-        return _holds(semitones).take(12 * classes + self.anchor)[:, None]
+            return _bits(classes, semitones).T
+        return (classes & self._bit(semitones)).astype(bool).view(np.int8)[:, None]
 
-    @cached_property
+    @kept
+    def _bit(self, semitones: int) -> Ints:
+        """For each row, that of the pitch class so far above its anchor."""
+        return (1 << (np.arange(12) + semitones) % 12)[self.anchor]
+
+    @property
+    @shared
     def waits(self) -> tuple[Ints, Ints]:
         """[pitch class, row]: the steps since it last sounded, and those until it next does, up to HORIZON."""
         line, steps = self.line, np.arange(len(self.line), dtype=np.int32)
-        holds = _holds(0).take(line.within_step.classes, axis=0).T.astype(bool, order="C")
+        holds = _bits(line.within_step.classes).view(bool)
         first, last, start, end = np.array([*self.piece, self.start, self.stop - 1], dtype=np.int32)
         since = np.maximum.accumulate(np.where(holds, steps, -1), axis=1).take(end, axis=1)
         until = np.minimum.accumulate(np.where(holds, steps, len(line))[:, ::-1], axis=1).take(-1 - start, axis=1)
@@ -196,8 +244,9 @@ class Windows:
 
 def _run(windows: Windows, runs: tuple[Ints, Ints], offset: int = 0, step: Ints | None = None) -> Bounds:
     index, edges = runs
-    run = index[windows.start if step is None else step] + offset
-    return edges.take(run, mode="clip"), edges.take(run + 1, mode="clip")
+    run = index.take(windows.start if step is None else step)
+    moved = edges.take(np.arange(offset, offset + len(edges)), mode="clip") if offset else edges
+    return moved.take(run), moved[1:].take(run)
 
 
 def _beat(windows: Windows, offset: int = 0, step: Ints | None = None) -> Bounds:
@@ -223,6 +272,7 @@ def _at(step: Ints) -> Bounds:
     return step, step + 1
 
 
+@kept
 def _cadences_around(windows: Windows, side: Literal["left", "right"] = "right") -> Bounds:
     """The steps at which the last cadence before each row and the next one arrive. On the left, that may be its own."""
     beats = windows.line.beat_edges[:-1]
