@@ -108,7 +108,12 @@ class Decoder:
         if not (potentials.allowed.all() or potentials.allowed.any(axis=1).all()):
             raise TheoryError(f"The theory's needs/2 rules leave no possible {stage} somewhere. Loosen them.")
         earlier, scores = self.decisions.get(stage), None
-        if earlier and stage not in REVISED and np.array_equal(earlier.weights, hundredths):
+        if (
+            earlier
+            and stage not in REVISED
+            and np.array_equal(earlier.weights, hundredths)
+            and np.array_equal(earlier.potentials.allowed, potentials.allowed)
+        ):
             scores = earlier.trellis.scores + potentials.since(earlier.potentials).scores(hundredths)
         trellis = potentials.trellis(hundredths, scores)
         path = trellis.viterbi()
