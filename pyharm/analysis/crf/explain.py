@@ -1,5 +1,6 @@
 """Explain chords from the very scores that decided them."""
 
+from pyharm.analysis.crf.timeline import Spans
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from itertools import groupby
@@ -121,7 +122,8 @@ class Explainer:
         readings = stage.contest(steps)
         if not readings or readings.margin < self.theory.close_call("inversion"):
             return readings
-        lowest = assignment.lowest_members[0][steps.start : steps.stop].min(keepdims=True)
+        span = Spans.of(np.array([steps.start]), np.array([steps.stop]), len(assignment.line))
+    lowest = assignment.lowest_members[0].over(span)
         member = assignment.member(lowest, np.array([steps.start])).item()
         return (
             readings if member in (NO_MEMBER, *readings.at(steps.start)) else stage.contest(steps, member) or readings
