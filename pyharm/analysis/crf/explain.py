@@ -1,6 +1,5 @@
 """Explain chords from the very scores that decided them."""
 
-from pyharm.analysis.crf.timeline import Spans
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from itertools import groupby
@@ -11,6 +10,7 @@ from pyharm.analysis.crf.analysed import Analysed
 from pyharm.analysis.crf.contests import Readings, Stage
 from pyharm.analysis.crf.decode_stages import Decoder
 from pyharm.analysis.crf.grounds import Grounds
+from pyharm.analysis.crf.timeline import Spans
 from pyharm.analysis.crf.windows import NO_MEMBER
 from pyharm.analysis.explanation import Contest, Explanation, Explanations, HeardNote, Reason
 from pyharm.piece import Key, Moment, Piece, Segment
@@ -123,7 +123,7 @@ class Explainer:
         if not readings or readings.margin < self.theory.close_call("inversion"):
             return readings
         span = Spans.of(np.array([steps.start]), np.array([steps.stop]), len(assignment.line))
-    lowest = assignment.lowest_members[0].over(span)
+        lowest = assignment.lowest_members[0].over(span)
         member = assignment.member(lowest, np.array([steps.start])).item()
         return (
             readings if member in (NO_MEMBER, *readings.at(steps.start)) else stage.contest(steps, member) or readings
