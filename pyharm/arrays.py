@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
-from typing import Any, TypeVar
+from functools import cache, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 T = TypeVar("T")
+Owner = TypeVar("Owner")
+P = ParamSpec("P")
 
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.floating[Any]]
@@ -34,6 +36,43 @@ def spread(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
     sizes = np.maximum(stops - starts, 0)
     owner = np.repeat(np.arange(len(sizes)), sizes)
     return owner, np.arange(len(owner)) - (np.cumsum(sizes) - sizes - starts)[owner]
+
+
+def distinct(*arrays: Ints) -> Ints:
+    """The values in rising order, each once. It is many times faster than `np.unique` if they are nearly in order.
+
+    >>> distinct(np.array([1, 4, 4]), np.array([2, 4]))
+    array([1, 2, 4])
+    """
+    values = np.sort(np.concatenate(arrays), kind="stable")
+    new = np.ones(len(values), dtype=bool)
+    new[1:] = values[1:] != values[:-1]
+    return values.compress(new)
+
+
+def looked_up(table: NDArray[Any], places: Ints) -> NDArray[Any]:
+    """`table.take(places)` for a table of bytes. Where the places are bytes too, translating is several times faster.
+
+    >>> looked_up(np.array([False, True]), np.array([1, 0], dtype=np.int8))
+    array([ True, False])
+    """
+    if places.itemsize > 1:
+        return np.asarray(table.take(places))
+    found = places.T.tobytes().translate(table.tobytes().ljust(256))
+    return np.frombuffer(found, dtype=table.dtype).reshape(places.T.shape).T
+
+
+def kept(function: Callable[Concatenate[Owner, P], T]) -> Callable[Concatenate[Owner, P], T]:
+    """Like `cached_property`, with arguments: the results are kept by the first argument, and go when it does."""
+
+    @wraps(function)
+    def keeping(owner: Owner, /, *arguments: P.args, **named: P.kwargs) -> T:
+        known: dict[Any, T] = vars(owner).setdefault("_kept", {})
+        if (key := (function, *arguments, *named.items())) not in known:
+            known[key] = function(owner, *arguments, **named)
+        return known[key]
+
+    return keeping
 
 
 @cache

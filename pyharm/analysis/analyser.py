@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pyharm.analysis.crf.decode_stages import Decoder, by_idiom
-from pyharm.analysis.crf.explain import explain_beats
 from pyharm.analysis.crf.segments import analysed_pieces, home_keys
 from pyharm.analysis.explanation import Explanation
 from pyharm.analysis.labelling import overlaid
@@ -23,7 +22,7 @@ from pyharm.theory.theory import Theory, as_theory
 METHODS = ("context", "paper")
 NORMAL_FORMS = ("triads", "sevenths")
 
-BATCH_BEATS = 8_000
+BATCH_BEATS = 10_000
 """How much music is analysed at once. More would be no faster, and would take more memory."""
 
 
@@ -105,6 +104,8 @@ class Analyser:
 
     def explain(self, piece: Piece, bar: int | None = None, beat: int | None = None) -> Iterator[Explanation]:
         """Analyse the whole piece, and explain the beats with that bar and beat number. None means any."""
+        from pyharm.analysis.crf.explain import explain_beats  # an analysis alone starts sooner without it
+
         grid = piece.grid
         beats = [
             n

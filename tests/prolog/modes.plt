@@ -17,6 +17,8 @@ sample(search(chord('N'), _, _, _, _)).
 sample(beat_metre(4, 3, _)).
 sample(accompaniment_period(2, 8, _)).
 sample(cadence_beat(3, _)).
+sample(cadence_subtype(_, _)).
+sample(schema_gap(_)).
 sample(phrase_lengths(9, 3, 4, _)).
 sample(sample_bass([0, 4, 7], [2, 4, 0], _)).
 sample(melody_staff([staff(0, 1, 8, [1]), staff(1, 8, 8, [1, 1])], _)).
@@ -120,7 +122,7 @@ sample(word_sound('76-45-48-52', _)).
 %   Commands, tables that start empty, style grammars, and the analyser's rules, which are read clause by clause.
 untried(Name/_) :-
     memberchk(Name, [help, load_theory, load_corpus, event, special_numeral, voicing_fault, evidence, why, reason, harmony,
-                     show_finds, save_finds, print_finds, marked_schema]).
+                     show_finds, save_finds, print_finds, marked_schema, wording]).
 untried(Name/_) :-      % they have answers only during an analysis
     memberchk(Name, [fact_holds, note_property, place_property, place_at, decided_at]).
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
+from functools import cache, partial, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,9 +12,8 @@ from pyharm.analysis.crf.context_facts import ROW_FACTS
 from pyharm.analysis.crf.note_facts import NOTE_FACTS
 from pyharm.analysis.crf.own_facts import own_note_fact, own_row_fact
 from pyharm.analysis.crf.rules import Fact, NoteRule, combined
-from pyharm.analysis.crf.timeline import Timeline
-from pyharm.analysis.crf.windows import Assignment, UndecidedError, Windows
-from pyharm.arrays import Bools, Floats, Ints
+from pyharm.analysis.crf.windows import UndecidedError, Windows
+from pyharm.arrays import Bools, Floats, Ints, looked_up
 
 WHOLE = 64
 """Amounts are whole 64ths. With weights in hundredths, every sum is then exact, in whatever order it is made."""
@@ -29,6 +29,7 @@ class RowFeatures:
     def __init__(self, windows: Windows, settled: "RowFeatures | None" = None) -> None:
         """`settled` has the same rows and no decisions, so what it can measure serves every pass."""
         self.windows, self._settled = windows, settled
+        self._zeros = np.zeros((len(windows), 1), dtype=np.int8)
         self._measured: dict[Hashable, Ints] = {}
         self._known: dict[Fact, Ints] = {}
 
@@ -62,7 +63,7 @@ class RowFeatures:
 
     def cells(self, facts: tuple[Fact, ...]) -> Ints:
         """[row, anchor or 1]: which combination of values the facts take."""
-        return combined(facts, list(map(self.fact, facts)), np.zeros((len(self.windows), 1), dtype=np.int16))
+        return combined(facts, list(map(self.fact, facts)), self._zeros)
 
 
 class CountedSpans(NamedTuple):
@@ -88,12 +89,17 @@ class CountedSpans(NamedTuple):
             stop = start + reach[0]
         elif how == "ending":
             start = stop - reach[0]
-        anchor = np.zeros_like(start) if windows.anchor is None else windows.anchor
-        spans = np.array([*windows.clip(start, stop), np.maximum(stop - start, 1), anchor])
-        new = np.append(True, (spans[:, 1:] != spans[:, :-1]).any(axis=0))
-        start, stop, size, anchor = spans.compress(new, axis=1)
-        turn = None if windows.anchor is None else _FROM.take(anchor, axis=0) + 12 * np.arange(len(anchor))[:, None]
-        return cls(start, stop, size.astype(np.float32).repeat(12).reshape(-1, 12), turn, new.cumsum() - 1)
+        spans = [*((start, stop) if how == "within" else windows.clip(start, stop)), stop - start]
+        new = np.zeros(len(windows), dtype=bool)
+        new[0] = True
+        for column in spans if windows.anchor is None else [*spans, windows.anchor]:
+            new[1:] |= column[1:] != column[:-1]
+        rows, turn = new.nonzero()[0], None
+        if windows.anchor is not None:
+            turn = _FROM.take(windows.anchor[rows], axis=0) + 12 * np.arange(len(rows))[:, None]
+        start, stop, size = (column.take(rows) for column in spans)
+        sizes = np.maximum(size, 1).astype(np.float32).repeat(12).reshape(-1, 12)
+        return cls(start, stop, sizes, turn, new.cumsum() - 1)
 
     def means(self, totals: Ints) -> Amounts:
         """[row, semitones above the anchor], to the nearest whole amount."""
@@ -108,13 +114,12 @@ class CountedSpans(NamedTuple):
 class NoteFeatures:
     """Applies note rules to the notes of one timeline."""
 
-    def __init__(self, assignment: Assignment) -> None:
-        self.line: Timeline = assignment.line
-        line = self.line
-        self._steps = RowFeatures(Windows(Assignment(line, assignment.tones, {}), np.arange(len(line) + 1)))
+    def __init__(self, steps: RowFeatures) -> None:
+        """`steps` has a row for each step, and no decisions."""
+        self._steps, line = steps, steps.windows.line
+        self.line = line
         self._known: dict[Fact, Ints] = {}
         self._picked: dict[Hashable, Bools] = {}
-        self._totals: dict[Hashable, Ints] = {}
         note, step = line.slices
         self._pitch_class = line.pitch[note] % 12
         self._place = 12 * step + self._pitch_class
@@ -135,10 +140,11 @@ class NoteFeatures:
     def picked(self, rule: NoteRule) -> Bools:
         """Which slices of notes the rule applies to."""
         if rule.picks not in self._picked:
-            picked, zeros = np.zeros(len(self._place), dtype=bool), np.zeros(len(self._place), dtype=np.int8)
-            for facts, table in rule.tests:
-                picked |= table.take(combined(facts, list(map(self._fact, facts)), zeros))
-            self._picked[rule.picks] = picked
+            zeros = np.zeros(len(self._place), dtype=np.int8)
+            tests = (
+                looked_up(table, combined(facts, list(map(self._fact, facts)), zeros)) for facts, table in rule.tests
+            )
+            self._picked[rule.picks] = reduce(np.logical_or, tests)
         return self._picked[rule.picks]
 
     def amounts(self, rules: list[NoteRule], windows: Windows) -> Amounts:
@@ -153,29 +159,27 @@ class NoteFeatures:
         row = row[step]
         inside, place = row >= 0, (self._pitch_class - anchor[row]) % 12 * rows + row
         single_steps = (windows.stop - windows.start == 1).all()
-        spans: dict[Hashable, CountedSpans] = {}
-        for found, rule in zip(amounts, rules):
-            once = rule.counted[0] == "once"
-            if once and single_steps:
-                found.ravel()[place.compress(self.picked(rule) & inside)] = WHOLE
-                continue
-            with suppress(UndecidedError):
-                if rule.counted not in spans:
-                    spans[rule.counted] = CountedSpans.of(windows, *rule.counted)
-                found[:] = spans[rule.counted].means(self._running_totals(rule, once)).T
+        alike: dict[tuple[Hashable, bool], list[int]] = {}
+        for number, rule in enumerate(rules):
+            alike.setdefault((rule.picks, rule.counted[0] == "once"), []).append(number)
+        spans = cache(partial(CountedSpans.of, windows))
+        for (_, once), numbers in alike.items():
+            picked = self.picked(rules[numbers[0]])
+            totals = None if once and single_steps else self._running_totals(picked, once)
+            for number in numbers:
+                if totals is None:
+                    amounts[number].ravel()[place.compress(picked & inside)] = WHOLE
+                    continue
+                with suppress(UndecidedError):
+                    amounts[number] = spans(*rules[number].counted).means(totals).T
         return amounts.reshape(-1, len(windows)).T
 
-    def _running_totals(self, rule: NoteRule, once: bool) -> Ints:
-        """[step, pitch class]: the amount before each step. Rules that pick the same notes share it."""
-        index = once, rule.picks
-        if index not in self._totals:
-            picked = self.picked(rule)
-            totals = np.zeros((len(self.line) + 1, 12), dtype=np.int32)
-            np.add.at(
-                totals[1:].ravel(),
-                self._place.compress(picked),
-                np.int32(WHOLE) if once else self._share.compress(picked),
-            )
-            # Doubling a note adds nothing once its pitch class fills the step.
-            self._totals[index] = np.cumsum(np.minimum(totals, WHOLE, out=totals), axis=0, out=totals)
-        return self._totals[index]
+    def _running_totals(self, picked: Bools, once: bool) -> Ints:
+        """[step, pitch class]: the amount before each step."""
+        totals = np.zeros((len(self.line) + 1, 12), dtype=np.int32)
+        shares = np.int32(WHOLE) if once else self._share.compress(picked)
+        np.add.at(totals[1:].ravel(), self._place.compress(picked), shares)
+        # Doubling a note adds nothing once its pitch class fills the step.
+        pairs = np.minimum(totals, WHOLE, out=totals).view(np.int64)  # none is negative, so two are summed at once
+        np.cumsum(pairs, axis=0, out=pairs)
+        return totals

@@ -1,17 +1,18 @@
 """One stage's Prolog rules, tabulated over the facts that each reads."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property, lru_cache, partial, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from pyharm.analysis.crf.context_facts import DECISION_FACTS, PITCH_FACTS, PLACE_FACTS
 from pyharm.analysis.crf.note_facts import NOTE_FACTS, Candidates, Names
-from pyharm.arrays import Bools, Floats, Ints
+from pyharm.arrays import Bools, Floats, Ints, looked_up
 from pyharm.errors import TheoryError
 from pyharm.theory.client.analysis import StatedWeight
 from pyharm.theory.client.core import ChordType
@@ -40,10 +41,11 @@ class Fact(NamedTuple):
     """The stages whose decisions it waits for."""
 
     def renumbered(self, values: Ints) -> Ints:
+        if len(self.only) == 1:
+            return np.equal(values, self.only[0]).view(np.int8)
         numbers = np.zeros(256, dtype=np.int8)
         numbers[list(self.only)] = range(1, self.size)
-        narrow = values.astype(np.int8, copy=False)  # translating bytes is several times faster than `take`
-        return np.frombuffer(narrow.tobytes().translate(numbers.tobytes()), dtype=np.int8).reshape(values.shape)
+        return looked_up(numbers, values)
 
 
 class DeclaredFacts:
@@ -109,9 +111,10 @@ class DeclaredFacts:
         columns = [self._places[fact.name][column] for fact, column in zip(facts, declared)]
         if cell_count(facts) > SMALL_TABLE:
             for index, (fact, column) in enumerate(zip(facts, columns)):
-                only = tuple(np.unique(column).tolist())
-                facts[index] = fact._replace(size=len(only) + 1, only=only)
-                columns[index] = facts[index].renumbered(column)
+                only = tuple(sorted(set(column.tolist())))
+                if len(only) + 1 < fact.size:
+                    facts[index] = fact._replace(size=len(only) + 1, only=only)
+                    columns[index] = facts[index].renumbered(column)
         if cell_count(facts) > LARGEST_TABLE:
             raise TheoryError(
                 f"{source}: the rule's facts have over {LARGEST_TABLE:,} combinations. Read fewer of them."
@@ -121,16 +124,24 @@ class DeclaredFacts:
 
 def combined(facts: Sequence[Fact], columns: Sequence[Ints], zeros: Ints) -> Ints:
     """Number each combination of the facts' values. With no facts, there is one cell."""
-    cells, count = zeros.astype(np.int8), 1
-    for fact, column in zip(facts, columns):
-        count *= fact.size
-        kind = np.int8 if count < 2**7 else np.int16 if count < 2**15 else np.int32  # narrow sums are faster
-        if cells.size < column.size:
-            cells = cells.repeat(column.shape[1], axis=1)
-        cells = cells.astype(kind, copy=False)
-        cells *= fact.size
-        cells += column
+    cells, count = zeros, 1
+    for size, digit in _digits(facts, columns):
+        kind = np.int16 if count * size < 2**15 else np.int32
+        cells = digit if count == 1 else np.add(np.multiply(cells, size, dtype=kind), digit, dtype=kind, order="F")
+        count *= size
     return cells
+
+
+def _digits(facts: Sequence[Fact], columns: Sequence[Ints]) -> list[tuple[int, Ints]]:
+    """Neighbouring facts combined for as long as they fit in a byte, since such sums are fastest; with their sizes."""
+    digits: list[tuple[int, Ints]] = []
+    for fact, column in zip(facts, columns):
+        if digits and digits[-1][0] * fact.size <= MOST_VALUES:
+            size, digit = digits[-1]
+            digits[-1] = size * fact.size, np.add(digit * fact.size, column, order="F")
+        else:
+            digits.append((fact.size, column))
+    return digits
 
 
 def cell_count(facts: Iterable[Fact]) -> int:
@@ -157,6 +168,16 @@ class FeatureTable:
         per_entry = np.bincount(entries.ravel(), amounts.ravel(), cell_count(self.facts) * self.candidates)
         return np.bincount(self.weight, per_entry[self.entry], weights).astype(float, copy=False)
 
+    @cached_property
+    def _by_entry(self) -> tuple[list[int], list[int]]:
+        order = np.argsort(self.entry, kind="stable")
+        return self.entry[order].tolist(), self.weight[order].tolist()
+
+    def applying(self, entry: int) -> list[int]:
+        """The numbers of the weights that apply at one entry."""
+        entries, weights = self._by_entry
+        return weights[bisect_left(entries, entry) : bisect_right(entries, entry)]
+
 
 class TableGroup:
     """Tables merged into one over all their facts, so that one look-up a row serves them all."""
@@ -170,6 +191,7 @@ class TableGroup:
         self.tables = {table: combined(table.facts, [columns[fact] for fact in table.facts], zeros) for table in tables}
         """Each table's own cell for each cell of the group."""
         self._last: tuple[bytes, Floats] | None = None
+        self._applying: dict[tuple[int, int], list[int]] = {}
 
     def filled(self, weights: Floats) -> Floats:
         """[cell, candidate]: the sum of the weights that apply. It is kept for as long as the weights are the same."""
@@ -187,6 +209,13 @@ class TableGroup:
         per_cell = per_cell[used]
         parts = (table.uses(self._entries(own[used]), per_cell, weights) for table, own in self.tables.items())
         return reduce(np.add, parts)
+
+    def applying(self, cell: int, candidate: int) -> list[int]:
+        """The numbers of the weights that apply to one candidate in one cell."""
+        if (found := self._applying.get((cell, candidate))) is None:
+            entries = ((table, own.item(cell) * self.candidates + candidate) for table, own in self.tables.items())
+            found = self._applying[cell, candidate] = [n for table, entry in entries for n in table.applying(entry)]
+        return found
 
     def _entries(self, cells: Ints) -> Ints:
         return (cells.reshape(-1, 1) * np.intp(self.candidates) + np.arange(self.candidates)).ravel()
@@ -210,17 +239,19 @@ def _grouped(tables: Iterable[FeatureTable]) -> list[TableGroup]:
     return [TableGroup(*group) for group in groups]
 
 
+def _idle(tables: Iterable[FeatureTable], weighed: bytes) -> frozenset[FeatureTable]:
+    """Those that have no rule with a weight, given a byte for each rule that says whether it has one."""
+    return frozenset(table for table in tables if not np.frombuffer(weighed, dtype=bool)[table.weight].any())
+
+
 class NoteRule(NamedTuple):
     name: str
     counted: tuple[Any, ...]
     """The name of a way to count, as note_rule/4 has it, and then its arguments."""
     tests: list[tuple[tuple[Fact, ...], Bools]]
     """It picks the notes for which any of these tables is true."""
-
-    @property
-    def picks(self) -> Hashable:
-        """Equal for rules that pick the same notes."""
-        return tuple((facts, table.tobytes()) for facts, table in self.tests)
+    picks: Hashable
+    """Equal for rules that pick the same notes."""
 
 
 class Rules:
@@ -246,6 +277,7 @@ class Rules:
         self.state, self.motion, self.change, self.needs = tables.values()
         self.grouped = cache(_grouped)
         """Some of those tables, as a tuple, merged into groups."""
+        self.idle = lru_cache(len(self._idioms))(partial(_idle, self.state + self.change))
 
         self.notes: list[NoteRule] = []
         self.role_weight = np.zeros((2, len(notes), count, 12), dtype=np.int64)
@@ -255,7 +287,8 @@ class Rules:
             for described, values in tests:
                 facts, cells = declared.tabled(described, values, f"{file}:{line}")
                 tabled.append((facts, np.bincount(cells, minlength=cell_count(facts)) > 0))
-            self.notes.append(NoteRule(name, tuple(counted), tabled))
+            picks = frozenset((facts, table.tobytes()) for facts, table in tabled)
+            self.notes.append(NoteRule(name, tuple(counted), tabled, picks))
             numbers = [[self._number(f"{name}({case})", file, line) for case in cases] for cases in roles]
             self.role_weight[:, index] = np.reshape(numbers, (2, count, 12))
         self.corrections = set(self.role_weight[1].ravel().tolist())
