@@ -125,7 +125,7 @@ def test_a_marked_score_colours_the_faulty_notes_and_lists_the_faults(tmp_path):
         run("check", exercise, "--theory", rules, "-o", tmp_path / f"marked.{ending}")
         text = (tmp_path / f"marked.{ending}").read_text(encoding="utf-8")
         assert "Bar 1, beat 3 (bass F3-G3, alto F4-G4). No &lt;b&gt;octaves&lt;/b&gt; &amp; no $cost." in text
-        assert re.search(">2, 3<", text)
+        assert re.search(r">2, 3\s*<", text)
     (theirs := tmp_path / "theirs.musicxml").write_text("<score-partwise/>\n")
     assert "by hand" in refusal("check", "-o", theirs, exercise)
     schema().validate(tmp_path / "marked.musicxml")

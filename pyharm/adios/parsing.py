@@ -8,7 +8,7 @@ from pyharm.adios.grammar import Grammar, Path, Pattern, Sentence
 CHART_PLACES = 20_000
 """Sentences share a chart up to this many words. That bounds memory."""
 
-Spans = dict[int, int]
+Matches = dict[int, int]
 """For each length, the places where a match of that length starts."""
 
 
@@ -23,7 +23,7 @@ class Chart:
         for place, word in enumerate(self._text):
             places[word] |= 1 << place
         self._stops = places[None]
-        self._spans: list[Spans] = [{1: places[word]} if word in places else {} for word in grammar.words]
+        self._spans: list[Matches] = [{1: places[word]} if word in places else {} for word in grammar.words]
         for rule in grammar.rules:
             if isinstance(rule, Pattern):
                 self._spans.append(self._followed(self._spans[rule.parts[0]], rule.parts[1:]))
@@ -34,7 +34,7 @@ class Chart:
                         either[length] |= starts
                 self._spans.append(either)
 
-    def _followed(self, spans: Spans, symbols: Iterable[int]) -> Spans:
+    def _followed(self, spans: Matches, symbols: Iterable[int]) -> Matches:
         for symbol in symbols:
             if not spans:
                 break

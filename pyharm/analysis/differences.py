@@ -25,7 +25,7 @@ MEASURES = {
 """Those that are printed."""
 
 
-class Difference(NamedTuple):
+class Disagreement(NamedTuple):
     """A stretch in which each analysis has one chord."""
 
     bar: int
@@ -56,7 +56,7 @@ class Agreement:
     names: tuple[str, str]
     scores: dict[str, float | None]
     """The measures of `accuracy`, with the first analysis as the labels."""
-    differences: list[Difference]
+    differences: list[Disagreement]
 
     @classmethod
     def of(cls, first: Piece, second: Piece, names: tuple[str, str], theory: Theory) -> "Agreement":
@@ -74,7 +74,7 @@ class Agreement:
                 (bar,), (beat,) = second.grid.places([ours.onset])
                 times = ours.onset / QUARTER, (ours.offset - ours.onset) / QUARTER
                 readings = (cell for each in (ours, theirs) for cell in (str(each.key), each.numeral, each.cadence))
-                differences.append(Difference._make((bar, beat, *times, *readings, parts)))
+                differences.append(Disagreement._make((bar, beat, *times, *readings, parts)))
         return cls(names, Accuracy.of([(moved, second)], theory).scores, differences)
 
     def __repr__(self) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.analysis.differences import Agreement, Difference
+from pyharm.analysis.differences import Agreement, Disagreement
 from pyharm.corpus.label_files import holds_numerals
 from pyharm.corpus.load import load, pinned
 from pyharm.errors import PyharmError
@@ -63,7 +63,7 @@ def agreement_text(agreement: Agreement, format: str) -> Iterable[str]:
     """As "table", "json" or "csv", which has only the differences."""
     if format == "csv":
         rows = ((*each[:-1], "; ".join(each.differs)) for each in agreement.differences)
-        return csv_table(Difference._fields, [csv_rows(rows)])
+        return csv_table(Disagreement._fields, [csv_rows(rows)])
     first, second = agreement.names
     report = {"first": first, "second": second, **agreement.scores, "differences": agreement.differences}
     return [f"{plain_json(report) if format == 'json' else agreement}\n"]

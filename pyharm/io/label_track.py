@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pyharm.errors import PyharmError
 from pyharm.piece import Key, Segment, joined_segments
-from pyharm.theory.client.labels import SILENT, Named, Notation
+from pyharm.theory.client.labels import SILENT, LabelSyntax, Named
 from pyharm.theory.theory import Theory
 
 MOST_WARNINGS = 5
@@ -51,7 +51,7 @@ class LabelTrack:
     def warn(self, where: str, cause: str) -> None:
         self.warnings[f"{self.path}, {where}: {cause}"] = None
 
-    def add(self, tick: int, word: str, key: Key, where: str, *notations: Notation) -> None:
+    def add(self, tick: int, word: str, key: Key, where: str, *notations: LabelSyntax) -> None:
         """A word that is no numeral leaves its time without a chord."""
         if not (named := self.theory.read_label(word, key, *notations)):
             self.warn(where, f"{word[:40]!r} is not a numeral, so no chord is read there. Correct it.")

@@ -39,7 +39,6 @@ def score_of(sheet: Sheet) -> TimedDocument:
         return labelled(sheet.piece)
     document = TimedDocument(_notate(sheet))
     add_brackets(document, sheet.schemata)
-    add_home(document.root, sheet.piece)
     return document
 
 
@@ -73,6 +72,7 @@ def _notate(sheet: Sheet) -> Element:
         writer.measure(part, measure, before)
     add(add(part[-1], "barline", location="right"), "bar-style", "light-heavy")
     etree.indent(score)
+    add_home(score, sheet.piece)
     return score
 
 

@@ -31,14 +31,14 @@ _MINOR_RULES = ("quality", "cautionary", "flat", "sharp")
 _DIVISIONS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 7, 9, 18, 20, 32, 48)
 
 
-class Line(NamedTuple):
+class TaggedLine(NamedTuple):
     number: int
     tag: str
     """In small letters with no spaces. A bar has `_BAR`."""
     text: str
 
 
-class Entry(NamedTuple):
+class BarChord(NamedTuple):
     """A numeral in a bar, as a later bar would copy it."""
 
     within: int
@@ -68,14 +68,14 @@ def read_romantext(path: Path, theory: Theory, key: Key = NO_KEY) -> Iterator[tu
         yield replace(reader.piece(), number=number if movements[1:] else None), reader.tags.get("score", "")
 
 
-def _lines(text: str) -> Iterator[Line]:
+def _lines(text: str) -> Iterator[TaggedLine]:
     for number, line in enumerate(text.splitlines(), 1):
         line = " ".join(line.replace("\u200b", "").split())
         if _MEASURE.fullmatch(line):
-            yield Line(number, _BAR, line)
+            yield TaggedLine(number, _BAR, line)
         elif line:
             tag, colon, value = line.partition(":")
-            yield Line(number, re.sub(r"[ _-]", "", tag.lower()) * bool(colon), value.strip() if colon else line)
+            yield TaggedLine(number, re.sub(r"[ _-]", "", tag.lower()) * bool(colon), value.strip() if colon else line)
 
 
 def beats_before(whole: str | None, part: str | None = None, subpart: str | None = None) -> Fraction:
@@ -94,19 +94,19 @@ def beats_before(whole: str | None, part: str | None = None, subpart: str | None
 
 
 class _Movement:
-    def __init__(self, lines: Sequence[Line], track: LabelTrack, key: Key) -> None:
+    def __init__(self, lines: Sequence[TaggedLine], track: LabelTrack, key: Key) -> None:
         self.lines, self.track, self.theory, self.key = lines, track, track.theory, key
         self.tags: dict[str, str] = {}
         self.bars: list[NumberedBar] = []
-        self.entries: dict[int, list[tuple[str, Meter, list[Entry]]]] = {}
+        self.entries: dict[int, list[tuple[str, Meter, list[BarChord]]]] = {}
         """By a bar's number, each ending's letter, metre and numerals."""
         self.meter, self.beat = Meter(4, 4), Meter(4, 4).beat_ticks
         self.beats: dict[Meter, int] = {}
         self.minor = {"sixthminor": "cautionary", "seventhminor": "cautionary"}
-        self.last: Entry | None = None
+        self.last: BarChord | None = None
         self.stated, self.where = False, ""
         self.start: tuple[int, int, int] | None = None
-        self.marks: list[tuple[Line, int]] = []
+        self.marks: list[tuple[TaggedLine, int]] = []
         """The tags that name a place, each with the number of bars before it."""
 
     def piece(self) -> Piece:
@@ -134,7 +134,7 @@ class _Movement:
             analyst=tags.get("analyst"),
         )
 
-    def _line(self, line: Line, place: int) -> None:
+    def _line(self, line: TaggedLine, place: int) -> None:
         if line.tag == _BAR:
             self._measure(line.text)
         elif line.tag == "timesignature":
@@ -191,7 +191,7 @@ class _Movement:
         for place in range(count):
             self._copy(int(first) + place, letter, int(source[1]) + place, source[2] or source[4] or "")
 
-    def _entries(self, body: str) -> Iterator[Entry]:
+    def _entries(self, body: str) -> Iterator[BarChord]:
         """A pivot is read in the key that it leaves. A later numeral on the same beat adds nothing else."""
         within, waiting, after = 0, None, -1
         for word in label_words(body):
@@ -215,7 +215,7 @@ class _Movement:
                     self.track.warn(self.where, "no key is given, so C major is assumed. Write one like `G:`.")
                 if waiting:
                     yield waiting
-                waiting, self.stated, after = Entry(within, word, self.key, self.stated), False, within
+                waiting, self.stated, after = BarChord(within, word, self.key, self.stated), False, within
         if waiting:
             yield waiting
 
@@ -242,7 +242,7 @@ class _Movement:
         while self.bars and not self.start and (last := self.bars[-1]).number + 1 < number:
             self._bar(last.number + 1, "", last.meter, [])
 
-    def _bar(self, number: int, letter: str, meter: Meter, entries: list[Entry]) -> None:
+    def _bar(self, number: int, letter: str, meter: Meter, entries: list[BarChord]) -> None:
         """A line that takes up its bar again, from a later beat, is the rest of that bar."""
         if not entries and not self.last:
             return
@@ -264,7 +264,7 @@ class _Movement:
         for entry in entries:
             self.track.add(self.bars[-1].origin + entry.within, entry.word, entry.key, self.where, *self._notations)
 
-    def _mark(self, line: Line, bars_before: int) -> None:
+    def _mark(self, line: TaggedLine, bars_before: int) -> None:
         """Of bars that share a number, a tag means the last before it."""
         where, found = f"line {line.number}", re.fullmatch(rf"(.+?),? (?:at )?{_PLACE}", line.text)
         order = [*reversed(self.bars[:bars_before]), *self.bars[bars_before:]]

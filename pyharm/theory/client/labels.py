@@ -9,11 +9,11 @@ from pyharm.piece import NO_CHORD, NO_NUMERAL, Chord, Key, Segment
 from pyharm.score.pitch import semitone
 from pyharm.theory.client.core import CoreClient
 
-Notation = tuple[str, ...]
+LabelSyntax = tuple[str, ...]
 """As label_numeral/4 takes it: a name and any arguments."""
-TYPED: Notation = ("typed",)
-DCML: Notation = ("dcml",)
-ROMANTEXT: Notation = ("romantext",)
+TYPED: LabelSyntax = ("typed",)
+DCML: LabelSyntax = ("dcml",)
+ROMANTEXT: LabelSyntax = ("romantext",)
 LONGEST_LABEL = 80
 
 
@@ -26,7 +26,7 @@ SILENT = Named(NO_CHORD, NO_NUMERAL)
 
 
 class LabelClient(CoreClient):
-    def read_label(self, text: str, key: Key, *notations: Notation) -> Named | None:
+    def read_label(self, text: str, key: Key, *notations: LabelSyntax) -> Named | None:
         """What a label means in the first of the notations that can read it. By default, that is pyharm's own."""
         text = normalize("NFKC", text)  # which makes raised figures plain
         if text.replace(".", "").upper() == NO_NUMERAL:
