@@ -60,7 +60,7 @@ cadence_wording(Chords, Bar, [Heading|Lines]) :-
     append(Approach, [Arrival], Taken),
     convlist(cadence_bass(Frame), Taken, Bass),
     convlist(cadence_tune(Frame, last), Approach, Leading),
-    convlist(cadence_tune(Frame, first), [Arrival], Resting),
+    convlist(cadence_tune(Frame, closing(Cadence)), [Arrival], Resting),
     arg(7, Arrival, reading(_, _, Trail, _, _)),
     reverse(Trail, Forward),
     convlist(with_note, Forward, Named),
@@ -92,12 +92,23 @@ cadence_bass(Frame, Heard, Played) :-
 cadence_tune(Frame, Which, Heard, played(tune(Degree), Note, Heard, Frame)) :-
     notes_if_any(Heard, Notes),
     findall(Each, ( member(Each, Notes), in_line(tune, Each, Heard, Notes) ), Tune),
-    chord_trail(Heard, Tones, []),
-    findall(Each, ( member(Each, Tune), memberchk(played(_, Each, _, _), Tones) ), Consonant),
-    ( Which == last -> last(Tune, Note) ; Consonant = [Note|_] -> true ; Tune = [Note|_] ),
+    ( Which = closing(Cadence) -> once(resting_note(Cadence, Heard, Tune, Note)) ; last(Tune, Note) ),
     Note = note(_, _, Pitch, _),
     Frame = frame(Tonic, _, Mode),
     once(scale_degree(Degree, Pitch, Tonic, 0, Mode, 0)).
+
+%   Best first: the note that the cadence asks for, which may come after the accompaniment; a chord note; any other.
+resting_note(Cadence, heard(_, _, sound(Root, _, _, _, _, _), _, _, _, _), Tune, Note) :-
+    cadence_form(Cadence, Facts),
+    member(top(start, Above), Facts),
+    member(Note, Tune),
+    arg(3, Note, Pitch),
+    Above is (Pitch - Root * 7) mod 12.
+resting_note(_, Heard, Tune, Note) :-
+    chord_trail(Heard, Tones, []),
+    member(Note, Tune),
+    memberchk(played(_, Note, _, _), Tones).
+resting_note(_, _, [Note|_], Note).
 
 find_lines(Chords, Played) -->
     { foldl(chord_wording, Chords, Words, none, _),
