@@ -7,7 +7,7 @@ import numpy as np
 
 from pyharm.analysis.crf.timeline import SILENT, Timeline
 from pyharm.analysis.crf.windows import Windows
-from pyharm.piece import Piece, Segment
+from pyharm.piece import Key, Piece, Segment
 from pyharm.score.notes import UNSPELLED
 from pyharm.theory.client.wording import BarBeat, Glimpse, NamedChord
 
@@ -31,6 +31,11 @@ class Analysed:
     def chord(self, step: int) -> NamedChord:
         _, _, key, chord, _, numeral = self._segment_at(self.line.edges.item(step))
         return NamedChord(chord.spelling or 0, chord.form or chord.chord_type or "", numeral, key)
+
+    def key(self, mode: str, state: int) -> Key:
+        """The key of a state of the home or key stage."""
+        home = self.piece.home
+        return self.line.theory.local_key(home, (state + self.origin - home.semitone) % 12, mode)
 
     def place(self, step: int) -> BarBeat:
         beat, grid = self.line.beat.item(step), self.piece.grid

@@ -177,8 +177,7 @@ class Explainer:
         return passages
 
     def _key(self, stage: str, state: int) -> Key:
-        home, mode = self.piece.home, self.stages[stage].rules.candidates[state // 12]
-        return self.theory.local_key(home, (state + self.analysed.origin - home.semitone) % 12, mode)
+        return self.analysed.key(self.stages[stage].rules.candidates[state // 12], state)
 
     def _key_of(self, moment: Moment) -> list[str]:
         """The first chord explains the key of the piece. One that comes early has the key of the next beat."""

@@ -78,16 +78,10 @@ class Grounds:
 
     def _label(self, state: int, step: int) -> str:
         candidate, anchor = divmod(state, self.stage.potentials.anchors)
-        name, pitch, home = (
-            self.stage.rules.candidates[candidate],
-            anchor + self.analysed.origin,
-            self.analysed.piece.home,
-        )
+        name = self.stage.rules.candidates[candidate]
         if self.stage.name == "chord":
-            return self.theory.triad_numeral(self.analysed.chord(step).key, pitch, name)
-        return (
-            str(self.theory.local_key(home, (pitch - home.semitone) % 12, name)) if self.stage.name == "key" else name
-        )
+            return self.theory.triad_numeral(self.analysed.chord(step).key, anchor + self.analysed.origin, name)
+        return str(self.analysed.key(name, anchor)) if self.stage.name == "key" else name
 
     def _of_notes(self, readings: Readings, rows: range, focus: int) -> Iterator[tuple[float, NoteGround]]:
         """A pitch class has the lead of all the note rules together, since many of them pick each note."""
