@@ -122,4 +122,4 @@ class Analyser:
         (idiom,) = by_idiom([piece], self.theory, self.options.idiom)
         decoder = Decoder([piece], self.theory, idiom).decode()
         (analysed,) = analysed_pieces(decoder, self.options.normal_form != "triads")
-        return explain_beats(decoder, analysed, beats)
+        return explain_beats(decoder, overlaid(analysed, piece.segments), beats)
