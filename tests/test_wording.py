@@ -189,3 +189,27 @@ def test_the_command_prints_the_sentences_before_the_table():
     printed = " ".join(run("explain", FOLIA, "--bar", 2, "--beat", 1).stdout.split())
     assert tuple(fields["sentences"]) == sentences
     assert 0 < printed.index(" ".join(sentences)) < printed.index("lead weight times")
+
+
+def test_a_pinned_chord_keeps_its_changes():
+    (why,) = pyharm.explain(FOLIA, 2, 1, pins=["2=V[add9]"])
+    assert why.beat.numeral == "V[add9]" and why.sentences[1].startswith("You pinned V[add9] here")
+
+
+def test_notes_that_are_not_stacked_in_thirds_are_named_by_their_intervals(tmp_path):
+    score = write_midi(tmp_path / "a.mid", chords("C3+E4+G4+C5:4 G2+E4+G4+C5:2 G2+D4+G4+C5:2 C3+E4+G4+C5:4"), FOUR)
+    six_four, _, sus, _ = pyharm.explain(score, 2, theory="pop", pins=["2:1=V(64)", "2:3=Vsus4"])
+    assert {note.name: note.role for note in six_four.notes} == {
+        "G2": "root",
+        "E4": "sixth",
+        "G4": "root",
+        "C5": "fourth",
+    }
+    assert {note.name: note.role for note in sus.notes}["C5"] == "fourth"
+
+
+def test_a_perfect_cadence_ends_on_the_tonic_that_follows_its_accompaniment(tmp_path):
+    notes = chords("C3+E4+G4+C5:4 F3+F4+A4+C5:4 G2+D4+G4+B4:4 C3+E4:0.5 C3+E4+C5:3.5")
+    pyharm.analyse(write_midi(tmp_path / "a.mid", notes, FOUR), pins=["4=PAC"]).save(tmp_path / "a.pl")
+    lines = pyharm.Theory().query(f"load_corpus('{tmp_path / 'a.pl'}'), find_wording(a, 4, Lines)")[-1]["Lines"]
+    assert "  Tune: B4 (7, bar 3), C5 (1, bar 4)" in lines

@@ -193,12 +193,8 @@ heard_role(Mode, Chord, Semitone, Rules, Later, Pitch, Role) :-
     (   chord_member(Chord, Member, Tone),
         pitch_semitone(Tone, Semitone)
     ->  Pitch = Tone,
-        (   arg(1, Chord, Root),
-            interval(augmented(6), Above),
-            Tone =:= Root + Above
-        ->  Role = 'augmented sixth'
-        ;   Role = Member
-        )
+        arg(1, Chord, Root),
+        member_name(Member, Tone - Root, Role)
     ;   spell_pitch(Mode, Semitone, Pitch),
         (   Later == true
         ->  Role = 'after the chord changes'
@@ -211,4 +207,16 @@ heard_role(Mode, Chord, Semitone, Rules, Later, Pitch, Role) :-
         ->  Role = Name
         ;   Role = 'outside the chord'
         )
+    ).
+
+%   A member so many Fifths above the root is named by that interval, if the chord is no stack of thirds.
+member_name(Member, Fifths, Name) :-
+    degree_of(Fifths, Degree),
+    (   interval(augmented(6), Above), Fifths =:= Above
+    ->  Name = 'augmented sixth'
+    ;   Degree-Member == 2-third
+    ->  Name = second
+    ;   memberchk(Degree-Called, [2-ninth, 3-third, 4-fourth, 5-fifth, 6-sixth, 7-seventh])
+    ->  Name = Called
+    ;   Name = Member
     ).

@@ -40,8 +40,7 @@ chord_notes(Scene, Verdicts) -->
         (   { same_length(Heard, Tones) }
         ->  [make]
         ;   ( { Heard = [_] } -> [is] ; [are] ),
-            ( { memberchk(member, Roles) } -> [part] ; [the], listed(Roles) ),
-            [of]
+            [the], listed(Roles), [of]
         ),
         chord_phrase(Theory, a, Root, Form),
         position(Scene, Verdicts)
@@ -61,11 +60,8 @@ sounding_tones(Scene, Tones) :-
     ;   form_tones(Theory, Root, Form, Pitches),
         findall(Role-Pitch,
                 ( nth0(Index, Pitches, Pitch),
-                  Theory:degree_of(Pitch - Root, Degree),
-                  (   memberchk(Index-Degree, [0-1, 1-3, 2-5, 3-7, 4-2])
-                  ->  Theory:member_place(Role, Index)
-                  ;   Role = member
-                  )
+                  ( Theory:member_place(Member, Index) -> true ; Member = member ),
+                  Theory:member_name(Member, Pitch - Root, Role)
                 ),
                 Tones)
     ).
@@ -218,7 +214,7 @@ cadence(Scene, Verdicts) -->
     ->  [';'], arrival(Scene), ['is not marked as'], answer_name(cadence, Scene, Rival),
         reasons(Scene, Verdict, 1, none)
     ;   { Status == pinned }
-    ->  ['; you pinned that there is no cadence here']
+    ->  ['; your pin allows no cadence on this beat']
     ).
 cadence(_, _) --> [].
 

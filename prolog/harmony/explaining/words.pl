@@ -170,7 +170,7 @@ held_note(chord, Ours, Theirs, Scene, Note, Said) -->
     (   { Theirs == outside }
     ->  word(Scene, rival), ['has no place for'], Note,
         ( { Said == [] } -> [] ; [', which'], Said )
-    ;   { Theirs == possible_seventh }
+    ;   { Theirs == possible_seventh, Ours \== seventh }
     ->  Note, aside(Said), ['would be a dissonant seventh in'], word(Scene, rival)
     ;   { memberchk(Ours, [root, third]), Said \== [] }
     ->  Note, aside(Said), ['is the', Ours, of], word(Scene, chosen)
@@ -184,16 +184,19 @@ held_note(Question, _, outside, _, Note, Said) -->
     ).
 held_note(Question, Ours, Theirs, Scene, Note, Said) -->
     { memberchk(Question, [key, home]),
-      _{theory: Theory, chosen: answer(Mode, Tonic, _), ground: picked(_, _, _, Pitch, _, _)} :< Scene,
-      Semitones is (Pitch - Tonic) * 7 mod 12,
-      Theory:spell_pitch(Mode, Semitones, Above),
-      Pitch =:= Tonic + Above           % an F# says nothing for a key that has Gb
+      _{theory: Theory, chosen: Key, ground: picked(_, _, _, Pitch, _, _)} :< Scene,
+      spelled_in(Theory, Key, Pitch, Pitch)             % an F# says nothing for a key that has Gb
     },
     (   { Theirs == outside }
     ->  Note, aside(Said), ['is foreign to'], word(Scene, rival)
     ;   { Ours == root, Said \== [] }
     ->  Note, aside(Said), ['is the tonic of'], word(Scene, chosen)
     ).
+
+spelled_in(Theory, answer(Mode, Tonic, _), Pitch, Spelled) :-
+    Semitones is (Pitch - Tonic) * 7 mod 12,
+    Theory:spell_pitch(Mode, Semitones, Above),
+    Spelled is Tonic + Above.
 
 aside([]) --> [].
 aside([Word|Words]) --> [', which', Word], Words, [','].
@@ -246,13 +249,7 @@ slot(telling(Interval), Theory, answer(_, Anchor, _), Scene) -->
       _{chosen: Chosen, rival: Rival} :< Scene,
       maplist(standing(Scene, Pitch), [Chosen, Rival], [Ours, outside]),
       held(Ours),
-      (   about_keys(Scene)
-      ->  Chosen = answer(Mode, Tonic, _),
-          Semitones is (Pitch - Tonic) * 7 mod 12,
-          Theory:spell_pitch(Mode, Semitones, Above),
-          Spelled is Tonic + Above
-      ;   Spelled = Pitch
-      )
+      ( about_keys(Scene) -> spelled_in(Theory, Chosen, Pitch, Spelled) ; Spelled = Pitch )
     },
     heard_as(Scene, Spelled).
 slot(notes(Which), Theory, _, Scene) -->

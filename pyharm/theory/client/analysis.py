@@ -208,7 +208,9 @@ class AnalysisClient(CoreClient):
         key, chord = segment.key, segment.chord
         root = ((chord.root or 0) - key.semitone) % 12
         above = (pitch - key.semitone) % 12
-        return str(self.ask_once("heard_note_role", key.mode, root, chord.chord_type, above, rules, later))
+        return str(
+            self.ask_once("heard_note_role", key.mode, root, chord.form or chord.chord_type, above, rules, later)
+        )
 
     def root_position_form(self, key: Key, normal_form: str, sampled: Sampled) -> list[Chord]:
         """§6.4.5: each sample as a chord with no bass, or as its tones if it stays unconverted."""

@@ -121,11 +121,17 @@ degree_semitone(Theory, Mode, Word, Semitone) :-
 all_tonic_modes(Theory, Pairs) :-
     findall([Quality, Mode], Theory:tonic_mode(Quality, Mode), Pairs).
 
-%!  heard_note_role(+Theory, +Mode, +Root, +Type, +Semitone, +Rules:list, +Later:boolean, -Role:atom) is det.
+%!  heard_note_role(+Theory, +Mode, +Root, +Form, +Semitone, +Rules:list, +Later:boolean, -Role:atom) is det.
 %   The part that a note plays in a chord.
-heard_note_role(Theory, Mode, Root, Type, Semitone, Rules, Later, Role) :-
-    Theory:spell_chord(Mode, Root, Type, Chord),
-    Theory:heard_role(Mode, Chord, Semitone, Rules, Later, _, Role).
+heard_note_role(Theory, Mode, Root, Form, Semitone, Rules, Later, Role) :-
+    Above is (Semitone - Root) mod 12,
+    (   Form-Later == cadential_six_four-false,
+        memberchk(Above-Member, [5-fourth, 8-sixth, 9-sixth])
+    ->  Role = Member
+    ;   once(Theory:chord_form(Form, Type)),
+        Theory:spell_chord(Mode, Root, Type, Chord),
+        Theory:heard_role(Mode, Chord, Semitone, Rules, Later, _, Role)
+    ).
 
 written_pitch(Theory, Pitch, [Letter, Sharps]) :-
     Natural is (Pitch + 1) mod 7 - 1,
