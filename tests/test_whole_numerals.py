@@ -138,3 +138,9 @@ def test_a_chord_may_need_a_degree_of_the_key(tmp_path):
     rules = saved(tmp_path, "mine.pl", "needs(chord(major), [degree(7)]).\n")
     piece = pyharm.analyse(GROUNDS / "folia.mid", theory=rules, pins=["1-16=D minor"])
     assert {beat.root for beat in piece.beats if beat.quality == "major"} == {7}
+
+
+def test_a_users_cadence_may_arrive_on_a_minor_dominant(tmp_path):
+    rules = saved(tmp_path, "mine.pl", "cadence(minor_half, [degree(7), quality(step, minor)]).\n")
+    piece = pyharm.analyse(GROUNDS / "folia.mid", theory=rules, pins=["1-16=D minor", "8=v"])
+    assert [beat.bar for beat in piece.beats if beat.cadence == "minor_half"] == [8]

@@ -74,7 +74,7 @@ arrival_key(Cadence, key(Tonic, Mode), Numeral, Key) :-
 
 needs(cadence(Name), Facts) :-
     cadence_form(Name, Own),
-    (   memberchk(degree(7), Own)
+    (   subset([degree(7), quality(step, major)], Own)
     ->  dominant_arrives(Arrival)
     ;   Arrival = [arrives(yes)]
     ),
