@@ -259,3 +259,11 @@ def test_a_slip_is_reported_at_its_line(tmp_path, text, why):
 def test_a_subtype_goes_with_its_parent(tmp_path):
     assert built_in().subtype_kinds() == {"phrygian_half": "HC"}
     assert theory_of(tmp_path, ":- retractall(cadence('HC', _)).").subtype_kinds() == {}
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.rntxt", "a.harmonies.tsv"])
+def test_labels_without_notes_have_the_subtypes_that_their_chords_settle(tmp_path, phrygian, name):
+    replace(phrygian, file="gone.mid", source=None).save(tmp_path / name)
+    back = pyharm.analyse(tmp_path / name)
+    assert not back.notes
+    assert back.cadence_subtypes == phrygian.cadence_subtypes != {}

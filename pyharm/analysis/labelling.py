@@ -15,6 +15,7 @@ from pyharm.piece import (
     NO_CHORD,
     NO_NUMERAL,
     PHRASE,
+    SCHEMA,
     Chord,
     Key,
     Piece,
@@ -120,7 +121,11 @@ def as_analysis(labelled: Piece, theory: Theory) -> Piece:
     segments = joined_segments(map(_row, _with_numerals(filled, theory)), grid.end)
     spans = labelled.unlabelled().spans + _phrases(segments, grid, theory)
     piece = replace(labelled, segments=segments, spans=spans, method=LABELS, theory=theory.record, made_with=theory)
-    return with_schemata([piece], theory)[0] if piece.notes else replace(piece, schemata_sought=False)
+    (marked,) = with_schemata([piece], theory)
+    if piece.notes:
+        return marked
+    # Most schemata need notes, so a list of the rest would mislead. A cadence's chords may well settle its subtype.
+    return replace(marked, spans=tuple(span for span in marked.spans if span.kind != SCHEMA), schemata_sought=False)
 
 
 def _row(segment: Segment) -> tuple[int, Key, Chord, str | None, str]:
