@@ -58,8 +58,8 @@ class Analyser:
         """The score with its key, if that is given here or for every score, and with the pins after its segments."""
         given, pins = self.options.key or key, self._pins()
         home = self.theory.key(given) if given else NO_KEY
-        piece = replace(score, home=home, segments=score.segments + key_segments(pins, score, self.theory))
-        piece = replace(piece, segments=piece.segments + cadence_segments(pins, score, self.theory))
+        pinned = key_segments(pins, score, self.theory) + cadence_segments(pins, score, self.theory)
+        piece = replace(score, home=home, segments=score.segments + pinned)
         if not any(pin.numeral for pin in pins):
             return piece
         (shown,) = self([piece])

@@ -10,10 +10,10 @@ import numpy as np
 
 from pyharm.analysis.labelling import on_bars_of, with_labels
 from pyharm.corpus.label_files import HARMONIES, ROMANTEXT, TABLE, Neighbours, label_format
-from pyharm.corpus.paths import file_sha256, recorded_file
+from pyharm.corpus.paths import recorded_file
 from pyharm.corpus.piece_list import FileIndex, named_file, read_piece_list, row_key
 from pyharm.errors import PyharmError, TheoryError
-from pyharm.files import read_text, unescaped
+from pyharm.files import file_sha256, read_text, unescaped
 from pyharm.io import dcml
 from pyharm.io.dcml_labels import read_harmonies
 from pyharm.io.labels import beat_labels, piece_rows, table_grid, timed_labels

@@ -15,10 +15,10 @@ from pyharm.analysis.labelling import as_analysis, on_bars_of
 from pyharm.arrays import batches
 from pyharm.corpus.label_files import TABLE, label_format
 from pyharm.corpus.label_reader import LabelReader
-from pyharm.corpus.paths import embedded_file, file_sha256, holds_chords
+from pyharm.corpus.paths import embedded_file, holds_chords
 from pyharm.corpus.piece_list import NO_ENTRY, Entry, read_piece_list
 from pyharm.errors import PyharmError, TheoryError
-from pyharm.files import PathLike
+from pyharm.files import PathLike, file_sha256
 from pyharm.io import analysis_json, progression_text
 from pyharm.options import AnalysisOptions, CorpusOptions
 from pyharm.piece import Piece

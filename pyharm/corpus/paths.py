@@ -1,6 +1,5 @@
 """Which files a list of paths means."""
 
-import hashlib
 import logging
 import os
 import re
@@ -13,7 +12,7 @@ from pathlib import Path
 
 from pyharm.corpus import label_files
 from pyharm.errors import PyharmError
-from pyharm.files import DATA, PathLike
+from pyharm.files import DATA, PathLike, file_sha256
 from pyharm.files.guard import file_identity
 from pyharm.io import analysis_json, progression_text
 from pyharm.score.reading import EXPORTS, is_score
@@ -60,18 +59,6 @@ def identity(path: Path) -> Hashable:
     """The same for every name of a file, by way of links of either kind."""
     found = file_identity(path)
     return found if found and found[1] else path.absolute()
-
-
-def file_sha256(path: Path) -> str | None:
-    """None for a file that cannot be read, or a pipe, which can be read only once."""
-    with suppress(OSError, ValueError):
-        if path.is_file():
-            digest = hashlib.sha256()
-            with path.open("rb") as file:
-                while block := file.read(1 << 16):
-                    digest.update(block)
-            return digest.hexdigest()
-    return None
 
 
 def files_below(folder: Path, suffixes: Collection[str] = ()) -> tuple[list[Path], list[Path]]:

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from pyharm.corpus.paths import file_sha256, identity
+from pyharm.corpus.paths import identity
 from pyharm.errors import PyharmError
-from pyharm.files import unescaped
+from pyharm.files import file_sha256, unescaped
 from pyharm.io.tables import Row, read_table
 from pyharm.piece import Piece
 from pyharm.text import counted

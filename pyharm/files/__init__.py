@@ -1,12 +1,13 @@
 """Where the packaged data lives, and reading and writing files."""
 
+import hashlib
 import os
 import re
 import shutil
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -100,3 +101,15 @@ def unpacked(contents: Mapping[str, bytes]) -> Iterator[str]:
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes(data)
         yield root
+
+
+def file_sha256(path: Path) -> str | None:
+    """None for a file that cannot be read, or a pipe, which can be read only once."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            digest = hashlib.sha256()
+            with path.open("rb") as file:
+                while block := file.read(1 << 16):
+                    digest.update(block)
+            return digest.hexdigest()
+    return None

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from hashlib import sha256
 from pathlib import Path
 
 from pyharm.analysis.analyser import METHODS
 from pyharm.errors import PyharmError
+from pyharm.files import file_sha256
 from pyharm.piece import LABELS, Piece
 from pyharm.score.reading import is_score, read_scores
 from pyharm.theory.theory import Theory
@@ -28,6 +28,6 @@ def with_score(piece: Piece, theory: Theory) -> Piece:
 @lru_cache(maxsize=1)  # the tunes of one file follow each other
 def _scores_in(path: Path, _version: int, digest: str | None, theory: Theory) -> dict[int | None, Piece]:
     with suppress(PyharmError):
-        if digest in (None, sha256(path.read_bytes()).hexdigest()):
+        if digest in (None, file_sha256(path)):
             return {score.number: score for score in read_scores(path, priors=theory.priors)}
     return {}

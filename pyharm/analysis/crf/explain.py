@@ -7,9 +7,9 @@ from itertools import groupby
 import numpy as np
 
 from pyharm.analysis.crf.analysed import Analysed
-from pyharm.analysis.crf.contests import Readings, Stage
 from pyharm.analysis.crf.decode_stages import Decoder
-from pyharm.analysis.crf.grounds import Grounds
+from pyharm.analysis.crf.reasons import Grounds
+from pyharm.analysis.crf.runner_up import Readings, Stage
 from pyharm.analysis.crf.timeline import Spans
 from pyharm.analysis.crf.windows import NO_MEMBER
 from pyharm.analysis.explanation import Contest, Explanation, Explanations, HeardNote, Reason

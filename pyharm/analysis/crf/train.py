@@ -176,7 +176,8 @@ class Trainer:
         costs[:, rules.fixed.any(axis=0)] = np.inf
         wholes = list(batches.items())
         if stage in STAGES[number + 1 :]:  # a first pass, which the later one refines
-            self._first_pass[stage] = wholes if stage in REVISED else []
+            if stage in REVISED:
+                self._first_pass[stage] = wholes
             schedule = schedule._replace(updates=schedule.updates // 2)
         elif first_pass := self._first_pass.pop(stage, []):  # the weights must serve both, so the labels count twice
             wholes, costs, schedule = first_pass + wholes, 2 * costs, schedule._replace(squared=2 * schedule.squared)

@@ -8,8 +8,8 @@ from functools import cache
 import numpy as np
 
 from pyharm.analysis.crf.analysed import Analysed
-from pyharm.analysis.crf.contests import Readings, Stage, Use
 from pyharm.analysis.crf.features import CountedSpans
+from pyharm.analysis.crf.runner_up import Readings, Stage, Use
 from pyharm.theory.client.wording import NoteGround, PickedNote, RuleGround, Side, Wording
 
 MOST_RULES, MOST_NOTES = 5, 3
