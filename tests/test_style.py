@@ -117,6 +117,22 @@ def test_a_thousand_default_pieces_obey_differ_and_move_as_sarabandes_do(model, 
             assert marked in cadences(triads(piece), arrival, mode, 3)
 
 
+@pytest.mark.parametrize(("key", "bars", "meter"), [("G major", 12, "3/4"), ("D minor", 8, "4/4")])
+def test_a_piece_establishes_its_key_before_it_leaves(model, key, bars, meter):
+    for piece in model.compose_many(100, key=key, bars=bars, meter=meter, seed=1, voicing="none"):
+        chords, at_home = triads(piece), TRIADS[piece.mode] - {(3, M)}
+        stays = next(n for n, beat in enumerate(piece.beats) if chords[n] not in at_home or beat.local_key != key)
+        assert {((7, M), (0, piece.mode)), ((11, o), (0, piece.mode))} & set(itertools.pairwise(chords[:stays]))
+        assert {beat.local_key for beat in piece.beats if beat.bar == 1} == {key}
+
+
+def test_establishing_the_key_gives_way_to_a_pin_and_to_a_short_phrase(model, tmp_path):
+    assert triads(model.compose(bars=8, opening="i VII III", seed=1, voicing="none"))[2] == (3, M)
+    short = theory_of(tmp_path, ":- retractall(phrase_lengths(_, _, _, _)).\nphrase_lengths(_, _, _, [2, 4]).")
+    piece = model.compose(bars=6, key="G major", seed=1, voicing="none", theory=short)
+    assert (piece.beats[3].local_key, piece.beats[3].cadence) == ("D major", "PAC")
+
+
 @pytest.mark.parametrize(("smoothing", "order"), [("mle", 2), ("modified-kneser-ney", 3), ("mixture", None)])
 def test_the_constrained_distribution_equals_brute_force(tmp_path, smoothing, order):
     rng, names = random.Random(0), ["i", "iv", "V", "iio"]

@@ -126,8 +126,13 @@ def sketch(
         """The first beat in the key after. A pin is typed in the home key, so it counts for that one."""
         runs = [list(run) for _, run in groupby(range(start, len(chords)), lambda n: chords[n][:2])]
         at_home = before == (0, home.mode), after == (0, home.mode)
+        at_home_beats = set(plan.pinned)
+        if not start:
+            triads = tuple((chords[run[0]].root or 0, qualities[chords[run[0]].chord_type or ""]) for run in runs)
+            count = theory.key_established(home.mode, triads, sum(run[0] < plan.meter.beats for run in runs))
+            at_home_beats.update(run[0] for run in runs[:count])
         sides = tuple(
-            FITS[at_home if any(at_home) and plan.pinned.keys() & run else (fits(before, chord), fits(after, chord))]
+            FITS[at_home if any(at_home) and at_home_beats & {*run} else (fits(before, chord), fits(after, chord))]
             for run in runs
             for chord in [chords[run[0]]]
         )

@@ -107,12 +107,15 @@ class Constrained:
                 continue
             self.constraints = Constraints(network, self.template, plan, theory)
             acceptors = self.constraints.acceptors(model.pieces(plan.key.mode))
-            try:
-                self.unfolded = Unfolded(network, self.template.slots, acceptors)
-                return
-            except UnfillableError as failure:
-                slot = failure.slot
-        raise PyharmError(_clash(network, self.template, acceptors, slot, plan, theory))
+            giving_way = {f"the rule {rule.name}" for rule in theory.style_rules() if rule.gives_way}
+            firm = [acceptor for acceptor in acceptors if acceptor.name not in giving_way]
+            for obeyed in (acceptors, firm) if len(firm) < len(acceptors) else (firm,):
+                try:
+                    self.unfolded = Unfolded(network, self.template.slots, obeyed)
+                    return
+                except UnfillableError as failure:
+                    slot = failure.slot
+        raise PyharmError(_clash(network, self.template, firm, slot, plan, theory))
 
     def draw(self, count: int, rng: np.random.Generator) -> Drawn:
         return self._decoded(self.unfolded.draw_symbols(count, rng))

@@ -32,6 +32,7 @@ sample(longest_silence(8, _)).
 sample(melody_lift(52, 76, _)).
 sample(beat_stress(3, 2, _)).
 sample(key_turn([both, old, new, both, new], _)).
+sample(key_established(major, [chord(0, major), chord(1, major), chord(0, major), chord(2, major)], 1, _)).
 sample(revoiced(weighted, _)).
 sample(close_grammar(_, key(0, major), _)).
 sample(phrase_close(minor, 3, 6, _, _)).

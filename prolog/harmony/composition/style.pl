@@ -12,8 +12,14 @@
 %   A grammar is a DCG body, which may recurse only at the end of a clause.
 :- hook(style_rule/2).
 style_rule(opens_on_the_tonic, whole((tonic_harmony, any_harmonies))).
+style_rule(establishes_the_key, whole(home_first)).
 style_rule(no_enharmony, never(remote_turn)).
 style_rule(diminished_chords_resolve, never(unresolved_diminished)).
+
+%!  gives_way(?Name:atom) is nondet.
+%   The style rule Name is left out of a piece that could not be composed with it, as when a phrase is too short.
+:- hook(gives_way(atom)).
+gives_way(establishes_the_key).
 
 %!  longest_chord(?Bars:integer) is nondet.
 %   No chord lasts over so many Bars.
@@ -56,6 +62,37 @@ any_harmonies --> harmony(_, _), any_harmonies.
 tonic_harmony -->
     harmony(Mode, chord(0, Quality)),
     { tonic_quality(Mode, Quality) }.
+
+%   A piece stays at home until its key is established, unless it ends first or the user pins a chord.
+home_first --> establishing, any_harmonies.
+home_first --> home_harmonies, ( [] ; home_dominant, harmony(_, chord(0, _)) ).
+home_first --> home_harmonies, harmony(_, chord(Root, _), pinned), { Root =\= 0 }, any_harmonies.
+
+establishing --> home_harmonies, home_dominant, tonic_harmony.
+
+%   The relative major is a chord of a minor key, but to reach it is to leave.
+home_harmonies --> [].
+home_harmonies -->
+    harmony(Mode, Chord),
+    { once(mode_harmony(Mode, Chord)), Chord \== chord(-3, major) },
+    home_harmonies.
+
+home_dominant -->
+    harmony(_, chord(Root, Quality)),
+    { once(dominant_function(Root, Quality)) }.
+
+%!  key_established(+Mode:atom, +Triads:list, +InFirstBar:integer, -Count:integer) is det.
+%   Of a piece's opening Triads, the first Count are heard in the home key whatever follows: those that
+%   start in its first bar, and all up to the first tonic that follows its dominant.
+:- hook(key_established/4).
+key_established(Mode, Triads, InFirstBar, Count) :-
+    findall(harmony(Mode, Triad, drawn), member(Triad, Triads), Harmonies),
+    (   append(Opening, _, Harmonies),
+        phrase(establishing, Opening)
+    ->  length(Opening, Length),
+        Count is max(Length, InFirstBar)
+    ;   Count = InFirstBar
+    ).
 
 %   Enharmony: three chords that fit no one key near home, nor two closely related ones.
 remote_turn -->
@@ -148,6 +185,7 @@ schema_gap(2).
 %   A phrase that closes in a new key keeps the old one for its first Kept chords. Each of its chords
 %   Fits the `old` key, the `new`, `both` or `neither`. The turn leaves the fewest foreign chords, and
 %   comes as early as it can. The last two chords are in the new key. Otherwise a first chord that fits stays.
+%   The chords that key_established/4 counts fit only the home key.
 :- hook(key_turn/2).
 key_turn(Fits, Kept) :-
     (   append([First|Open], [_, _], Fits)

@@ -15,6 +15,7 @@ class StyleRule(NamedTuple):
     name: str
     kind: Literal["whole", "somewhere", "never"]
     number: int
+    gives_way: bool
 
 
 class Cadence(NamedTuple):
@@ -110,6 +111,10 @@ class CompositionClient(CoreClient):
     def key_turn(self, fits: tuple[str, ...]) -> int:
         """How many chords of a phrase stay in the old key, given which key each fits: old, new, both or neither."""
         return int(self.ask_once("key_turn", fits))
+
+    def key_established(self, mode: str, triads: tuple[tuple[int, str], ...], in_first_bar: int) -> int:
+        """How many of a piece's opening triads are heard in the home key, whatever follows."""
+        return int(self.ask_once("home_chord_count", mode, triads, in_first_bar))
 
     def style_rules(self) -> list[StyleRule]:
         return [StyleRule(*row) for row in self.ask("all_style_rules")]

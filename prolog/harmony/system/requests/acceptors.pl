@@ -1,6 +1,7 @@
 :- module(pyharm_acceptors,
           [ all_style_rules/2, all_longest_chords/2, all_close_names/2, all_phrase_closes/5, key_triads/3,
-            cadence_triads/3, all_close_wordings/3, pin_fields/4, rule_acceptor/6, close_acceptor/8 ]).
+            cadence_triads/3, all_close_wordings/3, pin_fields/4, rule_acceptor/6, close_acceptor/8,
+            home_chord_count/5 ]).
 /** <module> Compiling style rules into acceptors for Python
 
 A grammar is run until it needs its next chord. What remains of it then is a residue,
@@ -15,10 +16,15 @@ as [Semitones, Quality], letters as [Semitones, Quality, Source], and keys as [S
 :- use_module(library(varnumbers)).
 
 %!  all_style_rules(+Theory, -Rows:list) is det.
-%   Each is [Name, Kind, Number], where Number is the rule's place among the answers of style_rule/2.
+%   Each is [Name, Kind, Number, GivesWay], where Number is the rule's place among the answers of style_rule/2.
 all_style_rules(Theory, Rows) :-
     findall(Name-Rule, Theory:style_rule(Name, Rule), Rules),
-    findall([Name, Kind, Number], ( nth1(Number, Rules, Name-Rule), rule_kind(Theory:Name, Rule, Kind) ), Rows).
+    findall([Name, Kind, Number, GivesWay],
+            ( nth1(Number, Rules, Name-Rule),
+              rule_kind(Theory:Name, Rule, Kind),
+              ( Theory:gives_way(Name) -> GivesWay = 1 ; GivesWay = 0 )
+            ),
+            Rows).
 
 rule_kind(Theory:Name, Rule, Kind) :-
     (   atom(Name),
@@ -63,6 +69,12 @@ key_triads(Theory, Mode, Chords) :-
     findall([Semitone, Quality],
             ( Theory:mode_harmony(Mode, chord(Root, Quality)), Theory:pitch_semitone(Root, Semitone) ),
             Chords).
+
+%!  home_chord_count(+Theory, +Mode:atom, +Chords:list, +InFirstBar:integer, -Count:integer) is det.
+%   What key_established/4 says of a piece's opening Chords.
+home_chord_count(Theory, Mode, Chords, InFirstBar, Count) :-
+    findall(Triad, ( member([Semitone, Quality], Chords), once(Theory:spell_chord(Mode, Semitone, Quality, Triad)) ), Triads),
+    once(Theory:key_established(Mode, Triads, InFirstBar, Count)).
 
 %!  cadence_triads(+Theory, +Mode:atom, -Chords:list) is det.
 %   What a cadence in Mode may need: its own triads, and those of the major or minor key on its tonic.
