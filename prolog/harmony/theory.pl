@@ -64,6 +64,11 @@
 :- include(composition/texture).
 :- include(composition/harmonisation).
 
+:- include(dances/dances).
+:- include(dances/forms).
+:- include(dances/cadence_formulas).
+:- include(dances/counterpoint).
+
 :- include(tunes/melody).
 :- include(tunes/tunes).
 :- include(tunes/tune_tokens).

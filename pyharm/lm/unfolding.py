@@ -5,14 +5,14 @@ Here each arc is multiplied by its target's backward weight, the total weight of
 then come out in exact proportion to the network's weights, and none is rejected.
 """
 
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, partial
 
 import numpy as np
 
-from pyharm.arrays import Floats, Ints
+from pyharm.arrays import Bools, Floats, Ints, spread
 from pyharm.errors import PyharmError
-from pyharm.lm.automata import END, Acceptor, Layer, Network, Token, check_size, former_context, product
+from pyharm.lm.automata import END, REFUSED, Acceptor, Layer, Network, Token, check_size, former_context, product
 
 Slot = frozenset[Token]
 Template = Sequence[Slot]
@@ -30,23 +30,20 @@ class UnfillableError(PyharmError):
 
 
 def _allowed(network: Network, slot: Slot) -> Layer:
-    keep = np.array([token in slot for token in network.tokens])[network.symbol]
-    source = network.source[keep]
-    first = np.searchsorted(source, np.arange(network.states))
-    return Layer(source, network.symbol[keep], network.target[keep], network.weight[keep], first)
+    return _kept(network, np.array([token in slot for token in network.tokens])[network.symbol], network.states)
 
 
-class Unfolded:
-    """The network's distribution over the strings that fit the template, and that all the acceptors accept."""
+def _kept(arcs: Network | Layer, keep: Bools, states: int) -> Layer:
+    source = arcs.source[keep]
+    first = np.searchsorted(source, np.arange(states))
+    return Layer(source, arcs.symbol[keep], arcs.target[keep], arcs.weight[keep], first)
 
-    def __init__(self, network: Network, template: Template, acceptors: Sequence[Acceptor] = ()) -> None:
-        self.network, self._start = network, network.start
-        slots = [*template, frozenset({END})]
-        arcs = {slot: _allowed(network, slot) for slot in set(slots)}
-        layers: Iterable[Layer] = [arcs[slot] for slot in slots]
-        if acceptors:
-            self._start, layers = 0, product(list(layers), network.start, acceptors)
-        self._layers, size = [], 0
+
+class Lattice:
+    """The distribution over the paths through some layers. The last layer holds the arcs that end a string."""
+
+    def __init__(self, layers: Iterable[Layer], start: int = 0) -> None:
+        self._layers, self._start, size = list[Layer](), start, 0
         for layer in layers:
             size += len(layer.weight) + len(layer.first)
             check_size(size)
@@ -76,7 +73,7 @@ class Unfolded:
         return len(self._layers) - 1
 
     def best_symbols(self) -> Ints:
-        """The most probable string, as indices into the network's tokens."""
+        """The most probable string, as its symbols."""
         onward = np.zeros(self._layers[-1].target.max() + 1)
         choices = []  # for each slot, from the last: the arcs that are best from their states
         for layer in reversed(self._layers):
@@ -90,6 +87,75 @@ class Unfolded:
             symbols.append(layer.symbol[arc])
             state = layer.target[arc]
         return np.array(symbols)
+
+    def draw_symbols(self, count: int, rng: np.random.Generator) -> Ints:
+        """Draw strings as rows of symbols. Asking for more leaves the first ones alone."""
+        # Staying a hair below 1 keeps rounding in the running sums from reaching the next state's arcs.
+        chances = rng.random((count, len(self._layers) - 1)).T * (1 - 1e-8)
+        symbols = np.empty(chances.shape, dtype=np.int64)
+        state = np.full(count, self._start)
+        for row, chance, layer, sums in zip(symbols, chances, self._layers, self._sums):
+            arc = sums[1:].searchsorted(sums[layer.first[state]] + chance, "right")
+            row[:] = layer.symbol[arc]
+            state = layer.target[arc]
+        return symbols.T
+
+    def narrowed(self, symbols: Mapping[int, int]) -> "Lattice":
+        """The strings that have these symbols at these places."""
+        layers = list(self._layers)
+        for place, symbol in symbols.items():
+            layers[place] = _kept(layers[place], layers[place].symbol == symbol, len(layers[place].first))
+        return Lattice(layers, self._start)
+
+    def only_symbol(self, place: int) -> int:
+        """REFUSED if there is a choice."""
+        symbols = self._layers[place].symbol
+        return int(symbols[0]) if (symbols == symbols[0]).all() else REFUSED
+
+    @cached_property
+    def _flows(self) -> list[Floats]:
+        """For each place, the chance that a string takes each arc."""
+        flows: list[Floats] = []
+        for before, layer, sums in zip([None, *self._layers], self._layers, self._sums):
+            size = len(layer.first)
+            reached = np.bincount(before.target, flows[-1], size) if before else np.arange(size) == self._start
+            flows.append(reached[layer.source] * (sums[1:] - sums[:-1]))
+        return flows
+
+    def chances(self, first: int, runs: Ints) -> Floats:
+        """For each row of `runs`, the chance that a string has those symbols from the place `first` on."""
+        live = np.flatnonzero(self._flows[first])
+        row, arc = _matches(self._layers[first].symbol, live, runs[:, 0])
+        chance = self._flows[first][arc]
+        for place, symbols in enumerate(runs.T[1:], first + 1):
+            layer, sums, state = self._layers[place], self._sums[place], self._layers[place - 1].target[arc]
+            size = max(int(layer.symbol.max()), int(symbols.max())) + 2
+            going, arc = _matches(
+                layer.source * size + layer.symbol, np.arange(len(layer.source)), state * size + symbols[row]
+            )
+            row, chance = row[going], chance[going] * (sums[arc + 1] - sums[arc])
+        return np.bincount(row, chance, len(runs)).astype(float, copy=False)
+
+
+def _matches(codes: Ints, among: Ints, wanted: Ints) -> tuple[Ints, Ints]:
+    """Each pair of a place in `wanted` and one of `among` that has the same code."""
+    among = among[np.argsort(codes[among], kind="stable")]
+    ordered = codes[among]
+    which, found = spread(ordered.searchsorted(wanted), ordered.searchsorted(wanted, "right"))
+    return which, among[found]
+
+
+class Unfolded(Lattice):
+    """The network's distribution over the strings that fit the template, and that all the acceptors accept.
+
+    Its symbols are indices into the network's tokens.
+    """
+
+    def __init__(self, network: Network, template: Template, acceptors: Sequence[Acceptor] = ()) -> None:
+        self.network, slots = network, [*template, frozenset({END})]
+        arcs = {slot: _allowed(network, slot) for slot in set(slots)}
+        layers = [arcs[slot] for slot in slots]
+        super().__init__(product(layers, network.start, acceptors) if acceptors else layers, 0 if acceptors else network.start)
 
     def probability(self, string: Sequence[Token]) -> float:
         """The chance that `draw` gives `string`, read off the very tables that it draws from."""
@@ -122,18 +188,6 @@ class Unfolded:
         source, symbol, target, weight = map(np.concatenate, zip(*columns))
         context = partial(former_context, self.network.context, np.concatenate(origins))
         return Network(self.network.tokens, first + 1, 0, first, source, symbol, target, weight, context)
-
-    def draw_symbols(self, count: int, rng: np.random.Generator) -> Ints:
-        """Draw strings as rows of indices into the network's tokens. Asking for more leaves the first ones alone."""
-        # Staying a hair below 1 keeps rounding in the running sums from reaching the next state's arcs.
-        chances = rng.random((count, len(self._layers) - 1)).T * (1 - 1e-8)
-        symbols = np.empty(chances.shape, dtype=np.int64)
-        state = np.full(count, self._start)
-        for row, chance, layer, sums in zip(symbols, chances, self._layers, self._sums):
-            arc = sums[1:].searchsorted(sums[layer.first[state]] + chance, "right")
-            row[:] = layer.symbol[arc]
-            state = layer.target[arc]
-        return symbols.T
 
     def draw(self, count: int, rng: np.random.Generator) -> list[list[Token]]:
         """Draw `count` strings."""

@@ -31,6 +31,11 @@ TRIADS = 24
 
 SuccessionCounts = Mapping[str, Mapping[str, Mapping[str, int]]]
 """By the local key's mode, a triad written as 7:major, and the next one."""
+BassCounts = Mapping[str, int]
+"""In semitones. "minor 7 major 4" is a triad on the dominant of a minor key, with its third in the bass.
+
+"new 5" is a bass that rises a fourth under a new root, and "same 5" one that does so under the same root.
+"""
 
 
 class Successions:
@@ -46,20 +51,20 @@ class Successions:
 
 
 class BassModel:
-    """Costs are negative log probabilities. Get one with `theory.derived(BassModel)`."""
+    """Costs are negative log probabilities. `theory.derived(BassModel)` is that of the embedded sarabandes."""
 
-    def __init__(self, theory: Theory) -> None:
+    def __init__(self, theory: Theory, counts: BassCounts | None = None) -> None:
         self._theory = theory
         self._seen: dict[object, Floats] = defaultdict(lambda: np.zeros(12))
         motions = np.ones((2, 12))
-        for piece in read_pieces(embedded_file()):
-            for before, now in pairwise(piece.beat_segments()):
-                old, new = before.chord, now.chord
-                if new.root is None or new.bass is None or old.bass is None:
-                    continue
-                for context in (new.quality, (now.key.mode, (new.root - now.key.semitone) % 12, new.quality)):
-                    self._seen[context][(new.bass - new.root) % 12] += 1
-                motions[int(old.root != new.root), (new.bass - old.bass) % 12] += 1
+        counts = counts or sum(map(count_basses, read_pieces(embedded_file())), Counter[str]())
+        for text, count in counts.items():
+            match text.split():
+                case mode, degree, quality, inversion:
+                    for context in quality, (mode, int(degree), quality):
+                        self._seen[context][int(inversion) % 12] += count
+                case root, rise:
+                    motions[int(root == "new"), int(rise) % 12] += count
         self.motion: Floats = -np.log(motions / motions.sum(axis=1, keepdims=True)).astype(np.float32)
         """[whether the root changes, semitones that the bass rises, less octaves]"""
 
@@ -71,6 +76,18 @@ class BassModel:
         counts = self._seen[chord.key.mode, degree, quality] + INVERSION_PRIOR * usual / usual.sum()
         costs: Floats = -np.log(counts / counts.sum())
         return costs
+
+
+def count_basses(piece: Piece) -> Counter[str]:
+    """From beat to beat."""
+    inversions, motions = Counter[tuple[object, ...]](), Counter[tuple[object, ...]]()
+    for (old, new, key), count in Counter(
+        (before.chord, now.chord, now.key) for before, now in pairwise(piece.beat_segments())
+    ).items():
+        if not (new.root is None or new.bass is None or old.bass is None):
+            inversions[key.mode, (new.root - key.semitone) % 12, new.quality, (new.bass - new.root) % 12] += count
+            motions["same" if old.root == new.root else "new", (new.bass - old.bass) % 12] += count
+    return Counter({" ".join(map(str, words)): count for words, count in (inversions | motions).items()})
 
 
 def count_successions(pieces: Iterable[Piece]) -> SuccessionCounts:

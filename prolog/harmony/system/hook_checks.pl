@@ -180,6 +180,8 @@ musical(texts, 'a list of texts in single quotes', _, Value, is_of_type(list(ato
 musical(lengths, 'a list of whole numbers', _, Value, is_of_type(list(nonneg), Value)).
 musical(meter, 'a time signature, such as 3/4', _, Value,
         ( Value = Count/Unit, is_of_type(between(1, 255), Count), memberchk(Unit, [1, 2, 4, 8, 16, 32, 64]) )).
+musical(beats, 'a number of beats, such as 1 or 1/3', _, Value,
+        ( Value = Count/Parts -> is_of_type(nonneg, Count), is_of_type(positive_integer, Parts) ; is_of_type(nonneg, Value) )).
 musical(quavers, 'a list of whole numbers from 1 to 96', _, Value,
         ( Value = [_|_], is_of_type(list(between(1, 96)), Value) )).
 musical(any, 'given in full, with no variable', _, _, true).

@@ -58,6 +58,8 @@ wording(bad_clause(Clause, Text)) -->
     ).
 wording(no_answer(Name)) -->
     [ 'The theory has no answer for ~q. Restore the rule that was removed or changed.'-[Name] ].
+wording(bad_answer(Text)) -->
+    [ '~w'-[Text] ].
 wording(open_answer(Name)) -->
     [ 'The answer for ~q holds an unbound variable. Give every argument of the new rules a value.'-[Name] ].
 wording(hidden_decision) -->

@@ -2,6 +2,7 @@
 
 from pyharm.theory.client.analysis import AnalysisClient
 from pyharm.theory.client.composition import CompositionClient
+from pyharm.theory.client.dances import DancesClient
 from pyharm.theory.client.finds import FindsClient
 from pyharm.theory.client.labels import LabelClient
 from pyharm.theory.client.page import PageClient
@@ -11,6 +12,6 @@ from pyharm.theory.client.wording import WordingClient
 
 
 class Client(
-    AnalysisClient, CompositionClient, VoicesClient, TunesClient, FindsClient, PageClient, LabelClient, WordingClient
+    AnalysisClient, CompositionClient, DancesClient, VoicesClient, TunesClient, FindsClient, PageClient, LabelClient, WordingClient
 ):
     """A `Theory` is one."""

@@ -1,0 +1,192 @@
+/*  Counterpoint in a dance: the scale over each chord, the treatment of dissonance, and how the parts fit.
+
+    The bass is written first, then the tune, then the inner parts, each against those before it. A cost of 1 makes a
+    line about a third as likely. Tones count fifths from the local tonic.
+*/
+
+%!  line_fact(?Table:atom, ?Fact:atom, ?Values:list(atom)) is nondet.
+%   What a line_rule/3 may read. All the facts of one rule must be in one Table:
+%
+%     - `note`: its `role` in the chord; its `stress`, which is `change` where a chord starts; whether it is as `long`
+%       as a beat; whether a `tie` holds it into a chord that has it or lacks it; how it is reached (`before`) and left
+%       (`after`); whether the `next` note is a chord tone; whether another part has `doubled` it; and the chord's `third`
+%     - `melody`: the `interval` to the next note
+%     - `sound`: its `interval` with a note of an `other` part. At that `moment` both start a chord or a beat, both start
+%       `together` off the beat, it starts `alone`, it is `held` as the other strikes a chord tone on a beat, or the
+%       other is `passing`
+%     - `spacing`: its `distance` from that note
+%     - `motion`: both parts move from an interval of `was` steps to one of `now`, from note to note or beat to beat
+:- export(line_fact/3).
+line_fact(Table, Fact, Values) :-
+    member(Table-Facts, [ note-[part, role, stress, long, tie, doubled, third, before, after, next],
+                          melody-[part, interval],
+                          sound-[part, other, moment, interval, role, after, next],
+                          spacing-[part, other, moment, distance],
+                          motion-[part, other, gap, was, now, direction, leap] ]),
+    member(Fact, Facts),
+    fact_values(Fact, Values).
+
+fact_values(Fact, [bass, tenor, alto, tune]) :- memberchk(Fact, [part, other]).
+fact_values(Fact, [no, yes]) :- memberchk(Fact, [long, doubled, leap]).
+fact_values(Fact, [rest, same, step_up, step_down, skip_up, skip_down, leap_up, leap_down]) :- memberchk(Fact, [before, after]).
+fact_values(Fact, [unison, second, third, fourth, fifth, sixth, seventh]) :- memberchk(Fact, [was, now]).
+fact_values(role,      [root, third, fifth, seventh, leading_note, foreign]).
+fact_values(stress,    [change, beat, off_beat]).
+fact_values(tie,       [none, common, suspended]).
+fact_values(third,     [heard, missing]).
+fact_values(next,      [same_chord, new_chord, foreign]).
+fact_values(interval,  [unison, second, third, fourth, fifth, sixth, seventh, augmented, diminished, chromatic]).
+fact_values(moment,    [change, beat, together, alone, held, passing]).
+fact_values(distance,  [crossed, unison, second, within_fifth, within_octave, within_two_octaves, within_three_octaves, far]).
+fact_values(gap,       [note, beat]).
+fact_values(direction, [similar, contrary]).
+
+%   interval_class(+Fifths, -Class): the value of the fact `interval`.
+interval_class(Fifths, Class) :-
+    (   abs(Fifths) =:= 7 -> Class = chromatic
+    ;   Fifths > 5        -> Class = augmented
+    ;   Fifths < -5       -> Class = diminished
+    ;   degree_of(Fifths, Number),
+        fact_values(was, Classes),
+        nth1(Number, Classes, Class)
+    ).
+
+%!  non_chord_tone(?Name:atom, ?Cost:number, ?Conditions:list) is nondet.
+%   A note outside its chord is allowed only as one of these, and pays the least Cost that fits.
+%   Conditions are as in line_rule/3, on the facts of a `note`.
+:- hook(non_chord_tone(name, number, any)).
+non_chord_tone(passing_note, 0, [stress(off_beat), before(Step), after(Step)]) :- member(Step, [step_up, step_down]).
+non_chord_tone(neighbour_note, 0.3, [stress(off_beat), before([step_up, step_down]), after([step_up, step_down]), not(next(foreign))]).
+non_chord_tone(accented_passing_note, Cost, [part(Part), stress(Stress), long(Long), before(Step), after(Step), not(next(foreign))]) :-
+    member(Step-Start, [step_down-0.3, step_up-1]),
+    member(Part-Stress-Long-More, [tune-beat-no-0, tune-change-no-0.5, tune-beat-yes-0.7, bass-beat-[no, yes]-0.3]),
+    Cost is Start + More.
+non_chord_tone(appoggiatura, 1.2, [part(tune), not(stress(off_beat)), before([same, step_up, skip_up]), after(step_down), next(same_chord)]).
+non_chord_tone(escape_note, 1.8, [part(tune), stress(off_beat), long(no), before(step_up), after(skip_down), not(next(foreign))]).
+non_chord_tone(anticipation, 1, [part(tune), stress(off_beat), long(no), before([step_up, step_down]), after(same), next(new_chord)]).
+non_chord_tone(run_up, 1.5, [part([tune, bass]), stress(off_beat), long(no), before([rest, skip_down, leap_down]), after(step_up)]).
+
+%!  line_rule(?Name:atom, ?Cost, ?Conditions:list) is nondet.
+%   A part pays Cost wherever all the Conditions hold, and never breaks a rule whose Cost is `hard`.
+%   A condition is Fact(Value), Fact(Values) or not(Condition), for a line_fact/3. Notes that a formula or the user
+%   gives are excused.
+:- hook(line_rule(name, cost, any)).
+line_rule(Name, Cost, Conditions) :-
+    (   dissonance_rule(Name, Cost, Conditions)
+    ;   melody_rule(Name, Cost, Conditions)
+    ;   part_rule(Name, Cost, Conditions)
+    ).
+
+dissonance_rule(unprepared_suspension, hard, [role([foreign, seventh]), not(tie(none))]).
+dissonance_rule(unresolved_suspension, hard, [tie(suspended), not(after(step_down))]).
+dissonance_rule(unresolved_suspension, hard, [tie(suspended), next(foreign)]).
+dissonance_rule(suspended_leading_note, hard, [tie(suspended), role(leading_note)]).
+dissonance_rule(bass_suspension,       hard, [part(bass), tie(suspended)]).
+dissonance_rule(unresolved_seventh,    hard, [role(seventh), not(after(step_down)), next(new_chord), not(before(step_up))]).
+dissonance_rule(unresolved_seventh,    hard, [role(seventh), not(after([step_down, step_up])), not(next(same_chord))]).
+dissonance_rule(roaming_seventh,       1.5,  [role(seventh), not(after(step_down))]).
+dissonance_rule(inner_seventh,         hard, [part([bass, tenor, alto]), role(seventh), not(stress(off_beat)), not(after(step_down))]).
+dissonance_rule(unresolved_dissonance, hard, [part(tune), other(bass), moment([change, beat, held]), interval(Dissonant), Fault]) :-
+    dissonant_classes(Dissonant),
+    member(Fault, [not(after([step_up, step_down])), next(foreign)]).
+dissonance_rule(held_dissonance,       hard, [other(bass), moment(held), interval(Dissonant), after(step_up)]) :-
+    dissonant_classes(Dissonant).
+dissonance_rule(struck_dissonance,     0.7,  [other(bass), moment([change, beat]), interval([second, fourth, seventh])]).
+dissonance_rule(clash,                 2,    [moment(together), interval([second, seventh])]).
+dissonance_rule(clash,                 1,    [other(bass), moment(together), interval(fourth)]).
+dissonance_rule(clash,                 1.5,  [part([alto, tenor]), not(other(bass)), moment([change, beat]), interval([second, seventh])]).
+dissonance_rule(false_relation,        hard, [interval(chromatic), other([bass, tenor, alto, tune])]).
+dissonance_rule(six_four,              hard, [part(bass), role(fifth), not(stress(off_beat)), not(after([step_up, step_down]))]).
+dissonance_rule(six_four,              2,    [part(bass), role(fifth), not(stress(off_beat))]).
+dissonance_rule(six_four,              hard, [part(bass), role(fifth), stress(change), not(before([step_up, step_down]))]).
+
+dissonant_classes([second, fourth, seventh, augmented, diminished]).
+
+melody_rule(augmented_interval,   hard, [interval(augmented)]).
+melody_rule(chromatic_step,       2,    [interval(chromatic)]).
+melody_rule(diminished_leap,      1,    [interval(diminished)]).
+melody_rule(leap_of_a_seventh,    2,    [interval(seventh)]).
+melody_rule(two_leaps,            3,    [before(Leap), after(Leap)]) :- member(Leap, [leap_up, leap_down]).
+melody_rule(zigzag,               0.7,  [part(tune), before([leap_up, leap_down]), after([leap_up, leap_down])]).
+melody_rule(loose_leading_note,   2.5,  [part([bass, tune]), role(leading_note), next(new_chord), not(after(step_up))]).
+melody_rule(loose_leading_note,   2,    [part(bass), role(leading_note), next(new_chord), not(after(step_up))]).
+melody_rule(loose_leading_note,   1,    [part([alto, tenor]), role(leading_note), next(new_chord), not(after(step_up))]).
+melody_rule(stammer,              1.5,  [part(bass), long(no), after(same)]).
+melody_rule(inner_leap,           1.5,  [part([alto, tenor]), after([leap_up, leap_down])]).
+
+part_rule(parallels,            hard, [was(Perfect), now(Perfect)]) :- member(Perfect, [unison, fifth]).
+part_rule(hidden_parallels,     2,    [part([tune, bass]), other([tune, bass]), gap(note), now([unison, fifth]), direction(similar), leap(yes)]).
+part_rule(parallel_dissonances, 3,    [gap(note), was([second, seventh]), now([second, seventh])]).
+part_rule(bare_octave,          1.3,  [part(tune), other(bass), moment([change, beat, together]), interval(unison)]).
+part_rule(doubled_leading_note, 5,    [role([leading_note, seventh]), interval(unison), not(moment([alone, passing]))]).
+part_rule(no_third,             0.4,  [part(tune), stress(change), third(missing)]).
+part_rule(no_third,             2.5,  [part([alto, tenor]), not(stress(off_beat)), third(missing)]).
+part_rule(doubling,             1.2,  [part([alto, tenor]), not(stress(off_beat)), doubled(yes)]).
+part_rule(crossing,             hard, [distance([crossed, unison])]).
+part_rule(crowding,             2,    [distance(second), not(moment([alone, passing]))]).
+part_rule(crowding,             1.5,  [part(tune), other(bass), distance([second, within_fifth])]).
+part_rule(crowding,             0.4,  [part(tune), other(bass), distance(within_octave)]).
+part_rule(muddy_bass,           1,    [part([alto, tenor]), other(bass), distance([second, within_fifth])]).
+part_rule(hollow_middle,        0.7,  [distance(far)]).
+part_rule(out_of_reach,         hard, [part(Part), other(Other), distance([within_two_octaves, within_three_octaves, far])]) :-
+    member(Part-Other, [alto-tune, tenor-bass]).
+
+%!  inner_rest_cost(?Cost:number) is det.
+%   What an inner part pays for resting through a beat in which it should play.
+:- hook(inner_rest_cost(one(number))).
+inner_rest_cost(7).
+
+%!  line_tone(+Mode:atom, +Chord, +Next, +Degree:integer, +Direction:atom, -Tone:integer) is det.
+%   Over Chord, which goes on to Next, a note on this Degree is Tone if the line goes `up` or `down` from it.
+%   It is the chord's own, or else from the scale of the key that the chord leads to. A minor scale raises 6 and 7
+%   under its dominant, and on the way up.
+:- hook(line_tone/6).
+line_tone(Mode, Chord, Next, Degree, Direction, Tone) :-
+    chord_tones(Chord, Own),
+    chord_tones(Next, Coming),
+    once(( (   member(Tone, Own)
+           ;   \+ borrowed(Mode, Chord),
+               applied_chord(Mode, Chord, _, chord(Goal, Quality)),
+               tonic_mode(Quality, Local)
+           ->  melodic_tone(Local, Above),
+               Tone is Goal + Above
+           ;   Mode == minor,
+               raises_the_scale(Own, Coming, Direction)
+           ->  melodic_tone(Mode, Tone)
+           ;   mode_tone(Mode, Tone)
+           ),
+           degree_of(Tone, Degree)
+         )).
+
+melodic_tone(Mode, Tone) :-
+    mode_tone(Mode, Natural),
+    (   Mode == minor,
+        memberchk(Natural, [-4, -2])
+    ->  Tone is Natural + 7
+    ;   Tone = Natural
+    ).
+
+raises_the_scale(Own, Coming, Direction) :-
+    (   memberchk(5, Own)
+    ->  true
+    ;   Direction == up,
+        \+ ( member(Lowered, [-4, -2]), ( memberchk(Lowered, Own) ; Lowered =:= -2, memberchk(Lowered, Coming) ) )
+    ).
+
+%!  line_role(+Mode:atom, +Chord, +Next, +Tone:integer, -Role:atom) is det.
+%   The `role` of Tone in Chord. Any dominant may have its optional_seventh/4.
+:- hook(line_role/5).
+line_role(Mode, Chord, Next, Tone, Role) :-
+    Chord = chord(Root, _),
+    (   chord_member(Chord, Member, Tone)
+    ->  (   leading_tone(Mode, Chord, Tone)
+        ->  Role = leading_note
+        ;   Member == ninth
+        ->  Role = seventh
+        ;   Role = Member
+        )
+    ;   optional_seventh(Mode, Chord, Next, Type),
+        chord_member(chord(Root, Type), seventh, Tone)
+    ->  Role = seventh
+    ;   Role = foreign
+    ).

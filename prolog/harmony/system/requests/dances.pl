@@ -1,0 +1,235 @@
+:- module(pyharm_dance_requests,
+          [ all_dance_metres/2, dance_fields/5, all_dance_forms/4, all_phrase_motives/5, all_tune_contours/3,
+            all_dance_harmonies/3, restated_triad/7, bar_holds_over/4, all_cadence_formulas/6, all_closing_basses/4,
+            all_keyboard_parts/2, all_line_facts/2, all_line_rules/2, all_interval_classes/2, line_scale/5 ]).
+/** <module> What Python asks about dances
+
+A key crosses as [Semitones, Mode], and a length as a number of beats.
+*/
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+
+%!  all_dance_metres(+Theory, -Rows:list) is det.
+%   Each is [Dance, Count, Unit, Upbeat].
+all_dance_metres(Theory, Rows) :-
+    findall([Dance, Count, Unit, Beats], ( Theory:dance_metre(Dance, Count/Unit, Upbeat), Beats is Upbeat ), Rows).
+
+%!  dance_fields(+Theory, +Dance:atom, +Count:integer, +Unit:integer, -Fields:list) is det.
+%   Its spellings, its tempo or null, and its texture.
+dance_fields(Theory, Dance, Count, Unit, [[Dance|Words], Tempo, Least, Most]) :-
+    findall(Word, Theory:dance_spelling(Dance, Word), Words),
+    once(( Theory:dance_tempo(Dance, Count/Unit, Tempo) ; Tempo = null )),
+    last_resort(Theory, dance_texture(Dance, Least, Most)).
+
+%   A clause that names the dance comes before one for all dances, though a user adds it after.
+last_resort(Theory, Goal) :-
+    arg(1, Goal, Dance),
+    Goal =.. [Name, _|Rest],
+    Open =.. [Name, Named|Rest],
+    once(( Theory:Open, Named == Dance ; Theory:Goal )).
+
+%!  all_dance_forms(+Theory, +Dance:atom, +Mode:atom, -Tables:list) is det.
+%   [Phrases, Forms]. A phrase is [Role, Bars, From, To, Cadence]. A form is [Weight, Items], and each item is the
+%   number of a phrase, from 0, or null for a repeat.
+all_dance_forms(Theory, Dance, Mode, [Rows, Forms]) :-
+    findall(Items, phrase(Theory:dance_form(Dance, Mode), Items), Sentences),
+    findall(Item, ( member(Items, Sentences), member(Item, Items), Item \= weight(_), Item \== repeat ), All),
+    sort(All, Phrases),
+    maplist(phrase_row(Theory, Mode), Phrases, Rows),
+    findall(Phrase-Number, nth0(Number, Phrases, Phrase), Pairs),
+    list_to_assoc([repeat-null|Pairs], Numbers),
+    maplist(form_row(Numbers), Sentences, Forms).
+
+phrase_row(Theory, Mode, Phrase, [Role, Bars, Start, End, Close]) :-
+    (   ground(Phrase),
+        Phrase = phrase(Role, Bars, From, To, Cadence),
+        is_of_type(between(2, 64), Bars),
+        numeral_key(Theory, Mode, From, Start),
+        numeral_key(Theory, Mode, To, End),
+        atom(Cadence)
+    ->  ( Cadence == none -> Close = null ; Close = Cadence )
+    ;   malformed(dance_form//2, Phrase, "Write a phrase of 2 to 64 bars like phrase(theme, 4, 'I', 'V', 'PAC')")
+    ).
+
+numeral_key(Theory, Mode, Numeral, [Semitones, Own]) :-
+    Theory:numeral_chord(Mode, Numeral, chord(Root, Quality), _),
+    Semitones is Root * 7 mod 12,
+    ( Root =:= 0, Theory:tonic_quality(Mode, Quality) -> Own = Mode ; Theory:tonic_mode(Quality, Own) ).
+
+form_row(Numbers, Sentence, [Weight, Items]) :-
+    partition([Item]>>(Item = weight(_)), Sentence, Weights, Rest),
+    foldl([weight(Factor), Before, After]>>(After is Before * Factor), Weights, 1, Weight),
+    maplist({Numbers}/[Item, Number]>>get_assoc(Item, Numbers, Number), Rest, Items).
+
+malformed(Hook, Term, Remedy) :-
+    copy_term(Term, Shown),
+    numbervars(Shown, 0, _, [singletons(true)]),
+    format(string(Text), '~w gives ~W. ~w.', [Hook, Shown, [quoted(true), numbervars(true), spacing(next_argument)], Remedy]),
+    throw(pyharm(bad_answer(Text))).
+
+%!  all_phrase_motives(+Theory, +Role:atom, +Mode:atom, +Cadence, -Rows:list) is det.
+%   Each is [Weight, Bars, Schemata]. A bar is [Motive, Steps], with null for the Steps of like/1. A motive of the
+%   phrase alone is a number. A schema is [Name, First, Count], in bars from 0.
+all_phrase_motives(Theory, Role, Mode, Close, Rows) :-
+    ( Close == null -> Cadence = none ; Cadence = Close ),
+    findall([Weight, Bars, Schemata],
+            ( Theory:phrase_motives(Role, Mode, Cadence, Weight, Plan),
+              copy_term(Plan, Numbered),
+              term_variables(Numbered, Local),
+              foldl([N, N, Next]>>succ(N, Next), Local, 0, _),
+              (   number(Weight),
+                  plan_bars(Numbered, 0, Bars, Schemata)
+              ->  true
+              ;   malformed(phrase_motives/5, Weight-Plan, "Write a weight, and bars like [a, a-1, like(a), _]")
+              )
+            ),
+            Rows).
+
+plan_bars([], _, [], []).
+plan_bars([Item|Items], First, Bars, Schemata) :-
+    (   Item = schema(Name, Within)
+    ->  maplist(motive_row, Within, Own),
+        Schemata = [[Name, First, Count]|Others]
+    ;   motive_row(Item, Row),
+        Own-Schemata = [Row]-Others
+    ),
+    length(Own, Count),
+    Next is First + Count,
+    append(Own, Later, Bars),
+    plan_bars(Items, Next, Later, Others).
+
+motive_row(Bar, [Motive, Steps]) :-
+    (   Bar = like(Motive) -> Steps = null
+    ;   Bar = Motive+Steps -> integer(Steps)
+    ;   Bar = Motive-Down  -> integer(Down), Steps is -Down
+    ;   Motive-Steps = Bar-0
+    ),
+    atomic(Motive).
+
+%!  all_tune_contours(+Theory, +Role:atom, -Rows:list) is det.
+all_tune_contours(Theory, Role, Rows) :-
+    findall(Heights, Theory:tune_contour(Role, Heights), Rows).
+
+%!  all_dance_harmonies(+Theory, +Mode:atom, -Rows:list) is det.
+%   Each is [Semitones, Quality].
+all_dance_harmonies(Theory, Mode, Rows) :-
+    findall([Semitones, Quality], ( Theory:dance_harmony(Mode, chord(Root, Quality)), Semitones is Root * 7 mod 12 ), Rows).
+
+%!  restated_triad(+Theory, +Mode:atom, +Semitones:integer, +Quality:atom, +Steps:integer, +NewMode:atom, -Row) is det.
+%   The restated_harmony/5 as [Semitones, Quality], or null.
+restated_triad(Theory, Mode, Semitones, Quality, Steps, NewMode, Row) :-
+    (   Theory:spell_chord(Mode, Semitones, Quality, Chord),
+        Theory:restated_harmony(Mode, Chord, Steps, NewMode, chord(Root, New))
+    ->  Moved is Root * 7 mod 12,
+        Row = [Moved, New]
+    ;   Row = null
+    ).
+
+%!  bar_holds_over(+Theory, +Role:atom, +Bar:integer, -Flag:integer) is det.
+bar_holds_over(Theory, Role, Bar, Flag) :-
+    ( Theory:holds_over(Role, Bar) -> Flag = 1 ; Flag = 0 ).
+
+%!  all_cadence_formulas(+Theory, +Cadence:atom, +Mode:atom, +Beats:integer, +Parts:integer, -Rows:list) is det.
+%   Each is [Weight, Numerals, Tune, Bass], and a part is [Approach, Arrival]. A note is [Degree, Beats, Trill].
+all_cadence_formulas(Theory, Cadence, Mode, Beats, Parts, Rows) :-
+    findall([Weight, Numerals|Lines],
+            ( Theory:cadence_formula(Cadence, Beats/Parts, Weight, Chords, Tune, Bass),
+              (   number(Weight),
+                  maplist(formula_numeral(Theory, Mode), Chords, Numerals),
+                  maplist(formula_line, [Tune, Bass], Lines)
+              ->  true
+              ;   malformed(cadence_formula/6, [Chords, Tune, Bass], "Write them like [5, 1], [2:1]-[1] and [5:1]-[1]")
+              )
+            ),
+            Rows).
+
+formula_numeral(Theory, Mode, Degree, Numeral) :-
+    (   Degree == six_four
+    ->  Numeral = 'V(64)'
+    ;   is_of_type(between(1, 7), Degree),
+        Theory:degree_harmony(Mode, Degree, Chord),
+        Theory:plain_numeral(Mode, Chord, 0, Numeral)
+    ).
+
+formula_line(Approach-Arrival, [Before, After]) :-
+    maplist(formula_note, Approach, Before),
+    \+ memberchk([_, null, _], Before),
+    maplist(formula_note, Arrival, After).
+
+formula_note(Note, [Degree, Beats, Trill]) :-
+    (   Note = Pitch:Length
+    ->  catch(Beats is Length, _, fail),
+        Beats > 0
+    ;   Pitch-Beats = Note-null
+    ),
+    ( Pitch = trill(Degree) -> Trill = 1 ; Degree-Trill = Pitch-0 ),
+    integer(Degree).
+
+%!  all_closing_basses(+Theory, +Beats:integer, +Parts:integer, -Rows:list) is det.
+all_closing_basses(Theory, Beats, Parts, Rows) :-
+    findall(Row,
+            ( Theory:closing_bass(Beats/Parts, Notes),
+              ( maplist(formula_note, Notes, Row) -> true ; malformed(closing_bass/2, Notes, "Write notes like [8:1, 1]") )
+            ),
+            Rows).
+
+%!  all_keyboard_parts(+Theory, -Rows:list) is det.
+%   Each is [Lowest, Highest, Leeway], from the bass up.
+all_keyboard_parts(Theory, Rows) :-
+    once(Theory:line_fact(_, part, Parts)),
+    findall([Lowest, Highest, Leeway],
+            ( member(Part, Parts), once(( Theory:keyboard_range(Part, Lowest, Highest), Theory:height_leeway(Part, Leeway) )) ),
+            Rows).
+
+%!  all_line_facts(+Theory, -Rows:list) is det.
+%   Each is [Table, Fact, Values].
+all_line_facts(Theory, Rows) :-
+    findall([Table, Fact, Values], Theory:line_fact(Table, Fact, Values), Rows).
+
+%!  all_line_rules(+Theory, -Rows:list) is det.
+%   Each is [Table, Cost, Conditions], and a condition is [Fact, Values]. The non-chord tones have the Table `licence`.
+all_line_rules(Theory, Rows) :-
+    findall([Table, Cost, Expanded],
+            (   Theory:line_rule(_, Cost, Conditions),
+                conditions(Theory, line_rule/3, Conditions, Table, Expanded)
+            ;   Theory:non_chord_tone(_, Cost, Conditions),
+                conditions(Theory, non_chord_tone/3, Conditions, note, Expanded),
+                Table = licence
+            ),
+            Rows).
+
+conditions(Theory, Hook, Conditions, Table, Expanded) :-
+    (   member(Table, [note, melody, spacing, motion, sound]),
+        maplist(condition(Theory, Table), Conditions, Expanded)
+    ->  true
+    ;   malformed(Hook, Conditions, "Use the facts and values of one table of line_fact/3")
+    ).
+
+condition(Theory, Table, Condition, [Fact, Values]) :-
+    (   Condition = not(Inner)
+    ->  condition(Theory, Table, Inner, [Fact, Excluded]),
+        once(Theory:line_fact(Table, Fact, All)),
+        subtract(All, Excluded, Values)
+    ;   Condition =.. [Fact, Given],
+        once(Theory:line_fact(Table, Fact, All)),
+        ( is_list(Given) -> Values = Given ; Values = [Given] ),
+        subset(Values, All)
+    ).
+
+%!  all_interval_classes(+Theory, -Classes:list(atom)) is det.
+%   For intervals of -40 to 40 fifths.
+all_interval_classes(Theory, Classes) :-
+    findall(Class, ( between(-40, 40, Fifths), Theory:interval_class(Fifths, Class) ), Classes).
+
+%!  line_scale(+Theory, +Mode:atom, +Chord:list, +Next:list, -Rows:list) is det.
+%   For each degree, [Down, Up, Role]. A chord is [Root, Type], in fifths from the tonic.
+line_scale(Theory, Mode, [Root, Type], [NextRoot, NextType], Rows) :-
+    Chord-Next = chord(Root, Type)-chord(NextRoot, NextType),
+    findall([Down, Up, Role],
+            ( between(1, 7, Degree),
+              once(( Theory:line_tone(Mode, Chord, Next, Degree, down, Down),
+                     Theory:line_tone(Mode, Chord, Next, Degree, up, Up),
+                     Theory:line_role(Mode, Chord, Next, Down, Role)
+                   ))
+            ),
+            Rows).

@@ -1,0 +1,164 @@
+"""Questions about dances: their forms, cadence formulas and counterpoint."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from pyharm.errors import check_choice
+from pyharm.piece import Chord
+from pyharm.score.metre import Meter
+from pyharm.theory.client.core import CoreClient, SpelledChord
+
+LocalKey = tuple[int, str]
+"""Its tonic in semitones above the piece's, and its mode."""
+WIDEST_FIFTHS = 40
+
+
+class Dance(NamedTuple):
+    """In one of its metres."""
+
+    name: str
+    meter: Meter
+    upbeat: float
+    """In beats."""
+    spellings: tuple[str, ...]
+    tempo: int | None
+    least_inner: float
+    """The share of two-part bars that are given an inner part."""
+    most_inner: int
+
+
+class FormPhrase(NamedTuple):
+    role: str
+    bars: int
+    start: LocalKey
+    end: LocalKey
+    cadence: str | None
+
+
+class Form(NamedTuple):
+    weight: float
+    phrases: tuple[FormPhrase, ...]
+    repeats: tuple[int, ...]
+    """How many phrases come before each repeat sign."""
+    bars: int
+
+
+class MotivePlan(NamedTuple):
+    weight: float
+    bars: Sequence[tuple[str | int, int | None]]
+    """Each bar's motive, which is a number if only this phrase has it, and its steps up, or None for just its rhythm."""
+    schemata: Sequence[tuple[str, int, int]]
+    """Each with its first bar, from 0, and its number of bars."""
+
+
+class FormulaNote(NamedTuple):
+    degree: int
+    """1 is the tonic, and 8 its octave."""
+    beats: float | None
+    """None if it is held."""
+    trill: bool
+
+
+class Formula(NamedTuple):
+    weight: float
+    numerals: Sequence[str]
+    """One for each beat, up to and including the arrival."""
+    tune: Sequence[Sequence[FormulaNote]]
+    """The notes before the arrival, and those from it on."""
+    bass: Sequence[Sequence[FormulaNote]]
+
+
+class LineRule(NamedTuple):
+    table: str
+    cost: float | str
+    conditions: Sequence[tuple[str, Sequence[str]]]
+
+
+class DancesClient(CoreClient):
+    @cached_property
+    def dances(self) -> dict[str, list[Dance]]:
+        """By name, in each of its metres."""
+        found: dict[str, list[Dance]] = {}
+        for name, count, unit, upbeat in self.ask("all_dance_metres"):
+            words, tempo, least, most = self.ask("dance_fields", name, count, unit)
+            found.setdefault(name, []).append(Dance(name, Meter(count, unit), upbeat, tuple(words), tempo, least, most))
+        return found
+
+    def dance(self, typed: str) -> list[Dance]:
+        """As it is named or spelled."""
+        word = typed.strip().casefold()
+        name = next((name for name, (first, *_) in self.dances.items() if word in first.spellings), word)
+        check_choice("dance", name, self.dances)
+        return self.dances[name]
+
+    def dance_forms(self, dance: str, mode: str) -> list[Form]:
+        rows, sentences = self.ask_once("all_dance_forms", dance, mode)
+        known = [FormPhrase(role, bars, tuple(start), tuple(end), close) for role, bars, start, end, close in rows]
+        forms = []
+        for weight, items in sentences:
+            phrases = tuple(known[item] for item in items if item is not None)
+            signs = [place for place, item in enumerate(items) if item is None]
+            repeats = tuple(place - earlier for earlier, place in enumerate(signs))
+            forms.append(Form(weight, phrases, repeats, sum(phrase.bars for phrase in phrases)))
+        return [form for form in forms if form.weight > 0 and form.phrases]
+
+    def motive_plans(self, role: str, mode: str, cadence: str | None) -> list[MotivePlan]:
+        return list(map(MotivePlan._make, self.ask_once("all_phrase_motives", role, mode, cadence)))
+
+    def tune_contours(self, role: str) -> list[list[float]]:
+        return [heights for heights in self.ask_once("all_tune_contours", role) if heights]
+
+    def dance_triads(self, key: LocalKey) -> frozenset[Chord]:
+        rows = self.ask_once("all_dance_harmonies", key[1])
+        return frozenset(Chord(root, quality).transposed(key[0]) for root, quality in rows)
+
+    def restated_triad(self, triad: Chord, old: LocalKey, steps: int, new: LocalKey) -> Chord | None:
+        """What a motive's triad becomes, so many steps higher in the new key."""
+        root = triad.transposed(-old[0]).root
+        row = self.ask_once("restated_triad", old[1], root, triad.chord_type, steps, new[1])
+        return Chord(*row).transposed(new[0]) if row else None
+
+    def holds_over(self, role: str, bar: int) -> bool:
+        """Whether a chord may last into this bar of a phrase, from 1."""
+        return bool(self.ask_once("bar_holds_over", role, bar))
+
+    def cadence_formulas(self, cadence: str, mode: str, meter: Meter) -> list[Formula]:
+        rows = self.ask_once("all_cadence_formulas", cadence, mode, meter.beats, meter.beat_parts)
+        return [
+            Formula(weight, numerals, *([list(map(FormulaNote._make, notes)) for notes in part] for part in parts))
+            for weight, numerals, *parts in rows
+        ]
+
+    def closing_basses(self, meter: Meter) -> list[list[FormulaNote]]:
+        """Degree 8 is the bass of the last chord."""
+        rows = self.ask_once("all_closing_basses", meter.beats, meter.beat_parts)
+        return [list(map(FormulaNote._make, notes)) for notes in rows]
+
+    def keyboard_parts(self) -> list[tuple[int, int, float]]:
+        """From the bass up: the lowest and highest pitch, and how many steps the part strays from its aim."""
+        return [(lowest, highest, leeway) for lowest, highest, leeway in self.ask_once("all_keyboard_parts")]
+
+    def line_facts(self) -> dict[str, dict[str, list[str]]]:
+        """By table and fact, the values."""
+        tables: dict[str, dict[str, list[str]]] = {}
+        for table, fact, values in self.ask("all_line_facts"):
+            tables.setdefault(table, {})[fact] = values
+        return tables
+
+    def line_rules(self) -> list[LineRule]:
+        """Those of the table "licence" are the kinds of non-chord tone."""
+        return list(map(LineRule._make, self.ask("all_line_rules")))
+
+    def interval_classes(self) -> list[str]:
+        """From WIDEST_FIFTHS down to as many up."""
+        return list(self.ask("all_interval_classes"))
+
+    def inner_rest_cost(self) -> float:
+        return float(self.ask_once("inner_rest_cost"))
+
+    def line_scale(self, chord: SpelledChord, following: SpelledChord) -> list[tuple[int, int, str]]:
+        """For each degree of the chord's key: its tone if the line goes down, if it goes up, and its role."""
+        key = chord.key
+        rows = self.ask_once("line_scale", key.mode, chord.seen_from(key), following.seen_from(key))
+        return [(key.tonic + down, key.tonic + up, role) for down, up, role in rows]
