@@ -6,7 +6,7 @@ from functools import cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 T = TypeVar("T")
 Owner = TypeVar("Owner")
@@ -25,6 +25,14 @@ def round_to(times: Ints, unit: Ints | int) -> Ints:
     """
     rounded: Ints = np.floor_divide(times + unit // 2, unit) * unit
     return rounded
+
+
+def extrapolated(at: ArrayLike, known: Ints | Floats, values: Ints | Floats) -> Floats:
+    """`np.interp`, going on at the first and last slopes."""
+    at = np.asarray(at, dtype=float)
+    early = np.minimum(at - known[0], 0) * ((values[1] - values[0]) / (known[1] - known[0]))
+    late = np.maximum(at - known[-1], 0) * ((values[-1] - values[-2]) / (known[-1] - known[-2]))
+    return np.asarray(np.interp(at, known, values) + early + late)
 
 
 def spread(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:

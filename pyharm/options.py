@@ -76,7 +76,15 @@ class ScoreOptions(Options):
     pickup: Annotated[
         float | None, Flag("--pickup QUARTERS", "From the first note to the first barline; 0 for none.")
     ] = None
+    beats: Annotated[
+        PathLike | None, Flag("--beats FILE", "The time of each beat of a MIDI performance, in seconds.", Path | None)
+    ] = None
     theory: TheoryOption = None
+
+    @property
+    def barring(self) -> dict[str, Any]:
+        """Those that are given and that say where beats and bars fall, as `read_score` takes them."""
+        return {name: value for name in ("meter", "pickup", "beats") if (value := getattr(self, name)) is not None}
 
 
 @dataclass(frozen=True)
@@ -112,7 +120,7 @@ class AnalysisOptions(ScoreOptions):
     @property
     def other_files(self) -> list[Path]:
         """Those that the options name, and that no output may replace."""
-        return [Path(file) for file in (self.corrections, self.score) if file]
+        return [Path(file) for file in (self.corrections, self.score, self.beats) if file]
 
 
 @dataclass(frozen=True)

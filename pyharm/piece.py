@@ -10,12 +10,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike
 from pyharm.files.guard import refuse_overwrite
+from pyharm.score.clock import Clock
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import QUARTER, SILENCE, Notes
+from pyharm.score.performance import Performance
 from pyharm.score.pitch import ChordSymbol, KeySignature, parse_pitch, pitch_name, semitone
 
 if TYPE_CHECKING:
@@ -175,6 +178,7 @@ class Beat(NamedTuple):
     figures: str | None = None
     cadence_subtype: str | None = None
     """Such as "phrygian_half", where `cadence` is "HC"."""
+    onset_seconds: float | None = None
 
 
 def cadence_label(cadence: str | None, subtype: str | None) -> str:
@@ -202,7 +206,7 @@ class Moment(NamedTuple):
 
 SEGMENT_FIELDS = (
     *("bar", "beat", "onset_quarters", "duration_quarters", "numeral", "root", "quality", "chord_type", "bass"),
-    *("local_key", "cadence", "root_name", "tones", "cadence_subtype"),
+    *("local_key", "cadence", "root_name", "tones", "cadence_subtype", "onset_seconds"),
 )
 
 
@@ -260,6 +264,13 @@ class Piece:
     analyst: str | None = None
     """Whom its labels credit."""
 
+    clock: Clock | None = field(default=None, compare=False)
+    """When each tick is heard, in a piece from MIDI."""
+    played: Performance | None = field(default=None, compare=False)
+    """The notes as they were played, by their ids, if they had to be put in time."""
+    guessed: tuple[str, ...] = ()
+    """Which of "beats", "meter" and "barlines" were found from the notes."""
+
     def __repr__(self) -> str:
         facts = (self.title or self.file, self.home, self.meter, self.method)
         return f"<Piece: {', '.join(str(fact) for fact in facts if fact)}>"
@@ -304,6 +315,17 @@ class Piece:
     def meter(self) -> str:
         """The time signature of bar 1."""
         return str(self.grid.meter)
+
+    @property
+    def tempo(self) -> int | None:
+        """Beats a minute, at the median length of a beat. Only a piece from MIDI has one."""
+        if not self.clock:
+            return None
+        return round(60 / max(float(np.median(np.diff(self.clock.seconds_at(self.grid.edges)))), 0.001))
+
+    def seconds(self, ticks: ArrayLike) -> list[float] | list[None]:
+        """When each tick is heard, to a millisecond, if the piece has a `clock`."""
+        return (self.clock.seconds_at(ticks).round(3) + 0.0).tolist() if self.clock else [None] * np.size(ticks)
 
     @property
     def notated(self) -> bytes:
@@ -387,6 +409,7 @@ class Piece:
             *(numeral, root, quality, bass, key, self.beat_cadences(), chord_type),
             *(self.confidence or absent, self.beat_phrases(), tones, self.voices or absent, self.figures or absent),
             self._by_beat(self.cadence_subtypes),
+            self.seconds(grid.onset),
         )
         return dict(zip(Beat._fields, columns))
 
@@ -402,6 +425,7 @@ class Piece:
             *(*self.grid.places(start), (start / QUARTER).tolist(), ((offset - start) / QUARTER).tolist()),
             *(numeral, root, quality, chord_type, bass, key, cadence, names, tones),
             list(map(self.cadence_subtypes.get, onset)),
+            self.seconds(start),
         )
         return dict(zip(SEGMENT_FIELDS, columns))
 
@@ -441,7 +465,8 @@ class Piece:
         _, root, quality, bass, key_name, chord_type, tones = _from_tonic(self.home.semitone, key, chord, "")
         place = moment.bar, moment.beat, moment.tick / QUARTER
         fields = numeral, root, quality, bass, key_name, cadence, chord_type, None, self.beats[moment.row].phrase, tones
-        return Beat._make((*place, *fields, None, None, self.cadence_subtypes.get(moment.tick)))
+        subtype = self.cadence_subtypes.get(moment.tick)
+        return Beat._make((*place, *fields, None, None, subtype, *self.seconds([moment.tick])))
 
     def unlabelled(self) -> "Piece":
         """With no key and no segments for an analyser to obey."""
@@ -461,7 +486,8 @@ class Piece:
 
     def without_score(self) -> "Piece":
         """As it would be if it were saved and opened again."""
-        return replace(self, notes=SILENCE if self.source else self.notes, source=None, made_with=None, explainer=None)
+        notes = SILENCE if self.source else self.notes
+        return replace(self, notes=notes, source=None, played=None, made_with=None, explainer=None)
 
 
 @lru_cache(maxsize=1 << 14)

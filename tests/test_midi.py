@@ -166,6 +166,8 @@ def test_the_events_are_those_that_mido_reads(seed):
     for tick, event in zip(accumulate(event.time for event in played), played):
         if event.type in ("note_on", "note_off"):
             struck = event.type == "note_on" and event.velocity
-            strokes.setdefault(128 * event.channel + event.note, []).append(tick if struck else ~tick)
+            strokes.setdefault(128 * event.channel + event.note, []).append(
+                256 * tick + event.velocity if struck else ~(256 * tick)
+            )
     (read,) = read_events(file.getvalue()).tracks
     assert (read.strokes, read.end) == (strokes, tick)

@@ -52,7 +52,7 @@ def check_all(
     def markings(file: Path) -> Iterator[Marking]:
         with blaming(file):
             readable = file if file in files.unreadable else _score_file(file)
-            scores = read_scores(readable, meter=given.meter, pickup=given.pickup, priors=analyser.theory.priors)
+            scores = read_scores(readable, **given.barring, priors=analyser.theory.priors)
             for score in named_apart(scores):
                 yield mark_exercise(score, analyser)
 
@@ -71,7 +71,7 @@ def exercise_files(paths: PathLike | Iterable[PathLike]) -> InputFiles:
 
 
 def _one_score(path: PathLike, options: ScoreOptions, theory: Theory) -> Piece:
-    return read_score(_score_file(path), meter=options.meter, pickup=options.pickup, priors=theory.priors)
+    return read_score(_score_file(path), **options.barring, priors=theory.priors)
 
 
 def _score_file(path: PathLike) -> Path:

@@ -52,7 +52,7 @@ class LabelReader:
             yield replace(piece, home=self.key or piece.home)
 
     def _read_scores(self, file: Path) -> list[Piece]:
-        scores = read_scores(file, meter=self.options.meter, pickup=self.options.pickup, priors=self.theory.priors)
+        scores = read_scores(file, **self.options.barring, priors=self.theory.priors)
         sha256 = file_sha256(file)
         return [replace(score, score_sha256=sha256) for score in scores]
 

@@ -57,7 +57,7 @@ def _analysed_afresh(piece: Piece, analyser: Analyser, options: CorpusOptions) -
     """Any earlier analysis is set aside, so only the options bind this one."""
     if not piece.notes:
         raise PyharmError("The piece has no notes to analyse. Give its score.")
-    if (options.meter, options.pickup, options.pieces) != (None, None, None):
+    if options.barring or options.pieces is not None:
         raise PyharmError("A piece has been read already. For a metre, a pickup or a piece list, give its file.")
     return analyser(pinned([piece.unlabelled()], analyser))[0]
 
@@ -70,9 +70,7 @@ def explain(path: PathLike, bar: int | None = None, beat: float | None = None, *
     analyser, file = Analyser.of(AnalysisOptions.of(options)), Path(path)
     if file.is_dir() or holds_chords(file):
         raise PyharmError(f"{path}: only a score has the notes that an explanation needs. Give one.")
-    score = read_score(
-        file, meter=analyser.options.meter, pickup=analyser.options.pickup, priors=analyser.theory.priors
-    )
+    score = read_score(file, **analyser.options.barring, priors=analyser.theory.priors)
     return explained(partial(analyser.explain, pinned([score], analyser)[0]), bar, beat).at(bar, beat)
 
 
@@ -97,9 +95,7 @@ def pinned_scores(file: Path, analyser: Analyser, entry: Entry) -> list[Piece]:
     """The pieces of a score, ready for the analyser."""
     if analyser.options.score:
         raise PyharmError(f"{file}: --score gives an analysis its notes, and this is a score. Leave it out.")
-    scores = read_scores(
-        file, meter=analyser.options.meter, pickup=analyser.options.pickup, priors=analyser.theory.priors
-    )
+    scores = read_scores(file, **analyser.options.barring, priors=analyser.theory.priors)
     sha256 = file_sha256(file)
     return pinned([replace(entry.credited(score), score_sha256=sha256) for score in scores], analyser, entry.key)
 
@@ -146,7 +142,7 @@ def _read_labels(file: Path, analyser: Analyser, entry: Entry) -> list[Piece]:
     if not pieces and not options.score and not (options.labels and label_format(file)):
         remedy = "Leave out --labels to analyse its notes." if options.labels else "Check the file."
         raise PyharmError(f"{file}: it holds no numerals. {remedy}")
-    if (options.meter or options.pickup is not None) and not all(piece.notes for piece in pieces):
+    if options.barring and not all(piece.notes for piece in pieces):
         raise PyharmError(
             f"{file}: it has its own bars, and no notes to bar again. Leave out the metre and the pickup."
         )
@@ -165,7 +161,8 @@ def _read_chords(file: Path, analyser: Analyser, entry: Entry) -> Iterator[Piece
     meter = options.meter and str(Meter.parse(options.meter))
     for batch in batches(pieces, lambda piece: len(piece.grid), HELD_BEATS):
         other = any(home not in (None, piece.key) or meter not in (None, piece.meter) for piece in batch)
-        if options.pins or options.corrections or options.pickup is not None or (other and batch[0].method != "typed"):
+        rebarred = options.barring.keys() - {"meter"}
+        if options.pins or options.corrections or rebarred or (other and batch[0].method != "typed"):
             raise PyharmError(
                 f"{file}: it holds no notes to analyse under a pin, key, metre or pickup. Give the score."
             )
@@ -194,7 +191,7 @@ class Job(Generic[T]):
     @property
     def reads_labels(self) -> bool:
         """Then a score's results depend on other files, so they are neither left to a worker nor kept."""
-        return self.analyser.options.labels or bool(self.analyser.options.corrections)
+        return self.analyser.options.labels or bool(self.analyser.options.corrections or self.analyser.options.beats)
 
     def __call__(self, file: Path, entry: Entry) -> Iterator[T]:
         """A score gives all its results or none."""

@@ -30,6 +30,7 @@ from pyharm.piece import (
     phrases_of_beats,
     subtype_spans,
 )
+from pyharm.score.clock import Clock
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import SILENCE, UNSPELLED, Note, Notes, in_ticks
 from pyharm.score.pitch import parse_pitch, semitone
@@ -70,6 +71,8 @@ def to_json(piece: Piece, *, compact: bool = False) -> str:
         fields["analyst"] = piece.analyst
     if piece.form:
         fields["form"] = piece.form
+    if piece.guessed:
+        fields["guessed"] = piece.guessed
     if piece.in_parts:
         fields["notes"] = [{name: getattr(note, name) for name in _NOTE_FIELDS} for note in piece.notes]
     last = {"schemata": _schemata(piece)} if piece.schemata_sought else {}
@@ -79,8 +82,8 @@ def to_json(piece: Piece, *, compact: bool = False) -> str:
             fields["between"] = [[getattr(row, name) for name in used] for row in between]
         return json.dumps(fields | last, separators=(",", ":")) + "\n"
     segments = piece.segment_columns()
-    for name in ("tones", "cadence_subtype"):
-        if not any(segments[name]):
+    for name in ("tones", "cadence_subtype", "onset_seconds"):
+        if set(segments[name]) <= {None}:
             del segments[name]
     origin = f"{json.dumps(digest)[1:-1]}, " if digest else ""
     chords = f'"beats": [{_objects(used)}], {origin}"segments": [{_objects(segments)}]'
@@ -172,7 +175,7 @@ def _piece(stored: dict[str, Any]) -> Piece:
     beats = {name: given.get(name, (None,) * len(stored["beats"])) for name in Beat._fields}
     texts = ("file", "title", "composer", "method", "form", "score_sha256", "analyst")
     names: dict[str, Any] = {name: stored.get(name) for name in texts}
-    _check(str, [stored["method"], stored["tonic"], stored["mode"]])
+    _check(str, [stored["method"], stored["tonic"], stored["mode"], *stored.get("guessed", ())])
     _check(str | None, [*names.values(), *beats["figures"], *beats["cadence_subtype"]])
     _check(int | float, beats["onset_quarters"])
     _check(int | float | None, beats["confidence"])
@@ -180,7 +183,7 @@ def _piece(stored: dict[str, Any]) -> Piece:
     grid, home = _grid(stored["meter"], beats), Key.parse(f"{stored['tonic']} {stored['mode']}")
     by_beat: dict[str, Any] = {name: tuple(beats[name]) for name in given.keys() & {"confidence", "voices", "figures"}}
     schemata = tuple(_schema(number, row, grid) for number, row in enumerate(stored.get("schemata", ()), 1))
-    segments = _segments(stored, beats, grid, home)
+    segments = _segments(stored, beats, between := _between(stored), grid, home)
     arrivals = [segment.onset for segment in segments if segment.cadence]
     subtypes = dict(zip(arrivals, map(beats["cadence_subtype"].__getitem__, grid.beat_at(arrivals).tolist())))
     return Piece(
@@ -192,9 +195,33 @@ def _piece(stored: dict[str, Any]) -> Piece:
         schemata_sought="schemata" in stored,
         number=stored.get("number"),
         theory=tuple((file["file"], file["sha256"]) for file in stored["theory"]),
+        clock=_clock(beats, between, grid),
+        guessed=tuple(stored.get("guessed", ())),
         **names,
         **by_beat,
     )
+
+
+def _between(stored: dict[str, Any]) -> dict[str, Any]:
+    """The columns of the chords that start between beats, if there are any."""
+    rows = stored.get("between") or [row for row in stored.get("segments", ()) if row["beat"] % 1]
+    return _columns(rows, stored.get("columns")) if rows else {}
+
+
+def _clock(beats: dict[str, Any], between: dict[str, Any], grid: Grid) -> Clock | None:
+    if None in beats["onset_seconds"]:
+        return None
+    times = dict(zip(map(in_ticks, between.get("onset_quarters", ())), between.get("onset_seconds", ())))
+    times = {tick: time for tick, time in times.items() if time is not None}
+    times |= zip(grid.onset.tolist(), beats["onset_seconds"])
+    _check(int | float, list(times.values()))
+    if len(times) == 1:  # one beat shows no tempo
+        times[grid.end] = beats["onset_seconds"][0] + 0.5
+    ticks = sorted(times)
+    seconds = np.array([times[tick] for tick in ticks], dtype=float)
+    if not np.isfinite(seconds).all() or (np.diff(seconds) < 0).any():
+        raise ValueError("the times are out of order")
+    return Clock(np.array(ticks), seconds)
 
 
 def _check(kind: Any, values: Sequence[Any]) -> None:
@@ -226,11 +253,12 @@ def _moments(ticks: list[int], given: dict[str, Any], home: Key) -> list[tuple[i
     return moments
 
 
-def _segments(stored: dict[str, Any], beats: dict[str, Any], grid: Grid, home: Key) -> tuple[Segment, ...]:
-    """The beats give the chords that start on them. A file may add those between beats, and the roots' names."""
+def _segments(
+    stored: dict[str, Any], beats: dict[str, Any], given: dict[str, Any], grid: Grid, home: Key
+) -> tuple[Segment, ...]:
+    """The beats give the chords that start on them. Those between beats may be `given`, and the roots' names."""
     moments, written = _moments(grid.onset.tolist(), beats, home), stored.get("segments", ())
-    if rows := stored.get("between") or [row for row in written if row["beat"] % 1]:
-        given = _columns(rows, stored.get("columns"))
+    if given:
         between = _moments(list(map(in_ticks, given["onset_quarters"])), given, home)
         ticks = np.array([moment[0] for moment in between])
         if (np.diff(ticks, prepend=grid.onset[0], append=grid.end) <= 0).any() or np.isin(ticks, grid.onset).any():

@@ -11,6 +11,7 @@ from pyharm.arrays import Ints
 from pyharm.errors import PyharmError
 from pyharm.io.midi_events import DRUM_CHANNEL, Events, read_events
 from pyharm.piece import Piece
+from pyharm.score.clock import Clock
 from pyharm.score.limits import LONGEST_BEAT, check_beats, check_notes
 from pyharm.score.metre import Meter
 from pyharm.score.notes import NO_NOTES, QUARTER, Note
@@ -20,6 +21,8 @@ from pyharm.theory.theory import Theory
 RESOLUTION = 480
 HARPSICHORD = 6
 VELOCITY = 72
+USUAL_TEMPO = 500_000
+"""Microseconds in a quarter note, until a file says otherwise."""
 
 
 def read_midi(data: bytes) -> tuple[Performance, dict[int, Meter]]:
@@ -42,6 +45,7 @@ def _performance(events: Events) -> Performance:
     onsets: list[int] = []
     releases: list[int] = []
     keys: list[int] = []
+    drums: list[tuple[int, int]] = []
     for number, track in enumerate(events.tracks):
         for key, times in track.strokes.items():
             if key // 128 != DRUM_CHANNEL:
@@ -51,14 +55,17 @@ def _performance(events: Events) -> Performance:
                 onsets += ons
                 releases += offs
                 keys += [2048 * number + key] * len(ons)
+            else:
+                drums += [(key % 128, _rescale(time >> 8, events.resolution)) for time in times if time >= 0]
     if not onsets:
         if any(key // 128 == DRUM_CHANNEL for track in events.tracks for key in track.strokes):
             raise PyharmError("the file has only drums, and no pitched notes. Choose a file with melody or chords.")
         raise PyharmError(NO_NOTES)
     check_notes(len(onsets))
-    check_beats(max(max(onsets), ~min(releases)) // (LONGEST_BEAT * events.resolution))
+    check_beats(max(max(onsets), ~min(releases)) // (256 * LONGEST_BEAT * events.resolution))
 
-    onset, offset, code = np.array(onsets), ~np.array(releases), np.array(keys)
+    onset, velocity = np.divmod(np.array(onsets), 256)
+    offset, code = ~np.array(releases) >> 8, np.array(keys)
     file_end = max(track.end for track in events.tracks)
     if (unended := offset < 0).any():
         last = max(onset.max(), offset.max())
@@ -67,7 +74,7 @@ def _performance(events: Events) -> Performance:
     heard = offset > onset
     if not heard.any():
         raise PyharmError(NO_NOTES)
-    onset, offset, code = onset[heard], offset[heard], code[heard]
+    onset, offset, code, velocity = onset[heard], offset[heard], code[heard], np.minimum(velocity[heard], 127)
     damped = offset.copy()
     pedals = [move for track in events.tracks for move in track.pedals]
     for channel in {move[0] for move in pedals}:
@@ -79,7 +86,17 @@ def _performance(events: Events) -> Performance:
     part = np.unique(code // 128, return_inverse=True)[1]
     stated = next((track.key_signatures for track in events.tracks if track.key_signatures), {})
     signatures = {_rescale(tick, events.resolution): key for tick, key in stated.items()}
-    return Performance(code % 128, onset, offset, damped, part, -(-QUARTER // events.resolution), signatures)
+    grain, hits = -(-QUARTER // events.resolution), np.array(drums, dtype=np.int64).reshape(-1, 2)
+    return Performance(code % 128, onset, offset, damped, velocity, part, grain, _clock(events), hits, signatures)
+
+
+def _clock(events: Events) -> Clock:
+    stated = (change for track in events.tracks for change in track.tempos.items())
+    tempos = {0: USUAL_TEMPO} | {_rescale(tick, events.resolution): tempo for tick, tempo in stated if tempo}
+    ticks = sorted(tempos)
+    edges = np.array([*ticks, ticks[-1] + QUARTER])
+    lengths = np.diff(edges) / (1e6 * QUARTER) * [tempos[tick] for tick in ticks]
+    return Clock(edges, np.append(0, lengths.cumsum()))
 
 
 def _rescale(tick: int, resolution: int) -> int:
@@ -92,7 +109,7 @@ def _untangle(times: list[int]) -> tuple[list[int], list[int]]:
     A second stroke ends the first. If every on has an off, the key sounds until the last is in; otherwise any off
     silences it.
 
-    >>> _untangle([0, 4, ~5, ~8]) == _untangle([~0, 0, 4, ~8]) == ([0, 4], [~4, ~8])
+    >>> _untangle([0, 256, ~512, ~768]) == _untangle([~0, 0, 256, ~768]) == ([0, 256], [~256, ~768])
     True
     """
     held = 0
@@ -111,7 +128,7 @@ def _untangle(times: list[int]) -> tuple[list[int], list[int]]:
             held += 1
         elif sounding:
             held -= 1
-            if held == 0 if balanced else not (restruck and ~time == ons[-1]):
+            if held == 0 if balanced else not (restruck and ~time >> 8 == ons[-1] >> 8):
                 offs.append(time)
     return ons, offs + [~-1] * (len(ons) - len(offs))
 

@@ -33,11 +33,13 @@ class Track:
     """Times are the file's own ticks."""
 
     strokes: dict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
-    """By 128 * channel + pitch: the tick of each note-on, and ~tick for each note-off."""
+    """By 128 * channel + pitch: 256 * tick + velocity for each note-on, and ~(256 * tick) for each note-off."""
     pedals: list[tuple[int, int, bool]] = field(default_factory=list)
     """The channel and the tick of each move of the sustain pedal, and whether it goes down."""
     time_signatures: dict[int, Meter] = field(default_factory=dict)
     key_signatures: dict[int, KeySignature] = field(default_factory=dict)
+    tempos: dict[int, int] = field(default_factory=dict)
+    """Microseconds in a quarter note."""
     end: int = 0
 
 
@@ -125,10 +127,10 @@ def _walk(data: bytes, at: int, events: Events) -> tuple[Track, int]:
             at += 2
             if status < 0xA0 and first < 0x80:
                 if second and status >= 0x90:
-                    strokes[128 * channel + first].append(tick)
+                    strokes[128 * channel + first].append(256 * tick + second)
                     notes += channel != DRUM_CHANNEL
                 else:
-                    strokes[128 * channel + first].append(~tick)
+                    strokes[128 * channel + first].append(~(256 * tick))
             elif status >> 4 == 0xB and (first == SUSTAIN or first in ALL_OFF):
                 _control_change(channel, first, second, tick, track)
             else:
@@ -142,6 +144,8 @@ def _walk(data: bytes, at: int, events: Events) -> tuple[Track, int]:
                 at += 2
                 break
             size, at = _decode(data, at + 1)
+            if kind == 0x51 and size == 3 and len(track.tempos) < MAX_NOTES:
+                track.tempos[tick] = int.from_bytes(data[at : at + 3], "big")
             _meta_event(kind, data[at : at + size] if kind in (0x58, 0x59) else b"", tick, track, events)
             at += size
         elif status in (0xF0, 0xF7):
@@ -161,7 +165,7 @@ def _control_change(channel: int, control: int, value: int, tick: int, track: Tr
         return
     for key in range(128 * channel, 128 * channel + 128):
         if key in track.strokes and track.strokes[key][-1] >= 0:
-            track.strokes[key].append(~tick)
+            track.strokes[key].append(~(256 * tick))
 
 
 def _meta_event(kind: int, body: bytes, tick: int, track: Track, events: Events) -> None:

@@ -26,7 +26,8 @@ HEADER = f"""\
 analysis_format({VERSION}).
 """
 FOOTER = ":- endif.\n"
-_PROPERTIES = [name for name in Beat._fields if name not in ("bar", "beat", "local_key", "numeral", "onset_quarters")]
+_ELSEWHERE = ("bar", "beat", "local_key", "numeral", "onset_quarters", "onset_seconds")
+_PROPERTIES = [name for name in Beat._fields if name not in _ELSEWHERE]
 _SEGMENT_PROPERTIES = ("root", "quality", "bass", "cadence", "chord_type", "tones", "cadence_subtype")
 
 _PIECE = re.compile(r"^(\w+\(')([^']*)", re.MULTILINE)

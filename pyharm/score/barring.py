@@ -9,6 +9,7 @@ import numpy as np
 
 from pyharm.arrays import spread
 from pyharm.errors import PyharmError
+from pyharm.score.beats import Beats
 from pyharm.score.limits import check_beats
 from pyharm.score.metre import Grid, Meter, lay_grid
 from pyharm.score.metre_estimation import find_barline, find_meter
@@ -35,6 +36,7 @@ class Overrides:
     meter: Meter | None = None
     pickup: float | None = None
     """Quarter notes from the first note to the first barline."""
+    beats: Beats | None = None
 
     def __post_init__(self) -> None:
         if self.pickup is not None and not 0 <= self.pickup < 1024:

@@ -12,6 +12,7 @@ import numpy as np
 
 from pyharm.arrays import Bools, Floats, Ints, distinct, round_to
 from pyharm.errors import PyharmError
+from pyharm.score.clock import Clock
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.pitch import KeySignature
 from pyharm.score.priors import Priors
@@ -34,7 +35,7 @@ _LAGS = sorted(range(-54, 55, 9), key=abs)
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Performance:
-    """A row for each note, in no order. Times are in pyharm's ticks."""
+    """A row for each note, in no order: a written note has its row as `id`. Times are the file's, in our ticks."""
 
     pitch: Ints
     onset: Ints
@@ -42,24 +43,34 @@ class Performance:
     """When the key came up."""
     damped: Ints
     """When the sustain pedal let the note go: the offset, if the pedal was up."""
+    velocity: Ints
     part: Ints
     """Numbers each pair of track and channel, from 0."""
     grain: int
     """The length of one of the file's own ticks."""
+    clock: Clock
+    """The file's tempo map."""
+    drums: Ints
+    """[stroke, its key and its onset]"""
     key_signatures: dict[int, KeySignature] = field(default_factory=dict)
 
+    @property
+    def seconds(self) -> Floats:
+        """Three rows: each note's `onset`, `offset` and `damped`."""
+        return self.clock.seconds_at([self.onset, self.offset, self.damped])
 
-def as_written(played: Performance, priors: Priors) -> tuple[Notes, bool]:
+
+def as_written(played: Performance, priors: Priors, free: bool = False) -> tuple[Notes, bool]:
     """Return the notes as a score would have them, and whether their onsets had to be moved."""
     part = played.part
     onset, offset = _unround(played.onset, played.grain), _unround(played.offset, played.grain)
     lag, spread = np.zeros_like(onset), 0
-    loose = _in_loose_part(onset, part) | _in_displaced_part(onset, part)
+    loose = _in_loose_part(onset, part) | _in_displaced_part(onset, part) | free
     if loose.any():
         offset = np.where(loose, played.offset, offset)
         onset = onset.copy()
         length = played.damped - played.onset
-        onset[loose], lag[loose], spread = quantise(played.onset[loose], length[loose], part[loose], priors)
+        onset[loose], lag[loose], spread = quantise(played.onset[loose], length[loose], part[loose], priors, free)
     offset = np.maximum(offset - lag, onset + 1)
     if (played.damped > played.offset).any():
         offset = _pedalled(played, onset, offset, played.damped - lag, priors.widest_link)
@@ -178,7 +189,7 @@ def _nearest(points: Ints, times: Ints, after: Ints | None = None) -> Ints:
     return np.where((times - below < above - times) & (after is None or below > after), below, above)
 
 
-def quantise(onset: Ints, length: Ints, part: Ints, priors: Priors) -> tuple[Ints, int, int]:
+def quantise(onset: Ints, length: Ints, part: Ints, priors: Priors, free: bool) -> tuple[Ints, int, int]:
     """Return the onsets meant, how late the playing is on the whole, and how far it strays, all in ticks."""
     lag = _BIN * max(_LAGS, key=lambda lag: _fit(onset - lag * _BIN, part, 29, priors)[0])
     for _ in range(2):
@@ -186,7 +197,8 @@ def quantise(onset: Ints, length: Ints, part: Ints, priors: Priors) -> tuple[Int
         _, spread, division = max(fits, key=lambda fit: fit[0])
         meant = round_to(onset - lag, QUARTER // division)
         lag = int(np.median(onset - meant))
-    _check_beat(onset - lag, length)
+    if not free:
+        _check_beat(onset - lag, length)
     return np.maximum(meant, 0), lag, spread * _BIN
 
 

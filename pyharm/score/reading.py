@@ -3,16 +3,21 @@
 from collections.abc import Callable
 from dataclasses import fields, replace
 from pathlib import Path
+from typing import Any
 
 from pyharm.errors import PyharmError, in_file
+from pyharm.files import PathLike
 from pyharm.io import dcml
+from pyharm.io.beat_times import read_beats
 from pyharm.io.midi import read_midi
 from pyharm.io.notated import Notation
 from pyharm.io.scores import CONVERTERS, is_notated_xml, read_notated, usual_priors
 from pyharm.piece import Piece, Source
 from pyharm.score.barring import Overrides, bar_midi, bar_notation
+from pyharm.score.beats import in_beats, laid, signatures
 from pyharm.score.limits import MAX_MIDI_BYTES, MAX_TEXT_BYTES, read_at_most
 from pyharm.score.metre import Meter
+from pyharm.score.notes import QUARTER
 from pyharm.score.performance import as_written
 from pyharm.score.priors import Priors
 
@@ -39,22 +44,27 @@ def is_score(path: Path) -> bool:
 
 
 def read_scores(
-    path: Path, *, meter: str | None = None, pickup: float | None = None, priors: Callable[[], Priors] = usual_priors
+    path: Path,
+    *,
+    meter: str | None = None,
+    pickup: float | None = None,
+    beats: PathLike | None = None,
+    priors: Callable[[], Priors] = usual_priors,
 ) -> list[Piece]:
     """Read each piece in a file. `pickup` counts quarter notes from the first note to the first barline.
 
-    `priors` is a theory's method of that name. It is called only if rhythm or metre may have to be guessed.
+    `beats` is a file of beat times, for MIDI. `priors` is a theory's method of that name. It is called only if rhythm
+    or metre may have to be guessed.
     """
-    overrides = Overrides(None if meter is None else Meter.parse(meter), pickup)
+    times = None if beats is None else read_beats(Path(beats))
+    overrides = Overrides(None if meter is None else Meter.parse(meter), pickup, times)
     with in_file(path):
         return _read(path, overrides, priors)
 
 
-def read_score(
-    path: Path, *, meter: str | None = None, pickup: float | None = None, priors: Callable[[], Priors] = usual_priors
-) -> Piece:
-    """Read a file that holds one piece."""
-    score, *others = read_scores(path, meter=meter, pickup=pickup, priors=priors)
+def read_score(path: Path, **options: Any) -> Piece:
+    """Read a file that holds one piece. The options are those of `read_scores`."""
+    score, *others = read_scores(path, **options)
     if others:
         raise PyharmError(f"{path}: the file holds {len(others) + 1} pieces. Give a file with one.")
     return score
@@ -81,13 +91,26 @@ def _read(path: Path, overrides: Overrides, priors: Callable[[], Priors]) -> lis
         raise PyharmError(
             f"pyharm does not read this format. Export the score as one of {', '.join(['.mid', *CONVERTERS])}."
         )
-    performance, signatures = read_midi(data)
-    notes, played = as_written(performance, expected := priors())
-    grid = bar_midi(notes.sounding, signatures, overrides, expected, played=played)
-    return [Piece(grid, notes, file=str(path), source=Source(path), key_signatures=performance.key_signatures)]
+    played, stated = read_midi(data)
+    expected, keys = priors(), played.key_signatures
+    if overrides.beats:
+        beats = overrides.beats.covering(played.seconds[0].min(), played.seconds[2].max())
+        notes = in_beats(played, beats.seconds, expected)
+        if not len(beats.downbeats):
+            grid = bar_midi(notes.sounding, {}, overrides, expected, played=True)
+            beats = replace(beats, downbeats=grid.onset[grid.beat == 1] // QUARTER)
+        notes, grid, clock = laid(notes, beats.seconds, signatures(beats, False))
+        moved, keys = True, {}
+    else:
+        notes, moved = as_written(played, expected)
+        grid, clock = bar_midi(notes.sounding, stated, overrides, expected, played=moved), played.clock
+    piece = Piece(grid, notes, file=str(path), source=Source(path), key_signatures=keys, clock=clock)
+    return [replace(piece, played=played) if moved else piece]
 
 
 def _piece(notation: Notation, source: Source, overrides: Overrides, priors: Callable[[], Priors]) -> Piece:
+    if overrides.beats:
+        raise PyharmError("a notated score has its own beats. Give beat times only with a MIDI file.")
     written = {field.name: getattr(notation, field.name) for field in fields(notation) if field.name != "measures"}
     grid = bar_notation(notation.notes.sounding, notation.measures, overrides, priors)
     return Piece(grid, file=str(source.path), source=source, **written)

@@ -1,0 +1,82 @@
+"""The beats of a performance, and the score that they make of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+import numpy as np
+
+from pyharm.arrays import Floats, Ints, extrapolated
+from pyharm.score.clock import Clock
+from pyharm.score.limits import check_beats
+from pyharm.score.metre import Grid, Meter, lay_grid
+from pyharm.score.notes import QUARTER, Notes
+from pyharm.score.performance import Performance, as_written
+from pyharm.score.priors import Priors
+
+SHORTEST_BEAT, LONGEST_SECONDS = 0.002, 1e6
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Beats:
+    seconds: Floats
+    downbeats: Ints = field(default_factory=lambda: np.zeros(0, dtype=np.int64))
+    """The rows that start a bar. It is empty if they are not known."""
+    meters: Mapping[int, Meter] = field(default_factory=dict)
+    """By row, any time signatures that are known."""
+
+    def covering(self, start: float, end: float) -> "Beats":
+        """With beats added at the first and last tempo, so that they reach from `start` to beyond `end`."""
+        first, last = extrapolated([start, end], self.seconds, np.arange(len(self.seconds)))
+        early, stop = max(-int(np.floor(first + 0.1)), 0), max(int(last) + 2, len(self.seconds))
+        check_beats(early + stop)
+        seconds = extrapolated(np.arange(-early, stop), np.arange(len(self.seconds)), self.seconds)
+        return Beats(seconds.round(3), self.downbeats + early, {row + early: m for row, m in self.meters.items()})
+
+
+def in_beats(played: Performance, seconds: Floats, priors: Priors) -> Notes:
+    """The notes as they would be written if each of these beats were a quarter note, from tick 0."""
+    clock = Clock(np.arange(len(seconds)) * QUARTER, seconds)
+    onset, offset, damped = np.maximum(clock.ticks_at(played.seconds), 0)
+    offset = np.maximum(offset, onset + 1)
+    return as_written(replace(played, onset=onset, offset=offset, damped=np.maximum(damped, offset)), priors, True)[0]
+
+
+def signatures(beats: Beats, compound: bool) -> dict[int, Meter]:
+    """By row, a time signature for each bar, from the barline before the first beat, whose row may be negative.
+
+    A bar takes the last one stated, if that has its number of beats, and otherwise keeps only the length of its beat.
+    """
+    starts, stated = beats.downbeats.tolist(), sorted(beats.meters.items(), reverse=True)
+    sizes = [stop - start for start, stop in pairwise(starts)]
+    meter = stated.pop()[1] if stated else Meter(6, 8) if compound else Meter(4, 4)
+    found: dict[int, Meter] = {}
+    for start, size in zip(starts, [*sizes, None]):
+        while stated and stated[-1][0] <= start:
+            meter = stated.pop()[1]
+        if size is None:
+            size = meter.beats if beats.meters or not sizes else int(np.bincount(sizes).argmax())
+        size = min(size, 85)
+        count = size * meter.count // meter.beats
+        bar = Meter(count, meter.unit)
+        found[start] = bar if bar.beats == size else meter  # 3/8 is not one dotted beat, nor is 6/4 six plain ones
+    first = found[starts[0]]
+    return {-(-starts[0] % first.beats): first} | found
+
+
+def laid(notes: Notes, seconds: Floats, meters: Mapping[int, Meter]) -> tuple[Notes, Grid, Clock]:
+    """Give each beat of notes that are `in_beats` the length that its time signature has. Tick 0 is a barline."""
+    rows = np.array(sorted(meters))
+    lengths = np.array([meters[row].beat_ticks for row in rows.tolist()])
+    ticks = np.append(0, np.cumsum(np.diff(rows) * lengths[:-1]))
+
+    def written(times: Ints) -> Ints:
+        bar = np.maximum((rows * QUARTER).searchsorted(times, side="right") - 1, 0)
+        moved: Ints = ticks[bar] + (times - rows[bar] * QUARTER) * lengths[bar] // QUARTER
+        return moved
+
+    notes = Notes(notes.columns.copy())
+    notes.onset[:], notes.offset[:] = written(notes.onset), written(notes.offset)
+    changes = dict(zip(ticks.tolist(), map(meters.__getitem__, rows.tolist())))
+    grid = lay_grid(changes, int(notes.onset[0]), int(notes.offset.max()))
+    return notes, grid, Clock(written(np.arange(len(seconds)) * QUARTER), seconds)
