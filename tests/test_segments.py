@@ -42,6 +42,7 @@ def test_json_has_the_segments_beside_the_beats(piece):
         **{"bar": 1, "beat": 1.5, "onset_quarters": 0.5, "duration_quarters": 0.5, "numeral": "viio6", "root": 11},
         **{"quality": "diminished", "chord_type": "diminished", "bass": 2, "local_key": "D major", "cadence": None},
         "root_name": "C#",
+        "onset_seconds": 0.25,
     }
     assert [beat["numeral"] for beat in stored["beats"]] == ["I", "I6", "IV", "V7", "IV", "IV"]
     assert [beat["cadence"] for beat in stored["beats"]] == [None, None, None, "PAC", None, None]
