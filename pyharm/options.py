@@ -12,6 +12,7 @@ from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import PathLike
 
 if TYPE_CHECKING:
+    from pyharm.piece import Piece
     from pyharm.theory.theory import TheoryLike
 
 Kind = TypeVar("Kind", bound="Options")
@@ -177,11 +178,17 @@ class TrainingOptions(Options):
     background: Annotated[bool, Flag("--no-background", "Do not lean on the embedded pieces.")] = True
 
 
+USUAL_BARS = 24
+
+
 @dataclass(frozen=True)
 class CompositionOptions(Options):
     """What a user asks of new pieces."""
 
-    bars: Annotated[int | str, Flag("--bars N", "The length of each piece, or corpus to draw it.", str)] = 24
+    bars: Annotated[
+        int | str | None,
+        Flag("--bars N", f"The length, or corpus to draw it. Default: {USUAL_BARS}, or a dance's form.", str | None),
+    ] = None
     key: Annotated[str | None, Flag("--key KEY", 'The key, such as "Bb major". Default: D minor.')] = None
     meter: Annotated[str | None, NEW_METER] = None
     count: Annotated[int, Flag("--count N", "How many pieces. Their scores are numbered.")] = 1
@@ -206,8 +213,21 @@ class CompositionOptions(Options):
         str, Flag("--generator NAME", "exact, or the paper's generate-and-test or free (of any length).")
     ] = "exact"
     theory: TheoryOption = None
+    dance: Annotated[
+        str | None, Flag("--dance NAME", "Write a sarabande, minuet, gavotte or gigue for keyboard.")
+    ] = None
+    motive: Annotated[
+        str | None, Flag("--motive NOTES", 'Open the dance\'s tune with these notes in ABC: "d2 f3 e | a4 g2".')
+    ] = None
+    source: Annotated[
+        "Path | str | Piece | None", Flag("--from FILE", "A dance to draw again, but for its --keep bars.", Path | None)
+    ] = None
+    keep: Annotated[Texts, Flag("--keep BARS", "The bars of --from that stay, as in 1-8,17. Repeatable.")] = ()
+    repeats: Annotated[bool, Flag("--repeats", "Write out the dance's repeats, so that MIDI plays them.")] = False
 
     def __post_init__(self) -> None:
+        if self.dance is None and (self.motive or self.source or self.keep or self.repeats):
+            raise PyharmError("Only a dance has a motive, kept bars or repeats. Name one, as in --dance sarabande.")
         if self.plain and self.voicing not in (None, "plain"):
             raise PyharmError(f"--plain asks for another voicing than {self.voicing}. Give one or the other.")
 

@@ -122,8 +122,8 @@ class Segment(NamedTuple):
 
 
 class Span(NamedTuple):
-    """A phrase, a schema, the chord on which a subtype of cadence arrives, music that is marked to be repeated, or
-    a last ending. Times are in ticks."""
+    """A phrase, a schema, the chord on which a subtype of cadence arrives, music that is marked to be repeated, a last
+    ending, a bar of a dance that states or restates a motive, or a trill. Times are in ticks."""
 
     kind: str
     number: int
@@ -131,12 +131,13 @@ class Span(NamedTuple):
     onset: int
     offset: int
     name: str = ""
-    """A schema's or a subtype's, such as "prinner"."""
+    """A schema's, a subtype's or a motive's, such as "prinner"."""
     notes: tuple[int, ...] = ()
-    """The ids of the notes that make a schema."""
+    """The ids of the notes that make a schema, or of the one that has a trill."""
 
 
 PHRASE, SCHEMA, SUBTYPE, REPEAT, ENDING = "phrase", "schema", "cadence_subtype", "repeat", "ending"
+MOTIVE, TRILL = "motive", "trill"
 
 
 class Source(NamedTuple):

@@ -15,7 +15,7 @@ from pyharm.corpus.paths import CORPORA, find_files
 from pyharm.corpus.piece_list import Entry, read_piece_list
 from pyharm.files.stamps import stamp
 from pyharm.io.analysis_json import to_json
-from pyharm.model import chord_statistics
+from pyharm.model import chord_statistics, part_counts
 from pyharm.score.reading import read_score
 from pyharm.studies.paper.tables import unnormalised_counts
 
@@ -55,7 +55,7 @@ def rebuild(path: Path, parts: list[str]) -> None:
 
 
 def write_counts(path: Path, **counts: object) -> None:
-    rebuild(path, [json.dumps(stamp("counts", 1) | counts), "\n"])
+    rebuild(path, [json.dumps(stamp("counts", 1) | counts, separators=(",", ":")), "\n"])
 
 
 if __name__ == "__main__":
@@ -65,4 +65,6 @@ if __name__ == "__main__":
         rebuild(out / f"{name}.{method}.jsonl", [to_json(piece, compact=True) for piece in pieces])
     by_context = [piece for (_, method), pieces in made.items() if method == "context" for piece in pieces]
     write_counts(out / chord_statistics.FILE, successions=chord_statistics.count_successions(by_context))
+    counted = (part_counts.count_parts(piece) for piece in by_context)
+    write_counts(out / part_counts.FILE, pieces=[counts._asdict() for counts in counted if counts])
     write_counts(out / "unnormalised-counts.json", sarabandes=table_3_counts(music["sarabandes"]))

@@ -1,5 +1,6 @@
 """Compose: plan a piece, draw its progression, give that keys and cadences, and then voices."""
 
+from pyharm.theory.client.dances import LocalKey
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,13 +11,13 @@ import numpy as np
 
 from pyharm.analysis.schemata import with_schemata
 from pyharm.compose.pins import Kept, kept_beats, renamed, tell_other_names
-from pyharm.compose.plan import Plan
+from pyharm.compose.plan import Plan, usual_outline
 from pyharm.compose.sampling import GENERATORS, Drawn, constrained, draw_progressions
 from pyharm.compose.voices.block_chords import in_block_chords
 from pyharm.compose.voices.realise import set_in_parts
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.model.harmony_model import HarmonyModel
-from pyharm.options import CompositionOptions
+from pyharm.options import USUAL_BARS, CompositionOptions
 from pyharm.piece import Chord, Key, Piece, phrases_of_beats, segments_of_beats
 from pyharm.score.metre import Grid, Meter
 from pyharm.theory.client.composition import Cadence
@@ -32,7 +33,7 @@ FITS = {(True, False): "old", (False, True): "new", (True, True): "both", (False
 
 
 def compose(model: HarmonyModel, theory: Theory, request: CompositionOptions) -> list[Piece]:
-    bars, count, generator = request.bars, request.count, request.generator
+    bars, count, generator = USUAL_BARS if request.bars is None else request.bars, request.count, request.generator
     voicing = "plain" if request.plain else request.voicing
     if isinstance(bars, str) and bars != CORPUS_LENGTH:
         raise PyharmError(f"The number of bars cannot be {bars!r}. Give a whole number, or {CORPUS_LENGTH}.")
@@ -40,6 +41,11 @@ def compose(model: HarmonyModel, theory: Theory, request: CompositionOptions) ->
     check_choice("generator", generator, GENERATORS)
     if request.seed is not None:
         check_range("The seed", request.seed, 0, 2**64 - 1)
+    if request.dance is not None:
+        from pyharm.compose.dance import compose_dances  # the four-part pieces do without it
+
+        home, _ = setting(model, theory, request.key, request.meter)
+        return compose_dances(model, theory, request, home)
     if request.most_probable and count > 1:
         raise PyharmError("There is one most probable piece. Leave out the count.")
     if generator != "exact":
@@ -56,7 +62,7 @@ def compose(model: HarmonyModel, theory: Theory, request: CompositionOptions) ->
 
     finished = {}
     for length, many in Counter(lengths).items():
-        plan = Plan.of(request, home, time, length, model.settings.phrase_bars, theory)
+        plan = Plan.of(request, home, time, usual_outline(home, time, length, model.settings.phrase_bars, theory), theory)
         drawn: Drawn
         if request.most_probable:
             drawn = constrained(model, plan, theory).most_probable()
@@ -92,9 +98,6 @@ def _voiced(sketches: list[Piece], kept: list[Kept], voicing: str, theory: Theor
     if voicing == "paper":
         return in_block_chords(sketches, kept, theory)
     return [set_in_parts(piece, theory, voicing == "plain", kept=pins) for piece, pins in zip(sketches, kept)]
-
-
-LocalKey = tuple[int, str]
 
 
 def sketch(

@@ -1,6 +1,6 @@
 """Style rules and a user's requests as acceptors over a network's symbols."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import accumulate
 
@@ -63,6 +63,8 @@ class Constraints:
                 found += map(self._longest, self.theory.longest_chords())
         if request.obeys(RESOLUTION) and any(fixed.goals for fixed in self.plan.fixed):
             found.append(self._resolutions())
+        if self.plan.changes:
+            found.append(self._changes())
         if request.max_copy is not None:
             found.append(self._original(corpus, request.max_copy))
         return found
@@ -98,6 +100,8 @@ class Constraints:
             by_name.setdefault(fixed.name, {}).update(dict.fromkeys(fixed.beats, table))
             if len(fixed.triads) > 1:
                 yield self._six_four(fixed)
+        for name, beats, triads in self.plan.limits:
+            by_name.setdefault(name, {}).update(dict.fromkeys(beats, self._only(self._among(triads))))
         for name, triad in self.plan.banned:
             table = self._only(~self._among([triad]))
             by_name[name] = dict.fromkeys(range(self.plan.bars * self.plan.meter.beats), table)
@@ -106,7 +110,7 @@ class Constraints:
                 name, (dict.fromkeys(range(self.plan.bars * self.plan.meter.beats), free) | tables).__getitem__
             )
 
-    def _among(self, triads: Sequence[Chord]) -> Bools:
+    def _among(self, triads: Container[Chord]) -> Bools:
         return np.array([letter in triads for letter in self.letters])
 
     def _six_four(self, fixed: Fixed) -> Acceptor:
@@ -242,6 +246,13 @@ class Constraints:
         letter, lasted = np.divmod(np.arange(most * count), most)
         table[1 + np.arange(most * count), letter] = np.where(lasted + 1 < most, 2 + np.arange(most * count), REFUSED)
         return self._acceptor(f"the rule {LONGEST_CHORD}", lambda _: table)
+
+    def _changes(self) -> Acceptor:
+        """State 0 is the start, and the others are the last letter."""
+        count = len(self.letters)
+        free = np.tile(1 + np.arange(count), (1 + count, 1))
+        changing = np.where(free == np.arange(1 + count)[:, None], REFUSED, free)
+        return self._acceptor("the rule holds_over", lambda beat: changing if beat in self.plan.changes else free)
 
     def _original(self, corpus: Sequence[Progression], beats: int) -> Acceptor:
         check_range("The longest copy", beats, 1, 1000)

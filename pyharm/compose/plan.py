@@ -55,6 +55,23 @@ class Phrase(NamedTuple):
     final: bool
 
 
+class Limit(NamedTuple):
+    """Some beats, and the only triads that they may have."""
+
+    name: str
+    beats: range
+    triads: frozenset[Chord]
+
+
+Outline = Sequence[tuple[int, Sequence[Cadence]]]
+"""For each phrase, its bars and the ways in which it ends unless the user asks for another."""
+
+
+def usual_outline(key: Key, meter: Meter, bars: int, phrase_bars: int, theory: Theory) -> Outline:
+    lengths = theory.phrase_lengths(bars, meter.beats, phrase_bars)
+    return [(each, theory.phrase_cadences(key.mode, n, len(lengths))) for n, each in enumerate(lengths, 1)]
+
+
 @dataclass(frozen=True)
 class Plan:
     key: Key
@@ -65,14 +82,16 @@ class Plan:
     fixed: tuple[Fixed, ...]
     banned: tuple[tuple[str, Chord], ...]
     phrases: tuple[Phrase, ...]
+    limits: tuple[Limit, ...] = ()
+    changes: frozenset[int] = frozenset()
+    """The beats on which the chord must change."""
 
     @classmethod
-    def of(
-        cls, request: CompositionOptions, key: Key, meter: Meter, bars: int, phrase_bars: int, theory: Theory
-    ) -> "Plan":
+    def of(cls, request: CompositionOptions, key: Key, meter: Meter, outline: Outline, theory: Theory) -> "Plan":
+        bars = sum(length for length, _ in outline)
         check_choice("style", request.style, STYLES)
         closes, schemata = split_schemata(request.phrases, theory)
-        phrases = _phrases(replace(request, phrases=tuple(closes)), key, meter, bars, phrase_bars, theory)
+        phrases = _phrases(replace(request, phrases=tuple(closes)), key, meter, outline, theory)
         pins = [_pin(text, key, meter, phrases, theory) for text in request.pins]
         closing = [list(_cadence(number, phrase, meter, theory)) for number, phrase in enumerate(phrases, 1)]
         for number, name in schemata.items():
@@ -136,7 +155,7 @@ def _schema(
     phrase = phrases[number - 1]
     stop = min([phrase.arrival - theory.schema_gap(), *(fixed.beats.start for fixed in closing[number - 1])])
     for beats, chord in schema_chords(name, range(phrase.start, stop), key, meter, theory):
-        yield _set(f"the {name} of phrase {number}", beats, chord, key.mode, 0, theory)
+        yield set_chord(f"the {name} of phrase {number}", beats, chord, key.mode, 0, theory)
 
 
 def _cadence(number: int, phrase: Phrase, meter: Meter, theory: Theory) -> Iterator[Fixed]:
@@ -144,14 +163,17 @@ def _cadence(number: int, phrase: Phrase, meter: Meter, theory: Theory) -> Itera
     if len(phrase.closes) == 1 and not phrase.final:
         (close,) = phrase.closes
         for beats, chord in cadence_chords(close, range(phrase.start, phrase.arrival), meter, theory):
-            fixed = _set(f"the {close.name} of phrase {number}", beats, chord, close.mode, close.tonic, theory)
+            fixed = set_chord(f"the {close.name} of phrase {number}", beats, chord, close.mode, close.tonic, theory)
             yield fixed._replace(goals=())
 
 
-def _set(name: str, beats: range, chord: SetChord, mode: str, tonic: int, theory: Theory) -> Fixed:
+def set_chord(name: str, beats: range, chord: SetChord, mode: str, tonic: int, theory: Theory) -> Fixed:
     """A chord of a pattern, in the key whose `tonic` is so many semitones above the piece's."""
     fixed = _fixed(name, beats, chord.numeral, Key.on_c(mode), theory)
-    if chord.bass != fixed.chord.bass:  # a pedal
+    if chord.bass is None:
+        fixed = fixed._replace(sounding=fixed.sounding._replace(bass=None), needed=frozenset())
+        fixed = fixed if len(fixed.triads) > 1 else fixed._replace(chord=fixed.sounding)
+    elif chord.bass != fixed.chord.bass:  # a pedal
         pedal, needed = fixed.sounding._replace(bass=chord.bass), fixed.needed - {fixed.chord.bass} | {chord.bass}
         fixed = fixed._replace(chord=pedal, sounding=pedal, needed=needed)
     return fixed._replace(
@@ -187,16 +209,13 @@ def _check_overlaps(fixed: Sequence[Fixed], meter: Meter) -> None:
                 )
 
 
-def _phrases(
-    request: CompositionOptions, key: Key, meter: Meter, bars: int, length: int, theory: Theory
-) -> tuple[Phrase, ...]:
-    ends, room = list(accumulate(theory.phrase_lengths(bars, meter.beats, length))), theory.cadence_room()
+def _phrases(request: CompositionOptions, key: Key, meter: Meter, outline: Outline, theory: Theory) -> tuple[Phrase, ...]:
+    ends, room = list(accumulate(length for length, _ in outline)), theory.cadence_room()
     asked = dict(_asked(text, key, ends, theory) for text in request.phrases)
     phrases = []
-    for number, (before, end) in enumerate(zip([0, *ends], ends), 1):
+    for number, (before, end, (_, usual)) in enumerate(zip([0, *ends], ends, outline), 1):
         final, arrival = number == len(ends), (end - 1) * meter.beats + theory.cadence_beat(meter.beats) - 1
         rule = "final_cadence" if final else "phrase_cadences"
-        usual = theory.phrase_cadences(key.mode, number, len(ends))
         if number in asked:
             name, local, cadence = asked[number]
             closes = _narrowed(usual, local, cadence, (0, key.mode), theory)
@@ -214,7 +233,7 @@ def _narrowed(
     """The usual closes that fit what was asked, or else just what was asked."""
     fitting = tuple(close for close in usual if key in (None, close[:2]) and cadence in (None, close.name))
     return fitting or (
-        Cadence(*(key or home), cadence or (usual[-1].name if key == home else theory.default_cadence())),
+        Cadence(*(key or home), cadence or (usual[-1].name if key == home and usual else theory.default_cadence())),
     )
 
 

@@ -142,16 +142,24 @@ def _last(_: Theory) -> list[Constrained]:
 
 
 def _attempts(model: HarmonyModel, plan: Plan, theory: Theory) -> Iterator[tuple[ModelSettings, Network]]:
-    """Numbered phrases give way to unnumbered ones. Then a smoothed model may go beyond the changes of its corpus."""
+    """Numbered phrases give way to unnumbered ones. Then a smoothed model may go beyond the changes of its corpus.
+
+    A plan that limits the triads itself, as a dance's does, needs any of them to be able to follow any other.
+    """
     mode, beats, settings = plan.key.mode, plan.meter.beats, model.settings
+    pinned = {triad for fixed in plan.fixed for triad in fixed.triads}
+    wider = pinned | {goal for fixed in plan.fixed for goal in fixed.goals[:1]}
+    if plan.limits:
+        settings = replace(settings, annotation="bar", smoothing=MIXTURE if settings.smoothing == "mle" else settings.smoothing)
+        guests = wider.union(theory.related_triads(mode), *(limit.triads for limit in plan.limits))
+        yield settings, model.with_settings(settings).network(mode, beats, frozenset(guests.intersection(model.vocabulary.chords)))
+        return
     yield settings, model.network(mode, beats)
     if settings.annotation.startswith("numbered"):
         settings = replace(settings, annotation="bar")
         yield settings, model.with_settings(settings).network(mode, beats)
     if settings.smoothing == "mle":
         return
-    pinned = {triad for fixed in plan.fixed for triad in fixed.triads}
-    wider = pinned | {goal for fixed in plan.fixed for goal in fixed.goals[:1]}
     for root, key_mode, _ in {close for phrase in plan.phrases for close in phrase.closes}:
         wider |= {triad.transposed(root) for triad in theory.cadence_triads(key_mode)}
     for triads in (pinned, wider) if pinned and pinned != wider else (wider,):

@@ -148,7 +148,7 @@ def to_midi(piece: Piece, theory: Theory) -> bytes:
     Notes of one part that start together end together.
     """
     piece.check_analysed()
-    if not (piece.voices and all(piece.voices)):
+    if not (piece.in_parts or (piece.voices and all(piece.voices))):
         raise PyharmError("An analysis holds no notes, so it cannot be written as MIDI. Choose a text format.")
     grid, meter = piece.grid, piece.grid.meter
     notes = list(piece.notes or block_chords(piece))
@@ -186,7 +186,7 @@ def time_signature(meter: Meter) -> mido.MetaMessage:
 
 
 def beats_a_minute(piece: Piece, theory: Theory) -> int:
-    return theory.tempo(is_tune=piece.in_parts and len(set(piece.notes.part.tolist())) == 2)
+    return piece.tempo or theory.tempo(is_tune=piece.in_parts and len(set(piece.notes.part.tolist())) == 2)
 
 
 def tempo(piece: Piece, meter: Meter, theory: Theory) -> mido.MetaMessage:

@@ -1,9 +1,11 @@
 """Train models, question them, and compose from them."""
 
+from pyharm.model.chord_statistics import BassCounts, count_basses
+from pyharm.model.part_counts import PartCounts, PartWriting, count_parts
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -20,7 +22,7 @@ from pyharm.model.evaluation import Classification, Evaluation, LearningCurve, T
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.settings import MIXTURE, ModelSettings
 from pyharm.model.storage import load_model, save_model
-from pyharm.model.tokens import Progression, Tokeniser, TrainingExample, token_names, typed_harmonies
+from pyharm.model.tokens import Progression, TrainingExample, token_names, typed_harmonies
 from pyharm.options import CompositionOptions, CorpusOptions, TrainingOptions
 from pyharm.piece import NO_CHORD, Piece
 from pyharm.score.metre import Meter
@@ -41,6 +43,16 @@ def _tokenised(pieces: Pieces, theory: Theory | None, normal_form: str) -> list[
                 pack(p) if isinstance(pieces, Iterator) else TokenisedPiece.of(p, normal_form) for p in stream
             )
     return tokenised
+
+
+@dataclass(frozen=True)
+class _Counted:
+    """From a piece to plain data, which a worker can send and a journal can keep."""
+
+    normal_form: str
+
+    def __call__(self, piece: Piece) -> list[Any]:
+        return [TrainingExample.of(piece, self.normal_form).stored(), dict(count_basses(piece)), count_parts(piece)]
 
 
 class Model:
@@ -142,7 +154,7 @@ class Model:
         ranked = sorted(zip(names.values(), rows[-1].tolist()), key=lambda pair: -pair[1])
         return {name: chance for name, chance in ranked if chance}
 
-    def compose(self, bars: int | str = CompositionOptions.bars, key: str | None = None, **options: Any) -> Piece:
+    def compose(self, bars: int | str | None = None, key: str | None = None, **options: Any) -> Piece:
         """Compose one piece: by default in D minor, and in the corpus's commonest metre.
 
         With bars="corpus", the length is drawn from those of the corpus. The options are `CompositionOptions`.
@@ -152,7 +164,7 @@ class Model:
         return self.compose_many(1, bars, key, **options)[0]
 
     def compose_many(
-        self, count: int, bars: int | str = CompositionOptions.bars, key: str | None = None, **options: Any
+        self, count: int, bars: int | str | None = None, key: str | None = None, **options: Any
     ) -> list[Piece]:
         """Compose `count` pieces. The first is the one that `compose` gives for the same seed."""
         given = {name: value for name, value in options.items() if value is not None}
@@ -172,20 +184,28 @@ def train(pieces: Pieces = None, *, theory: TheoryLike = None, output: PathLike 
     settings, normal_form = ModelSettings.of(asked), asked.normal_form
     given = own = as_theory(theory) if theory else None
     examples: list[TrainingExample] = []
+    writing, dances = PartWriting(), [first.spellings for first, *_ in as_theory(given).dances.values()]
+
+    def learn(example: TrainingExample, basses: BassCounts, counts: PartCounts | None) -> None:
+        examples.append(example)
+        writing.add(basses, counts, dances)
+
     with resumable(None if output is None else Path(output)) as journal:
         for stream in streams(pieces, CorpusOptions(theory=given, normal_form=normal_form)):
             if isinstance(stream, Analyses):
                 refuse_overwrite(None if output is None else Path(output), stream.inputs)
                 made_with: Theory | None = stream.theory
-                with closing(stream.results(Tokeniser(normal_form), journal)) as results:
-                    examples += map(TrainingExample.parse, results)
+                with closing(stream.results(_Counted(normal_form), journal)) as results:
+                    for example, basses, counts in results:
+                        learn(TrainingExample.parse(example), basses, counts and PartCounts(*counts))
             else:
                 made_with, stream = with_theory(stream)
-                examples += (TrainingExample.of(piece, normal_form) for piece in stream)
+                for piece in stream:
+                    learn(TrainingExample.of(piece, normal_form), count_basses(piece), count_parts(piece))
             own = own or made_with
         rules = as_theory(own)
         settings = replace(settings, phrase_bars=rules.phrase_bars())
-        harmony = HarmonyModel.train(examples, settings, rules, asked.background)
+        harmony = replace(HarmonyModel.train(examples, settings, rules, asked.background), part_writing=writing)
         if output is not None:
             save_model(harmony, Path(output), None if journal is None else journal.folder)
     return Model(harmony, own)

@@ -3,12 +3,15 @@
 The counts of successions are stored, since counting takes half a second.
 """
 
+from pyharm.model.harmony_model import HarmonyModel
 import json
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import pairwise
+from operator import index
 
 import numpy as np
 
@@ -78,6 +81,12 @@ class BassModel:
         return costs
 
 
+def bass_model(model: HarmonyModel, theory: Theory) -> BassModel:
+    """The model's own. One that has no inversions borrows those of the embedded sarabandes."""
+    counts = model.part_writing and model.part_writing.basses
+    return model.derived(("basses", theory), lambda: BassModel(theory, counts)) if counts else theory.derived(BassModel)
+
+
 def count_basses(piece: Piece) -> Counter[str]:
     """From beat to beat."""
     inversions, motions = Counter[tuple[object, ...]](), Counter[tuple[object, ...]]()
@@ -88,6 +97,13 @@ def count_basses(piece: Piece) -> Counter[str]:
             inversions[key.mode, (new.root - key.semitone) % 12, new.quality, (new.bass - new.root) % 12] += count
             motions["same" if old.root == new.root else "new", (new.bass - old.bass) % 12] += count
     return Counter({" ".join(map(str, words)): count for words, count in (inversions | motions).items()})
+
+
+def checked_basses(stored: BassCounts) -> Counter[str]:
+    """Raises ValueError or TypeError unless `count_basses` could have given them."""
+    if not all(re.fullmatch(r"(\S+ \d+ \S+|new|same) \d+", text) and index(n) > 0 for text, n in stored.items()):
+        raise ValueError("a bass is damaged")
+    return Counter(stored)
 
 
 def count_successions(pieces: Iterable[Piece]) -> SuccessionCounts:

@@ -1,5 +1,6 @@
 """A language model of harmony (§6.6), for each mode: n-grams over annotated progressions, or a product of experts."""
 
+from pyharm.model.part_counts import PartWriting
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -48,6 +49,8 @@ class HarmonyModel:
     """Other pieces that the mixture leans on."""
     theory: tuple[tuple[str, str], ...] = ()
     """The name and SHA-256 of each user's file in the theories that analysed the pieces."""
+    part_writing: PartWriting | None = field(default=None, repr=False, compare=False)
+    """None in a model of format version 1."""
     _built: dict[Hashable, Any] = field(default_factory=dict, repr=False, compare=False)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -107,12 +110,15 @@ class HarmonyModel:
         background = unrelated(self.background, pieces)
         return self if len(background) == len(self.background) else replace(self, background=background, _built={})
 
-    def _once(self, mode: str, name: Hashable, build: Callable[[], T]) -> T:
-        index = (None if self.settings.pool_modes else mode, name)
-        if index not in self._built:
-            self._built[index] = build()
-        built: T = self._built[index]
+    def derived(self, name: Hashable, build: Callable[[], T]) -> T:
+        """`build()`, computed once for this model."""
+        if name not in self._built:
+            self._built[name] = build()
+        built: T = self._built[name]
         return built
+
+    def _once(self, mode: str, name: Hashable, build: Callable[[], T]) -> T:
+        return self.derived((None if self.settings.pool_modes else mode, name), build)
 
     @cached_property
     def _large(self) -> bool:

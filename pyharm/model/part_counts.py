@@ -5,6 +5,7 @@ Nothing records their order, so no passage can be rebuilt. Times are in 24ths of
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
 from operator import index
@@ -23,6 +24,7 @@ FILE = "part-counts.json"
 BEAT = 24
 MOST_BARS = 40
 """Only so many of a piece's bars are counted, which bounds the time and the size of a model."""
+MOST_OF_A_KIND = 100
 WIDEST_STEP = 8
 """Any wider interval is counted as this one."""
 WIDEST_APPROACH = 3
@@ -91,6 +93,24 @@ class PartCounts(NamedTuple):
     def is_named(self, words: Iterable[str]) -> bool:
         name = f"{self.file} {self.title}".casefold()
         return any(word.casefold() in name for word in words)
+
+
+@dataclass
+class PartWriting:
+    """What a model has learned beyond its chords."""
+
+    basses: Counter[str] = field(default_factory=Counter)
+    """The `BassCounts` of all its pieces."""
+    pieces: list[PartCounts] = field(default_factory=list)
+    _kinds: Counter[object] = field(default_factory=Counter, compare=False, repr=False)
+
+    def add(self, basses: Mapping[str, int], counts: PartCounts | None, dances: Iterable[Iterable[str]]) -> None:
+        """`dances` has the spellings of each. A large corpus gives only its first pieces of each dance and metre."""
+        self.basses.update(basses)
+        if counts:
+            self._kinds[kind := (counts.meter, *map(counts.is_named, dances))] += 1
+            if self._kinds[kind] <= MOST_OF_A_KIND:
+                self.pieces.append(counts)
 
 
 def numbers(text: str) -> tuple[int, ...]:
@@ -185,7 +205,9 @@ def _lines(start: Ints, stop: Ints, pitch: Ints, end: int) -> tuple[list[_Line],
 def _bar_rhythms(line: _Line, bars: int, bar: int, upbeat: int) -> Iterator[Rhythm]:
     """A gap of under a third of a beat is no rest."""
     rests = line.stop[np.append(line.start[1:], bars * bar) - line.stop >= BEAT // 3]
-    times = np.append(line.start, rests)
+    barlines = np.arange(bars) * bar
+    silent = np.append(0, line.stop)[line.start.searchsorted(barlines, "right")] <= barlines
+    times = np.append(line.start, np.union1d(rests, barlines[silent]))
     number, place = times // bar, (times - upbeat) % bar
     order = np.lexsort((place, number))
     events = np.where(order < len(line.start), place[order], ~place[order]).tolist()

@@ -1,5 +1,7 @@
 """Models as JSON. docs/models.md describes the format."""
 
+from pyharm.model.part_counts import PartCounts, PartWriting
+from pyharm.model.chord_statistics import checked_basses
 import json
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,7 +16,7 @@ from pyharm.model.settings import ModelSettings
 from pyharm.model.tokens import Progression
 from pyharm.model.vocabulary import Vocabulary
 
-VERSION = 1
+VERSION = 2
 
 
 def save_model(model: HarmonyModel, path: Path, drafts: Path | None = None) -> None:
@@ -35,6 +37,9 @@ def _text(model: HarmonyModel) -> Iterator[str]:
         yield f',"{name}":['
         yield from ("," * bool(n) + encode(piece.stored()) for n, piece in enumerate(pieces))
         yield "]"
+    if writing := model.part_writing:
+        yield f',"basses":{encode(dict(sorted(writing.basses.items())))}'
+        yield f',"part_counts":{encode([counts._asdict() for counts in writing.pieces])}'
     yield "}\n"
 
 
@@ -60,4 +65,7 @@ def _model(stored: dict[str, Any]) -> HarmonyModel:
     if not isinstance(settings.order + settings.phrase_bars, int):
         raise TypeError("a setting is not a whole number")
     theory = tuple((str(file["file"]), str(file["sha256"])) for file in stored["theory"])
-    return HarmonyModel(settings, vocabulary, own, background, theory)
+    writing = None
+    if "basses" in stored:
+        writing = PartWriting(checked_basses(stored["basses"]), list(map(PartCounts.parse, stored["part_counts"])))
+    return HarmonyModel(settings, vocabulary, own, background, theory, writing)

@@ -1,7 +1,6 @@
 """The words of the language of harmony: tokens, a piece as a progression of them, and their names."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from operator import index
 from pathlib import PurePath
@@ -83,16 +82,8 @@ class TrainingExample(NamedTuple):
         progression, theory, phrased = stored
         return cls(Progression.parse(progression), tuple(map(tuple, theory)), phrased)
 
-
-@dataclass(frozen=True)
-class Tokeniser:
-    """From a piece to plain data for `TrainingExample.parse`."""
-
-    normal_form: str
-
-    def __call__(self, piece: Piece) -> list[Any]:
-        progression, theory, phrased = TrainingExample.of(piece, self.normal_form)
-        return [progression.stored(), theory, phrased]
+    def stored(self) -> list[Any]:
+        return [self.progression.stored(), self.theory, self.phrased]
 
 
 @cache

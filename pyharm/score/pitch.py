@@ -6,6 +6,11 @@ A spelling is a place on the line of fifths: F = -1, C = 0, F sharp = 6.
 import re
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import ArrayLike
+
+from pyharm.arrays import Ints
+
 LETTERS = "FCGDAEB"
 MODE_SHARPS = {"major": 0, "minor": -3, "ionian": 0, "dorian": -2, "phrygian": -4, "lydian": 1, "mixolydian": -1}
 MODE_SHARPS |= {"aeolian": -3, "locrian": -5}
@@ -25,6 +30,27 @@ def letter_and_sharps(spelled: int) -> tuple[str, int]:
 def semitone(spelled: int) -> int:
     """How far above C it sounds, from 0 to 11."""
     return spelled * 7 % 12
+
+
+def letter_step(spelled: int) -> int:
+    """How many letters above C it is, from 0 to 6."""
+    return spelled * 4 % 7
+
+
+def staff_place(pitch: int, spelled: int) -> int:
+    """A MIDI pitch counted in letters, seven to the octave.
+
+    >>> staff_place(60, 0), staff_place(60, 12), int(midi_pitch(34, 12))
+    (35, 34, 60)
+    """
+    return (pitch - letter_and_sharps(spelled)[1]) // 12 * 7 + letter_step(spelled)
+
+
+def midi_pitch(place: ArrayLike, spelled: ArrayLike) -> Ints:
+    """The inverse of `staff_place`."""
+    sharps, letter = np.divmod(np.add(spelled, 1), 7)
+    pitch: Ints = np.floor_divide(place, 7) * 12 + (letter - 1) * 7 % 12 + sharps
+    return pitch
 
 
 def pitch_name(spelled: int) -> str:

@@ -34,7 +34,7 @@ strain_goal(Mode, Goal, Cadence, Key) -->
     [weight(Weight)],
     { home_numeral(Mode, Home),
       middle_key(Mode, Middle),
-      key_numeral(Mode, Middle, Key),
+      tonic_numeral(Mode, Middle, Key),
       (   Goal-Cadence = Key-'PAC',
           ( Middle = key(_, major) -> Weight = 0.7 ; Weight = 0.25 )
       ;   Goal-Cadence-Weight = Home-'HC'-0.25
@@ -81,18 +81,17 @@ further(Mode, Left, Numeral) -->
     [weight(Weight)],
     { related_key(Mode, key(Tonic, Own)),
       Tonic =\= 0,
-      key_numeral(Mode, key(Tonic, Own), Numeral),
+      tonic_numeral(Mode, key(Tonic, Own), Numeral),
       Numeral \== Left,
       ( memberchk(Tonic-Own, [3-minor, -1-minor, -3-major]) -> Weight = 0.5 ; Weight = 0.2 )
     }.
 
 home_numeral(Mode, Numeral) :-
-    key_numeral(Mode, key(0, Mode), Numeral).
+    tonic_numeral(Mode, key(0, Mode), Numeral).
 
-remembered(key_numeral/3).
-key_numeral(Mode, key(Tonic, Own), Numeral) :-
-    tonic_quality(Own, Quality),
-    plain_numeral(Mode, chord(Tonic, Quality), 0, Numeral).
+remembered(tonic_numeral/3).
+tonic_numeral(Mode, Key, Numeral) :-
+    key_numeral(key(0, Mode), Key, Numeral).
 
 %!  phrase_motives(?Role:atom, +Mode:atom, +Cadence:atom, -Weight:number, -Bars:list) is nondet.
 %   A phrase with this Role and Cadence may be made of these Bars. Each is one of:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.analysis.paper import sampled_beats
-from pyharm.compose.plan import Plan
+from pyharm.compose.plan import Plan, usual_outline
 from pyharm.compose.sampling import Constrained
 from pyharm.compose.template import PieceTemplate
 from pyharm.corpus.subcorpus import by_composer, check_composers
@@ -183,7 +183,8 @@ def by_default(pieces: Sequence[Piece], theory: Theory, count: int, rng: np.rand
     model = HarmonyModel.train(_examples(pieces), ModelSettings(phrase_bars=theory.phrase_bars()), theory, lean=True)
     for mode in model.modes:
         meter = Meter.commonest(piece.meter for piece in pieces if piece.mode == mode)
-        plan = Plan.of(CompositionOptions(), theory.heard_key(0, mode), meter, BARS, model.settings.phrase_bars, theory)
+        key = theory.heard_key(0, mode)
+        plan = Plan.of(CompositionOptions(), key, meter, usual_outline(key, meter, BARS, model.settings.phrase_bars, theory), theory)
         for chords in Constrained(model, plan, theory).draw(count, rng)[0]:
             yield _barred(chords, mode, meter)
 

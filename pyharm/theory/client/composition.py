@@ -48,7 +48,8 @@ class SetChord(NamedTuple):
     """A chord of a schema or a cadence. Pitches are semitones above the tonic."""
 
     numeral: str
-    bass: int
+    bass: int | None
+    """None leaves it open, and lets any of the tones be left out."""
     top: int | None
 
 
@@ -103,6 +104,13 @@ class CompositionClient(CoreClient):
 
     def key_triads(self, mode: str) -> tuple[Chord, ...]:
         return _tokens(self.ask_once("key_triads", mode))
+
+    def tonic_triad(self, mode: str) -> Chord:
+        return next(triad for triad in self.key_triads(mode) if triad.root == 0)
+
+    def related_triads(self, mode: str) -> tuple[Chord, ...]:
+        """Those of all the closely related keys."""
+        return _tokens(self.ask_once("related_triads", mode))
 
     def cadence_triads(self, mode: str) -> tuple[Chord, ...]:
         """Those that a cadence in this mode may need."""

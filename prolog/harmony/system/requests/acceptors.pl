@@ -1,5 +1,5 @@
 :- module(pyharm_acceptors,
-          [ all_style_rules/2, all_longest_chords/2, all_close_names/2, all_phrase_closes/5, key_triads/3,
+          [ all_style_rules/2, all_longest_chords/2, all_close_names/2, all_phrase_closes/5, key_triads/3, related_triads/3,
             cadence_triads/3, all_close_wordings/3, pin_fields/4, rule_acceptor/6, close_acceptor/8,
             home_chord_count/5 ]).
 /** <module> Compiling style rules into acceptors for Python
@@ -75,6 +75,13 @@ key_triads(Theory, Mode, Chords) :-
 home_chord_count(Theory, Mode, Chords, InFirstBar, Count) :-
     findall(Triad, ( member([Semitone, Quality], Chords), once(Theory:spell_chord(Mode, Semitone, Quality, Triad)) ), Triads),
     once(Theory:key_established(Mode, Triads, InFirstBar, Count)).
+
+%!  related_triads(+Theory, +Mode:atom, -Chords:list) is det.
+%   Those of all the closely related keys.
+related_triads(Theory, Mode, Chords) :-
+    findall([Semitone, Quality],
+            ( Theory:related_harmony(Mode, chord(Root, Quality)), Theory:pitch_semitone(Root, Semitone) ),
+            Chords).
 
 %!  cadence_triads(+Theory, +Mode:atom, -Chords:list) is det.
 %   What a cadence in Mode may need: its own triads, and those of the major or minor key on its tonic.

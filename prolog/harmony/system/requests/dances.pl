@@ -19,20 +19,24 @@ all_dance_metres(Theory, Rows) :-
 dance_fields(Theory, Dance, Count, Unit, [[Dance|Words], Tempo, Least, Most]) :-
     findall(Word, Theory:dance_spelling(Dance, Word), Words),
     once(( Theory:dance_tempo(Dance, Count/Unit, Tempo) ; Tempo = null )),
-    last_resort(Theory, dance_texture(Dance, Least, Most)).
+    once(for_dance(Theory, dance_texture(Dance, Least, Most))).
 
-%   A clause that names the dance comes before one for all dances, though a user adds it after.
-last_resort(Theory, Goal) :-
-    arg(1, Goal, Dance),
-    Goal =.. [Name, _|Rest],
-    Open =.. [Name, Named|Rest],
-    once(( Theory:Open, Named == Dance ; Theory:Goal )).
+%   If any clause names the dance, those for all dances do not count.
+for_dance(Theory, Goal) :-
+    Goal =.. [Name, Dance|Rest],
+    Head =.. [Name, Named|Rest],
+    (   \+ \+ ( clause(Theory:Head, _), Named == Dance )
+    ->  clause(Theory:Head, Body),
+        Named == Dance,
+        Theory:Body
+    ;   Theory:Goal
+    ).
 
 %!  all_dance_forms(+Theory, +Dance:atom, +Mode:atom, -Tables:list) is det.
 %   [Phrases, Forms]. A phrase is [Role, Bars, From, To, Cadence]. A form is [Weight, Items], and each item is the
 %   number of a phrase, from 0, or null for a repeat.
 all_dance_forms(Theory, Dance, Mode, [Rows, Forms]) :-
-    findall(Items, phrase(Theory:dance_form(Dance, Mode), Items), Sentences),
+    findall(Items, for_dance(Theory, dance_form(Dance, Mode, Items, [])), Sentences),
     findall(Item, ( member(Items, Sentences), member(Item, Items), Item \= weight(_), Item \== repeat ), All),
     sort(All, Phrases),
     maplist(phrase_row(Theory, Mode), Phrases, Rows),

@@ -1,0 +1,262 @@
+"""The rules of a dance's counterpoint as tables, and what they make each note of a part cost."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from pyharm.arrays import Bools, Floats, Ints
+from pyharm.compose.dance.harmony import Harmony
+from pyharm.compose.dance.rhythm import BASS, TUNE, Stroke
+from pyharm.model.part_counts import BEAT
+from pyharm.score.pitch import letter_step, midi_pitch
+from pyharm.theory.client.core import SpelledChord
+from pyharm.theory.client.dances import WIDEST_FIFTHS
+from pyharm.theory.theory import Theory
+
+EXCUSED = 5
+"""The most that a given note pays under any one table."""
+DISTANCES = np.array([-1, 0, 1, 4, 7, 14, 21])
+"""In steps: the widest of each value of the fact `distance`."""
+
+
+class LineRules:
+    """Get them with `theory.derived(LineRules)`. A table has an axis for each of its facts, and infinity is `hard`."""
+
+    def __init__(self, theory: Theory) -> None:
+        self._facts = theory.line_facts()
+        self._values = {fact: values for facts in self._facts.values() for fact, values in facts.items()}
+        shapes = {name: list(map(len, facts.values())) for name, facts in self._facts.items()}
+        self._tables = {name: np.zeros(shape, dtype=np.float32) for name, shape in shapes.items()}
+        licence = np.full_like(self._tables["note"], np.inf)
+        for table, cost, conditions in theory.line_rules():
+            if table == "licence":
+                cells = self._cells("note", conditions)
+                licence[cells] = np.minimum(licence[cells], float(cost))
+            else:
+                self._tables[table][self._cells(table, conditions)] += np.inf if cost == "hard" else float(cost)
+        foreign = self._cells("note", [("role", ["foreign"])])
+        self._tables["note"][foreign] += licence[foreign]
+        self._intervals = np.array([self.code("interval", name) for name in theory.interval_classes()])
+
+    def _cells(self, table: str, conditions: Sequence[tuple[str, Sequence[str]]]) -> tuple[Any, ...]:
+        return np.ix_(
+            *(
+                np.flatnonzero([all(value in some for name, some in conditions if name == fact) for value in values])
+                for fact, values in self._facts[table].items()
+            )
+        )
+
+    def code(self, fact: str, value: str) -> int:
+        return self._values[fact].index(value)
+
+    def first(self, fact: str, otherwise: str, **cases: ArrayLike) -> Ints:
+        """The code of the first value whose case holds."""
+        codes: Any = self.code(fact, otherwise)
+        for value, holds in reversed(cases.items()):
+            codes = np.where(holds, self.code(fact, value), codes)
+        return np.asarray(codes)
+
+    def cost(self, table: str, **facts: Any) -> Floats:
+        """Facts that are left out, which must be the table's last, stay as axes."""
+        costs: Floats = self._tables[table][tuple(facts[name] for name in list(self._facts[table])[: len(facts)])]
+        return costs
+
+    def interval(self, fifths: Ints) -> Ints:
+        codes: Ints = self._intervals.take(fifths + WIDEST_FIFTHS, mode="clip")
+        return codes
+
+    def move(self, steps: Ints) -> Ints:
+        cases = {"same": steps == 0, "step_up": steps == 1, "step_down": steps == -1, "skip_up": steps == 2}
+        return self.first("after", "leap_down", **cases, skip_down=steps == -2, leap_up=steps > 0)
+
+
+class Line(NamedTuple):
+    """A finished part, with a row for each note."""
+
+    part: int
+    start: Ints
+    stop: Ints
+    place: Ints
+    tone: Ints
+    role: Ints
+
+    def sounding(self, times: Ints) -> Ints:
+        """The last note to start by each time, or -1."""
+        return self.start.searchsorted(times, "right") - 1
+
+
+class Scales:
+    """What the theory says of each letter on each beat of a piece."""
+
+    def __init__(self, harmony: Harmony, theory: Theory) -> None:
+        rules, chords = theory.derived(LineRules), list(harmony.chords.values())
+        self.first, rows, coming = min(harmony.chords), [], chords[-1]
+        for chord, following in zip(chords[::-1], [coming, *chords[::-1]]):
+            coming = following if following.tones != chord.tones else coming
+            rows.append(scale_of(chord, coming, rules, theory))
+        self.tone, self.role = np.array(rows[::-1])[..., :2], np.array(rows[::-1])[..., 2]
+        """[beat, letter, whether the line goes up] and [beat, letter]"""
+        self.chord = np.cumsum([0, *(a.tones != b.tones for a, b in zip(chords, chords[1:]))])
+        """Each beat's, numbered in order."""
+        self.seventh = rules.code("role", "seventh")
+        self.change = np.array([beat in harmony.changes for beat in harmony.chords])
+
+    def row(self, times: Ints) -> Ints:
+        return times // BEAT - self.first
+
+
+def scale_of(chord: SpelledChord, coming: SpelledChord, rules: LineRules, theory: Theory) -> list[tuple[int, int, int]]:
+    rows = [(down, up, rules.code("role", role)) for down, up, role in theory.line_scale(chord, coming)]
+    return sorted(rows, key=lambda row: letter_step(row[0]))
+
+
+class Counterpoint:
+    """The costs of one part against the chords and the other parts. Its notes take the `places`, or the last, a rest."""
+
+    def __init__(
+        self, part: int, strokes: Sequence[Stroke], places: Ints, scales: Scales, others: Sequence[Line], theory: Theory
+    ) -> None:
+        self.part, self.places, self.others, self._scales = part, places, others, scales
+        self._rules = rules = theory.derived(LineRules)
+        self.start, self.stop = np.array([stroke[:2] for stroke in strokes]).T
+        self.fixed = np.array([stroke.place is not None or stroke.step is not None for stroke in strokes])
+        self.given = np.array([stroke.tone is not None for stroke in strokes])
+        self.row, self.last_row = scales.row(self.start), scales.row(self.stop - 1)
+        self.tone, self.role = (table[self.row][:, places % 7] for table in (scales.tone, scales.role))
+        """[note, place, whether the line goes up] and [note, place]"""
+        for note in np.flatnonzero(self.given):
+            self.tone[note, places == strokes[note].place] = strokes[note].tone
+        self.pitch = midi_pitch(places, self.tone[..., 0])
+        self.on_beat = self.start % BEAT == 0
+        self.change = self.on_beat & scales.change[self.row]
+        self._foreign = self.role == rules.code("role", "foreign")
+        self._steps = places - places[:, None]
+
+    def triples(self) -> Floats:
+        """[note, place before, its own, place after]"""
+        rules, size, notes = self._rules, len(self.places), np.arange(len(self.start))
+        moves = np.full((len(notes) + 1, size + 1, size + 1), rules.code("after", "rest"))
+        moves[1:-1][self.stop[:-1] == self.start[1:], :-1, :-1] = rules.move(self._steps)
+        new = np.append(self._scales.chord[self.last_row[:-1]] != self._scales.chord[self.row[1:]], True)
+        coming = np.full((len(notes), size + 1), rules.code("next", "new_chord"))
+        coming[:-1, :-1] = rules.first("next", "same_chord", foreign=self._foreign[1:], new_chord=new[:-1, None])
+        own, sounds = self._own(), self._sounds()
+        own[self.fixed], sounds[self.given] = np.minimum(own[self.fixed], EXCUSED), np.minimum(sounds[self.given], EXCUSED)
+        table = (own + sounds[:, :, None]).reshape(len(notes), size, -1)
+        moves_kinds, coming_kinds = own.shape[3:]
+        cell = (moves[:-1, :, :-1, None] * moves_kinds + moves[1:, None, :-1]) * coming_kinds + coming[:, None, None]
+        cell += (notes[:, None] * size + np.arange(size))[:, None, :, None] * table.shape[2]
+        costs = np.zeros((len(notes), size + 1, size + 1, size + 1), dtype=np.float32)
+        costs[:, :, :-1] = table.take(cell)
+        melody = self._melody()
+        costs[1:, :-1, :-1, :] += np.where(np.pad(self._steps > 0, ((0, 0), (0, 1))), melody[..., 1:], melody[..., :1])
+        return costs
+
+    def _own(self) -> Floats:
+        """[note, place, before, after, next]"""
+        rules, scales = self._rules, self._scales
+        held, lost = np.zeros((2, *self.role.shape), dtype=bool)
+        for note in np.flatnonzero(scales.chord[self.row] != scales.chord[self.last_row]):
+            later = slice(self.row[note] + 1, self.last_row[note] + 1)
+            outside = scales.role[later] == rules.code("role", "foreign")
+            outside |= scales.role[later] == scales.seventh
+            held[note], lost[note] = True, outside.any(axis=0)[self.places % 7]
+            altered = (scales.tone[later, :, 0] != scales.tone[self.row[note], :, 0]).any(axis=0)[self.places % 7]
+            self.role[note, altered] = rules.code("role", "foreign")
+        thirds = [rules.code("role", name) for name in ("third", "leading_note")]
+        doubled, third = np.zeros_like(held), np.isin(self.role, thirds)
+        for other in self.others:
+            heard = other.sounding(self.start)
+            sounds = ((heard >= 0) & (other.stop[heard] > self.start))[:, None]
+            doubled |= sounds & (self.tone[..., 0] == other.tone[heard, None])
+            third |= sounds & np.isin(other.role[heard, None], thirds)
+        return rules.cost(
+            "note",
+            part=self.part,
+            role=self.role,
+            stress=rules.first("stress", "off_beat", change=self.change, beat=self.on_beat)[:, None],
+            long=(self.stop - self.start >= BEAT).astype(int)[:, None],
+            tie=rules.first("tie", "none", suspended=lost, common=held),
+            doubled=doubled.astype(int),
+            third=rules.first("third", "missing", heard=third),
+        )
+
+    def _melody(self) -> Floats:
+        """[note from the second on, place before, its own, whether it goes on up]"""
+        left = np.where(self._steps > 0, self.tone[:-1, :, 1:], self.tone[:-1, :, :1])
+        fifths = (self.tone[1:, None] - left[..., None]) * np.where(self._steps < 0, -1, 1)[..., None]
+        costs = self._rules.cost("melody", part=self.part, interval=self._rules.interval(fifths))
+        costs[self.given[1:] & self.given[:-1]] = 0
+        return costs
+
+    def _sounds(self) -> Floats:
+        """[note, place, after, next]"""
+        rules, total = self._rules, np.zeros((*self.role.shape, 1, 1), dtype=np.float32)
+        for other in self.others:
+            note, heard = np.nonzero((self.start[:, None] < other.stop) & (other.start < self.stop[:, None]))
+            late, on_beat = other.start[heard] > self.start[note], other.start[heard] % BEAT == 0
+            moment = rules.first(
+                "moment",
+                "alone",
+                held=late & on_beat & (other.role[heard] != rules.code("role", "foreign")),
+                passing=late,
+                change=self.change[note],
+                beat=self.on_beat[note],
+                together=other.start[heard] == self.start[note],
+            )[:, None]
+            side, facts = 1 if self.part > other.part else -1, {"part": self.part, "other": other.part, "moment": moment}
+            interval = rules.interval(side * (self.tone[note] - other.tone[heard, None, None]))
+            down, up = (rules.cost("sound", **facts, interval=interval[..., n], role=self.role[note]) for n in (0, 1))
+            rising = np.isin(np.arange(down.shape[2]), rules.move(np.arange(1, 4)))
+            distance = DISTANCES.searchsorted(side * (self.places - other.place[heard, None]))
+            costs = np.where(rising[:, None], up, down) + rules.cost("spacing", **facts, distance=distance)[..., None, None]
+            total = np.broadcast_to(total, (len(total), *costs.shape[1:])).copy()
+            firsts = np.flatnonzero(np.diff(note, prepend=-1))
+            if len(note):
+                total[note[firsts]] += np.add.reduceat(costs, firsts)
+        return total
+
+    def motions(self) -> Iterator[tuple[int, int, Floats]]:
+        """Two notes, and [the earlier's place, the later's] for how they move with another part."""
+        rules, beats = self._rules, np.arange(self.start[0] // BEAT, self.stop[-1] // BEAT + 1) * BEAT
+        for other in self.others:
+            pulses = [np.union1d(self.start, other.start), beats]
+            pulses += [self.start, other.start] if {self.part, other.part} == {BASS, TUNE} else []
+            found = []
+            for gap, times in enumerate(pulses):
+                own, heard = self.start.searchsorted(times, "right") - 1, other.sounding(times)
+                moving: Bools = (own[:-1] >= 0) & (heard[:-1] >= 0) & (np.diff(own) > 0) & (np.diff(other.place[heard]) != 0)
+                if {self.part, other.part} != {BASS, TUNE}:
+                    moving &= (other.stop[heard] > times)[:-1] & (self.stop[own] > times)[:-1]
+                columns = own[:-1], own[1:], other.place[heard[:-1]], other.place[heard[1:]], np.full(len(moving), gap > 0)
+                found.append(np.stack(columns, axis=1)[moving])
+            rows = np.unique(np.concatenate(found), axis=0)
+            rows = rows[~(self.given[rows[:, 0]] & self.given[rows[:, 1]])]
+            earlier, later, was, now, gap = rows.T[..., None, None]
+            side = 1 if self.part > other.part else -1
+            costs = np.zeros((len(rows), len(self.places) + 1, len(self.places) + 1), dtype=np.float32)
+            costs[:, :-1, :-1] = np.where(
+                self._steps == 0,
+                0,
+                rules.cost(
+                    "motion",
+                    part=self.part,
+                    other=other.part,
+                    gap=gap,
+                    was=side * (self.places[:, None] - was) % 7,
+                    now=side * (self.places - now) % 7,
+                    direction=rules.first("direction", "contrary", similar=self._steps * (now - was) > 0),
+                    leap=(abs(self._steps if side > 0 else now - was) > 1).astype(int),
+                ),
+            )
+            yield from zip(earlier.ravel().tolist(), later.ravel().tolist(), costs)
+
+    def line(self, chosen: Ints) -> Line:
+        """From the number of each note's place."""
+        notes = np.flatnonzero(chosen < len(self.places))
+        rises = np.append((np.diff(chosen) > 0) & (chosen[1:] < len(self.places)), False)[notes].astype(int)
+        own = chosen[notes]
+        columns = self.start[notes], self.stop[notes], self.places[own], self.tone[notes, own, rises]
+        return Line(self.part, *columns, self.role[notes, own])

@@ -1,0 +1,266 @@
+"""Draw the notes of one part of a dance: a learned figure for each beat, exactly, under the rules of counterpoint."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from pyharm.arrays import Floats, Ints
+from pyharm.compose.dance.counterpoint import EXCUSED, Counterpoint, Line, Scales
+from pyharm.compose.dance.form import Layout, PlannedBar
+from pyharm.compose.dance.harmony import Harmony
+from pyharm.compose.dance.manner import Manner
+from pyharm.compose.dance.rhythm import BASS, INNER_PARTS, TUNE, Stroke
+from pyharm.lm.automata import REFUSED, Layer
+from pyharm.lm.restatement import Echo, draw_restating
+from pyharm.lm.unfolding import Lattice, UnfillableError
+from pyharm.model import part_counts
+from pyharm.model.chord_statistics import BassModel
+from pyharm.model.part_counts import BEAT, FIRST, LAST, LONE, WIDEST_APPROACH, WIDEST_STEP
+from pyharm.score.pitch import letter_step, semitone
+from pyharm.theory.theory import Theory
+
+MOST_FIGURES = 16
+"""For one rhythm of a beat, in one part of one piece."""
+RUN = 1e-3
+"""The probability of a plain scale or turn that no learned piece has, so that every rhythm has some figure."""
+BEAM = 16
+"""A way through a beat that costs this much more than the best is let go."""
+WIDEST_LEAP = 9
+DRAW_ORDER = BASS, TUNE, *INNER_PARTS
+
+
+@dataclass(frozen=True)
+class Setting:
+    """All that is settled before any note."""
+
+    layout: Layout
+    harmony: Harmony
+    strokes: Sequence[Sequence[Stroke]]
+    manner: Manner
+    basses: BassModel
+    theory: Theory
+
+    @cached_property
+    def scales(self) -> Scales:
+        return Scales(self.harmony, self.theory)
+
+
+def draw_lines(setting: Setting, given: Sequence[Line], rng: np.random.Generator) -> list[Line]:
+    """`given` is any tune that the user fixed, which the bass must fit. Raises UnfillableError if a part cannot."""
+    lines: list[Line] = []
+    for part in DRAW_ORDER:
+        if setting.strokes[part]:
+            lines.append(_Part(part, setting, given if part == BASS else lines, rng).draw())
+    return [line for line in lines if len(line.start)]
+
+
+class _Part:
+    def __init__(self, part: int, setting: Setting, others: Sequence[Line], rng: np.random.Generator) -> None:
+        self.part, self.setting, self.strokes, self.rng = part, setting, setting.strokes[part], rng
+        self.name = {TUNE: part_counts.TUNE, BASS: part_counts.BASS}.get(part, part_counts.INNER)
+        self.lowest, self.highest, self.leeway = setting.theory.keyboard_parts()[part]
+        given = [stroke.place or 0 for stroke in self.strokes if stroke.tone is not None]
+        ends = [self.lowest * 7 // 12, self.highest * 7 // 12 + 1, *given]
+        self.places, self.middle = np.arange(min(ends), max(ends) + 1), (ends[0] + ends[1]) / 2
+        self.rest = len(self.places)
+        others = [line for line in others if len(line.start)]
+        self.counterpoint = Counterpoint(part, self.strokes, self.places, setting.scales, others, setting.theory)
+        start = self.counterpoint.start
+        opens = np.flatnonzero(np.diff(start // BEAT, prepend=start[0] // BEAT - 1)).tolist()
+        self.beats = [range(*span) for span in pairwise([*opens, len(start)])]
+        """The notes of each beat that has any. The lattice has a layer for each."""
+        self._figures: dict[tuple[int, ...], tuple[Ints, Floats]] = {}
+
+    def draw(self) -> Line:
+        figures = list(map(self._figures_of, self.beats))
+        passages = [
+            [self._pairs(source, target) for target in targets]
+            for source, targets in self.setting.layout.passages().items()
+        ]
+        excused = np.zeros(len(self.strokes), dtype=bool)
+        for _, pairs in (restatement for passage in passages for restatement in passage):
+            for old, new in pairs:
+                figures[new] = figures[old][0], 0 * figures[old][1]
+                excused[self.beats[new]] = self.counterpoint.given[self.beats[old]]
+        self.counterpoint.fixed |= excused
+        notes = [self._candidates(steps) for steps, _ in figures]
+        lattice = Lattice(self._layers(notes, [np.append(costs.repeat(self.rest), 0) for _, costs in figures]))
+        echoes = (
+            [[Echo(old, new, self._moved(len(notes[old]), ways)) for old, new in pairs] for ways, pairs in passage]
+            for passage in passages
+        )
+        symbols = draw_restating(lattice, echoes, self.rng)
+        return self.counterpoint.line(np.concatenate([own[symbol] for own, symbol in zip(notes, symbols)]))
+
+    def _pairs(self, source: int, target: int) -> tuple[list[int], list[tuple[int, int]]]:
+        """The steps by which a bar may move to restate another, and their layers: none if their rhythms differ."""
+        layout, start = self.setting.layout, self.counterpoint.start
+        old, new = layout.bars[source], layout.bars[target]
+
+        def layers(bar: PlannedBar) -> list[int]:
+            return [n for n, notes in enumerate(self.beats) if start[notes.start] // BEAT in bar.beats]
+
+        def rhythm(bar: PlannedBar) -> list[int]:
+            return [int(start[note]) - bar.beats.start * BEAT for n in layers(bar) for note in self.beats[n]]
+
+        first, second = (letter_step(self.setting.theory.local_key(layout.plan.key, *bar.key).tonic) for bar in (old, new))
+        steps = (new.steps or 0) - (old.steps or 0) + second - first
+        ways = [steps] if first == second else [steps % 7, steps % 7 - 7]
+        return ways, list(zip(layers(old), layers(new))) if rhythm(old) == rhythm(new) else []
+
+    def _moved(self, symbols: int, ways: Sequence[int]) -> Ints:
+        figure, place = np.divmod(np.arange(symbols), self.rest)
+        moved = place + np.array(ways)[:, None]
+        becomes = np.where((moved >= 0) & (moved < self.rest), figure * self.rest + moved, REFUSED)
+        becomes[:, -1] = symbols - 1
+        return becomes
+
+    def _figures_of(self, notes: range) -> tuple[Ints, Floats]:
+        """The steps of each figure that a beat may have, and its cost."""
+        strokes = self.strokes[notes.start : notes.stop]
+        starts = tuple(stroke.start % BEAT for stroke in strokes)
+        if starts not in self._figures:
+            count = len(starts) - 1
+            plain = {tuple(sign * turn ** (n % 3 == 2 if count > 2 else n) for n in range(count)): RUN for sign in (1, -1) for turn in (1, -1)}
+            learned = plain | self.setting.manner.figures(self.name, starts)
+            shares = np.array(list(learned.values()))
+            chosen = np.argsort(self.rng.exponential(size=len(shares)) / shares)[:MOST_FIGURES]
+            steps = np.array(list(learned), dtype=np.int64).reshape(len(shares), count)
+            self._figures[starts] = steps[chosen], -np.log(shares[chosen])
+        steps, costs = self._figures[starts]
+        fixed = {n: step for n, pair in enumerate(pairwise(strokes)) if (step := _step(*pair)) is not None}
+        if not fixed:
+            return steps, costs
+        steps = steps.copy()
+        steps[:, list(fixed)] = list(fixed.values())
+        steps, example = np.unique(steps, axis=0, return_index=True)
+        return steps, costs[example]
+
+    def _candidates(self, steps: Ints) -> Ints:
+        """[symbol, note]: the number of its place. A symbol is a figure from a place, and the last is a rest."""
+        contours = np.pad(steps.cumsum(axis=1), ((0, 0), (1, 0)))
+        notes = (contours[:, None] + np.arange(self.rest)[:, None]).reshape(-1, contours.shape[1])
+        notes[((notes < 0) | (notes >= self.rest)).any(axis=1)] = REFUSED
+        return np.vstack([notes, np.full(contours.shape[1], self.rest)])
+
+    def _layers(self, notes: Sequence[Ints], priors: Sequence[Floats]) -> Iterator[Layer]:
+        """A state is the places of the last two notes, and of the one that sounded on the last beat."""
+        triples, alone, size = self.counterpoint.triples(), self._alone(), self.rest + 1
+        self._add_intervals(triples)
+        apart: dict[int, list[tuple[int, Floats]]] = {}
+        for earlier, later, costs in self.counterpoint.motions():
+            if later == earlier + 1:
+                triples[later] += costs[..., None]
+            else:
+                apart.setdefault(later, []).append((earlier, costs))
+        start, state = self.counterpoint.start, dict.fromkeys((-2, -1), np.array([self.rest]))
+        for number, (beat, candidates, prior) in enumerate(zip(self.beats, notes, priors)):
+            symbols = np.flatnonzero(candidates[:, 0] >= 0)
+            own, cost = candidates[symbols].T, prior[symbols]
+            cost = cost + alone[np.array(beat)[:, None], own].sum(axis=0)
+            for n in range(1, len(beat) - 1):
+                cost += triples[beat[n], own[n - 1], own[n], own[n + 1]]
+            live = np.isfinite(cost)
+            symbols, own, cost = symbols[live], own[:, live], cost[live]
+            place = {note: column[:, None] for note, column in state.items()} | dict(zip(beat, own))
+            cost = cost + 0.0 * place[beat[0] - 1]
+            for note in range(max(beat[0] - 1, 0), beat[0] + (len(beat) > 1)):
+                cost += triples[note][place[note - 1], place[note], place[note + 1]]
+            for note in beat:
+                for earlier, costs in apart.get(note, ()):
+                    cost += costs[place[earlier], place[note]] if earlier in place else 0
+            least = cost.min(initial=np.inf)
+            if not np.isfinite(least):
+                raise UnfillableError(number)
+            source, arc = np.nonzero(cost < least + BEAM)
+            coming = start[min(beat.stop, len(start) - 1)] // BEAT * BEAT - BEAT
+            remembered = sorted({beat[-1] - 1, beat[-1], int(start.searchsorted(coming, "right")) - 1} & place.keys())
+            code = sum(place[note] * size**n for n, note in enumerate(remembered)) + np.zeros(cost.shape, dtype=np.int64)
+            seen = np.zeros(size ** len(remembered), dtype=bool)
+            seen[code := code[source, arc]] = True
+            codes, first = np.flatnonzero(seen), source.searchsorted(np.arange(len(cost)))
+            state = {note: codes // size**n % size for n, note in enumerate(remembered)}
+            yield Layer(source, symbols[arc], codes.searchsorted(code), np.exp(least - cost[source, arc]), first)
+        last, states = len(start) - 1, np.arange(len(state[len(start) - 1]))
+        weight = np.exp(-triples[last, state[last - 1], state[last], self.rest].astype(float))
+        yield Layer(states, 0 * states, 0 * states, weight, states)
+
+    def _alone(self) -> Floats:
+        """[note, place]: what a note costs whatever its neighbours are."""
+        setting, counterpoint = self.setting, self.counterpoint
+        pitch, start, stop = counterpoint.pitch, counterpoint.start, counterpoint.stop
+        aim = self._heights((start + stop) / 2) if self.part == TUNE else np.full(len(start), self.middle)
+        lengths = np.minimum(stop - start, BEAT)[:, None] / BEAT
+        costs = np.zeros((len(start), self.rest + 1))
+        costs[:, :-1] = lengths * ((self.places - aim[:, None]) / self.leeway) ** 2 / 2
+        costs[:, :-1][((pitch < self.lowest) | (pitch > self.highest)) & ~counterpoint.given[:, None]] = np.inf
+        costs[:, -1:] = lengths * setting.theory.inner_rest_cost() if self.part in INNER_PARTS else np.inf
+        for note, stroke in enumerate(self.strokes):
+            beat, on_beat = stroke.start // BEAT, stroke.start % BEAT == 0
+            if stroke.place is not None:
+                distance = self.places - stroke.place
+                costs[note, :-1][(distance % 7 if stroke.tone is None else distance) != 0] = np.inf
+            elif self.part == BASS and counterpoint.change[note]:
+                chord = setting.harmony.chords[beat]
+                costs[note, :-1] += setting.basses.inversion(chord)[(pitch[note] - chord.root) % 12]
+            if on_beat and stroke.place is None and self.part != BASS and (missing := self._owed(beat)):
+                costs[note, np.append(~np.isin(pitch[note] % 12, missing), True)] = np.inf
+        return costs
+
+    def _owed(self, beat: int) -> list[int]:
+        """The tones of a pinned chord of which this part must take one, since the parts to come are too few."""
+        setting, time = self.setting, np.array([beat * BEAT])
+        keep = setting.harmony.pins.get(beat)
+        if not (keep and keep.needed) or setting.harmony.pins.get(beat - 1) == keep:
+            return []
+        heard = {
+            semitone(int(line.tone[note]))
+            for line in self.counterpoint.others
+            for note in line.sounding(time)
+            if note >= 0 and line.stop[note] > time[0]
+        }
+        later = DRAW_ORDER[DRAW_ORDER.index(self.part) + 1 :]
+        coming = sum(any(stroke.start == time[0] for stroke in setting.strokes[part]) for part in later)
+        missing = {(tone + setting.layout.plan.key.semitone) % 12 for tone in keep.needed} - heard
+        return list(missing) if len(missing) > coming else []
+
+    def _heights(self, times: Floats) -> Floats:
+        """The place at which the tune aims, at each time."""
+        layout, points = self.setting.layout, []
+        for phrase in layout.phrases:
+            contours = self.setting.theory.tune_contours(phrase.role) or [[0]]
+            heights = contours[self.rng.integers(len(contours))]
+            first, length = layout.bars[phrase.bars[0]].beats.start, len(phrase.bars) * layout.dance.meter.beats
+            points += [((first + (n + 0.5) * length / len(heights)) * BEAT, each) for n, each in enumerate(heights)]
+        aims: Floats = self.middle + np.interp(times, *np.array(points).T) * self.setting.manner.compass / 2
+        return aims
+
+    def _add_intervals(self, triples: Floats) -> None:
+        """The learned step from a beat's last note, and how the step to its first sways the figure's own."""
+        steps = self.places - self.places[:, None]
+        before, after = (np.clip(steps, -most, most) + most for most in (WIDEST_APPROACH, WIDEST_STEP))
+        before = np.vstack([before, np.full(self.rest, -1)])
+        tables = {}
+        for place in LONE, FIRST, LAST:
+            counts = self.setting.manner.intervals(self.name, place)
+            counts = np.vstack([counts, counts.sum(axis=0)])
+            chances = counts / counts.sum(axis=1, keepdims=True)
+            tables[place] = -np.log(chances / chances[-1] if place == FIRST else chances)[before[..., None], after]
+            tables[place][:, abs(steps) > WIDEST_LEAP] = np.inf
+        given = np.append(self.counterpoint.given, True)
+        for beat in self.beats:
+            for note, place in [(beat[0], LONE)] if len(beat) == 1 else [(beat[0], FIRST), (beat[-1], LAST)]:
+                costs = np.minimum(tables[place], EXCUSED) if given[note] and given[note + 1] else tables[place]
+                triples[note, :, :-1, :-1] += costs
+        for note, stroke in enumerate(self.strokes[1:], 1):
+            if stroke.step is not None:
+                triples[note, :-1, :-1][steps != stroke.step] = np.inf
+
+
+def _step(before: Stroke, stroke: Stroke) -> int | None:
+    if before.tone is None or stroke.tone is None:
+        return stroke.step
+    return (stroke.place or 0) - (before.place or 0)

@@ -1,0 +1,125 @@
+"""The manner of a new dance: it takes after one learned piece, and leans on the others for what that one lacks."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from pyharm.arrays import Floats, kept
+from pyharm.errors import PyharmError
+from pyharm.model.harmony_model import HarmonyModel
+from pyharm.model.part_counts import (
+    WIDEST_APPROACH,
+    WIDEST_STEP,
+    BarRhythm,
+    PartCounts,
+    embedded_part_counts,
+    numbers,
+)
+from pyharm.score.metre import Meter
+from pyharm.theory.client.dances import Dance
+
+RHYTHM_PRIOR = 4
+"""How many of a piece's own bars the other pieces of its kind are worth."""
+FIGURE_PRIOR = 8
+"""Likewise for figures and intervals."""
+KIND_PRIOR = 20
+"""How many of those pieces' figures and intervals all the rest are worth."""
+
+Row = Mapping[str, float]
+log = logging.getLogger("pyharm")
+
+
+class Repertoire:
+    """The learned pieces that suit a dance in any of some metres: those that bear its name, or else all that fit."""
+
+    def __init__(self, model: HarmonyModel, metres: Sequence[Dance]) -> None:
+        self.metres, name = metres, metres[0].name
+        pieces = model.part_writing.pieces if model.part_writing else []
+        if not pieces:
+            embedded, files = embedded_part_counts(), {piece.file for piece in model.progressions}
+            pieces = [counts for counts in embedded if counts.file in files]
+            if len(pieces) == len(files) and pieces == [each for each in embedded if each.is_named(["saraband"])]:
+                pieces = list(embedded)
+        self.all, self.suited = pieces, self._suited(pieces)
+        if not self.suited:
+            self.all = list(embedded_part_counts())
+            self.suited = self._suited(self.all)
+            wanted = " or ".join(str(dance.meter) for dance in metres)
+            if not self.suited:
+                raise PyharmError(f"No learned piece is in a metre like {wanted}. Train on scores of the {name}.")
+            lack = f"for {wanted}" if pieces else "from notes"
+            log.warning(
+                f"The model has no rhythms or figures {lack}, so the embedded pieces lend theirs. "
+                f"Train it on scores of the {name} for its own."
+            )
+
+    def _suited(self, pieces: Iterable[PartCounts]) -> list[tuple[PartCounts, Dance]]:
+        dances = {(dance.meter.beats, dance.meter.compound): dance for dance in reversed(self.metres)}
+        meters = ((counts, Meter.parse(counts.meter)) for counts in pieces)
+        fitting = [(counts, dances[kind]) for counts, meter in meters if (kind := (meter.beats, meter.compound)) in dances]
+        return [pair for pair in fitting if pair[0].is_named(pair[1].spellings)] or fitting
+
+    def draw(self, rng: np.random.Generator) -> "Manner":
+        return Manner(self, *self.suited[rng.integers(len(self.suited))])
+
+    @kept
+    def rhythms(self, meter: Meter) -> Row:
+        """Each piece counts alike."""
+        return _total(_shares(counts.rhythms) for counts, dance in self.suited if dance.meter == meter)
+
+    @kept
+    def pooled(self, table: str, key: str) -> Row:
+        own, others = (
+            _total(getattr(counts, table).get(key, {}) for counts in pieces)
+            for pieces in ([counts for counts, _ in self.suited], self.all)
+        )
+        return _leaning(own, others, KIND_PRIOR)
+
+
+class Manner:
+    def __init__(self, repertoire: Repertoire, counts: PartCounts, dance: Dance) -> None:
+        self._repertoire, self._counts, self.dance = repertoire, counts, dance
+        self.compass = counts.compass
+
+    @cached_property
+    def rhythms(self) -> dict[BarRhythm, float]:
+        row = _leaning(self._counts.rhythms, self._repertoire.rhythms(self.dance.meter), RHYTHM_PRIOR)
+        return {BarRhythm.parse(text): weight for text, weight in row.items()}
+
+    def _row(self, table: str, key: str) -> Row:
+        return _leaning(getattr(self._counts, table).get(key, {}), self._repertoire.pooled(table, key), FIGURE_PRIOR)
+
+    def figures(self, line: str, starts: Sequence[int]) -> dict[tuple[int, ...], float]:
+        """By its steps, the probability of each figure for a beat in which the notes start at these times."""
+        row = _shares(self._row("figures", " ".join(map(str, (line, *starts)))))
+        return {numbers(steps): share for steps, share in row.items()}
+
+    @kept
+    def intervals(self, line: str, place: str) -> Floats:
+        """[step to a note at this place in its beat, step from it]: how often. Each axis has 0 in its middle."""
+        counts = np.zeros((2 * WIDEST_APPROACH + 1, 2 * WIDEST_STEP + 1))
+        for before, row in enumerate(counts, -WIDEST_APPROACH):
+            for step, weight in self._row("intervals", f"{line} {place} {before}").items():
+                row[int(step) + WIDEST_STEP] = weight
+        usual = counts.sum(axis=0) + 0.5 ** abs(np.arange(-WIDEST_STEP, WIDEST_STEP + 1))
+        smoothed: Floats = counts + usual / usual.sum()
+        return smoothed
+
+
+def _total(rows: Iterable[Row]) -> Row:
+    total: Counter[str] = Counter()
+    for row in rows:
+        total.update(row)
+    return total
+
+
+def _shares(row: Row) -> Row:
+    total = sum(row.values())
+    return {key: count / total for key, count in row.items()}
+
+
+def _leaning(own: Row, others: Row, worth: float) -> Row:
+    return _total([own, {key: share * worth for key, share in _shares(others).items()}])

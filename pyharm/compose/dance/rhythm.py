@@ -1,0 +1,229 @@
+"""Give each part of a dance its rhythm, and the notes that a formula, a pin or the user fixes."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from pyharm.compose.dance.form import Layout, PlannedBar, PlannedPhrase, weighted
+from pyharm.compose.dance.harmony import Harmony
+from pyharm.compose.dance.manner import Manner
+from pyharm.model.part_counts import BEAT, BarRhythm, Rhythm
+from pyharm.score.notes import Note
+from pyharm.score.pitch import letter_step, staff_place
+from pyharm.theory.client.dances import FormulaNote
+from pyharm.theory.theory import Theory
+
+BASS, TENOR, ALTO, TUNE = PARTS = range(4)
+INNER_PARTS = ALTO, TENOR
+"""In the order in which they join."""
+UNSUITED = 0.15
+"""The odds of a rhythm, for each way in which it does not suit its bar."""
+MOTIVE_NOTES = 3
+
+
+class Stroke(NamedTuple):
+    """A note that has no pitch yet. Times are in 24ths of a beat, from the first barline."""
+
+    start: int = 0
+    stop: int = 0
+    place: int | None = None
+    """Its `staff_place`, if that is fixed. Any octave will do, unless it has a `tone`."""
+    step: int | None = None
+    """From the note before, if that is fixed."""
+    tone: int | None = None
+    """The spelling of a note that the user gave."""
+    trill: bool = False
+
+
+FREE = Stroke()
+Events = dict[int, Stroke | None]
+"""By time, each note and each rest."""
+
+
+def draw_rhythms(
+    layout: Layout, harmony: Harmony, manner: Manner, given: Sequence[Note], theory: Theory, rng: np.random.Generator
+) -> list[list[Stroke]]:
+    """For each part, from the bass up. The `given` notes are those of the outer parts that the user fixes."""
+    parts = _Parts(layout, harmony, theory, rng)
+    drawn: dict[Hashable, BarRhythm] = {}
+    arrivals = {phrase.bars[-1] for phrase in layout.phrases if phrase.close}
+    opening = {phrase.bars[0] for phrase in layout.phrases}
+    recurring = {bar.motive for n, bar in enumerate(layout.bars) if any(bar.motive == b.motive for b in layout.bars[:n])}
+    for number, bar in enumerate(layout.bars):
+        if bar.motive not in drawn:
+            thematic = bar.motive in recurring or number in opening
+            drawn[bar.motive] = _draw(bar, harmony, manner, number in arrivals, thematic, rng)
+        parts.fill(bar, drawn[bar.motive])
+    for phrase in layout.phrases:
+        parts.close(phrase)
+    parts.lead_in()
+    parts.obey_pins()
+    parts.give(given)
+    return parts.strokes()
+
+
+def _draw(
+    bar: PlannedBar, harmony: Harmony, manner: Manner, arrival: bool, thematic: bool, rng: np.random.Generator
+) -> BarRhythm:
+    dance = manner.dance
+    changes = {beat % dance.meter.beats * BEAT for beat in harmony.changes.intersection(bar.beats)}
+    start = bar.beats.start % dance.meter.beats * BEAT
+
+    def weight(rhythm: BarRhythm, count: float) -> float:
+        faults = len(changes.difference(rhythm.bass)) * any(time >= 0 for time in rhythm.bass) / 2
+        faults += len(changes.difference(rhythm.tune)) / 3 + (rhythm.cadence != arrival)
+        if thematic:
+            faults += 2 * (start not in rhythm.tune) + (sum(time >= 0 for time in rhythm.tune) < MOTIVE_NOTES)
+        return float(count * UNSUITED**faults)
+
+    rhythm = weighted(list(manner.rhythms), [weight(*each) for each in manner.rhythms.items()], rng)
+    least = int(rng.random() < dance.least_inner)
+    return rhythm._replace(inner_parts=min(max(rhythm.inner_parts, least), dance.most_inner))
+
+
+class _Parts:
+    def __init__(self, layout: Layout, harmony: Harmony, theory: Theory, rng: np.random.Generator) -> None:
+        self.layout, self.harmony, self.theory, self.rng = layout, harmony, theory, rng
+        self.events: list[Events] = [{} for _ in PARTS]
+        self.lead = round(layout.dance.upbeat % 1 * BEAT)
+        """The length of an upbeat that is less than a beat."""
+
+    def fill(self, bar: PlannedBar, rhythm: BarRhythm) -> None:
+        """The bass and the inner parts move with the chords. Where the learned bar had no bass, it walks in beats."""
+        start, length = bar.beats.start * BEAT, len(bar.beats) * BEAT
+        changes: Events = {beat * BEAT: FREE for beat in bar.beats if beat in self.harmony.changes}
+
+        def placed(line: Rhythm) -> Events:
+            return {start + (max(time, ~time) - start) % length: FREE if time >= 0 else None for time in line}
+
+        bass = placed(rhythm.bass) if max(rhythm.bass, default=-1) >= 0 else {beat * BEAT: FREE for beat in bar.beats}
+        inner = {time: stroke for time, stroke in placed(rhythm.inner).items() if stroke}
+        chordal = {time: FREE for time in inner if time % BEAT == 0}
+        self.events[TUNE] |= placed(rhythm.tune)
+        self.events[BASS] |= bass | changes
+        for number, (part, own) in enumerate(zip(INNER_PARTS, (inner, chordal))):
+            self.events[part] |= {start: FREE} | own | changes if number < rhythm.inner_parts else {start: None}
+
+    def _replace(self, part: int, start: int, stop: int, events: Events) -> None:
+        """What sounded at `stop` is struck there afresh."""
+        own = self.events[part]
+        after = {} if part in (BASS, TUNE) else {stop: own[max(time for time in own if time <= stop)]}
+        self.events[part] = after | {time: each for time, each in own.items() if not start <= time < stop} | events
+
+    def close(self, phrase: PlannedPhrase) -> None:
+        """Its formula, an inner part with it, and at the end of a strain the last chord's own bass."""
+        arrival, end = phrase.arrival * BEAT, self.layout.bars[phrase.bars[-1]].beats.stop * BEAT
+        self.events[TUNE][self.layout.bars[phrase.bars[0]].beats.start * BEAT] = FREE
+        if not (phrase.close or phrase.ends_strain):
+            return
+        formula, first = phrase.formula, arrival - BEAT
+        tonic = letter_step(self.harmony.chords[phrase.arrival].key.tonic)
+        for part, (approach, arriving) in zip((TUNE, BASS), formula[2:] if formula else [((), ())] * 2):
+            start = arrival - sum(round((note.beats or 0) * BEAT) for note in approach)
+            notes = dict(_formula(approach, start, tonic)) | (dict(_formula(arriving, arrival, tonic)) or {arrival: FREE})
+            held = end if phrase.ends_strain else min(max(notes) + BEAT if part == TUNE else max(notes) + 1, end)
+            self._replace(part, start, held, {time: note for time, note in notes.items() if time < end})
+            first = min(first, start - start % BEAT)
+        beats = range(first // BEAT, phrase.arrival + 1)
+        chords: Events = {beat * BEAT: FREE for beat in beats if beat in self.harmony.changes or beat == beats[0]}
+        for number, part in enumerate(INNER_PARTS[: self.layout.dance.most_inner]):
+            if not number or self.events[part].get(first - first % (self.layout.dance.meter.beats * BEAT)):
+                self._replace(part, first, end if phrase.ends_strain else arrival + 1, chords if not number else chords)
+                self.events[part].pop(arrival + 1, None)
+        if phrase.ends_strain:
+            self._end_strain(arrival, end - self.lead)
+
+    def _end_strain(self, arrival: int, end: int) -> None:
+        figures = [dict(_formula(notes, arrival, 0)) for notes in self.theory.closing_basses(self.layout.dance.meter)]
+        if figures := [notes for notes in figures if notes and max(notes) < end]:
+            notes = figures[self.rng.integers(len(figures))]
+            self.events[BASS] |= {time: note._replace(place=None) for time, note in notes.items() if time > arrival}
+        if self.lead:
+            for events in self.events:
+                events[end] = None
+
+    def lead_in(self) -> None:
+        """An upbeat of less than a beat is one note of the tune, before each strain."""
+        strains = [0, *(phrase.bars.stop for phrase in self.layout.phrases[:-1] if phrase.ends_strain)]
+        for bar in strains if self.lead else ():
+            self.events[TUNE][self.layout.bars[bar].beats.start * BEAT - self.lead] = FREE
+
+    def obey_pins(self) -> None:
+        """A pinned chord is struck with its own bass, and by as many parts as its tones need."""
+        home, starts = self.layout.plan.key.semitone, {fixed.beats.start for fixed in self.layout.plan.fixed}
+        for beat, keep in self.harmony.pins.items():
+            time, chord = beat * BEAT, self.harmony.chords.get(beat)
+            if chord is None or not (beat in starts or beat in self.harmony.changes or not keep.plain):
+                continue
+            struck = beat in starts or beat in self.harmony.changes
+            for part, semitones in (BASS, keep.sounding.bass), (TUNE, keep.top if beat in starts else None):
+                if semitones is not None and (struck or self.events[part].get(time)):
+                    self.events[part][time] = Stroke(place=letter_step(self.theory.spell_tone(chord, home + semitones)))
+                    self._loosen(part, time)
+            if struck and keep.needed:
+                self.events[TUNE][time] = self.events[TUNE].get(time) or FREE
+                for part in INNER_PARTS[: max(len(keep.needed) - 2 + (keep.top is not None), 0)]:
+                    stop = min([b for b in self.harmony.changes if b > beat], default=self.layout.beats.stop) * BEAT
+                    self._replace(part, time, stop, {time: FREE})
+
+    def _loosen(self, part: int, time: int) -> None:
+        """The next note of a formula no longer knows its step."""
+        later = min((each for each in self.events[part] if each > time), default=time)
+        if stroke := self.events[part][later]:
+            self.events[part][later] = stroke._replace(step=None)
+
+    def give(self, notes: Iterable[Note]) -> None:
+        """A bar that restates or imitates the user's takes its rhythm."""
+        beat = self.layout.dance.meter.beat_ticks
+        for part in (BASS, TUNE):
+            own = [note for note in notes if note.part == part]
+            events: Events = {round(note.offset * BEAT / beat): None for note in own}
+            for note in own:
+                start, stop = (round(tick * BEAT / beat) for tick in note[1:3])
+                place = staff_place(note.pitch, note.spelling)
+                self._replace(part, start, stop, {})
+                events[start] = Stroke(place=place, tone=note.spelling)
+            given = {self.layout.bar_at(time // BEAT) for time, stroke in events.items() if stroke}
+            for time in [time for time, stroke in events.items() if not stroke]:
+                if not any(each > time and stroke for each, stroke in events.items() if each < time + BEAT * 4):
+                    events[time] = self.events[part].get(time, FREE)
+                    self._loosen_at(events, time)
+            self.events[part] = {**self.events[part], **events}
+            self._imitate(part, given)
+
+    def _loosen_at(self, events: Events, time: int) -> None:
+        if stroke := events[time]:
+            events[time] = stroke._replace(step=None)
+
+    def _imitate(self, part: int, given: set[PlannedBar]) -> None:
+        for bar in self.layout.bars:
+            source = None if bar.restates is None else self.layout.bars[bar.restates]
+            if source in given and source and bar not in given:
+                start, stop, shift = source.beats.start * BEAT, source.beats.stop * BEAT, bar.beats.start - source.beats.start
+                own = self.events[part].items()
+                copied = {time + shift * BEAT: each and FREE for time, each in own if start <= time < stop}
+                self._replace(part, start + shift * BEAT, stop + shift * BEAT, copied)
+
+    def strokes(self) -> list[list[Stroke]]:
+        """An inner part sounds only while both outer ones do."""
+        end = self.layout.beats.stop * BEAT
+        lines = [
+            [each._replace(start=start, stop=stop) for start, stop in pairwise([*sorted(t for t in own if t < end), end]) if (each := own[start])]
+            for own in self.events
+        ]
+        rests = [(a.stop, b.start) for part in (BASS, TUNE) for a, b in pairwise(lines[part]) if a.stop < b.start]
+        for part in INNER_PARTS:
+            cut = (
+                each._replace(stop=min([each.stop, *(start for start, stop in rests if stop > each.start)]))
+                for each in lines[part]
+            )
+            lines[part] = [each for each in cut if each.stop > each.start]
+        return lines
+
+
+def _formula(notes: Sequence[FormulaNote], time: int, tonic: int) -> Iterator[tuple[int, Stroke]]:
+    for before, note in zip([None, *notes], notes):
+        yield time, Stroke(place=tonic + note.degree - 1, step=before and note.degree - before.degree, trill=bool(note.trill))
+        time += round((note.beats or 1) * BEAT)

@@ -1,0 +1,115 @@
+"""Make a dance's lines into a piece: its notes, chords, repeats, trills and motives."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from pyharm.compose.dance.counterpoint import Line
+from pyharm.compose.dance.form import Layout
+from pyharm.compose.dance.given import KeptBars
+from pyharm.compose.dance.lines import Setting
+from pyharm.compose.dance.rhythm import BASS, TUNE
+from pyharm.compose.pins import renamed
+from pyharm.model.part_counts import BEAT
+from pyharm.piece import MOTIVE, PHRASE, REPEAT, TRILL, Chord, Piece, Span, segments_of_beats
+from pyharm.score.clock import Clock
+from pyharm.score.metre import Grid
+from pyharm.score.notes import Note, Notes
+from pyharm.score.pitch import midi_pitch, semitone
+
+METHOD = "exact"
+
+
+def as_piece(setting: Setting, lines: Sequence[Line], kept: KeptBars) -> Piece:
+    """Tick 0 is a barline, so an upbeat comes after silence."""
+    layout, theory = setting.layout, setting.theory
+    dance, home, beats = layout.dance, layout.plan.key, layout.beats
+    length = dance.meter.beat_ticks
+    origin = dance.meter.bar_ticks * (beats.start < 0)
+    grid = Grid.regular(dance.meter, len(beats), beats.start % dance.meter.beats, origin + beats.start * length)
+    moved = (note._replace(onset=note.onset + origin, offset=note.offset + origin) for note in _notes(layout, lines, kept))
+    notes = Notes.listed(sorted(moved, key=lambda note: (note.onset, note.pitch)))
+    kinds = theory.subtype_kinds()
+    cadences = {each.arrival: kinds.get(each.close.name, each.close.name) for each in layout.phrases if each.close}
+    cadences |= {beat: segment.cadence for beat, segment in kept.beats.items()}
+    chords = dict(zip(beats, _chords(setting, lines))) | {beat: each.chord for beat, each in kept.beats.items()}
+    keys = (setting.harmony.chords[beat].key for beat in beats)
+    segments = theory.named(segments_of_beats(grid, keys, map(chords.__getitem__, beats), map(cadences.get, beats)))
+
+    def span(kind: str, number: int, bars: range, name: str = "", lead: float = 0) -> Span:
+        edges = layout.bars[bars[0]].beats.start - lead, layout.bars[bars[-1]].beats.stop - lead
+        return Span(kind, number, *(origin + round(beat * length) for beat in edges), name)
+
+    phrases = [span(PHRASE, number, phrase.bars) for number, phrase in enumerate(layout.phrases, 1)]
+    phrases[0] = phrases[0]._replace(onset=int(grid.onset[0]))
+    repeats = (span(REPEAT, n, bars, lead=dance.upbeat % 1) for n, bars in enumerate(layout.repeats, 1))
+    motives = (span(MOTIVE, n, range(bar, bar + 1), name) for n, (bar, name) in enumerate(_motives(layout), 1))
+    trilled = {origin + stroke.start * length // BEAT for stroke in setting.strokes[TUNE] if stroke.trill}
+    trills = (
+        Span(TRILL, number, *note[1:3], notes=(note.id,))
+        for number, note in enumerate((each for each in notes if each.part == TUNE and each.onset in trilled), 1)
+    )
+    seconds = 60 / (dance.tempo or theory.tempo(is_tune=False))
+    piece = Piece(
+        grid,
+        notes,
+        home,
+        segments,
+        (*phrases, *repeats, *motives, *trills),
+        title=f"{dance.name.replace('_', ' ').capitalize()} in {home}",
+        method=METHOD,
+        theory=theory.record,
+        made_with=theory,
+        clock=Clock(np.array([0, length]), np.array([0, seconds])),
+    )
+    pins = {beat - beats.start: keep for beat, keep in setting.harmony.pins.items() if beat in beats}
+    return renamed(piece, pins, theory)
+
+
+def _notes(layout: Layout, lines: Sequence[Line], kept: KeptBars) -> Iterator[Note]:
+    """In ticks from the first barline. No note is held from a new bar into a kept one, or the other way."""
+    length = layout.dance.meter.beat_ticks
+    stays = [number in kept.bars for number in range(len(layout.bars))]
+    seams = [bar.beats.start * length for bar, before, now in zip(layout.bars[1:], stays, stays[1:]) if before != now]
+    stays_at = {layout.bars[number] for number in kept.bars}
+    drawn = (
+        Note(pitch, start * length // BEAT, stop * length // BEAT, tone, line.part)
+        for line in lines
+        for pitch, start, stop, tone in np.stack([midi_pitch(line.place, line.tone), *line[1:3], line.tone], 1).tolist()
+        if layout.bar_at(start // BEAT) not in stays_at
+    )
+    for note in (*drawn, *kept.notes):
+        yield note._replace(offset=min([note.offset, *(seam for seam in seams if seam > note.onset)]))
+
+
+def _chords(setting: Setting, lines: Sequence[Line]) -> Iterator[Chord]:
+    """Each beat's, over the bass that it started with. It has a seventh if some part strikes that on a beat."""
+    harmony, theory = setting.harmony, setting.theory
+    bass = next(line for line in lines if line.part == BASS)
+    on_beats: dict[int, set[int]] = {}
+    for line in lines:
+        for start, tone, role in zip(line.start.tolist(), line.tone.tolist(), line.role.tolist()):
+            if start % BEAT == 0 and role == setting.scales.seventh:
+                on_beats.setdefault(start // BEAT, set()).add(semitone(tone))
+    chord = Chord()
+    for beat, spelled in harmony.chords.items():
+        kind = theory.chord_types[spelled.chord_type]
+        sounding = {*kind.tones(spelled.root), *on_beats.get(beat, ())}
+        kind = next((each for each in theory.chord_types.values() if {*each.tones(spelled.root)} == sounding), kind) if beat in on_beats and beat not in harmony.pins else kind
+        if beat in harmony.changes or len(kind.semitones) > len(theory.chord_tones(chord)):
+            lowest = semitone(int(bass.tone[note])) if (note := int(bass.sounding(np.array(beat * BEAT)))) >= 0 else None
+            usual = spelled.root if beat in harmony.changes else chord.bass
+            pinned = beat in harmony.pins and harmony.pins[beat].sounding.bass is not None
+            chord = theory.chord(spelled.root, kind.name, lowest if lowest in sounding or pinned else usual)
+        yield chord
+
+
+def _motives(layout: Layout) -> list[tuple[int, str]]:
+    """Each bar that states or restates a motive, and a letter for that."""
+    passages = enumerate([source, *targets] for source, targets in layout.passages().items())
+    return sorted((bar, chr(ord("a") + number % 26) + "'" * (number // 26)) for number, bars in passages for bar in bars)
+
+
+def with_repeats_played(piece: Piece) -> Piece:
+    raise NotImplementedError
