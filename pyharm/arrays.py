@@ -1,6 +1,6 @@
 """Names for numpy's array types, and the arithmetic that several packages need."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -56,6 +56,12 @@ def distinct(*arrays: Ints) -> Ints:
     new = np.ones(len(values), dtype=bool)
     new[1:] = values[1:] != values[:-1]
     return values.compress(new)
+
+
+def weighted(items: Sequence[T], weights: ArrayLike, rng: np.random.Generator) -> T:
+    """One of the items, drawn in proportion to its weight."""
+    sums = np.cumsum(weights)
+    return items[min(int(sums.searchsorted(rng.random() * sums[-1], "right")), len(items) - 1)]
 
 
 def looked_up(table: NDArray[Any], places: Ints) -> NDArray[Any]:

@@ -15,6 +15,9 @@ from pyharm.lm.automata import REFUSED
 from pyharm.lm.unfolding import Lattice, UnfillableError
 
 DRAWS = 300
+SHARPNESS = 1.2
+"""At 1, a passage's probability is the geometric mean of those of its statements, so restating favours no cliché.
+A little more lets the joins between them count."""
 
 
 class Echo(NamedTuple):
@@ -39,7 +42,7 @@ def draw_restating(lattice: Lattice, passages: Iterable[Sequence[Restatement]], 
         alone = _chances(lattice, stated)
         while restated:
             symbols = stated | {place: column for each in restated for place, column in each.items()}
-            weight = (_chances(lattice, symbols) / (alone + 1e-300)) ** (len(restated) ** -0.5)
+            weight = _chances(lattice, symbols) ** (SHARPNESS / (1 + len(restated))) / (alone + 1e-300)
             if weight.any():
                 kept = rng.choice(DRAWS, p=weight / weight.sum())
                 try:

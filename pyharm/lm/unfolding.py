@@ -107,13 +107,18 @@ class Lattice:
             layers[place] = _kept(layers[place], layers[place].symbol == symbol, len(layers[place].first))
         return Lattice(layers, self._start)
 
+    def reweighted(self, factors: Iterable[Floats]) -> "Lattice":
+        """With a factor for each arc of each layer."""
+        layers = (layer._replace(weight=layer.weight * factor) for layer, factor in zip(self._layers, factors))
+        return Lattice(layers, self._start)
+
     def only_symbol(self, place: int) -> int:
         """REFUSED if there is a choice."""
         symbols = self._layers[place].symbol
         return int(symbols[0]) if (symbols == symbols[0]).all() else REFUSED
 
     @cached_property
-    def _flows(self) -> list[Floats]:
+    def flows(self) -> list[Floats]:
         """For each place, the chance that a string takes each arc."""
         flows: list[Floats] = []
         for before, layer, sums in zip([None, *self._layers], self._layers, self._sums):
@@ -124,9 +129,9 @@ class Lattice:
 
     def chances(self, first: int, runs: Ints) -> Floats:
         """For each row of `runs`, the chance that a string has those symbols from the place `first` on."""
-        live = np.flatnonzero(self._flows[first])
+        live = np.flatnonzero(self.flows[first])
         row, arc = _matches(self._layers[first].symbol, live, runs[:, 0])
-        chance = self._flows[first][arc]
+        chance = self.flows[first][arc]
         for place, symbols in enumerate(runs.T[1:], first + 1):
             layer, sums, state = self._layers[place], self._sums[place], self._layers[place - 1].target[arc]
             size = max(int(layer.symbol.max()), int(symbols.max())) + 2

@@ -58,10 +58,12 @@ interval_class(Fifths, Class) :-
 non_chord_tone(passing_note, 0, [stress(off_beat), before(Step), after(Step)]) :- member(Step, [step_up, step_down]).
 non_chord_tone(neighbour_note, 0.3, [stress(off_beat), before([step_up, step_down]), after([step_up, step_down]), not(next(foreign))]).
 non_chord_tone(accented_passing_note, Cost, [part(Part), stress(Stress), long(Long), before(Step), after(Step), not(next(foreign))]) :-
-    member(Step-Start, [step_down-0.3, step_up-1]),
-    member(Part-Stress-Long-More, [tune-beat-no-0, tune-change-no-0.5, tune-beat-yes-0.7, bass-beat-[no, yes]-0.3]),
+    member(Step-Start, [step_down-0, step_up-0.7]),
+    member(Part-Stress-Long-More, [tune-beat-no-0, tune-change-no-0.2, tune-beat-yes-0.3, bass-beat-[no, yes]-0]),
     Cost is Start + More.
-non_chord_tone(appoggiatura, 1.2, [part(tune), not(stress(off_beat)), before([same, step_up, skip_up]), after(step_down), next(same_chord)]).
+non_chord_tone(appoggiatura, 0.5, [part(tune), not(stress(off_beat)), before([same, step_up, skip_up]), after(step_down), next(same_chord)]).
+non_chord_tone(suspension, -1.5, [part([alto, tenor]), stress(change), before(same), after(step_down), next(same_chord)]).
+non_chord_tone(suspension, -0.5, [part(tune), stress(change), before(same), after(step_down), next(same_chord)]).
 non_chord_tone(escape_note, 1.8, [part(tune), stress(off_beat), long(no), before(step_up), after(skip_down), not(next(foreign))]).
 non_chord_tone(anticipation, 1, [part(tune), stress(off_beat), long(no), before([step_up, step_down]), after(same), next(new_chord)]).
 non_chord_tone(run_up, 1.5, [part([tune, bass]), stress(off_beat), long(no), before([rest, skip_down, leap_down]), after(step_up)]).
@@ -84,6 +86,7 @@ dissonance_rule(suspended_leading_note, hard, [tie(suspended), role(leading_note
 dissonance_rule(bass_suspension,       hard, [part(bass), tie(suspended)]).
 dissonance_rule(unresolved_seventh,    hard, [role(seventh), not(after(step_down)), next(new_chord), not(before(step_up))]).
 dissonance_rule(unresolved_seventh,    hard, [role(seventh), not(after([step_down, step_up])), not(next(same_chord))]).
+dissonance_rule(dominant_seventh,      -1,   [role(seventh), after(step_down), next(new_chord), not(part(bass))]).
 dissonance_rule(roaming_seventh,       1.5,  [role(seventh), not(after(step_down))]).
 dissonance_rule(inner_seventh,         hard, [part([bass, tenor, alto]), role(seventh), not(stress(off_beat)), not(after(step_down))]).
 dissonance_rule(unresolved_dissonance, hard, [part(tune), other(bass), moment([change, beat, held]), interval(Dissonant), Fault]) :-
@@ -91,10 +94,11 @@ dissonance_rule(unresolved_dissonance, hard, [part(tune), other(bass), moment([c
     member(Fault, [not(after([step_up, step_down])), next(foreign)]).
 dissonance_rule(held_dissonance,       hard, [other(bass), moment(held), interval(Dissonant), after(step_up)]) :-
     dissonant_classes(Dissonant).
-dissonance_rule(struck_dissonance,     0.7,  [other(bass), moment([change, beat]), interval([second, fourth, seventh])]).
+dissonance_rule(struck_dissonance,     0.2,  [other(bass), moment([change, beat]), interval([second, fourth, seventh])]).
 dissonance_rule(clash,                 2,    [moment(together), interval([second, seventh])]).
 dissonance_rule(clash,                 1,    [other(bass), moment(together), interval(fourth)]).
 dissonance_rule(clash,                 1.5,  [part([alto, tenor]), not(other(bass)), moment([change, beat]), interval([second, seventh])]).
+dissonance_rule(early_resolution,      3,    [part([alto, tenor]), not(other(bass)), role(foreign), moment(change), interval([second, seventh])]).
 dissonance_rule(false_relation,        hard, [interval(chromatic), other([bass, tenor, alto, tune])]).
 dissonance_rule(six_four,              hard, [part(bass), role(fifth), not(stress(off_beat)), not(after([step_up, step_down]))]).
 dissonance_rule(six_four,              2,    [part(bass), role(fifth), not(stress(off_beat))]).
@@ -112,7 +116,10 @@ melody_rule(loose_leading_note,   2.5,  [part([bass, tune]), role(leading_note),
 melody_rule(loose_leading_note,   2,    [part(bass), role(leading_note), next(new_chord), not(after(step_up))]).
 melody_rule(loose_leading_note,   1,    [part([alto, tenor]), role(leading_note), next(new_chord), not(after(step_up))]).
 melody_rule(stammer,              1.5,  [part(bass), long(no), after(same)]).
-melody_rule(inner_leap,           1.5,  [part([alto, tenor]), after([leap_up, leap_down])]).
+melody_rule(inner_motion,         Cost, [part([alto, tenor]), after(Moves), next(Next)]) :-
+    member(Moves-Cost0, [[step_up, step_down]-0.3, [skip_up, skip_down]-1.3, [leap_up, leap_down]-3]),
+    member(Next-More, [new_chord-0, [same_chord, foreign]-0.7]),
+    Cost is Cost0 + More.
 
 part_rule(parallels,            hard, [was(Perfect), now(Perfect)]) :- member(Perfect, [unison, fifth]).
 part_rule(hidden_parallels,     2,    [part([tune, bass]), other([tune, bass]), gap(note), now([unison, fifth]), direction(similar), leap(yes)]).
@@ -120,7 +127,7 @@ part_rule(parallel_dissonances, 3,    [gap(note), was([second, seventh]), now([s
 part_rule(bare_octave,          1.3,  [part(tune), other(bass), moment([change, beat, together]), interval(unison)]).
 part_rule(doubled_leading_note, 5,    [role([leading_note, seventh]), interval(unison), not(moment([alone, passing]))]).
 part_rule(no_third,             0.4,  [part(tune), stress(change), third(missing)]).
-part_rule(no_third,             2.5,  [part([alto, tenor]), not(stress(off_beat)), third(missing)]).
+part_rule(no_third,             2.5,  [part([alto, tenor]), not(stress(off_beat)), third(missing), not(role(foreign))]).
 part_rule(doubling,             1.2,  [part([alto, tenor]), not(stress(off_beat)), doubled(yes)]).
 part_rule(crossing,             hard, [distance([crossed, unison])]).
 part_rule(crowding,             2,    [distance(second), not(moment([alone, passing]))]).
@@ -134,7 +141,7 @@ part_rule(out_of_reach,         hard, [part(Part), other(Other), distance([withi
 %!  inner_rest_cost(?Cost:number) is det.
 %   What an inner part pays for resting through a beat in which it should play.
 :- hook(inner_rest_cost(one(number))).
-inner_rest_cost(7).
+inner_rest_cost(12).
 
 %!  line_tone(+Mode:atom, +Chord, +Next, +Degree:integer, +Direction:atom, -Tone:integer) is det.
 %   Over Chord, which goes on to Next, a note on this Degree is Tone if the line goes `up` or `down` from it.

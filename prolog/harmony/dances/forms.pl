@@ -1,6 +1,7 @@
 /*  The forms of a dance: strains, phrases, keys, cadences and motives.
 
     Keys are numerals, as in 'V' or iv. Among alternatives, weight(W) makes one W times as likely.
+    then(Body) stands for what Body gives, but is drawn apart, which keeps the alternatives few.
 */
 :- export(( first_strain//2, second_strain//2 )).
 
@@ -9,8 +10,8 @@
 %   A phrase starts in the key From and ends in the key To. If its Cadence is `none`, it runs on into the next.
 :- hook(dance_form/4).
 dance_form(_, Mode) -->
-    first_strain(Mode, Key), [repeat],
-    second_strain(Mode, Key), [repeat].
+    first_strain(Mode, Key),
+    [repeat, then(second_strain(Mode, Key)), repeat].
 
 %!  first_strain(+Mode:atom, -Key)// is nondet.
 %   It states the theme and leaves home. The second strain will start in Key.
@@ -47,7 +48,7 @@ second_strain(Mode, Key) -->
     { home_numeral(Mode, Home) },
     (   [weight(0.02), phrase(last_return, 4, Home, Home, 'PAC')]
     ;   [weight(0.08), phrase(departure, 4, Key, Home, 'HC')],
-        homecoming(Home)
+        [then(homecoming(Home))]
     ;   further(Mode, Key, Goal),
         (   [weight(0.4), phrase(departure, 4, Key, Goal, 'PAC')]
         ;   [weight(0.25), phrase(departure, 4, Key, Key, none)],
@@ -55,15 +56,19 @@ second_strain(Mode, Key) -->
         ;   [weight(0.25), phrase(departure, 4, Key, Goal, 'HC')],
             episode(Goal, 'PAC')
         ),
-        (   [weight(0.45)]
-        ;   [weight(0.2)], episode(Home, 'HC')
-        ;   [weight(0.15), phrase(sequence, 4, Home, Home, none)]
-        ;   further(Mode, Goal, Next),
-            { Next \== Key },
-            episode(Next, 'PAC'),
-            ( [weight(0.15)] ; [weight(0.05), phrase(sequence, 4, Home, Home, 'HC')] )
-        ),
-        homecoming(Home)
+        [then(way_home(Mode, Key, Goal)), then(homecoming(Home))]
+    ).
+
+:- public way_home//3, homecoming//1.
+way_home(Mode, Key, Reached) -->
+    { home_numeral(Mode, Home) },
+    (   [weight(0.45)]
+    ;   [weight(0.2)], episode(Home, 'HC')
+    ;   [weight(0.15), phrase(sequence, 4, Home, Home, none)]
+    ;   further(Mode, Reached, Next),
+        { Next \== Key },
+        episode(Next, 'PAC'),
+        ( [weight(0.15)] ; [weight(0.05), phrase(sequence, 4, Home, Home, 'HC')] )
     ).
 
 episode(Key, Cadence) -->
@@ -177,6 +182,11 @@ degree_harmony(Mode, Degree, chord(Root, Quality)) :-
     once(( ( Degree =:= 5, mode_harmony(Mode, chord(Root, Quality)) ; scale_triad(Mode, chord(Root, Quality)) ),
            degree_of(Root, Degree)
          )).
+
+%!  dance_exempt(?Rule:atom) is nondet.
+%   A dance need not obey this style_rule/2, since its form does the same work.
+:- hook(dance_exempt(atom)).
+dance_exempt(no_enharmony).
 
 %!  holds_over(?Role:atom, ?Bar:integer) is nondet.
 %   In a phrase with this Role, a chord may last into this Bar of it. At every other barline the chord changes.

@@ -9,7 +9,8 @@ import numpy as np
 
 from pyharm.analysis.schemata import with_schemata
 from pyharm.compose.dance.counterpoint import Line, LineRules
-from pyharm.compose.dance.form import best, fitting_forms, lay_out, weighted
+from pyharm.compose.dance.layout import lay_out
+from pyharm.compose.dance.form import Forms
 from pyharm.compose.dance.given import KeptBars, Motive, in_metre, kept_bars, read_motive, read_source, upbeat_of
 from pyharm.compose.dance.harmony import draw_harmony
 from pyharm.compose.dance.lines import Setting, draw_lines
@@ -36,12 +37,13 @@ def compose_dances(model: HarmonyModel, theory: Theory, request: CompositionOpti
         metres = in_metre(metres, Meter.parse(request.meter))
     repertoire, kept = Repertoire(model, metres), KeptBars()
     pieces = []
+    forms = Forms(metres[0].name, home.mode, theory)
+    request = replace(request, without=(*request.without, *theory.dance_exemptions()))
     for rng in np.random.default_rng(request.seed).spawn(request.count):
         for attempt in count():
             manner = repertoire.draw(rng)
             dance = manner.dance
-            forms = fitting_forms(dance, home, request.bars, kept, theory)
-            form = weighted(forms, [each.weight for each in forms], rng)
+            form = forms.draw(request.bars, rng)
             layout = lay_out(form, dance, request, home, kept, theory, rng)
             try:
                 harmony = draw_harmony(model, layout, kept, {}, theory, rng)

@@ -253,10 +253,13 @@ class Counterpoint:
             )
             yield from zip(earlier.ravel().tolist(), later.ravel().tolist(), costs)
 
-    def line(self, chosen: Ints) -> Line:
-        """From the number of each note's place."""
+    def line(self, chosen: Ints, ties: Bools) -> Line:
+        """From the number of each note's place. A note that stays is tied if it is suspended, or if `ties` says so."""
         notes = np.flatnonzero(chosen < len(self.places))
         rises = np.append((np.diff(chosen) > 0) & (chosen[1:] < len(self.places)), False)[notes].astype(int)
-        own = chosen[notes]
-        columns = self.start[notes], self.stop[notes], self.places[own], self.tone[notes, own, rises]
-        return Line(self.part, *columns, self.role[notes, own])
+        own, start, stop = chosen[notes], self.start[notes], self.stop[notes]
+        tone, role = self.tone[notes, own, rises], self.role[notes, own]
+        tied = (ties[notes] | (self._foreign[notes, own] & (self.part not in (BASS, TUNE))))[1:]
+        tied &= (np.diff(own) == 0) & (np.diff(tone) == 0) & (start[1:] == stop[:-1])
+        first, last = np.append(True, ~tied)[: len(notes)], np.append(~tied, True)[: len(notes)]
+        return Line(self.part, start[first], stop[last], self.places[own[first]], tone[first], role[first])

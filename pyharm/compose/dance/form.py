@@ -1,226 +1,74 @@
-"""Draw a dance's form: its strains and phrases, and the key, motive and cadence of each bar."""
+"""Draw a dance's strains and phrases from the theory's grammar, exactly, at any length that it has."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from itertools import accumulate
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.compose.dance.given import KeptBars
-from pyharm.compose.plan import Fixed, Phrase, Plan, set_chord
+from pyharm.arrays import kept, weighted
 from pyharm.errors import PyharmError, TheoryError
-from pyharm.options import CompositionOptions
-from pyharm.piece import Key
-from pyharm.theory.client.composition import Cadence, SetChord
-from pyharm.theory.client.dances import Dance, Form, Formula, LocalKey, MotivePlan
+from pyharm.theory.client.dances import FormItem, FormPhrase
 from pyharm.theory.theory import Theory
 
-T = TypeVar("T")
+MOST_BARS = 200
 
 
-class PlannedBar(NamedTuple):
-    """A bar as a phrase counts it: with any whole beats of its upbeat, and without those of the next."""
-
-    beats: range
-    """From 0 at the piece's first barline."""
-    key: LocalKey
-    motive: Hashable
-    steps: int | None
-    """Above its motive, or None if it has only the rhythm."""
-    restates: int | None = None
-    """The bar that it repeats, from 0."""
-
-
-class PlannedPhrase(NamedTuple):
-    role: str
-    bars: range
-    arrival: int
-    close: Cadence | None
-    formula: Formula | None
-    ends_strain: bool
-
-
-@dataclass(frozen=True)
-class Layout:
-    dance: Dance
-    plan: Plan
-    """What the chords must obey."""
-    phrases: Sequence[PlannedPhrase]
-    bars: Sequence[PlannedBar]
-    repeats: Sequence[range]
-    """The bars of each repeated strain."""
+class Form(NamedTuple):
+    phrases: tuple[FormPhrase, ...]
+    repeats: tuple[int, ...]
+    """How many phrases come before each repeat sign."""
 
     @property
-    def beats(self) -> range:
-        """With the one that holds an upbeat of less than a beat."""
-        return range(int(-self.dance.upbeat // 1), self.bars[-1].beats.stop)
-
-    def bar_at(self, beat: int) -> PlannedBar:
-        return self.bars[min(max((beat - self.bars[0].beats.start) // self.dance.meter.beats, 0), len(self.bars) - 1)]
-
-    def passages(self) -> dict[int, list[int]]:
-        """By each bar that is restated, the bars that restate it."""
-        found: dict[int, list[int]] = {}
-        for number, bar in enumerate(self.bars):
-            if bar.restates is not None:
-                found.setdefault(bar.restates, []).append(number)
-        return dict(sorted(found.items()))
+    def ends(self) -> list[int]:
+        """Each phrase's last bar, from 1."""
+        return list(accumulate(phrase.bars for phrase in self.phrases))
 
 
-def weighted(items: Sequence[T], weights: Sequence[float], rng: np.random.Generator) -> T:
-    sums = np.cumsum(weights)
-    return items[min(int(sums.searchsorted(rng.random() * sums[-1], "right")), len(items) - 1)]
+class Forms:
+    def __init__(self, dance: str, mode: str, theory: Theory) -> None:
+        self._dance, self._rules = dance, theory.form_grammar(dance, mode)
+        try:
+            self.lengths = {bars: weight for bars, weight in self._weights((0,)).items() if 0 < bars <= MOST_BARS}
+        except RecursionError as cause:
+            raise TheoryError(f"The form of the {dance} has no end. Let no then/1 lead back to itself.") from cause
+        if not self.lengths:
+            raise TheoryError(f"dance_form//2 gives the {dance} no form of up to {MOST_BARS} bars in {mode}. Add one.")
 
+    @kept
+    def _weights(self, items: tuple[FormItem, ...]) -> Mapping[int, float]:
+        """By their length in bars, the total weight of what these items may become."""
+        if not items:
+            return {0: 1}
+        total: Counter[int] = Counter()
+        for weight, bars, rest in self._steps(items):
+            total.update({bars + more: weight * each for more, each in self._weights(rest).items()})
+        return total
 
-def best(items: Sequence[T], merit: Callable[[T], float]) -> list[T]:
-    merits = list(map(merit, items))
-    most = max(merits)
-    return [item for item, own in zip(items, merits) if own == most]
+    def _steps(self, items: tuple[FormItem, ...]) -> list[tuple[float, int, tuple[FormItem, ...]]]:
+        """Each way to read the first item: its weight, its bars, and the items that are left."""
+        first, rest = items[0], items[1:]
+        if isinstance(first, int):
+            return [(weight, 0, (*own, *rest)) for weight, own in self._rules[first]]
+        return [(1, first.bars if first else 0, rest)]
 
+    def draw(self, bars: int | None, rng: np.random.Generator) -> Form:
+        if bars is None:
+            bars = weighted(list(self.lengths), list(self.lengths.values()), rng)
+        elif bars not in self.lengths:
+            known = ", ".join(map(str, sorted(self.lengths)))
+            raise PyharmError(f"No form of the {self._dance} has {bars} bars. Choose from {known}, or add a form.")
+        items = list(self._derived(bars, rng))
+        signs = (place for place, item in enumerate(items) if item is None)
+        return Form(tuple(filter(None, items)), tuple(place - earlier for earlier, place in enumerate(signs)))
 
-def fitting_forms(dance: Dance, home: Key, bars: int | None, kept: KeptBars, theory: Theory) -> list[Form]:
-    """Those of that length whose repeats and cadences agree best with any bars that are kept."""
-    forms = theory.dance_forms(dance.name, home.mode)
-    if not forms:
-        raise TheoryError(f"dance_form//2 gives the {dance.name} no form in {home.mode}. Add one.")
-    lengths = sorted({form.bars for form in forms})
-    if bars is not None and bars not in lengths:
-        known = ", ".join(map(str, lengths))
-        raise PyharmError(f"No form of the {dance.name} has {bars} bars. Choose one of {known}, or add a dance_form//2.")
-
-    def agreement(form: Form) -> float:
-        ends = list(accumulate(phrase.bars for phrase in form.phrases))
-        heard = ((phrase, kept.beats.get((end - 1) * dance.meter.beats)) for phrase, end in zip(form.phrases, ends))
-        return len(ends) * ([ends[count - 1] for count in form.repeats] == kept.strains) + sum(
-            (phrase.end == local_key(segment.key, home)) + (phrase.cadence == segment.cadence) / 2 - 1
-            for phrase, segment in heard
-            if segment
-        )
-
-    forms = [form for form in forms if bars in (None, form.bars)]
-    return best(forms, agreement) if kept.bars else forms
-
-
-def local_key(key: Key, home: Key) -> LocalKey:
-    return (key.semitone - home.semitone) % 12, key.mode
-
-
-def lay_out(
-    form: Form,
-    dance: Dance,
-    request: CompositionOptions,
-    home: Key,
-    kept: KeptBars,
-    theory: Theory,
-    rng: np.random.Generator,
-) -> Layout:
-    """The user's requests come first. Schemata and cadence formulas go only where those leave room."""
-    outline = [(each.bars, [Cadence(*each.end, each.cadence)] if each.cadence else []) for each in form.phrases]
-    plan = Plan.of(request, home, dance.meter, outline, theory)
-    taken = plan.pinned.keys() | kept.beats.keys()
-    drawing = _Drawing(dance, taken, kept, theory, rng)
-    for number, (drawn, asked) in enumerate(zip(form.phrases, plan.phrases), 1):
-        close = asked.closes[0] if asked.closes else None
-        before = drawing.phrases[-1].close if drawing.phrases else None
-        follows_on = before and drawn.start == form.phrases[number - 2].end
-        start, end = before[:2] if before and follows_on else drawn.start, close[:2] if close else drawn.end
-        ends_strain = number in form.repeats or number == len(form.phrases)
-        drawing.add(drawn.role, drawn.bars, start, end, asked, ends_strain)
-    bars = [
-        bar._replace(key=local_key(segment.key, home)) if (segment := kept.beats.get(bar.beats[-1])) else bar
-        for bar in drawing.bars
-    ]
-    phrases = tuple(
-        asked._replace(closes=()) if asked.arrival in kept.beats or (own.formula and own.formula.numerals) else asked
-        for asked, own in zip(plan.phrases, drawing.phrases)
-    )
-    edges = [0, *(drawing.phrases[count - 1].bars.stop for count in form.repeats if count)]
-    repeats = [range(start, stop) for start, stop in zip(edges, edges[1:]) if stop > start]
-    plan = replace(plan, fixed=(*plan.fixed, *drawing.fixed), phrases=phrases)
-    return Layout(dance, plan, drawing.phrases, _linked(bars, drawing.phrases, kept), repeats)
-
-
-class _Drawing:
-    """The phrases so far."""
-
-    def __init__(self, dance: Dance, taken: set[int], kept: KeptBars, theory: Theory, rng: np.random.Generator) -> None:
-        self.dance, self.taken, self.kept, self.theory, self.rng = dance, taken, kept, theory, rng
-        self.phrases: list[PlannedPhrase] = []
-        self.bars: list[PlannedBar] = []
-        self.fixed: list[Fixed] = []
-
-    def add(self, role: str, length: int, start: LocalKey, end: LocalKey, asked: Phrase, ends_strain: bool) -> None:
-        close, beats, first = asked.closes[0] if asked.closes else None, self.dance.meter.beats, len(self.bars)
-        free = self.taken.isdisjoint(range(first * beats - 1, (first + length) * beats))
-        plans = self.theory.motive_plans(role, start[1], close and close.name)
-        plans = [each for each in plans if len(each.bars) == length and (not each.schemata or (free and start == end))]
-        plans = plans or [MotivePlan(1, [(bar, 0) for bar in range(length)], ())]
-        motives = weighted(plans, [each.weight for each in plans], self.rng)
-        for number, (motive, steps) in enumerate(motives.bars):
-            beat = (first + number) * beats - int(self.dance.upbeat)
-            name = motive if isinstance(motive, str) else (len(self.phrases), motive)
-            self.bars.append(PlannedBar(range(beat, beat + beats), start if 2 * number < length else end, name, steps))
-        for name, bar, count in motives.schemata:
-            self._schema(name, self.bars[first + bar : first + bar + count], start)
-        formula = self._formula(close, asked.arrival) if close else None
-        self.phrases.append(PlannedPhrase(role, range(first, first + length), asked.arrival, close, formula, ends_strain))
-
-    def _schema(self, name: str, bars: Sequence[PlannedBar], key: LocalKey) -> None:
-        """Each bar has as many of its chords. A bar's only chord starts on the downbeat."""
-        beats = self.dance.meter.beats
-        _, chords = self.theory.schema_setting(name, key[1], beats, len(bars) * beats)
-        each, spare = divmod(len(chords), len(bars))
-        if spare or not 1 <= each <= beats:
-            raise TheoryError(f"The schema {name} has {len(chords)} chords to share among {len(bars)} bars. Choose others.")
-        for number, chord in enumerate(chords):
-            bar, place = bars[number // each].beats, number % each
-            span = bar[-(-place * beats // each) : -(-(place + 1) * beats // each)]
-            self._fix(f"the {name}", span[int(self.dance.upbeat) * (each == 1) :], chord, key)
-
-    def _fix(self, name: str, beats: range, chord: SetChord, key: LocalKey) -> None:
-        self.fixed.append(set_chord(name, beats, chord, key[1], key[0], self.theory)._replace(goals=()))
-        self.taken |= set(beats)
-
-    def _formula(self, close: Cadence, arrival: int) -> Formula | None:
-        """A phrase whose last motive closed an earlier one, in the same way, rhymes with it."""
-        if arrival in self.kept.beats:
-            return None
-        approach, earlier = self.bars[-2], [bar.motive for bar in self.bars[:-2] if bar.steps is not None]
-        formulas = self.theory.cadence_formulas(close.name, close.mode, self.dance.meter)
-        rhymes = [
-            phrase.formula
-            for phrase in self.phrases
-            if self.bars[phrase.bars[-2]].motive == approach.motive and phrase.close and phrase.close.name == close.name
-        ]
-        restated = approach.steps is not None and approach.motive in earlier
-        if restated and not rhymes and any(self.bars[each.bars[-2]].motive == approach.motive for each in self.phrases):
-            self.bars[-2], restated = approach._replace(motive=object()), False
-        room = arrival - (approach.beats.stop if restated and not rhymes else approach.beats.start)
-        room = min(room, arrival - 1 - max((beat for beat in self.taken if beat < arrival), default=-1))
-        room -= arrival - room - 1 in self.taken and room > 0  # a pinned chord may need a beat to resolve
-        if not self.taken.isdisjoint(range(arrival, self.bars[-1].beats.stop)):
-            room = 0
-        fitting = [each for each in formulas if 0 < len(each.numerals) - 1 <= room]
-        fitting = [each for each in fitting if rhymes and rhymes[0] and each[2:] == rhymes[0][2:]][:1] or fitting
-        if not (fitting := fitting or [each for each in formulas if not each.numerals]):
-            return None
-        formula = weighted(fitting, [each.weight for each in fitting], self.rng)
-        for beat, numeral in enumerate(formula.numerals, arrival + 1 - len(formula.numerals)):
-            beats = range(beat, beat + 1 if beat < arrival else self.bars[-1].beats.stop)
-            self._fix(f"the {close.name} of phrase {len(self.phrases) + 1}", beats, SetChord(numeral, None, None), close[:2])
-        return formula
-
-
-def _linked(bars: Sequence[PlannedBar], phrases: Sequence[PlannedPhrase], kept: KeptBars) -> list[PlannedBar]:
-    """A motive is stated in its first bar, or in the first that is kept. A cadence's own bar restates nothing."""
-    arrivals = {phrase.bars[-1] for phrase in phrases if phrase.close or phrase.ends_strain}
-    sources: dict[Hashable, int] = {}
-    linked = list(bars)
-    for number in sorted(range(len(bars)), key=lambda number: number not in kept.bars):
-        bar = bars[number]
-        if bar.steps is None or number in arrivals:
-            continue
-        if (source := sources.setdefault(bar.motive, number)) != number and number not in kept.bars:
-            linked[number] = bar._replace(restates=source)
-    return linked
+    def _derived(self, bars: int, rng: np.random.Generator) -> Iterator[FormPhrase | None]:
+        items: tuple[FormItem, ...] = (0,)
+        while items:
+            if not isinstance(items[0], int):
+                yield items[0]
+            steps = self._steps(items)
+            chances = [weight * self._weights(rest).get(bars - own, 0) for weight, own, rest in steps]
+            _, own, items = weighted(steps, chances, rng)
+            bars -= own

@@ -15,7 +15,7 @@ from pyharm.options import CompositionOptions
 from pyharm.piece import REPEAT, Key, Piece, Segment
 from pyharm.score.metre import Meter
 from pyharm.score.notes import UNSPELLED, Note
-from pyharm.theory.client.dances import Dance
+from pyharm.theory.client.dances import Dance, LocalKey
 from pyharm.theory.theory import Theory
 
 MOST_MOTIVE_BARS = 4
@@ -132,6 +132,10 @@ def kept_bars(piece: Piece, asked: Sequence[str], theory: Theory) -> KeptBars:
     }
     strains = [round((span.offset - piece.notes[0].onset) / meter.bar_ticks) for span in piece.spans if span.kind == REPEAT]
     return KeptBars(frozenset(bars), kept, beats, strains)
+
+
+def local_key(key: Key, home: Key) -> LocalKey:
+    return (key.semitone - home.semitone) % 12, key.mode
 
 
 def in_metre(metres: Sequence[Dance], meter: Meter) -> list[Dance]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.compose.dance.form import Layout, PlannedBar
+from pyharm.compose.dance.layout import Layout, PlannedBar
 from pyharm.compose.dance.given import KeptBars
 from pyharm.compose.pins import Kept, kept_beats
 from pyharm.compose.plan import Limit

@@ -1,5 +1,6 @@
 """Draw the notes of one part of a dance: a learned figure for each beat, exactly, under the rules of counterpoint."""
 
+from pyharm.lm.calibration import Frequencies, calibrated
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +10,7 @@ import numpy as np
 
 from pyharm.arrays import Floats, Ints
 from pyharm.compose.dance.counterpoint import EXCUSED, Counterpoint, Line, Scales
-from pyharm.compose.dance.form import Layout, PlannedBar
+from pyharm.compose.dance.layout import Layout, PlannedBar
 from pyharm.compose.dance.harmony import Harmony
 from pyharm.compose.dance.manner import Manner
 from pyharm.compose.dance.rhythm import BASS, INNER_PARTS, TUNE, Stroke
@@ -28,7 +29,8 @@ RUN = 1e-3
 """The probability of a plain scale or turn that no learned piece has, so that every rhythm has some figure."""
 BEAM = 16
 """A way through a beat that costs this much more than the best is let go."""
-WIDEST_LEAP = 9
+LEAP, WIDEST_LEAP = 5, 9
+"""In steps. Leaps from the first size up are counted together."""
 DRAW_ORDER = BASS, TUNE, *INNER_PARTS
 
 
@@ -83,17 +85,38 @@ class _Part:
         excused = np.zeros(len(self.strokes), dtype=bool)
         for _, pairs in (restatement for passage in passages for restatement in passage):
             for old, new in pairs:
-                figures[new] = figures[old][0], 0 * figures[old][1]
+                figures[new] = figures[old]
                 excused[self.beats[new]] = self.counterpoint.given[self.beats[old]]
         self.counterpoint.fixed |= excused
         notes = [self._candidates(steps) for steps, _ in figures]
-        lattice = Lattice(self._layers(notes, [np.append(costs.repeat(self.rest), 0) for _, costs in figures]))
+        layers, joins = zip(*self._layers(notes, [np.append(costs.repeat(self.rest), 0) for _, costs in figures]))
+        lattice = Lattice(layers)
+        if self.part not in INNER_PARTS:
+            lattice = calibrated(lattice, [self._figure_shares(layers, figures), self._join_shares(joins)])
         echoes = (
             [[Echo(old, new, self._moved(len(notes[old]), ways)) for old, new in pairs] for ways, pairs in passage]
             for passage in passages
         )
         symbols = draw_restating(lattice, echoes, self.rng)
-        return self.counterpoint.line(np.concatenate([own[symbol] for own, symbol in zip(notes, symbols)]))
+        chosen = np.concatenate([own[symbol] for own, symbol in zip(notes, symbols)])
+        return self.counterpoint.line(chosen, np.array([stroke.ties for stroke in self.strokes]))
+
+    def _figure_shares(self, layers: Sequence[Layer], figures: Sequence[tuple[Ints, Floats]]) -> Frequencies:
+        """Beats that have the same figures to choose from are a group. Outcome 0 is the end."""
+        kinds = {id(steps): costs for steps, costs in figures}
+        sizes = [1, *map(len, kinds.values())]
+        firsts = dict(zip(kinds, np.cumsum(sizes)))
+        outcomes = [firsts[id(steps)] + layer.symbol // self.rest for layer, (steps, _) in zip(layers, figures)]
+        shares = np.exp(-np.concatenate([[np.inf], *kinds.values()]))
+        return Frequencies([*outcomes, layers[-1].symbol], np.arange(len(sizes)).repeat(sizes), shares)
+
+    def _join_shares(self, joins: Sequence[Ints]) -> Frequencies:
+        """The sizes of the steps into beats: from beats of one note, from others, and those that are not counted."""
+        sizes = np.minimum(abs(np.arange(-WIDEST_STEP, WIDEST_STEP + 1)), LEAP)
+        shares = [np.bincount(sizes, self.setting.manner.intervals(self.name, place).sum(axis=0)) for place in (LONE, LAST)]
+        groups = [2, *(int(len(beat) > 1) for beat in self.beats[:-1]), 2]
+        outcomes = [group * (LEAP + 1) + np.minimum(abs(steps), LEAP) for group, steps in zip(groups, joins)]
+        return Frequencies(outcomes, np.arange(3).repeat(LEAP + 1), np.concatenate([*shares, np.zeros(LEAP + 1)]))
 
     def _pairs(self, source: int, target: int) -> tuple[list[int], list[tuple[int, int]]]:
         """The steps by which a bar may move to restate another, and their layers: none if their rhythms differ."""
@@ -126,6 +149,8 @@ class _Part:
             count = len(starts) - 1
             plain = {tuple(sign * turn ** (n % 3 == 2 if count > 2 else n) for n in range(count)): RUN for sign in (1, -1) for turn in (1, -1)}
             learned = plain | self.setting.manner.figures(self.name, starts)
+            if self.part in INNER_PARTS:
+                learned |= {(0,) * count: 1.0}
             shares = np.array(list(learned.values()))
             chosen = np.argsort(self.rng.exponential(size=len(shares)) / shares)[:MOST_FIGURES]
             steps = np.array(list(learned), dtype=np.int64).reshape(len(shares), count)
@@ -146,10 +171,14 @@ class _Part:
         notes[((notes < 0) | (notes >= self.rest)).any(axis=1)] = REFUSED
         return np.vstack([notes, np.full(contours.shape[1], self.rest)])
 
-    def _layers(self, notes: Sequence[Ints], priors: Sequence[Floats]) -> Iterator[Layer]:
-        """A state is the places of the last two notes, and of the one that sounded on the last beat."""
+    def _layers(self, notes: Sequence[Ints], priors: Sequence[Floats]) -> Iterator[tuple[Layer, Ints]]:
+        """Each with the step that each arc takes into its beat.
+
+        A state is the places of the last two notes, and of the one that sounded on the last beat.
+        """
         triples, alone, size = self.counterpoint.triples(), self._alone(), self.rest + 1
-        self._add_intervals(triples)
+        if self.part not in INNER_PARTS:
+            self._add_intervals(triples)
         apart: dict[int, list[tuple[int, Floats]]] = {}
         for earlier, later, costs in self.counterpoint.motions():
             if later == earlier + 1:
@@ -174,7 +203,7 @@ class _Part:
                     cost += costs[place[earlier], place[note]] if earlier in place else 0
             least = cost.min(initial=np.inf)
             if not np.isfinite(least):
-                raise UnfillableError(number)
+                e=UnfillableError(number); e.info=(self.part,[(s.start/24,s.place,s.step) for s in self.strokes[max(beat[0]-2,0):beat[-1]+1]],[self.setting.harmony.chords[b].tones for b in range(max(start[beat[0]]//24-2,0),start[beat[0]]//24+1)],len(symbols)); raise e
             source, arc = np.nonzero(cost < least + BEAM)
             coming = start[min(beat.stop, len(start) - 1)] // BEAT * BEAT - BEAT
             remembered = sorted({beat[-1] - 1, beat[-1], int(start.searchsorted(coming, "right")) - 1} & place.keys())
@@ -183,10 +212,11 @@ class _Part:
             seen[code := code[source, arc]] = True
             codes, first = np.flatnonzero(seen), source.searchsorted(np.arange(len(cost)))
             state = {note: codes // size**n % size for n, note in enumerate(remembered)}
-            yield Layer(source, symbols[arc], codes.searchsorted(code), np.exp(least - cost[source, arc]), first)
+            layer = Layer(source, symbols[arc], (seen.cumsum() - 1)[code], np.exp(least - cost[source, arc]), first)
+            yield layer, own[0, arc] - place[beat[0] - 1][source, 0]
         last, states = len(start) - 1, np.arange(len(state[len(start) - 1]))
         weight = np.exp(-triples[last, state[last - 1], state[last], self.rest].astype(float))
-        yield Layer(states, 0 * states, 0 * states, weight, states)
+        yield Layer(states, 0 * states, 0 * states, weight, states), states
 
     def _alone(self) -> Floats:
         """[note, place]: what a note costs whatever its neighbours are."""
@@ -198,11 +228,14 @@ class _Part:
         costs[:, :-1] = lengths * ((self.places - aim[:, None]) / self.leeway) ** 2 / 2
         costs[:, :-1][((pitch < self.lowest) | (pitch > self.highest)) & ~counterpoint.given[:, None]] = np.inf
         costs[:, -1:] = lengths * setting.theory.inner_rest_cost() if self.part in INNER_PARTS else np.inf
+        openings = {0, -int(setting.layout.dance.upbeat)}
         for note, stroke in enumerate(self.strokes):
             beat, on_beat = stroke.start // BEAT, stroke.start % BEAT == 0
             if stroke.place is not None:
                 distance = self.places - stroke.place
                 costs[note, :-1][(distance % 7 if stroke.tone is None else distance) != 0] = np.inf
+            elif self.part == BASS and beat in openings and on_beat:
+                costs[note, :-1][pitch[note] % 12 != setting.harmony.chords[beat].root] = np.inf
             elif self.part == BASS and counterpoint.change[note]:
                 chord = setting.harmony.chords[beat]
                 costs[note, :-1] += setting.basses.inversion(chord)[(pitch[note] - chord.root) % 12]

@@ -1,5 +1,6 @@
 """The manner of a new dance: it takes after one learned piece, and leans on the others for what that one lacks."""
 
+from typing import NamedTuple
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -7,10 +8,11 @@ from functools import cached_property
 
 import numpy as np
 
-from pyharm.arrays import Floats, kept
+from pyharm.arrays import Bools, Floats, Ints, kept
 from pyharm.errors import PyharmError
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.part_counts import (
+    BEAT,
     WIDEST_APPROACH,
     WIDEST_STEP,
     BarRhythm,
@@ -30,6 +32,18 @@ KIND_PRIOR = 20
 
 Row = Mapping[str, float]
 log = logging.getLogger("pyharm")
+
+
+class Rhythms(NamedTuple):
+    """Rhythms of a bar, with a row for each in the other fields."""
+
+    rhythms: Sequence[BarRhythm]
+    weight: Floats
+    tune_strikes: Bools
+    """For each beat."""
+    bass_strikes: Bools
+    tune_notes: Ints
+    cadence: Bools
 
 
 class Repertoire:
@@ -63,12 +77,21 @@ class Repertoire:
         return [pair for pair in fitting if pair[0].is_named(pair[1].spellings)] or fitting
 
     def draw(self, rng: np.random.Generator) -> "Manner":
-        return Manner(self, *self.suited[rng.integers(len(self.suited))])
+        return self._manner(int(rng.integers(len(self.suited))))
 
     @kept
-    def rhythms(self, meter: Meter) -> Row:
+    def _manner(self, number: int) -> "Manner":
+        return Manner(self, *self.suited[number])
+
+    @kept
+    def rhythms(self, meter: Meter) -> Rhythms:
         """Each piece counts alike."""
-        return _total(_shares(counts.rhythms) for counts, dance in self.suited if dance.meter == meter)
+        row = _shares(_total(_shares(counts.rhythms) for counts, dance in self.suited if dance.meter == meter))
+        rhythms, beats = list(map(BarRhythm.parse, row)), range(0, meter.beats * BEAT, BEAT)
+        tune, bass = (np.array([[beat in each[line] for beat in beats] for each in rhythms]) for line in (0, 2))
+        notes = np.array([[sum(time >= 0 for time in line) for line in (each.tune, each.bass)] for each in rhythms])
+        cadence = np.array([each.cadence for each in rhythms])
+        return Rhythms(rhythms, np.array(list(row.values())), tune, bass | (notes[:, 1:] == 0), notes[:, 0], cadence)
 
     @kept
     def pooled(self, table: str, key: str) -> Row:
@@ -85,14 +108,22 @@ class Manner:
         self.compass = counts.compass
 
     @cached_property
-    def rhythms(self) -> dict[BarRhythm, float]:
-        row = _leaning(self._counts.rhythms, self._repertoire.rhythms(self.dance.meter), RHYTHM_PRIOR)
-        return {BarRhythm.parse(text): weight for text, weight in row.items()}
+    def rhythms(self) -> Rhythms:
+        pooled = self._repertoire.rhythms(self.dance.meter)
+        own = {BarRhythm.parse(text): count for text, count in self._counts.rhythms.items()}
+        return pooled._replace(weight=pooled.weight * RHYTHM_PRIOR + [own.get(each, 0) for each in pooled.rhythms])
+
+    @cached_property
+    def inner_parts(self) -> float:
+        """How many it has on average."""
+        rhythms = _shares(self._counts.rhythms).items()
+        return sum(BarRhythm.parse(text).inner_parts * share for text, share in rhythms)
 
     def _row(self, table: str, key: str) -> Row:
         return _leaning(getattr(self._counts, table).get(key, {}), self._repertoire.pooled(table, key), FIGURE_PRIOR)
 
-    def figures(self, line: str, starts: Sequence[int]) -> dict[tuple[int, ...], float]:
+    @kept
+    def figures(self, line: str, starts: tuple[int, ...]) -> dict[tuple[int, ...], float]:
         """By its steps, the probability of each figure for a beat in which the notes start at these times."""
         row = _shares(self._row("figures", " ".join(map(str, (line, *starts)))))
         return {numbers(steps): share for steps, share in row.items()}
@@ -110,9 +141,10 @@ class Manner:
 
 
 def _total(rows: Iterable[Row]) -> Row:
-    total: Counter[str] = Counter()
+    total: dict[str, float] = {}
     for row in rows:
-        total.update(row)
+        for key, count in row.items():
+            total[key] = total.get(key, 0) + count
     return total
 
 

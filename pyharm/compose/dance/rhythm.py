@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.compose.dance.form import Layout, PlannedBar, PlannedPhrase, weighted
+from pyharm.compose.dance.layout import Layout, PlannedBar, PlannedPhrase
+from pyharm.arrays import weighted
 from pyharm.compose.dance.harmony import Harmony
 from pyharm.compose.dance.manner import Manner
 from pyharm.model.part_counts import BEAT, BarRhythm, Rhythm
@@ -35,9 +36,11 @@ class Stroke(NamedTuple):
     tone: int | None = None
     """The spelling of a note that the user gave."""
     trill: bool = False
+    ties: bool = False
+    """Whether it is tied to the note before, should it have the same pitch."""
 
 
-FREE = Stroke()
+FREE, OPTIONAL = Stroke(), Stroke(ties=True)
 Events = dict[int, Stroke | None]
 """By time, each note and each rest."""
 
@@ -49,13 +52,16 @@ def draw_rhythms(
     parts = _Parts(layout, harmony, theory, rng)
     drawn: dict[Hashable, BarRhythm] = {}
     arrivals = {phrase.bars[-1] for phrase in layout.phrases if phrase.close}
-    opening = {phrase.bars[0] for phrase in layout.phrases}
     recurring = {bar.motive for n, bar in enumerate(layout.bars) if any(bar.motive == b.motive for b in layout.bars[:n])}
-    for number, bar in enumerate(layout.bars):
-        if bar.motive not in drawn:
-            thematic = bar.motive in recurring or number in opening
-            drawn[bar.motive] = _draw(bar, harmony, manner, number in arrivals, thematic, rng)
-        parts.fill(bar, drawn[bar.motive])
+    dance = layout.dance
+    for phrase in layout.phrases:
+        inner_parts = int(min(max(manner.inner_parts, dance.least_inner), dance.most_inner) + rng.random())
+        for number in phrase.bars:
+            bar = layout.bars[number]
+            if bar.motive not in drawn:
+                thematic = bar.motive in recurring or number == phrase.bars[0]
+                drawn[bar.motive] = _draw(bar, harmony, manner, number in arrivals, thematic, rng)
+            parts.fill(bar, drawn[bar.motive]._replace(inner_parts=inner_parts))
     for phrase in layout.phrases:
         parts.close(phrase)
     parts.lead_in()
@@ -67,20 +73,13 @@ def draw_rhythms(
 def _draw(
     bar: PlannedBar, harmony: Harmony, manner: Manner, arrival: bool, thematic: bool, rng: np.random.Generator
 ) -> BarRhythm:
-    dance = manner.dance
-    changes = {beat % dance.meter.beats * BEAT for beat in harmony.changes.intersection(bar.beats)}
-    start = bar.beats.start % dance.meter.beats * BEAT
-
-    def weight(rhythm: BarRhythm, count: float) -> float:
-        faults = len(changes.difference(rhythm.bass)) * any(time >= 0 for time in rhythm.bass) / 2
-        faults += len(changes.difference(rhythm.tune)) / 3 + (rhythm.cadence != arrival)
-        if thematic:
-            faults += 2 * (start not in rhythm.tune) + (sum(time >= 0 for time in rhythm.tune) < MOTIVE_NOTES)
-        return float(count * UNSUITED**faults)
-
-    rhythm = weighted(list(manner.rhythms), [weight(*each) for each in manner.rhythms.items()], rng)
-    least = int(rng.random() < dance.least_inner)
-    return rhythm._replace(inner_parts=min(max(rhythm.inner_parts, least), dance.most_inner))
+    known, beats = manner.rhythms, len(bar.beats)
+    changes = [beat % beats for beat in bar.beats if beat in harmony.changes]
+    faults = (~known.bass_strikes[:, changes]).sum(axis=1) / 2 + (~known.tune_strikes[:, changes]).sum(axis=1) / 3
+    faults += known.cadence != arrival
+    if thematic:
+        faults += 2 * ~known.tune_strikes[:, bar.beats.start % beats] + (known.tune_notes < MOTIVE_NOTES)
+    return weighted(known.rhythms, known.weight * UNSUITED**faults, rng)
 
 
 class _Parts:
@@ -99,17 +98,24 @@ class _Parts:
             return {start + (max(time, ~time) - start) % length: FREE if time >= 0 else None for time in line}
 
         bass = placed(rhythm.bass) if max(rhythm.bass, default=-1) >= 0 else {beat * BEAT: FREE for beat in bar.beats}
-        inner = {time: stroke for time, stroke in placed(rhythm.inner).items() if stroke}
-        chordal = {time: FREE for time in inner if time % BEAT == 0}
-        self.events[TUNE] |= placed(rhythm.tune)
+        self.events[TUNE] |= (tune := placed(rhythm.tune))
         self.events[BASS] |= bass | changes
-        for number, (part, own) in enumerate(zip(INNER_PARTS, (inner, chordal))):
-            self.events[part] |= {start: FREE} | own | changes if number < rhythm.inner_parts else {start: None}
+        inner: Events = {time: OPTIONAL if time % BEAT else FREE for time, each in placed(rhythm.inner).items() if each}
+        stressed = (a for a, b in pairwise([*sorted(tune), start + length]) if tune[a] and b - a > BEAT and not a % BEAT)
+        chords: Events = {time: FREE for time in inner or stressed if not time % BEAT} | changes
+        for number, (part, own) in enumerate(zip(INNER_PARTS, (self._resolutions(chords) | inner | chords, chords))):
+            self.events[part] |= {start: OPTIONAL} | own if number < rhythm.inner_parts else {start: None}
+
+    def _resolutions(self, chords: Events) -> Events:
+        """Where an inner part may move within each new chord, and so resolve a suspension."""
+        changes, late = self.harmony.changes, BEAT - BEAT // self.layout.dance.meter.beat_parts
+        starts = (time for time in chords if time // BEAT in changes)
+        return {time + (late if time // BEAT + 1 in changes else BEAT): OPTIONAL for time in starts}
 
     def _replace(self, part: int, start: int, stop: int, events: Events) -> None:
-        """What sounded at `stop` is struck there afresh."""
+        """An inner part that sounded at `stop` goes on from there."""
         own = self.events[part]
-        after = {} if part in (BASS, TUNE) else {stop: own[max(time for time in own if time <= stop)]}
+        after = {} if part in (BASS, TUNE) else {stop: own[max(time for time in own if time <= stop)] and OPTIONAL}
         self.events[part] = after | {time: each for time, each in own.items() if not start <= time < stop} | events
 
     def close(self, phrase: PlannedPhrase) -> None:
@@ -128,10 +134,10 @@ class _Parts:
             first = min(first, start - start % BEAT)
         beats = range(first // BEAT, phrase.arrival + 1)
         chords: Events = {beat * BEAT: FREE for beat in beats if beat in self.harmony.changes or beat == beats[0]}
-        for number, part in enumerate(INNER_PARTS[: self.layout.dance.most_inner]):
-            if not number or self.events[part].get(first - first % (self.layout.dance.meter.beats * BEAT)):
-                self._replace(part, first, end if phrase.ends_strain else arrival + 1, chords if not number else chords)
-                self.events[part].pop(arrival + 1, None)
+        for part in INNER_PARTS[: self.layout.dance.most_inner]:
+            if part == ALTO or self.events[part][max(time for time in self.events[part] if time <= arrival)]:
+                own = chords | (self._resolutions(chords) if part == ALTO else {})
+                self._replace(part, first, end if phrase.ends_strain else arrival + BEAT, {t: own[t] for t in own if t < end})
         if phrase.ends_strain:
             self._end_strain(arrival, end - self.lead)
 

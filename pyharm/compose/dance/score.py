@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from pyharm.compose.dance.counterpoint import Line
-from pyharm.compose.dance.form import Layout
+from pyharm.compose.dance.layout import Layout
 from pyharm.compose.dance.given import KeptBars
 from pyharm.compose.dance.lines import Setting
 from pyharm.compose.dance.rhythm import BASS, TUNE

@@ -3,7 +3,7 @@
 Unless a key comes with them, chords here are tokens: their pitches count from the piece's tonic.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Literal, NamedTuple
 
 from pyharm.errors import TheoryError
@@ -137,9 +137,9 @@ class CompositionClient(CoreClient):
     def cadence_automaton(self, mode: str, cadence: Cadence, letters: Letters) -> list[State]:
         return self._automaton("close_acceptor", letters, mode, *cadence)
 
-    def _automaton(self, predicate: str, letters: Letters, *arguments: object) -> list[State]:
-        triads = [(triad.root, triad.chord_type, "pinned" if pinned else "drawn") for triad, pinned in letters.triads]
-        states = self.ask(predicate, *arguments, triads, letters.follows)
+    def _automaton(self, predicate: str, letters: Letters, *arguments: Hashable) -> list[State]:
+        triads = ((triad.root, triad.chord_type, "pinned" if pinned else "drawn") for triad, pinned in letters.triads)
+        states = self.ask_once(predicate, *arguments, tuple(triads), tuple(map(tuple, letters.follows)))
         return [State(bool(accepts), dict(moves)) for accepts, moves in states]
 
     def pin_needs(self, mode: str, numeral: str) -> PinNeeds:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pyharm.arrays import kept
 from pyharm.errors import check_choice
 from pyharm.piece import Chord
 from pyharm.score.metre import Meter
@@ -36,12 +37,10 @@ class FormPhrase(NamedTuple):
     cadence: str | None
 
 
-class Form(NamedTuple):
-    weight: float
-    phrases: tuple[FormPhrase, ...]
-    repeats: tuple[int, ...]
-    """How many phrases come before each repeat sign."""
-    bars: int
+FormItem = FormPhrase | int | None
+"""A phrase, the number of a nonterminal, or a repeat sign."""
+FormGrammar = Sequence[Sequence[tuple[float, tuple[FormItem, ...]]]]
+"""For each nonterminal, its weighted alternatives. A form starts from the first."""
 
 
 class MotivePlan(NamedTuple):
@@ -92,16 +91,16 @@ class DancesClient(CoreClient):
         check_choice("dance", name, self.dances)
         return self.dances[name]
 
-    def dance_forms(self, dance: str, mode: str) -> list[Form]:
-        rows, sentences = self.ask_once("all_dance_forms", dance, mode)
-        known = [FormPhrase(role, bars, tuple(start), tuple(end), close) for role, bars, start, end, close in rows]
-        forms = []
-        for weight, items in sentences:
-            phrases = tuple(known[item] for item in items if item is not None)
-            signs = [place for place, item in enumerate(items) if item is None]
-            repeats = tuple(place - earlier for earlier, place in enumerate(signs))
-            forms.append(Form(weight, phrases, repeats, sum(phrase.bars for phrase in phrases)))
-        return [form for form in forms if form.weight > 0 and form.phrases]
+    def form_grammar(self, dance: str, mode: str) -> FormGrammar:
+        def item(row: Any) -> FormItem:
+            return FormPhrase(*row[:2], tuple(row[2]), tuple(row[3]), row[4]) if isinstance(row, list) else row
+
+        rules = self.ask("form_grammar", dance, mode)
+        return [[(weight, tuple(map(item, rows))) for weight, rows in rule if weight > 0] for rule in rules]
+
+    def dance_exemptions(self) -> tuple[str, ...]:
+        """The style rules that a dance need not obey."""
+        return tuple(self.ask_once("all_dance_exemptions"))
 
     def motive_plans(self, role: str, mode: str, cadence: str | None) -> list[MotivePlan]:
         return list(map(MotivePlan._make, self.ask_once("all_phrase_motives", role, mode, cadence)))
@@ -109,10 +108,12 @@ class DancesClient(CoreClient):
     def tune_contours(self, role: str) -> list[list[float]]:
         return [heights for heights in self.ask_once("all_tune_contours", role) if heights]
 
+    @kept
     def dance_triads(self, key: LocalKey) -> frozenset[Chord]:
         rows = self.ask_once("all_dance_harmonies", key[1])
         return frozenset(Chord(root, quality).transposed(key[0]) for root, quality in rows)
 
+    @kept
     def restated_triad(self, triad: Chord, old: LocalKey, steps: int, new: LocalKey) -> Chord | None:
         """What a motive's triad becomes, so many steps higher in the new key."""
         root = triad.transposed(-old[0]).root

@@ -1,5 +1,5 @@
 :- module(pyharm_dance_requests,
-          [ all_dance_metres/2, dance_fields/5, all_dance_forms/4, all_phrase_motives/5, all_tune_contours/3,
+          [ all_dance_metres/2, dance_fields/5, form_grammar/4, all_dance_exemptions/2, all_phrase_motives/5, all_tune_contours/3,
             all_dance_harmonies/3, restated_triad/7, bar_holds_over/4, all_cadence_formulas/6, all_closing_basses/4,
             all_keyboard_parts/2, all_line_facts/2, all_line_rules/2, all_interval_classes/2, line_scale/5 ]).
 /** <module> What Python asks about dances
@@ -32,17 +32,38 @@ for_dance(Theory, Goal) :-
     ;   Theory:Goal
     ).
 
-%!  all_dance_forms(+Theory, +Dance:atom, +Mode:atom, -Tables:list) is det.
-%   [Phrases, Forms]. A phrase is [Role, Bars, From, To, Cadence]. A form is [Weight, Items], and each item is the
-%   number of a phrase, from 0, or null for a repeat.
-all_dance_forms(Theory, Dance, Mode, [Rows, Forms]) :-
+%!  form_grammar(+Theory, +Dance:atom, +Mode:atom, -Rules:list) is det.
+%   The alternatives of each nonterminal, from dance_form//2 itself on. One is [Weight, Items]. An item is
+%   [Role, Bars, From, To, Cadence] for a phrase, null for a repeat, or the number of a nonterminal, from 0.
+form_grammar(Theory, Dance, Mode, [First|Rules]) :-
     findall(Items, for_dance(Theory, dance_form(Dance, Mode, Items, [])), Sentences),
-    findall(Item, ( member(Items, Sentences), member(Item, Items), Item \= weight(_), Item \== repeat ), All),
-    sort(All, Phrases),
-    maplist(phrase_row(Theory, Mode), Phrases, Rows),
-    findall(Phrase-Number, nth0(Number, Phrases, Phrase), Pairs),
-    list_to_assoc([repeat-null|Pairs], Numbers),
-    maplist(form_row(Numbers), Sentences, Forms).
+    maplist(form_row(Theory, Mode, Bodies), Sentences, First),
+    later_rules(Bodies, Theory, Mode, Bodies, Rules).
+
+%   Bodies is an open list, which grows as the rules are read.
+later_rules(Unread, Theory, Mode, Bodies, Rules) :-
+    (   var(Unread)
+    ->  Rules = []
+    ;   Unread = [Body|Later],
+        findall(Items, phrase(Theory:Body, Items), Sentences),
+        maplist(form_row(Theory, Mode, Bodies), Sentences, Rule),
+        Rules = [Rule|Others],
+        later_rules(Later, Theory, Mode, Bodies, Others)
+    ).
+
+form_row(Theory, Mode, Bodies, Sentence, [Weight, Rows]) :-
+    partition(subsumes_term(weight(_)), Sentence, Weights, Items),
+    foldl([weight(Factor), Before, After]>>(After is Before * Factor), Weights, 1, Weight),
+    maplist(item_row(Theory, Mode, Bodies), Items, Rows).
+
+item_row(Theory, Mode, Bodies, Item, Row) :-
+    (   Item == repeat
+    ->  Row = null
+    ;   subsumes_term(then(_), Item)
+    ->  Item = then(Body),
+        once(nth1(Row, Bodies, Body))
+    ;   phrase_row(Theory, Mode, Item, Row)
+    ).
 
 phrase_row(Theory, Mode, Phrase, [Role, Bars, Start, End, Close]) :-
     (   ground(Phrase),
@@ -60,10 +81,9 @@ numeral_key(Theory, Mode, Numeral, [Semitones, Own]) :-
     Semitones is Root * 7 mod 12,
     ( Root =:= 0, Theory:tonic_quality(Mode, Quality) -> Own = Mode ; Theory:tonic_mode(Quality, Own) ).
 
-form_row(Numbers, Sentence, [Weight, Items]) :-
-    partition([Item]>>(Item = weight(_)), Sentence, Weights, Rest),
-    foldl([weight(Factor), Before, After]>>(After is Before * Factor), Weights, 1, Weight),
-    maplist({Numbers}/[Item, Number]>>get_assoc(Item, Numbers, Number), Rest, Items).
+%!  all_dance_exemptions(+Theory, -Rules:list) is det.
+all_dance_exemptions(Theory, Rules) :-
+    findall(Rule, ( Theory:dance_exempt(Rule), once(Theory:style_rule(Rule, _)) ), Rules).
 
 malformed(Hook, Term, Remedy) :-
     copy_term(Term, Shown),
