@@ -1,17 +1,20 @@
-"""ADIOS on known grammars, and its time on a growing corpus. docs/adios.md has the results.
+"""ADIOS on known grammars, its time on a growing corpus, and its tunes. docs/adios.md and folk.md have the results.
 
-Usage: python adios.py grammars FOLDER [SEEDS] | growth FOLDER
+Usage: python adios.py grammars FOLDER [SEEDS] | growth FOLDER | tunes FOLDER [WORDS…]
 For `grammars`, FOLDER holds each NAME.cfg with samples NAME-200.txt, NAME-2000.txt and NAME-test.txt.
-For `growth`, it holds tunes as MIDI.
+For `growth` and `tunes`, it holds tunes as MIDI, with the melody on the first track, named by kind as in jigs1.mid.
 """
 
 import sys
 from collections import Counter
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from random import Random
+from statistics import median
 
+import mido
 import nltk
 from timing import heading, seconds, shown
 
@@ -76,5 +79,39 @@ def growth(folder):
         print(f"| {' | '.join(map(str, cells))} | {compression(learn(corpus, ONE)):.2f} |", flush=True)
 
 
+def melody_of(path):
+    """Each note's pitch and onset in quarters."""
+    file, now, notes = mido.MidiFile(path), 0, []
+    for message in file.tracks[0]:
+        now += message.time
+        if message.type == "note_on" and message.velocity:
+            notes.append((message.note, now / file.ticks_per_beat))
+    return notes
+
+
+def habits(melodies, beat):
+    """In 100 notes: snaps, leaps of over a fifth, and repeated notes. A snap is short on the beat, and then longer."""
+    snaps = sum(
+        a % beat == 0 and b - a < beat and c - b > b - a
+        for notes in melodies
+        for (_, a), (_, b), (_, c) in zip(notes, notes[1:], notes[2:])
+    )
+    moves = [abs(b - a) for notes in melodies for (a, _), (b, _) in pairwise(notes)]
+    counts = snaps, sum(move > 7 for move in moves), moves.count(0)
+    return [f"{100 * count / len(moves):.1f}" for count in counts]
+
+
+def tunes(folder, *representations):
+    heading("Kind", "Tunes", "Snaps", "Wide leaps", "Repeated notes", "Median distance")
+    for kind, meter, beat in ("jigs", "6/8", 1.5), ("reels", "4/4", 1), ("waltzes", "3/4", 1):
+        files = sorted(Path(folder).glob(f"{kind}*.mid"))[:120]
+        print(f"| {kind} | {len(files)} real | {' | '.join(habits(list(map(melody_of, files)), beat))} | |")
+        for words in representations or ["note-chord"]:
+            made = adios.learn(files, representation=words, jobs=1).compose_many(100, "AABB", meter=meter, seed=1)
+            melodies = [[(note.pitch, note.onset_quarters) for note in tune.notes if note.part == 3] for tune in made]
+            distance = median(each for tune in made for each in tune.distances.values())
+            print(f"| {kind} | 100 of `{words}` | {' | '.join(habits(melodies, beat))} | {distance:g} |", flush=True)
+
+
 if __name__ == "__main__":
-    {"grammars": grammars, "growth": growth}[sys.argv[1]](*sys.argv[2:])
+    {"grammars": grammars, "growth": growth, "tunes": tunes}[sys.argv[1]](*sys.argv[2:])

@@ -4,19 +4,20 @@ import json
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, pairwise
 from random import Random
 from xml.etree.ElementTree import fromstring
 
 import pytest
-from making import ROOT, chords, midi_notes, write_midi
+from making import ROOT, SHARED, chords, midi_notes, needs_shared, write_midi
 
 import pyharm
 from pyharm import PyharmError, adios
 from pyharm.adios.grammar import Equivalence, Grammar, Pattern
 from pyharm.adios.tree import WIDTH, tree_svg
-from pyharm.adios.tunes.repertoire import seeded_classes
+from pyharm.adios.tunes.repertoire import Repertoire, seeded_classes
 from pyharm.adios.tunes.representations import REPRESENTATIONS, representation_named
 from pyharm.adios.tunes.sample import Variations
 from pyharm.score.metre import Meter
@@ -122,6 +123,55 @@ def test_a_tune_reads_back_as_it_was_written(tmp_path):
     melody = [note for note in tune.notes if note.part == 3]
     assert all(words[round(2 * note.onset_quarters)].startswith(f"{note.pitch + 3}-") for note in melody)
     assert words[-1].endswith("-36-40-43")
+    tune.save(tmp_path / "tune.musicxml")
+    assert [mark.text for mark in fromstring((tmp_path / "tune.musicxml").read_text()).iter("rehearsal")] == ["A", "B"]
+
+
+def melodies(tunes):
+    return [[note for note in tune.notes if note.part == 3] for tune in tunes]
+
+
+def snaps(melody):
+    """In a jig: a quaver on the beat, and then a crotchet."""
+    return sum(a.onset_quarters % 1.5 == 0 and (a.quarters, b.quarters) == (0.5, 1) for a, b in pairwise(melody))
+
+
+@pytest.mark.parametrize("stored", [True, False])
+def test_repeated_notes_are_not_joined_into_snaps(tmp_path, stored):
+    bars = "C5:0.5 E5:0.5 E5:0.5 G5:0.5 G5:0.5 E5:0.5  D5 F5:0.5 B4:1.5  E5 G5:0.5 D5:1.5  C5:3"
+    file = write_midi(tmp_path / "jig.mid", chords(f"{bars} {bars}"))
+    adios.learn(file, representation="melody", bars=4, key="C", meter="6/8", pickup=0).save(tmp_path / "jig.json")
+    if not stored:
+        old = json.loads((tmp_path / "jig.json").read_text())
+        del old["about"]["passages"][0]["struck"]
+        (tmp_path / "jig.json").write_text(json.dumps(old))
+    (melody,) = melodies([adios.load(tmp_path / "jig.json").compose("A", bars=4, key="C", seed=1)])
+    assert snaps(melody) == 0
+    assert [note.quarters for note in melody[:7]] == ([0.5] * 6 + [1] if stored else [0.5, 0.5, 0.5, 1, 0.5, 1, 0.5])
+
+
+@needs_shared
+def test_new_jigs_snap_and_leap_as_seldom_as_real_ones():
+    files = sorted((SHARED / "folk").glob("jigs*.mid"))[:60]
+    grammar = adios.learn(files, adios.Settings(learners=1), jobs=1)
+    made = melodies(grammar.compose_many(20, "AB", meter="6/8", seed=1))
+    moves = [abs(a.pitch - b.pitch) for melody in made for a, b in pairwise(melody)]
+    assert sum(map(snaps, made)) / len(moves) < 0.01
+    assert sum(move > 7 for move in moves) / len(moves) < 0.055
+    assert 0.07 < moves.count(0) / len(moves) < 0.16
+
+
+def test_a_tune_has_only_phrases_that_the_learners_vote_for():
+    def accepted(votes):
+        ensemble = adios.learn(TUNES, adios.Settings(alpha=0.1, learners=4, votes=votes), bars=2).ensemble
+        vary = Repertoire(ensemble, built_in()).generator(8)._vary
+        jigs = [sentence for sentence in ensemble.corpus if len(sentence) == 12]
+        varied = vary(jigs * 3, Meter(6, 8), Random(1))
+        assert set(varied) - set(jigs)
+        return replace(ensemble, quorum=3).accepted(varied)
+
+    assert all(accepted(votes=3))
+    assert not all(accepted(votes=1))
 
 
 def test_a_tunes_least_distance_is_kept_or_refused():

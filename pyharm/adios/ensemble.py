@@ -101,14 +101,16 @@ class Ensemble:
 
     def _agreed(self, random: Random, draw: Draw, batch: int) -> Iterator[Sentence | None]:
         """Endless draws, with None for each that lacks the votes."""
-        most = len(self.learners) if self.cautious else self.quorum
         while True:
-            tries = [
-                (draw(random.choice(self.learners), random), random.randint(self.quorum, most)) for _ in range(batch)
-            ]
-            counts = votes(self.learners, [sentence or () for sentence, _ in tries]) if most > 1 else [1] * batch
-            yield from (sentence if count >= needed else None for (sentence, needed), count in zip(tries, counts))
+            yield from self.voted([draw] * batch, random)
             batch = min(2 * batch, 2_000)
+
+    def voted(self, draws: Sequence[Draw], random: Random) -> list[Sentence | None]:
+        """Make each draw from a learner at random. It gives None if its sentence lacks the votes."""
+        most = len(self.learners) if self.cautious else self.quorum
+        tries = [(draw(random.choice(self.learners), random), random.randint(self.quorum, most)) for draw in draws]
+        counts = votes(self.learners, [sentence or () for sentence, _ in tries]) if most > 1 else [1] * len(tries)
+        return [sentence if count >= needed else None for (sentence, needed), count in zip(tries, counts)]
 
 
 class Measures(NamedTuple):

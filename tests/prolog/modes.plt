@@ -27,6 +27,7 @@ sample(plays_blocks(staff(1, 8, 8, [3, 4]))).
 sample(step_division(2, 5, _)).
 sample(texture_idiom([pace(1.5), density(5), parts(4), unevenness(0.2), compass(36), octaves(12), repeats(18), steps(67)], _)).
 sample(symbol_intervals(dominant, [[add, 9, 0]], _)).
+sample(run_division(3, 1, 4, _)).
 sample(longest_rest(8, _)).
 sample(longest_silence(8, _)).
 sample(melody_lift(52, 76, _)).

@@ -93,6 +93,19 @@ shortest_phrase(2).
 :- hook(register_gap(one(nonneg))).
 register_gap(4).
 
+%!  widest_plain_leap(-Semitones:integer) is det.
+%   A phrase of a new tune should leap further than this, a fifth, no more often than a training phrase does.
+:- hook(widest_plain_leap(one(nonneg))).
+widest_plain_leap(7).
+
+%!  run_division(+Beat:integer, +Place:integer, +Length:integer, -Starts:list(integer)) is det.
+%   A new tune keeps one pitch from a Place in the bar, as no training tune does. Its notes have these Starts:
+%   each is short until a beat comes, and the note on that beat is held. All count half-beats, and places from 0.
+:- hook(run_division/4).
+run_division(Beat, Place, Length, Starts) :-
+    Last is min(Place + Length - 1, Place + (-Place) mod Beat),
+    numlist(Place, Last, Starts).
+
 %!  longest_silence(+Bar:integer, -Length:integer) is det.
 %   No phrase of a new tune has a longer silence. Both count half-beats.
 longest_silence(Bar, Length) :-

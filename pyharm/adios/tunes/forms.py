@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate, chain, groupby, islice, pairwise, takewhile
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from typing import NamedTuple
 from pyharm.adios.ensemble import NearestSentence
 from pyharm.adios.grammar import Sentence
 from pyharm.adios.tunes.render import LeadSheet
+from pyharm.adios.tunes.repeated_notes import RepeatedNotes
 from pyharm.adios.tunes.representations import REST, Representation, Step, bar_steps, beat_steps
 from pyharm.adios.tunes.sentences import Passage
 from pyharm.errors import PyharmError
@@ -27,11 +28,16 @@ from pyharm.theory.theory import Theory
 
 MAX_STRAINS = 32
 ATTEMPTS = 200
+BATCH = 10
+"""So many attempts are put to the vote at once."""
+LEAP_COST = 2
+"""One wide leap too many is as bad as missing the share of new words by so many words."""
 NEW_ENOUGH, TOO_NEW = 1 / 8, 1 / 3
 """The shares of new words that are sought by default. Fewer sound like the model, and more like chance."""
 
 Steps = tuple[Step, ...]
-Vary = Callable[[Sentence, Meter, Random], Sentence]
+Vary = Callable[[Sequence[Sentence], Meter, Random], list[Sentence]]
+"""A variation of each sentence. One that the learners vote down stays as it was."""
 
 
 class TuneKind(NamedTuple):
@@ -62,10 +68,11 @@ class TuneGenerator:
     """Makes tunes whose strains have `bars` bars."""
 
     def __init__(
-        self, passages: Iterable[Passage], representation: Representation, vary: Vary, bars: int, at_cadences: bool
+        self, passages: Sequence[Passage], representation: Representation, vary: Vary, bars: int, at_cadences: bool
     ) -> None:
         self._representation, self._vary, self._bars = representation, vary, bars
         self._theory = representation.theory
+        self._repeated = RepeatedNotes(passages, representation)
         self._models: defaultdict[TuneKind, list[Strain]] = defaultdict(list)
         for passage in passages:
             for strain in strains(passage, representation, bars, at_cadences):
@@ -91,7 +98,8 @@ class TuneGenerator:
         # A kind comes first in proportion to its strains.
         for kind in sorted(kinds, key=lambda kind: random.expovariate(len(self._models[kind]))):
             if made := self._strains(form, kind, min_distance, random):
-                steps = [step for letter in form for step in made[letter][0]]
+                played = {each: self._played(made[each][0], kind, each == form[-1], random) for each in made}
+                steps = [step for letter in form for step in played[letter]]
                 distances = {letter: made[letter][1] for letter in sorted(made)}
                 return _joined(steps, kind, len(steps) // len(form), self._theory), distances
         far = f", each {min_distance} or more words from the training tunes" if min_distance else ""
@@ -108,20 +116,24 @@ class TuneGenerator:
             last = letter == form[-1]
             models = self._closing[kind] if last and kind in self._closing else self._models[kind]
             suited, best = _suited(models, used, letter == form[0], self._theory.register_gap()), None
+            leaps = self._wide_leaps(random.choice(suited).steps)  # each model's own count would favour those that leap
+            drawn: list[tuple[Strain, Steps]] = []
             for attempt in range(ATTEMPTS):
                 if attempt == ATTEMPTS // 2 and (least is not None or best is None):
                     suited = models
-                model = random.choice(suited)
-                steps = self._varied(model, kind.meter, random)
+                drawn = drawn or self._varied(random.choices(suited, k=BATCH), kind.meter, random)
+                model, steps = drawn.pop()
                 if last and kind not in self._closing:
                     steps = self._brought_home(steps, kind)
                 if self._usable(steps, kind, last) and all(steps != other for other, _ in made.values()):
                     words = tuple(self._representation.words(steps, kind.meter))
                     distance = self._distance(words, kind.meter)
-                    miss = max(NEW_ENOUGH * len(words) - distance, distance - TOO_NEW * len(words), 0)
+                    miss: float = LEAP_COST * max(self._wide_leaps(steps) - leaps, 0)
+                    if least is None:
+                        miss += max(NEW_ENOUGH * len(words) - distance, distance - TOO_NEW * len(words), 0)
                     if distance >= (least or 0) and (best is None or miss < best[0]):
                         best = miss, (steps, distance), model
-                        if least is not None or not miss:
+                        if not miss:
                             break
             if best is None:
                 return None
@@ -129,10 +141,26 @@ class TuneGenerator:
             used.append(best[2])
         return made
 
-    def _varied(self, model: Strain, meter: Meter, random: Random) -> Steps:
-        words = [word for sentence in model.sentences for word in self._vary(sentence, meter, random)]
-        return tuple(
-            self._representation.read([*words, *model.remainder], meter)[model.start : model.start + len(model.steps)]
+    def _varied(self, models: Sequence[Strain], meter: Meter, random: Random) -> list[tuple[Strain, Steps]]:
+        varied = iter(self._vary([sentence for model in models for sentence in model.sentences], meter, random))
+        found = []
+        for model in models:
+            steps = self._representation.read(chain(*islice(varied, len(model.sentences)), model.remainder), meter)
+            found.append((model, tuple(steps[model.start : model.start + len(model.steps)])))
+        return found
+
+    def _wide_leaps(self, steps: Steps) -> int:
+        widest, pitches = self._theory.widest_plain_leap(), (step.pitch for step in steps if step.pitch != REST)
+        return sum(abs(a - b) > widest for a, b in pairwise(pitches))
+
+    def _played(self, steps: Steps, kind: TuneKind, last: bool, random: Random) -> Steps:
+        """With its repeated notes. The last note of the tune is held."""
+        if not self._representation.joins_notes:
+            return steps
+        held = len(list(takewhile(lambda step: step.pitch in (REST, steps[-1].pitch), reversed(steps)))) if last else 0
+        return (
+            self._repeated.struck(steps, kind.meter, kind.pickup, random)[: len(steps) - held]
+            + steps[len(steps) - held :]
         )
 
     def _brought_home(self, steps: Steps, kind: TuneKind) -> Steps:

@@ -36,7 +36,7 @@ class LeadSheet(NamedTuple):
         return [max(at, 0) for at in range(-(-self.pickup % per_beat), len(self.steps), per_beat)]
 
     def melody(self) -> list[Note]:
-        """The words may not tell a held note from a repeated one, so barlines restrike it."""
+        """No note is tied over a barline."""
         steps, size = self.steps, bar_steps(self.meter)
         starts = [
             at

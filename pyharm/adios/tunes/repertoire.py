@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import chain
 from random import Random
 
@@ -76,8 +77,12 @@ class Repertoire:
         return PhraseSampler(self, (passage for passage in self.passages if wanted(passage.meter, passage.mode)))
 
     def generator(self, bars: int) -> TuneGenerator:
-        def vary(sentence: Sentence, meter: Meter, random: Random) -> Sentence:
-            return self.variations(random.choice(self.ensemble.learners), meter).of(sentence, random)
+        def variation(sentence: Sentence, meter: Meter, grammar: Grammar, random: Random) -> Sentence:
+            return self.variations(grammar, meter).of(sentence, random)
+
+        def vary(sentences: Sequence[Sentence], meter: Meter, random: Random) -> list[Sentence]:
+            voted = self.ensemble.voted([partial(variation, sentence, meter) for sentence in sentences], random)
+            return [varied or sentence for varied, sentence in zip(voted, sentences)]
 
         return TuneGenerator(self.passages, self.representation, vary, bars, self._at_cadences)
 

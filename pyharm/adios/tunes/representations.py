@@ -51,6 +51,8 @@ class Representation(ABC):
     has_chords = False
     one_sound = True
     """Whether a word is a single sound, which the theory can judge."""
+    joins_notes = True
+    """Whether a repeated note is written as a held one."""
 
     def __init__(self, theory: Theory) -> None:
         self.theory = theory
@@ -133,6 +135,7 @@ class NoteWords(Representation):
     """A word a note or rest: its pitch, the half-beat of the bar on which it starts, and its length, as in 76@2x3."""
 
     title = "note"
+    joins_notes = False
 
     def words(self, steps: Sequence[Step], meter: Meter) -> list[str]:
         starts = [at for at, step in enumerate(steps) if not at or step.struck or step.pitch != steps[at - 1].pitch]
@@ -160,6 +163,7 @@ class HarmonyWords(Representation):
 
     title = "harmony"
     has_melody = False
+    joins_notes = False
     has_chords = True
 
     def words(self, steps: Sequence[Step], meter: Meter) -> list[str]:

@@ -2,10 +2,10 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
-from pyharm.adios.tunes.representations import REST, Representation, bar_steps
+from pyharm.adios.tunes.representations import REST, Representation, Step, bar_steps
 from pyharm.adios.tunes.sections import Section, SectionedTune
 from pyharm.errors import PyharmError, check_range, whole_number
 from pyharm.score.metre import Meter
@@ -28,6 +28,11 @@ class Passage(NamedTuple):
     sentences: tuple[tuple[str, ...], ...]
     remainder: tuple[str, ...]
     """The words after the last sentence. They are not learned, but often hold the tune's cadence."""
+    struck: str = ""
+    """For each half-beat, 1 if a note starts and 0 if none does. An older grammar file does not say."""
+
+    def steps(self, representation: Representation) -> list[Step]:
+        return representation.read(chain(*self.sentences, self.remainder), self.meter)
 
     def stored(self) -> dict[str, Any]:
         """The sentences themselves are stored with the grammar."""
@@ -39,7 +44,8 @@ def restored(stored: Iterable[dict[str, Any]], corpus: Sequence[tuple[str, ...]]
     for fields in stored:
         meter, sentences = Meter.parse(fields["meter"]), tuple(corpus[start : (start := start + fields["sentences"])])
         flags, pickup = (bool(fields["opens"]), bool(fields["padded"])), range(bar_steps(meter)).index(fields["pickup"])
-        passages.append(Passage(meter, str(fields["mode"]), *flags, pickup, sentences, tuple(fields["remainder"])))
+        remainder, struck = tuple(fields["remainder"]), str(fields.get("struck", ""))
+        passages.append(Passage(meter, str(fields["mode"]), *flags, pickup, sentences, remainder, struck))
     if start != len(corpus) or not all(passage.sentences for passage in passages):
         raise ValueError("the passages do not hold the corpus")
     return passages
@@ -72,7 +78,8 @@ def cut(sections: Iterable[Section], representation: Representation, bars: int |
         pickup = next((size - at for at, step in enumerate(steps[:size]) if at and step.pitch != REST), 0)
         if sentences:
             remainder = tuple(representation.words(steps[edges[-1] * size :], meter))
-            yield Passage(meter, mode, opens, padded, pickup if padded else 0, sentences, remainder)
+            struck = "".join("01"[step.struck] for step in steps[first * size :] if representation.joins_notes)
+            yield Passage(meter, mode, opens, padded, pickup if padded else 0, sentences, remainder, struck)
 
 
 def _phrase_edges(first: int, count: int, padded: bool, closes: Sequence[int], shortest: int) -> list[int]:

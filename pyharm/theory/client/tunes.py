@@ -100,6 +100,15 @@ class TunesClient(CoreClient):
         """By how many semitones the strains of a tune may differ in height."""
         return int(self.ask_once("register_gap"))
 
+    def widest_plain_leap(self) -> int:
+        """In semitones: a new strain should go further no more often than a training strain."""
+        return int(self.ask_once("widest_plain_leap"))
+
+    def run_division(self, beat_steps: int, place: int, length: int) -> list[bool]:
+        """For each half-beat of a run of one pitch, which starts at a place in the bar: whether a note starts."""
+        starts = self.ask_once("run_division", beat_steps, place, length)
+        return [at in starts for at in range(place, place + length)]
+
     def longest_silence(self, bar_steps: int) -> int:
         """In half-beats: a strain with a longer one is not used."""
         return int(self.ask_once("longest_silence", bar_steps))
