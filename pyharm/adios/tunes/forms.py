@@ -7,7 +7,7 @@ varying the sentences that it lies across. What it has of the bars after the las
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, chain, groupby, islice, pairwise, takewhile

@@ -11,7 +11,7 @@ from pyharm.score.metre import Meter
 
 
 class RepeatedNotes:
-    """The ways in which a run of one pitch was divided into notes, by its metre, its place in the bar and its length."""
+    """How runs of one pitch were divided into notes, by their metre, their place in the bar and their length."""
 
     def __init__(self, passages: Iterable[Passage], representation: Representation) -> None:
         self._theory = representation.theory
