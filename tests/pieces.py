@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from making import chords, write_midi
 
-from pyharm.piece import Chord, Key, Piece, joined_segments, phrases_of_beats, segments_of_beats
+from pyharm.piece import REPEAT, Chord, Key, Piece, Segment, Span, joined_segments, phrases_of_beats, segments_of_beats
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import SILENCE, Note, Notes, in_ticks
 from pyharm.score.pitch import parse_pitch
@@ -63,6 +63,29 @@ def composed():
     voices = tuple(tuple(note.pitch for note in by_part if note.onset <= tick < note.offset) for tick in grid.onset)
     segments = segments_of_beats(grid, map(Key.parse, keys), harmony, cadences, numerals)
     return Piece(grid, notes, home, segments, voices=voices, figures=figures, method="exact")
+
+
+def binary_dance(meter="4/4", upbeat=1):
+    """Two repeated strains of two bars, each from an upbeat of so many quarters, as the composer would hand it over."""
+    meter, upbeat = Meter.parse(meter), in_ticks(upbeat)
+    bar, beat, home = meter.bar_ticks, meter.beat_ticks, Key.parse("C major")
+    start, early = (bar - upbeat) % bar, -(-upbeat // beat)
+    grid = Grid.regular(meter, early + 4 * meter.beats, -early % meter.beats, -early % meter.beats * beat)
+    strains = [Span(REPEAT, n + 1, start + 2 * n * bar, start + 2 * (n + 1) * bar) for n in range(2)]
+    notes = [
+        Note(pitch + 12 * (span.number - 1), span.onset + onset, span.onset + offset, part=part)
+        for span in strains
+        for pitch, onset, offset, part in [
+            (67, 0, upbeat, 3),
+            (64, upbeat, upbeat + bar, 3),
+            (36, upbeat, 2 * bar, 0),
+            (60, upbeat + bar, 2 * bar, 3),
+        ]
+        if offset > onset
+    ]
+    segments = (Segment(int(grid.onset[0]), grid.end, home, Chord(0, "major", 0, "major"), None, "I"),)
+    voices = ((36, 60),) * len(grid)
+    return Piece(grid, Notes.listed(notes), home, segments, tuple(strains), voices=voices, method="exact")
 
 
 def excerpt(piece, stop, start=0):

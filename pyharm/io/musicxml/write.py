@@ -70,10 +70,22 @@ def _notate(sheet: Sheet) -> Element:
     part, writer = add(score, "part", id="P1"), _Writer(sheet, measures)
     for before, measure in zip([None, *measures], measures):
         writer.measure(part, measure, before)
-    add(add(part[-1], "barline", location="right"), "bar-style", "light-heavy")
+    for element, bar in zip(part, sheet.bars):
+        if bar.opens_repeat:
+            element.insert(0, _barline(element, "left", "heavy-light", "forward"))
+        if bar.closes_repeat or element is part[-1]:
+            _barline(element, "right", "light-heavy", "backward" if bar.closes_repeat else None)
     etree.indent(score)
     add_home(score, sheet.piece)
     return score
+
+
+def _barline(measure: Element, side: str, style: str, repeat: str | None) -> Element:
+    barline = add(measure, "barline", location=side)
+    add(barline, "bar-style", style)
+    if repeat:
+        add(barline, "repeat", direction=repeat)
+    return barline
 
 
 def _fill(parent: Element, **children: object) -> None:

@@ -51,7 +51,7 @@ def sheet_midi(sheet: Sheet) -> bytes:
     events += [
         (bar.origin, time_signature(bar.meter))
         for before, bar in zip([None, *sheet.bars], sheet.bars)
-        if not before or (before.meter, before.origin + before.meter.bar_ticks) != (bar.meter, bar.origin)
+        if not before or before.meter != bar.meter or bar.origin - before.origin not in (0, bar.meter.bar_ticks)
     ]
     played = [(note, {"channel": _CHANNELS[note.part % len(_CHANNELS)], "note": note.pitch}) for note in sheet.notes]
     events += [(note.offset, mido.Message("note_off", **key)) for note, key in played]

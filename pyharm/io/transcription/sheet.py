@@ -2,13 +2,14 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from pyharm.errors import PyharmError
 from pyharm.io.midi import block_chords
+from pyharm.io.transcription.repeats import lead_in, plain_repeats, with_repeats
 from pyharm.io.transcription.staves import parts
 from pyharm.io.transcription.values import FINEST, WrittenBar, cells, writable
 from pyharm.piece import Moment, Piece, Span
@@ -76,7 +77,8 @@ class Sheet:
 
 
 def _written_time(moment: Moment, piece: Piece, edges: Sequence[int]) -> int:
-    return min(edges[moment.row] + moment.tick - int(piece.grid.onset[moment.row]), edges[moment.row + 1] - 1)
+    time = edges[moment.row] + moment.tick - int(piece.grid.onset[moment.row])
+    return min(time if piece.notated else max(time, 0), edges[moment.row + 1] - 1)
 
 
 def lay_out(piece: Piece, theory: Theory) -> Sheet:
@@ -85,7 +87,8 @@ def lay_out(piece: Piece, theory: Theory) -> Sheet:
     onsets.append(onsets[-1] + piece.bars[-1].meter.beat_ticks)
     if piece.notated:
         return Sheet(piece, theory, onsets, _bars(piece, onsets), heard, composed=False)
-    edges = [0, *accumulate(max(-((a - b) // FINEST), 1) * FINEST for a, b in pairwise(onsets))]
+    lengths = (max(-((a - b) // FINEST), 1) * FINEST for a, b in pairwise(onsets))
+    edges = list(accumulate(lengths, initial=-lead_in(piece, heard)))
     clock = _clock({time for note in heard for time in (note.onset, note.offset)}, onsets, edges)
     moved = (note._replace(onset=clock[note.onset], offset=clock[note.offset]) for note in heard)
     notes = sorted((note for note in moved if note.offset > note.onset), key=lambda note: (note.onset, note.pitch))
@@ -97,7 +100,8 @@ def lay_out(piece: Piece, theory: Theory) -> Sheet:
         if spelling == UNSPELLED:
             spelling = theory.spell_note(moments[bisect_right(starts, note.onset) - 1].segment, note.pitch)
         notes[index] = note._replace(part=part, spelling=spelling)
-    return Sheet(piece, theory, edges, _bars(piece, edges), _released(notes), composed)
+    sheet = Sheet(piece, theory, edges, _bars(piece, edges), _released(notes), composed)
+    return replace(sheet, bars=list(with_repeats(sheet.bars, list(map(sheet.written, plain_repeats(piece))), notes)))
 
 
 def _notes(piece: Piece) -> list[Note]:

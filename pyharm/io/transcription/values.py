@@ -46,6 +46,8 @@ class WrittenBar(NamedTuple):
     """Where beat 1 falls: before `start` in a pickup."""
     cells: Sequence[Cell]
     """The beats, or their parts, each of an undotted length. A tuplet lies within one."""
+    opens_repeat: bool = False
+    closes_repeat: bool = False
 
 
 def cells(start: int, stop: int) -> list[Cell]:
