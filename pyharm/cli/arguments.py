@@ -130,7 +130,8 @@ MODEL_HELP = "From `pyharm train`."
 Format = Annotated[
     str | None,
     format_option(
-        "table, json, csv, romantext, dcml, prolog, musicxml, svg or html. Default: what OUT's name implies, or table."
+        "table, json, csv, romantext, dcml, prolog, lab, numeral-lab, musicxml, svg or html. "
+        "Default: what OUT's name implies, or table."
     ),
 ]
 ReportFormat = Annotated[str | None, format_option("table, json or csv. Default: what OUT's name implies, or table.")]

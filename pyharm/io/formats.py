@@ -15,10 +15,11 @@ from pyharm.io.bar_table import to_table
 from pyharm.io.dcml import LABELS_SUFFIX
 from pyharm.io.dcml_labels import to_harmonies
 from pyharm.io.labels import beat_rows, to_csv
-from pyharm.io.midi import to_midi
+from pyharm.io.midi_markers import to_marked_midi
 from pyharm.io.prolog_facts import to_facts
 from pyharm.io.romantext.write import as_movements, to_romantext
 from pyharm.io.tables import write_report
+from pyharm.io.timed_labels import to_chord_lab, to_numeral_lab
 from pyharm.io.transcription.sheet import lay_out
 from pyharm.piece import Piece
 from pyharm.text import encoded
@@ -54,7 +55,7 @@ Render = Callable[[Piece, Theory], str]
 NOTATED: dict[str, Render] = {"musicxml": musicxml, "svg": svg, "html": html}
 SCORE_FORMATS = ("midi", *NOTATED)
 """They hold a piece's notes, and a file's name that implies one always gets it."""
-ONE_PIECE_FORMATS = ("romantext", "dcml", *SCORE_FORMATS)
+ONE_PIECE_FORMATS = ("romantext", "dcml", "lab", "numeral-lab", *SCORE_FORMATS)
 TEXT_FORMATS: dict[str, tuple[Render, Callable[[Iterable[str]], Iterator[str]]]] = {
     "table": (to_table, iter),
     "json": (lambda piece, _: to_json(piece), iter),
@@ -62,6 +63,8 @@ TEXT_FORMATS: dict[str, tuple[Render, Callable[[Iterable[str]], Iterator[str]]]]
     "prolog": (to_facts, prolog_facts.as_one_program),
     "romantext": (to_romantext, as_movements),
     "dcml": (to_harmonies, lambda texts: sealed(only_one(texts))),
+    "lab": (to_chord_lab, only_one),
+    "numeral-lab": (to_numeral_lab, only_one),
     **{name: (render, only_one) for name, render in NOTATED.items()},
 }
 """How each makes one piece's text, and how it joins those."""
@@ -73,6 +76,7 @@ SUFFIXES = {
     ".pl": "prolog",
     ".rntxt": "romantext",
     ".tsv": "dcml",
+    ".lab": "lab",
     ".mid": "midi",
     ".midi": "midi",
     ".musicxml": "musicxml",
@@ -142,7 +146,7 @@ def save(
     """
     name, theory = file_format(path, chosen), theory or built_in()
     if name == "midi":
-        return _write_each((to_midi(piece, theory) for piece in pieces), path, inputs)
+        return _write_each((to_marked_midi(piece, theory) for piece in pieces), path, inputs)
     return write(map(Rendering(name, theory), pieces), path, name, inputs)
 
 

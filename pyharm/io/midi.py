@@ -149,7 +149,9 @@ def to_midi(piece: Piece, theory: Theory) -> bytes:
     """
     piece.check_analysed()
     if not (piece.voices and all(piece.voices)):
-        raise PyharmError("An analysis holds no notes, so it cannot be written as MIDI. Choose a text format.")
+        raise PyharmError(
+            "Only a MIDI file or a composed piece can be written as MIDI. Give one, or choose a text format."
+        )
     grid, meter = piece.grid, piece.grid.meter
     notes = list(piece.notes or block_chords(piece))
     barline = int(grid.onset[0] - (grid.beat[0] - 1) * meter.beat_ticks)
@@ -190,7 +192,11 @@ def beats_a_minute(piece: Piece, theory: Theory) -> int:
 
 
 def tempo(piece: Piece, meter: Meter, theory: Theory) -> mido.MetaMessage:
-    quarters = beats_a_minute(piece, theory) * meter.beat_ticks / QUARTER
+    return set_tempo(beats_a_minute(piece, theory), meter)
+
+
+def set_tempo(beats: int, meter: Meter) -> mido.MetaMessage:
+    quarters = beats * meter.beat_ticks / QUARTER
     return mido.MetaMessage("set_tempo", tempo=min(mido.bpm2tempo(quarters), 0xFFFFFF))
 
 

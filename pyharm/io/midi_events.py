@@ -24,7 +24,7 @@ ALL_OFF = (120, 123)
 _MAX_EVENTS = 3 * MAX_NOTES
 _LONGEST_DELTA = 0x0FFFFFFF
 _M = ord("M")
-_END_OF_TRACK = b"\xff\x2f\x00"
+END_OF_TRACK = b"\xff\x2f\x00"
 _SYSTEM_DATA_BYTES = {0xF1: 1, 0xF2: 2, 0xF3: 1}
 
 
@@ -41,6 +41,8 @@ class Track:
     tempos: dict[int, int] = field(default_factory=dict)
     """Microseconds in a quarter note."""
     end: int = 0
+    places: list[tuple[int, int]] = field(default_factory=list)
+    """If they were asked for: the byte at which each event starts or the last ends, and the running status there."""
 
 
 @dataclass
@@ -53,6 +55,7 @@ class Events:
     """How many events have been kept. So too `notes` and `signatures`."""
     notes: int = 0
     signatures: int = 0
+    located: bool = False
 
     def check_limits(self) -> None:
         check_notes(self.notes)
@@ -62,14 +65,14 @@ class Events:
             )
 
 
-def read_events(data: bytes) -> Events:
+def read_events(data: bytes, located: bool = False) -> Events:
     at = data.find(b"MThd", 0, 4096)  # RIFF and MacBinary wrappers come first
     if at < 0:
         raise PyharmError("this is not a MIDI file. Check the path, or download or export the file again.")
     if len(data) < at + 14:
         raise PyharmError(ENDS_EARLY)
     kind, declared, resolution = struct.unpack_from(">hHh", data, at + 8)
-    at, events = at + 14, Events(kind, resolution)
+    at, events = at + 14, Events(kind, resolution, located=located)
     while len(events.tracks) < 0x7FFF and (at := _next_track(data, at)) >= 0:
         try:
             track, at = _walk(data, at, events)
@@ -100,10 +103,13 @@ def _next_track(data: bytes, at: int) -> int:
 def _walk(data: bytes, at: int, events: Events) -> tuple[Track, int]:
     """The track at `at`, and where it really ends. Stated lengths are often wrong."""
     stop = at + 8 + int.from_bytes(data[at + 4 : at + 8], "big")
-    trusted = stop == len(data) or data[stop : stop + 4].isalpha() or data[stop - 3 : stop] == _END_OF_TRACK
+    trusted = stop == len(data) or data[stop : stop + 4].isalpha() or data[stop - 3 : stop] == END_OF_TRACK
     at, track, tick, running = at + 8, Track(), 0, 0
     stop, strokes, count, notes = stop if trusted else -1, track.strokes, events.count, events.notes
+    located = events.located
     while at != stop:
+        if located:
+            track.places.append((at, running))
         if (delta := data[at]) < 0x80:
             if delta == _M and data.startswith(b"MTrk\0", at):
                 break
@@ -111,7 +117,7 @@ def _walk(data: bytes, at: int, events: Events) -> tuple[Track, int]:
         elif (low := data[at + 1]) < 0x80:  # as most are, so it is worth saving a call
             delta, at = (delta - 0x80) * 128 + low, at + 2
         else:
-            delta, at = _decode(data, at)
+            delta, at = decode_number(data, at)
         tick += delta
         status = data[at]
         if status >= 0x80:
@@ -143,18 +149,19 @@ def _walk(data: bytes, at: int, events: Events) -> tuple[Track, int]:
             if (kind := data[at]) == 0x2F:
                 at += 2
                 break
-            size, at = _decode(data, at + 1)
+            size, at = decode_number(data, at + 1)
             if kind == 0x51 and size == 3 and len(track.tempos) < MAX_NOTES:
                 track.tempos[tick] = int.from_bytes(data[at : at + 3], "big")
             _meta_event(kind, data[at : at + size] if kind in (0x58, 0x59) else b"", tick, track, events)
             at += size
         elif status in (0xF0, 0xF7):
-            size, at = _decode(data, at)
+            size, at = decode_number(data, at)
             at += size
         else:
             at += _SYSTEM_DATA_BYTES.get(status, 0)
     track.end, events.count, events.notes = tick, count, notes
     events.check_limits()
+    track.places += [(at, running)] * located
     return track, at
 
 
@@ -180,7 +187,7 @@ def _meta_event(kind: int, body: bytes, tick: int, track: Track, events: Events)
     events.check_limits()
 
 
-def _decode(data: bytes, at: int) -> tuple[int, int]:
+def decode_number(data: bytes, at: int) -> tuple[int, int]:
     """A variable-length number, and the place after it."""
     value = 0
     while (byte := data[at]) >= 0x80:

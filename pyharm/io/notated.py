@@ -1,6 +1,6 @@
 """What the readers of notation return, and the work that they share: ties, endings and repeats."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
@@ -11,6 +11,9 @@ from pyharm.score.barring import Measure
 from pyharm.score.limits import LONGEST_BEAT, check_beats, check_notes
 from pyharm.score.notes import NO_NOTES, QUARTER, Note, Notes
 from pyharm.score.pitch import ChordSymbol, KeySignature
+
+MOST_TURNS = 8
+"""How often a passage is played, however many times its first ending is marked for."""
 
 
 class NoNotesError(PyharmError):
@@ -77,6 +80,29 @@ def early_endings(endings: Sequence[int]) -> list[bool]:
         this, following = endings[index : index + 2]
         early[index] = 0 < this < following or (this == following and early[index + 1])
     return early
+
+
+def playing_order(signs: Sequence[Repeats]) -> Iterator[int]:
+    """The measures as they are played, by their places. An ending that a later one follows always leads back.
+
+    >>> list(playing_order([Repeats(False, False, 0), Repeats(False, True, 1), Repeats(False, False, 2)]))
+    [0, 1, 0, 2]
+    """
+    endings = [each.ending for each in signs]
+    early, place, start, turn = early_endings(endings), 0, 0, 1
+    while place < len(signs):
+        opens, closes, ending = signs[place]
+        if opens and place != start:
+            start, turn = place, 1
+        ends = ending and endings[place + 1 : place + 2] != [ending]
+        if taken := not ending or turn <= ending:
+            yield place
+        if taken and (ends if early[place] else closes and turn == 1):
+            place, turn = start, turn + 1 if turn < MOST_TURNS else ending + 1
+            continue
+        if not early[place] and (closes or (ends and turn == ending > 1)):
+            start, turn = place + 1, 1
+        place += 1
 
 
 def repeat_spans(measures: Sequence[Measure | None], signs: Sequence[Repeats]) -> tuple[Span, ...]:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pyharm.io.musicxml.document import Element
 from pyharm.io.musicxml.parts import PartMeasure, PartWalk
-from pyharm.io.notated import NoNotesError, Notation, Repeats, early_endings, join_ties, repeat_spans
+from pyharm.io.notated import NoNotesError, Notation, Repeats, early_endings, join_ties, playing_order, repeat_spans
 from pyharm.score.barring import Measure
 from pyharm.score.notes import NO_NOTES, QUARTER, Note
 
@@ -60,6 +60,13 @@ class TimedDocument:
             for start, measure in self.played(part)
             for head, tied in measure.heads
         ]
+
+    def unfolded(self) -> Iterator[tuple[int, int, list[tuple[Note, bool]]]]:
+        """With repeats and all endings, each measure's place, its length and its heads, timed from its own start."""
+        every = _clock(self._columns, [each._replace(ending=0) for each in self._repeats])
+        for place in playing_order(self._repeats):
+            if timed := every[place]:
+                yield place, timed.length, [head for measure in self._columns[place] for head in measure.heads]
 
     def notation(self) -> Notation:
         """Where parts disagree, the upper one's signature or symbol counts, and the lower one's figures."""

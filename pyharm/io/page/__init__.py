@@ -14,9 +14,9 @@ from string import Template
 from typing import Any
 
 from pyharm.io.brackets import BRACKET_ID, NOTE_ID, brackets
-from pyharm.io.midi import beats_a_minute
 from pyharm.io.page.downloads import correctable, playable
 from pyharm.io.page.reasons import reasons
+from pyharm.io.page.takes import opening_tempo, take
 from pyharm.io.svg import FIGURE_STYLES, FIGURES, MEASURE_ID, WIDTH, Shown, engrave_systems, shown
 from pyharm.io.transcription.sheet import Sheet
 from pyharm.piece import Piece
@@ -26,6 +26,8 @@ from pyharm.theory.theory import Theory
 
 NARROW = 1150
 """The width of the engraving for phones."""
+SLOWEST, FASTEST = 30, 200
+"""The range of the tempo, which is wider for a piece that lies near either end."""
 SCRIPTS = ("data", "theory", "analysis", "score", "playback", "panel", "editor", "downloads", "controls")
 """They are joined into one module."""
 
@@ -33,7 +35,7 @@ SCRIPTS = ("data", "theory", "analysis", "score", "playback", "panel", "editor",
 def to_page(sheet: Sheet) -> str:
     whole, piece, marked = shown(sheet), sheet.piece, sheet.remarks is not None
     editable = bool(piece.source) and not marked
-    data = _music(whole, editable) | playable(whole)
+    data = _music(whole, editable) | playable(whole) | {"take": take(whole)}
     if editable:
         data |= correctable(sheet, whole, _ticks(whole.sheet, editable))
         data["identity"] = _identity(data, piece)
@@ -48,7 +50,9 @@ def to_page(sheet: Sheet) -> str:
         title=escape(sheet.title),
         facts=escape(" · ".join(filter(None, facts))),
         kind="editable" if editable else "marked" if marked else "plain",
-        tempo=beats_a_minute(piece, sheet.theory),
+        tempo=(tempo := opening_tempo(sheet)),
+        slowest=min(SLOWEST, -(-tempo // 2)),
+        fastest=max(FASTEST, 3 * tempo // 2),
         score=wide,
         legend=legend((segment.cadence for segment in piece.segments), sheet.theory),
         remarks=_remarks(sheet),

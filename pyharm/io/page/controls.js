@@ -24,7 +24,7 @@ function actionFor({ key, target, altKey, ctrlKey, metaKey, shiftKey }) {
     if (target.id === "numeral" || !(ctrlKey || metaKey)) return null;
   }
   if (ctrlKey || metaKey) return editable && { z: shiftKey ? redo : undo, y: redo }[name];
-  if (target.matches("button, summary") && [" ", "Enter"].includes(key)) return null;
+  if (target.matches("button, summary, #take") && [" ", "Enter"].includes(key)) return null;
   if (target.id === "tempo" && key !== " ") return null;
   return KEYS[name];
 }
@@ -38,7 +38,7 @@ document.addEventListener("keydown", (event) => {
 
 // A button that was clicked, and not reached by Tab, gives the keyboard back to the score.
 document.addEventListener("click", ({ target, detail }) => {
-  if (detail && target.closest("button, summary") && target.id !== "set") byId("score").focus({ preventScroll: true });
+  if (detail && target.closest("button, summary, #take") && target.id !== "set") byId("score").focus({ preventScroll: true });
 });
 
 byId("score").onclick = (event) => {
@@ -63,11 +63,15 @@ byId("csv").onclick = () => download("csv", "text/csv", csvFile());
 
 function showTempo() {
   byId("pace").value = byId("tempo").value;
-  seek(position);
+  restart();
 }
 
 byId("tempo").oninput = showTempo;
 addEventListener("pageshow", showTempo);
+byId("take-choice").hidden = !data.take;
+byId("take-name").textContent = data.take?.name ?? "";
+byId("take").onchange = chooseTake;
+addEventListener("pageshow", chooseTake);
 addEventListener("pagehide", pause);
 
 const phone = matchMedia("screen and (max-width: 640px)");

@@ -9,10 +9,12 @@ import mido
 from lxml import etree
 
 from pyharm.io.labels import beat_rows, to_csv
-from pyharm.io.midi import RESOLUTION, VELOCITY, midi_bytes, midi_file, tempo, time_signature, to_midi
+from pyharm.io.midi import RESOLUTION, VELOCITY, midi_bytes, midi_file, set_tempo, time_signature
+from pyharm.io.midi_markers import to_marked_midi
 from pyharm.io.musicxml.labels import ANCHORS, BELOW, OURS, direction, label_places
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.musicxml.write import saved
+from pyharm.io.page.takes import opening_tempo
 from pyharm.io.svg import Shown
 from pyharm.io.transcription.sheet import Sheet
 from pyharm.score.notes import QUARTER
@@ -24,7 +26,7 @@ _SET_TEMPO = b"\xff\x51\x03"
 
 def playable(whole: Shown) -> dict[str, object]:
     sheet = whole.sheet
-    midi = to_midi(sheet.piece, sheet.theory) if sheet.composed and sheet.remarks is None else sheet_midi(sheet)
+    midi = to_marked_midi(sheet.piece, sheet.theory) if sheet.composed and sheet.remarks is None else sheet_midi(sheet)
     return {
         "midi": b64encode(midi).decode(),
         "tempoAt": midi.index(_SET_TEMPO) + len(_SET_TEMPO),
@@ -47,7 +49,7 @@ def correctable(sheet: Sheet, whole: Shown, ticks: Sequence[int]) -> dict[str, o
 def sheet_midi(sheet: Sheet) -> bytes:
     """A channel for each part. A pickup is preceded by the rest of its bar."""
     first = sheet.bars[0]
-    events = [(first.origin, tempo(sheet.piece, first.meter, sheet.theory))]
+    events = [(first.origin, set_tempo(opening_tempo(sheet), first.meter))]
     events += [
         (bar.origin, time_signature(bar.meter))
         for before, bar in zip([None, *sheet.bars], sheet.bars)

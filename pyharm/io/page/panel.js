@@ -1,6 +1,8 @@
 // The chosen place, and what the panel and the list of faults say of it.
 
 let current = -1;
+/** While a first ending is played, which has no places: the id of its measure. */
+let inEnding;
 const faultButtons = [...document.querySelectorAll("#remarks button")];
 
 function select(at) {
@@ -13,8 +15,7 @@ function select(at) {
   if (editable && at >= 0) fillEditor(at);
 }
 
-function reveal() {
-  const column = engraving.columns[places[current].row];
+function reveal(column = engraving.columns[places[current].row]) {
   const bottom = innerHeight - byId("panel").getBoundingClientRect().top;
   const covered = getComputedStyle(byId("panel")).position === "fixed" ? bottom : 0;
   column.style.scrollMargin = `${byId("transport").getBoundingClientRect().height + 40}px 0 ${covered + 12}px`;
@@ -33,11 +34,15 @@ function choose(at) {
 /** Playback's, which leaves a closed panel closed where it would cover the score. */
 function follow(time) {
   const at = lastPlace(indexAt(placeTimes, time), isRow);
-  if (at !== current) {
+  const [ending] = data.take?.endings?.find(([, start, stop]) => start <= time && time < stop) ?? [];
+  if (ending) {
+    if (ending !== inEnding) (markPlace(-1), reveal(byId(ending)));
+  } else if (at !== current || inEnding) {
     if (getComputedStyle(byId("panel")).position !== "fixed") byId("panel").classList.remove("closed");
     select(at);
     reveal();
   }
+  inEnding = ending;
   markNotes(time);
 }
 

@@ -30,7 +30,7 @@ function ruler(start, stop, opening, end, lefts) {
 /** Measure an engraving that is on show, and take over its labels. */
 function survey(root) {
   const rowOf = (within, kind) => within.querySelector(`.${kind} text`)?.y.baseVal[0].value;
-  const heads = data.heads
+  const heads = [...data.heads, ...(data.take?.heads ?? [])]
     .map(([id, start, stop]) => ({ element: byId(id), start, stop }))
     .filter((head) => head.element);
   const left = ({ element }) => (element.querySelector(".notehead") ?? element).getBBox().x;

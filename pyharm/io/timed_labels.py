@@ -1,0 +1,102 @@
+"""Labels in seconds, and the .lab files of Sonic Visualiser, Audacity and mir_eval: a start, an end and a label."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+import numpy as np
+
+from pyharm.io.midi import tempo
+from pyharm.piece import NO_NUMERAL, Piece, Segment, cadence_label
+from pyharm.score.clock import Clock
+from pyharm.score.notes import QUARTER
+from pyharm.score.pitch import pitch_name, semitone
+from pyharm.theory.theory import Theory
+
+SILENT, UNNAMED = "N", "X"
+SHORTHANDS = {
+    "3 5": "maj",
+    "b3 5": "min",
+    "b3 b5": "dim",
+    "3 #5": "aug",
+    "4 5": "sus4",
+    "2 5": "sus2",
+    "3 5 6": "maj6",
+    "b3 5 6": "min6",
+    "3 5 b7": "7",
+    "3 5 7": "maj7",
+    "b3 5 b7": "min7",
+    "b3 5 7": "minmaj7",
+    "b3 b5 b7": "hdim7",
+    "b3 b5 bb7": "dim7",
+    "3 5 b7 9": "9",
+    "3 5 7 9": "maj9",
+    "b3 5 b7 9": "min9",
+}
+"""Harte's syntax for chords, by their degrees above the root. Any other degrees are listed in brackets."""
+
+
+def clock_of(piece: Piece, theory: Theory) -> Clock:
+    """A piece that did not come from MIDI goes at the tempo at which pyharm plays it, from its first barline."""
+    grid = piece.grid
+    barline = int(grid.onset[0] - (grid.beat[0] - 1) * grid.meter.beat_ticks)
+    quarter = tempo(piece, grid.meter, theory).tempo / 1e6
+    return piece.clock or Clock(np.array([barline, barline + QUARTER]), np.array([0, quarter]))
+
+
+def numeral_labels(piece: Piece) -> Iterator[tuple[int, str]]:
+    """The tick and text of each new numeral, key or cadence, as in "D minor: i" or "I PAC"."""
+    for before, segment in pairwise([None, *piece.segments]):
+        assert segment
+        key = f"{segment.key}:" * (not before or before.key != segment.key)
+        cadence = cadence_label(segment.cadence, piece.cadence_subtypes.get(segment.onset))
+        if key or cadence or not before or before.numeral != segment.numeral:
+            yield segment.onset, " ".join(f"{key} {segment.numeral or NO_NUMERAL} {cadence}".split())
+
+
+def to_numeral_lab(piece: Piece, theory: Theory) -> str:
+    return _lab(piece, theory, list(numeral_labels(piece)), NO_NUMERAL)
+
+
+def to_chord_lab(piece: Piece, theory: Theory) -> str:
+    theory.check_keys(piece)
+    runs = groupby(piece.segments, lambda segment: _chord_name(segment, theory))
+    return _lab(piece, theory, [(next(run).onset, name) for name, run in runs], SILENT)
+
+
+def _lab(piece: Piece, theory: Theory, labels: Sequence[tuple[int, str]], silent: str) -> str:
+    """The lines run from 0 without a gap, and each lasts some time, as mir_eval and Sonic Visualiser need."""
+    ticks, texts = zip(*labels)
+    times = clock_of(piece, theory).seconds_at([*ticks, piece.segments[-1].offset]).clip(0).round(3) + 0.0
+    lines = zip(pairwise([0, *times.tolist()]), [silent, *texts])
+    return "".join(f"{start:.3f}\t{stop:.3f}\t{text}\n" for (start, stop), text in lines if stop > start)
+
+
+def _chord_name(segment: Segment, theory: Theory) -> str:
+    """It names what sounds, so a cadential six-four is the tonic over its fifth."""
+    key, chord = segment.key, segment.chord
+    if chord.form and theory.read_numeral(segment.numeral, key):
+        for sounding in theory.pin_needs(key.mode, segment.numeral).six_four[:1]:
+            chord = sounding.transposed(key.semitone)._replace(bass=chord.bass)
+    kind = next(filter(theory.chord_types.__contains__, (chord.chord_type, chord.quality)), None)
+    if chord.root is None or not kind:
+        return SILENT if chord.root is None and not chord.tones else UNNAMED
+    root, *upper = theory.spell_chord(key, chord.root, kind).tones
+    has_third = any(_degree(tone - root, False).endswith("3") for tone in upper)
+    degrees = {semitone(tone): _degree(tone - root, has_third) for tone in upper}
+    names = list(degrees.values())
+    held = next((count for count in range(len(names), 0, -1) if " ".join(names[:count]) in SHORTHANDS), 0)
+    quality = SHORTHANDS.get(" ".join(names[:held]), "") + f"({','.join(names[held:])})" * (held < len(names))
+    name = f"{pitch_name(theory.writable(root if chord.spelling is None else chord.spelling))}:{quality or 1}"
+    if chord.bass in (None, chord.root):
+        return name
+    bass = chord.bass or 0
+    return f"{name}/{degrees.get(bass) or _degree((7 * (bass - chord.root) + 5) % 12 - 5, False)}"
+
+
+def _degree(fifths: int, over_a_third: bool) -> str:
+    """
+    >>> [_degree(fifths, True) for fifths in (4, -2, 10, -5, -9)]
+    ['3', 'b7', '#6', 'b9', 'bb7']
+    """
+    sharps, number = (fifths + 1) // 7, 4 * fifths % 7 + 1
+    return "#" * sharps + "b" * -sharps + str(number + 7 * (over_a_third and number in (2, 4)))
