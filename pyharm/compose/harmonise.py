@@ -68,6 +68,7 @@ def set_line(score: Piece, theory: Theory, part: str | None, key: str | None, pl
         replace(sketch, segments=segments_of_beats(grid, keys, chords, cadences)), theory, plain, given
     )
     notes = in_order_of_parts([*piece.notes, *as_part(given.part, line, spelled, grid, theory)])
+    piece = replace(piece, clock=None, played=None)  # it is played as any composed piece is
     piece = replace(piece, notes=notes, method="harmonise", theory=theory.record, made_with=theory)
     _warn(piece, VOICES[given.part], theory)
     return piece

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pyharm.errors import PyharmError
 from pyharm.io.midi import block_chords
+from pyharm.io.transcription.legible import legible
 from pyharm.io.transcription.repeats import lead_in, plain_repeats, with_repeats
 from pyharm.io.transcription.staves import parts
 from pyharm.io.transcription.values import FINEST, WrittenBar, cells, writable
@@ -111,6 +112,8 @@ def _notes(piece: Piece) -> list[Note]:
             f"{name}: a score holds at most {MAX_BEATS:,} beats and {MAX_NOTES:,} notes. "
             "Take a shorter piece, or choose a text format."
         )
+    if piece.source and piece.played and piece.clock:
+        return legible(piece, piece.played, piece.clock)
     if notes:
         return list(notes)
     if not (piece.voices and all(piece.voices)):
