@@ -76,6 +76,9 @@ class ScoreOptions(Options):
     pickup: Annotated[
         float | None, Flag("--pickup QUARTERS", "From the first note to the first barline; 0 for none.")
     ] = None
+    tempo: Annotated[
+        float | None, Flag("--tempo BPM", "Roughly how many beats a minute a MIDI performance has. Default: find it.")
+    ] = None
     beats: Annotated[
         PathLike | None, Flag("--beats FILE", "The time of each beat of a MIDI performance, in seconds.", Path | None)
     ] = None
@@ -84,7 +87,8 @@ class ScoreOptions(Options):
     @property
     def barring(self) -> dict[str, Any]:
         """Those that are given and that say where beats and bars fall, as `read_score` takes them."""
-        return {name: value for name in ("meter", "pickup", "beats") if (value := getattr(self, name)) is not None}
+        names = "meter", "pickup", "tempo", "beats"
+        return {name: value for name in names if (value := getattr(self, name)) is not None}
 
 
 @dataclass(frozen=True)

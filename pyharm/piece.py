@@ -319,9 +319,7 @@ class Piece:
     @property
     def tempo(self) -> int | None:
         """Beats a minute, at the median length of a beat. Only a piece from MIDI has one."""
-        if not self.clock:
-            return None
-        return round(60 / max(float(np.median(np.diff(self.clock.seconds_at(self.grid.edges)))), 0.001))
+        return round(self.clock.tempo(self.grid.edges)) if self.clock else None
 
     def seconds(self, ticks: ArrayLike) -> list[float] | list[None]:
         """When each tick is heard, to a millisecond, if the piece has a `clock`."""

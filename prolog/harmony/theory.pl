@@ -28,6 +28,8 @@
 :- include(core/dcml).
 :- include(core/rhythm).
 :- include(core/hearing).
+:- include(core/tracking).
+:- include(core/cue_curves).
 
 :- include(paper/sampling).
 :- include(paper/completion).

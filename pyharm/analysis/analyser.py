@@ -38,7 +38,11 @@ class Analyser:
 
     def __post_init__(self) -> None:
         """Refuse a bad option before any file is read."""
-        Overrides(None if self.options.meter is None else Meter.parse(self.options.meter), self.options.pickup)
+        Overrides(
+            None if self.options.meter is None else Meter.parse(self.options.meter),
+            self.options.pickup,
+            self.options.tempo,
+        )
         check_choice("method", self.options.method, METHODS)
         if self.options.normal_form is not None:
             check_choice("normal form", self.options.normal_form, NORMAL_FORMS)

@@ -36,9 +36,15 @@ class Overrides:
     meter: Meter | None = None
     pickup: float | None = None
     """Quarter notes from the first note to the first barline."""
+    tempo: float | None = None
+    """Beats a minute, roughly."""
     beats: Beats | None = None
 
     def __post_init__(self) -> None:
+        if self.tempo is not None and not 20 <= self.tempo <= 320:
+            raise PyharmError(f"The tempo cannot be {self.tempo:g}. Give the beats in a minute, from 20 to 320.")
+        if self.tempo and self.beats:
+            raise PyharmError("The times of the beats fix the tempo. Give one or the other.")
         if self.pickup is not None and not 0 <= self.pickup < 1024:
             raise PyharmError(
                 f"The pickup cannot be {self.pickup:g}. Give the quarter notes before the first barline, such as 0.5."

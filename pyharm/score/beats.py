@@ -25,6 +25,11 @@ class Beats:
     meters: Mapping[int, Meter] = field(default_factory=dict)
     """By row, any time signatures that are known."""
 
+    @property
+    def bar_size(self) -> int | None:
+        """How many beats most bars have."""
+        return int(np.bincount(np.diff(self.downbeats)).argmax()) if len(self.downbeats) > 1 else None
+
     def covering(self, start: float, end: float) -> "Beats":
         """With beats added at the first and last tempo, so that they reach from `start` to beyond `end`."""
         first, last = extrapolated([start, end], self.seconds, np.arange(len(self.seconds)))
@@ -34,34 +39,30 @@ class Beats:
         return Beats(seconds.round(3), self.downbeats + early, {row + early: m for row, m in self.meters.items()})
 
 
-def in_beats(played: Performance, seconds: Floats, priors: Priors) -> Notes:
-    """The notes as they would be written if each of these beats were a quarter note, from tick 0."""
+def in_beats(played: Performance, times: Floats, seconds: Floats, priors: Priors) -> Notes:
+    """The notes as they would be written if each of these beats were a quarter note, from tick 0.
+
+    `times` is `played.seconds`.
+    """
     clock = Clock(np.arange(len(seconds)) * QUARTER, seconds)
-    onset, offset, damped = np.maximum(clock.ticks_at(played.seconds), 0)
+    onset, offset, damped = np.maximum(clock.ticks_at(times), 0)
     offset = np.maximum(offset, onset + 1)
     return as_written(replace(played, onset=onset, offset=offset, damped=np.maximum(damped, offset)), priors, True)[0]
 
 
-def signatures(beats: Beats, compound: bool) -> dict[int, Meter]:
+def signatures(beats: Beats, meter: Meter) -> dict[int, Meter]:
     """By row, a time signature for each bar, from the barline before the first beat, whose row may be negative.
 
-    A bar takes the last one stated, if that has its number of beats, and otherwise keeps only the length of its beat.
+    A short bar is cut off by the next. A long one gets a signature of its own, if there is one with the same beat.
     """
     starts, stated = beats.downbeats.tolist(), sorted(beats.meters.items(), reverse=True)
-    sizes = [stop - start for start, stop in pairwise(starts)]
-    meter = stated.pop()[1] if stated else Meter(6, 8) if compound else Meter(4, 4)
-    found: dict[int, Meter] = {}
-    for start, size in zip(starts, [*sizes, None]):
+    found = {-(-starts[0] % meter.beats): meter}
+    for start, stop in pairwise([*starts, starts[-1]]):
         while stated and stated[-1][0] <= start:
             meter = stated.pop()[1]
-        if size is None:
-            size = meter.beats if beats.meters or not sizes else int(np.bincount(sizes).argmax())
-        size = min(size, 85)
-        count = size * meter.count // meter.beats
-        bar = Meter(count, meter.unit)
-        found[start] = bar if bar.beats == size else meter  # 3/8 is not one dotted beat, nor is 6/4 six plain ones
-    first = found[starts[0]]
-    return {-(-starts[0] % first.beats): first} | found
+        longer = Meter(min(max(stop - start, meter.beats) * meter.count // meter.beats, 255), meter.unit)
+        found[start] = longer if longer.beats == stop - start else meter
+    return found
 
 
 def laid(notes: Notes, seconds: Floats, meters: Mapping[int, Meter]) -> tuple[Notes, Grid, Clock]:

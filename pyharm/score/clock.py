@@ -23,5 +23,9 @@ class Clock:
     def seconds_at(self, ticks: ArrayLike) -> Floats:
         return extrapolated(ticks, self.ticks, self.seconds)
 
+    def tempo(self, edges: Ints) -> float:
+        """Beats a minute, at the median length of the beats between these ticks."""
+        return 60 / max(float(np.median(np.diff(self.seconds_at(edges)))), 0.001)
+
     def ticks_at(self, seconds: ArrayLike) -> Ints:
         return np.rint(extrapolated(seconds, self.seconds, self.ticks)).astype(np.int64)

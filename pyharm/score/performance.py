@@ -11,7 +11,6 @@ from functools import cache
 import numpy as np
 
 from pyharm.arrays import Bools, Floats, Ints, distinct, round_to
-from pyharm.errors import PyharmError
 from pyharm.score.clock import Clock
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.pitch import KeySignature
@@ -61,7 +60,10 @@ class Performance:
 
 
 def as_written(played: Performance, priors: Priors, free: bool = False) -> tuple[Notes, bool]:
-    """Return the notes as a score would have them, and whether their onsets had to be moved."""
+    """Return the notes as a score would have them, and whether their onsets had to be moved.
+
+    `free` playing has had its beats put on the quarter notes.
+    """
     part = played.part
     onset, offset = _unround(played.onset, played.grain), _unround(played.offset, played.grain)
     lag, spread = np.zeros_like(onset), 0
@@ -191,15 +193,26 @@ def _nearest(points: Ints, times: Ints, after: Ints | None = None) -> Ints:
 
 def quantise(onset: Ints, length: Ints, part: Ints, priors: Priors, free: bool) -> tuple[Ints, int, int]:
     """Return the onsets meant, how late the playing is on the whole, and how far it strays, all in ticks."""
+    if free:
+        _, spread, division = _fit(onset, part, round(priors.tolerances["free_timing"] * _BINS), priors)
+        return round_to(onset, QUARTER // division), 0, spread * _BIN
+    shift = _shift(onset, length)
+    onset = onset - shift
     lag = _BIN * max(_LAGS, key=lambda lag: _fit(onset - lag * _BIN, part, 29, priors)[0])
     for _ in range(2):
         fits = (_fit(onset - lag, part, spread, priors) for spread in _SPREADS)
         _, spread, division = max(fits, key=lambda fit: fit[0])
         meant = round_to(onset - lag, QUARTER // division)
         lag = int(np.median(onset - meant))
-    if not free:
-        _check_beat(onset - lag, length)
-    return np.maximum(meant, 0), lag, spread * _BIN
+    kept = int(round_to(np.array(shift + lag), QUARTER // 4))
+    return np.maximum(meant + kept, 0), shift + lag - kept, spread * _BIN
+
+
+def _shift(onset: Ints, length: Ints) -> int:
+    """Where in the file's quarter the long notes start, if that is clearly not at its beginning."""
+    weights = np.bincount((onset + QUARTER // 48) % QUARTER * 24 // QUARTER, np.minimum(length, QUARTER), 24)
+    near = weights + (np.roll(weights, 1) + np.roll(weights, -1)) / 2
+    return int(near.argmax()) * QUARTER // 24 if near.max() > 2 * near[[-2, -1, 0, 1, 2]].max() else 0
 
 
 def _fit(onset: Ints, part: Ints, spread: int, priors: Priors) -> tuple[float, int, Ints]:
@@ -230,19 +243,22 @@ def _log_densities(spread: int, divisions: tuple[int, ...]) -> Floats:
     return np.array(rows)
 
 
-def _check_beat(onset: Ints, length: Ints) -> None:
-    """Refuse a performance if, in many of its passages, the onsets gather at no simple division of the quarter."""
-    order = np.argsort(onset)
-    onset, weight = onset[order], np.minimum(length[order] / QUARTER, 1) ** 2
+def keeps_time(played: Performance, priors: Priors) -> bool:
+    """Whether the onsets gather at some simple division of the file's quarter, throughout and in most passages."""
+    if np.count_nonzero(_WRITTEN[played.onset % QUARTER]) >= 0.9 * len(played.onset):
+        return True
+    order = np.argsort(played.onset)
+    onset, weight = played.onset[order], np.minimum((played.damped - played.onset)[order] / QUARTER, 1) ** 2 + 1e-9
     moment = np.cumsum(np.diff(onset, prepend=onset[0]) > QUARTER // 12)
     if moment[-1] < 7:
-        return
+        return True
     passage = moment * max(moment[-1] // 32, 1) // (moment[-1] + 1)
-    turns = 2 * np.pi * (onset % QUARTER) / QUARTER
-    sums = [np.bincount(passage, weight * np.cos(division * turns)) for division in (1, 2, 3, 4, 6)]
-    gathered = np.max(sums, axis=0) / np.bincount(passage, weight)
-    if np.mean(gathered < 0.45) > 0.4:
-        raise PyharmError(
-            "the notes do not follow the file's beat, as when music is played freely without a click. "
-            "Align the beat with the playing in a sequencer, or record to a metronome."
-        )
+    turns = weight * np.exp(2j * np.pi * np.outer((1, 2, 3, 4, 6), onset % QUARTER / QUARTER))
+    whole = turns.sum(axis=1, keepdims=True)
+    sums = [np.bincount(passage, row) for row in (turns * np.exp(-1j * np.angle(whole))).real]
+    least = priors.tolerances["gathering"]
+    strays = np.mean(np.max(sums, axis=0) < least * np.bincount(passage, weight))
+    chance = 2 / np.sqrt(moment[-1])  # a few onsets gather somewhere, whatever their tempo
+    return bool(
+        np.abs(whole).max() > max(least, chance) * weight.sum() and strays <= priors.tolerances["stray_passages"]
+    )

@@ -1,9 +1,13 @@
 """What a theory expects of rhythm and metre. prolog/harmony/core/hearing.pl has the values, and says what they mean."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from pyharm.score.metre import Meter
+
+QUESTIONS = ("beat", "stress", "pulse", "barline", "reading")
+Curves = Mapping[str, Sequence[Sequence[float]]]
+"""By a cue's name: some of its values, in rising order, and what each adds to a score."""
 
 
 class MeterPrior(NamedTuple):
@@ -11,6 +15,22 @@ class MeterPrior(NamedTuple):
     quavers: Sequence[int]
     """The distances at which its accents recur."""
     handicap: float
+
+
+class Tracking(NamedTuple):
+    """What is needed only to follow a free tempo."""
+
+    curves: Mapping[str, Curves]
+    """For each of the QUESTIONS."""
+    tempos: Sequence[float]
+    """In beats a minute."""
+    bar_sizes: Sequence[int]
+    odd_bar_cost: float
+    chords: Sequence[Sequence[int]]
+    """Semitones above the root."""
+    drums: Mapping[int, str]
+    together: float
+    """In seconds."""
 
 
 class Priors(NamedTuple):
@@ -24,3 +44,5 @@ class Priors(NamedTuple):
     trust_after_silence: float
     widest_link: int
     """In semitones."""
+    tolerances: Mapping[str, float]
+    tracking: Callable[[], Tracking]

@@ -13,12 +13,10 @@ from pyharm.io.midi import read_midi
 from pyharm.io.notated import Notation
 from pyharm.io.scores import CONVERTERS, is_notated_xml, read_notated, usual_priors
 from pyharm.piece import Piece, Source
-from pyharm.score.barring import Overrides, bar_midi, bar_notation
-from pyharm.score.beats import in_beats, laid, signatures
+from pyharm.score.barring import Overrides, bar_notation
+from pyharm.score.hearing import BEATS, hear
 from pyharm.score.limits import MAX_MIDI_BYTES, MAX_TEXT_BYTES, read_at_most
 from pyharm.score.metre import Meter
-from pyharm.score.notes import QUARTER
-from pyharm.score.performance import as_written
 from pyharm.score.priors import Priors
 
 SCORE_SUFFIXES = frozenset({".mid", ".midi", ".kar", ".rmi", ".smf", *CONVERTERS}) - {".xml"}
@@ -48,16 +46,18 @@ def read_scores(
     *,
     meter: str | None = None,
     pickup: float | None = None,
+    tempo: float | None = None,
     beats: PathLike | None = None,
     priors: Callable[[], Priors] = usual_priors,
 ) -> list[Piece]:
     """Read each piece in a file. `pickup` counts quarter notes from the first note to the first barline.
 
-    `beats` is a file of beat times, for MIDI. `priors` is a theory's method of that name. It is called only if rhythm
+    For MIDI, `tempo` is in beats a minute, and `beats` is a file of their times.
+    `priors` is a theory's method of that name. It is called only if rhythm
     or metre may have to be guessed.
     """
     times = None if beats is None else read_beats(Path(beats))
-    overrides = Overrides(None if meter is None else Meter.parse(meter), pickup, times)
+    overrides = Overrides(None if meter is None else Meter.parse(meter), pickup, tempo, times)
     with in_file(path):
         return _read(path, overrides, priors)
 
@@ -92,25 +92,18 @@ def _read(path: Path, overrides: Overrides, priors: Callable[[], Priors]) -> lis
             f"pyharm does not read this format. Export the score as one of {', '.join(['.mid', *CONVERTERS])}."
         )
     played, stated = read_midi(data)
-    expected, keys = priors(), played.key_signatures
-    if overrides.beats:
-        beats = overrides.beats.covering(played.seconds[0].min(), played.seconds[2].max())
-        notes = in_beats(played, beats.seconds, expected)
-        if not len(beats.downbeats):
-            grid = bar_midi(notes.sounding, {}, overrides, expected, played=True)
-            beats = replace(beats, downbeats=grid.onset[grid.beat == 1] // QUARTER)
-        notes, grid, clock = laid(notes, beats.seconds, signatures(beats, False))
-        moved, keys = True, {}
-    else:
-        notes, moved = as_written(played, expected)
-        grid, clock = bar_midi(notes.sounding, stated, overrides, expected, played=moved), played.clock
-    piece = Piece(grid, notes, file=str(path), source=Source(path), key_signatures=keys, clock=clock)
+    notes, grid, clock, guessed, moved = hear(played, stated, overrides, priors())
+    keys = played.key_signatures
+    if overrides.beats or BEATS in guessed:
+        ticks = clock.ticks_at(played.clock.seconds_at(list(keys))).tolist()
+        keys = dict(zip((tick if old else int(grid.onset[0]) for old, tick in zip(keys, ticks)), keys.values()))
+    piece = Piece(grid, notes, file=str(path), source=Source(path), key_signatures=keys, clock=clock, guessed=guessed)
     return [replace(piece, played=played) if moved else piece]
 
 
 def _piece(notation: Notation, source: Source, overrides: Overrides, priors: Callable[[], Priors]) -> Piece:
-    if overrides.beats:
-        raise PyharmError("a notated score has its own beats. Give beat times only with a MIDI file.")
+    if overrides.beats or overrides.tempo:
+        raise PyharmError("a notated score has its own beats. Give a tempo or beat times only with a MIDI file.")
     written = {field.name: getattr(notation, field.name) for field in fields(notation) if field.name != "measures"}
     grid = bar_notation(notation.notes.sounding, notation.measures, overrides, priors)
     return Piece(grid, file=str(source.path), source=source, **written)

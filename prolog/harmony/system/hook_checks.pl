@@ -14,6 +14,7 @@ musical/5. It may be wrapped:
 :- use_module(library(apply)).
 :- use_module(library(error)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
 :- use_module(loading).
 :- use_module(rule_errors).
 
@@ -182,6 +183,10 @@ musical(meter, 'a time signature, such as 3/4', _, Value,
         ( Value = Count/Unit, is_of_type(between(1, 255), Count), memberchk(Unit, [1, 2, 4, 8, 16, 32, 64]) )).
 musical(quavers, 'a list of whole numbers from 1 to 96', _, Value,
         ( Value = [_|_], is_of_type(list(between(1, 96)), Value) )).
+musical(curve, 'a list of Value-Weight with rising values, such as [0-0, 1-2.5]', _, Value,
+        ( is_of_type(list(pair), Value), pairs_keys_values(Value, [First|Later], Weights),
+          forall(( member(Each, [First|Later]) ; member(Each, Weights) ), ( number(Each), abs(Each) < inf )),
+          forall(nextto(Lower, Higher, [First|Later]), Lower < Higher) )).
 musical(any, 'given in full, with no variable', _, _, true).
 musical(key, 'the name of a key in single quotes, such as \'D minor\'', Module, Value,
         ( atom(Value), Module:text_key(Value, _) )).

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from pyharm.piece import Chord, Key, Segment
 from pyharm.score.metre import Meter
 from pyharm.score.metre_estimation import CUES
-from pyharm.score.priors import MeterPrior, Priors
+from pyharm.score.priors import QUESTIONS, MeterPrior, Priors, Tracking
 from pyharm.score.texture import Texture
 from pyharm.theory.client.core import CoreClient
 from pyharm.theory.terms import Compound, Numbers
@@ -128,9 +128,24 @@ def _pair(token: Chord) -> tuple[int | None, str | None]:
 class AnalysisClient(CoreClient):
     def priors(self) -> Priors:
         """For reading a file whose rhythm or metre must be guessed."""
-        divisions, meters, weights, trust, after_silence = self.ask_once("prior_fields", CUES)
+        divisions, meters, weights, trust, after_silence, tolerances = self.ask_once("prior_fields", CUES)
         heard = [MeterPrior(Meter(count, unit), *rest) for count, unit, *rest in meters]
-        return Priors(dict(divisions), heard, dict(weights), trust, after_silence, self.widest_link())
+        return Priors(
+            dict(divisions),
+            heard,
+            dict(weights),
+            trust,
+            after_silence,
+            self.widest_link(),
+            dict(tolerances),
+            self.tracking,
+        )
+
+    def tracking(self) -> Tracking:
+        """For following a free tempo."""
+        rows, tempos, sizes, cost, chords, drums, together = self.ask_once("tracking_fields")
+        curves = {each: {cue: curve for question, cue, *curve in rows if question == each} for each in QUESTIONS}
+        return Tracking(curves, tempos, sizes, cost, chords, dict(drums), together)
 
     def widest_link(self) -> int:
         """The widest leap within a line, in semitones."""

@@ -2,7 +2,8 @@
           [ paper_reading/5, paper_stages/4, all_simpler_rhythms/2, all_phrase_endings/2, all_phrase_starts/2,
             numeral_habit_fields/4, key_habit_fields/4, cadence_key_text/5, table_modes/2, tonic_answer/3,
             close_fields/5, all_key_pair_chords/2, texture_idioms/4, first_step_division/4,
-            romantext_sound_fields/5, romantext_inversion_number/3, sample_bass_or_null/4, prior_fields/3 ]).
+            romantext_sound_fields/5, romantext_inversion_number/3, sample_bass_or_null/4, prior_fields/3,
+            tracking_fields/2 ]).
 /** <module> What Python asks in order to analyse and compare pieces
 
 This is all but the evidence rules, which are in tabulation.pl. Keys cross as their names, and
@@ -10,11 +11,13 @@ semitones count from the tonic.
 */
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
 :- autoload('../messages', [message_line/2]).
 
 %!  prior_fields(+Theory, +Cues:list, -Fields:list) is det.
-%   [Divisions, Meters, Weights, Trust at once, Trust after silence], where Python measures these Cues.
-prior_fields(Theory, Cues, [Divisions, Meters, Weights, AtOnce, AfterSilence]) :-
+%   [Divisions, Meters, Weights, Trust at once, Trust after silence, Tolerances], where Python measures these Cues.
+prior_fields(Theory, Cues, [Divisions, Meters, Weights, AtOnce, AfterSilence, Tolerances]) :-
+    maplist(tolerance(Theory), [gathering, stray_passages, rival_beat, tempo, free_timing], Tolerances),
     needed(Theory, division_odds(Parts, Odds), [Parts, Odds], Divisions),
     needed(Theory, heard_meter(Count/Unit, Quavers, Handicap), [Count, Unit, Quavers, Handicap], Meters),
     needed(Theory, barline_trust(at_once, Trust), Trust, [AtOnce|_]),
@@ -29,6 +32,30 @@ prior_fields(Theory, Cues, [Divisions, Meters, Weights, AtOnce, AfterSilence]) :
               )
             ),
             Weights).
+
+%!  tracking_fields(+Theory, -Fields:list) is det.
+%   [Curves, Tempos, Sizes of bar, Cost of an odd bar, Chords, Drums, Spread of a chord].
+tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Chords, Drums, Together]) :-
+    needed(Theory, cue_curve(Question, Cue, Points), Question-Cue-Points, Found),
+    maplist(curve_fields, Found, Curves),
+    needed(Theory, tried_tempo(Tempo), Tempo, Tempos),
+    needed(Theory, tried_bar(Size), Size, Sizes),
+    needed(Theory, odd_bar_cost(Any), Any, [Cost|_]),
+    needed(Theory, heard_chord(Type), Type, Types),
+    maplist(type_semitones(Theory), Types, Chords),
+    findall([Key, Drum], Theory:drum_key(Key, Drum), Drums),
+    tolerance(Theory, chord_spread, [_, Together]).
+
+curve_fields(Question-Cue-Points, [Question, Name, Values, Weights]) :-
+    format(atom(Name), '~w', [Cue]),
+    pairs_keys_values(Points, Values, Weights).
+
+type_semitones(Theory, Type, Semitones) :-
+    once(Theory:type_shape(Type, Shape)),
+    findall(Semitone, ( member(Fifths, Shape), Semitone is 7 * Fifths mod 12 ), Semitones).
+
+tolerance(Theory, Name, [Name, Value]) :-
+    needed(Theory, timing_tolerance(Name, Any), Any, [Value|_]).
 
 needed(Theory, Goal, Row, Rows) :-
     findall(Row, Theory:Goal, Found),

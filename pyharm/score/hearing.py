@@ -1,0 +1,121 @@
+"""Where are a MIDI file's beats and bars? On its own grid if the notes bear that out. Otherwise they are tracked."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from pyharm.arrays import Floats
+from pyharm.score.barring import Overrides, bar_midi
+from pyharm.score.beats import Beats, in_beats, laid, signatures
+from pyharm.score.clock import Clock
+from pyharm.score.metre import Grid, Meter
+from pyharm.score.notes import QUARTER, Notes
+from pyharm.score.performance import Performance, as_written, keeps_time
+from pyharm.score.priors import Priors
+
+BEATS, METER, BARLINES = "beats", "meter", "barlines"
+"""What may be guessed."""
+
+
+class Heard(NamedTuple):
+    notes: Notes
+    grid: Grid
+    clock: Clock
+    guessed: tuple[str, ...]
+    moved: bool
+    """Whether the notes had to be put in time."""
+
+
+def hear(played: Performance, stated: Mapping[int, Meter], overrides: Overrides, priors: Priors) -> Heard:
+    """`stated` has the file's time signatures, by tick."""
+    if all(meter.count == 1 for meter in stated.values()):  # what a program writes when it knows no metre
+        stated = {}
+    if overrides.beats or not keeps_time(played, priors):
+        return _performed(played, stated, overrides, priors)
+    own = _on_own_grid(played, stated, overrides, priors)
+    if overrides.tempo:
+        near = abs(np.log(own.clock.tempo(own.grid.edges) / overrides.tempo)) < priors.tolerances["tempo"]
+        return own if near and not _in_doubt(own, priors) else _performed(played, stated, overrides, priors)
+    if _in_doubt(own, priors) and not _agree(own, tracked := _performed(played, stated, overrides, priors)):
+        return tracked
+    return own
+
+
+def _on_own_grid(played: Performance, stated: Mapping[int, Meter], overrides: Overrides, priors: Priors) -> Heard:
+    notes, moved = as_written(played, priors)
+    grid, clock = bar_midi(notes.sounding, stated, overrides, priors, played=moved), played.clock
+    if moved:
+        clock = replace(clock, ticks=clock.ticks - int(np.median(played.onset[notes.id] - notes.onset)))
+    barlines = grid.onset[grid.beat == 1][:1].tolist()
+    kept = all(any((line - tick) % grid.meter.bar_ticks == 0 for tick in (0, *stated)) for line in barlines)
+    guesses = {METER: not (stated or overrides.meter), BARLINES: not kept and overrides.pickup is None}
+    return Heard(notes, grid, clock, tuple(filter(guesses.get, guesses)), moved)
+
+
+def _in_doubt(heard: Heard, priors: Priors) -> bool:
+    """Whether the notes are exact at some other tempo, as crotchets at 90 are triplets at 120.
+
+    Then they favour no part of the beat, and do not move in plain values.
+    """
+    notes, beat = heard.notes, heard.grid.meter.beat_ticks
+    gaps = np.diff(notes.onset)
+    gaps = gaps[gaps > 0]
+    plain = (4 * QUARTER % gaps == 0) & (gaps % 315 == 0) | (gaps % beat == 0)
+    if len(gaps) < 8 or np.count_nonzero(plain) > len(gaps) / 2:
+        return False
+    weights = np.bincount(notes.onset % beat * 120 // beat, np.minimum(notes.offset - notes.onset, 2 * beat), 2)
+    second, first = np.sort(weights)[-2:]
+    return bool(second > priors.tolerances["rival_beat"] * first)
+
+
+def _agree(own: Heard, tracked: Heard) -> bool:
+    """Whether most of the tracked beats are the file's, or halves or groups of them."""
+    lengths = np.diff(own.clock.ticks_at(tracked.clock.seconds_at(tracked.grid.edges))) / own.grid.meter.beat_ticks
+    ratio = float(np.median(lengths))
+    return any(abs(ratio / each - 1) < 0.03 for each in (1, 2, 4, own.grid.meter.beats, 1 / own.grid.meter.beat_parts))
+
+
+def _performed(played: Performance, stated: Mapping[int, Meter], overrides: Overrides, priors: Priors) -> Heard:
+    given, meter, guessed = overrides.beats, overrides.meter, [BEATS] * (not overrides.beats)
+    if given and meter and given.bar_size not in (None, meter.beats):
+        given = Beats(given.seconds)
+    elif given and meter:
+        given = replace(given, meters={})
+    meter = meter or next(iter(given.meters.values() if given else ()), None)
+    meant = set(stated.values()) - {Meter(4, 4)}  # a recorder writes 4/4 whatever is played
+    if not meter and len(meant) == 1 and (not given or given.bar_size in (None, next(iter(meant)).beats)):
+        (meter,) = meant
+    guessed += [METER] * (not meter)
+    guessed += [BARLINES] * (not (given and len(given.downbeats)) and overrides.pickup is None)
+    beats, meter = (
+        (given, meter)
+        if given and len(given.downbeats) and meter
+        else _found(played, given, meter, overrides.tempo, priors)
+    )
+
+    times = played.seconds
+    beats = beats.covering(times[0].min(), times[2].max())
+    notes = in_beats(played, times, beats.seconds, priors)
+    if overrides.pickup is not None:
+        notes, _, clock = laid(notes, beats.seconds, {0: meter})
+        grid = bar_midi(notes.sounding, {0: meter}, overrides, priors, played=True)
+    else:
+        notes, grid, clock = laid(notes, beats.seconds, signatures(beats, meter))
+    return Heard(notes, grid, clock, tuple(guessed), True)
+
+
+def _found(
+    played: Performance, given: Beats | None, meter: Meter | None, tempo: float | None, priors: Priors
+) -> tuple[Beats, Meter]:
+    """Whatever of the beats, the barlines and the metre is not given."""
+    from pyharm.score.tracking.tracker import track
+
+    known: Floats | None = given.seconds if given else None
+    reading = track(played, priors.tracking(), meter, tempo, known)
+    size = (given and given.bar_size) or reading.size
+    meter = meter or (Meter(3 * size, 8) if reading.pulse.compound and 1 < size < 85 else Meter(min(size, 255), 4))
+    if given and len(given.downbeats):
+        return given, meter
+    return Beats(reading.pulse.time, reading.downbeats), meter

@@ -1,0 +1,46 @@
+"""A cue is something measured, and its curve says what each value adds to a score."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pyharm.arrays import Floats
+from pyharm.score.priors import Curves
+
+Cues = Iterable[tuple[str, NDArray[Any]]]
+"""Each cue's name, with its value for every candidate."""
+
+
+def weighed(cues: Cues, curves: Curves) -> Floats:
+    """A cue with no curve adds nothing."""
+    total: Any = 0.0
+    for name, values in cues:
+        total = total + (
+            np.interp(values, curves[name][0], curves[name][1]) if name in curves else np.zeros(values.shape)
+        )
+    return np.asarray(total)
+
+
+def compared(name: str, values: Floats, reach: int) -> Iterator[tuple[str, Floats]]:
+    """A measure less those before and after it, and less the mean and the greatest within `reach` places."""
+    count = len(values)
+    padded = np.concatenate([np.full(reach, values[0]), values, np.full(reach, values[-1])])
+    others = np.array([padded[at : at + count] for at in range(2 * reach + 1) if at != reach])
+    yield f"{name}/previous", values - others[reach - 1]
+    yield f"{name}/next", values - others[reach]
+    yield f"{name}/mean", values - others.mean(axis=0)
+    yield f"{name}/greatest", values - others[reach - 2 : reach + 2].max(axis=0)
+
+
+def likeness(first: Floats, second: Floats) -> Floats:
+    """How far two rows of weights, by pitch class, are in the same proportions: from 0 to 1."""
+    shared: Floats = np.einsum("...i,...i->...", shares(first), shares(second))
+    return shared
+
+
+def shares(weights: Floats) -> Floats:
+    """The square root of each pitch class's share, so that a row has length 1."""
+    roots: Floats = np.sqrt(np.abs(weights) / (weights @ np.ones((12, 1), dtype=weights.dtype) + 1e-2))
+    return roots
