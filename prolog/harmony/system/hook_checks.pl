@@ -14,6 +14,7 @@ musical/5. It may be wrapped:
 :- use_module(library(apply)).
 :- use_module(library(error)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
 :- use_module(loading).
 :- use_module(rule_errors).
 
@@ -184,6 +185,10 @@ musical(beats, 'a number of beats, such as 1 or 1/3', _, Value,
         ( Value = Count/Parts -> is_of_type(nonneg, Count), is_of_type(positive_integer, Parts) ; is_of_type(nonneg, Value) )).
 musical(quavers, 'a list of whole numbers from 1 to 96', _, Value,
         ( Value = [_|_], is_of_type(list(between(1, 96)), Value) )).
+musical(curve, 'a list of Value-Weight with rising values, such as [0-0, 1-2.5]', _, Value,
+        ( is_of_type(list(pair), Value), pairs_keys_values(Value, [First|Later], Weights),
+          forall(( member(Each, [First|Later]) ; member(Each, Weights) ), ( number(Each), abs(Each) < inf )),
+          forall(nextto(Lower, Higher, [First|Later]), Lower < Higher) )).
 musical(any, 'given in full, with no variable', _, _, true).
 musical(key, 'the name of a key in single quotes, such as \'D minor\'', Module, Value,
         ( atom(Value), Module:text_key(Value, _) )).
