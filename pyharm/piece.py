@@ -17,7 +17,7 @@ from pyharm.files import PathLike
 from pyharm.files.guard import refuse_overwrite
 from pyharm.score.clock import Clock
 from pyharm.score.metre import Grid, Meter
-from pyharm.score.notes import QUARTER, SILENCE, Notes
+from pyharm.score.notes import QUARTER, SILENCE, Note, Notes
 from pyharm.score.performance import Performance
 from pyharm.score.pitch import ChordSymbol, KeySignature, parse_pitch, pitch_name, semitone
 
@@ -133,7 +133,7 @@ class Span(NamedTuple):
     name: str = ""
     """A schema's, a subtype's or a motive's, such as "prinner"."""
     notes: tuple[int, ...] = ()
-    """The ids of the notes that make a schema, or of the one that has a trill."""
+    """The ids of the notes that make a schema."""
 
 
 PHRASE, SCHEMA, SUBTYPE, REPEAT, ENDING = "phrase", "schema", "cadence_subtype", "repeat", "ending"
@@ -530,6 +530,10 @@ def subtype_spans(segments: Iterable[Segment], names: Mapping[int, str | None]) 
     """From the subtype of a cadence, by the tick at which it arrives."""
     named = ((each, name) for each in segments if each.cadence and (name := names.get(each.onset)))
     return tuple(Span(SUBTYPE, number, *each[:2], name) for number, (each, name) in enumerate(named, 1))
+
+
+def trill_spans(notes: Iterable[Note]) -> tuple[Span, ...]:
+    return tuple(Span(TRILL, number, note.onset, note.offset) for number, note in enumerate(notes, 1))
 
 
 def phrases_of_beats(grid: Grid, numbers: Iterable[int | None]) -> tuple[Span, ...]:

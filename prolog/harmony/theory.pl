@@ -68,6 +68,7 @@
 
 :- include(dances/dances).
 :- include(dances/forms).
+:- include(dances/progressions).
 :- include(dances/cadence_formulas).
 :- include(dances/counterpoint).
 

@@ -1,6 +1,5 @@
 """Compose: plan a piece, draw its progression, give that keys and cadences, and then voices."""
 
-from pyharm.theory.client.dances import LocalKey
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,6 +20,7 @@ from pyharm.options import USUAL_BARS, CompositionOptions
 from pyharm.piece import Chord, Key, Piece, phrases_of_beats, segments_of_beats
 from pyharm.score.metre import Grid, Meter
 from pyharm.theory.client.composition import Cadence
+from pyharm.theory.client.dances import LocalKey
 from pyharm.theory.theory import Theory
 
 MAX_BARS = 2_000

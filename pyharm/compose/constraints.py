@@ -7,7 +7,7 @@ from itertools import accumulate
 import numpy as np
 
 from pyharm.arrays import Bools, Ints
-from pyharm.compose.plan import RESOLUTION, Fixed, Phrase, Plan
+from pyharm.compose.plan import RESOLUTION, Fixed, Moves, Phrase, Plan
 from pyharm.compose.template import PieceTemplate
 from pyharm.errors import check_choice, check_range
 from pyharm.lm.automata import REFUSED, Acceptor, Network, Token, check_size, unlike
@@ -63,8 +63,8 @@ class Constraints:
                 found += map(self._longest, self.theory.longest_chords())
         if request.obeys(RESOLUTION) and any(fixed.goals for fixed in self.plan.fixed):
             found.append(self._resolutions())
-        if self.plan.changes:
-            found.append(self._changes())
+        if self.plan.moves:
+            found.append(self._moves())
         if request.max_copy is not None:
             found.append(self._original(corpus, request.max_copy))
         return found
@@ -247,12 +247,15 @@ class Constraints:
         table[1 + np.arange(most * count), letter] = np.where(lasted + 1 < most, 2 + np.arange(most * count), REFUSED)
         return self._acceptor(f"the rule {LONGEST_CHORD}", lambda _: table)
 
-    def _changes(self) -> Acceptor:
+    def _moves(self) -> Acceptor:
         """State 0 is the start, and the others are the last letter."""
-        count = len(self.letters)
-        free = np.tile(1 + np.arange(count), (1 + count, 1))
-        changing = np.where(free == np.arange(1 + count)[:, None], REFUSED, free)
-        return self._acceptor("the rule holds_over", lambda beat: changing if beat in self.plan.changes else free)
+
+        @cache
+        def table(moves: Moves) -> Ints:
+            refused = [[(old, new) in moves.refused or (moves.changes and old == new) for new in self.letters] for old in (None, *self.letters)]
+            return np.where(refused, REFUSED, 1 + np.arange(len(self.letters)))
+
+        return self._acceptor("the moves of a dance's chords", lambda beat: table(self.plan.moves[beat]))
 
     def _original(self, corpus: Sequence[Progression], beats: int) -> Acceptor:
         check_range("The longest copy", beats, 1, 1000)

@@ -77,14 +77,14 @@ def renamed(piece: Piece, kept: Kept, theory: Theory) -> Piece:
     return replace(piece, segments=segments_of_beats(piece.grid, keys, chords, cadences, numerals))
 
 
-def tell_other_names(pieces: Sequence[Piece], plan: Plan) -> None:
-    """A pin is typed in the home key, and shown in the local one."""
+def tell_other_names(pieces: Sequence[Piece], plan: Plan, upbeat: int = 0) -> None:
+    """A pin is typed in the home key, and shown in the local one. The pieces have so many beats before bar 1."""
     lines = (
         f"Bar {beat.bar}: {fixed.numeral} in {plan.key} is {beat.numeral} in {beat.local_key}."
         for fixed in plan.fixed
         if not fixed.in_pattern
         for piece in pieces
-        for beat in piece.beats[fixed.beats.start : fixed.beats.stop]
+        for beat in piece.beats[upbeat:][fixed.beats.start : fixed.beats.stop]
         if beat.local_key != str(plan.key) and beat.numeral != fixed.numeral
     )
     for line in dict.fromkeys(lines):

@@ -63,6 +63,15 @@ class Limit(NamedTuple):
     triads: frozenset[Chord]
 
 
+class Moves(NamedTuple):
+    """How the chord may go on to one beat."""
+
+    changes: bool
+    """Whether it must."""
+    refused: frozenset[tuple[Chord, Chord]]
+    """Each triad, and one that may not follow it."""
+
+
 Outline = Sequence[tuple[int, Sequence[Cadence]]]
 """For each phrase, its bars and the ways in which it ends unless the user asks for another."""
 
@@ -83,8 +92,8 @@ class Plan:
     banned: tuple[tuple[str, Chord], ...]
     phrases: tuple[Phrase, ...]
     limits: tuple[Limit, ...] = ()
-    changes: frozenset[int] = frozenset()
-    """The beats on which the chord must change."""
+    moves: tuple[Moves, ...] = ()
+    """For each beat, if there are any."""
 
     @classmethod
     def of(cls, request: CompositionOptions, key: Key, meter: Meter, outline: Outline, theory: Theory) -> "Plan":

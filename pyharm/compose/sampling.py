@@ -96,6 +96,10 @@ Drawn = tuple[list[list[Chord]], list[tuple[Cadence | None, ...]]]
 """Progressions, and for each the close of each phrase."""
 
 
+class ClashError(PyharmError):
+    """No progression obeys a plan."""
+
+
 class Constrained:
     """The model's distribution over the progressions that obey a plan."""
 
@@ -115,7 +119,7 @@ class Constrained:
                     return
                 except UnfillableError as failure:
                     slot = failure.slot
-        raise PyharmError(_clash(network, self.template, firm, slot, plan, theory))
+        raise ClashError(_clash(network, self.template, firm, slot, plan, theory))
 
     def draw(self, count: int, rng: np.random.Generator) -> Drawn:
         return self._decoded(self.unfolded.draw_symbols(count, rng))

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import repeat
@@ -17,9 +17,12 @@ from pyharm.errors import PyharmError
 from pyharm.files import read_lines
 from pyharm.files.stamps import check_stamp, stamp, theory_fields
 from pyharm.piece import (
+    MOTIVE,
     NO_CHORD,
     NO_NUMERAL,
+    REPEAT,
     SCHEMA,
+    TRILL,
     Beat,
     Chord,
     Key,
@@ -32,7 +35,7 @@ from pyharm.piece import (
 )
 from pyharm.score.clock import Clock
 from pyharm.score.metre import Grid, Meter
-from pyharm.score.notes import SILENCE, UNSPELLED, Note, Notes, in_ticks
+from pyharm.score.notes import QUARTER, SILENCE, UNSPELLED, Note, Notes, in_ticks
 from pyharm.score.pitch import parse_pitch, semitone
 
 VERSION = 1
@@ -40,6 +43,7 @@ SUFFIXES = frozenset({".jsonl", ".json"})
 _ALWAYS = Beat._fields.index("chord_type") + 1
 _CHORD_FIELDS = ("root", "chord_type", "bass", "quality", "tones")
 _NOTE_FIELDS = ("part", "pitch", "name", "onset_quarters", "quarters")
+_MARKS = (REPEAT, MOTIVE, TRILL)
 _FILE = re.compile(r'"file":\s*("(?:[^"\\]|\\.)*")')
 _NUMBER = re.compile(r'"number":\s*(\d{1,9})')
 _SHA256 = re.compile(r'"score_sha256":\s*"(\w+)"')
@@ -75,6 +79,11 @@ def to_json(piece: Piece, *, compact: bool = False) -> str:
         fields["guessed"] = piece.guessed
     if piece.in_parts:
         fields["notes"] = [{name: getattr(note, name) for name in _NOTE_FIELDS} for note in piece.notes]
+        if marks := [span for span in piece.spans if span.kind in _MARKS]:
+            fields["marks"] = [
+                {"kind": kind, "name": name, "onset_quarters": onset / QUARTER, "duration_quarters": (offset - onset) / QUARTER}
+                for kind, _, onset, offset, name, _ in marks
+            ]
     last = {"schemata": _schemata(piece)} if piece.schemata_sought else {}
     if compact:
         fields |= digest | {"columns": list(used), "beats": list(zip(*used.values()))}
@@ -99,13 +108,17 @@ def _schemata(piece: Piece) -> list[dict[str, Any]]:
     ]
 
 
-def _schema(number: int, row: dict[str, Any], grid: Grid) -> Span:
+def _spans(kind: str, rows: Iterable[dict[str, Any]], grid: Grid) -> tuple[Span, ...]:
+    return tuple(_span(kind, number, row, grid) for number, row in enumerate(rows, 1))
+
+
+def _span(kind: str, number: int, row: dict[str, Any], grid: Grid) -> Span:
     _check(str, [row["name"]])
     _check(int | float, [row["onset_quarters"], row["duration_quarters"]])
     onset, length = in_ticks(row["onset_quarters"]), in_ticks(row["duration_quarters"])
     if length < 0 or not grid.onset[0] <= onset <= onset + length < 1 << 62:
-        raise ValueError("a schema is outside the piece")
-    return Span(SCHEMA, number, onset, onset + length, row["name"], tuple(map(index, row.get("note_ids", ()))))
+        raise ValueError("a span is outside the piece")
+    return Span(kind, number, onset, onset + length, row["name"], tuple(map(index, row.get("note_ids", ()))))
 
 
 def _objects(columns: Mapping[str, Sequence[Any]]) -> str:
@@ -182,7 +195,9 @@ def _piece(stored: dict[str, Any]) -> Piece:
     _check(int | None, [stored.get("number"), *beats["phrase"]])
     grid, home = _grid(stored["meter"], beats), Key.parse(f"{stored['tonic']} {stored['mode']}")
     by_beat: dict[str, Any] = {name: tuple(beats[name]) for name in given.keys() & {"confidence", "voices", "figures"}}
-    schemata = tuple(_schema(number, row, grid) for number, row in enumerate(stored.get("schemata", ()), 1))
+    spans, marks = _spans(SCHEMA, stored.get("schemata", ()), grid), stored.get("marks", ())
+    for kind in _MARKS:
+        spans += _spans(kind, (row for row in marks if row["kind"] == kind), grid)
     segments = _segments(stored, beats, between := _between(stored), grid, home)
     arrivals = [segment.onset for segment in segments if segment.cadence]
     subtypes = dict(zip(arrivals, map(beats["cadence_subtype"].__getitem__, grid.beat_at(arrivals).tolist())))
@@ -191,7 +206,7 @@ def _piece(stored: dict[str, Any]) -> Piece:
         Notes.listed(_note(**note) for note in stored["notes"]) if "notes" in stored else SILENCE,
         home,
         segments,
-        phrases_of_beats(grid, beats["phrase"]) + schemata + subtype_spans(segments, subtypes),
+        phrases_of_beats(grid, beats["phrase"]) + spans + subtype_spans(segments, subtypes),
         schemata_sought="schemata" in stored,
         number=stored.get("number"),
         theory=tuple((file["file"], file["sha256"]) for file in stored["theory"]),

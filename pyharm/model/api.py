@@ -1,7 +1,5 @@
 """Train models, question them, and compose from them."""
 
-from pyharm.model.chord_statistics import BassCounts, count_basses
-from pyharm.model.part_counts import PartCounts, PartWriting, count_parts
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
@@ -18,8 +16,10 @@ from pyharm.files import PathLike
 from pyharm.files.guard import refuse_overwrite
 from pyharm.lm.ngrams import NGrams
 from pyharm.model import evaluation
+from pyharm.model.chord_statistics import BassCounts, count_basses
 from pyharm.model.evaluation import Classification, Evaluation, LearningCurve, TokenisedPiece
 from pyharm.model.harmony_model import HarmonyModel
+from pyharm.model.part_counts import PartCounts, PartWriting, count_parts
 from pyharm.model.settings import MIXTURE, ModelSettings
 from pyharm.model.storage import load_model, save_model
 from pyharm.model.tokens import Progression, TrainingExample, token_names, typed_harmonies

@@ -3,7 +3,6 @@
 The counts of successions are stored, since counting takes half a second.
 """
 
-from pyharm.model.harmony_model import HarmonyModel
 import json
 import math
 import re
@@ -19,6 +18,7 @@ from pyharm.arrays import Floats
 from pyharm.corpus.paths import CORPORA, embedded_file
 from pyharm.files import read_text
 from pyharm.io.analysis_json import read_pieces
+from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.tokens import token
 from pyharm.piece import Chord, Piece
 from pyharm.theory.client.core import SpelledChord

@@ -1,6 +1,5 @@
 """A language model of harmony (§6.6), for each mode: n-grams over annotated progressions, or a product of experts."""
 
-from pyharm.model.part_counts import PartWriting
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -22,6 +21,7 @@ from pyharm.lm.product_of_experts import ProductOfExperts
 from pyharm.model.annotation import annotate, rare_lengths
 from pyharm.model.core_network import core_network
 from pyharm.model.duplicates import family_numbers, unrelated
+from pyharm.model.part_counts import PartWriting
 from pyharm.model.settings import MIXTURE, ModelSettings
 from pyharm.model.tokens import Progression, TrainingExample
 from pyharm.model.vocabulary import Vocabulary, chord_types

@@ -29,8 +29,8 @@ WIDEST_STEP = 8
 """Any wider interval is counted as this one."""
 WIDEST_APPROACH = 3
 TUNE, INNER, BASS = LINES = "tune", "inner", "bass"
-LONE, FIRST, LAST = "lone", "first", "last"
-"""A note's place in its beat."""
+FIRST, LAST, LONE, BARLINE = PLACES = "first", "last", "lone", "barline"
+"""A note's place in its beat, unless a barline follows it."""
 
 Rhythm = tuple[int, ...]
 """When each note starts, in order. A rest that starts at `time` is `~time`."""
@@ -67,6 +67,8 @@ class PartCounts(NamedTuple):
     meter: str
     compass: int
     """The steps from the tune's low notes to its high ones."""
+    recurrence: float
+    """The share of its bars whose tune comes again, at any pitch."""
     rhythms: Mapping[str, int]
     """By `BarRhythm`. If the piece has whole beats of upbeat, each bar ends with those that lead into it."""
     figures: Mapping[str, Mapping[str, int]]
@@ -88,7 +90,7 @@ class PartCounts(NamedTuple):
         if min((index(count) for row in rows for count in row.values()), default=0) < 1:
             raise ValueError("a count is missing")
         meter = str(Meter.parse(counts.meter))
-        return counts._replace(file=str(counts.file), title=str(counts.title), meter=meter, compass=index(counts.compass))
+        return counts._replace(file=str(counts.file), title=str(counts.title), meter=meter, compass=index(counts.compass), recurrence=float(counts.recurrence))
 
     def is_named(self, words: Iterable[str]) -> bool:
         name = f"{self.file} {self.title}".casefold()
@@ -160,13 +162,13 @@ def count_parts(piece: Piece) -> PartCounts | None:
     figures: dict[str, dict[str, int]] = {}
     intervals: dict[str, dict[str, int]] = {}
     for name, line in zip(LINES, lines):
-        for table, counted in zip((figures, intervals), _figures_and_intervals(line)):
+        for table, counted in zip((figures, intervals), _figures_and_intervals(line, (line.start - upbeat) // bar)):
             for (context, steps), count in sorted(counted.items()):
                 table.setdefault(f"{name} {_text(context)}", {})[_text(steps)] = count
     tune = np.sort(lines[0].pitch)
     compass = int(_steps(tune[-1 - len(tune) // 20] - tune[len(tune) // 20]))
     file, texts = PurePath(piece.file or "").name, {str(rhythm): n for rhythm, n in sorted(rhythms.items())}
-    return PartCounts(file, piece.title or "", str(meter), compass, texts, figures, intervals)
+    return PartCounts(file, piece.title or "", str(meter), compass, _recurrence(lines[0], bar), texts, figures, intervals)
 
 
 @cache
@@ -202,6 +204,13 @@ def _lines(start: Ints, stop: Ints, pitch: Ints, end: int) -> tuple[list[_Line],
     return [line(top, ~low), line(second, count > 2), line(bottom, full | low)], count[row[len(start) :]]
 
 
+def _recurrence(tune: _Line, bar: int) -> float:
+    starts, steps = (tune.start % bar).tolist(), _steps(np.diff(tune.pitch)).tolist()
+    edges = np.flatnonzero(np.diff(tune.start // bar, prepend=-1, append=-1)).tolist()
+    shapes = Counter((*starts[first:last], *steps[first : last - 1]) for first, last in pairwise(edges))
+    return round(sum(count for shape, count in shapes.items() if count > 1 and len(shape) > 3) / shapes.total(), 2)
+
+
 def _bar_rhythms(line: _Line, bars: int, bar: int, upbeat: int) -> Iterator[Rhythm]:
     """A gap of under a third of a beat is no rest."""
     rests = line.stop[np.append(line.start[1:], bars * bar) - line.stop >= BEAT // 3]
@@ -225,12 +234,12 @@ def _is_plain(rhythm: Rhythm, compound: bool) -> bool:
     return all(any(not any(time % unit for time in times) for unit in units) for times in beats.values())
 
 
-def _figures_and_intervals(line: _Line) -> list[Counter[tuple[tuple[object, ...], tuple[int, ...]]]]:
+def _figures_and_intervals(line: _Line, bar: Ints) -> list[Counter[tuple[tuple[object, ...], tuple[int, ...]]]]:
     steps, within = _steps(np.diff(line.pitch)).tolist(), (line.start % BEAT).tolist()
     opens = np.diff(line.start // BEAT, prepend=-1, append=-1) != 0
     spans = [span for span in pairwise(np.flatnonzero(opens).tolist()) if span[1] - span[0] > 1]
     figures = ((tuple(within[first:last]), tuple(steps[first : last - 1])) for first, last in spans)
-    places = np.array(["", FIRST, LAST, LONE])[opens[1:-2] + 2 * opens[2:-1]].tolist()
+    places = np.array(["", *PLACES])[np.where(np.diff(bar)[1:], len(PLACES), opens[1:-2] + 2 * opens[2:-1])].tolist()
     before, after = (np.clip(steps, -most, most).astype(int).tolist() for most in (WIDEST_APPROACH, WIDEST_STEP))
     return [
         Counter(figure for figure in figures if max(map(abs, figure[1])) < WIDEST_STEP),

@@ -1,7 +1,5 @@
 """Models as JSON. docs/models.md describes the format."""
 
-from pyharm.model.part_counts import PartCounts, PartWriting
-from pyharm.model.chord_statistics import checked_basses
 import json
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,7 +9,9 @@ from typing import Any
 
 from pyharm.files import write_text
 from pyharm.files.stamps import DAMAGE, load_stored, stamp, theory_fields
+from pyharm.model.chord_statistics import checked_basses
 from pyharm.model.harmony_model import HarmonyModel
+from pyharm.model.part_counts import PartCounts, PartWriting
 from pyharm.model.settings import ModelSettings
 from pyharm.model.tokens import Progression
 from pyharm.model.vocabulary import Vocabulary

@@ -48,10 +48,12 @@ full_close(_/3, Weight, Chords, Tune, Bass) :-
 full_close(_/3, 2, [six_four, 5], [3:1/3, 2:1/3, 1:1/3, trill(2):2/3, 1:1/3], [5:1, -2:1]).
 
 %!  closing_bass(+Metre, -Notes:list) is nondet.
-%   A strain's last chord may have these Notes in the bass, if it lasts long enough. Here 8 is the chord's own bass.
+%   A strain's last chord may have these Notes in the bass, if it lasts long enough. The first is the chord's own bass.
 :- hook(closing_bass/2).
 closing_bass(_,   [8]).
 closing_bass(_,   [8:1, 1]).
 closing_bass(3/2, [8:1, 3:1/2, 5:1/2, 1]).
 closing_bass(3/2, [8:3/2, 5:1/2, 1]).
+closing_bass(3/2, [1:1, 3:1/2, 5:1/2, 1]).
+closing_bass(_/3, [1:1/3, 3:1/3, 5:1/3, 8]).
 closing_bass(_/3, [8:1/3, 5:1/3, 3:1/3, 1]).

@@ -8,7 +8,7 @@
 %   What a line_rule/3 may read. All the facts of one rule must be in one Table:
 %
 %     - `note`: its `role` in the chord; its `stress`, which is `change` where a chord starts; whether it is as `long`
-%       as a beat; whether a `tie` holds it into a chord that has it or lacks it; how it is reached (`before`) and left
+%       as a beat, and has a `trill`; whether a `tie` holds it into a chord that has it or lacks it; how it is reached (`before`) and left
 %       (`after`); whether the `next` note is a chord tone; whether another part has `doubled` it; and the chord's `third`
 %     - `melody`: the `interval` to the next note
 %     - `sound`: its `interval` with a note of an `other` part. At that `moment` both start a chord or a beat, both start
@@ -18,7 +18,7 @@
 %     - `motion`: both parts move from an interval of `was` steps to one of `now`, from note to note or beat to beat
 :- export(line_fact/3).
 line_fact(Table, Fact, Values) :-
-    member(Table-Facts, [ note-[part, role, stress, long, tie, doubled, third, before, after, next],
+    member(Table-Facts, [ note-[part, role, stress, long, trill, tie, doubled, third, before, after, next],
                           melody-[part, interval],
                           sound-[part, other, moment, interval, role, after, next],
                           spacing-[part, other, moment, distance],
@@ -27,7 +27,7 @@ line_fact(Table, Fact, Values) :-
     fact_values(Fact, Values).
 
 fact_values(Fact, [bass, tenor, alto, tune]) :- memberchk(Fact, [part, other]).
-fact_values(Fact, [no, yes]) :- memberchk(Fact, [long, doubled, leap]).
+fact_values(Fact, [no, yes]) :- memberchk(Fact, [long, trill, doubled, leap]).
 fact_values(Fact, [rest, same, step_up, step_down, skip_up, skip_down, leap_up, leap_down]) :- memberchk(Fact, [before, after]).
 fact_values(Fact, [unison, second, third, fourth, fifth, sixth, seventh]) :- memberchk(Fact, [was, now]).
 fact_values(role,      [root, third, fifth, seventh, leading_note, foreign]).
@@ -92,6 +92,8 @@ dissonance_rule(inner_seventh,         hard, [part([bass, tenor, alto]), role(se
 dissonance_rule(unresolved_dissonance, hard, [part(tune), other(bass), moment([change, beat, held]), interval(Dissonant), Fault]) :-
     dissonant_classes(Dissonant),
     member(Fault, [not(after([step_up, step_down])), next(foreign)]).
+dissonance_rule(fixed_tune,            9,    [part(bass), other(tune), moment([change, beat, held]), interval(Dissonant)]) :-
+    dissonant_classes(Dissonant).
 dissonance_rule(held_dissonance,       hard, [other(bass), moment(held), interval(Dissonant), after(step_up)]) :-
     dissonant_classes(Dissonant).
 dissonance_rule(struck_dissonance,     0.2,  [other(bass), moment([change, beat]), interval([second, fourth, seventh])]).
@@ -100,22 +102,27 @@ dissonance_rule(clash,                 1,    [other(bass), moment(together), int
 dissonance_rule(clash,                 1.5,  [part([alto, tenor]), not(other(bass)), moment([change, beat]), interval([second, seventh])]).
 dissonance_rule(early_resolution,      3,    [part([alto, tenor]), not(other(bass)), role(foreign), moment(change), interval([second, seventh])]).
 dissonance_rule(false_relation,        hard, [interval(chromatic), other([bass, tenor, alto, tune])]).
-dissonance_rule(six_four,              hard, [part(bass), role(fifth), not(stress(off_beat)), not(after([step_up, step_down]))]).
-dissonance_rule(six_four,              2,    [part(bass), role(fifth), not(stress(off_beat))]).
-dissonance_rule(six_four,              hard, [part(bass), role(fifth), stress(change), not(before([step_up, step_down]))]).
+dissonance_rule(six_four,              1,    [part(bass), role(fifth), stress(beat)]).
+dissonance_rule(six_four,              2,    [part(bass), role(fifth), stress(change)]).
+dissonance_rule(six_four,              hard, [part(bass), role(fifth), stress(change), not(Step)]) :-
+    member(Step, [before([step_up, step_down]), after([step_up, step_down])]).
 
 dissonant_classes([second, fourth, seventh, augmented, diminished]).
 
 melody_rule(augmented_interval,   hard, [interval(augmented)]).
 melody_rule(chromatic_step,       2,    [interval(chromatic)]).
 melody_rule(diminished_leap,      1,    [interval(diminished)]).
+melody_rule(leap_of_a_sixth,      1,    [part(tune), interval(sixth)]).
 melody_rule(leap_of_a_seventh,    2,    [interval(seventh)]).
 melody_rule(two_leaps,            3,    [before(Leap), after(Leap)]) :- member(Leap, [leap_up, leap_down]).
-melody_rule(zigzag,               0.7,  [part(tune), before([leap_up, leap_down]), after([leap_up, leap_down])]).
+melody_rule(unrecovered_leap,     1,    [part(tune), before(leap_up), not(after([step_down, skip_down]))]).
+melody_rule(unrecovered_leap,     1,    [part(tune), before(leap_down), not(after([step_up, skip_up]))]).
+melody_rule(leap_to_a_trill,      3,    [trill(yes), before([leap_up, leap_down])]).
 melody_rule(loose_leading_note,   2.5,  [part([bass, tune]), role(leading_note), next(new_chord), not(after(step_up))]).
 melody_rule(loose_leading_note,   2,    [part(bass), role(leading_note), next(new_chord), not(after(step_up))]).
 melody_rule(loose_leading_note,   1,    [part([alto, tenor]), role(leading_note), next(new_chord), not(after(step_up))]).
-melody_rule(stammer,              1.5,  [part(bass), long(no), after(same)]).
+melody_rule(standing_bass,        1.5,  [part(bass), after(same), not(next(new_chord))]).
+melody_rule(standing_bass,        2,    [part(bass), before(same), after(same)]).
 melody_rule(inner_motion,         Cost, [part([alto, tenor]), after(Moves), next(Next)]) :-
     member(Moves-Cost0, [[step_up, step_down]-0.3, [skip_up, skip_down]-1.3, [leap_up, leap_down]-3]),
     member(Next-More, [new_chord-0, [same_chord, foreign]-0.7]),
@@ -128,6 +135,7 @@ part_rule(bare_octave,          1.3,  [part(tune), other(bass), moment([change, 
 part_rule(doubled_leading_note, 5,    [role([leading_note, seventh]), interval(unison), not(moment([alone, passing]))]).
 part_rule(no_third,             0.4,  [part(tune), stress(change), third(missing)]).
 part_rule(no_third,             2.5,  [part([alto, tenor]), not(stress(off_beat)), third(missing), not(role(foreign))]).
+part_rule(no_third,             2,    [part([alto, tenor]), stress(change), long(yes), third(missing), not(role(foreign))]).
 part_rule(doubling,             1.2,  [part([alto, tenor]), not(stress(off_beat)), doubled(yes)]).
 part_rule(crossing,             hard, [distance([crossed, unison])]).
 part_rule(crowding,             2,    [distance(second), not(moment([alone, passing]))]).

@@ -24,6 +24,11 @@ dance_tempo(gavotte,   4/4, 144).
 dance_tempo(gavotte,   _,   72).
 dance_tempo(gigue,     _,   100).
 
+%!  quickest_notes(?NotesAMinute:integer) is det.
+%   A dance is taken more slowly than its tempo if its quick notes would come faster than this.
+:- hook(quickest_notes(one(positive_integer))).
+quickest_notes(420).
+
 %!  dance_spelling(?Dance:atom, ?Word:atom) is nondet.
 %   A piece is a Dance if its title or file name holds the name of the dance, or this Word.
 :- hook(dance_spelling(name, atom)).
@@ -47,30 +52,31 @@ dance_texture(_,         0,   1).
 keyboard_range(bass,  36, 62).
 keyboard_range(tenor, 48, 67).
 keyboard_range(alto,  55, 77).
-keyboard_range(tune,  60, 84).
+keyboard_range(tune,  59, 84).
 
 %!  tune_contour(?Role:atom, ?Heights:list(number)) is nondet.
 %   In a phrase with this Role, the tune aims at these Heights in turn. 0 is the middle of its range, and 1 is
-%   as far above that as the learned tunes go.
+%   the whole compass of the learned tune above that.
 :- hook(tune_contour(open(name), list(between(-2.0, 2.0)))).
-tune_contour(theme,        [-0.4, 0.2, 0.5, -0.3]).
-tune_contour(theme,        [0.4, 0.3, -0.2, -0.6]).
-tune_contour(theme,        [-0.7, -0.1, 0.4, 0.1]).
-tune_contour(answer,       [-0.2, 0.5, 0.9, -0.2]).
-tune_contour(continuation, [0.2, 0.9, 0.4, -0.5]).
-tune_contour(continuation, [0.9, 0.4, -0.3, -0.7]).
-tune_contour(departure,    [0.3, 0.7, 0.2, -0.4]).
-tune_contour(departure,    [-0.6, -0.3, 0.4, 0.2]).
-tune_contour(sequence,     [1.0, 0.6, 0, -0.6]).
-tune_contour(sequence,     [-0.7, -0.1, 0.7, 0.3]).
-tune_contour(return,       [-0.2, 0.2, 0.6, 0.2]).
-tune_contour(close,        [0.5, 1.0, 0, -0.9]).
-tune_contour(last_return,  [0, 0.6, 0.2, -0.8]).
+tune_contour(theme,        [-0.3, 0.1, 0.3, -0.2]).
+tune_contour(theme,        [0.3, 0.2, -0.1, -0.4]).
+tune_contour(theme,        [-0.5, -0.1, 0.3, 0.1]).
+tune_contour(answer,       [-0.1, 0.3, 0.6, -0.1]).
+tune_contour(continuation, [0.1, 0.6, 0.3, -0.3]).
+tune_contour(continuation, [0.6, 0.3, -0.2, -0.5]).
+tune_contour(departure,    [0.2, 0.5, 0.1, -0.3]).
+tune_contour(departure,    [-0.4, -0.2, 0.3, 0.1]).
+tune_contour(sequence,     [0.7, 0.4, 0, -0.4]).
+tune_contour(sequence,     [-0.5, -0.1, 0.5, 0.2]).
+tune_contour(return,       [-0.1, 0.1, 0.4, 0.1]).
+tune_contour(close,        [0.3, 0.7, 0, -0.6]).
+tune_contour(last_return,  [0, 0.4, 0.1, -0.6]).
 
 %!  height_leeway(?Part:atom, ?Steps:number) is nondet.
 %   A Part keeps mostly within so many Steps of its aim. All but the tune aim at the middle of their range.
+%   The tune's is for a compass of a ninth, and grows with that.
 :- hook(height_leeway(oneof([bass, tenor, alto, tune]), one(between(0.5, 50.0)))).
 height_leeway(bass,  5.5).
 height_leeway(tenor, 6).
 height_leeway(alto,  8).
-height_leeway(tune,  3.5).
+height_leeway(tune,  3.2).

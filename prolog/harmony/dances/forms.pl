@@ -110,7 +110,7 @@ tonic_numeral(Mode, Key, Numeral) :-
 %   The first half of a phrase is in the key that it starts from. With no answer, no bar returns.
 :- hook(phrase_motives/5).
 phrase_motives(theme, Mode, Cadence, Weight, Bars) :-
-    (   member(Weight-Bars, [3-[a, b, like(a), _], 3-[a, like(a), _, _], 1-[a, b, _, _], 2-[a, a+1, _, _], 1-[a, a-2, _, _]])
+    (   member(Weight-Bars, [3-[a, b, like(a), _], 3-[a, like(a), _, _], 2-[a, b, _, _], 2-[a, a+1, _, _], 1-[a, a-2, _, _]])
     ;   Cadence == none,
         member(Weight-Bars, [6-[a, b, like(a), like(b)], 4-[a, b, a+1, b+1]])
     ;   Cadence == 'HC',
@@ -120,9 +120,9 @@ phrase_motives(theme, Mode, Cadence, Weight, Bars) :-
 phrase_motives(answer, _, _, Weight, Bars) :-
     member(Weight-Bars, [2-[a, b, y, _], 2-[a, like(b), y, _], 1-[like(a), like(b), y, _]]).
 phrase_motives(continuation, _, _, Weight, Bars) :-
-    member(Weight-Bars, [3-[c, c-1, y, _], 2-[c, c+1, y, _], 1-[c, like(c), y, _], 2-[like(a), _, y, _]]).
+    member(Weight-Bars, [2-[c, c-1, y, _], 1-[c, c+1, y, _], 2-[c, like(c), y, _], 3-[like(a), _, y, _]]).
 phrase_motives(departure, _, Cadence, Weight, Bars) :-
-    (   member(Weight-Bars, [2-[a, b, _, _], 3-[a, like(b), _, _], 2-[like(a), like(b), like(a), _]])
+    (   member(Weight-Bars, [1-[a, b, _, _], 2-[a, like(b), _, _], 2-[like(a), like(b), like(a), _], 2-[like(a), _, _, _]])
     ;   Cadence == none,
         member(Weight-Bars, [4-[a, X, like(a), like(X)], 3-[a, like(b), X, X-1]])
     ).
@@ -141,14 +141,15 @@ phrase_motives(return, _, Cadence, Weight, Bars) :-
         Weight-Bars = 3-[a, like(b), X, X+1]
     ).
 phrase_motives(close, _, _, Weight, Bars) :-
-    member(Weight-Bars, [2-[c, c-1, y, _], 2-[X, X-1, y, _], 1-[X, X+1, _, _], 2-[like(c), _, _, _]]).
+    member(Weight-Bars, [1-[c, c-1, y, _], 1-[X, X-1, _, _], 1-[X, X+1, _, _], 2-[like(c), _, y, _], 2-[X, like(X), _, _]]).
 phrase_motives(last_return, _, _, Weight, Bars) :-
-    member(Weight-Bars, [1-[a, b, y, _], 2-[a, like(b), y, _], 2-[a, _, _, _]]).
+    member(Weight-Bars, [1-[a, b, y, _], 2-[a, like(b), y, _], 3-[a, _, _, _]]).
 
 sequence_bars(_,     3, [X, X-1]).
 sequence_bars(_,     2, [X, X+1]).
 sequence_bars(_,     1, [X, X-2]).
-sequence_bars(_,     2, [X, like(X)]).
+sequence_bars(_,     5, [X, like(X)]).
+sequence_bars(_,     3, [X, Y, like(X), like(Y)]).
 sequence_bars(_,     1, [X, X-1, X-2]).
 sequence_bars(_,     2, [schema(falling_fifths, [X, X-1, X-2])]).
 sequence_bars(major, 1, [schema(rising_5_6, [X, X+1, X+2])]).
@@ -156,39 +157,3 @@ sequence_bars(_,     2, [X, Y, X-1, Y-1]).
 sequence_bars(_,     3, [schema(fonte, [X, Y, X-1, Y-1])]).
 sequence_bars(_,     2, [schema(monte, [X, Y, X+1, Y+1])]).
 sequence_bars(_,     1, [schema(prinner, [X, Y, like(X), like(Y)])]).
-
-%!  dance_harmony(+Mode:atom, -Chord) is nondet.
-%   A bar in Mode may have the triad Chord. Pins, schemata and cadences bring others.
-:- hook(dance_harmony(given(mode), chord)).
-dance_harmony(Mode, Chord) :-
-    mode_harmony(Mode, Chord),
-    Mode-Chord \== minor-chord(1, minor).
-
-%!  restated_harmony(+Mode:atom, +Chord, +Steps:integer, +NewMode:atom, -New) is semidet.
-%   A motive that had the triad Chord has New, when it is restated so many Steps higher in NewMode.
-%   Each counts from its own tonic.
-:- hook(restated_harmony/5).
-restated_harmony(Mode, chord(Root, Quality), Steps, NewMode, New) :-
-    (   Steps =:= 0,
-        ( Mode == NewMode ; dominant_function(Root, Quality) )
-    ->  New = chord(Root, Quality)
-    ;   degree_of(Root, Degree),
-        Moved is (Degree - 1 + Steps) mod 7 + 1,
-        degree_harmony(NewMode, Moved, New)
-    ).
-
-%   The triad of the scale, but a dominant is major where the mode allows.
-degree_harmony(Mode, Degree, chord(Root, Quality)) :-
-    once(( ( Degree =:= 5, mode_harmony(Mode, chord(Root, Quality)) ; scale_triad(Mode, chord(Root, Quality)) ),
-           degree_of(Root, Degree)
-         )).
-
-%!  dance_exempt(?Rule:atom) is nondet.
-%   A dance need not obey this style_rule/2, since its form does the same work.
-:- hook(dance_exempt(atom)).
-dance_exempt(no_enharmony).
-
-%!  holds_over(?Role:atom, ?Bar:integer) is nondet.
-%   In a phrase with this Role, a chord may last into this Bar of it. At every other barline the chord changes.
-:- hook(holds_over(open(name), positive_integer)).
-holds_over(_, 1).

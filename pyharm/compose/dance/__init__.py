@@ -1,60 +1,111 @@
 """Compose a dance for keyboard: its form, then its harmony and rhythm, and then the bass, the tune and inner parts."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import count
+from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
 from pyharm.analysis.schemata import with_schemata
-from pyharm.compose.dance.counterpoint import Line, LineRules
-from pyharm.compose.dance.layout import lay_out
-from pyharm.compose.dance.form import Forms
-from pyharm.compose.dance.given import KeptBars, Motive, in_metre, kept_bars, read_motive, read_source, upbeat_of
+from pyharm.compose.dance.form import Form, Forms
+from pyharm.compose.dance.given import KeptBars, agreement, in_metre, kept_bars, read_motive, read_source
 from pyharm.compose.dance.harmony import draw_harmony
+from pyharm.compose.dance.layout import lay_out
 from pyharm.compose.dance.lines import Setting, draw_lines
 from pyharm.compose.dance.manner import Manner, Repertoire
-from pyharm.compose.dance.rhythm import BASS, TUNE, draw_rhythms
-from pyharm.compose.dance.score import as_piece
+from pyharm.compose.dance.rhythm import draw_rhythms
+from pyharm.compose.dance.score import as_piece, with_repeats_played
 from pyharm.compose.pins import tell_other_names
-from pyharm.errors import PyharmError, TheoryError
+from pyharm.compose.sampling import ClashError
+from pyharm.errors import PyharmError
 from pyharm.lm.unfolding import UnfillableError
 from pyharm.model.chord_statistics import bass_model
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.options import USUAL_BARS, CompositionOptions
 from pyharm.piece import Key, Piece
 from pyharm.score.metre import Meter
+from pyharm.theory.client.dances import Dance
 from pyharm.theory.theory import Theory
 
-FORMS, SETTINGS = 8, 3
-"""How many forms are tried for one piece, and how many rhythms with each, before a request is refused."""
+FORMS, RHYTHMS = 12, 4
+"""How many forms are tried for one piece, and how many rhythms for each, before a request is refused."""
+CANDIDATES = 200
+"""From how many forms the one is chosen that best suits a request."""
 
 
 def compose_dances(model: HarmonyModel, theory: Theory, request: CompositionOptions, home: Key) -> list[Piece]:
-    metres = theory.dance(request.dance or "")
-    if request.meter:
-        metres = in_metre(metres, Meter.parse(request.meter))
-    repertoire, kept = Repertoire(model, metres), KeptBars()
-    pieces = []
-    forms = Forms(metres[0].name, home.mode, theory)
-    request = replace(request, without=(*request.without, *theory.dance_exemptions()))
-    for rng in np.random.default_rng(request.seed).spawn(request.count):
-        for attempt in count():
-            manner = repertoire.draw(rng)
-            dance = manner.dance
-            form = forms.draw(request.bars, rng)
-            layout = lay_out(form, dance, request, home, kept, theory, rng)
+    """Each piece has a generator of its own, so the first does not depend on the count."""
+    if request.most_probable or request.plain or request.voicing or (request.generator, request.style) != ("exact", "rules"):
+        raise PyharmError(
+            "A dance takes no --most-probable, --plain, --voicing, --style or --generator. "
+            "Leave that out, or leave out --dance for a piece in four parts."
+        )
+    composer, rng = _Composer(model, theory, request, home), np.random.default_rng(request.seed)
+    manners = composer.repertoire.manners(rng.spawn(1)[0])
+    pieces = [composer.piece(manner, own) for own, manner in zip(rng.spawn(request.count), manners)]
+    return with_schemata(list(map(with_repeats_played, pieces)) if request.repeats else pieces, theory)
+
+
+class _Composer:
+    def __init__(self, model: HarmonyModel, theory: Theory, request: CompositionOptions, home: Key) -> None:
+        self.model, self.theory, self.home, self.kept = model, theory, home, KeptBars()
+        self.request = replace(request, without=(*request.without, *theory.dance_exemptions()), source=None)
+        metres = theory.dance(request.dance or "")
+        self.bars = request.bars
+        if request.meter:
+            metres = in_metre(metres, Meter.parse(request.meter))
+        if source := read_source(request, theory):
+            metres, self.home, self.kept = in_metre(metres, source.grid.meter), source.home, kept_bars(source, request.keep, theory)
+            self.bars = int(source.grid.counted_bars[-1])
+            if request.bars not in (None, self.bars) or (request.key and theory.key(request.key) != source.home):
+                raise PyharmError(f"A dance that is drawn again stays in {source.key}, with {self.bars} bars. Ask for no other.")
+        elif request.motive:
+            metres = metres[:1]
+        name, mode = metres[0].name, self.home.mode
+        self.repertoire = model.derived(tuple(metres), lambda: Repertoire(model, metres))
+        self.forms = model.derived((name, mode, theory), lambda: Forms(name, mode, theory))
+        self.counts_bars = bool(request.pins or request.phrases or request.opening)
+        """Then it has the usual length and phrases, if it can, so that their numbers mean what they do in any piece."""
+
+    def piece(self, manner: Manner, rng: np.random.Generator) -> Piece:
+        request, theory, dance = self.request, self.theory, manner.dance
+        motive = read_motive(request.motive, self.home, dance, theory) if request.motive else None
+        if motive or self.kept.bars:
+            dance = dance._replace(upbeat=motive.upbeat if motive else self.kept.upbeat)
+        given = motive.notes if motive else self.kept.notes
+        failure: PyharmError | None = None
+        for attempt, form in enumerate(self._forms(dance, rng)):
+            layout = lay_out(form, dance, manner.economy, request, self.home, self.kept, theory, rng)
             try:
-                harmony = draw_harmony(model, layout, kept, {}, theory, rng)
-                strokes = draw_rhythms(layout, harmony, manner, [], theory, rng)
-                setting = Setting(layout, harmony, strokes, manner, bass_model(model, theory), theory)
-                lines = draw_lines(setting, [], rng)
-            except PyharmError as e:
-                import traceback,os
-                if os.environ.get("DBG"): print("RETRY", e, traceback.extract_tb(e.__traceback__)[-1].name, getattr(e,"info",""))
-                if attempt > 20: raise
+                harmony = draw_harmony(self.model, layout, self.kept, motive, attempt / FORMS, theory, rng)
+            except ClashError as clash:
+                failure = clash
                 continue
-            pieces.append(as_piece(setting, lines, kept))
-            break
-    return pieces
+            for _ in range(RHYTHMS):
+                strokes = draw_rhythms(layout, harmony, manner, given, theory, rng)
+                setting = Setting(layout, harmony, strokes, manner, bass_model(self.model, theory), theory)
+                try:
+                    piece = as_piece(setting, draw_lines(setting, rng), self.kept)
+                except UnfillableError as stuck:
+                    failure = PyharmError(
+                        f"At bar {max(stuck.slot, 0) // dance.meter.beats + 1}, no notes obey the rules of counterpoint. "
+                        "Change what is asked for there, or loosen a line_rule/3."
+                    )
+                    continue
+                tell_other_names([piece], layout.plan, -layout.beats.start)
+                return piece
+        raise failure or AssertionError
+
+    def _forms(self, dance: Dance, rng: np.random.Generator) -> Iterator[Form]:
+        wanted = self.model.lengths(self.home.mode).draw(1, rng)[0] if isinstance(self.bars, str) else USUAL_BARS
+        bars = self.bars
+        if isinstance(bars, str) or (bars is None and self.counts_bars):
+            bars = min(self.forms.lengths, key=lambda length: abs(length - wanted))
+        usual = self.theory.phrase_bars()
+
+        def merit(form: Form) -> tuple[float, bool]:
+            regular = self.counts_bars and all(phrase.bars == usual for phrase in form.phrases)
+            return agreement(form, self.kept, self.home, dance.meter), regular
+
+        for _ in range(FORMS):
+            count = CANDIDATES if self.counts_bars or self.kept.bars else 1
+            yield max((self.forms.draw(bars, rng) for _ in range(count)), key=merit)

@@ -1,75 +1,20 @@
-"""The rules of a dance's counterpoint as tables, and what they make each note of a part cost."""
+"""What each note of a dance's part costs, against the chords and the other parts."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.compose.dance.harmony import Harmony
+from pyharm.compose.dance.line_rules import EXCUSED, LineRules
 from pyharm.compose.dance.rhythm import BASS, TUNE, Stroke
 from pyharm.model.part_counts import BEAT
-from pyharm.score.pitch import letter_step, midi_pitch
-from pyharm.theory.client.core import SpelledChord
-from pyharm.theory.client.dances import WIDEST_FIFTHS
+from pyharm.score.pitch import midi_pitch
 from pyharm.theory.theory import Theory
 
-EXCUSED = 5
-"""The most that a given note pays under any one table."""
 DISTANCES = np.array([-1, 0, 1, 4, 7, 14, 21])
 """In steps: the widest of each value of the fact `distance`."""
-
-
-class LineRules:
-    """Get them with `theory.derived(LineRules)`. A table has an axis for each of its facts, and infinity is `hard`."""
-
-    def __init__(self, theory: Theory) -> None:
-        self._facts = theory.line_facts()
-        self._values = {fact: values for facts in self._facts.values() for fact, values in facts.items()}
-        shapes = {name: list(map(len, facts.values())) for name, facts in self._facts.items()}
-        self._tables = {name: np.zeros(shape, dtype=np.float32) for name, shape in shapes.items()}
-        licence = np.full_like(self._tables["note"], np.inf)
-        for table, cost, conditions in theory.line_rules():
-            if table == "licence":
-                cells = self._cells("note", conditions)
-                licence[cells] = np.minimum(licence[cells], float(cost))
-            else:
-                self._tables[table][self._cells(table, conditions)] += np.inf if cost == "hard" else float(cost)
-        foreign = self._cells("note", [("role", ["foreign"])])
-        self._tables["note"][foreign] += licence[foreign]
-        self._intervals = np.array([self.code("interval", name) for name in theory.interval_classes()])
-
-    def _cells(self, table: str, conditions: Sequence[tuple[str, Sequence[str]]]) -> tuple[Any, ...]:
-        return np.ix_(
-            *(
-                np.flatnonzero([all(value in some for name, some in conditions if name == fact) for value in values])
-                for fact, values in self._facts[table].items()
-            )
-        )
-
-    def code(self, fact: str, value: str) -> int:
-        return self._values[fact].index(value)
-
-    def first(self, fact: str, otherwise: str, **cases: ArrayLike) -> Ints:
-        """The code of the first value whose case holds."""
-        codes: Any = self.code(fact, otherwise)
-        for value, holds in reversed(cases.items()):
-            codes = np.where(holds, self.code(fact, value), codes)
-        return np.asarray(codes)
-
-    def cost(self, table: str, **facts: Any) -> Floats:
-        """Facts that are left out, which must be the table's last, stay as axes."""
-        costs: Floats = self._tables[table][tuple(facts[name] for name in list(self._facts[table])[: len(facts)])]
-        return costs
-
-    def interval(self, fifths: Ints) -> Ints:
-        codes: Ints = self._intervals.take(fifths + WIDEST_FIFTHS, mode="clip")
-        return codes
-
-    def move(self, steps: Ints) -> Ints:
-        cases = {"same": steps == 0, "step_up": steps == 1, "step_down": steps == -1, "skip_up": steps == 2}
-        return self.first("after", "leap_down", **cases, skip_down=steps == -2, leap_up=steps > 0)
 
 
 class Line(NamedTuple):
@@ -95,7 +40,7 @@ class Scales:
         self.first, rows, coming = min(harmony.chords), [], chords[-1]
         for chord, following in zip(chords[::-1], [coming, *chords[::-1]]):
             coming = following if following.tones != chord.tones else coming
-            rows.append(scale_of(chord, coming, rules, theory))
+            rows.append(rules.scale(chord, coming))
         self.tone, self.role = np.array(rows[::-1])[..., :2], np.array(rows[::-1])[..., 2]
         """[beat, letter, whether the line goes up] and [beat, letter]"""
         self.chord = np.cumsum([0, *(a.tones != b.tones for a, b in zip(chords, chords[1:]))])
@@ -103,13 +48,15 @@ class Scales:
         self.seventh = rules.code("role", "seventh")
         self.change = np.array([beat in harmony.changes for beat in harmony.chords])
 
+    def fixed_tune(self, strokes: Sequence[Stroke], middle: int) -> Line:
+        """The notes that are known before the bass is drawn. One that may be in any octave is put near the `middle`."""
+        known = np.array([(*each[:3], each.tone is None) for each in strokes if each.place is not None]).reshape(-1, 4)
+        start, stop, place, free = known.astype(np.int64).T
+        place, at = np.where(free, middle + (place - middle + 3) % 7 - 3, place), (self.row(start), place % 7)
+        return Line(TUNE, start, stop, place, self.tone[at][:, 1], self.role[at])
+
     def row(self, times: Ints) -> Ints:
         return times // BEAT - self.first
-
-
-def scale_of(chord: SpelledChord, coming: SpelledChord, rules: LineRules, theory: Theory) -> list[tuple[int, int, int]]:
-    rows = [(down, up, rules.code("role", role)) for down, up, role in theory.line_scale(chord, coming)]
-    return sorted(rows, key=lambda row: letter_step(row[0]))
 
 
 class Counterpoint:
@@ -123,6 +70,7 @@ class Counterpoint:
         self.start, self.stop = np.array([stroke[:2] for stroke in strokes]).T
         self.fixed = np.array([stroke.place is not None or stroke.step is not None for stroke in strokes])
         self.given = np.array([stroke.tone is not None for stroke in strokes])
+        self._trill = np.array([stroke.trill for stroke in strokes], dtype=int)
         self.row, self.last_row = scales.row(self.start), scales.row(self.stop - 1)
         self.tone, self.role = (table[self.row][:, places % 7] for table in (scales.tone, scales.role))
         """[note, place, whether the line goes up] and [note, place]"""
@@ -178,6 +126,7 @@ class Counterpoint:
             role=self.role,
             stress=rules.first("stress", "off_beat", change=self.change, beat=self.on_beat)[:, None],
             long=(self.stop - self.start >= BEAT).astype(int)[:, None],
+            trill=self._trill[:, None],
             tie=rules.first("tie", "none", suspended=lost, common=held),
             doubled=doubled.astype(int),
             third=rules.first("third", "missing", heard=third),
@@ -228,7 +177,7 @@ class Counterpoint:
             for gap, times in enumerate(pulses):
                 own, heard = self.start.searchsorted(times, "right") - 1, other.sounding(times)
                 moving: Bools = (own[:-1] >= 0) & (heard[:-1] >= 0) & (np.diff(own) > 0) & (np.diff(other.place[heard]) != 0)
-                if {self.part, other.part} != {BASS, TUNE}:
+                if self.part != TUNE:  # the outer parts make no parallels even across a rest
                     moving &= (other.stop[heard] > times)[:-1] & (self.stop[own] > times)[:-1]
                 columns = own[:-1], own[1:], other.place[heard[:-1]], other.place[heard[1:]], np.full(len(moving), gap > 0)
                 found.append(np.stack(columns, axis=1)[moving])

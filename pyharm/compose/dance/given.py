@@ -2,23 +2,28 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
+from pyharm.compose.dance.form import Form
 from pyharm.corpus.load import analyse
 from pyharm.errors import PyharmError
 from pyharm.io.scores import read_notated
 from pyharm.io.transcription.staves import parts
 from pyharm.model.part_counts import BEAT
 from pyharm.options import CompositionOptions
-from pyharm.piece import REPEAT, Key, Piece, Segment
+from pyharm.piece import REPEAT, TRILL, Key, Piece, Segment
 from pyharm.score.metre import Meter
 from pyharm.score.notes import UNSPELLED, Note
 from pyharm.theory.client.dances import Dance, LocalKey
 from pyharm.theory.theory import Theory
 
 MOST_MOTIVE_BARS = 4
+PARTS = {2: (0, 3), 3: (0, 2, 3), 4: (0, 1, 2, 3)}
+"""Which of a dance's parts so many voices are."""
 
 
 class Motive(NamedTuple):
@@ -69,6 +74,9 @@ class KeptBars:
     """By the number of the beat, from 0 at the first barline. A cadence is on the beat of its arrival alone."""
     strains: Sequence[int] = ()
     """The bars before each repeat sign, if the piece had any."""
+    trills: frozenset[int] = frozenset()
+    upbeat: float = 0
+    """In beats."""
 
 
 def read_source(request: CompositionOptions, theory: Theory) -> Piece | None:
@@ -80,7 +88,7 @@ def read_source(request: CompositionOptions, theory: Theory) -> Piece | None:
         raise PyharmError("A dance that is drawn again has its motive already. Leave out --motive.")
     piece = request.source
     if not (isinstance(piece, Piece) and piece.segments):
-        piece = analyse(piece if isinstance(piece, Piece) else Path(piece), key=request.key, theory=theory)
+        piece = analyse(piece if isinstance(piece, Piece) else Path(piece), theory=theory)
     if not piece.notes:
         raise PyharmError(f"{piece.file or 'The piece'}: this has no notes to keep. Give its score.")
     if len(piece.grid.meter_changes()) > 1:
@@ -88,30 +96,20 @@ def read_source(request: CompositionOptions, theory: Theory) -> Piece | None:
     return piece
 
 
-def upbeat_of(piece: Piece) -> float:
-    """In beats."""
-    return max(_barline(piece) - int(piece.notes.onset[0]), 0) / piece.grid.meter.beat_ticks
-
-
-def _barline(piece: Piece) -> int:
-    return int(piece.grid.onset[(piece.grid.counted_bars > 0).argmax()])
-
-
 def kept_bars(piece: Piece, asked: Sequence[str], theory: Theory) -> KeptBars:
-    meter, count, origin = piece.grid.meter, int(piece.grid.counted_bars[-1]), _barline(piece)
+    meter, count, origin = piece.grid.meter, int(piece.grid.counted_bars[-1]), int(piece.grid.onset[(piece.grid.counted_bars > 0).argmax()])
     bars: set[int] = set()
     for text in (word for each in asked for word in each.split(",")):
         found = re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", text)
         if not (found and 1 <= int(found[1]) <= int(found[2] or found[1]) <= count):
             raise PyharmError(f"{text!r} names none of the dance's {count} bars. Write them like 1-4,7.")
         bars |= set(range(int(found[1]) - 1, int(found[2] or found[1])))
-    early = int(upbeat_of(piece))
+    upbeat = max(origin - int(piece.notes.onset[0]), 0) / meter.beat_ticks
 
     def bar_of(tick: int) -> int:
-        return min(max(((tick - origin) // meter.beat_ticks + early) // meter.beats, 0), count - 1)
+        return min(max(((tick - origin) // meter.beat_ticks + int(upbeat)) // meter.beats, 0), count - 1)
 
     notes = list(piece.notes)
-    shares = [note.part for note in notes] if piece.in_parts else parts(notes)
     segments, cadences = piece.beat_segments(), piece.beat_cadences()
     kept = [
         note._replace(
@@ -122,7 +120,7 @@ def kept_bars(piece: Piece, asked: Sequence[str], theory: Theory) -> KeptBars:
             if note.spelling == UNSPELLED
             else note.spelling,
         )
-        for note, part in zip(notes, shares)
+        for note, part in zip(notes, _parts(piece))
         if bar_of(note.onset) in bars
     ]
     beats = {
@@ -131,7 +129,30 @@ def kept_bars(piece: Piece, asked: Sequence[str], theory: Theory) -> KeptBars:
         if bar_of(tick) in bars and segment.chord.root is not None
     }
     strains = [round((span.offset - piece.notes[0].onset) / meter.bar_ticks) for span in piece.spans if span.kind == REPEAT]
-    return KeptBars(frozenset(bars), kept, beats, strains)
+    trills = frozenset(span.onset - origin for span in piece.spans if span.kind == TRILL and bar_of(span.onset) in bars)
+    return KeptBars(frozenset(bars), kept, beats, strains, trills, upbeat)
+
+
+def _parts(piece: Piece) -> list[int]:
+    """The file's own voices, if they are two to four single lines."""
+    notes = piece.notes
+    names, voice = np.unique(np.stack([notes.part, notes.staff, notes.voice]), axis=1, return_inverse=True)
+    voices = [notes[voice == number] for number in range(names.shape[1])]
+    if len(voices) not in PARTS or any((own.onset[1:] < own.offset[:-1]).any() for own in voices):
+        return parts(list(notes))
+    ranks = np.argsort(np.argsort([own.pitch.mean() for own in voices]))
+    return [PARTS[len(voices)][rank] for rank in ranks[voice]]
+
+
+def agreement(form: Form, kept: KeptBars, home: Key, meter: Meter) -> float:
+    """How well a form's repeats, keys and cadences agree with the bars that are kept."""
+    heard = ((phrase, kept.beats.get((end - 1) * meter.beats)) for phrase, end in zip(form.phrases, form.ends))
+    repeats = [form.ends[count - 1] for count in form.repeats]
+    return len(form.phrases) * (repeats == kept.strains) + sum(
+        (phrase.end == local_key(segment.key, home)) + (phrase.cadence == segment.cadence) - 1
+        for phrase, segment in heard
+        if segment
+    )
 
 
 def local_key(key: Key, home: Key) -> LocalKey:

@@ -1,5 +1,6 @@
 """Draw a harmony that follows a dance's form, so that a restated motive has the chords that it needs."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -7,16 +8,18 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pyharm.compose.dance.given import KeptBars, Motive
 from pyharm.compose.dance.layout import Layout, PlannedBar
-from pyharm.compose.dance.given import KeptBars
+from pyharm.compose.dance.line_rules import EXCUSED, LineRules
 from pyharm.compose.pins import Kept, kept_beats
-from pyharm.compose.plan import Limit
+from pyharm.compose.plan import Limit, Moves
 from pyharm.compose.sampling import Constrained
 from pyharm.lm.automata import REFUSED, Token
 from pyharm.lm.restatement import Echo, draw_restating
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.tokens import token
 from pyharm.piece import Chord, Key
+from pyharm.score.pitch import staff_place
 from pyharm.theory.client.core import SpelledChord
 from pyharm.theory.theory import Theory
 
@@ -35,24 +38,21 @@ def draw_harmony(
     model: HarmonyModel,
     layout: Layout,
     kept: KeptBars,
-    suited: Mapping[int, frozenset[Chord]],
+    motive: Motive | None,
+    leniency: float,
     theory: Theory,
     rng: np.random.Generator,
 ) -> Harmony:
-    """`suited` has the triads that suit any beats of a motive that the user gave."""
+    """As `leniency` grows from 0 to 1, the user's motive may have chords that suit it less, and then restatements may."""
     home, beats = layout.plan.key, layout.dance.meter.beats
-    known = dict.fromkeys(range(layout.beats.start, 0), theory.tonic_triad(home.mode))
+    suited = _suited(motive, layout, leniency, theory) if motive else {}
+    tonic = theory.tonic_triad(home.mode)
+    known = {beat: min(suited.get(beat, [tonic]), key=lambda each: (each != tonic, each)) for beat in range(layout.beats.start, 0)}
     known |= {beat: token(segment.chord, home.semitone, "triads") for beat, segment in kept.beats.items()}
     free = set(layout.beats) - known.keys() - layout.plan.pinned.keys()
-    changes = frozenset(
-        bar * beats
-        for phrase in layout.phrases
-        for number, bar in enumerate(phrase.bars, 1)
-        if not (theory.holds_over(phrase.role, number) or suited.keys() & {bar * beats})
-        and free & {bar * beats - 1, bar * beats}
-    )
-    limits = (*_limits(layout, known, suited, free, theory),)
-    constrained = Constrained(model, replace(layout.plan, limits=limits, changes=changes), theory)
+    limits = (*_limits(layout, known, suited, free, leniency < 1 / 2, theory),)
+    plan = replace(layout.plan, limits=limits, moves=(*_moves(layout, free - suited.keys(), theory),))
+    constrained = Constrained(model, plan, theory)
     places = [place for place, slot in enumerate(constrained.template.places) if not isinstance(slot, str)]
     tokens = constrained.unfolded.network.tokens
     passages = (
@@ -72,11 +72,41 @@ def draw_harmony(
     return Harmony(chords, pins, frozenset(starts))
 
 
+def _suited(motive: Motive, layout: Layout, leniency: float, theory: Theory) -> dict[int, frozenset[Chord]]:
+    """For each beat of the motive, the triads over which its notes cost about the least."""
+    home, rules, length = layout.plan.key, theory.derived(LineRules), layout.dance.meter.beat_ticks
+    places = np.array([staff_place(note.pitch, note.spelling) for note in motive.notes])
+    moves = np.pad(rules.move(np.diff(places)), 1, constant_values=rules.code("after", "rest"))
+    costs: dict[int, Counter[Chord]] = {}
+    for triad in theory.dance_triads((0, home.mode)):
+        chord = theory.spell_chord(home, ((triad.root or 0) + home.semitone) % 12, triad.chord_type or "")
+        for note, place, before, after in zip(motive.notes, places, moves, moves[1:]):
+            *tones, role = rules.scale(chord, chord)[place % 7]
+            for beat in range(note.onset // length, -(-note.offset // length)):
+                stress = rules.code("stress", "off_beat" if note.onset > beat * length else "change")
+                facts = {"part": rules.code("part", "tune"), "role": role, "stress": stress, "long": int(note.offset - note.onset >= length)}
+                cost = float(rules.cost("note", **facts)[0, 0, 0, 0, before, after].min())
+                foreign = note.spelling not in chord.tones
+                cost += foreign * min(note.offset - note.onset, length) / length + EXCUSED * (note.spelling not in tones)
+                costs.setdefault(beat, Counter())[triad] += min(cost, EXCUSED)
+    margin = 1 / 2 + leniency * EXCUSED
+    return {beat: frozenset(triad for triad in own if own[triad] <= min(own.values()) + margin) for beat, own in costs.items()}
+
+
+def _moves(layout: Layout, free: set[int], theory: Theory) -> Iterator[Moves]:
+    beats = layout.dance.meter.beats
+    barlines = {bar * beats for each in layout.phrases for n, bar in enumerate(each.bars, 1) if not theory.holds_over(each.role, n)}
+    for beat in range(layout.plan.bars * beats):
+        refused = theory.refused_moves(layout.bar_at(beat - 1).key) if beat - 1 in free else frozenset()
+        yield Moves(beat in barlines and bool(free & {beat - 1, beat}), refused)
+
+
 def _limits(
     layout: Layout,
     known: Mapping[int, Chord],
     suited: Mapping[int, frozenset[Chord]],
     free: set[int],
+    restating: bool,
     theory: Theory,
 ) -> Iterator[Limit]:
     """A free beat keeps to its bar's key, unless a pin comes just before. Kept chords bind only their neighbours."""
@@ -88,16 +118,15 @@ def _limits(
                 yield Limit("the kept bars", alone, frozenset({known[beat]}))
             continue
         source = None if bar.restates is None else layout.bars[bar.restates]
-        stated = source and known.get(source.beats.start + beat - bar.beats.start)
+        stated = source and restating and known.get(source.beats.start + beat - bar.beats.start)
         if beat in suited:
             yield Limit("the motive", alone, suited[beat])
         elif source and stated and (triad := _restated(stated, source, bar, theory)) and not goals.get(beat):
             yield Limit("a restatement", alone, frozenset({triad}))
         else:
-            closing = {close for phrase in layout.plan.phrases if phrase.arrival in bar.beats for close in phrase.closes}
-            cadences = (each.transposed(close.tonic) for close in closing for each in theory.cadence_triads(close.mode))
-            needed = (*goals.get(beat, ()), *(cadences if any(each.name not in ("PAC", "HC") for each in closing) else ()))
-            yield Limit("the keys of the form", alone, theory.dance_triads(bar.key).union(needed))
+            closes = (close for phrase in layout.plan.phrases if phrase.arrival in (beat, beat + 1) for close in phrase.closes)
+            cadences = (each.transposed(close.tonic) for close in closes for each in theory.cadence_triads(close.mode))
+            yield Limit("the keys of the form", alone, theory.dance_triads(bar.key).union(goals.get(beat, ()), cadences))
 
 
 def _restated(triad: Chord, source: PlannedBar, target: PlannedBar, theory: Theory) -> Chord | None:

@@ -1,23 +1,21 @@
 """Lay out a dance in its form: the key and motive of each bar, and the formula of each cadence."""
 
-from pyharm.compose.dance.form import Form
-from pyharm.arrays import weighted
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
+from pyharm.arrays import weighted
+from pyharm.compose.dance.form import Form
 from pyharm.compose.dance.given import KeptBars, local_key
 from pyharm.compose.plan import Fixed, Phrase, Plan, set_chord
-from pyharm.errors import PyharmError, TheoryError
+from pyharm.errors import TheoryError
 from pyharm.options import CompositionOptions
 from pyharm.piece import Key
 from pyharm.theory.client.composition import Cadence, SetChord
 from pyharm.theory.client.dances import Dance, Formula, LocalKey, MotivePlan
 from pyharm.theory.theory import Theory
-
 
 
 class PlannedBar(NamedTuple):
@@ -72,17 +70,21 @@ class Layout:
 def lay_out(
     form: Form,
     dance: Dance,
+    economy: float,
     request: CompositionOptions,
     home: Key,
     kept: KeptBars,
     theory: Theory,
     rng: np.random.Generator,
 ) -> Layout:
-    """The user's requests come first. Schemata and cadence formulas go only where those leave room."""
+    """The user's requests come first. Schemata and cadence formulas go only where those leave room.
+
+    `economy` is the odds for each restatement.
+    """
     outline = [(each.bars, [Cadence(*each.end, each.cadence)] if each.cadence else []) for each in form.phrases]
     plan = Plan.of(request, home, dance.meter, outline, theory)
     taken = plan.pinned.keys() | kept.beats.keys()
-    drawing = _Drawing(dance, taken, kept, theory, rng)
+    drawing = _Drawing(dance, economy, taken, kept, theory, rng)
     for number, (drawn, asked) in enumerate(zip(form.phrases, plan.phrases), 1):
         close = asked.closes[0] if asked.closes else None
         before = drawing.phrases[-1].close if drawing.phrases else None
@@ -107,8 +109,9 @@ def lay_out(
 class _Drawing:
     """The phrases so far."""
 
-    def __init__(self, dance: Dance, taken: set[int], kept: KeptBars, theory: Theory, rng: np.random.Generator) -> None:
+    def __init__(self, dance: Dance, economy: float, taken: set[int], kept: KeptBars, theory: Theory, rng: np.random.Generator) -> None:
         self.dance, self.taken, self.kept, self.theory, self.rng = dance, taken, kept, theory, rng
+        self.economy = economy
         self.phrases: list[PlannedPhrase] = []
         self.bars: list[PlannedBar] = []
         self.fixed: list[Fixed] = []
@@ -119,7 +122,7 @@ class _Drawing:
         plans = self.theory.motive_plans(role, start[1], close and close.name)
         plans = [each for each in plans if len(each.bars) == length and (not each.schemata or (free and start == end))]
         plans = plans or [MotivePlan(1, [(bar, 0) for bar in range(length)], ())]
-        motives = weighted(plans, [each.weight for each in plans], self.rng)
+        motives = weighted(plans, [each.weight * self.economy ** self._restated(each) for each in plans], self.rng)
         for number, (motive, steps) in enumerate(motives.bars):
             beat = (first + number) * beats - int(self.dance.upbeat)
             name = motive if isinstance(motive, str) else (len(self.phrases), motive)
@@ -128,6 +131,12 @@ class _Drawing:
             self._schema(name, self.bars[first + bar : first + bar + count], start)
         formula = self._formula(close, asked.arrival) if close else None
         self.phrases.append(PlannedPhrase(role, range(first, first + length), asked.arrival, close, formula, ends_strain))
+
+    def _restated(self, plan: MotivePlan) -> int:
+        """How many of its bars would be restatements."""
+        earlier = {bar.motive for bar in self.bars if bar.steps is not None}
+        exact = [motive for motive, steps in plan.bars if steps is not None]
+        return len(exact) - len(set(exact) - earlier)
 
     def _schema(self, name: str, bars: Sequence[PlannedBar], key: LocalKey) -> None:
         """Each bar has as many of its chords. A bar's only chord starts on the downbeat."""

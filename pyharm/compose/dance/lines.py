@@ -1,36 +1,42 @@
 """Draw the notes of one part of a dance: a learned figure for each beat, exactly, under the rules of counterpoint."""
 
-from pyharm.lm.calibration import Frequencies, calibrated
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
-from pyharm.arrays import Floats, Ints
-from pyharm.compose.dance.counterpoint import EXCUSED, Counterpoint, Line, Scales
-from pyharm.compose.dance.layout import Layout, PlannedBar
+from pyharm.arrays import Floats, Ints, kept
+from pyharm.compose.dance.counterpoint import Counterpoint, Line, Scales
 from pyharm.compose.dance.harmony import Harmony
+from pyharm.compose.dance.layout import Layout, PlannedBar
+from pyharm.compose.dance.line_rules import EXCUSED
 from pyharm.compose.dance.manner import Manner
 from pyharm.compose.dance.rhythm import BASS, INNER_PARTS, TUNE, Stroke
 from pyharm.lm.automata import REFUSED, Layer
+from pyharm.lm.calibration import Frequencies, calibrated
 from pyharm.lm.restatement import Echo, draw_restating
 from pyharm.lm.unfolding import Lattice, UnfillableError
 from pyharm.model import part_counts
 from pyharm.model.chord_statistics import BassModel
-from pyharm.model.part_counts import BEAT, FIRST, LAST, LONE, WIDEST_APPROACH, WIDEST_STEP
+from pyharm.model.part_counts import BARLINE, BEAT, FIRST, LAST, LONE, PLACES, WIDEST_APPROACH, WIDEST_STEP
 from pyharm.score.pitch import letter_step, semitone
 from pyharm.theory.theory import Theory
 
 MOST_FIGURES = 16
 """For one rhythm of a beat, in one part of one piece."""
+ECONOMY, SPARE = 1.5, 0.04
+"""A motive favours a few figures: their shares are a Dirichlet draw of this concentration, with some to spare."""
 RUN = 1e-3
 """The probability of a plain scale or turn that no learned piece has, so that every rhythm has some figure."""
 BEAM = 16
 """A way through a beat that costs this much more than the best is let go."""
-LEAP, WIDEST_LEAP = 5, 9
+LEAP, WIDEST_LEAP = 3, 7
 """In steps. Leaps from the first size up are counted together."""
+JOINING = LAST, LONE, BARLINE
+JOINS = 2 * (LEAP + 1)
+USUAL_COMPASS = 8
 DRAW_ORDER = BASS, TUNE, *INNER_PARTS
 
 
@@ -50,12 +56,14 @@ class Setting:
         return Scales(self.harmony, self.theory)
 
 
-def draw_lines(setting: Setting, given: Sequence[Line], rng: np.random.Generator) -> list[Line]:
-    """`given` is any tune that the user fixed, which the bass must fit. Raises UnfillableError if a part cannot."""
+def draw_lines(setting: Setting, rng: np.random.Generator) -> list[Line]:
+    """If a part cannot be written, the slot of the UnfillableError is the beat at which it sticks."""
+    lowest, highest, _ = setting.theory.keyboard_parts()[TUNE]
+    tune = setting.scales.fixed_tune(setting.strokes[TUNE], (lowest + highest) * 7 // 24)
     lines: list[Line] = []
     for part in DRAW_ORDER:
         if setting.strokes[part]:
-            lines.append(_Part(part, setting, given if part == BASS else lines, rng).draw())
+            lines.append(_Part(part, setting, [tune] if part == BASS else lines, rng).draw())
     return [line for line in lines if len(line.start)]
 
 
@@ -68,19 +76,20 @@ class _Part:
         ends = [self.lowest * 7 // 12, self.highest * 7 // 12 + 1, *given]
         self.places, self.middle = np.arange(min(ends), max(ends) + 1), (ends[0] + ends[1]) / 2
         self.rest = len(self.places)
+        self.leeway *= setting.manner.compass / USUAL_COMPASS if part == TUNE else 1
         others = [line for line in others if len(line.start)]
         self.counterpoint = Counterpoint(part, self.strokes, self.places, setting.scales, others, setting.theory)
         start = self.counterpoint.start
         opens = np.flatnonzero(np.diff(start // BEAT, prepend=start[0] // BEAT - 1)).tolist()
         self.beats = [range(*span) for span in pairwise([*opens, len(start)])]
         """The notes of each beat that has any. The lattice has a layer for each."""
-        self._figures: dict[tuple[int, ...], tuple[Ints, Floats]] = {}
 
     def draw(self) -> Line:
         figures = list(map(self._figures_of, self.beats))
         passages = [
             [self._pairs(source, target) for target in targets]
             for source, targets in self.setting.layout.passages().items()
+            if self.part not in INNER_PARTS
         ]
         excused = np.zeros(len(self.strokes), dtype=bool)
         for _, pairs in (restatement for passage in passages for restatement in passage):
@@ -111,12 +120,17 @@ class _Part:
         return Frequencies([*outcomes, layers[-1].symbol], np.arange(len(sizes)).repeat(sizes), shares)
 
     def _join_shares(self, joins: Sequence[Ints]) -> Frequencies:
-        """The sizes of the steps into beats: from beats of one note, from others, and those that are not counted."""
-        sizes = np.minimum(abs(np.arange(-WIDEST_STEP, WIDEST_STEP + 1)), LEAP)
-        shares = [np.bincount(sizes, self.setting.manner.intervals(self.name, place).sum(axis=0)) for place in (LONE, LAST)]
-        groups = [2, *(int(len(beat) > 1) for beat in self.beats[:-1]), 2]
-        outcomes = [group * (LEAP + 1) + np.minimum(abs(steps), LEAP) for group, steps in zip(groups, joins)]
-        return Frequencies(outcomes, np.arange(3).repeat(LEAP + 1), np.concatenate([*shares, np.zeros(LEAP + 1)]))
+        """The steps from each place are a group. The last group, which is free, has the start and the end."""
+        kinds = _join(*np.ogrid[-WIDEST_APPROACH : WIDEST_APPROACH + 1, -WIDEST_STEP : WIDEST_STEP + 1]).ravel()
+        shares = [np.bincount(kinds, self.setting.manner.intervals(self.name, place).ravel()) for place in JOINING]
+        groups = [len(JOINING), *(JOINING.index(self._place(beat)) for beat in self.beats[:-1]), len(JOINING)]
+        outcomes = [group * JOINS + own for group, own in zip(groups, joins)]
+        return Frequencies(outcomes, np.arange(len(JOINING) + 1).repeat(JOINS), np.concatenate([*shares, np.zeros(JOINS)]))
+
+    def _place(self, beat: range) -> str:
+        """Of its last note."""
+        bars = self.counterpoint.start[beat[-1] : beat[-1] + 2] // (self.setting.layout.dance.meter.beats * BEAT)
+        return BARLINE if bars[0] != bars[-1] else LAST if len(beat) > 1 else LONE
 
     def _pairs(self, source: int, target: int) -> tuple[list[int], list[tuple[int, int]]]:
         """The steps by which a bar may move to restate another, and their layers: none if their rhythms differ."""
@@ -144,18 +158,8 @@ class _Part:
     def _figures_of(self, notes: range) -> tuple[Ints, Floats]:
         """The steps of each figure that a beat may have, and its cost."""
         strokes = self.strokes[notes.start : notes.stop]
-        starts = tuple(stroke.start % BEAT for stroke in strokes)
-        if starts not in self._figures:
-            count = len(starts) - 1
-            plain = {tuple(sign * turn ** (n % 3 == 2 if count > 2 else n) for n in range(count)): RUN for sign in (1, -1) for turn in (1, -1)}
-            learned = plain | self.setting.manner.figures(self.name, starts)
-            if self.part in INNER_PARTS:
-                learned |= {(0,) * count: 1.0}
-            shares = np.array(list(learned.values()))
-            chosen = np.argsort(self.rng.exponential(size=len(shares)) / shares)[:MOST_FIGURES]
-            steps = np.array(list(learned), dtype=np.int64).reshape(len(shares), count)
-            self._figures[starts] = steps[chosen], -np.log(shares[chosen])
-        steps, costs = self._figures[starts]
+        motive = self.setting.layout.bar_at(strokes[0].start // BEAT).motive
+        steps, costs = self._favoured(motive, tuple(stroke.start % BEAT for stroke in strokes))
         fixed = {n: step for n, pair in enumerate(pairwise(strokes)) if (step := _step(*pair)) is not None}
         if not fixed:
             return steps, costs
@@ -163,6 +167,25 @@ class _Part:
         steps[:, list(fixed)] = list(fixed.values())
         steps, example = np.unique(steps, axis=0, return_index=True)
         return steps, costs[example]
+
+    @kept
+    def _favoured(self, motive: Hashable, starts: tuple[int, ...]) -> tuple[Ints, Floats]:
+        steps, shares = self._chosen(starts)
+        own = shares if self.part in INNER_PARTS else self.rng.dirichlet(ECONOMY * shares) + SPARE * shares
+        return steps.copy(), -np.log(own)
+
+    @kept
+    def _chosen(self, starts: tuple[int, ...]) -> tuple[Ints, Floats]:
+        """The piece's figures for a beat whose notes start at these times, and their shares."""
+        count = len(starts) - 1
+        plain = ([sign * (turn if n % 3 == min(count - 1, 2) else 1) for n in range(count)] for sign in (1, -1) for turn in (1, -1))
+        learned = dict.fromkeys(map(tuple, plain), RUN) | self.setting.manner.figures(self.name, starts)
+        if self.part in INNER_PARTS:
+            learned[(0,) * count] = 1
+        shares = np.array(list(learned.values()))
+        chosen = np.argsort(self.rng.exponential(size=len(shares)) / shares)[:MOST_FIGURES]
+        steps = np.array(list(learned), dtype=np.int64).reshape(len(shares), count)
+        return steps[chosen], shares[chosen] / shares[chosen].sum()
 
     def _candidates(self, steps: Ints) -> Ints:
         """[symbol, note]: the number of its place. A symbol is a figure from a place, and the last is a rest."""
@@ -172,7 +195,7 @@ class _Part:
         return np.vstack([notes, np.full(contours.shape[1], self.rest)])
 
     def _layers(self, notes: Sequence[Ints], priors: Sequence[Floats]) -> Iterator[tuple[Layer, Ints]]:
-        """Each with the step that each arc takes into its beat.
+        """Each with the `_join` by which each arc enters its beat.
 
         A state is the places of the last two notes, and of the one that sounded on the last beat.
         """
@@ -186,7 +209,7 @@ class _Part:
             else:
                 apart.setdefault(later, []).append((earlier, costs))
         start, state = self.counterpoint.start, dict.fromkeys((-2, -1), np.array([self.rest]))
-        for number, (beat, candidates, prior) in enumerate(zip(self.beats, notes, priors)):
+        for beat, candidates, prior in zip(self.beats, notes, priors):
             symbols = np.flatnonzero(candidates[:, 0] >= 0)
             own, cost = candidates[symbols].T, prior[symbols]
             cost = cost + alone[np.array(beat)[:, None], own].sum(axis=0)
@@ -203,7 +226,7 @@ class _Part:
                     cost += costs[place[earlier], place[note]] if earlier in place else 0
             least = cost.min(initial=np.inf)
             if not np.isfinite(least):
-                e=UnfillableError(number); e.info=(self.part,[(s.start/24,s.place,s.step) for s in self.strokes[max(beat[0]-2,0):beat[-1]+1]],[self.setting.harmony.chords[b].tones for b in range(max(start[beat[0]]//24-2,0),start[beat[0]]//24+1)],len(symbols)); raise e
+                raise UnfillableError(int(start[beat[0]]) // BEAT)
             source, arc = np.nonzero(cost < least + BEAM)
             coming = start[min(beat.stop, len(start) - 1)] // BEAT * BEAT - BEAT
             remembered = sorted({beat[-1] - 1, beat[-1], int(start.searchsorted(coming, "right")) - 1} & place.keys())
@@ -213,10 +236,13 @@ class _Part:
             codes, first = np.flatnonzero(seen), source.searchsorted(np.arange(len(cost)))
             state = {note: codes // size**n % size for n, note in enumerate(remembered)}
             layer = Layer(source, symbols[arc], (seen.cumsum() - 1)[code], np.exp(least - cost[source, arc]), first)
-            yield layer, own[0, arc] - place[beat[0] - 1][source, 0]
+            earlier, last = (place[beat[0] - back][source, 0] for back in (2, 1))
+            yield layer, _join(last - earlier, own[0, arc] - last)
         last, states = len(start) - 1, np.arange(len(state[len(start) - 1]))
         weight = np.exp(-triples[last, state[last - 1], state[last], self.rest].astype(float))
-        yield Layer(states, 0 * states, 0 * states, weight, states), states
+        if not weight.any():
+            raise UnfillableError(int(start[last]) // BEAT)
+        yield Layer(states, 0 * states, 0 * states, weight, states), 0 * states
 
     def _alone(self) -> Floats:
         """[note, place]: what a note costs whatever its neighbours are."""
@@ -268,7 +294,7 @@ class _Part:
             heights = contours[self.rng.integers(len(contours))]
             first, length = layout.bars[phrase.bars[0]].beats.start, len(phrase.bars) * layout.dance.meter.beats
             points += [((first + (n + 0.5) * length / len(heights)) * BEAT, each) for n, each in enumerate(heights)]
-        aims: Floats = self.middle + np.interp(times, *np.array(points).T) * self.setting.manner.compass / 2
+        aims: Floats = self.middle + np.interp(times, *np.array(points).T) * self.setting.manner.compass
         return aims
 
     def _add_intervals(self, triples: Floats) -> None:
@@ -277,7 +303,7 @@ class _Part:
         before, after = (np.clip(steps, -most, most) + most for most in (WIDEST_APPROACH, WIDEST_STEP))
         before = np.vstack([before, np.full(self.rest, -1)])
         tables = {}
-        for place in LONE, FIRST, LAST:
+        for place in PLACES:
             counts = self.setting.manner.intervals(self.name, place)
             counts = np.vstack([counts, counts.sum(axis=0)])
             chances = counts / counts.sum(axis=1, keepdims=True)
@@ -285,12 +311,17 @@ class _Part:
             tables[place][:, abs(steps) > WIDEST_LEAP] = np.inf
         given = np.append(self.counterpoint.given, True)
         for beat in self.beats:
-            for note, place in [(beat[0], LONE)] if len(beat) == 1 else [(beat[0], FIRST), (beat[-1], LAST)]:
+            for note, place in ({beat[0]: FIRST} | {beat[-1]: self._place(beat)}).items():
                 costs = np.minimum(tables[place], EXCUSED) if given[note] and given[note + 1] else tables[place]
                 triples[note, :, :-1, :-1] += costs
         for note, stroke in enumerate(self.strokes[1:], 1):
             if stroke.step is not None:
                 triples[note, :-1, :-1][steps != stroke.step] = np.inf
+
+
+def _join(before: Ints, step: Ints) -> Ints:
+    """A number below JOINS for the size of a step, and whether it keeps the direction of the one before."""
+    return 2 * np.minimum(abs(step), LEAP) + (before * step > 0)
 
 
 def _step(before: Stroke, stroke: Stroke) -> int | None:

@@ -1,10 +1,9 @@
 """The manner of a new dance: it takes after one learned piece, and leans on the others for what that one lacks."""
 
-from typing import NamedTuple
 import logging
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,12 +22,14 @@ from pyharm.model.part_counts import (
 from pyharm.score.metre import Meter
 from pyharm.theory.client.dances import Dance
 
-RHYTHM_PRIOR = 4
+RHYTHM_PRIOR = 2
 """How many of a piece's own bars the other pieces of its kind are worth."""
-FIGURE_PRIOR = 8
+FIGURE_PRIOR = 3
 """Likewise for figures and intervals."""
 KIND_PRIOR = 20
 """How many of those pieces' figures and intervals all the rest are worth."""
+RECURRENCE_PRIOR = 0.05
+LEAST_COMPASS, MOST_COMPASS = 4, 14
 
 Row = Mapping[str, float]
 log = logging.getLogger("pyharm")
@@ -76,8 +77,10 @@ class Repertoire:
         fitting = [(counts, dances[kind]) for counts, meter in meters if (kind := (meter.beats, meter.compound)) in dances]
         return [pair for pair in fitting if pair[0].is_named(pair[1].spellings)] or fitting
 
-    def draw(self, rng: np.random.Generator) -> "Manner":
-        return self._manner(int(rng.integers(len(self.suited))))
+    def manners(self, rng: np.random.Generator) -> Iterator["Manner"]:
+        """Without end. No piece is taken after twice before all have been."""
+        while True:
+            yield from map(self._manner, rng.permutation(len(self.suited)).tolist())
 
     @kept
     def _manner(self, number: int) -> "Manner":
@@ -105,13 +108,19 @@ class Repertoire:
 class Manner:
     def __init__(self, repertoire: Repertoire, counts: PartCounts, dance: Dance) -> None:
         self._repertoire, self._counts, self.dance = repertoire, counts, dance
-        self.compass = counts.compass
+        self.compass = min(max(counts.compass, LEAST_COMPASS), MOST_COMPASS)
 
     @cached_property
     def rhythms(self) -> Rhythms:
         pooled = self._repertoire.rhythms(self.dance.meter)
         own = {BarRhythm.parse(text): count for text, count in self._counts.rhythms.items()}
         return pooled._replace(weight=pooled.weight * RHYTHM_PRIOR + [own.get(each, 0) for each in pooled.rhythms])
+
+    @cached_property
+    def economy(self) -> float:
+        """The odds that it gives to each restatement: above 1 if its bars recur more than those of its kind."""
+        usual = float(np.mean([counts.recurrence for counts, _ in self._repertoire.suited]))
+        return ((self._counts.recurrence + RECURRENCE_PRIOR) / (usual + RECURRENCE_PRIOR)) ** 2
 
     @cached_property
     def inner_parts(self) -> float:

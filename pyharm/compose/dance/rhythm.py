@@ -1,15 +1,15 @@
 """Give each part of a dance its rhythm, and the notes that a formula, a pin or the user fixes."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.compose.dance.layout import Layout, PlannedBar, PlannedPhrase
 from pyharm.arrays import weighted
 from pyharm.compose.dance.harmony import Harmony
-from pyharm.compose.dance.manner import Manner
+from pyharm.compose.dance.layout import Layout, PlannedBar, PlannedPhrase
+from pyharm.compose.dance.manner import Manner, Rhythms
 from pyharm.model.part_counts import BEAT, BarRhythm, Rhythm
 from pyharm.score.notes import Note
 from pyharm.score.pitch import letter_step, staff_place
@@ -22,6 +22,7 @@ INNER_PARTS = ALTO, TENOR
 UNSUITED = 0.15
 """The odds of a rhythm, for each way in which it does not suit its bar."""
 MOTIVE_NOTES = 3
+OCTAVE = 7
 
 
 class Stroke(NamedTuple):
@@ -53,14 +54,14 @@ def draw_rhythms(
     drawn: dict[Hashable, BarRhythm] = {}
     arrivals = {phrase.bars[-1] for phrase in layout.phrases if phrase.close}
     recurring = {bar.motive for n, bar in enumerate(layout.bars) if any(bar.motive == b.motive for b in layout.bars[:n])}
-    dance = layout.dance
+    dance, known = layout.dance, manner.rhythms._replace(weight=manner.rhythms.weight.copy())
     for phrase in layout.phrases:
         inner_parts = int(min(max(manner.inner_parts, dance.least_inner), dance.most_inner) + rng.random())
         for number in phrase.bars:
             bar = layout.bars[number]
             if bar.motive not in drawn:
                 thematic = bar.motive in recurring or number == phrase.bars[0]
-                drawn[bar.motive] = _draw(bar, harmony, manner, number in arrivals, thematic, rng)
+                drawn[bar.motive] = _draw(bar, harmony, known, number in arrivals, thematic, rng)
             parts.fill(bar, drawn[bar.motive]._replace(inner_parts=inner_parts))
     for phrase in layout.phrases:
         parts.close(phrase)
@@ -71,15 +72,18 @@ def draw_rhythms(
 
 
 def _draw(
-    bar: PlannedBar, harmony: Harmony, manner: Manner, arrival: bool, thematic: bool, rng: np.random.Generator
+    bar: PlannedBar, harmony: Harmony, known: Rhythms, arrival: bool, thematic: bool, rng: np.random.Generator
 ) -> BarRhythm:
-    known, beats = manner.rhythms, len(bar.beats)
+    """A learned bar is used up once it is drawn, so that a new piece repeats itself no more than its form asks."""
+    beats = len(bar.beats)
     changes = [beat % beats for beat in bar.beats if beat in harmony.changes]
     faults = (~known.bass_strikes[:, changes]).sum(axis=1) / 2 + (~known.tune_strikes[:, changes]).sum(axis=1) / 3
     faults += known.cadence != arrival
     if thematic:
         faults += 2 * ~known.tune_strikes[:, bar.beats.start % beats] + (known.tune_notes < MOTIVE_NOTES)
-    return weighted(known.rhythms, known.weight * UNSUITED**faults, rng)
+    chosen = weighted(range(len(faults)), known.weight * UNSUITED**faults, rng)
+    known.weight[chosen] = max(known.weight[chosen] - 1, known.weight[chosen] * UNSUITED)
+    return known.rhythms[chosen]
 
 
 class _Parts:
@@ -90,14 +94,20 @@ class _Parts:
         """The length of an upbeat that is less than a beat."""
 
     def fill(self, bar: PlannedBar, rhythm: BarRhythm) -> None:
-        """The bass and the inner parts move with the chords. Where the learned bar had no bass, it walks in beats."""
+        """The bass and the inner parts move with the chords. The bass walks in beats through a learned rest, unless that is short
+        and under the tune alone."""
         start, length = bar.beats.start * BEAT, len(bar.beats) * BEAT
         changes: Events = {beat * BEAT: FREE for beat in bar.beats if beat in self.harmony.changes}
 
         def placed(line: Rhythm) -> Events:
             return {start + (max(time, ~time) - start) % length: FREE if time >= 0 else None for time in line}
 
-        bass = placed(rhythm.bass) if max(rhythm.bass, default=-1) >= 0 else {beat * BEAT: FREE for beat in bar.beats}
+        bass = placed(rhythm.bass)
+        rests = [range(a, b) for a, b in pairwise([*sorted(bass), start + length]) if not bass[a]]
+        for rest in rests:
+            if len(rest) > BEAT or rhythm.inner_parts:
+                del bass[rest.start]
+                bass |= {time: FREE for time in rest if not time % BEAT}
         self.events[TUNE] |= (tune := placed(rhythm.tune))
         self.events[BASS] |= bass | changes
         inner: Events = {time: OPTIONAL if time % BEAT else FREE for time, each in placed(rhythm.inner).items() if each}
@@ -136,14 +146,19 @@ class _Parts:
         chords: Events = {beat * BEAT: FREE for beat in beats if beat in self.harmony.changes or beat == beats[0]}
         for part in INNER_PARTS[: self.layout.dance.most_inner]:
             if part == ALTO or self.events[part][max(time for time in self.events[part] if time <= arrival)]:
-                own = chords | (self._resolutions(chords) if part == ALTO else {})
-                self._replace(part, first, end if phrase.ends_strain else arrival + BEAT, {t: own[t] for t in own if t < end})
+                late = self._resolutions(chords) if part == ALTO else {}
+                own = chords | {time: each for time, each in late.items() if time < arrival}
+                self._replace(part, first, end if phrase.ends_strain else arrival + BEAT, own)
         if phrase.ends_strain:
             self._end_strain(arrival, end - self.lead)
 
     def _end_strain(self, arrival: int, end: int) -> None:
+        """A bass that has just leapt down has no room to fall again."""
         figures = [dict(_formula(notes, arrival, 0)) for notes in self.theory.closing_basses(self.layout.dance.meter)]
-        if figures := [notes for notes in figures if notes and max(notes) < end]:
+        approach = self.events[BASS][max(time for time in self.events[BASS] if time < arrival)]
+        low = approach and (approach.step or 0) < -OCTAVE // 2
+        fitting = (notes for notes in figures if notes and max(notes) < end)
+        if figures := [notes for notes in fitting if not low or sum(note.step or 0 for note in notes.values()) >= 0]:
             notes = figures[self.rng.integers(len(figures))]
             self.events[BASS] |= {time: note._replace(place=None) for time, note in notes.items() if time > arrival}
         if self.lead:
@@ -180,37 +195,32 @@ class _Parts:
         if stroke := self.events[part][later]:
             self.events[part][later] = stroke._replace(step=None)
 
-    def give(self, notes: Iterable[Note]) -> None:
-        """A bar that restates or imitates the user's takes its rhythm."""
-        beat = self.layout.dance.meter.beat_ticks
-        for part in (BASS, TUNE):
-            own = [note for note in notes if note.part == part]
-            events: Events = {round(note.offset * BEAT / beat): None for note in own}
+    def give(self, notes: Sequence[Note]) -> None:
+        """A bar that restates one of the user's takes its rhythm."""
+        beat, layout = self.layout.dance.meter.beat_ticks, self.layout
+        for part, side in (BASS, -1), (TUNE, 1):
+            given: Events = {}
+            own = sorted((note for note in notes if note.part == part), key=lambda note: (note.onset, side * note.pitch))
             for note in own:
                 start, stop = (round(tick * BEAT / beat) for tick in note[1:3])
-                place = staff_place(note.pitch, note.spelling)
-                self._replace(part, start, stop, {})
-                events[start] = Stroke(place=place, tone=note.spelling)
-            given = {self.layout.bar_at(time // BEAT) for time, stroke in events.items() if stroke}
-            for time in [time for time, stroke in events.items() if not stroke]:
-                if not any(each > time and stroke for each, stroke in events.items() if each < time + BEAT * 4):
-                    events[time] = self.events[part].get(time, FREE)
-                    self._loosen_at(events, time)
-            self.events[part] = {**self.events[part], **events}
-            self._imitate(part, given)
+                given |= {stop: None, start: Stroke(place=staff_place(note.pitch, note.spelling), tone=note.spelling)}
+            bars = {layout.bar_at(time // BEAT) for time, stroke in given.items() if stroke}
+            for bar in bars:
+                start = min(bar.beats.start * BEAT, min(given)) if bar is layout.bars[0] else bar.beats.start * BEAT
+                self._replace(part, start, min(bar.beats.stop * BEAT, max(given)), {})
+            for time, stroke in given.items():
+                if stroke or (time < max(given) and layout.bar_at(time // BEAT) in bars):
+                    self.events[part][time] = stroke
+                else:
+                    self.events[part][time] = (self.events[part].get(time) or FREE)._replace(step=None)
+            for bar in layout.bars:
+                if bar.restates is not None and bar not in bars and layout.bars[bar.restates] in bars:
+                    self._copy(part, layout.bars[bar.restates].beats, bar.beats)
 
-    def _loosen_at(self, events: Events, time: int) -> None:
-        if stroke := events[time]:
-            events[time] = stroke._replace(step=None)
-
-    def _imitate(self, part: int, given: set[PlannedBar]) -> None:
-        for bar in self.layout.bars:
-            source = None if bar.restates is None else self.layout.bars[bar.restates]
-            if source in given and source and bar not in given:
-                start, stop, shift = source.beats.start * BEAT, source.beats.stop * BEAT, bar.beats.start - source.beats.start
-                own = self.events[part].items()
-                copied = {time + shift * BEAT: each and FREE for time, each in own if start <= time < stop}
-                self._replace(part, start + shift * BEAT, stop + shift * BEAT, copied)
+    def _copy(self, part: int, source: range, target: range) -> None:
+        shift = (target.start - source.start) * BEAT
+        copied = {time + shift: each and FREE for time, each in self.events[part].items() if time // BEAT in source}
+        self._replace(part, target.start * BEAT, target.stop * BEAT, copied)
 
     def strokes(self) -> list[list[Stroke]]:
         """An inner part sounds only while both outer ones do."""

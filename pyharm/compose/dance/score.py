@@ -1,24 +1,29 @@
 """Make a dance's lines into a piece: its notes, chords, repeats, trills and motives."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
 
 from pyharm.compose.dance.counterpoint import Line
-from pyharm.compose.dance.layout import Layout
 from pyharm.compose.dance.given import KeptBars
+from pyharm.compose.dance.layout import Layout
 from pyharm.compose.dance.lines import Setting
 from pyharm.compose.dance.rhythm import BASS, TUNE
 from pyharm.compose.pins import renamed
 from pyharm.model.part_counts import BEAT
-from pyharm.piece import MOTIVE, PHRASE, REPEAT, TRILL, Chord, Piece, Span, segments_of_beats
+from pyharm.piece import MOTIVE, PHRASE, REPEAT, Chord, Piece, Segment, Span, segments_of_beats, trill_spans
 from pyharm.score.clock import Clock
 from pyharm.score.metre import Grid
 from pyharm.score.notes import Note, Notes
 from pyharm.score.pitch import midi_pitch, semitone
 
 METHOD = "exact"
+QUICK = 0.25
+"""This share of a piece's notes are its quick ones."""
+Timed = TypeVar("Timed", Note, Segment, Span)
 
 
 def as_piece(setting: Setting, lines: Sequence[Line], kept: KeptBars) -> Piece:
@@ -46,11 +51,10 @@ def as_piece(setting: Setting, lines: Sequence[Line], kept: KeptBars) -> Piece:
     repeats = (span(REPEAT, n, bars, lead=dance.upbeat % 1) for n, bars in enumerate(layout.repeats, 1))
     motives = (span(MOTIVE, n, range(bar, bar + 1), name) for n, (bar, name) in enumerate(_motives(layout), 1))
     trilled = {origin + stroke.start * length // BEAT for stroke in setting.strokes[TUNE] if stroke.trill}
-    trills = (
-        Span(TRILL, number, *note[1:3], notes=(note.id,))
-        for number, note in enumerate((each for each in notes if each.part == TUNE and each.onset in trilled), 1)
-    )
-    seconds = 60 / (dance.tempo or theory.tempo(is_tune=False))
+    trilled |= {origin + tick for tick in kept.trills}
+    trills = trill_spans(note for note in notes if note.part == TUNE and note.onset in trilled)
+    quick = np.quantile(notes.offset - notes.onset, QUICK, method="lower") / length
+    seconds = 60 / min(dance.tempo or theory.tempo(is_tune=False), round(theory.quickest_notes() * quick))
     piece = Piece(
         grid,
         notes,
@@ -112,4 +116,26 @@ def _motives(layout: Layout) -> list[tuple[int, str]]:
 
 
 def with_repeats_played(piece: Piece) -> Piece:
-    raise NotImplementedError
+    """Each repeated strain is written out twice."""
+    repeats = [span for span in piece.spans if span.kind == REPEAT]
+
+    def shifts(tick: int) -> list[int]:
+        """How much later what starts here is played, each time that it is."""
+        first = sum(span.offset - span.onset for span in repeats if span.offset <= tick)
+        return [first, *(first + span.offset - span.onset for span in repeats if span.onset <= tick < span.offset)]
+
+    def played(items: Iterable[Timed]) -> list[Timed]:
+        moved = (each._replace(onset=each.onset + by, offset=each.offset + by) for each in items for by in shifts(each.onset))
+        return sorted(moved, key=lambda each: each.onset)
+
+    old, rows = piece.grid, zip(piece.beat_segments(), piece.beat_cadences(), piece.grid.onset.tolist())
+    beats = played(segment._replace(onset=tick, cadence=cadence) for segment, cadence, tick in rows)
+    grid = Grid.regular(old.meter, len(beats), int(old.beat[0]) - 1, int(old.onset[0]))
+    _, _, keys, chords, cadences, numerals = zip(*beats)
+    numbers: Counter[str] = Counter()
+    spans = []
+    for span in played(span for span in piece.spans if span.kind != REPEAT):
+        numbers[span.kind] += 1
+        spans.append(span._replace(number=numbers[span.kind]))
+    segments = segments_of_beats(grid, keys, chords, cadences, numerals)
+    return replace(piece, grid=grid, notes=Notes.listed(played(piece.notes)), segments=segments, spans=tuple(spans))

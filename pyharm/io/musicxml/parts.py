@@ -40,6 +40,8 @@ class PartMeasure:
     events: list[Anchor] = field(default_factory=list)
     heads: list[tuple[Note, bool]] = field(default_factory=list)
     """Those that sound, each with whether a tie leads on from it."""
+    trills: set[int] = field(default_factory=set)
+    """The ids of the notes that have one."""
     lyrics: dict[int, tuple[str, ...]] = field(default_factory=dict)
     key_signatures: dict[int, KeySignature] = field(default_factory=dict)
     chord_symbols: dict[int, ChordSymbol] = field(default_factory=dict)
@@ -133,9 +135,11 @@ class PartWalk:
         pitch = 12 * (int(written["octave"]) + 1) + above_c + sharps + semitones
         tied = "tie" in fields and any(tie.get("type") == "start" for tie in element.iterchildren("tie"))
         fermata = False
-        for sign in element.iter("tied", "fermata", "tremolo") if "notations" in fields else ():
+        for sign in element.iter("tied", "fermata", "tremolo", "trill-mark") if "notations" in fields else ():
             tied |= sign.tag == "tied" and sign.get("type") in ("start", "continue")
             fermata |= sign.tag == "fermata"
+            if sign.tag == "trill-mark":
+                measure.trills.add(number)
             if sign.tag == "tremolo":
                 tremolos[number] = sign.get("type")
         if "lyric" in fields:

@@ -6,9 +6,12 @@ from functools import cached_property
 from itertools import accumulate
 from typing import TypeVar
 
+import numpy as np
+
 from pyharm.io.musicxml.document import Element
 from pyharm.io.musicxml.parts import PartMeasure, PartWalk
 from pyharm.io.notated import NoNotesError, Notation, Repeats, early_endings, join_ties, playing_order, repeat_spans
+from pyharm.piece import trill_spans
 from pyharm.score.barring import Measure
 from pyharm.score.notes import NO_NOTES, QUARTER, Note
 
@@ -72,8 +75,10 @@ class TimedDocument:
         """Where parts disagree, the upper one's signature or symbol counts, and the lower one's figures."""
         downwards = [pair for part in self.parts for pair in self.played(part)]
         signed = min(self.sounding, key=lambda part: part.transposes)
+        notes = join_ties(self.heads)
+        trilled = notes[np.isin(notes.id, [note for _, each in downwards for note in each.trills])]
         return Notation(
-            join_ties(self.heads),
+            notes,
             list(filter(None, self.measures)),
             _title(self.root),
             _text(self.root, "identification/creator[@type='composer']") or _credit(self.root, "composer"),
@@ -81,7 +86,7 @@ class TimedDocument:
             {start + at: symbol for start, each in downwards[::-1] for at, symbol in each.chord_symbols.items()},
             {start + at: figures for start, each in downwards for at, figures in each.figures.items()},
             {note: syllables for _, each in downwards for note, syllables in each.lyrics.items()},
-            repeat_spans(self.measures, self._repeats),
+            (*repeat_spans(self.measures, self._repeats), *trill_spans(trilled)),
         )
 
 

@@ -15,7 +15,7 @@ from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.transcription.measures import Voice, WrittenChord, WrittenMeasure, cut_into_measures
 from pyharm.io.transcription.sheet import Sheet, lay_out
 from pyharm.io.transcription.values import PLAIN
-from pyharm.piece import Piece
+from pyharm.piece import TRILL, Piece
 from pyharm.score.notes import QUARTER
 from pyharm.theory.theory import Theory
 
@@ -106,6 +106,7 @@ class _Writer:
         self.beats, self.starts = list(map(sheet.piece.beat_of, moments)), list(map(sheet.time_of, moments))
         times = {event.value.start for measure in measures for voice in measure.voices for event in voice.events}
         self.division = gcd(QUARTER, *sheet.edges, *self.starts, *times)
+        self.trills = {sheet.written(span).onset for span in sheet.piece.spans if span.kind == TRILL}
         self.faulty = {note for remark in sheet.remarks or () for note in remark.notes}
         for number, remark in enumerate(sheet.remarks or (), 1):
             beat = sheet.edges[max(bisect_right(sheet.edges, remark.start, hi=len(sheet.edges) - 1) - 1, 0)]
@@ -155,7 +156,7 @@ class _Writer:
             ties = ["stop"] * (note.onset < value.start) + ["start"] * (note.offset > value.stop)
         else:
             add(element, "rest", **({"measure": "yes"} if whole_bar else {}))
-            if not (voice.alone or self.sheet.composed or voice.part in (0, 3)):
+            if not (voice.alone or self.sheet.remarks is not None or voice.part in (0, 3)):
                 element.set("print-object", "no")
         _fill(element, duration=(value.stop - value.start) // self.division)
         for tie in ties:
@@ -178,10 +179,13 @@ class _Writer:
             if tuplet:
                 marks += [("tuplet", "start")] * (value.start == tuplet.start)
                 marks += [("tuplet", "stop")] * (value.stop == tuplet.stop)
-        if marks:
+        trill = note and note.part == 3 and note is event.notes[-1] and note.onset == value.start in self.trills
+        if marks or trill:
             notations = add(element, "notations")
             for tag, kind in marks:
                 add(notations, tag, type=kind)
+            if trill:
+                add(add(notations, "ornaments"), "trill-mark")
 
     def _annotate(self, element: Element, event: WrittenChord) -> None:
         """Write what changes during an event of the lowest voice."""

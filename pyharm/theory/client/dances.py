@@ -114,6 +114,12 @@ class DancesClient(CoreClient):
         return frozenset(Chord(root, quality).transposed(key[0]) for root, quality in rows)
 
     @kept
+    def refused_moves(self, key: LocalKey) -> frozenset[tuple[Chord, Chord]]:
+        """Each of those triads, with each triad that may not follow it."""
+        rows = self.ask("all_refused_moves", key[1])
+        return frozenset((Chord(*old).transposed(key[0]), Chord(*new).transposed(key[0])) for old, new in rows)
+
+    @kept
     def restated_triad(self, triad: Chord, old: LocalKey, steps: int, new: LocalKey) -> Chord | None:
         """What a motive's triad becomes, so many steps higher in the new key."""
         root = triad.transposed(-old[0]).root
@@ -132,7 +138,7 @@ class DancesClient(CoreClient):
         ]
 
     def closing_basses(self, meter: Meter) -> list[list[FormulaNote]]:
-        """Degree 8 is the bass of the last chord."""
+        """The first note of each is the bass of the last chord."""
         rows = self.ask_once("all_closing_basses", meter.beats, meter.beat_parts)
         return [list(map(FormulaNote._make, notes)) for notes in rows]
 
@@ -154,6 +160,10 @@ class DancesClient(CoreClient):
     def interval_classes(self) -> list[str]:
         """From WIDEST_FIFTHS down to as many up."""
         return list(self.ask("all_interval_classes"))
+
+    def quickest_notes(self) -> int:
+        """In a minute."""
+        return int(self.ask_once("quickest_notes"))
 
     def inner_rest_cost(self) -> float:
         return float(self.ask_once("inner_rest_cost"))

@@ -1,6 +1,6 @@
 :- module(pyharm_dance_requests,
           [ all_dance_metres/2, dance_fields/5, form_grammar/4, all_dance_exemptions/2, all_phrase_motives/5, all_tune_contours/3,
-            all_dance_harmonies/3, restated_triad/7, bar_holds_over/4, all_cadence_formulas/6, all_closing_basses/4,
+            all_dance_harmonies/3, all_refused_moves/3, restated_triad/7, bar_holds_over/4, all_cadence_formulas/6, all_closing_basses/4,
             all_keyboard_parts/2, all_line_facts/2, all_line_rules/2, all_interval_classes/2, line_scale/5 ]).
 /** <module> What Python asks about dances
 
@@ -138,6 +138,20 @@ all_tune_contours(Theory, Role, Rows) :-
 %   Each is [Semitones, Quality].
 all_dance_harmonies(Theory, Mode, Rows) :-
     findall([Semitones, Quality], ( Theory:dance_harmony(Mode, chord(Root, Quality)), Semitones is Root * 7 mod 12 ), Rows).
+
+%!  all_refused_moves(+Theory, +Mode:atom, -Rows:list) is det.
+%   Each is two triads, as [Semitones, Quality].
+all_refused_moves(Theory, Mode, Rows) :-
+    findall([[From, Quality], [To, Next]],
+            ( Theory:dance_harmony(Mode, chord(Root, Quality)),
+              Theory:triad_thirds(Next, _, _),
+              between(0, 11, To),
+              Theory:spell_chord(Mode, To, Next, Chord),
+              Chord \== chord(Root, Quality),
+              once(Theory:weak_move(Mode, chord(Root, Quality), Chord)),
+              From is Root * 7 mod 12
+            ),
+            Rows).
 
 %!  restated_triad(+Theory, +Mode:atom, +Semitones:integer, +Quality:atom, +Steps:integer, +NewMode:atom, -Row) is det.
 %   The restated_harmony/5 as [Semitones, Quality], or null.
