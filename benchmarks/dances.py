@@ -63,7 +63,9 @@ def compare(folder, deals=2):
                 (low, high), medians = np.percentile(theirs, [10, 90], axis=0), np.median(ours, axis=0)
                 varied = theirs.std(axis=0) > 0
                 variety = np.median(ours.std(axis=0)[varied] / theirs.std(axis=0)[varied])
-                rows.append([((low <= medians) & (medians <= high)).sum(), variety, *likeness.discriminators(theirs, ours)])
+                rows.append(
+                    [((low <= medians) & (medians <= high)).sum(), variety, *likeness.discriminators(theirs, ours)]
+                )
         inside, variety, nearest, linear = np.mean(rows, axis=0)
         print(f"{dance:10} {len(real):4} {inside:9.1f} {variety:8.2f} {nearest:10.0%} {linear:7.0%}", flush=True)
 

@@ -217,9 +217,9 @@ class CompositionOptions(Options):
         str, Flag("--generator NAME", "exact, or the paper's generate-and-test or free (of any length).")
     ] = "exact"
     theory: TheoryOption = None
-    dance: Annotated[
-        str | None, Flag("--dance NAME", "Write a sarabande, minuet, gavotte or gigue for keyboard.")
-    ] = None
+    dance: Annotated[str | None, Flag("--dance NAME", "Write a sarabande, minuet, gavotte or gigue for keyboard.")] = (
+        None
+    )
     motive: Annotated[
         str | None, Flag("--motive NOTES", 'Open the dance\'s tune with these notes in ABC: "d2 f3 e | a4 g2".')
     ] = None

@@ -59,7 +59,8 @@ def parallels(heard):
     return {
         time
         for times in (sorted({*tune, *bass}), tune, bass, range(0, heard.tones[-1].stop, heard.BEAT))
-        for (_, top, low), (time, new_top, new_low) in pairwise(outer_pitches(heard, times))
+        for pair in pairwise(times)
+        for (_, top, low), (time, new_top, new_low) in pairwise(outer_pitches(heard, pair))
         if (top - low) % 12 == (new_top - new_low) % 12 in (0, 7) and (top - new_top) % 12 and (low - new_low) % 12
     }
 
@@ -79,7 +80,8 @@ def unresolved(heard):
     return {
         time
         for time, top, low in outer_pitches(heard, range(0, heard.tones[-1].stop, heard.BEAT))
-        if (top - low) % 12 in DISSONANT and not any(resolves(line, at(line, time)) for line in (heard.tune, heard.bass))
+        if (top - low) % 12 in DISSONANT
+        and not any(resolves(line, at(line, time)) for line in (heard.tune, heard.bass))
     }
 
 

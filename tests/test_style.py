@@ -140,7 +140,13 @@ def test_the_constrained_distribution_equals_brute_force(tmp_path, smoothing, or
     (tmp_path / "a.txt").write_text("\n".join(lines))
     trained = pyharm.train(tmp_path / "a.txt", smoothing=smoothing, order=order, annotation="bar").harmony
     theory = pyharm.Theory()
-    plan = Plan.of(CompositionOptions(pins=("2:1=iv",)), theory.key("d"), Meter(2, 4), [(4, theory.phrase_cadences("minor", 1, 1))], theory)
+    plan = Plan.of(
+        CompositionOptions(pins=("2:1=iv",)),
+        theory.key("d"),
+        Meter(2, 4),
+        [(4, theory.phrase_cadences("minor", 1, 1))],
+        theory,
+    )
     unfolded = Constrained(trained, plan, theory).unfolded
     network = trained.network("minor", 2)
     chords = [token for token in network.tokens if getattr(token, "chord_type", None) and token[:2] in TRIADS[m]]

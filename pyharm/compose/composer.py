@@ -62,7 +62,9 @@ def compose(model: HarmonyModel, theory: Theory, request: CompositionOptions) ->
 
     finished = {}
     for length, many in Counter(lengths).items():
-        plan = Plan.of(request, home, time, usual_outline(home, time, length, model.settings.phrase_bars, theory), theory)
+        plan = Plan.of(
+            request, home, time, usual_outline(home, time, length, model.settings.phrase_bars, theory), theory
+        )
         drawn: Drawn
         if request.most_probable:
             drawn = constrained(model, plan, theory).most_probable()

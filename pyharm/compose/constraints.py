@@ -252,7 +252,10 @@ class Constraints:
 
         @cache
         def table(moves: Moves) -> Ints:
-            refused = [[(old, new) in moves.refused or (moves.changes and old == new) for new in self.letters] for old in (None, *self.letters)]
+            refused = [
+                [(old, new) in moves.refused or (moves.changes and old == new) for new in self.letters]
+                for old in (None, *self.letters)
+            ]
             return np.where(refused, REFUSED, 1 + np.arange(len(self.letters)))
 
         return self._acceptor("the moves of a dance's chords", lambda beat: table(self.plan.moves[beat]))

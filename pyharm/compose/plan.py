@@ -218,7 +218,9 @@ def _check_overlaps(fixed: Sequence[Fixed], meter: Meter) -> None:
                 )
 
 
-def _phrases(request: CompositionOptions, key: Key, meter: Meter, outline: Outline, theory: Theory) -> tuple[Phrase, ...]:
+def _phrases(
+    request: CompositionOptions, key: Key, meter: Meter, outline: Outline, theory: Theory
+) -> tuple[Phrase, ...]:
     ends, room = list(accumulate(length for length, _ in outline)), theory.cadence_room()
     asked = dict(_asked(text, key, ends, theory) for text in request.phrases)
     phrases = []

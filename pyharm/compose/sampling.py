@@ -154,9 +154,14 @@ def _attempts(model: HarmonyModel, plan: Plan, theory: Theory) -> Iterator[tuple
     pinned = {triad for fixed in plan.fixed for triad in fixed.triads}
     wider = pinned | {goal for fixed in plan.fixed for goal in fixed.goals[:1]}
     if plan.limits:
-        settings = replace(settings, annotation="bar", smoothing=MIXTURE if settings.smoothing == "mle" else settings.smoothing)
+        settings = replace(
+            settings, annotation="bar", smoothing=MIXTURE if settings.smoothing == "mle" else settings.smoothing
+        )
         guests = wider.union(theory.related_triads(mode), *(limit.triads for limit in plan.limits))
-        yield settings, model.with_settings(settings).network(mode, beats, frozenset(guests.intersection(model.vocabulary.chords)))
+        yield (
+            settings,
+            model.with_settings(settings).network(mode, beats, frozenset(guests.intersection(model.vocabulary.chords))),
+        )
         return
     yield settings, model.network(mode, beats)
     if settings.annotation.startswith("numbered"):

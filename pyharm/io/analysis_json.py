@@ -81,7 +81,12 @@ def to_json(piece: Piece, *, compact: bool = False) -> str:
         fields["notes"] = [{name: getattr(note, name) for name in _NOTE_FIELDS} for note in piece.notes]
         if marks := [span for span in piece.spans if span.kind in _MARKS]:
             fields["marks"] = [
-                {"kind": kind, "name": name, "onset_quarters": onset / QUARTER, "duration_quarters": (offset - onset) / QUARTER}
+                {
+                    "kind": kind,
+                    "name": name,
+                    "onset_quarters": onset / QUARTER,
+                    "duration_quarters": (offset - onset) / QUARTER,
+                }
                 for kind, _, onset, offset, name, _ in marks
             ]
     last = {"schemata": _schemata(piece)} if piece.schemata_sought else {}

@@ -160,7 +160,9 @@ class Unfolded(Lattice):
         self.network, slots = network, [*template, frozenset({END})]
         arcs = {slot: _allowed(network, slot) for slot in set(slots)}
         layers = [arcs[slot] for slot in slots]
-        super().__init__(product(layers, network.start, acceptors) if acceptors else layers, 0 if acceptors else network.start)
+        super().__init__(
+            product(layers, network.start, acceptors) if acceptors else layers, 0 if acceptors else network.start
+        )
 
     def probability(self, string: Sequence[Token]) -> float:
         """The chance that `draw` gives `string`, read off the very tables that it draws from."""

@@ -90,7 +90,13 @@ class PartCounts(NamedTuple):
         if min((index(count) for row in rows for count in row.values()), default=0) < 1:
             raise ValueError("a count is missing")
         meter = str(Meter.parse(counts.meter))
-        return counts._replace(file=str(counts.file), title=str(counts.title), meter=meter, compass=index(counts.compass), recurrence=float(counts.recurrence))
+        return counts._replace(
+            file=str(counts.file),
+            title=str(counts.title),
+            meter=meter,
+            compass=index(counts.compass),
+            recurrence=float(counts.recurrence),
+        )
 
     def is_named(self, words: Iterable[str]) -> bool:
         name = f"{self.file} {self.title}".casefold()
@@ -168,7 +174,9 @@ def count_parts(piece: Piece) -> PartCounts | None:
     tune = np.sort(lines[0].pitch)
     compass = int(_steps(tune[-1 - len(tune) // 20] - tune[len(tune) // 20]))
     file, texts = PurePath(piece.file or "").name, {str(rhythm): n for rhythm, n in sorted(rhythms.items())}
-    return PartCounts(file, piece.title or "", str(meter), compass, _recurrence(lines[0], bar), texts, figures, intervals)
+    return PartCounts(
+        file, piece.title or "", str(meter), compass, _recurrence(lines[0], bar), texts, figures, intervals
+    )
 
 
 @cache

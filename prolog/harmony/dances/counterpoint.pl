@@ -9,11 +9,12 @@
 %
 %     - `note`: its `role` in the chord; its `stress`, which is `change` where a chord starts; whether it is as `long`
 %       as a beat, and has a `trill`; whether a `tie` holds it into a chord that has it or lacks it; how it is reached (`before`) and left
-%       (`after`); whether the `next` note is a chord tone; whether another part has `doubled` it; and the chord's `third`
+%       (`after`); whether the `next` note is a tone of the same chord or of a new one, or is `unsettled`, which
+%       is foreign or, in the tune, dissonant; whether another part has `doubled` it; and the chord's `third`
 %     - `melody`: the `interval` to the next note
 %     - `sound`: its `interval` with a note of an `other` part. At that `moment` both start a chord or a beat, both start
-%       `together` off the beat, it starts `alone`, it is `held` as the other strikes a chord tone on a beat, or the
-%       other is `passing`
+%       `together` off the beat, it starts `alone`, it is `held` as the other strikes a chord tone on a beat, the
+%       other is `passing`, or the other comes to the `resolution` of an accented non-chord tone
 %     - `spacing`: its `distance` from that note
 %     - `motion`: both parts move from an interval of `was` steps to one of `now`, from note to note or beat to beat
 :- export(line_fact/3).
@@ -34,9 +35,9 @@ fact_values(role,      [root, third, fifth, seventh, leading_note, foreign]).
 fact_values(stress,    [change, beat, off_beat]).
 fact_values(tie,       [none, common, suspended]).
 fact_values(third,     [heard, missing]).
-fact_values(next,      [same_chord, new_chord, foreign]).
+fact_values(next,      [same_chord, new_chord, unsettled]).
 fact_values(interval,  [unison, second, third, fourth, fifth, sixth, seventh, augmented, diminished, chromatic]).
-fact_values(moment,    [change, beat, together, alone, held, passing]).
+fact_values(moment,    [change, beat, together, alone, held, passing, resolution]).
 fact_values(distance,  [crossed, unison, second, within_fifth, within_octave, within_two_octaves, within_three_octaves, far]).
 fact_values(gap,       [note, beat]).
 fact_values(direction, [similar, contrary]).
@@ -56,15 +57,15 @@ interval_class(Fifths, Class) :-
 %   Conditions are as in line_rule/3, on the facts of a `note`.
 :- hook(non_chord_tone(name, number, any)).
 non_chord_tone(passing_note, 0, [stress(off_beat), before(Step), after(Step)]) :- member(Step, [step_up, step_down]).
-non_chord_tone(neighbour_note, 0.3, [stress(off_beat), before([step_up, step_down]), after([step_up, step_down]), not(next(foreign))]).
-non_chord_tone(accented_passing_note, Cost, [part(Part), stress(Stress), long(Long), before(Step), after(Step), not(next(foreign))]) :-
+non_chord_tone(neighbour_note, 0.3, [stress(off_beat), before([step_up, step_down]), after([step_up, step_down]), not(next(unsettled))]).
+non_chord_tone(accented_passing_note, Cost, [part(Part), stress(Stress), long(Long), before(Step), after(Step), not(next(unsettled))]) :-
     member(Step-Start, [step_down-0, step_up-0.7]),
     member(Part-Stress-Long-More, [tune-beat-no-0, tune-change-no-0.2, tune-beat-yes-0.3, bass-beat-[no, yes]-0]),
     Cost is Start + More.
 non_chord_tone(appoggiatura, 0.5, [part(tune), not(stress(off_beat)), before([same, step_up, skip_up]), after(step_down), next(same_chord)]).
 non_chord_tone(suspension, -1.5, [part([alto, tenor]), stress(change), before(same), after(step_down), next(same_chord)]).
 non_chord_tone(suspension, -0.5, [part(tune), stress(change), before(same), after(step_down), next(same_chord)]).
-non_chord_tone(escape_note, 1.8, [part(tune), stress(off_beat), long(no), before(step_up), after(skip_down), not(next(foreign))]).
+non_chord_tone(escape_note, 1.8, [part(tune), stress(off_beat), long(no), before(step_up), after(skip_down), not(next(unsettled))]).
 non_chord_tone(anticipation, 1, [part(tune), stress(off_beat), long(no), before([step_up, step_down]), after(same), next(new_chord)]).
 non_chord_tone(run_up, 1.5, [part([tune, bass]), stress(off_beat), long(no), before([rest, skip_down, leap_down]), after(step_up)]).
 
@@ -81,7 +82,7 @@ line_rule(Name, Cost, Conditions) :-
 
 dissonance_rule(unprepared_suspension, hard, [role([foreign, seventh]), not(tie(none))]).
 dissonance_rule(unresolved_suspension, hard, [tie(suspended), not(after(step_down))]).
-dissonance_rule(unresolved_suspension, hard, [tie(suspended), next(foreign)]).
+dissonance_rule(unresolved_suspension, hard, [tie(suspended), next(unsettled)]).
 dissonance_rule(suspended_leading_note, hard, [tie(suspended), role(leading_note)]).
 dissonance_rule(bass_suspension,       hard, [part(bass), tie(suspended)]).
 dissonance_rule(unresolved_seventh,    hard, [role(seventh), not(after(step_down)), next(new_chord), not(before(step_up))]).
@@ -91,7 +92,9 @@ dissonance_rule(roaming_seventh,       1.5,  [role(seventh), not(after(step_down
 dissonance_rule(inner_seventh,         hard, [part([bass, tenor, alto]), role(seventh), not(stress(off_beat)), not(after(step_down))]).
 dissonance_rule(unresolved_dissonance, hard, [part(tune), other(bass), moment([change, beat, held]), interval(Dissonant), Fault]) :-
     dissonant_classes(Dissonant),
-    member(Fault, [not(after([step_up, step_down])), next(foreign)]).
+    member(Fault, [not(after([step_up, step_down])), next(unsettled)]).
+dissonance_rule(spoilt_resolution,     hard, [part(tune), other(bass), moment(resolution), interval(Dissonant)]) :-
+    dissonant_classes(Dissonant).
 dissonance_rule(fixed_tune,            9,    [part(bass), other(tune), moment([change, beat, held]), interval(Dissonant)]) :-
     dissonant_classes(Dissonant).
 dissonance_rule(held_dissonance,       hard, [other(bass), moment(held), interval(Dissonant), after(step_up)]) :-
@@ -107,6 +110,9 @@ dissonance_rule(six_four,              2,    [part(bass), role(fifth), stress(ch
 dissonance_rule(six_four,              hard, [part(bass), role(fifth), stress(change), not(Step)]) :-
     member(Step, [before([step_up, step_down]), after([step_up, step_down])]).
 
+%!  dissonant_classes(-Intervals:list(atom)) is det.
+%   The values of the fact `interval` that are dissonant against the bass.
+:- export(dissonant_classes/1).
 dissonant_classes([second, fourth, seventh, augmented, diminished]).
 
 melody_rule(augmented_interval,   hard, [interval(augmented)]).
@@ -125,7 +131,7 @@ melody_rule(standing_bass,        1.5,  [part(bass), after(same), not(next(new_c
 melody_rule(standing_bass,        2,    [part(bass), before(same), after(same)]).
 melody_rule(inner_motion,         Cost, [part([alto, tenor]), after(Moves), next(Next)]) :-
     member(Moves-Cost0, [[step_up, step_down]-0.3, [skip_up, skip_down]-1.3, [leap_up, leap_down]-3]),
-    member(Next-More, [new_chord-0, [same_chord, foreign]-0.7]),
+    member(Next-More, [new_chord-0, [same_chord, unsettled]-0.7]),
     Cost is Cost0 + More.
 
 part_rule(parallels,            hard, [was(Perfect), now(Perfect)]) :- member(Perfect, [unison, fifth]).

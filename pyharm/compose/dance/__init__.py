@@ -34,7 +34,12 @@ CANDIDATES = 200
 
 def compose_dances(model: HarmonyModel, theory: Theory, request: CompositionOptions, home: Key) -> list[Piece]:
     """Each piece has a generator of its own, so the first does not depend on the count."""
-    if request.most_probable or request.plain or request.voicing or (request.generator, request.style) != ("exact", "rules"):
+    if (
+        request.most_probable
+        or request.plain
+        or request.voicing
+        or (request.generator, request.style) != ("exact", "rules")
+    ):
         raise PyharmError(
             "A dance takes no --most-probable, --plain, --voicing, --style or --generator. "
             "Leave that out, or leave out --dance for a piece in four parts."
@@ -54,10 +59,16 @@ class _Composer:
         if request.meter:
             metres = in_metre(metres, Meter.parse(request.meter))
         if source := read_source(request, theory):
-            metres, self.home, self.kept = in_metre(metres, source.grid.meter), source.home, kept_bars(source, request.keep, theory)
+            metres, self.home, self.kept = (
+                in_metre(metres, source.grid.meter),
+                source.home,
+                kept_bars(source, request.keep, theory),
+            )
             self.bars = int(source.grid.counted_bars[-1])
             if request.bars not in (None, self.bars) or (request.key and theory.key(request.key) != source.home):
-                raise PyharmError(f"A dance that is drawn again stays in {source.key}, with {self.bars} bars. Ask for no other.")
+                raise PyharmError(
+                    f"A dance that is drawn again stays in {source.key}, with {self.bars} bars. Ask for no other."
+                )
         elif request.motive:
             metres = metres[:1]
         name, mode = metres[0].name, self.home.mode

@@ -89,9 +89,12 @@ class Counterpoint:
         moves[1:-1][self.stop[:-1] == self.start[1:], :-1, :-1] = rules.move(self._steps)
         new = np.append(self._scales.chord[self.last_row[:-1]] != self._scales.chord[self.row[1:]], True)
         coming = np.full((len(notes), size + 1), rules.code("next", "new_chord"))
-        coming[:-1, :-1] = rules.first("next", "same_chord", foreign=self._foreign[1:], new_chord=new[:-1, None])
+        coming[:-1, :-1] = rules.first("next", "same_chord", unsettled=self._unsettled()[1:], new_chord=new[:-1, None])
         own, sounds = self._own(), self._sounds()
-        own[self.fixed], sounds[self.given] = np.minimum(own[self.fixed], EXCUSED), np.minimum(sounds[self.given], EXCUSED)
+        own[self.fixed], sounds[self.given] = (
+            np.minimum(own[self.fixed], EXCUSED),
+            np.minimum(sounds[self.given], EXCUSED),
+        )
         table = (own + sounds[:, :, None]).reshape(len(notes), size, -1)
         moves_kinds, coming_kinds = own.shape[3:]
         cell = (moves[:-1, :, :-1, None] * moves_kinds + moves[1:, None, :-1]) * coming_kinds + coming[:, None, None]
@@ -101,6 +104,15 @@ class Counterpoint:
         melody = self._melody()
         costs[1:, :-1, :-1, :] += np.where(np.pad(self._steps > 0, ((0, 0), (0, 1))), melody[..., 1:], melody[..., :1])
         return costs
+
+    def _unsettled(self) -> Bools:
+        """[note, place]: whether it is outside the chord or, in the tune, starts as a dissonance with the bass."""
+        if self.part != TUNE:
+            return self._foreign
+        (bass,) = self.others
+        intervals = self._rules.interval(self.tone - bass.tone[bass.sounding(self.start), None, None])
+        unsettled: Bools = self._foreign | np.isin(intervals, self._rules.dissonances).any(axis=2)
+        return unsettled
 
     def _own(self) -> Floats:
         """[note, place, before, after, next]"""
@@ -146,21 +158,28 @@ class Counterpoint:
         for other in self.others:
             note, heard = np.nonzero((self.start[:, None] < other.stop) & (other.start < self.stop[:, None]))
             late, on_beat = other.start[heard] > self.start[note], other.start[heard] % BEAT == 0
+            resolving = np.append(False, (other.role == rules.code("role", "foreign")) & (other.start % BEAT == 0))
             moment = rules.first(
                 "moment",
                 "alone",
+                resolution=resolving[heard] & (other.start[heard] >= self.start[note]),
                 held=late & on_beat & (other.role[heard] != rules.code("role", "foreign")),
                 passing=late,
                 change=self.change[note],
                 beat=self.on_beat[note],
                 together=other.start[heard] == self.start[note],
             )[:, None]
-            side, facts = 1 if self.part > other.part else -1, {"part": self.part, "other": other.part, "moment": moment}
+            side, facts = (
+                1 if self.part > other.part else -1,
+                {"part": self.part, "other": other.part, "moment": moment},
+            )
             interval = rules.interval(side * (self.tone[note] - other.tone[heard, None, None]))
             down, up = (rules.cost("sound", **facts, interval=interval[..., n], role=self.role[note]) for n in (0, 1))
             rising = np.isin(np.arange(down.shape[2]), rules.move(np.arange(1, 4)))
             distance = DISTANCES.searchsorted(side * (self.places - other.place[heard, None]))
-            costs = np.where(rising[:, None], up, down) + rules.cost("spacing", **facts, distance=distance)[..., None, None]
+            costs = (
+                np.where(rising[:, None], up, down) + rules.cost("spacing", **facts, distance=distance)[..., None, None]
+            )
             total = np.broadcast_to(total, (len(total), *costs.shape[1:])).copy()
             firsts = np.flatnonzero(np.diff(note, prepend=-1))
             if len(note):
@@ -176,10 +195,18 @@ class Counterpoint:
             found = []
             for gap, times in enumerate(pulses):
                 own, heard = self.start.searchsorted(times, "right") - 1, other.sounding(times)
-                moving: Bools = (own[:-1] >= 0) & (heard[:-1] >= 0) & (np.diff(own) > 0) & (np.diff(other.place[heard]) != 0)
+                moving: Bools = (
+                    (own[:-1] >= 0) & (heard[:-1] >= 0) & (np.diff(own) > 0) & (np.diff(other.place[heard]) != 0)
+                )
                 if self.part != TUNE:  # the outer parts make no parallels even across a rest
                     moving &= (other.stop[heard] > times)[:-1] & (self.stop[own] > times)[:-1]
-                columns = own[:-1], own[1:], other.place[heard[:-1]], other.place[heard[1:]], np.full(len(moving), gap > 0)
+                columns = (
+                    own[:-1],
+                    own[1:],
+                    other.place[heard[:-1]],
+                    other.place[heard[1:]],
+                    np.full(len(moving), gap > 0),
+                )
                 found.append(np.stack(columns, axis=1)[moving])
             rows = np.unique(np.concatenate(found), axis=0)
             rows = rows[~(self.given[rows[:, 0]] & self.given[rows[:, 1]])]

@@ -97,7 +97,11 @@ def read_source(request: CompositionOptions, theory: Theory) -> Piece | None:
 
 
 def kept_bars(piece: Piece, asked: Sequence[str], theory: Theory) -> KeptBars:
-    meter, count, origin = piece.grid.meter, int(piece.grid.counted_bars[-1]), int(piece.grid.onset[(piece.grid.counted_bars > 0).argmax()])
+    meter, count, origin = (
+        piece.grid.meter,
+        int(piece.grid.counted_bars[-1]),
+        int(piece.grid.onset[(piece.grid.counted_bars > 0).argmax()]),
+    )
     bars: set[int] = set()
     for text in (word for each in asked for word in each.split(",")):
         found = re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", text)
@@ -128,7 +132,9 @@ def kept_bars(piece: Piece, asked: Sequence[str], theory: Theory) -> KeptBars:
         for tick, segment, cadence in zip(piece.grid.onset.tolist(), segments, cadences)
         if bar_of(tick) in bars and segment.chord.root is not None
     }
-    strains = [round((span.offset - piece.notes[0].onset) / meter.bar_ticks) for span in piece.spans if span.kind == REPEAT]
+    strains = [
+        round((span.offset - piece.notes[0].onset) / meter.bar_ticks) for span in piece.spans if span.kind == REPEAT
+    ]
     trills = frozenset(span.onset - origin for span in piece.spans if span.kind == TRILL and bar_of(span.onset) in bars)
     return KeptBars(frozenset(bars), kept, beats, strains, trills, upbeat)
 

@@ -47,7 +47,10 @@ def draw_harmony(
     home, beats = layout.plan.key, layout.dance.meter.beats
     suited = _suited(motive, layout, leniency, theory) if motive else {}
     tonic = theory.tonic_triad(home.mode)
-    known = {beat: min(suited.get(beat, [tonic]), key=lambda each: (each != tonic, each)) for beat in range(layout.beats.start, 0)}
+    known = {
+        beat: min(suited.get(beat, [tonic]), key=lambda each: (each != tonic, each))
+        for beat in range(layout.beats.start, 0)
+    }
     known |= {beat: token(segment.chord, home.semitone, "triads") for beat, segment in kept.beats.items()}
     free = set(layout.beats) - known.keys() - layout.plan.pinned.keys()
     limits = (*_limits(layout, known, suited, free, leniency < 1 / 2, theory),)
@@ -84,18 +87,33 @@ def _suited(motive: Motive, layout: Layout, leniency: float, theory: Theory) -> 
             *tones, role = rules.scale(chord, chord)[place % 7]
             for beat in range(note.onset // length, -(-note.offset // length)):
                 stress = rules.code("stress", "off_beat" if note.onset > beat * length else "change")
-                facts = {"part": rules.code("part", "tune"), "role": role, "stress": stress, "long": int(note.offset - note.onset >= length)}
+                facts = {
+                    "part": rules.code("part", "tune"),
+                    "role": role,
+                    "stress": stress,
+                    "long": int(note.offset - note.onset >= length),
+                }
                 cost = float(rules.cost("note", **facts)[0, 0, 0, 0, before, after].min())
                 foreign = note.spelling not in chord.tones
-                cost += foreign * min(note.offset - note.onset, length) / length + EXCUSED * (note.spelling not in tones)
+                cost += foreign * min(note.offset - note.onset, length) / length + EXCUSED * (
+                    note.spelling not in tones
+                )
                 costs.setdefault(beat, Counter())[triad] += min(cost, EXCUSED)
     margin = 1 / 2 + leniency * EXCUSED
-    return {beat: frozenset(triad for triad in own if own[triad] <= min(own.values()) + margin) for beat, own in costs.items()}
+    return {
+        beat: frozenset(triad for triad in own if own[triad] <= min(own.values()) + margin)
+        for beat, own in costs.items()
+    }
 
 
 def _moves(layout: Layout, free: set[int], theory: Theory) -> Iterator[Moves]:
     beats = layout.dance.meter.beats
-    barlines = {bar * beats for each in layout.phrases for n, bar in enumerate(each.bars, 1) if not theory.holds_over(each.role, n)}
+    barlines = {
+        bar * beats
+        for each in layout.phrases
+        for n, bar in enumerate(each.bars, 1)
+        if not theory.holds_over(each.role, n)
+    }
     for beat in range(layout.plan.bars * beats):
         refused = theory.refused_moves(layout.bar_at(beat - 1).key) if beat - 1 in free else frozenset()
         yield Moves(beat in barlines and bool(free & {beat - 1, beat}), refused)
@@ -124,9 +142,13 @@ def _limits(
         elif source and stated and (triad := _restated(stated, source, bar, theory)) and not goals.get(beat):
             yield Limit("a restatement", alone, frozenset({triad}))
         else:
-            closes = (close for phrase in layout.plan.phrases if phrase.arrival in (beat, beat + 1) for close in phrase.closes)
+            closes = (
+                close for phrase in layout.plan.phrases if phrase.arrival in (beat, beat + 1) for close in phrase.closes
+            )
             cadences = (each.transposed(close.tonic) for close in closes for each in theory.cadence_triads(close.mode))
-            yield Limit("the keys of the form", alone, theory.dance_triads(bar.key).union(goals.get(beat, ()), cadences))
+            yield Limit(
+                "the keys of the form", alone, theory.dance_triads(bar.key).union(goals.get(beat, ()), cadences)
+            )
 
 
 def _restated(triad: Chord, source: PlannedBar, target: PlannedBar, theory: Theory) -> Chord | None:

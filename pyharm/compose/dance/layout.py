@@ -109,7 +109,9 @@ def lay_out(
 class _Drawing:
     """The phrases so far."""
 
-    def __init__(self, dance: Dance, economy: float, taken: set[int], kept: KeptBars, theory: Theory, rng: np.random.Generator) -> None:
+    def __init__(
+        self, dance: Dance, economy: float, taken: set[int], kept: KeptBars, theory: Theory, rng: np.random.Generator
+    ) -> None:
         self.dance, self.taken, self.kept, self.theory, self.rng = dance, taken, kept, theory, rng
         self.economy = economy
         self.phrases: list[PlannedPhrase] = []
@@ -130,7 +132,9 @@ class _Drawing:
         for name, bar, count in motives.schemata:
             self._schema(name, self.bars[first + bar : first + bar + count], start)
         formula = self._formula(close, asked.arrival) if close else None
-        self.phrases.append(PlannedPhrase(role, range(first, first + length), asked.arrival, close, formula, ends_strain))
+        self.phrases.append(
+            PlannedPhrase(role, range(first, first + length), asked.arrival, close, formula, ends_strain)
+        )
 
     def _restated(self, plan: MotivePlan) -> int:
         """How many of its bars would be restatements."""
@@ -144,7 +148,9 @@ class _Drawing:
         _, chords = self.theory.schema_setting(name, key[1], beats, len(bars) * beats)
         each, spare = divmod(len(chords), len(bars))
         if spare or not 1 <= each <= beats:
-            raise TheoryError(f"The schema {name} has {len(chords)} chords to share among {len(bars)} bars. Choose others.")
+            raise TheoryError(
+                f"The schema {name} has {len(chords)} chords to share among {len(bars)} bars. Choose others."
+            )
         for number, chord in enumerate(chords):
             bar, place = bars[number // each].beats, number % each
             span = bar[-(-place * beats // each) : -(-(place + 1) * beats // each)]
@@ -180,7 +186,9 @@ class _Drawing:
         formula = weighted(fitting, [each.weight for each in fitting], self.rng)
         for beat, numeral in enumerate(formula.numerals, arrival + 1 - len(formula.numerals)):
             beats = range(beat, beat + 1 if beat < arrival else self.bars[-1].beats.stop)
-            self._fix(f"the {close.name} of phrase {len(self.phrases) + 1}", beats, SetChord(numeral, None, None), close[:2])
+            self._fix(
+                f"the {close.name} of phrase {len(self.phrases) + 1}", beats, SetChord(numeral, None, None), close[:2]
+            )
         return formula
 
 

@@ -33,6 +33,7 @@ class LineRules:
                 self._tables[table][self._cells(table, conditions)] += np.inf if cost == "hard" else float(cost)
         foreign = self._cells("note", [("role", ["foreign"])])
         self._tables["note"][foreign] += licence[foreign]
+        self.dissonances = [self.code("interval", name) for name in theory.dissonant_classes()]
         self._intervals = np.array([self.code("interval", name) for name in theory.interval_classes()])
 
     def _cells(self, table: str, conditions: Sequence[tuple[str, Sequence[str]]]) -> tuple[Any, ...]:

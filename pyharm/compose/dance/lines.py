@@ -30,8 +30,8 @@ ECONOMY, SPARE = 1.5, 0.04
 """A motive favours a few figures: their shares are a Dirichlet draw of this concentration, with some to spare."""
 RUN = 1e-3
 """The probability of a plain scale or turn that no learned piece has, so that every rhythm has some figure."""
-BEAM = 16
-"""A way through a beat that costs this much more than the best is let go."""
+BEAM, MOST_WAYS = 18, 8000
+"""A way to the end of a beat is let go if it costs so much more than the best, or if so many are cheaper."""
 LEAP, WIDEST_LEAP = 3, 7
 """In steps. Leaps from the first size up are counted together."""
 JOINING = LAST, LONE, BARLINE
@@ -125,7 +125,9 @@ class _Part:
         shares = [np.bincount(kinds, self.setting.manner.intervals(self.name, place).ravel()) for place in JOINING]
         groups = [len(JOINING), *(JOINING.index(self._place(beat)) for beat in self.beats[:-1]), len(JOINING)]
         outcomes = [group * JOINS + own for group, own in zip(groups, joins)]
-        return Frequencies(outcomes, np.arange(len(JOINING) + 1).repeat(JOINS), np.concatenate([*shares, np.zeros(JOINS)]))
+        return Frequencies(
+            outcomes, np.arange(len(JOINING) + 1).repeat(JOINS), np.concatenate([*shares, np.zeros(JOINS)])
+        )
 
     def _place(self, beat: range) -> str:
         """Of its last note."""
@@ -143,7 +145,9 @@ class _Part:
         def rhythm(bar: PlannedBar) -> list[int]:
             return [int(start[note]) - bar.beats.start * BEAT for n in layers(bar) for note in self.beats[n]]
 
-        first, second = (letter_step(self.setting.theory.local_key(layout.plan.key, *bar.key).tonic) for bar in (old, new))
+        first, second = (
+            letter_step(self.setting.theory.local_key(layout.plan.key, *bar.key).tonic) for bar in (old, new)
+        )
         steps = (new.steps or 0) - (old.steps or 0) + second - first
         ways = [steps] if first == second else [steps % 7, steps % 7 - 7]
         return ways, list(zip(layers(old), layers(new))) if rhythm(old) == rhythm(new) else []
@@ -178,7 +182,11 @@ class _Part:
     def _chosen(self, starts: tuple[int, ...]) -> tuple[Ints, Floats]:
         """The piece's figures for a beat whose notes start at these times, and their shares."""
         count = len(starts) - 1
-        plain = ([sign * (turn if n % 3 == min(count - 1, 2) else 1) for n in range(count)] for sign in (1, -1) for turn in (1, -1))
+        plain = (
+            [sign * (turn if n % 3 == min(count - 1, 2) else 1) for n in range(count)]
+            for sign in (1, -1)
+            for turn in (1, -1)
+        )
         learned = dict.fromkeys(map(tuple, plain), RUN) | self.setting.manner.figures(self.name, starts)
         if self.part in INNER_PARTS:
             learned[(0,) * count] = 1
@@ -197,18 +205,21 @@ class _Part:
     def _layers(self, notes: Sequence[Ints], priors: Sequence[Floats]) -> Iterator[tuple[Layer, Ints]]:
         """Each with the `_join` by which each arc enters its beat.
 
-        A state is the places of the last two notes, and of the one that sounded on the last beat.
+        A state is the places of the last two notes, and of any others with which a later one could make parallels.
         """
         triples, alone, size = self.counterpoint.triples(), self._alone(), self.rest + 1
         if self.part not in INNER_PARTS:
             self._add_intervals(triples)
         apart: dict[int, list[tuple[int, Floats]]] = {}
+        needed_until: dict[int, int] = {}
         for earlier, later, costs in self.counterpoint.motions():
             if later == earlier + 1:
                 triples[later] += costs[..., None]
             else:
                 apart.setdefault(later, []).append((earlier, costs))
+                needed_until[earlier] = max(later, needed_until.get(earlier, 0))
         start, state = self.counterpoint.start, dict.fromkeys((-2, -1), np.array([self.rest]))
+        so_far = np.zeros(1)
         for beat, candidates, prior in zip(self.beats, notes, priors):
             symbols = np.flatnonzero(candidates[:, 0] >= 0)
             own, cost = candidates[symbols].T, prior[symbols]
@@ -223,19 +234,24 @@ class _Part:
                 cost += triples[note][place[note - 1], place[note], place[note + 1]]
             for note in beat:
                 for earlier, costs in apart.get(note, ()):
-                    cost += costs[place[earlier], place[note]] if earlier in place else 0
-            least = cost.min(initial=np.inf)
+                    cost += costs[place[earlier], place[note]]
+            total = cost + so_far[:, None]
+            least = total.min(initial=np.inf)
             if not np.isfinite(least):
                 raise UnfillableError(int(start[beat[0]]) // BEAT)
-            source, arc = np.nonzero(cost < least + BEAM)
-            coming = start[min(beat.stop, len(start) - 1)] // BEAT * BEAT - BEAT
-            remembered = sorted({beat[-1] - 1, beat[-1], int(start.searchsorted(coming, "right")) - 1} & place.keys())
-            code = sum(place[note] * size**n for n, note in enumerate(remembered)) + np.zeros(cost.shape, dtype=np.int64)
-            seen = np.zeros(size ** len(remembered), dtype=bool)
-            seen[code := code[source, arc]] = True
-            codes, first = np.flatnonzero(seen), source.searchsorted(np.arange(len(cost)))
+            source, arc = np.nonzero(total < least + BEAM)
+            if len(source) > MOST_WAYS:
+                cheapest = np.sort(total[source, arc].argpartition(MOST_WAYS)[:MOST_WAYS])
+                source, arc = source[cheapest], arc[cheapest]
+            remembered = [note for note in place if note >= beat[-1] - 1 or needed_until.get(note, -1) > beat[-1]]
+            code = sum(
+                np.broadcast_to(place[note], cost.shape)[source, arc] * size**n for n, note in enumerate(remembered)
+            )
+            codes, target = np.unique(code, return_inverse=True)
+            so_far = -np.log(np.bincount(target, np.exp(least - total[source, arc])))
             state = {note: codes // size**n % size for n, note in enumerate(remembered)}
-            layer = Layer(source, symbols[arc], (seen.cumsum() - 1)[code], np.exp(least - cost[source, arc]), first)
+            first = source.searchsorted(np.arange(len(cost)))
+            layer = Layer(source, symbols[arc], target, np.exp(least - cost[source, arc]), first)
             earlier, last = (place[beat[0] - back][source, 0] for back in (2, 1))
             yield layer, _join(last - earlier, own[0, arc] - last)
         last, states = len(start) - 1, np.arange(len(state[len(start) - 1]))

@@ -74,7 +74,9 @@ class Repertoire:
     def _suited(self, pieces: Iterable[PartCounts]) -> list[tuple[PartCounts, Dance]]:
         dances = {(dance.meter.beats, dance.meter.compound): dance for dance in reversed(self.metres)}
         meters = ((counts, Meter.parse(counts.meter)) for counts in pieces)
-        fitting = [(counts, dances[kind]) for counts, meter in meters if (kind := (meter.beats, meter.compound)) in dances]
+        fitting = [
+            (counts, dances[kind]) for counts, meter in meters if (kind := (meter.beats, meter.compound)) in dances
+        ]
         return [pair for pair in fitting if pair[0].is_named(pair[1].spellings)] or fitting
 
     def manners(self, rng: np.random.Generator) -> Iterator["Manner"]:

@@ -53,7 +53,9 @@ def draw_rhythms(
     parts = _Parts(layout, harmony, theory, rng)
     drawn: dict[Hashable, BarRhythm] = {}
     arrivals = {phrase.bars[-1] for phrase in layout.phrases if phrase.close}
-    recurring = {bar.motive for n, bar in enumerate(layout.bars) if any(bar.motive == b.motive for b in layout.bars[:n])}
+    recurring = {
+        bar.motive for n, bar in enumerate(layout.bars) if any(bar.motive == b.motive for b in layout.bars[:n])
+    }
     dance, known = layout.dance, manner.rhythms._replace(weight=manner.rhythms.weight.copy())
     for phrase in layout.phrases:
         inner_parts = int(min(max(manner.inner_parts, dance.least_inner), dance.most_inner) + rng.random())
@@ -111,7 +113,9 @@ class _Parts:
         self.events[TUNE] |= (tune := placed(rhythm.tune))
         self.events[BASS] |= bass | changes
         inner: Events = {time: OPTIONAL if time % BEAT else FREE for time, each in placed(rhythm.inner).items() if each}
-        stressed = (a for a, b in pairwise([*sorted(tune), start + length]) if tune[a] and b - a > BEAT and not a % BEAT)
+        stressed = (
+            a for a, b in pairwise([*sorted(tune), start + length]) if tune[a] and b - a > BEAT and not a % BEAT
+        )
         chords: Events = {time: FREE for time in inner or stressed if not time % BEAT} | changes
         for number, (part, own) in enumerate(zip(INNER_PARTS, (self._resolutions(chords) | inner | chords, chords))):
             self.events[part] |= {start: OPTIONAL} | own if number < rhythm.inner_parts else {start: None}
@@ -138,7 +142,9 @@ class _Parts:
         tonic = letter_step(self.harmony.chords[phrase.arrival].key.tonic)
         for part, (approach, arriving) in zip((TUNE, BASS), formula[2:] if formula else [((), ())] * 2):
             start = arrival - sum(round((note.beats or 0) * BEAT) for note in approach)
-            notes = dict(_formula(approach, start, tonic)) | (dict(_formula(arriving, arrival, tonic)) or {arrival: FREE})
+            notes = dict(_formula(approach, start, tonic)) | (
+                dict(_formula(arriving, arrival, tonic)) or {arrival: FREE}
+            )
             held = end if phrase.ends_strain else min(max(notes) + BEAT if part == TUNE else max(notes) + 1, end)
             self._replace(part, start, held, {time: note for time, note in notes.items() if time < end})
             first = min(first, start - start % BEAT)
@@ -200,7 +206,9 @@ class _Parts:
         beat, layout = self.layout.dance.meter.beat_ticks, self.layout
         for part, side in (BASS, -1), (TUNE, 1):
             given: Events = {}
-            own = sorted((note for note in notes if note.part == part), key=lambda note: (note.onset, side * note.pitch))
+            own = sorted(
+                (note for note in notes if note.part == part), key=lambda note: (note.onset, side * note.pitch)
+            )
             for note in own:
                 start, stop = (round(tick * BEAT / beat) for tick in note[1:3])
                 given |= {stop: None, start: Stroke(place=staff_place(note.pitch, note.spelling), tone=note.spelling)}
@@ -226,7 +234,11 @@ class _Parts:
         """An inner part sounds only while both outer ones do."""
         end = self.layout.beats.stop * BEAT
         lines = [
-            [each._replace(start=start, stop=stop) for start, stop in pairwise([*sorted(t for t in own if t < end), end]) if (each := own[start])]
+            [
+                each._replace(start=start, stop=stop)
+                for start, stop in pairwise([*sorted(t for t in own if t < end), end])
+                if (each := own[start])
+            ]
             for own in self.events
         ]
         rests = [(a.stop, b.start) for part in (BASS, TUNE) for a, b in pairwise(lines[part]) if a.stop < b.start]
@@ -241,5 +253,8 @@ class _Parts:
 
 def _formula(notes: Sequence[FormulaNote], time: int, tonic: int) -> Iterator[tuple[int, Stroke]]:
     for before, note in zip([None, *notes], notes):
-        yield time, Stroke(place=tonic + note.degree - 1, step=before and note.degree - before.degree, trill=bool(note.trill))
+        yield (
+            time,
+            Stroke(place=tonic + note.degree - 1, step=before and note.degree - before.degree, trill=bool(note.trill)),
+        )
         time += round((note.beats or 1) * BEAT)

@@ -33,7 +33,9 @@ def as_piece(setting: Setting, lines: Sequence[Line], kept: KeptBars) -> Piece:
     length = dance.meter.beat_ticks
     origin = dance.meter.bar_ticks * (beats.start < 0)
     grid = Grid.regular(dance.meter, len(beats), beats.start % dance.meter.beats, origin + beats.start * length)
-    moved = (note._replace(onset=note.onset + origin, offset=note.offset + origin) for note in _notes(layout, lines, kept))
+    moved = (
+        note._replace(onset=note.onset + origin, offset=note.offset + origin) for note in _notes(layout, lines, kept)
+    )
     notes = Notes.listed(sorted(moved, key=lambda note: (note.onset, note.pitch)))
     kinds = theory.subtype_kinds()
     cadences = {each.arrival: kinds.get(each.close.name, each.close.name) for each in layout.phrases if each.close}
@@ -100,9 +102,15 @@ def _chords(setting: Setting, lines: Sequence[Line]) -> Iterator[Chord]:
     for beat, spelled in harmony.chords.items():
         kind = theory.chord_types[spelled.chord_type]
         sounding = {*kind.tones(spelled.root), *on_beats.get(beat, ())}
-        kind = next((each for each in theory.chord_types.values() if {*each.tones(spelled.root)} == sounding), kind) if beat in on_beats and beat not in harmony.pins else kind
+        kind = (
+            next((each for each in theory.chord_types.values() if {*each.tones(spelled.root)} == sounding), kind)
+            if beat in on_beats and beat not in harmony.pins
+            else kind
+        )
         if beat in harmony.changes or len(kind.semitones) > len(theory.chord_tones(chord)):
-            lowest = semitone(int(bass.tone[note])) if (note := int(bass.sounding(np.array(beat * BEAT)))) >= 0 else None
+            lowest = (
+                semitone(int(bass.tone[note])) if (note := int(bass.sounding(np.array(beat * BEAT)))) >= 0 else None
+            )
             usual = spelled.root if beat in harmony.changes else chord.bass
             pinned = beat in harmony.pins and harmony.pins[beat].sounding.bass is not None
             chord = theory.chord(spelled.root, kind.name, lowest if lowest in sounding or pinned else usual)
@@ -112,7 +120,9 @@ def _chords(setting: Setting, lines: Sequence[Line]) -> Iterator[Chord]:
 def _motives(layout: Layout) -> list[tuple[int, str]]:
     """Each bar that states or restates a motive, and a letter for that."""
     passages = enumerate([source, *targets] for source, targets in layout.passages().items())
-    return sorted((bar, chr(ord("a") + number % 26) + "'" * (number // 26)) for number, bars in passages for bar in bars)
+    return sorted(
+        (bar, chr(ord("a") + number % 26) + "'" * (number // 26)) for number, bars in passages for bar in bars
+    )
 
 
 def with_repeats_played(piece: Piece) -> Piece:
@@ -125,7 +135,9 @@ def with_repeats_played(piece: Piece) -> Piece:
         return [first, *(first + span.offset - span.onset for span in repeats if span.onset <= tick < span.offset)]
 
     def played(items: Iterable[Timed]) -> list[Timed]:
-        moved = (each._replace(onset=each.onset + by, offset=each.offset + by) for each in items for by in shifts(each.onset))
+        moved = (
+            each._replace(onset=each.onset + by, offset=each.offset + by) for each in items for by in shifts(each.onset)
+        )
         return sorted(moved, key=lambda each: each.onset)
 
     old, rows = piece.grid, zip(piece.beat_segments(), piece.beat_cadences(), piece.grid.onset.tolist())

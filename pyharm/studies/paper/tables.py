@@ -184,7 +184,13 @@ def by_default(pieces: Sequence[Piece], theory: Theory, count: int, rng: np.rand
     for mode in model.modes:
         meter = Meter.commonest(piece.meter for piece in pieces if piece.mode == mode)
         key = theory.heard_key(0, mode)
-        plan = Plan.of(CompositionOptions(), key, meter, usual_outline(key, meter, BARS, model.settings.phrase_bars, theory), theory)
+        plan = Plan.of(
+            CompositionOptions(),
+            key,
+            meter,
+            usual_outline(key, meter, BARS, model.settings.phrase_bars, theory),
+            theory,
+        )
         for chords in Constrained(model, plan, theory).draw(count, rng)[0]:
             yield _barred(chords, mode, meter)
 

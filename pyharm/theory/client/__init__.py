@@ -12,6 +12,14 @@ from pyharm.theory.client.wording import WordingClient
 
 
 class Client(
-    AnalysisClient, CompositionClient, DancesClient, VoicesClient, TunesClient, FindsClient, PageClient, LabelClient, WordingClient
+    AnalysisClient,
+    CompositionClient,
+    DancesClient,
+    VoicesClient,
+    TunesClient,
+    FindsClient,
+    PageClient,
+    LabelClient,
+    WordingClient,
 ):
     """A `Theory` is one."""

@@ -161,6 +161,9 @@ class DancesClient(CoreClient):
         """From WIDEST_FIFTHS down to as many up."""
         return list(self.ask("all_interval_classes"))
 
+    def dissonant_classes(self) -> list[str]:
+        return list(self.ask("dissonant_classes"))
+
     def quickest_notes(self) -> int:
         """In a minute."""
         return int(self.ask_once("quickest_notes"))
