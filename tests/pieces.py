@@ -1,7 +1,9 @@
 """A short piece in four parts, as the composer would hand it over, and ways to cut and change pieces."""
 
 from dataclasses import replace
+from itertools import pairwise
 
+import mido
 from making import chords, write_midi
 
 from pyharm.piece import REPEAT, Chord, Key, Piece, Segment, Span, joined_segments, phrases_of_beats, segments_of_beats
@@ -86,6 +88,39 @@ def binary_dance(meter="4/4", upbeat=1):
     segments = (Segment(int(grid.onset[0]), grid.end, home, Chord(0, "major", 0, "major"), None, "I"),)
     voices = ((36, 60),) * len(grid)
     return Piece(grid, Notes.listed(notes), home, segments, tuple(strains), voices=voices, method="exact")
+
+
+def performance(folder):
+    """A cadence twice in free time, with the pedal down for each bar. Returns its file and one of its beats.
+
+    Also each note's pitch, its start, the time until which it sounds, and its velocity. The file's tempo changes, so
+    its ticks are not its seconds.
+    """
+    harmony = chords("C3+E4+G4+C5 C3+E4+G4+C5 F3+F4+A4+C5 F3+F4+A4+D5 G3+E4+G4+C5 G2+D4+G4+B4 C3+E4+G4+C5:2")
+    beats = [1 + 0.3 * n + 0.004 * n * n for n in range(17)]
+    notes, events = (
+        [],
+        [(0, mido.MetaMessage("marker", text="mine")), (2, mido.MetaMessage("set_tempo", tempo=250_000))],
+    )
+    for number, (pitch, onset, length) in enumerate([*harmony, *((p, at + 8, n) for p, at, n in harmony)]):
+        start, velocity = round(beats[int(onset)] + 0.005 * (number % 4), 3), 30 + number
+        events += [(start, mido.Message("note_on", note=pitch, velocity=velocity))]
+        events += [(start + 0.1 * length, mido.Message("note_on", note=pitch, velocity=0))]
+        notes.append([pitch, start, beats[int(onset) // 2 * 2 + 2] - 0.02, velocity])
+    for note in notes:
+        note[2] = min([note[2], *(start for pitch, start, *_ in notes if pitch == note[0] and start > note[1])])
+    for down, up in pairwise(beats[::2]):
+        events += [(down + 0.05, mido.Message("control_change", control=64, value=127))]
+        events += [(up - 0.02, mido.Message("control_change", control=64, value=0))]
+    track, now = mido.MidiTrack(), 0
+    for seconds, message in sorted(events, key=lambda event: event[0]):
+        tick = round(1000 * (seconds + max(seconds - 2, 0)))
+        track.append(message.copy(time=tick - now))
+        now = tick
+    mido.MidiFile(type=0, ticks_per_beat=500, tracks=[track]).save(folder / "played.mid")
+    rows = (f"{seconds:.3f},{n % 2 + 1},2/4\n" for n, seconds in enumerate(beats))
+    (folder / "beats.csv").write_text("seconds,beat,metre\n" + "".join(rows))
+    return folder / "played.mid", folder / "beats.csv", sorted(notes)
 
 
 def excerpt(piece, stop, start=0):

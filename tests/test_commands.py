@@ -54,7 +54,7 @@ def test_one_bad_file_does_not_stop_the_rest(tmp_path):
         (["analyse", GROUNDS, "--key", "H moll"], "not a key"),
         (["analyse", GROUNDS, "--method", "guess"], "no method 'guess'"),
         (["analyse", GROUNDS, "--format", "pdf"], "no format 'pdf'"),
-        (["analyse", GROUNDS, "-o", "a.mid"], "holds no notes"),
+        (["analyse", ROOT / "corpora" / "sarabandes.context.jsonl", "-o", "a.mid"], "Only a MIDI file or a composed"),
         (["analyse", GROUNDS, "--theory", "missing.pl"], "missing.pl"),
         (["train", "-o", "m.json", "--order", 0], "from 1 to"),
         (["train", "-o", "no/folder/m.json"], "cannot write"),

@@ -5,14 +5,16 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 import mido
+import numpy as np
 import pypdfium2
 import pytest
-from browsing import CHROMIUM, chromium, download, opened, ready
+from browsing import CHROMIUM, chromium, download, opened, page_data, ready
 from making import GROUNDS, chords, midi_notes, run, write_midi
-from pieces import composed
+from pieces import binary_dance, composed, performance
 
 import pyharm
 from pyharm.files import replacing
+from pyharm.score.notes import QUARTER
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium was found; install it, or set CHROMIUM to its path")
 FOLIA = GROUNDS / "folia.mid"
@@ -55,6 +57,70 @@ def test_a_composed_piece_plays_at_the_chosen_tempo_and_downloads(browser, tmp_p
             file.write(download(page, "MIDI").read_bytes())
         assert (tmp_path / "sealed.mid").read_bytes() == (tmp_path / "a.mid").read_bytes()
         assert download(page, "MusicXML").read_bytes() == (tmp_path / "a.musicxml").read_bytes()
+
+
+RECORD_PLAYING = """() => {
+    window.sounds = [];
+    const { start, stop } = OscillatorNode.prototype, { setTargetAtTime } = AudioParam.prototype, levels = [];
+    AudioParam.prototype.setTargetAtTime = function (...all) { levels.push(all); setTargetAtTime.apply(this, all); };
+    OscillatorNode.prototype.start = function (time) {
+        const [[level], , [, until]] = levels.splice(0);
+        sounds.push([Math.round(69 + 12 * Math.log2(this.frequency.value / 440)), time, until, level]);
+        start.call(this, time);
+    };
+    window.lit = [];
+    new MutationObserver(() => {
+        const bar = document.querySelector(".sounding")?.closest(".measure").id;
+        if (bar && bar !== lit.at(-1)) lit.push(bar);
+    }).observe(document.getElementById("score"), { subtree: true, attributeFilter: ["class"] });
+}"""
+
+
+def heard(page, tempo):
+    """Play it through. Returns each sound's pitch, start, end and level, and the measures that were lit in turn."""
+    page.evaluate("sounds.length = lit.length = 0")
+    page.locator("#tempo").fill(str(tempo))
+    page.get_by_role("button", name="Play").click()
+    page.get_by_role("button", name="Play").wait_for()
+    sounds = page.evaluate("sounds")
+    timed = [(pitch, start - sounds[0][1], stop - sounds[0][1], level) for pitch, start, stop, level in sounds]
+    return timed, [int(name.removeprefix("measure-")) for name in page.evaluate("lit")]
+
+
+def test_repeats_and_endings_are_played_and_followed_or_skipped(browser, tmp_path):
+    (tmp_path / "a.abc").write_text("X:1\nM:2/4\nL:1/4\nK:C\n|: C E- |1 E G :|2 E c |]\n")
+    run("analyse", tmp_path / "a.abc", "-o", tmp_path / "a.html")
+    with opened(browser, tmp_path / "a.html") as page:
+        page.evaluate(RECORD_PLAYING)
+        sounds, lit = heard(page, 200)
+        beats = [(pitch, round(start / 0.3, 2), round(stop / 0.3, 2)) for pitch, start, stop, _ in sounds]
+        assert beats == [(60, 0, 1), (64, 1, 3), (67, 3, 4), (60, 4, 5), (64, 5, 7), (72, 7, 8)]
+        assert lit == [0, 1, 0, 2]
+        page.get_by_label("Repeats").uncheck()
+        sounds, lit = heard(page, 200)
+        assert ([pitch for pitch, *_ in sounds], lit) == ([60, 64, 72], [0, 2])
+
+
+def test_a_dance_repeats_its_strains_from_their_upbeats(tmp_path):
+    binary_dance("6/8", 0.5).save(tmp_path / "a.html")
+    sounds = page_data((tmp_path / "a.html").read_text())["take"]["sounds"]
+    upbeats = [(start / QUARTER, pitch) for start, _, pitch in sounds if pitch % 12 == 7]
+    assert upbeats == [(0, 67), (6, 67), (12, 79), (18, 79)]
+
+
+def test_a_performance_is_played_with_its_timing_loudness_and_pedal(browser, tmp_path):
+    file, beats, notes = performance(tmp_path)
+    piece = replace(pyharm.analyse(file, beats=beats), guessed=("meter",))
+    piece.save(tmp_path / "a.html")
+    with opened(browser, tmp_path / "a.html") as page:
+        assert "2/4" in page.inner_text("#guessed") and page.get_by_label("As played").is_checked()
+        page.evaluate(RECORD_PLAYING)
+        sounds, lit = heard(page, 3 * piece.tempo // 2)
+        assert lit == list(range(8))
+    pace = 3 * piece.tempo // 2 / piece.tempo
+    times = [(pitch, 1 + start * pace, 1 + stop * pace) for pitch, start, stop, _ in sorted(sounds)]
+    assert np.array(times) == pytest.approx(np.array(notes)[:, :3], abs=0.003)
+    assert np.argsort([level for *_, level in sorted(sounds)]).tolist() == np.argsort(np.array(notes)[:, 3]).tolist()
 
 
 def test_an_analysis_explains_plays_pauses_and_downloads(browser, tmp_path):

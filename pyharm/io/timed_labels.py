@@ -74,7 +74,7 @@ def _lab(piece: Piece, theory: Theory, labels: Sequence[tuple[int, str]], silent
 def _chord_name(segment: Segment, theory: Theory) -> str:
     """It names what sounds, so a cadential six-four is the tonic over its fifth."""
     key, chord = segment.key, segment.chord
-    if chord.form and theory.read_numeral(segment.numeral, key):
+    if theory.read_numeral(segment.numeral, key):
         for sounding in theory.pin_needs(key.mode, segment.numeral).six_four[:1]:
             chord = sounding.transposed(key.semitone)._replace(bass=chord.bass)
     kind = next(filter(theory.chord_types.__contains__, (chord.chord_type, chord.quality)), None)

@@ -165,7 +165,7 @@ function arrange({ group, drawn, columns, top, bottom }) {
 function showScore(narrow) {
   if (narrow) narrowScore ??= make("div", { innerHTML: data.narrow }).firstElementChild;
   const root = narrow ? narrowScore : wideScore;
-  byId("score").replaceChildren(root);
+  if (!root.isConnected) byId("score").replaceChildren(root);
   if (!engravings.has(root)) engravings.set(root, survey(root));
   engraving = engravings.get(root);
   drawLabels();
