@@ -17,7 +17,7 @@ from pyharm import adios
 from pyharm.files import replacing, write_text
 from pyharm.files.guard import sealed
 from pyharm.io.formats import as_text
-from pyharm.io.midi import to_midi
+from pyharm.io.midi_markers import to_marked_midi
 from pyharm.io.tables import write_report
 
 FOLIA = GROUNDS / "folia.mid"
@@ -163,7 +163,7 @@ def test_a_seal_leaves_the_last_line_of_arpa_bare(tmp_path):
 
 def test_a_seal_changes_no_note(piece, tmp_path):
     piece.save(path := tmp_path / "a.mid")
-    saved, plain = mido.MidiFile(path), mido.MidiFile(file=io.BytesIO(to_midi(piece, pyharm.Theory())))
+    saved, plain = mido.MidiFile(path), mido.MidiFile(file=io.BytesIO(to_marked_midi(piece, pyharm.Theory())))
     saved.save(file=(again := io.BytesIO()))
     assert again.getvalue() == path.read_bytes()
     assert saved.tracks[-1].pop(-2).type == "sequencer_specific"

@@ -94,7 +94,7 @@ def test_chords_are_named_in_hartes_syntax():
         return "".join(as_text([one], "lab", theory)).split()[-1]
 
     known = {"V65": "A:7/3", "viio7": "C#:dim7", "iiø43": "E:hdim7/b5", "N6": "Eb:maj/3", "Ger65": "Bb:maj(#6)"}
-    known |= {"It6": "Bb:(3,#6)", "V(64)": "D:min/5", "V(64)/III": "F:maj/5"}
+    known |= {"Fr43": "Bb:(3,#4,#6)", "It6": "Bb:(3,#6)", "V(64)": "D:min/5", "V(64)/III": "F:maj/5"}
     assert {numeral: name(theory.read_numeral(numeral, piece.home), numeral) for numeral in known} == known
     names = [name(theory.chord(n, kind, 5 * n % 12)) for kind in theory.chord_types for n in range(12)]
     assert [each for each in names if not HARTE.fullmatch(each)] == []

@@ -71,6 +71,8 @@ def _chunk(events: Sequence[Event], markers: Sequence[Event]) -> bytes:
     ]
     kept = sorted([*kept, *markers], key=lambda event: event[0])
     kept.append((max((tick for tick, _ in [*events[-1:], *kept[-1:]]), default=0), END_OF_TRACK))
-    deltas = (after - before for before, after in pairwise([0, *(tick for tick, _ in kept)]))
-    body = b"".join(bytes(encode_variable_int(delta)) + event for delta, (_, event) in zip(deltas, kept))
+    body = b"".join(
+        bytes(encode_variable_int(tick - before)) + event[event[0] == last[0] < 0xF0 :]  # with a running status
+        for (before, last), (tick, event) in pairwise([(0, _OURS), *kept])
+    )
     return b"MTrk" + struct.pack(">I", len(body)) + body

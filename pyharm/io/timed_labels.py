@@ -81,8 +81,8 @@ def _chord_name(segment: Segment, theory: Theory) -> str:
     if chord.root is None or not kind:
         return SILENT if chord.root is None and not chord.tones else UNNAMED
     root, *upper = theory.spell_chord(key, chord.root, kind).tones
-    has_third = any(_degree(tone - root, False).endswith("3") for tone in upper)
-    degrees = {semitone(tone): _degree(tone - root, has_third) for tone in upper}
+    has_triad = {"3", "5"} <= {_degree(tone - root, False)[-1] for tone in upper}
+    degrees = {semitone(tone): _degree(tone - root, has_triad) for tone in upper}
     names = list(degrees.values())
     held = next((count for count in range(len(names), 0, -1) if " ".join(names[:count]) in SHORTHANDS), 0)
     quality = SHORTHANDS.get(" ".join(names[:held]), "") + f"({','.join(names[held:])})" * (held < len(names))
@@ -93,10 +93,10 @@ def _chord_name(segment: Segment, theory: Theory) -> str:
     return f"{name}/{degrees.get(bass) or _degree((7 * (bass - chord.root) + 5) % 12 - 5, False)}"
 
 
-def _degree(fifths: int, over_a_third: bool) -> str:
+def _degree(fifths: int, over_a_triad: bool) -> str:
     """
     >>> [_degree(fifths, True) for fifths in (4, -2, 10, -5, -9)]
     ['3', 'b7', '#6', 'b9', 'bb7']
     """
     sharps, number = (fifths + 1) // 7, 4 * fifths % 7 + 1
-    return "#" * sharps + "b" * -sharps + str(number + 7 * (over_a_third and number in (2, 4)))
+    return "#" * sharps + "b" * -sharps + str(number + 7 * (over_a_triad and number in (2, 4)))
