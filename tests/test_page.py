@@ -108,6 +108,17 @@ def test_a_dance_repeats_its_strains_from_their_upbeats(tmp_path):
     assert upbeats == [(0, 67), (6, 67), (12, 79), (18, 79)]
 
 
+def test_a_midi_file_is_played_with_its_changes_of_tempo(tmp_path):
+    midi = mido.MidiFile(write_midi(tmp_path / "a.mid", midi_notes(FOLIA)))
+    midi.tracks.append(mido.MidiTrack([mido.MetaMessage("set_tempo", tempo=1_000_000, time=36 * 480)]))
+    midi.save(tmp_path / "a.mid")
+    pyharm.analyse(tmp_path / "a.mid").save(tmp_path / "a.html")
+    text = (tmp_path / "a.html").read_text()
+    starts = {start / QUARTER for start, *_ in page_data(text)["take"]["sounds"]}
+    assert '<output id="pace">120<' in text
+    assert starts == {onset + max(onset - 36, 0) for _, onset, _ in midi_notes(FOLIA)}
+
+
 def test_a_performance_is_played_with_its_timing_loudness_and_pedal(browser, tmp_path):
     file, beats, notes = performance(tmp_path)
     piece = replace(pyharm.analyse(file, beats=beats), guessed=("meter",))
