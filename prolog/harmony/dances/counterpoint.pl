@@ -12,16 +12,17 @@
 %       (`after`); whether the `next` note is a tone of the same chord or of a new one, or is `unsettled`, which
 %       is foreign or, in the tune, dissonant; whether another part has `doubled` it; and the chord's `third`
 %     - `melody`: the `interval` to the next note
-%     - `sound`: its `interval` with a note of an `other` part. At that `moment` both start a chord or a beat, both start
-%       `together` off the beat, it starts `alone`, it is `held` as the other strikes a chord tone on a beat, the
-%       other is `passing`, or the other comes to the `resolution` of an accented non-chord tone
+%     - `sound`: its `interval` with a note of an `other` part, and what kind of note it sounds `against`. At that
+%       `moment` it starts a chord or a beat, both start `together` off the beat, it starts `alone`, it is `held` as
+%       the other strikes a chord tone on a beat, the other is `passing`, or the other comes to the `resolution` of
+%       an accented non-chord tone
 %     - `spacing`: its `distance` from that note
 %     - `motion`: both parts move from an interval of `was` steps to one of `now`, from note to note or beat to beat
 :- export(line_fact/3).
 line_fact(Table, Fact, Values) :-
     member(Table-Facts, [ note-[part, role, stress, long, trill, tie, doubled, third, before, after, next],
                           melody-[part, interval],
-                          sound-[part, other, moment, interval, role, after, next],
+                          sound-[part, other, moment, against, interval, role, after, next],
                           spacing-[part, other, moment, distance],
                           motion-[part, other, gap, was, now, direction, leap] ]),
     member(Fact, Facts),
@@ -38,6 +39,7 @@ fact_values(third,     [heard, missing]).
 fact_values(next,      [same_chord, new_chord, unsettled]).
 fact_values(interval,  [unison, second, third, fourth, fifth, sixth, seventh, augmented, diminished, chromatic]).
 fact_values(moment,    [change, beat, together, alone, held, passing, resolution]).
+fact_values(against,   [chord_tone, foreign]).
 fact_values(distance,  [crossed, unison, second, within_fifth, within_octave, within_two_octaves, within_three_octaves, far]).
 fact_values(gap,       [note, beat]).
 fact_values(direction, [similar, contrary]).
@@ -90,12 +92,14 @@ dissonance_rule(unresolved_seventh,    hard, [role(seventh), not(after([step_dow
 dissonance_rule(dominant_seventh,      -1,   [role(seventh), after(step_down), next(new_chord), not(part(bass))]).
 dissonance_rule(roaming_seventh,       1.5,  [role(seventh), not(after(step_down))]).
 dissonance_rule(inner_seventh,         hard, [part([bass, tenor, alto]), role(seventh), not(stress(off_beat)), not(after(step_down))]).
-dissonance_rule(unresolved_dissonance, hard, [part(tune), other(bass), moment([change, beat, held]), interval(Dissonant), Fault]) :-
+dissonance_rule(unresolved_dissonance, hard, [part(tune), other(bass), moment([change, beat, held]), interval(Dissonant), Own, Fault]) :-
     dissonant_classes(Dissonant),
+    member(Own, [against(chord_tone), role([foreign, seventh])]),
     member(Fault, [not(after([step_up, step_down])), next(unsettled)]).
+dissonance_rule(accented_passing_bass, 1,    [part(tune), other(bass), moment(beat), against(foreign), interval([second, seventh])]).
 dissonance_rule(spoilt_resolution,     hard, [part(tune), other(bass), moment(resolution), interval(Dissonant)]) :-
     dissonant_classes(Dissonant).
-dissonance_rule(fixed_tune,            9,    [part(bass), other(tune), moment([change, beat, held]), interval(Dissonant)]) :-
+dissonance_rule(fixed_tune,            9,    [part(bass), other(tune), moment([change, beat, held, resolution]), interval(Dissonant)]) :-
     dissonant_classes(Dissonant).
 dissonance_rule(held_dissonance,       hard, [other(bass), moment(held), interval(Dissonant), after(step_up)]) :-
     dissonant_classes(Dissonant).

@@ -158,12 +158,13 @@ class Counterpoint:
         for other in self.others:
             note, heard = np.nonzero((self.start[:, None] < other.stop) & (other.start < self.stop[:, None]))
             late, on_beat = other.start[heard] > self.start[note], other.start[heard] % BEAT == 0
-            resolving = np.append(False, (other.role == rules.code("role", "foreign")) & (other.start % BEAT == 0))
+            foreign = other.role == rules.code("role", "foreign")
+            resolving = np.append(False, foreign & (other.start % BEAT == 0))
             moment = rules.first(
                 "moment",
                 "alone",
                 resolution=resolving[heard] & (other.start[heard] >= self.start[note]),
-                held=late & on_beat & (other.role[heard] != rules.code("role", "foreign")),
+                held=late & on_beat & ~foreign[heard],
                 passing=late,
                 change=self.change[note],
                 beat=self.on_beat[note],
@@ -174,7 +175,8 @@ class Counterpoint:
                 {"part": self.part, "other": other.part, "moment": moment},
             )
             interval = rules.interval(side * (self.tone[note] - other.tone[heard, None, None]))
-            down, up = (rules.cost("sound", **facts, interval=interval[..., n], role=self.role[note]) for n in (0, 1))
+            sound = facts | {"against": foreign[heard, None].astype(int), "role": self.role[note]}
+            down, up = (rules.cost("sound", **sound, interval=interval[..., n]) for n in (0, 1))
             rising = np.isin(np.arange(down.shape[2]), rules.move(np.arange(1, 4)))
             distance = DISTANCES.searchsorted(side * (self.places - other.place[heard, None]))
             costs = (
