@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 from operator import index
 from pathlib import PurePath
 from typing import Any, NamedTuple
@@ -47,6 +47,13 @@ class BarRhythm(NamedTuple):
     def __str__(self) -> str:
         lines = (" ".join(str(time) if time >= 0 else f"r{~time}" for time in line) for line in self[:3])
         return "|".join([*lines, str(self.inner_parts), "cadence" * self.cadence])
+
+    @property
+    def divisions(self) -> frozenset[tuple[str, Rhythm]]:
+        """How the tune and the bass divide their beats."""
+        return frozenset(
+            (name, each) for name, line in ((TUNE, self.tune), (BASS, self.bass)) for each in divided(line)
+        )
 
     @classmethod
     def parse(cls, text: str) -> "BarRhythm":
@@ -119,6 +126,17 @@ class PartWriting:
             self._kinds[kind := (counts.meter, *map(counts.is_named, dances))] += 1
             if self._kinds[kind] <= MOST_OF_A_KIND:
                 self.pieces.append(counts)
+
+
+def divided(times: Iterable[int]) -> Iterator[Rhythm]:
+    """For each beat in which a note starts late, when its notes start.
+
+    >>> list(divided([0, 36, 48, 66]))
+    [(12,), (0, 18)]
+    """
+    for _, own in groupby((time for time in times if time >= 0), lambda time: time // BEAT):
+        if any(starts := tuple(time % BEAT for time in own)):
+            yield starts
 
 
 def numbers(text: str) -> tuple[int, ...]:

@@ -35,25 +35,31 @@ full_close(3/2, 1, [4, six_four, 5], [8:1, trill(7):3/4, 8:1/4],        [4:1, 5:
 full_close(3/2, 2, [1, 5, 5],        [trill(2):3/2, 1:1/2],             [3:1/2, 4:1/2, 5:1, -2:1]).
 full_close(3/2, 1, [2, 5, 5],        [trill(7):3/2, 8:1/2],             [4:1, 5:1, -2:1]).
 full_close(3/2, 2, [1, 2, 5],        [trill(2):3/2, 1:1/2],             [3:1, 4:1, 5:1]).
-full_close(3/2, 2, [2, 5],           [9:1/2, 8:1/2, trill(7):1/2, 8:1/2], [4:1, 5:1]).
-full_close(3/2, 1, [1, 5],           [trill(2):1/2, 1:1/2],             [3:1/2, 4:1/2, 5:1/2, -2:1/2]).
-full_close(3/2, 2, [2, 5],           [trill(7):1],                      [5:1/2, -2:1/2]).
+full_close(3/2, 1, [1, 2, 5],        [2:1/2, 1:1/2, trill(0):1],        [3:1, 4:1, 5:1]).
+full_close(3/2, 1, [2, six_four, 5], [2:1, 1:1, trill(0):1],            [4:1, 5:1, -2:1]).
+full_close(3/2, 1, [1, 5, 5],        [3:1, trill(2):2],                 [1:1, 5:1, -2:1]).
+full_close(3/2, 1, [2, 5],           [9:1/2, 8:1/2, trill(7):1/2, 8:1/2], [4:1, 5:1]).
+full_close(3/2, 0.5, [1, 5],         [trill(2):1/2, 1:1/2],             [3:1/2, 4:1/2, 5:1/2, -2:1/2]).
+full_close(3/2, 1, [2, 5],           [trill(7):1],                      [5:1/2, -2:1/2]).
 full_close(Beats/2, Weight, Chords, Tune, Bass) :-
     Beats =\= 3,
     member(Chords-Bass, [[2, 5]-[4:1/2, 2:1/2, 5:1/2, -2:1/2], [1, 5]-[3:1/2, 4:1/2, 5:1/2, -2:1/2], [2, 5]-[4:1, 5:1]]),
-    member(Weight-Tune, [2-[trill(2):3/4, 1:1/4], 1-[trill(7):3/4, 8:1/4], 1-[9:1/2, trill(7):1/2]]).
+    member(Weight-Tune, [2-[trill(2):3/4, 1:1/4], 1-[trill(7):3/4, 8:1/4], 1-[9:1/2, trill(7):1/2], 1-[trill(2):1]]).
 full_close(_/3, Weight, Chords, Tune, Bass) :-
     member(Chords-Bass, [[2, 5]-[4:2/3, 2:1/3, 5:2/3, -2:1/3], [1, 5]-[3:2/3, 4:1/3, 5:2/3, -2:1/3], [2, 5]-[4:1, 5:1]]),
     member(Weight-Tune, [2-[trill(2):2/3, 1:1/3], 1-[trill(7):2/3, 8:1/3], 1-[9:1/3, 8:1/3, trill(7):1/3]]).
 full_close(_/3, 2, [six_four, 5], [3:1/3, 2:1/3, 1:1/3, trill(2):2/3, 1:1/3], [5:1, -2:1]).
 
-%!  closing_bass(+Metre, -Notes:list) is nondet.
+%!  closing_bass(+Metre, -Weight:number, -Notes:list) is nondet.
 %   A strain's last chord may have these Notes in the bass, if it lasts long enough. The first is the chord's own bass.
-:- hook(closing_bass/2).
-closing_bass(_,   [8]).
-closing_bass(_,   [8:1, 1]).
-closing_bass(3/2, [8:1, 3:1/2, 5:1/2, 1]).
-closing_bass(3/2, [8:3/2, 5:1/2, 1]).
-closing_bass(3/2, [1:1, 3:1/2, 5:1/2, 1]).
-closing_bass(_/3, [1:1/3, 3:1/3, 5:1/3, 8]).
-closing_bass(_/3, [8:1/3, 5:1/3, 3:1/3, 1]).
+:- hook(closing_bass/3).
+closing_bass(_,   3,   [8]).
+closing_bass(_,   4,   [8:1, 1]).
+closing_bass(3/2, 1.5, [8:1, 5:1, 1]).
+closing_bass(3/2, 1,   [8:1/2, 5:1/2, 3:1/2, 5:1/2, 1]).
+closing_bass(3/2, 0.5, [8:1, 3:1/2, 5:1/2, 1]).
+closing_bass(3/2, 1,   [8:3/2, 5:1/2, 1]).
+closing_bass(3/2, 0.5, [1:1, 5:1, 8]).
+closing_bass(3/2, 0.5, [1:1, 8]).
+closing_bass(_/3, 2,   [1:1/3, 3:1/3, 5:1/3, 8]).
+closing_bass(_/3, 4,   [8:1/3, 5:1/3, 3:1/3, 1]).

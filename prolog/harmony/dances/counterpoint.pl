@@ -62,7 +62,7 @@ non_chord_tone(passing_note, 0, [stress(off_beat), before(Step), after(Step)]) :
 non_chord_tone(neighbour_note, 0.3, [stress(off_beat), before([step_up, step_down]), after([step_up, step_down]), not(next(unsettled))]).
 non_chord_tone(accented_passing_note, Cost, [part(Part), stress(Stress), long(Long), before(Step), after(Step), not(next(unsettled))]) :-
     member(Step-Start, [step_down-0, step_up-0.7]),
-    member(Part-Stress-Long-More, [tune-beat-no-0, tune-change-no-0.2, tune-beat-yes-0.3, bass-beat-[no, yes]-0]),
+    member(Part-Stress-Long-More, [tune-beat-no-0, tune-change-no-0.2, tune-beat-yes-0.3, bass-beat-[no, yes]-0.4]),
     Cost is Start + More.
 non_chord_tone(appoggiatura, 0.5, [part(tune), not(stress(off_beat)), before([same, step_up, skip_up]), after(step_down), next(same_chord)]).
 non_chord_tone(suspension, -1.5, [part([alto, tenor]), stress(change), before(same), after(step_down), next(same_chord)]).
@@ -110,6 +110,7 @@ dissonance_rule(clash,                 1.5,  [part([alto, tenor]), not(other(bas
 dissonance_rule(early_resolution,      3,    [part([alto, tenor]), not(other(bass)), role(foreign), moment(change), interval([second, seventh])]).
 dissonance_rule(false_relation,        hard, [interval(chromatic), other([bass, tenor, alto, tune])]).
 dissonance_rule(six_four,              1,    [part(bass), role(fifth), stress(beat)]).
+dissonance_rule(six_four,              2.5,  [part(bass), role(fifth), stress(beat), long(yes), not(after([step_up, step_down]))]).
 dissonance_rule(six_four,              2,    [part(bass), role(fifth), stress(change)]).
 dissonance_rule(six_four,              hard, [part(bass), role(fifth), stress(change), not(Step)]) :-
     member(Step, [before([step_up, step_down]), after([step_up, step_down])]).
@@ -131,6 +132,7 @@ melody_rule(leap_to_a_trill,      3,    [trill(yes), before([leap_up, leap_down]
 melody_rule(loose_leading_note,   2.5,  [part([bass, tune]), role(leading_note), next(new_chord), not(after(step_up))]).
 melody_rule(loose_leading_note,   2,    [part(bass), role(leading_note), next(new_chord), not(after(step_up))]).
 melody_rule(loose_leading_note,   1,    [part([alto, tenor]), role(leading_note), next(new_chord), not(after(step_up))]).
+melody_rule(loose_leading_note,   2,    [part(bass), role(leading_note), before(step_down), after(step_down), not(stress(off_beat))]).
 melody_rule(standing_bass,        1.5,  [part(bass), after(same), not(next(new_chord))]).
 melody_rule(standing_bass,        2,    [part(bass), before(same), after(same)]).
 melody_rule(inner_motion,         Cost, [part([alto, tenor]), after(Moves), next(Next)]) :-
@@ -155,6 +157,17 @@ part_rule(muddy_bass,           1,    [part([alto, tenor]), other(bass), distanc
 part_rule(hollow_middle,        0.7,  [distance(far)]).
 part_rule(out_of_reach,         hard, [part(Part), other(Other), distance([within_two_octaves, within_three_octaves, far])]) :-
     member(Part-Other, [alto-tune, tenor-bass]).
+
+%!  marking_time(?Part:atom, ?Cost:number) is nondet.
+%   What a Part pays for playing the same two notes twice running.
+:- hook(marking_time(oneof([bass, tenor, alto, tune]), one(number))).
+marking_time(bass, 4).
+marking_time(tune, 2).
+
+%!  contour_cost(?Cost:number) is det.
+%   What a bar pays each time that it rises where its motive falls, or the other way.
+:- hook(contour_cost(one(number))).
+contour_cost(1.2).
 
 %!  inner_rest_cost(?Cost:number) is det.
 %   What an inner part pays for resting through a beat in which it should play.

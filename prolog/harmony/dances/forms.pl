@@ -104,7 +104,7 @@ tonic_numeral(Mode, Key, Numeral) :-
 %     - a name, such as `a`: a motive of the whole piece. It is restated exactly, in the key of its bar
 %     - a variable: a motive of this phrase alone. So `_` is a bar that never returns
 %     - Motive+Steps or Motive-Steps: the motive with its chords, so many steps up or down the scale
-%     - like(Motive): only its rhythm
+%     - like(Motive): its rhythm, and mostly its rise and fall
 %     - schema(Name, Bars): those Bars, over the chords of a schema//1
 %
 %   The first half of a phrase is in the key that it starts from. With no answer, no bar returns.

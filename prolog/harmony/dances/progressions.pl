@@ -35,13 +35,14 @@ weak_move(Mode, chord(Root, Quality), chord(Goal, NextQuality)) :-
 
 %!  restated_harmony(+Mode:atom, +Chord, +Steps:integer, +NewMode:atom, -New) is semidet.
 %   A motive that had the triad Chord has New, when it is restated so many Steps higher in NewMode.
-%   Each counts from its own tonic.
+%   Each counts from its own tonic. An applied chord does not move, as its leading note would be taken back.
 :- hook(restated_harmony/5).
 restated_harmony(Mode, chord(Root, Quality), Steps, NewMode, New) :-
     (   Steps =:= 0,
         ( Mode == NewMode ; dominant_function(Root, Quality) )
     ->  New = chord(Root, Quality)
-    ;   degree_of(Root, Degree),
+    ;   mode_harmony(Mode, chord(Root, Quality)),
+        degree_of(Root, Degree),
         Moved is (Degree - 1 + Steps) mod 7 + 1,
         degree_harmony(NewMode, Moved, New)
     ).

@@ -85,7 +85,7 @@ class _Composer:
         given = motive.notes if motive else self.kept.notes
         failure: PyharmError | None = None
         for attempt, form in enumerate(self._forms(dance, rng)):
-            layout = lay_out(form, dance, manner.economy, request, self.home, self.kept, theory, rng)
+            layout = lay_out(form, dance, manner, request, self.home, self.kept, theory, rng)
             try:
                 harmony = draw_harmony(self.model, layout, self.kept, motive, attempt / FORMS, theory, rng)
             except ClashError as clash:

@@ -8,9 +8,10 @@ import numpy as np
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.compose.dance.harmony import Harmony
 from pyharm.compose.dance.line_rules import EXCUSED, LineRules
-from pyharm.compose.dance.rhythm import BASS, TUNE, Stroke
+from pyharm.compose.dance.rhythm import Stroke
 from pyharm.model.part_counts import BEAT
 from pyharm.score.pitch import midi_pitch
+from pyharm.theory.client.dances import BASS, TUNE
 from pyharm.theory.theory import Theory
 
 DISTANCES = np.array([-1, 0, 1, 4, 7, 14, 21])
@@ -66,6 +67,7 @@ class Counterpoint:
         self, part: int, strokes: Sequence[Stroke], places: Ints, scales: Scales, others: Sequence[Line], theory: Theory
     ) -> None:
         self.part, self.places, self.others, self._scales = part, places, others, scales
+        self.marking_time = theory.keyboard_parts()[part].marking_time
         self._rules = rules = theory.derived(LineRules)
         self.start, self.stop = np.array([stroke[:2] for stroke in strokes]).T
         self.fixed = np.array([stroke.place is not None or stroke.step is not None for stroke in strokes])

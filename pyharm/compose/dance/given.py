@@ -18,11 +18,11 @@ from pyharm.options import CompositionOptions
 from pyharm.piece import REPEAT, TRILL, Key, Piece, Segment
 from pyharm.score.metre import Meter
 from pyharm.score.notes import UNSPELLED, Note
-from pyharm.theory.client.dances import Dance, LocalKey
+from pyharm.theory.client.dances import ALTO, BASS, TENOR, TUNE, Dance, LocalKey
 from pyharm.theory.theory import Theory
 
 MOST_MOTIVE_BARS = 4
-PARTS = {2: (0, 3), 3: (0, 2, 3), 4: (0, 1, 2, 3)}
+PARTS = {2: (BASS, TUNE), 3: (BASS, ALTO, TUNE), 4: (BASS, TENOR, ALTO, TUNE)}
 """Which of a dance's parts so many voices are."""
 
 
@@ -52,12 +52,12 @@ def read_motive(text: str, home: Key, dance: Dance, theory: Theory) -> Motive:
     upbeat = first.length % meter.bar_ticks if "|" in text else round(dance.upbeat * meter.beat_ticks)
     upbeat *= not text.lstrip().startswith("|")
     shift = first.start + upbeat
-    notes = [note._replace(onset=note.onset - shift, offset=note.offset - shift) for note in notation.notes]
+    notes = [note._replace(onset=note.onset - shift, offset=note.offset - shift, part=TUNE) for note in notation.notes]
     if notes[-1].offset + upbeat > MOST_MOTIVE_BARS * meter.bar_ticks:
         raise PyharmError(f"The motive {text!r} is longer than {MOST_MOTIVE_BARS} bars. Give its first bar or two.")
     if any(time * BEAT % meter.beat_ticks for note in notes for time in note[1:3]):
         raise PyharmError(f"The motive {text!r} divides a beat too finely. Use longer notes.")
-    lowest, highest, _ = theory.keyboard_parts()[-1]
+    lowest, highest, *_ = theory.keyboard_parts()[TUNE]
     if not all(lowest - 5 <= note.pitch <= highest + 5 for note in notes):
         raise PyharmError(f"The motive {text!r} is out of the tune's range. In ABC, C is middle C and c the next.")
     return Motive(notes, upbeat / meter.beat_ticks)

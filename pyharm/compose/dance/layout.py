@@ -9,6 +9,7 @@ import numpy as np
 from pyharm.arrays import weighted
 from pyharm.compose.dance.form import Form
 from pyharm.compose.dance.given import KeptBars, local_key
+from pyharm.compose.dance.manner import Manner
 from pyharm.compose.plan import Fixed, Phrase, Plan, set_chord
 from pyharm.errors import TheoryError
 from pyharm.options import CompositionOptions
@@ -70,21 +71,18 @@ class Layout:
 def lay_out(
     form: Form,
     dance: Dance,
-    economy: float,
+    manner: Manner,
     request: CompositionOptions,
     home: Key,
     kept: KeptBars,
     theory: Theory,
     rng: np.random.Generator,
 ) -> Layout:
-    """The user's requests come first. Schemata and cadence formulas go only where those leave room.
-
-    `economy` is the odds for each restatement.
-    """
+    """The user's requests come first. Schemata and cadence formulas go only where those leave room."""
     outline = [(each.bars, [Cadence(*each.end, each.cadence)] if each.cadence else []) for each in form.phrases]
     plan = Plan.of(request, home, dance.meter, outline, theory)
     taken = plan.pinned.keys() | kept.beats.keys()
-    drawing = _Drawing(dance, economy, taken, kept, theory, rng)
+    drawing = _Drawing(dance, manner, taken, kept, theory, rng)
     for number, (drawn, asked) in enumerate(zip(form.phrases, plan.phrases), 1):
         close = asked.closes[0] if asked.closes else None
         before = drawing.phrases[-1].close if drawing.phrases else None
@@ -110,10 +108,10 @@ class _Drawing:
     """The phrases so far."""
 
     def __init__(
-        self, dance: Dance, economy: float, taken: set[int], kept: KeptBars, theory: Theory, rng: np.random.Generator
+        self, dance: Dance, manner: Manner, taken: set[int], kept: KeptBars, theory: Theory, rng: np.random.Generator
     ) -> None:
         self.dance, self.taken, self.kept, self.theory, self.rng = dance, taken, kept, theory, rng
-        self.economy = economy
+        self.manner = manner
         self.phrases: list[PlannedPhrase] = []
         self.bars: list[PlannedBar] = []
         self.fixed: list[Fixed] = []
@@ -124,7 +122,9 @@ class _Drawing:
         plans = self.theory.motive_plans(role, start[1], close and close.name)
         plans = [each for each in plans if len(each.bars) == length and (not each.schemata or (free and start == end))]
         plans = plans or [MotivePlan(1, [(bar, 0) for bar in range(length)], ())]
-        motives = weighted(plans, [each.weight * self.economy ** self._restated(each) for each in plans], self.rng)
+        motives = weighted(
+            plans, [each.weight * self.manner.economy ** self._restated(each) for each in plans], self.rng
+        )
         for number, (motive, steps) in enumerate(motives.bars):
             beat = (first + number) * beats - int(self.dance.upbeat)
             name = motive if isinstance(motive, str) else (len(self.phrases), motive)
@@ -183,7 +183,7 @@ class _Drawing:
         fitting = [each for each in fitting if rhymes and rhymes[0] and each[2:] == rhymes[0][2:]][:1] or fitting
         if not (fitting := fitting or [each for each in formulas if not each.numerals]):
             return None
-        formula = weighted(fitting, [each.weight for each in fitting], self.rng)
+        formula = weighted(fitting, list(map(self.manner.odds, fitting)), self.rng)
         for beat, numeral in enumerate(formula.numerals, arrival + 1 - len(formula.numerals)):
             beats = range(beat, beat + 1 if beat < arrival else self.bars[-1].beats.stop)
             self._fix(

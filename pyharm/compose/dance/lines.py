@@ -1,5 +1,6 @@
 """Draw the notes of one part of a dance: a learned figure for each beat, exactly, under the rules of counterpoint."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,17 +12,19 @@ from pyharm.arrays import Floats, Ints, kept
 from pyharm.compose.dance.counterpoint import Counterpoint, Line, Scales
 from pyharm.compose.dance.harmony import Harmony
 from pyharm.compose.dance.layout import Layout, PlannedBar
+from pyharm.compose.dance.line_lattice import Choices, Joined, line_layers
 from pyharm.compose.dance.line_rules import EXCUSED
 from pyharm.compose.dance.manner import Manner
-from pyharm.compose.dance.rhythm import BASS, INNER_PARTS, TUNE, Stroke
+from pyharm.compose.dance.rhythm import INNER_PARTS, Stroke
 from pyharm.lm.automata import REFUSED, Layer
 from pyharm.lm.calibration import Frequencies, calibrated
 from pyharm.lm.restatement import Echo, draw_restating
-from pyharm.lm.unfolding import Lattice, UnfillableError
+from pyharm.lm.unfolding import Lattice
 from pyharm.model import part_counts
 from pyharm.model.chord_statistics import BassModel
 from pyharm.model.part_counts import BARLINE, BEAT, FIRST, LAST, LONE, PLACES, WIDEST_APPROACH, WIDEST_STEP
 from pyharm.score.pitch import letter_step, semitone
+from pyharm.theory.client.dances import BASS, TUNE
 from pyharm.theory.theory import Theory
 
 MOST_FIGURES = 16
@@ -30,8 +33,6 @@ ECONOMY, SPARE = 1.5, 0.04
 """A motive favours a few figures: their shares are a Dirichlet draw of this concentration, with some to spare."""
 RUN = 1e-3
 """The probability of a plain scale or turn that no learned piece has, so that every rhythm has some figure."""
-BEAM, MOST_WAYS = 18, 8000
-"""A way to the end of a beat is let go if it costs so much more than the best, or if so many are cheaper."""
 LEAP, WIDEST_LEAP = 3, 7
 """In steps. Leaps from the first size up are counted together."""
 JOINING = LAST, LONE, BARLINE
@@ -58,7 +59,7 @@ class Setting:
 
 def draw_lines(setting: Setting, rng: np.random.Generator) -> list[Line]:
     """If a part cannot be written, the slot of the UnfillableError is the beat at which it sticks."""
-    lowest, highest, _ = setting.theory.keyboard_parts()[TUNE]
+    lowest, highest, *_ = setting.theory.keyboard_parts()[TUNE]
     tune = setting.scales.fixed_tune(setting.strokes[TUNE], (lowest + highest) * 7 // 24)
     lines: list[Line] = []
     for part in DRAW_ORDER:
@@ -71,7 +72,7 @@ class _Part:
     def __init__(self, part: int, setting: Setting, others: Sequence[Line], rng: np.random.Generator) -> None:
         self.part, self.setting, self.strokes, self.rng = part, setting, setting.strokes[part], rng
         self.name = {TUNE: part_counts.TUNE, BASS: part_counts.BASS}.get(part, part_counts.INNER)
-        self.lowest, self.highest, self.leeway = setting.theory.keyboard_parts()[part]
+        self.lowest, self.highest, self.leeway, _ = setting.theory.keyboard_parts()[part]
         given = [stroke.place or 0 for stroke in self.strokes if stroke.tone is not None]
         ends = [self.lowest * 7 // 12, self.highest * 7 // 12 + 1, *given]
         self.places, self.middle = np.arange(min(ends), max(ends) + 1), (ends[0] + ends[1]) / 2
@@ -98,10 +99,16 @@ class _Part:
                 excused[self.beats[new]] = self.counterpoint.given[self.beats[old]]
         self.counterpoint.fixed |= excused
         notes = [self._candidates(steps) for steps, _ in figures]
-        layers, joins = zip(*self._layers(notes, [np.append(costs.repeat(self.rest), 0) for _, costs in figures]))
-        lattice = Lattice(layers)
+        priors = (np.append(costs.repeat(self.rest), 0) for _, costs in figures)
+        choices, triples = list(map(Choices, self.beats, notes, priors)), self.counterpoint.triples()
         if self.part not in INNER_PARTS:
+            self._add_intervals(triples)
+        joined = list(line_layers(choices, self.counterpoint, self._alone(), triples))
+        lattice = Lattice(layers := [each.layer for each in joined])
+        if self.part not in INNER_PARTS:
+            joins = [_join(each.before, each.step) for each in joined]
             lattice = calibrated(lattice, [self._figure_shares(layers, figures), self._join_shares(joins)])
+            lattice = lattice.reweighted(self._contours(lattice, joined, notes))
         echoes = (
             [[Echo(old, new, self._moved(len(notes[old]), ways)) for old, new in pairs] for ways, pairs in passage]
             for passage in passages
@@ -109,6 +116,22 @@ class _Part:
         symbols = draw_restating(lattice, echoes, self.rng)
         chosen = np.concatenate([own[symbol] for own, symbol in zip(notes, symbols)])
         return self.counterpoint.line(chosen, np.array([stroke.ties for stroke in self.strokes]))
+
+    def _contours(self, lattice: Lattice, joined: Sequence[Joined], notes: Sequence[Ints]) -> Iterator[Floats]:
+        """Factors for the arcs, by which the bars of a motive tend to rise and fall as its first does in one draw."""
+        layout, start, cost = self.setting.layout, self.counterpoint.start, self.setting.theory.contour_cost()
+        drawn = [own[symbol] for own, symbol in zip(notes, lattice.draw_symbols(1, self.rng)[0])]
+        uses = Counter(bar.motive for bar in layout.bars)
+        contours: dict[Hashable, Ints] = {}
+        for number, (beat, (layer, _, step)) in enumerate(zip(self.beats, joined)):
+            bar = layout.bar_at(int(start[beat[0]]) // BEAT)
+            times = tuple(start[beat] - bar.beats.start * BEAT)
+            own = np.sign(np.diff(drawn[number], prepend=drawn[number - 1][-1]))
+            contour = contours.setdefault((bar.motive, times), own)
+            unlike = (np.sign(np.diff(notes[number])) != contour[1:]).sum(axis=1)[layer.symbol]
+            unlike += (np.sign(step) != contour[0]) & (times[0] > 0)
+            yield np.exp(-cost * (uses[bar.motive] > 1) * unlike)
+        yield np.ones(1)
 
     def _figure_shares(self, layers: Sequence[Layer], figures: Sequence[tuple[Ints, Floats]]) -> Frequencies:
         """Beats that have the same figures to choose from are a group. Outcome 0 is the end."""
@@ -196,69 +219,11 @@ class _Part:
         return steps[chosen], shares[chosen] / shares[chosen].sum()
 
     def _candidates(self, steps: Ints) -> Ints:
-        """[symbol, note]: the number of its place. A symbol is a figure from a place, and the last is a rest."""
+        """The `places` of a beat's Choices."""
         contours = np.pad(steps.cumsum(axis=1), ((0, 0), (1, 0)))
         notes = (contours[:, None] + np.arange(self.rest)[:, None]).reshape(-1, contours.shape[1])
         notes[((notes < 0) | (notes >= self.rest)).any(axis=1)] = REFUSED
         return np.vstack([notes, np.full(contours.shape[1], self.rest)])
-
-    def _layers(self, notes: Sequence[Ints], priors: Sequence[Floats]) -> Iterator[tuple[Layer, Ints]]:
-        """Each with the `_join` by which each arc enters its beat.
-
-        A state is the places of the last two notes, and of any others with which a later one could make parallels.
-        """
-        triples, alone, size = self.counterpoint.triples(), self._alone(), self.rest + 1
-        if self.part not in INNER_PARTS:
-            self._add_intervals(triples)
-        apart: dict[int, list[tuple[int, Floats]]] = {}
-        needed_until: dict[int, int] = {}
-        for earlier, later, costs in self.counterpoint.motions():
-            if later == earlier + 1:
-                triples[later] += costs[..., None]
-            else:
-                apart.setdefault(later, []).append((earlier, costs))
-                needed_until[earlier] = max(later, needed_until.get(earlier, 0))
-        start, state = self.counterpoint.start, dict.fromkeys((-2, -1), np.array([self.rest]))
-        so_far = np.zeros(1)
-        for beat, candidates, prior in zip(self.beats, notes, priors):
-            symbols = np.flatnonzero(candidates[:, 0] >= 0)
-            own, cost = candidates[symbols].T, prior[symbols]
-            cost = cost + alone[np.array(beat)[:, None], own].sum(axis=0)
-            for n in range(1, len(beat) - 1):
-                cost += triples[beat[n], own[n - 1], own[n], own[n + 1]]
-            live = np.isfinite(cost)
-            symbols, own, cost = symbols[live], own[:, live], cost[live]
-            place = {note: column[:, None] for note, column in state.items()} | dict(zip(beat, own))
-            cost = cost + 0.0 * place[beat[0] - 1]
-            for note in range(max(beat[0] - 1, 0), beat[0] + (len(beat) > 1)):
-                cost += triples[note][place[note - 1], place[note], place[note + 1]]
-            for note in beat:
-                for earlier, costs in apart.get(note, ()):
-                    cost += costs[place[earlier], place[note]]
-            total = cost + so_far[:, None]
-            least = total.min(initial=np.inf)
-            if not np.isfinite(least):
-                raise UnfillableError(int(start[beat[0]]) // BEAT)
-            source, arc = np.nonzero(total < least + BEAM)
-            if len(source) > MOST_WAYS:
-                cheapest = np.sort(total[source, arc].argpartition(MOST_WAYS)[:MOST_WAYS])
-                source, arc = source[cheapest], arc[cheapest]
-            remembered = [note for note in place if note >= beat[-1] - 1 or needed_until.get(note, -1) > beat[-1]]
-            code = sum(
-                np.broadcast_to(place[note], cost.shape)[source, arc] * size**n for n, note in enumerate(remembered)
-            )
-            codes, target = np.unique(code, return_inverse=True)
-            so_far = -np.log(np.bincount(target, np.exp(least - total[source, arc])))
-            state = {note: codes // size**n % size for n, note in enumerate(remembered)}
-            first = source.searchsorted(np.arange(len(cost)))
-            layer = Layer(source, symbols[arc], target, np.exp(least - cost[source, arc]), first)
-            earlier, last = (place[beat[0] - back][source, 0] for back in (2, 1))
-            yield layer, _join(last - earlier, own[0, arc] - last)
-        last, states = len(start) - 1, np.arange(len(state[len(start) - 1]))
-        weight = np.exp(-triples[last, state[last - 1], state[last], self.rest].astype(float))
-        if not weight.any():
-            raise UnfillableError(int(start[last]) // BEAT)
-        yield Layer(states, 0 * states, 0 * states, weight, states), 0 * states
 
     def _alone(self) -> Floats:
         """[note, place]: what a note costs whatever its neighbours are."""

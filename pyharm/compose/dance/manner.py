@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -12,15 +13,18 @@ from pyharm.errors import PyharmError
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.part_counts import (
     BEAT,
+    TUNE,
     WIDEST_APPROACH,
     WIDEST_STEP,
     BarRhythm,
     PartCounts,
+    Rhythm,
+    divided,
     embedded_part_counts,
     numbers,
 )
 from pyharm.score.metre import Meter
-from pyharm.theory.client.dances import Dance
+from pyharm.theory.client.dances import Dance, Formula
 
 RHYTHM_PRIOR = 2
 """How many of a piece's own bars the other pieces of its kind are worth."""
@@ -28,7 +32,10 @@ FIGURE_PRIOR = 3
 """Likewise for figures and intervals."""
 KIND_PRIOR = 20
 """How many of those pieces' figures and intervals all the rest are worth."""
-RECURRENCE_PRIOR = 0.05
+USUAL_RECURRENCE, RECURRENCE_PRIOR = 0.3, 0.05
+"""The theory's weights give pieces in which about this share of the bars recur."""
+COMMON, UNHEARD = 0.1, 0.01
+"""Shares of the bars: one that is enough for a rhythm, and one that any is allowed."""
 LEAST_COMPASS, MOST_COMPASS = 4, 14
 
 Row = Mapping[str, float]
@@ -45,6 +52,7 @@ class Rhythms(NamedTuple):
     bass_strikes: Bools
     tune_notes: Ints
     cadence: Bools
+    divisions: Sequence[frozenset[tuple[str, Rhythm]]]
 
 
 class Repertoire:
@@ -96,7 +104,15 @@ class Repertoire:
         tune, bass = (np.array([[beat in each[line] for beat in beats] for each in rhythms]) for line in (0, 2))
         notes = np.array([[sum(time >= 0 for time in line) for line in (each.tune, each.bass)] for each in rhythms])
         cadence = np.array([each.cadence for each in rhythms])
-        return Rhythms(rhythms, np.array(list(row.values())), tune, bass | (notes[:, 1:] == 0), notes[:, 0], cadence)
+        return Rhythms(
+            rhythms,
+            np.array(list(row.values())),
+            tune,
+            bass | (notes[:, 1:] == 0),
+            notes[:, 0],
+            cadence,
+            [each.divisions for each in rhythms],
+        )
 
     @kept
     def pooled(self, table: str, key: str) -> Row:
@@ -120,15 +136,23 @@ class Manner:
 
     @cached_property
     def economy(self) -> float:
-        """The odds that it gives to each restatement: above 1 if its bars recur more than those of its kind."""
-        usual = float(np.mean([counts.recurrence for counts, _ in self._repertoire.suited]))
-        return ((self._counts.recurrence + RECURRENCE_PRIOR) / (usual + RECURRENCE_PRIOR)) ** 2
+        """The odds that it gives to each restatement: above 1 if its bars recur more than is usual."""
+        return ((self._counts.recurrence + RECURRENCE_PRIOR) / (USUAL_RECURRENCE + RECURRENCE_PRIOR)) ** 2
 
     @cached_property
     def inner_parts(self) -> float:
         """How many it has on average."""
         rhythms = _shares(self._counts.rhythms).items()
         return sum(BarRhythm.parse(text).inner_parts * share for text, share in rhythms)
+
+    def odds(self, formula: Formula) -> float:
+        """A cadence formula's weight, lessened if its tune divides a beat as few of this piece's bars do."""
+        known, times = self.rhythms, accumulate(round((note.beats or 0) * BEAT) for note in formula.tune[0][::-1])
+        bars = (
+            [(TUNE, each) in own for own in known.divisions]
+            for each in divided(sorted(self.dance.meter.beats * BEAT - time for time in times))
+        )
+        return formula.weight * min([COMMON, *(UNHEARD + np.average(each, weights=known.weight) for each in bars)])
 
     def _row(self, table: str, key: str) -> Row:
         return _leaning(getattr(self._counts, table).get(key, {}), self._repertoire.pooled(table, key), FIGURE_PRIOR)

@@ -13,15 +13,16 @@ from pyharm.compose.dance.manner import Manner, Rhythms
 from pyharm.model.part_counts import BEAT, BarRhythm, Rhythm
 from pyharm.score.notes import Note
 from pyharm.score.pitch import letter_step, staff_place
-from pyharm.theory.client.dances import FormulaNote
+from pyharm.theory.client.dances import ALTO, BASS, PARTS, TENOR, TUNE, FormulaNote
 from pyharm.theory.theory import Theory
 
-BASS, TENOR, ALTO, TUNE = PARTS = range(4)
 INNER_PARTS = ALTO, TENOR
 """In the order in which they join."""
 UNSUITED = 0.15
 """The odds of a rhythm, for each way in which it does not suit its bar."""
-MOTIVE_NOTES = 3
+NOVEL = 0.8
+"""How many of those ways a beat counts for, if it divides as none has before."""
+OPENING_BARS, MOTIVE_NOTES = 2, 3
 OCTAVE = 7
 
 
@@ -57,13 +58,13 @@ def draw_rhythms(
         bar.motive for n, bar in enumerate(layout.bars) if any(bar.motive == b.motive for b in layout.bars[:n])
     }
     dance, known = layout.dance, manner.rhythms._replace(weight=manner.rhythms.weight.copy())
+    inner_parts = int(min(max(manner.inner_parts, dance.least_inner), dance.most_inner) + rng.random())
     for phrase in layout.phrases:
-        inner_parts = int(min(max(manner.inner_parts, dance.least_inner), dance.most_inner) + rng.random())
         for number in phrase.bars:
             bar = layout.bars[number]
             if bar.motive not in drawn:
                 thematic = bar.motive in recurring or number == phrase.bars[0]
-                drawn[bar.motive] = _draw(bar, harmony, known, number in arrivals, thematic, rng)
+                drawn[bar.motive] = _draw(bar, harmony, known, number in arrivals, thematic, [*drawn.values()], rng)
             parts.fill(bar, drawn[bar.motive]._replace(inner_parts=inner_parts))
     for phrase in layout.phrases:
         parts.close(phrase)
@@ -74,13 +75,22 @@ def draw_rhythms(
 
 
 def _draw(
-    bar: PlannedBar, harmony: Harmony, known: Rhythms, arrival: bool, thematic: bool, rng: np.random.Generator
+    bar: PlannedBar,
+    harmony: Harmony,
+    known: Rhythms,
+    arrival: bool,
+    thematic: bool,
+    earlier: Sequence[BarRhythm],
+    rng: np.random.Generator,
 ) -> BarRhythm:
-    """A learned bar is used up once it is drawn, so that a new piece repeats itself no more than its form asks."""
+    """After the first few, a bar keeps mostly to beats that have been heard. A learned one is used up once drawn."""
     beats = len(bar.beats)
     changes = [beat % beats for beat in bar.beats if beat in harmony.changes]
     faults = (~known.bass_strikes[:, changes]).sum(axis=1) / 2 + (~known.tune_strikes[:, changes]).sum(axis=1) / 3
     faults += known.cadence != arrival
+    if len(earlier) >= OPENING_BARS:
+        heard = set().union(*(each.divisions for each in earlier))
+        faults += [NOVEL * len(own - heard) for own in known.divisions]
     if thematic:
         faults += 2 * ~known.tune_strikes[:, bar.beats.start % beats] + (known.tune_notes < MOTIVE_NOTES)
     chosen = weighted(range(len(faults)), known.weight * UNSUITED**faults, rng)
@@ -96,8 +106,7 @@ class _Parts:
         """The length of an upbeat that is less than a beat."""
 
     def fill(self, bar: PlannedBar, rhythm: BarRhythm) -> None:
-        """The bass and the inner parts move with the chords. The bass walks in beats through a learned rest, unless that is short
-        and under the tune alone."""
+        """The lower parts move with the chords. The bass walks through a rest, but for a short one in two parts."""
         start, length = bar.beats.start * BEAT, len(bar.beats) * BEAT
         changes: Events = {beat * BEAT: FREE for beat in bar.beats if beat in self.harmony.changes}
 
@@ -148,6 +157,7 @@ class _Parts:
             held = end if phrase.ends_strain else min(max(notes) + BEAT if part == TUNE else max(notes) + 1, end)
             self._replace(part, start, held, {time: note for time, note in notes.items() if time < end})
             first = min(first, start - start % BEAT)
+        self._link(arrival, end)
         beats = range(first // BEAT, phrase.arrival + 1)
         chords: Events = {beat * BEAT: FREE for beat in beats if beat in self.harmony.changes or beat == beats[0]}
         for part in INNER_PARTS[: self.layout.dance.most_inner]:
@@ -158,14 +168,24 @@ class _Parts:
         if phrase.ends_strain:
             self._end_strain(arrival, end - self.lead)
 
+    def _link(self, arrival: int, end: int) -> None:
+        """After a cadence the tune is held, up to any short notes that lead on."""
+        tune = self.events[TUNE]
+        times = [*sorted(time for time in tune if arrival < time < end), end]
+        long = [a for a, b in pairwise(times) if tune[a] == FREE and (b - a > BEAT or b - a == BEAT < end - a)]
+        for time in times[: times.index(long[-1]) + 1] if long else ():
+            if tune[time] == FREE:
+                del tune[time]
+
     def _end_strain(self, arrival: int, end: int) -> None:
         """A bass that has just leapt down has no room to fall again."""
-        figures = [dict(_formula(notes, arrival, 0)) for notes in self.theory.closing_basses(self.layout.dance.meter)]
+        formulas = self.theory.closing_basses(self.layout.dance.meter)
+        figures = [(weight, dict(_formula(notes, arrival, 0))) for weight, notes in formulas]
         approach = self.events[BASS][max(time for time in self.events[BASS] if time < arrival)]
         low = approach and (approach.step or 0) < -OCTAVE // 2
-        fitting = (notes for notes in figures if notes and max(notes) < end)
-        if figures := [notes for notes in fitting if not low or sum(note.step or 0 for note in notes.values()) >= 0]:
-            notes = figures[self.rng.integers(len(figures))]
+        fitting = (each for each in figures if each[1] and max(each[1]) < end)
+        if figures := [each for each in fitting if not low or sum(note.step or 0 for note in each[1].values()) >= 0]:
+            _, notes = weighted(figures, [weight for weight, _ in figures], self.rng)
             self.events[BASS] |= {time: note._replace(place=None) for time, note in notes.items() if time > arrival}
         if self.lead:
             for events in self.events:

@@ -11,7 +11,6 @@ from pyharm.compose.dance.counterpoint import Line
 from pyharm.compose.dance.given import KeptBars
 from pyharm.compose.dance.layout import Layout
 from pyharm.compose.dance.lines import Setting
-from pyharm.compose.dance.rhythm import BASS, TUNE
 from pyharm.compose.pins import renamed
 from pyharm.model.part_counts import BEAT
 from pyharm.piece import MOTIVE, PHRASE, REPEAT, Chord, Piece, Segment, Span, segments_of_beats, trill_spans
@@ -19,6 +18,7 @@ from pyharm.score.clock import Clock
 from pyharm.score.metre import Grid
 from pyharm.score.notes import Note, Notes
 from pyharm.score.pitch import midi_pitch, semitone
+from pyharm.theory.client.dances import BASS, TUNE
 
 METHOD = "exact"
 QUICK = 0.25

@@ -13,6 +13,7 @@ from pyharm.theory.client.core import CoreClient, SpelledChord
 LocalKey = tuple[int, str]
 """Its tonic in semitones above the piece's, and its mode."""
 WIDEST_FIFTHS = 40
+BASS, TENOR, ALTO, TUNE = PARTS = range(4)
 
 
 class Dance(NamedTuple):
@@ -25,7 +26,7 @@ class Dance(NamedTuple):
     spellings: tuple[str, ...]
     tempo: int | None
     least_inner: float
-    """The share of two-part bars that are given an inner part."""
+    """The share of pieces that have an inner part throughout, whatever they learned from."""
     most_inner: int
 
 
@@ -66,6 +67,15 @@ class Formula(NamedTuple):
     tune: Sequence[Sequence[FormulaNote]]
     """The notes before the arrival, and those from it on."""
     bass: Sequence[Sequence[FormulaNote]]
+
+
+class KeyboardPart(NamedTuple):
+    lowest: int
+    highest: int
+    leeway: float
+    """How many steps it strays from its aim."""
+    marking_time: float
+    """The cost of playing two notes twice running."""
 
 
 class LineRule(NamedTuple):
@@ -137,14 +147,14 @@ class DancesClient(CoreClient):
             for weight, numerals, *parts in rows
         ]
 
-    def closing_basses(self, meter: Meter) -> list[list[FormulaNote]]:
-        """The first note of each is the bass of the last chord."""
+    def closing_basses(self, meter: Meter) -> list[tuple[float, list[FormulaNote]]]:
+        """Each with its weight. The first note is the bass of the last chord."""
         rows = self.ask_once("all_closing_basses", meter.beats, meter.beat_parts)
-        return [list(map(FormulaNote._make, notes)) for notes in rows]
+        return [(weight, list(map(FormulaNote._make, notes))) for weight, notes in rows]
 
-    def keyboard_parts(self) -> list[tuple[int, int, float]]:
-        """From the bass up: the lowest and highest pitch, and how many steps the part strays from its aim."""
-        return [(lowest, highest, leeway) for lowest, highest, leeway in self.ask_once("all_keyboard_parts")]
+    def keyboard_parts(self) -> list[KeyboardPart]:
+        """From the bass up."""
+        return list(map(KeyboardPart._make, self.ask_once("all_keyboard_parts")))
 
     def line_facts(self) -> dict[str, dict[str, list[str]]]:
         """By table and fact, the values."""
@@ -167,6 +177,9 @@ class DancesClient(CoreClient):
     def quickest_notes(self) -> int:
         """In a minute."""
         return int(self.ask_once("quickest_notes"))
+
+    def contour_cost(self) -> float:
+        return float(self.ask_once("contour_cost"))
 
     def inner_rest_cost(self) -> float:
         return float(self.ask_once("inner_rest_cost"))

@@ -205,18 +205,25 @@ formula_note(Note, [Degree, Beats, Trill]) :-
 
 %!  all_closing_basses(+Theory, +Beats:integer, +Parts:integer, -Rows:list) is det.
 all_closing_basses(Theory, Beats, Parts, Rows) :-
-    findall(Row,
-            ( Theory:closing_bass(Beats/Parts, Notes),
-              ( maplist(formula_note, Notes, Row) -> true ; malformed(closing_bass/2, Notes, "Write notes like [8:1, 1]") )
+    findall([Weight, Row],
+            ( Theory:closing_bass(Beats/Parts, Weight, Notes),
+              (   number(Weight),
+                  maplist(formula_note, Notes, Row)
+              ->  true
+              ;   malformed(closing_bass/3, Weight-Notes, "Write a weight, and notes like [8:1, 1]")
+              )
             ),
             Rows).
 
 %!  all_keyboard_parts(+Theory, -Rows:list) is det.
-%   Each is [Lowest, Highest, Leeway], from the bass up.
+%   Each is [Lowest, Highest, Leeway, MarkingTime], from the bass up.
 all_keyboard_parts(Theory, Rows) :-
     once(Theory:line_fact(_, part, Parts)),
-    findall([Lowest, Highest, Leeway],
-            ( member(Part, Parts), once(( Theory:keyboard_range(Part, Lowest, Highest), Theory:height_leeway(Part, Leeway) )) ),
+    findall([Lowest, Highest, Leeway, Cost],
+            ( member(Part, Parts),
+              once(( Theory:keyboard_range(Part, Lowest, Highest), Theory:height_leeway(Part, Leeway) )),
+              once(( Theory:marking_time(Part, Cost) ; Cost = 0 ))
+            ),
             Rows).
 
 %!  all_line_facts(+Theory, -Rows:list) is det.
