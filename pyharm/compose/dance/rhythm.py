@@ -106,20 +106,25 @@ class _Parts:
         """The length of an upbeat that is less than a beat."""
 
     def fill(self, bar: PlannedBar, rhythm: BarRhythm) -> None:
-        """The lower parts move with the chords. The bass walks through a rest, but for a short one in two parts."""
+        """The lower parts move with the chords. 
+
+        The bass walks through a learned rest, unless that is short and in two parts: by beats where the tune is quick,
+        and by their parts where it is not.
+        """
         start, length = bar.beats.start * BEAT, len(bar.beats) * BEAT
         changes: Events = {beat * BEAT: FREE for beat in bar.beats if beat in self.harmony.changes}
 
         def placed(line: Rhythm) -> Events:
             return {start + (max(time, ~time) - start) % length: FREE if time >= 0 else None for time in line}
 
-        bass = placed(rhythm.bass)
+        tune, bass = placed(rhythm.tune), placed(rhythm.bass)
+        busy, part = {time // BEAT for time in tune if time % BEAT}, BEAT // self.layout.dance.meter.beat_parts
         rests = [range(a, b) for a, b in pairwise([*sorted(bass), start + length]) if not bass[a]]
         for rest in rests:
             if len(rest) > BEAT or rhythm.inner_parts:
                 del bass[rest.start]
-                bass |= {time: FREE for time in rest if not time % BEAT}
-        self.events[TUNE] |= (tune := placed(rhythm.tune))
+                bass |= {time: FREE for time in rest if not time % (BEAT if time // BEAT in busy else part)}
+        self.events[TUNE] |= tune
         self.events[BASS] |= bass | changes
         inner: Events = {time: OPTIONAL if time % BEAT else FREE for time, each in placed(rhythm.inner).items() if each}
         stressed = (
