@@ -97,7 +97,7 @@ def unplayable(heard):
 
 
 def two_bar_passages(heard):
-    """The highest and the lowest note at each start in two bars, in any key. Those with under six starts are no passage."""
+    """The highest and the lowest note at each start in two bars, in any key, if there are six starts or more."""
     struck = {}
     for tone in heard.tones:
         struck.setdefault(tone.start // heard.bar, {}).setdefault(tone.start, []).append(tone.pitch)

@@ -172,8 +172,8 @@ def _attempts(model: HarmonyModel, plan: Plan, theory: Theory) -> Iterator[tuple
     for root, key_mode, _ in {close for phrase in plan.phrases for close in phrase.closes}:
         wider |= {triad.transposed(root) for triad in theory.cadence_triads(key_mode)}
     for triads in (pinned, wider) if pinned and pinned != wider else (wider,):
-        guests = frozenset(triads).intersection(model.vocabulary.chords)
-        yield settings, model.with_settings(settings).network(mode, beats, guests)
+        known = frozenset(triads).intersection(model.vocabulary.chords)
+        yield settings, model.with_settings(settings).network(mode, beats, known)
 
 
 def _fills(network: Network, template: PieceTemplate, acceptors: Sequence[Acceptor], slot: int | None = None) -> bool:

@@ -177,7 +177,7 @@ def count_parts(piece: Piece) -> PartCounts | None:
     inner_parts = np.rint(thickness.reshape(bars, -1).mean(axis=1) - 2).clip(0).astype(int).tolist()
     by_bar = zip(*(_bar_rhythms(line, bars, bar, upbeat) for line in lines))
     rhythms = Counter(
-        BarRhythm(*own, inner_parts[number], number in arrivals)
+        BarRhythm(own[0], own[1], own[2], inner_parts[number], number in arrivals)
         for number, own in enumerate(by_bar)
         if max(own[0], default=-1) >= 0 and all(_is_plain(line, meter.compound) for line in own)
     )

@@ -15,6 +15,18 @@ sample(pattern_outline(schema(fonte), _)).
 sample(pattern_setting(schema(fonte), major, _)).
 sample(search(chord('N'), _, _, _, _)).
 sample(beat_metre(4, 3, _)).
+sample(cadence_formula(_, 3/2, _, _, _, _)).
+sample(chord_changes(4/3, theme, 2, 1)).
+sample(closing_bass(3/2, _, _)).
+sample(dance_form(minuet, major, _, [])).
+sample(dance_harmony(minor, _)).
+sample(first_strain(major, _, _, [])).
+sample(line_role(major, chord(1, major), chord(0, major), -1, _)).
+sample(line_tone(minor, chord(1, major), chord(0, minor), 6, up, _)).
+sample(phrase_motives(_, major, none, _, _)).
+sample(restated_harmony(major, chord(0, major), 1, major, _)).
+sample(second_strain(major, 'V', _, [])).
+sample(weak_move(major, chord(1, major), chord(2, minor))).
 sample(accompaniment_period(2, 8, _)).
 sample(cadence_beat(3, _)).
 sample(cadence_subtype(_, _)).

@@ -8,9 +8,10 @@
 %   What a line_rule/3 may read. All the facts of one rule must be in one Table:
 %
 %     - `note`: its `role` in the chord; its `stress`, which is `change` where a chord starts; whether it is as `long`
-%       as a beat, and has a `trill`; whether a `tie` holds it into a chord that has it or lacks it; how it is reached (`before`) and left
-%       (`after`); whether the `next` note is a tone of the same chord or of a new one, or is `unsettled`, which
-%       is foreign or, in the tune, dissonant; whether another part has `doubled` it; and the chord's `third`
+%       as a beat, and has a `trill`; whether a `tie` holds it into a chord that has it or lacks it; how it is
+%       reached (`before`) and left (`after`); whether the `next` note is a tone of the same chord or of a new one,
+%       or is `unsettled`, which is foreign or, in the tune, dissonant; whether another part has `doubled` it; and
+%       the chord's `third`
 %     - `melody`: the `interval` to the next note
 %     - `sound`: its `interval` with a note of an `other` part, and what kind of note it sounds `against`. At that
 %       `moment` it starts a chord or a beat, both start `together` off the beat, it starts `alone`, it is `held` as
@@ -30,7 +31,8 @@ line_fact(Table, Fact, Values) :-
 
 fact_values(Fact, [bass, tenor, alto, tune]) :- memberchk(Fact, [part, other]).
 fact_values(Fact, [no, yes]) :- memberchk(Fact, [long, trill, doubled, leap]).
-fact_values(Fact, [rest, same, step_up, step_down, skip_up, skip_down, leap_up, leap_down]) :- memberchk(Fact, [before, after]).
+fact_values(Fact, [rest, same, step_up, step_down, skip_up, skip_down, leap_up, leap_down]) :-
+    memberchk(Fact, [before, after]).
 fact_values(Fact, [unison, second, third, fourth, fifth, sixth, seventh]) :- memberchk(Fact, [was, now]).
 fact_values(role,      [root, third, fifth, seventh, leading_note, foreign]).
 fact_values(stress,    [change, beat, off_beat]).
@@ -40,7 +42,8 @@ fact_values(next,      [same_chord, new_chord, unsettled]).
 fact_values(interval,  [unison, second, third, fourth, fifth, sixth, seventh, augmented, diminished, chromatic]).
 fact_values(moment,    [change, beat, together, alone, held, passing, resolution]).
 fact_values(against,   [chord_tone, foreign]).
-fact_values(distance,  [crossed, unison, second, within_fifth, within_octave, within_two_octaves, within_three_octaves, far]).
+fact_values(distance,  [crossed, unison, second, within_fifth, within_octave, within_two_octaves,
+                        within_three_octaves, far]).
 fact_values(gap,       [note, beat]).
 fact_values(direction, [similar, contrary]).
 
@@ -59,17 +62,24 @@ interval_class(Fifths, Class) :-
 %   Conditions are as in line_rule/3, on the facts of a `note`.
 :- hook(non_chord_tone(name, number, any)).
 non_chord_tone(passing_note, 0, [stress(off_beat), before(Step), after(Step)]) :- member(Step, [step_up, step_down]).
-non_chord_tone(neighbour_note, 0.3, [stress(off_beat), before([step_up, step_down]), after([step_up, step_down]), not(next(unsettled))]).
-non_chord_tone(accented_passing_note, Cost, [part(Part), stress(Stress), long(Long), before(Step), after(Step), not(next(unsettled))]) :-
+non_chord_tone(neighbour_note, 0.3,
+    [stress(off_beat), before([step_up, step_down]), after([step_up, step_down]), not(next(unsettled))]).
+non_chord_tone(accented_passing_note, Cost,
+        [part(Part), stress(Stress), long(Long), before(Step), after(Step), not(next(unsettled))]) :-
     member(Step-Start, [step_down-0, step_up-0.7]),
     member(Part-Stress-Long-More, [tune-beat-no-0, tune-change-no-0.2, tune-beat-yes-0.3, bass-beat-[no, yes]-0.4]),
     Cost is Start + More.
-non_chord_tone(appoggiatura, 0.5, [part(tune), not(stress(off_beat)), before([same, step_up, skip_up]), after(step_down), next(same_chord)]).
-non_chord_tone(suspension, -1.5, [part([alto, tenor]), stress(change), before(same), after(step_down), next(same_chord)]).
+non_chord_tone(appoggiatura, 0.5,
+    [part(tune), not(stress(off_beat)), before([same, step_up, skip_up]), after(step_down), next(same_chord)]).
+non_chord_tone(suspension, -1.5,
+    [part([alto, tenor]), stress(change), before(same), after(step_down), next(same_chord)]).
 non_chord_tone(suspension, -0.5, [part(tune), stress(change), before(same), after(step_down), next(same_chord)]).
-non_chord_tone(escape_note, 1.8, [part(tune), stress(off_beat), long(no), before(step_up), after(skip_down), not(next(unsettled))]).
-non_chord_tone(anticipation, 1, [part(tune), stress(off_beat), long(no), before([step_up, step_down]), after(same), next(new_chord)]).
-non_chord_tone(run_up, 1.5, [part([tune, bass]), stress(off_beat), long(no), before([rest, skip_down, leap_down]), after(step_up)]).
+non_chord_tone(escape_note, 1.8,
+    [part(tune), stress(off_beat), long(no), before(step_up), after(skip_down), not(next(unsettled))]).
+non_chord_tone(anticipation, 1,
+    [part(tune), stress(off_beat), long(no), before([step_up, step_down]), after(same), next(new_chord)]).
+non_chord_tone(run_up, 1.5,
+    [part([tune, bass]), stress(off_beat), long(no), before([rest, skip_down, leap_down]), after(step_up)]).
 
 %!  line_rule(?Name:atom, ?Cost, ?Conditions:list) is nondet.
 %   A part pays Cost wherever all the Conditions hold, and never breaks a rule whose Cost is `hard`.
@@ -87,30 +97,39 @@ dissonance_rule(unresolved_suspension, hard, [tie(suspended), not(after(step_dow
 dissonance_rule(unresolved_suspension, hard, [tie(suspended), next(unsettled)]).
 dissonance_rule(suspended_leading_note, hard, [tie(suspended), role(leading_note)]).
 dissonance_rule(bass_suspension,       hard, [part(bass), tie(suspended)]).
-dissonance_rule(unresolved_seventh,    hard, [role(seventh), not(after(step_down)), next(new_chord), not(before(step_up))]).
+dissonance_rule(unresolved_seventh, hard,
+    [role(seventh), not(after(step_down)), next(new_chord), not(before(step_up))]).
 dissonance_rule(unresolved_seventh,    hard, [role(seventh), not(after([step_down, step_up])), not(next(same_chord))]).
 dissonance_rule(dominant_seventh,      -1,   [role(seventh), after(step_down), next(new_chord), not(part(bass))]).
 dissonance_rule(roaming_seventh,       1.5,  [role(seventh), not(after(step_down))]).
-dissonance_rule(inner_seventh,         hard, [part([bass, tenor, alto]), role(seventh), not(stress(off_beat)), not(after(step_down))]).
-dissonance_rule(unresolved_dissonance, hard, [part(tune), other(bass), moment([change, beat, held]), interval(Dissonant), Own, Fault]) :-
+dissonance_rule(inner_seventh, hard,
+    [part([bass, tenor, alto]), role(seventh), not(stress(off_beat)), not(after(step_down))]).
+dissonance_rule(unresolved_dissonance, hard,
+        [part(tune), other(bass), moment([change, beat, held]), interval(Dissonant), Own, Fault]) :-
     dissonant_classes(Dissonant),
     member(Own, [against(chord_tone), role([foreign, seventh])]),
     member(Fault, [not(after([step_up, step_down])), next(unsettled)]).
-dissonance_rule(accented_passing_bass, 1,    [part(tune), other(bass), moment(beat), against(foreign), interval([second, seventh])]).
+dissonance_rule(accented_passing_bass, 1,
+    [part(tune), other(bass), moment(beat), against(foreign), interval([second, seventh])]).
 dissonance_rule(spoilt_resolution,     hard, [part(tune), other(bass), moment(resolution), interval(Dissonant)]) :-
     dissonant_classes(Dissonant).
-dissonance_rule(fixed_tune,            9,    [part(bass), other(tune), moment([change, beat, held, resolution]), interval(Dissonant)]) :-
+dissonance_rule(fixed_tune, 9,
+        [part(bass), other(tune), moment([change, beat, held, resolution]), interval(Dissonant)]) :-
     dissonant_classes(Dissonant).
 dissonance_rule(held_dissonance,       hard, [other(bass), moment(held), interval(Dissonant), after(step_up)]) :-
     dissonant_classes(Dissonant).
-dissonance_rule(struck_dissonance,     0.2,  [other(bass), moment([change, beat]), interval([second, fourth, seventh])]).
+dissonance_rule(struck_dissonance, 0.2,
+    [other(bass), moment([change, beat]), interval([second, fourth, seventh])]).
 dissonance_rule(clash,                 2,    [moment(together), interval([second, seventh])]).
 dissonance_rule(clash,                 1,    [other(bass), moment(together), interval(fourth)]).
-dissonance_rule(clash,                 1.5,  [part([alto, tenor]), not(other(bass)), moment([change, beat]), interval([second, seventh])]).
-dissonance_rule(early_resolution,      3,    [part([alto, tenor]), not(other(bass)), role(foreign), moment(change), interval([second, seventh])]).
+dissonance_rule(clash, 1.5,
+    [part([alto, tenor]), not(other(bass)), moment([change, beat]), interval([second, seventh])]).
+dissonance_rule(early_resolution, 3,
+    [part([alto, tenor]), not(other(bass)), role(foreign), moment(change), interval([second, seventh])]).
 dissonance_rule(false_relation,        hard, [interval(chromatic), other([bass, tenor, alto, tune])]).
 dissonance_rule(six_four,              1,    [part(bass), role(fifth), stress(beat)]).
-dissonance_rule(six_four,              2.5,  [part(bass), role(fifth), stress(beat), long(yes), not(after([step_up, step_down]))]).
+dissonance_rule(six_four, 2.5,
+    [part(bass), role(fifth), stress(beat), long(yes), not(after([step_up, step_down]))]).
 dissonance_rule(six_four,              2,    [part(bass), role(fifth), stress(change)]).
 dissonance_rule(six_four,              hard, [part(bass), role(fifth), stress(change), not(Step)]) :-
     member(Step, [before([step_up, step_down]), after([step_up, step_down])]).
@@ -131,8 +150,10 @@ melody_rule(unrecovered_leap,     1,    [part(tune), before(leap_down), not(afte
 melody_rule(leap_to_a_trill,      3,    [trill(yes), before([leap_up, leap_down])]).
 melody_rule(loose_leading_note,   2.5,  [part([bass, tune]), role(leading_note), next(new_chord), not(after(step_up))]).
 melody_rule(loose_leading_note,   2,    [part(bass), role(leading_note), next(new_chord), not(after(step_up))]).
-melody_rule(loose_leading_note,   1,    [part([alto, tenor]), role(leading_note), next(new_chord), not(after(step_up))]).
-melody_rule(loose_leading_note,   2,    [part(bass), role(leading_note), before(step_down), after(step_down), not(stress(off_beat))]).
+melody_rule(loose_leading_note, 1,
+    [part([alto, tenor]), role(leading_note), next(new_chord), not(after(step_up))]).
+melody_rule(loose_leading_note, 2,
+    [part(bass), role(leading_note), before(step_down), after(step_down), not(stress(off_beat))]).
 melody_rule(standing_bass,        1.5,  [part(bass), after(same), not(next(new_chord))]).
 melody_rule(standing_bass,        2,    [part(bass), before(same), after(same)]).
 melody_rule(inner_motion,         Cost, [part([alto, tenor]), after(Moves), next(Next)]) :-
@@ -141,13 +162,15 @@ melody_rule(inner_motion,         Cost, [part([alto, tenor]), after(Moves), next
     Cost is Cost0 + More.
 
 part_rule(parallels,            hard, [was(Perfect), now(Perfect)]) :- member(Perfect, [unison, fifth]).
-part_rule(hidden_parallels,     2,    [part([tune, bass]), other([tune, bass]), gap(note), now([unison, fifth]), direction(similar), leap(yes)]).
+part_rule(hidden_parallels, 2,
+    [part([tune, bass]), other([tune, bass]), gap(note), now([unison, fifth]), direction(similar), leap(yes)]).
 part_rule(parallel_dissonances, 3,    [gap(note), was([second, seventh]), now([second, seventh])]).
 part_rule(bare_octave,          1.3,  [part(tune), other(bass), moment([change, beat, together]), interval(unison)]).
 part_rule(doubled_leading_note, 5,    [role([leading_note, seventh]), interval(unison), not(moment([alone, passing]))]).
 part_rule(no_third,             0.4,  [part(tune), stress(change), third(missing)]).
 part_rule(no_third,             2.5,  [part([alto, tenor]), not(stress(off_beat)), third(missing), not(role(foreign))]).
-part_rule(no_third,             2,    [part([alto, tenor]), stress(change), long(yes), third(missing), not(role(foreign))]).
+part_rule(no_third, 2,
+    [part([alto, tenor]), stress(change), long(yes), third(missing), not(role(foreign))]).
 part_rule(doubling,             1.2,  [part([alto, tenor]), not(stress(off_beat)), doubled(yes)]).
 part_rule(crossing,             hard, [distance([crossed, unison])]).
 part_rule(crowding,             2,    [distance(second), not(moment([alone, passing]))]).
@@ -155,7 +178,8 @@ part_rule(crowding,             1.5,  [part(tune), other(bass), distance([second
 part_rule(crowding,             0.4,  [part(tune), other(bass), distance(within_octave)]).
 part_rule(muddy_bass,           1,    [part([alto, tenor]), other(bass), distance([second, within_fifth])]).
 part_rule(hollow_middle,        0.7,  [distance(far)]).
-part_rule(out_of_reach,         hard, [part(Part), other(Other), distance([within_two_octaves, within_three_octaves, far])]) :-
+part_rule(out_of_reach, hard,
+        [part(Part), other(Other), distance([within_two_octaves, within_three_octaves, far])]) :-
     member(Part-Other, [alto-tune, tenor-bass]).
 
 %!  marking_time(?Part:atom, ?Cost:number) is nondet.

@@ -110,7 +110,8 @@ tonic_numeral(Mode, Key, Numeral) :-
 %   The first half of a phrase is in the key that it starts from. With no answer, no bar returns.
 :- hook(phrase_motives/5).
 phrase_motives(theme, Mode, Cadence, Weight, Bars) :-
-    (   member(Weight-Bars, [3-[a, b, like(a), _], 3-[a, like(a), _, _], 2-[a, b, _, _], 2-[a, a+1, _, _], 1-[a, a-2, _, _]])
+    (   member(Weight-Bars, [3-[a, b, like(a), _], 3-[a, like(a), _, _], 2-[a, b, _, _],
+                             2-[a, a+1, _, _], 1-[a, a-2, _, _]])
     ;   Cadence == none,
         member(Weight-Bars, [6-[a, b, like(a), like(b)], 4-[a, b, a+1, b+1]])
     ;   Cadence == 'HC',
@@ -122,7 +123,8 @@ phrase_motives(answer, _, _, Weight, Bars) :-
 phrase_motives(continuation, _, _, Weight, Bars) :-
     member(Weight-Bars, [2-[c, c-1, y, _], 1-[c, c+1, y, _], 2-[c, like(c), y, _], 3-[like(a), _, y, _]]).
 phrase_motives(departure, _, Cadence, Weight, Bars) :-
-    (   member(Weight-Bars, [1-[a, b, _, _], 2-[a, like(b), _, _], 2-[like(a), like(b), like(a), _], 2-[like(a), _, _, _]])
+    (   member(Weight-Bars, [1-[a, b, _, _], 2-[a, like(b), _, _], 2-[like(a), like(b), like(a), _],
+                             2-[like(a), _, _, _]])
     ;   Cadence == none,
         member(Weight-Bars, [4-[a, X, like(a), like(X)], 3-[a, like(b), X, X-1]])
     ).
@@ -141,7 +143,8 @@ phrase_motives(return, _, Cadence, Weight, Bars) :-
         Weight-Bars = 3-[a, like(b), X, X+1]
     ).
 phrase_motives(close, _, _, Weight, Bars) :-
-    member(Weight-Bars, [1-[c, c-1, y, _], 1-[X, X-1, _, _], 1-[X, X+1, _, _], 2-[like(c), _, y, _], 2-[X, like(X), _, _]]).
+    member(Weight-Bars, [1-[c, c-1, y, _], 1-[X, X-1, _, _], 1-[X, X+1, _, _],
+                         2-[like(c), _, y, _], 2-[X, like(X), _, _]]).
 phrase_motives(last_return, _, _, Weight, Bars) :-
     member(Weight-Bars, [1-[a, b, y, _], 2-[a, like(b), y, _], 3-[a, _, _, _]]).
 

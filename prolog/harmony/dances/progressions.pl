@@ -58,7 +58,8 @@ degree_harmony(Mode, Degree, chord(Root, Quality)) :-
 :- hook(dance_exempt(atom)).
 dance_exempt(no_enharmony).
 
-%!  holds_over(?Role:atom, ?Bar:integer) is nondet.
-%   In a phrase with this Role, a chord may last into this Bar of it. At every other barline the chord changes.
-:- hook(holds_over(open(name), positive_integer)).
-holds_over(_, 1).
+%!  chord_changes(+Metre, +Role:atom, +Bar:integer, +Beat:integer) is nondet.
+%   In this Bar of a phrase with this Role, a drawn chord must change on Beat. Metre is as in cadence_formula/6.
+:- hook(chord_changes/4).
+chord_changes(_, _, Bar, 1) :- Bar > 1.
+chord_changes(4/3, _, _, 3).

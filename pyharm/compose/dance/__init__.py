@@ -21,7 +21,7 @@ from pyharm.lm.unfolding import UnfillableError
 from pyharm.model.chord_statistics import bass_model
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.options import USUAL_BARS, CompositionOptions
-from pyharm.piece import Key, Piece
+from pyharm.piece import PHRASE, SCHEMA, Key, Piece
 from pyharm.score.metre import Meter
 from pyharm.theory.client.dances import Dance
 from pyharm.theory.theory import Theory
@@ -47,7 +47,15 @@ def compose_dances(model: HarmonyModel, theory: Theory, request: CompositionOpti
     composer, rng = _Composer(model, theory, request, home), np.random.default_rng(request.seed)
     manners = composer.repertoire.manners(rng.spawn(1)[0])
     pieces = [composer.piece(manner, own) for own, manner in zip(rng.spawn(request.count), manners)]
-    return with_schemata(list(map(with_repeats_played, pieces)) if request.repeats else pieces, theory)
+    played = list(map(with_repeats_played, pieces)) if request.repeats else pieces
+    return list(map(_within_phrases, with_schemata(played, theory)))
+
+
+def _within_phrases(piece: Piece) -> Piece:
+    """Without the schemata that arise by chance, across the end of a phrase."""
+    starts = [span.onset for span in piece.spans if span.kind == PHRASE]
+    spans = (s for s in piece.spans if s.kind != SCHEMA or not any(s.onset < start < s.offset for start in starts))
+    return replace(piece, spans=tuple(spans))
 
 
 class _Composer:
@@ -72,7 +80,7 @@ class _Composer:
         elif request.motive:
             metres = metres[:1]
         name, mode = metres[0].name, self.home.mode
-        self.repertoire = model.derived(tuple(metres), lambda: Repertoire(model, metres))
+        self.repertoire = model.derived((*metres, theory), lambda: Repertoire(model, metres, theory))
         self.forms = model.derived((name, mode, theory), lambda: Forms(name, mode, theory))
         self.counts_bars = bool(request.pins or request.phrases or request.opening)
         """Then it has the usual length and phrases, if it can, so that their numbers mean what they do in any piece."""
@@ -97,8 +105,9 @@ class _Composer:
                 try:
                     piece = as_piece(setting, draw_lines(setting, rng), self.kept)
                 except UnfillableError as stuck:
+                    bar = max(stuck.slot, 0) // dance.meter.beats + 1
                     failure = PyharmError(
-                        f"At bar {max(stuck.slot, 0) // dance.meter.beats + 1}, no notes obey the rules of counterpoint. "
+                        f"At bar {bar}, no notes obey the rules of counterpoint. "
                         "Change what is asked for there, or loosen a line_rule/3."
                     )
                     continue

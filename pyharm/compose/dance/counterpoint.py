@@ -1,6 +1,7 @@
 """What each note of a dance's part costs, against the chords and the other parts."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -44,7 +45,7 @@ class Scales:
             rows.append(rules.scale(chord, coming))
         self.tone, self.role = np.array(rows[::-1])[..., :2], np.array(rows[::-1])[..., 2]
         """[beat, letter, whether the line goes up] and [beat, letter]"""
-        self.chord = np.cumsum([0, *(a.tones != b.tones for a, b in zip(chords, chords[1:]))])
+        self.chord = np.cumsum([0, *(a.tones != b.tones for a, b in pairwise(chords))])
         """Each beat's, numbered in order."""
         self.seventh = rules.code("role", "seventh")
         self.change = np.array([beat in harmony.changes for beat in harmony.chords])
@@ -61,7 +62,7 @@ class Scales:
 
 
 class Counterpoint:
-    """The costs of one part against the chords and the other parts. Its notes take the `places`, or the last, a rest."""
+    """One part's costs against the chords and the other parts. A note takes one of the `places`, or then a rest."""
 
     def __init__(
         self, part: int, strokes: Sequence[Stroke], places: Ints, scales: Scales, others: Sequence[Line], theory: Theory
@@ -76,12 +77,12 @@ class Counterpoint:
         self.row, self.last_row = scales.row(self.start), scales.row(self.stop - 1)
         self.tone, self.role = (table[self.row][:, places % 7] for table in (scales.tone, scales.role))
         """[note, place, whether the line goes up] and [note, place]"""
-        for note in np.flatnonzero(self.given):
+        for note in np.flatnonzero(self.given).tolist():
             self.tone[note, places == strokes[note].place] = strokes[note].tone
         self.pitch = midi_pitch(places, self.tone[..., 0])
         self.on_beat = self.start % BEAT == 0
         self.change = self.on_beat & scales.change[self.row]
-        self._foreign = self.role == rules.code("role", "foreign")
+        self._foreign: Bools = self.role == rules.code("role", "foreign")
         self._steps = places - places[:, None]
 
     def triples(self) -> Floats:

@@ -1,6 +1,6 @@
 """Draw a harmony that follows a dance's form, so that a restated motive has the chords that it needs."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -43,7 +43,7 @@ def draw_harmony(
     theory: Theory,
     rng: np.random.Generator,
 ) -> Harmony:
-    """As `leniency` grows from 0 to 1, the user's motive may have chords that suit it less, and then restatements may."""
+    """As `leniency` grows to 1, the user's motive may have chords that suit it less, and then restatements may."""
     home, beats = layout.plan.key, layout.dance.meter.beats
     suited = _suited(motive, layout, leniency, theory) if motive else {}
     tonic = theory.tonic_triad(home.mode)
@@ -80,7 +80,7 @@ def _suited(motive: Motive, layout: Layout, leniency: float, theory: Theory) -> 
     home, rules, length = layout.plan.key, theory.derived(LineRules), layout.dance.meter.beat_ticks
     places = np.array([staff_place(note.pitch, note.spelling) for note in motive.notes])
     moves = np.pad(rules.move(np.diff(places)), 1, constant_values=rules.code("after", "rest"))
-    costs: dict[int, Counter[Chord]] = {}
+    costs: dict[int, dict[Chord, float]] = defaultdict(lambda: defaultdict(float))
     for triad in theory.dance_triads((0, home.mode)):
         chord = theory.spell_chord(home, ((triad.root or 0) + home.semitone) % 12, triad.chord_type or "")
         for note, place, before, after in zip(motive.notes, places, moves, moves[1:]):
@@ -94,11 +94,9 @@ def _suited(motive: Motive, layout: Layout, leniency: float, theory: Theory) -> 
                     "long": int(note.offset - note.onset >= length),
                 }
                 cost = float(rules.cost("note", **facts)[0, 0, 0, 0, before, after].min())
-                foreign = note.spelling not in chord.tones
-                cost += foreign * min(note.offset - note.onset, length) / length + EXCUSED * (
-                    note.spelling not in tones
-                )
-                costs.setdefault(beat, Counter())[triad] += min(cost, EXCUSED)
+                cost += (note.spelling not in chord.tones) * min(note.offset - note.onset, length) / length
+                cost += (note.spelling not in tones) * EXCUSED
+                costs[beat][triad] += min(cost, EXCUSED)
     margin = 1 / 2 + leniency * EXCUSED
     return {
         beat: frozenset(triad for triad in own if own[triad] <= min(own.values()) + margin)
@@ -108,15 +106,16 @@ def _suited(motive: Motive, layout: Layout, leniency: float, theory: Theory) -> 
 
 def _moves(layout: Layout, free: set[int], theory: Theory) -> Iterator[Moves]:
     beats = layout.dance.meter.beats
-    barlines = {
-        bar * beats
-        for each in layout.phrases
-        for n, bar in enumerate(each.bars, 1)
-        if not theory.holds_over(each.role, n)
+    changes = {
+        bar * beats + beat - 1
+        for phrase in layout.phrases
+        for number, bar in enumerate(phrase.bars, 1)
+        for beat in theory.chord_changes(layout.dance.meter, phrase.role, number)
+        if beat == 1 or not (phrase.close and bar == phrase.bars[-1])
     }
     for beat in range(layout.plan.bars * beats):
         refused = theory.refused_moves(layout.bar_at(beat - 1).key) if beat - 1 in free else frozenset()
-        yield Moves(beat in barlines and bool(free & {beat - 1, beat}), refused)
+        yield Moves(beat in changes and bool(free & {beat - 1, beat}), refused)
 
 
 def _limits(

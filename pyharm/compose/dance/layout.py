@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -99,7 +100,7 @@ def lay_out(
         for asked, own in zip(plan.phrases, drawing.phrases)
     )
     edges = [0, *(drawing.phrases[count - 1].bars.stop for count in form.repeats if count)]
-    repeats = [range(start, stop) for start, stop in zip(edges, edges[1:]) if stop > start]
+    repeats = [range(start, stop) for start, stop in pairwise(edges) if stop > start]
     plan = replace(plan, fixed=(*plan.fixed, *drawing.fixed), phrases=phrases)
     return Layout(dance, plan, drawing.phrases, _linked(bars, drawing.phrases, kept), repeats)
 

@@ -7,7 +7,8 @@ import numpy as np
 
 from pyharm.arrays import Floats, Ints
 from pyharm.compose.dance.counterpoint import Counterpoint
-from pyharm.lm.unfolding import Layer, UnfillableError
+from pyharm.lm.automata import Layer
+from pyharm.lm.unfolding import UnfillableError
 from pyharm.model.part_counts import BEAT
 
 BEAM, MOST_WAYS = 18, 8000

@@ -302,7 +302,8 @@ class _Part:
 
 def _join(before: Ints, step: Ints) -> Ints:
     """A number below JOINS for the size of a step, and whether it keeps the direction of the one before."""
-    return 2 * np.minimum(abs(step), LEAP) + (before * step > 0)
+    kinds: Ints = 2 * np.minimum(abs(step), LEAP) + (before * step > 0)
+    return kinds
 
 
 def _step(before: Stroke, stroke: Stroke) -> int | None:

@@ -25,6 +25,7 @@ from pyharm.model.part_counts import (
 )
 from pyharm.score.metre import Meter
 from pyharm.theory.client.dances import Dance, Formula
+from pyharm.theory.theory import Theory
 
 RHYTHM_PRIOR = 2
 """How many of a piece's own bars the other pieces of its kind are worth."""
@@ -56,36 +57,39 @@ class Rhythms(NamedTuple):
 
 
 class Repertoire:
-    """The learned pieces that suit a dance in any of some metres: those that bear its name, or else all that fit."""
+    """The learned pieces that suit a dance in any of some metres.
 
-    def __init__(self, model: HarmonyModel, metres: Sequence[Dance]) -> None:
-        self.metres, name = metres, metres[0].name
-        pieces = model.part_writing.pieces if model.part_writing else []
-        if not pieces:
-            embedded, files = embedded_part_counts(), {piece.file for piece in model.progressions}
-            pieces = [counts for counts in embedded if counts.file in files]
-            if len(pieces) == len(files) and pieces == [each for each in embedded if each.is_named(["saraband"])]:
-                pieces = list(embedded)
-        self.all, self.suited = pieces, self._suited(pieces)
+    They are the model's own that bear its name, or else its own that bear no dance's name, or else embedded ones.
+    """
+
+    def __init__(self, model: HarmonyModel, metres: Sequence[Dance], theory: Theory) -> None:
+        self.metres, name, writing = metres, metres[0].name, model.part_writing
+        files, wanted = {piece.file for piece in model.progressions}, " or ".join(str(dance.meter) for dance in metres)
+        self.all = writing.pieces if writing else []
+        is_embedded = bool(writing and not self.all and files <= {each.file for each in embedded_part_counts()})
+        if is_embedded:
+            self.all = [each for each in embedded_part_counts() if each.file in files]
+        others = [word for first, *_ in theory.dances.values() if first.name != name for word in first.spellings]
+        self.suited = self._suited(self.all, others)
+        if self.suited:
+            return
+        lack = f"for a {name} in {wanted}" if self.all else "from notes" if writing else "as it is of an older format"
+        self.all = list(embedded_part_counts())
+        self.suited = self._suited(self.all, others) or self._suited(self.all, ())
         if not self.suited:
-            self.all = list(embedded_part_counts())
-            self.suited = self._suited(self.all)
-            wanted = " or ".join(str(dance.meter) for dance in metres)
-            if not self.suited:
-                raise PyharmError(f"No learned piece is in a metre like {wanted}. Train on scores of the {name}.")
-            lack = f"for {wanted}" if pieces else "from notes"
+            raise PyharmError(f"No learned piece is in a metre like {wanted}. Train on scores of the {name}.")
+        if not is_embedded:
             log.warning(
                 f"The model has no rhythms or figures {lack}, so the embedded pieces lend theirs. "
                 f"Train it on scores of the {name} for its own."
             )
 
-    def _suited(self, pieces: Iterable[PartCounts]) -> list[tuple[PartCounts, Dance]]:
+    def _suited(self, pieces: Iterable[PartCounts], others: Sequence[str]) -> list[tuple[PartCounts, Dance]]:
         dances = {(dance.meter.beats, dance.meter.compound): dance for dance in reversed(self.metres)}
         meters = ((counts, Meter.parse(counts.meter)) for counts in pieces)
-        fitting = [
-            (counts, dances[kind]) for counts, meter in meters if (kind := (meter.beats, meter.compound)) in dances
-        ]
-        return [pair for pair in fitting if pair[0].is_named(pair[1].spellings)] or fitting
+        fitting = [(each, dances[kind]) for each, meter in meters if (kind := (meter.beats, meter.compound)) in dances]
+        named = [(counts, dance) for counts, dance in fitting if counts.is_named(dance.spellings)]
+        return named or [(counts, dance) for counts, dance in fitting if not counts.is_named(others)]
 
     def manners(self, rng: np.random.Generator) -> Iterator["Manner"]:
         """Without end. No piece is taken after twice before all have been."""
@@ -101,7 +105,9 @@ class Repertoire:
         """Each piece counts alike."""
         row = _shares(_total(_shares(counts.rhythms) for counts, dance in self.suited if dance.meter == meter))
         rhythms, beats = list(map(BarRhythm.parse, row)), range(0, meter.beats * BEAT, BEAT)
-        tune, bass = (np.array([[beat in each[line] for beat in beats] for each in rhythms]) for line in (0, 2))
+        tune, bass = np.array(
+            [[[beat in line for beat in beats] for line in (each.tune, each.bass)] for each in rhythms]
+        ).swapaxes(0, 1)
         notes = np.array([[sum(time >= 0 for time in line) for line in (each.tune, each.bass)] for each in rhythms])
         cadence = np.array([each.cadence for each in rhythms])
         return Rhythms(

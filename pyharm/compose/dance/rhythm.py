@@ -1,5 +1,6 @@
 """Give each part of a dance its rhythm, and the notes that a formula, a pin or the user fixes."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -106,10 +107,10 @@ class _Parts:
         """The length of an upbeat that is less than a beat."""
 
     def fill(self, bar: PlannedBar, rhythm: BarRhythm) -> None:
-        """The lower parts move with the chords. 
+        """The lower parts move with the chords.
 
-        The bass walks through a learned rest, unless that is short and in two parts: by beats where the tune is quick,
-        and by their parts where it is not.
+        The bass walks through a learned rest, unless that is short and in two parts: by halves or thirds of a beat,
+        or by beats where the tune moves at that pace.
         """
         start, length = bar.beats.start * BEAT, len(bar.beats) * BEAT
         changes: Events = {beat * BEAT: FREE for beat in bar.beats if beat in self.harmony.changes}
@@ -118,12 +119,13 @@ class _Parts:
             return {start + (max(time, ~time) - start) % length: FREE if time >= 0 else None for time in line}
 
         tune, bass = placed(rhythm.tune), placed(rhythm.bass)
-        busy, part = {time // BEAT for time in tune if time % BEAT}, BEAT // self.layout.dance.meter.beat_parts
+        parts, notes = self.layout.dance.meter.beat_parts, Counter(time // BEAT for time in tune)
+        stride = {beat: BEAT if 1 < notes[beat] < 2 * parts else BEAT // parts for beat in bar.beats}
         rests = [range(a, b) for a, b in pairwise([*sorted(bass), start + length]) if not bass[a]]
         for rest in rests:
             if len(rest) > BEAT or rhythm.inner_parts:
                 del bass[rest.start]
-                bass |= {time: FREE for time in rest if not time % (BEAT if time // BEAT in busy else part)}
+                bass |= {time: FREE for time in rest if not time % stride[time // BEAT]}
         self.events[TUNE] |= tune
         self.events[BASS] |= bass | changes
         inner: Events = {time: OPTIONAL if time % BEAT else FREE for time, each in placed(rhythm.inner).items() if each}

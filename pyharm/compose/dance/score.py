@@ -38,15 +38,18 @@ def as_piece(setting: Setting, lines: Sequence[Line], kept: KeptBars) -> Piece:
     )
     notes = Notes.listed(sorted(moved, key=lambda note: (note.onset, note.pitch)))
     kinds = theory.subtype_kinds()
-    cadences = {each.arrival: kinds.get(each.close.name, each.close.name) for each in layout.phrases if each.close}
+    cadences: dict[int, str | None] = {
+        each.arrival: kinds.get(each.close.name, each.close.name) for each in layout.phrases if each.close
+    }
     cadences |= {beat: segment.cadence for beat, segment in kept.beats.items()}
     chords = dict(zip(beats, _chords(setting, lines))) | {beat: each.chord for beat, each in kept.beats.items()}
     keys = (setting.harmony.chords[beat].key for beat in beats)
     segments = theory.named(segments_of_beats(grid, keys, map(chords.__getitem__, beats), map(cadences.get, beats)))
 
     def span(kind: str, number: int, bars: range, name: str = "", lead: float = 0) -> Span:
-        edges = layout.bars[bars[0]].beats.start - lead, layout.bars[bars[-1]].beats.stop - lead
-        return Span(kind, number, *(origin + round(beat * length) for beat in edges), name)
+        edges = layout.bars[bars[0]].beats.start, layout.bars[bars[-1]].beats.stop
+        onset, offset = (origin + round((beat - lead) * length) for beat in edges)
+        return Span(kind, number, onset, offset, name)
 
     phrases = [span(PHRASE, number, phrase.bars) for number, phrase in enumerate(layout.phrases, 1)]
     phrases[0] = phrases[0]._replace(onset=int(grid.onset[0]))

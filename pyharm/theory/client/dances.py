@@ -47,7 +47,7 @@ FormGrammar = Sequence[Sequence[tuple[float, tuple[FormItem, ...]]]]
 class MotivePlan(NamedTuple):
     weight: float
     bars: Sequence[tuple[str | int, int | None]]
-    """Each bar's motive, which is a number if only this phrase has it, and its steps up, or None for just its rhythm."""
+    """Each bar's motive, which is a number if only this phrase has it, and its steps up, or None for like/1."""
     schemata: Sequence[tuple[str, int, int]]
     """Each with its first bar, from 0, and its number of bars."""
 
@@ -103,7 +103,7 @@ class DancesClient(CoreClient):
 
     def form_grammar(self, dance: str, mode: str) -> FormGrammar:
         def item(row: Any) -> FormItem:
-            return FormPhrase(*row[:2], tuple(row[2]), tuple(row[3]), row[4]) if isinstance(row, list) else row
+            return FormPhrase(row[0], row[1], tuple(row[2]), tuple(row[3]), row[4]) if isinstance(row, list) else row
 
         rules = self.ask("form_grammar", dance, mode)
         return [[(weight, tuple(map(item, rows))) for weight, rows in rule if weight > 0] for rule in rules]
@@ -136,9 +136,9 @@ class DancesClient(CoreClient):
         row = self.ask_once("restated_triad", old[1], root, triad.chord_type, steps, new[1])
         return Chord(*row).transposed(new[0]) if row else None
 
-    def holds_over(self, role: str, bar: int) -> bool:
-        """Whether a chord may last into this bar of a phrase, from 1."""
-        return bool(self.ask_once("bar_holds_over", role, bar))
+    def chord_changes(self, meter: Meter, role: str, bar: int) -> list[int]:
+        """The beats on which the chord must change, in this bar of a phrase. Both count from 1."""
+        return list(self.ask_once("all_chord_changes", meter.beats, meter.beat_parts, role, bar))
 
     def cadence_formulas(self, cadence: str, mode: str, meter: Meter) -> list[Formula]:
         rows = self.ask_once("all_cadence_formulas", cadence, mode, meter.beats, meter.beat_parts)

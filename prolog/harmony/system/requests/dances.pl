@@ -1,7 +1,8 @@
 :- module(pyharm_dance_requests,
-          [ all_dance_metres/2, dance_fields/5, form_grammar/4, all_dance_exemptions/2, all_phrase_motives/5, all_tune_contours/3,
-            all_dance_harmonies/3, all_refused_moves/3, restated_triad/7, bar_holds_over/4, all_cadence_formulas/6, all_closing_basses/4,
-            all_keyboard_parts/2, all_line_facts/2, all_line_rules/2, all_interval_classes/2, line_scale/5 ]).
+          [ all_dance_metres/2, dance_fields/5, form_grammar/4, all_dance_exemptions/2, all_phrase_motives/5,
+            all_tune_contours/3, all_dance_harmonies/3, all_refused_moves/3, restated_triad/7, all_chord_changes/6,
+            all_cadence_formulas/6, all_closing_basses/4, all_keyboard_parts/2, all_line_facts/2, all_line_rules/2,
+            all_interval_classes/2, line_scale/5 ]).
 /** <module> What Python asks about dances
 
 A key crosses as [Semitones, Mode], and a length as a number of beats.
@@ -88,7 +89,8 @@ all_dance_exemptions(Theory, Rules) :-
 malformed(Hook, Term, Remedy) :-
     copy_term(Term, Shown),
     numbervars(Shown, 0, _, [singletons(true)]),
-    format(string(Text), '~w gives ~W. ~w.', [Hook, Shown, [quoted(true), numbervars(true), spacing(next_argument)], Remedy]),
+    Options = [quoted(true), numbervars(true), spacing(next_argument)],
+    format(string(Text), '~w gives ~W. ~w.', [Hook, Shown, Options, Remedy]),
     throw(pyharm(bad_answer(Text))).
 
 %!  all_phrase_motives(+Theory, +Role:atom, +Mode:atom, +Cadence, -Rows:list) is det.
@@ -137,7 +139,9 @@ all_tune_contours(Theory, Role, Rows) :-
 %!  all_dance_harmonies(+Theory, +Mode:atom, -Rows:list) is det.
 %   Each is [Semitones, Quality].
 all_dance_harmonies(Theory, Mode, Rows) :-
-    findall([Semitones, Quality], ( Theory:dance_harmony(Mode, chord(Root, Quality)), Semitones is Root * 7 mod 12 ), Rows).
+    findall([Semitones, Quality],
+            ( Theory:dance_harmony(Mode, chord(Root, Quality)), Semitones is Root * 7 mod 12 ),
+            Rows).
 
 %!  all_refused_moves(+Theory, +Mode:atom, -Rows:list) is det.
 %   Each is two triads, as [Semitones, Quality].
@@ -163,9 +167,9 @@ restated_triad(Theory, Mode, Semitones, Quality, Steps, NewMode, Row) :-
     ;   Row = null
     ).
 
-%!  bar_holds_over(+Theory, +Role:atom, +Bar:integer, -Flag:integer) is det.
-bar_holds_over(Theory, Role, Bar, Flag) :-
-    ( Theory:holds_over(Role, Bar) -> Flag = 1 ; Flag = 0 ).
+%!  all_chord_changes(+Theory, +Beats:integer, +Parts:integer, +Role:atom, +Bar:integer, -Changes:list) is det.
+all_chord_changes(Theory, Beats, Parts, Role, Bar, Changes) :-
+    findall(Beat, ( between(1, Beats, Beat), once(Theory:chord_changes(Beats/Parts, Role, Bar, Beat)) ), Changes).
 
 %!  all_cadence_formulas(+Theory, +Cadence:atom, +Mode:atom, +Beats:integer, +Parts:integer, -Rows:list) is det.
 %   Each is [Weight, Numerals, Tune, Bass], and a part is [Approach, Arrival]. A note is [Degree, Beats, Trill].
