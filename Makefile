@@ -5,10 +5,10 @@ BIN := .venv/bin
 
 demo: prolog .venv/installed
 	@mkdir -p out
-	$(BIN)/pyharm analyse corpora/grounds/folia.mid
 	$(BIN)/pyharm train -o out/sarabandes.json
-	$(BIN)/pyharm compose out/sarabandes.json --bars 24 --key "D minor" --seed 1 -o out/sarabande.mid
-	@$(BIN)/pyharm compose out/sarabandes.json --bars 24 --key "D minor" --seed 1 -o out/sarabande.html >/dev/null
+	$(BIN)/pyharm compose out/sarabandes.json --dance sarabande --seed 1 -o out/sarabande.mid
+	@$(BIN)/pyharm compose out/sarabandes.json --dance sarabande --seed 1 -o out/sarabande.html >/dev/null
+	$(BIN)/pyharm analyse corpora/grounds/folia.mid
 
 test: lint chromium
 	$(BIN)/pytest

@@ -17,7 +17,7 @@ def main() -> None:
     pyharm.adios.learn(ROOT / "corpora" / "tunes", seed_classes=True).draw(pattern)
     pictures = {
         "analysis": (pyharm.analyse(ROOT / "corpora" / "grounds" / "folia.mid"), 21),
-        "composition": (pyharm.train().compose(bars=24, key="D minor", seed=1), 10),
+        "composition": (pyharm.train().compose(dance="sarabande", seed=1), 10),
     }
     with TemporaryDirectory() as folder, chromium() as browser:
         for name, (piece, beat) in pictures.items():

@@ -109,6 +109,12 @@ def test_a_mixture():
     assert len(model.compose(bars=8, seed=1).beats) == 24
 
 
+def test_a_model_with_part_counts():
+    writing = pyharm.Model.load(SAMPLES / "model-2.json").harmony.part_writing
+    (folia,) = writing.pieces
+    assert (folia.file, sum(folia.rhythms.values()), writing.basses["minor 3 major 0"]) == ("folia.mid", 16, 6)
+
+
 def test_an_ngram_model():
     model = pyharm.Model.load(SAMPLES / "model-1.ngrams.json", theory=SAMPLES / "sus4.pl")
     assert (model.settings.order, model.settings.normal_form) == (3, "sevenths")
