@@ -236,12 +236,12 @@ raises_the_scale(Own, Coming, Direction) :-
     ).
 
 %!  line_role(+Mode:atom, +Chord, +Next, +Tone:integer, -Role:atom) is det.
-%   The `role` of Tone in Chord. Any dominant may have its optional_seventh/4.
+%   The `role` of Tone in Chord. An augmented sixth is a leading note, and any dominant may have its optional_seventh/4.
 :- hook(line_role/5).
 line_role(Mode, Chord, Next, Tone, Role) :-
     Chord = chord(Root, _),
     (   chord_member(Chord, Member, Tone)
-    ->  (   leading_tone(Mode, Chord, Tone)
+    ->  (   ( leading_tone(Mode, Chord, Tone) ; Tone - Root =:= 10 )
         ->  Role = leading_note
         ;   Member == ninth
         ->  Role = seventh

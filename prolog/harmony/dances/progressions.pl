@@ -53,10 +53,12 @@ degree_harmony(Mode, Degree, chord(Root, Quality)) :-
            degree_of(Root, Degree)
          )).
 
-%!  dance_exempt(?Rule:atom) is nondet.
-%   A dance need not obey this style_rule/2, since its form does the same work.
-:- hook(dance_exempt(atom)).
-dance_exempt(no_enharmony).
+%!  dance_exempt(?Rule:atom, ?Opening:atom) is nondet.
+%   A dance need not obey this style_rule/2, if its Opening is `drawn`, or is a motive that the user has `given`.
+%   Such a motive starts on the tonic if it can.
+:- hook(dance_exempt(atom, open(oneof([drawn, given])))).
+dance_exempt(no_enharmony,       _).
+dance_exempt(opens_on_the_tonic, given).
 
 %!  chord_changes(+Metre, +Role:atom, +Bar:integer, +Beat:integer) is nondet.
 %   In this Bar of a phrase with this Role, a drawn chord must change on Beat. Metre is as in cadence_formula/6.

@@ -1,7 +1,9 @@
 """Compose a dance for keyboard: its form, then its harmony and rhythm, and then the bass, the tune and inner parts."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from statistics import mode as commonest
 
 import numpy as np
 
@@ -23,7 +25,7 @@ from pyharm.model.harmony_model import HarmonyModel
 from pyharm.options import USUAL_BARS, CompositionOptions
 from pyharm.piece import PHRASE, SCHEMA, Key, Piece
 from pyharm.score.metre import Meter
-from pyharm.theory.client.dances import Dance
+from pyharm.theory.client.dances import Dance, LocalKey
 from pyharm.theory.theory import Theory
 
 FORMS, RHYTHMS = 12, 4
@@ -61,7 +63,8 @@ def _within_phrases(piece: Piece) -> Piece:
 class _Composer:
     def __init__(self, model: HarmonyModel, theory: Theory, request: CompositionOptions, home: Key) -> None:
         self.model, self.theory, self.home, self.kept = model, theory, home, KeptBars()
-        self.request = replace(request, without=(*request.without, *theory.dance_exemptions()), source=None)
+        exempt = theory.dance_exemptions(bool(request.motive))
+        self.request = replace(request, without=(*request.without, *exempt), source=None)
         metres = theory.dance(request.dance or "")
         self.bars = request.bars
         if request.meter:
@@ -91,13 +94,13 @@ class _Composer:
         if motive or self.kept.bars:
             dance = dance._replace(upbeat=motive.upbeat if motive else self.kept.upbeat)
         given = motive.notes if motive else self.kept.notes
-        failure: PyharmError | None = None
+        failures: list[PyharmError] = []
         for attempt, form in enumerate(self._forms(dance, rng)):
             layout = lay_out(form, dance, manner, request, self.home, self.kept, theory, rng)
             try:
                 harmony = draw_harmony(self.model, layout, self.kept, motive, attempt / FORMS, theory, rng)
             except ClashError as clash:
-                failure = clash
+                failures.append(clash)
                 continue
             for _ in range(RHYTHMS):
                 strokes = draw_rhythms(layout, harmony, manner, given, theory, rng)
@@ -106,26 +109,27 @@ class _Composer:
                     piece = as_piece(setting, draw_lines(setting, rng), self.kept)
                 except UnfillableError as stuck:
                     bar = max(stuck.slot, 0) // dance.meter.beats + 1
-                    failure = PyharmError(
-                        f"At bar {bar}, no notes obey the rules of counterpoint. "
-                        "Change what is asked for there, or loosen a line_rule/3."
-                    )
+                    remedy = "Change what is asked for there, or loosen a line_rule/3."
+                    failures.append(PyharmError(f"At bar {bar}, no notes obey the rules of counterpoint. {remedy}"))
                     continue
                 tell_other_names([piece], layout.plan, -layout.beats.start)
                 return piece
-        raise failure or AssertionError
+        raise PyharmError(commonest(map(str, failures)))
 
     def _forms(self, dance: Dance, rng: np.random.Generator) -> Iterator[Form]:
+        """Where there are requests to suit, each has other cadences than those before it, if it can."""
         wanted = self.model.lengths(self.home.mode).draw(1, rng)[0] if isinstance(self.bars, str) else USUAL_BARS
         bars = self.bars
         if isinstance(bars, str) or (bars is None and self.counts_bars):
             bars = min(self.forms.lengths, key=lambda length: abs(length - wanted))
-        usual = self.theory.phrase_bars()
+        usual, failed = self.theory.phrase_bars(), Counter[tuple[int, LocalKey, str | None]]()
 
-        def merit(form: Form) -> tuple[float, bool]:
+        def merit(form: Form) -> tuple[float, bool, int]:
             regular = self.counts_bars and all(phrase.bars == usual for phrase in form.phrases)
-            return agreement(form, self.kept, self.home, dance.meter), regular
+            staleness = sum(failed[number, each.end, each.cadence] for number, each in enumerate(form.phrases))
+            return agreement(form, self.kept, self.home, dance.meter), regular, -staleness
 
         for _ in range(FORMS):
             count = CANDIDATES if self.counts_bars or self.kept.bars else 1
-            yield max((self.forms.draw(bars, rng) for _ in range(count)), key=merit)
+            yield (form := max((self.forms.draw(bars, rng) for _ in range(count)), key=merit))
+            failed.update((number, phrase.end, phrase.cadence) for number, phrase in enumerate(form.phrases))

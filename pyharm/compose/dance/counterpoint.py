@@ -197,7 +197,7 @@ class Counterpoint:
         for other in self.others:
             pulses = [np.union1d(self.start, other.start), beats]
             pulses += [self.start, other.start] if {self.part, other.part} == {BASS, TUNE} else []
-            found = []
+            found, rests = [], np.append(0, other.start[1:] > other.stop[:-1]).cumsum()
             for gap, times in enumerate(pulses):
                 own, heard = self.start.searchsorted(times, "right") - 1, other.sounding(times)
                 moving: Bools = (
@@ -205,6 +205,7 @@ class Counterpoint:
                 )
                 if self.part != TUNE:  # the outer parts make no parallels even across a rest
                     moving &= (other.stop[heard] > times)[:-1] & (self.stop[own] > times)[:-1]
+                    moving &= np.diff(rests[heard]) == 0
                 columns = (
                     own[:-1],
                     own[1:],

@@ -47,6 +47,8 @@ def draw_harmony(
     home, beats = layout.plan.key, layout.dance.meter.beats
     suited = _suited(motive, layout, leniency, theory) if motive else {}
     tonic = theory.tonic_triad(home.mode)
+    if tonic in suited.get(0, ()):
+        suited[0] = frozenset({tonic})
     known = {
         beat: min(suited.get(beat, [tonic]), key=lambda each: (each != tonic, each))
         for beat in range(layout.beats.start, 0)

@@ -247,7 +247,8 @@ class _Part:
                 chord = setting.harmony.chords[beat]
                 costs[note, :-1] += setting.basses.inversion(chord)[(pitch[note] - chord.root) % 12]
             if on_beat and stroke.place is None and self.part != BASS and (missing := self._owed(beat)):
-                costs[note, np.append(~np.isin(pitch[note] % 12, missing), True)] = np.inf
+                in_schema = setting.harmony.pins[beat].plain
+                costs[note, np.append(~np.isin(pitch[note] % 12, missing), True)] += EXCUSED if in_schema else np.inf
         return costs
 
     def _owed(self, beat: int) -> list[int]:

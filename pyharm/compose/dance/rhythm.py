@@ -205,7 +205,7 @@ class _Parts:
             self.events[TUNE][self.layout.bars[bar].beats.start * BEAT - self.lead] = FREE
 
     def obey_pins(self) -> None:
-        """A pinned chord is struck with its own bass, and by as many parts as its tones need."""
+        """A pinned chord is struck with its own bass, and by as many parts as its tones need. Those then resolve."""
         home, starts = self.layout.plan.key.semitone, {fixed.beats.start for fixed in self.layout.plan.fixed}
         for beat, keep in self.harmony.pins.items():
             time, chord = beat * BEAT, self.harmony.chords.get(beat)
@@ -220,7 +220,7 @@ class _Parts:
                 self.events[TUNE][time] = self.events[TUNE].get(time) or FREE
                 for part in INNER_PARTS[: max(len(keep.needed) - 2 + (keep.top is not None), 0)]:
                     stop = min([b for b in self.harmony.changes if b > beat], default=self.layout.beats.stop) * BEAT
-                    self._replace(part, time, stop, {time: FREE})
+                    self._replace(part, time, stop + BEAT, {time: FREE, stop: FREE})
 
     def _loosen(self, part: int, time: int) -> None:
         """The next note of a formula no longer knows its step."""

@@ -108,9 +108,9 @@ class DancesClient(CoreClient):
         rules = self.ask("form_grammar", dance, mode)
         return [[(weight, tuple(map(item, rows))) for weight, rows in rule if weight > 0] for rule in rules]
 
-    def dance_exemptions(self) -> tuple[str, ...]:
+    def dance_exemptions(self, has_motive: bool) -> tuple[str, ...]:
         """The style rules that a dance need not obey."""
-        return tuple(self.ask_once("all_dance_exemptions"))
+        return tuple(self.ask_once("all_dance_exemptions", "given" if has_motive else "drawn"))
 
     def motive_plans(self, role: str, mode: str, cadence: str | None) -> list[MotivePlan]:
         return list(map(MotivePlan._make, self.ask_once("all_phrase_motives", role, mode, cadence)))

@@ -1,5 +1,5 @@
 :- module(pyharm_dance_requests,
-          [ all_dance_metres/2, dance_fields/5, form_grammar/4, all_dance_exemptions/2, all_phrase_motives/5,
+          [ all_dance_metres/2, dance_fields/5, form_grammar/4, all_dance_exemptions/3, all_phrase_motives/5,
             all_tune_contours/3, all_dance_harmonies/3, all_refused_moves/3, restated_triad/7, all_chord_changes/6,
             all_cadence_formulas/6, all_closing_basses/4, all_keyboard_parts/2, all_line_facts/2, all_line_rules/2,
             all_interval_classes/2, line_scale/5 ]).
@@ -82,9 +82,9 @@ numeral_key(Theory, Mode, Numeral, [Semitones, Own]) :-
     Semitones is Root * 7 mod 12,
     ( Root =:= 0, Theory:tonic_quality(Mode, Quality) -> Own = Mode ; Theory:tonic_mode(Quality, Own) ).
 
-%!  all_dance_exemptions(+Theory, -Rules:list) is det.
-all_dance_exemptions(Theory, Rules) :-
-    findall(Rule, ( Theory:dance_exempt(Rule), once(Theory:style_rule(Rule, _)) ), Rules).
+%!  all_dance_exemptions(+Theory, +Opening:atom, -Rules:list) is det.
+all_dance_exemptions(Theory, Opening, Rules) :-
+    findall(Rule, ( Theory:dance_exempt(Rule, Opening), once(Theory:style_rule(Rule, _)) ), Rules).
 
 malformed(Hook, Term, Remedy) :-
     copy_term(Term, Shown),
