@@ -2,6 +2,7 @@
 
 likeness: the real pieces of each dance are dealt into two halves. A model learns from one half alone, and 48 of its
 pieces are compared with the other, by SHARED/likeness.py. The table has the mean over both halves of COUNT deals.
+Its last column is for the training half itself, in place of composed pieces.
 faults: COUNT pieces from the embedded model are checked by tests/dance_checker.py.
 """
 
@@ -26,11 +27,12 @@ import likeness  # noqa: E402
 
 DANCES = "sarabande", "minuet", "gavotte", "gigue"
 KEYS = "D minor", "G major", "G minor", "A major", "B minor", "Eb major"
+SETS = "sarabandes", "baroque", "later", "classical"
 PIECES = 48
 
 
 def real_pieces(words=("",)):
-    for folder in (SHARED / "music" / name for name in ("sarabandes", "baroque")):
+    for folder in (SHARED / "music" / name for name in SETS):
         with (folder / "pieces.csv").open(encoding="utf-8") as listed:
             for row in csv.DictReader(listed):
                 if any(word in f"{row['file']} {row['title']}".lower() for word in words):
@@ -46,8 +48,13 @@ def features(paths):
     return np.array([list(likeness.features(path).values()) for path in paths])
 
 
+def in_range(pieces, real):
+    (low, high), medians = np.percentile(real, [10, 90], axis=0), np.median(pieces, axis=0)
+    return ((low <= medians) & (medians <= high)).sum()
+
+
 def compare(folder, deals=2):
-    print("dance      real  in range  variety  neighbour  linear")
+    print("dance      real  in range  variety  neighbour  linear  real in range")
     for dance in DANCES:
         real, rows = list(real_pieces(pyharm.Theory().dance(dance)[0].spellings)), []
         for deal in range(deals):
@@ -60,14 +67,12 @@ def compare(folder, deals=2):
                 for piece, path in zip(composed(model, dance, PIECES, keys, 10 * deal), paths):
                     piece.save(path)
                 theirs, ours = features(path for path, _ in real[1 - half :: 2]), features(paths)
-                (low, high), medians = np.percentile(theirs, [10, 90], axis=0), np.median(ours, axis=0)
                 varied = theirs.std(axis=0) > 0
                 variety = np.median(ours.std(axis=0)[varied] / theirs.std(axis=0)[varied])
-                rows.append(
-                    [((low <= medians) & (medians <= high)).sum(), variety, *likeness.discriminators(theirs, ours)]
-                )
-        inside, variety, nearest, linear = np.mean(rows, axis=0)
-        print(f"{dance:10} {len(real):4} {inside:9.1f} {variety:8.2f} {nearest:10.0%} {linear:7.0%}", flush=True)
+                own = in_range(features(path for path, _ in real[half::2]), theirs)
+                rows.append([in_range(ours, theirs), variety, *likeness.discriminators(theirs, ours), own])
+        inside, variety, nearest, linear, own = np.mean(rows, axis=0)
+        print(f"{dance:10} {len(real):4} {inside:9.1f} {variety:8.2f} {nearest:10.0%} {linear:7.0%} {own:14.1f}")
 
 
 def faults(folder, count=1000):
