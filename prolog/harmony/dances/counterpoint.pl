@@ -8,7 +8,7 @@
 %   What a line_rule/3 may read. All the facts of one rule must be in one Table:
 %
 %     - `note`: its `role` in the chord; its `stress`, which is `change` where a chord starts; whether it is as `long`
-%       as a beat, and has a `trill`; whether a `tie` holds it into a chord that has it or lacks it; how it is
+%       as a beat, and is in a `formula`; whether a `tie` holds it into a chord that has it or lacks it; how it is
 %       reached (`before`) and left (`after`); whether the `next` note is a tone of the same chord or of a new one,
 %       or is `unsettled`, which is foreign or, in the tune, dissonant; whether another part has `doubled` it; and
 %       the chord's `third`
@@ -21,7 +21,7 @@
 %     - `motion`: both parts move from an interval of `was` steps to one of `now`, from note to note or beat to beat
 :- export(line_fact/3).
 line_fact(Table, Fact, Values) :-
-    member(Table-Facts, [ note-[part, role, stress, long, trill, tie, doubled, third, before, after, next],
+    member(Table-Facts, [ note-[part, role, stress, long, formula, tie, doubled, third, before, after, next],
                           melody-[part, interval],
                           sound-[part, other, moment, against, interval, role, after, next],
                           spacing-[part, other, moment, distance],
@@ -30,7 +30,7 @@ line_fact(Table, Fact, Values) :-
     fact_values(Fact, Values).
 
 fact_values(Fact, [bass, tenor, alto, tune]) :- memberchk(Fact, [part, other]).
-fact_values(Fact, [no, yes]) :- memberchk(Fact, [long, trill, doubled, leap]).
+fact_values(Fact, [no, yes]) :- memberchk(Fact, [long, formula, doubled, leap]).
 fact_values(Fact, [rest, same, step_up, step_down, skip_up, skip_down, leap_up, leap_down]) :-
     memberchk(Fact, [before, after]).
 fact_values(Fact, [unison, second, third, fourth, fifth, sixth, seventh]) :- memberchk(Fact, [was, now]).
@@ -126,6 +126,8 @@ dissonance_rule(clash, 1.5,
     [part([alto, tenor]), not(other(bass)), moment([change, beat]), interval([second, seventh])]).
 dissonance_rule(early_resolution, 3,
     [part([alto, tenor]), not(other(bass)), role(foreign), moment(change), interval([second, seventh])]).
+dissonance_rule(early_resolution, 4,
+    [part([alto, tenor]), other(tune), moment([change, beat]), against(foreign), interval(second)]).
 dissonance_rule(false_relation,        hard, [interval(chromatic), other([bass, tenor, alto, tune])]).
 dissonance_rule(six_four,              1,    [part(bass), role(fifth), stress(beat)]).
 dissonance_rule(six_four, 2.5,
@@ -142,12 +144,15 @@ dissonant_classes([second, fourth, seventh, augmented, diminished]).
 melody_rule(augmented_interval,   hard, [interval(augmented)]).
 melody_rule(chromatic_step,       2,    [interval(chromatic)]).
 melody_rule(diminished_leap,      1,    [interval(diminished)]).
-melody_rule(leap_of_a_sixth,      1,    [part(tune), interval(sixth)]).
-melody_rule(leap_of_a_seventh,    2,    [interval(seventh)]).
+melody_rule(leap_of_a_sixth,      1.5,  [part(tune), interval(sixth)]).
+melody_rule(leap_of_a_seventh,    3,    [interval(seventh)]).
 melody_rule(two_leaps,            3,    [before(Leap), after(Leap)]) :- member(Leap, [leap_up, leap_down]).
 melody_rule(unrecovered_leap,     1,    [part(tune), before(leap_up), not(after([step_down, skip_down]))]).
 melody_rule(unrecovered_leap,     1,    [part(tune), before(leap_down), not(after([step_up, skip_up]))]).
-melody_rule(leap_to_a_trill,      3,    [trill(yes), before([leap_up, leap_down])]).
+melody_rule(leap_to_a_cadence,    4,    [part(tune), formula(yes), before([leap_up, leap_down])]).
+melody_rule(lone_peak,            2.5,  [part(tune), formula(no), long(yes), before(leap_up), after(leap_down)]).
+melody_rule(see_saw,              1.5,  [part(bass), formula(no), stress(beat), before(Leap), after(Back)]) :-
+    member(Leap-Back, [leap_up-leap_down, leap_down-leap_up]).
 melody_rule(loose_leading_note,   2.5,  [part([bass, tune]), role(leading_note), next(new_chord), not(after(step_up))]).
 melody_rule(loose_leading_note,   2,    [part(bass), role(leading_note), next(new_chord), not(after(step_up))]).
 melody_rule(loose_leading_note, 1,
@@ -172,6 +177,7 @@ part_rule(no_third,             2.5,  [part([alto, tenor]), not(stress(off_beat)
 part_rule(no_third, 2,
     [part([alto, tenor]), stress(change), long(yes), third(missing), not(role(foreign))]).
 part_rule(doubling,             1.2,  [part([alto, tenor]), not(stress(off_beat)), doubled(yes)]).
+part_rule(doubled_tune,         1.3,  [part(alto), other(tune), moment([change, beat]), interval(unison)]).
 part_rule(crossing,             hard, [distance([crossed, unison])]).
 part_rule(crowding,             2,    [distance(second), not(moment([alone, passing]))]).
 part_rule(crowding,             1.5,  [part(tune), other(bass), distance([second, within_fifth])]).

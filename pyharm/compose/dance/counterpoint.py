@@ -73,7 +73,7 @@ class Counterpoint:
         self.start, self.stop = np.array([stroke[:2] for stroke in strokes]).T
         self.fixed = np.array([stroke.place is not None or stroke.step is not None for stroke in strokes])
         self.given = np.array([stroke.tone is not None for stroke in strokes])
-        self._trill = np.array([stroke.trill for stroke in strokes], dtype=int)
+        self._formula = (self.fixed & ~self.given).astype(int)
         self.row, self.last_row = scales.row(self.start), scales.row(self.stop - 1)
         self.tone, self.role = (table[self.row][:, places % 7] for table in (scales.tone, scales.role))
         """[note, place, whether the line goes up] and [note, place]"""
@@ -141,7 +141,7 @@ class Counterpoint:
             role=self.role,
             stress=rules.first("stress", "off_beat", change=self.change, beat=self.on_beat)[:, None],
             long=(self.stop - self.start >= BEAT).astype(int)[:, None],
-            trill=self._trill[:, None],
+            formula=self._formula[:, None],
             tie=rules.first("tie", "none", suspended=lost, common=held),
             doubled=doubled.astype(int),
             third=rules.first("third", "missing", heard=third),
