@@ -74,9 +74,8 @@ tune_contour(last_return,  [0, 0.4, 0.1, -0.6]).
 
 %!  height_leeway(?Part:atom, ?Steps:number) is nondet.
 %   A Part keeps mostly within so many Steps of its aim. All but the tune aim at the middle of their range.
-%   The tune's is for a compass of a ninth, and grows with that.
 :- hook(height_leeway(oneof([bass, tenor, alto, tune]), one(between(0.5, 50.0)))).
 height_leeway(bass,  5.5).
 height_leeway(tenor, 6).
 height_leeway(alto,  8).
-height_leeway(tune,  3.2).
+height_leeway(tune,  3).

@@ -123,9 +123,7 @@ class _Drawing:
         plans = self.theory.motive_plans(role, start[1], close and close.name)
         plans = [each for each in plans if len(each.bars) == length and (not each.schemata or (free and start == end))]
         plans = plans or [MotivePlan(1, [(bar, 0) for bar in range(length)], ())]
-        motives = weighted(
-            plans, [each.weight * self.manner.economy ** self._restated(each) for each in plans], self.rng
-        )
+        motives = weighted(plans, list(map(self._odds, plans)), self.rng)
         for number, (motive, steps) in enumerate(motives.bars):
             beat = (first + number) * beats - int(self.dance.upbeat)
             name = motive if isinstance(motive, str) else (len(self.phrases), motive)
@@ -137,11 +135,13 @@ class _Drawing:
             PlannedPhrase(role, range(first, first + length), asked.arrival, close, formula, ends_strain)
         )
 
-    def _restated(self, plan: MotivePlan) -> int:
-        """How many of its bars would be restatements."""
+    def _odds(self, plan: MotivePlan) -> float:
+        """Its weight, swayed by how many of its bars would be restatements, and how many would repeat a rhythm."""
         earlier = {bar.motive for bar in self.bars if bar.steps is not None}
         exact = [motive for motive, steps in plan.bars if steps is not None]
-        return len(exact) - len(set(exact) - earlier)
+        restated = len(exact) - len(set(exact) - earlier)
+        echoed = len(plan.bars) - len({motive for motive, _ in plan.bars} - earlier)
+        return plan.weight * self.manner.economy**restated * self.manner.monotony**echoed
 
     def _schema(self, name: str, bars: Sequence[PlannedBar], key: LocalKey) -> None:
         """Each bar has as many of its chords. A bar's only chord starts on the downbeat."""

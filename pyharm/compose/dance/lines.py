@@ -31,13 +31,14 @@ MOST_FIGURES = 16
 """For one rhythm of a beat, in one part of one piece."""
 ECONOMY, SPARE = 1.5, 0.04
 """A motive favours a few figures: their shares are a Dirichlet draw of this concentration, with some to spare."""
+LIKENESS = 10
+"""So too a piece has intervals of its own, about those that were learned."""
 RUN = 1e-3
 """The probability of a plain scale or turn that no learned piece has, so that every rhythm has some figure."""
 LEAP, WIDEST_LEAP = 3, 7
 """In steps. Leaps from the first size up are counted together."""
 JOINING = LAST, LONE, BARLINE
 JOINS = 2 * (LEAP + 1)
-USUAL_COMPASS = 8
 DRAW_ORDER = BASS, TUNE, *INNER_PARTS
 
 
@@ -77,7 +78,6 @@ class _Part:
         ends = [self.lowest * 7 // 12, self.highest * 7 // 12 + 1, *given]
         self.places, self.middle = np.arange(min(ends), max(ends) + 1), (ends[0] + ends[1]) / 2
         self.rest = len(self.places)
-        self.leeway *= setting.manner.compass / USUAL_COMPASS if part == TUNE else 1
         others = [line for line in others if len(line.start)]
         self.counterpoint = Counterpoint(part, self.strokes, self.places, setting.scales, others, setting.theory)
         start = self.counterpoint.start
@@ -107,8 +107,9 @@ class _Part:
         lattice = Lattice(layers := [each.layer for each in joined])
         if self.part not in INNER_PARTS:
             joins = [_join(each.before, each.step) for each in joined]
-            lattice = calibrated(lattice, [self._figure_shares(layers, figures), self._join_shares(joins)])
-            lattice = lattice.reweighted(self._contours(lattice, joined, notes))
+            shares = self._figure_shares(layers, figures), self._join_shares(joins)
+            lattice = calibrated(lattice, shares)
+            lattice = calibrated(lattice.reweighted(self._contours(lattice, joined, notes)), shares)
         echoes = (
             [[Echo(old, new, self._moved(len(notes[old]), ways)) for old, new in pairs] for ways, pairs in passage]
             for passage in passages
@@ -146,6 +147,7 @@ class _Part:
         """The steps from each place are a group. The last group, which is free, has the start and the end."""
         kinds = _join(*np.ogrid[-WIDEST_APPROACH : WIDEST_APPROACH + 1, -WIDEST_STEP : WIDEST_STEP + 1]).ravel()
         shares = [np.bincount(kinds, self.setting.manner.intervals(self.name, place).ravel()) for place in JOINING]
+        shares = [self.rng.dirichlet(LIKENESS * own / own.sum()) + SPARE * own / own.sum() for own in shares]
         groups = [len(JOINING), *(JOINING.index(self._place(beat)) for beat in self.beats[:-1]), len(JOINING)]
         outcomes = [group * JOINS + own for group, own in zip(groups, joins)]
         return Frequencies(

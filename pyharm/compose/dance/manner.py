@@ -35,6 +35,8 @@ KIND_PRIOR = 20
 """How many of those pieces' figures and intervals all the rest are worth."""
 USUAL_RECURRENCE, RECURRENCE_PRIOR = 0.3, 0.05
 """The theory's weights give pieces in which about this share of the bars recur."""
+USUAL_RHYTHMS, MOST_MONOTONY = 0.42, 2
+"""They also give about so many different rhythms to a bar."""
 COMMON, UNHEARD = 0.1, 0.01
 """Shares of the bars: one that is enough for a rhythm, and one that any is allowed."""
 LEAST_COMPASS, MOST_COMPASS = 4, 14
@@ -144,6 +146,12 @@ class Manner:
     def economy(self) -> float:
         """The odds that it gives to each restatement: above 1 if its bars recur more than is usual."""
         return ((self._counts.recurrence + RECURRENCE_PRIOR) / (USUAL_RECURRENCE + RECURRENCE_PRIOR)) ** 2
+
+    @cached_property
+    def monotony(self) -> float:
+        """The odds that it gives to each bar that has an earlier one's rhythm: above 1 if its tune has few rhythms."""
+        rhythms = {BarRhythm.parse(text).tune for text in self._counts.rhythms}
+        return min(USUAL_RHYTHMS * sum(self._counts.rhythms.values()) / len(rhythms), MOST_MONOTONY) ** 3
 
     @cached_property
     def inner_parts(self) -> float:

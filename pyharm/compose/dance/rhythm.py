@@ -59,13 +59,16 @@ def draw_rhythms(
         bar.motive for n, bar in enumerate(layout.bars) if any(bar.motive == b.motive for b in layout.bars[:n])
     }
     dance, known = layout.dance, manner.rhythms._replace(weight=manner.rhythms.weight.copy())
+    novel = NOVEL * min(manner.monotony, 1)
     inner_parts = int(min(max(manner.inner_parts, dance.least_inner), dance.most_inner) + rng.random())
     for phrase in layout.phrases:
         for number in phrase.bars:
             bar = layout.bars[number]
             if bar.motive not in drawn:
                 thematic = bar.motive in recurring or number == phrase.bars[0]
-                drawn[bar.motive] = _draw(bar, harmony, known, number in arrivals, thematic, [*drawn.values()], rng)
+                drawn[bar.motive] = _draw(
+                    bar, harmony, known, number in arrivals, thematic, [*drawn.values()], novel, rng
+                )
             parts.fill(bar, drawn[bar.motive]._replace(inner_parts=inner_parts))
     for phrase in layout.phrases:
         parts.close(phrase)
@@ -82,6 +85,7 @@ def _draw(
     arrival: bool,
     thematic: bool,
     earlier: Sequence[BarRhythm],
+    novel: float,
     rng: np.random.Generator,
 ) -> BarRhythm:
     """After the first few, a bar keeps mostly to beats that have been heard. A learned one is used up once drawn."""
@@ -91,7 +95,7 @@ def _draw(
     faults += known.cadence != arrival
     if len(earlier) >= OPENING_BARS:
         heard = set().union(*(each.divisions for each in earlier))
-        faults += [NOVEL * len(own - heard) for own in known.divisions]
+        faults += [novel * len(own - heard) for own in known.divisions]
     if thematic:
         faults += 2 * ~known.tune_strikes[:, bar.beats.start % beats] + (known.tune_notes < MOTIVE_NOTES)
     chosen = weighted(range(len(faults)), known.weight * UNSUITED**faults, rng)
