@@ -28,7 +28,7 @@ from pyharm.io.midi import read_midi
 from pyharm.io.scores import usual_priors
 from pyharm.score.tracking.bars import Pulse, chord_shares
 from pyharm.score.tracking.moments import Moments
-from pyharm.score.tracking.tracker import lattice_of, pulses, reading_table, readings
+from pyharm.score.tracking.tracker import free_readings, lattice_of, reading_table
 
 FOLDER = Path(sys.argv[2] if len(sys.argv) > 2 else "../shared/played")
 SHARED = Path(sys.argv[3] if len(sys.argv) > 3 else "../shared")
@@ -64,7 +64,7 @@ def merit(reading, beats):
     """Beats and barlines count, and a beat that is too slow hides chords."""
     times, true = reading.pulse.time, beats.seconds
     slowness = max(np.log2(len(true) / len(times)), 0)
-    return 10 * (f1(times, true) + 0.6 * f1(times[reading.downbeats], true[beats.downbeats]) - 0.1 * slowness)
+    return 10 * (f1(times, true) + 0.6 * f1(times[reading.downbeats], true[beats.downbeats]) - 0.05 * slowness)
 
 
 def with_pulse(examples, tracking, rng):
@@ -98,7 +98,7 @@ def fitted_text(real, others):
     with_barlines(examples, lattices, tracking)
     tables, merits = [], []
     for lattice, each in zip(lattices, examples):
-        tried = readings(lattice, pulses(lattice, tracking), list(tracking.bar_sizes), tracking)
+        tried = free_readings(lattice, list(tracking.bar_sizes), tracking)
         tables.append(reading_table(tried))
         merits.append([merit(reading, each.beats) for reading in tried])
     tracking.curves["reading"] = choice(tables, merits, [each.share for each in examples])

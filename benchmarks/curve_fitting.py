@@ -33,6 +33,8 @@ class Basis:
         self.size = self.starts[-1]
         slopes = sparse.block_diag([np.diff(np.eye(len(knots)), axis=0) for knots in self.knots.values()])
         self.roughness = (slopes.T @ slopes).toarray()
+        bends = sparse.block_diag([np.diff(np.eye(len(knots)), 2, axis=0) for knots in self.knots.values()])
+        self.bending = (bends.T @ bends).toarray()
 
     def matrix(self, table):
         """Times the weights, it gives each row's score."""
@@ -78,7 +80,7 @@ def logistic(table, targets, counts, knots):
         yield basis.curves(weights)
 
 
-def choice(tables, merits, counts, knots=4, penalty=0.05):
+def choice(tables, merits, counts, knots=4, penalty=0.05, stiff=0):
     """Curves by which the candidate of most merit in each table scores highest: a conditional logit."""
     owner = np.repeat(np.arange(len(merits)), list(map(len, merits)))
     first, count = np.searchsorted(owner, np.arange(len(merits))), np.array(counts)[owner]
@@ -89,7 +91,7 @@ def choice(tables, merits, counts, knots=4, penalty=0.05):
 
     basis = Basis(table := joined(tables), knots)
     rows, wanted = basis.matrix(table).toarray().astype(float), chances(np.concatenate(merits))
-    weights, prior = np.zeros(basis.size), penalty * (4 * basis.roughness + np.eye(basis.size))
+    weights, prior = np.zeros(basis.size), penalty * (4 * basis.roughness + np.eye(basis.size)) + stiff * basis.bending
     for step in 0.7, 0.7, 1, 1, 1, 1:
         chance = chances(rows @ weights)
         centred = rows - np.add.reduceat(rows * chance[:, None], first)[owner]

@@ -8,38 +8,39 @@ SHARED holds music/, folk/ and agreement.py. `fit` prints the weights for prolog
 import csv
 import io
 import json
+import re
 import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 
 import mido
 import numpy as np
 from scipy.optimize import minimize
+from simulated_playing import written_song
 
 from pyharm.errors import PyharmError
 from pyharm.io.midi import read_midi
 from pyharm.io.scores import usual_priors
 from pyharm.score import metre_estimation
 from pyharm.score.barring import Overrides, bar_midi
+from pyharm.score.metre import Meter
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.performance import as_written
 from pyharm.score.reading import read_score
 
 SHARED = Path(sys.argv[2] if len(sys.argv) > 2 else "../shared")
-MUSIC = ("music/baroque", "music/later", "music/sarabandes")
-"""The sets that the figures in docs/reading.md are measured on."""
 TICK = QUARTER // 480
 PRIORS = usual_priors()
 
 
 def pieces(folder):
     """Each piece's row, performance and time signatures."""
-    for name in MUSIC if folder == "music" else [folder]:
-        table = SHARED / name / "pieces.csv"
+    for table in sorted((SHARED / folder).glob("*/pieces.csv" if folder == "music" else "pieces.csv")):
         for row in csv.DictReader(table.read_text(encoding="utf-8").splitlines()):
             yield row, *read_midi((table.parent / row["file"]).read_bytes())
 
@@ -97,7 +98,7 @@ def barlines():
 
 
 def fitted(corpus):
-    """Conditional logit over the places in the bar. Folk tunes, and pieces that open with a rest, count for less."""
+    """Conditional logit over the places in the bar. Tunes, songs, and pieces that open with a rest count for less."""
     cases = []
     for row, notes, signatures in corpus:
         if len(set(signatures.values())) == 1:
@@ -124,14 +125,23 @@ def fitted(corpus):
     )
 
 
+def songs():
+    rng = np.random.default_rng(0)
+    for notes, places, _ in (written_song(rng) for _ in range(100)):
+        pitch, onset, offset = notes.T
+        yield {}, Notes.of(pitch, onset * QUARTER, offset * QUARTER).sounding, {0: Meter(int(places.max()), 4)}
+
+
 def fit():
-    music, folk = written("music"), written("folk")
-    for cue, weight in fitted(music + folk).items():
+    music, others = written("music"), [*written("folk"), *songs()]
+    for cue, weight in fitted(music + others).items():
         print(f"barline_weight({cue}, {weight:.2f}).")
+    works = [re.sub(r"-[ab]\.mid", ".mid", row["file"]) for row, *_ in music]
+    folds = np.unique(works, return_inverse=True)[1] % 5
     kept, found = [], []
-    for source in sorted({row["source"] for row, *_ in music}):
-        PRIORS.barline_weights.update(fitted([piece for piece in music if piece[0]["source"] != source] + folk))
-        results = barring(piece for piece in music if piece[0]["source"] == source)
+    for fold in range(5):
+        PRIORS.barline_weights.update(fitted([*compress(music, folds != fold), *others]))
+        results = barring(compress(music, folds == fold))
         kept += results[0]
         found += results[1]
     show({"held out, untouched": kept, "held out, pickups cut": found})

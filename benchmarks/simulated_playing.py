@@ -15,6 +15,8 @@ from pyharm.score.reading import read_score
 
 KICK, SNARE, CYMBAL = 36, 38, 49
 SCALE = np.array([0, 2, 4, 5, 7, 9, 11])
+BROKEN = ((0, 4, 7, 9, 7, 4, 7, 4), (-7, -3, 0, 2), (-7, -5, -3, 0, 2, 0, -3, -5), (0, 4, 2, 4), (-7, -3, 0, -3))
+"""Figures, in steps of the scale from a chord's root."""
 PERFORMED = re.compile("(mozart|beethoven)_piano_sonatas")
 """Sources that share works with the real performances, and would leak into their cross-validation."""
 
@@ -67,14 +69,15 @@ def openings(shared, rng):
                 yield play(np.column_stack([notes.pitch, onset, offset]), grid.beat, period, rng.random(), rng)
 
 
-def song(rng):
+def written_song(rng):
     """A bass, block or broken chords that change on the bar or half bar, and perhaps a syncopated tune and drums."""
     size, bars = int(rng.choice([4, 4, 4, 4, 3])), int(rng.choice([8, 16, 32]))
     step, fine, halved = rng.choice([1, 1, 0.5, 0.5, 0.25, size]), rng.choice([0.5, 0.25]), rng.choice([0, 0, 0.3, 0.8])
     bass = [[0], [0, 2], [0, 1.5, 2], [0, 1.5, 3], range(size), np.arange(0, size, 0.5)][rng.integers(6)]
-    figure = [[0], [4], [7], [9], [7], [4], [7], [4]] if step < 1 and rng.random() < 0.7 else [[0, 2, 4]]
+    figure = [[up] for up in BROKEN[rng.integers(len(BROKEN))]] if step < 1 and rng.random() < 0.7 else [[0, 2, 4]]
     sung, drummed = rng.random() < 0.7 or step == size, rng.random() < 0.4
     kicks = [[0], [0, 2], [0, 1.5, 2], [0, 2, 2.5], [0, 2.5], range(size)][rng.integers(6)]
+    held = len(figure) > 1 and rng.random() < 0.5
     notes, drums, root, tune = [], [], 0, 40
     for bar in range(bars):
         rows = []
@@ -84,7 +87,7 @@ def song(rng):
                 (21 + root, *span) for span in pairwise(sorted({start, stop, *(t for t in bass if start < t < stop)}))
             ]
             for place, time in enumerate(np.arange(start, stop, step)):
-                rows += [(28 + root + up, time, min(time + step, stop)) for up in figure[place % len(figure)]]
+                rows += [(28 + root + up, time, stop if held else min(time + step, stop)) for up in figure[place % len(figure)]]
         times = [t for t in np.arange(0, 2 if bar % 2 else size, fine) if rng.random() < (0.3 if t % 0.5 else 0.6)]
         for span in pairwise([*times, size] if sung else []):
             tune = np.clip(tune + rng.integers(-2, 3), 40, 50)
@@ -100,8 +103,13 @@ def song(rng):
         ]
         strokes += [(rng.choice([KICK, SNARE]), t) for t in np.arange(0, size, 0.25) if rng.random() < 0.04]
         drums += [(key, bar * size + time) for key, time in strokes] * drummed
-    period = 60 / rng.uniform(62, 110 if 0.25 in (step, fine) else 140)
-    return play(notes, np.arange(bars * size) % size + 1, period, rng.uniform(0, 0.5), rng, drums)
+    return np.array(notes), np.arange(bars * size) % size + 1, drums
+
+
+def song(rng):
+    notes, places, drums = written_song(rng)
+    period = 60 / rng.uniform(62, 110 if (notes[:, 1] % 0.5).any() else 140)
+    return play(notes, places, period, rng.uniform(0, 0.5), rng, drums)
 
 
 def simulated(shared, seed=0):

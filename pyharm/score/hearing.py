@@ -103,6 +103,10 @@ def _performed(played: Performance, stated: Mapping[int, Meter], overrides: Over
         grid = bar_midi(notes.sounding, {0: meter}, overrides, priors, played=True)
     else:
         notes, grid, clock = laid(notes, beats.seconds, signatures(beats, meter))
+    if not given:  # a last chord is held at will, so it ends with its bar
+        last = int(grid.beat_at(notes.onset[-1]))
+        grid = grid.first(next(rows.stop for rows in grid.bar_rows if rows.stop > last))
+        notes.offset.clip(max=grid.end, out=notes.offset)
     return Heard(notes, grid, clock, tuple(guessed), True)
 
 

@@ -23,6 +23,11 @@ CUES = (
     "first_note_length",
     "pickup_of_one_note",
     "pickup_within_a_beat",
+    "held_over",
+    "beat_divided",
+    "new_half_bar_of_four",
+    "pitches_repeat_at_half_bar",
+    "bass_rises_a_fourth_at_half_bar",
 )
 """The signs of a barline that are measured, under the names that the theory weighs."""
 
@@ -91,13 +96,18 @@ def barline_cues(notes: Notes, meter: Meter, stated: int) -> tuple[Ints, Floats]
     lowest = low == np.minimum.reduceat(np.append(low, 0), spans)[::2]
     closing = times[(weight * (times > times[-1] - bar)).argmax()]
     pickup = (places - start) % bar
+    new_half_bar = _change(times, pitches, bar // 2)
+    halfway = np.minimum(places.searchsorted((places + bar // 2) % bar), len(places) - 1)
+    duple = (places[halfway] == (places + bar // 2) % bar) * (meter.beats % 2 == 0)
+    classes = (pitches > 0) @ (1 << np.arange(12))
+    repeats, fourths = per_bar(classes & ~np.roll(classes, 1) == 0) / struck, per_bar(motion == 5)
     cues = [
         against_best(per_bar(weight**2)),
         against_best(per_bar(longest) * bars + 1, 0),
         per_bar(motion != 0),
-        per_bar(motion == 5),
+        fourths,
         against_best(per_bar(lowest), 0.1),
-        against_best(per_bar(_change(times, pitches, bar // 2)) / struck) * (meter.beats != 4),
+        against_best(per_bar(new_half_bar) / struck) * (meter.beats != 4),
         against_best(per_bar(_change(times, (pitches > 0) * np.minimum(gaps, beat)[:, None] / QUARTER, beat)) / struck),
         places == closing % bar,
         (places - closing) % beat == 0,
@@ -107,8 +117,20 @@ def barline_cues(notes: Notes, meter: Meter, stated: int) -> tuple[Ints, Floats]
         (pickup == 0) * np.log(min(gaps[0], bar) / beat),
         pickup == gaps[0] % bar,
         (pickup > 0) & (pickup <= beat),
+        np.log(_held_over(notes, places, bar) / bars + 0.05),
+        per_bar(gaps < beat) / struck,
+        per_bar(new_half_bar) * (meter.beats == 4),
+        (repeats[halfway] - repeats.mean()) * duple,
+        (fourths[halfway] - fourths.mean()) * duple,
     ]
     return places, np.array(cues, dtype=float).T
+
+
+def _held_over(notes: Notes, places: Ints, bar: int) -> Ints:
+    """How many notes sound through each of these places in the bar."""
+    whole, rest = np.divmod(np.array([notes.offset - 1, notes.onset]), bar)
+    ends, starts = (np.sort(row).searchsorted(places) for row in rest)
+    return np.asarray((whole[0] - whole[1]).sum() + starts - ends)
 
 
 def find_meter(notes: Notes, priors: Priors) -> Meter:

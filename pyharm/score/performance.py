@@ -76,7 +76,7 @@ def as_written(played: Performance, priors: Priors, free: bool = False) -> tuple
     offset = np.maximum(offset - lag, onset + 1)
     if (played.damped > played.offset).any():
         offset = _pedalled(played, onset, offset, played.damped - lag, priors.widest_link)
-    ends = _written_ends(onset, offset, part, spread)
+    ends = _free_ends(onset, offset) if free else _written_ends(onset, offset, part, spread)
     return Notes.of(played.pitch, onset, ends, part=part, staff=part), bool(loose.any())
 
 
@@ -125,6 +125,15 @@ def _pedalled(played: Performance, onset: Ints, offset: Ints, damped: Ints, wide
                 ends[note] = max(released[note], now)
         ringing |= struck
     return np.array(ends)
+
+
+def _free_ends(onset: Ints, offset: Ints) -> Ints:
+    """End each note as a nearby one starts, or else on the next half beat. Free playing shows no more than that."""
+    starts, half = np.append(distinct(onset), offset.max() + QUARTER), QUARTER // 2
+    index = starts.searchsorted(offset)
+    before, after = starts[index - 1], starts[index]
+    ends = np.where((before > onset) & (offset - before < 0.7 * (after - before)), before, after)
+    return np.where(np.abs(ends - offset) > half, -(-offset // half) * half, ends)
 
 
 def _written_ends(onset: Ints, offset: Ints, part: Ints, spread: int) -> Ints:

@@ -136,6 +136,9 @@ class Pulse:
         """The share of the moments that come at about these parts of a beat."""
         return sum(np.count_nonzero(np.abs(self._phases - each) < 0.06) for each in phases) / len(self._phases)
 
+    def _accent_at(self, phase: float) -> float:
+        return float((np.abs(self._phases - phase) < 0.07) @ (1 / (1 + np.exp(-self.lattice.accent))) / len(self.time))
+
     @cached_property
     def compound(self) -> bool:
         """Whether the thirds of the beats are more accented than the halves."""
@@ -157,6 +160,11 @@ class Pulse:
             "beats_accented": taken / len(self.time),
             "unsteadiness": np.log(np.abs(np.diff(period)).mean() + 0.02),
             "tempo_spread": period.std(),
+            "beats_expected": np.log(chance.sum() / len(self.time)),
+            "common_gap": np.log(np.median(moments.gap)) - np.median(period),
+            "long_gap": np.log(moments.gap @ moments.gap / moments.gap.sum()) - np.median(period),
+            "offbeat_accent": self._accent_at(1 / 2),
+            "last_third_accent": self._accent_at(2 / 3),
             "halves": self.near(1 / 2),
             "thirds": self.near(1 / 3, 2 / 3),
             "quarters": self.near(1 / 4, 3 / 4),
@@ -177,6 +185,8 @@ class Pulse:
             f"bars_of_{size}": 1,
             "bar_length": self.summary["beat_length"] + np.log(size),
             "moments_a_bar": self.summary["moments_a_beat"] + np.log(size),
+            "bars_expected": np.log(np.sum(1 / (1 + np.exp(-self.lattice.stress))) / max(starts.sum(), 1)),
+            "weak_beats_accented": self._on_beats(self.lattice.accent, -3) @ (places == 1) / max(starts.sum(), 1),
             "barlines_stand_out": contrast(odds),
             "over_middle": contrast(odds, (size + 1) // 2),
             "stressed_barlines": (self.stress @ starts) / max(starts.sum(), 1),

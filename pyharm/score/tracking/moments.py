@@ -90,7 +90,7 @@ class Moments:
         pitch, time = self.pitch[self.low][::way], self.time[::way]
         wait = np.full(len(time), 4.0)
         for step in range(min(16, len(time) - 1), 0, -1):
-            np.copyto(wait[:-step], np.abs(time[step:] - time[:-step]), where=pitch[step:] <= pitch[:-step] + 4)
+            np.copyto(wait[:-step], np.abs(time[step:] - time[:-step]), where=pitch[step:] <= pitch[:-step] + 2)
         return wait[::way].clip(max=4)
 
     @cached_property
@@ -153,5 +153,10 @@ class Moments:
         yield "gap_before/previous", np.log(np.roll(gap, 1) / np.roll(gap, 2))
         for kind, name in enumerate(DRUMS, 1):
             yield name, np.logical_or.reduceat(self.drum == kind, first)
+        classes = np.bitwise_or.reduceat((self.drum == 0) << self.pitch % 12, first)
+        lately, soon = (np.bitwise_or.reduce([np.roll(classes, by * way) for by in range(1, 7)]) for way in (1, -1))
+        yield "new_pitches", np.minimum(np.bitwise_count(classes & ~lately), 2)
+        yield "pitches_stay", np.bitwise_count(classes & soon & ~lately) > 0
+        yield "pitches_left", np.bitwise_count(np.roll(classes, 1) & ~(soon | classes)) > 0
         yield "span", self.pitch[high] - bass
         yield "pedal_lifts", np.minimum(lifts[lifts.searchsorted(time - 0.05)] - time, 0.6)

@@ -75,6 +75,11 @@ class Lattice:
     def steps(self) -> Ints:
         return np.asarray(np.minimum(np.log(self.length / _SHORTEST) / STEP + 0.5, STEPS - 1), dtype=np.int16)
 
+    def times(self, path: Ints) -> Floats:
+        """Of the beats at these places. Silent ones share the time evenly between those that are struck."""
+        fixed = np.flatnonzero(~self.silent[path] | (path == path[0]) | (path == path[-1]))
+        return np.asarray(np.interp(np.arange(len(path)), fixed, self.time[path[fixed]]))
+
     def at_places(self, values: Floats | Ints, silent: float) -> Floats:
         return np.where(self.silent, silent, values[self._places[1]])
 

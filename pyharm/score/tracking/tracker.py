@@ -15,6 +15,8 @@ from pyharm.score.tracking.cues import weighed
 from pyharm.score.tracking.moments import Moments
 from pyharm.score.tracking.pulse import Lattice, best_paths
 
+_REGROUPED = 2
+"""How many readings in two, and in three, have their bars tried as beats."""
 _INSISTENCE = 3
 """How many times more it costs to stray from a tempo that the user gave."""
 
@@ -45,12 +47,14 @@ def pulses(lattice: Lattice, tracking: Tracking, tempo: float | None = None) -> 
         values, weights = curves["tempo"]
         curves["tempo"] = values, [max(weights) + _INSISTENCE * (each - max(weights)) for each in weights]
     paths = best_paths(lattice, 60 / np.array([tempo] if tempo else tracking.tempos, dtype=float), curves)
-    return [(lattice.time[places], float(scores.mean())) for places, scores in paths if len(places) > 2]
+    return [(lattice.times(places), float(scores.mean())) for places, scores in paths if len(places) > 2]
 
 
 def readings(
     lattice: Lattice, found: list[tuple[Floats, float]], sizes: list[int], tracking: Tracking
 ) -> list[Reading]:
+    if not found:
+        return []
     chords, curves, tried = chord_shares(tracking.chords), tracking.curves["barline"], []
     for times, score in found:
         pulse = Pulse(lattice, times, chords)
@@ -63,9 +67,20 @@ def readings(
     ]
 
 
+def free_readings(lattice: Lattice, sizes: list[int], tracking: Tracking) -> list[Reading]:
+    """At each tempo that is tried, and again with the clearest short bars taken for beats, as 3/8 becomes 6/8."""
+    plain = readings(lattice, pulses(lattice, tracking), sorted({2, 3, *sizes}), tracking)
+    short = [each for each in plain if each.size < 4 and each.cues["bar_length"] < 1.5 and len(each.downbeats) > 3]
+    short.sort(key=lambda each: -each.cues["barlines_stand_out"])
+    clearest = [each for size in (2, 3) for each in [each for each in short if each.size == size][:_REGROUPED]]
+    bars = [(each.pulse.time[each.downbeats], each.cues["beats_fit"]) for each in clearest]
+    grouped = [each._replace(cues=each.cues | {"regrouped": 1}) for each in readings(lattice, bars, sizes, tracking)]
+    return [each for each in plain if each.size in sizes] + grouped
+
+
 def reading_table(candidates: list[Reading]) -> dict[str, Floats]:
     """Each cue's value for each reading."""
-    names = dict.fromkeys(name for each in candidates for name in each.cues)
+    names = dict.fromkeys(name for each in candidates for name in each.cues) | {"regrouped": None}
     return {name: np.array([each.cues.get(name, 0) for each in candidates], dtype=float) for name in names}
 
 
@@ -74,9 +89,15 @@ def track(
 ) -> Reading:
     """The best reading. Any metre, tempo or times of beats that are given are kept to."""
     lattice = lattice_of(Moments.of(played, tracking), tracking, max(50 / tempo, 1) if tempo else 1)
-    if not (found := pulses(lattice, tracking, tempo) if beats is None else [(beats, 0.0)]):
+    sizes = [meter.beats] if meter else list(tracking.bar_sizes)
+    if beats is not None:
+        candidates = readings(lattice, [(beats, 0.0)], sizes, tracking)
+    elif tempo:
+        candidates = readings(lattice, pulses(lattice, tracking, tempo), sizes, tracking)
+    else:
+        candidates = free_readings(lattice, sizes, tracking)
+    if not candidates:
         raise PyharmError("the playing is too short to show a beat. Give a longer passage, or its --beats.")
-    candidates = readings(lattice, found, [meter.beats] if meter else list(tracking.bar_sizes), tracking)
     if meter:
         candidates = [each for each in candidates if each.pulse.compound == meter.compound] or candidates
     return candidates[int(weighed(reading_table(candidates).items(), tracking.curves["reading"]).argmax())]
