@@ -14,18 +14,21 @@ from string import Template
 from typing import Any
 
 from pyharm.io.brackets import BRACKET_ID, NOTE_ID, brackets
-from pyharm.io.midi import beats_a_minute
 from pyharm.io.page.downloads import correctable, playable
 from pyharm.io.page.reasons import reasons
+from pyharm.io.page.takes import opening_tempo, take
 from pyharm.io.svg import FIGURE_STYLES, FIGURES, MEASURE_ID, WIDTH, Shown, engrave_systems, shown
 from pyharm.io.transcription.sheet import Sheet
 from pyharm.piece import Piece
+from pyharm.score.hearing import BARLINES, BEATS, METER
 from pyharm.score.notes import QUARTER
 from pyharm.text import counted, printable
 from pyharm.theory.theory import Theory
 
 NARROW = 1150
 """The width of the engraving for phones."""
+SLOWEST, FASTEST = 30, 200
+"""The range of the tempo, which is wider for a piece that lies near either end."""
 SCRIPTS = ("data", "theory", "analysis", "score", "playback", "panel", "editor", "downloads", "controls")
 """They are joined into one module."""
 
@@ -33,7 +36,7 @@ SCRIPTS = ("data", "theory", "analysis", "score", "playback", "panel", "editor",
 def to_page(sheet: Sheet) -> str:
     whole, piece, marked = shown(sheet), sheet.piece, sheet.remarks is not None
     editable = bool(piece.source) and not marked
-    data = _music(whole, editable) | playable(whole)
+    data = _music(whole, editable) | playable(whole) | {"take": take(whole)}
     if editable:
         data |= correctable(sheet, whole, _ticks(whole.sheet, editable))
         data["identity"] = _identity(data, piece)
@@ -48,9 +51,12 @@ def to_page(sheet: Sheet) -> str:
         title=escape(sheet.title),
         facts=escape(" · ".join(filter(None, facts))),
         kind="editable" if editable else "marked" if marked else "plain",
-        tempo=beats_a_minute(piece, sheet.theory),
+        tempo=(tempo := opening_tempo(sheet)),
+        slowest=min(SLOWEST, -(-tempo // 2)),
+        fastest=max(FASTEST, 3 * tempo // 2),
         score=wide,
         legend=legend((segment.cadence for segment in piece.segments), sheet.theory),
+        guessed=escape(_guessed(piece)),
         remarks=_remarks(sheet),
         data=b64encode(zlib.compress(printable(json.dumps(data, separators=(",", ":"))).encode(), 4)).decode(),
         style=asset("page.css"),
@@ -66,6 +72,16 @@ def asset(name: str) -> str:
 def legend(cadences: Iterable[str | None], theory: Theory) -> str:
     used = set(cadences)
     return escape(" · ".join(f"{name}: {words}" for name, words in theory.cadence_words.items() if name in used))
+
+
+def _guessed(piece: Piece) -> str:
+    words = {
+        BEATS: (f"the beat (about {piece.tempo} a minute)", "--tempo, --beats"),
+        METER: (f"the metre ({piece.meter})", "--meter"),
+        BARLINES: ("the barlines", "--pickup"),
+    }
+    what, options = (", ".join(words[name][n] for name in piece.guessed if name in words) for n in (0, 1))
+    return what and f"Guessed from the notes: {what}.\nTo overrule that, analyse again with {options}."
 
 
 def _identity(data: Mapping[str, Any], piece: Piece) -> str:

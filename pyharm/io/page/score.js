@@ -30,7 +30,7 @@ function ruler(start, stop, opening, end, lefts) {
 /** Measure an engraving that is on show, and take over its labels. */
 function survey(root) {
   const rowOf = (within, kind) => within.querySelector(`.${kind} text`)?.y.baseVal[0].value;
-  const heads = data.heads
+  const heads = [...data.heads, ...(data.take?.heads ?? [])]
     .map(([id, start, stop]) => ({ element: byId(id), start, stop }))
     .filter((head) => head.element);
   const left = ({ element }) => (element.querySelector(".notehead") ?? element).getBBox().x;
@@ -165,7 +165,7 @@ function arrange({ group, drawn, columns, top, bottom }) {
 function showScore(narrow) {
   if (narrow) narrowScore ??= make("div", { innerHTML: data.narrow }).firstElementChild;
   const root = narrow ? narrowScore : wideScore;
-  byId("score").replaceChildren(root);
+  if (!root.isConnected) byId("score").replaceChildren(root);
   if (!engravings.has(root)) engravings.set(root, survey(root));
   engraving = engravings.get(root);
   drawLabels();
