@@ -13,109 +13,33 @@ import resource
 import subprocess
 import sys
 import tempfile
-import textwrap
 import time
 from pathlib import Path
 
 import mido
-import numpy as np
-from curve_fitting import choice, joined, logistic, passages, paths
-from simulated_playing import Example, simulated
+from simulated_playing import simulated
 
 import pyharm
-from pyharm.io.beat_times import read_beats
-from pyharm.io.midi import read_midi
+from pyharm.corpus.known_beats import curve_clauses, header, performances
 from pyharm.io.scores import usual_priors
-from pyharm.score.tracking.bars import Pulse, chord_shares
-from pyharm.score.tracking.moments import Moments
-from pyharm.score.tracking.tracker import free_readings, lattice_of, reading_table
+from pyharm.score.fitting.performances import fitted_curves
+from pyharm.score.priors import QUESTIONS
 
 FOLDER = Path(sys.argv[2] if len(sys.argv) > 2 else "../shared/played")
 SHARED = Path(sys.argv[3] if len(sys.argv) > 3 else "../shared")
 FOLDS = 5
-HEADING = """/*  Curves written by `benchmarks/beats.py fit`, from {} performances and {} simulated ones.
-
-    core/tracking.pl says what they mean. Edit them freely.
-*/
-:- retractall(cue_curve(_, _, _)).
-"""
-
-
-def performances():
-    tables = sorted(FOLDER.glob("*.beats.csv")) or sys.exit(f"{FOLDER} has no NAME.beats.csv.")
-    files = {table.with_name(table.name.removesuffix(".beats.csv") + ".mid"): table for table in tables}
-    found = {file: Example(read_midi(file.read_bytes())[0], read_beats(table)) for file, table in files.items()}
-    if unbarred := [file for file, each in found.items() if not each.beats.bar_size]:
-        sys.exit(f"{files[unbarred[0]]} marks no bars. Number the beats of each bar from 1.")
-    return found
-
-
-def nearest(times, true, within=0.05):
-    """Whether each time is the nearest to one of the true ones."""
-    place = np.searchsorted((times[1:] + times[:-1]) / 2, true)
-    return np.isin(np.arange(len(times)), place[np.abs(times[place] - true) < within])
-
-
-def f1(found, true):
-    return 2 * nearest(found, true, 0.07).sum() / (len(found) + len(true))
-
-
-def merit(reading, beats):
-    """Beats and barlines count, and a beat that is too slow hides chords."""
-    times, true = reading.pulse.time, beats.seconds
-    slowness = max(np.log2(len(true) / len(times)), 0)
-    return 10 * (f1(times, true) + 0.6 * f1(times[reading.downbeats], true[beats.downbeats]) - 0.05 * slowness)
-
-
-def with_pulse(examples, tracking, rng):
-    """Fit the curves that find beats, and return each example's lattice."""
-    moments = [Moments.of(each.played, tracking) for each in examples]
-    beats = [nearest(own.time, each.beats.seconds) for own, each in zip(moments, examples)]
-    bars = [nearest(own.time, each.beats.seconds[each.beats.downbeats]) for own, each in zip(moments, examples)]
-    counts = [np.full(len(own), each.share * (1200 / len(own)) ** 0.5) for own, each in zip(beats, examples)]
-    table = joined([dict(own.cues()) for own in moments])
-    fitted = logistic(table, map(np.concatenate, (beats, bars)), np.concatenate(counts), 5)
-    tracking.curves.update(zip(("beat", "stress"), fitted))
-    lattices = [lattice_of(own, tracking) for own in moments]
-    chosen = [(own, each.beats.seconds) for own, each in zip(lattices, examples) if rng.random() < 1.3 * each.share]
-    tracking.curves["pulse"] = paths([passage for pair in chosen for passage in passages(*pair, rng)], rng)
-    return lattices
-
-
-def with_barlines(examples, lattices, tracking):
-    tables, starts, counts = [], [], []
-    for lattice, (_, beats, share) in zip(lattices, examples):
-        pulse, rows = Pulse(lattice, beats.seconds, chord_shares(tracking.chords)), np.arange(len(beats.seconds))
-        tables.append(dict(pulse.cues()) | dict(pulse.bar_cues(beats.bar_size)))
-        starts.append(np.isin(rows, beats.downbeats))
-        counts.append(np.full(len(rows), (share * 300 / len(rows)) ** 0.5))
-    (tracking.curves["barline"],) = logistic(joined(tables), [np.concatenate(starts)], np.concatenate(counts), 5)
+REAL = performances(sorted(FOLDER.glob("*.mid")))
 
 
 def fitted_text(real, others):
-    examples, tracking = [*real, *others], usual_priors().tracking()
-    lattices = with_pulse(examples, tracking, np.random.default_rng(0))
-    with_barlines(examples, lattices, tracking)
-    tables, merits = [], []
-    for lattice, each in zip(lattices, examples):
-        tried = free_readings(lattice, list(tracking.bar_sizes), tracking)
-        tables.append(reading_table(tried))
-        merits.append([merit(reading, each.beats) for reading in tried])
-    tracking.curves["reading"] = choice(tables, merits, [each.share for each in examples])
-    lines = [HEADING.format(len(real), len(others))]
-    for question, curves in tracking.curves.items():
-        for cue, curve in curves.items():
-            points = ", ".join(
-                f"{value:g}-({weight:g})" if weight < 0 else f"{value:g}-{weight:g}" for value, weight in zip(*curve)
-            )
-            clause = f"cue_curve({question}, {cue}, [{points}])."
-            lines += textwrap.wrap(clause, 120, subsequent_indent=" " * 10, break_on_hyphens=False)
-        lines.append("")
-    return "\n".join(lines)
+    """As `pyharm fit --beats --from-scratch` does it, but with simulated playing too."""
+    blank = usual_priors().tracking()._replace(curves={question: {} for question in QUESTIONS})
+    curves = fitted_curves([*real, *others], blank, lambda _: None)
+    return header(f"{len(real)} performances and {len(others)} simulated ones") + "".join(curve_clauses(curves))
 
 
 def fit():
-    sys.stdout.write(fitted_text(list(performances().values()), simulated(SHARED)))
+    sys.stdout.write(fitted_text(list(REAL.values()), simulated(SHARED)))
 
 
 def analysed(*arguments):
@@ -125,20 +49,20 @@ def analysed(*arguments):
 def validate():
     rows = list(csv.DictReader((FOLDER / "pieces.csv").read_text(encoding="utf-8").splitlines()))
     work = {FOLDER / row["file"]: (row["composer"], row["title"]) for row in rows}
-    works, real, others = sorted(set(work.values())), performances(), simulated(SHARED)
+    works, others = sorted(set(work.values())), simulated(SHARED)
     analyses = analysed(*FOLDER.glob("*.score.mid"))
     for fold in range(FOLDS):
-        held = [file for file in real if works.index(work[file]) % FOLDS == fold]
+        held = [file for file in REAL if works.index(work[file]) % FOLDS == fold]
         with tempfile.TemporaryDirectory() as scratch:
             curves = Path(scratch) / "curves.pl"
-            curves.write_text(fitted_text([each for file, each in real.items() if file not in held], others))
+            curves.write_text(fitted_text([each for file, each in REAL.items() if file not in held], others))
             analyses += analysed(*held, "--theory", curves)
     print(json.loads(subprocess.check_output([sys.executable, SHARED / "played.py", FOLDER], input=analyses)))
 
 
 def speed():
     """Each performance alone, and then the command on an hour of them joined end to end."""
-    files = list(performances())
+    files = list(REAL)
     pyharm.analyse(files[0])
     start = time.process_time()
     notes = sum(len(pyharm.analyse(file).notes) for file in files)

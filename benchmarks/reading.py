@@ -20,15 +20,14 @@ from pathlib import Path
 
 import mido
 import numpy as np
-from scipy.optimize import minimize
 from simulated_playing import written_song
 
-from pyharm.errors import PyharmError
 from pyharm.io.midi import read_midi
 from pyharm.io.scores import usual_priors
 from pyharm.score import metre_estimation
 from pyharm.score.barring import Overrides, bar_midi
-from pyharm.score.metre import Meter
+from pyharm.score.fitting.pickups import barline_weights
+from pyharm.score.metre import Meter, lay_grid
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.performance import as_written
 from pyharm.score.reading import read_score
@@ -98,31 +97,16 @@ def barlines():
 
 
 def fitted(corpus):
-    """Conditional logit over the places in the bar. Tunes, songs, and pieces that open with a rest count for less."""
-    cases = []
-    for row, notes, signatures in corpus:
-        if len(set(signatures.values())) == 1:
-            places, cues = metre_estimation.barline_cues(cut(notes, signatures)[0], signatures[0], 0)
-            usual = notes.onset[0] == 0 or float(row["pickup_quarters"])
-            share = 0.1 if "source" not in row else 1 if usual else 0.3
-            cases += [
-                (cues, right, share) for right in np.flatnonzero(places == -notes.onset[0] % signatures[0].bar_ticks)
-            ]
+    """Tunes, songs, and pieces that open with a rest count for less."""
 
-    def loss(weights):
-        total, slope = 0.05 * weights @ weights, 0.1 * weights
-        for cues, right, share in cases:
-            odds = np.exp(cues @ weights)
-            total -= share * np.log(odds[right] / odds.sum())
-            slope += share * (odds @ cues / odds.sum() - cues[right])
-        return total, slope
+    def share(row, notes):
+        return 0.1 if "source" not in row else 1 if notes.onset[0] == 0 or float(row["pickup_quarters"]) else 0.3
 
-    return dict(
-        zip(
-            metre_estimation.CUES,
-            minimize(loss, np.zeros(len(metre_estimation.CUES)), jac=True).x.round(2).tolist(),
-        )
-    )
+    scores = [
+        (notes, lay_grid(signatures, int(notes.onset[0]), int(notes.offset.max())), share(row, notes))
+        for row, notes, signatures in corpus
+    ]
+    return barline_weights(scores, {})
 
 
 def songs():
@@ -165,11 +149,6 @@ def timing():
     def gate(on, off, share):
         return on + ((off - on) * share).astype(int) // TICK * TICK
 
-    def free(on, off):
-        beats = np.arange(0, off.max() + 2 * QUARTER, QUARTER)
-        played = np.cumsum(QUARTER * rng.normal(1.13, 0.04, len(beats)))
-        return [jitter(np.interp(times, beats, played).astype(int), 6) for times in (on, off)]
-
     styles = {
         "exact": lambda on, off: (on, off),
         "jitter of a 64th": lambda on, off: (jitter(on, 30), jitter(off, 30)),
@@ -181,7 +160,6 @@ def timing():
             jitter(on, 15),
             gate(on, off, rng.uniform(0.6, 1, len(on))),
         ),
-        "free tempo": free,
     }
     corpus = [performance for _, performance, _ in pieces("music")]
     for name, play in [*styles.items(), ("pedal changed on each quarter", styles["exact"])]:
@@ -191,15 +169,11 @@ def timing():
             damped = offset = np.maximum(offset, onset + TICK)
             if "pedal" in name:
                 damped = np.where(offset % QUARTER, offset // QUARTER * QUARTER + QUARTER + 20 * TICK, offset)
-            try:
-                notes, _ = as_written(replace(clean, onset=onset, offset=offset, damped=damped), PRIORS)
-            except PyharmError:
-                counts["refused"] += 1
-                continue
+            notes, _ = as_written(replace(clean, onset=onset, offset=offset, damped=damped), PRIORS)
             meant = rows(Notes.of(clean.pitch, clean.onset, clean.offset))
             counts.update(notes=len(meant), restored=len(meant & rows(notes)))
         restored = 100 * counts["restored"] / max(counts["notes"], 1)
-        print(f"{name}: {restored:.1f}% of notes restored, {counts['refused']} of {len(corpus)} pieces refused")
+        print(f"{name}: {restored:.1f}% of notes restored")
 
 
 def rows(notes):

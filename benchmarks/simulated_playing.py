@@ -3,12 +3,12 @@
 import csv
 import re
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
 from pyharm.score.beats import Beats
 from pyharm.score.clock import Clock
+from pyharm.score.fitting.performances import Example
 from pyharm.score.notes import QUARTER
 from pyharm.score.performance import Performance
 from pyharm.score.reading import read_score
@@ -19,13 +19,6 @@ BROKEN = ((0, 4, 7, 9, 7, 4, 7, 4), (-7, -3, 0, 2), (-7, -5, -3, 0, 2, 0, -3, -5
 """Figures, in steps of the scale from a chord's root."""
 PERFORMED = re.compile("(mozart|beethoven)_piano_sonatas")
 """Sources that share works with the real performances, and would leak into their cross-validation."""
-
-
-class Example(NamedTuple):
-    played: Performance
-    beats: Beats
-    share: float = 1
-    """What it counts for, against a real performance."""
 
 
 def play(notes, places, period, looseness, rng, drums=()):

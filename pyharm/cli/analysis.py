@@ -133,12 +133,16 @@ def fit(
     from_scratch: Annotated[
         bool, Option("--from-scratch", help="Forget the theory's weights. It takes some hundreds of pieces.")
     ] = False,
+    beats: Annotated[
+        bool, Option("--beats", help="Fit the cues to beats and bars instead, from each NAME.mid and NAME.beats.csv.")
+    ] = False,
     score: LabelledScore = None,
 ) -> None:
     """Fit the evidence rules' weights to labelled music."""
     import pyharm
 
-    pyharm.fit(folders, output, theory=load_theory(theory), from_scratch=from_scratch, score=score, report=_progress)
+    rules = load_theory(theory)
+    pyharm.fit(folders, output, theory=rules, from_scratch=from_scratch, beats=beats, score=score, report=_progress)
     print(f"Wrote {output}. Use it with:", *(f"--theory {file}" for file in [*(theory or []), output]), file=sys.stderr)
 
 

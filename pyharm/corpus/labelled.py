@@ -10,6 +10,7 @@ from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.crf import train
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.train import weights_text
+from pyharm.corpus.known_beats import fitted_cues
 from pyharm.corpus.label_files import (
     HARMONIES,
     SUFFIXES,
@@ -123,17 +124,31 @@ def fit(
     *,
     theory: TheoryLike = None,
     from_scratch: bool = False,
+    beats: bool = False,
     score: PathLike | None = None,
     report: Callable[[str], object] = lambda _: None,
 ) -> Theory:
-    """Fit the weights to labelled music, write them to a Prolog file, and return the theory with that file added."""
+    """Fit the weights to labelled music, write them to a Prolog file, and return the theory with that file added.
+
+    With `beats`, fit the cues to beats and bars instead.
+    """
     theory, paths = as_theory(theory), listed(paths)
     refuse_overwrite(Path(output), [*theory.all_files, *labelled_files(paths)])
     with replacing(Path(output)) as file:  # opened first, so that a bad path is refused before the long work
-        labelled = labelled_pieces(paths, theory, score)
-        fitted = train.fit(labelled, theory, from_scratch, report)
-        file.write(encoded("".join(commented(weights_text(fitted, theory, len(labelled)), "%"))))
-    book = theory.derived(RuleBook)
-    changed = sum(int((weights != book[stage].weights).sum()) for stage, weights in fitted.weights.items())
-    logging.getLogger("pyharm").info(f"{changed} weights changed, from {counted(len(labelled), 'labelled piece')}.")
+        if beats:
+            text, news = fitted_cues(paths, theory, from_scratch, report)
+        else:
+            text, news = _fitted_weights(labelled_pieces(paths, theory, score), theory, from_scratch, report)
+        file.write(encoded("".join(commented([text], "%"))))
+    logging.getLogger("pyharm").info(news)
     return Theory(*theory.files, output)
+
+
+def _fitted_weights(
+    labelled: list[Piece], theory: Theory, from_scratch: bool, report: Callable[[str], object]
+) -> tuple[str, str]:
+    """A theory file, and a line about it."""
+    fitted, book = train.fit(labelled, theory, from_scratch, report), theory.derived(RuleBook)
+    changed = sum(int((weights != book[stage].weights).sum()) for stage, weights in fitted.weights.items())
+    news = f"{changed} weights changed, from {counted(len(labelled), 'labelled piece')}."
+    return "".join(weights_text(fitted, theory, len(labelled))), news

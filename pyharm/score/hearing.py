@@ -11,6 +11,7 @@ from pyharm.score.barring import Overrides, bar_midi
 from pyharm.score.beats import Beats, in_beats, laid, signatures
 from pyharm.score.clock import Clock
 from pyharm.score.metre import Grid, Meter
+from pyharm.score.metre_estimation import change_at
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.performance import Performance, as_written, keeps_time
 from pyharm.score.priors import Priors
@@ -38,9 +39,15 @@ def hear(played: Performance, stated: Mapping[int, Meter], overrides: Overrides,
     if overrides.tempo:
         near = abs(np.log(own.clock.tempo(own.grid.edges) / overrides.tempo)) < priors.tolerances["tempo"]
         return own if near and not _in_doubt(own, priors) else _performed(played, stated, overrides, priors)
-    if _in_doubt(own, priors) and not _agree(own, tracked := _performed(played, stated, overrides, priors)):
-        return tracked
-    return own
+    if not _in_doubt(own, priors):
+        return own
+    tracked = _performed(played, stated, overrides, priors)
+    return own if _agree(own, tracked) or (_meant(stated) and _bars_as_good(own, tracked)) else tracked
+
+
+def _meant(stated: Mapping[int, Meter]) -> set[Meter]:
+    """A recorder writes 4/4 whatever is played."""
+    return set(stated.values()) - {Meter(4, 4)}
 
 
 def _on_own_grid(played: Performance, stated: Mapping[int, Meter], overrides: Overrides, priors: Priors) -> Heard:
@@ -77,6 +84,14 @@ def _agree(own: Heard, tracked: Heard) -> bool:
     return any(abs(ratio / each - 1) < 0.03 for each in (1, 2, 4, own.grid.meter.beats, 1 / own.grid.meter.beat_parts))
 
 
+def _bars_as_good(own: Heard, tracked: Heard) -> bool:
+    """Whether the pitches change about as much at the file's barlines as at the tracked ones."""
+    lines = [each.grid.onset[each.grid.beat == 1] for each in (own, tracked)]
+    lines[1] = own.clock.ticks_at(tracked.clock.seconds_at(lines[1]))
+    kept, moved = (change_at(own.notes, ticks, own.grid.meter.bar_ticks // 2) for ticks in lines)
+    return kept > 0.9 * moved
+
+
 def _performed(played: Performance, stated: Mapping[int, Meter], overrides: Overrides, priors: Priors) -> Heard:
     given, meter, guessed = overrides.beats, overrides.meter, [BEATS] * (not overrides.beats)
     if given and meter and given.bar_size not in (None, meter.beats):
@@ -84,7 +99,7 @@ def _performed(played: Performance, stated: Mapping[int, Meter], overrides: Over
     elif given and meter:
         given = replace(given, meters={})
     meter = meter or next(iter(given.meters.values() if given else ()), None)
-    meant = set(stated.values()) - {Meter(4, 4)}  # a recorder writes 4/4 whatever is played
+    meant = _meant(stated)
     if not meter and len(meant) == 1 and (not given or given.bar_size in (None, next(iter(meant)).beats)):
         (meter,) = meant
     guessed += [METER] * (not meter)
@@ -122,4 +137,4 @@ def _found(
     meter = meter or (Meter(3 * size, 8) if reading.pulse.compound and 1 < size < 85 else Meter(min(size, 255), 4))
     if given and len(given.downbeats):
         return given, meter
-    return Beats(reading.pulse.time, reading.downbeats), meter
+    return reading.beats, meter

@@ -154,6 +154,14 @@ def find_meter(notes: Notes, priors: Priors) -> Meter:
     return max(priors.meters, key=lambda prior: recurs(*prior.quavers) - prior.handicap).meter
 
 
+def change_at(notes: Notes, ticks: Ints, span: int) -> float:
+    """How unlike the pitches before these ticks are to those after them, on average. Silent ticks count for nothing."""
+    times, *_, pitches = _accents(notes, span)
+    after = times.searchsorted(ticks - QUARTER // 16).clip(max=len(times) - 1)
+    struck = np.abs(times[after] - ticks) <= QUARTER // 16
+    return float(_change(times, pitches, span)[after] @ struck / max(len(ticks), 1))
+
+
 def _accents(notes: Notes, longest: int) -> tuple[Ints, Floats, Ints, Floats, Floats]:
     """A row for each time when notes start.
 

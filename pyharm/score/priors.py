@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyharm.score.metre import Meter
 
-QUESTIONS = ("beat", "stress", "pulse", "barline", "reading")
+QUESTIONS = ("beat", "stress", "beat_in_context", "stress_in_context", "pulse", "barline", "reading")
 Curves = Mapping[str, Sequence[Sequence[float]]]
 """By a cue's name: some of its values, in rising order, and what each adds to a score."""
 
@@ -31,6 +31,7 @@ class Tracking(NamedTuple):
     drums: Mapping[int, str]
     together: float
     """In seconds."""
+    merits: Mapping[str, float]
 
 
 class Priors(NamedTuple):

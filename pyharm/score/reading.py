@@ -19,7 +19,8 @@ from pyharm.score.limits import MAX_MIDI_BYTES, MAX_TEXT_BYTES, read_at_most
 from pyharm.score.metre import Meter
 from pyharm.score.priors import Priors
 
-SCORE_SUFFIXES = frozenset({".mid", ".midi", ".kar", ".rmi", ".smf", *CONVERTERS}) - {".xml"}
+MIDI_SUFFIXES = frozenset({".mid", ".midi", ".kar", ".rmi", ".smf"})
+SCORE_SUFFIXES = MIDI_SUFFIXES.union(CONVERTERS) - {".xml"}
 """The endings that only scores have."""
 EXPORTS = {
     **dict.fromkeys((".mscz", ".mscx"), "MuseScore, choose File, Export, MusicXML"),

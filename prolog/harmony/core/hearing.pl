@@ -53,7 +53,7 @@ heard_meter(9/8, [3, 9, 9, 18],  0.03).
 
 %!  barline_weight(?Cue:atom, ?Weight:number) is nondet.
 %   What Cue adds to the log-odds that the barline falls at some place in the bar. One with no clause
-%   adds nothing. `benchmarks/reading.py fit` fits them.
+%   adds nothing. `pyharm fit --beats` fits them.
 :- hook(barline_weight(atom, one(number))).
 barline_weight(long_notes,                       1.53).
 barline_weight(longest_notes,                    0.52).

@@ -25,6 +25,14 @@ tried_bar(4).
 :- hook(odd_bar_cost(one(between(0.0, 10000.0)))).
 odd_bar_cost(15).
 
+%!  reading_merit(?Measure:atom, ?Worth:number) is nondet.
+%   What a reading gains if all its `beats` or `barlines` are right, and for each halving of the true tempo
+%   (`slowness`), which hides chords. In doubt, the reading that is worth most on average is taken.
+:- hook(reading_merit(oneof([beats, barlines, slowness]), one(between(-100.0, 100.0)))).
+reading_merit(beats,    10).
+reading_merit(barlines, 6).
+reading_merit(slowness, -0.5).
+
 %!  heard_chord(?Type:atom) is nondet.
 %   A beat or a bar is likelier if one chord of such a Type fits its notes.
 :- hook(heard_chord(type)).
@@ -47,8 +55,9 @@ drum_key(57, cymbal).
 
 %!  cue_curve(?Question:atom, ?Cue, ?Points:list(pair)) is nondet.
 %   Each of the Points is Value-Weight: what the Cue adds to a score when it has that value. Between points the
-%   curve is straight, and beyond them level. The Question is whether a moment is on a `beat`, whether it has the
-%   `stress` of a barline, whether two moments are successive beats of the `pulse`, whether a beat is on a
-%   `barline`, or which `reading` of tempo and metre is best. A cue such as `loudness/previous` is the measure less
-%   that of the previous moment or beat. Times, and ratios of them, are natural logarithms.
-:- hook(cue_curve(oneof([beat, stress, pulse, barline, reading]), any, one(curve))).
+%   curve is straight, and beyond them level. The Question is whether a moment is on a `beat`, or has the `stress` of
+%   a barline; the same `_in_context`, given those odds for the moments around it; whether two moments are successive
+%   beats of the `pulse`; whether a beat is on a `barline`; or which `reading` of tempo and metre is best. A cue such
+%   as `loudness/previous` is the measure less that of the previous moment or beat. Times, and ratios of them, are
+%   natural logarithms. `pyharm fit --beats` fits the curves.
+:- hook(cue_curve(oneof([beat, stress, beat_in_context, stress_in_context, pulse, barline, reading]), any, one(curve))).

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pyharm.arrays import Floats
+from pyharm.arrays import Bools, Floats
 from pyharm.score.priors import Curves
 
 Cues = Iterable[tuple[str, NDArray[Any]]]
@@ -32,6 +32,25 @@ def compared(name: str, values: Floats, reach: int) -> Iterator[tuple[str, Float
     yield f"{name}/next", values - others[reach]
     yield f"{name}/mean", values - others.mean(axis=0)
     yield f"{name}/greatest", values - others[reach - 2 : reach + 2].max(axis=0)
+
+
+def echoes(name: str, values: Floats) -> Iterator[tuple[str, Floats]]:
+    """A measure at some distances on both sides, and at those at which it tends to recur in this passage."""
+    count, lags = len(values), np.arange(2, 25)[:, None]
+    padded, row = np.pad((values - values.mean()).astype(np.float32), 24), np.arange(count)
+    sides = padded.take(24 + row - lags) + padded.take(24 + row + lags)
+    for lag in 2, 3, 4, 6, 8, 12, 16:
+        yield f"{name}/apart_{lag}", sides[lag - 2]
+    sums = (sides * padded[24:-24]).cumsum(axis=1)
+    recurs = (sums.take(row + 32, axis=1, mode="clip") - sums.take(row - 32, axis=1, mode="clip")).clip(0) ** 2
+    yield f"{name}/echo", (recurs * sides).sum(axis=0) / (recurs.sum(axis=0) + 10)
+
+
+def matched(times: Floats, others: Floats, within: float) -> Bools:
+    """Whether each time is the nearest to one of the others."""
+    place, found = np.searchsorted((times[1:] + times[:-1]) / 2, others), np.zeros(len(times), dtype=bool)
+    found[place[np.abs(times[place] - others) < within]] = True
+    return found
 
 
 def likeness(first: Floats, second: Floats) -> Floats:

@@ -1,7 +1,7 @@
 """The moments at which notes are struck, and the cues to how accented each is."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -28,6 +28,7 @@ class Moments:
     """0 for a pitched note, and otherwise the drum's place in DRUMS, from 1."""
     together: float
     """Notes this close are one chord, of up to three times this spread."""
+    chords: tuple[tuple[int, ...], ...]
 
     @classmethod
     def of(cls, played: Performance, tracking: Tracking) -> "Moments":
@@ -41,7 +42,8 @@ class Moments:
         )
         drum, order = np.append(np.zeros_like(played.pitch), kinds[keys]), np.argsort(times[0], kind="stable")
         onset, offset, damped = times[:, order]
-        return cls(pitch[order], velocity[order], onset, offset, damped, drum[order], tracking.together)
+        chords = tuple(map(tuple, tracking.chords))
+        return cls(pitch[order], velocity[order], onset, offset, damped, drum[order], tracking.together, chords)
 
     @cached_property
     def first(self) -> Ints:
@@ -147,7 +149,6 @@ class Moments:
         yield "legato_before", np.roll(legato, 1)
         yield "notes_before", np.minimum(np.roll(self.size, 1), 4)
         yield "depth/next_but_one", np.roll(bass, -2) - bass
-        yield "leap_after", np.minimum(np.abs(np.roll(self.pitch[high], -1) - self.pitch[high]), 8)
         yield "gap_after/previous_but_one", np.log(gap / np.roll(gap, 2))
         yield "gap_before", np.log(np.roll(gap, 1))
         yield "gap_before/previous", np.log(np.roll(gap, 1) / np.roll(gap, 2))
@@ -160,3 +161,32 @@ class Moments:
         yield "pitches_left", np.bitwise_count(np.roll(classes, 1) & ~(soon | classes)) > 0
         yield "span", self.pitch[high] - bass
         yield "pedal_lifts", np.minimum(lifts[lifts.searchsorted(time - 0.05)] - time, 0.6)
+        yield from _contour("top", self.pitch[high])
+        yield from _contour("bass", self.pitch[low])
+        yield from self._harmony(classes)
+
+    def _harmony(self, classes: Ints) -> Cues:
+        """For how many moments one chord holds every pitch: from each on, and before it. A bit is a pitch class."""
+        outside = _outside(self.chords)
+        yield "dissonance", outside[classes]
+        for name, steps in ("chord_holds", range(0, -9, -1)), ("chord_held", range(1, 10)):
+            gathered = np.bitwise_or.accumulate([np.roll(classes, step) for step in steps])
+            yield name, (run := (outside[gathered] == 0).sum(axis=0))
+            yield f"{name}/previous", run - np.roll(run, 1)
+            yield f"{name}/next", run - np.roll(run, -1)
+
+
+def _contour(name: str, pitch: Ints) -> Cues:
+    arrives = pitch - np.roll(pitch, 1)
+    leaves = np.roll(arrives, -1)
+    yield f"{name}_arrives", arrives.clip(-12, 12)
+    yield f"{name}_leaves", leaves.clip(-12, 12)
+    yield f"{name}_goes_on", np.sign(arrives * leaves) * np.minimum(np.abs(arrives), np.abs(leaves)).clip(max=3)
+    yield f"{name}_leap/next", (np.abs(arrives) - np.abs(leaves)).clip(-6, 6)
+
+
+@cache
+def _outside(chords: tuple[tuple[int, ...], ...]) -> Ints:
+    """For each set of pitch classes, how many are outside the chord that holds most of them."""
+    masks = [0, *(sum({1 << (root + tone) % 12 for tone in chord}) for chord in chords for root in range(12))]
+    return np.asarray(np.bitwise_count(np.arange(4096)[:, None] & ~np.array(masks)).min(axis=1))

@@ -1,22 +1,26 @@
 """Choose tempo, metre and barlines together: follow the beat at each tempo, bar it in each metre, and weigh all."""
 
+from math import log2
 from typing import NamedTuple
 
 import numpy as np
 
 from pyharm.arrays import Floats, Ints
 from pyharm.errors import PyharmError
+from pyharm.score.beats import Beats
 from pyharm.score.limits import check_beats
 from pyharm.score.metre import Meter
 from pyharm.score.performance import Performance
 from pyharm.score.priors import Tracking
 from pyharm.score.tracking.bars import Pulse, chord_shares, places_in_bars
-from pyharm.score.tracking.cues import weighed
+from pyharm.score.tracking.cues import Cues, compared, echoes, matched, weighed
 from pyharm.score.tracking.moments import Moments
 from pyharm.score.tracking.pulse import Lattice, best_paths
 
 _REGROUPED = 2
 """How many readings in two, and in three, have their bars tried as beats."""
+_RIVALS = 7
+"""How many of the likeliest readings are weighed against each other."""
 _INSISTENCE = 3
 """How many times more it costs to stray from a tempo that the user gave."""
 
@@ -33,11 +37,25 @@ class Reading(NamedTuple):
     def downbeats(self) -> Ints:
         return np.flatnonzero(self.places == 0) if self.places.min() == 0 else np.zeros(1, dtype=np.int64)
 
+    @property
+    def beats(self) -> Beats:
+        return Beats(self.pulse.time, self.downbeats)
+
+
+def context_cues(moments: Moments, tracking: Tracking) -> Cues:
+    """Each moment's odds by its own cues, and those of the moments around it."""
+    cues = list(moments.cues())
+    for name in "beat", "stress":
+        yield name, (odds := weighed(cues, tracking.curves[name]))
+        yield from compared(name, odds, 6)
+        yield from echoes(name, odds)
+
 
 def lattice_of(moments: Moments, tracking: Tracking, scale: float = 1) -> Lattice:
     check_beats(int((moments.time[-1] - moments.time[0]) / 0.6))
-    cues = list(moments.cues())
-    return Lattice(moments, weighed(cues, tracking.curves["beat"]), weighed(cues, tracking.curves["stress"]), scale)
+    cues = list(context_cues(moments, tracking))
+    accent, stress = (weighed(cues, tracking.curves[f"{name}_in_context"]) for name in ("beat", "stress"))
+    return Lattice(moments, accent, stress, scale)
 
 
 def pulses(lattice: Lattice, tracking: Tracking, tempo: float | None = None) -> list[tuple[Floats, float]]:
@@ -84,6 +102,29 @@ def reading_table(candidates: list[Reading]) -> dict[str, Floats]:
     return {name: np.array([each.cues.get(name, 0) for each in candidates], dtype=float) for name in names}
 
 
+def merit(found: Beats, true: Beats, tracking: Tracking) -> float:
+    """What a reading is worth if the true beats are these."""
+
+    def f1(times: Floats, others: Floats) -> float:
+        return 2 * np.count_nonzero(matched(times, others, 0.07)) / (len(times) + len(others))
+
+    measures = {
+        "beats": f1(found.seconds, true.seconds),
+        "barlines": f1(found.seconds[found.downbeats], true.seconds[true.downbeats]),
+        "slowness": max(log2(len(true.seconds) / len(found.seconds)), 0),
+    }
+    return sum(tracking.merits.get(name, 0) * value for name, value in measures.items())
+
+
+def safest(candidates: list[Reading], tracking: Tracking) -> Reading:
+    """Of the likeliest readings, the one that is worth most on average, whichever of them is true."""
+    scores = weighed(reading_table(candidates).items(), tracking.curves["reading"])
+    likeliest = np.argsort(-scores, kind="stable")[:_RIVALS]
+    odds, beats = np.exp(scores[likeliest] - scores.max()), [candidates[each].beats for each in likeliest]
+    merits = np.array([[merit(found, true, tracking) for true in beats] for found in beats])
+    return candidates[likeliest[(merits @ odds).argmax()]]
+
+
 def track(
     played: Performance, tracking: Tracking, meter: Meter | None, tempo: float | None, beats: Floats | None = None
 ) -> Reading:
@@ -100,4 +141,4 @@ def track(
         raise PyharmError("the playing is too short to show a beat. Give a longer passage, or its --beats.")
     if meter:
         candidates = [each for each in candidates if each.pulse.compound == meter.compound] or candidates
-    return candidates[int(weighed(reading_table(candidates).items(), tracking.curves["reading"]).argmax())]
+    return safest(candidates, tracking)

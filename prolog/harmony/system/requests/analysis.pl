@@ -34,8 +34,8 @@ prior_fields(Theory, Cues, [Divisions, Meters, Weights, AtOnce, AfterSilence, To
             Weights).
 
 %!  tracking_fields(+Theory, -Fields:list) is det.
-%   [Curves, Tempos, Sizes of bar, Cost of an odd bar, Chords, Drums, Spread of a chord].
-tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Chords, Drums, Together]) :-
+%   [Curves, Tempos, Sizes of bar, Cost of an odd bar, Chords, Drums, Spread of a chord, Merits].
+tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Chords, Drums, Together, Merits]) :-
     needed(Theory, cue_curve(Question, Cue, Points), Question-Cue-Points, Found),
     maplist(curve_fields, Found, Curves),
     needed(Theory, tried_tempo(Tempo), Tempo, Tempos),
@@ -44,7 +44,8 @@ tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Chords, Drums, Together]) 
     needed(Theory, heard_chord(Type), Type, Types),
     maplist(type_semitones(Theory), Types, Chords),
     findall([Key, Drum], Theory:drum_key(Key, Drum), Drums),
-    tolerance(Theory, chord_spread, [_, Together]).
+    tolerance(Theory, chord_spread, [_, Together]),
+    findall([Measure, Worth], Theory:reading_merit(Measure, Worth), Merits).
 
 curve_fields(Question-Cue-Points, [Question, Name, Values, Weights]) :-
     format(atom(Name), '~w', [Cue]),
