@@ -38,7 +38,7 @@ timing_tolerance(gathering,      0.45).
 timing_tolerance(stray_passages, 0.4).
 timing_tolerance(rival_beat,     0.5).      % it is doubted if another part of the beat has this share of its notes
 timing_tolerance(tempo,          0.1).      % or if --tempo differs from the file's by this share
-timing_tolerance(free_timing,    0.075).    % in beats: how far a note in free tempo may be from its place
+timing_tolerance(free_timing,    0.06).     % in beats: how far a note in free tempo may be from its place
 timing_tolerance(chord_spread,   0.035).    % in seconds: notes this close are struck together
 
 %!  heard_meter(?Meter, ?Quavers:list(integer), ?Handicap:number) is nondet.

@@ -26,12 +26,11 @@ tried_bar(4).
 odd_bar_cost(15).
 
 %!  reading_merit(?Measure:atom, ?Worth:number) is nondet.
-%   What a reading gains if all its `beats` or `barlines` are right, and for each halving of the true tempo
-%   (`slowness`), which hides chords. In doubt, the reading that is worth most on average is taken.
-:- hook(reading_merit(oneof([beats, barlines, slowness]), one(between(-100.0, 100.0)))).
+%   What a reading gains if all its `beats` or `barlines` are right. In doubt, the reading that is worth most on
+%   average is taken.
+:- hook(reading_merit(oneof([beats, barlines]), one(between(0.0, 100.0)))).
 reading_merit(beats,    10).
 reading_merit(barlines, 6).
-reading_merit(slowness, -0.5).
 
 %!  heard_chord(?Type:atom) is nondet.
 %   A beat or a bar is likelier if one chord of such a Type fits its notes.

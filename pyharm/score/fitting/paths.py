@@ -13,7 +13,7 @@ from pyharm.score.tracking.pulse import REACH, TURNS, Lattice, turn_cues
 
 PASSAGE = 80
 """Places in each stretch of a lattice that is learned from."""
-_EPOCHS, _BATCH = 6, 32
+_EPOCHS, _BATCH = 12, 32
 _GAPS = [0.05, 0.12, 0.17, 0.21, 0.25, 0.29, 0.33, 0.41, 0.5, 0.58, 0.67, 0.75, 0.87, 1]
 _CHANGES = [-1, -0.6, -0.4, -0.28, -0.18, -0.08, 0, 0.08, 0.18, 0.28, 0.4, 0.6, 1]
 _KNOTS: dict[str, Sequence[float]] = {

@@ -151,8 +151,9 @@ class Pulse:
         """The cues to whether this is the level of the beat."""
         moments, chance = self.lattice.moments, 1 / (1 + np.exp(-self.lattice.accent))
         taken, period = self._on_beats(chance, 0).sum(), np.log(self.length)
+        usual = float(np.median(period))
         return {
-            "beat_length": float(np.median(period)),
+            "beat_length": usual,
             "moments_a_beat": np.log(len(moments.time) / len(self.time)),
             "usual_moments": np.log(self.busy @ self.busy / (self.busy.sum() + 1) + 0.1),
             "silent_beats": 1 - self.struck.mean(),
@@ -161,13 +162,17 @@ class Pulse:
             "unsteadiness": np.log(np.abs(np.diff(period)).mean() + 0.02),
             "tempo_spread": period.std(),
             "beats_expected": np.log(chance.sum() / len(self.time)),
-            "common_gap": np.log(np.median(moments.gap)) - np.median(period),
-            "long_gap": np.log(moments.gap @ moments.gap / moments.gap.sum()) - np.median(period),
+            "common_gap": np.log(np.median(moments.gap)) - usual,
+            "long_gap": np.log(moments.gap @ moments.gap / moments.gap.sum()) - usual,
+            "usual_length": np.log(np.minimum(moments.length, 3).mean()) - usual,
+            "length_on_beats": np.log(moments.length[self.moment]).mean() - usual,
+            "bass_on_beats": np.log(moments.bass_lasts[self.moment]).mean() - usual,
             "offbeat_accent": self._accent_at(1 / 2),
             "last_third_accent": self._accent_at(2 / 3),
             "halves": self.near(1 / 2),
             "thirds": self.near(1 / 3, 2 / 3),
             "quarters": self.near(1 / 4, 3 / 4),
+            "sixths": self.near(1 / 6, 5 / 6),
             "chord_a_beat": self.chord_fit(0, 1).mean(),
             "change_a_beat": self.change(1).mean(),
         }

@@ -1,6 +1,5 @@
 """Choose tempo, metre and barlines together: follow the beat at each tempo, bar it in each metre, and weigh all."""
 
-from math import log2
 from typing import NamedTuple
 
 import numpy as np
@@ -111,7 +110,6 @@ def merit(found: Beats, true: Beats, tracking: Tracking) -> float:
     measures = {
         "beats": f1(found.seconds, true.seconds),
         "barlines": f1(found.seconds[found.downbeats], true.seconds[true.downbeats]),
-        "slowness": max(log2(len(true.seconds) / len(found.seconds)), 0),
     }
     return sum(tracking.merits.get(name, 0) * value for name, value in measures.items())
 
