@@ -1,6 +1,6 @@
 """Measure the reading of MIDI files on the labelled music.
 
-    python benchmarks/reading.py speed|barlines|meters|timing|chords|fit [SHARED]
+    python benchmarks/reading.py speed|grids|barlines|meters|timing|chords|fit [SHARED]
 
 SHARED holds music/, folk/ and agreement.py. `fit` prints the weights for prolog/harmony/core/hearing.pl.
 """
@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import compress
 from pathlib import Path
@@ -27,10 +27,12 @@ from pyharm.io.scores import usual_priors
 from pyharm.score import metre_estimation
 from pyharm.score.barring import Overrides, bar_midi
 from pyharm.score.fitting.pickups import barline_weights
+from pyharm.score.hearing import hear
 from pyharm.score.metre import Meter, lay_grid
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.performance import as_written
 from pyharm.score.reading import read_score
+from pyharm.score.tracking.cues import matched
 
 SHARED = Path(sys.argv[2] if len(sys.argv) > 2 else "../shared")
 TICK = QUARTER // 480
@@ -89,6 +91,36 @@ def barring(corpus):
 
 def written(folder):
     return [(row, as_written(performance, PRIORS)[0], signatures) for row, performance, signatures in pieces(folder)]
+
+
+def heard(performance, signatures):
+    """The seconds at which the bars start, and what was guessed."""
+    found = hear(performance, signatures, Overrides(), PRIORS)
+    return found.clock.seconds_at(found.grid.onset[found.grid.beat == 1]), found.guessed
+
+
+def own_bars(performance, signatures):
+    grid = bar_midi(as_written(performance, PRIORS)[0].sounding, signatures, Overrides(), PRIORS, played=False)
+    return performance.clock.seconds_at(grid.onset[grid.beat == 1])
+
+
+def grids():
+    """Is a true grid kept, and a false one given up? A piece is right if its barlines have an F1 of 90%."""
+    results = defaultdict(list)
+    for number, (_, clean, signatures) in enumerate(pieces("music")):
+        true = own_bars(clean, signatures)
+        found, guessed = heard(clean, signatures)
+        results["as they are, grid kept"].append("beats" not in guessed and np.array_equal(found, true))
+        if number % 4 or len(signatures) > 1:
+            continue
+        faults = {f"played at {tempo}, marked 120": (120 / tempo, 0) for tempo in (80, 90, 100, 117)}
+        for name, (stretch, late) in (faults | {"late by 0.37 of a quarter": (1, 178 * TICK)}).items():
+            times = {key: getattr(clean, key) for key in ("onset", "offset", "damped")}
+            moved = {key: np.rint(ticks * stretch / TICK).astype(int) * TICK + late for key, ticks in times.items()}
+            found, _ = heard(replace(clean, **moved), signatures)
+            meant = clean.clock.seconds_at(clean.clock.ticks_at(true) * stretch + late)
+            results[name].append(2 * matched(found, meant, 0.07).sum() >= 0.9 * (len(found) + len(meant)))
+    show(results)
 
 
 def barlines():
@@ -218,5 +250,5 @@ def chords():
 
 
 if __name__ == "__main__":
-    jobs = {job.__name__: job for job in (speed, barlines, meters, timing, chords, fit)}
+    jobs = {job.__name__: job for job in (speed, grids, barlines, meters, timing, chords, fit)}
     sys.exit(jobs[sys.argv[1]]() if sys.argv[1:] and sys.argv[1] in jobs else __doc__)

@@ -80,7 +80,10 @@ def written_song(rng):
                 (21 + root, *span) for span in pairwise(sorted({start, stop, *(t for t in bass if start < t < stop)}))
             ]
             for place, time in enumerate(np.arange(start, stop, step)):
-                rows += [(28 + root + up, time, stop if held else min(time + step, stop)) for up in figure[place % len(figure)]]
+                rows += [
+                    (28 + root + up, time, stop if held else min(time + step, stop))
+                    for up in figure[place % len(figure)]
+                ]
         times = [t for t in np.arange(0, 2 if bar % 2 else size, fine) if rng.random() < (0.3 if t % 0.5 else 0.6)]
         for span in pairwise([*times, size] if sung else []):
             tune = np.clip(tune + rng.integers(-2, 3), 40, 50)

@@ -16,6 +16,7 @@ from pyharm.errors import PyharmError
 from pyharm.files import PathLike
 from pyharm.files.guard import refuse_overwrite
 from pyharm.score.clock import Clock
+from pyharm.score.hearing import BARLINES, BEATS, METER
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import QUARTER, SILENCE, Notes
 from pyharm.score.performance import Performance
@@ -320,6 +321,17 @@ class Piece:
     def tempo(self) -> int | None:
         """Beats a minute, at the median length of a beat. Only a piece from MIDI has one."""
         return round(self.clock.tempo(self.grid.edges)) if self.clock else None
+
+    @property
+    def guesses(self) -> str:
+        """A line that says what was `guessed`, and how to overrule it. Empty if nothing was."""
+        words = {
+            BEATS: ("the beat" + f" (about {self.tempo} a minute)" * bool(self.clock), "--tempo, --beats"),
+            METER: (f"the metre ({self.meter})", "--meter"),
+            BARLINES: ("the barlines", "--pickup"),
+        }
+        what, options = (", ".join(words[name][n] for name in self.guessed if name in words) for n in (0, 1))
+        return what and f"Guessed from the notes: {what}. Overrule with {options}."
 
     def seconds(self, ticks: ArrayLike) -> list[float] | list[None]:
         """When each tick is heard, to a millisecond, if the piece has a `clock`."""

@@ -9,16 +9,9 @@ import pyharm
 
 FOLDER = Path(__file__).parent / "cases"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text())
-BEYOND = {
-    "midi_off_grid.mid": "the beat is not tracked",
-    "midi_one_four.mid": "a file's time signature is believed",
-}
-CASES = [
-    pytest.param(name, marks=[pytest.mark.xfail(reason=BEYOND[name])] if name in BEYOND else []) for name in EXPECTED
-]
 
 
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize("name", EXPECTED)
 def test_case(name):
     expected, pieces = EXPECTED[name], list(pyharm.analyse_all(FOLDER / name))
     piece = pieces[0]

@@ -74,4 +74,5 @@ def to_table(piece: Piece, theory: Theory) -> str:
     name = piece.title or piece.file or "A new piece"
     bars = piece.grid.bar_count
     heading = f"{name}: {piece.key}, {piece.meter}, {counted(bars, 'bar')}"
+    heading += f"\n{piece.guesses}" * bool(piece.guesses)
     return f"{heading}\n{aligned(rows, left=range(1, width + 4))}\n\n"

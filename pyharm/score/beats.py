@@ -51,7 +51,7 @@ def in_beats(played: Performance, times: Floats, seconds: Floats, priors: Priors
 
 
 def signatures(beats: Beats, meter: Meter) -> dict[int, Meter]:
-    """By row, a time signature for each bar, from the barline before the first beat, whose row may be negative.
+    """By row, each new time signature, from the barline before the first beat, whose row may be negative.
 
     A short bar is cut off by the next. A long one gets a signature of its own, if there is one with the same beat.
     """
@@ -61,7 +61,9 @@ def signatures(beats: Beats, meter: Meter) -> dict[int, Meter]:
         while stated and stated[-1][0] <= start:
             meter = stated.pop()[1]
         longer = Meter(min(max(stop - start, meter.beats) * meter.count // meter.beats, 255), meter.unit)
-        found[start] = longer if longer.beats == stop - start else meter
+        last, before = next(reversed(found.items()))
+        if (own := longer if longer.beats == stop - start else meter) != before or (start - last) % own.beats:
+            found[start] = own
     return found
 
 

@@ -7,6 +7,7 @@ semiquavers by all its notes together.
 
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -109,17 +110,21 @@ def _pedalled(played: Performance, onset: Ints, offset: Ints, damped: Ints, wide
     before = starts[np.maximum(np.searchsorted(starts, damped, side="right") - 1, 0)]
     lift = np.where((damped - before <= QUARTER // 4) & (before > onset), before, damped)  # players lift late
     ends = np.where(played.damped > played.offset, np.maximum(lift, offset), offset).tolist()
-    released, pitches, onsets = offset.tolist(), played.pitch.tolist(), onset.tolist()
-    order = np.lexsort((onset, played.part))
+    released, order = offset.tolist(), np.lexsort((onset, played.part))
+    pitches, notes = played.pitch[order].tolist(), order.tolist()
+    first = np.flatnonzero(np.diff(played.part[order] * _APART + onset[order], prepend=-_APART))
+    opens = np.diff(played.part[order[first]], prepend=-1) > 0
     ringing: dict[int, int] = {}
-    edges = np.flatnonzero(np.diff(played.part[order] * _APART + onset[order])) + 1
-    for chord in np.split(order, edges):
-        now, part = onsets[chord[0]], played.part[chord[0]]
-        struck = {pitches[note]: note for note in chord.tolist()}
-        ringing = {pitch: note for pitch, note in ringing.items() if ends[note] >= now and played.part[note] == part}
+    for (start, stop), now, new_part in zip(
+        pairwise([*first.tolist(), len(notes)]), onset[order[first]].tolist(), opens
+    ):
+        struck = dict(zip(pitches[start:stop], notes[start:stop]))
+        ringing = {} if new_part else {pitch: note for pitch, note in ringing.items() if ends[note] >= now}
         waiting = set(struck)
-        for leap, old, new in sorted((abs(old - new), old, new) for old in ringing for new in struck):
-            if leap <= widest and old in ringing and new in waiting:
+        for leap, old, new in sorted([(abs(old - new), old, new) for old in ringing for new in struck]):
+            if leap > widest or not waiting:
+                break
+            if old in ringing and new in waiting:
                 waiting.remove(new)
                 note = ringing.pop(old)
                 ends[note] = max(released[note], now)

@@ -20,7 +20,6 @@ from pyharm.io.page.takes import opening_tempo, take
 from pyharm.io.svg import FIGURE_STYLES, FIGURES, MEASURE_ID, WIDTH, Shown, engrave_systems, shown
 from pyharm.io.transcription.sheet import Sheet
 from pyharm.piece import Piece
-from pyharm.score.hearing import BARLINES, BEATS, METER
 from pyharm.score.notes import QUARTER
 from pyharm.text import counted, printable
 from pyharm.theory.theory import Theory
@@ -56,7 +55,7 @@ def to_page(sheet: Sheet) -> str:
         fastest=max(FASTEST, 3 * tempo // 2),
         score=wide,
         legend=legend((segment.cadence for segment in piece.segments), sheet.theory),
-        guessed=escape(_guessed(piece)),
+        guessed=escape(piece.guesses),
         remarks=_remarks(sheet),
         data=b64encode(zlib.compress(printable(json.dumps(data, separators=(",", ":"))).encode(), 4)).decode(),
         style=asset("page.css"),
@@ -72,16 +71,6 @@ def asset(name: str) -> str:
 def legend(cadences: Iterable[str | None], theory: Theory) -> str:
     used = set(cadences)
     return escape(" · ".join(f"{name}: {words}" for name, words in theory.cadence_words.items() if name in used))
-
-
-def _guessed(piece: Piece) -> str:
-    words = {
-        BEATS: (f"the beat (about {piece.tempo} a minute)", "--tempo, --beats"),
-        METER: (f"the metre ({piece.meter})", "--meter"),
-        BARLINES: ("the barlines", "--pickup"),
-    }
-    what, options = (", ".join(words[name][n] for name in piece.guessed if name in words) for n in (0, 1))
-    return what and f"Guessed from the notes: {what}.\nTo overrule that, analyse again with {options}."
 
 
 def _identity(data: Mapping[str, Any], piece: Piece) -> str:

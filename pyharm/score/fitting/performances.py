@@ -25,7 +25,9 @@ class Example(NamedTuple):
     """What it counts for."""
 
 
-def fitted_curves(examples: Sequence[Example], tracking: Tracking, report: Callable[[str], object]) -> dict[str, Curves]:
+def fitted_curves(
+    examples: Sequence[Example], tracking: Tracking, report: Callable[[str], object]
+) -> dict[str, Curves]:
     """For each question. They start from those that `tracking` has."""
     curves, rng = dict(tracking.curves), np.random.default_rng(0)
     tracking = tracking._replace(curves=curves)

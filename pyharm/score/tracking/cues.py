@@ -1,6 +1,6 @@
 """A cue is something measured, and its curve says what each value adds to a score."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -23,15 +23,23 @@ def weighed(cues: Cues, curves: Curves) -> Floats:
     return np.asarray(total)
 
 
+def weighed_together(tables: Sequence[Cues], curves: Curves) -> list[Floats]:
+    """As `weighed` for each, but quicker. They have the same cues, in the same order."""
+    columns = list(zip(*tables))
+    total = weighed(((column[0][0], np.concatenate([values for _, values in column])) for column in columns), curves)
+    return np.split(total, np.cumsum([len(values) for _, values in columns[0]])[:-1])
+
+
 def compared(name: str, values: Floats, reach: int) -> Iterator[tuple[str, Floats]]:
-    """A measure less those before and after it, and less the mean and the greatest within `reach` places."""
+    """A measure less those before and after it, and less the mean within `reach` places and the greatest within two."""
     count = len(values)
-    padded = np.concatenate([np.full(reach, values[0]), values, np.full(reach, values[-1])])
-    others = np.array([padded[at : at + count] for at in range(2 * reach + 1) if at != reach])
-    yield f"{name}/previous", values - others[reach - 1]
-    yield f"{name}/next", values - others[reach]
-    yield f"{name}/mean", values - others.mean(axis=0)
-    yield f"{name}/greatest", values - others[reach - 2 : reach + 2].max(axis=0)
+    padded = values.take(np.arange(-reach, count + reach), mode="clip")
+    earlier, previous, _, following, later = (padded[at : at + count] for at in range(reach - 2, reach + 3))
+    sums = padded.cumsum()
+    yield f"{name}/previous", values - previous
+    yield f"{name}/next", values - following
+    yield f"{name}/mean", values - (sums[2 * reach :] - sums[:count] + padded[:count] - values) / (2 * reach)
+    yield f"{name}/greatest", values - np.maximum(np.maximum(earlier, previous), np.maximum(following, later))
 
 
 def echoes(name: str, values: Floats) -> Iterator[tuple[str, Floats]]:

@@ -1,5 +1,6 @@
 """Choose tempo, metre and barlines together: follow the beat at each tempo, bar it in each metre, and weigh all."""
 
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from pyharm.score.metre import Meter
 from pyharm.score.performance import Performance
 from pyharm.score.priors import Tracking
 from pyharm.score.tracking.bars import Pulse, chord_shares, places_in_bars
-from pyharm.score.tracking.cues import Cues, compared, echoes, matched, weighed
+from pyharm.score.tracking.cues import Cues, compared, echoes, matched, weighed, weighed_together
 from pyharm.score.tracking.moments import Moments
 from pyharm.score.tracking.pulse import Lattice, best_paths
 
@@ -72,15 +73,16 @@ def readings(
 ) -> list[Reading]:
     if not found:
         return []
-    chords, curves, tried = chord_shares(tracking.chords), tracking.curves["barline"], []
-    for times, score in found:
-        pulse = Pulse(lattice, times, chords)
-        odds = weighed(pulse.cues(), curves)
-        tried += [(pulse, size, odds + weighed(pulse.bar_cues(size), curves), score) for size in sizes]
-    barrings = places_in_bars([each[2] for each in tried], [each[1] for each in tried], tracking.odd_bar_cost)
+    chords, curves = chord_shares(tracking.chords), tracking.curves["barline"]
+    levels = [Pulse(lattice, times, chords) for times, _ in found]
+    tried = list(product(range(len(found)), sizes))
+    plain = weighed_together([pulse.cues() for pulse in levels], curves)
+    sized = weighed_together([levels[level].bar_cues(size) for level, size in tried], curves)
+    odds = [plain[level] + own for (level, _), own in zip(tried, sized)]
+    barrings = places_in_bars(odds, [size for _, size in tried], tracking.odd_bar_cost)
     return [
-        Reading(pulse, size, places, pulse.reading_cues(size, odds, places) | {"beats_fit": score})
-        for (pulse, size, odds, score), places in zip(tried, barrings)
+        Reading(levels[at], size, places, levels[at].reading_cues(size, own, places) | {"beats_fit": found[at][1]})
+        for (at, size), own, places in zip(tried, odds, barrings)
     ]
 
 
