@@ -105,7 +105,7 @@ def written_song(rng):
 def song(rng):
     notes, places, drums = written_song(rng)
     period = 60 / rng.uniform(62, 110 if (notes[:, 1] % 0.5).any() else 140)
-    return play(notes, places, period, rng.uniform(0, 0.5), rng, drums)
+    return play(notes, places, period, rng.uniform(0, 0.5), rng, drums)._replace(share=0.4)
 
 
 def simulated(shared, seed=0):

@@ -11,7 +11,7 @@ from pyharm.score.barring import Overrides, bar_midi
 from pyharm.score.beats import Beats, in_beats, laid, signatures
 from pyharm.score.clock import Clock
 from pyharm.score.metre import Grid, Meter
-from pyharm.score.metre_estimation import change_at
+from pyharm.score.metre_estimation import change_at_barlines
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.performance import Performance, as_written, keeps_time
 from pyharm.score.priors import Priors
@@ -36,13 +36,13 @@ def hear(played: Performance, stated: Mapping[int, Meter], overrides: Overrides,
     if overrides.beats or not keeps_time(played, priors):
         return _performed(played, stated, overrides, priors)
     own = _on_own_grid(played, stated, overrides, priors)
+    doubted = _in_doubt(own, stated, priors)
     if overrides.tempo:
         near = abs(np.log(own.clock.tempo(own.grid.edges) / overrides.tempo)) < priors.tolerances["tempo"]
-        return own if near and not _in_doubt(own, priors) else _performed(played, stated, overrides, priors)
-    if not _in_doubt(own, priors):
-        return own
-    tracked = _performed(played, stated, overrides, priors)
-    return own if _agree(own, tracked) or (_meant(stated) and _bars_as_good(own, tracked)) else tracked
+        return own if near and not doubted else _performed(played, stated, overrides, priors)
+    if doubted and not _agree(own, tracked := _performed(played, stated, overrides, priors)):
+        return tracked
+    return own
 
 
 def _meant(stated: Mapping[int, Meter]) -> set[Meter]:
@@ -61,20 +61,22 @@ def _on_own_grid(played: Performance, stated: Mapping[int, Meter], overrides: Ov
     return Heard(notes, grid, clock, tuple(filter(guesses.get, guesses)), moved)
 
 
-def _in_doubt(heard: Heard, priors: Priors) -> bool:
+def _in_doubt(heard: Heard, stated: Mapping[int, Meter], priors: Priors) -> bool:
     """Whether the notes are exact at some other tempo, as crotchets at 90 are triplets at 120.
 
-    Then they favour no part of the beat, and do not move in plain values.
+    Then they do not move in plain values, favour no part of the beat, and change no more at barlines than elsewhere.
     """
     notes, beat = heard.notes, heard.grid.meter.beat_ticks
     gaps = np.diff(notes.onset)
     gaps = gaps[gaps > 0]
     plain = (4 * QUARTER % gaps == 0) & (gaps % 315 == 0) | (gaps % beat == 0)
-    if len(gaps) < 8 or np.count_nonzero(plain) > len(gaps) / 2:
+    if len(gaps) < 8 or np.count_nonzero(plain) > len(gaps) / 2 or len(_meant(stated)) > 1:
         return False
     weights = np.bincount(notes.onset % beat * 120 // beat, np.minimum(notes.offset - notes.onset, 2 * beat), 2)
     second, first = np.sort(weights)[-2:]
-    return bool(second > priors.tolerances["rival_beat"] * first)
+    if second <= priors.tolerances["rival_beat"] * first:
+        return False
+    return not _meant(stated) or change_at_barlines(notes, heard.grid) < 1 + priors.tolerances["barline_change"]
 
 
 def _agree(own: Heard, tracked: Heard) -> bool:
@@ -82,14 +84,6 @@ def _agree(own: Heard, tracked: Heard) -> bool:
     lengths = np.diff(own.clock.ticks_at(tracked.clock.seconds_at(tracked.grid.edges))) / own.grid.meter.beat_ticks
     ratio = float(np.median(lengths))
     return any(abs(ratio / each - 1) < 0.03 for each in (1, 2, 4, own.grid.meter.beats, 1 / own.grid.meter.beat_parts))
-
-
-def _bars_as_good(own: Heard, tracked: Heard) -> bool:
-    """Whether the pitches change about as much at the file's barlines as at the tracked ones."""
-    lines = [each.grid.onset[each.grid.beat == 1] for each in (own, tracked)]
-    lines[1] = own.clock.ticks_at(tracked.clock.seconds_at(lines[1]))
-    kept, moved = (change_at(own.notes, ticks, own.grid.meter.bar_ticks // 2) for ticks in lines)
-    return kept > 0.9 * moved
 
 
 def _performed(played: Performance, stated: Mapping[int, Meter], overrides: Overrides, priors: Priors) -> Heard:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from pyharm.arrays import Bools, Floats, Ints, distinct
-from pyharm.score.metre import Meter
+from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.priors import Priors
 
@@ -154,12 +154,12 @@ def find_meter(notes: Notes, priors: Priors) -> Meter:
     return max(priors.meters, key=lambda prior: recurs(*prior.quavers) - prior.handicap).meter
 
 
-def change_at(notes: Notes, ticks: Ints, span: int) -> float:
-    """How unlike the pitches before these ticks are to those after them, on average. Silent ticks count for nothing."""
+def change_at_barlines(notes: Notes, grid: Grid) -> float:
+    """How many times more the pitches change at a barline than at the average onset."""
+    span, lines = grid.meter.bar_ticks // 2, grid.onset[grid.beat == 1]
     times, *_, pitches = _accents(notes, span)
-    after = times.searchsorted(ticks - QUARTER // 16).clip(max=len(times) - 1)
-    struck = np.abs(times[after] - ticks) <= QUARTER // 16
-    return float(_change(times, pitches, span)[after] @ struck / max(len(ticks), 1))
+    change = _change(times, pitches, span)
+    return float(change @ np.isin(times, lines) / max(len(lines), 1) / (change.mean() + 1e-9))
 
 
 def _accents(notes: Notes, longest: int) -> tuple[Ints, Floats, Ints, Floats, Floats]:

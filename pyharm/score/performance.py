@@ -115,9 +115,8 @@ def _pedalled(played: Performance, onset: Ints, offset: Ints, damped: Ints, wide
     first = np.flatnonzero(np.diff(played.part[order] * _APART + onset[order], prepend=-_APART))
     opens = np.diff(played.part[order[first]], prepend=-1) > 0
     ringing: dict[int, int] = {}
-    for (start, stop), now, new_part in zip(
-        pairwise([*first.tolist(), len(notes)]), onset[order[first]].tolist(), opens
-    ):
+    chords = pairwise([*first.tolist(), len(notes)])
+    for (start, stop), now, new_part in zip(chords, onset[order[first]].tolist(), opens):
         struck = dict(zip(pitches[start:stop], notes[start:stop]))
         ringing = {} if new_part else {pitch: note for pitch, note in ringing.items() if ends[note] >= now}
         waiting = set(struck)

@@ -188,6 +188,7 @@ class Pulse:
         pairs = odds[starts][: starts.sum() // 8 * 8].reshape(-1, 4, 2).mean(axis=1)
         return self.summary | {
             f"bars_of_{size}": 1,
+            "steady_bars_of_4": self.lattice.steadiness * (size == 4),
             "bar_length": self.summary["beat_length"] + np.log(size),
             "moments_a_bar": self.summary["moments_a_beat"] + np.log(size),
             "bars_expected": np.log(np.sum(1 / (1 + np.exp(-self.lattice.stress))) / max(starts.sum(), 1)),

@@ -106,7 +106,8 @@ class Moments:
 
     def sounded(self, times: Floats) -> Floats:
         """How much each pitch class has sounded before each time."""
-        return self._sounded.take(((times - self.onset[0]) / _FRAME + 0.7).astype(int), axis=0, mode="clip")
+        frames = ((times - self.onset[0]) / _FRAME + 0.7).astype(int)
+        return np.asarray(self._sounded.take(frames, axis=0, mode="clip"))
 
     def change(self, times: Floats, span: Floats | float) -> Floats:
         """How unlike the pitches in the span before each time are to those in the span after it."""

@@ -1,5 +1,6 @@
 """Choose tempo, metre and barlines together: follow the beat at each tempo, bar it in each metre, and weigh all."""
 
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -122,7 +123,7 @@ def safest(candidates: list[Reading], tracking: Tracking) -> Reading:
     likeliest = np.argsort(-scores, kind="stable")[:_RIVALS]
     odds, beats = np.exp(scores[likeliest] - scores.max()), [candidates[each].beats for each in likeliest]
     merits = np.array([[merit(found, true, tracking) for true in beats] for found in beats])
-    return candidates[likeliest[(merits @ odds).argmax()]]
+    return candidates[int(likeliest[(merits @ odds).argmax()])]
 
 
 def track(
@@ -131,6 +132,8 @@ def track(
     """The best reading. Any metre, tempo or times of beats that are given are kept to."""
     lattice = lattice_of(Moments.of(played, tracking), tracking, max(50 / tempo, 1) if tempo else 1)
     sizes = [meter.beats] if meter else list(tracking.bar_sizes)
+    halved = bool(meter and meter.beats == 2 and meter.unit <= 2 and beats is None and not tempo)
+    sizes += [4] * halved  # alla breve is mostly heard in crotchets
     if beats is not None:
         candidates = readings(lattice, [(beats, 0.0)], sizes, tracking)
     elif tempo:
@@ -141,4 +144,7 @@ def track(
         raise PyharmError("the playing is too short to show a beat. Give a longer passage, or its --beats.")
     if meter:
         candidates = [each for each in candidates if each.pulse.compound == meter.compound] or candidates
-    return safest(candidates, tracking)
+    best = safest(candidates, tracking)
+    if halved and best.size == 4 and np.count_nonzero(strong := best.places % 2 == 0) > 1:
+        return Reading(replace(best.pulse, time=best.pulse.time[strong]), 2, best.places[strong] // 2, best.cues)
+    return best
