@@ -114,7 +114,8 @@ def grids():
         if number % 4 or len(signatures) > 1:
             continue
         faults = {f"played at {tempo}, marked 120": (120 / tempo, 0) for tempo in (80, 90, 100, 117)}
-        for name, (stretch, late) in (faults | {"late by 0.37 of a quarter": (1, 178 * TICK)}).items():
+        faults |= {f"late by {late} of a quarter": (1, round(480 * late) * TICK) for late in (0.37, 0.5, 0.625)}
+        for name, (stretch, late) in faults.items():
             times = {key: getattr(clean, key) for key in ("onset", "offset", "damped")}
             moved = {key: np.rint(ticks * stretch / TICK).astype(int) * TICK + late for key, ticks in times.items()}
             found, _ = heard(replace(clean, **moved), signatures)

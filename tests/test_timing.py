@@ -5,7 +5,7 @@ import random
 import mido
 import pytest
 from making import SHARED, chords, midi_notes, needs_shared, write_midi
-from scores import dance, heard, refused, rounded
+from scores import dance, heard, rounded
 
 from pyharm.io.midi import read_midi
 from pyharm.io.scores import usual_priors
@@ -68,12 +68,6 @@ def test_the_pedal_holds_a_chord_but_does_not_blur_a_melody(tmp_path):
     midi.add_track().extend(mido.Message("control_change", control=64, value=v, time=t) for t, v in moves)
     midi.save(path)
     assert heard(read_score(path)) == rounded(chords("E5 D5 C5 B4:3") + chords("C3:3 G2:3"))
-
-
-@pytest.mark.parametrize("tempo", [0.87, 1.13, 1.2, 1.41])
-def test_playing_that_ignores_the_beat_is_refused(tmp_path, tempo):
-    notes = jittered([(p, on * tempo, d * tempo) for p, on, d in dance([1, 1, 1])], 0.03)
-    assert "do not follow the file's beat" in refused(write_midi(tmp_path / "a.mid", notes))
 
 
 @needs_shared

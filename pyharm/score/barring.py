@@ -176,9 +176,16 @@ def bar_midi(
         meant &= tick < 0 or meter.bar_ticks % overrides.meter.bar_ticks == 0
         changes = [(tick + meter.bar_ticks if tick < 0 else tick, overrides.meter)]
         tick, meter = changes[0]
-    if overrides.pickup is None and (played or not meant):
+    if overrides.pickup is None and (played or not meant or _misses_beats(notes, tick, meter)):
         changes[0] = (_heard_barline(notes, changes, priors), meter)
     return _grid(notes, changes, overrides)
+
+
+def _misses_beats(notes: Notes, barline: int, meter: Meter) -> bool:
+    """Whether the long notes clearly favour some other part of the beat, as they do if all the notes are late."""
+    beat = meter.beat_ticks
+    weights = np.bincount((notes.onset - barline) % beat * 48 // beat, np.minimum(notes.offset - notes.onset, 2 * beat))
+    return bool(weights.max() > 1.5 * weights[0])
 
 
 def _heard_barline(notes: Notes, changes: _Changes, priors: Priors) -> int:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.arrays import Floats, Ints
-from pyharm.errors import PyharmError
 from pyharm.score.beats import Beats
 from pyharm.score.limits import check_beats
 from pyharm.score.metre import Meter
+from pyharm.score.notes import QUARTER
 from pyharm.score.performance import Performance
 from pyharm.score.priors import Tracking
 from pyharm.score.tracking.bars import Pulse, chord_shares, places_in_bars
@@ -140,8 +140,9 @@ def track(
         candidates = readings(lattice, pulses(lattice, tracking, tempo), sizes, tracking)
     else:
         candidates = free_readings(lattice, sizes, tracking)
-    if not candidates:
-        raise PyharmError("the playing is too short to show a beat. Give a longer passage, or its --beats.")
+    if not candidates:  # the playing is too short to show a beat
+        period = 60 / (tempo or played.clock.tempo(np.array([0, QUARTER])))
+        candidates = readings(lattice, [(lattice.time[0] + period * np.arange(3), 0.0)], sizes, tracking)
     if meter:
         candidates = [each for each in candidates if each.pulse.compound == meter.compound] or candidates
     best = safest(candidates, tracking)

@@ -1,0 +1,189 @@
+"""MIDI that keeps its own time, against the scores and beats from which it was made."""
+
+import json
+import subprocess
+import sys
+from itertools import product
+
+import numpy as np
+import pytest
+from making import GROUNDS, SHARED, chords, midi_notes, needs_shared, refusal, run, run_json, write_midi
+from scores import dance
+
+import pyharm
+from pyharm.io.beat_times import read_beats
+from pyharm.score.fitting.curves import Basis, logistic
+from pyharm.score.tracking.bars import places_in_bars
+from pyharm.score.tracking.cues import weighed
+
+FOLIA = midi_notes(GROUNDS / "folia.mid")
+WALTZ = [(pitch, onset + 24 * again, length) for again in range(4) for pitch, onset, length in dance([1, 1, 1])]
+RECORDER = [(0, 4, 4)]
+
+
+def played(path, notes, tempo, freedom=0.0, meters=RECORDER, late=0.0):
+    """A file marked 120, and the second at which each quarter note was played."""
+    rng, beats = np.random.default_rng(0), np.arange(max(onset + length for _, onset, length in notes) + 1)
+    lengths = 60 / tempo * (1 + freedom * (np.sin(beats / 5) + rng.normal(0, 0.2, len(beats))))
+    seconds = late + np.cumsum(lengths) - lengths[0]
+    rows = []
+    for pitch, onset, length in notes:
+        start, end = np.interp([onset, onset + length], beats, seconds) + freedom * rng.uniform(0, 0.15, 2)
+        rows.append((pitch, 2 * start, 2 * (end - start) * (1 - freedom)))
+    return write_midi(path, rows, meters), seconds[:-1]
+
+
+def labels(piece):
+    return [(beat.bar, beat.beat, beat.numeral) for beat in piece.beats]
+
+
+def times(piece):
+    return [beat.onset_seconds for beat in piece.beats]
+
+
+def table(path, seconds, size=3):
+    path.write_text("seconds,beat\n" + "".join(f"{time:.3f},{n % size + 1}\n" for n, time in enumerate(seconds)))
+    return path
+
+
+@pytest.mark.parametrize(("tempo", "meters"), product([80, 90, 104, 138], [[(0, 3, 4)], RECORDER, []]))
+def test_a_steady_wrong_tempo_gives_the_written_bars(tmp_path, tempo, meters):
+    file, seconds = played(tmp_path / "a.mid", FOLIA, tempo, meters=meters)
+    piece = pyharm.analyse(file)
+    assert labels(piece) == labels(pyharm.analyse(GROUNDS / "folia.mid"))
+    assert times(piece)[:-2] == pytest.approx(seconds[:-2], abs=0.03)
+    assert piece.tempo == pytest.approx(tempo, abs=1) and ("meter" in piece.guessed) == (meters != [(0, 3, 4)])
+
+
+@pytest.mark.parametrize("tempo", [85, 106, 138])
+def test_a_free_tempo_is_followed(tmp_path, tempo):
+    file, seconds = played(tmp_path / "a.mid", WALTZ, tempo, freedom=0.12, late=1.3)
+    piece = pyharm.analyse(file)
+    assert (piece.meter, piece.key, piece.grid.bar_count) == ("3/4", "C major", 32)
+    assert times(piece)[::3] == pytest.approx(seconds[::3], abs=0.05)
+
+
+@pytest.mark.parametrize("late", [0.125, 0.25, 0.37, 0.625])
+def test_notes_that_are_all_late_keep_their_bars(tmp_path, late):
+    piece = pyharm.analyse(write_midi(tmp_path / "a.mid", [(p, on + late, d) for p, on, d in FOLIA]))
+    assert labels(piece) == labels(pyharm.analyse(GROUNDS / "folia.mid"))
+    assert times(piece) == pytest.approx((np.arange(48) + late) / 2, abs=0.005)
+
+
+def test_what_was_guessed_is_said_and_stored(tmp_path):
+    file, _ = played(tmp_path / "a.mid", FOLIA, 90)
+    line = run("analyse", file).stdout.splitlines()[1]
+    assert "about 90 a minute" in line and "3/4" in line and "--tempo" in line
+    assert run_json("analyse", file)[0]["guessed"] == ["beats", "meter", "barlines"]
+    pyharm.analyse(file).save(tmp_path / "a.json")
+    assert str(pyharm.analyse(tmp_path / "a.json")).splitlines()[1] == line
+    assert "Guessed" not in str(pyharm.analyse(GROUNDS / "folia.mid"))
+
+
+def test_options_overrule_the_guess(tmp_path):
+    file, seconds = played(tmp_path / "a.mid", WALTZ, 100, freedom=0.05)
+    assert times(pyharm.analyse(file, tempo=33))[:31] == pytest.approx(seconds[:93:3], abs=0.05)
+    piece = pyharm.analyse(file, meter="4/4", pickup=1, tempo=100)
+    assert piece.guessed == ("beats",)
+    assert [beat[:2] for beat in piece.beats[:6]] == [(0, 4), (1, 1), (1, 2), (1, 3), (1, 4), (2, 1)]
+    piece = pyharm.analyse(file, beats=table(tmp_path / "a.csv", seconds, 2))
+    assert piece.meter == "2/4" and times(piece)[:96] == pytest.approx(seconds, abs=0.001)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "seconds,beat\n0.5,3\n1.25,1\n2,2\n",
+        "\ufeffTime;Beat\r\n0,5;3\r\n1,25;1\r\n2;2\r\n;\r\n",
+        "0.5\t0.5\tb\n1.25\t1.25\tdb,3/4\n2\t2\tb\n",
+        '0.500000000,"0.3"\n1.250000000,"1.1"\n2.000000000,"1.2"\n',
+        "# tapped\n0.5 3\n\n1.25  1\n2 2",
+    ],
+)
+def test_beat_times_are_read_as_programs_save_them(tmp_path, text):
+    (tmp_path / "a.txt").write_bytes(text.encode())
+    beats = read_beats(tmp_path / "a.txt")
+    assert (beats.seconds.tolist(), beats.downbeats.tolist()) == ([0.5, 1.25, 2], [1])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1\n0.5\n", "line 2"),
+        ("1\nsoon\n", "'soon'"),
+        ("1\n", "fewer than two"),
+        ("500\n1000\n1500\n", "in seconds"),
+    ],
+)
+def test_bad_beat_times_are_refused(tmp_path, text, cause):
+    (tmp_path / "a.txt").write_text(text)
+    with pytest.raises(pyharm.PyharmError, match=cause):
+        pyharm.analyse(GROUNDS / "folia.mid", beats=tmp_path / "a.txt")
+
+
+@pytest.mark.parametrize("tempo", [0, -60, 1e9, float("nan")])
+def test_a_senseless_tempo_is_refused(tempo):
+    with pytest.raises(pyharm.PyharmError, match="from 20 to 320"):
+        pyharm.analyse(GROUNDS / "folia.mid", tempo=tempo)
+
+
+def test_one_chord_takes_the_tempo_that_is_given(tmp_path):
+    piece = pyharm.analyse(write_midi(tmp_path / "a.mid", chords("C3+E4+G4:8", 1)), tempo=60)
+    assert times(piece)[:2] == [0.5, 1.5] and piece.beats[0].numeral == "I"
+
+
+def test_barlines_are_the_best_by_brute_force():
+    rng = np.random.default_rng(0)
+    for size in 2, 3, 3:
+        odds, rows = rng.normal(0, 3, 8), np.arange(8)
+        (found,) = places_in_bars([odds], [size], 2)
+
+        def worth(phases, odds=odds, rows=rows, size=size):
+            return (odds - odds.mean()) @ (rows % size == phases) - 2 * np.count_nonzero(np.diff(phases))
+
+        assert worth((rows - found) % size) == pytest.approx(max(map(worth, product(range(size), repeat=8))))
+
+
+def test_a_known_curve_is_recovered():
+    rng = np.random.default_rng(0)
+    cues = {"a": rng.uniform(-2, 2, 20_000), "b": rng.integers(2, size=20_000)}
+    true = np.abs(cues["a"]) - 2 * cues["b"]
+    curves = logistic(cues, rng.random(20_000) < 1 / (1 + np.exp(-true)), np.ones(20_000), {})
+    assert np.abs(weighed(cues.items(), curves) - true).mean() < 0.1
+    design = Basis(cues, 5, {}).design(cues)
+    assert design.slope(true) == pytest.approx(true @ design.dense(), rel=1e-4)
+
+
+def test_fitting_learns_a_players_habit(tmp_path):
+    """This player counts a waltz in one, and takes four of those to the bar."""
+    for tempo in 100, 108, 116:
+        file, seconds = played(tmp_path / f"{tempo}.mid", WALTZ, tempo, freedom=0.05)
+        table(file.with_suffix(".beats.csv"), seconds[::3], 4)
+    assert "3 performances" in run("fit", tmp_path, "--beats", "--from-scratch", "-o", tmp_path / "cues.pl").stderr
+    file, seconds = played(tmp_path / "new.mid", WALTZ, 104, freedom=0.05)
+    assert pyharm.analyse(file).tempo == pytest.approx(104, rel=0.1)
+    assert pyharm.analyse(file, theory=tmp_path / "cues.pl").tempo == pytest.approx(104 / 3, rel=0.1)
+
+
+def test_fitting_to_scores_changes_the_cues_to_pickups(tmp_path):
+    late = write_midi(tmp_path / "late.mid", [(p, on + 1, d) for p, on, d in dance([1, 1, 1])])
+    cut = write_midi(tmp_path / "cut.mid", dance([1, 1, 1], upbeat=1))
+    assert pyharm.analyse(cut).beats[0][:2] == (0, 3)
+    theory = pyharm.fit(late, tmp_path / "cues.pl", beats=True, from_scratch=True)
+    assert pyharm.analyse(write_midi(cut, dance([1, 1, 1])[:-1]), theory=theory).beats[0][:2] == (1, 2)
+
+
+def test_fitting_needs_known_bars(tmp_path):
+    file, seconds = played(tmp_path / "a.mid", FOLIA, 90)
+    assert "NAME.beats.csv" in refusal("fit", tmp_path, "--beats", "-o", tmp_path / "cues.pl")
+    table(file.with_suffix(".beats.csv"), seconds, 99)
+    assert "marks no whole bar" in refusal("fit", tmp_path, "--beats", "-o", tmp_path / "cues.pl")
+
+
+@needs_shared
+def test_real_performances_agree_with_their_annotated_beats():
+    folder = SHARED / "played"
+    analyses = run("analyse", *folder.glob("*.mid"), "--format", "json").stdout
+    script = [sys.executable, "-B", SHARED / "played.py", folder]
+    found = json.loads(subprocess.check_output(script, input=analyses, text=True))
+    assert found["analysed"] == 100 and found["beat_f1"] > 82 and found["downbeat_f1"] > 65 and found["chord"] > 86
