@@ -1,6 +1,6 @@
 """Measure the reading of MIDI files on the labelled music.
 
-    python benchmarks/reading.py speed|barlines|meters|timing|chords|fit [SHARED]
+    python benchmarks/reading.py speed|grids|barlines|meters|timing|chords|fit [SHARED]
 
 SHARED holds music/, folk/ and agreement.py. `fit` prints the weights for prolog/harmony/core/hearing.pl.
 """
@@ -8,38 +8,40 @@ SHARED holds music/, folk/ and agreement.py. `fit` prints the weights for prolog
 import csv
 import io
 import json
+import re
 import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 
 import mido
 import numpy as np
-from scipy.optimize import minimize
+from simulated_playing import written_song
 
-from pyharm.errors import PyharmError
 from pyharm.io.midi import read_midi
 from pyharm.io.scores import usual_priors
 from pyharm.score import metre_estimation
 from pyharm.score.barring import Overrides, bar_midi
+from pyharm.score.fitting.pickups import barline_weights
+from pyharm.score.hearing import hear
+from pyharm.score.metre import Meter, lay_grid
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.performance import as_written
 from pyharm.score.reading import read_score
+from pyharm.score.tracking.cues import matched
 
 SHARED = Path(sys.argv[2] if len(sys.argv) > 2 else "../shared")
-MUSIC = ("music/baroque", "music/later", "music/sarabandes")
-"""The sets that the figures in docs/reading.md are measured on."""
 TICK = QUARTER // 480
 PRIORS = usual_priors()
 
 
 def pieces(folder):
     """Each piece's row, performance and time signatures."""
-    for name in MUSIC if folder == "music" else [folder]:
-        table = SHARED / name / "pieces.csv"
+    for table in sorted((SHARED / folder).glob("*/pieces.csv" if folder == "music" else "pieces.csv")):
         for row in csv.DictReader(table.read_text(encoding="utf-8").splitlines()):
             yield row, *read_midi((table.parent / row["file"]).read_bytes())
 
@@ -91,47 +93,72 @@ def written(folder):
     return [(row, as_written(performance, PRIORS)[0], signatures) for row, performance, signatures in pieces(folder)]
 
 
+def heard(performance, signatures):
+    """The seconds at which the bars start, and what was guessed."""
+    found = hear(performance, signatures, Overrides(), PRIORS)
+    return found.clock.seconds_at(found.grid.onset[found.grid.beat == 1]), found.guessed
+
+
+def own_bars(performance, signatures):
+    grid = bar_midi(as_written(performance, PRIORS)[0].sounding, signatures, Overrides(), PRIORS, played=False)
+    return performance.clock.seconds_at(grid.onset[grid.beat == 1])
+
+
+def grids():
+    """Is a true grid kept, and a false one given up? A piece is right if its barlines have an F1 of 90%."""
+    results = defaultdict(list)
+    for number, (_, clean, signatures) in enumerate(pieces("music")):
+        true = own_bars(clean, signatures)
+        found, guessed = heard(clean, signatures)
+        results["as they are, grid kept"].append("beats" not in guessed and np.array_equal(found, true))
+        if number % 4 or len(signatures) > 1:
+            continue
+        faults = {f"played at {tempo}, marked 120": (120 / tempo, 0) for tempo in (80, 90, 100, 117)}
+        faults |= {f"late by {late} of a quarter": (1, round(480 * late) * TICK) for late in (0.37, 0.5, 0.625)}
+        for name, (stretch, late) in faults.items():
+            times = {key: getattr(clean, key) for key in ("onset", "offset", "damped")}
+            moved = {key: np.rint(ticks * stretch / TICK).astype(int) * TICK + late for key, ticks in times.items()}
+            found, _ = heard(replace(clean, **moved), signatures)
+            meant = clean.clock.seconds_at(clean.clock.ticks_at(true) * stretch + late)
+            results[name].append(2 * matched(found, meant, 0.07).sum() >= 0.9 * (len(found) + len(meant)))
+    show(results)
+
+
 def barlines():
     for folder in "music", "folk":
         show(dict(zip((f"{folder} untouched", f"{folder} pickups cut"), barring(written(folder)))))
 
 
 def fitted(corpus):
-    """Conditional logit over the places in the bar. Folk tunes, and pieces that open with a rest, count for less."""
-    cases = []
-    for row, notes, signatures in corpus:
-        if len(set(signatures.values())) == 1:
-            places, cues = metre_estimation.barline_cues(cut(notes, signatures)[0], signatures[0], 0)
-            usual = notes.onset[0] == 0 or float(row["pickup_quarters"])
-            share = 0.1 if "source" not in row else 1 if usual else 0.3
-            cases += [
-                (cues, right, share) for right in np.flatnonzero(places == -notes.onset[0] % signatures[0].bar_ticks)
-            ]
+    """Tunes, songs, and pieces that open with a rest count for less."""
 
-    def loss(weights):
-        total, slope = 0.05 * weights @ weights, 0.1 * weights
-        for cues, right, share in cases:
-            odds = np.exp(cues @ weights)
-            total -= share * np.log(odds[right] / odds.sum())
-            slope += share * (odds @ cues / odds.sum() - cues[right])
-        return total, slope
+    def share(row, notes):
+        return 0.1 if "source" not in row else 1 if notes.onset[0] == 0 or float(row["pickup_quarters"]) else 0.3
 
-    return dict(
-        zip(
-            metre_estimation.CUES,
-            minimize(loss, np.zeros(len(metre_estimation.CUES)), jac=True).x.round(2).tolist(),
-        )
-    )
+    scores = [
+        (notes, lay_grid(signatures, int(notes.onset[0]), int(notes.offset.max())), share(row, notes))
+        for row, notes, signatures in corpus
+    ]
+    return barline_weights(scores, {})
+
+
+def songs():
+    rng = np.random.default_rng(0)
+    for notes, places, _ in (written_song(rng) for _ in range(100)):
+        pitch, onset, offset = notes.T
+        yield {}, Notes.of(pitch, onset * QUARTER, offset * QUARTER).sounding, {0: Meter(int(places.max()), 4)}
 
 
 def fit():
-    music, folk = written("music"), written("folk")
-    for cue, weight in fitted(music + folk).items():
+    music, others = written("music"), [*written("folk"), *songs()]
+    for cue, weight in fitted(music + others).items():
         print(f"barline_weight({cue}, {weight:.2f}).")
+    works = [re.sub(r"-[ab]\.mid", ".mid", row["file"]) for row, *_ in music]
+    folds = np.unique(works, return_inverse=True)[1] % 5
     kept, found = [], []
-    for source in sorted({row["source"] for row, *_ in music}):
-        PRIORS.barline_weights.update(fitted([piece for piece in music if piece[0]["source"] != source] + folk))
-        results = barring(piece for piece in music if piece[0]["source"] == source)
+    for fold in range(5):
+        PRIORS.barline_weights.update(fitted([*compress(music, folds != fold), *others]))
+        results = barring(compress(music, folds == fold))
         kept += results[0]
         found += results[1]
     show({"held out, untouched": kept, "held out, pickups cut": found})
@@ -155,11 +182,6 @@ def timing():
     def gate(on, off, share):
         return on + ((off - on) * share).astype(int) // TICK * TICK
 
-    def free(on, off):
-        beats = np.arange(0, off.max() + 2 * QUARTER, QUARTER)
-        played = np.cumsum(QUARTER * rng.normal(1.13, 0.04, len(beats)))
-        return [jitter(np.interp(times, beats, played).astype(int), 6) for times in (on, off)]
-
     styles = {
         "exact": lambda on, off: (on, off),
         "jitter of a 64th": lambda on, off: (jitter(on, 30), jitter(off, 30)),
@@ -171,7 +193,6 @@ def timing():
             jitter(on, 15),
             gate(on, off, rng.uniform(0.6, 1, len(on))),
         ),
-        "free tempo": free,
     }
     corpus = [performance for _, performance, _ in pieces("music")]
     for name, play in [*styles.items(), ("pedal changed on each quarter", styles["exact"])]:
@@ -181,15 +202,11 @@ def timing():
             damped = offset = np.maximum(offset, onset + TICK)
             if "pedal" in name:
                 damped = np.where(offset % QUARTER, offset // QUARTER * QUARTER + QUARTER + 20 * TICK, offset)
-            try:
-                notes, _ = as_written(replace(clean, onset=onset, offset=offset, damped=damped), PRIORS)
-            except PyharmError:
-                counts["refused"] += 1
-                continue
+            notes, _ = as_written(replace(clean, onset=onset, offset=offset, damped=damped), PRIORS)
             meant = rows(Notes.of(clean.pitch, clean.onset, clean.offset))
             counts.update(notes=len(meant), restored=len(meant & rows(notes)))
         restored = 100 * counts["restored"] / max(counts["notes"], 1)
-        print(f"{name}: {restored:.1f}% of notes restored, {counts['refused']} of {len(corpus)} pieces refused")
+        print(f"{name}: {restored:.1f}% of notes restored")
 
 
 def rows(notes):
@@ -234,5 +251,5 @@ def chords():
 
 
 if __name__ == "__main__":
-    jobs = {job.__name__: job for job in (speed, barlines, meters, timing, chords, fit)}
+    jobs = {job.__name__: job for job in (speed, grids, barlines, meters, timing, chords, fit)}
     sys.exit(jobs[sys.argv[1]]() if sys.argv[1:] and sys.argv[1] in jobs else __doc__)

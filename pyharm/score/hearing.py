@@ -11,6 +11,7 @@ from pyharm.score.barring import Overrides, bar_midi
 from pyharm.score.beats import Beats, in_beats, laid, signatures
 from pyharm.score.clock import Clock
 from pyharm.score.metre import Grid, Meter
+from pyharm.score.metre_estimation import change_at_barlines
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.performance import Performance, as_written, keeps_time
 from pyharm.score.priors import Priors
@@ -35,12 +36,18 @@ def hear(played: Performance, stated: Mapping[int, Meter], overrides: Overrides,
     if overrides.beats or not keeps_time(played, priors):
         return _performed(played, stated, overrides, priors)
     own = _on_own_grid(played, stated, overrides, priors)
+    doubted = _in_doubt(own, stated, priors)
     if overrides.tempo:
         near = abs(np.log(own.clock.tempo(own.grid.edges) / overrides.tempo)) < priors.tolerances["tempo"]
-        return own if near and not _in_doubt(own, priors) else _performed(played, stated, overrides, priors)
-    if _in_doubt(own, priors) and not _agree(own, tracked := _performed(played, stated, overrides, priors)):
+        return own if near and not doubted else _performed(played, stated, overrides, priors)
+    if doubted and not _agree(own, tracked := _performed(played, stated, overrides, priors)):
         return tracked
     return own
+
+
+def _meant(stated: Mapping[int, Meter]) -> set[Meter]:
+    """A recorder writes 4/4 whatever is played."""
+    return set(stated.values()) - {Meter(4, 4)}
 
 
 def _on_own_grid(played: Performance, stated: Mapping[int, Meter], overrides: Overrides, priors: Priors) -> Heard:
@@ -54,20 +61,22 @@ def _on_own_grid(played: Performance, stated: Mapping[int, Meter], overrides: Ov
     return Heard(notes, grid, clock, tuple(filter(guesses.get, guesses)), moved)
 
 
-def _in_doubt(heard: Heard, priors: Priors) -> bool:
+def _in_doubt(heard: Heard, stated: Mapping[int, Meter], priors: Priors) -> bool:
     """Whether the notes are exact at some other tempo, as crotchets at 90 are triplets at 120.
 
-    Then they favour no part of the beat, and do not move in plain values.
+    Then they do not move in plain values, favour no part of the beat, and change no more at barlines than elsewhere.
     """
     notes, beat = heard.notes, heard.grid.meter.beat_ticks
     gaps = np.diff(notes.onset)
     gaps = gaps[gaps > 0]
     plain = (4 * QUARTER % gaps == 0) & (gaps % 315 == 0) | (gaps % beat == 0)
-    if len(gaps) < 8 or np.count_nonzero(plain) > len(gaps) / 2:
+    if len(gaps) < 8 or np.count_nonzero(plain) > len(gaps) / 2 or len(_meant(stated)) > 1:
         return False
     weights = np.bincount(notes.onset % beat * 120 // beat, np.minimum(notes.offset - notes.onset, 2 * beat), 2)
     second, first = np.sort(weights)[-2:]
-    return bool(second > priors.tolerances["rival_beat"] * first)
+    if second <= priors.tolerances["rival_beat"] * first:
+        return False
+    return not _meant(stated) or change_at_barlines(notes, heard.grid) < 1 + priors.tolerances["barline_change"]
 
 
 def _agree(own: Heard, tracked: Heard) -> bool:
@@ -84,7 +93,7 @@ def _performed(played: Performance, stated: Mapping[int, Meter], overrides: Over
     elif given and meter:
         given = replace(given, meters={})
     meter = meter or next(iter(given.meters.values() if given else ()), None)
-    meant = set(stated.values()) - {Meter(4, 4)}  # a recorder writes 4/4 whatever is played
+    meant = _meant(stated)
     if not meter and len(meant) == 1 and (not given or given.bar_size in (None, next(iter(meant)).beats)):
         (meter,) = meant
     guessed += [METER] * (not meter)
@@ -103,6 +112,10 @@ def _performed(played: Performance, stated: Mapping[int, Meter], overrides: Over
         grid = bar_midi(notes.sounding, {0: meter}, overrides, priors, played=True)
     else:
         notes, grid, clock = laid(notes, beats.seconds, signatures(beats, meter))
+    if not given:  # a last chord is held at will, so it ends with its bar
+        last = int(grid.beat_at(notes.onset[-1]))
+        grid = grid.first(next(rows.stop for rows in grid.bar_rows if rows.stop > last))
+        notes.offset.clip(max=grid.end, out=notes.offset)
     return Heard(notes, grid, clock, tuple(guessed), True)
 
 
@@ -118,4 +131,4 @@ def _found(
     meter = meter or (Meter(3 * size, 8) if reading.pulse.compound and 1 < size < 85 else Meter(min(size, 255), 4))
     if given and len(given.downbeats):
         return given, meter
-    return Beats(reading.pulse.time, reading.downbeats), meter
+    return reading.beats, meter

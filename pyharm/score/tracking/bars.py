@@ -136,6 +136,9 @@ class Pulse:
         """The share of the moments that come at about these parts of a beat."""
         return sum(np.count_nonzero(np.abs(self._phases - each) < 0.06) for each in phases) / len(self._phases)
 
+    def _accent_at(self, phase: float) -> float:
+        return float((np.abs(self._phases - phase) < 0.07) @ (1 / (1 + np.exp(-self.lattice.accent))) / len(self.time))
+
     @cached_property
     def compound(self) -> bool:
         """Whether the thirds of the beats are more accented than the halves."""
@@ -148,8 +151,9 @@ class Pulse:
         """The cues to whether this is the level of the beat."""
         moments, chance = self.lattice.moments, 1 / (1 + np.exp(-self.lattice.accent))
         taken, period = self._on_beats(chance, 0).sum(), np.log(self.length)
+        usual = float(np.median(period))
         return {
-            "beat_length": float(np.median(period)),
+            "beat_length": usual,
             "moments_a_beat": np.log(len(moments.time) / len(self.time)),
             "usual_moments": np.log(self.busy @ self.busy / (self.busy.sum() + 1) + 0.1),
             "silent_beats": 1 - self.struck.mean(),
@@ -157,9 +161,18 @@ class Pulse:
             "beats_accented": taken / len(self.time),
             "unsteadiness": np.log(np.abs(np.diff(period)).mean() + 0.02),
             "tempo_spread": period.std(),
+            "beats_expected": np.log(chance.sum() / len(self.time)),
+            "common_gap": np.log(np.median(moments.gap)) - usual,
+            "long_gap": np.log(moments.gap @ moments.gap / moments.gap.sum()) - usual,
+            "usual_length": np.log(np.minimum(moments.length, 3).mean()) - usual,
+            "length_on_beats": np.log(moments.length[self.moment]).mean() - usual,
+            "bass_on_beats": np.log(moments.bass_lasts[self.moment]).mean() - usual,
+            "offbeat_accent": self._accent_at(1 / 2),
+            "last_third_accent": self._accent_at(2 / 3),
             "halves": self.near(1 / 2),
             "thirds": self.near(1 / 3, 2 / 3),
             "quarters": self.near(1 / 4, 3 / 4),
+            "sixths": self.near(1 / 6, 5 / 6),
             "chord_a_beat": self.chord_fit(0, 1).mean(),
             "change_a_beat": self.change(1).mean(),
         }
@@ -175,8 +188,11 @@ class Pulse:
         pairs = odds[starts][: starts.sum() // 8 * 8].reshape(-1, 4, 2).mean(axis=1)
         return self.summary | {
             f"bars_of_{size}": 1,
+            "steady_bars_of_4": self.lattice.steadiness * (size == 4),
             "bar_length": self.summary["beat_length"] + np.log(size),
             "moments_a_bar": self.summary["moments_a_beat"] + np.log(size),
+            "bars_expected": np.log(np.sum(1 / (1 + np.exp(-self.lattice.stress))) / max(starts.sum(), 1)),
+            "weak_beats_accented": self._on_beats(self.lattice.accent, -3) @ (places == 1) / max(starts.sum(), 1),
             "barlines_stand_out": contrast(odds),
             "over_middle": contrast(odds, (size + 1) // 2),
             "stressed_barlines": (self.stress @ starts) / max(starts.sum(), 1),

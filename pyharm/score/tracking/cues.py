@@ -1,12 +1,12 @@
 """A cue is something measured, and its curve says what each value adds to a score."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pyharm.arrays import Floats
+from pyharm.arrays import Bools, Floats
 from pyharm.score.priors import Curves
 
 Cues = Iterable[tuple[str, NDArray[Any]]]
@@ -23,15 +23,42 @@ def weighed(cues: Cues, curves: Curves) -> Floats:
     return np.asarray(total)
 
 
+def weighed_together(tables: Sequence[Cues], curves: Curves) -> list[Floats]:
+    """As `weighed` for each, but quicker. They have the same cues, in the same order."""
+    columns = list(zip(*tables))
+    total = weighed(((column[0][0], np.concatenate([values for _, values in column])) for column in columns), curves)
+    return np.split(total, np.cumsum([len(values) for _, values in columns[0]])[:-1])
+
+
 def compared(name: str, values: Floats, reach: int) -> Iterator[tuple[str, Floats]]:
-    """A measure less those before and after it, and less the mean and the greatest within `reach` places."""
+    """A measure less those before and after it, and less the mean within `reach` places and the greatest within two."""
     count = len(values)
-    padded = np.concatenate([np.full(reach, values[0]), values, np.full(reach, values[-1])])
-    others = np.array([padded[at : at + count] for at in range(2 * reach + 1) if at != reach])
-    yield f"{name}/previous", values - others[reach - 1]
-    yield f"{name}/next", values - others[reach]
-    yield f"{name}/mean", values - others.mean(axis=0)
-    yield f"{name}/greatest", values - others[reach - 2 : reach + 2].max(axis=0)
+    padded = values.take(np.arange(-reach, count + reach), mode="clip")
+    earlier, previous, _, following, later = (padded[at : at + count] for at in range(reach - 2, reach + 3))
+    sums = padded.cumsum()
+    yield f"{name}/previous", values - previous
+    yield f"{name}/next", values - following
+    yield f"{name}/mean", values - (sums[2 * reach :] - sums[:count] + padded[:count] - values) / (2 * reach)
+    yield f"{name}/greatest", values - np.maximum(np.maximum(earlier, previous), np.maximum(following, later))
+
+
+def echoes(name: str, values: Floats) -> Iterator[tuple[str, Floats]]:
+    """A measure at some distances on both sides, and at those at which it tends to recur in this passage."""
+    count, lags = len(values), np.arange(2, 25)[:, None]
+    padded, row = np.pad((values - values.mean()).astype(np.float32), 24), np.arange(count)
+    sides = padded.take(24 + row - lags) + padded.take(24 + row + lags)
+    for lag in 2, 3, 4, 6, 8, 12, 16:
+        yield f"{name}/apart_{lag}", sides[lag - 2]
+    sums = (sides * padded[24:-24]).cumsum(axis=1)
+    recurs = (sums.take(row + 32, axis=1, mode="clip") - sums.take(row - 32, axis=1, mode="clip")).clip(0) ** 2
+    yield f"{name}/echo", (recurs * sides).sum(axis=0) / (recurs.sum(axis=0) + 10)
+
+
+def matched(times: Floats, others: Floats, within: float) -> Bools:
+    """Whether each time is the nearest to one of the others."""
+    place, found = np.searchsorted((times[1:] + times[:-1]) / 2, others), np.zeros(len(times), dtype=bool)
+    found[place[np.abs(times[place] - others) < within]] = True
+    return found
 
 
 def likeness(first: Floats, second: Floats) -> Floats:

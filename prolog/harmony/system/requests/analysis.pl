@@ -17,7 +17,7 @@ semitones count from the tonic.
 %!  prior_fields(+Theory, +Cues:list, -Fields:list) is det.
 %   [Divisions, Meters, Weights, Trust at once, Trust after silence, Tolerances], where Python measures these Cues.
 prior_fields(Theory, Cues, [Divisions, Meters, Weights, AtOnce, AfterSilence, Tolerances]) :-
-    maplist(tolerance(Theory), [gathering, stray_passages, rival_beat, tempo, free_timing], Tolerances),
+    maplist(tolerance(Theory), [gathering, stray_passages, rival_beat, barline_change, tempo, free_timing], Tolerances),
     needed(Theory, division_odds(Parts, Odds), [Parts, Odds], Divisions),
     needed(Theory, heard_meter(Count/Unit, Quavers, Handicap), [Count, Unit, Quavers, Handicap], Meters),
     needed(Theory, barline_trust(at_once, Trust), Trust, [AtOnce|_]),
@@ -34,8 +34,8 @@ prior_fields(Theory, Cues, [Divisions, Meters, Weights, AtOnce, AfterSilence, To
             Weights).
 
 %!  tracking_fields(+Theory, -Fields:list) is det.
-%   [Curves, Tempos, Sizes of bar, Cost of an odd bar, Chords, Drums, Spread of a chord].
-tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Chords, Drums, Together]) :-
+%   [Curves, Tempos, Sizes of bar, Cost of an odd bar, Chords, Drums, Spread of a chord, Merits].
+tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Chords, Drums, Together, Merits]) :-
     needed(Theory, cue_curve(Question, Cue, Points), Question-Cue-Points, Found),
     maplist(curve_fields, Found, Curves),
     needed(Theory, tried_tempo(Tempo), Tempo, Tempos),
@@ -44,7 +44,8 @@ tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Chords, Drums, Together]) 
     needed(Theory, heard_chord(Type), Type, Types),
     maplist(type_semitones(Theory), Types, Chords),
     findall([Key, Drum], Theory:drum_key(Key, Drum), Drums),
-    tolerance(Theory, chord_spread, [_, Together]).
+    tolerance(Theory, chord_spread, [_, Together]),
+    findall([Measure, Worth], Theory:reading_merit(Measure, Worth), Merits).
 
 curve_fields(Question-Cue-Points, [Question, Name, Values, Weights]) :-
     format(atom(Name), '~w', [Cue]),
