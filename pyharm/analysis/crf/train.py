@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import cycle, groupby
 from typing import NamedTuple
 
@@ -58,8 +59,8 @@ class Batch(NamedTuple):
     """By how much each true state should lead. Asking for a lead spends the weights on the close cases."""
 
 
-def _batches(whole: Batch, rng: np.random.Generator) -> list[Batch]:
-    """The rows that can teach something, in chunks of one chain."""
+def _batches(whole: Batch, rng: np.random.Generator) -> list[Callable[[], Batch]]:
+    """The rows that can teach something, in chunks of one chain. A batch is copied out only while it is in use."""
     potentials, answers, margins = whole
     rows = np.arange(len(answers))
     answers = np.where(potentials.allowed[rows, answers] & (potentials.allowed.sum(axis=1) > 1), answers, -1)
@@ -69,12 +70,14 @@ def _batches(whole: Batch, rng: np.random.Generator) -> list[Batch]:
     first = (stops - lengths)[chain] + CHUNK * chunk
     last = np.minimum(first + CHUNK, stops[chain])
     useful = np.maximum.reduceat(answers, first) >= 0
-    first, last, batches = first[useful], last[useful], []
-    count = -(-int((last - first).sum()) // BATCH_ROWS)
-    for chosen in np.array_split(rng.permutation(len(first)), count) if count else ():
+    first, last = first[useful], last[useful]
+
+    def batch(chosen: Ints) -> Batch:
         rows = spread(first[chosen], last[chosen])[1]
-        batches.append(Batch(potentials.of_rows(rows, last[chosen] - first[chosen]), answers[rows], margins[rows]))
-    return batches
+        return Batch(potentials.of_rows(rows, last[chosen] - first[chosen]), answers[rows], margins[rows])
+
+    count = -(-int((last - first).sum()) // BATCH_ROWS)
+    return [partial(batch, chosen) for chosen in np.array_split(rng.permutation(len(first)), count)] if count else []
 
 
 def learn(
@@ -85,7 +88,7 @@ def learn(
     `wholes` pairs rows with their idiom's number. The search begins at `guess`. The same input gives the same weights.
     """
     rng = np.random.default_rng(0)
-    batches: dict[int, list[Batch]] = {}
+    batches: dict[int, list[Callable[[], Batch]]] = {}
     for idiom, whole in wholes:
         if own := _batches(whole, rng):
             batches.setdefault(1 + idiom, []).extend(own)
@@ -98,7 +101,7 @@ def learn(
         for update in range(1, updates + 1):
             slope, weights = np.zeros(start.shape), start + moved
             for row, own in batches.items():
-                slope[row] = len(own) * gradient(own[next(turns[row])], weights[0] + weights[row])
+                slope[row] = len(own) * gradient(own[next(turns[row])](), weights[0] + weights[row])
             slope[0] = slope.sum(axis=0)
             slope += schedule.squared * moved
             mean += 0.15 * (slope - mean)
@@ -157,19 +160,14 @@ class Trainer:
             decoder = Decoder([piece.unlabelled() for piece in own], theory, idiom)
             self.truths[decoder] = clamps(decoder.line, own, self.book)
         self.weights: dict[str, Floats] = {}
+        self.inverse_temperature = self.book.inverse_temperature
         self._first_pass: dict[str, list[tuple[int, Batch]]] = {}
 
     def train(self, number: int) -> None:
         """Fit and decode the stage at this place in STAGES."""
-        stage, batches = STAGES[number], {}
+        stage = STAGES[number]
         rules, schedule, guess = self.book[stage], SCHEDULES[stage], self.weights.get(stage)
-        for decoder, truth in self.truths.items():
-            windows = decoder.windows(stage)
-            margins = MARGINS.get(stage, 0.0) / (1 + (decoder.line.metre[windows.start] == OFFBEAT))
-            potentials, answers = decoder.potentials(stage, windows), _answers(stage, truth, decoder)[windows.start]
-            if stage == "cadence":
-                answers = _arrivals(answers, potentials.allowed, decoder.line)
-            batches[decoder.line.idiom] = Batch(potentials, answers, margins)
+        batches = {each.line.idiom: _whole(stage, truth, each.apart()) for each, truth in self.truths.items()}
         start, costs = rules.weights * (not self.from_scratch), np.full(rules.weights.shape, float(schedule.idiom))
         costs[0] = schedule.general
         costs[:, list(rules.corrections)] = [[schedule.correction], *[[np.inf]] * (len(costs) - 1)]
@@ -184,8 +182,13 @@ class Trainer:
         self.weights[stage] = learn(wholes, start, costs, schedule, guess)
         for decoder in self.truths:
             decoder.decide(stage, self.weights[stage], batches[decoder.line.idiom].potentials)
+        if stage not in STAGES[number + 1 :]:  # its answers are enough for the stages that remain
+            if stage == "chord" and self.from_scratch:
+                self.inverse_temperature = self._calibrated()
+            for decoder in self.truths:
+                del decoder.decisions[stage]
 
-    def calibrated(self) -> float:
+    def _calibrated(self) -> float:
         """The scale of the chord scores at which the mean confidence equals the share of beats that are right."""
         known = {
             decoder: beats[truth["chord"][beats] >= 0]
@@ -209,7 +212,16 @@ def fit(labelled: Sequence[Piece], theory: Theory, from_scratch: bool, report: C
     for number, stage in enumerate(STAGES):
         report(f"Fitting {number + 1} of {len(STAGES)}: {stage}")
         trainer.train(number)
-    return Fitted(trainer.weights, trainer.calibrated() if from_scratch else trainer.book.inverse_temperature)
+    return Fitted(trainer.weights, trainer.inverse_temperature)
+
+
+def _whole(stage: str, truth: dict[str, Ints], decoder: Decoder) -> Batch:
+    windows = decoder.windows(stage)
+    margins = MARGINS.get(stage, 0.0) / (1 + (decoder.line.metre[windows.start] == OFFBEAT))
+    potentials, answers = decoder.potentials(stage, windows), _answers(stage, truth, decoder)[windows.start]
+    if stage == "cadence":
+        answers = _arrivals(answers, potentials.allowed, decoder.line)
+    return Batch(potentials, answers, margins)
 
 
 def _answers(stage: str, truth: dict[str, Ints], decoder: Decoder) -> Ints:
