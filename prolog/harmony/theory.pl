@@ -6,7 +6,7 @@
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
-:- use_module(system/loading, [hook/1]).
+:- import(pyharm_loading:hook/1).
 
 %   remembered(?Indicator): this rule runs once for each input; see system/memo.pl.
 :- multifile remembered/1.

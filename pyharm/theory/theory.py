@@ -2,8 +2,10 @@
 
 import hashlib
 import itertools
+import json
 import os
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -11,15 +13,18 @@ from weakref import WeakValueDictionary, finalize
 
 from pyharm.errors import TheoryError
 from pyharm.files import PathLike, is_utf8, read_bytes, unpacked
+from pyharm.theory.cache import Cache
 from pyharm.theory.client import Client
 from pyharm.theory.engine import PROLOG, discarded, request
-from pyharm.theory.terms import Compound
+from pyharm.theory.terms import Compound, term
 
 T = TypeVar("T")
 MOST_ANSWERS = 50_000
 """How many answers of one predicate are kept."""
 EXTENSIONS = PROLOG / "extensions"
-_numbers = itertools.count(1)
+FIRST_MODULE = "pyharm_theory_0"
+"""Compiled rules name their module, so they serve only the first theory of a process."""
+_modules = map("pyharm_theory_{}".format, itertools.count())
 
 
 class _Text(NamedTuple):
@@ -32,6 +37,11 @@ class _Text(NamedTuple):
 
 
 _made: "WeakValueDictionary[_Text, Theory]" = WeakValueDictionary()
+
+
+@cache
+def _user_cache() -> Cache | None:
+    return Cache.of_user(PROLOG / "harmony", request("engine"))
 
 
 def _located(file: Path) -> Path:
@@ -64,11 +74,39 @@ class Theory(Client):
 
     def _begin(self, files: tuple[Path, ...], root: str) -> None:
         self.files, self._root = files, root
-        self._module = f"pyharm_theory_{next(_numbers)}"
         self._answers: dict[str, dict[Hashable, Any]] = {}
         self._derived: dict[Callable[[Theory], Any], Any] = {}
+        self._cache, self._module = _user_cache(), next(_modules)
+        if not (self._module == FIRST_MODULE and self._load_compiled()):
+            self._load_sources()
         finalize(self, discarded.append, self._module)
+        if files:
+            self._leave_cache()
+
+    def _load_sources(self) -> None:
+        if self._module == FIRST_MODULE:  # a failure may have spoilt it
+            self._module = next(_modules)
         self._request("new")
+        if self._cache and not self._cache.is_current():
+            self._cache = None
+
+    def _load_compiled(self) -> bool:
+        """Load the built-in rules from the cache, or compile them into it."""
+        if not (kept := self._cache):
+            return False
+        if kept.read(self._module):
+            return bool(self._request("new", Compound("reading", [str(kept.path(self._module))])))
+        with suppress(OSError), kept.draft(".pl") as draft:
+            if self._request("new", Compound("writing", [str(draft)])):
+                kept.write(self._module, draft.with_suffix(".qlf").read_bytes())
+                return True
+        return False
+
+    def _leave_cache(self) -> None:
+        """Before a user's Prolog runs. Its answers may depend on anything, and it may change another theory's."""
+        self._cache = None
+        if kept := _user_cache():
+            kept.is_writable = False
 
     def _request(self, name: str, *arguments: object) -> Any:
         return request(name, self._module, *arguments, root=self._root)
@@ -99,10 +137,20 @@ class Theory(Client):
 
     def query(self, goal: str) -> list[dict[str, Any]]:
         """Every solution of a Prolog goal. Numbers and lists come as such, and other terms as text."""
+        self._leave_cache()
         return [dict(bindings) for bindings in self._request("query", goal)]
 
     def ask(self, predicate: str, *arguments: object) -> Any:
         return self._request("ask", Compound(predicate, arguments))
+
+    def ask_kept(self, predicate: str, *arguments: object) -> Any:
+        name = term(Compound(predicate, arguments))
+        if (kept := self._cache) and (text := kept.read(name)):
+            return json.loads(text)
+        answer = self.ask(predicate, *arguments)
+        if kept := self._cache:
+            kept.write(name, json.dumps(answer, separators=(",", ":")).encode())
+        return answer
 
     def ask_each(self, predicate: str, rows: Iterable[Sequence[Hashable]]) -> list[Any]:
         known = self._answers.setdefault(predicate, {})

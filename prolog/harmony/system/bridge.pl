@@ -37,9 +37,18 @@ response(Text, Json) :-
           Error,
           ( outcome(Error, Outcome), json_text(Outcome, Json) )).
 
+answer(engine, Build) :-
+    findall(Value, ( member(Flag, [version, compiled_at, arch, home]), current_prolog_flag(Flag, Value) ), Values),
+    term_string(Values, Build).
 answer(new(Module), true) :-
     set_module(Module:class(temporary)),
     new_theory(Module).
+answer(new(Module, Way), Done) :-
+    set_module(Module:class(temporary)),
+    (   catch(compiled_theory(Module, Way), error(_, _), fail)
+    ->  Done = 1
+    ;   Done = 0
+    ).
 answer(drop(Module), true) :-
     setup_call_cleanup(drop_theory(Module), true, true).      % Ctrl-C waits for a set-up to end
 answer(extend(Module, File), Links) :-

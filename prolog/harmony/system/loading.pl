@@ -1,6 +1,7 @@
 :- module(pyharm_loading,
-          [ new_theory/1, drop_theory/1, add_queries/1, include_source/3, theory_source/4, hook/1, hook_spec/2,
-            open_to_extension/2, own_predicate/2, public_predicate/2, internal_predicate/2, built_in_clause/2 ]).
+          [ new_theory/1, compiled_theory/2, drop_theory/1, add_queries/1, include_source/3, theory_source/4, hook/1,
+            hook_spec/2, open_to_extension/2, own_predicate/2, public_predicate/2, internal_predicate/2,
+            built_in_clause/2 ]).
 /** <module> Loading the built-in theory
 
 A theory is a module that holds the built-in rules and a user's files. A plain file cannot be
@@ -10,6 +11,7 @@ one line that has a name of its own.
 What the built-in files export, or declare with hook/1, is public: a user may add clauses and
 retract them. All else is internal, and stays static.
 */
+:- use_module(library(apply)).
 :- use_module(memo).
 
 %!  theory_source(?Module:atom, ?Kind:atom, ?File:atom, ?Source:atom) is nondet.
@@ -38,9 +40,40 @@ hook(Module:Spec) :-
 %!  new_theory(+Module:atom) is det.
 %   Make Module a fresh copy of the built-in theory.
 new_theory(Module) :-
+    new_theory(Module, include_source(Module, theory)).
+
+:- meta_predicate new_theory(+, 1).
+new_theory(Module, Load) :-
     set_module(Module:base(system)),
     retractall(hook_spec(Module, _)),
-    include_built_in(Module, theory).
+    load_built_in(Module, theory, Load).
+
+%!  compiled_theory(+Module:atom, +Way) is semidet.
+%   As new_theory/1, by way of the cache in pyharm/theory/cache.py. If it fails or raises, Module is spoilt. Way is:
+%
+%     - writing(Draft): overwrite the .pl file Draft, and leave the compiled rules in a .qlf file beside it.
+%       It fails on any error or warning, which would not be shown again.
+%     - reading(Entry): load what follows the first line of Entry. It was compiled for a module of the same name.
+compiled_theory(Module, Way) :-
+    new_theory(Module, load_compiled(Module, Way)).
+
+load_compiled(Module, Way, File) :-
+    compiled_source(Way, Module, File),
+    once(clause(Module:remembered(_), _, Clause)),
+    clause_property(Clause, source(Source)),
+    assertz(theory_source(Module, theory, File, Source)).
+
+compiled_source(writing(Draft), Module, File) :-
+    setup_call_cleanup(open(Draft, write, Out, [encoding(utf8)]),
+                       format(Out, ":- encoding(utf8).~n:- include(~q).~n", [File]),
+                       close(Out)),
+    maplist(statistics, [errors, warnings], Counts),
+    qcompile(Module:Draft, [silent(true)]),
+    maplist(statistics, [errors, warnings], Counts).
+compiled_source(reading(Entry), Module, _) :-
+    setup_call_cleanup(open(Entry, read, In, [type(binary)]),
+                       ( skip(In, 0'\n), load_files(Module:Entry, [stream(In), format(qlf), silent(true)]) ),
+                       close(In)).
 
 %!  drop_theory(+Module:atom) is det.
 %   Free Module, which was made with class(temporary), and all that is noted about it.
@@ -69,13 +102,14 @@ drop_theory(Module) :-
 add_queries(Module) :-
     (   theory_source(Module, query, _, _)
     ->  true
-    ;   include_built_in(Module, query)
+    ;   load_built_in(Module, query, include_source(Module, query))
     ).
 
-include_built_in(Module, Kind) :-
+:- meta_predicate load_built_in(+, +, 1).
+load_built_in(Module, Kind, Load) :-
     module_property(pyharm_loading, file(Here)),
     absolute_file_name('..'/Kind, File, [relative_to(Here), extensions([pl])]),
-    include_source(Module, Kind, File),
+    call(Load, File),
     findall(Indicator, public_predicate(Module, Indicator), Public),
     open_to_extension(Module, Public),
     forall(Module:remembered(Rule), remember_answers(Module, Rule)).

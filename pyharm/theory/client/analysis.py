@@ -145,7 +145,7 @@ class AnalysisClient(CoreClient):
         return str(self.ask_once("beat_metre", bar_beats, beat))
 
     def measured_facts(self) -> list[MeasuredFact]:
-        return [MeasuredFact(*fields) for fields in self.ask("measured_facts")]
+        return [MeasuredFact(*fields) for fields in self.ask_kept("measured_facts")]
 
     def own_facts(self) -> list[OwnFact]:
         return [OwnFact(*fields) for fields in self.ask("own_facts")]
@@ -160,7 +160,7 @@ class AnalysisClient(CoreClient):
         return list(self.ask_once("candidates", question))
 
     def tabulation(self, question: str) -> Tabulation:
-        candidates, roles, notes, parts, *stated = self.ask("tabulation", question)
+        candidates, roles, notes, parts, *stated = self.ask_kept("tabulation", question)
         rules = [TabulatedRules(part, facts, *zip(*rows)) for part, facts, rows in parts]
         weights, fixed = (list(map(StatedWeight._make, rows)) for rows in stated)
         return Tabulation(candidates, roles, list(map(TabulatedNoteRule._make, notes)), rules, weights, fixed)

@@ -55,6 +55,10 @@ class CoreClient(ABC):
         """Call a predicate with one more argument, and return the first value that it gives that one."""
 
     @abstractmethod
+    def ask_kept(self, predicate: str, *arguments: object) -> Any:
+        """As `ask`, for a slow question about the rules alone. The built-in theory's answer is kept between runs."""
+
+    @abstractmethod
     def ask_each(self, predicate: str, rows: Iterable[Sequence[Hashable]]) -> list[Any]:
         """As `ask` for many rows of arguments, in one request. The answers are remembered."""
 
