@@ -50,6 +50,15 @@ def distinct(*arrays: Ints) -> Ints:
     return values.compress(new)
 
 
+def narrowed(values: Ints, room: int = 0) -> Ints:
+    """In the smallest signed type that holds them and `room`. None may be below -128.
+
+    >>> narrowed(np.array([127])).dtype, narrowed(np.array([-1, 5]), 128).dtype
+    (dtype('int8'), dtype('int16'))
+    """
+    return values.astype(np.min_scalar_type(-1 - int(values.max(initial=room))))
+
+
 def looked_up(table: NDArray[Any], places: Ints) -> NDArray[Any]:
     """`table.take(places)` for a table of bytes. Where the places are bytes too, translating is several times faster.
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.arrays import Bools, Floats, Ints, spread
+from pyharm.arrays import Bools, Floats, Ints, narrowed, spread
 
 LONGEST_RUN = 8
 PLACES = 1 << 12
@@ -55,11 +55,16 @@ class Alphabet:
 class History(dict[str, Ints]):
     """Columns by name. `now` is the latest symbol, and `was1` the one before the last change; `back2` is the symbol
     two places ago. A name that starts with ~ is that column as it looks from `now`.
+
+    A column is held in the narrowest type that fits it and the alphabet, so widen one before multiplying it.
     """
 
     def __init__(self, alphabet: Alphabet, columns: dict[str, Ints]) -> None:
-        super().__init__(columns)
         self.alphabet = alphabet
+        super().__init__({name: self._narrowed(column) for name, column in columns.items()})
+
+    def _narrowed(self, column: Ints) -> Ints:
+        return narrowed(column, len(self.alphabet))
 
     @classmethod
     def of(cls, alphabet: Alphabet, strings: Sequence[TimedString]) -> "History":
@@ -82,7 +87,7 @@ class History(dict[str, Ints]):
         """How long `now` has lasted."""
         rows = np.arange(len(self["now"]))
         began = np.maximum.accumulate(np.where(self["next"] != self["now"], rows, 0))
-        return np.where(self["index"] > 0, rows - np.roll(began, 1), 1)
+        return self._narrowed(np.where(self["index"] > 0, rows - np.roll(began, 1), 1))
 
     def __missing__(self, name: str) -> Ints:
         if name.startswith("~"):
@@ -95,17 +100,19 @@ class History(dict[str, Ints]):
         elif name == "run":
             column = np.minimum(self._run, LONGEST_RUN)
         elif name == "place":
-            column = self["period"] * PLACES + self["step"]
+            column = self["period"] * np.int64(PLACES) + self["step"]
         else:
             raise KeyError(name)
-        self[name] = column
-        return column
+        self[name] = self._narrowed(column)
+        return self[name]
 
     def keys_of(self, names: Sequence[str]) -> Ints:
         """A 64-bit hash of each row's values in the named columns."""
         keys = np.zeros(len(self["now"]), dtype=np.int64)
         for name in names:
-            keys = (keys + self[name] + 1) * np.int64(0x5851F42D4C957F2D)
+            keys += self[name]
+            keys += 1
+            keys *= np.int64(0x5851F42D4C957F2D)
             keys ^= keys >> 29
         return keys
 
@@ -181,7 +188,7 @@ class Tallies:
     def affinities(self) -> Floats:
         """Row a: the logarithm of how much likelier than usual each symbol is, a few places after a."""
         size, corpus = self._size, self._corpus
-        pairs = ((corpus.lagged(lag) * size + corpus["next"])[self._used] for lag in NEARBY)
+        pairs = ((corpus.lagged(lag) * np.int64(size) + corpus["next"])[self._used] for lag in NEARBY)
         totals = np.sum([np.bincount(each, minlength=size * size)[: size * size] for each in pairs], axis=0)
         counts = totals.reshape(size, size).astype(np.float32) / len(NEARBY)
         usual = (counts.sum(axis=0) + 0.5) / (counts.sum() + size / 2)

@@ -4,6 +4,7 @@ Its core reads one small state: the latest symbol, the one before the last chang
 the core is a finite network. The whole product adds longer contexts, and a memory of the string so far.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, reduce
 from typing import NamedTuple
@@ -101,13 +102,13 @@ class ProductOfExperts:
 
     def _fitted(self, whole: bool) -> Floats:
         if whole not in self._weights:
-            scores, outcomes = zip(*self._held_out(whole))
-            prior = np.zeros(len(scores[0]))
+            scores, outcomes = self._held_out(whole)
+            prior = np.zeros(len(scores))
             prior[len(SYMBOLS.links) - 1] = 1
-            self._weights[whole] = _fit_weights(np.concatenate(scores, axis=1), np.concatenate(outcomes), prior)
+            self._weights[whole] = _fit_weights(scores, outcomes, prior)
         return self._weights[whole]
 
-    def _held_out(self, whole: bool) -> Iterator[tuple[Floats, Ints]]:
+    def _held_out(self, whole: bool) -> tuple[list[Floats], Ints]:
         """Scores for a sample of strings, from counts without their families. The background fills a short sample."""
         shuffled = np.random.default_rng(0).permutation(len(self._strings))
         order = shuffled[np.argsort(shuffled >= self._own, kind="stable")]
@@ -116,14 +117,20 @@ class ProductOfExperts:
         sizes = np.array([min(len(self._strings[n].symbols), longest) for n in order])
         sample = order[np.cumsum(sizes) - sizes < wanted]
         fold = np.unique(self._family[sample], return_inverse=True)[1] % FOLDS
+        shape = sizes[: len(sample)].sum(), len(self.alphabet)
+        scores: dict[int, Floats] = defaultdict(lambda: np.empty(shape, dtype=np.float32))
+        outcomes: list[int] = []
         for number in np.unique(fold):
             held = sample[fold == number]
             asked = History.of(
                 self.alphabet, [TimedString(*(part[:longest] for part in self._strings[n])) for n in held]
             )
             counts = self._counts(~np.isin(self._family, self._family[held]))
-            scores = self._scores(asked, counts, whole, in_domain=held[asked["string"]] < self._own)
-            yield np.array(list(scores), dtype=np.float32), asked["next"]
+            found = self._scores(asked, counts, whole, in_domain=held[asked["string"]] < self._own)
+            for expert, rows in enumerate(found):  # one at a time, since they take more memory than all else
+                scores[expert][len(outcomes) : len(outcomes) + len(rows)] = rows
+            outcomes += asked["next"].tolist()
+        return list(scores.values()), np.array(outcomes)
 
     def _scores(self, asked: History, counts: _Counts, whole: bool, in_domain: Bools | None = None) -> Iterator[Floats]:
         """Each expert's scores by (place, symbol).
@@ -158,7 +165,7 @@ class ProductOfExperts:
             yield shares @ affinities
         symbols = np.arange(len(self.alphabet))
         for cycles in ECHOES:
-            lag = cycles * asked["period"]
+            lag = np.int64(cycles) * asked["period"]
             asked["echoed"] = np.where(asked.lagged(lag, "~next") == asked["~next"], -1, 0)
             matched = np.array([asked.lagged(back, "echoed") < 0 for back in (1, 2, 3)], dtype=np.float32).sum(axis=0)
             same = asked.lagged(lag)[:, None] == symbols
@@ -175,10 +182,10 @@ def _combine(scores: Iterable[Floats], weights: Floats) -> Floats:
 
 
 @one_thread()
-def _fit_weights(scores: Floats, outcomes: Ints, prior: Floats) -> Floats:
+def _fit_weights(scores: Sequence[Floats], outcomes: Ints, prior: Floats) -> Floats:
     """Newton's method, halving any step that does not help. `scores` are by (expert, case, outcome)."""
     cases = np.arange(len(outcomes))
-    observed = scores[:, cases, outcomes].sum(axis=1, dtype=float)
+    observed = np.column_stack([each[cases, outcomes] for each in scores]).sum(axis=0, dtype=float)
 
     def loss(weights: Floats) -> tuple[float, Floats]:
         chances = _combine(scores, weights)
@@ -186,7 +193,7 @@ def _fit_weights(scores: Floats, outcomes: Ints, prior: Floats) -> Floats:
 
     weights, (cost, chances) = prior, loss(prior)
     for _ in range(MAX_STEPS):
-        expected, covariance = _moments(scores, chances.astype(scores.dtype))
+        expected, covariance = _moments(scores, chances.astype(np.float32))
         gradient = observed - expected - RIDGE * (weights - prior)
         step = np.linalg.solve(covariance + RIDGE * np.eye(len(prior)), gradient)
         while (trial := loss(weights + step))[0] > cost + 1e-6 * len(cases):
@@ -197,12 +204,13 @@ def _fit_weights(scores: Floats, outcomes: Ints, prior: Floats) -> Floats:
     return weights
 
 
-def _moments(scores: Floats, chances: Floats) -> tuple[Floats, Floats]:
+def _moments(scores: Sequence[Floats], chances: Floats) -> tuple[Floats, Floats]:
     """The experts' mean scores and their covariance, summed over the cases."""
     experts = len(scores)
     means, covariance = np.zeros(experts), np.zeros((experts, experts))
     for start in range(0, len(chances), _BLOCK):
-        block, chance = scores[:, start : start + _BLOCK], chances[start : start + _BLOCK]
+        rows = slice(start, start + _BLOCK)
+        block, chance = np.array([each[rows] for each in scores]), chances[rows]
         expected = np.einsum("eco,co->ec", block, chance)
         deviations = ((block - expected[:, :, None]) * np.sqrt(chance)).reshape(experts, -1)
         means += expected.sum(axis=1)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from pyharm.arrays import Floats
+from pyharm.arrays import Floats, narrowed
 from pyharm.corpus.paths import embedded_file
 from pyharm.errors import PyharmError
 from pyharm.io.analysis_json import read_pieces
@@ -185,7 +185,7 @@ class HarmonyModel:
         bar = np.arange(len(sizes)).repeat(sizes)
         step = np.arange(len(bar)) - (np.cumsum(sizes) - sizes)[bar] + (bar == 0) * (periods[0] - sizes[0])
         columns = self.vocabulary.encode(piece.harmonies()), step, periods[bar], bar
-        return TimedString(*(column.astype(np.int32) for column in columns))
+        return TimedString(*map(narrowed, columns))
 
     def predictions(self, pieces: Sequence[Progression]) -> list[Floats]:
         """For each piece, a row a beat: each triad's probability, given the metre and the chords before it."""
