@@ -14,8 +14,11 @@ IMPOSSIBLE = -np.inf
 FLOOR = -30
 FEW_MOVES = 16_000
 """In a step with fewer, it is quicker to try them all than to rule some out."""
-STRETCH, MOST_STRETCHES = 24, 32
-"""A long sequence is cut into stretches of at least so many rows, which are worked on at once."""
+STRETCH, SHORT_STRETCH, MOST_STRETCHES = 24, 8, 32
+"""A long sequence is cut into stretches of at least so many rows, which are worked on at once.
+
+They are short in a small trellis, where numpy's calls cost more than the work that is done twice.
+"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +49,8 @@ class Trellis:
     @cached_property
     def _stretches(self) -> Ints:
         """The first row of each. A sequence is whole if a move is impossible, since a guess may then lead nowhere."""
-        counts = np.clip(self.lengths // STRETCH, 1, MOST_STRETCHES if np.isfinite(self.transitions).all() else 1)
+        stretch = STRETCH if len(self.scores) > STRETCH * MOST_STRETCHES else SHORT_STRETCH
+        counts = np.clip(self.lengths // stretch, 1, MOST_STRETCHES if np.isfinite(self.transitions).all() else 1)
         sequence, number = spread(np.zeros_like(counts), counts)
         lengths = self.lengths[sequence]
         first: Ints = np.cumsum(self.lengths)[sequence] - lengths + lengths * number // counts[sequence]

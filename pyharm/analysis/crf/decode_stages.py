@@ -141,7 +141,11 @@ class Decoder:
     def confidence(self, inverse_temperature: float) -> Floats:
         """The probability of the chosen chord at each step, with the scores multiplied by `inverse_temperature`."""
         *_, trellis, path = self.decisions["chord"]
-        factor = np.float32(inverse_temperature / SCALE)
-        moves, change = (np.clip(each * factor, -SURE, SURE) for each in (trellis.transitions, trellis.change))
-        scaled = replace(trellis, scores=trellis.scores * factor, transitions=moves, change=change)
-        return scaled.marginals()[np.arange(len(path)), path].astype(float)
+        return path_confidence(trellis, path, inverse_temperature)
+
+
+def path_confidence(trellis: Trellis, path: Ints, inverse_temperature: float) -> Floats:
+    factor = np.float32(inverse_temperature / SCALE)
+    moves, change = (np.clip(each * factor, -SURE, SURE) for each in (trellis.transitions, trellis.change))
+    scaled = replace(trellis, scores=trellis.scores * factor, transitions=moves, change=change)
+    return scaled.marginals()[np.arange(len(path)), path].astype(float)

@@ -9,11 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.analysis.crf.clamps import FREE, clamps
-from pyharm.analysis.crf.decode_stages import REVISED, STAGES, Decoder, by_idiom
+from pyharm.analysis.crf.decode_stages import REVISED, STAGES, Decoder, by_idiom, path_confidence
 from pyharm.analysis.crf.potentials import Potentials
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.timeline import OFFBEAT, Timeline
 from pyharm.arrays import Bools, Floats, Ints, one_thread, spread
+from pyharm.lm.trellis import Trellis
 from pyharm.piece import Piece
 from pyharm.theory.theory import Theory
 
@@ -59,7 +60,7 @@ class Batch(NamedTuple):
     """By how much each true state should lead. Asking for a lead spends the weights on the close cases."""
 
 
-def _batches(whole: Batch, rng: np.random.Generator) -> list[Callable[[], Batch]]:
+def _batches(whole: Batch, rng: "np.random.Generator") -> list[Callable[[], Batch]]:
     """The rows that can teach something, in chunks of one chain. A batch is copied out only while it is in use."""
     potentials, answers, margins = whole
     rows = np.arange(len(answers))
@@ -167,12 +168,13 @@ class Trainer:
         """Fit and decode the stage at this place in STAGES."""
         stage = STAGES[number]
         rules, schedule, guess = self.book[stage], SCHEDULES[stage], self.weights.get(stage)
-        batches = {each.line.idiom: _whole(stage, truth, each.apart()) for each, truth in self.truths.items()}
+        largest_first = sorted(self.truths, key=lambda each: -len(each.line))  # while least else is held
+        batches = {each.line.idiom: _whole(stage, self.truths[each], each.apart()) for each in largest_first}
         start, costs = rules.weights * (not self.from_scratch), np.full(rules.weights.shape, float(schedule.idiom))
         costs[0] = schedule.general
         costs[:, list(rules.corrections)] = [[schedule.correction], *[[np.inf]] * (len(costs) - 1)]
         costs[:, rules.fixed.any(axis=0)] = np.inf
-        wholes = list(batches.items())
+        wholes = [(each.line.idiom, batches[each.line.idiom]) for each in self.truths]
         if stage in STAGES[number + 1 :]:  # a first pass, which the later one refines
             if stage in REVISED:
                 self._first_pass[stage] = wholes
@@ -182,13 +184,14 @@ class Trainer:
         self.weights[stage] = learn(wholes, start, costs, schedule, guess)
         for decoder in self.truths:
             decoder.decide(stage, self.weights[stage], batches[decoder.line.idiom].potentials)
-        if stage not in STAGES[number + 1 :]:  # its answers are enough for the stages that remain
-            if stage == "chord" and self.from_scratch:
-                self.inverse_temperature = self._calibrated()
-            for decoder in self.truths:
-                del decoder.decisions[stage]
 
-    def _calibrated(self) -> float:
+    def finish(self, stage: str) -> None:
+        """After a stage's last pass, its answers are all that later stages need."""
+        trellises = {decoder: decoder.decisions.pop(stage).trellis for decoder in self.truths}
+        if stage == "chord" and self.from_scratch:
+            self.inverse_temperature = self._calibrated(trellises)
+
+    def _calibrated(self, trellises: dict[Decoder, Trellis]) -> float:
         """The scale of the chord scores at which the mean confidence equals the share of beats that are right."""
         known = {
             decoder: beats[truth["chord"][beats] >= 0]
@@ -201,7 +204,10 @@ class Trainer:
         )
 
         def expected(inverse_temperature: float) -> float:
-            return sum(float(each.confidence(inverse_temperature)[beats].sum()) for each, beats in known.items())
+            return sum(
+                float(path_confidence(trellises[each], each.assignment["chord"], inverse_temperature)[beats].sum())
+                for each, beats in known.items()
+            )
 
         return INVERSE_TEMPERATURES[bisect_left(INVERSE_TEMPERATURES[:-1], right, key=expected)]
 
@@ -212,6 +218,8 @@ def fit(labelled: Sequence[Piece], theory: Theory, from_scratch: bool, report: C
     for number, stage in enumerate(STAGES):
         report(f"Fitting {number + 1} of {len(STAGES)}: {stage}")
         trainer.train(number)
+        if stage not in STAGES[number + 1 :]:
+            trainer.finish(stage)
     return Fitted(trainer.weights, trainer.inverse_temperature)
 
 
