@@ -4,6 +4,7 @@ from .analysis.differences import Agreement as Agreement
 from .compose.exercises import check as check
 from .compose.exercises import check_all as check_all
 from .compose.exercises import harmonise as harmonise
+from .compose.exercises import harmonise_many as harmonise_many
 from .compose.exercises import harmonize as harmonize
 from .compose.grammar_export import grammar as grammar
 from .compose.voices.check import Fault as Fault

@@ -214,6 +214,24 @@ class CompositionOptions(Options):
 
 
 @dataclass(frozen=True)
+class HarmonisingOptions(ScoreOptions):
+    """How a line is set in four parts."""
+
+    part: Annotated[str | None, Flag("--part NAME", "melody or bass. Default: tell from the register.")] = None
+    figures: Annotated[
+        str | None, Flag("--figures TEXT", 'Figures for a bass, a word for each note: ". 6 6/5 4-# ."')
+    ] = None
+    model: Annotated[Any, Flag("--model FILE", "A model from `train`. Default: Bach's chorales.", Path | None)] = None
+    pins: Annotated[
+        Texts,
+        Flag("--pin WHERE=WHAT", 'Fix a chord (7:2=V7), key ("9-12=A minor") or cadence (8:3=HC). Repeatable.'),
+    ] = ()
+    count: Annotated[int, Flag("--count N", "How many settings. Their scores are numbered.")] = 1
+    seed: Annotated[int | None, Flag("--seed S", "Draw another setting. Default: give the best.")] = None
+    plain: Annotated[bool, Flag("--plain", "Block chords, with no decoration.")] = False
+
+
+@dataclass(frozen=True)
 class GrammarOptions(Options):
     """Which of a model's grammars is written, and how much of it."""
 

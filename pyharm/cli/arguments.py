@@ -112,7 +112,6 @@ Method = Annotated[str, field_option(AnalysisOptions, "method")]
 NewKey = Annotated[str | None, field_option(CompositionOptions, "key")]
 NewMeter = Annotated[str | None, field_option(CompositionOptions, "meter")]
 Seed = Annotated[int | None, field_option(CompositionOptions, "seed")]
-Plain = Annotated[bool, field_option(CompositionOptions, "plain")]
 
 Score = Annotated[Path, Argument(metavar="FILE", help="The score.")]
 Paths = Annotated[

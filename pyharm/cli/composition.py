@@ -11,17 +11,15 @@ from pyharm.cli.arguments import (
     MODEL_HELP,
     Format,
     Output,
-    Plain,
     ReportFormat,
     Score,
-    name_option,
     output_option,
     with_options,
 )
 from pyharm.cli.inputs_outputs import Inputs, deliver, tell_written
 from pyharm.errors import whole_number
 from pyharm.files.guard import refuse_overwrite
-from pyharm.options import CompositionOptions, ScoreOptions
+from pyharm.options import CompositionOptions, HarmonisingOptions, ScoreOptions
 
 
 @with_options
@@ -55,23 +53,15 @@ def compose(
 
 
 @with_options
-def harmonise(
-    *,
-    file: Score,
-    part: Annotated[str | None, name_option("melody or bass. Default: tell from the register.")] = None,
-    scores: ScoreOptions,
-    plain: Plain = False,
-    format: Format = None,
-    output: Output = None,
-) -> None:
-    """Set a single line, a melody or a bass, in four parts."""
+def harmonise(*, file: Score, request: HarmonisingOptions, format: Format = None, output: Output = None) -> None:
+    """Set a melody, a lead sheet or a bass, figured or not, in four parts."""
     import pyharm
     from pyharm.theory.theory import as_theory
 
-    rules = as_theory(scores.theory)
-    refuse_overwrite(output, [file, *rules.all_files])
-    piece = pyharm.harmonise(file, part=part, plain=plain, **vars(scores))
-    deliver([piece], output, format, rules, [file])
+    rules = as_theory(request.theory)
+    inputs = [file, *([request.model] if request.model else []), *rules.all_files]
+    refuse_overwrite(output, inputs)
+    deliver(pyharm.harmonise_many(file, **vars(request)), output, format, rules, inputs)
 
 
 @with_options

@@ -7,34 +7,38 @@ from pathlib import Path
 from typing import Any
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.compose.harmonise import set_line
+from pyharm.compose.harmonise.setting import set_line
 from pyharm.compose.voices.check import Fault, Marking, mark_exercise
 from pyharm.corpus.analyses import past_bad_files
 from pyharm.corpus.load import blaming, named_apart
 from pyharm.corpus.paths import InputFiles, find_files, holds_chords
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike
-from pyharm.options import ScoreOptions
+from pyharm.options import HarmonisingOptions, ScoreOptions
 from pyharm.piece import Piece
 from pyharm.score.reading import read_score, read_scores
 from pyharm.theory.theory import Theory, as_theory
 
 
-def harmonise(path: PathLike, *, part: str | None = None, plain: bool = False, **options: Any) -> Piece:
-    """Set a single line in four parts, keeping its notes. `part` is "melody" or "bass", or found by register.
+def harmonise(path: PathLike, **options: Any) -> Piece:
+    """Set a single line in four parts, keeping its notes. The options are `HarmonisingOptions`."""
+    if "count" in options:
+        raise PyharmError("harmonise gives one setting. For several, call harmonise_many(path, count).")
+    return harmonise_many(path, 1, **options)[0]
 
-    The options, here and in `check` and `check_all`, are `ScoreOptions`.
-    """
-    given = ScoreOptions.of(options)
+
+def harmonise_many(path: PathLike, count: int, **options: Any) -> list[Piece]:
+    """So many settings. The first is the one that `harmonise` gives for the same seed."""
+    given = HarmonisingOptions.of(options | {"count": count})
     theory = as_theory(given.theory)
-    return set_line(_one_score(path, given, theory), theory, part, given.key, plain)
+    return set_line(_one_score(path, given, theory), theory, given)
 
 
 harmonize = harmonise
 
 
 def check(path: PathLike, **options: Any) -> list[Fault]:
-    """The rules that a piece in four parts breaks, in order of time."""
+    """The rules that a piece in four parts breaks, in order of time. The options are `ScoreOptions`."""
     analyser = Analyser.of(ScoreOptions.of(options))
     return mark_exercise(_one_score(path, analyser.options, analyser.theory), analyser).faults
 

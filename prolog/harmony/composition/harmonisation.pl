@@ -1,7 +1,7 @@
-/*  Chords for a given melody or bass (§11.7).
+/*  Setting a given melody or bass (§11.7): its phrases, its chords, its cadences and its quick notes.
 
-    The corpus says which chord follows which, and these costs say how well each suits the
-    given notes. Chords and tones count fifths from the local tonic.
+    The chorales say which chords are likely. These rules say which may be used, and their costs are added to the
+    chorales' own, which are negative log probabilities. Chords and tones count fifths from the local tonic.
 */
 :- export(( given_part/2, setting_cost/5, placing_cost/4, closing_cadence/4 )).
 
@@ -13,6 +13,29 @@ given_part(Midi, Part) :-
     ;   Part = melody
     ).
 
+%!  phrase_sign(?Sign:atom) is nondet.
+%   A note ends a phrase if it has a `fermata`, or comes before a `rest` of half a beat or more, or a `repeat` sign.
+:- hook(phrase_sign(oneof([fermata, rest, repeat]))).
+phrase_sign(fermata).
+phrase_sign(rest).
+phrase_sign(repeat).
+
+%!  may_end_phrase(?Stress:atom, ?Length:atom) is nondet.
+%   In a line with no fermatas, a phrase may be heard to end on a beat with this beat_stress/3, on a note that is
+%   `short` (under a beat), `plain` or `long` (two beats or more). The chorales say how likely that is.
+:- hook(may_end_phrase(open(atom), open(oneof([short, plain, long])))).
+may_end_phrase(Stress, long) :- member(Stress, [downbeat, weighted, weak]).
+may_end_phrase(Stress, plain) :- member(Stress, [downbeat, weighted, weak]).
+
+%!  setting_key(?Mode:atom, ?Key) is nondet.
+%   A setting in Mode may pass through Key.
+:- hook(setting_key/2).
+setting_key(Mode, key(0, Mode)) :- mode(Mode).
+setting_key(Mode, key(Tonic, Local)) :-
+    related_key(Mode, key(Tonic, Local)),
+    Tonic =\= 0.
+setting_key(major, key(4, minor)).
+
 %!  setting_chord(?Mode:atom, ?Chord) is nondet.
 %   Chord may go with a given note in a key of this Mode.
 :- hook(setting_chord(given(mode), chord)).
@@ -20,10 +43,29 @@ setting_chord(Mode, Chord) :-
     mode_harmony(Mode, Chord).
 setting_chord(Mode, chord(1, dominant_seventh)) :-
     mode_harmony(Mode, chord(1, major)).
-setting_chord(minor, chord(-1, major)).
+setting_chord(Mode, Chord) :-
+    memberchk(Mode, [major, minor]),
+    member(Chord, [chord(2, major), chord(2, dominant_seventh), chord(0, dominant_seventh)]).
+setting_chord(major, Chord) :-
+    member(Chord, [chord(2, minor_seventh), chord(4, major), chord(3, major)]).
+setting_chord(minor, Chord) :-
+    member(Chord, [chord(-1, major), chord(0, major), chord(2, half_diminished_seventh), chord(5, diminished_seventh)]).
+
+%!  setting_bass(+Chord, ?Role:atom) is nondet.
+%   A setting_chord/2 may have this Role in the bass.
+:- hook(setting_bass/2).
+setting_bass(chord(_, Type), root) :- Type \== diminished.
+setting_bass(_, third).
+setting_bass(chord(_, dominant_seventh), seventh).
+
+%!  setting_numeral(?Mode:atom, ?Numeral:atom) is nondet.
+%   So may the chord with this Numeral, which then goes on as it would if it were pinned.
+:- hook(setting_numeral(open(mode), atom)).
+setting_numeral(major, 'V(64)').
+setting_numeral(minor, 'V(64)').
 
 %!  setting_cost(+Mode:atom, +Chord, +When:atom, +Tone:integer, -Cost:number) is det.
-%   What it costs that the given part has Tone at the `start` of Chord, or `later`.
+%   What it costs that the given part has Tone at the `start` of Chord, or `later`, or later and by a `leap`.
 setting_cost(Mode, Chord, When, Tone, Cost) :-
     (   chord_member(Chord, Role, Member),
         sounds_within([Tone], [Member])
@@ -31,8 +73,7 @@ setting_cost(Mode, Chord, When, Tone, Cost) :-
     ;   chord_member(Chord, _, Member),
         abs(Member - Tone) =:= 7
     ->  Kind = clashing
-    ;   setting_chord(Mode, Other),
-        chord_member(Other, _, Tone)
+    ;   ( mode_tone(Mode, Tone) ; Mode == minor, memberchk(Tone, [3, 5]) )
     ->  Kind = diatonic
     ;   Kind = foreign
     ),
@@ -41,61 +82,121 @@ setting_cost(Mode, Chord, When, Tone, Cost) :-
     ;   Cost = 0
     ).
 
-given_tone_cost(start, fifth,    0.3).
-given_tone_cost(start, seventh,  1).
 given_tone_cost(start, diatonic, 12).
 given_tone_cost(start, foreign,  15).
 given_tone_cost(start, clashing, 30).
-given_tone_cost(later, diatonic, 1).
-given_tone_cost(later, foreign,  4).
+given_tone_cost(later, diatonic, 0.3).
+given_tone_cost(later, foreign,  3).
 given_tone_cost(later, clashing, 8).
+given_tone_cost(leap,  diatonic, 4).
+given_tone_cost(leap,  foreign,  6).
+given_tone_cost(leap,  clashing, 10).
 
 %!  placing_cost(+Place:atom, +Key:atom, +Chord, -Cost:number) is det.
-%   What Chord costs in the `home` key or a `related` one, under the `first`, `last` or `last_but_one`
-%   note, under a `long` one, or `anywhere`. The costs of all the places that apply are added.
+%   What Chord costs in the `home` key or a `related` one, under the `first` or `last` note, at a `phrase_end`,
+%   or `anywhere`. The costs of all the places that apply are added.
 placing_cost(Place, Key, Chord, Cost) :-
     (   placing(Place, Key, Chord, Found)
     ->  Cost = Found
     ;   Cost = 0
     ).
 
-placing(anywhere, related, _, 0.2).
-placing(anywhere, _, chord(_, dominant_seventh), 1).
 placing(first, home, chord(0, _), 0).
-placing(first, home, chord(1, major), 1.5).
-placing(first, _, _, 4).
-placing(long, _, chord(0, _), 0).
-placing(long, _, chord(1, major), 0).
-placing(long, _, _, 2).
-placing(last_but_one, home, chord(1, Type), 0) :- dominant_function(1, Type).
-placing(last_but_one, _, _, 3).
+placing(first, home, chord(1, major), 0).
+placing(first, _, _, 1.5).
+placing(phrase_end, _, chord(_, Type), 50) :- \+ memberchk(Type, [major, minor]).
 placing(last, home, chord(0, _), 0).
-placing(last, home, chord(1, major), 5).
+placing(last, home, chord(1, major), 1).
 placing(last, _, _, 10).
 
 %!  staying_cost(?Stress:atom, ?Cost:number) is nondet.
-%   What it costs to keep a chord for a new note on a beat with this beat_stress/3.
+%   What it costs to keep a chord and its bass for a new note on a beat with this beat_stress/3.
 :- hook(staying_cost(open(atom), one(number))).
-staying_cost(downbeat, 3).
-staying_cost(weighted, 2).
-staying_cost(weak,     1.2).
+staying_cost(downbeat, 1.5).
+staying_cost(weighted, 1).
+staying_cost(weak,     0.5).
 
 %!  leaving_cost(?Stress:atom, ?Cost:number) is nondet.
 %   What it costs to change key on a beat with this Stress.
 :- hook(leaving_cost(open(atom), one(number))).
-leaving_cost(Stress, 3) :- staying_cost(Stress, _).
+leaving_cost(Stress, 0.5) :- staying_cost(Stress, _).
+
+%!  setting_bass_cost(?Semitones:between(0,6), ?Cost:number) is nondet.
+%   What it costs that the bass moves so far, up or down, less any octaves. A third leaves room for a passing note.
+:- hook(setting_bass_cost(between(0, 6), one(number))).
+setting_bass_cost(0, 0.5).
+setting_bass_cost(1, 0).
+setting_bass_cost(2, 0).
+setting_bass_cost(3, 0).
+setting_bass_cost(4, 0).
+setting_bass_cost(5, 0.6).
+setting_bass_cost(6, 2).
 
 %!  triad_support(?Reward:number) is det.
 %   Several keys may share a triad, so each chord gains Reward times its triad's probability over all settings.
 :- hook(triad_support(one(number))).
 triad_support(8).
 
-%!  closing_cadence(+Before, +Chord, +Top:integer, -Cadence:atom) is semidet.
-%   A setting that ends by going from the chord Before to Chord, with Top on top, makes this Cadence.
-closing_cadence(Before, Chord, Top, Cadence) :-
-    once(setting_cadence(Before, Chord, Top, Cadence)).
+%!  cadence_formula(+Mode:atom, +Before, +Bass:atom, +Chord, +Top:integer, -Cadence:atom) is nondet.
+%   A phrase may end by going from the chord Before, with the role Bass lowest, to Chord in root position with Top
+%   on top. The first formula that fits names the Cadence.
+:- hook(cadence_formula/6).
+cadence_formula(_, chord(1, Type), root, chord(0, _), 0, 'PAC') :- dominant_function(1, Type).
+cadence_formula(_, chord(Root, Type), Bass, chord(0, _), _, 'IAC') :-
+    dominant_function(Root, Type),
+    Bass \== seventh.
+cadence_formula(minor, chord(-1, minor), third, chord(1, major), _, phrygian_half).
+cadence_formula(_, chord(Root, _), _, chord(1, major), _, 'HC') :- memberchk(Root, [0, 2, -1, 3, -4, 6]).
+cadence_formula(_, chord(1, Type), root, chord(Root, _), _, 'DC') :-
+    dominant_function(1, Type),
+    memberchk(Root, [3, -4]).
+cadence_formula(_, chord(-1, _), root, chord(0, _), _, 'PC').
+cadence_formula(Mode, chord(Root, _), Bass, chord(0, _), _, 'IAC') :-      % a church mode's own step to its final
+    \+ mode_harmony(Mode, chord(1, major)),
+    memberchk(Root, [-2, -5]),
+    memberchk(Bass, [root, third]).
 
-setting_cadence(chord(1, Type), chord(0, _), 0, 'PAC') :- dominant_function(1, Type).
-setting_cadence(chord(Root, Type), chord(0, _), _, 'IAC') :- dominant_function(Root, Type).
-setting_cadence(chord(-1, _), chord(0, _), _, 'PC').
-setting_cadence(_, chord(1, major), _, 'HC').
+%!  cadence_cost(+Place:atom, +Bass:atom, +Cadence:atom, -Cost:number) is det.
+%   What Cadence costs at a `phrase_end` or at the `last`, if the chord before it has the role Bass lowest.
+%   It is `none` if no formula fits. The first clause that fits counts.
+:- hook(cadence_cost/4).
+cadence_cost(_, _, none, 40).
+cadence_cost(last, Bass, 'IAC', 20) :- Bass \== root.
+cadence_cost(last, _, 'DC', 20).
+cadence_cost(_, _, 'PC', 1).
+cadence_cost(_, _, _, 0).
+
+%!  closing_cadence(+Before, +Chord, +Top:integer, -Cadence:atom) is semidet.
+%   The chord Before and then Chord, both in root position and with Top on top, make this Cadence.
+closing_cadence(Before, Chord, Top, Cadence) :-
+    once(cadence_formula(major, Before, root, Chord, Top, Cadence)).
+
+%!  off_beat_reward(?Reward:number, ?Share:number) is det.
+%   A chord comes off the beat if Reward, and the chorales' log odds of it, outweigh this Share of what its voices cost.
+:- hook(off_beat_reward(one(number), one(number))).
+off_beat_reward(3.5, 0.4).
+
+%!  setting_suspension(+Stress:atom, +Chord, +Bass:atom, -Held:integer, -Resolution:integer) is nondet.
+%   On a beat with this Stress, where Chord has the role Bass lowest, a voice that steps down from Held to Resolution
+%   comes late: 4-3, 9-8 and 7-6 on strong beats, and the dominant's 4-3 on any. A leading note is not held.
+:- hook(setting_suspension/5).
+setting_suspension(Stress, Chord, Bass, Held, Resolution) :-
+    (   memberchk(Stress, [downbeat, weighted])
+    ->  member(Bass-Role, [root-third, root-root, third-root])
+    ;   Chord = chord(1, _),
+        Bass-Role = root-third
+    ),
+    chord_member(Chord, Role, Resolution),
+    member(Step, [2, -5]),
+    Held is Resolution + Step,
+    Held < 5,
+    \+ chord_member(Chord, _, Held),
+    \+ memberchk(Bass-Role-Step, [root-root-(-5)]),              % a minor ninth
+    \+ ( Chord = chord(_, major), Bass-Role-Step == root-third-2 ). % an augmented fourth
+
+%!  setting_passing_from(?Voice:atom, ?Stress:atom) is nondet.
+%   As passing_from/2, in a setting.
+:- hook(setting_passing_from(open(oneof([bass, tenor, alto, soprano])), open(atom))).
+setting_passing_from(Voice, Stress) :-
+    member(Voice, [bass, soprano, tenor, alto]),
+    member(Stress, [downbeat, weighted, weak]).

@@ -57,6 +57,8 @@ voice_preference(static_melody,         2.2).
 voice_preference(unequal_fifths,        2).
 voice_preference(dropped_leading_note,  1.5).
 voice_preference(false_relation,        3).
+voice_preference(missing_figure,        7).     % a spare tone of a figure or a chord symbol is left out
+voice_preference(unprepared_figure,     12).    % a dissonant_figure/2 could be held over, and is not
 
 %!  voice_range(?Voice:atom, ?Lowest:integer, ?Highest:integer) is nondet.
 %   The MIDI pitches open to Voice.

@@ -1,6 +1,6 @@
-/*  Figured bass (§11.7).
+/*  Figured bass (§11.7): the figures for some notes, and the notes for some figures.
 */
-:- export(( bass_figures/4 )).
+:- export(( bass_figures/4, figured_chord/3 )).
 
 %!  bass_figures(+Sharps:integer, +Bass:integer, +Tones:list(integer), -Text:atom) is det.
 %   Text figures Tones over Bass, from the top down, under a key signature of Sharps. An accidental
@@ -57,3 +57,85 @@ written_figure(Shown, Number-Sign, Figure) :-
         ;   atom_concat(Sign, Number, Figure)
         )
     ).
+
+%!  figure_tone(+Sharps:integer, +Bass:integer, +Figure, -Tone:integer) is semidet.
+%   Figure, which is Number-Sign, stands for Tone over Bass under a key signature of Sharps. As in older books,
+%   # cancels a flat of the signature and b a sharp. A stroke raises, but diminishes a perfect fifth.
+:- hook(figure_tone/4).
+figure_tone(_, Bass, Number-'', Bass) :-
+    Number mod 7 =:= 1.
+figure_tone(Sharps, Bass, Number-Sign, Tone) :-
+    Plain is Sharps - 1 + (Bass + 2 * (Number - 1) - Sharps + 1) mod 7,
+    Natural is (Plain + 1) mod 7 - 1,
+    once(signed_tone(Sign, Number, Bass, Plain, Natural, Signed)),
+    Tone is Signed.
+
+signed_tone('',   _, _, Plain, _, Plain).
+signed_tone(n,    _, _, _, Natural, Natural).
+signed_tone('#',  _, _, Plain, Natural, min(Plain, Natural) + 7).
+signed_tone(b,    _, _, Plain, Natural, max(Plain, Natural) - 7).
+signed_tone('##', _, _, _, Natural, Natural + 14).
+signed_tone(x,    _, _, _, Natural, Natural + 14).
+signed_tone(bb,   _, _, _, Natural, Natural - 14).
+signed_tone(/,    5, Bass, Plain, _, Bass - 6) :- Plain - Bass =< 1.
+signed_tone(Sign, _, _, Plain, _, Plain + 7) :- memberchk(Sign, [+, /, \, '|']).
+
+%!  understood_figures(+Written:list(integer), -Understood:list(integer)) is det.
+%   The numbers Written, from the highest down, imply those Understood. The first clause that fits counts.
+:- hook(understood_figures/2).
+understood_figures(Written, Understood) :-
+    subtract(Written, [8], Numbers),
+    memberchk(Numbers-Understood,
+              [ [2]-[6, 4], [4, 2]-[6], [6, 2]-[4], [6, 4, 2]-[], [5, 2]-[], [5, 4, 2]-[], [7, 2]-[4], [7, 4, 2]-[],
+                [4, 3]-[6], [6, 4]-[], [4]-[5], [5, 4]-[], [7, 4]-[5], [9, 4]-[5] ]).
+understood_figures(Written, Understood) :-
+    findall(Number,
+            (   Number = 3, intersection(Written, [11, 10, 4, 3, 2], [])
+            ;   Number = 5, intersection(Written, [13, 12, 6, 5], [])
+            ),
+            Understood).
+
+%!  spare_figure(+Numbers:list(integer), ?Number:integer) is nondet.
+%   Among these Numbers, one that is only understood may give way to good part-writing: the fifth of a seventh or ninth.
+:- hook(spare_figure/2).
+spare_figure(Numbers, 5) :- \+ intersection(Numbers, [7, 9], []).
+
+%!  dissonant_figure(+Numbers:list(integer), ?Number:integer) is nondet.
+%   Among these Numbers, Number is not doubled, is held over if it can be, and then stays or falls by step.
+:- hook(dissonant_figure/2).
+dissonant_figure(Numbers, Number) :- member(Number, [7, 9, 11]), \+ memberchk(2, Numbers).
+dissonant_figure(Numbers, 4) :- intersection(Numbers, [3, 2], []).
+dissonant_figure(Numbers, 5) :- memberchk(6, Numbers).
+
+%!  unfigured_note(+Timing:atom, +In, +Out, -Kind:atom) is det.
+%   A bass note with no figure is a `chord` in root position, or is `passing` under the chord before. Timing is
+%   `beat`, `off_beat`, or `quick` if it is off the beat and under half of one. In and Out are the semitones by which
+%   it is reached and left, or `null` beside a rest. The first clause that fits counts.
+:- hook(unfigured_note/4).
+unfigured_note(quick, In, _, passing) :- integer(In).
+unfigured_note(off_beat, In, Out, passing) :- integer(In), integer(Out), step(In), step(Out).
+unfigured_note(_, _, _, chord).
+
+%!  figured_chord(+Tones:list(integer), +Dissonant:list(integer), -Chord) is semidet.
+%   Tones, with the bass first, are all of Chord, or all but its fifth if it has a seventh. Failing that, they are
+%   so once the Dissonant ones have fallen a step.
+figured_chord(Tones, Dissonant, Chord) :-
+    (   whole_chord(Tones, Chord)
+    ->  true
+    ;   once(( maplist(resolved_tone(Dissonant), Tones, Resolved), whole_chord(Resolved, Chord) ))
+    ).
+
+resolved_tone(_, Tone, Tone).
+resolved_tone(Dissonant, Tone, Lower) :-
+    memberchk(Tone, Dissonant),
+    member(Step, [2, -5]),
+    Lower is Tone - Step.
+
+whole_chord(Tones, chord(Root, Type)) :-
+    sort(Tones, Set),
+    once(( member(Root, Tones),
+           chord_tones(chord(Root, Type), Members),
+           \+ ninth_type(Type, _, _),
+           ( Sounding = Members ; Members = [Root, Third, _, Seventh], Sounding = [Root, Third, Seventh] ),
+           sort(Sounding, Set)
+         )).

@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from pyharm.compose.voices.rules import Broken, VoiceRules
 from pyharm.compose.voices.voicing import Voicing
 from pyharm.score.pitch import semitone
-from pyharm.theory.client.voices import Place
 from pyharm.theory.theory import Theory
 
 
@@ -21,18 +20,21 @@ class DecoratedVoices:
         self.suspensions: dict[tuple[int, int], int] = {}
         """By beat and voice, the tone that a suspension displaces."""
 
-    def suspend(self, beat: int, places: Sequence[Place], voices: Collection[int]) -> None:
-        """Resolve on the next beat if the voicing lasts so long, and otherwise late in this one."""
-        before, now = self._voicings[beat - 1 : beat + 1]
-        offered = [pair for place in places for pair in self._theory.suspensions(now.chord, place)]
+    def suspend(self, beat: int, offered: Collection[tuple[int, int]], voices: Collection[int]) -> None:
+        """`offered` has each tone that may be held, with its goal.
+
+        Resolve on the next beat if the voicing lasts so long, and otherwise late in this one.
+        """
+        before, now = self.pitches[2 * beat - 1], self._voicings[beat]
         lasts = beat + 1 < len(self._voicings) and self._voicings[beat + 1] is now
         for voice in voices:
-            held, goal = before.tones[voice], now.tones[voice]
+            held, goal = self.tones[2 * beat - 1][voice], now.tones[voice]
             if (
                 (held, goal) in offered
-                and before.pitches[voice] - now.pitches[voice] in self._theory.suspension_falls(voice)
-                and now.tones.count(goal) == 1
-                and self._try(range(2 * beat, 2 * beat + 1 + lasts), voice, before.pitches[voice], held)
+                and before[voice] - now.pitches[voice] in self._theory.suspension_falls(voice)
+                and now.tones[1:].count(goal) == now.pitches.count(now.pitches[voice]) == 1
+                and self.pitches[2 * beat + 1][voice] == now.pitches[voice]
+                and self._try(range(2 * beat, 2 * beat + 1 + lasts), voice, before[voice], held)
             ):
                 self.suspensions[beat, voice] = goal
                 return

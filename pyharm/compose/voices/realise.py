@@ -1,9 +1,8 @@
 """From a progression to a piece in four parts, with its numerals and figured bass."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 import numpy as np
 
@@ -16,34 +15,17 @@ from pyharm.piece import Key, Piece
 from pyharm.score.metre import Grid
 from pyharm.score.notes import Note, Notes
 from pyharm.theory.client.core import SpelledChord
-from pyharm.theory.client.voices import Place, Treatment
+from pyharm.theory.client.voices import Treatment
 from pyharm.theory.theory import Theory
 
 
-class Given(NamedTuple):
-    """A part that the user wrote."""
-
-    part: int
-    pitches: Sequence[tuple[int, ...]]
-    """For each beat: the pitch as it starts, then any that follow within it."""
-    struck: Sequence[bool]
-    """Whether a note begins with each beat."""
-    end: int
-    """The tick at which its last note ends."""
-
-
-def set_in_parts(
-    sketch: Piece, theory: Theory, plain: bool, given: Given | None = None, kept: Kept | None = None
-) -> Piece:
-    """Give a sketch a bass and three upper voices. A bass that it has is kept. `plain` gives block chords.
-
-    The notes of a given part are left for the caller to add.
-    """
+def set_in_parts(sketch: Piece, theory: Theory, plain: bool, kept: Kept | None = None) -> Piece:
+    """Give a sketch a bass and three upper voices. A bass that it has is kept. `plain` gives block chords."""
     beats, cadences, grid = sketch.beat_segments(), sketch.beat_cadences(), sketch.grid
     chords, places = spelled_chords(sketch, theory), places_of(beats, cadences)
     treatments = [theory.beat_treatment(grid.meter.beats, number) for number in grid.beat.tolist()]
     needed = {n: keep.needed for n, keep in (kept or {}).items() if keep.needed}
-    starts = _starts(sketch, treatments, plain, given)
+    starts = _starts(sketch, treatments, plain)
     spans = list(pairwise([*starts, len(beats)]))
     slots = []
     for start, stop in spans:
@@ -55,52 +37,39 @@ def set_in_parts(
             slot = slot._replace(needed=frozenset((sketch.home.semitone + tone) % 12 for tone in pinned[0]))
         if kept and start in kept and (top := kept[start].top) is not None:
             slot = slot._replace(top=(sketch.home.semitone + top) % 12)
-        if given:
-            slot = slot._replace(part=given.part, given=sum(given.pitches[start:stop], ()))
         slots.append(slot)
-    top_costs = theory.derived(_height_costs)[_phrase_sixths(sketch, theory)[starts]]
+    top_costs = theory.derived(height_costs)[_phrase_sixths(sketch, theory)[starts]]
     chosen = theory.derived(Voicer).voice(slots, top_costs)
     voicings = [voicing for voicing, (start, stop) in zip(chosen, spans) for _ in range(start, stop)]
 
     texture = DecoratedVoices(voicings, theory)
-    parts = [part for part in range(4) if not given or part != given.part]
-    if given:
-        for step, pitches in enumerate(texture.pitches):
-            pitches[given.part] = given.pitches[step // 2][-(step % 2)]
     if not plain:
-        _decorate(
-            texture,
-            starts,
-            places,
-            treatments,
-            parts,
-            given,
-            needed,
-            {n for n, keep in (kept or {}).items() if keep.plain},
-        )
+        bare = {n for n, keep in (kept or {}).items() if keep.plain}
+        for start in (start for start in starts[1:] if start not in bare and start not in needed):
+            offered = [pair for place in places[start] for pair in theory.suspensions(voicings[start].chord, place)]
+            texture.suspend(start, offered, range(4))
+        for beat in (start - 1 for start in starts[1:] if start - 1 not in bare):
+            texture.pass_on(beat, treatments[beat].passing)
     struck = {start: range(4) if plain else treatments[start].restruck for start in starts}
     voiced = (theory.chord(chord.root, chord.chord_type, pitches[0] % 12) for chord, pitches, _ in voicings)
     return replace(
         with_chords(sketch, voiced, theory),
-        notes=_notes(grid, texture, struck, parts, given.end if given else grid.end, theory),
+        notes=_notes(grid, texture, struck, theory),
         voices=tuple(map(tuple, texture.pitches[::2])),
         figures=_figures(sketch.home, voicings, texture, theory),
     )
 
 
-def _starts(sketch: Piece, treatments: Sequence[Treatment], plain: bool, given: Given | None) -> list[int]:
-    """The beats on which the voices may move: with the chord, with a given part, or where revoiced/2 says."""
+def _starts(sketch: Piece, treatments: Sequence[Treatment], plain: bool) -> list[int]:
+    """The beats on which the voices may move: with the chord, or where revoiced/2 says."""
     chords = [segment.chord for segment in sketch.beat_segments()]
     cadences, phrases = sketch.beat_cadences(), sketch.beat_phrases()
     last = max((n for n in range(1, len(chords)) if chords[n] != chords[n - 1]), default=0)
     starts = [0]
     for n in range(1, len(chords)):
-        if given:
-            moves = given.struck[n] or given.pitches[n][0] != given.pitches[n - 1][0]
-        else:
-            closed = cadences[starts[-1]] and phrases[starts[-1]] == phrases[n]
-            stages = {"cadence": cadences[n], "block_chords": plain, "after_cadence": closed, "last_chord": n > last}
-            moves = next((stage for stage, holds in stages.items() if holds), "ongoing") in treatments[n].revoiced
+        closed = cadences[starts[-1]] and phrases[starts[-1]] == phrases[n]
+        stages = {"cadence": cadences[n], "block_chords": plain, "after_cadence": closed, "last_chord": n > last}
+        moves = next((stage for stage, holds in stages.items() if holds), "ongoing") in treatments[n].revoiced
         if moves or chords[n] != chords[n - 1]:
             starts.append(n)
     return starts
@@ -112,7 +81,7 @@ def _with_sevenths(chord: SpelledChord, following: SpelledChord, theory: Theory)
     return chord, *(theory.spell_chord(chord.key, chord.root, name) for name in same)
 
 
-def _height_costs(theory: Theory) -> Floats:
+def height_costs(theory: Theory) -> Floats:
     """[sixth of the phrase, MIDI pitch of the top voice]"""
     costs = np.zeros((6, 128))
     for sixth, pitch, leeway, cost in theory.melody_heights():
@@ -126,41 +95,13 @@ def _phrase_sixths(sketch: Piece, theory: Theory) -> Ints:
     return np.concatenate([np.arange(length) * 6 // length for length in lengths])
 
 
-def _decorate(
-    texture: DecoratedVoices,
-    starts: Sequence[int],
-    places: Sequence[tuple[Place, ...]],
-    treatments: Sequence[Treatment],
-    parts: Sequence[int],
-    given: Given | None,
-    pinned: Collection[int],
-    plain: Collection[int],
-) -> None:
-    def has_room(beat: int) -> bool:
-        """A given part that moves within the beat is decoration enough."""
-        return beat not in plain and (not given or len(given.pitches[beat]) == 1)
-
-    for start in filter(has_room, starts[1:]):
-        if start not in pinned:
-            texture.suspend(start, places[start], parts)
-    for beat in filter(has_room, (start - 1 for start in starts[1:])):
-        texture.pass_on(beat, [part for part in treatments[beat].passing if part in parts])
-
-
-def _notes(
-    grid: Grid,
-    texture: DecoratedVoices,
-    struck: dict[int, Sequence[int]],
-    parts: Sequence[int],
-    end: int,
-    theory: Theory,
-) -> Notes:
+def _notes(grid: Grid, texture: DecoratedVoices, struck: dict[int, Sequence[int]], theory: Theory) -> Notes:
     """`struck` says, by beat, which parts strike a common note again. A suspension is always tied."""
-    twelfths = theory.late_in_beat(grid.meter.beat_parts)
+    twelfths, end = theory.late_in_beat(grid.meter.beat_parts), grid.end
     beats = pairwise([*grid.onset.tolist(), end])
     times = [*(time for start, stop in beats for time in (start, start + (stop - start) * twelfths // 12)), end]
     notes = []
-    for part in parts:
+    for part in range(4):
         line = [pitches[part] for pitches in texture.pitches]
         again = {2 * beat for beat, some in struck.items() if part in some and (beat, part) not in texture.suspensions}
         steps = [n for n, pitch in enumerate(line) if n == 0 or pitch != line[n - 1] or n in again]

@@ -1,7 +1,7 @@
 """The theory's rules for four voices, as tables that voicing, decoration and checking share."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Any
 
 import numpy as np
@@ -73,6 +73,9 @@ class VoiceRules:
         self.rest = self._table("rest", 4)
         self.melodic = self._table("melodic", 4, _SPAN, _SPAN)
         self.motion = self._table("motion", 4, 4, 5, 5, 12, 12)
+        alone = self.range, self.rest, self.melodic
+        self.of_one_line = {rule for table in alone for rules in table.marked.values() for rule in rules}
+        """The rules that a voice breaks whatever the others do."""
         self._move = np.roll(theory.move_kinds(), -127)
         """By interval: 0 to 4 for a leap down, a step down, none, a step up and a leap up."""
         self._tendencies: dict[str, Table] = {}
@@ -90,12 +93,19 @@ class VoiceRules:
         moves = self._move[after[0] - before[0]], self._move[after[1] - before[1]]
         return lower, upper, *moves, (before[1] - before[0]) % 12, (after[1] - after[0]) % 12
 
+    def leaps(self, pitches: Sequence[int]) -> bool:
+        """Whether a line has any move wider than a step."""
+        return any(self._move[new - old] in (0, 4) for old, new in pairwise(pitches))
+
     def tendencies(self, chord: SpelledChord, following: SpelledChord) -> Iterator[tuple[int, Table]]:
         """Each tone that has somewhere to go, and a table over `tendency_facts`."""
         for tone, name in self.theory.tendencies(chord, following):
-            if name not in self._tendencies:
-                self._tendencies[name] = Table((4, _SPAN), self.theory.tendency_faults(name, WIDEST), self)
-            yield tone, self._tendencies[name]
+            yield tone, self.tendency(name)
+
+    def tendency(self, name: str) -> Table:
+        if name not in self._tendencies:
+            self._tendencies[name] = Table((4, _SPAN), self.theory.tendency_faults(name, WIDEST), self)
+        return self._tendencies[name]
 
     def doublings(self, chord: SpelledChord, tones: Sequence[int]) -> Table:
         """Over the four voices' indices into `tones`, in rising order. `tones` is sorted."""

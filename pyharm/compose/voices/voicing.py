@@ -41,6 +41,10 @@ class ChordSlot(NamedTuple):
     """If the chord is pinned, the tones that must be heard, in semitones above C."""
     top: int | None = None
     """Likewise the highest, if it is fixed."""
+    tones: tuple[int, ...] = ()
+    """If figures or a symbol settle what sounds, those tones in place of the chord's own."""
+    dissonant: tuple[int, ...] = ()
+    """Those of them that are prepared and resolved as a seventh is."""
 
 
 class Voicing(NamedTuple):
@@ -65,25 +69,28 @@ class Voicer:
         self._theory, self._rules, self._bass = theory, theory.derived(VoiceRules), theory.derived(BassModel)
         self._options = lru_cache(4096)(self._list_options)
         self._moves = lru_cache(1024)(self._cost_moves)
+        self.between = lru_cache(4096)(self._between)
         self._ranges: list[list[int]] = [[], [], [], []]
         for voice, (lowest, highest) in theory.voice_ranges().items():
             tried = range(max(lowest - BEYOND, 0), min(highest + BEYOND, 127) + 1)
             self._ranges[voice] = [pitch for pitch in tried if self._rules.range.cost[voice, pitch] < HARD]
 
-    def voice(self, slots: Sequence[ChordSlot], top_costs: Floats) -> list[Voicing]:
-        """`top_costs` is a further cost for each slot and each MIDI pitch of its top voice."""
+    def voice(self, slots: Sequence[ChordSlot], costs: Floats) -> list[Voicing]:
+        """`costs` are further ones by slot, voice and MIDI pitch, or else by slot and the top voice's pitch."""
+        voices = np.arange(4)[:, None]
         for search in range(len(SEARCHES)):
             options = [self._options(slot, search) for slot in slots]
             width = max(len(choices.cost) for choices in options)
             scores = np.full((len(slots), width), IMPOSSIBLE, np.float32)
-            for row, choices, top in zip(scores, options, top_costs):
-                row[: len(choices.cost)] = choices.cost.min() - choices.cost - top[choices.pitches[3]]
+            for row, choices, own in zip(scores, options, costs):
+                more = own[choices.pitches[3]] if own.ndim == 1 else own[voices, choices.pitches].sum(axis=0)
+                row[: len(choices.cost)] = choices.cost.min() - choices.cost - more
             numbers: dict[tuple[ChordSlot, ChordSlot], int] = {}
             table = [0, *(numbers.setdefault(pair, len(numbers)) for pair in pairwise(slots))]
             moves = np.zeros((max(len(numbers), 1), width, width), np.float32)
             for target, pair in zip(moves, numbers):
-                costs = self._moves(*pair, search) if search == 0 else self._cost_moves(*pair, search)
-                target[: costs.shape[0], : costs.shape[1]] = -costs
+                moving = self._moves(*pair, search) if search == 0 else self._cost_moves(*pair, search)
+                target[: moving.shape[0], : moving.shape[1]] = -moving
             trellis = Trellis(np.array([len(slots)]), scores, moves, np.array(table), np.zeros(len(slots), np.float32))
             path = trellis.viterbi()
             taken = np.append(scores[np.arange(len(path)), path], moves[table[1:], path[:-1], path[1:]])
@@ -93,6 +100,17 @@ class Voicer:
             Voicing(slot.chords[found.chord[n]], tuple(found.pitches[:, n].tolist()), tuple(found.tones[:, n].tolist()))
             for slot, found, n in zip(slots, options, path.tolist())
         ]
+
+    def _between(self, first: Voicing, slot: ChordSlot, last: Voicing) -> tuple[Voicing, float]:
+        """The best voicing to come between two others, and what it adds to the cost of going straight on."""
+        middle, cost = self._options(slot, 0), np.zeros(1)
+        old, new = (ChordSlot((each.chord,), ()) for each in (first, last))
+        before, after = (_Options(np.zeros(1, int), *np.array(each[1:])[:, :, None], cost) for each in (first, last))
+        costs = self._join(old, slot, before, middle)[0] + self._join(slot, new, middle, after)[:, 0]
+        costs += middle.cost - middle.cost.min() - self._join(old, new, before, after)[0, 0]
+        best = int(costs.argmin())
+        pitches, tones = (tuple(each[:, best].tolist()) for each in (middle.pitches, middle.tones))
+        return Voicing(slot.chords[0], pitches, tones), float(costs[best])
 
     def _list_options(self, slot: ChordSlot, search: int) -> _Options:
         each, most, margin = SEARCHES[search]
@@ -110,7 +128,7 @@ class Voicer:
 
     def _all_voicings(self, slot: ChordSlot, index: int) -> _Options:
         chord, rules = slot.chords[index], self._rules
-        sounds = set(map(semitone, chord.tones))
+        sounds = set(map(semitone, slot.tones or chord.tones))
         allowed = [
             sounds if slot.bass is None else {slot.bass},
             sounds,
@@ -131,6 +149,7 @@ class Voicer:
 
         heard = {pitch % 12 for some in choices for pitch in some} | sounds
         spelled = {pitch: self._theory.spell_tone(chord, pitch) for pitch in heard}
+        spelled |= {semitone(tone): tone for tone in slot.tones}
         tones = np.array([spelled.get(pitch, 0) for pitch in range(12)])[pitches % 12]
         place = np.array([chord.place_of(spelled[n]) if n in spelled else -1 for n in range(12)])[pitches % 12]
         known = sorted(spelled.values())
@@ -138,22 +157,33 @@ class Voicer:
         cost += rules.positions(chord, slot.places).cost[place[0], place[3]]
         cost += rules.voicings(chord).cost[tuple(place)]
         cost += self._bass.inversion(chord)[(pitches[0] - chord.root) % 12]
+        for tone in slot.tones:
+            sung = (tones == tone).sum(axis=0)
+            cost += rules.costs.get("missing_figure", 0) * (sung == 0)
+            cost += rules.costs.get("doubled_seventh", 0) * (sung > 1) * (tone in slot.dissonant)
         return _Options(np.full(len(cost), index), pitches, tones, cost)
 
     def _cost_moves(self, slot: ChordSlot, following: ChordSlot, search: int) -> Floats:
         """[voicing of `slot`, voicing of `following`]"""
-        before, after, rules = self._options(slot, search), self._options(following, search), self._rules
+        return self._join(slot, following, self._options(slot, search), self._options(following, search))
+
+    def _join(self, slot: ChordSlot, following: ChordSlot, before: _Options, after: _Options) -> Floats:
+        rules = self._rules
         old, new = before.pitches[:, :, None], after.pitches[:, None, :]
         steps, fifths = new - old, after.tones[:, None, :] - before.tones[:, :, None]
         changes = slot.chords[0].root != following.chords[0].root
         cost: Floats = self._bass.motion[int(changes)][steps[0] % 12]
         for voice in range(4):
             cost += rules.melodic.cost[melodic_facts(voice, steps[voice], fifths[voice])]
-        for tone, table in rules.tendencies(slot.chords[-1], following.chords[0]):
+        tendencies = dict.fromkeys(rules.tendencies(slot.chords[-1], following.chords[0]))
+        for tone, table in tendencies | dict.fromkeys((tone, rules.tendency("seventh")) for tone in slot.dissonant):
             for voice in range(4):
                 rows = before.tones[voice] == tone
                 cost[rows] += table.cost[tendency_facts(voice, steps[voice, rows])]
-        if slot.needed:
+        for tone in following.dissonant:
+            struck = (after.tones[:, None, :] == tone) & (steps != 0) & (before.tones == tone).any(axis=0)[:, None]
+            cost += rules.costs.get("unprepared_figure", 0) * struck[1:].sum(axis=0)
+        if slot.needed and not slot.tones:
             cost += self._pinned_cost(slot.chords[0], following.chords[0], before.tones, steps)
         cost += self._motion_cost(before.pitches, after.pitches)
         cost += rules.overlap_cost(old, new)

@@ -77,12 +77,13 @@ class PartWalk:
     def _measure(self, element: Element) -> PartMeasure:
         measure, now, onset, end = PartMeasure(element, printed_number(element)), 0.0, 0.0, 0.0
         tremolos: dict[int, str | None] = {}
-        figured = 0.0
+        figures: list[Element] = []
         for child in element:
             tag = child.tag
             if tag == "note":
                 now, onset = self._note(child, measure, now, onset, tremolos)
-                figured = 0.0
+                if figures and child.find("grace") is None:
+                    self._figures(figures, measure, onset, now)
             elif tag == "backup" or tag == "forward":
                 now = max(now + self._ticks(child.findtext("duration")) * (1 if tag == "forward" else -1), 0)
             elif tag == "attributes":
@@ -93,15 +94,23 @@ class PartWalk:
                     if tag == "harmony":
                         measure.chord_symbols[at] = _chord_symbol(child, self._shift(1)[1])
             elif tag == "figured-bass":
-                if text := " ".join(filter(None, map(_figure, child.iterfind("figure")))):
-                    measure.figures[_snapped(now + figured)] = text
-                with suppress(ValueError):
-                    figured += self._ticks(child.findtext("duration"))
+                figures.append(child)
             end = max(end, now)
         measure.meter, measure.length, measure.divisions = self._meter, _snapped(end), self._divisions
         if tremolos:
             measure.heads = list(_with_tremolos(measure.heads, tremolos))
         return measure
+
+    def _figures(self, waiting: list[Element], measure: PartMeasure, start: float, stop: float) -> None:
+        """Place the figures that came before a note. Those with no durations share it."""
+        while waiting and stop > start:
+            length, element = (stop - start) / len(waiting), waiting.pop(0)
+            if text := " ".join(filter(None, map(_figure, element.iterfind("figure")))):
+                measure.figures[_snapped(start)] = text
+            with suppress(ValueError):
+                length = min(self._ticks(element.findtext("duration")) or length, stop - start)
+            start += length
+        waiting.clear()
 
     def _ticks(self, divisions: str | None) -> float:
         return float(divisions or 0) * QUARTER / self._divisions
@@ -229,8 +238,10 @@ def _syllable(lyric: Element) -> str:
 
 
 def _figure(figure: Element) -> str:
+    """A line alone, which holds a figure on, is _."""
     prefix, number, suffix = (figure.findtext(name, "").strip() for name in ("prefix", "figure-number", "suffix"))
-    return SIGNS.get(prefix, prefix) + number + SIGNS.get(suffix, suffix)
+    text = SIGNS.get(prefix, prefix) + number + SIGNS.get(suffix, suffix)
+    return text or "_" * (figure.find("extend") is not None)
 
 
 def _chord_symbol(harmony: Element, fifths: int) -> ChordSymbol:

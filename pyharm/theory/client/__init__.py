@@ -5,12 +5,13 @@ from pyharm.theory.client.composition import CompositionClient
 from pyharm.theory.client.finds import FindsClient
 from pyharm.theory.client.labels import LabelClient
 from pyharm.theory.client.page import PageClient
+from pyharm.theory.client.settings import SettingsClient
 from pyharm.theory.client.tunes import TunesClient
 from pyharm.theory.client.voices import VoicesClient
 from pyharm.theory.client.wording import WordingClient
 
 
 class Client(
-    AnalysisClient, CompositionClient, VoicesClient, TunesClient, FindsClient, PageClient, LabelClient, WordingClient
+    AnalysisClient, CompositionClient, VoicesClient, TunesClient, FindsClient, PageClient, LabelClient, WordingClient, SettingsClient
 ):
     """A `Theory` is one."""

@@ -1,4 +1,4 @@
-"""Questions about style, phrases and pins, and about the chords for a given line.
+"""Questions about style, phrases and pins.
 
 Unless a key comes with them, chords here are tokens: their pitches count from the piece's tonic.
 """
@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from pyharm.errors import TheoryError
 from pyharm.piece import Chord, Key
-from pyharm.theory.client.core import CoreClient, SpelledChord
+from pyharm.theory.client.core import CoreClient
 
 
 class StyleRule(NamedTuple):
@@ -149,46 +149,3 @@ class CompositionClient(CoreClient):
         """As `schema_setting`, with `room` before the last chord. It has no chords if a grammar gives them."""
         beats, chords = self.ask_once("cadence_setting", name, mode, bar_beats, room)
         return beats, list(map(SetChord._make, chords))
-
-    def given_part(self, median_pitch: int) -> str:
-        """Whether a line is a "melody" or a "bass"."""
-        return str(self.ask("given_part", median_pitch))
-
-    def beat_stress(self, bar_beats: int, beat: int) -> str:
-        return str(self.ask_once("beat_stress", bar_beats, beat))
-
-    def setting_chords(self, mode: str) -> list[tuple[Key, Chord]]:
-        """The keys and chords with which a line in this mode on C may be set. Each chord counts from its own key."""
-        rows = self.ask("all_setting_chords", mode)
-        return [
-            (self.heard_key(tonic, local_mode), self.chord(root, chord_type)._replace(spelling=spelling))
-            for tonic, local_mode, spelling, root, chord_type in rows
-        ]
-
-    def setting_costs(self, mode: str, chord: Chord, when: Literal["start", "later"]) -> list[float]:
-        """Of each note over a chord of `setting_chords`, by its semitones above the local tonic."""
-        return list(self.ask_once("all_setting_costs", mode, (chord.spelling, chord.chord_type), when))
-
-    def placing_cost(self, place: str, at_home: bool, chord: Chord) -> float:
-        region = "home" if at_home else "related"
-        return float(self.ask_once("chord_placing_cost", place, region, (chord.spelling, chord.chord_type)))
-
-    def staying_cost(self, stress: str) -> float:
-        """Of holding a chord on to such a beat."""
-        return float(self.ask_once("staying_cost", stress))
-
-    def triad_support(self) -> float:
-        """The reward for a triad's probability over all settings of a line."""
-        return float(self.ask_once("triad_support"))
-
-    def leaving_cost(self, stress: str) -> float:
-        """Of changing key on such a beat."""
-        return float(self.ask_once("leaving_cost", stress))
-
-    def closing_cadence(self, before: SpelledChord, last: SpelledChord, top: int) -> str | None:
-        """The cadence that a setting's last two chords make, under the tone `top`."""
-        key = last.key
-        name: str | None = self.ask(
-            "closing_cadence_or_null", before.seen_from(key), last.seen_from(key), top - key.tonic
-        )
-        return name

@@ -3,7 +3,6 @@
             fault_table/4, spelled_tones/5, spelled_tone/4, all_doublings/5, voicing_clauses/2, all_voicings/4,
             all_positions/4, all_tendencies/5, all_optional_sevenths/5, all_suspensions/4,
             passing_tone_or_null/6, all_melody_heights/2, beat_treatment/4, all_passing_clashes/2,
-            all_setting_chords/3, all_setting_costs/5, chord_placing_cost/5, closing_cadence_or_null/5,
             all_passing_gaps/2, all_suspension_falls/3, all_arrangements/4, all_pinned_moves/6 ]).
 /** <module> What Python asks about four voices
 
@@ -214,43 +213,6 @@ beat_treatment(Theory, Beats, Beat, [Stages, Restruck, Passing]) :-
 %   Each is [Other, Semitones].
 all_passing_clashes(Theory, Rows) :-
     findall([Other, Semitones], ( between(0, 127, Semitones), Theory:passing_clash(Other, Semitones) ), Rows).
-
-%!  all_setting_chords(+Theory, +Home:atom, -Rows:list) is det.
-%   Each is [the key's semitones above the home tonic, its mode, Root, the root's semitones above that key, Type].
-all_setting_chords(Theory, Home, Rows) :-
-    findall([Key, Mode, Root, Semitone, Type],
-            ( ( Tonic-Mode = 0-Home ; Theory:related_key(Home, key(Tonic, Mode)), Tonic =\= 0 ),
-              Theory:pitch_semitone(Tonic, Key),
-              Theory:setting_chord(Mode, chord(Root, Type)),
-              Theory:pitch_semitone(Root, Semitone)
-            ),
-            Rows).
-
-%!  all_setting_costs(+Theory, +Mode:atom, +Chord:list, +When:atom, -Costs:list) is det.
-%   The setting_cost/5, by the given note's semitones above the tonic.
-all_setting_costs(Theory, Mode, Fields, When, Costs) :-
-    crossed_chord(Fields, Chord),
-    findall(Cost,
-            ( between(0, 11, Semitone),
-              Theory:spell_pitch(Mode, Semitone, Tone),
-              once(Theory:setting_cost(Mode, Chord, When, Tone, Cost))
-            ),
-            Costs).
-
-%!  chord_placing_cost(+Theory, +Place:atom, +Key:atom, +Chord:list, -Cost:number) is det.
-%   The placing_cost/4.
-chord_placing_cost(Theory, Place, Key, Fields, Cost) :-
-    crossed_chord(Fields, Chord),
-    Theory:placing_cost(Place, Key, Chord, Cost).
-
-%!  closing_cadence_or_null(+Theory, +Before:list, +Chord:list, +Top:integer, -Cadence) is det.
-%   The closing_cadence/4, or null.
-closing_cadence_or_null(Theory, BeforeFields, Fields, Top, Cadence) :-
-    maplist(crossed_chord, [BeforeFields, Fields], [Before, Chord]),
-    (   Theory:closing_cadence(Before, Chord, Top, Found)
-    ->  Cadence = Found
-    ;   Cadence = null
-    ).
 
 %!  all_passing_gaps(+Theory, -Gaps:list) is det.
 %   The answers of passing_gap/1.

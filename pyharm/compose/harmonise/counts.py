@@ -1,0 +1,175 @@
+"""What the chorales say of a setting: small tables of counts, each of one outcome given a few facts.
+
+No table holds more than a few notes of a tune, and none keeps a context that was seen once or twice.
+"""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from pyharm.arrays import Floats
+from pyharm.compose.harmonise.steps import Step
+from pyharm.corpus.paths import CORPORA
+from pyharm.files import read_text
+from pyharm.piece import Chord, Key
+from pyharm.score.pitch import MODE_SHARPS, semitone
+
+FILE = "chorales.json"
+FEWEST = 3
+"""How often a context must have been seen, to be stored."""
+PRIOR = 4
+"""In smoothing, how many observations a shorter context is worth for each outcome that the longer one has had."""
+UNSEEN = 0.01
+"""The probability of an outcome in no context at all."""
+
+NATURALS = frozenset(map(semitone, range(-1, 6)))
+
+Facts = dict[str, Any]
+Tables = Mapping[str, Mapping[str, Mapping[str, int]]]
+"""By an expert's name, a context and an outcome."""
+
+
+class Expert(NamedTuple):
+    """One fact given others. Smoothing drops the last of those first."""
+
+    outcome: str
+    given: tuple[str, ...]
+    weight: float
+    """The power to which its probability is raised."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.outcome} | {' '.join(self.given)}"
+
+    def context(self, facts: Mapping[str, object]) -> tuple[object, ...]:
+        return tuple(map(facts.__getitem__, self.given))
+
+
+def experts(weights: Mapping[str, float]) -> tuple[Expert, ...]:
+    """From the weight of each name."""
+    named = ((name.split(), weight) for name, weight in weights.items())
+    return tuple(Expert(outcome, tuple(given), weight) for (outcome, _, *given), weight in named)
+
+
+class Counts:
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        self._probabilities = lru_cache(1 << 16)(self._smoothed)
+        self.logs = lru_cache(1 << 16)(self._logs)
+
+    @classmethod
+    def of(cls, events: Iterable[tuple[Expert, Mapping[str, object]]], fewest: int = FEWEST) -> "Counts":
+        tables: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+        whole = Counter((expert, expert.context(facts), facts[expert.outcome]) for expert, facts in events)
+        for (expert, context, outcome), count in whole.items():
+            for length in range(len(context) + 1):
+                tables[expert.name][_text(context[:length])][str(outcome)] += count
+        return cls(
+            {
+                name: {context: dict(sorted(row.items())) for context, row in sorted(rows.items()) if row.total() >= fewest}
+                for name, rows in tables.items()
+            }
+        )
+
+    def _logs(self, name: str, context: tuple[object, ...], outcomes: tuple[object, ...]) -> Floats:
+        return np.log(self._probabilities(name, context, outcomes), dtype=np.float32)
+
+    def _smoothed(self, name: str, context: tuple[object, ...], outcomes: tuple[object, ...]) -> Floats:
+        """By Witten and Bell's method."""
+        shorter = self._probabilities(name, context[:-1], outcomes) if context else np.full(len(outcomes), UNSEEN)
+        if not (row := self.tables.get(name, {}).get(_text(context))):
+            return shorter
+        prior = PRIOR * len(row)
+        seen = np.array([row.get(str(outcome), 0) for outcome in outcomes])
+        smoothed: Floats = (seen + prior * shorter) / (sum(row.values()) + prior)
+        return smoothed
+
+    def score(self, some: Sequence[Expert], facts: Mapping[str, object]) -> float:
+        """The weighted log probability of the outcomes among the facts."""
+        logs = (self.logs(each.name, each.context(facts), (facts[each.outcome],))[0] for each in some)
+        return float(sum(each.weight * log for each, log in zip(some, logs)))
+
+
+def _text(context: Sequence[object]) -> str:
+    return " ".join(map(str, context))
+
+
+@cache
+def chorale_counts() -> Counts:
+    return Counts(json.loads(read_text(CORPORA / FILE))["tables"])
+
+
+def interval(semitones: int) -> int:
+    """Wide leaps are all alike."""
+    return max(-6, min(semitones, 6))
+
+
+def step_facts(steps: Sequence[Step], part: str) -> Iterator[Facts]:
+    """Those that hold in any key. A move is "|" at the edge of a phrase, and "_" where a note is held."""
+
+    def move(n: int) -> object:
+        if n >= len(steps) or not steps[n].place:
+            return "|"
+        return interval(steps[n].pitch - steps[n - 1].pitch) if steps[n].struck else "_"
+
+    for n, step in enumerate(steps):
+        final = step.phrase == steps[-1].phrase
+        near = sorted(steps[n - min(step.place, 4) : n + min(step.left, 6) + 1], key=lambda each: abs(each.onset - step.onset))
+        yield {
+            "part": part,
+            "pitch": step.pitch,
+            "old_pitch": steps[max(n - 1, 0)].pitch,
+            "goal_pitch": steps[n + step.left].pitch,
+            "past_pitch": steps[n - step.place - 1].pitch if step.phrase else steps[-1].pitch,
+            "pitches": [note.pitch for each in near for note in each.notes],
+            "earlier": move(n - 1) if step.place else "|",
+            "came": move(n),
+            "goes": move(n + 1),
+            "then": move(n + 2) if step.left else "|",
+            "late": interval(step.notes[-1].pitch - step.pitch),
+            "stress": step.stress,
+            "place": "start" if not step.place and step.left > 2 else min(step.left, 3),
+            "left": min(step.left, 6),
+            "phrase": "last" if final else "first" if not step.phrase else "inner",
+        }
+
+
+def in_key(facts: Facts, key: Key, home: Key) -> Facts:
+    """With the notes as degrees, in semitones above the local tonic and above the home one."""
+    more: Facts = {"mode": key.mode, "home_mode": home.mode, "key": key_fact(key, home)}
+    major = _major(home)
+    more["accidental"] = next((above for pitch in facts["pitches"] if (above := (pitch - major) % 12) not in NATURALS), "none")
+    for name in ("", "old_", "goal_", "past_"):
+        pitch = facts[f"{name}pitch"]
+        more[f"{name}degree"], more[f"home_{name}degree"] = (pitch - key.semitone) % 12, (pitch - home.semitone) % 12
+        more[f"scale_{name}degree"] = (pitch - major) % 12
+    more["scale_key"] = f"{(key.semitone - major) % 12}:{key.mode}"
+    return facts | more
+
+
+def _major(home: Key) -> int:
+    """The tonic of the major key with the same signature. Counting from it lets the modes share their counts."""
+    return semitone(home.tonic + MODE_SHARPS.get(home.mode, 0))
+
+
+def key_fact(key: Key, home: Key) -> str:
+    return f"{(key.semitone - home.semitone) % 12}:{key.mode}"
+
+
+@lru_cache(1 << 14)
+def chord_facts(chord: Chord, own: Key, key: Key, home: Key, prefix: str = "") -> Facts:
+    """Of a chord in its `own` key, as it is heard in `key`."""
+    root, bass = (((pitch or 0) - key.semitone) % 12 for pitch in (chord.root, chord.bass))
+    facts = {
+        "chord": f"{root}:{chord.form or chord.chord_type}/{bass}",
+        "triad": f"{root}:{chord.quality}",
+        "home_triad": f"{((chord.root or 0) - home.semitone) % 12}:{chord.quality}",
+        "scale_triad": f"{((chord.root or 0) - _major(home)) % 12}:{chord.quality}",
+        "bass": bass,
+        "key": key_fact(own, home),
+    }
+    return {prefix + name: value for name, value in facts.items()}

@@ -1,0 +1,112 @@
+"""What the user has settled about a setting: by figures, by chord symbols, and last of all by pins."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pyharm.analysis.analyser import Analyser
+from pyharm.analysis.lead_sheets import written_chords
+from pyharm.analysis.pins import Pin
+from pyharm.compose.harmonise.choices import Choice
+from pyharm.compose.harmonise.steps import Step
+from pyharm.errors import PyharmError
+from pyharm.piece import NO_CADENCE, Key, Piece
+from pyharm.score.pitch import pitch_name, semitone
+from pyharm.score.voices import Line
+from pyharm.theory.theory import Theory
+
+
+
+class Settled(NamedTuple):
+    """A chord from one tick to another."""
+
+    onset: int
+    offset: int
+    choice: Choice
+
+
+@dataclass(frozen=True)
+class Demands:
+    """By the number of the step."""
+
+    chords: dict[int, Choice]
+    keys: dict[int, Key]
+    cadences: dict[int, str]
+
+
+def symbol_chords(score: Piece, analyser: Analyser) -> tuple[Key, list[Settled]] | None:
+    """A lead sheet's home key, and its chords as the analyser names them."""
+    theory = analyser.theory
+    if not (written := written_chords(score, theory)):
+        return None
+    (heard,) = analyser([analyser.pinned(score)])
+    starts, found = [segment.onset for segment in heard.segments], []
+    for (onset, offset, _, chord, *_), tones, needed in written:
+        named = heard.segments[max(bisect_right(starts, onset) - 1, 0)]
+        sounding = theory.spell_chord(named.key, chord.root or 0, chord.chord_type or "")
+        turn = 12 * round((tones[0] - sounding.tones[0]) / 12)
+        sounding = sounding._replace(tones=tuple(tone + turn for tone in sounding.tones))
+        needs = tuple(map(semitone, needed))
+        found.append(Settled(onset, offset, Choice(chord, sounding, needed[0], (), needs, tones, (), named.numeral)))
+    return heard.home, found
+
+
+class Pins:
+    """A numeral is in the home key, as in `compose`, unless a key is pinned there too."""
+
+    def __init__(self, texts: Sequence[str], line: Line, score: Piece, theory: Theory) -> None:
+        self._theory, self._score, self._line = theory, score, line
+        self._pins = []
+        for text in texts:
+            pin = Pin.parse(text, theory)
+            start, *_, stop = pin.ticks(score.grid, str(score.file))
+            if not any(note.onset < stop and start < note.offset for note in line):
+                raise PyharmError(f"{score.file}: the pin {text!r} lies in a rest. Pin a place that has a note.")
+            self._pins.append((pin, start, stop))
+
+    def cuts(self) -> set[int]:
+        """The ticks within notes at which a pinned chord starts."""
+        starts = {start for pin, start, _ in self._pins if pin.numeral}
+        return {start for start in starts if any(note.onset <= start < note.offset for note in self._line)}
+
+    def _arrival(self, start: int, stop: int) -> int:
+        """The first note that starts in a span, or else the one that sounds."""
+        starting = (n for n, note in enumerate(self._line) if start <= note.onset < stop)
+        return next(starting, bisect_right(self._line, start, key=lambda note: note.onset) - 1)
+
+    def phrase_ends(self, ends: set[int]) -> set[int]:
+        """A pinned cadence goes to a phrase's end within its place, or makes one. `none` takes any away."""
+        for pin, start, stop in self._pins:
+            inside = {n for n in ends if start <= self._line[n].onset < stop}
+            if pin.cadence == NO_CADENCE:
+                ends = ends - inside | {len(self._line) - 1}
+            elif pin.cadence and not inside:
+                ends = ends | {self._arrival(start, stop)}
+        return ends
+
+    def demands(self, steps: Sequence[Step], settled: Sequence[Settled], home: Key, is_bass: bool) -> Demands:
+        found, starts = Demands({}, {}, {}), [each.onset for each in settled]
+        for n, step in enumerate(steps):
+            if (index := bisect_right(starts, step.onset) - 1) >= 0 and step.onset < settled[index].offset:
+                found.chords[n] = settled[index].choice
+        for pin, start, stop in sorted(self._pins, key=lambda each: bool(each[0].numeral)):
+            for n, step in enumerate(steps):
+                if pin.key and start <= step.onset < stop:
+                    found.keys[n] = pin.key
+                elif pin.numeral and start <= step.onset < stop:
+                    found.chords[n] = self._chord(pin, found.keys.get(n, home), step, is_bass)
+                elif pin.cadence not in (None, NO_CADENCE) and not step.left and start < step.offset and step.onset < stop:
+                    found.cadences[n] = pin.cadence or ""
+        return found
+
+    def _chord(self, pin: Pin, key: Key, step: Step, is_bass: bool) -> Choice:
+        file = self._score.file
+        if not (choice := Choice.named(pin.numeral or "", key, self._theory)):
+            raise PyharmError(f"{file}: the pin {pin.text!r} is no chord in {key}. Write one like V65/V, N6 or V(64).")
+        if is_bass and semitone(choice.bass) != step.pitch % 12:
+            raise PyharmError(
+                f"{file}: the pin {pin.text!r} has {pitch_name(choice.bass)} in the bass in {key}, and the line has "
+                "another note. Pin the inversion that the line gives."
+            )
+        return choice

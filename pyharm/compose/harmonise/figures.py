@@ -1,0 +1,172 @@
+"""A figured bass: its figures, wherever they are written, and the chords that they ask for."""
+
+import re
+import zlib
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pyharm.analysis.analyser import Analyser
+from pyharm.compose.harmonise.choices import Choice
+from pyharm.errors import PyharmError
+from pyharm.piece import Key, Piece, Segment
+from pyharm.score.notes import Note, Notes
+from pyharm.score.pitch import semitone
+from pyharm.score.voices import Line, sounding
+from pyharm.text import counted
+from pyharm.theory.client.settings import FiguredTone
+from pyharm.theory.theory import Theory
+
+HELD = "_"
+"""A figure that goes on from the chord before."""
+_SIGN = r"##|bb|[#bnx]"
+_FIGURE = re.compile(rf"({_SIGN}|\+)?(1[0-3]|[1-9])(?:([+\\|/]|{_SIGN})$)?|{_SIGN}|[+/\\_]")
+_PLAIN = str.maketrans({"♯": "#", "♭": "b", "♮": "n", "–": "-", "(": "", ")": "", "[": "", "]": ""})
+_ABOVE_BASS = 60
+"""The MIDI pitch of the C above which a sketch's chords lie."""
+
+
+def _words(text: str) -> list[str] | None:
+    """The figures of one chord, from the top down, or None if the text holds anything else.
+
+    >>> _words("6/5"), _words("#42"), _words("7 #"), _words("6+"), _words("5/"), _words("cresc.")
+    (['6', '5'], ['#4', '2'], ['7', '#'], ['6+'], ['5/'], None)
+    """
+    parts = re.split(r"[\s,]+|/(?=\S)|(?<=\d\+)(?=\d)", text.translate(_PLAIN).strip())
+    words = [found[0] for part in parts for found in _FIGURE.finditer(part)]
+    return words if "".join(words) == "".join(parts) else None
+
+
+def _number_and_sign(word: str) -> tuple[int, str]:
+    """A sign alone is the third's."""
+    number = re.search(r"\d+", word)
+    return int(number[0]) if number else 3, re.sub(r"\d", "", word)[:2]
+
+
+def _under(note: Note, text: str, score: Piece) -> dict[int, str] | None:
+    """By tick, the chords of a text like 6/4-5/3. They share the note, on its beats if it has enough."""
+    chords = [[] if each in (".", "") else _words(each) for each in text.translate(_PLAIN).split("-")]
+    if None in chords:
+        return None
+    beats, count = [tick for tick in score.grid.onset.tolist() if note.onset < tick < note.offset], len(chords)
+    ticks = [note.onset + (note.offset - note.onset) * n // count for n in range(count)]
+    if len(beats) + 1 >= count:
+        ticks = [[note.onset, *beats][-(-(len(beats) + 1) * n // count)] for n in range(count)]
+    return {tick: " ".join(words) for tick, words in zip(ticks, chords) if words}
+
+
+def typed_figures(text: str, line: Line, score: Piece) -> dict[int, str]:
+    """From a word for each note. A dot is no figure, and barlines are passed over."""
+    words = [word for word in text.split() if word != "|"]
+    if len(words) != len(line):
+        raise PyharmError(
+            f"{score.file}: the bass has {counted(len(line), 'note')}, and the figures have "
+            f"{counted(len(words), 'word')}. Give one for each note, with a dot for no figure."
+        )
+    figures: dict[int, str] = {}
+    for note, word in zip(line, words):
+        if (found := _under(note, word, score)) is None:
+            raise PyharmError(f"{word!r} is not a figure. Write one like 6, #6, 6/5, 7/# or 4-3.")
+        figures |= found
+    return figures
+
+
+def figures_in_words(line: Line, score: Piece) -> dict[int, str]:
+    """Those that are typed as text at the notes, such as ABC's "_6/5", or else as all their lyrics."""
+    from pyharm.io.musicxml.document import parse  # slow to import
+    from pyharm.io.musicxml.read import TimedDocument
+
+    if not score.notated:
+        return {}
+    document = TimedDocument(parse(zlib.decompress(score.notated)))
+    texts: dict[int, list[str]] = {}
+    for start, measure in (pair for part in document.parts for pair in document.played(part)):
+        for at, sign in measure.signs:
+            if sign.get("placement") != "above" and _words((text := sign.findtext("direction-type/words", "")).replace("-", " ")):
+                texts.setdefault(start + at, []).append(text)
+    sung = {note.onset: list(filter(None, score.lyrics.get(note.id, ()))) for note in line}
+    for some in texts, sung:
+        found = [_under(note, " ".join(some[note.onset]), score) for note in line if some.get(note.onset)]
+        if found and None not in found:
+            return {tick: text for each in found for tick, text in (each or {}).items()}
+    return {}
+
+
+class FiguredChord(NamedTuple):
+    onset: int
+    bass: Note
+    above: Sequence[FiguredTone]
+
+
+def figured_chords(
+    line: Line, figures: Mapping[int, str], signatures: Mapping[int, int], score: Piece, theory: Theory
+) -> Iterator[FiguredChord]:
+    """One for each figure, and for each unfigured note that does not pass. A figure under a rest is the next note's."""
+    grid, onsets, changes = score.grid, [note.onset for note in line], sorted(signatures)
+    placed = {tick: text for tick, text in figures.items() if sounding(line, tick)}
+    for tick, text in figures.items():
+        if tick not in placed and (later := bisect_right(onsets, tick)) < len(line):
+            placed.setdefault(onsets[later], text)
+    above: Sequence[FiguredTone] = ()
+    for tick in sorted({*onsets, *placed}):
+        n, row = bisect_right(onsets, tick) - 1, int(grid.beat_at(tick))
+        note, words = line[n], _words(placed.get(tick, ""))
+        if words is None:
+            raise PyharmError(
+                f"{score.file}: the figure {placed[tick]!r} in bar {grid.bar[row]} cannot be read. "
+                "Write numbers up to 13, each with at most one accidental or stroke."
+            )
+        if not words:
+            quick = 2 * (note.offset - note.onset) < grid.length[row] and grid.parts[row] == 2
+            timing = "beat" if tick == grid.onset[row] else "quick" if quick else "off_beat"
+            moves = (_move(line, n - 1), _move(line, n))
+            if above and not note.fermata and theory.passes_unfigured(timing, *moves):
+                continue
+        sharps = signatures[changes[max(bisect_right(changes, tick) - 1, 0)]]
+        if words and set(words) == {HELD} and above:
+            yield FiguredChord(tick, note, above)
+            continue
+        held = [_figure_of(each.tone, note.spelling) for word, each in zip(words, above) if word == HELD]
+        written = [*held, *(_number_and_sign(word) for word in words if word != HELD)]
+        yield FiguredChord(tick, note, above := theory.figured_tones(sharps, note.spelling, written))
+
+
+def _move(line: Line, n: int) -> int | None:
+    """From this note to the next, unless a rest parts them."""
+    joined = 0 <= n < len(line) - 1 and line[n].offset == line[n + 1].onset
+    return line[n + 1].pitch - line[n].pitch if joined else None
+
+
+def _figure_of(tone: int, bass: int) -> tuple[int, str]:
+    return (tone - bass) * 4 % 7 + 1, {-2: "bb", -1: "b", 0: "n", 1: "#"}.get((tone + 1) // 7, "##")
+
+
+def figured_choices(
+    chords: Sequence[FiguredChord], line: Line, score: Piece, analyser: Analyser
+) -> tuple[Key, dict[int, Choice]]:
+    """The home key, and by tick each chord in its local key. The analyser hears those in a sketch of the chords."""
+    theory, notes = analyser.theory, list(line)
+    for (onset, _, above), stop in zip(chords, [*(each.onset for each in chords[1:]), line[-1].offset]):
+        lowest = max(_ABOVE_BASS, max(note.pitch for note in line) + 1)
+        pitches = [min(lowest + (semitone(each.tone) - lowest) % 12, 127) for each in above]
+        notes += [Note(pitch, onset, stop, each.tone, 1, 1) for pitch, each in zip(pitches, above)]
+    sketch = replace(score, notes=Notes.of(*zip(*notes)), source=None, chord_symbols={})
+    (heard,) = analyser([analyser.pinned(sketch)])
+    starts = [segment.onset for segment in heard.segments]
+    segments = (heard.segments[max(bisect_right(starts, each.onset) - 1, 0)] for each in chords)
+    return heard.home, {each.onset: _choice(each, segment, theory) for each, segment in zip(chords, segments)}
+
+
+def _choice(figured: FiguredChord, heard: Segment, theory: Theory) -> Choice:
+    """The tones name the chord if they can. The analyser still tells a cadential six-four."""
+    (_, bass, above), key = figured, heard.key
+    tones = tuple(dict.fromkeys([bass.spelling, *(each.tone for each in above)]))
+    dissonant = tuple(each.tone for each in above if each.dissonant and each.tone != bass.spelling)
+    near = theory.spell_chord(key, heard.chord.root or 0, heard.chord.chord_type or "")
+    chord = theory.figured_chord(key, tones, dissonant) or near
+    choice = Choice.of(chord, bass.spelling, theory)
+    if bass.spelling not in chord.tones or (heard.chord.form and chord.place_of(bass.spelling) == 2):
+        choice = choice._replace(chord=heard.chord)
+    needed = (bass.spelling, *dissonant, *(each.tone for each in above if not each.spare))
+    return choice._replace(needed=tuple(map(semitone, needed)), tones=tones, dissonant=dissonant)

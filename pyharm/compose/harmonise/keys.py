@@ -1,0 +1,48 @@
+"""The home key of a single line."""
+
+from collections.abc import Sequence
+
+from pyharm.compose.harmonise.counts import Counts, Facts, in_key, interval, step_facts
+from pyharm.compose.harmonise.experts import ENDING, HOME
+from pyharm.compose.harmonise.steps import Step
+from pyharm.piece import Key, Piece
+from pyharm.score.notes import UNSPELLED
+from pyharm.score.pitch import semitone
+from pyharm.theory.theory import Theory
+
+MOST_STEPS = 200
+"""A longer line is judged by its beginning and its end."""
+
+
+def stated_sharps(score: Piece) -> int | None:
+    """A MIDI file may have no sharps or flats whatever its key, so there such a signature says nothing."""
+    sharps = score.key_signatures[min(score.key_signatures)].sharps if score.key_signatures else 0
+    return sharps if sharps or score.notes.spelling[0] != UNSPELLED else None
+
+
+def ending_facts(steps: Sequence[Step], part: str, score: Piece, home: Key) -> Facts:
+    sharps = stated_sharps(score)
+    return {
+        "part": part,
+        "home_mode": home.mode,
+        "last_degree": (steps[-1].pitch - home.semitone) % 12,
+        "came": interval(steps[-1].pitch - steps[-2:][0].notes[-1].pitch),
+        "signature": "none" if sharps is None else (semitone(sharps) - home.semitone) % 12,
+    }
+
+
+def home_key(steps: Sequence[Step], part: str, score: Piece, modes: Sequence[str], counts: Counts, theory: Theory) -> Key:
+    """The likeliest in any of the modes. Its tonic is spelled as the line spells it."""
+    facts = list(step_facts(steps, part))
+    del facts[MOST_STEPS // 2 : -MOST_STEPS // 2]
+
+    def likelihood(key: Key) -> float:
+        each = sum(counts.score(HOME, in_key(fact, key, key)) for fact in facts)
+        return each + counts.score(ENDING, ending_facts(steps, part, score, key))
+
+    home = max((theory.heard_key(tonic, mode) for mode in modes for tonic in range(12)), key=likelihood)
+    spellings = [note.spelling for step in steps for note in step.notes if note.spelling != UNSPELLED]
+    if spellings:
+        apart = sum(spellings) / len(spellings) - theory.sharps(home) - 2
+        return theory.written_key(home.tonic + 12 * round(apart / 12), home.mode) or home
+    return home

@@ -1,0 +1,92 @@
+"""Where a line's phrases end: at its signs and, if it has no fermatas, where the chorales would have them."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from pyharm.compose.harmonise.counts import Counts, Facts, interval
+from pyharm.compose.harmonise.experts import PHRASE_ENDS, PHRASE_LENGTHS
+from pyharm.compose.harmonise.steps import stress_at
+from pyharm.piece import REPEAT, Piece
+from pyharm.score.metre import Grid
+from pyharm.score.voices import Line
+from pyharm.theory.theory import Theory
+
+LONGEST = 24
+"""In beats. Longer phrases are all as likely as this, and are tried only where nothing shorter fits."""
+
+
+def marked_ends(line: Line, score: Piece, theory: Theory) -> set[int]:
+    """The indices of the notes at which a sign ends a phrase, and of the last."""
+    repeats = [tick for span in score.spans if span.kind == REPEAT for tick in (span.onset, span.offset)]
+    beats, signs = score.grid.length[score.grid.beat_at([note.onset for note in line])], theory.phrase_signs()
+    ends = {len(line) - 1}
+    for n, (note, following) in enumerate(zip(line, line[1:])):
+        found = {
+            "fermata": note.fermata,
+            "rest": 2 * (following.onset - note.offset) >= beats[n],
+            "repeat": any(note.offset <= tick <= following.onset for tick in repeats) and _closes(note.offset, score),
+        }
+        if any(found[sign] for sign in signs):
+            ends.add(n)
+    return ends
+
+
+def _closes(tick: int, score: Piece) -> bool:
+    """A repeat that starts after an upbeat, or leads into its endings, is no break."""
+    return any(span.kind == REPEAT and span.onset < tick <= span.offset for span in score.spans) and not any(
+        span.kind != REPEAT and span.onset == tick for span in score.spans
+    )
+
+
+def note_facts(line: Line, part: str, grid: Grid, theory: Theory) -> Iterator[Facts]:
+    beats = grid.length[grid.beat_at([note.onset for note in line])].tolist()
+    lengths = [
+        ("short", "plain", "long")[min((note.offset - note.onset) // beat, 2)] for note, beat in zip(line, beats)
+    ]
+    moves = ["|", *(interval(new.pitch - old.pitch) for old, new in zip(line, line[1:])), "|"]
+    for n, note in enumerate(line):
+        yield {
+            "part": part,
+            "length": lengths[n],
+            "before": lengths[max(n - 1, 0)],
+            "after": lengths[min(n + 1, len(line) - 1)],
+            "stress": stress_at(note.onset, grid, theory),
+            "earlier": moves[max(n - 1, 0)],
+            "came": moves[n],
+            "goes": moves[n + 1],
+            "over_last": (note.pitch - line[-1].pitch) % 12,
+        }
+
+
+def length_facts(first: int, last: int, grid: Grid) -> Facts:
+    """Of a phrase whose first and last notes start in these rows."""
+    return {"beats": min(last - first, LONGEST), "bar_beats": int(grid.bar_beats[first]), "start": int(grid.beat[first])}
+
+
+def phrase_ends(line: Line, part: str, score: Piece, counts: Counts, theory: Theory) -> set[int]:
+    """The indices of the notes that end phrases."""
+    marked, grid = marked_ends(line, score, theory), score.grid
+    if any(note.fermata for note in line[:-1]):
+        return marked
+    rows = grid.beat_at([note.onset for note in line]).tolist()
+    best: dict[int, tuple[float, int]] = {-1: (0.0, -1)}
+    """For each note that may end a phrase: the best score up to it, and the end before."""
+    open_ends = [-1]
+    for n, facts in enumerate(note_facts(line, part, grid, theory)):
+        if n not in marked and not theory.may_end_phrase(str(facts["stress"]), str(facts["length"])):
+            continue
+        odds = counts.score(PHRASE_ENDS, facts | {"ends": True}) - counts.score(PHRASE_ENDS, facts | {"ends": False})
+        open_ends = [end for end in open_ends if rows[n] - rows[end + 1] <= LONGEST] or open_ends[-1:]
+        scores = [best[end][0] + counts.score(PHRASE_LENGTHS, length_facts(rows[end + 1], rows[n], grid)) for end in open_ends]
+        best[n] = max(scores) + odds + PHRASE_REWARD, open_ends[int(np.argmax(scores))]
+        open_ends = [n] if n in marked else [*open_ends, n]
+    ends, last = set(), len(line) - 1
+    while last >= 0:
+        ends.add(last)
+        last = best[last][1]
+    return ends
+
+
+PHRASE_REWARD = 2.0
+"""The odds of an end and the probability of a length both count how rare ends are. This gives one of them back."""

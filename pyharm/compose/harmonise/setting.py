@@ -1,0 +1,226 @@
+"""From a line to finished settings. Each is marked as `check` would mark it, and mended where it can be."""
+
+import logging
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from statistics import median_low
+
+import numpy as np
+
+from pyharm.analysis.analyser import Analyser
+from pyharm.arrays import Floats, one_thread
+from pyharm.compose.harmonise.choices import Choice
+from pyharm.compose.harmonise.counts import Counts, chorale_counts
+from pyharm.compose.harmonise.demands import Pins, Settled, symbol_chords
+from pyharm.compose.harmonise.figures import figured_choices, figured_chords, figures_in_words, typed_figures
+from pyharm.compose.harmonise.finish import finished
+from pyharm.compose.harmonise.keys import home_key, stated_sharps
+from pyharm.compose.harmonise.learning import with_model
+from pyharm.compose.harmonise.parts import Parts
+from pyharm.compose.harmonise.phrases import phrase_ends
+from pyharm.compose.harmonise.progression import DEAREST, Lattice
+from pyharm.compose.harmonise.steps import steps_of
+from pyharm.compose.voices.check import Mark, mark_exercise
+from pyharm.compose.voices.realise import height_costs
+from pyharm.compose.voices.rules import VoiceRules
+from pyharm.errors import PyharmError, check_choice, check_range, in_file
+from pyharm.model.harmony_model import HarmonyModel
+from pyharm.model.storage import load_model
+from pyharm.options import AnalysisOptions, HarmonisingOptions
+from pyharm.piece import ENDING, Key, Piece, Segment
+from pyharm.score.notes import QUARTER, UNSPELLED, Notes
+from pyharm.score.pitch import KeySignature
+from pyharm.score.voices import single_line
+from pyharm.text import counted
+from pyharm.theory.client.voices import VOICES
+from pyharm.theory.theory import Theory
+
+PARTS = {"melody": 3, "bass": 0}
+MAX_BEATS = 4_000
+MAX_COUNT = 100
+DRAFTS, MOST_DRAFTS = 4, 8
+"""How many drafts are made while any fault is left, and while a hard one is."""
+REDRAWS = 5
+"""How often a setting that repeats an earlier one is drawn again."""
+VOICE_VARIETY = 1.0
+"""The spread of the noise that a seed adds to the cost of each note."""
+log = logging.getLogger("pyharm")
+
+
+@one_thread()
+def set_line(score: Piece, theory: Theory, options: HarmonisingOptions, counts: Counts | None = None) -> list[Piece]:
+    """With no seed, the first setting is the best. `counts` stand in for those of the chorales."""
+    check_range("The count", options.count, 1, MAX_COUNT)
+    if options.seed is not None:
+        check_range("The seed", options.seed, 0, 2**64 - 1)
+    setter = Setter(score, theory, options, counts or chorale_counts())
+    rng, pieces = np.random.default_rng(options.seed or 0), list[Piece]()
+    for number in range(options.count):
+        for _ in range(REDRAWS):
+            piece, marks = setter.setting(rng if number or options.seed is not None else None)
+            if all(piece.notes != other.notes for other in pieces):
+                break
+        setter.tell(piece, marks, f"setting {number + 1}" if options.count > 1 else "the setting")
+        pieces.append(piece)
+    if any(span.kind == ENDING for span in score.spans):
+        log.warning(f"{score.file}: only the last of a set of endings is set. Write the repeat out to set them all.")
+    return pieces
+
+
+def _model(given: object) -> HarmonyModel:
+    if isinstance(given, str | Path):
+        return load_model(Path(given))
+    if not isinstance(model := getattr(given, "harmony", None), HarmonyModel):
+        raise PyharmError("The model must be one from pyharm.train, or the name of its file.")
+    return model
+
+
+class Setter:
+    """All that the settings of one line share."""
+
+    def __init__(self, score: Piece, theory: Theory, options: HarmonisingOptions, counts: Counts) -> None:
+        with in_file(score.file):
+            line = single_line(score.notes, score.grid)
+        grid = score.grid.first(int(score.grid.onset.searchsorted(line[-1].offset)))
+        check_range(f"{score.file}: the number of beats", len(grid), 1, MAX_BEATS)
+        figured = options.figures or (score.written_figures and options.figures is None)
+        part = options.part or ("bass" if figured else theory.given_part(median_low(note.pitch for note in line)))
+        check_choice("part", part, PARTS)
+        if figured and part != "bass":
+            raise PyharmError(f'{score.file}: figures belong to a bass. Leave out --part, or drop them by --figures "".')
+        self._score, self._line, self._theory, self._plain = replace(score, grid=grid), line, theory, options.plain
+        self._analyser = Analyser(theory, AnalysisOptions(key=options.key))
+        self._given, pins = PARTS[part], Pins(options.pins, line, score, theory)
+
+        modes = [theory.key(options.key).mode] if options.key else list(theory.tonic_modes.values())
+        if options.model is not None:
+            (model := _model(options.model)).check_theory(theory)
+            modes = [mode for mode in modes if mode in model.modes or model.settings.pool_modes] or modes
+            counts = with_model(counts, model, modes)
+        ends = pins.phrase_ends(phrase_ends(line, part, score, counts, theory))
+        steps = steps_of(line, ends, grid, theory)
+        home = theory.key(options.key) if options.key else home_key(steps, part, score, modes, counts, theory)
+
+        settled: Sequence[Settled] = ()
+        if part == "bass" and (figures := self._figures(options.figures)) is not None:
+            home, settled = self._realised(figures, home)
+        elif symbols := symbol_chords(score, self._analyser):
+            home, settled = symbols
+        self._steps = steps_of(self._line, ends, grid, theory, {*pins.cuts(), *(each.onset for each in settled)})
+        self._demands = pins.demands(self._steps, settled, home, part == "bass")
+        self._lattice = Lattice(self._steps, part, home, self._demands, counts, theory)
+        self._score = replace(self._score, home=home)
+
+    def _figures(self, typed: str | None) -> dict[int, str] | None:
+        """By tick, or None if the bass is not figured."""
+        if typed is not None:
+            return typed_figures(typed, self._line, self._score) if typed else None
+        if self._score.written_figures:
+            return dict(self._score.written_figures)
+        if found := figures_in_words(self._line, self._score):
+            self._score = replace(self._score, lyrics={})
+        return found or None
+
+    def _realised(self, figures: dict[int, str], likely: Key) -> tuple[Key, list[Settled]]:
+        """Figures count from the key signature. A bass with none, or with no spelling, has that of its `likely` key."""
+        score, theory = self._score, self._theory
+        signatures = {tick: each.sharps for tick, each in score.key_signatures.items()}
+        if stated_sharps(score) is None:
+            signatures = {0: theory.sharps(likely)}
+        self._line = line = [
+            note._replace(spelling=theory.spell_note(Segment(0, 0, likely), note.pitch)) if note.spelling == UNSPELLED else note
+            for note in self._line
+        ]
+        chords = list(figured_chords(line, figures, signatures, score, theory))
+        home, choices = figured_choices(chords, line, score, self._analyser)
+        stops = [*list(choices)[1:], score.grid.end]
+        return home, [Settled(tick, stop, choice) for (tick, choice), stop in zip(choices.items(), stops)]
+
+    def setting(self, rng: np.random.Generator | None) -> tuple[Piece, Sequence[Mark]]:
+        """The best of some drafts, and its faults. Each draft shuns what was marked in those before."""
+        lattice, theory, rules = self._lattice, self._theory, self._theory.derived(VoiceRules)
+        scores, costs = lattice.supported(rng), self._note_costs(rng)
+        bare, shunned, tries = set[int](), list[tuple[int, Choice, float]](), Counter[int]()
+        drafts: list[tuple[float, Piece, Sequence[Mark]]] = []
+        while True:
+            choices = lattice.best(scores, shunned)
+            cadences = lattice.cadences(choices, choices)
+            kinds = [name and theory.subtype_kinds().get(name, name) for name in cadences]
+            parts = Parts(self._steps, choices, kinds, self._given, costs, self._score.grid, theory)
+            if not self._plain:
+                parts.decorate(lattice, bare)
+            piece = finished(self._score, self._line, self._steps, parts, self._given, lattice, theory)
+            marks = self._marks(piece)
+            drafts.append((sum(rules.costs[mark.fault.rule] for mark in marks), piece, marks))
+            _, piece, left = min(drafts, key=lambda draft: draft[0])
+            mendable = [mark for mark in marks if not self._is_own(mark)]
+            hard = any(mark.fault.hard and not self._is_own(mark) for mark in left)
+            if not mendable or len(drafts) >= (MOST_DRAFTS if hard else DRAFTS):
+                return piece, left
+            for mark in mendable:
+                now = self._step_of(mark)
+                near = {now, *(max(parts.moment_at(note.onset) // 2, now - 1) for note in mark.notes)}
+                price = min(rules.costs[mark.fault.rule], DEAREST)
+                if decorated := near & parts.decorated or {now - 1} & parts.decorated:
+                    bare |= decorated
+                    continue
+                tries[now] += 1
+                inner = [note for note in mark.notes if note.part != self._given and (note.part or not self._given)]
+                n = sorted(near)[-tries[now] % len(near)]
+                if n in self._demands.chords or (inner and tries[now] == 1 and not mark.fault.hard):
+                    for note in (note for note in mark.notes if note.part != self._given):
+                        costs[max(parts.moment_at(note.onset) // 2, now - 1), note.part, note.pitch] += price / 2
+                else:
+                    shunned.append((n, choices[n], price))
+
+    def _note_costs(self, rng: np.random.Generator | None) -> Floats:
+        """[step, voice, MIDI pitch]"""
+        costs = np.zeros((len(self._steps), len(VOICES), 128), np.float32)
+        if not self._given:
+            sixths = [step.place * 6 // (step.place + step.left + 1) for step in self._steps]
+            costs[:, -1] = self._theory.derived(height_costs)[sixths]
+        return costs + rng.normal(0, VOICE_VARIETY, costs.shape).astype(np.float32) if rng else costs
+
+    def _marks(self, piece: Piece) -> Sequence[Mark]:
+        """As `check` would find them in a file of the setting."""
+        notes = Notes(piece.notes.columns.copy())
+        notes.staff[:] = len(VOICES) - 1 - notes.part
+        signature = {0: KeySignature(self._theory.sharps(piece.home), piece.mode)}
+        score = replace(piece.unlabelled(), notes=notes, key_signatures=signature, written_figures={}, chord_symbols={})
+        return mark_exercise(score, Analyser(self._theory)).marks
+
+    def _is_own(self, mark: Mark) -> bool:
+        """Whether the given line would break the rule under any chords."""
+        rules = self._theory.derived(VoiceRules)
+        return mark.fault.voices == (VOICES[self._given],) and mark.fault.rule in rules.of_one_line
+
+    def tell(self, piece: Piece, marks: Sequence[Mark], name: str) -> None:
+        """Say what `check` will mark and why, and which pinned cadences could not be made."""
+        given = VOICES[self._given]
+        if marks:
+            mark = min(marks, key=lambda mark: (not mark.fault.hard, self._is_own(mark)))
+            (bar, beat, _, voices, rule, hard), step = mark.fault, self._step_of(mark)
+            if self._is_own(mark):
+                why = f"That is in the {given} as it was given."
+            elif {step - 1, step} & self._demands.chords.keys():
+                why = "No voicing of the chords that were given there avoids it."
+            elif hard:
+                why = f"No setting was found that avoids it: the {given} may lie too high or too low."
+            else:
+                why = "Each other way that was tried costs more."
+            hards = sum(each.fault.hard for each in marks)
+            log.warning(
+                f"{piece.file}: {name} has {counted(len(marks), 'fault')}, {hards} hard: {rule} in bar {bar}, "
+                f"beat {beat}{', and more' * (len(marks) > 1)}. {why}"
+            )
+        made = {segment.onset: {segment.cadence, piece.cadence_subtypes.get(segment.onset)} for segment in piece.segments}
+        for n, wanted in self._demands.cadences.items():
+            if wanted not in made.get(self._steps[n].onset, ()):
+                bar = piece.grid.bar[self._steps[n].row]
+                log.warning(f"{piece.file}: the notes in bar {bar} allow no {wanted}. Pin another cadence.")
+
+    def _step_of(self, mark: Mark) -> int:
+        return bisect_right(self._steps, round(mark.fault.onset_quarters * QUARTER), key=lambda step: step.onset) - 1

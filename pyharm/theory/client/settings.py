@@ -1,0 +1,115 @@
+"""Questions about setting a given line. A tone is a place on the line of fifths."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from pyharm.piece import Key
+from pyharm.theory.client.core import CoreClient, SpelledChord
+
+
+class Close(NamedTuple):
+    """The last two chords of a phrase, with the tones of the bass and of the last note on top."""
+
+    before: SpelledChord
+    bass_before: int
+    chord: SpelledChord
+    bass: int
+    top: int
+
+
+class FiguredTone(NamedTuple):
+    tone: int
+    spare: bool
+    """Whether it may be left out."""
+    dissonant: bool
+
+
+class SettingsClient(CoreClient):
+    def given_part(self, median_pitch: int) -> str:
+        """Whether a line is a "melody" or a "bass"."""
+        return str(self.ask("given_part", median_pitch))
+
+    def beat_stress(self, bar_beats: int, beat: int) -> str:
+        return str(self.ask_once("beat_stress", bar_beats, beat))
+
+    def phrase_signs(self) -> list[str]:
+        """Which of "fermata", "rest" and "repeat" end a phrase."""
+        return list(self.ask_once("all_phrase_signs"))
+
+    def may_end_phrase(self, stress: str, length: str) -> bool:
+        return [stress, length] in self.ask_once("all_phrase_end_notes")
+
+    def setting_keys(self, home: Key) -> list[Key]:
+        return [Key(home.tonic + fifths, mode) for fifths, mode in self.ask_once("all_setting_keys", home.mode)]
+
+    def setting_chords(self, key: Key) -> list[tuple[SpelledChord, int]]:
+        """Each with the tone of its bass."""
+        return [
+            (SpelledChord(key, chord_type, tuple(key.tonic + tone for tone in tones)), key.tonic + bass)
+            for chord_type, tones, bass in self.ask_once("all_setting_chords", key.mode)
+        ]
+
+    def setting_numerals(self, mode: str) -> list[str]:
+        return list(self.ask_once("all_setting_numerals", mode))
+
+    def setting_costs(self, chord: SpelledChord, when: Literal["start", "later", "leap"]) -> list[float]:
+        """Of each given note, by its semitones above the local tonic."""
+        return list(self.ask_once("all_setting_costs", chord.key.mode, chord.seen_from(chord.key), when))
+
+    def placing_cost(self, place: str, home: Key, chord: SpelledChord) -> float:
+        region = "home" if chord.key == home else "related"
+        return float(self.ask_once("chord_placing_cost", place, region, chord.seen_from(chord.key)))
+
+    def staying_cost(self, stress: str) -> float:
+        """Of holding a chord on to such a beat."""
+        return float(self.ask_once("staying_cost", stress))
+
+    def leaving_cost(self, stress: str) -> float:
+        """Of changing key on such a beat."""
+        return float(self.ask_once("leaving_cost", stress))
+
+    def setting_bass_costs(self) -> list[float]:
+        """By the semitones that the bass rises, less octaves."""
+        return self.ask_each("setting_bass_cost", ((min(rise, 12 - rise),) for rise in range(12)))
+
+    def triad_support(self) -> float:
+        """The reward for a triad's probability over all settings of a line."""
+        return float(self.ask_once("triad_support"))
+
+    def cadences(self, place: str, closes: Iterable[Close]) -> Sequence[tuple[str, float]]:
+        """The cadence that each makes in its last chord's key, or "none", and its cost at this place."""
+        rows = (
+            (place, key.mode, before.seen_from(key), before.place_of(lowest), goal, top - key.tonic)
+            for before, lowest, chord, bass, top in closes
+            for key in [chord.key]
+            for goal in [chord.seen_from(key) if bass == chord.tones[0] else None]
+        )
+        return self.ask_each("cadence_fields", rows)
+
+    def off_beat_reward(self) -> tuple[float, float]:
+        """For a chord off the beat, and the share of its voices' cost that counts against it."""
+        reward, share = self.ask_once("off_beat_fields")
+        return reward, share
+
+    def setting_suspensions(self, stress: str, chord: SpelledChord, bass: int) -> list[tuple[int, int]]:
+        """Each tone that may be held over, and the one that it falls to."""
+        rows = self.ask_once("all_setting_suspensions", stress, chord.seen_from(chord.key), chord.place_of(bass))
+        return [(chord.key.tonic + held, chord.key.tonic + goal) for held, goal in rows]
+
+    def setting_passing(self, stress: str) -> list[int]:
+        """The voices that may have a passing note late in such a beat."""
+        return list(self.ask_once("all_setting_passing", stress))
+
+    def figured_tones(self, sharps: int, bass: int, figures: Sequence[tuple[int, str]]) -> list[FiguredTone]:
+        """For each number and its sign, and then for those that are understood."""
+        rows = self.ask_once("figured_tones", sharps, bass, tuple(figures))
+        return [FiguredTone(tone, bool(spare), bool(dissonant)) for tone, spare, dissonant in rows]
+
+    def figured_chord(self, key: Key, tones: Sequence[int], dissonant: Iterable[int]) -> SpelledChord | None:
+        """The chord that some tones make, with the bass first, or that they resolve to."""
+        fields = self.ask_once("figured_chord_or_null", tuple(tones), tuple(dissonant))
+        return SpelledChord(key, fields[0], tuple(fields[1])) if fields else None
+
+    def passes_unfigured(self, timing: str, reached: int | None, left: int | None) -> bool:
+        """Whether a bass note with no figure takes no chord of its own."""
+        return bool(self.ask_once("unfigured_note", timing, reached, left) == "passing")
