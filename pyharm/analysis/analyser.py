@@ -8,6 +8,7 @@ from pyharm.analysis.crf.decode_stages import Decoder, by_idiom
 from pyharm.analysis.crf.segments import analysed_pieces, home_keys
 from pyharm.analysis.explanation import Explanation
 from pyharm.analysis.labelling import overlaid
+from pyharm.analysis.lead_sheets import WrittenChord, as_written, bound_by, unpinned_chords, warn_of_unread
 from pyharm.analysis.paper import analyse_by_paper, explain_passes
 from pyharm.analysis.pins import Pin, cadence_segments, chord_segments, key_segments
 from pyharm.analysis.schemata import with_schemata
@@ -57,6 +58,8 @@ class Analyser:
     def pinned(self, score: Piece, key: str | None = None) -> Piece:
         """The score with its key, if that is given here or for every score, and with the pins after its segments."""
         given, pins = self.options.key or key, self._pins()
+        if self.options.method == "context":
+            warn_of_unread(score, self.theory)
         home = self.theory.key(given) if given else NO_KEY
         pinned = key_segments(pins, score, self.theory) + cadence_segments(pins, score, self.theory)
         piece = replace(score, home=home, segments=score.segments + pinned)
@@ -66,9 +69,10 @@ class Analyser:
         return replace(piece, segments=piece.segments + chord_segments(pins, shown, self.theory))
 
     def __call__(self, pieces: Sequence[Piece]) -> list[Piece]:
-        """Analyse pieces around any key and segments that they have. No result depends on the other pieces.
+        """Analyse pieces around any key and segments that they have, and a lead sheet around its chord symbols.
 
-        It is faster to give many. Those of like length go together, since a batch takes as long as its longest.
+        No result depends on the other pieces, but it is faster to give many. Those of like length go together, since a
+        batch takes as long as its longest.
         """
         beats = [len(piece.grid) for piece in pieces]
         done: dict[int, Piece] = {}
@@ -91,8 +95,7 @@ class Analyser:
     @one_thread()
     def _batch(self, pieces: Sequence[Piece], idiom: str) -> list[Piece]:
         if self.options.method == "context":
-            found = analysed_pieces(Decoder(pieces, self.theory, idiom).decode(), self.options.normal_form != "triads")
-            return [overlaid(analysed, given.segments) for analysed, given in zip(found, pieces)]
+            return self._decoded(pieces, [unpinned_chords(piece, self.theory) for piece in pieces], idiom)[1]
         keys = [piece.home for piece in pieces]
         if not all(keys):
             keys = home_keys(Decoder(pieces, self.theory, idiom).decode(until="home"))
@@ -100,6 +103,16 @@ class Analyser:
         return [
             analyse_by_paper(replace(piece, home=key), self.theory, form, self.options.simplify_rhythm)
             for piece, key in zip(pieces, keys)
+        ]
+
+    def _decoded(
+        self, pieces: Sequence[Piece], symbols: Sequence[Sequence[WrittenChord]], idiom: str
+    ) -> tuple[Decoder, list[Piece]]:
+        decoder = Decoder(list(map(bound_by, pieces, symbols)), self.theory, idiom).decode()
+        sevenths = self.options.normal_form != "triads"
+        return decoder, [
+            overlaid(as_written(replace(analysed, notes=given.notes), written, self.theory, sevenths), given.segments)
+            for analysed, written, given in zip(analysed_pieces(decoder, sevenths), symbols, pieces)
         ]
 
     def explain(self, piece: Piece, bar: int | None = None, beat: int | None = None) -> Iterator[Explanation]:
@@ -120,6 +133,6 @@ class Analyser:
         if self.options.method == "paper":
             return explain_passes(self([piece])[0], self.theory, self.options.simplify_rhythm, beats)
         (idiom,) = by_idiom([piece], self.theory, self.options.idiom)
-        decoder = Decoder([piece], self.theory, idiom).decode()
-        (analysed,) = analysed_pieces(decoder, self.options.normal_form != "triads")
-        return explain_beats(decoder, overlaid(analysed, piece.segments), beats)
+        written = unpinned_chords(piece, self.theory)
+        decoder, (analysed,) = self._decoded([piece], [written], idiom)
+        return explain_beats(decoder, analysed, beats, written)

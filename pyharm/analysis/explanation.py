@@ -153,7 +153,7 @@ def contest_table(
 ) -> tuple[str, list[list[str]]]:
     """A sentence on the runner-up, and the rules that decided against it under a row of headings."""
     if not contest:
-        return "The chord is pinned, so no other was open.", []
+        return "The chord is pinned, or given by a chord symbol, so no other was open.", []
     first, last = (f"{bar}:{beat}" for bar, beat in (contest.first, contest.last))
     where = f"at {first}" if first == last else f"from {first} to {last}"
     shown, rest = (contest.reasons, ()) if every_rule else (contest.reasons[:SHOWN], contest.reasons[SHOWN:])

@@ -50,13 +50,17 @@ class KeySignature(NamedTuple):
     """If the file names one."""
 
 
+NO_SYMBOL = "none"
+"""The kind of N.C."""
+
+
 class ChordSymbol(NamedTuple):
     """As a lead sheet has it, at concert pitch. The theory says which notes it means."""
 
     root: int
     """Spelled, as the bass is."""
     kind: str
-    """In MusicXML's words, such as "minor-seventh". "No chord" is "none"."""
+    """In MusicXML's words, such as "minor-seventh"."""
     bass: int
     degrees: tuple[tuple[str, int, int], ...] = ()
     """Each change to the chord: "add", "alter" or "subtract", a degree, and its sharps."""

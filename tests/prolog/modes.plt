@@ -37,6 +37,9 @@ sample(close_grammar(_, key(0, major), _)).
 sample(phrase_close(minor, 3, 6, _, _)).
 sample(pinned_goal(minor, 'V7', _)).
 sample(cadential_six_four(minor, 'V(64)', _, _)).
+sample(nearest_type([0, -1, 1], [4], _)).
+sample(needed_tones([major(3), perfect(5)], _)).
+sample(lead_sheet(2, 8, 20, 0)).
 sample(pinned_tone(chord(1, dominant_seventh), _)).
 sample(pinned_move(major, chord(2, dominant_seventh), third, chord(1, major), _, _)).
 sample(closing_cadence(chord(1, major), chord(0, minor), 0, _)).

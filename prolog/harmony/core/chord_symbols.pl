@@ -1,5 +1,13 @@
 /*  The chord symbols of a lead sheet, as MusicXML names their kinds. */
-:- export(symbol_intervals/3).
+:- export(( symbol_intervals/3, nearest_type/3 )).
+
+%!  lead_sheet(+Symbols:integer, +Bars:integer, +Notes:integer, +Together:integer) is semidet.
+%   The chord symbols of a score are its harmony. Of its Notes, Together start while another sounds: a few double
+%   stops still leave a single line. Fewer symbols than fewest_symbols/1 serve only for a few bars.
+:- hook(lead_sheet/4).
+lead_sheet(Symbols, Bars, Notes, Together) :-
+    5 * Together =< Notes,
+    once(( fewest_symbols(Fewest), Symbols >= Fewest ; Bars =< 4 )).
 
 %!  symbol_intervals(+Kind:atom, +Changes:list, -Intervals:list) is semidet.
 %   A chord symbol of this Kind has Intervals above its root. Each change is [How, Degree, Sharps], where How is
@@ -62,3 +70,49 @@ changed_degree([How, Degree, Sharps], Before, After) :-
         append(Others, [New], After)
     ;   After = Before
     ).
+
+%!  nearest_type(+Tones:list(integer), +Around:list(integer), -Type:atom) is det.
+%   Type is the theory's chord that has these Tones above its root, or else the stack of thirds that differs least.
+%   A chord with no third takes the first in Around, the semitones above its root that are heard near it.
+nearest_type(Tones, Around, Type) :-
+    sort(Tones, Set),
+    (   type_shape(Exact, Shape),
+        sort(Shape, Set)
+    ->  Type = Exact
+    ;   (   \+ step_tone(Set, 3, _),
+            member(Semitones, Around),
+            memberchk(Semitones-Third, [3-(-3), 4-4])
+        ->  Full = [Third|Set]
+        ;   Full = Set
+        ),
+        findall(Cost-Near,
+                ( stacked_type(Near, Stack),
+                  subtract(Stack, Full, Lacking),
+                  subtract(Full, Stack, Extra),
+                  append([Lacking, Lacking, Extra], Differences),
+                  length(Differences, Cost)
+                ),
+                Types),
+        cheapest(Types, Type)
+    ).
+
+%!  needed_tones(+Intervals:list, -Needed:list(integer)) is det.
+%   Of a symbol's Intervals, the tones that a setting must sound, the most telling first. The root is 0. A perfect fifth
+%   may go, and so may a plain extension under a higher one, and the major third under an eleventh.
+:- hook(needed_tones/2).
+needed_tones(Intervals, Needed) :-
+    findall(Rank-Tone,
+            ( member(Interval, [perfect(1)|Intervals]),
+              \+ spare_interval(Interval, Intervals),
+              arg(1, Interval, Number),
+              once(nth0(Rank, [3, 4, 2, 7, 6, 1, 13, 11, 9, 5, _], Number)),
+              compound_interval(Interval, Tone)
+            ),
+            Ranked),
+    keysort(Ranked, Sorted),
+    pairs_values(Sorted, Needed).
+
+spare_interval(perfect(5), [_, _|_]).
+spare_interval(major(9), Intervals) :- member(Higher, Intervals), arg(1, Higher, Number), Number > 9.
+spare_interval(perfect(11), Intervals) :- member(Higher, Intervals), arg(1, Higher, 13).
+spare_interval(major(3), Intervals) :- memberchk(perfect(11), Intervals), \+ spare_interval(perfect(11), Intervals).

@@ -14,13 +14,23 @@ any cadence. Each rests on a verdict(Question, Status, Chosen, Rival, Pros, Cons
 %!  chord_sentences(+Scene:dict, +Verdicts:list, +KeyClauses:list, -Sentences:list(atom)) is det.
 %   Verdicts are on the chord and the inversion, and may be on the form and the cadence.
 chord_sentences(Scene, Verdicts, [Short, Long], Sentences) :-
-    once(phrase(( chord_notes(Scene, Verdicts), bass(Scene, Verdicts), decorations(Scene) ), Notes)),
-    once(phrase(( chord(Scene, Verdicts), form(Scene, Verdicts), doubt(Scene, Verdicts) ), Chord)),
+    (   Scene.symbol == []
+    ->  once(phrase(( chord_notes(Scene, Verdicts), bass(Scene, Verdicts), decorations(Scene) ), Notes)),
+        once(phrase(( chord(Scene, Verdicts), form(Scene, Verdicts), doubt(Scene, Verdicts) ), Chord))
+    ;   once(phrase(( symbol_notes(Scene), decorations(Scene) ), Notes)),
+        named(_, _, Numeral, _) = Scene.chord,
+        Chord = ['the numeral', Numeral, 'comes from that symbol, so no other chord was weighed']
+    ),
     once(phrase(cadence(Scene, Verdicts), Cadence)),
     ( Cadence == [] -> Key = [Long] ; Key = [Short|Cadence] ),
     maplist(sentence(Scene.theory), [Notes, Chord, Key], Sentences).
 
 % The notes.
+
+symbol_notes(Scene) -->
+    { _{symbol: Tones, bass: Bass} :< Scene },
+    ['the chord symbol in the score stands for'], listed(Tones),
+    ( { Tones = [Bass|_] } -> [] ; [', with', pitch(Bass), 'in the bass'] ).
 
 chord_notes(Scene, Verdicts) -->
     { _{theory: Theory, chord: named(Root, Form, _, _), notes: Notes} :< Scene,
@@ -48,8 +58,10 @@ chord_notes(Scene, Verdicts) -->
 
 %   Role-Pitch for each. A cadential six-four sounds a fourth and a sixth in place of its third and fifth.
 sounding_tones(Scene, Tones) :-
-    _{theory: Theory, chord: named(Root, Form, _, _), notes: Notes} :< Scene,
-    (   Form == cadential_six_four
+    _{theory: Theory, chord: named(Root, Form, _, _), notes: Notes, symbol: Symbol} :< Scene,
+    (   Symbol \== []
+    ->  findall(member-Pitch, member(Pitch, Symbol), Tones)
+    ;   Form == cadential_six_four
     ->  Fourth is Root - 1,
         Minor is Root - 4,
         ( member(Heard-_, Notes), alike(Heard, Minor), \+ ( member(Other-_, Notes), alike(Other, Root + 3) )

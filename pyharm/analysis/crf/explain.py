@@ -1,6 +1,7 @@
 """Explain chords from the very scores that decided them."""
 
-from collections.abc import Callable, Iterable
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
 from itertools import groupby
 
@@ -13,22 +14,27 @@ from pyharm.analysis.crf.runner_up import Readings, Stage
 from pyharm.analysis.crf.timeline import Spans
 from pyharm.analysis.crf.windows import NO_MEMBER
 from pyharm.analysis.explanation import Contest, Explanation, Explanations, HeardNote, Reason
+from pyharm.analysis.lead_sheets import UNWRITTEN, WrittenChord
 from pyharm.piece import Key, Moment, Piece, Segment
 from pyharm.score.notes import QUARTER
-from pyharm.score.pitch import pitch_name
+from pyharm.score.pitch import pitch_name, semitone
 from pyharm.theory.client.wording import Contender, Ruling, Scene
 
 PASSAGE_BARS = 8
 """A key is explained from one cadence or change of key to the next, and for no more bars than this at a time."""
+SYMBOL_TONE = "note of the chord symbol"
 
 
-def explain_beats(decoder: Decoder, piece: Piece, beats: Iterable[int]) -> Explanations:
-    """`decoder` is the one that analysed `piece`, and no other."""
-    return Explanations(piece, beats, Explainer(decoder, piece))
+def explain_beats(
+    decoder: Decoder, piece: Piece, beats: Iterable[int], written: Sequence[WrittenChord]
+) -> Explanations:
+    """`decoder` is the one that analysed `piece`, and no other. It obeyed the chord symbols `written`."""
+    return Explanations(piece, beats, Explainer(decoder, piece, written))
 
 
 class Explainer:
-    def __init__(self, decoder: Decoder, piece: Piece) -> None:
+    def __init__(self, decoder: Decoder, piece: Piece, written: Sequence[WrittenChord]) -> None:
+        self.written = written
         self.decoder, self.piece, self.line, self.theory = decoder, piece, decoder.line, decoder.book.theory
         self.analysed, self.between = Analysed(decoder.line, piece), piece.between_beats()
         self.stages = {name: Stage(decoder, name) for name in decoder.decisions}
@@ -45,7 +51,14 @@ class Explainer:
         steps = range(analysed.step_at(moment.tick), self.line.beat_edges.item(moment.row + 1))
         own = range(steps.start, min(steps.stop, analysed.step_at(segment.offset - 1) + 1))
         beat, notes = piece.beat_of(moment) if moment.between else piece.beats[moment.row], self._notes(segment, steps)
-        readings, focus = self._chord_readings(moment, steps)
+        symbol = self._symbol_at(moment.tick)
+        readings, focus = (None, steps.start) if symbol else self._chord_readings(moment, steps)
+        if symbol:
+            added = set(map(semitone, symbol.tones)) - set(self.theory.chord_tones(segment.chord))
+            notes = [
+                (n, step, heard._replace(role=SYMBOL_TONE) if self.line.notes.pitch[n] % 12 in added else heard)
+                for n, step, heard in notes
+            ]
         verdicts = [self._chord_verdict(segment.key, readings, steps, focus), *self._later_verdicts(moment, own)]
         return Explanation(
             beat,
@@ -53,16 +66,20 @@ class Explainer:
             readings and self._contest(readings, verdicts[0]),
             between=tuple(later for later in self.between[moment.row] if later.tick > moment.tick),
             sentences=self.theory.sentences(
-                self._scene(segment, own, notes, beat.confidence), verdicts, self._key_of(moment)
+                self._scene(segment, own, notes, beat.confidence, symbol), verdicts, self._key_of(moment)
             ),
         )
+
+    def _symbol_at(self, tick: int) -> WrittenChord | None:
+        index = bisect_right(self.written, tick, key=lambda each: each.segment.onset) - 1
+        return self.written[index] if index >= 0 and tick < self.written[index].segment.offset else None
 
     def _notes(self, shown: Segment, steps: range) -> list[tuple[int, int, HeardNote]]:
         """Each note of the steps, and the first that it sounds in, against the chord that they start with."""
         line, chords, found = self.line, self.decoder.assignment["chord"], {}
         for step in steps:
             for index in self.analysed.slices[step]:
-                if (note := line.slices[0].item(index)) not in found:
+                if (note := line.slices[0].item(index)) not in found and line.notes.id[note] != UNWRITTEN:
                     rules = tuple(self._note_rules[self._picked[:, index]]) if len(self._picked) else ()
                     pitch, spelling = line.notes.pitch.item(note), self.analysed.spelling(note)
                     role = self.theory.note_role(shown, pitch, rules, bool(chords[step] != chords[steps.start]))
@@ -72,7 +89,12 @@ class Explainer:
         return sorted(found.values())
 
     def _scene(
-        self, segment: Segment, steps: range, notes: list[tuple[int, int, HeardNote]], confidence: float | None
+        self,
+        segment: Segment,
+        steps: range,
+        notes: list[tuple[int, int, HeardNote]],
+        confidence: float | None,
+        symbol: WrittenChord | None,
     ) -> Scene:
         analysed, table = self.analysed, self.line.notes
         own = sorted((table.pitch[n], n, heard) for n, step, heard in notes if step in steps)
@@ -80,10 +102,11 @@ class Explainer:
         return Scene(
             analysed.place(steps.start),
             analysed.chord(steps.start),
-            self.theory.spell_note(segment, segment.chord.bass or 0),
+            symbol.needed[0] if symbol else self.theory.spell_note(segment, segment.chord.bass or 0),
             pitches,
             analysed.chord(steps.start - 1) if steps.start else None,
             confidence,
+            symbol.tones if symbol else (),
         )
 
     def _chord_readings(self, moment: Moment, steps: range) -> tuple[Readings | None, int]:

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from pyharm.errors import PyharmError
 from pyharm.piece import NO_CHORD, NO_NUMERAL, Chord, Key, Segment
-from pyharm.score.pitch import semitone
+from pyharm.score.pitch import ChordSymbol, semitone
 from pyharm.theory.client.core import CoreClient
 
 LabelSyntax = tuple[str, ...]
@@ -20,6 +20,13 @@ LONGEST_LABEL = 80
 class Named(NamedTuple):
     chord: Chord
     numeral: str
+
+
+class SymbolChord(NamedTuple):
+    chord: Chord
+    """The theory's nearest, over the symbol's own bass."""
+    tones: tuple[int, ...]
+    needed: tuple[int, ...]
 
 
 SILENT = Named(NO_CHORD, NO_NUMERAL)
@@ -48,6 +55,25 @@ class LabelClient(CoreClient):
         """For MusicXML's <numeral>, whose root is a degree of the scale and its sharps."""
         numeral = self.ask_once("symbol_numeral", key.mode, scale, *root, kind, tuple(changes), inversion)
         return numeral and str(numeral)
+
+    def is_lead_sheet(self, symbols: int, bars: int, notes: int, together: int) -> bool:
+        return bool(self.ask("is_lead_sheet", symbols, bars, notes, together))
+
+    def symbol_chord(self, symbol: ChordSymbol, around: Sequence[int]) -> SymbolChord | None:
+        """A chord with no third takes its quality from the first pitch class `around` it that could be one."""
+        root = semitone(symbol.root)
+        above = tuple((pitch - root) % 12 for pitch in around)
+        if not (fields := self.ask_once("symbol_fields", symbol.kind, symbol.degrees, above)):
+            return None
+        tones, needed = ([symbol.root + tone for tone in each] for each in fields[1:])
+        bass = next((tone for tone in tones if semitone(tone - symbol.bass) == 0), symbol.bass)
+        chord = self.chord(root, fields[0], semitone(bass))
+        return SymbolChord(chord, tuple(dict.fromkeys([*tones, bass])), tuple(dict.fromkeys([bass, *needed])))
+
+    def changed_numeral(self, near: Segment, tones: Sequence[int], bass: int) -> str:
+        """The numeral of a segment, with the changes that make it these tones, of which the root is first."""
+        above = tuple(tone - tones[0] for tone in tones)
+        return str(self.ask_once("changed_numeral", near.key.mode, near.numeral, above, bass - tones[0]))
 
     def moved_label(self, numeral: str, key: Key, to: Key) -> Named | None:
         """A chord with changes, such as V7[no5], as another key names it."""

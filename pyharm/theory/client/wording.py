@@ -92,6 +92,8 @@ class Scene(NamedTuple):
     before: NamedChord | None
     """The chord in force just before."""
     confidence: float | None
+    symbol: Sequence[int] = ()
+    """The tones of the chord symbol that gave the chord, if one did."""
 
 
 class WordingClient(CoreClient):

@@ -1,10 +1,12 @@
 :- module(pyharm_label_requests,
           [ label_fields/5, symbol_numeral/9, moved_numeral/6, romantext_word/4, dcml_cells/4, dcml_form_fields/4,
-            dcml_key_fields/4, dcml_key_text/5, degree_fields/4, label_cadences/2 ]).
+            dcml_key_fields/4, dcml_key_text/5, degree_fields/4, label_cadences/2, is_lead_sheet/6,
+            symbol_fields/5, changed_numeral/6 ]).
 /** <module> Other people's labels, as Python reads and writes them
 
 Pitches count fifths from the tonic.
 */
+:- use_module(library(apply)).
 :- use_module(library(lists)).
 
 %!  label_fields(+Theory, +Notation:list, +Mode:atom, +Text:atom, -Fields) is det.
@@ -91,3 +93,32 @@ dcml_key_text(Theory, HomeMode, Tonic, Mode, Text) :-
 label_cadences(Theory, Names) :-
     findall(Name, ( Theory:cadence_name(Name) ; Name = 'EC' ), All),
     list_to_set(All, Names).
+
+%!  is_lead_sheet(+Theory, +Symbols:integer, +Bars:integer, +Notes:integer, +Together:integer, -Truth) is det.
+%   Whether lead_sheet/4 holds.
+is_lead_sheet(Theory, Symbols, Bars, Notes, Together, Truth) :-
+    ( Theory:lead_sheet(Symbols, Bars, Notes, Together) -> Truth = true ; Truth = false ).
+
+%!  symbol_fields(+Theory, +Kind:atom, +Changes:list, +Around:list, -Fields) is det.
+%   A chord symbol's [nearest type, tones, needed tones], counted from its root; or null.
+symbol_fields(Theory, Kind, Changes, Around, Fields) :-
+    (   Theory:symbol_intervals(Kind, Changes, Intervals),
+        maplist(Theory:compound_interval, Intervals, Above),
+        Theory:needed_tones(Intervals, Needed)
+    ->  Theory:nearest_type([0|Above], Around, Type),
+        Fields = [Type, [0|Above], Needed]
+    ;   Fields = null
+    ).
+
+%!  changed_numeral(+Theory, +Mode:atom, +Near:atom, +Tones:list, +Bass:integer, -Numeral:atom) is det.
+%   The name of Tones over Bass, which count from the root of the numeral Near. If no name can show that bass, the
+%   name is that of the root position.
+changed_numeral(Theory, Mode, Near, Tones, Bass, Numeral) :-
+    sort(Tones, Set),
+    (   Theory:numeral_label(Mode, Near, label(Keys, sound(Root, Triad, Plain, Lowest))),
+        Plain-Lowest \== Set-Bass,
+        member(Under, [Bass, 0]),
+        Theory:label_term(Mode, label(Keys, sound(Root, Triad, Set, Under)), Term)
+    ->  Theory:numeral_written(standard, Term, Numeral)
+    ;   Numeral = Near
+    ).

@@ -30,12 +30,12 @@ key_clause_texts(Theory, Fields, First, Last, Texts) :-
 
 %!  sentence_texts(+Theory, +Scene:list, +Verdicts:list, +KeyClauses:list, -Sentences:list) is det.
 %   The explanation of one chord.
-sentence_texts(Theory, [[Bar, Beat], Shown, Bass, Heard, Earlier, Confidence], Rows, KeyClauses, Sentences) :-
+sentence_texts(Theory, [[Bar, Beat], Shown, Bass, Heard, Earlier, Confidence, Symbol], Rows, KeyClauses, Sentences) :-
     maplist(named_chord, [Shown, Earlier], [Chord, Before]),
     findall(Pitch-Role, member([Pitch, Role], Heard), Notes),
     maplist(verdict, Rows, Verdicts),
     Scene = scene{theory: Theory, place: Bar:Beat, chord: Chord, bass: Bass, notes: Notes, before: Before,
-                  confidence: Confidence},
+                  confidence: Confidence, symbol: Symbol},
     chord_sentences(Scene, Verdicts, KeyClauses, Sentences).
 
 named_chord(null, none).
