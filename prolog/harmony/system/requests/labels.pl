@@ -95,9 +95,9 @@ label_cadences(Theory, Names) :-
     list_to_set(All, Names).
 
 %!  is_lead_sheet(+Theory, +Symbols:integer, +Bars:integer, +Notes:integer, +Together:integer, -Truth) is det.
-%   Whether lead_sheet/4 holds.
+%   1 if lead_sheet/4 holds, or 0.
 is_lead_sheet(Theory, Symbols, Bars, Notes, Together, Truth) :-
-    ( Theory:lead_sheet(Symbols, Bars, Notes, Together) -> Truth = true ; Truth = false ).
+    ( Theory:lead_sheet(Symbols, Bars, Notes, Together) -> Truth = 1 ; Truth = 0 ).
 
 %!  symbol_fields(+Theory, +Kind:atom, +Changes:list, +Around:list, -Fields) is det.
 %   A chord symbol's [nearest type, tones, needed tones], counted from its root; or null.
