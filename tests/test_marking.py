@@ -6,12 +6,13 @@ import re
 from itertools import pairwise
 
 import pytest
-from making import refusal, run, run_json
+from making import ROOT, refusal, run, run_json
 from music21 import converter, note, voiceLeading
 from test_scores import schema
 
 import pyharm
 
+CASES = ROOT / "tests" / "cases"
 CLEAN = "e f d c", "G A G E", "C C B, C", "C, F, G, C,"
 FIFTHS = "c A B c", "E F G E", "G, C D C", "C, F, G, C,"
 THIRDS = """voice_rule(thirds, hard).
@@ -49,6 +50,106 @@ def marks(tmp_path, parts, rules=""):
 def test_marks(tmp_path, parts, expected):
     new = {"overlap", "missing_note", "opening_six_four", "unresolved_six_four", "final_cadence"}
     assert [mark for mark in marks(tmp_path, parts) if mark[-1] in new] == expected
+
+
+@pytest.mark.parametrize(
+    ("parts", "expected"),
+    [
+        (("c c B c", "G G G G", "E D D E", "C, G,, G,, C,"), []),
+        (("c c d c", "G G B G", "E D D E", "C, G,, G,, C,"), [(3, "soprano", "unresolved_suspension")]),
+        (("G c B c", "E G G G", "C D D E", "C, G,, G,, C,"), [(2, "soprano", "unprepared_suspension")]),
+        (("e/d/ c B c", "G A G G", "C C D E", "C, F, G, C,"), []),
+        (("e/d/ A B c", "G F G G", "C C D E", "C, F, G, C,"), [(1, "soprano", "unresolved_passing_note")]),
+        (("c/f/ e d c", "G G G E", "E C B, C", "C, C, G,, C,"), [(1, "soprano", "unprepared_passing_note")]),
+        (("c/d/ e d c", "G G G G", "E B, B, E", "C, E, G, C,"), [(2, "bass", "soprano", "disguised_parallel_octaves")]),
+        (("d c c B|c4", "F A G G|G4", "A, F E D|E4", "D, D, G, G,|C,4"), []),
+        (("c d c B|c4", "G G G G|G4", "E D E D|E4", "C, G,, G,, G,,|C,4"), []),
+        (
+            ("e c c B|c4", "G F G G|G4", "C F E D|E4", "C, A,, G, G,|C,4"),
+            [(3, "bass", "soprano", "unprepared_six_four")],
+        ),
+    ],
+)
+def test_dissonances_and_six_fours(tmp_path, parts, expected):
+    found = marks(tmp_path, parts)
+    assert [
+        mark for mark in found if re.search("suspension|passing|foreign|disguised|red_six|fourth", mark[-1])
+    ] == expected
+
+
+def test_notes_are_judged_as_spelled():
+    assert pyharm.check(CASES / "german_sixth_exercise.abc") == pyharm.check(CASES / "italian_sixth.abc") == []
+    (marking,) = pyharm.check_all(CASES / "misspelt_leading_note.abc")
+    assert (marking.faults[0][:2], marking.faults[0].rule, marking.marks[0].names) == (
+        (2, 2),
+        "misspelt_note",
+        ("Ab4",),
+    )
+
+
+def test_a_fermata_parts_consecutives_unless_the_user_says_otherwise(tmp_path):
+    parts = "e Hc d c", "G G A G", "C E F E", "C, C, D, C,"
+    assert 3 not in {mark[0] for mark in marks(tmp_path, parts)}
+    strict = ":- retractall(excuse(_, [new_phrase]))."
+    assert (3, "bass", "soprano", "parallel_octaves") in marks(tmp_path, parts, strict)
+
+
+UPPER = "c B c d|c B c2", "G F G A|G F E2", "E D C D|E D C2"
+BASS = "C,", "D,", "E,", "F,|", "G,", "G,", "C,2"
+STYLES = {
+    "lyrics": lambda words: " ".join(BASS) + "|]\nw: " + " ".join(word.replace(" ", "~") for word in words) + "\n",
+    "annotations": lambda words: " ".join(f'"_{word}"{note}' for word, note in zip(words, BASS)) + "|]\n",
+    "chord symbols": lambda words: " ".join(f'"{word}"{note}' for word, note in zip(words, BASS)) + "|]\n",
+}
+
+
+def label_marks(tmp_path, words, style="lyrics"):
+    file = abc(tmp_path / "x.abc", UPPER)
+    file.write_text(f"{file.read_text()}V:4\n{STYLES[style](words.split(', '))}", encoding="utf-8")
+    return [(int(each.onset_quarters), each.rule) for each in pyharm.check(file) if re.match("wrong|unread", each.rule)]
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize(
+    "words",
+    [
+        "I, viio6, I6, ii6, I64, V7, I",
+        "C: I, vii°6, I6/3, ii6, Cad64, V7, I",
+        "C:I, vii°⁶, I⁶, ii⁶, V6/4, V⁷, I",
+        "Ia, viib, Ib, iib, Ic, V7a, I",
+        "I, VIIb, Ib, IIb, Ic, V7, I",
+        "G: IV, viio6/IV, IV6, C: ii6, V(64), V7, I",
+    ],
+)
+def test_every_right_name_passes_and_a_wrong_one_does_not(tmp_path, words, style):
+    assert label_marks(tmp_path, words, style) == []
+    assert label_marks(tmp_path, words.removesuffix("I") + "VI", style) == [(6, "wrong_numeral")]
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("I, V43, I, II6, I64, V, i", {1: "numeral", 2: "inversion", 3: "numeral", 5: "numeral", 6: "numeral"}),
+        ("I, viio6, Ic, IV, V, V65, I7", {2: "inversion", 3: "numeral", 4: "numeral", 5: "inversion", 6: "numeral"}),
+        ("*, 6, 6, 6, 6/4, 7, *", {}),
+        ("5/3, #6, *, 6/5, 64, 7, 6", {1: "figures", 2: "figures", 3: "figures", 6: "figures"}),
+    ],
+)
+def test_wrong_numerals_and_figures(tmp_path, words, expected):
+    assert label_marks(tmp_path, words) == [(time, f"wrong_{name}") for time, name in expected.items()]
+
+
+def test_other_labels(tmp_path):
+    assert label_marks(tmp_path, "I, viio6, I6, huh, I64, V7, I") == [(3, "unreadable_label")]
+    found = label_marks(tmp_path, "C, Bdim, C/G, Dm/F, C/G, G7, Am", "chord symbols")
+    assert found == [(2, "wrong_chord_symbol"), (6, "wrong_chord_symbol")]
+    assert "vi is written, for I in C major" in run("check", CASES / "student_numerals.abc").stdout
+
+
+def test_pyharms_own_numerals_and_figures_pass(tmp_path):
+    tune = abc(tmp_path / "tune.abc", ["A B c d|e d c B|c A B ^G|A4"], "Am")
+    pyharm.harmonise(tune).save(tmp_path / "set.musicxml")
+    assert [each for each in pyharm.check(tmp_path / "set.musicxml") if re.match("wrong|unread", each.rule)] == []
 
 
 def test_overlaps_agree_with_music21(tmp_path):

@@ -60,6 +60,8 @@
 :- include(composition/phrases).
 :- include(composition/style).
 :- include(composition/voice_leading).
+:- include(composition/dissonance).
+:- include(composition/student_labels).
 :- include(composition/exercises).
 :- include(composition/texture).
 :- include(composition/harmonisation).

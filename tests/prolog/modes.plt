@@ -40,6 +40,21 @@ sample(cadential_six_four(minor, 'V(64)', _, _)).
 sample(nearest_type([0, -1, 1], [4], _)).
 sample(needed_tones([major(3), perfect(5)], _)).
 sample(lead_sheet(2, 8, 20, 0)).
+sample(spelled_chord([1, 5, -1], _)).
+sample(exercise_chord(major, beat, chord(0, major), chord(0, major), [0-0, 4-4, 1-1], _)).
+sample(clash(bass, -1)).
+sample(excused(overlap, [new_phrase])).
+sample(spelling_fault(_, minor, chord(1, major), [1, 2, -7], -7-0, _)).
+sample(non_chord_tone(_, note(0, held, 0, -1))).
+sample(dissonance_fault(_, note(0, held, 0, 2))).
+sample(seventh_fault(_, chord(2, minor_seventh), 5)).
+sample(second_inversion_fault(_, inversion, 4-0, 0-(-1), same_bar)).
+sample(disguised_fault(_, parallel_fifths)).
+sample(leap_fault(_, 6, -6, 2)).
+sample(relation_fault(_, [0, 4], [-3, 0], _, _)).
+sample(student_numeral(major, mixed, 'Vb', _)).
+sample(student_figures(0, 4, [6-''], _)).
+sample(label_fault(_, numeral, [claim(0, [0, 4, 1], 0)], sung([[4], [0]], [0, 4]))).
 sample(pinned_tone(chord(1, dominant_seventh), _)).
 sample(pinned_move(major, chord(2, dominant_seventh), third, chord(1, major), _, _)).
 sample(closing_cadence(chord(1, major), chord(0, minor), 0, _)).

@@ -31,6 +31,27 @@ voice_rule(awkward_leap,            10).
 voice_rule(hidden_fifths,           4).
 voice_rule(hidden_octaves,          5).
 voice_rule(overlap,                 4).
+% These are only marked. dissonance.pl and student_labels.pl say what breaks them.
+voice_rule(misspelt_note,              20).
+voice_rule(foreign_note,               20).
+voice_rule(unprepared_suspension,      12).
+voice_rule(unresolved_suspension,      12).
+voice_rule(unprepared_passing_note,    10).
+voice_rule(unresolved_passing_note,    10).
+voice_rule(unprepared_seventh,         8).
+voice_rule(disguised_parallel_fifths,  8).
+voice_rule(disguised_parallel_octaves, 12).
+voice_rule(unprepared_six_four,        10).
+voice_rule(unprepared_fourth,          8).
+voice_rule(unresolved_fourth,          10).
+voice_rule(weak_six_four,              8).
+voice_rule(unresolved_leap,            5).
+voice_rule(cross_relation,             5).
+voice_rule(wrong_numeral,              20).
+voice_rule(wrong_inversion,            10).
+voice_rule(wrong_figures,              20).
+voice_rule(wrong_chord_symbol,         20).
+voice_rule(unreadable_label,           10).
 
 %!  voice_preference(?Rule:atom, ?Cost) is nondet.
 %   As voice_rule/2, for a matter of taste. Checking does not mark it, unless it is given a voice_rule/2 too.
@@ -100,6 +121,7 @@ doubling_fault(doubled_leading_note, Mode, Chord, Tones) :-
     once(( doubled_tone(Tone, Tones), leading_tone(Mode, Chord, Tone) )).
 doubling_fault(Rule, _, Chord, Tones) :-
     member(Role-Rule, [third-doubled_third, fifth-doubled_fifth, seventh-doubled_seventh]),
+    \+ ( Role == seventh, Chord = chord(_, Type), augmented_sixth(Type, _) ),
     once(( doubled_tone(Tone, Tones), chord_member(Chord, Role, Tone) )).
 
 %!  voicing_fault(?Rule:atom, +Mode:atom, +Chord, +Roles:list(atom)) is nondet.
@@ -115,12 +137,16 @@ doubled_tone(Tone, Tones) :-
     \+ memberchk(Tone, Others).
 
 %   leading_tone(+Mode, +Chord, -Tone): Chord is a dominant, of the key or applied, and Tone leads to its tonic.
+%   The top of an augmented sixth leads likewise.
 leading_tone(_, chord(Root, Type), 5) :-
     dominant_function(Root, Type).
 leading_tone(Mode, chord(Root, Type), Tone) :-
     \+ borrowed(Mode, chord(Root, Type)),
     applied_chord(Mode, chord(Root, Type), _, chord(Goal, _)),
     Tone is Goal + 5.
+leading_tone(_, chord(Root, Type), Tone) :-
+    augmented_sixth(Type, _),
+    Tone is Root + 10.
 
 %!  position_fault(?Rule:atom, +Place, +Chord, +Bass:atom, +Top:atom) is nondet.
 %   Chord breaks Rule with the roles Bass and Top in its outer voices. Place is `anywhere`, `first`,
@@ -208,10 +234,12 @@ six_four_bass(chord(Root, Type), Next, Fifth) :-
 tendency(Mode, Chord, Next, Tone, leading_note) :-
     leading_tone(Mode, Chord, Tone),
     Goal is Tone - 5,
-    once(( chord_member(Next, Role, Goal), ( Role == root ; Role == third ) )).
+    Chord = chord(_, Type),
+    once(( chord_member(Next, Role, Goal), ( Role == root ; Role == third ; augmented_sixth(Type, _) ) )).
 tendency(_, Chord, Next, Tone, seventh) :-
-    Chord = chord(Root, _),
+    Chord = chord(Root, Type),
     Next \= chord(Root, _),
+    \+ augmented_sixth(Type, _),
     member(Role, [seventh, ninth]),
     chord_member(Chord, Role, Tone).
 tendency(_, Chord, Next, Tone, Tendency) :-

@@ -86,7 +86,7 @@ answering_rule(Module, Name, Rows, Rule) :-
 :- dynamic request/4.
 :- prolog_load_context(directory, Here),
    forall(( member(Topic, [ notation, labels, analysis, tabulation, own_facts, acceptors, voices, tunes, schemata, finds,
-                            page, wording ]),
+                            page, wording, marking ]),
             absolute_file_name(requests/Topic, File, [relative_to(Here), extensions([pl]), access(read)]),
             setup_call_cleanup(open(File, read, In), read(In, (:- module(Module, Exports))), close(In)),
             member(Name/Arity, Exports)

@@ -1,22 +1,22 @@
 """Mark exercises in four parts by the rules that voicing obeys."""
 
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.compose.voices.chords import as_part, in_order_of_parts, places_of, spelled_chords
-from pyharm.compose.voices.rules import HARD, Broken, VoiceRules, melodic_facts, overlap_facts, tendency_facts
+from pyharm.compose.voices.chords import in_order_of_parts
+from pyharm.compose.voices.faults import FaultFinder, Finding
+from pyharm.compose.voices.moments import Reading
+from pyharm.compose.voices.rules import HARD, VoiceRules
+from pyharm.compose.voices.student_labels import LabelChecker, StudentLabels
 from pyharm.errors import in_file
-from pyharm.piece import Piece
+from pyharm.piece import Key, Piece
 from pyharm.score.notes import QUARTER, Note
-from pyharm.score.voices import Line, lines, sounding
-from pyharm.theory.client.core import SpelledChord
+from pyharm.score.voices import Line, lines
 from pyharm.theory.client.voices import VOICES
 from pyharm.theory.theory import Theory
 
@@ -33,117 +33,9 @@ class Fault(NamedTuple):
     hard: bool
 
 
-class LocatedFault(NamedTuple):
-    fault: Fault
-    times: tuple[int, ...]
-    """When the offending notes sound, in ticks: at the fault and, if it lies in a move, just before."""
-
-
-class _Moment(NamedTuple):
-    """What sounds as some note starts. None is a rest."""
-
-    time: int
-    beat: int
-    pitches: list[int | None]
-    struck: list[bool]
-    chord: SpelledChord
-
-
 def find_faults(parts: Sequence[Line], piece: Piece, theory: Theory) -> list[Fault]:
-    """`parts` run from the bass up, and `reading` gives the chord of each beat."""
-    return [found.fault for found in locate_faults(parts, piece, theory)]
-
-
-def locate_faults(parts: Sequence[Line], piece: Piece, theory: Theory) -> list[LocatedFault]:
-    rules, onsets = theory.derived(VoiceRules), piece.grid.onset.tolist()
-    chords, moments = spelled_chords(piece, theory), []
-    for time in sorted({note.onset for line in parts for note in line}):
-        beat, notes = bisect_right(onsets, time) - 1, [sounding(line, time) for line in parts]
-        pitches = [note.pitch if note else None for note in notes]
-        moments.append(_Moment(time, beat, pitches, [bool(n and n.onset == time) for n in notes], chords[beat]))
-
-    found: list[tuple[tuple[int, ...], Broken]] = []
-    for now in moments:
-        standing = rules.standing_faults(now.pitches)
-        found += [((now.time,), fault) for fault in standing if any(now.struck[voice] for voice in fault[1])]
-        if now.time == onsets[now.beat]:
-            found += [((now.time,), fault) for fault in _sharing(now, rules)]
-    for before, now in pairwise(moments):
-        # A rest ends a line's obligations.
-        joined = [
-            pitch if sounding(line, now.time - 1) else None for line, pitch in zip(parts, before.pitches, strict=True)
-        ]
-        found += [((before.time, now.time), fault) for fault in _moving(before._replace(pitches=joined), now, rules)]
-    found += [((time,), fault) for time, fault in (*_positions(moments, piece, rules), *_rests(parts, onsets, rules))]
-
-    located = []
-    for times, (rule, voices) in sorted(found, key=lambda item: item[0][-1]):
-        bar, number, *_ = piece.beats[bisect_right(onsets, times[-1]) - 1]
-        names = tuple(VOICES[voice] for voice in voices)
-        located.append(
-            LocatedFault(Fault(bar, number, times[-1] / QUARTER, names, rule, rules.costs[rule] >= HARD), times)
-        )
-    return located
-
-
-def _sharing(now: _Moment, rules: VoiceRules) -> Iterator[Broken]:
-    """How the voices share out a chord that has no rest in it. Doubling is judged only if it has no decoration."""
-    tones = [rules.theory.spell_tone(now.chord, pitch) for pitch in now.pitches if pitch is not None]
-    if len(tones) < 4:
-        return
-    known = sorted(now.chord.tones)
-    blamed = [voice for voice, tone in enumerate(tones) if tones.count(tone) > 1] or range(4)
-    if set(tones) <= set(known):
-        yield from rules.doublings(now.chord, known).broken(tuple(sorted(map(known.index, tones))), *blamed)
-    yield from rules.voicings(now.chord).broken(tuple(map(now.chord.place_of, tones)), *blamed)
-
-
-def _rests(parts: Sequence[Line], onsets: Sequence[int], rules: VoiceRules) -> Iterator[tuple[int, Broken]]:
-    """Each rest is judged once, on the first beat where a note starts without it."""
-    starts = {note.onset for line in parts for note in line}
-    for voice, line in enumerate(parts):
-        silent = [time for time in onsets if time in starts and not sounding(line, time)]
-        firsts = {bisect_right(line, time, key=lambda note: note.onset): time for time in reversed(silent)}
-        yield from ((time, fault) for time in firsts.values() for fault in rules.rest.broken((voice,), voice))
-
-
-def _moving(before: _Moment, now: _Moment, rules: VoiceRules) -> Iterator[Broken]:
-    yield from rules.motion_faults(before.pitches, now.pitches)
-    for lower, pairs in enumerate(zip(pairwise(before.pitches), pairwise(now.pitches))):
-        if None not in pairs[0] + pairs[1]:
-            yield from rules.overlap.broken(overlap_facts(lower, *pairs), lower, lower + 1)
-    changes = before.chord.root != now.chord.root
-    tendencies = list(rules.tendencies(before.chord, now.chord)) if changes else []
-    for voice, (old, new) in enumerate(zip(before.pitches, now.pitches)):
-        if old is not None and new is not None and now.struck[voice]:
-            tone = rules.theory.spell_tone(before.chord, old)
-            fifths = rules.theory.spell_tone(now.chord, new) - tone
-            yield from rules.melodic.broken(melodic_facts(voice, new - old, fifths), voice)
-            for table in (table for tending, table in tendencies if tending == tone):
-                yield from table.broken(tendency_facts(voice, new - old), voice)
-
-
-def _positions(moments: Sequence[_Moment], piece: Piece, rules: VoiceRules) -> Iterator[tuple[int, Broken]]:
-    """Judge each new position, at most once a beat, but the closing chords only as they are left.
-
-    An analysis's cadences describe, so they excuse nothing.
-    """
-    beats, spell = piece.beat_segments()[: moments[-1].beat + 1], rules.theory.spell_tone
-    places = places_of(beats, [None] * len(beats))
-    judged_beat, judged, left = -1, None, []
-    for now, following in zip(moments, [*moments[1:], None]):
-        bass, *_, top = (-1 if p is None else now.chord.place_of(spell(now.chord, p)) for p in now.pitches)
-        if min(bass, top) >= 0:
-            closing = tuple(place for place in places[now.beat] if place.cadence)
-            others = tuple(place for place in places[now.beat] if place not in closing)
-            left = [(now.time, fault) for fault in rules.positions(now.chord, closing).broken((bass, top), 0, 3)]
-            if now.beat != judged_beat and (now.chord, bass, top) != judged:
-                judged = now.chord, bass, top
-                yield from ((now.time, fault) for fault in rules.positions(now.chord, others).broken((bass, top), 0, 3))
-            judged_beat = now.beat
-        if not following or following.chord.tones[0] != now.chord.tones[0]:
-            yield from left
-            left = []
+    """`parts` run from the bass up, and the piece's segments give the keys and chords."""
+    return [mark.fault for mark in _marks(FaultFinder(Reading(parts, piece, theory)), piece, theory)]
 
 
 class Mark(NamedTuple):
@@ -153,6 +45,8 @@ class Mark(NamedTuple):
     names: tuple[str, ...]
     """For each of the fault's voices: "F3", "F3-G3" for a move, or "rest"."""
     sentence: str
+    detail: str = ""
+    """Of a label: what is written, and what would be right."""
 
 
 @dataclass(frozen=True)
@@ -168,28 +62,41 @@ class Marking:
 
 def mark_exercise(score: Piece, analyser: Analyser) -> Marking:
     with in_file(score.file):
-        parts = lines(score.notes, score.grid, len(VOICES))
-    theory, piece = analyser.theory, _analysed(score, analyser)
-    chords = spelled_chords(piece, theory)
-    parts = [as_part(part, line, chords, piece.grid, theory) for part, line in enumerate(parts)]
-    sentences, marks = theory.rule_sentences(), []
-    for fault, times in locate_faults(parts, piece, theory):
-        sung = [
-            [note for note in dict.fromkeys(sounding(parts[part], time) for time in times) if note]
-            for part in map(VOICES.index, fault.voices)
-        ]
-        names = tuple("-".join(f"{note.name}{note.octave}" for note in notes) or "rest" for notes in sung)
-        sentence = sentences.get(fault.rule) or _spelled_out(fault.rule)
-        marks.append(Mark(fault, tuple(note for notes in sung for note in notes), names, sentence))
-    notes = in_order_of_parts(note for part in parts for note in part)
+        parts = _in_score_order(lines(score.notes, score.grid, len(VOICES)))
+    theory, labels = analyser.theory, StudentLabels.of(score, analyser.theory)
+    piece = _analysed(score, analyser, labels.key)
+    reading = Reading([[note._replace(part=part) for note in line] for part, line in enumerate(parts)], piece, theory)
+    checker = LabelChecker(labels, reading, piece.home if analyser.options.key else None)
+    marks = _marks([*FaultFinder(reading), *checker], piece, theory)
+    notes = in_order_of_parts(note for part in reading.parts for note in part)
     title = ": ".join(filter(None, [Path(score.file or "").name, score.title]))
     return Marking(replace(piece, notes=notes, title=title, source=None, explainer=None), tuple(marks))
 
 
-def _analysed(score: Piece, analyser: Analyser) -> Piece:
-    """In the key that was given or, where the notes allow, the one that the file states."""
-    (heard,) = analyser([analyser.pinned(score)])
-    if analyser.options.key or not score.key_signatures:
+def _in_score_order(parts: list[Line]) -> list[Line]:
+    """On four staves, the tenor is the one above the bass, though it may lie higher than the alto."""
+    staves = [{note.staff for note in line} for line in parts]
+    if all(len(each) == 1 for each in staves) and min(staves[0]) > min(staves[2]) > min(staves[1]) > min(staves[3]):
+        return [parts[voice] for voice in (0, 2, 1, 3)]
+    return parts
+
+
+def _marks(findings: Iterable[Finding], piece: Piece, theory: Theory) -> Iterator[Mark]:
+    """In order of time, each once, and only for the rules that are in force."""
+    rules, sentences, grid = theory.derived(VoiceRules), theory.rule_sentences(), piece.grid
+    once = {(each.time, each.rule, *each.notes, each.detail): each for each in findings if each.rule in rules.marked}
+    for time, rule, sung, detail in sorted(once.values(), key=lambda each: each.time):
+        row, voices = max(int(grid.beat_at(time)), 0), tuple(VOICES[voice] for voice in sung)
+        fault = Fault(int(grid.bar[row]), int(grid.beat[row]), time / QUARTER, voices, rule, rules.costs[rule] >= HARD)
+        names = tuple("-".join(f"{note.name}{note.octave}" for note in notes) or "rest" for notes in sung.values())
+        notes = tuple(note for notes in sung.values() for note in notes)
+        yield Mark(fault, notes, names, sentences.get(rule) or _spelled_out(rule), detail)
+
+
+def _analysed(score: Piece, analyser: Analyser, named: Key | None) -> Piece:
+    """In the key that was given, or that the student `named`, or, where the notes allow, that the file states."""
+    (heard,) = analyser([analyser.pinned(score, str(named) if named else None)])
+    if analyser.options.key or named or not score.key_signatures:
         return heard
     signatures = sorted(score.key_signatures.items())
     _, signature = [signatures[0], *(each for each in signatures if each[0] <= score.notes.onset[0])][-1]

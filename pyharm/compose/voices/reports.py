@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
-from pyharm.compose.voices.check import Mark, Marking
+from pyharm.compose.voices.check import Fault, Mark, Marking
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import PathLike
 from pyharm.io import formats
@@ -18,6 +18,7 @@ from pyharm.io.tables import csv_rows, csv_table, write_report
 from pyharm.io.transcription.sheet import Remark, Sheet, lay_out
 from pyharm.score.notes import Note, in_ticks
 from pyharm.text import aligned, counted, one_line
+from pyharm.theory.client.voices import VOICES
 from pyharm.theory.theory import Theory
 
 COLUMNS = ("file", "key", "faults", "bar", "beat", "onset_quarters", "voices", "rule", "hard", "notes", "sentence")
@@ -27,13 +28,17 @@ def _hard(marking: Marking) -> int:
     return sum(fault.hard for fault in marking.faults)
 
 
+def _voices(fault: Fault) -> str:
+    return "all" if fault.voices == VOICES else ", ".join(fault.voices)
+
+
 def _table(marking: Marking) -> str:
     name, key, marks = one_line(marking.piece.file or ""), marking.piece.key, marking.marks
     if not marks:
         return f"{name}: no faults in {key}\n"
     rows = [
-        (fault.bar, fault.beat, ", ".join(fault.voices), fault.rule, "hard" * fault.hard, ", ".join(names))
-        for fault, _, names, _ in marks
+        (fault.bar, fault.beat, _voices(fault), fault.rule, "hard" * fault.hard, detail or ", ".join(names))
+        for fault, _, names, _, detail in marks
     ]
     table = aligned([("bar", "beat", "voices", "rule", "", "notes"), *rows], left=range(2, 6))
     legend = aligned(list({f"{mark.fault.rule}:": mark.sentence for mark in marks}.items()), left=2)
@@ -54,9 +59,13 @@ def _fields(marking: Marking) -> dict[str, object]:
     return {"file": marking.piece.file, "key": marking.piece.key, "faults": len(marking.marks)}
 
 
+def _sentence(mark: Mark) -> str:
+    return f"{mark.sentence} Here {mark.detail}." if mark.detail else mark.sentence
+
+
 def _rows(marking: Marking) -> list[dict[str, object]]:
     return [
-        mark.fault._asdict() | {"notes": mark.names, "sentence": mark.sentence} | _fields(marking)
+        mark.fault._asdict() | {"notes": mark.names, "sentence": _sentence(mark)} | _fields(marking)
         for mark in marking.marks
     ]
 
@@ -101,7 +110,7 @@ def _sheet(marking: Marking, theory: Theory) -> Sheet:
 def _remark(mark: Mark) -> str:
     fault = mark.fault
     voices = ", ".join(map(" ".join, zip(fault.voices, mark.names)))
-    return f"Bar {fault.bar}, beat {fault.beat} ({voices}). {one_line(mark.sentence)}{' Hard rule.' * fault.hard}"
+    return f"Bar {fault.bar}, beat {fault.beat} ({voices}). {one_line(_sentence(mark))}{' Hard rule.' * fault.hard}"
 
 
 def _musicxml(sheet: Sheet) -> str:

@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -24,6 +24,12 @@ from pyharm.theory.theory import Theory
 
 _KEY_NAME = re.compile(r"[A-G][#b♯♭]? ([a-z_]+):?")
 _NUMERAL = re.compile(r"[-#b♯♭]*(([IV]+|[iv]+)(maj|[oødM]|b\d)?|It|Fr|Ger|Sw|Cad|NC?)(?![A-Za-z'’.,!])")
+_STUDENT = re.compile(
+    rf"{KEY_WORD} ?(m|M|maj|min|major|minor)? ?:|[(\[]?[#b♯♭]*"
+    r"((VI{0,2}|I[IV]?I?|vi{0,2}|i[iv]?i?)(maj|dim|aug|sus|[oøM])?[a-d]?|It|Fr|Ger|[Cc]ad|N)(?![A-Za-z'’.,!])"
+)
+"""The start of a key or a numeral in any textbook's style."""
+_FIGURES = re.compile(r"[-\d#bn♯♭♮+/\\ ]+")
 _CADENCE = re.compile("[A-Z]{1,2}C")
 
 
@@ -34,23 +40,13 @@ class Written(NamedTuple):
     """A <harmony> that gives a degree and a kind in place of text."""
 
 
+Verses = dict[tuple[int, str], list[Written]]
+"""By part and line."""
+
+
 def written_labels(score: Piece) -> list[Written]:
     """In order. Words count if a key is among them; otherwise harmony elements, or else the lowest line of lyrics."""
-    if not score.notated:
-        return []
-    document = TimedDocument(parse(zlib.decompress(score.notated)))
-    words, harmonies, verses = list[Written](), list[Written](), defaultdict[tuple[int, str], list[Written]](list)
-    for part in document.parts:
-        for start, measure in document.played(part):
-            for at, element in measure.signs:
-                if element.tag == "harmony":
-                    harmonies += _harmony(start + at, element)
-                elif text := _words(element):
-                    words.append(Written(start + at, text))
-            for event in measure.events:
-                for line, lyric in enumerate(event.element.iterfind("lyric"), 1):
-                    text = " ".join(" ".join(each.text or "" for each in lyric.iterfind("text")).split())
-                    verses[part.number, lyric.get("number", str(line))].append(Written(start + event.onset, text))
+    words, harmonies, verses = _texts(score, _is_numeral)
     keyed = any(_KEY_NAME.fullmatch(each.text) or _states_key(each.text) for each in words)
     if keyed and len({each.text for each in words if _is_numeral(each.text)}) > bool(harmonies):
         found = words
@@ -58,6 +54,46 @@ def written_labels(score: Piece) -> list[Written]:
         found = harmonies or _lyrics(verses)
         found += [each for each in words if found and _CADENCE.fullmatch(each.text)]
     return sorted(found, key=lambda each: (each.tick, not re.fullmatch(rf"{KEY_WORD}:|{_KEY_NAME.pattern}", each.text)))
+
+
+def _texts(score: Piece, is_label: Callable[[str], bool]) -> tuple[list[Written], list[Written], Verses]:
+    """The words and harmony elements that look like labels, and all the lyrics."""
+    words, harmonies, verses = list[Written](), list[Written](), defaultdict[tuple[int, str], list[Written]](list)
+    if not score.notated:
+        return words, harmonies, verses
+    document = TimedDocument(parse(zlib.decompress(score.notated)))
+    for part in document.parts:
+        for start, measure in document.played(part):
+            for at, element in measure.signs:
+                if element.tag == "harmony":
+                    harmonies += _harmony(start + at, element, is_label)
+                elif text := _words(element, is_label):
+                    words.append(Written(start + at, text))
+            for event in measure.events:
+                for line, lyric in enumerate(event.element.iterfind("lyric"), 1):
+                    text = " ".join(" ".join(each.text or "" for each in lyric.iterfind("text")).split())
+                    verses[part.number, lyric.get("number", str(line))].append(Written(start + event.onset, text))
+    return words, harmonies, verses
+
+
+def exercise_labels(score: Piece, theory: Theory) -> list[tuple[int, str]]:
+    """All that a student wrote as numerals, keys or figures, wherever it stands: in order, with keys first."""
+    words, harmonies, verses = _texts(score, lambda text: bool(_STUDENT.match(text)))
+    lines = [line for _, line in sorted(verses.items()) if _mostly_labels([each.text for each in line])]
+    found, key = [], _signed_key(score, [], theory) if harmonies else NO_KEY
+    for tick, text, numeral in [*words, *harmonies, *(each for line in lines for each in line)]:
+        if numeral is None:
+            found += [(tick, text)] * bool(text.strip("-–—_. "))
+        else:
+            key, name = _symbol(numeral, text, key, theory)
+            found.append((tick, f"{key}: {name or '<harmony>'}"))
+    return sorted(found, key=lambda each: (each[0], not re.fullmatch(rf"{KEY_WORD}:|{_KEY_NAME.pattern}", each[1])))
+
+
+def _mostly_labels(line: Sequence[str]) -> bool:
+    """Of a line of lyrics. Figures count only here, since a lone number elsewhere may be a fingering."""
+    texts = [text for text in line if text.strip("-–—_. ")]
+    return 2 * sum(bool(_STUDENT.match(text) or _FIGURES.fullmatch(text)) for text in texts) > len(texts)
 
 
 def _states_key(text: str) -> bool:
@@ -68,18 +104,18 @@ def _is_numeral(text: str) -> bool:
     return bool(_NUMERAL.match(text) or _states_key(text) or text.startswith("{"))
 
 
-def _words(direction: Element) -> str:
+def _words(direction: Element, is_label: Callable[[str], bool]) -> str:
     """Those that pyharm put there, and any that look like a numeral, a key or a cadence."""
     text = " ".join("".join(each.text or "" for each in direction.iterfind("direction-type/words")).split())
     kinds = [each.text for each in direction.xpath(f"processing-instruction('{OURS}')")]
     if kinds:
         return text if kinds[0] in ("numeral", "key", "cadence") else ""
     key = _KEY_NAME.fullmatch(text)
-    short = all(map(_is_numeral, text.split())) or _states_key(text)
-    return text * bool((key and key[1] in MODE_SHARPS) or (short and _is_numeral(text)) or _CADENCE.fullmatch(text))
+    short = all(is_label(word) or word.isdecimal() for word in text.split()) or _states_key(text)
+    return text * bool((key and key[1] in MODE_SHARPS) or (short and is_label(text)) or _CADENCE.fullmatch(text))
 
 
-def _harmony(tick: int, harmony: Element) -> list[Written]:
+def _harmony(tick: int, harmony: Element, is_label: Callable[[str], bool]) -> list[Written]:
     """Programs put what the analyst typed in <function>, in a `text` attribute, or in the name of a kindless chord."""
     root, kind = harmony.find("numeral/numeral-root"), harmony.find("kind")
     named = kind is not None and (kind.text or "").strip() not in ("", "none", "other")
@@ -91,10 +127,10 @@ def _harmony(tick: int, harmony: Element) -> list[Written]:
         return [Written(tick, text, harmony)]
     if text:
         return [Written(tick, shown if shown.startswith(text) else text + shown)]
-    return [Written(tick, shown)] * (not named and (root is not None or _is_numeral(shown)))
+    return [Written(tick, shown)] * (not named and (root is not None or is_label(shown)))
 
 
-def _lyrics(verses: dict[tuple[int, str], list[Written]]) -> list[Written]:
+def _lyrics(verses: Verses) -> list[Written]:
     """Figures in the lines under a numeral belong to it."""
     lines = [name for name, line in verses.items() if 2 * sum(_is_numeral(each.text) for each in line) > len(line)]
     found: list[Written] = []

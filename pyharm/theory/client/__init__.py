@@ -4,6 +4,7 @@ from pyharm.theory.client.analysis import AnalysisClient
 from pyharm.theory.client.composition import CompositionClient
 from pyharm.theory.client.finds import FindsClient
 from pyharm.theory.client.labels import LabelClient
+from pyharm.theory.client.marking import MarkingClient
 from pyharm.theory.client.page import PageClient
 from pyharm.theory.client.tunes import TunesClient
 from pyharm.theory.client.voices import VoicesClient
@@ -11,6 +12,14 @@ from pyharm.theory.client.wording import WordingClient
 
 
 class Client(
-    AnalysisClient, CompositionClient, VoicesClient, TunesClient, FindsClient, PageClient, LabelClient, WordingClient
+    AnalysisClient,
+    CompositionClient,
+    VoicesClient,
+    TunesClient,
+    FindsClient,
+    PageClient,
+    LabelClient,
+    WordingClient,
+    MarkingClient,
 ):
     """A `Theory` is one."""

@@ -1,0 +1,186 @@
+"""Check a student's own numerals, figures and chord symbols against the notes above them."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+from unicodedata import normalize
+
+from pyharm.compose.voices.faults import Finding
+from pyharm.compose.voices.moments import STEP, Moment, Reading
+from pyharm.io.label_track import KEY_WORD, written_key
+from pyharm.io.musicxml.numerals import exercise_labels
+from pyharm.piece import Key, Piece, Segment
+from pyharm.score.pitch import MODE_SHARPS, NO_SYMBOL, pitch_name, semitone
+from pyharm.theory.client.labels import LONGEST_LABEL
+from pyharm.theory.theory import Theory
+
+_KEY = re.compile(rf"(?<![^\s(\[])({KEY_WORD}) ?(?:(major|minor|maj|min)\b\.? ?:?|(m|M|\+)? ?:)")
+_SIGN = r"##|bb|[#bnx]"
+_FIGURE = re.compile(rf"({_SIGN}|\+)?(1[0-3]|[2-9])([+\\|]|/(?![\d#bn])|(?:{_SIGN})(?!\d))?|({_SIGN}|\+)")
+_FIGURES = re.compile(r"[-\d#bnx+/\\|,() ]+")
+_PLAIN = str.maketrans({"♯": "#", "♭": "b", "♮": "n", "–": "-", "—": "-", "º": "o", "°": "o", "^": "", "_": ""})
+_MOST_FIGURES = 6
+
+
+class Numeral(NamedTuple):
+    tick: int
+    text: str
+    key: Key | None
+    """The one that the student last named."""
+
+
+class StudentLabels(NamedTuple):
+    numerals: list[Numeral]
+    figures: dict[int, str]
+
+    @classmethod
+    def of(cls, score: Piece, theory: Theory) -> "StudentLabels":
+        """Figures under a numeral belong to it."""
+        numerals, figures, key = list[Numeral](), dict(score.written_figures), None
+        for tick, written in exercise_labels(score, theory):
+            text = normalize("NFKC", written.translate(_PLAIN))
+            text = re.sub(r" (?=[\d/])|(?<=/) ", "", text) if re.search("[IViv]|It|Fr|Ger|N|Cad", text) else text
+            for word in re.findall(rf"{_KEY.pattern}|(^{_FIGURES.pattern}$|[^\s=]+)", text):
+                letter, mode, short, label = word
+                if letter:
+                    key = written_key(letter, theory)
+                    key = key._replace(mode="minor" if mode[:3] == "min" or short == "m" else key.mode)
+                elif _FIGURES.fullmatch(label) and numerals and numerals[-1].tick == tick:
+                    numerals[-1] = numerals[-1]._replace(text=numerals[-1].text + label.replace(" ", ""))
+                elif _FIGURES.fullmatch(label):
+                    figures[tick] = f"{figures.get(tick, '')} {label}".strip()
+                elif not theory.label_cadence(label) and label.replace(".", "") != "NC":
+                    numerals.append(Numeral(tick, _unbracketed(label), key))
+        return cls(numerals, figures)
+
+    @property
+    def key(self) -> Key | None:
+        """The one that the student names first, if the numerals also end in it."""
+        return self.numerals[0].key if self.numerals and self.numerals[0].key == self.numerals[-1].key else None
+
+
+def _unbracketed(word: str) -> str:
+    word = word.rstrip(",;.-")
+    return word[1:-1] if word[:1] + word[-1:] in ("()", "[]") else word
+
+
+def _figures(text: str) -> list[tuple[int, str]]:
+    """Each number and its sign. A sign alone is the third's.
+
+    >>> _figures("6/4"), _figures("7 #"), _figures("4+2"), _figures("b65")
+    ([(6, ''), (4, '')], [(7, ''), (3, '#')], [(4, '+'), (2, '')], [(6, 'b'), (5, '')])
+    """
+    found = _FIGURE.findall(text)[:_MOST_FIGURES]
+    return [(int(number or 3), before or after or alone) for before, number, after, alone in found]
+
+
+class LabelChecker:
+    def __init__(self, labels: StudentLabels, reading: Reading, stated: Key | None) -> None:
+        """Numerals that name no key are in the `stated` one, or else in whichever likely key suits most of them."""
+        self.labels, self.reading, self.theory, self.piece = labels, reading, reading.theory, reading.piece
+        self._times = [each.time for each in reading.moments]
+        self._capitals = not any(re.search("(?<![a-hj-uw-z])[iv]", each.text) for each in labels.numerals)
+        self._keys = [stated] if stated else [self.piece.home]
+        for sharps, _ in () if stated or not labels.numerals else list(self.piece.key_signatures.values())[:1]:
+            self._keys += [
+                self.theory.nameable_key(Key(sharps - MODE_SHARPS[each], each)) for each in ("major", "minor")
+            ]
+
+    def __iter__(self) -> Iterator[Finding]:
+        yield from min((list(self._numerals(key)) for key in dict.fromkeys(self._keys)), key=len)
+        yield from self._figured_bass()
+        yield from self._symbols()
+
+    def _span(self, tick: int, ticks: Sequence[int]) -> list[Moment]:
+        """The moments from a label to the next one."""
+        following = bisect_right(ticks, tick)
+        start = max(bisect_right(self._times, tick) - 1, 0)
+        stop = bisect_left(self._times, ticks[following]) if following < len(ticks) else len(self._times)
+        return self.reading.moments[start : max(stop, start + 1)]
+
+    def _sung(self, span: Sequence[Moment]) -> tuple[list[tuple[int, ...]], list[int]]:
+        """As student_labels.pl takes the notes. A voice may step to its chord tone while the bass stays."""
+        now, voices = span[0], []
+        near = list(takewhile(lambda each: each.beat == now.beat or each.tones.get(0) == now.tones.get(0), span))
+        for voice, tone in now.tones.items():
+            note, plain = now.notes[voice], now.plain[voice]
+            later = note and self.reading.leaving(voice, note)
+            steps = note and later and later.onset <= near[-1].time and abs(later.pitch - note.pitch) <= STEP
+            others = [later if steps else None, plain if plain != note else None]
+            voices.append((tone, *(each.spelling for each in others if each)))
+        index = bisect_left(self._times, now.time)
+        heard = [*self.reading.moments[index - 1 : index] * (not now.on_beat), *span]
+        later = {tone for each in heard for tone in each.tones.values()}
+        return voices, sorted(later | {note.spelling for note in now.plain if note and note not in now.notes})
+
+    def _finding(self, tick: int, now: Moment, rule: str, detail: str) -> Finding:
+        return Finding(tick, rule, {voice: (note,) for voice, note in enumerate(now.notes) if note}, detail)
+
+    def _numerals(self, home: Key) -> Iterator[Finding]:
+        """Of two numerals in one key under one note, the second is for a later part of that note."""
+        numerals = self.labels.numerals
+        ticks = sorted({each.tick for each in numerals})
+        for earlier, (tick, text, named) in zip([None, *numerals], numerals):
+            span, key = self._span(tick, ticks), named or home
+            figured = tick in self.labels.figures and not re.search(r"\d", text)
+            texts = [text[:LONGEST_LABEL], *([re.sub("(?=/)|$", "7", text[:LONGEST_LABEL], count=1)] * figured)]
+            second = earlier and (earlier.tick, earlier.key) == (tick, named)
+            faults = (
+                self.theory.numeral_faults(key, self._capitals, texts, figured, *self._sung(span[start:]))
+                for start in range(len(span) if second else 1)
+            )
+            for rule in min(faults, key=len):
+                yield self._finding(
+                    tick, span[0], rule, f"{text[:40]} is written, for {self._name(span[0], key)} in {key}"
+                )
+
+    def _name(self, now: Moment, key: Key) -> str:
+        """Notes that make no chord are listed."""
+        notes = [
+            own if now.tones[v] in now.chord.tones else note
+            for v, own in enumerate(now.notes)
+            if own and (note := now.plain[v])
+        ]
+        sounds = {note.pitch % 12 for note in notes}
+        if not sounds <= set(map(semitone, now.chord.tones)) or not sounds >= set(map(semitone, now.chord.tones[::3])):
+            return " ".join(dict.fromkeys(note.name for note in now.notes if note))
+        bass = notes[0].pitch % 12
+        chord = self.theory.chord(now.chord.root, now.chord.chord_type, bass)
+        return self.theory.named([Segment(0, 0, key, chord)])[0].numeral
+
+    def _figured_bass(self) -> Iterator[Finding]:
+        """Among figures, a bass note on the beat that has no label at all stands for a chord in root position."""
+        figures, signatures = self.labels.figures, sorted(self.piece.key_signatures.items())
+        numbered = {each.tick for each in self.labels.numerals}
+        struck = [each for each in self.reading.moments if each.struck(0)]
+        ticks = sorted({*figures, *numbered, *(each.time for each in struck)})
+        bare = [
+            now.time
+            for before, now in zip([None, *struck], struck)
+            if figures and not numbered and now.on_beat and 0 not in now.decorations
+            if not before or before.chord != now.chord
+        ]
+        for tick in sorted({*figures, *bare}):
+            span, text = self._span(tick, ticks), figures.get(tick, "")
+            written = _figures(" ".join(re.sub(r"-.*", "", word) for word in text.split()))
+            if 0 not in span[0].tones or (text and not written):
+                continue
+            sharps = [0, *(each.sharps for start, each in signatures if start <= max(tick, signatures[0][0]))][-1]
+            for rule in self.theory.figure_faults(sharps, written, *self._sung(span)):
+                tones = tuple(dict.fromkeys(note.spelling for note in span[0].plain if note))
+                right = self.theory.bass_figures(sharps, span[0].tones[0], tones) or "5 3"
+                yield self._finding(tick, span[0], rule, f"{text[:40] or 'no figure'} is written, for {right}")
+
+    def _symbols(self) -> Iterator[Finding]:
+        """A symbol names its bass only after a slash, and its spelling is free."""
+        ticks = sorted(self.piece.chord_symbols)
+        for tick, symbol in self.piece.chord_symbols.items():
+            if symbol.kind != NO_SYMBOL and (meant := self.theory.symbol_chord(symbol, ())):
+                voices, later = self._sung(span := self._span(tick, ticks))
+                sung = {semitone(tone): tone for tone in later}
+                tones = [sung.get(semitone(tone), tone) for tone in meant.tones]
+                bass = None if symbol.bass == symbol.root else sung.get(semitone(symbol.bass), symbol.bass)
+                for rule in self.theory.symbol_faults(tones, bass, voices, later):
+                    yield self._finding(tick, span[0], rule, f"the symbol has {' '.join(map(pitch_name, meant.tones))}")

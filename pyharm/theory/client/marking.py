@@ -1,0 +1,111 @@
+"""Questions about a student's own notes and labels. A tone is a place on the line of fifths."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Any
+
+from pyharm.piece import Key
+from pyharm.theory.client.core import CoreClient, SpelledChord
+from pyharm.theory.terms import Compound
+
+Move = int | None
+"""In semitones. None is beside a rest, or between phrases."""
+
+
+def term(name: str, *arguments: Hashable) -> Compound:
+    """None is written `none`."""
+    return Compound(name, tuple("none" if each is None else each for each in arguments))
+
+
+def chord_term(chord: SpelledChord, key: Key | None = None) -> Compound:
+    return term("chord", *chord.seen_from(key or chord.key))
+
+
+def _above(tones: Iterable[int], key: Key) -> tuple[int, ...]:
+    return tuple(tone - key.tonic for tone in tones)
+
+
+def _spelled(key: Key, fields: Sequence[Any]) -> SpelledChord:
+    return SpelledChord(key, fields[0], tuple(key.tonic + tone for tone in fields[1]))
+
+
+class MarkingClient(CoreClient):
+    def _broken(self, relation: str, *facts: Hashable) -> list[str]:
+        return list(self.ask_once("broken_rules", relation, tuple(term("", *facts).arguments)))
+
+    def dissonance_faults(self, note: Compound) -> list[str]:
+        return self._broken("dissonance_fault", note)
+
+    def leap_faults(self, semitones: int, fifths: int, onward: Move) -> list[str]:
+        return self._broken("leap_fault", semitones, fifths, onward)
+
+    def seventh_faults(self, chord: SpelledChord, reached: Move) -> list[str]:
+        return self._broken("seventh_fault", chord_term(chord), reached)
+
+    def disguised_faults(self, bare: str) -> list[str]:
+        return self._broken("disguised_fault", bare)
+
+    def six_four_faults(self, before: str, bass: tuple[Move, Move], fourth: tuple[Move, Move], bar: str) -> list[str]:
+        return self._broken("second_inversion_fault", before, term("-", *bass), term("-", *fourth), bar)
+
+    def symbol_faults(
+        self, tones: Sequence[int], bass: int | None, voices: Iterable[tuple[int, ...]], later: Iterable[int]
+    ) -> list[str]:
+        """The root is the first of the tones, and None is any bass."""
+        claim = term("claim", tones[0], tuple(tones), "any" if bass is None else bass)
+        return self._broken("label_fault", "symbol", (claim,), term("sung", tuple(voices), tuple(later)))
+
+    def excused(self, rule: str, facts: Iterable[Hashable]) -> bool:
+        return bool(self.ask_once("holds", "excused", (rule, tuple(facts))))
+
+    def clashes(self, lower: str, fifths: int) -> bool:
+        return bool(self.ask_once("holds", "clash", (lower, fifths)))
+
+    def exercise_chord(
+        self, heard: SpelledChord, before: SpelledChord, on_beat: bool, voices: Iterable[tuple[int, int]]
+    ) -> SpelledChord:
+        """Each voice has its tone, and the one that it steps to within the beat."""
+        key, timing = heard.key, "beat" if on_beat else "between"
+        pairs = tuple(term("-", *_above(voice, key)) for voice in voices)
+        chords = chord_term(heard), chord_term(before, key)
+        return _spelled(key, self.ask_once("chord_of_voices", key.mode, timing, *chords, pairs))
+
+    def chord_as_spelled(self, key: Key, tones: Iterable[int]) -> SpelledChord | None:
+        fields = self.ask_once("chord_or_null", _above(tones, key))
+        return _spelled(key, fields) if fields else None
+
+    def misspellings(self, heard: SpelledChord, tones: Iterable[int], tone: int, goal: int) -> list[tuple[str, int]]:
+        """Each rule that one of the tones breaks, with the tone that was meant. `goal` is the next in its voice."""
+        key = heard.key
+        rows = self.ask_once(
+            "misspellings", key.mode, chord_term(heard), _above(tones, key), *_above((tone, goal), key)
+        )
+        return [(rule, key.tonic + meant) for rule, meant in rows]
+
+    def cross_relations(self, key: Key, before: Iterable[int], after: Iterable[int]) -> list[tuple[str, int, int]]:
+        """Each rule, with a voice of the first chord and one of the second."""
+        rows = self.ask_once("cross_relations", _above(before, key), _above(after, key))
+        return [(rule, first, second) for rule, first, second in rows]
+
+    def decoration(self, views: Iterable[Compound]) -> str | None:
+        """The kind of non-chord tone that a note is, seen in any of these ways."""
+        return next(iter(self.ask_once("decorations", tuple(views))), None)
+
+    def numeral_faults(
+        self,
+        key: Key,
+        capitals: bool,
+        texts: Iterable[str],
+        figured: bool,
+        voices: Iterable[Iterable[int]],
+        later: Iterable[int],
+    ) -> list[str]:
+        """A numeral is right if any of its `texts` is. The notes are as student_labels.pl describes them."""
+        sung = tuple(_above(voice, key) for voice in voices), _above(later, key)
+        case = "capitals" if capitals else "mixed"
+        return list(self.ask_once("numeral_faults", key.mode, case, tuple(texts), figured, *sung))
+
+    def figure_faults(
+        self, sharps: int, figures: Iterable[tuple[int, str]], voices: Sequence[tuple[int, ...]], later: Iterable[int]
+    ) -> list[str]:
+        pairs = tuple(term("-", *figure) for figure in figures)
+        return list(self.ask_once("figure_faults", sharps, voices[0][0], pairs, tuple(voices), tuple(later)))
