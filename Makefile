@@ -33,7 +33,7 @@ weights: prolog .venv/installed
 	$(BIN)/pyharm fit $(SETS) --from-scratch -o out/weights.pl
 	mv out/weights.pl prolog/harmony/analysis/weights.pl
 
-corpora: prolog .venv/installed
+corpora: prolog .venv/installed-test
 	$(BIN)/python scripts/build_corpora.py $(MUSIC)
 
 pictures: prolog chromium .venv/installed-test

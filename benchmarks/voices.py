@@ -1,12 +1,12 @@
-"""Measure four-part writing. Usage: python voices.py pieces [COUNT [KEY]] | check [COUNT] | harmonise [COUNT]
+"""Measure four-part writing. Usage: python voices.py pieces [COUNT [KEY]] | check [COUNT]
 
-`pieces` composes COUNT pieces in each mode. The others take COUNT of music21's Bach chorales, evenly spread.
+`pieces` composes COUNT pieces in each mode. `check` takes COUNT of music21's Bach chorales, evenly spread.
 """
 
 import sys
 import tempfile
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
@@ -15,14 +15,12 @@ import music21
 
 import pyharm
 from pyharm.analysis.analyser import Analyser
-from pyharm.compose.harmonise import set_line
 from pyharm.compose.voices.check import find_faults
 from pyharm.compose.voices.realise import set_in_parts
 from pyharm.compose.voices.voicing import Voicer
 from pyharm.io.midi import to_midi
-from pyharm.score.notes import Notes
 from pyharm.score.reading import read_score
-from pyharm.score.voices import lines, sounding
+from pyharm.score.voices import lines
 from pyharm.theory.theory import built_in
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -83,36 +81,5 @@ def check(count=1000):
         print(f"{n / len(marks):6.2f}  {rule}")
 
 
-def harmonised(count=45):
-    """Bach's chord is the analyser's reading of his four parts. The baseline is learned from the other chorales."""
-    tallies, rows = defaultdict(Counter), []
-    for score, parts, bach in chorales(count):
-        for name, line, key in (
-            ("soprano", parts[3], None),
-            ("soprano and key", parts[3], bach.key),
-            ("bass and key", parts[0], bach.key),
-        ):
-            alone = replace(score, notes=Notes.listed(line))
-            ours = set_line(alone, THEORY, "bass" if "bass" in name else "melody", key, False)
-            heard = [sounding(line, time) for time in score.grid.onset.tolist()]
-            tallies[name].update(a == b for a, b, note in zip(sounds(ours), sounds(bach), heard) if note)
-            tallies[f"key found from the {name}"].update([] if key else [ours.key == bach.key])
-        tonic, heard = bach.home.semitone, [sounding(parts[3], time) for time in score.grid.onset.tolist()]
-        rows.append(
-            [((bach.mode, (n.pitch - tonic) % 12), (b.root, b.quality)) for b, n in zip(bach.beats, heard) if n]
-        )
-    for held_out in rows:
-        seen = defaultdict(Counter)
-        for note, chord in (pair for row in rows if row is not held_out for pair in row):
-            seen[note][chord] += 1
-        tallies["likeliest chord for the note, given the key"].update(
-            chord == max(seen[note], key=seen[note].get, default=None) for note, chord in held_out
-        )
-    print(f"{len(rows)} chorales")
-    for name, tally in tallies.items():
-        if tally:
-            print(f"{tally[True] / tally.total():6.1%}  {name}")
-
-
 if __name__ == "__main__":
-    {"pieces": pieces, "check": check, "harmonise": harmonised}[sys.argv[1]](*map(int, sys.argv[2:3]), *sys.argv[3:])
+    {"pieces": pieces, "check": check}[sys.argv[1]](*map(int, sys.argv[2:3]), *sys.argv[3:])

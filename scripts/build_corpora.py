@@ -2,22 +2,30 @@
 
 The folder holds either sarabandes/ and baroque/, each with a pieces.csv, or DCML corpora as published. Of those,
 the pieces whose name or title says so are the sarabandes. As in the paper (§6.4.2), each piece's key is an input.
+If the folder holds chorales/ too, the counts for `harmonise` are rebuilt, which needs music21.
 """
 
+import csv
 import json
 import sys
+from collections.abc import Iterator
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 
 import pyharm
+from pyharm.analysis.analyser import Analyser
+from pyharm.compose.harmonise import counts
+from pyharm.compose.harmonise.learning import Event, events
 from pyharm.corpus.labelled import labelled_pieces
 from pyharm.corpus.paths import CORPORA, find_files
 from pyharm.corpus.piece_list import Entry, read_piece_list
 from pyharm.files.stamps import stamp
 from pyharm.io.analysis_json import to_json
-from pyharm.model import chord_statistics
-from pyharm.score.reading import read_score
+from pyharm.score.reading import read_score, read_scores
+from pyharm.score.voices import Line, single_line
 from pyharm.studies.paper.tables import unnormalised_counts
+from pyharm.theory.theory import built_in
 
 ANALYSES = [("sarabandes", "context"), ("sarabandes", "paper"), ("baroque", "context")]
 Pieces = dict[Path, Entry]
@@ -49,13 +57,37 @@ def table_3_counts(pieces: Pieces) -> dict[str, dict[str, int]]:
     )
 
 
+def chorales(folder: Path) -> Iterator[tuple[dict[str, str], pyharm.Piece, list[Line]]]:
+    """Those in four parts: the row of pieces.csv, pyharm's analysis, and the lines from the bass up.
+
+    Their spelling and fermatas come from music21's corpus.
+    """
+    packages, analyser = Path(find_spec("music21").origin).parents[1], Analyser(built_in())
+    with (folder / "pieces.csv").open(encoding="utf-8") as file:
+        rows = [row for row in csv.DictReader(file) if (packages / row["source_path"]).is_file()]
+    for row, piece in zip(rows, analyser([read_scores(packages / row["source_path"])[0] for row in rows])):
+        if set(piece.notes.part.tolist()) == set(range(4)):
+            pauses = {note.offset for note in piece.notes if note.fermata}
+            lines = (single_line(piece.notes[piece.notes.part == part], piece.grid) for part in (3, 2, 1, 0))
+            yield row, piece, [[note._replace(fermata=note.offset in pauses) for note in line] for line in lines]
+
+
+def setting_events(piece: pyharm.Piece, lines: list[Line]) -> list[Event]:
+    return [*events(piece, lines[3], "melody", built_in()), *events(piece, lines[0], "bass", built_in())]
+
+
 def rebuild(path: Path, parts: list[str]) -> None:
     """git keeps the old file, so it needs no seal to be replaced, and the new one gets none."""
     path.write_text("".join(parts), encoding="utf-8")
 
 
-def write_counts(path: Path, **counts: object) -> None:
-    rebuild(path, [json.dumps(stamp("counts", 1) | counts), "\n"])
+def write_counts(path: Path, **tables: object) -> None:
+    rebuild(path, [json.dumps(stamp("counts", 1) | tables), "\n"])
+
+
+def write_chorales(folder: Path, out: Path) -> None:
+    counted = counts.Counts.of(event for _, *chorale in chorales(folder) for event in setting_events(*chorale))
+    write_counts(out / counts.FILE, tables=counted.tables)
 
 
 if __name__ == "__main__":
@@ -63,6 +95,6 @@ if __name__ == "__main__":
     made = {(name, method): analyses(music[name], method) for name, method in ANALYSES if music[name]}
     for (name, method), pieces in made.items():
         rebuild(out / f"{name}.{method}.jsonl", [to_json(piece, compact=True) for piece in pieces])
-    by_context = [piece for (_, method), pieces in made.items() if method == "context" for piece in pieces]
-    write_counts(out / chord_statistics.FILE, successions=chord_statistics.count_successions(by_context))
     write_counts(out / "unnormalised-counts.json", sarabandes=table_3_counts(music["sarabandes"]))
+    if (Path(sys.argv[1]) / "chorales" / "pieces.csv").is_file():
+        write_chorales(Path(sys.argv[1]) / "chorales", out)

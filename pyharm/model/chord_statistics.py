@@ -1,48 +1,18 @@
-"""§11.7: what the embedded corpora say of which triad follows which, and of a bass line.
+"""§11.7: what the embedded corpora say of a bass line."""
 
-The counts of successions are stored, since counting takes half a second.
-"""
-
-import json
-import math
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections import defaultdict
 from itertools import pairwise
 
 import numpy as np
 
 from pyharm.arrays import Floats
-from pyharm.corpus.paths import CORPORA, embedded_file
-from pyharm.files import read_text
+from pyharm.corpus.paths import embedded_file
 from pyharm.io.analysis_json import read_pieces
-from pyharm.model.tokens import token
-from pyharm.piece import Chord, Piece
 from pyharm.theory.client.core import SpelledChord
 from pyharm.theory.theory import Theory
 
-FILE = "successions.json"
-SUCCESSOR_PRIOR = 10
-"""How many observations the mode's own frequencies are worth, in smoothing each chord's successors."""
 INVERSION_PRIOR = 5
-"""Likewise for its inversions, from those of its quality."""
-TRIADS = 24
-"""How many triads those frequencies are smoothed over, by adding one to each."""
-
-SuccessionCounts = Mapping[str, Mapping[str, Mapping[str, int]]]
-"""By the local key's mode, a triad written as 7:major, and the next one."""
-
-
-class Successions:
-    def __init__(self, counts: SuccessionCounts) -> None:
-        self.counts = counts
-        self._usual = {mode: sum(map(Counter, rows.values()), Counter[str]()) for mode, rows in counts.items()}
-
-    def cost(self, mode: str, old: Chord, new: Chord) -> float:
-        """The negative log probability that `new` follows, given that the chord changes."""
-        usual, seen = self._usual.get(mode, Counter()), self.counts.get(mode, {}).get(repr(old), {})
-        share = (usual[repr(new)] + 1) / (usual.total() + TRIADS)
-        return -math.log((seen.get(repr(new), 0) + SUCCESSOR_PRIOR * share) / (sum(seen.values()) + SUCCESSOR_PRIOR))
+"""How many observations a quality's own frequencies are worth, in smoothing each chord's inversions."""
 
 
 class BassModel:
@@ -71,19 +41,3 @@ class BassModel:
         counts = self._seen[chord.key.mode, degree, quality] + INVERSION_PRIOR * usual / usual.sum()
         costs: Floats = -np.log(counts / counts.sum())
         return costs
-
-
-def count_successions(pieces: Iterable[Piece]) -> SuccessionCounts:
-    """Both triads count from the tonic of the second one's key."""
-    counts: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
-    for piece in pieces:
-        for before, now in pairwise(piece.beat_segments()):
-            old, new = (repr(token(each.chord, now.key.semitone, "triads")) for each in (before, now))
-            if old != new:
-                counts[now.key.mode][old][new] += 1
-    return counts
-
-
-@cache
-def embedded_successions() -> Successions:
-    return Successions(json.loads(read_text(CORPORA / FILE))["successions"])

@@ -82,7 +82,9 @@ class Scorer:
         self._facts = [chord_facts(choice.chord, choice.key, choice.key, home) for choice in choices]
         self._old = [[chord_facts(each.chord, each.key, key, home, "old_") for each in choices] for key in self._keys]
         self._members = [np.flatnonzero(self._key_of == number) for number in range(len(self._keys))]
-        self._place = np.concatenate([np.arange(len(each)) for each in self._members])[np.argsort(np.concatenate(self._members))]
+        self._place = np.concatenate([np.arange(len(each)) for each in self._members])[
+            np.argsort(np.concatenate(self._members))
+        ]
         self._outcomes = [
             {name: tuple(self._facts[n][name] for n in members) for name in self._facts[0]} for members in self._members
         ]
@@ -100,9 +102,13 @@ class Scorer:
                 elif "triad" in expert.given:
                     for column, n in zip(columns.tolist(), some[columns].tolist()):
                         own = self._facts[n]
-                        row[column] = self._counts.logs(expert.name, expert.context(known | own), (own[expert.outcome],))[0]
+                        row[column] = self._counts.logs(
+                            expert.name, expert.context(known | own), (own[expert.outcome],)
+                        )[0]
                 else:
-                    row[columns] = self._counts.logs(expert.name, expert.context(known), outcomes[expert.outcome])[places]
+                    row[columns] = self._counts.logs(expert.name, expert.context(known), outcomes[expert.outcome])[
+                        places
+                    ]
         return logs
 
     def after(self, experts: Sequence[Expert], facts: Facts, old: Ints, new: Ints) -> Floats:

@@ -70,7 +70,9 @@ class Counts:
                 tables[expert.name][_text(context[:length])][str(outcome)] += count
         return cls(
             {
-                name: {context: dict(sorted(row.items())) for context, row in sorted(rows.items()) if row.total() >= fewest}
+                name: {
+                    context: dict(sorted(row.items())) for context, row in sorted(rows.items()) if row.total() >= fewest
+                }
                 for name, rows in tables.items()
             }
         )
@@ -118,7 +120,9 @@ def step_facts(steps: Sequence[Step], part: str) -> Iterator[Facts]:
 
     for n, step in enumerate(steps):
         final = step.phrase == steps[-1].phrase
-        near = sorted(steps[n - min(step.place, 4) : n + min(step.left, 6) + 1], key=lambda each: abs(each.onset - step.onset))
+        near = sorted(
+            steps[n - min(step.place, 4) : n + min(step.left, 6) + 1], key=lambda each: abs(each.onset - step.onset)
+        )
         yield {
             "part": part,
             "pitch": step.pitch,
@@ -142,7 +146,9 @@ def in_key(facts: Facts, key: Key, home: Key) -> Facts:
     """With the notes as degrees, in semitones above the local tonic and above the home one."""
     more: Facts = {"mode": key.mode, "home_mode": home.mode, "key": key_fact(key, home)}
     major = _major(home)
-    more["accidental"] = next((above for pitch in facts["pitches"] if (above := (pitch - major) % 12) not in NATURALS), "none")
+    more["accidental"] = next(
+        (above for pitch in facts["pitches"] if (above := (pitch - major) % 12) not in NATURALS), "none"
+    )
     for name in ("", "old_", "goal_", "past_"):
         pitch = facts[f"{name}pitch"]
         more[f"{name}degree"], more[f"home_{name}degree"] = (pitch - key.semitone) % 12, (pitch - home.semitone) % 12

@@ -17,7 +17,6 @@ from pyharm.score.voices import Line
 from pyharm.theory.theory import Theory
 
 
-
 class Settled(NamedTuple):
     """A chord from one tick to another."""
 
@@ -96,7 +95,12 @@ class Pins:
                     found.keys[n] = pin.key
                 elif pin.numeral and start <= step.onset < stop:
                     found.chords[n] = self._chord(pin, found.keys.get(n, home), step, is_bass)
-                elif pin.cadence not in (None, NO_CADENCE) and not step.left and start < step.offset and step.onset < stop:
+                elif (
+                    pin.cadence not in (None, NO_CADENCE)
+                    and not step.left
+                    and start < step.offset
+                    and step.onset < stop
+                ):
                     found.cadences[n] = pin.cadence or ""
         return found
 

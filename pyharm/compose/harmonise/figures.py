@@ -83,7 +83,9 @@ def figures_in_words(line: Line, score: Piece) -> dict[int, str]:
     texts: dict[int, list[str]] = {}
     for start, measure in (pair for part in document.parts for pair in document.played(part)):
         for at, sign in measure.signs:
-            if sign.get("placement") != "above" and _words((text := sign.findtext("direction-type/words", "")).replace("-", " ")):
+            if sign.get("placement") != "above" and _words(
+                (text := sign.findtext("direction-type/words", "")).replace("-", " ")
+            ):
                 texts.setdefault(start + at, []).append(text)
     sung = {note.onset: list(filter(None, score.lyrics.get(note.id, ()))) for note in line}
     for some in texts, sung:

@@ -23,7 +23,9 @@ def finished(
     notes = in_order_of_parts([*parts.notes(), *own])
     ids = {note.onset: note.id for note in notes if note.part == given}
 
-    cadences = {step.onset: name for step, name in zip(steps, lattice.cadences(parts.choices[::2], parts.choices[1::2])) if name}
+    cadences = {
+        step.onset: name for step, name in zip(steps, lattice.cadences(parts.choices[::2], parts.choices[1::2])) if name
+    }
     rows = [
         (tick, choice.key, choice.chord, kinds.get(name := cadences.get(tick, ""), name) or None, choice.numeral)
         for tick, choice in zip([int(grid.onset[0]), *parts.times[1:]], parts.choices)

@@ -31,7 +31,9 @@ def ending_facts(steps: Sequence[Step], part: str, score: Piece, home: Key) -> F
     }
 
 
-def home_key(steps: Sequence[Step], part: str, score: Piece, modes: Sequence[str], counts: Counts, theory: Theory) -> Key:
+def home_key(
+    steps: Sequence[Step], part: str, score: Piece, modes: Sequence[str], counts: Counts, theory: Theory
+) -> Key:
     """The likeliest in any of the modes. Its tonic is spelled as the line spells it."""
     facts = list(step_facts(steps, part))
     del facts[MOST_STEPS // 2 : -MOST_STEPS // 2]

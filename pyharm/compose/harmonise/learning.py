@@ -35,7 +35,10 @@ def events(piece: Piece, line: Line, part: str, theory: Theory) -> Iterator[Even
         facts = in_key(facts, key, home) | chord_facts(chord, key, key, home)
         yield from product(experts.CHORDS + experts.HOME, [facts])
         if n:
-            old, late = piece.segments[heard[n - 1]], piece.segments[max(bisect_right(onsets, steps[n].onset - 1) - 1, 0)]
+            old, late = (
+                piece.segments[heard[n - 1]],
+                piece.segments[max(bisect_right(onsets, steps[n].onset - 1) - 1, 0)],
+            )
             facts = facts | chord_facts(old.chord, old.key, key, home, "old_")
             yield from product(experts.MOVES, [facts])
             if steps[n].place and part == "melody":

@@ -57,9 +57,7 @@ class Parts:
         starts = [n for n, step in enumerate(steps) if n == 0 or self._moves(n)]
         spans = list(pairwise([*starts, len(steps)]))
         places = places_of([Segment(0, 0, each.key, each.chord) for each in choices], cadences)
-        slots = [
-            chord_slot(choices[start], places[start], given, _pitches(steps[start:stop])) for start, stop in spans
-        ]
+        slots = [chord_slot(choices[start], places[start], given, _pitches(steps[start:stop])) for start, stop in spans]
         chosen = theory.derived(Voicer).voice(slots, np.add.reduceat(costs, starts))
         self._voicings = [voicing for voicing, span in zip(chosen, spans) for _ in range(*span)]
         self._texture = DecoratedVoices(self._voicings, theory)
@@ -75,7 +73,9 @@ class Parts:
         """With the given line, if that has just one more note in the step."""
         if len(step.notes) == 2 and 2 * step.notes[1].onset >= step.onset + step.offset:
             return step.notes[1].onset
-        return step.onset + (step.offset - step.onset) * self._theory.late_in_beat(int(self._grid.parts[step.row])) // 12
+        return (
+            step.onset + (step.offset - step.onset) * self._theory.late_in_beat(int(self._grid.parts[step.row])) // 12
+        )
 
     def decorate(self, lattice: Lattice, bare: Collection[int]) -> None:
         """No step in `bare` is decorated, nor the last of a phrase, nor one where the given line is busy."""
@@ -91,15 +91,25 @@ class Parts:
                 self._change_off_beat(n, lattice)
         for n in roomy:
             choice, late = self.choices[2 * n : 2 * n + 2]
-            if steps[n].place and not choice.needed and (late.sounding.root, late.bass) == (choice.sounding.root, choice.bass):
+            if (
+                steps[n].place
+                and not choice.needed
+                and (late.sounding.root, late.bass) == (choice.sounding.root, choice.bass)
+            ):
                 offered = theory.setting_suspensions(steps[n].stress, choice.sounding, choice.bass)
-                if steps[n].pitch % 12 in map(semitone, choice.sounding.tones) and self._voicings[n] is not self._voicings[n - 1]:
+                if (
+                    steps[n].pitch % 12 in map(semitone, choice.sounding.tones)
+                    and self._voicings[n] is not self._voicings[n - 1]
+                ):
                     texture.suspend(n, offered, self.free)
         for n in roomy:
             if self.choices[2 * n] == self.choices[2 * n + 1]:
                 voices = [voice for voice in theory.setting_passing(steps[n].stress) if voice in self.free]
                 kept = {*self.choices[2 * n].dissonant, *self.choices[2 * n + 2].dissonant}
-                texture.pass_on(n, [voice for voice in voices if not kept & {self.tones[2 * n][voice], self.tones[2 * n + 2][voice]}])
+                texture.pass_on(
+                    n,
+                    [voice for voice in voices if not kept & {self.tones[2 * n][voice], self.tones[2 * n + 2][voice]}],
+                )
         self.decorated = {
             n
             for n, voicing in enumerate(self._voicings)
@@ -140,7 +150,11 @@ class Parts:
         (n, late), pitches = divmod(moment, 2), self.pitches
         if not (moment and (late or self._steps[n].place)) or pitches[moment][voice] != pitches[moment - 1][voice]:
             return True
-        if late or (n, voice) in self._texture.suspensions or self.tones[moment][voice] in self.choices[moment].dissonant:
+        if (
+            late
+            or (n, voice) in self._texture.suspensions
+            or self.tones[moment][voice] in self.choices[moment].dissonant
+        ):
             return False
         step = self._steps[n]
         return step.struck and (step.onset == self._grid.onset[step.row] or not step.left)
@@ -148,7 +162,11 @@ class Parts:
     def bass_tone(self, moment: int) -> int:
         """As the chord starts, whatever passes after."""
         choice = self.choices[moment]
-        return choice.bass if self._given or choice.tones[:1] == (choice.bass,) else self.tones[moment - (choice == self.choices[moment - 1]) * (moment % 2)][0]
+        return (
+            choice.bass
+            if self._given or choice.tones[:1] == (choice.bass,)
+            else self.tones[moment - (choice == self.choices[moment - 1]) * (moment % 2)][0]
+        )
 
     def heard(self, moment: int) -> tuple[int, ...]:
         """The tones to figure: the chord's, with any suspension in place of its goal."""

@@ -61,7 +61,11 @@ def note_facts(line: Line, part: str, grid: Grid, theory: Theory) -> Iterator[Fa
 
 def length_facts(first: int, last: int, grid: Grid) -> Facts:
     """Of a phrase whose first and last notes start in these rows."""
-    return {"beats": min(last - first, LONGEST), "bar_beats": int(grid.bar_beats[first]), "start": int(grid.beat[first])}
+    return {
+        "beats": min(last - first, LONGEST),
+        "bar_beats": int(grid.bar_beats[first]),
+        "start": int(grid.beat[first]),
+    }
 
 
 def phrase_ends(line: Line, part: str, score: Piece, counts: Counts, theory: Theory) -> set[int]:
@@ -78,7 +82,9 @@ def phrase_ends(line: Line, part: str, score: Piece, counts: Counts, theory: The
             continue
         odds = counts.score(PHRASE_ENDS, facts | {"ends": True}) - counts.score(PHRASE_ENDS, facts | {"ends": False})
         open_ends = [end for end in open_ends if rows[n] - rows[end + 1] <= LONGEST] or open_ends[-1:]
-        scores = [best[end][0] + counts.score(PHRASE_LENGTHS, length_facts(rows[end + 1], rows[n], grid)) for end in open_ends]
+        scores = [
+            best[end][0] + counts.score(PHRASE_LENGTHS, length_facts(rows[end + 1], rows[n], grid)) for end in open_ends
+        ]
         best[n] = max(scores) + odds + PHRASE_REWARD, open_ends[int(np.argmax(scores))]
         open_ends = [n] if n in marked else [*open_ends, n]
     ends, last = set(), len(line) - 1

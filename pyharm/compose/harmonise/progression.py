@@ -1,9 +1,8 @@
 """A key, a chord and a bass for each step, chosen as a tagger chooses parts of speech for words (§11.7)."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Sequence
 from itertools import pairwise, product
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import numpy as np
 
@@ -19,7 +18,6 @@ from pyharm.lm.trellis import IMPOSSIBLE, Trellis
 from pyharm.piece import NO_CADENCE, Key
 from pyharm.score.pitch import semitone
 from pyharm.theory.client.settings import Close
-from pyharm.theory.client.voices import Place
 from pyharm.theory.theory import Theory
 
 WIDTH = 40
@@ -146,7 +144,9 @@ class Lattice:
             lowest, fifths = self._bass[old, None] * 7 % 12 + 12, self._bass[new] - self._bass[old, None]
             rise = (fifths * 7 + 6) % 12 - 6
             costs += np.array(theory.setting_bass_costs())[rise % 12] * bool(step.place)
-            costs += np.minimum(*(rules.melodic.cost[melodic_facts(0, way, fifths)] for way in (rise, rise - 12 * np.sign(rise))))
+            costs += np.minimum(
+                *(rules.melodic.cost[melodic_facts(0, way, fifths)] for way in (rise, rise - 12 * np.sign(rise)))
+            )
             for top in {before.pitch, before.notes[-1].pitch}:
                 costs += rules.motion.cost[rules.motion_facts(0, 3, (lowest, top), (lowest + rise, step.pitch))]
         if step.place and not step.left:
@@ -186,7 +186,8 @@ class Lattice:
             choice
             for choice in theory.derived(KeyChoices)(key)
             if pitch in map(semitone, [choice.bass] if self._part == "bass" else choice.sounding.tones)
-            if not choice.goals and (choice.sounding.tones, choice.bass) not in {(each.sounding.tones, each.bass) for each in (old, new)}
+            if not choice.goals
+            and (choice.sounding.tones, choice.bass) not in {(each.sounding.tones, each.bass) for each in (old, new)}
         ]
         if self.steps[n + 1].left == 0:  # a cadence keeps its formula
             fitting = [each for each in fitting if (each.chord.root, each.bass) == (old.chord.root, old.bass)]
@@ -194,10 +195,17 @@ class Lattice:
             return []
         names = "none", *(chord_facts(choice.chord, key, key, home)["chord"] for choice in fitting)
         none, *logs = self._counts.logs(BETWEEN.name, BETWEEN.context(facts | {"mode": key.mode}), names).tolist()
-        when: Literal["later", "leap"] = "leap" if self._rules.leaps([step.pitch, step.notes[-1].pitch, self.steps[n + 1].pitch]) else "later"
+        when: Literal["later", "leap"] = (
+            "leap" if self._rules.leaps([step.pitch, step.notes[-1].pitch, self.steps[n + 1].pitch]) else "later"
+        )
         saved = theory.setting_costs(old.sounding, when)[(pitch - old.key.semitone) % 12]
         found = [
-            (choice._replace(sounding=choice.sounding._replace(key=old.key)) if choice.chord.root == old.chord.root else choice, log - none + saved)
+            (
+                choice._replace(sounding=choice.sounding._replace(key=old.key))
+                if choice.chord.root == old.chord.root
+                else choice,
+                log - none + saved,
+            )
             for choice, log in zip(fitting, logs)
         ]
         return sorted(found, key=lambda pair: -pair[1])
@@ -207,7 +215,9 @@ class Lattice:
         scores, marginals = self.scores.copy(), self._trellis(self.scores).marginals()
         for row, kept, shares in zip(scores, self.kept, marginals):
             triads = self.triad[kept]
-            row[: len(kept)] += self._theory.triad_support() * np.bincount(triads, shares[: len(kept)])[triads] / (2 if rng else 1)
+            row[: len(kept)] += (
+                self._theory.triad_support() * np.bincount(triads, shares[: len(kept)])[triads] / (2 if rng else 1)
+            )
             if rng:
                 row[: len(kept)] += rng.gumbel(0, VARIETY, len(self._sound))[self._sound[kept]]
         return scores

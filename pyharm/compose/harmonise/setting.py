@@ -90,7 +90,9 @@ class Setter:
         part = options.part or ("bass" if figured else theory.given_part(median_low(note.pitch for note in line)))
         check_choice("part", part, PARTS)
         if figured and part != "bass":
-            raise PyharmError(f'{score.file}: figures belong to a bass. Leave out --part, or drop them by --figures "".')
+            raise PyharmError(
+                f'{score.file}: figures belong to a bass. Leave out --part, or drop them by --figures "".'
+            )
         self._score, self._line, self._theory, self._plain = replace(score, grid=grid), line, theory, options.plain
         self._analyser = Analyser(theory, AnalysisOptions(key=options.key))
         self._given, pins = PARTS[part], Pins(options.pins, line, score, theory)
@@ -131,7 +133,9 @@ class Setter:
         if stated_sharps(score) is None:
             signatures = {0: theory.sharps(likely)}
         self._line = line = [
-            note._replace(spelling=theory.spell_note(Segment(0, 0, likely), note.pitch)) if note.spelling == UNSPELLED else note
+            note._replace(spelling=theory.spell_note(Segment(0, 0, likely), note.pitch))
+            if note.spelling == UNSPELLED
+            else note
             for note in self._line
         ]
         chords = list(figured_chords(line, figures, signatures, score, theory))
@@ -216,7 +220,9 @@ class Setter:
                 f"{piece.file}: {name} has {counted(len(marks), 'fault')}, {hards} hard: {rule} in bar {bar}, "
                 f"beat {beat}{', and more' * (len(marks) > 1)}. {why}"
             )
-        made = {segment.onset: {segment.cadence, piece.cadence_subtypes.get(segment.onset)} for segment in piece.segments}
+        made = {
+            segment.onset: {segment.cadence, piece.cadence_subtypes.get(segment.onset)} for segment in piece.segments
+        }
         for n, wanted in self._demands.cadences.items():
             if wanted not in made.get(self._steps[n].onset, ()):
                 bar = piece.grid.bar[self._steps[n].row]

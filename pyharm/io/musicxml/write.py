@@ -70,7 +70,6 @@ def _notate(sheet: Sheet) -> Element:
     part, writer = add(score, "part", id="P1"), _Writer(sheet, measures)
     for before, measure in zip([None, *measures], measures):
         writer.measure(part, measure, before)
-    add(add(part[-1], "barline", location="right"), "bar-style", "light-heavy")
     etree.indent(score)
     add_home(score, sheet.piece)
     return score
@@ -93,18 +92,37 @@ class _Writer:
         moments, self.labels = zip(*moment_labels(sheet.piece))
         self.beats, self.starts = list(map(sheet.piece.beat_of, moments)), list(map(sheet.time_of, moments))
         times = {event.value.start for measure in measures for voice in measure.voices for event in voice.events}
-        self.division = gcd(QUARTER, *sheet.edges, *self.starts, *times)
         self.faulty = {note for remark in sheet.remarks or () for note in remark.notes}
+        self.repeats, self.figures = sheet.repeats, self._all_figures()
+        self.figured = sorted(self.figures)
+        self.division = gcd(QUARTER, *sheet.edges, *self.starts, *times, *self.figured)
+        self.lyrics = sheet.piece.lyrics if sheet.composed and sheet.remarks is None else {}
+        self.in_word: set[int] = set()
+        """The verses whose last syllable ended in a hyphen."""
         for number, remark in enumerate(sheet.remarks or (), 1):
             beat = sheet.edges[max(bisect_right(sheet.edges, remark.start, hi=len(sheet.edges) - 1) - 1, 0)]
             labels = self.labels[bisect_left(self.starts, beat)]
             labels["fault"] = f"{labels['fault']}, {number}" if "fault" in labels else str(number)
+
+    def _all_figures(self) -> dict[int, str]:
+        """By the time at which they are written: a setting's own, or else those of the beats where they change."""
+        sheet = self.sheet
+        if sheet.composed and sheet.piece.written_figures:
+            return {sheet.time_at(tick): text for tick, text in sheet.piece.written_figures.items()}
+        return {
+            start: beat.figures
+            for start, labels, before, beat in zip(self.starts, self.labels, [None, *self.beats], self.beats)
+            if beat.figures
+            and ("numeral" in labels or not before or (before.figures, before.bass) != (beat.figures, beat.bass))
+        }
 
     def measure(self, part: Element, measure: WrittenMeasure, before: WrittenMeasure | None) -> None:
         bar = measure.bar
         element = add(part, "measure", number=bar.number)
         if bar.stop - bar.start != bar.meter.bar_ticks:
             element.set("implicit", "yes")
+        if before and any(span.onset == bar.start for span in self.repeats):
+            _barline(element, "left", "heavy-light", "forward")
         if not before or before.bar.meter != bar.meter:
             self._attributes(add(element, "attributes"), measure, opening=not before)
         if not before and self.sheet.composed:
@@ -118,6 +136,10 @@ class _Writer:
                     self._annotate(element, event)
                 for head in range(len(event.notes) or 1):
                     self._note(add(element, "note"), measure, voice, event, head)
+        if any(span.offset == bar.stop for span in self.repeats):
+            _barline(element, "right", "light-heavy", "backward")
+        elif bar.stop == self.sheet.edges[-1]:
+            _barline(element, "right", "light-heavy")
 
     def _attributes(self, element: Element, measure: WrittenMeasure, opening: bool) -> None:
         if opening:
@@ -166,27 +188,42 @@ class _Writer:
             if tuplet:
                 marks += [("tuplet", "start")] * (value.start == tuplet.start)
                 marks += [("tuplet", "stop")] * (value.stop == tuplet.stop)
+        if note and note.fermata and self.sheet.composed and voice.part in (0, 3) and "start" not in ties:
+            marks.append(("fermata", "upright" if voice.part else "inverted"))
         if marks:
             notations = add(element, "notations")
             for tag, kind in marks:
                 add(notations, tag, type=kind)
+        if note and "stop" not in ties:
+            self._sing(element, self.lyrics.get(note.id, ()))
+
+    def _sing(self, element: Element, syllables: Sequence[str]) -> None:
+        for verse, text in enumerate(syllables, 1):
+            if text:
+                goes_on = len(text) > 1 and text.endswith("-")
+                syllabic = ("single", "begin", "end", "middle")[2 * (verse in self.in_word) + goes_on]
+                _fill(add(element, "lyric", number=verse), syllabic=syllabic, text=text[: len(text) - goes_on])
+                (self.in_word.add if goes_on else self.in_word.discard)(verse)
 
     def _annotate(self, element: Element, event: WrittenChord) -> None:
         """Write what changes during an event of the lowest voice."""
         edges, value = self.starts, event.value
-        figures: dict[int, str] = {}
         for index in range(bisect_left(edges, value.start), bisect_left(edges, value.stop)):
-            beat, before = self.beats[index], self.beats[index - 1] if index else None
             offset = (edges[index] - value.start) // self.division
             for kind, text in self.labels[index].items():
                 element.append(direction(kind, text, offset, staff=1 + (kind in BELOW)))
-            new_chord = "numeral" in self.labels[index]
-            if beat.figures and (new_chord or not before or (before.figures, before.bass) != (beat.figures, beat.bass)):
-                figures[offset] = beat.figures
+        times = self.figured[bisect_left(self.figured, value.start) : bisect_left(self.figured, value.stop)]
+        figures = {(time - value.start) // self.division: self.figures[time] for time in times}
         if figures and event.notes:
             starts = sorted({0, *figures})
             for start, stop in zip(starts, [*starts[1:], (value.stop - value.start) // self.division]):
                 _figures(add(element, "figured-bass"), figures.get(start, ""), stop - start)
+
+
+def _barline(measure: Element, side: str, style: str, repeat: str | None = None) -> None:
+    add(barline := add(measure, "barline", location=side), "bar-style", style)
+    if repeat:
+        add(barline, "repeat", direction=repeat)
 
 
 def _figures(element: Element, figures: str, duration: int) -> None:

@@ -1,8 +1,8 @@
 """A piece ready to be written: its bars, and its notes spelled and given to parts."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import accumulate, groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from pyharm.errors import PyharmError
 from pyharm.io.midi import block_chords
 from pyharm.io.transcription.staves import parts
 from pyharm.io.transcription.values import FINEST, WrittenBar, cells, writable
-from pyharm.piece import Moment, Piece, Span
+from pyharm.piece import REPEAT, Moment, Piece, Span
 from pyharm.score.notes import UNSPELLED, Note
 from pyharm.theory.theory import Theory
 
@@ -59,6 +59,11 @@ class Sheet:
         return list(map(self.written, self.piece.schemata)) if self.remarks is None else []
 
     @property
+    def repeats(self) -> list[Span]:
+        """Those to write, in music that pyharm has given to parts."""
+        return [self.written(span) for span in self.piece.spans if span.kind == REPEAT and self.composed]
+
+    @property
     def numbered_remarks(self) -> list[str]:
         if self.remarks is None:
             return []
@@ -97,7 +102,18 @@ def lay_out(piece: Piece, theory: Theory) -> Sheet:
         if spelling == UNSPELLED:
             spelling = theory.spell_note(moments[bisect_right(starts, note.onset) - 1].segment, note.pitch)
         notes[index] = note._replace(part=part, spelling=spelling)
-    return Sheet(piece, theory, edges, _bars(piece, edges), _released(notes), composed)
+    sheet = Sheet(piece, theory, edges, _bars(piece, edges), _released(notes), composed)
+    signs = {time for span in sheet.repeats for time in (span.onset, span.offset)}
+    return replace(sheet, bars=[part for bar in sheet.bars for part in _parted(bar, signs)])
+
+
+def _parted(bar: WrittenBar, signs: Iterable[int]) -> Iterator[WrittenBar]:
+    """A repeat sign within a bar parts it into two measures."""
+    for start, stop in pairwise(
+        sorted({bar.start, bar.stop, *(time for time in signs if bar.start < time < bar.stop)})
+    ):
+        inside = [(max(first, start), min(last, stop)) for first, last in bar.cells if first < stop and start < last]
+        yield bar._replace(start=start, stop=stop, cells=inside)
 
 
 def _notes(piece: Piece) -> list[Note]:
