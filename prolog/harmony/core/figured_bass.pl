@@ -20,7 +20,7 @@ bass_figures(Sharps, Bass, Tones, Text) :-
     ;   Shown = Numbers
     ),
     convlist(written_figure(Shown), Pairs, Figures),
-    (   Numbers == [7, 5, 3, 2]
+    (   append(_, [3, 2], Numbers)
     ->  select(Second, Figures, Others),
         sub_atom(Second, Before, 1, 0, '2'),
         !,
@@ -37,6 +37,7 @@ short_figures([6, 5, 3],    [6, 5]).
 short_figures([6, 4, 3],    [4, 3]).
 short_figures([6, 4, 2],    [4, 2]).
 short_figures([7, 5, 4],    [7, 4]).
+short_figures([5, 3, 2],    [2]).
 short_figures([7, 5, 3, 2], [7, 2]).
 
 figure_sign(Sharps, Tone, Sign) :-
@@ -88,6 +89,8 @@ understood_figures(Written, Understood) :-
     memberchk(Numbers-Understood,
               [ [2]-[6, 4], [4, 2]-[6], [6, 2]-[4], [6, 4, 2]-[], [5, 2]-[], [5, 4, 2]-[], [7, 2]-[4], [7, 4, 2]-[],
                 [4, 3]-[6], [6, 4]-[], [4]-[5], [5, 4]-[], [7, 4]-[5], [9, 4]-[5] ]).
+understood_figures(Written, []) :-
+    subtract(Written, [8], [_, _, _|_]).
 understood_figures(Written, Understood) :-
     findall(Number,
             (   Number = 3, intersection(Written, [11, 10, 4, 3, 2], [])

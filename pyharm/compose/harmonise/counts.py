@@ -128,7 +128,6 @@ def step_facts(steps: Sequence[Step], part: str) -> Iterator[Facts]:
             "pitch": step.pitch,
             "old_pitch": steps[max(n - 1, 0)].pitch,
             "goal_pitch": steps[n + step.left].pitch,
-            "past_pitch": steps[n - step.place - 1].pitch if step.phrase else steps[-1].pitch,
             "pitches": [note.pitch for each in near for note in each.notes],
             "earlier": move(n - 1) if step.place else "|",
             "came": move(n),
@@ -149,7 +148,7 @@ def in_key(facts: Facts, key: Key, home: Key) -> Facts:
     more["accidental"] = next(
         (above for pitch in facts["pitches"] if (above := (pitch - major) % 12) not in NATURALS), "none"
     )
-    for name in ("", "old_", "goal_", "past_"):
+    for name in ("", "old_", "goal_"):
         pitch = facts[f"{name}pitch"]
         more[f"{name}degree"], more[f"home_{name}degree"] = (pitch - key.semitone) % 12, (pitch - home.semitone) % 12
         more[f"scale_{name}degree"] = (pitch - major) % 12

@@ -1,6 +1,7 @@
 """Where a line's phrases end: at its signs and, if it has no fermatas, where the chorales would have them."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
@@ -14,6 +15,8 @@ from pyharm.theory.theory import Theory
 
 LONGEST = 24
 """In beats. Longer phrases are all as likely as this, and are tried only where nothing shorter fits."""
+PHRASE_REWARD = 1.0
+"""The odds of an end and the probability of a length both count how rare ends are. This gives some of that back."""
 
 
 def marked_ends(line: Line, score: Piece, theory: Theory) -> set[int]:
@@ -21,7 +24,7 @@ def marked_ends(line: Line, score: Piece, theory: Theory) -> set[int]:
     repeats = [tick for span in score.spans if span.kind == REPEAT for tick in (span.onset, span.offset)]
     beats, signs = score.grid.length[score.grid.beat_at([note.onset for note in line])], theory.phrase_signs()
     ends = {len(line) - 1}
-    for n, (note, following) in enumerate(zip(line, line[1:])):
+    for n, (note, following) in enumerate(pairwise(line)):
         found = {
             "fermata": note.fermata,
             "rest": 2 * (following.onset - note.offset) >= beats[n],
@@ -44,7 +47,7 @@ def note_facts(line: Line, part: str, grid: Grid, theory: Theory) -> Iterator[Fa
     lengths = [
         ("short", "plain", "long")[min((note.offset - note.onset) // beat, 2)] for note, beat in zip(line, beats)
     ]
-    moves = ["|", *(interval(new.pitch - old.pitch) for old, new in zip(line, line[1:])), "|"]
+    moves = ["|", *(interval(new.pitch - old.pitch) for old, new in pairwise(line)), "|"]
     for n, note in enumerate(line):
         yield {
             "part": part,
@@ -92,7 +95,3 @@ def phrase_ends(line: Line, part: str, score: Piece, counts: Counts, theory: The
         ends.add(last)
         last = best[last][1]
     return ends
-
-
-PHRASE_REWARD = 2.0
-"""The odds of an end and the probability of a length both count how rare ends are. This gives one of them back."""

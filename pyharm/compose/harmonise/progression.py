@@ -20,7 +20,7 @@ from pyharm.score.pitch import semitone
 from pyharm.theory.client.settings import Close
 from pyharm.theory.theory import Theory
 
-WIDTH = 40
+WIDTH = 28
 """How many choices are kept for each step."""
 DEAREST = 60.0
 """What a hard rule costs here, so that probabilities can still be summed."""

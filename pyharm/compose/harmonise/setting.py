@@ -41,8 +41,8 @@ from pyharm.theory.theory import Theory
 PARTS = {"melody": 3, "bass": 0}
 MAX_BEATS = 4_000
 MAX_COUNT = 100
-DRAFTS, MOST_DRAFTS = 4, 8
-"""How many drafts are made while any fault is left, and while a hard one is."""
+FEW_DRAFTS, DRAFTS, MOST_DRAFTS = 2, 4, 8
+"""How many are made while any fault is left, if every chord is given and otherwise; and while a hard one is."""
 REDRAWS = 5
 """How often a setting that repeats an earlier one is drawn again."""
 VOICE_VARIETY = 1.0
@@ -112,9 +112,15 @@ class Setter:
         elif symbols := symbol_chords(score, self._analyser):
             home, settled = symbols
         self._steps = steps_of(self._line, ends, grid, theory, {*pins.cuts(), *(each.onset for each in settled)})
-        self._demands = pins.demands(self._steps, settled, home, part == "bass")
-        self._lattice = Lattice(self._steps, part, home, self._demands, counts, theory)
-        self._score = replace(self._score, home=home)
+        for _ in range(2):  # a line that cannot close in its likeliest key is in the key where it does close
+            self._demands = pins.demands(self._steps, settled, home, part == "bass")
+            self._lattice = lattice = Lattice(self._steps, part, home, self._demands, counts, theory)
+            self._score = replace(self._score, home=home)
+            if options.key or options.pins or settled:
+                break
+            if (closing := lattice.best(lattice.supported(None))[-1].key) == home or closing.mode not in modes:
+                break
+            home = closing
 
     def _figures(self, typed: str | None) -> dict[int, str] | None:
         """By tick, or None if the bass is not figured."""
@@ -149,6 +155,7 @@ class Setter:
         scores, costs = lattice.supported(rng), self._note_costs(rng)
         bare, shunned, tries = set[int](), list[tuple[int, Choice, float]](), Counter[int]()
         drafts: list[tuple[float, Piece, Sequence[Mark]]] = []
+        usual = FEW_DRAFTS if len(self._demands.chords) == len(self._steps) else DRAFTS
         while True:
             choices = lattice.best(scores, shunned)
             cadences = lattice.cadences(choices, choices)
@@ -162,7 +169,7 @@ class Setter:
             _, piece, left = min(drafts, key=lambda draft: draft[0])
             mendable = [mark for mark in marks if not self._is_own(mark)]
             hard = any(mark.fault.hard and not self._is_own(mark) for mark in left)
-            if not mendable or len(drafts) >= (MOST_DRAFTS if hard else DRAFTS):
+            if not mendable or len(drafts) >= (MOST_DRAFTS if hard else usual):
                 return piece, left
             for mark in mendable:
                 now = self._step_of(mark)
@@ -206,7 +213,7 @@ class Setter:
         given = VOICES[self._given]
         if marks:
             mark = min(marks, key=lambda mark: (not mark.fault.hard, self._is_own(mark)))
-            (bar, beat, _, voices, rule, hard), step = mark.fault, self._step_of(mark)
+            (bar, beat, _, _, rule, hard), step = mark.fault, self._step_of(mark)
             if self._is_own(mark):
                 why = f"That is in the {given} as it was given."
             elif {step - 1, step} & self._demands.chords.keys():
