@@ -11,6 +11,8 @@ from music21 import converter, note, voiceLeading
 from test_scores import schema
 
 import pyharm
+from pyharm.piece import Key
+from pyharm.theory.theory import built_in
 
 CASES = ROOT / "tests" / "cases"
 CLEAN = "e f d c", "G A G E", "C C B, C", "C, F, G, C,"
@@ -137,6 +139,25 @@ def test_every_right_name_passes_and_a_wrong_one_does_not(tmp_path, words, style
 )
 def test_wrong_numerals_and_figures(tmp_path, words, expected):
     assert label_marks(tmp_path, words) == [(time, f"wrong_{name}") for time, name in expected.items()]
+
+
+@pytest.mark.parametrize(
+    ("mode", "tones", "right", "wrong"),
+    [
+        ("major", (6, 2, 3, 0), "V65/V V6/5/V V7b/V II65", "ii65 V6/V V7/V"),
+        ("minor", (-4, 0, -3, 6), "Ger65 Ger+6 Gr6 Ger", "It6 VI7 Ger7"),
+        ("minor", (-1, -5, -4, -1), "N6 N bII6 bIIb Neap6", "II6 iv"),
+        ("minor", (5, 2, -1, -4), "viio7 vii7 #viio7 viidim7", "viiø7 V65"),
+        ("minor", (-1, 2, -4, 0), "iiø65 ii65 ii7b ii/o65", "iio65 iv"),
+        ("minor", (1, 5, 2, 1), "V V# V53 Va V4-3", "v V7"),
+        ("major", (1, 5, -1, 4), "V13", "V9"),
+    ],
+)
+def test_the_textbooks_names(mode, tones, right, wrong):
+    def passes(name):
+        return not built_in().numeral_faults(Key(0, mode), False, [name], False, zip(tones), tones)
+
+    assert list(filter(passes, f"{right} {wrong}".split())) == right.split()
 
 
 def test_other_labels(tmp_path):

@@ -45,8 +45,8 @@ sample(exercise_chord(major, beat, chord(0, major), chord(0, major), [0-0, 4-4, 
 sample(clash(bass, -1)).
 sample(excused(overlap, [new_phrase])).
 sample(spelling_fault(_, minor, chord(1, major), [1, 2, -7], -7-0, _)).
-sample(non_chord_tone(_, note(0, held, 0, -1))).
-sample(dissonance_fault(_, note(0, held, 0, 2))).
+sample(non_chord_tone(_, note(alto, 0, held, 0, -1))).
+sample(dissonance_fault(_, note(alto, 0, held, 0, 2))).
 sample(seventh_fault(_, chord(2, minor_seventh), 5)).
 sample(second_inversion_fault(_, inversion, 4-0, 0-(-1), same_bar)).
 sample(disguised_fault(_, parallel_fifths)).

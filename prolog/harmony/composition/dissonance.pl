@@ -93,21 +93,21 @@ clash(Lower, Fifths) :-
     once(( memberchk(Number, [2, 7]) ; Number =:= 4, Lower == bass ; abs(Fifths) =:= 7 )).
 
 %!  non_chord_tone(?Kind:atom, +Note) is nondet.
-%   Note may clash with another, as a decoration of this Kind. It is note(Tone, Timing, In, Out), with the moves that
-%   reach and leave it. Timing is `weak` after the chord's start, `held` over into it, `accented` if it comes with
-%   the chord and moves on first, `long` if it lasts as long, or `pedal` for a held bass under a whole chord.
+%   Note may clash with another, as a decoration of this Kind. It is note(Voice, Tone, Timing, In, Out), with the
+%   moves that reach and leave it. Timing is `weak` after the chord's start, `held` over into it, `accented` if it comes
+%   with the chord and moves on first, `long` if it lasts as long, or `pedal` for a held bass under a whole chord.
 :- hook(non_chord_tone/2).
-non_chord_tone(passing_note, note(_, Timing, In, Out)) :-
+non_chord_tone(passing_note, note(_, _, Timing, In, Out)) :-
     memberchk(Timing, [weak, accented]),
     by_step(In), by_step(Out), In * Out > 0.
-non_chord_tone(neighbour_note, note(_, Timing, In, Out)) :-
+non_chord_tone(neighbour_note, note(_, _, Timing, In, Out)) :-
     by_step(In), by_step(Out), In * Out < 0,
     ( Timing == weak -> true ; Timing == accented, In < 0 ).
-non_chord_tone(suspension, note(_, held, _, Out)) :- by_step(Out), Out < 0.
-non_chord_tone(retardation, note(5, held, _, 1)).
-non_chord_tone(anticipation, note(_, weak, In, 0)) :- In \== 0.
-non_chord_tone(escape_note, note(_, weak, In, Out)) :- memberchk(In, [1, 2]), memberchk(Out, [-3, -4]).
-non_chord_tone(pedal, note(_, pedal, _, _)).
+non_chord_tone(suspension, note(_, _, held, _, Out)) :- by_step(Out), Out < 0.
+non_chord_tone(retardation, note(_, 5, held, _, 1)).
+non_chord_tone(anticipation, note(_, _, weak, In, 0)) :- In \== 0.
+non_chord_tone(escape_note, note(soprano, _, weak, In, Out)) :- memberchk(In, [1, 2]), memberchk(Out, [-3, -4]).
+non_chord_tone(pedal, note(_, _, pedal, _, _)).
 
 by_step(Move) :- integer(Move), Size is abs(Move), between(1, 2, Size).
 by_leap(Move) :- integer(Move), abs(Move) > 2, abs(Move) =\= 12.
@@ -116,7 +116,7 @@ stays(Move) :- integer(Move), Move mod 12 =:= 0.
 %!  dissonance_fault(?Rule:atom, +Note) is nondet.
 %   Note, as in non_chord_tone/2, breaks Rule. It clashes with another note, and neither is a decoration.
 :- hook(dissonance_fault/2).
-dissonance_fault(Rule, note(_, Timing, In, Out)) :-
+dissonance_fault(Rule, note(_, _, Timing, In, Out)) :-
     (   Timing == held
     ->  Rule = unresolved_suspension
     ;   Timing \== weak,

@@ -60,9 +60,9 @@ excused(Rule, Facts) :-
 %   The textbooks allow Rule to be broken where these Facts hold. Of any fault: `new_phrase` after a fermata,
 %   `same_chord`, `between_beats`, and arrives(Kind) or leaves(Kind) for a non_chord_tone/2 in its voices. Of a chord:
 %   `continued` from the last, and `completed` within its beat. Of the note that a voice leaves: voice(Voice),
-%   tone(Tone), its chord's type(Type), `passing_chord` or `left_between_beats` if that chord or the note came off the
-%   beat, and `taken_over` if another voice now has it. Of the move: fifths(Fifths); and in semitones, move(Move),
-%   bass(Move), how the note was reached(Move), and then(Move) from it to each note that comes within a beat.
+%   tone(Tone), its chord's type(Type) and bass, as over(Role); `passing_chord` or `left_between_beats` if that chord or
+%   the note came off the beat; and `taken_over` if another voice now has it. Of the move: fifths(Fifths); and in
+%   semitones, move(Move), bass(Move), how the note was reached(Move), and then(Move) to each note within a beat.
 :- hook(excuse/2).
 excuse(Rule, [new_phrase]) :-
     member(Rule, [ parallel_fifths, parallel_octaves, contrary_fifths, contrary_octaves, hidden_fifths, hidden_octaves,
@@ -85,7 +85,8 @@ excuse(Rule, Facts) :-
 % A seventh may be ornamented, pass to another voice, or rise in tenths with the bass as in I V43 I6.
 excuse(unresolved_seventh, Facts) :-
     member(Facts, [ [same_chord, then(-1)], [same_chord, then(-2)], [same_chord, taken_over], [move(1), fifths(7)],
-                    [reached(1), move(2), bass(2)], [reached(2), move(2), bass(1)], [leaves(neighbour_note)] ]).
+                    [leaves(neighbour_note)], [type(dominant_seventh), over(fifth), move(2), bass(1)],
+                    [type(dominant_seventh), over(fifth), move(2), bass(2)] ]).
 % Unless it is a dominant's, a short seventh may be a passing note or a neighbour.
 excuse(unresolved_seventh, [type(Type), move(Up)|Short]) :-
     member(Type, [minor_seventh, major_seventh, half_diminished_seventh]),

@@ -32,8 +32,13 @@ in_scale(Mode, Keys, Tones) :-
 %   textbook_spelling(+Typed, -Chars): the same numeral in pyharm's signs.
 textbook_spelling(Chars, Chars).
 textbook_spelling(Typed, Chars) :-
+    member(Written-Meant, ['Gr'-'Ger', 'Gn'-'Ger', 'Neap'-'N', 'Δ'-'M']),
+    maplist(atom_chars, [Written, Meant], [Old, New]),
+    append([Before, Old, After], Typed),
+    append([Before, New, After], Chars).
+textbook_spelling(Typed, Chars) :-
     append(Chord, Target, Typed),
-    once(( Target = [] ; Target = [/, Next|_], char_type(Next, alpha), \+ char_type(Next, digit) )),
+    once(( Target = [] ; Target = [/, Next|_], memberchk(Next, ['I', 'V', i, v, b, 'N']) )),
     append(Stem, Ending, Chord),
     Stem \== [],
     atom_chars(Written, Ending),
@@ -43,7 +48,8 @@ textbook_spelling(Typed, Chars) :-
 
 textbook_ending(_, Written, Meant) :-
     member(Written-Meant, [ a-'', b-'6', c-'64', '7a'-'7', '7b'-'65', '7c'-'43', '7d'-'42', '53'-'', '5/3'-'',
-                            '63'-'6', '6/3'-'6', sus4-'54', sus-'54', dim-o, dim6-o6, dim7-o7, aug-(+) ]).
+                            '63'-'6', '6/3'-'6', sus4-'54', sus-'54', dim-o, dim6-o6, dim7-o7, aug-(+),
+                            '#'-'', n-'', n3-'', '7#'-'7', '7/#'-'7', '7n'-'7', '7/n'-'7', add6-'[add6]' ]).
 textbook_ending(['V'], Written, '(64)') :-
     memberchk(Written, ['64', '6/4']).
 textbook_ending(Stem, Written, Meant) :-                        % V4-3, V8-7 and V64-53 name a chord and its lines
@@ -125,7 +131,7 @@ label_fault(Rule, Kind, [Claim|Claims], Sung) :-
     ).
 
 %   Every voice sings or decorates one of its tones, and half of them sing one. A missing third or fifth is a fault
-%   of the notes and not of their name.
+%   of the notes and not of their name, and an eleventh or thirteenth needs no lower extension.
 claimed_chord(claim(Root, Tones, _), sung(Voices, Later)) :-
     forall(member(Voice, Voices), \+ intersection(Voice, Tones, [])),
     findall(Tone, ( member([Tone|_], Voices), memberchk(Tone, Tones) ), Plain),
@@ -134,9 +140,9 @@ claimed_chord(claim(Root, Tones, _), sung(Voices, Later)) :-
     2 * Count >= All,
     (   Root = figures(Needed)
     ->  true
-    ;   findall(Tone,
-                ( member(Tone, Tones), Above is Tone - Root, \+ ( degree_of(Above, Degree), memberchk(Degree, [3, 5]) ) ),
-                Needed)
+    ;   length(Tones, Size),
+        once(( member(Least-Spare, [7-[2, 3, 4, 5], 6-[2, 3, 5], 0-[3, 5]]), Size >= Least )),
+        findall(Tone, ( member(Tone, Tones), degree_of(Tone - Root, Degree), \+ memberchk(Degree, Spare) ), Needed)
     ),
     subset(Needed, Later).
 

@@ -12,6 +12,8 @@ from pyharm.score.notes import Note
 from pyharm.theory.client.marking import Move, term
 from pyharm.theory.client.voices import VOICES
 
+ROLES = "root", "third", "fifth", "seventh", "ninth"
+
 
 class Finding(NamedTuple):
     time: int
@@ -72,7 +74,7 @@ class FaultFinder:
         """A note that is held over goes wrong only as it is left."""
         for voice, view in now.dissonances.items():
             if note := now.notes[voice]:
-                held = view.arguments[1] == "held"
+                held = "held" in view.arguments
                 earlier, later = self.reading.before(voice, note), self.reading.leaving(voice, note)
                 notes = tuple(filter(None, (None if held else earlier, note, later)))
                 late = later if held and later and later.onset <= self.reading.edges[now.beat + 1] else None
@@ -161,6 +163,9 @@ class FaultFinder:
         )
         facts += [term("then", move(old, goal)) for goal in list(reading.goals(voice, old))[1:]]
         facts += [term("type", before.chord.chord_type)] + ["passing_chord"] * before.passing
+        facts += [
+            term("over", role) for role, member in zip(ROLES, before.chord.tones) if member == before.tones.get(0)
+        ]
         facts += ["left_between_beats"] * (old.onset == before.time and not before.on_beat)
         facts += ["taken_over"] * any(other == tone for each, other in now.tones.items() if each != voice)
         return [*facts, term("tone", tone - before.chord.key.tonic), term("fifths", new.spelling - old.spelling)]

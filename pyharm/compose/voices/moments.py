@@ -210,7 +210,11 @@ class Reading:
         elif before and before.decorations.get(voice) == "escape_note":
             earlier.append(before.plain[voice])
         tone = now.tones[voice] - now.chord.key.tonic
-        return [term("note", tone, timing, move(start, note), move(note, goal)) for start in earlier for goal in later]
+        return [
+            term("note", VOICES[voice], tone, timing, move(start, note), move(note, goal))
+            for start in earlier
+            for goal in later
+        ]
 
 
 def move(first: Note | None, second: Note | None) -> int | None:

@@ -40,8 +40,8 @@ class StudentLabels(NamedTuple):
         """Figures under a numeral belong to it."""
         numerals, figures, key = list[Numeral](), dict(score.written_figures), None
         for tick, written in exercise_labels(score, theory):
-            text = normalize("NFKC", written.translate(_PLAIN))
-            text = re.sub(r" (?=[\d/])|(?<=/) ", "", text) if re.search("[IViv]|It|Fr|Ger|N|Cad", text) else text
+            text = normalize("NFKC", written.translate(_PLAIN)).replace(" of ", "/")
+            text = re.sub(r" (?=[\d/])|(?<=/) ", "", text) if re.search("[IViv]|It|Fr|G[ern]|N|Cad", text) else text
             for word in re.findall(rf"{_KEY.pattern}|(^{_FIGURES.pattern}$|[^\s=]+)", text):
                 letter, mode, short, label = word
                 if letter:
@@ -112,8 +112,8 @@ class LabelChecker:
             voices.append((tone, *(each.spelling for each in others if each)))
         index = bisect_left(self._times, now.time)
         heard = [*self.reading.moments[index - 1 : index] * (not now.on_beat), *span]
-        later = {tone for each in heard for tone in each.tones.values()}
-        return voices, sorted(later | {note.spelling for note in now.plain if note and note not in now.notes})
+        tones = {tone for each in heard for tone in each.tones.values()}
+        return voices, sorted(tones | {note.spelling for note in now.plain if note and note not in now.notes})
 
     def _finding(self, tick: int, now: Moment, rule: str, detail: str) -> Finding:
         return Finding(tick, rule, {voice: (note,) for voice, note in enumerate(now.notes) if note}, detail)

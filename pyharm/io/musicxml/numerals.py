@@ -26,7 +26,7 @@ _KEY_NAME = re.compile(r"[A-G][#b♯♭]? ([a-z_]+):?")
 _NUMERAL = re.compile(r"[-#b♯♭]*(([IV]+|[iv]+)(maj|[oødM]|b\d)?|It|Fr|Ger|Sw|Cad|NC?)(?![A-Za-z'’.,!])")
 _STUDENT = re.compile(
     rf"{KEY_WORD} ?(m|M|maj|min|major|minor)? ?:|[(\[]?[#b♯♭]*"
-    r"((VI{0,2}|I[IV]?I?|vi{0,2}|i[iv]?i?)(maj|dim|aug|sus|[oøM])?[a-d]?|It|Fr|Ger|[Cc]ad|N)(?![A-Za-z'’.,!])"
+    r"((VI{0,2}|I[IV]?I?|vi{0,2}|i[iv]?i?)(maj|dim|aug|sus|add|[oøMn])?[a-d]?|It|Fr|G(e?r|n)|[Cc]ad|N(eap|b)?)(?![A-Za-z'’.,!])"
 )
 """The start of a key or a numeral in any textbook's style."""
 _FIGURES = re.compile(r"[-\d#bn♯♭♮+/\\ ]+")
@@ -111,7 +111,7 @@ def _words(direction: Element, is_label: Callable[[str], bool]) -> str:
     if kinds:
         return text if kinds[0] in ("numeral", "key", "cadence") else ""
     key = _KEY_NAME.fullmatch(text)
-    short = all(is_label(word) or word.isdecimal() for word in text.split()) or _states_key(text)
+    short = all(is_label(word) or re.fullmatch(r"[\d/]+|of", word) for word in text.split()) or _states_key(text)
     return text * bool((key and key[1] in MODE_SHARPS) or (short and is_label(text)) or _CADENCE.fullmatch(text))
 
 
