@@ -157,9 +157,9 @@ def main(folder, job, every=1, grouping="tunes"):
     if job == "figured":
         print(f"the figures' notes on {ours['realised']} of {ours['figures']} chords")
     print(f"check: {ours['clean']} clean, {ours['with a hard fault']} with a hard fault; {dict(faults.most_common())}")
-    print(
-        f"seconds: {seconds[0]:.2f} at first, then {median(seconds[1:]):.2f} as a median and {max(seconds[1:]):.2f} at most"
-    )
+    first, *later = seconds
+    print(f"seconds: {first:.2f} at first, then {median(later):.2f} as a median and {max(later):.2f} at most")
+    print(f"{sum(each >= 1 for each in later)} took a second or more")
 
 
 if __name__ == "__main__":

@@ -81,13 +81,15 @@ def rebuild(path: Path, parts: list[str]) -> None:
     path.write_text("".join(parts), encoding="utf-8")
 
 
-def write_counts(path: Path, **tables: object) -> None:
-    rebuild(path, [json.dumps(stamp("counts", 1) | tables), "\n"])
+def write_counts(path: Path, **counted: object) -> None:
+    rebuild(path, [json.dumps(stamp("counts", 1) | counted), "\n"])
 
 
 def write_chorales(folder: Path, out: Path) -> None:
     counted = counts.Counts.of(event for _, *chorale in chorales(folder) for event in setting_events(*chorale))
-    write_counts(out / counts.FILE, tables=counted.tables)
+    rebuild(
+        out / counts.FILE, [json.dumps(stamp("counts", 1) | {"tables": counted.tables}, separators=(",", ":")), "\n"]
+    )
 
 
 if __name__ == "__main__":

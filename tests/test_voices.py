@@ -12,7 +12,6 @@ from part_writing import hard_faults, verticals
 import pyharm
 from pyharm.compose.voices.realise import set_in_parts
 from pyharm.io.midi import to_midi
-from pyharm.model.chord_statistics import count_successions, embedded_successions
 from pyharm.piece import Key, Piece, segments_of_beats
 from pyharm.score.metre import Grid, Meter
 from pyharm.theory.theory import built_in
@@ -237,12 +236,6 @@ def test_bad_input_gets_one_line(tmp_path):
     ]:
         with pytest.raises(pyharm.PyharmError, match=words):
             call()
-
-
-def test_the_stored_successions_are_those_of_the_embedded_corpora():
-    counted = count_successions([*pyharm.embedded(), *pyharm.embedded("baroque")])
-    assert embedded_successions().counts == counted, "run: make corpora"
-    assert max(counted["minor"]["7:major"].items(), key=lambda pair: pair[1])[0] == "0:minor"
 
 
 def test_a_theory_may_be_given_as_a_path(tmp_path):

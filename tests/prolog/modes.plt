@@ -70,6 +70,16 @@ sample(motion_fault(_, bass-alto, up(step)-up(step), 7, 7)).
 sample(optional_seventh(major, chord(1, major), chord(0, major), _)).
 sample(passing_clash(_, 1)).
 sample(passing_tone(major, [chord(0, major), chord(0, major)], 0, 4, _)).
+sample(cadence_formula(minor, chord(-1, minor), third, chord(1, major), 1, _)).
+sample(cadence_cost(last, third, 'IAC', _)).
+sample(setting_bass(chord(1, dominant_seventh), _)).
+sample(setting_suspension(downbeat, chord(1, major), root, _, _)).
+sample(figure_tone(-1, 3, 3-'#', _)).
+sample(understood_figures([6], _)).
+sample(spare_figure([7, 5, 3], _)).
+sample(dissonant_figure([6, 5, 3], _)).
+sample(unfigured_note(off_beat, 2, 2, _)).
+sample(figured_chord([1, 0, 2], [0], _)).
 sample(placing_cost(last, home, chord(1, major), _)).
 sample(position_fault(_, last(none), chord(0, major), third, third)).
 sample(range_fault(_, bass, 30)).

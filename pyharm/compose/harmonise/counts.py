@@ -21,7 +21,7 @@ from pyharm.score.pitch import MODE_SHARPS, semitone
 FILE = "chorales.json"
 FEWEST = 3
 """How often a context must have been seen, to be stored."""
-PRIOR = 4
+PRIOR = 6
 """In smoothing, how many observations a shorter context is worth for each outcome that the longer one has had."""
 UNSEEN = 0.01
 """The probability of an outcome in no context at all."""

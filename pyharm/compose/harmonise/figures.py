@@ -110,7 +110,7 @@ def figured_chords(
     for tick, text in figures.items():
         if tick not in placed and (later := bisect_right(onsets, tick)) < len(line):
             placed.setdefault(onsets[later], text)
-    above: Sequence[FiguredTone] = ()
+    lowest, above = 0, list[FiguredTone]()
     for tick in sorted({*onsets, *placed}):
         n, row = bisect_right(onsets, tick) - 1, int(grid.beat_at(tick))
         note, words = line[n], _words(placed.get(tick, ""))
@@ -127,11 +127,12 @@ def figured_chords(
                 continue
         sharps = signatures[changes[max(bisect_right(changes, tick) - 1, 0)]]
         if words and set(words) == {HELD} and above:
-            yield FiguredChord(tick, note, above)
+            yield FiguredChord(tick, note, [*above, FiguredTone(lowest, spare=True, dissonant=False)])
             continue
         held = [_figure_of(each.tone, note.spelling) for word, each in zip(words, above) if word == HELD]
         written = [*held, *(_number_and_sign(word) for word in words if word != HELD)]
-        yield FiguredChord(tick, note, above := theory.figured_tones(sharps, note.spelling, written))
+        lowest, above = note.spelling, theory.figured_tones(sharps, note.spelling, written)
+        yield FiguredChord(tick, note, above)
 
 
 def _move(line: Line, n: int) -> int | None:

@@ -24,8 +24,8 @@ def events(piece: Piece, line: Line, part: str, theory: Theory) -> Iterator[Even
     for n, facts in enumerate(note_facts(line, part, grid, theory)):
         yield from product(experts.PHRASE_ENDS, [facts | {"ends": n in ends}] * (n < len(line) - 1))
     for before, last in pairwise([-1, *sorted(ends)]):
-        rows = grid.beat_at([line[before + 1].onset, line[last].onset]).tolist()
-        yield from product(experts.PHRASE_LENGTHS, [length_facts(*rows, grid)])
+        first, arrival = grid.beat_at([line[before + 1].onset, line[last].onset]).tolist()
+        yield from product(experts.PHRASE_LENGTHS, [length_facts(first, arrival, grid)])
 
     steps = steps_of(line, ends, grid, theory)
     yield from product(experts.ENDING, [ending_facts(steps, part, piece, home)])

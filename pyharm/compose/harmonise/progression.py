@@ -115,7 +115,7 @@ class Lattice:
             return 0
         known = sorted(choice.sounding.tones)
         table, twice = self._rules.doublings(choice.sounding, known).cost, [known.index(choice.bass)] * 2
-        return min(table[tuple(sorted([*twice, *inner]))] for inner in product(range(len(known)), repeat=2))
+        return min(float(table[tuple(sorted([*twice, *inner]))]) for inner in product(range(len(known)), repeat=2))
 
     def _goal_costs(self) -> Floats:
         """[choice, the next]. A six-four keeps its bass."""
@@ -151,13 +151,14 @@ class Lattice:
                 costs += rules.motion.cost[rules.motion_facts(0, 3, (lowest, top), (lowest + rise, step.pitch))]
         if step.place and not step.left:
             pairs = product(*([self.choices[each] for each in some.tolist()] for some in (old, new)))
-            found = theory.cadences(_place(self.steps, n), (self._close(*pair, step) for pair in pairs))
+            found = theory.cadences(_place(self.steps, n), (self._close(first, last, step) for first, last in pairs))
             prices = [cost for _, cost in found]
             if wanted := self._demands.cadences.get(n):
                 kinds = theory.subtype_kinds()
                 prices = [DEAREST * (wanted not in (name, kinds.get(name))) for name, _ in found]
             costs += np.reshape(prices, costs.shape)
-        return np.minimum(costs, DEAREST)
+        bounded: Floats = np.minimum(costs, DEAREST)
+        return bounded
 
     def _close(self, old: Choice, new: Choice, step: Step) -> Close:
         """Over a given bass, the root is free to be on top."""

@@ -135,7 +135,7 @@ class Setter:
     def _realised(self, figures: dict[int, str], likely: Key) -> tuple[Key, list[Settled]]:
         """Figures count from the key signature. A bass with none, or with no spelling, has that of its `likely` key."""
         score, theory = self._score, self._theory
-        signatures = {tick: each.sharps for tick, each in score.key_signatures.items()}
+        signatures = {tick: each.sharps for tick, each in score.key_signatures.items()} or {0: 0}
         if stated_sharps(score) is None:
             signatures = {0: theory.sharps(likely)}
         self._line = line = [

@@ -105,7 +105,10 @@ class Voicer:
         """The best voicing to come between two others, and what it adds to the cost of going straight on."""
         middle, cost = self._options(slot, 0), np.zeros(1)
         old, new = (ChordSlot((each.chord,), ()) for each in (first, last))
-        before, after = (_Options(np.zeros(1, int), *np.array(each[1:])[:, :, None], cost) for each in (first, last))
+        before, after = (
+            _Options(np.zeros(1, int), np.array([each.pitches]).T, np.array([each.tones]).T, cost)
+            for each in (first, last)
+        )
         costs = self._join(old, slot, before, middle)[0] + self._join(slot, new, middle, after)[:, 0]
         costs += middle.cost - middle.cost.min() - self._join(old, new, before, after)[0, 0]
         best = int(costs.argmin())
