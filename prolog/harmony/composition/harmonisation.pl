@@ -132,6 +132,11 @@ setting_bass_cost(4, 0).
 setting_bass_cost(5, 0.6).
 setting_bass_cost(6, 2).
 
+%!  symbol_bass_cost(?Written:atom, ?Role:atom, ?Cost:number) is nondet.
+%   A chord symbol whose bass has the role Written may have Role lowest at this Cost, as it will to avoid parallels.
+:- hook(symbol_bass_cost(atom, atom, one(number))).
+symbol_bass_cost(root, third, 18).
+
 %!  triad_support(?Reward:number) is det.
 %   Several keys may share a triad, so each chord gains Reward times its triad's probability over all settings.
 :- hook(triad_support(one(number))).
@@ -174,7 +179,7 @@ closing_cadence(Before, Chord, Top, Cadence) :-
 %!  off_beat_reward(?Reward:number, ?Share:number) is det.
 %   A chord comes off the beat if Reward, and the chorales' log odds of it, outweigh this Share of what its voices cost.
 :- hook(off_beat_reward(one(number), one(number))).
-off_beat_reward(3.5, 0.4).
+off_beat_reward(3.5, 0.5).
 
 %!  setting_suspension(+Stress:atom, +Chord, +Bass:atom, -Held:integer, -Resolution:integer) is nondet.
 %   On a beat with this Stress, where Chord has the role Bass lowest, a voice that steps down from Held to Resolution

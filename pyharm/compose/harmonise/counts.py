@@ -134,6 +134,8 @@ def step_facts(steps: Sequence[Step], part: str) -> Iterator[Facts]:
             "goes": move(n + 1),
             "then": move(n + 2) if step.left else "|",
             "late": interval(step.notes[-1].pitch - step.pitch),
+            "old_late": interval(step.pitch - steps[n - 1].notes[-1].pitch) if len(steps[n - 1].notes) > 1 else "_",
+            "height": (step.pitch - steps[-1].pitch + 2) // 12,
             "stress": step.stress,
             "place": "start" if not step.place and step.left > 2 else min(step.left, 3),
             "left": min(step.left, 6),
@@ -152,7 +154,6 @@ def in_key(facts: Facts, key: Key, home: Key) -> Facts:
         pitch = facts[f"{name}pitch"]
         more[f"{name}degree"], more[f"home_{name}degree"] = (pitch - key.semitone) % 12, (pitch - home.semitone) % 12
         more[f"scale_{name}degree"] = (pitch - major) % 12
-    more["scale_key"] = f"{(key.semitone - major) % 12}:{key.mode}"
     return facts | more
 
 

@@ -1,7 +1,7 @@
 """What the user has settled about a setting: by figures, by chord symbols, and last of all by pins."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -17,19 +17,23 @@ from pyharm.score.voices import Line
 from pyharm.theory.theory import Theory
 
 
+Options = Mapping[Choice, float]
+"""The ways in which a given chord may stand, and what each costs."""
+
+
 class Settled(NamedTuple):
     """A chord from one tick to another."""
 
     onset: int
     offset: int
-    choice: Choice
+    choices: Options
 
 
 @dataclass(frozen=True)
 class Demands:
     """By the number of the step."""
 
-    chords: dict[int, Choice]
+    chords: dict[int, Options]
     keys: dict[int, Key]
     cadences: dict[int, str]
 
@@ -46,8 +50,14 @@ def symbol_chords(score: Piece, analyser: Analyser) -> tuple[Key, list[Settled]]
         sounding = theory.spell_chord(named.key, chord.root or 0, chord.chord_type or "")
         turn = 12 * round((tones[0] - sounding.tones[0]) / 12)
         sounding = sounding._replace(tones=tuple(tone + turn for tone in sounding.tones))
-        needs = tuple(map(semitone, needed))
-        found.append(Settled(onset, offset, Choice(chord, sounding, needed[0], (), needs, tones, (), named.numeral)))
+        options = {}
+        for bass, cost in {needed[0]: 0.0, **theory.symbol_basses(sounding, tones, needed[0])}.items():
+            (near,) = theory.named([named._replace(chord=chord._replace(bass=semitone(bass)))])
+            plain = bass != needed[0] and set(tones) == set(sounding.tones)
+            numeral = "" if plain else theory.changed_numeral(near, tones, bass) if cost else named.numeral
+            needs = tuple(map(semitone, (bass, *needed)))
+            options[Choice(chord._replace(bass=semitone(bass)), sounding, bass, (), needs, tones, (), numeral)] = cost
+        found.append(Settled(onset, offset, options))
     return heard.home, found
 
 
@@ -88,13 +98,13 @@ class Pins:
         found, starts = Demands({}, {}, {}), [each.onset for each in settled]
         for n, step in enumerate(steps):
             if (index := bisect_right(starts, step.onset) - 1) >= 0 and step.onset < settled[index].offset:
-                found.chords[n] = settled[index].choice
+                found.chords[n] = settled[index].choices
         for pin, start, stop in sorted(self._pins, key=lambda each: bool(each[0].numeral)):
             for n, step in enumerate(steps):
                 if pin.key and start <= step.onset < stop:
                     found.keys[n] = pin.key
                 elif pin.numeral and start <= step.onset < stop:
-                    found.chords[n] = self._chord(pin, found.keys.get(n, home), step, is_bass)
+                    found.chords[n] = {self._chord(pin, found.keys.get(n, home), step, is_bass): 0}
                 elif (
                     pin.cadence not in (None, NO_CADENCE)
                     and not step.left

@@ -40,7 +40,8 @@ class Lattice:
         self._rules, self._counts = theory.derived(VoiceRules), counts
         keys = dict.fromkeys([*theory.setting_keys(home), *demands.keys.values()])
         free = [choice for key in keys for choice in theory.derived(KeyChoices)(key)]
-        self.choices = list(dict.fromkeys([*free, *demands.chords.values()]))
+        self.choices = list(dict.fromkeys([*free, *(each for some in demands.chords.values() for each in some)]))
+        self._number = {choice: n for n, choice in enumerate(self.choices)}
         self._free = np.arange(len(set(free)))
         self._bass = np.array([choice.bass for choice in self.choices])
         self._tonic = np.array([choice.key.semitone for choice in self.choices])
@@ -63,21 +64,25 @@ class Lattice:
         self.scores, self.moves = np.full_like(self.costs[0], IMPOSSIBLE), np.zeros_like(self.costs[1])
         for n, facts in enumerate(self.facts):
             some, costs = self._candidates(n)
-            scores = _weights(alone) @ self.scorer.alone(alone, facts, some) - costs
+            scores = -costs if n in demands.chords else weights(alone) @ self.scorer.alone(alone, facts, some) - costs
             best = np.argsort(-scores, kind="stable")[:WIDTH]
             self.kept.append(new := some[best])
             self.scores[n, : len(new)], self.costs[0][n, : len(new)] = scores[best], costs[best]
             if n:
                 old = self.kept[n - 1]
                 self.costs[1][n, : len(old), : len(new)] = costs = self._move_costs(n, old, new)
-                logs = self.scorer.after(after, facts, old, new)
-                self.moves[n, : len(old), : len(new)] = np.tensordot(_weights(after), logs, 1) - costs
+                moves = -costs
+                if not {n - 1, n} <= demands.chords.keys():
+                    moves += np.tensordot(weights(after), self.scorer.after(after, facts, old, new), 1)
+                self.moves[n, : len(old), : len(new)] = moves - moves.max()
         self._judged: set[tuple[int, int, int]] = set()
 
     def _candidates(self, n: int) -> tuple[Ints, Floats]:
         step, some = self.steps[n], self._free
         if n in self._demands.chords:
-            return np.array([self.choices.index(self._demands.chords[n])]), np.zeros(1)
+            options = self._demands.chords[n]
+            some, costs = np.array([self._number[choice] for choice in options]), np.array(list(options.values()))
+            return some, costs + DEAREST * (self._part == "bass") * (self._bass[some] * 7 % 12 != step.pitch % 12)
         if n in self._demands.keys:
             some = some[[self.choices[each].key == self._demands.keys[n] for each in some]]
         costs = np.zeros(len(some))
@@ -149,7 +154,7 @@ class Lattice:
             )
             for top in {before.pitch, before.notes[-1].pitch}:
                 costs += rules.motion.cost[rules.motion_facts(0, 3, (lowest, top), (lowest + rise, step.pitch))]
-        if step.place and not step.left:
+        if step.place and not step.left and not {n - 1, n} <= self._demands.chords.keys():
             pairs = product(*([self.choices[each] for each in some.tolist()] for some in (old, new)))
             found = theory.cadences(_place(self.steps, n), (self._close(first, last, step) for first, last in pairs))
             prices = [cost for _, cost in found]
@@ -213,7 +218,7 @@ class Lattice:
 
     def supported(self, rng: np.random.Generator | None) -> Floats:
         """[step, kept choice]: the scores, with the support of each triad and any noise."""
-        scores, marginals = self.scores.copy(), self._trellis(self.scores).marginals()
+        scores, marginals = self.scores.copy(), self._trellis(self.scores.astype(float)).marginals()
         for row, kept, shares in zip(scores, self.kept, marginals):
             triads = self.triad[kept]
             row[: len(kept)] += (
@@ -231,7 +236,7 @@ class Lattice:
         """A choice that is `shunned` at a step pays so much there, as do all that sound like it."""
         scores = scores.copy()
         for n, choice, cost in shunned:
-            alike = self._sound[self.kept[n]] == self._sound[self.choices.index(choice)]
+            alike = self._sound[self.kept[n]] == self._sound[self._number[choice]]
             scores[n, : len(alike)] -= cost * alike
         for _ in range(ROUNDS):
             path = self._trellis(scores).viterbi().tolist()
@@ -277,7 +282,7 @@ def _numbered(values: Sequence[object]) -> Ints:
     return np.array([numbers.setdefault(value, len(numbers)) for value in values])
 
 
-def _weights(some: Sequence[Expert]) -> Floats:
+def weights(some: Sequence[Expert]) -> Floats:
     return np.array([expert.weight for expert in some], np.float32)
 
 

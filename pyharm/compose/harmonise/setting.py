@@ -147,7 +147,7 @@ class Setter:
         chords = list(figured_chords(line, figures, signatures, score, theory))
         home, choices = figured_choices(chords, line, score, self._analyser)
         stops = [*list(choices)[1:], score.grid.end]
-        return home, [Settled(tick, stop, choice) for (tick, choice), stop in zip(choices.items(), stops)]
+        return home, [Settled(tick, stop, {choice: 0}) for (tick, choice), stop in zip(choices.items(), stops)]
 
     def setting(self, rng: np.random.Generator | None) -> tuple[Piece, Sequence[Mark]]:
         """The best of some drafts, and its faults. Each draft shuns what was marked in those before."""
@@ -181,7 +181,7 @@ class Setter:
                 tries[now] += 1
                 inner = [note for note in mark.notes if note.part != self._given and (note.part or not self._given)]
                 n = sorted(near)[-tries[now] % len(near)]
-                if n in self._demands.chords or (inner and tries[now] == 1 and not mark.fault.hard):
+                if len(lattice.kept[n]) == 1 or (inner and tries[now] == 1 and not mark.fault.hard):
                     for note in (note for note in mark.notes if note.part != self._given):
                         costs[max(parts.moment_at(note.onset) // 2, now - 1), note.part, note.pitch] += price / 2
                 else:

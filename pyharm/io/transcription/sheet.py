@@ -104,7 +104,9 @@ def lay_out(piece: Piece, theory: Theory) -> Sheet:
         notes[index] = note._replace(part=part, spelling=spelling)
     sheet = Sheet(piece, theory, edges, _bars(piece, edges), _released(notes), composed)
     signs = {time for span in sheet.repeats for time in (span.onset, span.offset)}
-    return replace(sheet, bars=[part for bar in sheet.bars for part in _parted(bar, signs)])
+    bars = [part for bar in sheet.bars for part in _parted(bar, signs)]
+    silent = bars[-1].start in signs and all(note.offset <= bars[-1].start for note in notes)
+    return replace(sheet, bars=bars[: len(bars) - silent])
 
 
 def _parted(bar: WrittenBar, signs: Iterable[int]) -> Iterator[WrittenBar]:

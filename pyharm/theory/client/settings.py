@@ -100,6 +100,11 @@ class SettingsClient(CoreClient):
         """The voices that may have a passing note late in such a beat."""
         return list(self.ask_once("all_setting_passing", stress))
 
+    def symbol_basses(self, chord: SpelledChord, tones: Sequence[int], written: int) -> dict[int, float]:
+        """The cost of each other bass for a chord symbol that has these tones, over the bass `written`."""
+        rows = self.ask_once("all_symbol_basses", chord.place_of(written))
+        return {chord.tones[place]: cost for place, cost in rows if set(chord.tones[place:][:1]) & set(tones)}
+
     def figured_tones(self, sharps: int, bass: int, figures: Sequence[tuple[int, str]]) -> list[FiguredTone]:
         """For each number and its sign, and then for those that are understood."""
         rows = self.ask_once("figured_tones", sharps, bass, tuple(figures))
