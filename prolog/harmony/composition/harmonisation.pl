@@ -107,7 +107,7 @@ placing(first, _, _, 1.5).
 placing(phrase_end, _, chord(_, Type), 50) :- \+ memberchk(Type, [major, minor]).
 placing(last, home, chord(0, _), 0).
 placing(last, home, chord(1, major), 1).
-placing(last, _, _, 10).
+placing(last, _, _, 25).
 
 %!  staying_cost(?Stress:atom, ?Cost:number) is nondet.
 %   What it costs to keep a chord and its bass for a new note on a beat with this beat_stress/3.
@@ -119,7 +119,7 @@ staying_cost(weak,     0.5).
 %!  leaving_cost(?Stress:atom, ?Cost:number) is nondet.
 %   What it costs to change key on a beat with this Stress.
 :- hook(leaving_cost(open(atom), one(number))).
-leaving_cost(Stress, 0.5) :- staying_cost(Stress, _).
+leaving_cost(Stress, 1.2) :- staying_cost(Stress, _).
 
 %!  setting_bass_cost(?Semitones:between(0,6), ?Cost:number) is nondet.
 %   What it costs that the bass moves so far, up or down, less any octaves. A third leaves room for a passing note.

@@ -145,7 +145,7 @@ def step_facts(steps: Sequence[Step], part: str) -> Iterator[Facts]:
 
 def in_key(facts: Facts, key: Key, home: Key) -> Facts:
     """With the notes as degrees, in semitones above the local tonic and above the home one."""
-    more: Facts = {"mode": key.mode, "home_mode": home.mode, "key": key_fact(key, home)}
+    more: Facts = {"mode": mode_fact(key), "home_mode": mode_fact(home), "key": key_fact(key, home)}
     major = _major(home)
     more["accidental"] = next(
         (above for pitch in facts["pitches"] if (above := (pitch - major) % 12) not in NATURALS), "none"
@@ -162,8 +162,13 @@ def _major(home: Key) -> int:
     return semitone(home.tonic + MODE_SHARPS.get(home.mode, 0))
 
 
+def mode_fact(key: Key) -> str:
+    """A church mode borrows the counts of the mode with its third."""
+    return "minor" if MODE_SHARPS.get(key.mode, 0) < -1 else "major"
+
+
 def key_fact(key: Key, home: Key) -> str:
-    return f"{(key.semitone - home.semitone) % 12}:{key.mode}"
+    return f"{(key.semitone - home.semitone) % 12}:{mode_fact(key)}"
 
 
 @lru_cache(1 << 14)

@@ -1,8 +1,9 @@
 """A setting as a piece: its notes, numerals, cadences and figures, with all that was written on the given line."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, groupby, pairwise
 
 from pyharm.compose.harmonise.parts import Parts
 from pyharm.compose.harmonise.progression import Lattice
@@ -30,11 +31,13 @@ def finished(
         (tick, choice.key, choice.chord, kinds.get(name := cadences.get(tick, ""), name) or None, choice.numeral)
         for tick, choice in zip([int(grid.onset[0]), *parts.times[1:]], parts.choices)
     ]
+    starts = [int(grid.onset[0]), *(step.onset for step in steps[1:] if not step.place), grid.end]
     bare = joined_segments(rows, grid.end)
-    segments = tuple(new._replace(numeral=old.numeral or new.numeral) for old, new in zip(bare, theory.named(bare)))
+    by_phrase = [list(some) for _, some in groupby(bare, lambda segment: bisect_right(starts, segment.onset))]
+    named = chain.from_iterable(theory.all_named(by_phrase))  # a phrase's last chord leads to nothing
+    segments = tuple(new._replace(numeral=old.numeral or new.numeral) for old, new in zip(bare, named))
     subtypes = subtype_spans(segments, {tick: name for tick, name in cadences.items() if name in kinds})
 
-    starts = [int(grid.onset[0]), *(step.onset for step in steps[1:] if not step.place), grid.end]
     phrases = [Span(PHRASE, number, *span) for number, span in enumerate(pairwise(starts), 1)]
     figures = _figures(parts, theory.sharps(score.home), theory)
     on_beats = [parts.moment_at(tick) for tick in grid.onset.tolist()]

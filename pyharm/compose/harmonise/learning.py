@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise, product
 
 from pyharm.compose.harmonise import experts
-from pyharm.compose.harmonise.counts import Counts, Expert, chord_facts, in_key, step_facts
+from pyharm.compose.harmonise.counts import Counts, Expert, chord_facts, in_key, mode_fact, step_facts
 from pyharm.compose.harmonise.keys import ending_facts
 from pyharm.compose.harmonise.phrases import length_facts, marked_ends, note_facts
 from pyharm.compose.harmonise.steps import steps_of
@@ -56,6 +56,6 @@ def with_model(counts: Counts, model: HarmonyModel, modes: Iterable[str]) -> Cou
             chords = (each._replace(quality=triads.get(each.chord_type or "")) for each in piece.harmonies())
             for old, new in pairwise(chords):
                 facts = chord_facts(old, key, key, key, "old_") | chord_facts(new, key, key, key)
-                yield experts.SUCCESSIONS, facts | {"home_mode": mode}
+                yield experts.SUCCESSIONS, facts | {"home_mode": mode_fact(key)}
 
     return Counts({**counts.tables, **Counts.of((each for mode in modes for each in successions(mode)), 1).tables})

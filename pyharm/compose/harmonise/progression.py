@@ -9,7 +9,7 @@ import numpy as np
 from pyharm.arrays import Floats, Ints
 from pyharm.compose.harmonise import experts
 from pyharm.compose.harmonise.choices import Choice, KeyChoices, Scorer
-from pyharm.compose.harmonise.counts import Counts, Expert, chord_facts, step_facts
+from pyharm.compose.harmonise.counts import Counts, Expert, chord_facts, mode_fact, step_facts
 from pyharm.compose.harmonise.demands import Demands
 from pyharm.compose.harmonise.experts import BETWEEN
 from pyharm.compose.harmonise.steps import OFF_BEAT, Step
@@ -200,7 +200,7 @@ class Lattice:
         if old.goals:
             return []
         names = "none", *(chord_facts(choice.chord, key, key, home)["chord"] for choice in fitting)
-        none, *logs = self._counts.logs(BETWEEN.name, BETWEEN.context(facts | {"mode": key.mode}), names).tolist()
+        none, *logs = self._counts.logs(BETWEEN.name, BETWEEN.context(facts | {"mode": mode_fact(key)}), names).tolist()
         when: Literal["later", "leap"] = (
             "leap" if self._rules.leaps([step.pitch, step.notes[-1].pitch, self.steps[n + 1].pitch]) else "later"
         )
