@@ -1,7 +1,7 @@
 """Measure `harmonise` on chorales that it did not learn from. Usage: python harmonise.py CHORALES JOB [EVERY [FOLDS]]
 
 JOB is melody, unmarked (the melody with no fermatas, repeats, spelling or key signature), bass or figured.
-Every EVERYth chorale is set, with counts from the other four of five folds. FOLDS is tunes, which keeps all the
+Every EVERYth chorale is set, with what was learned from the other four of five folds. FOLDS is tunes, which keeps all the
 settings of a tune in one fold, or works.
 """
 
@@ -18,16 +18,17 @@ from pathlib import Path
 from statistics import median
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.compose.harmonise.counts import Counts
+from pyharm.compose.harmonise.learning import Learned
 from pyharm.compose.harmonise.setting import set_line
 from pyharm.compose.voices.check import mark_exercise
 from pyharm.options import HarmonisingOptions
+from pyharm.piece import PHRASE
 from pyharm.score.notes import QUARTER, UNSPELLED, Notes
 from pyharm.score.pitch import KeySignature, parse_pitch, semitone
 from pyharm.theory.theory import built_in
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "scripts"))
-from build_corpora import chorales, setting_events
+from build_corpora import chorales
 
 FOLDS = 5
 
@@ -120,21 +121,22 @@ def main(folder, job, every=1, grouping="tunes"):
     folds = tune_folds(works) if grouping == "tunes" else [n % FOLDS for n in range(len(works))]
 
     @cache
-    def counts(fold):
-        return Counts.of(
-            each for (_, *work), other in zip(works, folds) if other != fold for each in setting_events(*work)
-        )
+    def without(fold):
+        return Learned.of([work for (_, *work), other in zip(works, folds) if other != fold], theory)
 
     ours, his, faults, seconds = Counter(), Counter(), Counter(), []
     options = HarmonisingOptions(part="melody" if job in ("melody", "unmarked") else "bass")
     logging.disable()
     for (row, bach, lines), fold in list(zip(works, folds))[:: int(every)]:
-        score, learned, start = given(job, bach, lines), counts(fold), time.process_time()
+        score, learned, start = given(job, bach, lines), without(fold), time.process_time()
         (piece,) = set_line(score, theory, options, learned)
         seconds.append(time.process_time() - start)
         parts = [[note for note in piece.notes if note.part == part] for part in range(4)]
         fermatas = {note.onset for note in lines[3] if note.fermata}
         ours += texture(parts, piece.grid, fermatas) + agreement(folder, row, bach, piece)
+        ends = [span.offset for span in piece.spans if span.kind == PHRASE]
+        closed = {bisect_right(ends, segment.onset) for segment in piece.segments if segment.cadence}
+        ours.update(phrases=len(ends), cadences=len(closed))
         his += texture(lines, bach.grid, fermatas)
         for tick, (_, wanted) in bachs_figures(bach, lines).items() if job == "figured" else ():
             ours.update(figures=1, realised=int(wanted <= {at(part, tick).pitch % 12 for part in parts}))
@@ -154,6 +156,7 @@ def main(folder, job, every=1, grouping="tunes"):
             f"step; {tally['off the beat']} lower notes off the beat; {tally['parallels']} parallels, and "
             f"{tally['parallels by beats']} from beat to beat"
         )
+    print(f"a cadence in {ours['cadences']} of {ours['phrases']} phrases")
     if job == "figured":
         print(f"the figures' notes on {ours['realised']} of {ours['figures']} chords")
     print(f"check: {ours['clean']} clean, {ours['with a hard fault']} with a hard fault; {dict(faults.most_common())}")

@@ -2,7 +2,7 @@
 
 The folder holds either sarabandes/ and baroque/, each with a pieces.csv, or DCML corpora as published. Of those,
 the pieces whose name or title says so are the sarabandes. As in the paper (§6.4.2), each piece's key is an input.
-If the folder holds chorales/ too, the counts for `harmonise` are rebuilt, which needs music21.
+If the folder holds chorales/ too, what `harmonise` has learned is rebuilt, which needs music21.
 """
 
 import csv
@@ -15,8 +15,7 @@ from pathlib import Path
 
 import pyharm
 from pyharm.analysis.analyser import Analyser
-from pyharm.compose.harmonise import counts
-from pyharm.compose.harmonise.learning import Event, events
+from pyharm.compose.harmonise import learning
 from pyharm.corpus.labelled import labelled_pieces
 from pyharm.corpus.paths import CORPORA, find_files
 from pyharm.corpus.piece_list import Entry, read_piece_list
@@ -72,10 +71,6 @@ def chorales(folder: Path) -> Iterator[tuple[dict[str, str], pyharm.Piece, list[
             yield row, piece, [[note._replace(fermata=note.offset in pauses) for note in line] for line in lines]
 
 
-def setting_events(piece: pyharm.Piece, lines: list[Line]) -> list[Event]:
-    return [*events(piece, lines[3], "melody", built_in()), *events(piece, lines[0], "bass", built_in())]
-
-
 def rebuild(path: Path, parts: list[str]) -> None:
     """git keeps the old file, so it needs no seal to be replaced, and the new one gets none."""
     path.write_text("".join(parts), encoding="utf-8")
@@ -86,10 +81,8 @@ def write_counts(path: Path, **counted: object) -> None:
 
 
 def write_chorales(folder: Path, out: Path) -> None:
-    counted = counts.Counts.of(event for _, *chorale in chorales(folder) for event in setting_events(*chorale))
-    rebuild(
-        out / counts.FILE, [json.dumps(stamp("counts", 1) | {"tables": counted.tables}, separators=(",", ":")), "\n"]
-    )
+    learned = learning.Learned.of([chorale for _, *chorale in chorales(folder)], built_in())
+    rebuild(out / learning.FILE, [json.dumps(stamp("counts", 1) | learned.stored(), separators=(",", ":")), "\n"])
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from music21 import converter, expressions
 from part_writing import hard_faults
 
 import pyharm
-from pyharm.compose.harmonise import counts, experts
+from pyharm.compose.harmonise import counts, experts, learning
 from pyharm.score.notes import QUARTER
 
 CASES = ROOT / "tests" / "cases"
@@ -262,7 +262,7 @@ def test_the_command_gives_chords_between_beats():
 
 
 def test_the_stored_counts_are_those_that_the_experts_read_and_none_is_rare():
-    tables = json.loads((ROOT / "corpora" / counts.FILE).read_text())["tables"]
+    tables = json.loads((ROOT / "corpora" / learning.FILE).read_text())["tables"]
     groups = experts.CHORDS, experts.MOVES, experts.HOME, experts.ENDING, experts.PHRASE_ENDS, experts.PHRASE_LENGTHS
     assert set(tables) == {each.name for group in (*groups, [experts.BETWEEN]) for each in group}, "run: make corpora"
     assert min(sum(row.values()) for rows in tables.values() for row in rows.values()) >= counts.FEWEST

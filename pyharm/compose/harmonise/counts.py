@@ -3,30 +3,24 @@
 No table holds more than a few notes of a tune, and none keeps a context that was seen once or twice.
 """
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from pyharm.arrays import Floats
+from pyharm.compose.harmonise.network import mode_fact, relative_major
 from pyharm.compose.harmonise.steps import Step
-from pyharm.corpus.paths import CORPORA
-from pyharm.files import read_text
 from pyharm.piece import Chord, Key
-from pyharm.score.pitch import MODE_SHARPS, semitone
 
-FILE = "chorales.json"
 FEWEST = 3
 """How often a context must have been seen, to be stored."""
 PRIOR = 6
 """In smoothing, how many observations a shorter context is worth for each outcome that the longer one has had."""
 UNSEEN = 0.01
 """The probability of an outcome in no context at all."""
-
-NATURALS = frozenset(map(semitone, range(-1, 6)))
 
 Facts = dict[str, Any]
 Tables = Mapping[str, Mapping[str, Mapping[str, int]]]
@@ -100,11 +94,6 @@ def _text(context: Sequence[object]) -> str:
     return " ".join(map(str, context))
 
 
-@cache
-def chorale_counts() -> Counts:
-    return Counts(json.loads(read_text(CORPORA / FILE))["tables"])
-
-
 def interval(semitones: int) -> int:
     """Wide leaps are all alike."""
     return max(-6, min(semitones, 6))
@@ -120,22 +109,13 @@ def step_facts(steps: Sequence[Step], part: str) -> Iterator[Facts]:
 
     for n, step in enumerate(steps):
         final = step.phrase == steps[-1].phrase
-        near = sorted(
-            steps[n - min(step.place, 4) : n + min(step.left, 6) + 1], key=lambda each: abs(each.onset - step.onset)
-        )
         yield {
             "part": part,
             "pitch": step.pitch,
             "old_pitch": steps[max(n - 1, 0)].pitch,
             "goal_pitch": steps[n + step.left].pitch,
-            "pitches": [note.pitch for each in near for note in each.notes],
-            "earlier": move(n - 1) if step.place else "|",
             "came": move(n),
             "goes": move(n + 1),
-            "then": move(n + 2) if step.left else "|",
-            "late": interval(step.notes[-1].pitch - step.pitch),
-            "old_late": interval(step.pitch - steps[n - 1].notes[-1].pitch) if len(steps[n - 1].notes) > 1 else "_",
-            "height": (step.pitch - steps[-1].pitch + 2) // 12,
             "stress": step.stress,
             "place": "start" if not step.place and step.left > 2 else min(step.left, 3),
             "left": min(step.left, 6),
@@ -146,25 +126,12 @@ def step_facts(steps: Sequence[Step], part: str) -> Iterator[Facts]:
 def in_key(facts: Facts, key: Key, home: Key) -> Facts:
     """With the notes as degrees, in semitones above the local tonic and above the home one."""
     more: Facts = {"mode": mode_fact(key), "home_mode": mode_fact(home), "key": key_fact(key, home)}
-    major = _major(home)
-    more["accidental"] = next(
-        (above for pitch in facts["pitches"] if (above := (pitch - major) % 12) not in NATURALS), "none"
-    )
+    major = relative_major(home)
     for name in ("", "old_", "goal_"):
         pitch = facts[f"{name}pitch"]
         more[f"{name}degree"], more[f"home_{name}degree"] = (pitch - key.semitone) % 12, (pitch - home.semitone) % 12
         more[f"scale_{name}degree"] = (pitch - major) % 12
     return facts | more
-
-
-def _major(home: Key) -> int:
-    """The tonic of the major key with the same signature. Counting from it lets the modes share their counts."""
-    return semitone(home.tonic + MODE_SHARPS.get(home.mode, 0))
-
-
-def mode_fact(key: Key) -> str:
-    """A church mode borrows the counts of the mode with its third."""
-    return "minor" if MODE_SHARPS.get(key.mode, 0) < -1 else "major"
 
 
 def key_fact(key: Key, home: Key) -> str:
@@ -179,7 +146,7 @@ def chord_facts(chord: Chord, own: Key, key: Key, home: Key, prefix: str = "") -
         "chord": f"{root}:{chord.form or chord.chord_type}/{bass}",
         "triad": f"{root}:{chord.quality}",
         "home_triad": f"{((chord.root or 0) - home.semitone) % 12}:{chord.quality}",
-        "scale_triad": f"{((chord.root or 0) - _major(home)) % 12}:{chord.quality}",
+        "scale_triad": f"{((chord.root or 0) - relative_major(home)) % 12}:{chord.quality}",
         "bass": bass,
         "key": key_fact(own, home),
     }

@@ -1,20 +1,59 @@
-"""Count the tables of `experts.py` in analysed pieces, or those of a user's model."""
+"""What is learned from analysed chorales, or from a user's model: the tables of `experts.py`, and the networks."""
 
+import json
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import pairwise, product
+from typing import Any, NamedTuple
 
+import numpy as np
+
+from pyharm.arrays import Ints
 from pyharm.compose.harmonise import experts
-from pyharm.compose.harmonise.counts import Counts, Expert, chord_facts, in_key, mode_fact, step_facts
+from pyharm.compose.harmonise.counts import Counts, Expert, chord_facts, in_key, step_facts
 from pyharm.compose.harmonise.keys import ending_facts
+from pyharm.compose.harmonise.network import Network, features, mode_fact, outcomes, over
 from pyharm.compose.harmonise.phrases import length_facts, marked_ends, note_facts
 from pyharm.compose.harmonise.steps import steps_of
+from pyharm.corpus.paths import CORPORA
+from pyharm.files import read_text
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.piece import Key, Piece
 from pyharm.score.voices import Line
 from pyharm.theory.theory import Theory
 
+FILE = "chorales.json"
+PARTS = {"melody": 3, "bass": 0}
+"""The voice of each."""
 Event = tuple[Expert, Mapping[str, object]]
+
+
+class Learned(NamedTuple):
+    counts: Counts
+    networks: Mapping[str, Network]
+    """For each of PARTS."""
+
+    @classmethod
+    def of(cls, chorales: Sequence[tuple[Piece, Sequence[Line]]], theory: Theory) -> "Learned":
+        """From analysed pieces, each with its four lines from the bass up."""
+        given = {part: [(piece, lines[voice]) for piece, lines in chorales] for part, voice in PARTS.items()}
+        return cls(
+            Counts.of(each for part in PARTS for pair in given[part] for each in events(*pair, part, theory)),
+            {
+                part: Network.trained([each for pair in given[part] for each in examples(*pair, theory)])
+                for part in PARTS
+            },
+        )
+
+    def stored(self) -> dict[str, Any]:
+        return {"tables": self.counts.tables, "networks": {part: each.stored() for part, each in self.networks.items()}}
+
+
+@cache
+def from_chorales() -> Learned:
+    fields = json.loads(read_text(CORPORA / FILE))
+    return Learned(Counts(fields["tables"]), {part: Network.read(each) for part, each in fields["networks"].items()})
 
 
 def events(piece: Piece, line: Line, part: str, theory: Theory) -> Iterator[Event]:
@@ -44,6 +83,17 @@ def events(piece: Piece, line: Line, part: str, theory: Theory) -> Iterator[Even
             if steps[n].place and part == "melody":
                 between = "none" if late.chord == old.chord else chord_facts(late.chord, key, key, home)["chord"]
                 yield experts.BETWEEN, facts | {"between": between}
+
+
+def examples(piece: Piece, line: Line, theory: Theory) -> Iterator[tuple[list[str], Ints]]:
+    """For the network. It learns the triads on either side too, which makes it a little better at its own."""
+    steps = steps_of(line, marked_ends(line, piece, theory), piece.grid, theory)
+    onsets = [segment.onset for segment in piece.segments]
+    segments = (piece.segments[max(bisect_right(onsets, step.onset) - 1, 0)] for step in steps)
+    heard = [outcomes(segment.chord, segment.key) for segment in segments]
+    around = zip([heard[0], *heard], heard, [*heard[1:], heard[-1]])
+    for step, names, (old, now, new) in zip(steps, features(steps, piece.home), around):
+        yield names, over(np.array([*now, old[0], new[0]]), step.pitch)
 
 
 def with_model(counts: Counts, model: HarmonyModel, modes: Iterable[str]) -> Counts:

@@ -9,9 +9,10 @@ import numpy as np
 from pyharm.arrays import Floats, Ints
 from pyharm.compose.harmonise import experts
 from pyharm.compose.harmonise.choices import Choice, KeyChoices, Scorer
-from pyharm.compose.harmonise.counts import Counts, Expert, chord_facts, mode_fact, step_facts
+from pyharm.compose.harmonise.counts import Counts, Expert, chord_facts, step_facts
 from pyharm.compose.harmonise.demands import Demands
 from pyharm.compose.harmonise.experts import BETWEEN
+from pyharm.compose.harmonise.network import HEADS, Network, mode_fact, outcomes, over
 from pyharm.compose.harmonise.steps import OFF_BEAT, Step
 from pyharm.compose.voices.rules import VoiceRules, melodic_facts, tendency_facts
 from pyharm.lm.trellis import IMPOSSIBLE, Trellis
@@ -31,10 +32,17 @@ VARIETY = 1.5
 
 
 class Lattice:
-    """The likely choices for each step, with the theory's costs and the counts' scores of them and of their pairs."""
+    """The likely choices for each step, with the theory's costs and the learned scores of them and of their pairs."""
 
     def __init__(
-        self, steps: Sequence[Step], part: str, home: Key, demands: Demands, counts: Counts, theory: Theory
+        self,
+        steps: Sequence[Step],
+        part: str,
+        home: Key,
+        demands: Demands,
+        counts: Counts,
+        network: Network,
+        theory: Theory,
     ) -> None:
         self.steps, self._part, self._home, self._demands, self._theory = steps, part, home, demands, theory
         self._rules, self._counts = theory.derived(VoiceRules), counts
@@ -45,7 +53,7 @@ class Lattice:
         self._free = np.arange(len(set(free)))
         self._bass = np.array([choice.bass for choice in self.choices])
         self._tonic = np.array([choice.key.semitone for choice in self.choices])
-        self.triad = _numbered([(choice.chord.root, choice.chord.quality) for choice in self.choices])
+        self._triad = _numbered([(choice.chord.root, choice.chord.quality) for choice in self.choices])
         self._sound = _numbered([(choice.sounding.tones, choice.bass) for choice in self.choices])
         self._note_costs = {
             when: np.array([theory.setting_costs(choice.sounding, when) for choice in self.choices])
@@ -54,26 +62,27 @@ class Lattice:
         self._place_costs: dict[str, Floats] = {}
         self._unresolved = self._goal_costs()
 
-        self.scorer, self.facts = Scorer(self.choices, home, counts), list(step_facts(steps, part))
-        alone, after = experts.CHORDS, experts.MOVES
+        scorer, codes = Scorer(self.choices, home, counts), np.array([outcomes(c.chord, c.key) for c in self.choices])
+        alone, after, heads = experts.CHORDS, experts.MOVES, np.array(experts.NETWORK, np.float32)
         if experts.SUCCESSIONS.name in counts.tables:
-            alone, after = _keys_and_basses(alone), (*_keys_and_basses(after), experts.SUCCESSIONS)
+            after, heads[0] = (*_keys_and_basses(after), experts.SUCCESSIONS), 0
         self.kept: list[Ints] = []
-        self.costs = np.zeros((len(steps), WIDTH), np.float32), np.zeros((len(steps), WIDTH, WIDTH), np.float32)
-        """The theory's, of each choice and of the move to it."""
-        self.scores, self.moves = np.full_like(self.costs[0], IMPOSSIBLE), np.zeros_like(self.costs[1])
-        for n, facts in enumerate(self.facts):
+        self.scores = np.full((len(steps), WIDTH), IMPOSSIBLE, np.float32)
+        self.moves = np.zeros((len(steps), WIDTH, WIDTH), np.float32)
+        for n, (facts, logs) in enumerate(zip(step_facts(steps, part), network.logs(steps, home))):
             some, costs = self._candidates(n)
-            scores = -costs if n in demands.chords else weights(alone) @ self.scorer.alone(alone, facts, some) - costs
+            scores = -costs
+            if n not in demands.chords:
+                scores += _weights(alone) @ scorer.alone(alone, facts, some)
+                scores += logs[np.arange(HEADS), over(codes[some], steps[n].pitch)] @ heads
             best = np.argsort(-scores, kind="stable")[:WIDTH]
             self.kept.append(new := some[best])
-            self.scores[n, : len(new)], self.costs[0][n, : len(new)] = scores[best], costs[best]
+            self.scores[n, : len(new)] = scores[best]
             if n:
                 old = self.kept[n - 1]
-                self.costs[1][n, : len(old), : len(new)] = costs = self._move_costs(n, old, new)
-                moves = -costs
+                moves = -self._move_costs(n, old, new)
                 if not {n - 1, n} <= demands.chords.keys():
-                    moves += np.tensordot(weights(after), self.scorer.after(after, facts, old, new), 1)
+                    moves += np.tensordot(_weights(after), scorer.after(after, facts, old, new), 1)
                 self.moves[n, : len(old), : len(new)] = moves - moves.max()
         self._judged: set[tuple[int, int, int]] = set()
 
@@ -93,7 +102,7 @@ class Lattice:
             if index:
                 when = "leap" if self._rules.leaps(pitches[index - 1 : index + 2]) else "later"
             costs += self._note_costs[when][some, (pitch - self._tonic[some]) % 12]
-        places = {"anywhere": True, "first": n == 0, "phrase_end": not step.left, "last": n == len(self.steps) - 1}
+        places = {"anywhere": True, "first": n == 0, "phrase_end": not step.left}
         for place in (place for place, holds in places.items() if holds):
             costs += self._placing(place)[some]
         basses = self._bass[some] * 7 % 12
@@ -104,6 +113,8 @@ class Lattice:
             costs += inverted * self._rules.costs.get("inverted_opening" if step.left else "inverted_cadence", 0)
         near = costs < costs.min() + 11
         some, costs = some[near], costs[near]
+        if n == len(self.steps) - 1:  # dear as it is to end in another key, that may be the only cadence
+            costs += self._placing("last")[some]
         if self._part == "melody":
             costs += [self._doubling_cost(self.choices[each], step.pitch) for each in some.tolist()]
         return some, np.minimum(costs, DEAREST)
@@ -220,7 +231,7 @@ class Lattice:
         """[step, kept choice]: the scores, with the support of each triad and any noise."""
         scores, marginals = self.scores.copy(), self._trellis(self.scores.astype(float)).marginals()
         for row, kept, shares in zip(scores, self.kept, marginals):
-            triads = self.triad[kept]
+            triads = self._triad[kept]
             row[: len(kept)] += (
                 self._theory.triad_support() * np.bincount(triads, shares[: len(kept)])[triads] / (2 if rng else 1)
             )
@@ -282,7 +293,7 @@ def _numbered(values: Sequence[object]) -> Ints:
     return np.array([numbers.setdefault(value, len(numbers)) for value in values])
 
 
-def weights(some: Sequence[Expert]) -> Floats:
+def _weights(some: Sequence[Expert]) -> Floats:
     return np.array([expert.weight for expert in some], np.float32)
 
 

@@ -13,12 +13,11 @@ import numpy as np
 from pyharm.analysis.analyser import Analyser
 from pyharm.arrays import Floats, one_thread
 from pyharm.compose.harmonise.choices import Choice
-from pyharm.compose.harmonise.counts import Counts, chorale_counts
 from pyharm.compose.harmonise.demands import Pins, Settled, symbol_chords
 from pyharm.compose.harmonise.figures import figured_choices, figured_chords, figures_in_words, typed_figures
 from pyharm.compose.harmonise.finish import finished
 from pyharm.compose.harmonise.keys import home_key, stated_sharps
-from pyharm.compose.harmonise.learning import with_model
+from pyharm.compose.harmonise.learning import PARTS, Learned, from_chorales, with_model
 from pyharm.compose.harmonise.parts import Parts
 from pyharm.compose.harmonise.phrases import phrase_ends
 from pyharm.compose.harmonise.progression import DEAREST, Lattice
@@ -38,7 +37,6 @@ from pyharm.text import counted
 from pyharm.theory.client.voices import VOICES
 from pyharm.theory.theory import Theory
 
-PARTS = {"melody": 3, "bass": 0}
 MAX_BEATS = 4_000
 MAX_COUNT = 100
 FEW_DRAFTS, DRAFTS, MOST_DRAFTS = 2, 4, 8
@@ -51,12 +49,12 @@ log = logging.getLogger("pyharm")
 
 
 @one_thread()
-def set_line(score: Piece, theory: Theory, options: HarmonisingOptions, counts: Counts | None = None) -> list[Piece]:
-    """With no seed, the first setting is the best. `counts` stand in for those of the chorales."""
+def set_line(score: Piece, theory: Theory, options: HarmonisingOptions, learned: Learned | None = None) -> list[Piece]:
+    """With no seed, the first setting is the best. `learned` stands in for what the chorales taught."""
     check_range("The count", options.count, 1, MAX_COUNT)
     if options.seed is not None:
         check_range("The seed", options.seed, 0, 2**64 - 1)
-    setter = Setter(score, theory, options, counts or chorale_counts())
+    setter = Setter(score, theory, options, learned or from_chorales())
     rng, pieces = np.random.default_rng(options.seed or 0), list[Piece]()
     for number in range(options.count):
         for _ in range(REDRAWS):
@@ -81,7 +79,7 @@ def _model(given: object) -> HarmonyModel:
 class Setter:
     """All that the settings of one line share."""
 
-    def __init__(self, score: Piece, theory: Theory, options: HarmonisingOptions, counts: Counts) -> None:
+    def __init__(self, score: Piece, theory: Theory, options: HarmonisingOptions, learned: Learned) -> None:
         with in_file(score.file):
             line = single_line(score.notes, score.grid)
         grid = score.grid.first(int(score.grid.onset.searchsorted(line[-1].offset)))
@@ -97,6 +95,7 @@ class Setter:
         self._analyser = Analyser(theory, AnalysisOptions(key=options.key))
         self._given, pins = PARTS[part], Pins(options.pins, line, score, theory)
 
+        counts, network = learned.counts, learned.networks[part]
         modes = [theory.key(options.key).mode] if options.key else list(theory.tonic_modes.values())
         if options.model is not None:
             (model := _model(options.model)).check_theory(theory)
@@ -114,7 +113,7 @@ class Setter:
         self._steps = steps_of(self._line, ends, grid, theory, {*pins.cuts(), *(each.onset for each in settled)})
         for _ in range(2):  # a line that cannot close in its likeliest key is in the key where it does close
             self._demands = pins.demands(self._steps, settled, home, part == "bass")
-            self._lattice = lattice = Lattice(self._steps, part, home, self._demands, counts, theory)
+            self._lattice = lattice = Lattice(self._steps, part, home, self._demands, counts, network, theory)
             self._score = replace(self._score, home=home)
             if options.key or options.pins or settled:
                 break
