@@ -160,11 +160,30 @@ def test_the_textbooks_names(mode, tones, right, wrong):
     assert list(filter(passes, f"{right} {wrong}".split())) == right.split()
 
 
+def test_numerals_as_harmony_elements_in_a_minor_key_that_the_signature_does_not_name(tmp_path):
+    def chord(degree, kind, names):
+        notes = (
+            f"<pitch><step>{n[0]}</step><alter>{n.count('#')}</alter><octave>{n[-1]}</octave></pitch>"
+            for n in names.split()
+        )
+        label = f"<harmony><numeral><numeral-root>{degree}</numeral-root></numeral><kind>{kind}</kind></harmony>"
+        return f"{label}<note>{'<duration>1</duration></note><note><chord/>'.join(notes)}<duration>1</duration></note>"
+
+    tonic = chord(1, "minor", "A2 C4 E4 A4")
+    music = tonic + chord(2, "minor", "D3 D4 F4 A4") + chord(5, "major", "E3 B3 E4 G#4") + tonic
+    (file := tmp_path / "x.musicxml").write_text(
+        '<score-partwise><part-list><score-part id="P"/></part-list><part id="P"><measure number="1"><attributes>'
+        f"<divisions>1</divisions><key><fifths>0</fifths></key></attributes>{music}</measure></part></score-partwise>"
+    )
+    assert [(each.onset_quarters, each.rule) for each in pyharm.check(file)] == [(1, "wrong_numeral")]
+
+
 def test_other_labels(tmp_path):
+    assert label_marks(tmp_path, "5/3, 6, 6, 6/5, 6 4, 7, 8", "annotations") == [(3, "wrong_figures")]
     assert label_marks(tmp_path, "I, viio6, I6, huh, I64, V7, I") == [(3, "unreadable_label")]
     found = label_marks(tmp_path, "C, Bdim, C/G, Dm/F, C/G, G7, Am", "chord symbols")
     assert found == [(2, "wrong_chord_symbol"), (6, "wrong_chord_symbol")]
-    assert "vi is written, for I in C major" in run("check", CASES / "student_numerals.abc").stdout
+    assert "vi is written, but the notes make I in C major" in run("check", CASES / "student_numerals.abc").stdout
 
 
 def test_pyharms_own_numerals_and_figures_pass(tmp_path):

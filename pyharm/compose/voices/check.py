@@ -46,7 +46,7 @@ class Mark(NamedTuple):
     """For each of the fault's voices: "F3", "F3-G3" for a move, or "rest"."""
     sentence: str
     detail: str = ""
-    """Of a label: what is written, and what would be right."""
+    """Of a label or a spelling: what is written, and what would be right."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from pyharm.compose.voices.moments import STEP, Moment, Reading, move
 from pyharm.compose.voices.rules import Broken, VoiceRules, melodic_facts, overlap_facts, tendency_facts
 from pyharm.piece import Segment
 from pyharm.score.notes import Note
+from pyharm.score.pitch import pitch_name
 from pyharm.theory.client.marking import Move, term
 from pyharm.theory.client.voices import VOICES
 
@@ -57,7 +58,11 @@ class FaultFinder:
         for fault in broken:
             facts = self._facts(before, now, fault[1]) + ["continued"] * (fault in earlier)
             if any(map(now.struck, fault[1])) and not self.theory.excused(fault[0], facts):
-                yield at(now.time, fault, now.notes)
+                found, (rule, (voice, *_)) = at(now.time, fault, now.notes), fault
+                if (rule, voice) in now.misspelt and (note := now.notes[voice]):
+                    meant = pitch_name(self.theory.writable(now.tones[voice]))
+                    found = found._replace(detail=f"{note.name}{note.octave} is written for {meant}")
+                yield found
 
     def _facts(self, before: Moment | None, now: Moment, voices: Sequence[int]) -> list[Hashable]:
         """What excused/2 may know of any fault."""

@@ -21,6 +21,7 @@ _SIGN = r"##|bb|[#bnx]"
 _FIGURE = re.compile(rf"({_SIGN}|\+)?(1[0-3]|[2-9])([+\\|]|/(?![\d#bn])|(?:{_SIGN})(?!\d))?|({_SIGN}|\+)")
 _FIGURES = re.compile(r"[-\d#bnx+/\\|,() ]+")
 _PLAIN = str.maketrans({"♯": "#", "♭": "b", "♮": "n", "–": "-", "—": "-", "º": "o", "°": "o", "^": "", "_": ""})
+_MODES = {"maj": "major", "M": "major", "+": "major", "min": "minor", "m": "minor"}
 _MOST_FIGURES = 6
 
 
@@ -46,7 +47,7 @@ class StudentLabels(NamedTuple):
                 letter, mode, short, label = word
                 if letter:
                     key = written_key(letter, theory)
-                    key = key._replace(mode="minor" if mode[:3] == "min" or short == "m" else key.mode)
+                    key = key._replace(mode=_MODES.get(mode[:3] or short, key.mode))
                 elif _FIGURES.fullmatch(label) and numerals and numerals[-1].tick == tick:
                     numerals[-1] = numerals[-1]._replace(text=numerals[-1].text + label.replace(" ", ""))
                 elif _FIGURES.fullmatch(label):
@@ -133,7 +134,10 @@ class LabelChecker:
             )
             for rule in min(faults, key=len):
                 yield self._finding(
-                    tick, span[0], rule, f"{text[:40]} is written, for {self._name(span[0], key)} in {key}"
+                    tick,
+                    span[0],
+                    rule,
+                    f"{text[:40]} is written, but the notes make {self._name(span[0], key)} in {key}",
                 )
 
     def _name(self, now: Moment, key: Key) -> str:
@@ -171,7 +175,9 @@ class LabelChecker:
             for rule in self.theory.figure_faults(sharps, written, *self._sung(span)):
                 tones = tuple(dict.fromkeys(note.spelling for note in span[0].plain if note))
                 right = self.theory.bass_figures(sharps, span[0].tones[0], tones) or "5 3"
-                yield self._finding(tick, span[0], rule, f"{text[:40] or 'no figure'} is written, for {right}")
+                yield self._finding(
+                    tick, span[0], rule, f"{text[:40] or 'no figure'} is written, but the notes make {right}"
+                )
 
     def _symbols(self) -> Iterator[Finding]:
         """A symbol names its bass only after a slash, and its spelling is free."""

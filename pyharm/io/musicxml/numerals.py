@@ -29,7 +29,8 @@ _STUDENT = re.compile(
     r"((VI{0,2}|I[IV]?I?|vi{0,2}|i[iv]?i?)(maj|dim|aug|sus|add|[oøMn])?[a-d]?|It|Fr|G(e?r|n)|[Cc]ad|N(eap|b)?)(?![A-Za-z'’.,!])"
 )
 """The start of a key or a numeral in any textbook's style."""
-_FIGURES = re.compile(r"[-\d#bn♯♭♮+/\\ ]+")
+_MINOR_TONIC = "self::*[kind='minor'][numeral/numeral-root=1 or function='I']"
+_FIGURES = re.compile(r"[-2-9⁴⁵⁶⁷#bn♯♭♮+/\\ ]+")
 _CADENCE = re.compile("[A-Z]{1,2}C")
 
 
@@ -78,22 +79,29 @@ def _texts(score: Piece, is_label: Callable[[str], bool]) -> tuple[list[Written]
 
 def exercise_labels(score: Piece, theory: Theory) -> list[tuple[int, str]]:
     """All that a student wrote as numerals, keys or figures, wherever it stands: in order, with keys first."""
-    words, harmonies, verses = _texts(score, lambda text: bool(_STUDENT.match(text)))
+    words, harmonies, verses = _texts(score, _is_students)
     lines = [line for _, line in sorted(verses.items()) if _mostly_labels([each.text for each in line])]
-    found, key = [], _signed_key(score, [], theory) if harmonies else NO_KEY
+    tonics = [
+        each._replace(text="i") for each in harmonies if each.numeral is not None and each.numeral.xpath(_MINOR_TONIC)
+    ]
+    found, key = [], _signed_key(score, tonics or harmonies, theory) if harmonies else NO_KEY
     for tick, text, numeral in [*words, *harmonies, *(each for line in lines for each in line)]:
         if numeral is None:
             found += [(tick, text)] * bool(text.strip("-–—_. "))
         else:
             key, name = _symbol(numeral, text, key, theory)
-            found.append((tick, f"{key}: {name or '<harmony>'}"))
+            stated = numeral.find("numeral/numeral-key") is not None
+            found.append((tick, f"{key}: " * stated + (name or "<harmony>")))
     return sorted(found, key=lambda each: (each[0], not re.fullmatch(rf"{KEY_WORD}:|{_KEY_NAME.pattern}", each[1])))
 
 
+def _is_students(text: str) -> bool:
+    return bool(_STUDENT.match(text) or _FIGURES.fullmatch(text))
+
+
 def _mostly_labels(line: Sequence[str]) -> bool:
-    """Of a line of lyrics. Figures count only here, since a lone number elsewhere may be a fingering."""
     texts = [text for text in line if text.strip("-–—_. ")]
-    return 2 * sum(bool(_STUDENT.match(text) or _FIGURES.fullmatch(text)) for text in texts) > len(texts)
+    return 2 * sum(map(_is_students, texts)) > len(texts)
 
 
 def _states_key(text: str) -> bool:
