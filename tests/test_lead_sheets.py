@@ -45,6 +45,19 @@ def test_no_chord_and_a_bad_symbol_end_the_chord_before(tmp_path, caplog):
     assert "1 chord symbol cannot be read, first in bar 4" in caplog.text
 
 
+@pytest.mark.parametrize(
+    ("typed", "root", "warned"),
+    [
+        *((chord, 7, False) for chord in ("(G7)", "G(Em)", "Gdom7", "GMAJ7", "n.c.")),
+        *((slip, 7, True) for slip in ("Hm", "em7", "Gsu4", "Gmja7", "D7 G7", "Gxyz")),
+        *((words, 5, False) for words in ("Fine", "D.C.", "End", "Chorus 2", "dim")),
+    ],
+)
+def test_only_words_let_the_last_chord_go_on(tmp_path, caplog, typed, root, warned):
+    piece = pyharm.analyse(sheet(tmp_path, f'"C"c4|"F"f4|"{typed}"G B d B|"C"c4|]'), key="C")
+    assert (piece.beats[8].root, "cannot be read" in caplog.text) == (root, warned)
+
+
 def test_symbols_over_several_parts_are_ignored(tmp_path):
     assert "IV" not in numerals(sheet(tmp_path, '"F"[CEGc]4|"F"[G,DGB]4|[CEGc]4|]'), key="C")
 

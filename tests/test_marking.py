@@ -11,7 +11,9 @@ from music21 import converter, note, voiceLeading
 from test_scores import schema
 
 import pyharm
+from pyharm.io.musicxml.numerals import written_labels
 from pyharm.piece import Key
+from pyharm.score.reading import read_score
 from pyharm.theory.theory import built_in
 
 CASES = ROOT / "tests" / "cases"
@@ -77,6 +79,35 @@ def test_dissonances_and_six_fours(tmp_path, parts, expected):
     assert [
         mark for mark in found if re.search("suspension|passing|foreign|disguised|red_six|fourth", mark[-1])
     ] == expected
+
+
+@pytest.mark.parametrize(
+    ("parts", "expected"),
+    [
+        pytest.param(("c B c2|d4|c4", "G4|G4|E4", "E4|B,4|C4", "C,4|G,4|C,4"), [], id="neighbour on a beat"),
+        pytest.param(("e4|d4|c4", "G4|G4|E4", "C4|B,4|C4", "C, B,, C,2|G,4|C,4"), [], id="in the bass"),
+        pytest.param(("e f/e/ e2|d4|c4", "G4|G4|E4", "C4|B,4|C4", "C,4|G,4|C,4"), [], id="short, and above"),
+        pytest.param(("e f/d/ e2|d4|c4", "G4|G4|E4", "C4|B,4|C4", "C,4|G,4|C,4"), [], id="double neighbour"),
+        pytest.param(
+            ("e d c2|d2 B2|c4", "G2 A2|A2 G2|G4", "C2 E2|F2 D2|E4", "C B, A,2|F,2 G,2|C,4"), [], id="passing tenths"
+        ),
+        pytest.param(
+            ("f2 ^f2|g2 g2|g4", "c2 c2|c2 B2|c4", "D2 ^D2|E2 =D2|E4", "A,2 _A,2|G,2 G,2|C,4"),
+            [],
+            id="doubly augmented fourth",
+        ),
+        pytest.param(("c2 _B2|^G2 A2", "E2 F2|E2 E2", "E2 D2|B,2 C2", "A,,2 D,2|E,2 A,,2"), [], id="Neapolitan to V"),
+        pytest.param(
+            ("e e d d|c c B2|c4", "G A A G|G F F2|E4", "C C B, B,|A, A, G,2|G,4", "C, F, B,, E,|A,, D, G,,2|C,4"),
+            [],
+            id="sequence of sevenths",
+        ),
+        pytest.param(("d4|c4|B4|c4", "A4|G4|G4|G4", "F4|E4|D4|E4", "F,4|G,4|G,4|C,4"), [], id="six-four for a bar"),
+        pytest.param(("d c B2|c4", "A G G2|G4", "F E D2|E4", "F, G, G,2|C,4"), ["weak_six_four"], id="on beat 2"),
+    ],
+)
+def test_textbook_exercises(tmp_path, parts, expected):
+    assert [mark[-1] for mark in marks(tmp_path, parts)] == expected
 
 
 def test_notes_are_judged_as_spelled():
@@ -176,6 +207,30 @@ def test_numerals_as_harmony_elements_in_a_minor_key_that_the_signature_does_not
         f"<divisions>1</divisions><key><fifths>0</fifths></key></attributes>{music}</measure></part></score-partwise>"
     )
     assert [(each.onset_quarters, each.rule) for each in pyharm.check(file)] == [(1, "wrong_numeral")]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "expected"),
+    [
+        ("V7", "I", []),
+        ("V7", "I(9-8)", []),
+        ("V7/F:V7/V", "V", []),
+        ("V7", "vi", ["wrong_numeral"]),
+        ("7", "9-8 7-8 4-3", []),
+        ("7", "9-8 7-6 4-3", ["wrong_figures"]),
+    ],
+)
+def test_labels_under_three_suspensions(tmp_path, first, second, expected):
+    parts = "c2 B2-|B2 c2", "G2 F2-|F2 E2", "E2 D2-|D2 C2", f'C,2 "_{first}"G,2|"_{second}"C,4'
+    assert [mark[-1] for mark in marks(tmp_path, parts)] == expected
+
+
+def test_numerals_in_kern_are_marked_but_are_no_labels_of_the_piece(tmp_path):
+    rows = "**kern **harm **kern **kern **kern,4C I 4e 4g 4cc,4F iib 4d 4a 4dd,4G V 4d 4g 4b,4C vi 4e 4g 4cc"
+    (file := tmp_path / "x.krn").write_text(f"{rows},*- *- *- *- *-,".replace(" ", "\t").replace(",", "\n"))
+    assert [(each.onset_quarters, each.rule) for each in pyharm.check(file)] == [(3, "wrong_numeral")]
+    pyharm.analyse(file).save(tmp_path / "x.musicxml")
+    assert [each.text for each in written_labels(read_score(tmp_path / "x.musicxml"))].count("vi") == 0
 
 
 def test_other_labels(tmp_path):

@@ -48,7 +48,7 @@ sample(spelling_fault(_, minor, chord(1, major), [1, 2, -7], -7-0, _)).
 sample(non_chord_tone(_, note(alto, 0, held, 0, -1))).
 sample(dissonance_fault(_, note(alto, 0, held, 0, 2))).
 sample(seventh_fault(_, chord(2, minor_seventh), 5)).
-sample(second_inversion_fault(_, inversion, 4-0, 0-(-1), same_bar)).
+sample(second_inversion_fault(_, inversion, 4-0, 0-(-1), no_stronger)).
 sample(disguised_fault(_, parallel_fifths)).
 sample(leap_fault(_, 6, -6, 2)).
 sample(relation_fault(_, [0, 4], [-3, 0], _, _)).

@@ -20,12 +20,16 @@ spelled_chord(Tones, chord(Root, Type)) :-
 
 %!  exercise_chord(+Mode:atom, +Timing:atom, +Heard, +Before, +Voices:list, -Chord) is det.
 %   Chord is the one to judge some notes by, where the analyser has Heard and the last notes had Before. Timing is
-%   `beat` or `between`. Each voice is Tone-Goal, where Goal is the tone that it steps to within the beat, or its own.
+%   `beat`, `between`, or `stepping` for a later beat of the bar on which two voices stay, and all that is new to Before
+%   comes and goes by step. Each voice is Tone-Goal, where Goal is the tone that it steps to within the beat, or its own.
 :- hook(exercise_chord/6).
 exercise_chord(Mode, Timing, Heard, Before, Voices, Chord) :-
     pairs_keys(Voices, Tones),
     (   Timing == between,
         within_chord(Tones, Before)
+    ->  Chord = Before
+    ;   Timing == stepping,
+        \+ ( spelled_chord(Tones, chord(_, Type)), \+ incidental_type(Type) )
     ->  Chord = Before
     ;   spelled_chord(Tones, Spelled),
         stands_as_spelled(Timing, Spelled, Heard, Voices)
@@ -49,8 +53,7 @@ stands_as_spelled(Timing, chord(Root, Type), Heard, Voices) :-
     (   Heard == chord(Root, Type)
     ->  true
     ;   Timing == between
-    ->  \+ ninth_type(Type, _, _),
-        \+ memberchk(Type, [minor_seventh, major_seventh, half_diminished_seventh])
+    ->  \+ incidental_type(Type)
     ;   pairs_keys(Voices, Tones),
         within_chord(Tones, Heard)
     ->  true
@@ -60,11 +63,19 @@ stands_as_spelled(Timing, chord(Root, Type), Heard, Voices) :-
     ->  true
     ).
 
+%   Passing notes and neighbours often make these over another chord.
+incidental_type(Type) :-
+    once(( ninth_type(Type, _, _) ; memberchk(Type, [minor_seventh, major_seventh, half_diminished_seventh]) )).
+
 %!  spelling_fault(?Rule:atom, +Mode:atom, +Chord, +Tones:list(integer), +Move, ?Meant:integer) is nondet.
 %   A note breaks Rule by standing for Meant. Move is Tone-Next, its own tone and the next in its voice. Chord is
-%   the one that the analyser hears in Tones.
+%   the one that the analyser hears in Tones. A German sixth may spell its fifth as the raised second degree that rises
+%   to the major third: that is a `doubly_augmented_fourth`, which is not marked unless it is given a voice_rule/2.
 :- hook(spelling_fault/6).
+spelling_fault(doubly_augmented_fourth, _, _, Tones, Move, -3) :-
+    rising_german_fifth(Tones, Move).
 spelling_fault(misspelt_note, Mode, Chord, Tones, Tone-Next, Meant) :-
+    \+ rising_german_fifth(Tones, Tone-Next),
     \+ key_tone(Mode, Tone),
     member(Turn, [12, -12]),
     Meant is Tone + Turn,
@@ -80,6 +91,9 @@ spelling_fault(misspelt_note, Mode, Chord, Tones, Tone-_, Meant) :-
     Meant is Tone + Turn,
     subtract(Tones, [Tone], Others),
     within_chord([Meant|Others], Chord).
+
+rising_german_fifth(Tones, 9-4) :-
+    sort(Tones, [-4, 0, 6, 9]).
 
 key_tone(Mode, Tone) :-
     once(( mode_harmony(Mode, Chord), chord_member(Chord, _, Tone) )).
@@ -139,9 +153,9 @@ seventh_fault(unprepared_seventh, chord(_, Type), In) :-
     \+ memberchk(Type, [dominant_seventh, diminished_seventh]),
     by_leap(In).
 
-%!  second_inversion_fault(?Rule:atom, +Before:atom, +Bass, +Fourth, +Bar:atom) is nondet.
+%!  second_inversion_fault(?Rule:atom, +Before:atom, +Bass, +Fourth, +Next:atom) is nondet.
 %   A six-four breaks Rule. The chord Before it is the `same`, or is in `root_position` or an `inversion`. Bass and
-%   Fourth are those voices' moves, as In-Out. The next chord is in the `same_bar` or the `next_bar`.
+%   Fourth are those voices' moves, as In-Out. The Next chord's beat is `stronger` or `no_stronger`.
 :- hook(second_inversion_fault/5).
 second_inversion_fault(unprepared_six_four, Before, In-Out, _, _) :-
     Before \== same,
@@ -154,7 +168,7 @@ second_inversion_fault(unresolved_fourth, _, _-Bass, _-Out, _) :-
     stays(Bass),
     integer(Out),
     \+ between(-2, 0, Out).
-second_inversion_fault(weak_six_four, Before, In-Out, _-Fourth, next_bar) :-
+second_inversion_fault(weak_six_four, Before, In-Out, _-Fourth, stronger) :-
     Before \== same,
     \+ stays(In),
     stays(Out),
@@ -168,11 +182,13 @@ disguised_fault(disguised_parallel_octaves, parallel_octaves).
 
 %!  leap_fault(?Rule:atom, +Semitones:integer, +Fifths:integer, +Next) is nondet.
 %   A voice breaks Rule by a leap, given as for melodic_fault/4, after which it makes the move Next.
+%   A sequence of fifths may fall a diminished fifth and rise a fourth.
 :- hook(leap_fault/4).
 leap_fault(unresolved_leap, Semitones, Fifths, Next) :-
     integer(Next),
     (   Fifths * sign(Semitones) < -5
-    ->  \+ ( by_step(Next), Next * Semitones < 0 )
+    ->  \+ ( by_step(Next), Next * Semitones < 0 ),
+        Semitones/Next \== -6/5
     ;   abs(Semitones) > 7,
         by_leap(Next),
         Next * Semitones > 0
@@ -180,10 +196,12 @@ leap_fault(unresolved_leap, Semitones, Fifths, Next) :-
 
 %!  relation_fault(?Rule:atom, +Before:list(integer), +After:list(integer), ?From:integer, ?To:integer) is nondet.
 %   The voice numbered From in one chord and the voice To in the next break Rule. The bass is 0.
+%   The Neapolitan may go straight to the dominant.
 :- hook(relation_fault/5).
 relation_fault(cross_relation, Before, After, From, To) :-
     nth0(From, Before, Tone),
     nth0(To, After, Altered),
     abs(Altered - Tone) =:= 7,
+    Tone/Altered \== -5/2,
     \+ memberchk(Altered, Before),
     \+ ( nth0(Voice, Before, Tone), nth0(Voice, After, Altered) ).

@@ -1,7 +1,8 @@
 /*  A student's own numerals, figures and chord symbols, against the notes.
 
     Each is read to a claim(Root, Tones, Bass), and is right if any of its readings is. The notes are
-    sung(Voices, Later). For each voice from the bass up, Voices lists its tone and any that it only decorates.
+    sung(Voices, Later). For each voice from the bass up, Voices lists its tone and any that it only decorates;
+    but a suspension over the bass comes after its resolution.
     Later has all those, and every tone that sounds while the label holds or, between beats, just before.
 */
 :- export(( student_numeral/4, student_figures/4 )).
@@ -32,7 +33,7 @@ in_scale(Mode, Keys, Tones) :-
 %   textbook_spelling(+Typed, -Chars): the same numeral in pyharm's signs.
 textbook_spelling(Chars, Chars).
 textbook_spelling(Typed, Chars) :-
-    member(Written-Meant, ['Gr'-'Ger', 'Gn'-'Ger', 'Neap'-'N', 'Δ'-'M']),
+    member(Written-Meant, ['Gr'-'Ger', 'Gn'-'Ger', 'Neap'-'N', 'Δ'-'M', oD7-o7, 'D7'-o7, m7-'7']),
     maplist(atom_chars, [Written, Meant], [Old, New]),
     append([Before, Old, After], Typed),
     append([Before, New, After], Chars).

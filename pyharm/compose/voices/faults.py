@@ -204,15 +204,15 @@ class FaultFinder:
         following = next((each for each in later if each.on_beat or each.chord != chord), None)
         after = following.notes if following and not following.new_phrase else [None] * len(VOICES)
         same, rooted = set(before.tones.values()) <= set(chord.tones), before.tones.get(0) == before.chord.tones[0]
-        bars = self.reading.piece.grid.counted_bars
-        bar = "next_bar" if following and bars[following.beat] != bars[now.beat] else "same_bar"
+        strength = self.reading.strength
+        beat = "stronger" if following and strength(following) > strength(now) else "no_stronger"
 
         def moves(voice: int) -> tuple[Move, Move]:
             return move(before.notes[voice], now.notes[voice]), move(now.notes[voice], after[voice])
 
         earlier = "same" if same else "root_position" if rooted else "inversion"
         broken = {
-            voice: self.theory.six_four_faults(earlier, moves(0), moves(voice), bar)
+            voice: self.theory.six_four_faults(earlier, moves(0), moves(voice), beat)
             for voice, tone in now.tones.items()
             if tone == chord.tones[0]
         }

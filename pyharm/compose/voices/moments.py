@@ -65,7 +65,8 @@ class Reading:
             self.moments.append(now := self._moment(time, before))
             self._spell(now)
             steps = [(tone, self._goal(now, voice)) for voice, tone in now.tones.items()]
-            now.chord = theory.exercise_chord(now.chord, (before or now).chord, now.on_beat, steps)
+            timing = "between" if not now.on_beat else "stepping" if before and self._stepping(now, before) else "beat"
+            now.chord = theory.exercise_chord(now.chord, (before or now).chord, timing, steps)
             now.passing = bool(before and not now.on_beat and (before.passing or before.chord != now.chord))
             self._decorate(now, before)
 
@@ -126,6 +127,38 @@ class Reading:
     def is_short(self, note: Note) -> bool:
         beat = bisect_right(self.edges, note.onset) - 1
         return bool(note.offset - note.onset < self.edges[beat + 1] - self.edges[beat])
+
+    def strength(self, now: Moment) -> int:
+        """3 on the downbeat, 2 halfway through a bar of four beats or more, 1 on any other beat, and 0 between."""
+        beat, beats = int(self.piece.grid.beat[now.beat]), int(self.piece.grid.bar_beats[now.beat])
+        if now.time != self.edges[now.beat]:
+            return 0
+        return 3 if beat == 1 else 2 if beats >= 4 and 2 * (beat - 1) == beats else 1
+
+    def _around(self, voice: int, note: Note) -> tuple[Note | None, Note | None]:
+        """The notes before and after, but past the other half of a double neighbour, such as F and D in E F D E."""
+        earlier, later = self.before(voice, note), self.after(voice, note)
+        if earlier and later:
+            for first, other, last in (
+                (earlier, later, self.after(voice, later)),
+                (self.before(voice, earlier), earlier, later),
+            ):
+                steps = sorted((move(first, note) or 0, move(first, other) or 0))
+                if move(first, last) == 0 and -STEP <= steps[0] < 0 < steps[1] <= STEP:
+                    return first, last
+        return earlier, later
+
+    def _stepping(self, now: Moment, before: Moment) -> bool:
+        """As exercise_chord/6 means it."""
+        new = [(v, note) for v, note in enumerate(now.notes) if note and now.tones[v] not in before.chord.tones]
+        staying = sum(old == pitch for old, pitch in zip(before.pitches, now.pitches) if pitch)
+        if not new or staying < 2 or now.new_phrase or self.piece.grid.beat[now.beat] == 1:
+            return False
+        return all(
+            note.offset <= self.edges[now.beat + 1] and 0 < abs(move(note, other) or 0) <= STEP
+            for voice, note in new
+            for other in self._around(voice, note)
+        )
 
     def _goal(self, now: Moment, voice: int) -> int:
         note = now.notes[voice]
@@ -193,7 +226,8 @@ class Reading:
                 later = self.leaving(voice, note)
                 return "held" if later and 0 < note.pitch - later.pitch <= STEP else "pedal"
             return "held" if now.on_beat or changes else "long"
-        if not now.on_beat or not (changes or self.piece.grid.beat[now.beat] == 1 or self.is_short(note)):
+        leans = self.is_short(note) and move(*self._around(voice, note)) != 0
+        if not now.on_beat or not (changes or self.piece.grid.beat[now.beat] == 1 or leans):
             return "weak"
         first = against and self._lasts_until(voice, note) < self._lasts_until(other, against)
         return "accented" if first or self.is_short(note) else "long"
@@ -203,8 +237,10 @@ class Reading:
         note, against, timing = now.notes[voice], now.notes[other], self._timing(now, before, voice, other)
         if not note:
             return []
-        earlier = [self.before(voice, note)]
-        later = [self.after(voice, note) if timing == "weak" else self.leaving(voice, note)]
+        around = (
+            self._around(voice, note) if timing == "weak" else (self.before(voice, note), self.leaving(voice, note))
+        )
+        earlier, later = [around[0]], [around[1]]
         if timing == "held" and against:
             later += [goal for goal in self.goals(voice, note) if goal.onset < self._lasts_until(other, against)]
         elif before and before.decorations.get(voice) == "escape_note":

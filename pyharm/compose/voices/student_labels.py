@@ -17,12 +17,15 @@ from pyharm.theory.client.labels import LONGEST_LABEL
 from pyharm.theory.theory import Theory
 
 _KEY = re.compile(rf"(?<![^\s(\[])({KEY_WORD}) ?(?:(major|minor|maj|min)\b\.? ?:?|(m|M|\+)? ?:)")
+_JOINT = re.compile(rf"[=/|](?={KEY_WORD} ?:)|(?<=[\dIViv])-(?=[IViv])")
+"""Between two labels, as in vi/G:ii and I64-V."""
 _SIGN = r"##|bb|[#bnx]"
 _FIGURE = re.compile(rf"({_SIGN}|\+)?(1[0-3]|[2-9])([+\\|]|/(?![\d#bn])|(?:{_SIGN})(?!\d))?|({_SIGN}|\+)")
 _FIGURES = re.compile(r"[-\d#bnx+/\\|,() ]+")
 _PLAIN = str.maketrans({"♯": "#", "♭": "b", "♮": "n", "–": "-", "—": "-", "º": "o", "°": "o", "^": "", "_": ""})
 _MODES = {"maj": "major", "M": "major", "+": "major", "min": "minor", "m": "minor"}
 _MOST_FIGURES = 6
+_HELD_OVER = "suspension", "retardation"
 
 
 class Numeral(NamedTuple):
@@ -42,6 +45,7 @@ class StudentLabels(NamedTuple):
         numerals, figures, key = list[Numeral](), dict(score.written_figures), None
         for tick, written in exercise_labels(score, theory):
             text = normalize("NFKC", written.translate(_PLAIN)).replace(" of ", "/")
+            text = _JOINT.sub(" ", text)
             text = re.sub(r" (?=[\d/])|(?<=/) ", "", text) if re.search("[IViv]|It|Fr|G[ern]|N|Cad", text) else text
             for word in re.findall(rf"{_KEY.pattern}|(^{_FIGURES.pattern}$|[^\s=]+)", text):
                 letter, mode, short, label = word
@@ -109,12 +113,19 @@ class LabelChecker:
             note, plain = now.notes[voice], now.plain[voice]
             later = note and self.reading.leaving(voice, note)
             steps = note and later and later.onset <= near[-1].time and abs(later.pitch - note.pitch) <= STEP
-            others = [later if steps else None, plain if plain != note else None]
-            voices.append((tone, *(each.spelling for each in others if each)))
+            others = [each.spelling for each in (later if steps else None, plain, note) if each]
+            delayed = [plain.spelling] if plain and voice and now.decorations.get(voice) in _HELD_OVER else []
+            voices.append(tuple(dict.fromkeys([*delayed, tone, *others])))
         index = bisect_left(self._times, now.time)
         heard = [*self.reading.moments[index - 1 : index] * (not now.on_beat), *span]
         tones = {tone for each in heard for tone in each.tones.values()}
-        return voices, sorted(tones | {note.spelling for note in now.plain if note and note not in now.notes})
+        return voices, sorted(tones | {note.spelling for note in (*now.plain, *now.notes) if note})
+
+    def _over_bass(self, now: Moment) -> tuple[list[tuple[int, ...]], list[int]]:
+        """Likewise, for the figures after a dash: only the bass, and all that sounds until it moves."""
+        rest = self.reading.moments[bisect_left(self._times, now.time) :]
+        over = takewhile(lambda each: each.tones.get(0) == now.tones[0], rest)
+        return [(now.tones[0],)], sorted({tone for each in over for tone in each.tones.values()})
 
     def _finding(self, tick: int, now: Moment, rule: str, detail: str) -> Finding:
         return Finding(tick, rule, {voice: (note,) for voice, note in enumerate(now.notes) if note}, detail)
@@ -127,6 +138,7 @@ class LabelChecker:
             span, key = self._span(tick, ticks), named or home
             figured = tick in self.labels.figures and not re.search(r"\d", text)
             texts = [text[:LONGEST_LABEL], *([re.sub("(?=/)|$", "7", text[:LONGEST_LABEL], count=1)] * figured)]
+            texts.append(re.sub(r"\([\d#bn/]+-[-\d#bn/]+\)", "", texts[0]))
             second = earlier and (earlier.tick, earlier.key) == (tick, named)
             faults = (
                 self.theory.numeral_faults(key, self._capitals, texts, figured, *self._sung(span[start:]))
@@ -172,7 +184,11 @@ class LabelChecker:
             if 0 not in span[0].tones or (text and not written):
                 continue
             sharps = [0, *(each.sharps for start, each in signatures if start <= max(tick, signatures[0][0]))][-1]
-            for rule in self.theory.figure_faults(sharps, written, *self._sung(span)):
+            broken = self.theory.figure_faults(sharps, written, *self._sung(span))
+            if not broken and (ending := _figures(" ".join(re.findall(r"-([^-\s]+)(?!\S)", text)))):
+                for rule in self.theory.figure_faults(sharps, ending, *self._over_bass(span[0])):
+                    yield self._finding(tick, span[0], rule, f"{text[:40]} is written, but no voice moves so")
+            for rule in broken:
                 tones = tuple(dict.fromkeys(note.spelling for note in span[0].plain if note))
                 right = self.theory.bass_figures(sharps, span[0].tones[0], tones) or "5 3"
                 yield self._finding(

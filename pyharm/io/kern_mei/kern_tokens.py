@@ -131,13 +131,16 @@ def syllable(text: str) -> tuple[str, str]:
 
 
 def marks(kind: str, text: str) -> Iterator[_Element]:
-    """From a token in a spine of dynamics, figures or chord symbols."""
+    """From a token in a spine of dynamics, figures, numerals or chord symbols."""
     if kind in ("**dynam", "**dyn") and "yy" not in text:
         for sign in re.findall(r"[][<>]|[a-z]{2,}|[pf]", text):
             yield signs.direction("wedge", None, "below", type=WEDGES[sign]) if sign in WEDGES else signs.dynamic(sign)
     elif kind in ("**fb", "**fba", "**Bnum"):
         figures = signs.figured_bass(re.sub(r"[^-0-9#n+\\/|_ ]", "", text).replace("-", "b").split())
         yield from () if figures is None else [figures]
+    elif kind == "**harm":
+        numeral = re.sub(r"-(?=-*[IViv])", "b", re.sub(r"^[\d.~]+|;", "", text)).replace("Lt", "It")
+        yield from [signs.direction("other-direction", numeral, "below")] * (numeral != "r")
     elif kind == "**mxhm":
         yield signs.chord_symbol(re.sub("(?<=[A-G])-+", lambda flats: "b" * len(flats[0]), text))
 

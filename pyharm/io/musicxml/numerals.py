@@ -47,7 +47,7 @@ Verses = dict[tuple[int, str], list[Written]]
 
 def written_labels(score: Piece) -> list[Written]:
     """In order. Words count if a key is among them; otherwise harmony elements, or else the lowest line of lyrics."""
-    words, harmonies, verses = _texts(score, _is_numeral)
+    words, harmonies, verses = _texts(score, _is_numeral, "words")
     keyed = any(_KEY_NAME.fullmatch(each.text) or _states_key(each.text) for each in words)
     if keyed and len({each.text for each in words if _is_numeral(each.text)}) > bool(harmonies):
         found = words
@@ -57,8 +57,8 @@ def written_labels(score: Piece) -> list[Written]:
     return sorted(found, key=lambda each: (each.tick, not re.fullmatch(rf"{KEY_WORD}:|{_KEY_NAME.pattern}", each.text)))
 
 
-def _texts(score: Piece, is_label: Callable[[str], bool]) -> tuple[list[Written], list[Written], Verses]:
-    """The words and harmony elements that look like labels, and all the lyrics."""
+def _texts(score: Piece, is_label: Callable[[str], bool], *tags: str) -> tuple[list[Written], list[Written], Verses]:
+    """The directions of these kinds and the harmony elements that look like labels, and all the lyrics."""
     words, harmonies, verses = list[Written](), list[Written](), defaultdict[tuple[int, str], list[Written]](list)
     if not score.notated:
         return words, harmonies, verses
@@ -68,7 +68,7 @@ def _texts(score: Piece, is_label: Callable[[str], bool]) -> tuple[list[Written]
             for at, element in measure.signs:
                 if element.tag == "harmony":
                     harmonies += _harmony(start + at, element, is_label)
-                elif text := _words(element, is_label):
+                elif text := _words(element, is_label, tags):
                     words.append(Written(start + at, text))
             for event in measure.events:
                 for line, lyric in enumerate(event.element.iterfind("lyric"), 1):
@@ -78,8 +78,11 @@ def _texts(score: Piece, is_label: Callable[[str], bool]) -> tuple[list[Written]
 
 
 def exercise_labels(score: Piece, theory: Theory) -> list[tuple[int, str]]:
-    """All that a student wrote as numerals, keys or figures, wherever it stands: in order, with keys first."""
-    words, harmonies, verses = _texts(score, _is_students)
+    """All that a student wrote as numerals, keys or figures, wherever it stands: in order, with keys first.
+
+    kern's **harm arrives as <other-direction>, so that it is never taken for a correction of pyharm's numerals.
+    """
+    words, harmonies, verses = _texts(score, _is_students, "words", "other-direction")
     lines = [line for _, line in sorted(verses.items()) if _mostly_labels([each.text for each in line])]
     tonics = [
         each._replace(text="i") for each in harmonies if each.numeral is not None and each.numeral.xpath(_MINOR_TONIC)
@@ -112,9 +115,9 @@ def _is_numeral(text: str) -> bool:
     return bool(_NUMERAL.match(text) or _states_key(text) or text.startswith("{"))
 
 
-def _words(direction: Element, is_label: Callable[[str], bool]) -> str:
+def _words(direction: Element, is_label: Callable[[str], bool], tags: Sequence[str]) -> str:
     """Those that pyharm put there, and any that look like a numeral, a key or a cadence."""
-    text = " ".join("".join(each.text or "" for each in direction.iterfind("direction-type/words")).split())
+    text = " ".join("".join(each.text or "" for each in direction.iter(*tags)).split())
     kinds = [each.text for each in direction.xpath(f"processing-instruction('{OURS}')")]
     if kinds:
         return text if kinds[0] in ("numeral", "key", "cadence") else ""

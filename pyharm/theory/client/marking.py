@@ -44,8 +44,8 @@ class MarkingClient(CoreClient):
     def disguised_faults(self, bare: str) -> list[str]:
         return self._broken("disguised_fault", bare)
 
-    def six_four_faults(self, before: str, bass: tuple[Move, Move], fourth: tuple[Move, Move], bar: str) -> list[str]:
-        return self._broken("second_inversion_fault", before, term("-", *bass), term("-", *fourth), bar)
+    def six_four_faults(self, before: str, bass: tuple[Move, Move], fourth: tuple[Move, Move], beat: str) -> list[str]:
+        return self._broken("second_inversion_fault", before, term("-", *bass), term("-", *fourth), beat)
 
     def symbol_faults(
         self, tones: Sequence[int], bass: int | None, voices: Iterable[tuple[int, ...]], later: Iterable[int]
@@ -61,10 +61,10 @@ class MarkingClient(CoreClient):
         return bool(self.ask_once("holds", "clash", (lower, fifths)))
 
     def exercise_chord(
-        self, heard: SpelledChord, before: SpelledChord, on_beat: bool, voices: Iterable[tuple[int, int]]
+        self, heard: SpelledChord, before: SpelledChord, timing: str, voices: Iterable[tuple[int, int]]
     ) -> SpelledChord:
         """Each voice has its tone, and the one that it steps to within the beat."""
-        key, timing = heard.key, "beat" if on_beat else "between"
+        key = heard.key
         pairs = tuple(term("-", *_above(voice, key)) for voice in voices)
         chords = chord_term(heard), chord_term(before, key)
         return _spelled(key, self.ask_once("chord_of_voices", key.mode, timing, *chords, pairs))
