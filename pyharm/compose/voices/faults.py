@@ -9,6 +9,7 @@ from pyharm.compose.voices.moments import STEP, Moment, Reading, move
 from pyharm.compose.voices.rules import Broken, VoiceRules, melodic_facts, overlap_facts, tendency_facts
 from pyharm.piece import Segment
 from pyharm.score.notes import Note
+from pyharm.score.pitch import pitch_name
 from pyharm.theory.client.marking import Move, term
 from pyharm.theory.client.voices import VOICES
 
@@ -57,7 +58,11 @@ class FaultFinder:
         for fault in broken:
             facts = self._facts(before, now, fault[1]) + ["continued"] * (fault in earlier)
             if any(map(now.struck, fault[1])) and not self.theory.excused(fault[0], facts):
-                yield at(now.time, fault, now.notes)
+                found, (rule, (voice, *_)) = at(now.time, fault, now.notes), fault
+                if (rule, voice) in now.misspelt and (note := now.notes[voice]):
+                    meant = pitch_name(self.theory.writable(now.tones[voice]))
+                    found = found._replace(detail=f"{note.name}{note.octave} is written for {meant}")
+                yield found
 
     def _facts(self, before: Moment | None, now: Moment, voices: Sequence[int]) -> list[Hashable]:
         """What excused/2 may know of any fault."""
@@ -199,15 +204,15 @@ class FaultFinder:
         following = next((each for each in later if each.on_beat or each.chord != chord), None)
         after = following.notes if following and not following.new_phrase else [None] * len(VOICES)
         same, rooted = set(before.tones.values()) <= set(chord.tones), before.tones.get(0) == before.chord.tones[0]
-        bars = self.reading.piece.grid.counted_bars
-        bar = "next_bar" if following and bars[following.beat] != bars[now.beat] else "same_bar"
+        strength = self.reading.strength
+        beat = "stronger" if following and strength(following) > strength(now) else "no_stronger"
 
         def moves(voice: int) -> tuple[Move, Move]:
             return move(before.notes[voice], now.notes[voice]), move(now.notes[voice], after[voice])
 
         earlier = "same" if same else "root_position" if rooted else "inversion"
         broken = {
-            voice: self.theory.six_four_faults(earlier, moves(0), moves(voice), bar)
+            voice: self.theory.six_four_faults(earlier, moves(0), moves(voice), beat)
             for voice, tone in now.tones.items()
             if tone == chord.tones[0]
         }

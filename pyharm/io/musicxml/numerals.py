@@ -29,7 +29,8 @@ _STUDENT = re.compile(
     r"((VI{0,2}|I[IV]?I?|vi{0,2}|i[iv]?i?)(maj|dim|aug|sus|add|[oøMn])?[a-d]?|It|Fr|G(e?r|n)|[Cc]ad|N(eap|b)?)(?![A-Za-z'’.,!])"
 )
 """The start of a key or a numeral in any textbook's style."""
-_FIGURES = re.compile(r"[-\d#bn♯♭♮+/\\ ]+")
+_MINOR_TONIC = "self::*[kind='minor'][numeral/numeral-root=1 or function='I']"
+_FIGURES = re.compile(r"[-2-9⁴⁵⁶⁷#bn♯♭♮+/\\ ]+")
 _CADENCE = re.compile("[A-Z]{1,2}C")
 
 
@@ -46,7 +47,7 @@ Verses = dict[tuple[int, str], list[Written]]
 
 def written_labels(score: Piece) -> list[Written]:
     """In order. Words count if a key is among them; otherwise harmony elements, or else the lowest line of lyrics."""
-    words, harmonies, verses = _texts(score, _is_numeral)
+    words, harmonies, verses = _texts(score, _is_numeral, "words")
     keyed = any(_KEY_NAME.fullmatch(each.text) or _states_key(each.text) for each in words)
     if keyed and len({each.text for each in words if _is_numeral(each.text)}) > bool(harmonies):
         found = words
@@ -56,8 +57,8 @@ def written_labels(score: Piece) -> list[Written]:
     return sorted(found, key=lambda each: (each.tick, not re.fullmatch(rf"{KEY_WORD}:|{_KEY_NAME.pattern}", each.text)))
 
 
-def _texts(score: Piece, is_label: Callable[[str], bool]) -> tuple[list[Written], list[Written], Verses]:
-    """The words and harmony elements that look like labels, and all the lyrics."""
+def _texts(score: Piece, is_label: Callable[[str], bool], *tags: str) -> tuple[list[Written], list[Written], Verses]:
+    """The directions of these kinds and the harmony elements that look like labels, and all the lyrics."""
     words, harmonies, verses = list[Written](), list[Written](), defaultdict[tuple[int, str], list[Written]](list)
     if not score.notated:
         return words, harmonies, verses
@@ -67,7 +68,7 @@ def _texts(score: Piece, is_label: Callable[[str], bool]) -> tuple[list[Written]
             for at, element in measure.signs:
                 if element.tag == "harmony":
                     harmonies += _harmony(start + at, element, is_label)
-                elif text := _words(element, is_label):
+                elif text := _words(element, is_label, tags):
                     words.append(Written(start + at, text))
             for event in measure.events:
                 for line, lyric in enumerate(event.element.iterfind("lyric"), 1):
@@ -77,23 +78,33 @@ def _texts(score: Piece, is_label: Callable[[str], bool]) -> tuple[list[Written]
 
 
 def exercise_labels(score: Piece, theory: Theory) -> list[tuple[int, str]]:
-    """All that a student wrote as numerals, keys or figures, wherever it stands: in order, with keys first."""
-    words, harmonies, verses = _texts(score, lambda text: bool(_STUDENT.match(text)))
+    """All that a student wrote as numerals, keys or figures, wherever it stands: in order, with keys first.
+
+    kern's **harm arrives as <other-direction>, so that it is never taken for a correction of pyharm's numerals.
+    """
+    words, harmonies, verses = _texts(score, _is_students, "words", "other-direction")
     lines = [line for _, line in sorted(verses.items()) if _mostly_labels([each.text for each in line])]
-    found, key = [], _signed_key(score, [], theory) if harmonies else NO_KEY
+    tonics = [
+        each._replace(text="i") for each in harmonies if each.numeral is not None and each.numeral.xpath(_MINOR_TONIC)
+    ]
+    found, key = [], _signed_key(score, tonics or harmonies, theory) if harmonies else NO_KEY
     for tick, text, numeral in [*words, *harmonies, *(each for line in lines for each in line)]:
         if numeral is None:
             found += [(tick, text)] * bool(text.strip("-–—_. "))
         else:
             key, name = _symbol(numeral, text, key, theory)
-            found.append((tick, f"{key}: {name or '<harmony>'}"))
+            stated = numeral.find("numeral/numeral-key") is not None
+            found.append((tick, f"{key}: " * stated + (name or "<harmony>")))
     return sorted(found, key=lambda each: (each[0], not re.fullmatch(rf"{KEY_WORD}:|{_KEY_NAME.pattern}", each[1])))
 
 
+def _is_students(text: str) -> bool:
+    return bool(_STUDENT.match(text) or _FIGURES.fullmatch(text))
+
+
 def _mostly_labels(line: Sequence[str]) -> bool:
-    """Of a line of lyrics. Figures count only here, since a lone number elsewhere may be a fingering."""
     texts = [text for text in line if text.strip("-–—_. ")]
-    return 2 * sum(bool(_STUDENT.match(text) or _FIGURES.fullmatch(text)) for text in texts) > len(texts)
+    return 2 * sum(map(_is_students, texts)) > len(texts)
 
 
 def _states_key(text: str) -> bool:
@@ -104,9 +115,9 @@ def _is_numeral(text: str) -> bool:
     return bool(_NUMERAL.match(text) or _states_key(text) or text.startswith("{"))
 
 
-def _words(direction: Element, is_label: Callable[[str], bool]) -> str:
+def _words(direction: Element, is_label: Callable[[str], bool], tags: Sequence[str]) -> str:
     """Those that pyharm put there, and any that look like a numeral, a key or a cadence."""
-    text = " ".join("".join(each.text or "" for each in direction.iterfind("direction-type/words")).split())
+    text = " ".join("".join(each.text or "" for each in direction.iter(*tags)).split())
     kinds = [each.text for each in direction.xpath(f"processing-instruction('{OURS}')")]
     if kinds:
         return text if kinds[0] in ("numeral", "key", "cadence") else ""
