@@ -1,8 +1,8 @@
 """Measure `harmonise` on chorales that it did not learn from. Usage: python harmonise.py CHORALES JOB [EVERY [FOLDS]]
 
 JOB is melody, unmarked (the melody with no fermatas, repeats, spelling or key signature), bass or figured.
-Every EVERYth chorale is set, with what was learned from the other four of five folds. FOLDS is tunes, which keeps all the
-settings of a tune in one fold, or works.
+Every EVERYth chorale is set, with what was learned from the other four of five folds. FOLDS is tunes, which keeps all
+the settings of a tune in one fold, or works.
 """
 
 import csv

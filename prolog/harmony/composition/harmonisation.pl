@@ -205,3 +205,25 @@ setting_suspension(Stress, Chord, Bass, Held, Resolution) :-
 setting_passing_from(Voice, Stress) :-
     member(Voice, [bass, soprano, tenor, alto]),
     member(Stress, [downbeat, weighted, weak]).
+
+%!  setting_ornament(+Mode:atom, +Chords:list, +Voice:atom, +From:integer, +Move:integer, -Tone:integer, -Rise:integer) is nondet.
+%   In a beat that would otherwise stand still, Voice may go Rise semitones to Tone, on its way from the tone From to a
+%   note Move semitones off. Chords are this one and the next. An inner voice breaks a leap at a note of the chord,
+%   and any voice may dip to the lower neighbour of a repeated note.
+:- hook(setting_ornament/7).
+setting_ornament(_, [Chord, _], Voice, From, Move, Tone, Rise) :-
+    memberchk(Voice, [tenor, alto]),
+    once(( chord_member(Chord, Role, From), memberchk(Role, [root, fifth]) )),
+    chord_member(Chord, Reached, Tone),
+    Reached \== seventh,
+    Rise is ((Tone - From) * 7 * sign(Move)) mod 12 * sign(Move),
+    Rise =\= 0,
+    Rest is abs(Move) - abs(Rise),
+    between(1, 4, Rest).
+setting_ornament(Mode, Chords, _, From, 0, Tone, Rise) :-
+    Chords = [Chord, Next],
+    Chord \== Next,
+    member(Fifths-Rise, [5-(-1), (-2)-(-2)]),
+    Tone is From + Fifths,
+    mode_tone(Mode, Tone),
+    \+ ( member(Each, Chords), chord_member(Each, _, Other), abs(Other - Tone) =:= 7 ).

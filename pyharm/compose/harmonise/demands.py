@@ -16,7 +16,6 @@ from pyharm.score.pitch import pitch_name, semitone
 from pyharm.score.voices import Line
 from pyharm.theory.theory import Theory
 
-
 Options = Mapping[Choice, float]
 """The ways in which a given chord may stand, and what each costs."""
 

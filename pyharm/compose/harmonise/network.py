@@ -1,4 +1,4 @@
-"""A small neural network that reads the notes around a step, and says which triad, key and bass the chorales would have.
+"""A small neural network that reads the notes around a step, and gives the odds of each triad, key and bass.
 
 Every pitch counts in semitones above the step's own note, so what is learned on one degree helps on the others.
 """

@@ -22,6 +22,8 @@ from pyharm.theory.theory import Theory
 
 TRIED = 3
 """How many chords are tried off each beat."""
+URGED = 4
+"""How many times the usual reward such a chord has, if the given note is a fault without it."""
 
 
 def chord_slot(choice: Choice, places: tuple[Place, ...], given: int, pitches: tuple[int, ...]) -> ChordSlot:
@@ -77,39 +79,31 @@ class Parts:
             step.onset + (step.offset - step.onset) * self._theory.late_in_beat(int(self._grid.parts[step.row])) // 12
         )
 
-    def decorate(self, lattice: Lattice, bare: Collection[int]) -> None:
-        """No step in `bare` is decorated, nor the last of a phrase, nor one where the given line is busy."""
-        steps, texture, theory = self._steps, self._texture, self._theory
+    def decorate(self, lattice: Lattice, bare: Collection[int], urged: Collection[int]) -> None:
+        """No step in `bare` is decorated, nor the last of a phrase, nor one where the given line is busy.
+
+        A step that is `urged` changes its chord off the beat if it can.
+        """
+        steps = self._steps
         roomy = [
             n
             for n, step in enumerate(steps)
             if step.left and n not in bare and step.offset - step.onset == self._grid.length[step.row]
             if all(note.onset == self.times[2 * n + 1] for note in step.notes[1:])
         ]
-        for n in roomy:
-            if not self.choices[2 * n].needed and self._voicings[n] is not self._voicings[n + 1]:
-                self._change_off_beat(n, lattice)
-        for n in roomy:
-            choice, late = self.choices[2 * n : 2 * n + 2]
-            if (
-                steps[n].place
-                and not choice.needed
-                and (late.sounding.root, late.bass) == (choice.sounding.root, choice.bass)
-            ):
-                offered = theory.setting_suspensions(steps[n].stress, choice.sounding, choice.bass)
-                if (
-                    steps[n].pitch % 12 in map(semitone, choice.sounding.tones)
-                    and self._voicings[n] is not self._voicings[n - 1]
-                ):
-                    texture.suspend(n, offered, self.free)
+        free = [n for n in roomy if not self.choices[2 * n].needed]
+        for n in free:
+            if self._voicings[n] is not self._voicings[n + 1]:
+                self._change_off_beat(n, lattice, n in urged)
+        for n in free:
+            self._suspend(n)
         for n in roomy:
             if self.choices[2 * n] == self.choices[2 * n + 1]:
-                voices = [voice for voice in theory.setting_passing(steps[n].stress) if voice in self.free]
-                kept = {*self.choices[2 * n].dissonant, *self.choices[2 * n + 2].dissonant}
-                texture.pass_on(
-                    n,
-                    [voice for voice in voices if not kept & {self.tones[2 * n][voice], self.tones[2 * n + 2][voice]}],
-                )
+                self._texture.pass_on(n, self._unbound(n))
+        rested = 0
+        for n in free:
+            if n >= rested and self.pitches[2 * n] == self.pitches[2 * n + 1] and self._ornament(n):
+                rested = n + 2
         self.decorated = {
             n
             for n, voicing in enumerate(self._voicings)
@@ -118,11 +112,52 @@ class Parts:
             or any(self.pitches[moment][voice] != voicing.pitches[voice] for voice in self.free)
         }
 
-    def _change_off_beat(self, n: int, lattice: Lattice) -> None:
+    def _suspend(self, n: int) -> None:
+        """Only into a whole chord, and under given notes that belong to it."""
+        step, voicing, (choice, late) = self._steps[n], self._voicings[n], self.choices[2 * n : 2 * n + 2]
+        if (
+            step.place
+            and voicing is not self._voicings[n - 1]
+            and (late.sounding.root, late.bass) == (choice.sounding.root, choice.bass)
+            and set(voicing.tones) >= set(choice.sounding.tones[:3])
+            and step.pitch % 12 in map(semitone, choice.sounding.tones)
+            and step.notes[-1].pitch % 12 in map(semitone, late.sounding.tones)
+        ):
+            self._texture.suspend(
+                n, self._theory.setting_suspensions(step.stress, choice.sounding, choice.bass), self.free
+            )
+
+    def _unbound(self, n: int) -> list[int]:
+        """The voices that may move late in a step: not one that has a figured dissonance, or goes to one."""
+        kept = {*self.choices[2 * n].dissonant, *self.choices[2 * n + 2].dissonant}
+        return [
+            voice
+            for voice in self._theory.setting_passing(self._steps[n].stress)
+            if voice in self.free and not kept & {self.tones[2 * n][voice], self.tones[2 * n + 2][voice]}
+        ]
+
+    def _ornament(self, n: int) -> bool:
+        """Not in a voice that is about to be suspended, nor into a cadence."""
+        chord, following, held = (
+            self.choices[2 * n].sounding,
+            self.choices[2 * n + 2].sounding,
+            self._texture.suspensions,
+        )
+        return self._steps[n].left > 1 and any(
+            self._texture.add(n, voice, pitch + rise, tone)
+            for voice in self._unbound(n)
+            if (n, voice) not in held and (n + 1, voice) not in held
+            for pitch in [self.pitches[2 * n][voice]]
+            for tone, rise in self._theory.setting_ornaments(
+                chord, following, VOICES[voice], self.tones[2 * n][voice], self.pitches[2 * n + 2][voice] - pitch
+            )
+        )
+
+    def _change_off_beat(self, n: int, lattice: Lattice, urged: bool) -> None:
         theory, (first, last), pitch = self._theory, self._voicings[n : n + 2], self._steps[n].notes[-1].pitch
         (best, share), found = theory.off_beat_reward(), None
         first = first._replace(pitches=tuple(self.pitches[2 * n]))
-        best = -best
+        best = -best * (URGED if urged else 1)
         for choice, odds in lattice.off_beat(n, self.choices[2 * n], self.choices[2 * n + 2])[:TRIED]:
             if odds > best:
                 slot = chord_slot(choice, (Place("anywhere"),), self._given, (pitch,))

@@ -152,7 +152,8 @@ class Setter:
         """The best of some drafts, and its faults. Each draft shuns what was marked in those before."""
         lattice, theory, rules = self._lattice, self._theory, self._theory.derived(VoiceRules)
         scores, costs = lattice.supported(rng), self._note_costs(rng)
-        bare, shunned, tries = set[int](), list[tuple[int, Choice, float]](), Counter[int]()
+        bare, urged = set[int](), set[int]()
+        shunned, tries = list[tuple[int, Choice, float]](), Counter[int]()
         drafts: list[tuple[float, Piece, Sequence[Mark]]] = []
         usual = FEW_DRAFTS if len(self._demands.chords) == len(self._steps) else DRAFTS
         while True:
@@ -161,7 +162,7 @@ class Setter:
             kinds = [name and theory.subtype_kinds().get(name, name) for name in cadences]
             parts = Parts(self._steps, choices, kinds, self._given, costs, self._score.grid, theory)
             if not self._plain:
-                parts.decorate(lattice, bare)
+                parts.decorate(lattice, bare, urged)
             piece = finished(self._score, self._line, self._steps, parts, self._given, lattice, theory)
             marks = self._marks(piece)
             drafts.append((sum(rules.costs[mark.fault.rule] for mark in marks), piece, marks))
@@ -174,6 +175,9 @@ class Setter:
                 now = self._step_of(mark)
                 near = {now, *(max(parts.moment_at(note.onset) // 2, now - 1) for note in mark.notes)}
                 price = min(rules.costs[mark.fault.rule], DEAREST)
+                if self._is_late(mark, now) and now not in urged and not self._plain:
+                    urged.add(now)
+                    continue
                 if decorated := near & parts.decorated or {now - 1} & parts.decorated:
                     bare |= decorated
                     continue
@@ -199,8 +203,13 @@ class Setter:
         notes = Notes(piece.notes.columns.copy())
         notes.staff[:] = len(VOICES) - 1 - notes.part
         signature = {0: KeySignature(self._theory.sharps(piece.home), piece.mode)}
-        score = replace(piece.unlabelled(), notes=notes, key_signatures=signature, written_figures={}, chord_symbols={})
+        score = replace(piece.unlabelled(), notes=notes, key_signatures=signature, chord_symbols={})
         return mark_exercise(score, Analyser(self._theory)).marks
+
+    def _is_late(self, mark: Mark, n: int) -> bool:
+        """Whether it is of a given note alone, which comes after the chord of step `n`."""
+        late = round(mark.fault.onset_quarters * QUARTER) > self._steps[n].onset
+        return late and mark.fault.voices == (VOICES[self._given],)
 
     def _is_own(self, mark: Mark) -> bool:
         """Whether the given line would break the rule under any chords."""

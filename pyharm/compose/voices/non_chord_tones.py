@@ -51,10 +51,14 @@ class DecoratedVoices:
             if (tone := self._theory.passing_tone(now.chord, following.chord, *ends)) is None:
                 continue
             lowest = min(pitch, goal)
-            between = lowest + (semitone(tone) - lowest) % 12
-            others = [pair for n, pair in enumerate(zip(*self.pitches[step - 1 : step + 1])) if n != voice]
-            if not any((old == new, abs(new - between)) in self._clashes for old, new in others):
-                self._try(range(step, step + 1), voice, between, tone)
+            self.add(beat, voice, lowest + (semitone(tone) - lowest) % 12, tone)
+
+    def add(self, beat: int, voice: int, pitch: int, tone: int) -> bool:
+        """Put a note late in the beat, unless it clashes or breaks a rule."""
+        step = 2 * beat + 1
+        others = [pair for n, pair in enumerate(zip(*self.pitches[step - 1 : step + 1])) if n != voice]
+        clashes = any((old == new, abs(new - pitch)) in self._clashes for old, new in others)
+        return not clashes and self._try(range(step, step + 1), voice, pitch, tone)
 
     def _try(self, steps: range, voice: int, pitch: int, tone: int) -> bool:
         before, kept = self._faults(steps), [self.pitches[step][voice] for step in steps]

@@ -100,6 +100,15 @@ class SettingsClient(CoreClient):
         """The voices that may have a passing note late in such a beat."""
         return list(self.ask_once("all_setting_passing", stress))
 
+    def setting_ornaments(
+        self, chord: SpelledChord, following: SpelledChord, voice: str, start: int, move: int
+    ) -> list[tuple[int, int]]:
+        """Each tone that may come late in a beat, and its semitones above the voice's note, whose tone is `start`."""
+        key = chord.key
+        chords = chord.seen_from(key), following.seen_from(key)
+        rows = self.ask_once("all_setting_ornaments", key.mode, chords, voice, start - key.tonic, move)
+        return [(key.tonic + tone, rise) for tone, rise in rows]
+
     def symbol_basses(self, chord: SpelledChord, tones: Sequence[int], written: int) -> dict[int, float]:
         """The cost of each other bass for a chord symbol that has these tones, over the bass `written`."""
         rows = self.ask_once("all_symbol_basses", chord.place_of(written))

@@ -1,8 +1,8 @@
 :- module(pyharm_setting_requests,
           [ all_phrase_signs/2, all_phrase_end_notes/2, all_setting_keys/3, all_setting_chords/3,
             all_setting_numerals/3, all_setting_costs/5, chord_placing_cost/5, cadence_fields/8,
-            off_beat_fields/2, all_setting_suspensions/5, all_setting_passing/3, figured_tones/5,
-            figured_chord_or_null/4, all_symbol_basses/3 ]).
+            off_beat_fields/2, all_setting_suspensions/5, all_setting_passing/3, all_setting_ornaments/7,
+            figured_tones/5, figured_chord_or_null/4, all_symbol_basses/3 ]).
 /** <module> What Python asks in setting a given line
 
 A chord crosses as [Root, Type], in fifths from the tonic, and a role as its place in the chord.
@@ -94,6 +94,12 @@ all_setting_suspensions(Theory, Stress, [Root, Type], Bass, Rows) :-
 %   The numbers of the voices of setting_passing_from/2.
 all_setting_passing(Theory, Stress, Voices) :-
     findall(Number, ( Theory:setting_passing_from(Voice, Stress), voice_number(Voice, Number) ), Voices).
+
+%!  all_setting_ornaments(+Theory, +Mode:atom, +Chords:list, +Voice:atom, +From:integer, +Move:integer, -Rows) is det.
+%   Each is [Tone, Rise].
+all_setting_ornaments(Theory, Mode, Fields, Voice, From, Move, Rows) :-
+    findall(chord(Root, Type), member([Root, Type], Fields), Chords),
+    findall([Tone, Rise], Theory:setting_ornament(Mode, Chords, Voice, From, Move, Tone, Rise), Rows).
 
 %!  all_symbol_basses(+Theory, +Written:integer, -Rows:list) is det.
 %   Each is [Bass, Cost], by symbol_bass_cost/3.
