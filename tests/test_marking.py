@@ -178,6 +178,7 @@ def test_wrong_numerals_and_figures(tmp_path, words, expected):
         ("major", (6, 2, 3, 0), "V65/V V6/5/V V7b/V II65", "ii65 V6/V V7/V"),
         ("minor", (-4, 0, -3, 6), "Ger65 Ger+6 Gr6 Ger", "It6 VI7 Ger7"),
         ("minor", (-1, -5, -4, -1), "N6 N bII6 bIIb Neap6", "II6 iv"),
+        ("minor", (-1, -4, 0, 2), "iiø65 ii065 iih65 iiø7b", "iio65 iv6"),
         ("minor", (5, 2, -1, -4), "viio7 vii7 #viio7 viidim7", "viiø7 V65"),
         ("minor", (-1, 2, -4, 0), "iiø65 ii65 ii7b ii/o65", "iio65 iv"),
         ("minor", (1, 5, 2, 1), "V V# V53 Va V4-3", "v V7"),
@@ -231,6 +232,19 @@ def test_numerals_in_kern_are_marked_but_are_no_labels_of_the_piece(tmp_path):
     assert [(each.onset_quarters, each.rule) for each in pyharm.check(file)] == [(3, "wrong_numeral")]
     pyharm.analyse(file).save(tmp_path / "x.musicxml")
     assert [each.text for each in written_labels(read_score(tmp_path / "x.musicxml"))].count("vi") == 0
+
+
+def test_functions_are_not_taken_for_numerals(tmp_path):
+    notes = "<duration>4</duration></note><note><chord/>".join(
+        f"<pitch><step>{step}</step><octave>{octave}</octave></pitch>" for step, octave in ("C3", "G3", "E4", "C5")
+    )
+    for label, expected in ("T", []), ("V", ["wrong_numeral"]):
+        (file := tmp_path / f"{label}.musicxml").write_text(
+            '<score-partwise><part-list><score-part id="P"/></part-list><part id="P"><measure number="1"><attributes>'
+            f"<divisions>1</divisions></attributes><harmony><function>{label}</function><kind>none</kind></harmony>"
+            f"<note>{notes}<duration>4</duration></note></measure></part></score-partwise>"
+        )
+        assert [each.rule for each in pyharm.check(file)] == expected
 
 
 def test_other_labels(tmp_path):

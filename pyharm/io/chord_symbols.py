@@ -38,7 +38,7 @@ UNKNOWN = re.compile(
     rf"(?!Fr|Ge?[rn]|Cad|End|[A-H][A-LN-Z])(?:[A-H]|[a-h](?=[#b]?(?:m(?![a-z])|{QUALITY}|\d)))"
     rf"(?:[#b]?(?:{QUALITY}|m?[a-z]{{0,2}})[\d?][\w#+?/() -]*|(?:{QUALITY}|[^\Waeiou]|[-#+?/() ])*)"
 )
-"""What is surely meant as a chord, unlike Fine, D.C., HC or Fr6: it soon has a figure, or no vowel but its quality's."""
+"""What is surely meant as a chord, unlike Fine, HC or Fr6: it soon has a figure, or has no vowel but its quality's."""
 ALTERNATIVE = re.compile(r"(?<=\S) ?\([A-G][^()]*\)$")
 BASS = re.compile(r"/([A-Ga-g])(##|bb|[#b+-]?)$")
 ALTERS = {"#": 1, "+": 1, "b": -1, "-": -1, "##": 2, "bb": -2}
@@ -50,7 +50,8 @@ NO_ROOT = '<root><root-step text="">C</root-step></root>'
 def harmony_xml(typed: str) -> str | None:
     """What goes inside the element, from such as Bb7b9/F or `Bb minor-seventh/F`. None if it is no chord symbol.
 
-    A chord in brackets is read too, but of G(Em) only the G. The kind's text is what was typed between the root and the bass, unless that is MusicXML's own name for it.
+    A chord in brackets is read too, but of G(Em) only the G.
+    The kind's text is what was typed between the root and the bass, unless that is MusicXML's own name for it.
     """
     text = typed.strip().translate(PLAIN)
     if len(text) > LONGEST:
@@ -63,9 +64,8 @@ def harmony_xml(typed: str) -> str | None:
     if not text[:1].isalpha():
         return None
     if not (found := SYMBOL.fullmatch(re.sub("[(), ]", "", text))):
-        return (
-            f'{NO_ROOT}<kind text="{text}{bass[0] if bass else ""}">other</kind>' if UNKNOWN.fullmatch(text) else None
-        )
+        whole = text + (bass[0] if bass else "")
+        return f'{NO_ROOT}<kind text="{whole}">other</kind>' if UNKNOWN.fullmatch(text) else None
     xml, shown = _note("root", found[1], found[2]), text[found.end(2) :]
     xml += "<kind>" if shown.strip() in SPELLINGS else f'<kind text="{shown}">'
     xml += f"{KINDS[found[3]]}</kind>"

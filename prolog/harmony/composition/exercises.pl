@@ -59,7 +59,8 @@ excused(Rule, Facts) :-
 %!  excuse(?Rule:atom, ?Facts:list) is nondet.
 %   The textbooks allow Rule to be broken where these Facts hold. Of any fault: `new_phrase` after a fermata,
 %   `same_chord`, `between_beats`, and arrives(Kind) or leaves(Kind) for a non_chord_tone/2 in its voices. Of a chord:
-%   `continued` from the last, and `completed` within its beat. Of the note that a voice leaves: voice(Voice),
+%   `continued` from the last, `completed` within its beat, `whole_as_spelled` if its notes make another chord, and
+%   beside(Kind) for a non_chord_tone/2 in any voice. Of the note that a voice leaves: voice(Voice),
 %   tone(Tone), its chord's type(Type) and bass, as over(Role); `passing_chord` or `left_between_beats` if that chord or
 %   the note came off the beat; and `taken_over` if another voice now has it. Of the move: fifths(Fifths); and in
 %   semitones, move(Move), bass(Move), how the note was reached(Move), and then(Move) to each note within a beat.
@@ -72,7 +73,8 @@ excuse(Rule, [same_chord]) :-
     member(Rule, [hidden_fifths, hidden_octaves, unresolved_leading_note, dropped_leading_note, false_relation]).
 excuse(Rule, [arrives(anticipation)]) :-
     member(Rule, [parallel_fifths, disguised_parallel_fifths]).
-excuse(missing_tone, [completed]).
+excuse(missing_tone, Facts) :-
+    member(Facts, [[completed], [whole_as_spelled], [beside(passing_note)], [beside(neighbour_note)]]).
 excuse(Rule, [continued, between_beats]) :-
     member(Rule, [crossing, wide_spacing]).
 excuse(unresolved_six_four, [leaves(_)]).

@@ -33,7 +33,8 @@ in_scale(Mode, Keys, Tones) :-
 %   textbook_spelling(+Typed, -Chars): the same numeral in pyharm's signs.
 textbook_spelling(Chars, Chars).
 textbook_spelling(Typed, Chars) :-
-    member(Written-Meant, ['Gr'-'Ger', 'Gn'-'Ger', 'Neap'-'N', 'Δ'-'M', oD7-o7, 'D7'-o7, m7-'7']),
+    member(Written-Meant, ['Gr'-'Ger', 'Gn'-'Ger', 'Neap'-'N', 'Δ'-'M', oD7-o7, 'D7'-o7, m7-'7',
+                            i0-'iø', ih-'iø']),
     maplist(atom_chars, [Written, Meant], [Old, New]),
     append([Before, Old, After], Typed),
     append([Before, New, After], Chars).

@@ -107,6 +107,9 @@ class FaultFinder:
         facts += ["completed"] * (
             needed <= {tone for each in run if each.beat >= now.beat for tone in each.tones.values()}
         )
+        if broken and (spelled := self.theory.chord_as_spelled(chord.key, now.tones.values())):
+            facts += ["whole_as_spelled"] * (spelled.tones[0] != chord.tones[0])
+        facts += [term("beside", kind) for kind in now.decorations.values()]
         yield from (at(now.time, fault, now.notes) for fault in broken if not self.theory.excused(fault[0], facts))
 
     def _run(self, index: int) -> list[Moment]:

@@ -237,10 +237,8 @@ class Reading:
         note, against, timing = now.notes[voice], now.notes[other], self._timing(now, before, voice, other)
         if not note:
             return []
-        around = (
-            self._around(voice, note) if timing == "weak" else (self.before(voice, note), self.leaving(voice, note))
-        )
-        earlier, later = [around[0]], [around[1]]
+        ends = self._around(voice, note) if timing == "weak" else (self.before(voice, note), self.leaving(voice, note))
+        earlier, later = [ends[0]], [ends[1]]
         if timing == "held" and against:
             later += [goal for goal in self.goals(voice, note) if goal.onset < self._lasts_until(other, against)]
         elif before and before.decorations.get(voice) == "escape_note":

@@ -26,7 +26,7 @@ _KEY_NAME = re.compile(r"[A-G][#b♯♭]? ([a-z_]+):?")
 _NUMERAL = re.compile(r"[-#b♯♭]*(([IV]+|[iv]+)(maj|[oødM]|b\d)?|It|Fr|Ger|Sw|Cad|NC?)(?![A-Za-z'’.,!])")
 _STUDENT = re.compile(
     rf"{KEY_WORD} ?(m|M|maj|min|major|minor)? ?:|[(\[]?[#b♯♭]*"
-    r"((VI{0,2}|I[IV]?I?|vi{0,2}|i[iv]?i?)(maj|dim|aug|sus|add|[oøMn])?[a-d]?|It|Fr|G(e?r|n)|[Cc]ad|N(eap|b)?)(?![A-Za-z'’.,!])"
+    r"((VI{0,2}|I[IV]?I?|vi{0,2}|i[iv]?i?)(maj|dim|aug|sus|add|[oøMnh])?[a-d]?|It|Fr|G(e?r|n)|[Cc]ad|N(eap|b)?)(?![A-Za-z'’.,!])"
 )
 """The start of a key or a numeral in any textbook's style."""
 _MINOR_TONIC = "self::*[kind='minor'][numeral/numeral-root=1 or function='I']"
@@ -84,6 +84,8 @@ def exercise_labels(score: Piece, theory: Theory) -> list[tuple[int, str]]:
     """
     words, harmonies, verses = _texts(score, _is_students, "words", "other-direction")
     lines = [line for _, line in sorted(verses.items()) if _mostly_labels([each.text for each in line])]
+    if not _mostly_labels([each.text for each in harmonies if each.numeral is None]):  # such as T, S and D
+        harmonies = [each for each in harmonies if each.numeral is not None]
     tonics = [
         each._replace(text="i") for each in harmonies if each.numeral is not None and each.numeral.xpath(_MINOR_TONIC)
     ]

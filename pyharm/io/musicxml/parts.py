@@ -14,7 +14,7 @@ from pyharm.score.notes import QUARTER, Note
 from pyharm.score.pitch import ChordSymbol, KeySignature, semitone, spelling
 
 SIGNS = {"sharp": "#", "flat": "b", "natural": "n", "double-sharp": "##", "sharp-sharp": "##", "flat-flat": "bb"}
-SIGNS |= {"plus": "+", "slash": "/", "back-slash": "\\", "vertical": "|"}
+SIGNS |= {"plus": "+", "slash": "/", "back-slash": "\\", "backslash": "\\", "vertical": "|"}
 _SILENT_STAVES = ("ossia", "cue", "alternate")
 _LETTERS = {letter: (spelling(letter, 0), semitone(spelling(letter, 0))) for letter in "ABCDEFG"}
 
