@@ -86,7 +86,8 @@ class Scorer:
             np.argsort(np.concatenate(self._members))
         ]
         self._outcomes = [
-            {name: tuple(self._facts[n][name] for n in members) for name in self._facts[0]} for members in self._members
+            {name: " ".join(str(self._facts[n][name]) for n in members) for name in self._facts[0]}
+            for members in self._members
         ]
 
     def alone(self, experts: Sequence[Expert], facts: Facts, some: Ints) -> Floats:
@@ -95,20 +96,14 @@ class Scorer:
         for number, key in enumerate(self._keys):
             if not (columns := np.flatnonzero(self._key_of[some] == number)).size:
                 continue
-            known, outcomes, places = in_key(facts, key, self._home), self._outcomes[number], self._place[some[columns]]
+            known = in_key(facts, key, self._home)
             for row, expert in zip(logs, experts):
-                if expert.outcome not in outcomes:
-                    row[columns] = self._counts.logs(expert.name, expert.context(known), (known[expert.outcome],))
-                elif "triad" in expert.given:
-                    for column, n in zip(columns.tolist(), some[columns].tolist()):
-                        own = self._facts[n]
-                        row[column] = self._counts.logs(
-                            expert.name, expert.context(known | own), (own[expert.outcome],)
-                        )[0]
-                else:
-                    row[columns] = self._counts.logs(expert.name, expert.context(known), outcomes[expert.outcome])[
-                        places
-                    ]
+                if expert.outcome in known:
+                    row[columns] = self._counts.logs(expert.name, expert.context(known), str(known[expert.outcome]))
+                    continue
+                for column, n in zip(columns.tolist(), some[columns].tolist()):
+                    own = self._facts[n]
+                    row[column] = self._counts.logs(expert.name, expert.context(known | own), own[expert.outcome])[0]
         return logs
 
     def after(self, experts: Sequence[Expert], facts: Facts, old: Ints, new: Ints) -> Floats:

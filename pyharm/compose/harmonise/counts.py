@@ -71,22 +71,24 @@ class Counts:
             }
         )
 
-    def _logs(self, name: str, context: tuple[object, ...], outcomes: tuple[object, ...]) -> Floats:
+    def _logs(self, name: str, context: tuple[object, ...], outcomes: str) -> Floats:
+        """The outcomes are the words of one text, which is hashed only once."""
         return np.log(self._probabilities(name, context, outcomes), dtype=np.float32)
 
-    def _smoothed(self, name: str, context: tuple[object, ...], outcomes: tuple[object, ...]) -> Floats:
+    def _smoothed(self, name: str, context: tuple[object, ...], outcomes: str) -> Floats:
         """By Witten and Bell's method."""
-        shorter = self._probabilities(name, context[:-1], outcomes) if context else np.full(len(outcomes), UNSEEN)
+        words = outcomes.split()
+        shorter = self._probabilities(name, context[:-1], outcomes) if context else np.full(len(words), UNSEEN)
         if not (row := self.tables.get(name, {}).get(_text(context))):
             return shorter
         prior = PRIOR * len(row)
-        seen = np.array([row.get(str(outcome), 0) for outcome in outcomes])
+        seen = np.array([row.get(word, 0) for word in words])
         smoothed: Floats = (seen + prior * shorter) / (sum(row.values()) + prior)
         return smoothed
 
     def score(self, some: Sequence[Expert], facts: Mapping[str, object]) -> float:
         """The weighted log probability of the outcomes among the facts."""
-        logs = (self.logs(each.name, each.context(facts), (facts[each.outcome],))[0] for each in some)
+        logs = (self.logs(each.name, each.context(facts), str(facts[each.outcome]))[0] for each in some)
         return float(sum(each.weight * log for each, log in zip(some, logs)))
 
 

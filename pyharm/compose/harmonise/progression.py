@@ -210,7 +210,7 @@ class Lattice:
             fitting = [each for each in fitting if (each.chord.root, each.bass) == (old.chord.root, old.bass)]
         if old.goals:
             return []
-        names = "none", *(chord_facts(choice.chord, key, key, home)["chord"] for choice in fitting)
+        names = " ".join(["none", *(chord_facts(choice.chord, key, key, home)["chord"] for choice in fitting)])
         none, *logs = self._counts.logs(BETWEEN.name, BETWEEN.context(facts | {"mode": mode_fact(key)}), names).tolist()
         when: Literal["later", "leap"] = (
             "leap" if self._rules.leaps([step.pitch, step.notes[-1].pitch, self.steps[n + 1].pitch]) else "later"

@@ -40,7 +40,10 @@ from pyharm.theory.theory import Theory
 MAX_BEATS = 4_000
 MAX_COUNT = 100
 FEW_DRAFTS, DRAFTS, MOST_DRAFTS = 2, 4, 8
-"""How many are made while any fault is left, if every chord is given and otherwise; and while a hard one is."""
+"""How many are made while any fault is left: if the line is long or has all its chords, and otherwise. And while a hard
+one is."""
+LONG = 80
+"""In steps."""
 REDRAWS = 5
 """How often a setting that repeats an earlier one is drawn again."""
 VOICE_VARIETY = 1.0
@@ -155,7 +158,7 @@ class Setter:
         bare, urged = set[int](), set[int]()
         shunned, tries = list[tuple[int, Choice, float]](), Counter[int]()
         drafts: list[tuple[float, Piece, Sequence[Mark]]] = []
-        usual = FEW_DRAFTS if len(self._demands.chords) == len(self._steps) else DRAFTS
+        usual = FEW_DRAFTS if len(self._steps) > LONG or len(self._demands.chords) == len(self._steps) else DRAFTS
         while True:
             choices = lattice.best(scores, shunned)
             cadences = lattice.cadences(choices, choices)
