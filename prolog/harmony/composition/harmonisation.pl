@@ -66,6 +66,7 @@ setting_numeral(minor, 'V(64)').
 
 %!  setting_cost(+Mode:atom, +Chord, +When:atom, +Tone:integer, -Cost:number) is det.
 %   What it costs that the given part has Tone at the `start` of Chord, or `later`, or later and by a `leap`.
+%   It is `accented` if it starts Chord, and is reached by step and left by step within the beat.
 setting_cost(Mode, Chord, When, Tone, Cost) :-
     (   chord_member(Chord, Role, Member),
         sounds_within([Tone], [Member])
@@ -85,6 +86,9 @@ setting_cost(Mode, Chord, When, Tone, Cost) :-
 given_tone_cost(start, diatonic, 12).
 given_tone_cost(start, foreign,  15).
 given_tone_cost(start, clashing, 30).
+given_tone_cost(accented, diatonic, 3).
+given_tone_cost(accented, foreign,  8).
+given_tone_cost(accented, clashing, 30).
 given_tone_cost(later, diatonic, 0.3).
 given_tone_cost(later, foreign,  3).
 given_tone_cost(later, clashing, 8).
@@ -160,6 +164,8 @@ cadence_formula(Mode, chord(Root, _), Bass, chord(0, _), _, 'IAC') :-      % a c
     \+ mode_harmony(Mode, chord(1, major)),
     memberchk(Root, [-2, -5]),
     memberchk(Bass, [root, third]).
+cadence_formula(minor, chord(Root, Type), root, chord(0, minor), 0, 'IAC') :-   % a tune with no leading note
+    memberchk(Root-Type, [(-2)-major, 1-minor]).
 
 %!  cadence_cost(+Place:atom, +Bass:atom, +Cadence:atom, -Cost:number) is det.
 %   What Cadence costs at a `phrase_end` or at the `last`, if the chord before it has the role Bass lowest.
@@ -168,6 +174,7 @@ cadence_formula(Mode, chord(Root, _), Bass, chord(0, _), _, 'IAC') :-      % a c
 cadence_cost(_, _, none, 40).
 cadence_cost(last, Bass, 'IAC', 20) :- Bass \== root.
 cadence_cost(last, _, 'DC', 20).
+cadence_cost(last, _, 'PC', 6).
 cadence_cost(_, _, 'PC', 1).
 cadence_cost(_, _, _, 0).
 
@@ -180,6 +187,11 @@ closing_cadence(Before, Chord, Top, Cadence) :-
 %   A chord comes off the beat if Reward, and the chorales' log odds of it, outweigh this Share of what its voices cost.
 :- hook(off_beat_reward(one(number), one(number))).
 off_beat_reward(4.5, 0.5).
+
+%!  off_beat_leap_cost(?Cost:number) is det.
+%   Against that stands this Cost for each leap that such a chord adds to the bass.
+:- hook(off_beat_leap_cost(one(number))).
+off_beat_leap_cost(1).
 
 %!  setting_suspension(+Stress:atom, +Chord, +Bass:atom, -Held:integer, -Resolution:integer) is nondet.
 %   On a beat with this Stress, where Chord has the role Bass lowest, a voice that steps down from Held to Resolution

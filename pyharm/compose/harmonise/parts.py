@@ -12,6 +12,7 @@ from pyharm.compose.harmonise.progression import Lattice
 from pyharm.compose.harmonise.steps import Step
 from pyharm.compose.voices.chords import places_of
 from pyharm.compose.voices.non_chord_tones import DecoratedVoices
+from pyharm.compose.voices.rules import VoiceRules
 from pyharm.compose.voices.voicing import ChordSlot, Voicer
 from pyharm.piece import Segment
 from pyharm.score.metre import Grid
@@ -27,7 +28,13 @@ URGED = 4
 
 
 def chord_slot(choice: Choice, places: tuple[Place, ...], given: int, pitches: tuple[int, ...]) -> ChordSlot:
-    """Tones that are needed give way, from the last, if there are too few voices for them."""
+    """Tones that are needed give way, from the last, if there are too few voices for them.
+
+    If a melody's second note belongs to the chord and its first does not, the chord is voiced for the second.
+    """
+    sounds = set(map(semitone, choice.tones or choice.sounding.tones))
+    if given and len(pitches) > 1 and pitches[0] % 12 not in sounds and pitches[1] % 12 in sounds:
+        pitches = pitches[1], *pitches
     fixed = {pitches[0] % 12, *([semitone(choice.bass)] if given else [])}
     free = [tone for tone in dict.fromkeys(choice.needed) if tone not in fixed][: len(VOICES) - 1 - bool(given)]
     needed = frozenset({*free, *fixed} if choice.needed else ())
@@ -65,7 +72,7 @@ class Parts:
         self._texture = DecoratedVoices(self._voicings, theory)
         self.pitches, self.tones = self._texture.pitches, self._texture.tones
         for n, step in enumerate(steps):
-            self.pitches[2 * n + 1][given] = step.notes[-1].pitch
+            self.pitches[2 * n][given], self.pitches[2 * n + 1][given] = step.pitch, step.notes[-1].pitch
 
     def _moves(self, n: int) -> bool:
         step, before = self._steps[n], self._steps[n - 1]
@@ -155,15 +162,18 @@ class Parts:
 
     def _change_off_beat(self, n: int, lattice: Lattice, urged: bool) -> None:
         theory, (first, last), pitch = self._theory, self._voicings[n : n + 2], self._steps[n].notes[-1].pitch
-        (best, share), found = theory.off_beat_reward(), None
+        (best, share), found, leaps = theory.off_beat_reward(), None, theory.derived(VoiceRules).leaps
         first = first._replace(pitches=tuple(self.pitches[2 * n]))
         best = -best * (URGED if urged else 1)
         for choice, odds in lattice.off_beat(n, self.choices[2 * n], self.choices[2 * n + 2])[:TRIED]:
             if odds > best:
                 slot = chord_slot(choice, (Place("anywhere"),), self._given, (pitch,))
                 voicing, cost = theory.derived(Voicer).between(first, slot, last)
-                if odds - share * cost > best and voicing.pitches != first.pitches:
-                    best, found = odds - share * cost, (choice, voicing)
+                old, bass, new = (each.pitches[0] for each in (first, voicing, last))
+                added = leaps([old, bass]) + leaps([bass, new]) - leaps([old, new])
+                worth = odds - share * cost - theory.off_beat_leap_cost() * max(added, 0)
+                if worth > best and voicing.pitches != first.pitches:
+                    best, found = worth, (choice, voicing)
         if found:
             self.choices[2 * n + 1], (_, pitches, tones) = found
             self.pitches[2 * n + 1], self.tones[2 * n + 1] = list(pitches), list(tones)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from itertools import pairwise, product
-from typing import Literal
 
 import numpy as np
 
@@ -56,8 +55,8 @@ class Lattice:
         self._triad = _numbered([(choice.chord.root, choice.chord.quality) for choice in self.choices])
         self._sound = _numbered([(choice.sounding.tones, choice.bass) for choice in self.choices])
         self._note_costs = {
-            when: np.array([theory.setting_costs(choice.sounding, when) for choice in self.choices])
-            for when in ("start", "later", "leap")
+            when: np.array([theory.setting_costs(choice.sounding, when) for choice in self.choices], float)
+            for when in ("start", "accented", "later", "leap")
         }
         self._place_costs: dict[str, Floats] = {}
         self._unresolved = self._goal_costs()
@@ -94,14 +93,7 @@ class Lattice:
             return some, costs + DEAREST * (self._part == "bass") * (self._bass[some] * 7 % 12 != step.pitch % 12)
         if n in self._demands.keys:
             some = some[[self.choices[each].key == self._demands.keys[n] for each in some]]
-        costs = np.zeros(len(some))
-        following = self.steps[n + 1].pitch if step.left else step.notes[-1].pitch
-        pitches = [*(note.pitch for note in step.notes), following]
-        for index, pitch in enumerate(pitches[:-1]):
-            when: Literal["start", "later", "leap"] = "start"
-            if index:
-                when = "leap" if self._rules.leaps(pitches[index - 1 : index + 2]) else "later"
-            costs += self._note_costs[when][some, (pitch - self._tonic[some]) % 12]
+        costs = self._given_costs(n, some)
         places = {"anywhere": True, "first": n == 0, "phrase_end": not step.left}
         for place in (place for place, holds in places.items() if holds):
             costs += self._placing(place)[some]
@@ -118,6 +110,25 @@ class Lattice:
         if self._part == "melody":
             costs += [self._doubling_cost(self.choices[each], step.pitch) for each in some.tolist()]
         return some, np.minimum(costs, DEAREST)
+
+    def _given_costs(self, n: int, some: Ints) -> Floats:
+        """Of the step's notes over each choice. A melody's chord may belong to its second note."""
+        step, leaps = self.steps[n], self._rules.leaps
+        pitches = [*(note.pitch for note in step.notes), self.steps[n + 1].pitch if step.left else step.notes[-1].pitch]
+
+        def cost(when: str, pitch: int) -> Floats:
+            costs: Floats = self._note_costs[when][some, (pitch - self._tonic[some]) % 12]
+            return costs
+
+        later = [
+            cost("leap" if leaps(three) else "later", three[1]) for three in zip(pitches, pitches[1:], pitches[2:])
+        ]
+        costs = cost("start", step.pitch) + sum(later)
+        if later and step.place and step.left and step.struck and self._part == "melody":
+            before, (first, second, *_) = self.steps[n - 1].notes[-1].pitch, pitches
+            if not leaps([before, first, second]) and (before - first) * (first - second) > 0:
+                costs = np.minimum(costs, cost("accented", first) + cost("start", second) + sum(later[1:]))
+        return costs
 
     def _placing(self, place: str) -> Floats:
         if place not in self._place_costs:
@@ -212,9 +223,7 @@ class Lattice:
             return []
         names = " ".join(["none", *(chord_facts(choice.chord, key, key, home)["chord"] for choice in fitting)])
         none, *logs = self._counts.logs(BETWEEN.name, BETWEEN.context(facts | {"mode": mode_fact(key)}), names).tolist()
-        when: Literal["later", "leap"] = (
-            "leap" if self._rules.leaps([step.pitch, step.notes[-1].pitch, self.steps[n + 1].pitch]) else "later"
-        )
+        when = "leap" if self._rules.leaps([step.pitch, step.notes[-1].pitch, self.steps[n + 1].pitch]) else "later"
         saved = theory.setting_costs(old.sounding, when)[(pitch - old.key.semitone) % 12]
         found = [
             (

@@ -30,6 +30,8 @@ from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.storage import load_model
 from pyharm.options import AnalysisOptions, HarmonisingOptions
 from pyharm.piece import ENDING, Key, Piece, Segment
+from pyharm.score.barring import Overrides
+from pyharm.score.metre import Meter
 from pyharm.score.notes import QUARTER, UNSPELLED, Notes
 from pyharm.score.pitch import KeySignature
 from pyharm.score.voices import single_line
@@ -39,11 +41,9 @@ from pyharm.theory.theory import Theory
 
 MAX_BEATS = 4_000
 MAX_COUNT = 100
-FEW_DRAFTS, DRAFTS, MOST_DRAFTS = 2, 4, 8
-"""How many are made while any fault is left: if the line is long or has all its chords, and otherwise. And while a hard
-one is."""
-LONG = 80
-"""In steps."""
+FEW_DRAFTS, MOST_DRAFTS = 2, 8
+DRAFTED_STEPS = 240
+"""While a fault is left, drafts go on until they hold so many steps in all, or to MOST_DRAFTS if it is hard."""
 REDRAWS = 5
 """How often a setting that repeats an earlier one is drawn again."""
 VOICE_VARIETY = 1.0
@@ -57,6 +57,8 @@ def set_line(score: Piece, theory: Theory, options: HarmonisingOptions, learned:
     check_range("The count", options.count, 1, MAX_COUNT)
     if options.seed is not None:
         check_range("The seed", options.seed, 0, 2**64 - 1)
+    if any(span.kind == ENDING for span in score.spans):
+        score = _written_out(score, theory, options)
     setter = Setter(score, theory, options, learned or from_chorales())
     rng, pieces = np.random.default_rng(options.seed or 0), list[Piece]()
     for number in range(options.count):
@@ -66,9 +68,18 @@ def set_line(score: Piece, theory: Theory, options: HarmonisingOptions, learned:
                 break
         setter.tell(piece, marks, f"setting {number + 1}" if options.count > 1 else "the setting")
         pieces.append(piece)
-    if any(span.kind == ENDING for span in score.spans):
-        log.warning(f"{score.file}: only the last of a set of endings is set. Write the repeat out to set them all.")
     return pieces
+
+
+def _written_out(score: Piece, theory: Theory, options: HarmonisingOptions) -> Piece:
+    from pyharm.io.musicxml.endings import with_endings_written_out  # slow to import
+
+    overrides = Overrides(None if options.meter is None else Meter.parse(options.meter), options.pickup)
+    with in_file(score.file):
+        longer = with_endings_written_out(score, overrides, theory)
+    if longer:
+        log.warning(f"{score.file}: each repeat with first and second endings is written out, and the bars renumbered.")
+    return longer or score
 
 
 def _model(given: object) -> HarmonyModel:
@@ -158,7 +169,7 @@ class Setter:
         bare, urged = set[int](), set[int]()
         shunned, tries = list[tuple[int, Choice, float]](), Counter[int]()
         drafts: list[tuple[float, Piece, Sequence[Mark]]] = []
-        usual = FEW_DRAFTS if len(self._steps) > LONG or len(self._demands.chords) == len(self._steps) else DRAFTS
+        usual = min(max(DRAFTED_STEPS // len(self._steps), FEW_DRAFTS), MOST_DRAFTS)
         while True:
             choices = lattice.best(scores, shunned)
             cadences = lattice.cadences(choices, choices)

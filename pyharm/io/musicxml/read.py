@@ -35,8 +35,8 @@ class TimedDocument:
         self.polymetric = len(together) < len(self.parts)
         """Whether some parts are barred apart from the others."""
         self._columns = _columns(together)
-        self._repeats = list(_repeats(self._columns))
-        self.measures = _clock(self._columns, self._repeats)
+        self.repeats = list(_repeats(self._columns))
+        self.measures = _clock(self._columns, self.repeats)
         """None for one in an ending that is dropped."""
         self._clocks = dict.fromkeys(together, self.measures)
         for apart in (each for each in self.parts if each not in together):
@@ -74,7 +74,7 @@ class TimedDocument:
             {start + at: symbol for start, each in downwards[::-1] for at, symbol in each.chord_symbols.items()},
             {start + at: figures for start, each in downwards for at, figures in each.figures.items()},
             {note: syllables for _, each in downwards for note, syllables in each.lyrics.items()},
-            repeat_spans(self.measures, self._repeats),
+            repeat_spans(self.measures, self.repeats),
         )
 
 

@@ -1,7 +1,7 @@
 """Questions about setting a given line. A tone is a place on the line of fifths."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pyharm.piece import Key
 from pyharm.theory.client.core import CoreClient, SpelledChord
@@ -52,7 +52,7 @@ class SettingsClient(CoreClient):
     def setting_numerals(self, mode: str) -> list[str]:
         return list(self.ask_once("all_setting_numerals", mode))
 
-    def setting_costs(self, chord: SpelledChord, when: Literal["start", "later", "leap"]) -> list[float]:
+    def setting_costs(self, chord: SpelledChord, when: str) -> list[float]:
         """Of each given note, by its semitones above the local tonic."""
         return list(self.ask_once("all_setting_costs", chord.key.mode, chord.seen_from(chord.key), when))
 
@@ -90,6 +90,9 @@ class SettingsClient(CoreClient):
         """For a chord off the beat, and the share of its voices' cost that counts against it."""
         reward, share = self.ask_once("off_beat_fields")
         return reward, share
+
+    def off_beat_leap_cost(self) -> float:
+        return float(self.ask_once("off_beat_leap_cost"))
 
     def setting_suspensions(self, stress: str, chord: SpelledChord, bass: int) -> list[tuple[int, int]]:
         """Each tone that may be held over, and the one that it falls to."""
