@@ -102,6 +102,9 @@ def test_dissonances_and_six_fours(tmp_path, parts, expected):
             [],
             id="sequence of sevenths",
         ),
+        pytest.param(
+            ("e e d c", "c c- c/G/ G", "G G G E", "C, C, G, C,"), ["unresolved_suspension"], id="no passing note"
+        ),
         pytest.param(("d4|c4|B4|c4", "A4|G4|G4|G4", "F4|E4|D4|E4", "F,4|G,4|G,4|C,4"), [], id="six-four for a bar"),
         pytest.param(("d c B2|c4", "A G G2|G4", "F E D2|E4", "F, G, G,2|C,4"), ["weak_six_four"], id="on beat 2"),
     ],

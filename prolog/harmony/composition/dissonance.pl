@@ -20,8 +20,9 @@ spelled_chord(Tones, chord(Root, Type)) :-
 
 %!  exercise_chord(+Mode:atom, +Timing:atom, +Heard, +Before, +Voices:list, -Chord) is det.
 %   Chord is the one to judge some notes by, where the analyser has Heard and the last notes had Before. Timing is
-%   `beat`, `between`, or `stepping` for a later beat of the bar on which two voices stay, and all that is new to Before
-%   comes and goes by step. Each voice is Tone-Goal, where Goal is the tone that it steps to within the beat, or its own.
+%   `beat`, `between`, or `stepping`: two voices stay, all that is new to Before comes and goes by step, and the bass
+%   stays within the bar or is one of those new notes on a weak beat.
+%   Each voice is Tone-Goal, where Goal is the tone that it steps to within the beat, or its own.
 :- hook(exercise_chord/6).
 exercise_chord(Mode, Timing, Heard, Before, Voices, Chord) :-
     pairs_keys(Voices, Tones),

@@ -151,8 +151,9 @@ class Reading:
     def _stepping(self, now: Moment, before: Moment) -> bool:
         """As exercise_chord/6 means it."""
         new = [(v, note) for v, note in enumerate(now.notes) if note and now.tones[v] not in before.chord.tones]
-        staying = sum(old == pitch for old, pitch in zip(before.pitches, now.pitches) if pitch)
-        if not new or staying < 2 or now.new_phrase or self.piece.grid.beat[now.beat] == 1:
+        staying = [voice for voice, pitch in enumerate(now.pitches) if pitch and pitch == before.pitches[voice]]
+        weak = before.on_beat and not now.new_phrase and self.strength(now) < (3 if 0 in staying else 2)
+        if not (weak and new and len(staying) >= 2 and (0 in staying or new[0][0] == 0)):
             return False
         return all(
             note.offset <= self.edges[now.beat + 1] and 0 < abs(move(note, other) or 0) <= STEP
