@@ -186,12 +186,12 @@ closing_cadence(Before, Chord, Top, Cadence) :-
 %!  off_beat_reward(?Reward:number, ?Share:number) is det.
 %   A chord comes off the beat if Reward, and the chorales' log odds of it, outweigh this Share of what its voices cost.
 :- hook(off_beat_reward(one(number), one(number))).
-off_beat_reward(4.5, 0.5).
+off_beat_reward(5, 0.5).
 
 %!  off_beat_leap_cost(?Cost:number) is det.
 %   Against that stands this Cost for each leap that such a chord adds to the bass.
 :- hook(off_beat_leap_cost(one(number))).
-off_beat_leap_cost(1).
+off_beat_leap_cost(1.2).
 
 %!  setting_suspension(+Stress:atom, +Chord, +Bass:atom, -Held:integer, -Resolution:integer) is nondet.
 %   On a beat with this Stress, where Chord has the role Bass lowest, a voice that steps down from Held to Resolution

@@ -122,7 +122,7 @@ def _words(direction: Element, is_label: Callable[[str], bool], tags: Sequence[s
     text = " ".join("".join(each.text or "" for each in direction.iter(*tags)).split())
     kinds = [each.text for each in direction.xpath(f"processing-instruction('{OURS}')")]
     if kinds:
-        return text if kinds[0] in ("numeral", "key", "cadence") else ""
+        return {"numeral": text, "key": text, "cadence": text.partition(" (")[0]}.get(kinds[0], "")  # less a subtype
     key = _KEY_NAME.fullmatch(text)
     short = all(is_label(word) or re.fullmatch(r"[\d/]+|of", word) for word in text.split()) or _states_key(text)
     return text * bool((key and key[1] in MODE_SHARPS) or (short and is_label(text)) or _CADENCE.fullmatch(text))
