@@ -74,12 +74,13 @@ sample(cadence_formula(minor, chord(-1, minor), third, chord(1, major), 1, _)).
 sample(cadence_cost(last, third, 'IAC', _)).
 sample(setting_bass(chord(1, dominant_seventh), _)).
 sample(setting_suspension(downbeat, chord(1, major), root, _, _)).
+sample(setting_ornament(major, [chord(0, major), chord(1, major)], alto, 1, 0, _, _)).
 sample(figure_tone(-1, 3, 3-'#', _)).
 sample(understood_figures([6], _)).
 sample(spare_figure([7, 5, 3], _)).
 sample(dissonant_figure([6, 5, 3], _)).
 sample(unfigured_note(off_beat, 2, 2, _)).
-sample(figured_chord([1, 0, 2], [0], _)).
+sample(figured_chord([1, 0, 2], [0], [5], _)).
 sample(placing_cost(last, home, chord(1, major), _)).
 sample(position_fault(_, last(none), chord(0, major), third, third)).
 sample(range_fault(_, bass, 30)).

@@ -1,6 +1,6 @@
 /*  Figured bass (§11.7): the figures for some notes, and the notes for some figures.
 */
-:- export(( bass_figures/4, figured_chord/3 )).
+:- export(( bass_figures/4, figured_chord/4 )).
 
 %!  bass_figures(+Sharps:integer, +Bass:integer, +Tones:list(integer), -Text:atom) is det.
 %   Text figures Tones over Bass, from the top down, under a key signature of Sharps. An accidental
@@ -33,6 +33,7 @@ bass_figures(Sharps, Bass, Tones, Text) :-
 short_figures([5, 3],       []).
 short_figures([6, 3],       [6]).
 short_figures([7, 5, 3],    [7]).
+short_figures([7, 3],       [7]).
 short_figures([6, 5, 3],    [6, 5]).
 short_figures([6, 4, 3],    [4, 3]).
 short_figures([6, 4, 2],    [4, 2]).
@@ -119,20 +120,16 @@ unfigured_note(quick, In, _, passing) :- integer(In).
 unfigured_note(off_beat, In, Out, passing) :- integer(In), integer(Out), step(In), step(Out).
 unfigured_note(_, _, _, chord).
 
-%!  figured_chord(+Tones:list(integer), +Dissonant:list(integer), -Chord) is semidet.
+%!  figured_chord(+Tones:list(integer), +Dissonant:list(integer), +Goals:list(integer), -Chord) is semidet.
 %   Tones, with the bass first, are all of Chord, or all but its fifth if it has a seventh. Failing that, they are
-%   so once the Dissonant ones have fallen a step.
-figured_chord(Tones, Dissonant, Chord) :-
-    (   whole_chord(Tones, Chord)
-    ->  true
-    ;   once(( maplist(resolved_tone(Dissonant), Tones, Resolved), whole_chord(Resolved, Chord) ))
-    ).
+%   so once the Dissonant ones have fallen a step, each to one of the Goals. The earlier Goals are tried first.
+figured_chord(Tones, Dissonant, Goals, Chord) :-
+    once(( maplist(resolved_tone(Dissonant, Goals), Tones, Resolved), whole_chord(Resolved, Chord) )).
 
-resolved_tone(_, Tone, Tone).
-resolved_tone(Dissonant, Tone, Lower) :-
+resolved_tone(_, _, Tone, Tone).
+resolved_tone(Dissonant, Goals, Tone, Lower) :-
     memberchk(Tone, Dissonant),
-    member(Step, [2, -5]),
-    Lower is Tone - Step.
+    once(( member(Lower, Goals), Step is Tone - Lower, memberchk(Step, [2, -5]) )).
 
 whole_chord(Tones, chord(Root, Type)) :-
     sort(Tones, Set),

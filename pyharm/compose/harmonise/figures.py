@@ -158,16 +158,18 @@ def figured_choices(
     (heard,) = analyser([analyser.pinned(sketch)])
     starts = [segment.onset for segment in heard.segments]
     segments = (heard.segments[max(bisect_right(starts, each.onset) - 1, 0)] for each in chords)
-    return heard.home, {each.onset: _choice(each, segment, theory) for each, segment in zip(chords, segments)}
+    rows = zip(chords, [*chords[1:], chords[-1]], segments)
+    return heard.home, {each.onset: _choice(each, following, segment, theory) for each, following, segment in rows}
 
 
-def _choice(figured: FiguredChord, heard: Segment, theory: Theory) -> Choice:
+def _choice(figured: FiguredChord, following: FiguredChord, heard: Segment, theory: Theory) -> Choice:
     """The tones name the chord if they can. The analyser still tells a cadential six-four."""
     (_, bass, above), key = figured, heard.key
     tones = tuple(dict.fromkeys([bass.spelling, *(each.tone for each in above)]))
     dissonant = tuple(each.tone for each in above if each.dissonant and each.tone != bass.spelling)
     near = theory.spell_chord(key, heard.chord.root or 0, heard.chord.chord_type or "")
-    chord = theory.figured_chord(key, tones, dissonant) or near
+    goals = *(each.tone for each in following.above), following.bass.spelling, *near.tones
+    chord = theory.figured_chord(key, tones, dissonant, goals) or near
     choice = Choice.of(chord, bass.spelling, theory)
     if bass.spelling not in chord.tones or (heard.chord.form and chord.place_of(bass.spelling) == 2):
         choice = choice._replace(chord=heard.chord)

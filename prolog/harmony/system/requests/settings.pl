@@ -2,7 +2,7 @@
           [ all_phrase_signs/2, all_phrase_end_notes/2, all_setting_keys/3, all_setting_chords/3,
             all_setting_numerals/3, all_setting_costs/5, chord_placing_cost/5, cadence_fields/8,
             off_beat_fields/2, all_setting_suspensions/5, all_setting_passing/3, all_setting_ornaments/7,
-            figured_tones/5, figured_chord_or_null/4, all_symbol_basses/3 ]).
+            figured_tones/5, figured_chord_or_null/5, all_symbol_basses/3 ]).
 /** <module> What Python asks in setting a given line
 
 A chord crosses as [Root, Type], in fifths from the tonic, and a role as its place in the chord.
@@ -134,10 +134,10 @@ figured_tones(Theory, Sharps, Bass, Figures, Rows) :-
 holds(Goal, Truth) :-
     ( call(Goal) -> Truth = 1 ; Truth = 0 ).
 
-%!  figured_chord_or_null(+Theory, +Tones:list, +Dissonant:list, -Fields) is det.
-%   The figured_chord/3 as [Type, Tones], or null.
-figured_chord_or_null(Theory, Tones, Dissonant, Fields) :-
-    (   Theory:figured_chord(Tones, Dissonant, chord(Root, Type)),
+%!  figured_chord_or_null(+Theory, +Tones:list, +Dissonant:list, +Goals:list, -Fields) is det.
+%   The figured_chord/4 as [Type, Tones], or null.
+figured_chord_or_null(Theory, Tones, Dissonant, Goals, Fields) :-
+    (   Theory:figured_chord(Tones, Dissonant, Goals, chord(Root, Type)),
         Theory:chord_tones(chord(Root, Type), Members)
     ->  Fields = [Type, Members]
     ;   Fields = null
