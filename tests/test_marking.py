@@ -105,6 +105,11 @@ def test_dissonances_and_six_fours(tmp_path, parts, expected):
         pytest.param(
             ("e e d c", "c c- c/G/ G", "G G G E", "C, C, G, C,"), ["unresolved_suspension"], id="no passing note"
         ),
+        pytest.param(
+            ("c c B c", "E E/_G/ ^G A", "A, C E E", "A,, A,, E, A,,"),
+            ["misspelt_note", "augmented_step"],
+            id="raised sixth as a flat",
+        ),
         pytest.param(("d4|c4|B4|c4", "A4|G4|G4|G4", "F4|E4|D4|E4", "F,4|G,4|G,4|C,4"), [], id="six-four for a bar"),
         pytest.param(("d c B2|c4", "A G G2|G4", "F E D2|E4", "F, G, G,2|C,4"), ["weak_six_four"], id="on beat 2"),
     ],

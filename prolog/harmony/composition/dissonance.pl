@@ -96,8 +96,9 @@ spelling_fault(misspelt_note, Mode, Chord, Tones, Tone-_, Meant) :-
 rising_german_fifth(Tones, 9-4) :-
     sort(Tones, [-4, 0, 6, 9]).
 
+%   Minor has both forms of its sixth and seventh.
 key_tone(Mode, Tone) :-
-    once(( mode_harmony(Mode, Chord), chord_member(Chord, _, Tone) )).
+    once(( mode_harmony(Mode, Chord), chord_member(Chord, _, Tone) ; Mode-Tone == minor-3 )).
 
 %!  clash(+Lower:atom, +Fifths:integer) is semidet.
 %   A note that lies Fifths along from that of the voice Lower, and above it, is dissonant: a second, a seventh, an

@@ -24,11 +24,10 @@ student_numeral(Mode, Case, Text, claim(Root, Tones, Bass)) :-
                ( Chars == Respelled -> true ; in_scale(Mode, Keys, Tones) )
              )).
 
-%   Minor has both forms of its sixth and seventh.
 in_scale(Mode, Keys, Tones) :-
     innermost_mode(Mode, Keys, Scale),
     applied_tonic(Keys, Tonic),
-    forall(member(Tone, Tones), ( Above is Tone - Tonic, ( key_tone(Scale, Above) ; Scale-Above == minor-3 ) )).
+    forall(member(Tone, Tones), ( Above is Tone - Tonic, key_tone(Scale, Above) )).
 
 %   textbook_spelling(+Typed, -Chars): the same numeral in pyharm's signs.
 textbook_spelling(Chars, Chars).
