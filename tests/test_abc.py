@@ -158,7 +158,7 @@ def test_double_repeats(barline):
         ("K:Ephr\nC", "//key/*/text()", ["0", "phrygian"]),
         ("K:D exp _b^f\nC", "//key/*/text()", ["F", "1", "sharp", "B", "-1", "flat"]),
         ("V:1\nc\nV:2\nC,\nV:3 alto\nC", "//clef/sign/text()", list("GFC")),
-        ('"Fine"C "N.C."D "(G)"E', "//words/text() | //kind/text()", ["Fine", "none", "(G)"]),
+        ('"Fine"C "N.C."D "(G)"E', "//words/text() | //kind/text()", ["Fine", "none", "major"]),
         ("^C c c", "//accidental/text()", ["sharp", "sharp"]),
     ],
     ids=lambda value: str(value)[:30],
