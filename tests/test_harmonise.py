@@ -5,6 +5,7 @@ import random
 from itertools import pairwise
 from pathlib import Path
 
+import numpy as np
 import pytest
 from making import ROOT, chords, pitch, refusal, run, run_json, write_midi
 from music21 import converter, expressions
@@ -12,6 +13,7 @@ from part_writing import hard_faults
 
 import pyharm
 from pyharm.compose.harmonise import counts, experts, learning
+from pyharm.compose.harmonise.network import Network
 from pyharm.score.notes import QUARTER
 
 CASES = ROOT / "tests" / "cases"
@@ -103,6 +105,45 @@ def test_what_is_written_on_the_tune_is_kept():
     assert sum(isinstance(sign, expressions.Fermata) for note in top.notes for sign in note.expressions) == 2
     assert [sign.ratioString for sign in top.getElementsByClass("TimeSignature")] == ["4/4", "3/4"]
     assert score.parts[0].expandRepeats().highestTime == 8 + 8 + 1 + 6
+
+
+def test_first_and_second_endings_are_written_out():
+    tune = abc("|: G A HB2 :| d d B G |1 A B HA2 :|2 A F HG2 || B c A F | HG4 :|")
+    pyharm.harmonise(tune).save("setting.musicxml")
+    played = converter.parse("setting.musicxml").parts[0].expandRepeats().recurse().notes
+    assert (
+        "".join(note.step for note in played if note.stemDirection == "up")
+        == "GAB" * 2 + "DDBGABA" + "DDBGAFG" + "BCAFG" * 2
+    )
+
+
+def test_a_tune_with_no_leading_note_still_closes():
+    piece = pyharm.harmonise(abc("A c B A | e d HB2 | c B A G | HA4 |]", "Am"), key="A minor")
+    assert cadences(piece) == [(2, 3), (4, 1)]
+    assert names(piece, 12) <= {"A", "C", "C#", "E"}
+
+
+def test_a_cadences_subtype_is_not_marked_as_a_numeral():
+    tune = abc("A c B A | c d He2 | e d c B | HA4 |]", "Am")
+    pyharm.harmonise(tune, pins={"2:2": "iv6", "2:3": "V"}).save("a.musicxml")
+    assert "phrygian" in Path("a.musicxml").read_text()
+    assert pyharm.check("a.musicxml") == []
+
+
+def test_a_figured_suspension_is_named_by_its_resolution():
+    bass = abc("D, G,, A,,2 | D,4 |]", "Dm")
+    assert [each.numeral for each in pyharm.harmonise(bass, figures=". 6 4-# .").segments] == ["i", "iio6", "V", "i"]
+
+
+def test_the_network_learns_what_no_single_feature_tells_and_is_stored_whole():
+    rng = random.Random(1)
+    pairs = [(rng.randrange(2), rng.randrange(2)) for _ in range(1000)]
+    trained = Network.trained([([f"a {a}", f"b {b}"], np.array([a ^ b, a, b])) for a, b in pairs])
+    network = Network.read(json.loads(json.dumps(trained.stored())))
+    for a, b in set(pairs):
+        logs = network.logs([[f"a {a}", f"b {b}", "never seen"]])[0]
+        assert logs.argmax(axis=1).tolist() == [a ^ b, a, b]
+        assert np.exp(logs).sum(axis=1) == pytest.approx([1] * 3, abs=1e-4)
 
 
 def test_seeds_and_counts():

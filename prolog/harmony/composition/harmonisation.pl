@@ -218,7 +218,7 @@ setting_passing_from(Voice, Stress) :-
     member(Voice, [bass, soprano, tenor, alto]),
     member(Stress, [downbeat, weighted, weak]).
 
-%!  setting_ornament(+Mode:atom, +Chords:list, +Voice:atom, +From:integer, +Move:integer, -Tone:integer, -Rise:integer) is nondet.
+%!  setting_ornament(+Mode:atom, +Chords:list, +Voice:atom, +From:integer, +Move:integer, -Tone, -Rise) is nondet.
 %   In a beat that would otherwise stand still, Voice may go Rise semitones to Tone, on its way from the tone From to a
 %   note Move semitones off. Chords are this one and the next. An inner voice breaks a leap at a note of the chord,
 %   and any voice may dip to the lower neighbour of a repeated note.

@@ -97,9 +97,9 @@ class Network:
     outer: Floats
     """Its last row is the bias."""
 
-    def logs(self, steps: Sequence[Step], home: Key) -> Floats:
-        """[step, head, outcome]: log probabilities."""
-        hidden = np.maximum(_inputs(list(features(steps, home)), self.names) @ self.inner, 0)
+    def logs(self, rows: Sequence[Sequence[str]]) -> Floats:
+        """[step, head, outcome]: log probabilities, from the `features` of each step."""
+        hidden = np.maximum(_inputs(rows, self.names) @ self.inner, 0)
         return _log_softmax(hidden @ self.outer[:-1] + self.outer[-1])
 
     @classmethod

@@ -11,7 +11,7 @@ from pyharm.compose.harmonise.choices import Choice, KeyChoices, Scorer
 from pyharm.compose.harmonise.counts import Counts, Expert, chord_facts, step_facts
 from pyharm.compose.harmonise.demands import Demands
 from pyharm.compose.harmonise.experts import BETWEEN
-from pyharm.compose.harmonise.network import HEADS, Network, mode_fact, outcomes, over
+from pyharm.compose.harmonise.network import HEADS, Network, features, mode_fact, outcomes, over
 from pyharm.compose.harmonise.steps import OFF_BEAT, Step
 from pyharm.compose.voices.rules import VoiceRules, melodic_facts, tendency_facts
 from pyharm.lm.trellis import IMPOSSIBLE, Trellis
@@ -68,7 +68,7 @@ class Lattice:
         self.kept: list[Ints] = []
         self.scores = np.full((len(steps), WIDTH), IMPOSSIBLE, np.float32)
         self.moves = np.zeros((len(steps), WIDTH, WIDTH), np.float32)
-        for n, (facts, logs) in enumerate(zip(step_facts(steps, part), network.logs(steps, home))):
+        for n, (facts, logs) in enumerate(zip(step_facts(steps, part), network.logs(list(features(steps, home))))):
             some, costs = self._candidates(n)
             scores = -costs
             if n not in demands.chords:

@@ -122,7 +122,9 @@ class SettingsClient(CoreClient):
         rows = self.ask_once("figured_tones", sharps, bass, tuple(figures))
         return [FiguredTone(tone, bool(spare), bool(dissonant)) for tone, spare, dissonant in rows]
 
-    def figured_chord(self, key: Key, tones: Sequence[int], dissonant: Iterable[int], goals: Iterable[int]) -> SpelledChord | None:
+    def figured_chord(
+        self, key: Key, tones: Sequence[int], dissonant: Iterable[int], goals: Iterable[int]
+    ) -> SpelledChord | None:
         """The chord that some tones make, with the bass first, or that they resolve to among the `goals`."""
         fields = self.ask_once("figured_chord_or_null", tuple(tones), tuple(dissonant), tuple(goals))
         return SpelledChord(key, fields[0], tuple(fields[1])) if fields else None
