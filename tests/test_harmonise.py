@@ -117,6 +117,11 @@ def test_first_and_second_endings_are_written_out():
     )
 
 
+def test_half_a_tune_ends_on_the_dominant():
+    piece = pyharm.harmonise(abc("G | G F E D | G A HB B | B B A G | c B HA |]"))
+    assert (piece.key, piece.segments[-1].cadence) == ("G major", "HC")
+
+
 def test_a_tune_with_no_leading_note_still_closes():
     piece = pyharm.harmonise(abc("A c B A | e d HB2 | c B A G | HA4 |]", "Am"), key="A minor")
     assert cadences(piece) == [(2, 3), (4, 1)]

@@ -173,7 +173,7 @@ cadence_formula(minor, chord(Root, Type), root, chord(0, minor), 0, 'IAC') :-   
 :- hook(cadence_cost/4).
 cadence_cost(_, _, none, 40).
 cadence_cost(last, Bass, 'IAC', 20) :- Bass \== root.
-cadence_cost(last, _, 'DC', 20).
+cadence_cost(last, _, 'DC', 35).
 cadence_cost(last, _, 'PC', 6).
 cadence_cost(_, _, 'PC', 1).
 cadence_cost(_, _, _, 0).

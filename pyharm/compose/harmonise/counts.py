@@ -21,6 +21,8 @@ PRIOR = 6
 """In smoothing, how many observations a shorter context is worth for each outcome that the longer one has had."""
 UNSEEN = 0.01
 """The probability of an outcome in no context at all."""
+FEW_PHRASES = 2
+"""A line with no more may be a tune's opening, so it is likened to the chorales' openings and need not end at home."""
 
 Facts = dict[str, Any]
 Tables = Mapping[str, Mapping[str, Mapping[str, int]]]
@@ -110,7 +112,7 @@ def step_facts(steps: Sequence[Step], part: str) -> Iterator[Facts]:
         return interval(steps[n].pitch - steps[n - 1].pitch) if steps[n].struck else "_"
 
     for n, step in enumerate(steps):
-        final = step.phrase == steps[-1].phrase
+        final = step.phrase == steps[-1].phrase >= FEW_PHRASES
         yield {
             "part": part,
             "pitch": step.pitch,

@@ -39,7 +39,13 @@ HOME = experts(
 )
 """For the home key, at each step."""
 
-ENDING = experts({"last_degree | part home_mode came": 1.0, "signature | home_mode": 1.0})
+ENDING = experts(
+    {
+        "last_degree | part home_mode short came": 1.0,
+        "first_degree | part home_mode": 1.0,
+        "signature | home_mode": 2.0,
+    }
+)
 """For the home key, once."""
 
 (BETWEEN,) = experts({"between | mode triad old_triad chord old_chord": 1.0})

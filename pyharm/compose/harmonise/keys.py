@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pyharm.compose.harmonise.counts import Counts, Facts, in_key, interval, step_facts
+from pyharm.compose.harmonise.counts import FEW_PHRASES, Counts, Facts, in_key, interval, step_facts
 from pyharm.compose.harmonise.experts import ENDING, HOME
 from pyharm.compose.harmonise.steps import Step
 from pyharm.piece import Key, Piece
@@ -25,6 +25,8 @@ def ending_facts(steps: Sequence[Step], part: str, score: Piece, home: Key) -> F
     return {
         "part": part,
         "home_mode": home.mode,
+        "short": steps[-1].phrase < FEW_PHRASES,
+        "first_degree": (steps[0].pitch - home.semitone) % 12,
         "last_degree": (steps[-1].pitch - home.semitone) % 12,
         "came": interval(steps[-1].pitch - steps[-2:][0].notes[-1].pitch),
         "signature": "none" if sharps is None else (semitone(sharps) - home.semitone) % 12,

@@ -11,7 +11,7 @@ import numpy as np
 
 from pyharm.arrays import Ints
 from pyharm.compose.harmonise import experts
-from pyharm.compose.harmonise.counts import Counts, Expert, chord_facts, in_key, step_facts
+from pyharm.compose.harmonise.counts import FEW_PHRASES, Counts, Expert, chord_facts, in_key, step_facts
 from pyharm.compose.harmonise.keys import ending_facts
 from pyharm.compose.harmonise.network import Network, features, mode_fact, outcomes, over
 from pyharm.compose.harmonise.phrases import length_facts, marked_ends, note_facts
@@ -67,7 +67,8 @@ def events(piece: Piece, line: Line, part: str, theory: Theory) -> Iterator[Even
         yield from product(experts.PHRASE_LENGTHS, [length_facts(first, arrival, grid)])
 
     steps = steps_of(line, ends, grid, theory)
-    yield from product(experts.ENDING, [ending_facts(steps, part, piece, home)])
+    stops = [n for n, step in enumerate(steps, 1) if not step.left and (step.phrase < FEW_PHRASES or n == len(steps))]
+    yield from product(experts.ENDING, [ending_facts(steps[:stop], part, piece, home) for stop in stops])
     heard = [max(bisect_right(onsets, step.onset) - 1, 0) for step in steps]
     for n, (facts, now) in enumerate(zip(step_facts(steps, part), heard)):
         _, _, key, chord, *_ = piece.segments[now]

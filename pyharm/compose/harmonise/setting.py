@@ -163,12 +163,15 @@ class Setter:
         return home, [Settled(tick, stop, {choice: 0}) for (tick, choice), stop in zip(choices.items(), stops)]
 
     def setting(self, rng: np.random.Generator | None) -> tuple[Piece, Sequence[Mark]]:
-        """The best of some drafts, and its faults. Each draft shuns what was marked in those before."""
+        """The best of some drafts, and its faults. Each draft shuns what was marked in those before.
+
+        A cadence is not given up to avoid a fault, unless that is hard.
+        """
         lattice, theory, rules = self._lattice, self._theory, self._theory.derived(VoiceRules)
         scores, costs = lattice.supported(rng), self._note_costs(rng)
         bare, urged = set[int](), set[int]()
         shunned, tries = list[tuple[int, Choice, float]](), Counter[int]()
-        drafts: list[tuple[float, Piece, Sequence[Mark]]] = []
+        drafts: list[tuple[tuple[int, int, float], Piece, Sequence[Mark]]] = []
         usual = min(max(DRAFTED_STEPS // len(self._steps), FEW_DRAFTS), MOST_DRAFTS)
         while True:
             choices = lattice.best(scores, shunned)
@@ -179,7 +182,8 @@ class Setter:
                 parts.decorate(lattice, bare, urged)
             piece = finished(self._score, self._line, self._steps, parts, self._given, lattice, theory)
             marks = self._marks(piece)
-            drafts.append((sum(rules.costs[mark.fault.rule] for mark in marks), piece, marks))
+            hards, closes = sum(mark.fault.hard for mark in marks), sum(map(bool, cadences))
+            drafts.append(((hards, -closes, sum(rules.costs[mark.fault.rule] for mark in marks)), piece, marks))
             _, piece, left = min(drafts, key=lambda draft: draft[0])
             mendable = [mark for mark in marks if not self._is_own(mark)]
             hard = any(mark.fault.hard and not self._is_own(mark) for mark in left)
