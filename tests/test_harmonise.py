@@ -122,6 +122,16 @@ def test_half_a_tune_ends_on_the_dominant():
     assert (piece.key, piece.segments[-1].cadence) == ("G major", "HC")
 
 
+@pytest.mark.parametrize("end", ["c A F D | G4", "c A B d | G4"])
+def test_a_leap_from_the_dominant_closes_by_contrary_motion(end):
+    piece = pyharm.harmonise(abc(f"G A B c | d2 B2 | {end} |]"))
+    (low, *_, high), (bass, *_, top) = sounding(piece, 11.5), sounding(piece, 12)
+    assert (low.name, bass.name, piece.segments[-1].cadence) == ("D", "G", "PAC")
+    assert (bass.pitch - low.pitch) * (top.pitch - high.pitch) < 0
+    piece.save("setting.musicxml")
+    assert not [fault for fault in pyharm.check("setting.musicxml") if fault.hard]
+
+
 def test_a_tune_with_no_leading_note_still_closes():
     piece = pyharm.harmonise(abc("A c B A | e d HB2 | c B A G | HA4 |]", "Am"), key="A minor")
     assert cadences(piece) == [(2, 3), (4, 1)]

@@ -178,6 +178,12 @@ cadence_cost(last, _, 'PC', 6).
 cadence_cost(_, _, 'PC', 1).
 cadence_cost(_, _, _, 0).
 
+%!  closing_octaves_cost(?Cost:number) is det.
+%   A melody that leaps from the dominant to its last note has octaves with the bass of V-I. The textbooks allow
+%   them there by contrary motion, and they have this Cost.
+:- hook(closing_octaves_cost(one(number))).
+closing_octaves_cost(6).
+
 %!  closing_cadence(+Before, +Chord, +Top:integer, -Cadence:atom) is semidet.
 %   The chord Before and then Chord, both in root position and with Top on top, make this Cadence.
 closing_cadence(Before, Chord, Top, Cadence) :-

@@ -67,6 +67,7 @@ class Parts:
         spans = list(pairwise([*starts, len(steps)]))
         places = places_of([Segment(0, 0, each.key, each.chord) for each in choices], cadences)
         slots = [chord_slot(choices[start], places[start], given, _pitches(steps[start:stop])) for start, stop in spans]
+        slots[-1] = slots[-1]._replace(closes=bool(given))
         chosen = theory.derived(Voicer).voice(slots, np.add.reduceat(costs, starts))
         self._voicings = [voicing for voicing, span in zip(chosen, spans) for _ in range(*span)]
         self._texture = DecoratedVoices(self._voicings, theory)

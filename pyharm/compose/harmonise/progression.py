@@ -175,7 +175,11 @@ class Lattice:
                 *(rules.melodic.cost[melodic_facts(0, way, fifths)] for way in (rise, rise - 12 * np.sign(rise)))
             )
             for top in {before.pitch, before.notes[-1].pitch}:
-                costs += rules.motion.cost[rules.motion_facts(0, 3, (lowest, top), (lowest + rise, step.pitch))]
+                motion = rules.motion.cost[rules.motion_facts(0, 3, (lowest, top), (lowest + rise, step.pitch))]
+                if n == len(self.steps) - 1:
+                    closes = (fifths == -1) & ((lowest - top) % 12 == 0) & ((lowest + rise - step.pitch) % 12 == 0)
+                    motion = np.where(closes, np.minimum(motion, theory.closing_octaves_cost()), motion)
+                costs += motion
         if step.place and not step.left and not {n - 1, n} <= self._demands.chords.keys():
             pairs = product(*([self.choices[each] for each in some.tolist()] for some in (old, new)))
             found = theory.cadences(_place(self.steps, n), (self._close(first, last, step) for first, last in pairs))

@@ -45,6 +45,8 @@ class ChordSlot(NamedTuple):
     """If figures or a symbol settle what sounds, those tones in place of the chord's own."""
     dissonant: tuple[int, ...] = ()
     """Those of them that are prepared and resolved as a seventh is."""
+    closes: bool = False
+    """Whether the outer voices may reach it in octaves by contrary motion."""
 
 
 class Voicing(NamedTuple):
@@ -189,6 +191,9 @@ class Voicer:
         if slot.needed and not slot.tones:
             cost += self._pinned_cost(slot.chords[0], following.chords[0], before.tones, steps)
         cost += self._motion_cost(before.pitches, after.pitches)
+        if following.closes:
+            octaves = ((old[3] - old[0]) % 12 == 0) & ((new[3] - new[0]) % 12 == 0) & (steps[0] * steps[3] < 0)
+            cost -= rules.costs.get("contrary_octaves", 0) * octaves
         cost += rules.overlap_cost(old, new)
         if slot.given and slot.given[-1] != slot.given[0]:
             cost += self._motion_cost(_with(before.pitches, slot.part, slot.given[-1]), after.pitches)

@@ -86,6 +86,10 @@ class SettingsClient(CoreClient):
         )
         return self.ask_each("cadence_fields", rows)
 
+    def closing_octaves_cost(self) -> float:
+        """Of those by contrary motion into a melody's last note."""
+        return float(self.ask_once("closing_octaves_cost"))
+
     def off_beat_reward(self) -> tuple[float, float]:
         """For a chord off the beat, and the share of its voices' cost that counts against it."""
         reward, share = self.ask_once("off_beat_fields")
