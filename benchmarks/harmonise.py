@@ -16,15 +16,15 @@ from functools import cache
 from itertools import combinations, pairwise
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
-from pyharm.analysis.analyser import Analyser
+import pyharm
 from pyharm.compose.harmonise.learning import Learned
 from pyharm.compose.harmonise.setting import set_line
-from pyharm.compose.voices.check import mark_exercise
 from pyharm.options import HarmonisingOptions
 from pyharm.piece import PHRASE
 from pyharm.score.notes import QUARTER, UNSPELLED, Notes
-from pyharm.score.pitch import KeySignature, parse_pitch, semitone
+from pyharm.score.pitch import parse_pitch, semitone
 from pyharm.theory.theory import built_in
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "scripts"))
@@ -140,11 +140,9 @@ def main(folder, job, every=1, grouping="tunes"):
         his += texture(lines, bach.grid, fermatas)
         for tick, (_, wanted) in bachs_figures(bach, lines).items() if job == "figured" else ():
             ours.update(figures=1, realised=int(wanted <= {at(part, tick).pitch % 12 for part in parts}))
-        staves = Notes.listed(note._replace(staff=3 - note.part) for note in piece.notes)
-        signature = {0: KeySignature(theory.sharps(piece.home), piece.mode)}
-        marked = mark_exercise(
-            replace(piece.unlabelled(), notes=staves, key_signatures=signature), Analyser(theory)
-        ).faults
+        with TemporaryDirectory() as scratch:
+            piece.save(file := Path(scratch) / "setting.musicxml")
+            marked = pyharm.check(file)
         faults.update(fault.rule + " (hard)" * fault.hard for fault in marked)
         ours.update({"clean": not marked, "with a hard fault": any(fault.hard for fault in marked)})
 

@@ -132,6 +132,17 @@ def test_a_leap_from_the_dominant_closes_by_contrary_motion(end):
     assert not [fault for fault in pyharm.check("setting.musicxml") if fault.hard]
 
 
+def test_the_warning_counts_what_check_finds_in_the_file(caplog):
+    rng = random.Random(4)
+    for number in range(4):
+        caplog.clear()
+        tune = " ".join(rng.choices(["G", "A", "B", "c", "d", "A/B/", "c/B/"], k=13))
+        symbols = tune.replace("A ", '"C"A ') if number % 2 else tune
+        pyharm.harmonise(abc(f"{symbols} A G2 |]")).save(f"{number}.musicxml")
+        found = pyharm.check(f"{number}.musicxml")
+        assert f"has {len(found)} fault" in caplog.text if found else "fault" not in caplog.text
+
+
 def test_a_tune_with_no_leading_note_still_closes():
     piece = pyharm.harmonise(abc("A c B A | e d HB2 | c B A G | HA4 |]", "Am"), key="A minor")
     assert cadences(piece) == [(2, 3), (4, 1)]

@@ -220,7 +220,7 @@ def test_harmonise_command(tmp_path):
 def test_a_line_that_cannot_be_set_is_kept_with_a_warning(tmp_path, caplog):
     piece = pyharm.harmonise(write_parts(tmp_path / "low.mid", "C3 D3 B2 C3"), part="melody")
     assert [n.pitch for n in piece.notes if n.part == 3] == [48, 50, 47, 48]
-    assert "crossing in bar 1" in caplog.text
+    assert "the soprano may lie too high or too low" in caplog.text
 
 
 def test_bad_input_gets_one_line(tmp_path):

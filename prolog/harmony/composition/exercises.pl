@@ -64,11 +64,13 @@ excused(Rule, Facts) :-
 %   tone(Tone), its chord's type(Type) and bass, as over(Role); `passing_chord` or `left_between_beats` if that chord or
 %   the note came off the beat; and `taken_over` if another voice now has it. Of the move: fifths(Fifths); and in
 %   semitones, move(Move), bass(Move), how the note was reached(Move), and then(Move) to each note within a beat.
+%   Of two voices: `outer_voices_close` if they are the bass and the soprano, which reaches its last note.
 :- hook(excuse/2).
 excuse(Rule, [new_phrase]) :-
     member(Rule, [ parallel_fifths, parallel_octaves, contrary_fifths, contrary_octaves, hidden_fifths, hidden_octaves,
                    overlap, augmented_step, awkward_leap, unresolved_leap, cross_relation, unprepared_seventh,
                    unresolved_leading_note, dropped_leading_note ]).
+excuse(contrary_octaves, [outer_voices_close]).
 excuse(Rule, [same_chord]) :-
     member(Rule, [hidden_fifths, hidden_octaves, unresolved_leading_note, dropped_leading_note, false_relation]).
 excuse(Rule, [arrives(anticipation)]) :-

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 from statistics import median_low
 
@@ -25,6 +26,7 @@ from pyharm.compose.harmonise.steps import steps_of
 from pyharm.compose.voices.check import Mark, mark_exercise
 from pyharm.compose.voices.realise import height_costs
 from pyharm.compose.voices.rules import VoiceRules
+from pyharm.compose.voices.student_labels import Numeral, StudentLabels
 from pyharm.errors import PyharmError, check_choice, check_range, in_file
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.storage import load_model
@@ -222,7 +224,9 @@ class Setter:
         notes.staff[:] = len(VOICES) - 1 - notes.part
         signature = {0: KeySignature(self._theory.sharps(piece.home), piece.mode)}
         score = replace(piece.unlabelled(), notes=notes, key_signatures=signature, chord_symbols={})
-        return mark_exercise(score, Analyser(self._theory)).marks
+        runs = groupby(piece.segments, lambda each: (each.numeral, each.key))
+        numerals = [Numeral(next(run).onset, *name) for name, run in runs]
+        return mark_exercise(score, Analyser(self._theory), StudentLabels(numerals, dict(piece.written_figures))).marks
 
     def _is_late(self, mark: Mark, n: int) -> bool:
         """Whether it is of a given note alone, which comes after the chord of step `n`."""

@@ -60,10 +60,11 @@ class Marking:
         return [mark.fault for mark in self.marks]
 
 
-def mark_exercise(score: Piece, analyser: Analyser) -> Marking:
+def mark_exercise(score: Piece, analyser: Analyser, labels: StudentLabels | None = None) -> Marking:
+    """`labels` stand in for those that are written in the score."""
     with in_file(score.file):
         parts = _in_score_order(lines(score.notes, score.grid, len(VOICES)))
-    theory, labels = analyser.theory, StudentLabels.of(score, analyser.theory)
+    theory, labels = analyser.theory, labels or StudentLabels.of(score, analyser.theory)
     piece = _analysed(score, analyser, labels.key)
     reading = Reading([[note._replace(part=part) for note in line] for part, line in enumerate(parts)], piece, theory)
     checker = LabelChecker(labels, reading, piece.home if analyser.options.key else None)

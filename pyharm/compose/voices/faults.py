@@ -131,9 +131,12 @@ class FaultFinder:
             for rule, *pair in self.theory.cross_relations(now.chord.key, before.tones.values(), now.tones.values()):
                 notes = {voice: (note,) for voice, each in zip(pair, (before, now)) if (note := each.notes[voice])}
                 found.append(Finding(now.time, rule, dict(sorted(notes.items()))))
-        yield from (
-            each for each in found if not self.theory.excused(each.rule, self._facts(before, now, [*each.notes]))
-        )
+        closes = bool(now.notes[-1] == self.reading.parts[-1][-1] and now.struck(len(VOICES) - 1))
+        for each in found:
+            facts = self._facts(before, now, [*each.notes])
+            facts += ["outer_voices_close"] * (closes and [*each.notes] == [0, len(VOICES) - 1])
+            if not self.theory.excused(each.rule, facts):
+                yield each
 
     def _within_voices(self, index: int) -> Iterator[Finding]:
         before, now = self.moments[index - 1 : index + 1]

@@ -106,13 +106,14 @@ class LabelChecker:
         return self.reading.moments[start : max(stop, start + 1)]
 
     def _sung(self, span: Sequence[Moment]) -> tuple[list[tuple[int, ...]], list[int]]:
-        """As student_labels.pl takes the notes. A voice may step to its chord tone while the bass stays."""
+        """As student_labels.pl takes the notes. A voice may step to its chord tone in the beat, or while the bass stays."""
         now, voices = span[0], []
         near = list(takewhile(lambda each: each.beat == now.beat or each.tones.get(0) == now.tones.get(0), span))
+        limit = max(near[-1].time, self.reading.edges[now.beat + 1] - 1)
         for voice, tone in now.tones.items():
             note, plain = now.notes[voice], now.plain[voice]
             later = note and self.reading.leaving(voice, note)
-            steps = note and later and later.onset <= near[-1].time and abs(later.pitch - note.pitch) <= STEP
+            steps = note and later and later.onset <= limit and abs(later.pitch - note.pitch) <= STEP
             others = [each.spelling for each in (later if steps else None, plain, note) if each]
             delayed = [plain.spelling] if plain and voice and now.decorations.get(voice) in _HELD_OVER else []
             voices.append(tuple(dict.fromkeys([*delayed, tone, *others])))
