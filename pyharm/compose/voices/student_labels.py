@@ -106,7 +106,7 @@ class LabelChecker:
         return self.reading.moments[start : max(stop, start + 1)]
 
     def _sung(self, span: Sequence[Moment]) -> tuple[list[tuple[int, ...]], list[int]]:
-        """As student_labels.pl takes the notes. A voice may step to its chord tone in the beat, or while the bass stays."""
+        """As student_labels.pl takes the notes. A voice may step to its tone in the beat, or over a held bass."""
         now, voices = span[0], []
         near = list(takewhile(lambda each: each.beat == now.beat or each.tones.get(0) == now.tones.get(0), span))
         limit = max(near[-1].time, self.reading.edges[now.beat + 1] - 1)
