@@ -167,7 +167,7 @@ cadence_formula(Mode, chord(Root, _), Bass, chord(0, _), _, 'IAC') :-      % a c
 cadence_formula(minor, chord(Root, Type), root, chord(0, minor), 0, 'IAC') :-   % a tune with no leading note
     memberchk(Root-Type, [(-2)-major, 1-minor]).
 
-%!  cadence_cost(+Place:atom, +Bass:atom, +Cadence:atom, -Cost:number) is det.
+%!  cadence_cost(+Place:atom, +Bass:atom, +Cadence:atom, -Cost:number) is multi.
 %   What Cadence costs at a `phrase_end` or at the `last`, if the chord before it has the role Bass lowest.
 %   It is `none` if no formula fits. The first clause that fits counts.
 :- hook(cadence_cost/4).

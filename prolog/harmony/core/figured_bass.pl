@@ -111,7 +111,7 @@ dissonant_figure(Numbers, Number) :- member(Number, [7, 9, 11]), \+ memberchk(2,
 dissonant_figure(Numbers, 4) :- intersection(Numbers, [3, 2], []).
 dissonant_figure(Numbers, 5) :- memberchk(6, Numbers).
 
-%!  unfigured_note(+Timing:atom, +In, +Out, -Kind:atom) is det.
+%!  unfigured_note(+Timing:atom, +In, +Out, -Kind:atom) is multi.
 %   A bass note with no figure is a `chord` in root position, or is `passing` under the chord before. Timing is
 %   `beat`, `off_beat`, or `quick` if it is off the beat and under half of one. In and Out are the semitones by which
 %   it is reached and left, or `null` beside a rest. The first clause that fits counts.
