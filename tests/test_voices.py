@@ -12,7 +12,6 @@ from part_writing import hard_faults, verticals
 import pyharm
 from pyharm.compose.voices.realise import set_in_parts
 from pyharm.io.midi import to_midi
-from pyharm.model.chord_statistics import count_successions, embedded_successions
 from pyharm.piece import Key, Piece, segments_of_beats
 from pyharm.score.metre import Grid, Meter
 from pyharm.theory.theory import built_in
@@ -221,7 +220,7 @@ def test_harmonise_command(tmp_path):
 def test_a_line_that_cannot_be_set_is_kept_with_a_warning(tmp_path, caplog):
     piece = pyharm.harmonise(write_parts(tmp_path / "low.mid", "C3 D3 B2 C3"), part="melody")
     assert [n.pitch for n in piece.notes if n.part == 3] == [48, 50, 47, 48]
-    assert "crossing in bar 1" in caplog.text
+    assert "the soprano may lie too high or too low" in caplog.text
 
 
 def test_bad_input_gets_one_line(tmp_path):
@@ -237,12 +236,6 @@ def test_bad_input_gets_one_line(tmp_path):
     ]:
         with pytest.raises(pyharm.PyharmError, match=words):
             call()
-
-
-def test_the_stored_successions_are_those_of_the_embedded_corpora():
-    counted = count_successions([*pyharm.embedded(), *pyharm.embedded("baroque")])
-    assert embedded_successions().counts == counted, "run: make corpora"
-    assert max(counted["minor"]["7:major"].items(), key=lambda pair: pair[1])[0] == "0:minor"
 
 
 def test_a_theory_may_be_given_as_a_path(tmp_path):

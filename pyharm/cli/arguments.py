@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
-from functools import cache, wraps
+from functools import wraps
 from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, get_args, get_origin
@@ -21,7 +21,6 @@ def load_theory(files: Sequence[Path] | None) -> "Theory":
     return Theory(*files) if files else built_in()
 
 
-@cache
 def _parameters(kind: type[Options]) -> dict[str, Parameter]:
     """For each field with a flag, a parameter as typer takes it. One that is left at None gets the field's default."""
     parameters = {}
@@ -113,7 +112,6 @@ Method = Annotated[str, field_option(AnalysisOptions, "method")]
 NewKey = Annotated[str | None, field_option(CompositionOptions, "key")]
 NewMeter = Annotated[str | None, field_option(CompositionOptions, "meter")]
 Seed = Annotated[int | None, field_option(CompositionOptions, "seed")]
-Plain = Annotated[bool, field_option(CompositionOptions, "plain")]
 
 Score = Annotated[Path, Argument(metavar="FILE", help="The score.")]
 Paths = Annotated[

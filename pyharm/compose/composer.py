@@ -14,7 +14,9 @@ from pyharm.compose.plan import Plan, usual_outline
 from pyharm.compose.sampling import GENERATORS, Drawn, constrained, draw_progressions
 from pyharm.compose.voices.block_chords import in_block_chords
 from pyharm.compose.voices.realise import set_in_parts
+from pyharm.compose.voices.voicing import Voicer
 from pyharm.errors import PyharmError, check_choice, check_range
+from pyharm.model.chord_statistics import bass_model
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.options import USUAL_BARS, CompositionOptions
 from pyharm.piece import Chord, Key, Piece, phrases_of_beats, segments_of_beats
@@ -74,7 +76,7 @@ def compose(model: HarmonyModel, theory: Theory, request: CompositionOptions) ->
             pieces = draw_progressions(model, home.mode, length, time.beats, many, generator, rng)
             drawn = pieces, [(None,) * len(plan.phrases)] * many
         kept = [kept_beats(piece, plan, theory) for piece in drawn[0]]
-        voiced = _voiced(sketch(*drawn, kept, plan, generator, theory, voicing == "none"), kept, voicing, theory)
+        voiced = _voiced(sketch(*drawn, kept, plan, generator, theory, voicing == "none"), kept, voicing, model, theory)
         voiced = [renamed(piece, pins, theory) for piece, pins in zip(voiced, kept)]
         closes = {close.name for phrase in plan.phrases for close in phrase.closes}
         if any(fixed.in_pattern for fixed in plan.fixed) or closes & theory.subtype_kinds().keys():
@@ -93,13 +95,14 @@ def setting(model: HarmonyModel, theory: Theory, key: str | None, meter: str | N
     return home, Meter.parse(str(meter)) if meter else Meter.commonest(piece.meter for piece in model.pieces(home.mode))
 
 
-def _voiced(sketches: list[Piece], kept: list[Kept], voicing: str, theory: Theory) -> list[Piece]:
+def _voiced(sketches: list[Piece], kept: list[Kept], voicing: str, model: HarmonyModel, theory: Theory) -> list[Piece]:
     if voicing == "none":
         named = theory.all_named([piece.segments for piece in sketches])
         return [replace(piece, segments=segments) for piece, segments in zip(sketches, named)]
     if voicing == "paper":
         return in_block_chords(sketches, kept, theory)
-    return [set_in_parts(piece, theory, voicing == "plain", kept=pins) for piece, pins in zip(sketches, kept)]
+    voicer = model.derived(("voicer", theory), lambda: Voicer(theory, bass_model(model, theory)))
+    return [set_in_parts(piece, theory, voicing == "plain", pins, voicer) for piece, pins in zip(sketches, kept)]
 
 
 def sketch(

@@ -1,56 +1,29 @@
-"""§11.7: what the embedded corpora say of which triad follows which, and of a bass line.
+"""§11.7: what the embedded corpora say of a bass line."""
 
-The counts of successions are stored, since counting takes half a second.
-"""
-
-import json
-import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections.abc import Mapping
 from itertools import pairwise
 from operator import index
 
 import numpy as np
 
 from pyharm.arrays import Floats
-from pyharm.corpus.paths import CORPORA, embedded_file
-from pyharm.files import read_text
+from pyharm.corpus.paths import embedded_file
 from pyharm.io.analysis_json import read_pieces
 from pyharm.model.harmony_model import HarmonyModel
-from pyharm.model.tokens import token
-from pyharm.piece import Chord, Piece
+from pyharm.piece import Piece
 from pyharm.theory.client.core import SpelledChord
 from pyharm.theory.theory import Theory
 
-FILE = "successions.json"
-SUCCESSOR_PRIOR = 10
-"""How many observations the mode's own frequencies are worth, in smoothing each chord's successors."""
 INVERSION_PRIOR = 5
-"""Likewise for its inversions, from those of its quality."""
-TRIADS = 24
-"""How many triads those frequencies are smoothed over, by adding one to each."""
+"""How many observations a quality's own frequencies are worth, in smoothing each chord's inversions."""
 
-SuccessionCounts = Mapping[str, Mapping[str, Mapping[str, int]]]
-"""By the local key's mode, a triad written as 7:major, and the next one."""
 BassCounts = Mapping[str, int]
 """In semitones. "minor 7 major 4" is a triad on the dominant of a minor key, with its third in the bass.
 
 "new 5" is a bass that rises a fourth under a new root, and "same 5" one that does so under the same root.
 """
-
-
-class Successions:
-    def __init__(self, counts: SuccessionCounts) -> None:
-        self.counts = counts
-        self._usual = {mode: sum(map(Counter, rows.values()), Counter[str]()) for mode, rows in counts.items()}
-
-    def cost(self, mode: str, old: Chord, new: Chord) -> float:
-        """The negative log probability that `new` follows, given that the chord changes."""
-        usual, seen = self._usual.get(mode, Counter()), self.counts.get(mode, {}).get(repr(old), {})
-        share = (usual[repr(new)] + 1) / (usual.total() + TRIADS)
-        return -math.log((seen.get(repr(new), 0) + SUCCESSOR_PRIOR * share) / (sum(seen.values()) + SUCCESSOR_PRIOR))
 
 
 class BassModel:
@@ -104,19 +77,3 @@ def checked_basses(stored: BassCounts) -> Counter[str]:
     if not all(re.fullmatch(r"(\S+ \d+ \S+|new|same) \d+", text) and index(n) > 0 for text, n in stored.items()):
         raise ValueError("a bass is damaged")
     return Counter(stored)
-
-
-def count_successions(pieces: Iterable[Piece]) -> SuccessionCounts:
-    """Both triads count from the tonic of the second one's key."""
-    counts: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
-    for piece in pieces:
-        for before, now in pairwise(piece.beat_segments()):
-            old, new = (repr(token(each.chord, now.key.semitone, "triads")) for each in (before, now))
-            if old != new:
-                counts[now.key.mode][old][new] += 1
-    return counts
-
-
-@cache
-def embedded_successions() -> Successions:
-    return Successions(json.loads(read_text(CORPORA / FILE))["successions"])

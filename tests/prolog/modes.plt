@@ -51,6 +51,24 @@ sample(close_grammar(_, key(0, major), _)).
 sample(phrase_close(minor, 3, 6, _, _)).
 sample(pinned_goal(minor, 'V7', _)).
 sample(cadential_six_four(minor, 'V(64)', _, _)).
+sample(nearest_type([0, -1, 1], [4], _)).
+sample(needed_tones([major(3), perfect(5)], _)).
+sample(lead_sheet(2, 8, 20, 0)).
+sample(spelled_chord([1, 5, -1], _)).
+sample(exercise_chord(major, beat, chord(0, major), chord(0, major), [0-0, 4-4, 1-1], _)).
+sample(clash(bass, -1)).
+sample(excused(overlap, [new_phrase])).
+sample(spelling_fault(_, minor, chord(1, major), [1, 2, -7], -7-0, _)).
+sample(non_chord_tone(_, note(alto, 0, held, 0, -1))).
+sample(dissonance_fault(_, note(alto, 0, held, 0, 2))).
+sample(seventh_fault(_, chord(2, minor_seventh), 5)).
+sample(second_inversion_fault(_, inversion, 4-0, 0-(-1), no_stronger)).
+sample(disguised_fault(_, parallel_fifths)).
+sample(leap_fault(_, 6, -6, 2)).
+sample(relation_fault(_, [0, 4], [-3, 0], _, _)).
+sample(student_numeral(major, mixed, 'Vb', _)).
+sample(student_figures(0, 4, [6-''], _)).
+sample(label_fault(_, numeral, [claim(0, [0, 4, 1], 0)], sung([[4], [0]], [0, 4]))).
 sample(pinned_tone(chord(1, dominant_seventh), _)).
 sample(pinned_move(major, chord(2, dominant_seventh), third, chord(1, major), _, _)).
 sample(closing_cadence(chord(1, major), chord(0, minor), 0, _)).
@@ -66,6 +84,17 @@ sample(motion_fault(_, bass-alto, up(step)-up(step), 7, 7)).
 sample(optional_seventh(major, chord(1, major), chord(0, major), _)).
 sample(passing_clash(_, 1)).
 sample(passing_tone(major, [chord(0, major), chord(0, major)], 0, 4, _)).
+sample(cadence_formula(minor, chord(-1, minor), third, chord(1, major), 1, _)).
+sample(cadence_cost(last, third, 'IAC', _)).
+sample(setting_bass(chord(1, dominant_seventh), _)).
+sample(setting_suspension(downbeat, chord(1, major), root, _, _)).
+sample(setting_ornament(major, [chord(0, major), chord(1, major)], alto, 1, 0, _, _)).
+sample(figure_tone(-1, 3, 3-'#', _)).
+sample(understood_figures([6], _)).
+sample(spare_figure([7, 5, 3], _)).
+sample(dissonant_figure([6, 5, 3], _)).
+sample(unfigured_note(off_beat, 2, 2, _)).
+sample(figured_chord([1, 0, 2], [0], [5], _)).
 sample(placing_cost(last, home, chord(1, major), _)).
 sample(position_fault(_, last(none), chord(0, major), third, third)).
 sample(range_fault(_, bass, 30)).

@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -24,6 +24,13 @@ from pyharm.theory.theory import Theory
 
 _KEY_NAME = re.compile(r"[A-G][#b♯♭]? ([a-z_]+):?")
 _NUMERAL = re.compile(r"[-#b♯♭]*(([IV]+|[iv]+)(maj|[oødM]|b\d)?|It|Fr|Ger|Sw|Cad|NC?)(?![A-Za-z'’.,!])")
+_STUDENT = re.compile(
+    rf"{KEY_WORD} ?(m|M|maj|min|major|minor)? ?:|[(\[]?[#b♯♭]*"
+    r"((VI{0,2}|I[IV]?I?|vi{0,2}|i[iv]?i?)(maj|dim|aug|sus|add|[oøMnh])?[a-d]?|It|Fr|G(e?r|n)|[Cc]ad|N(eap|b)?)(?![A-Za-z'’.,!])"
+)
+"""The start of a key or a numeral in any textbook's style."""
+_MINOR_TONIC = "self::*[kind='minor'][numeral/numeral-root=1 or function='I']"
+_FIGURES = re.compile(r"[-2-9⁴⁵⁶⁷#bn♯♭♮+/\\ ]+")
 _CADENCE = re.compile("[A-Z]{1,2}C")
 
 
@@ -34,23 +41,13 @@ class Written(NamedTuple):
     """A <harmony> that gives a degree and a kind in place of text."""
 
 
+Verses = dict[tuple[int, str], list[Written]]
+"""By part and line."""
+
+
 def written_labels(score: Piece) -> list[Written]:
     """In order. Words count if a key is among them; otherwise harmony elements, or else the lowest line of lyrics."""
-    if not score.notated:
-        return []
-    document = TimedDocument(parse(zlib.decompress(score.notated)))
-    words, harmonies, verses = list[Written](), list[Written](), defaultdict[tuple[int, str], list[Written]](list)
-    for part in document.parts:
-        for start, measure in document.played(part):
-            for at, element in measure.signs:
-                if element.tag == "harmony":
-                    harmonies += _harmony(start + at, element)
-                elif text := _words(element):
-                    words.append(Written(start + at, text))
-            for event in measure.events:
-                for line, lyric in enumerate(event.element.iterfind("lyric"), 1):
-                    text = " ".join(" ".join(each.text or "" for each in lyric.iterfind("text")).split())
-                    verses[part.number, lyric.get("number", str(line))].append(Written(start + event.onset, text))
+    words, harmonies, verses = _texts(score, _is_numeral, "words")
     keyed = any(_KEY_NAME.fullmatch(each.text) or _states_key(each.text) for each in words)
     if keyed and len({each.text for each in words if _is_numeral(each.text)}) > bool(harmonies):
         found = words
@@ -58,6 +55,58 @@ def written_labels(score: Piece) -> list[Written]:
         found = harmonies or _lyrics(verses)
         found += [each for each in words if found and _CADENCE.fullmatch(each.text)]
     return sorted(found, key=lambda each: (each.tick, not re.fullmatch(rf"{KEY_WORD}:|{_KEY_NAME.pattern}", each.text)))
+
+
+def _texts(score: Piece, is_label: Callable[[str], bool], *tags: str) -> tuple[list[Written], list[Written], Verses]:
+    """The directions of these kinds and the harmony elements that look like labels, and all the lyrics."""
+    words, harmonies, verses = list[Written](), list[Written](), defaultdict[tuple[int, str], list[Written]](list)
+    if not score.notated:
+        return words, harmonies, verses
+    document = TimedDocument(parse(zlib.decompress(score.notated)))
+    for part in document.parts:
+        for start, measure in document.played(part):
+            for at, element in measure.signs:
+                if element.tag == "harmony":
+                    harmonies += _harmony(start + at, element, is_label)
+                elif text := _words(element, is_label, tags):
+                    words.append(Written(start + at, text))
+            for event in measure.events:
+                for line, lyric in enumerate(event.element.iterfind("lyric"), 1):
+                    text = " ".join(" ".join(each.text or "" for each in lyric.iterfind("text")).split())
+                    verses[part.number, lyric.get("number", str(line))].append(Written(start + event.onset, text))
+    return words, harmonies, verses
+
+
+def exercise_labels(score: Piece, theory: Theory) -> list[tuple[int, str]]:
+    """All that a student wrote as numerals, keys or figures, wherever it stands: in order, with keys first.
+
+    kern's **harm arrives as <other-direction>, so that it is never taken for a correction of pyharm's numerals.
+    """
+    words, harmonies, verses = _texts(score, _is_students, "words", "other-direction")
+    lines = [line for _, line in sorted(verses.items()) if _mostly_labels([each.text for each in line])]
+    if not _mostly_labels([each.text for each in harmonies if each.numeral is None]):  # such as T, S and D
+        harmonies = [each for each in harmonies if each.numeral is not None]
+    tonics = [
+        each._replace(text="i") for each in harmonies if each.numeral is not None and each.numeral.xpath(_MINOR_TONIC)
+    ]
+    found, key = [], _signed_key(score, tonics or harmonies, theory) if harmonies else NO_KEY
+    for tick, text, numeral in [*words, *harmonies, *(each for line in lines for each in line)]:
+        if numeral is None:
+            found += [(tick, text)] * bool(text.strip("-–—_. "))
+        else:
+            key, name = _symbol(numeral, text, key, theory)
+            stated = numeral.find("numeral/numeral-key") is not None
+            found.append((tick, f"{key}: " * stated + (name or "<harmony>")))
+    return sorted(found, key=lambda each: (each[0], not re.fullmatch(rf"{KEY_WORD}:|{_KEY_NAME.pattern}", each[1])))
+
+
+def _is_students(text: str) -> bool:
+    return bool(_STUDENT.match(text) or _FIGURES.fullmatch(text))
+
+
+def _mostly_labels(line: Sequence[str]) -> bool:
+    texts = [text for text in line if text.strip("-–—_. ")]
+    return 2 * sum(map(_is_students, texts)) > len(texts)
 
 
 def _states_key(text: str) -> bool:
@@ -68,18 +117,18 @@ def _is_numeral(text: str) -> bool:
     return bool(_NUMERAL.match(text) or _states_key(text) or text.startswith("{"))
 
 
-def _words(direction: Element) -> str:
+def _words(direction: Element, is_label: Callable[[str], bool], tags: Sequence[str]) -> str:
     """Those that pyharm put there, and any that look like a numeral, a key or a cadence."""
-    text = " ".join("".join(each.text or "" for each in direction.iterfind("direction-type/words")).split())
+    text = " ".join("".join(each.text or "" for each in direction.iter(*tags)).split())
     kinds = [each.text for each in direction.xpath(f"processing-instruction('{OURS}')")]
     if kinds:
-        return text if kinds[0] in ("numeral", "key", "cadence") else ""
+        return {"numeral": text, "key": text, "cadence": text.partition(" (")[0]}.get(kinds[0], "")  # less a subtype
     key = _KEY_NAME.fullmatch(text)
-    short = all(map(_is_numeral, text.split())) or _states_key(text)
-    return text * bool((key and key[1] in MODE_SHARPS) or (short and _is_numeral(text)) or _CADENCE.fullmatch(text))
+    short = all(is_label(word) or re.fullmatch(r"[\d/]+|of", word) for word in text.split()) or _states_key(text)
+    return text * bool((key and key[1] in MODE_SHARPS) or (short and is_label(text)) or _CADENCE.fullmatch(text))
 
 
-def _harmony(tick: int, harmony: Element) -> list[Written]:
+def _harmony(tick: int, harmony: Element, is_label: Callable[[str], bool]) -> list[Written]:
     """Programs put what the analyst typed in <function>, in a `text` attribute, or in the name of a kindless chord."""
     root, kind = harmony.find("numeral/numeral-root"), harmony.find("kind")
     named = kind is not None and (kind.text or "").strip() not in ("", "none", "other")
@@ -91,10 +140,10 @@ def _harmony(tick: int, harmony: Element) -> list[Written]:
         return [Written(tick, text, harmony)]
     if text:
         return [Written(tick, shown if shown.startswith(text) else text + shown)]
-    return [Written(tick, shown)] * (not named and (root is not None or _is_numeral(shown)))
+    return [Written(tick, shown)] * (not named and (root is not None or is_label(shown)))
 
 
-def _lyrics(verses: dict[tuple[int, str], list[Written]]) -> list[Written]:
+def _lyrics(verses: Verses) -> list[Written]:
     """Figures in the lines under a numeral belong to it."""
     lines = [name for name, line in verses.items() if 2 * sum(_is_numeral(each.text) for each in line) > len(line)]
     found: list[Written] = []

@@ -38,8 +38,8 @@ class TimedDocument:
         self.polymetric = len(together) < len(self.parts)
         """Whether some parts are barred apart from the others."""
         self._columns = _columns(together)
-        self._repeats = list(_repeats(self._columns))
-        self.measures = _clock(self._columns, self._repeats)
+        self.repeats = list(_repeats(self._columns))
+        self.measures = _clock(self._columns, self.repeats)
         """None for one in an ending that is dropped."""
         self._clocks = dict.fromkeys(together, self.measures)
         for apart in (each for each in self.parts if each not in together):
@@ -66,8 +66,8 @@ class TimedDocument:
 
     def unfolded(self) -> Iterator[tuple[int, int, list[tuple[Note, bool]]]]:
         """With repeats and all endings, each measure's place, its length and its heads, timed from its own start."""
-        every = _clock(self._columns, [each._replace(ending=0) for each in self._repeats])
-        for place in playing_order(self._repeats):
+        every = _clock(self._columns, [each._replace(ending=0) for each in self.repeats])
+        for place in playing_order(self.repeats):
             if timed := every[place]:
                 yield place, timed.length, [head for measure in self._columns[place] for head in measure.heads]
 
@@ -86,7 +86,7 @@ class TimedDocument:
             {start + at: symbol for start, each in downwards[::-1] for at, symbol in each.chord_symbols.items()},
             {start + at: figures for start, each in downwards for at, figures in each.figures.items()},
             {note: syllables for _, each in downwards for note, syllables in each.lyrics.items()},
-            (*repeat_spans(self.measures, self._repeats), *trill_spans(trilled)),
+            (*repeat_spans(self.measures, self.repeats), *trill_spans(trilled)),
         )
 
 

@@ -70,22 +70,9 @@ def _notate(sheet: Sheet) -> Element:
     part, writer = add(score, "part", id="P1"), _Writer(sheet, measures)
     for before, measure in zip([None, *measures], measures):
         writer.measure(part, measure, before)
-    for element, bar in zip(part, sheet.bars):
-        if bar.opens_repeat:
-            element.insert(0, _barline(element, "left", "heavy-light", "forward"))
-        if bar.closes_repeat or element is part[-1]:
-            _barline(element, "right", "light-heavy", "backward" if bar.closes_repeat else None)
     etree.indent(score)
     add_home(score, sheet.piece)
     return score
-
-
-def _barline(measure: Element, side: str, style: str, repeat: str | None) -> Element:
-    barline = add(measure, "barline", location=side)
-    add(barline, "bar-style", style)
-    if repeat:
-        add(barline, "repeat", direction=repeat)
-    return barline
 
 
 def _fill(parent: Element, **children: object) -> None:
@@ -105,19 +92,38 @@ class _Writer:
         moments, self.labels = zip(*moment_labels(sheet.piece))
         self.beats, self.starts = list(map(sheet.piece.beat_of, moments)), list(map(sheet.time_of, moments))
         times = {event.value.start for measure in measures for voice in measure.voices for event in voice.events}
-        self.division = gcd(QUARTER, *sheet.edges, *self.starts, *times)
         self.trills = {sheet.written(span).onset for span in sheet.piece.spans if span.kind == TRILL}
         self.faulty = {note for remark in sheet.remarks or () for note in remark.notes}
+        self.figures = self._all_figures()
+        self.figured = sorted(self.figures)
+        self.division = gcd(QUARTER, *sheet.edges, *self.starts, *times, *self.figured)
+        self.lyrics = sheet.piece.lyrics if sheet.composed and sheet.remarks is None else {}
+        self.in_word: set[int] = set()
+        """The verses whose last syllable ended in a hyphen."""
         for number, remark in enumerate(sheet.remarks or (), 1):
             beat = sheet.edges[max(bisect_right(sheet.edges, remark.start, hi=len(sheet.edges) - 1) - 1, 0)]
             labels = self.labels[bisect_left(self.starts, beat)]
             labels["fault"] = f"{labels['fault']}, {number}" if "fault" in labels else str(number)
+
+    def _all_figures(self) -> dict[int, str]:
+        """By the time at which they are written: a setting's own, or else those of the beats where they change."""
+        sheet = self.sheet
+        if sheet.composed and sheet.piece.written_figures:
+            return {sheet.time_at(tick): text for tick, text in sheet.piece.written_figures.items()}
+        return {
+            start: beat.figures
+            for start, labels, before, beat in zip(self.starts, self.labels, [None, *self.beats], self.beats)
+            if beat.figures
+            and ("numeral" in labels or not before or (before.figures, before.bass) != (beat.figures, beat.bass))
+        }
 
     def measure(self, part: Element, measure: WrittenMeasure, before: WrittenMeasure | None) -> None:
         bar = measure.bar
         element = add(part, "measure", number=bar.number)
         if bar.stop - bar.start != bar.meter.bar_ticks:
             element.set("implicit", "yes")
+        if bar.opens_repeat:
+            _barline(element, "left", "heavy-light", "forward")
         if not before or before.bar.meter != bar.meter:
             self._attributes(add(element, "attributes"), measure, opening=not before)
         if not before and self.sheet.composed:
@@ -131,6 +137,10 @@ class _Writer:
                     self._annotate(element, event)
                 for head in range(len(event.notes) or 1):
                     self._note(add(element, "note"), measure, voice, event, head)
+        if bar.closes_repeat:
+            _barline(element, "right", "light-heavy", "backward")
+        elif bar is self.sheet.bars[-1]:
+            _barline(element, "right", "light-heavy")
 
     def _attributes(self, element: Element, measure: WrittenMeasure, opening: bool) -> None:
         if opening:
@@ -179,6 +189,8 @@ class _Writer:
             if tuplet:
                 marks += [("tuplet", "start")] * (value.start == tuplet.start)
                 marks += [("tuplet", "stop")] * (value.stop == tuplet.stop)
+        if note and note.fermata and self.sheet.composed and voice.part in (0, 3) and "start" not in ties:
+            marks.append(("fermata", "upright" if voice.part else "inverted"))
         trill = note and note.part == 3 and note is event.notes[-1] and note.onset == value.start in self.trills
         if marks or trill:
             notations = add(element, "notations")
@@ -186,23 +198,36 @@ class _Writer:
                 add(notations, tag, type=kind)
             if trill:
                 add(add(notations, "ornaments"), "trill-mark")
+        if note and "stop" not in ties:
+            self._sing(element, self.lyrics.get(note.id, ()))
+
+    def _sing(self, element: Element, syllables: Sequence[str]) -> None:
+        for verse, text in enumerate(syllables, 1):
+            if text:
+                goes_on = len(text) > 1 and text.endswith("-")
+                syllabic = ("single", "begin", "end", "middle")[2 * (verse in self.in_word) + goes_on]
+                _fill(add(element, "lyric", number=verse), syllabic=syllabic, text=text[: len(text) - goes_on])
+                (self.in_word.add if goes_on else self.in_word.discard)(verse)
 
     def _annotate(self, element: Element, event: WrittenChord) -> None:
         """Write what changes during an event of the lowest voice."""
         edges, value = self.starts, event.value
-        figures: dict[int, str] = {}
         for index in range(bisect_left(edges, value.start), bisect_left(edges, value.stop)):
-            beat, before = self.beats[index], self.beats[index - 1] if index else None
             offset = (edges[index] - value.start) // self.division
             for kind, text in self.labels[index].items():
                 element.append(direction(kind, text, offset, staff=1 + (kind in BELOW)))
-            new_chord = "numeral" in self.labels[index]
-            if beat.figures and (new_chord or not before or (before.figures, before.bass) != (beat.figures, beat.bass)):
-                figures[offset] = beat.figures
+        times = self.figured[bisect_left(self.figured, value.start) : bisect_left(self.figured, value.stop)]
+        figures = {(time - value.start) // self.division: self.figures[time] for time in times}
         if figures and event.notes:
             starts = sorted({0, *figures})
             for start, stop in zip(starts, [*starts[1:], (value.stop - value.start) // self.division]):
                 _figures(add(element, "figured-bass"), figures.get(start, ""), stop - start)
+
+
+def _barline(measure: Element, side: str, style: str, repeat: str | None = None) -> None:
+    add(barline := add(measure, "barline", location=side), "bar-style", style)
+    if repeat:
+        add(barline, "repeat", direction=repeat)
 
 
 def _figures(element: Element, figures: str, duration: int) -> None:

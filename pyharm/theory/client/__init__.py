@@ -5,7 +5,9 @@ from pyharm.theory.client.composition import CompositionClient
 from pyharm.theory.client.dances import DancesClient
 from pyharm.theory.client.finds import FindsClient
 from pyharm.theory.client.labels import LabelClient
+from pyharm.theory.client.marking import MarkingClient
 from pyharm.theory.client.page import PageClient
+from pyharm.theory.client.settings import SettingsClient
 from pyharm.theory.client.tunes import TunesClient
 from pyharm.theory.client.voices import VoicesClient
 from pyharm.theory.client.wording import WordingClient
@@ -21,5 +23,7 @@ class Client(
     PageClient,
     LabelClient,
     WordingClient,
+    MarkingClient,
+    SettingsClient,
 ):
     """A `Theory` is one."""
