@@ -11,14 +11,15 @@
 %       as a beat, and is in a `formula`; whether a `tie` holds it into a chord that has it or lacks it; how it is
 %       reached (`before`) and left (`after`); whether the `next` note is a tone of the same chord or of a new one,
 %       or is `unsettled`, which is foreign or, in the tune, dissonant; whether another part has `doubled` it; and
-%       the chord's `third`
+%       whether the chord's `third` is heard, or is a missing leading note
 %     - `melody`: the `interval` to the next note
 %     - `sound`: its `interval` with a note of an `other` part, and what kind of note it sounds `against`. At that
 %       `moment` it starts a chord or a beat, both start `together` off the beat, it starts `alone`, it is `held` as
 %       the other strikes a chord tone on a beat, the other is `passing`, or the other comes to the `resolution` of
 %       an accented non-chord tone
 %     - `spacing`: its `distance` from that note
-%     - `motion`: both parts move from an interval of `was` steps to one of `now`, from note to note or beat to beat
+%     - `motion`: both parts move from an interval of `was` steps to one of `now`, from note to note, from beat to
+%       beat, or from one bar of a sequence to the next
 :- export(line_fact/3).
 line_fact(Table, Fact, Values) :-
     member(Table-Facts, [ note-[part, role, stress, long, formula, tie, doubled, third, before, after, next],
@@ -37,14 +38,14 @@ fact_values(Fact, [unison, second, third, fourth, fifth, sixth, seventh]) :- mem
 fact_values(role,      [root, third, fifth, seventh, leading_note, foreign]).
 fact_values(stress,    [change, beat, off_beat]).
 fact_values(tie,       [none, common, suspended]).
-fact_values(third,     [heard, missing]).
+fact_values(third,     [heard, missing, no_leading_note]).
 fact_values(next,      [same_chord, new_chord, unsettled]).
 fact_values(interval,  [unison, second, third, fourth, fifth, sixth, seventh, augmented, diminished, chromatic]).
 fact_values(moment,    [change, beat, together, alone, held, passing, resolution]).
 fact_values(against,   [chord_tone, foreign]).
 fact_values(distance,  [crossed, unison, second, within_fifth, within_octave, within_two_octaves,
                         within_three_octaves, far]).
-fact_values(gap,       [note, beat]).
+fact_values(gap,       [note, beat, bar]).
 fact_values(direction, [similar, contrary]).
 
 %   interval_class(+Fifths, -Class): the value of the fact `interval`.
@@ -121,7 +122,7 @@ dissonance_rule(held_dissonance,       hard, [other(bass), moment(held), interva
 dissonance_rule(struck_dissonance, 0.2,
     [other(bass), moment([change, beat]), interval([second, fourth, seventh])]).
 dissonance_rule(clash,                 2,    [moment(together), interval([second, seventh])]).
-dissonance_rule(clash,                 1,    [other(bass), moment(together), interval(fourth)]).
+dissonance_rule(clash,                 1,    [other(bass), moment(together), interval([second, fourth, seventh])]).
 dissonance_rule(clash, 1.5,
     [part([alto, tenor]), not(other(bass)), moment([change, beat]), interval([second, seventh])]).
 dissonance_rule(early_resolution, 3,
@@ -133,6 +134,7 @@ dissonance_rule(six_four,              1,    [part(bass), role(fifth), stress(be
 dissonance_rule(six_four, 2.5,
     [part(bass), role(fifth), stress(beat), long(yes), not(after([step_up, step_down]))]).
 dissonance_rule(six_four,              2,    [part(bass), role(fifth), stress(change)]).
+dissonance_rule(six_four,              1.5,  [part(bass), role(fifth), stress(change), long(yes), formula(no)]).
 dissonance_rule(six_four,              hard, [part(bass), role(fifth), stress(change), not(Step)]) :-
     member(Step, [before([step_up, step_down]), after([step_up, step_down])]).
 
@@ -143,6 +145,7 @@ dissonant_classes([second, fourth, seventh, augmented, diminished]).
 
 melody_rule(augmented_interval,   hard, [interval(augmented)]).
 melody_rule(chromatic_step,       2,    [interval(chromatic)]).
+melody_rule(chromatic_step,       2,    [part([alto, tenor]), interval(chromatic)]).
 melody_rule(diminished_leap,      1,    [interval(diminished)]).
 melody_rule(leap_of_a_sixth,      1.5,  [part(tune), interval(sixth)]).
 melody_rule(leap_of_a_seventh,    3,    [interval(seventh)]).
@@ -166,16 +169,20 @@ melody_rule(inner_motion,         Cost, [part([alto, tenor]), after(Moves), next
     member(Next-More, [new_chord-0, [same_chord, unsettled]-0.7]),
     Cost is Cost0 + More.
 
-part_rule(parallels,            hard, [was(Perfect), now(Perfect)]) :- member(Perfect, [unison, fifth]).
+part_rule(parallels,            Cost, [gap(Gap), was(Perfect), now(Perfect)]) :-
+    member(Gap-Cost, [[note, beat]-hard, bar-2.5]),
+    member(Perfect, [unison, fifth]).
 part_rule(hidden_parallels, 2,
     [part([tune, bass]), other([tune, bass]), gap(note), now([unison, fifth]), direction(similar), leap(yes)]).
 part_rule(parallel_dissonances, 3,    [gap(note), was([second, seventh]), now([second, seventh])]).
 part_rule(bare_octave,          1.3,  [part(tune), other(bass), moment([change, beat, together]), interval(unison)]).
 part_rule(doubled_leading_note, 5,    [role([leading_note, seventh]), interval(unison), not(moment([alone, passing]))]).
-part_rule(no_third,             0.4,  [part(tune), stress(change), third(missing)]).
-part_rule(no_third,             2.5,  [part([alto, tenor]), not(stress(off_beat)), third(missing), not(role(foreign))]).
+part_rule(no_third,             0.4,  [part(tune), stress(change), not(third(heard))]).
+part_rule(no_third, 2.5,
+    [part([alto, tenor]), not(stress(off_beat)), not(third(heard)), not(role(foreign))]).
 part_rule(no_third, 2,
-    [part([alto, tenor]), stress(change), long(yes), third(missing), not(role(foreign))]).
+    [part([alto, tenor]), stress(change), long(yes), not(third(heard)), not(role(foreign))]).
+part_rule(no_leading_note,      6,    [part([alto, tenor]), third(no_leading_note), next(new_chord)]).
 part_rule(doubling,             1.2,  [part([alto, tenor]), not(stress(off_beat)), doubled(yes)]).
 part_rule(doubled_tune,         1.3,  [part(alto), other(tune), moment([change, beat]), interval(unison)]).
 part_rule(crossing,             hard, [distance([crossed, unison])]).
@@ -192,7 +199,7 @@ part_rule(out_of_reach, hard,
 %   What a Part pays for playing the same two notes twice running.
 :- hook(marking_time(oneof([bass, tenor, alto, tune]), one(number))).
 marking_time(bass, 4).
-marking_time(tune, 2).
+marking_time(tune, 3.5).
 
 %!  contour_cost(?Cost:number) is det.
 %   What a bar pays each time that it rises where its motive falls, or the other way.

@@ -41,7 +41,7 @@ dance_spelling(gigue,     giga).
 
 %!  dance_texture(?Dance:atom, ?Least:number, ?Most:integer) is nondet.
 %   Dance has inner parts where the pieces that it learned from have them, but never more than Most. The share
-%   Least of its pieces have one all the same. Every cadence has one. The first answer counts.
+%   Least of its pieces have one all the same. Every strain closes with one. The first answer counts.
 :- hook(dance_texture(open(name), between(0.0, 1.0), between(0, 2))).
 dance_texture(sarabande, 0.5, 2).
 dance_texture(_,         0,   1).

@@ -129,6 +129,7 @@ class Counterpoint:
             altered = (scales.tone[later, :, 0] != scales.tone[self.row[note], :, 0]).any(axis=0)[self.places % 7]
             self.role[note, altered] = rules.code("role", "foreign")
         thirds = [rules.code("role", name) for name in ("third", "leading_note")]
+        leads = (scales.role[self.row] == thirds[1]).any(axis=1, keepdims=True)
         doubled, third = np.zeros_like(held), np.isin(self.role, thirds)
         for other in self.others:
             heard = other.sounding(self.start)
@@ -144,7 +145,7 @@ class Counterpoint:
             formula=self._formula[:, None],
             tie=rules.first("tie", "none", suspended=lost, common=held),
             doubled=doubled.astype(int),
-            third=rules.first("third", "missing", heard=third),
+            third=rules.first("third", "missing", heard=third, no_leading_note=leads),
         )
 
     def _melody(self) -> Floats:
@@ -234,6 +235,13 @@ class Counterpoint:
                 ),
             )
             yield from zip(earlier.ravel().tolist(), later.ravel().tolist(), costs)
+
+    def in_sequence(self, note: int) -> Floats:
+        """[place]: how a note of the tune moves with the bass, if both come again some steps away."""
+        (bass,), rules = self.others, self._rules
+        interval = (self.places - bass.place[bass.sounding(self.start[note])]) % 7
+        facts = {"gap": rules.code("gap", "bar"), "direction": rules.code("direction", "similar"), "leap": 0}
+        return rules.cost("motion", part=self.part, other=bass.part, was=interval, now=interval, **facts)
 
     def line(self, chosen: Ints, ties: Bools) -> Line:
         """From the number of each note's place. A note that stays is tied if it is suspended, or if `ties` says so."""

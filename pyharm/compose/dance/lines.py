@@ -237,7 +237,11 @@ class _Part:
         costs[:, :-1] = lengths * ((self.places - aim[:, None]) / self.leeway) ** 2 / 2
         costs[:, :-1][((pitch < self.lowest) | (pitch > self.highest)) & ~counterpoint.given[:, None]] = np.inf
         costs[:, -1:] = lengths * setting.theory.inner_rest_cost() if self.part in INNER_PARTS else np.inf
-        openings = {0, -int(setting.layout.dance.upbeat)}
+        openings, bars = {0, -int(setting.layout.dance.upbeat)}, setting.layout.bars
+        for old, new in pairwise(bars) if self.part == TUNE else ():
+            if old.motive == new.motive and new.steps is not None and old.steps not in (None, new.steps):
+                for note in np.flatnonzero((start // BEAT == old.beats.start) & counterpoint.on_beat).tolist():
+                    costs[note, :-1] += counterpoint.in_sequence(note)
         for note, stroke in enumerate(self.strokes):
             beat, on_beat = stroke.start // BEAT, stroke.start % BEAT == 0
             if stroke.place is not None:

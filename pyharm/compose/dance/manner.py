@@ -55,6 +55,7 @@ class Rhythms(NamedTuple):
     bass_strikes: Bools
     tune_notes: Ints
     cadence: Bools
+    tuplets: Bools
     divisions: Sequence[frozenset[tuple[str, Rhythm]]]
 
 
@@ -111,6 +112,7 @@ class Repertoire:
             [[[beat in line for beat in beats] for line in (each.tune, each.bass)] for each in rhythms]
         ).swapaxes(0, 1)
         notes = np.array([[sum(time >= 0 for time in line) for line in (each.tune, each.bass)] for each in rhythms])
+        finest = BEAT // meter.beat_parts // 4
         cadence = np.array([each.cadence for each in rhythms])
         return Rhythms(
             rhythms,
@@ -119,6 +121,7 @@ class Repertoire:
             bass | (notes[:, 1:] == 0),
             notes[:, 0],
             cadence,
+            np.array([any(max(time, ~time) % finest for time in (*each.tune, *each.bass)) for each in rhythms]),
             [each.divisions for each in rhythms],
         )
 

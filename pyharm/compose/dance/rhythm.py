@@ -88,11 +88,13 @@ def _draw(
     novel: float,
     rng: np.random.Generator,
 ) -> BarRhythm:
-    """After the first few, a bar keeps mostly to beats that have been heard. A learned one is used up once drawn."""
+    """A bar keeps mostly to beats that have been heard, above all in its tuplets. A learned one is used up."""
     beats = len(bar.beats)
     changes = [beat % beats for beat in bar.beats if beat in harmony.changes]
     faults = (~known.bass_strikes[:, changes]).sum(axis=1) / 2 + (~known.tune_strikes[:, changes]).sum(axis=1) / 3
     faults += known.cadence != arrival
+    if earlier:
+        faults += 2 * (known.tuplets & (not known.tuplets[known.rhythms.index(earlier[0])]))
     if len(earlier) >= OPENING_BARS:
         heard = set().union(*(each.divisions for each in earlier))
         faults += [novel * len(own - heard) for own in known.divisions]
@@ -153,7 +155,7 @@ class _Parts:
         self.events[part] = after | {time: each for time, each in own.items() if not start <= time < stop} | events
 
     def close(self, phrase: PlannedPhrase) -> None:
-        """Its formula, an inner part with it, and at the end of a strain the last chord's own bass."""
+        """Its formula and, at the end of a strain, an inner part and the last chord's own bass."""
         arrival, end = phrase.arrival * BEAT, self.layout.bars[phrase.bars[-1]].beats.stop * BEAT
         self.events[TUNE][self.layout.bars[phrase.bars[0]].beats.start * BEAT] = FREE
         if not (phrase.close or phrase.ends_strain):
@@ -172,7 +174,8 @@ class _Parts:
         beats = range(first // BEAT, phrase.arrival + 1)
         chords: Events = {beat * BEAT: FREE for beat in beats if beat in self.harmony.changes or beat == beats[0]}
         for part in INNER_PARTS[: self.layout.dance.most_inner]:
-            if part == ALTO or self.events[part][max(time for time in self.events[part] if time <= arrival)]:
+            plays = self.events[part][max(time for time in self.events[part] if time <= arrival)]
+            if plays or (part == ALTO and phrase.ends_strain):
                 late = self._resolutions(chords) if part == ALTO else {}
                 own = chords | {time: each for time, each in late.items() if time < arrival}
                 self._replace(part, first, end if phrase.ends_strain else arrival + BEAT, own)
