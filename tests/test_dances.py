@@ -9,6 +9,7 @@ from collections import Counter
 import dance_checker
 import numpy as np
 import pytest
+from browsing import page_data
 from lxml import etree
 from making import GROUNDS, ROOT, SHARED, chords, midi_notes, needs_shared, refusal, run, write_midi
 
@@ -95,7 +96,7 @@ def test_pins_phrases_and_bans(model, seed):
     asked = {"pins": {"3:1": "iv6", "6:2": "V7"}, "phrases": ["2=F major:PAC", "4=prinner"], "bans": ["v"]}
     piece = model.compose(dance="sarabande", key="D minor", seed=seed, **asked)
     assert piece.beats[-1].bar == 24
-    for beat, bass, tones in (6, 10, {7, 10, 2}), (16, 9, {9, 1, 7}):
+    for beat, bass, tones in (6, 10, {7, 10}), (16, 9, {9, 1, 7}):
         tick = piece.grid.onset[beat]
         sounding = [note.pitch for note in piece.notes if note.onset <= tick < note.offset]
         assert min(sounding) % 12 == bass and {pitch % 12 for pitch in sounding} >= tones
@@ -129,6 +130,20 @@ def test_kept_bars_stay_and_the_rest_is_new(model, dance, suffix, tmp_path):
     starts = [{(pitch, onset) for pitch, onset, _ in notes(piece, {1, 2, 3, 4, 11, 12})} for piece in (old, new)]
     assert starts[0] == starts[1]
     assert notes(old, {5, 6, 7}) != notes(new, {5, 6, 7})
+
+
+def test_a_first_strain_is_continued(model):
+    old = model.compose(8, dance="minuet", key="G major", pins=["2:1=vi"], seed=3)
+    new = model.compose(20, dance="minuet", source=old, keep=["1-8"], pins=["2:1=vi"], seed=4)
+    assert new.beats[-1].bar == 20 and notes(old, range(1, 9)) == notes(new, range(1, 9))
+
+
+@pytest.mark.parametrize("dance", METRES)
+def test_the_page_plays_the_repeats(model, dance, tmp_path):
+    model.compose(8, dance=dance, seed=1).save(tmp_path / "a.html")
+    sounds = page_data((tmp_path / "a.html").read_text())["take"]["sounds"]
+    twice = model.compose(8, dance=dance, seed=1, repeats=True).notes
+    assert [pitch for *_, pitch in sounds] == [note.pitch for note in sorted(twice, key=lambda n: (*n[1:3], n.pitch))]
 
 
 @pytest.mark.parametrize("dance", METRES)
@@ -172,6 +187,7 @@ def test_a_dance_and_a_form_of_ones_own(tmp_path):
     [
         ("dance_form(minuet, _) --> [phrase(theme, 1, 'I', 'I', 'PAC')].", "2 to 64 bars"),
         ("dance_form(minuet, _) --> [then(on)].\non --> [then(on)].", "has no end"),
+        ("dance_metre(minuet, 3/8, 3).", "fills a bar"),
         ("line_rule(mine, 1, [part(soprano)]).", "line_fact/3"),
         ("line_rule(mine, hard, [part(bass)]).", "no notes obey"),
     ],
@@ -195,6 +211,11 @@ def test_a_faulty_theory(clause, words, tmp_path):
         ({"motive": "d6|" * 5}, "longer than 4 bars"),
         ({"keep": ["1-4"]}, "give both"),
         ({"source": GROUNDS / "folia.mid", "keep": ["9-17"]}, "none of the dance's 16 bars"),
+        ({"source": GROUNDS / "folia.mid", "keep": ["1-16"]}, "folia.mid: that leaves no bar to draw"),
+        ({"source": GROUNDS / "folia.mid", "keep": ["1-4"], "dance": "gigue"}, "folia.mid: a gigue is not in 3/4"),
+        ({"source": GROUNDS / "folia.mid", "keep": ["1-4"], "key": "B major"}, "not in B major"),
+        ({"source": GROUNDS / "folia.mid", "keep": ["1-4"], "pins": ["3:1=iv"]}, "Bar 3 is kept"),
+        ({"source": GROUNDS / "folia.mid", "keep": ["1-4"], "phrases": ["1=DC"]}, "Bar 4 is kept"),
         ({"plain": True}, "takes no"),
     ],
 )

@@ -32,7 +32,7 @@ line_fact(Table, Fact, Values) :-
 
 fact_values(Fact, [bass, tenor, alto, tune]) :- memberchk(Fact, [part, other]).
 fact_values(Fact, [no, yes]) :- memberchk(Fact, [long, formula, doubled, leap]).
-fact_values(Fact, [rest, same, step_up, step_down, skip_up, skip_down, leap_up, leap_down]) :-
+fact_values(Fact, [rest, same, step_up, step_down, skip_up, skip_down, leap_up, leap_down, chromatic]) :-
     memberchk(Fact, [before, after]).
 fact_values(Fact, [unison, second, third, fourth, fifth, sixth, seventh]) :- memberchk(Fact, [was, now]).
 fact_values(role,      [root, third, fifth, seventh, leading_note, foreign]).
@@ -200,6 +200,11 @@ part_rule(out_of_reach, hard,
 :- hook(marking_time(oneof([bass, tenor, alto, tune]), one(number))).
 marking_time(bass, 4).
 marking_time(tune, 3.5).
+
+%!  widest_leap(?Steps:integer) is det.
+%   Neither the tune nor the bass leaps further from one beat to the next.
+:- hook(widest_leap(one(between(2, 8)))).
+widest_leap(7).
 
 %!  contour_cost(?Cost:number) is det.
 %   What a bar pays each time that it rises where its motive falls, or the other way.

@@ -41,10 +41,15 @@ dance_spelling(gigue,     giga).
 
 %!  dance_texture(?Dance:atom, ?Least:number, ?Most:integer) is nondet.
 %   Dance has inner parts where the pieces that it learned from have them, but never more than Most. The share
-%   Least of its pieces have one all the same. Every strain closes with one. The first answer counts.
+%   Least of its pieces have one all the same. The first answer counts.
 :- hook(dance_texture(open(name), between(0.0, 1.0), between(0, 2))).
 dance_texture(sarabande, 0.5, 2).
 dance_texture(_,         0,   1).
+
+%!  filled_cadences(?Cadences:list(atom)) is det.
+%   An inner part joins for these Cadences, to give them a leading note. So it does at the end of each strain.
+:- hook(filled_cadences(one(list(atom)))).
+filled_cadences(['PAC', 'DC']).
 
 %!  keyboard_range(?Part:atom, ?Lowest:integer, ?Highest:integer) is nondet.
 %   The MIDI pitches open to each Part. The right hand plays the tune and the alto, and the left hand the others.

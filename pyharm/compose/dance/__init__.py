@@ -1,7 +1,7 @@
 """Compose a dance for keyboard: its form, then its harmony and rhythm, and then the bass, the tune and inner parts."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import mode as commonest
 
@@ -70,16 +70,10 @@ class _Composer:
         if request.meter:
             metres = in_metre(metres, Meter.parse(request.meter))
         if source := read_source(request, theory):
-            metres, self.home, self.kept = (
-                in_metre(metres, source.grid.meter),
-                source.home,
-                kept_bars(source, request.keep, theory),
-            )
-            self.bars = int(source.grid.counted_bars[-1])
-            if request.bars not in (None, self.bars) or (request.key and theory.key(request.key) != source.home):
-                raise PyharmError(
-                    f"A dance that is drawn again stays in {source.key}, with {self.bars} bars. Ask for no other."
-                )
+            metres = [dance for dance in metres if dance.meter == source.grid.meter]
+            self.home, self.kept = home if request.key else source.home, kept_bars(source, request.keep, theory)
+            self.bars = request.bars if isinstance(request.bars, int) else int(source.grid.counted_bars[-1])
+            self._check_source(source, metres, self.bars)
         elif request.motive:
             metres = metres[:1]
         name, mode = metres[0].name, self.home.mode
@@ -87,6 +81,19 @@ class _Composer:
         self.forms = model.derived((name, mode, theory), lambda: Forms(name, mode, theory))
         self.counts_bars = bool(request.pins or request.phrases or request.opening)
         """Then it has the usual length and phrases, if it can, so that their numbers mean what they do in any piece."""
+
+    def _check_source(self, source: Piece, metres: Sequence[Dance], bars: int) -> None:
+        name, last = source.file or "The piece", max(self.kept.bars) + 1
+        if not metres:
+            raise PyharmError(f"{name}: a {self.request.dance} is not in {source.meter}. Choose another --dance.")
+        if self.home not in {source.home, *(segment.key for segment in self.kept.beats.values())}:
+            raise PyharmError(f"{name}: the kept bars are not in {self.home}. Leave out --key.")
+        if bars < last or bars == len(self.kept.bars):
+            raise PyharmError(f"{name}: that leaves no bar to draw. Keep fewer, or give more than {last} --bars.")
+        lengths = sorted(Forms(metres[0].name, self.home.mode, self.theory).lengths)
+        if bars not in lengths:
+            known = ", ".join(map(str, lengths))
+            raise PyharmError(f"{name}: no form of the {metres[0].name} has {bars} bars. Give --bars from {known}.")
 
     def piece(self, manner: Manner, rng: np.random.Generator) -> Piece:
         request, theory, dance = self.request, self.theory, manner.dance

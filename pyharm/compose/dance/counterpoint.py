@@ -90,6 +90,8 @@ class Counterpoint:
         rules, size, notes = self._rules, len(self.places), np.arange(len(self.start))
         moves = np.full((len(notes) + 1, size + 1, size + 1), rules.code("after", "rest"))
         moves[1:-1][self.stop[:-1] == self.start[1:], :-1, :-1] = rules.move(self._steps)
+        note, place = np.nonzero(np.diff(self.tone[..., 0], axis=0) * (self.stop[:-1] == self.start[1:])[:, None])
+        moves[note + 1, place, place] = rules.code("after", "chromatic")
         new = np.append(self._scales.chord[self.last_row[:-1]] != self._scales.chord[self.row[1:]], True)
         coming = np.full((len(notes), size + 1), rules.code("next", "new_chord"))
         coming[:-1, :-1] = rules.first("next", "same_chord", unsettled=self._unsettled()[1:], new_chord=new[:-1, None])

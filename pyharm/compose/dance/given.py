@@ -154,7 +154,7 @@ def agreement(form: Form, kept: KeptBars, home: Key, meter: Meter) -> float:
     """How well a form's repeats, keys and cadences agree with the bars that are kept."""
     heard = ((phrase, kept.beats.get((end - 1) * meter.beats)) for phrase, end in zip(form.phrases, form.ends))
     repeats = [form.ends[count - 1] for count in form.repeats]
-    return len(form.phrases) * (repeats == kept.strains) + sum(
+    return len(form.phrases) * len(set(repeats) & set(kept.strains)) + sum(
         (phrase.end == local_key(segment.key, home)) + (phrase.cadence == segment.cadence) - 1
         for phrase, segment in heard
         if segment

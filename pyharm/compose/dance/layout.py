@@ -12,7 +12,8 @@ from pyharm.compose.dance.form import Form
 from pyharm.compose.dance.given import KeptBars, local_key
 from pyharm.compose.dance.manner import Manner
 from pyharm.compose.plan import Fixed, Phrase, Plan, set_chord
-from pyharm.errors import TheoryError
+from pyharm.errors import PyharmError, TheoryError
+from pyharm.model.tokens import token
 from pyharm.options import CompositionOptions
 from pyharm.piece import Key
 from pyharm.theory.client.composition import Cadence, SetChord
@@ -82,6 +83,8 @@ def lay_out(
     """The user's requests come first. Schemata and cadence formulas go only where those leave room."""
     outline = [(each.bars, [Cadence(*each.end, each.cadence)] if each.cadence else []) for each in form.phrases]
     plan = Plan.of(request, home, dance.meter, outline, theory)
+    if kept.beats:
+        _check_kept(Plan.of(request, home, dance.meter, [(bars, []) for bars, _ in outline], theory), kept, theory)
     taken = plan.pinned.keys() | kept.beats.keys()
     drawing = _Drawing(dance, manner, taken, kept, theory, rng)
     for number, (drawn, asked) in enumerate(zip(form.phrases, plan.phrases), 1):
@@ -103,6 +106,22 @@ def lay_out(
     repeats = [range(start, stop) for start, stop in pairwise(edges) if stop > start]
     plan = replace(plan, fixed=(*plan.fixed, *drawing.fixed), phrases=phrases)
     return Layout(dance, plan, drawing.phrases, _linked(bars, drawing.phrases, kept), repeats)
+
+
+def _check_kept(asked: Plan, kept: KeptBars, theory: Theory) -> None:
+    """A request may fall on kept bars only if they meet it already."""
+    unmet = [
+        (fixed.name, beat)
+        for beat, fixed in asked.pinned.items()
+        if beat in kept.beats and token(kept.beats[beat].chord, asked.key.semitone, "triads") not in fixed.triads
+    ]
+    for phrase in asked.phrases:
+        if (own := kept.beats.get(phrase.arrival)) and phrase.closes:
+            closes = {(close[:2], theory.subtype_kinds().get(close.name, close.name)) for close in phrase.closes}
+            unmet += [(phrase.name, phrase.arrival)] * ((local_key(own.key, asked.key), own.cadence) not in closes)
+    if unmet:
+        name, bar = unmet[0][0], unmet[0][1] // asked.meter.beats + 1
+        raise PyharmError(f"Bar {bar} is kept, and clashes with {name}. Leave out that request, or keep other bars.")
 
 
 class _Drawing:
@@ -144,7 +163,7 @@ class _Drawing:
         return plan.weight * self.manner.economy**restated * self.manner.monotony**echoed
 
     def _schema(self, name: str, bars: Sequence[PlannedBar], key: LocalKey) -> None:
-        """Each bar has as many of its chords. A bar's only chord starts on the downbeat."""
+        """Each bar has as many of its chords. A bar's only chord starts on the downbeat, and lasts until the next."""
         beats = self.dance.meter.beats
         _, chords = self.theory.schema_setting(name, key[1], beats, len(bars) * beats)
         each, spare = divmod(len(chords), len(bars))
@@ -155,7 +174,8 @@ class _Drawing:
         for number, chord in enumerate(chords):
             bar, place = bars[number // each].beats, number % each
             span = bar[-(-place * beats // each) : -(-(place + 1) * beats // each)]
-            self._fix(f"the {name}", span[int(self.dance.upbeat) * (each == 1) :], chord, key)
+            late = int(self.dance.upbeat) * (each == 1)
+            self._fix(f"the {name}", range(span.start + late, min(span.stop + late, bars[-1].beats.stop)), chord, key)
 
     def _fix(self, name: str, beats: range, chord: SetChord, key: LocalKey) -> None:
         self.fixed.append(set_chord(name, beats, chord, key[1], key[0], self.theory)._replace(goals=()))

@@ -35,8 +35,8 @@ LIKENESS = 10
 """So too a piece has intervals of its own, about those that were learned."""
 RUN = 1e-3
 """The probability of a plain scale or turn that no learned piece has, so that every rhythm has some figure."""
-LEAP, WIDEST_LEAP = 3, 7
-"""In steps. Leaps from the first size up are counted together."""
+LEAP = 3
+"""In steps. Leaps from this size up are counted together."""
 JOINING = LAST, LONE, BARLINE
 JOINS = 2 * (LEAP + 1)
 DRAW_ORDER = BASS, TUNE, *INNER_PARTS
@@ -296,7 +296,7 @@ class _Part:
             counts = np.vstack([counts, counts.sum(axis=0)])
             chances = counts / counts.sum(axis=1, keepdims=True)
             tables[place] = -np.log(chances / chances[-1] if place == FIRST else chances)[before[..., None], after]
-            tables[place][:, abs(steps) > WIDEST_LEAP] = np.inf
+            tables[place][:, abs(steps) > self.setting.theory.widest_leap()] = np.inf
         given = np.append(self.counterpoint.given, True)
         for beat in self.beats:
             for note, place in ({beat[0]: FIRST} | {beat[-1]: self._place(beat)}).items():

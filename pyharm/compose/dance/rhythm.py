@@ -155,9 +155,11 @@ class _Parts:
         self.events[part] = after | {time: each for time, each in own.items() if not start <= time < stop} | events
 
     def close(self, phrase: PlannedPhrase) -> None:
-        """Its formula and, at the end of a strain, an inner part and the last chord's own bass."""
+        """Its formula, perhaps an inner part with it, and at the end of a strain the last chord's own bass."""
         arrival, end = phrase.arrival * BEAT, self.layout.bars[phrase.bars[-1]].beats.stop * BEAT
-        self.events[TUNE][self.layout.bars[phrase.bars[0]].beats.start * BEAT] = FREE
+        opening = self.layout.bars[phrase.bars[0]].beats.start * BEAT
+        self.events[TUNE][opening] = FREE
+        self.events[BASS].setdefault(opening, FREE)
         if not (phrase.close or phrase.ends_strain):
             return
         formula, first = phrase.formula, arrival - BEAT
@@ -171,11 +173,13 @@ class _Parts:
             self._replace(part, start, held, {time: note for time, note in notes.items() if time < end})
             first = min(first, start - start % BEAT)
         self._link(arrival, end)
+        name = phrase.close.name if phrase.close else ""
+        filled = phrase.ends_strain or self.theory.subtype_kinds().get(name, name) in self.theory.filled_cadences()
         beats = range(first // BEAT, phrase.arrival + 1)
         chords: Events = {beat * BEAT: FREE for beat in beats if beat in self.harmony.changes or beat == beats[0]}
         for part in INNER_PARTS[: self.layout.dance.most_inner]:
             plays = self.events[part][max(time for time in self.events[part] if time <= arrival)]
-            if plays or (part == ALTO and phrase.ends_strain):
+            if plays or (part == ALTO and filled):
                 late = self._resolutions(chords) if part == ALTO else {}
                 own = chords | {time: each for time, each in late.items() if time < arrival}
                 self._replace(part, first, end if phrase.ends_strain else arrival + BEAT, own)

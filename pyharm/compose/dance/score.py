@@ -77,10 +77,11 @@ def as_piece(setting: Setting, lines: Sequence[Line], kept: KeptBars) -> Piece:
 
 
 def _notes(layout: Layout, lines: Sequence[Line], kept: KeptBars) -> Iterator[Note]:
-    """In ticks from the first barline. No note is held from a new bar into a kept one, or the other way."""
+    """In ticks from the first barline. No note is held across a repeat sign, or between a new bar and a kept one."""
     length = layout.dance.meter.beat_ticks
     stays = [number in kept.bars for number in range(len(layout.bars))]
     seams = [bar.beats.start * length for bar, before, now in zip(layout.bars[1:], stays, stays[1:]) if before != now]
+    seams += [layout.bars[bars[-1]].beats.stop * length for bars in layout.repeats]
     stays_at = {layout.bars[number] for number in kept.bars}
     drawn = (
         Note(pitch, start * length // BEAT, stop * length // BEAT, tone, line.part)

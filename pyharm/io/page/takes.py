@@ -26,7 +26,7 @@ def opening_tempo(sheet: Sheet) -> int:
 
 def take(whole: Shown) -> dict[str, object] | None:
     clock = whole.sheet.piece.clock
-    return _as_played(whole.sheet, clock) if clock else _with_repeats(whole)
+    return (clock and _as_played(whole.sheet, clock)) or _with_repeats(whole)
 
 
 def _with_repeats(whole: Shown) -> dict[str, object] | None:

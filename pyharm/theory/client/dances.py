@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from pyharm.arrays import kept
-from pyharm.errors import check_choice
+from pyharm.errors import TheoryError, check_choice
 from pyharm.piece import Chord
 from pyharm.score.metre import Meter
 from pyharm.theory.client.core import CoreClient, SpelledChord
@@ -90,6 +90,8 @@ class DancesClient(CoreClient):
         """By name, in each of its metres."""
         found: dict[str, list[Dance]] = {}
         for name, count, unit, upbeat in self.ask("all_dance_metres"):
+            if upbeat >= Meter(count, unit).beats:
+                raise TheoryError(f"The upbeat of the {name} fills a bar. Give its dance_metre/3 a shorter one.")
             words, tempo, least, most = self.ask("dance_fields", name, count, unit)
             found.setdefault(name, []).append(Dance(name, Meter(count, unit), upbeat, tuple(words), tempo, least, most))
         return found
@@ -151,6 +153,12 @@ class DancesClient(CoreClient):
         """Each with its weight. The first note is the bass of the last chord."""
         rows = self.ask_once("all_closing_basses", meter.beats, meter.beat_parts)
         return [(weight, list(map(FormulaNote._make, notes))) for weight, notes in rows]
+
+    def filled_cadences(self) -> list[str]:
+        return list(self.ask_once("filled_cadences"))
+
+    def widest_leap(self) -> int:
+        return int(self.ask_once("widest_leap"))
 
     def keyboard_parts(self) -> list[KeyboardPart]:
         """From the bass up."""
