@@ -70,7 +70,7 @@ def narrowed(values: Ints, room: int = 0) -> Ints:
     >>> narrowed(np.array([127])).dtype, narrowed(np.array([-1, 5]), 128).dtype
     (dtype('int8'), dtype('int16'))
     """
-    return values.astype(np.min_scalar_type(-1 - int(values.max(initial=room))))
+    return values.astype(np.min_scalar_type(-1 - max(int(values.max(initial=0)), room)))
 
 
 def looked_up(table: NDArray[Any], places: Ints) -> NDArray[Any]:
