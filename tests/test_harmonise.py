@@ -86,6 +86,35 @@ def test_phrases_are_found_without_fermatas_and_all_rest_together():
     assert (2, 2) in cadences(piece)
 
 
+def test_long_notes_phrase_a_hymn_that_has_no_fermatas():
+    joy = abc("F F G A | A G F E | D D E F | F3/2 E/ E2 | F F G A | A G F E | D D E F | E3/2 D/ D2 |]", "D")
+    assert [bar for bar, _ in cadences(pyharm.harmonise(joy))] == [4, 8]
+    eventide = abc("G2 G F | E2 B2 | c B B A | G4 | G2 A B | c2 B2 | A F G =A | B4 | G2 F2 | E4 |]", "Eb")
+    assert cadences(pyharm.harmonise(eventide)) == [(4, 1), (8, 1), (10, 1)]
+    grace = abc("D | G2 B/G/ | B2 A | G2 E | D2 D | G2 B/G/ | B2 A | d3- | d2 B | d2 B | B2 A | G3 |]", meter="3/4")
+    assert (7, 1) in cadences(pyharm.harmonise(grace))
+
+
+def test_a_repeated_last_note_echoes_the_cadence():
+    piece = pyharm.harmonise(abc("A B c d | c B A ^G | A2 A2 |]", "Am"))
+    assert (piece.beats[8].cadence, sounding(piece, 7.9)[0].name) == ("PAC", "E")
+    assert [note.pitch for note in sounding(piece, 8)] == [note.pitch for note in sounding(piece, 10)]
+    assert {note.onset_quarters for note in sounding(piece, 10)} == {10}
+
+
+def test_a_line_in_another_voices_octave_is_moved(caplog):
+    piece = pyharm.harmonise(abc("G A B c | d c B A | B d c A | G4 |]", "G clef=treble-8"))
+    assert sounding(piece, 0)[3].pitch == pitch("G4")
+    assert "1 octave higher" in caplog.text
+    assert hard_faults(piece) == []
+    assert hard_faults(pyharm.harmonise(abc("C D E F | G G C2 |]", "C"), figures=". 6 6 6 6/4 . .")) == []
+
+
+def test_a_new_key_signature_is_a_new_key():
+    piece = pyharm.harmonise(abc("E F G c | E D HC2 | [K:Eb] G A B e | G F HE2 |]", "C"))
+    assert [beat.local_key for beat in piece.beats] == ["C major"] * 8 + ["Eb major"] * 8
+
+
 def test_a_phrygian_tune_passes_the_check():
     piece = pyharm.harmonise(CASES / "phrygian_melody.abc")
     piece.save("setting.mid")
@@ -259,6 +288,12 @@ def test_unfigured_notes_suspensions_and_lines():
     assert sounding(piece, 7)[fourth.part].pitch == fourth.pitch - 1
 
 
+@pytest.mark.parametrize("typed", ['"_6-5""_4-3"', r'"_6-5\n4-3"', '"_6-5;4-3"', '"_6-5 4-3"'])
+def test_figures_are_stacked_in_rows(typed):
+    piece = pyharm.harmonise(abc(rf'C, "_6\n5"F, {typed}G,2 | C,4 |]', "C"))
+    assert [names(piece, beat) for beat in (1, 2, 3)] == [{*"FACD"}, {*"GCE"}, {*"GBD"}]
+
+
 def test_any_figures_are_realised():
     rng, scale = random.Random(3), "CDEFGAB"
     shapes = {".": (3, 5), "6": (3, 6), "6/4": (4, 6), "7": (3, 7), "6/5": (3, 5, 6), "4/3": (3, 4, 6), "2": (2, 4, 6)}
@@ -282,6 +317,12 @@ def test_a_lead_sheets_symbols_are_its_harmony():
         assert set(letters) <= names(piece, quarters)
     assert "B" not in names(piece, 7)
     assert sounding(piece, 9)[0].name == "E"
+
+
+def test_a_lead_sheets_setting_is_labelled_by_what_its_voices_sing():
+    tune = abc('"C"c2 G2 | "A13"E4 | "D7"e2 d2 | "G7"d3 e | "C6/9"c4 |]', "C")
+    pyharm.harmonise(tune).save("setting.musicxml")
+    assert not [fault for fault in pyharm.check("setting.musicxml") if fault.rule.startswith("wrong")]
 
 
 def test_what_cannot_pass_the_check_is_explained(caplog):

@@ -218,7 +218,8 @@ def test_harmonise_command(tmp_path):
 
 
 def test_a_line_that_cannot_be_set_is_kept_with_a_warning(tmp_path, caplog):
-    piece = pyharm.harmonise(write_parts(tmp_path / "low.mid", "C3 D3 B2 C3"), part="melody")
+    (theory := tmp_path / "kept.pl").write_text(":- retractall(misplaced_line(_, _)).\n")
+    piece = pyharm.harmonise(write_parts(tmp_path / "low.mid", "C3 D3 B2 C3"), part="melody", theory=theory)
     assert [n.pitch for n in piece.notes if n.part == 3] == [48, 50, 47, 48]
     assert "the soprano may lie too high or too low" in caplog.text
 

@@ -13,6 +13,12 @@ given_part(Midi, Part) :-
     ;   Part = melody
     ).
 
+%!  misplaced_line(+Outside:integer, +Notes:integer) is semidet.
+%   A line of so many Notes is moved by octaves, as a tenor's tune must be, if that brings so many from Outside its
+%   voice's range into it.
+:- hook(misplaced_line/2).
+misplaced_line(Outside, Notes) :- 4 * Outside > Notes.
+
 %!  phrase_sign(?Sign:atom) is nondet.
 %   A note ends a phrase if it has a `fermata`, or comes before a `rest` of half a beat or more, or a `repeat` sign.
 :- hook(phrase_sign(oneof([fermata, rest, repeat]))).
@@ -26,6 +32,23 @@ phrase_sign(repeat).
 :- hook(may_end_phrase(open(atom), open(oneof([short, plain, long])))).
 may_end_phrase(Stress, long) :- member(Stress, [downbeat, weighted, weak]).
 may_end_phrase(Stress, plain) :- member(Stress, [downbeat, weighted, weak]).
+
+%!  pause_note(+Beats:number, +Usual:number, +Next:number) is semidet.
+%   In a line with no fermatas, a note of so many Beats is a pause written out, and ends a phrase. Usual is the length
+%   of the line's middling note, and Next that of the one that follows.
+:- hook(pause_note/3).
+pause_note(Beats, Usual, Next) :- Beats >= 2, Beats >= 3 * Usual, Beats >= 2 * Next.
+
+%!  one_breath(+Beats:integer) is semidet.
+%   A phrase may last so many Beats. If long notes cut a whole line into such phrases, no shorter note ends one.
+:- hook(one_breath/1).
+one_breath(Beats) :- Beats =< 18.
+
+%!  echoed_close(+First:atom, +Second:atom) is semidet.
+%   A phrase with no fermata may end by repeating a note that is no shorter. If the two have these stresses, the cadence
+%   comes on the First, and its chord is sung again.
+:- hook(echoed_close/2).
+echoed_close(downbeat, Second) :- Second \== downbeat.
 
 %!  setting_key(?Mode:atom, ?Key) is nondet.
 %   A setting in Mode may pass through Key.

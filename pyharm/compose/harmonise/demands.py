@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import NamedTuple
 
 from pyharm.analysis.analyser import Analyser
@@ -93,9 +94,20 @@ class Pins:
                 ends = ends | {self._arrival(start, stop)}
         return ends
 
-    def demands(self, steps: Sequence[Step], settled: Sequence[Settled], home: Key, is_bass: bool) -> Demands:
+    def demands(
+        self,
+        steps: Sequence[Step],
+        settled: Sequence[Settled],
+        signed: Sequence[tuple[int, Key]],
+        home: Key,
+        is_bass: bool,
+    ) -> Demands:
+        """The line is in each `signed` key from its tick on. It is held to those that `home` could not lead to."""
         found, starts = Demands({}, {}, {}), [each.onset for each in settled]
+        near = {*self._theory.setting_keys(home), signed[-1][1]}
         for n, step in enumerate(steps):
+            if (key := signed[max(bisect_right(signed, step.onset, key=itemgetter(0)) - 1, 0)][1]) not in near:
+                found.keys[n] = key
             if (index := bisect_right(starts, step.onset) - 1) >= 0 and step.onset < settled[index].offset:
                 found.chords[n] = settled[index].choices
         for pin, start, stop in sorted(self._pins, key=lambda each: bool(each[0].numeral)):

@@ -44,9 +44,21 @@ def _number_and_sign(word: str) -> tuple[int, str]:
     return int(number[0]) if number else 3, re.sub(r"\d", "", word)[:2]
 
 
+def _in_turn(text: str) -> list[str]:
+    r"""The chords of a text, each of whose rows is one line of figures. A short row's last figure is held.
+
+    >>> _in_turn("6/4-5/3"), _in_turn("6-5;4-3"), _in_turn(r"7\n4-#"), _in_turn("8-7 6-5 4-3")
+    (['6/4', '5/3'], ['6 4', '5 3'], ['7 4', '7 #'], ['8 6 4', '7 5 3'])
+    """
+    text = text.translate(_PLAIN)
+    lines = text.split() if re.fullmatch(r"\S+-\S+(?: +\S+-\S+)+", text) else re.split(r"[;\n]|\\n", text)
+    rows = [line.split("-") for line in lines]
+    return [" ".join(row[min(n, len(row) - 1)] for row in rows).strip() for n in range(max(map(len, rows)))]
+
+
 def _under(note: Note, text: str, score: Piece) -> dict[int, str] | None:
     """By tick, the chords of a text like 6/4-5/3. They share the note, on its beats if it has enough."""
-    chords = [[] if each in (".", "") else _words(each) for each in text.translate(_PLAIN).split("-")]
+    chords = [[] if each in (".", "") else _words(each) for each in _in_turn(text)]
     if None in chords:
         return None
     beats, count = [tick for tick in score.grid.onset.tolist() if note.onset < tick < note.offset], len(chords)
@@ -83,13 +95,12 @@ def figures_in_words(line: Line, score: Piece) -> dict[int, str]:
     texts: dict[int, list[str]] = {}
     for start, measure in (pair for part in document.parts for pair in document.played(part)):
         for at, sign in measure.signs:
-            if sign.get("placement") != "above" and _words(
-                (text := sign.findtext("direction-type/words", "")).replace("-", " ")
-            ):
+            text = sign.findtext("direction-type/words", "")
+            if sign.get("placement") != "above" and _words(" ".join(_in_turn(text))):
                 texts.setdefault(start + at, []).append(text)
     sung = {note.onset: list(filter(None, score.lyrics.get(note.id, ()))) for note in line}
     for some in texts, sung:
-        found = [_under(note, " ".join(some[note.onset]), score) for note in line if some.get(note.onset)]
+        found = [_under(note, ";".join(some[note.onset]), score) for note in line if some.get(note.onset)]
         if found and None not in found:
             return {tick: text for each in found for tick, text in (each or {}).items()}
     return {}

@@ -1,6 +1,8 @@
-"""The home key of a single line."""
+"""The key of a single line, or of each part of it that has its own signature."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from pyharm.compose.harmonise.counts import FEW_PHRASES, Counts, Facts, in_key, interval, step_facts
 from pyharm.compose.harmonise.experts import ENDING, HOME
@@ -33,10 +35,28 @@ def ending_facts(steps: Sequence[Step], part: str, score: Piece, home: Key) -> F
     }
 
 
-def home_key(
+def signed_keys(
+    steps: Sequence[Step], part: str, score: Piece, modes: Sequence[str], counts: Counts, theory: Theory
+) -> list[tuple[int, Key]]:
+    """For each run of phrases that end under one key signature, its first tick and its key."""
+    signatures = sorted(score.key_signatures.items())
+    under = {
+        step.phrase: [*signatures[:1], *(each for each in signatures if each[0] <= step.onset)][-1:]
+        for step in steps
+        if not step.left
+    }
+    found = []
+    for _, run in groupby(steps, lambda step: [each.sharps for _, each in under[step.phrase]]):
+        some = list(run)
+        signed = replace(score, key_signatures=dict(under[some[0].phrase]))
+        found.append((some[0].onset, _likeliest(some, part, signed, modes, counts, theory)))
+    return found
+
+
+def _likeliest(
     steps: Sequence[Step], part: str, score: Piece, modes: Sequence[str], counts: Counts, theory: Theory
 ) -> Key:
-    """The likeliest in any of the modes. Its tonic is spelled as the line spells it."""
+    """The key in any of the modes. Its tonic is spelled as the line spells it."""
     facts = list(step_facts(steps, part))
     del facts[MOST_STEPS // 2 : -MOST_STEPS // 2]
 

@@ -196,13 +196,11 @@ class Parts:
         (n, late), pitches = divmod(moment, 2), self.pitches
         if not (moment and (late or self._steps[n].place)) or pitches[moment][voice] != pitches[moment - 1][voice]:
             return True
-        if (
-            late
-            or (n, voice) in self._texture.suspensions
-            or self.tones[moment][voice] in self.choices[moment].dissonant
-        ):
-            return False
         step = self._steps[n]
+        if late:
+            return not step.left and len(step.notes) > 1
+        if (n, voice) in self._texture.suspensions or self.tones[moment][voice] in self.choices[moment].dissonant:
+            return False
         return step.struck and (step.onset == self._grid.onset[step.row] or not step.left)
 
     def bass_tone(self, moment: int) -> int:
@@ -215,9 +213,14 @@ class Parts:
         )
 
     def heard(self, moment: int) -> tuple[int, ...]:
-        """The tones to figure: the chord's, with any suspension in place of its goal."""
-        choice = self.choices[moment]
+        """The tones to figure: the chord's, with any suspension in place of its goal.
+
+        If a chord was given for a melody, and the voices have a note more or lack one, they are the voices' own.
+        """
+        choice, sung = self.choices[moment], self._voicings[moment // 2].tones
         tones = choice.tones or choice.sounding.tones
+        if choice.needed and (len(tones) > len(VOICES) or sung[self._given] not in tones) and self._given:
+            return tuple(dict.fromkeys(sung))
         for (n, voice), goal in self._texture.suspensions.items():
             if n == moment // 2 and self.tones[moment][voice] != goal:
                 tones = tuple(self.tones[moment][voice] if tone == goal else tone for tone in tones)

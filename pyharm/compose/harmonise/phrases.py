@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from statistics import median_high
 
 import numpy as np
 
@@ -42,6 +43,18 @@ def _closes(tick: int, score: Piece) -> bool:
     )
 
 
+def _pauses(line: Line, grid: Grid, theory: Theory) -> set[int]:
+    """The notes that are long enough to stand for fermatas. One that opens the line, or follows a rest, is none."""
+    beats = grid.length[grid.beat_at([note.onset for note in line])].tolist()
+    lengths = [(note.offset - note.onset) / beat for note, beat in zip(line, beats)]
+    usual = median_high(lengths)
+    return {
+        n
+        for n in range(1, len(line) - 1)
+        if line[n - 1].offset == line[n].onset and theory.is_pause(lengths[n], usual, lengths[n + 1])
+    }
+
+
 def note_facts(line: Line, part: str, grid: Grid, theory: Theory) -> Iterator[Facts]:
     beats = grid.length[grid.beat_at([note.onset for note in line])].tolist()
     lengths = [
@@ -76,13 +89,20 @@ def phrase_ends(line: Line, part: str, score: Piece, counts: Counts, theory: The
     marked, grid = marked_ends(line, score, theory), score.grid
     if any(note.fermata for note in line[:-1]):
         return marked
-    rows = grid.beat_at([note.onset for note in line]).tolist()
+    rows, known = grid.beat_at([note.onset for note in line]).tolist(), list(note_facts(line, part, grid, theory))
+    possible = {n for n, facts in enumerate(known) if theory.may_end_phrase(facts["stress"], facts["length"])}
+    pauses, long = _pauses(line, grid, theory), {n for n in possible if known[n]["length"] == "long"}
+    for some in pauses, pauses | long:
+        spans = pairwise([-1, *sorted(marked | some)])
+        if some - marked and all(theory.in_one_breath(rows[last] - rows[before + 1]) for before, last in spans):
+            possible = some
+            break
+    marked |= pauses
     best: dict[int, tuple[float, int]] = {-1: (0.0, -1)}
     """For each note that may end a phrase: the best score up to it, and the end before."""
     open_ends = [-1]
-    for n, facts in enumerate(note_facts(line, part, grid, theory)):
-        if n not in marked and not theory.may_end_phrase(str(facts["stress"]), str(facts["length"])):
-            continue
+    for n in sorted(marked | possible):
+        facts = known[n]
         odds = counts.score(PHRASE_ENDS, facts | {"ends": True}) - counts.score(PHRASE_ENDS, facts | {"ends": False})
         open_ends = [end for end in open_ends if rows[n] - rows[end + 1] <= LONGEST] or open_ends[-1:]
         scores = [

@@ -17,7 +17,7 @@ from pyharm.compose.harmonise.choices import Choice
 from pyharm.compose.harmonise.demands import Pins, Settled, symbol_chords
 from pyharm.compose.harmonise.figures import figured_choices, figured_chords, figures_in_words, typed_figures
 from pyharm.compose.harmonise.finish import finished
-from pyharm.compose.harmonise.keys import home_key, stated_sharps
+from pyharm.compose.harmonise.keys import signed_keys, stated_sharps
 from pyharm.compose.harmonise.learning import PARTS, Learned, from_chorales, with_model
 from pyharm.compose.harmonise.parts import Parts
 from pyharm.compose.harmonise.phrases import phrase_ends
@@ -36,7 +36,7 @@ from pyharm.score.barring import Overrides
 from pyharm.score.metre import Meter
 from pyharm.score.notes import QUARTER, UNSPELLED, Notes
 from pyharm.score.pitch import KeySignature
-from pyharm.score.voices import single_line
+from pyharm.score.voices import Line, single_line
 from pyharm.text import counted
 from pyharm.theory.client.voices import VOICES
 from pyharm.theory.theory import Theory
@@ -84,6 +84,21 @@ def _written_out(score: Piece, theory: Theory, options: HarmonisingOptions) -> P
     return longer or score
 
 
+def _in_range(line: Line, voice: int, score: Piece, theory: Theory) -> Line:
+    lowest, highest = theory.voice_ranges()[voice]
+
+    def outside(octaves: int) -> int:
+        return sum(not lowest <= note.pitch + 12 * octaves <= highest for note in line)
+
+    playable = [n for n in range(-10, 11) if all(0 <= note.pitch + 12 * n < 128 for note in line)]
+    octaves = min(playable, key=lambda n: (outside(n), abs(n)))
+    if not (octaves and theory.is_misplaced(outside(0) - outside(octaves), len(line))):
+        return line
+    way = f"{counted(abs(octaves), 'octave')} {'higher' if octaves > 0 else 'lower'}"
+    log.warning(f"{score.file}: the line is set {way}, to suit the {VOICES[voice]}.")
+    return [note._replace(pitch=note.pitch + 12 * octaves) for note in line]
+
+
 def _model(given: object) -> HarmonyModel:
     if isinstance(given, str | Path):
         return load_model(Path(given))
@@ -107,6 +122,7 @@ class Setter:
             raise PyharmError(
                 f'{score.file}: figures belong to a bass. Leave out --part, or drop them by --figures "".'
             )
+        line = _in_range(line, PARTS[part], score, theory)
         self._score, self._line, self._theory, self._plain = replace(score, grid=grid), line, theory, options.plain
         self._analyser = Analyser(theory, AnalysisOptions(key=options.key))
         self._given, pins = PARTS[part], Pins(options.pins, line, score, theory)
@@ -119,7 +135,8 @@ class Setter:
             counts = with_model(counts, model, modes)
         ends = pins.phrase_ends(phrase_ends(line, part, score, counts, theory))
         steps = steps_of(line, ends, grid, theory)
-        home = theory.key(options.key) if options.key else home_key(steps, part, score, modes, counts, theory)
+        keys = [(0, theory.key(options.key))] if options.key else signed_keys(steps, part, score, modes, counts, theory)
+        _, home = keys[-1]
 
         settled: Sequence[Settled] = ()
         if part == "bass" and (figures := self._figures(options.figures)) is not None:
@@ -128,7 +145,7 @@ class Setter:
             home, settled = symbols
         self._steps = steps_of(self._line, ends, grid, theory, {*pins.cuts(), *(each.onset for each in settled)})
         for _ in range(2):  # a line that cannot close in its likeliest key is in the key where it does close
-            self._demands = pins.demands(self._steps, settled, home, part == "bass")
+            self._demands = pins.demands(self._steps, settled, keys, home, part == "bass")
             self._lattice = lattice = Lattice(self._steps, part, home, self._demands, counts, network, theory)
             self._score = replace(self._score, home=home)
             if options.key or options.pins or settled:

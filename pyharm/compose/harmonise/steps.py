@@ -14,7 +14,7 @@ OFF_BEAT = "off_beat"
 
 
 class Step(NamedTuple):
-    """A beat or part of one, or the whole last note of a phrase. Times are in ticks."""
+    """A beat or part of one, or the whole last note of a phrase, with any echo of it. Times are in ticks."""
 
     onset: int
     offset: int
@@ -53,7 +53,8 @@ def steps_of(line: Line, ends: Collection[int], grid: Grid, theory: Theory, cuts
     beats, onsets, extra = grid.onset.tolist(), [note.onset for note in line], sorted(cuts)
     steps = []
     for phrase, (before, last) in enumerate(pairwise([-1, *sorted(ends)])):
-        start, (_, arrival, stop, *_) = onsets[before + 1], line[last]
+        start, stop = onsets[before + 1], line[last].offset
+        arrival = onsets[last - (last > before + 2 and _echoes(line[last - 1], line[last], grid, theory))]
         following = onsets[last + 1] if last + 1 < len(line) else grid.end
         if _within(extra, stop, following):
             stop = following
@@ -63,6 +64,15 @@ def steps_of(line: Line, ends: Collection[int], grid: Grid, theory: Theory, cuts
             row, left = bisect_right(beats, onset) - 1, len(times) - 1 - place
             steps.append(Step(onset, offset, notes, row, stress_at(onset, grid, theory), phrase, place, left))
     return steps
+
+
+def _echoes(first: Note, last: Note, grid: Grid, theory: Theory) -> bool:
+    """Whether a phrase's last note only repeats the one on which it has arrived."""
+    return (
+        (first.pitch, first.offset, False) == (last.pitch, last.onset, last.fermata)
+        and first.offset - first.onset >= last.offset - last.onset
+        and theory.echoes_close(stress_at(first.onset, grid, theory), stress_at(last.onset, grid, theory))
+    )
 
 
 def _within(ticks: Sequence[int], start: int, stop: int) -> Sequence[int]:

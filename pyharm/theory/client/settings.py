@@ -39,6 +39,21 @@ class SettingsClient(CoreClient):
     def may_end_phrase(self, stress: str, length: str) -> bool:
         return [stress, length] in self.ask_once("all_phrase_end_notes")
 
+    def is_misplaced(self, outside: int, notes: int) -> bool:
+        """Whether a line with so many notes out of range is moved by octaves."""
+        return bool(self.ask_once("holds", "misplaced_line", (outside, notes)))
+
+    def is_pause(self, beats: float, usual: float, following: float) -> bool:
+        """Whether a note is long enough to stand for a fermata."""
+        return bool(self.ask_once("holds", "pause_note", (beats, usual, following)))
+
+    def in_one_breath(self, beats: int) -> bool:
+        return bool(self.ask_once("holds", "one_breath", (beats,)))
+
+    def echoes_close(self, first: str, second: str) -> bool:
+        """Whether a cadence comes on the first of two like notes that have these stresses."""
+        return bool(self.ask_once("holds", "echoed_close", (first, second)))
+
     def setting_keys(self, home: Key) -> list[Key]:
         return [Key(home.tonic + fifths, mode) for fifths, mode in self.ask_once("all_setting_keys", home.mode)]
 
