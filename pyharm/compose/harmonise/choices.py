@@ -89,6 +89,7 @@ class Scorer:
             {name: " ".join(str(self._facts[n][name]) for n in members) for name in self._facts[0]}
             for members in self._members
         ]
+        self._found: dict[tuple[object, ...], dict[int, Floats]] = {}
 
     def alone(self, experts: Sequence[Expert], facts: Facts, some: Ints) -> Floats:
         """[expert, one of `some` choices]"""
@@ -101,21 +102,34 @@ class Scorer:
                 if expert.outcome in known:
                     row[columns] = self._counts.logs(expert.name, expert.context(known), str(known[expert.outcome]))
                     continue
-                for column, n in zip(columns.tolist(), some[columns].tolist()):
+                found = self._found.setdefault((expert, number, *map(known.get, expert.given)), {})
+                for n in set(wanted := some[columns].tolist()) - found.keys():
                     own = self._facts[n]
-                    row[column] = self._counts.logs(expert.name, expert.context(known | own), own[expert.outcome])[0]
+                    found[n] = self._counts.logs(expert.name, expert.context(known | own), own[expert.outcome])
+                row[columns] = [found[n][0] for n in wanted]
         return logs
 
     def after(self, experts: Sequence[Expert], facts: Facts, old: Ints, new: Ints) -> Floats:
         """[expert, one of the `old` choices, one of the `new`]"""
-        logs = np.empty((len(experts), len(old), len(new)), np.float32)
+        logs, olds = np.empty((len(experts), len(old), len(new)), np.float32), old.tolist()
         for number, key in enumerate(self._keys):
             if not (columns := np.flatnonzero(self._key_of[new] == number)).size:
                 continue
-            known, places = in_key(facts, key, self._home), self._place[new[columns]]
-            each = [known | self._old[number][n] for n in old.tolist()]
-            for table, expert in zip(logs, experts):
-                name, outcomes = expert.name, self._outcomes[number][expert.outcome]
-                rows = [self._counts.logs(name, context, outcomes) for context in map(expert.context, each)]
-                table[:, columns] = np.array(rows)[:, places]
+            known = in_key(facts, key, self._home)
+            rows = np.array([self._rows(expert, number, known, olds) for expert in experts])
+            logs[:, :, columns] = rows[:, :, self._place[new[columns]]]
         return logs
+
+    def _rows(self, expert: Expert, number: int, known: Facts, olds: Sequence[int]) -> list[Floats]:
+        """For each of some choices, the logs of all in one key that may follow it."""
+        kinds, outcomes = self._kinds(expert, number), self._outcomes[number][expert.outcome]
+        found = self._found.setdefault((expert, number, *map(known.get, expert.given)), {})
+        for kind in {kinds[n] for n in olds} - found.keys():
+            found[kind] = self._counts.logs(expert.name, expert.context(known | self._old[number][kind]), outcomes)
+        return [found[kinds[n]] for n in olds]
+
+    @kept
+    def _kinds(self, expert: Expert, number: int) -> list[int]:
+        """For each choice, the first that the expert cannot tell from it when it comes before a chord in one key."""
+        first: dict[tuple[object, ...], int] = {}
+        return [first.setdefault(tuple(map(old.get, expert.given)), n) for n, old in enumerate(self._old[number])]

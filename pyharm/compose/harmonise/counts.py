@@ -56,6 +56,7 @@ class Counts:
         self.tables = tables
         self._probabilities = lru_cache(1 << 16)(self._smoothed)
         self.logs = lru_cache(1 << 16)(self._logs)
+        self._weighted = lru_cache(1 << 16, typed=True)(self._weighted_log)
 
     @classmethod
     def of(cls, events: Iterable[tuple[Expert, Mapping[str, object]]], fewest: int = FEWEST) -> "Counts":
@@ -90,8 +91,10 @@ class Counts:
 
     def score(self, some: Sequence[Expert], facts: Mapping[str, object]) -> float:
         """The weighted log probability of the outcomes among the facts."""
-        logs = (self.logs(each.name, each.context(facts), str(facts[each.outcome]))[0] for each in some)
-        return float(sum(each.weight * log for each, log in zip(some, logs)))
+        return sum(self._weighted(each, each.context(facts), facts[each.outcome]) for each in some)
+
+    def _weighted_log(self, expert: Expert, context: tuple[object, ...], outcome: object) -> float:
+        return float(expert.weight * self.logs(expert.name, context, str(outcome))[0])
 
 
 def _text(context: Sequence[object]) -> str:
@@ -129,13 +132,16 @@ def step_facts(steps: Sequence[Step], part: str) -> Iterator[Facts]:
 
 def in_key(facts: Facts, key: Key, home: Key) -> Facts:
     """With the notes as degrees, in semitones above the local tonic and above the home one."""
-    more: Facts = {"mode": mode_fact(key), "home_mode": mode_fact(home), "key": key_fact(key, home)}
-    major = relative_major(home)
-    for name in ("", "old_", "goal_"):
-        pitch = facts[f"{name}pitch"]
-        more[f"{name}degree"], more[f"home_{name}degree"] = (pitch - key.semitone) % 12, (pitch - home.semitone) % 12
-        more[f"scale_{name}degree"] = (pitch - major) % 12
-    return facts | more
+    return facts | _degrees(key, home, facts["pitch"] % 12, facts["old_pitch"] % 12, facts["goal_pitch"] % 12)
+
+
+@lru_cache(1 << 14)
+def _degrees(key: Key, home: Key, *pitches: int) -> Facts:
+    facts: Facts = {"mode": mode_fact(key), "home_mode": mode_fact(home), "key": key_fact(key, home)}
+    tonics = {"": key.semitone, "home_": home.semitone, "scale_": relative_major(home)}
+    for name, pitch in zip(("degree", "old_degree", "goal_degree"), pitches):
+        facts |= {scale + name: (pitch - tonic) % 12 for scale, tonic in tonics.items()}
+    return facts
 
 
 def key_fact(key: Key, home: Key) -> str:

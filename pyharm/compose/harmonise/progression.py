@@ -5,7 +5,7 @@ from itertools import pairwise, product
 
 import numpy as np
 
-from pyharm.arrays import Floats, Ints
+from pyharm.arrays import Floats, Ints, kept
 from pyharm.compose.harmonise import experts
 from pyharm.compose.harmonise.choices import Choice, KeyChoices, Scorer
 from pyharm.compose.harmonise.counts import Counts, Expert, chord_facts, step_facts
@@ -58,7 +58,6 @@ class Lattice:
             when: np.array([theory.setting_costs(choice.sounding, when) for choice in self.choices], float)
             for when in ("start", "accented", "later", "leap")
         }
-        self._place_costs: dict[str, Floats] = {}
         self._unresolved = self._goal_costs()
 
         scorer, codes = Scorer(self.choices, home, counts), np.array([outcomes(c.chord, c.key) for c in self.choices])
@@ -108,7 +107,7 @@ class Lattice:
         if n == len(self.steps) - 1:  # dear as it is to end in another key, that may be the only cadence
             costs += self._placing("last")[some]
         if self._part == "melody":
-            costs += [self._doubling_cost(self.choices[each], step.pitch) for each in some.tolist()]
+            costs += [self._doubling_cost(each, step.pitch % 12) for each in some.tolist()]
         return some, np.minimum(costs, DEAREST)
 
     def _given_costs(self, n: int, some: Ints) -> Floats:
@@ -130,15 +129,14 @@ class Lattice:
                 costs = np.minimum(costs, cost("accented", first) + cost("start", second) + sum(later[1:]))
         return costs
 
+    @kept
     def _placing(self, place: str) -> Floats:
-        if place not in self._place_costs:
-            costs = [self._theory.placing_cost(place, self._home, choice.sounding) for choice in self.choices]
-            self._place_costs[place] = np.array(costs)
-        return self._place_costs[place]
+        return np.array([self._theory.placing_cost(place, self._home, choice.sounding) for choice in self.choices])
 
-    def _doubling_cost(self, choice: Choice, pitch: int) -> float:
-        """The least that any sharing costs, if the bass has the melody's note too."""
-        if semitone(choice.bass) != pitch % 12:
+    @kept
+    def _doubling_cost(self, number: int, pitch_class: int) -> float:
+        """The least that any sharing costs, if the bass of a choice has the melody's note too."""
+        if semitone((choice := self.choices[number]).bass) != pitch_class:
             return 0
         known = sorted(choice.sounding.tones)
         table, twice = self._rules.doublings(choice.sounding, known).cost, [known.index(choice.bass)] * 2
@@ -211,6 +209,8 @@ class Lattice:
 
     def off_beat(self, n: int, old: Choice, new: Choice) -> list[tuple[Choice, float]]:
         """The chords that could come late in step `n`, the likeliest first, each with its log odds against none."""
+        if old.goals:
+            return []
         key, home, step, theory = new.key, self._home, self.steps[n], self._theory
         facts = chord_facts(new.chord, key, key, home) | chord_facts(old.chord, old.key, key, home, "old_")
         pitch = step.notes[-1].pitch % 12
@@ -223,8 +223,6 @@ class Lattice:
         ]
         if self.steps[n + 1].left == 0:  # a cadence keeps its formula
             fitting = [each for each in fitting if (each.chord.root, each.bass) == (old.chord.root, old.bass)]
-        if old.goals:
-            return []
         names = " ".join(["none", *(chord_facts(choice.chord, key, key, home)["chord"] for choice in fitting)])
         none, *logs = self._counts.logs(BETWEEN.name, BETWEEN.context(facts | {"mode": mode_fact(key)}), names).tolist()
         when = "leap" if self._rules.leaps([step.pitch, step.notes[-1].pitch, self.steps[n + 1].pitch]) else "later"
@@ -243,13 +241,13 @@ class Lattice:
     def supported(self, rng: np.random.Generator | None) -> Floats:
         """[step, kept choice]: the scores, with the support of each triad and any noise."""
         scores, marginals = self.scores.copy(), self._trellis(self.scores.astype(float)).marginals()
-        for row, kept, shares in zip(scores, self.kept, marginals):
-            triads = self._triad[kept]
-            row[: len(kept)] += (
-                self._theory.triad_support() * np.bincount(triads, shares[: len(kept)])[triads] / (2 if rng else 1)
+        for row, some, shares in zip(scores, self.kept, marginals):
+            triads = self._triad[some]
+            row[: len(some)] += (
+                self._theory.triad_support() * np.bincount(triads, shares[: len(some)])[triads] / (2 if rng else 1)
             )
             if rng:
-                row[: len(kept)] += rng.gumbel(0, VARIETY, len(self._sound))[self._sound[kept]]
+                row[: len(some)] += rng.gumbel(0, VARIETY, len(self._sound))[self._sound[some]]
         return scores
 
     def _trellis(self, scores: Floats) -> Trellis:
@@ -266,7 +264,7 @@ class Lattice:
             path = self._trellis(scores).viterbi().tolist()
             if not any([self._judge(n, *pair) for n, pair in enumerate(pairwise(path), 1)]):  # noqa: C419
                 break
-        return [self.choices[kept[index]] for kept, index in zip(self.kept, path)]
+        return [self.choices[some[index]] for some, index in zip(self.kept, path)]
 
     def _judge(self, n: int, row: int, column: int) -> bool:
         """Charge a move for the tendencies of its outer voices, which are too slow to look up for every pair.
@@ -280,13 +278,10 @@ class Lattice:
         before, after, step = self.choices[old], self.choices[new], self.steps[n]
         if before.sounding.root == after.sounding.root:
             return False
-        if self._part == "melody":
-            pitch = self.steps[n - 1].notes[-1].pitch
-            lines = [(0, before.bass, ((after.bass - before.bass) * 7 + 6) % 12 - 6)]
-            lines.append((3, self._theory.spell_tone(before.sounding, pitch), step.pitch - pitch))
-        else:
-            pitch = self.steps[n - 1].notes[-1].pitch
-            lines = [(0, self._theory.spell_tone(before.sounding, pitch), step.pitch - pitch)]
+        pitch = self.steps[n - 1].notes[-1].pitch
+        given = self._theory.spell_tone(before.sounding, pitch), step.pitch - pitch
+        bass = before.bass, ((after.bass - before.bass) * 7 + 6) % 12 - 6
+        lines = [(0, *bass), (3, *given)] if self._part == "melody" else [(0, *given)]
         cost = sum(
             float(table.cost[tendency_facts(voice, rise)])
             for tending, table in self._rules.tendencies(before.sounding, after.sounding)
