@@ -46,7 +46,7 @@ def signed_keys(
         if not step.left
     }
     found = []
-    for _, run in groupby(steps, lambda step: [each.sharps for _, each in under[step.phrase]]):
+    for _, run in groupby(steps, lambda step: [each[1].sharps for each in under[step.phrase]]):
         some = list(run)
         signed = replace(score, key_signatures=dict(under[some[0].phrase]))
         found.append((some[0].onset, _likeliest(some, part, signed, modes, counts, theory)))

@@ -1,8 +1,6 @@
 """From a line to finished settings. Each is marked as `check` would mark it, and mended where it can be."""
 
 import logging
-from bisect import bisect_right
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -13,15 +11,16 @@ import numpy as np
 
 from pyharm.analysis.analyser import Analyser
 from pyharm.arrays import Floats, one_thread
-from pyharm.compose.harmonise.choices import Choice
+from pyharm.compose.harmonise.counts import Counts
 from pyharm.compose.harmonise.demands import Pins, Settled, symbol_chords
 from pyharm.compose.harmonise.figures import figured_choices, figured_chords, figures_in_words, typed_figures
 from pyharm.compose.harmonise.finish import finished
 from pyharm.compose.harmonise.keys import signed_keys, stated_sharps
 from pyharm.compose.harmonise.learning import PARTS, Learned, from_chorales, with_model
+from pyharm.compose.harmonise.mending import Mends, step_of
 from pyharm.compose.harmonise.parts import Parts
 from pyharm.compose.harmonise.phrases import phrase_ends
-from pyharm.compose.harmonise.progression import DEAREST, Lattice
+from pyharm.compose.harmonise.progression import Lattice
 from pyharm.compose.harmonise.steps import steps_of
 from pyharm.compose.voices.check import Mark, mark_exercise
 from pyharm.compose.voices.realise import height_costs
@@ -34,7 +33,7 @@ from pyharm.options import AnalysisOptions, HarmonisingOptions
 from pyharm.piece import ENDING, Key, Piece, Segment
 from pyharm.score.barring import Overrides
 from pyharm.score.metre import Meter
-from pyharm.score.notes import QUARTER, UNSPELLED, Notes
+from pyharm.score.notes import UNSPELLED, Notes
 from pyharm.score.pitch import KeySignature
 from pyharm.score.voices import Line, single_line
 from pyharm.text import counted
@@ -84,6 +83,18 @@ def _written_out(score: Piece, theory: Theory, options: HarmonisingOptions) -> P
     return longer or score
 
 
+def _given_line(score: Piece, theory: Theory, options: HarmonisingOptions) -> tuple[Line, str]:
+    """With the one of PARTS that it is."""
+    with in_file(score.file):
+        line = single_line(score.notes, score.grid)
+    figured = options.figures or (score.written_figures and options.figures is None)
+    part = options.part or ("bass" if figured else theory.given_part(median_low(note.pitch for note in line)))
+    check_choice("part", part, PARTS)
+    if figured and part != "bass":
+        raise PyharmError(f'{score.file}: figures belong to a bass. Leave out --part, or drop them by --figures "".')
+    return _in_range(line, PARTS[part], score, theory), part
+
+
 def _in_range(line: Line, voice: int, score: Piece, theory: Theory) -> Line:
     lowest, highest = theory.voice_ranges()[voice]
 
@@ -99,6 +110,16 @@ def _in_range(line: Line, voice: int, score: Piece, theory: Theory) -> Line:
     return [note._replace(pitch=note.pitch + 12 * octaves) for note in line]
 
 
+def _modes_and_counts(counts: Counts, theory: Theory, options: HarmonisingOptions) -> tuple[list[str], Counts]:
+    """The modes that the line may be in, and the counts with those of any model."""
+    modes = [theory.key(options.key).mode] if options.key else list(theory.tonic_modes.values())
+    if options.model is None:
+        return modes, counts
+    (model := _model(options.model)).check_theory(theory)
+    modes = [mode for mode in modes if mode in model.modes or model.settings.pool_modes] or modes
+    return modes, with_model(counts, model, modes)
+
+
 def _model(given: object) -> HarmonyModel:
     if isinstance(given, str | Path):
         return load_model(Path(given))
@@ -111,28 +132,14 @@ class Setter:
     """All that the settings of one line share."""
 
     def __init__(self, score: Piece, theory: Theory, options: HarmonisingOptions, learned: Learned) -> None:
-        with in_file(score.file):
-            line = single_line(score.notes, score.grid)
+        line, part = _given_line(score, theory, options)
         grid = score.grid.first(int(score.grid.onset.searchsorted(line[-1].offset)))
         check_range(f"{score.file}: the number of beats", len(grid), 1, MAX_BEATS)
-        figured = options.figures or (score.written_figures and options.figures is None)
-        part = options.part or ("bass" if figured else theory.given_part(median_low(note.pitch for note in line)))
-        check_choice("part", part, PARTS)
-        if figured and part != "bass":
-            raise PyharmError(
-                f'{score.file}: figures belong to a bass. Leave out --part, or drop them by --figures "".'
-            )
-        line = _in_range(line, PARTS[part], score, theory)
         self._score, self._line, self._theory, self._plain = replace(score, grid=grid), line, theory, options.plain
         self._analyser = Analyser(theory, AnalysisOptions(key=options.key))
         self._given, pins = PARTS[part], Pins(options.pins, line, score, theory)
 
-        counts, network = learned.counts, learned.networks[part]
-        modes = [theory.key(options.key).mode] if options.key else list(theory.tonic_modes.values())
-        if options.model is not None:
-            (model := _model(options.model)).check_theory(theory)
-            modes = [mode for mode in modes if mode in model.modes or model.settings.pool_modes] or modes
-            counts = with_model(counts, model, modes)
+        (modes, counts), network = _modes_and_counts(learned.counts, theory, options), learned.networks[part]
         ends = pins.phrase_ends(phrase_ends(line, part, score, counts, theory))
         steps = steps_of(line, ends, grid, theory)
         keys = [(0, theory.key(options.key))] if options.key else signed_keys(steps, part, score, modes, counts, theory)
@@ -186,46 +193,34 @@ class Setter:
 
         A cadence is not given up to avoid a fault, unless that is hard.
         """
-        lattice, theory, rules = self._lattice, self._theory, self._theory.derived(VoiceRules)
-        scores, costs = lattice.supported(rng), self._note_costs(rng)
-        bare, urged = set[int](), set[int]()
-        shunned, tries = list[tuple[int, Choice, float]](), Counter[int]()
+        rules, scores = self._theory.derived(VoiceRules), self._lattice.supported(rng)
+        mends = Mends(self._lattice, self._given, self._note_costs(rng), rules, self._plain)
         drafts: list[tuple[tuple[int, int, float], Piece, Sequence[Mark]]] = []
         usual = min(max(DRAFTED_STEPS // len(self._steps), FEW_DRAFTS), MOST_DRAFTS)
         while True:
-            choices = lattice.best(scores, shunned)
-            cadences = lattice.cadences(choices, choices)
-            kinds = [name and theory.subtype_kinds().get(name, name) for name in cadences]
-            parts = Parts(self._steps, choices, kinds, self._given, costs, self._score.grid, theory)
-            if not self._plain:
-                parts.decorate(lattice, bare, urged)
-            piece = finished(self._score, self._line, self._steps, parts, self._given, lattice, theory)
+            parts, closes = self._draft(scores, mends)
+            piece = finished(self._score, self._line, self._steps, parts, self._given, self._lattice, self._theory)
             marks = self._marks(piece)
-            hards, closes = sum(mark.fault.hard for mark in marks), sum(map(bool, cadences))
-            drafts.append(((hards, -closes, sum(rules.costs[mark.fault.rule] for mark in marks)), piece, marks))
+            hards, cost = sum(mark.fault.hard for mark in marks), sum(rules.costs[mark.fault.rule] for mark in marks)
+            drafts.append(((hards, -closes, cost), piece, marks))
             _, piece, left = min(drafts, key=lambda draft: draft[0])
             mendable = [mark for mark in marks if not self._is_own(mark)]
             hard = any(mark.fault.hard and not self._is_own(mark) for mark in left)
             if not mendable or len(drafts) >= (MOST_DRAFTS if hard else usual):
                 return piece, left
             for mark in mendable:
-                now = self._step_of(mark)
-                near = {now, *(max(parts.moment_at(note.onset) // 2, now - 1) for note in mark.notes)}
-                price = min(rules.costs[mark.fault.rule], DEAREST)
-                if self._is_late(mark, now) and now not in urged and not self._plain:
-                    urged.add(now)
-                    continue
-                if decorated := near & parts.decorated or {now - 1} & parts.decorated:
-                    bare |= decorated
-                    continue
-                tries[now] += 1
-                inner = [note for note in mark.notes if note.part != self._given and (note.part or not self._given)]
-                n = sorted(near)[-tries[now] % len(near)]
-                if len(lattice.kept[n]) == 1 or (inner and tries[now] == 1 and not mark.fault.hard):
-                    for note in (note for note in mark.notes if note.part != self._given):
-                        costs[max(parts.moment_at(note.onset) // 2, now - 1), note.part, note.pitch] += price / 2
-                else:
-                    shunned.append((n, choices[n], price))
+                mends.heed(mark, parts)
+
+    def _draft(self, scores: Floats, mends: Mends) -> tuple[Parts, int]:
+        """With its number of cadences."""
+        lattice, theory = self._lattice, self._theory
+        choices = lattice.best(scores, mends.shunned)
+        cadences = lattice.cadences(choices, choices)
+        kinds = [name and theory.subtype_kinds().get(name, name) for name in cadences]
+        parts = Parts(self._steps, choices, kinds, self._given, mends.costs, self._score.grid, theory)
+        if not self._plain:
+            parts.decorate(lattice, mends.bare, mends.urged)
+        return parts, sum(map(bool, cadences))
 
     def _note_costs(self, rng: np.random.Generator | None) -> Floats:
         """[step, voice, MIDI pitch]"""
@@ -245,11 +240,6 @@ class Setter:
         numerals = [Numeral(next(run).onset, *name) for name, run in runs]
         return mark_exercise(score, Analyser(self._theory), StudentLabels(numerals, dict(piece.written_figures))).marks
 
-    def _is_late(self, mark: Mark, n: int) -> bool:
-        """Whether it is of a given note alone, which comes after the chord of step `n`."""
-        late = round(mark.fault.onset_quarters * QUARTER) > self._steps[n].onset
-        return late and mark.fault.voices == (VOICES[self._given],)
-
     def _is_own(self, mark: Mark) -> bool:
         """Whether the given line would break the rule under any chords."""
         rules = self._theory.derived(VoiceRules)
@@ -260,7 +250,7 @@ class Setter:
         given = VOICES[self._given]
         if marks:
             mark = min(marks, key=lambda mark: (not mark.fault.hard, self._is_own(mark)))
-            (bar, beat, _, _, rule, hard), step = mark.fault, self._step_of(mark)
+            (bar, beat, _, _, rule, hard), step = mark.fault, step_of(mark, self._steps)
             if self._is_own(mark):
                 why = f"That is in the {given} as it was given."
             elif {step - 1, step} & self._demands.chords.keys():
@@ -281,6 +271,3 @@ class Setter:
             if wanted not in made.get(self._steps[n].onset, ()):
                 bar = piece.grid.bar[self._steps[n].row]
                 log.warning(f"{piece.file}: the notes in bar {bar} allow no {wanted}. Pin another cadence.")
-
-    def _step_of(self, mark: Mark) -> int:
-        return bisect_right(self._steps, round(mark.fault.onset_quarters * QUARTER), key=lambda step: step.onset) - 1

@@ -61,9 +61,9 @@ class Reading:
         self._pauses = {note.offset for line in parts for note in line if note.fermata}
         self.moments: list[Moment] = []
         for time in sorted({note.onset for line in parts for note in line}):
-            before = self.moments[-1] if self.moments else None
-            self.moments.append(now := self._moment(time, before))
-            self._spell(now)
+            self.moments.append(self._moment(time, self.moments[-1] if self.moments else None))
+        self._spell()
+        for before, now in zip([None, *self.moments], self.moments):
             steps = [(tone, self._goal(now, voice)) for voice, tone in now.tones.items()]
             timing = "between" if not now.on_beat else "stepping" if before and self._stepping(now, before) else "beat"
             now.chord = theory.exercise_chord(now.chord, (before or now).chord, timing, steps)
@@ -92,13 +92,14 @@ class Reading:
         silent = not before or all(not note or note.offset < time for note in before.notes)
         return Moment(time, beat, notes, firm, silent or time in self._pauses, heard)
 
-    def _spell(self, now: Moment) -> None:
-        written = {voice: note for voice, note in enumerate(now.notes) if note}
-        tones = [note.spelling for note in written.values()]
-        for voice, note in written.items():
-            found = self.theory.misspellings(
-                now.chord, tones, note.spelling, (self.after(voice, note) or note).spelling
-            )
+    def _spell(self) -> None:
+        sung = [(now, voice, note) for now in self.moments for voice, note in enumerate(now.notes) if note]
+        answers = self.theory.misspellings(
+            (now.chord, [each.spelling for each in now.notes if each], note.spelling, goal.spelling)
+            for now, voice, note in sung
+            for goal in [self.after(voice, note) or note]
+        )
+        for (now, voice, note), found in zip(sung, answers):
             now.tones[voice] = found[0][1] if found else note.spelling
             now.misspelt += [(rule, voice) for rule, _ in found]
 

@@ -88,7 +88,9 @@ class LabelChecker:
         self._times = [each.time for each in reading.moments]
         self._capitals = not any(re.search("(?<![a-hj-uw-z])[iv]", each.text) for each in labels.numerals)
         self._keys = [stated] if stated else [self.piece.home]
-        for sharps, _ in () if stated or not labels.numerals else list(self.piece.key_signatures.values())[:1]:
+        for sharps, _ in (
+            () if stated or all(each.key for each in labels.numerals) else list(self.piece.key_signatures.values())[:1]
+        ):
             self._keys += [
                 self.theory.nameable_key(Key(sharps - MODE_SHARPS[each], each)) for each in ("major", "minor")
             ]

@@ -73,13 +73,19 @@ class MarkingClient(CoreClient):
         fields = self.ask_once("chord_or_null", _above(tones, key))
         return _spelled(key, fields) if fields else None
 
-    def misspellings(self, heard: SpelledChord, tones: Iterable[int], tone: int, goal: int) -> list[tuple[str, int]]:
-        """Each rule that one of the tones breaks, with the tone that was meant. `goal` is the next in its voice."""
-        key = heard.key
-        rows = self.ask_once(
-            "misspellings", key.mode, chord_term(heard), _above(tones, key), *_above((tone, goal), key)
-        )
-        return [(rule, key.tonic + meant) for rule, meant in rows]
+    def misspellings(
+        self, notes: Iterable[tuple[SpelledChord, Iterable[int], int, int]]
+    ) -> list[list[tuple[str, int]]]:
+        """For each note, the rules that it breaks, with the tone that was meant.
+
+        A note is the chord that is heard, the tones that sound, its own, and the next in its voice.
+        """
+        keys, rows = [], []
+        for heard, tones, tone, goal in notes:
+            keys.append(key := heard.key)
+            rows.append((key.mode, chord_term(heard), _above(tones, key), *_above((tone, goal), key)))
+        answers = self.ask_each("misspellings", rows)
+        return [[(rule, key.tonic + meant) for rule, meant in found] for key, found in zip(keys, answers)]
 
     def cross_relations(self, key: Key, before: Iterable[int], after: Iterable[int]) -> list[tuple[str, int, int]]:
         """Each rule, with a voice of the first chord and one of the second."""
@@ -99,10 +105,19 @@ class MarkingClient(CoreClient):
         voices: Iterable[Iterable[int]],
         later: Iterable[int],
     ) -> list[str]:
-        """A numeral is right if any of its `texts` is. The notes are as student_labels.pl describes them."""
+        """A numeral is right if any of its `texts` is. If it is `figured` apart, it need not show its bass.
+
+        The notes are as student_labels.pl describes them.
+        """
         sung = tuple(_above(voice, key) for voice in voices), _above(later, key)
-        case = "capitals" if capitals else "mixed"
-        return list(self.ask_once("numeral_faults", key.mode, case, tuple(texts), figured, *sung))
+        claims = tuple(
+            term("claim", root, tuple(tones), "any" if figured else bass)
+            for text in dict.fromkeys(texts)
+            for root, tones, bass in self.ask_once(
+                "numeral_claims", key.mode, "capitals" if capitals else "mixed", text
+            )
+        )
+        return self._broken("label_fault", "numeral", claims, term("sung", *sung))
 
     def figure_faults(
         self, sharps: int, figures: Iterable[tuple[int, str]], voices: Sequence[tuple[int, ...]], later: Iterable[int]

@@ -1,6 +1,6 @@
 :- module(pyharm_marking_requests,
           [ broken_rules/4, holds/4, chord_of_voices/7, chord_or_null/3, misspellings/7, cross_relations/4,
-            decorations/3, numeral_faults/8, figure_faults/7 ]).
+            decorations/3, numeral_claims/5, figure_faults/7 ]).
 /** <module> What Python asks in marking an exercise
 
 These rules are run on the student's own notes, and are not tabulated. A chord crosses as [Root, Type].
@@ -52,16 +52,10 @@ cross_relations(Theory, Before, After, Rows) :-
 decorations(Theory, Notes, Kinds) :-
     findall(Kind, ( member(Note, Notes), Theory:non_chord_tone(Kind, Note) ), Kinds).
 
-%!  numeral_faults(+Theory, +Mode:atom, +Case:atom, +Texts:list, +Figured, +Voices:list, +Later:list, -Rules) is det.
-%   Texts are the ways to take one numeral. If it is Figured apart, it need not show its bass.
-numeral_faults(Theory, Mode, Case, Texts, Figured, Voices, Later, Rules) :-
-    findall(claim(Root, Tones, Bass),
-            ( member(Text, Texts),
-              Theory:student_numeral(Mode, Case, Text, claim(Root, Tones, Shown)),
-              ( Figured == true -> Bass = any ; Bass = Shown )
-            ),
-            Claims),
-    broken_rules(Theory, label_fault, [numeral, Claims, sung(Voices, Later)], Rules).
+%!  numeral_claims(+Theory, +Mode:atom, +Case:atom, +Text:text, -Rows:list) is det.
+%   Each is [Root, Tones, Bass], by student_numeral/4.
+numeral_claims(Theory, Mode, Case, Text, Rows) :-
+    findall([Root, Tones, Bass], Theory:student_numeral(Mode, Case, Text, claim(Root, Tones, Bass)), Rows).
 
 %!  figure_faults(+Theory, +Sharps:integer, +Bass:integer, +Figures:list, +Voices:list, +Later:list, -Rules) is det.
 %   Figures are Number-Sign.
