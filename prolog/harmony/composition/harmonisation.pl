@@ -40,7 +40,8 @@ may_end_phrase(Stress, plain) :- member(Stress, [downbeat, weighted, weak]).
 pause_note(Beats, Usual, Next) :- Beats >= 2, Beats >= 3 * Usual, Beats >= 2 * Next.
 
 %!  one_breath(+Beats:integer) is semidet.
-%   A phrase may last so many Beats. If long notes cut a whole line into such phrases, no shorter note ends one.
+%   A phrase may have so many Beats before its last note. If long notes cut a whole line into such phrases, a shorter
+%   note ends one only if the next would start on the same beat of the bar as one of those does.
 :- hook(one_breath/1).
 one_breath(Beats) :- Beats =< 18.
 

@@ -1,6 +1,6 @@
 """Where a line's phrases end: at its signs and, if it has no fermatas, where the chorales would have them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from statistics import median_high
 
@@ -16,6 +16,8 @@ from pyharm.theory.theory import Theory
 
 LONGEST = 24
 """In beats. Longer phrases are all as likely as this, and are tried only where nothing shorter fits."""
+BREATH = -4.0
+"""The least log probability of a length from one long note to the next. Hymns have longer phrases than chorales."""
 PHRASE_REWARD = 1.0
 """The odds of an end and the probability of a length both count how rare ends are. This gives some of that back."""
 
@@ -55,6 +57,15 @@ def _pauses(line: Line, grid: Grid, theory: Theory) -> set[int]:
     }
 
 
+def _breaths(marked: set[int], long: Iterable[set[int]], rows: Sequence[int], theory: Theory) -> dict[int, int]:
+    """The first set of `long` notes that leaves no phrase too long to sing, as each end's next. The first is -1's."""
+    for some in long:
+        found = dict(pairwise([-1, *sorted(marked | some)]))
+        if some - marked and all(theory.in_one_breath(rows[last] - rows[old + 1]) for old, last in found.items()):
+            return found
+    return {}
+
+
 def note_facts(line: Line, part: str, grid: Grid, theory: Theory) -> Iterator[Facts]:
     beats = grid.length[grid.beat_at([note.onset for note in line])].tolist()
     lengths = [
@@ -92,12 +103,15 @@ def phrase_ends(line: Line, part: str, score: Piece, counts: Counts, theory: The
     rows, known = grid.beat_at([note.onset for note in line]).tolist(), list(note_facts(line, part, grid, theory))
     possible = {n for n, facts in enumerate(known) if theory.may_end_phrase(facts["stress"], facts["length"])}
     pauses, long = _pauses(line, grid, theory), {n for n in possible if known[n]["length"] == "long"}
-    for some in pauses, pauses | long:
-        spans = pairwise([-1, *sorted(marked | some)])
-        if some - marked and all(theory.in_one_breath(rows[last] - rows[before + 1]) for before, last in spans):
-            possible = some
-            break
+    breaths = _breaths(marked, (pauses, pauses | long), rows, theory)
+    if starts := {grid.beat[rows[before + 1]] for before in breaths}:
+        possible = {n for n in possible - marked if n in breaths or grid.beat[rows[n + 1]] in starts}
     marked |= pauses
+
+    def length(before: int, last: int) -> float:
+        learned = counts.score(PHRASE_LENGTHS, length_facts(rows[before + 1], rows[last], grid))
+        return max(learned, BREATH) if breaths.get(before) == last else learned
+
     best: dict[int, tuple[float, int]] = {-1: (0.0, -1)}
     """For each note that may end a phrase: the best score up to it, and the end before."""
     open_ends = [-1]
@@ -105,9 +119,7 @@ def phrase_ends(line: Line, part: str, score: Piece, counts: Counts, theory: The
         facts = known[n]
         odds = counts.score(PHRASE_ENDS, facts | {"ends": True}) - counts.score(PHRASE_ENDS, facts | {"ends": False})
         open_ends = [end for end in open_ends if rows[n] - rows[end + 1] <= LONGEST] or open_ends[-1:]
-        scores = [
-            best[end][0] + counts.score(PHRASE_LENGTHS, length_facts(rows[end + 1], rows[n], grid)) for end in open_ends
-        ]
+        scores = [best[end][0] + length(end, n) for end in open_ends]
         best[n] = max(scores) + odds + PHRASE_REWARD, open_ends[int(np.argmax(scores))]
         open_ends = [n] if n in marked else [*open_ends, n]
     ends, last = set(), len(line) - 1

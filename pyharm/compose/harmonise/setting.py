@@ -254,7 +254,7 @@ class Setter:
             if self._is_own(mark):
                 why = f"That is in the {given} as it was given."
             elif {step - 1, step} & self._demands.chords.keys():
-                why = "No voicing of the chords that were given there avoids it."
+                why = "No voicing was found that avoids it with the chords that were given there."
             elif hard:
                 why = f"No setting was found that avoids it: the {given} may lie too high or too low."
             else:
