@@ -325,6 +325,13 @@ def test_a_lead_sheets_setting_is_labelled_by_what_its_voices_sing():
     assert not [fault for fault in pyharm.check("setting.musicxml") if fault.rule.startswith("wrong")]
 
 
+def test_a_low_line_is_a_bass_only_if_it_has_its_symbols_basses():
+    tune = pyharm.harmonise(abc('"C"E, G, "F"A,2 | "C"G, E, "G7"F, D, | "C"E,4 |]', "C"))
+    assert [(sounding(tune, beat)[0].name, sounding(tune, beat)[3].name) for beat in (0, 2)] == [("C", "E"), ("F", "A")]
+    bass = pyharm.harmonise(abc('"C"C, "G/B"B,, "F"F,, "G7"G,, | "C"C,4 |]', "C"))
+    assert [note.pitch for note in bass.notes if note.part == 0] == [48, 47, 41, 43, 48]
+
+
 def test_what_cannot_pass_the_check_is_explained(caplog):
     pyharm.harmonise(abc("G A B c | d' c B A | G4 |]"))
     assert "out_of_range in bar 2, beat 1" in caplog.text

@@ -13,6 +13,11 @@ given_part(Midi, Part) :-
     ;   Part = melody
     ).
 
+%!  bass_of_symbols(+Agreeing:integer, +Symbols:integer) is semidet.
+%   A low line with so many chord Symbols is their bass, and no tune, if it has the lowest note of so many Agreeing.
+:- hook(bass_of_symbols/2).
+bass_of_symbols(Agreeing, Symbols) :- 3 * Agreeing >= 2 * Symbols.
+
 %!  misplaced_line(+Outside:integer, +Notes:integer) is semidet.
 %   A line of so many Notes is moved by octaves, as a tenor's tune must be, if that brings so many from Outside its
 %   voice's range into it.

@@ -10,6 +10,7 @@ from statistics import median_low
 import numpy as np
 
 from pyharm.analysis.analyser import Analyser
+from pyharm.analysis.lead_sheets import written_chords
 from pyharm.arrays import Floats, one_thread
 from pyharm.compose.harmonise.counts import Counts
 from pyharm.compose.harmonise.demands import Pins, Settled, symbol_chords
@@ -35,7 +36,7 @@ from pyharm.score.barring import Overrides
 from pyharm.score.metre import Meter
 from pyharm.score.notes import UNSPELLED, Notes
 from pyharm.score.pitch import KeySignature
-from pyharm.score.voices import Line, single_line
+from pyharm.score.voices import Line, single_line, sounding
 from pyharm.text import counted
 from pyharm.theory.client.voices import VOICES
 from pyharm.theory.theory import Theory
@@ -88,11 +89,19 @@ def _given_line(score: Piece, theory: Theory, options: HarmonisingOptions) -> tu
     with in_file(score.file):
         line = single_line(score.notes, score.grid)
     figured = options.figures or (score.written_figures and options.figures is None)
-    part = options.part or ("bass" if figured else theory.given_part(median_low(note.pitch for note in line)))
+    part = options.part or ("bass" if figured else _likely_part(line, score, theory))
     check_choice("part", part, PARTS)
     if figured and part != "bass":
         raise PyharmError(f'{score.file}: figures belong to a bass. Leave out --part, or drop them by --figures "".')
     return _in_range(line, PARTS[part], score, theory), part
+
+
+def _likely_part(line: Line, score: Piece, theory: Theory) -> str:
+    under = ((sounding(line, each.segment.onset), each.segment.chord.bass) for each in written_chords(score, theory))
+    agree = [note.pitch % 12 == bass for note, bass in under if note]
+    if not theory.is_bass_of_symbols(sum(agree), len(agree)):
+        return "melody"
+    return theory.given_part(median_low(note.pitch for note in line))
 
 
 def _in_range(line: Line, voice: int, score: Piece, theory: Theory) -> Line:

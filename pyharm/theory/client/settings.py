@@ -39,6 +39,9 @@ class SettingsClient(CoreClient):
     def may_end_phrase(self, stress: str, length: str) -> bool:
         return [stress, length] in self.ask_once("all_phrase_end_notes")
 
+    def is_bass_of_symbols(self, agreeing: int, symbols: int) -> bool:
+        return bool(self.ask_once("holds", "bass_of_symbols", (agreeing, symbols)))
+
     def is_misplaced(self, outside: int, notes: int) -> bool:
         """Whether a line with so many notes out of range is moved by octaves."""
         return bool(self.ask_once("holds", "misplaced_line", (outside, notes)))
