@@ -307,6 +307,7 @@ def test_any_figures_are_realised():
 def test_signs_count_from_the_signature():
     piece = pyharm.harmonise(abc("C, G,, D, G,, | C,4 |]", "Cm"), figures=". # 6+ n .")
     assert ["B" in names(piece, beat) for beat in (1, 2, 3)] == [True] * 3
+    assert names(pyharm.harmonise(abc("C, G,, C,2 |]", "C"), figures=". 7/# ."), 1) - {"D"} == {*"GBF"}
     midi = write_midi(Path("bass.mid"), chords("D3 G2 A2 D3"))
     assert names(pyharm.harmonise(midi, key="D minor", figures=". . # ."), 1) == {"G", "Bb", "D"}
 

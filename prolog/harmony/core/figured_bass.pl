@@ -62,7 +62,8 @@ written_figure(Shown, Number-Sign, Figure) :-
 
 %!  figure_tone(+Sharps:integer, +Bass:integer, +Figure, -Tone:integer) is semidet.
 %   Figure, which is Number-Sign, stands for Tone over Bass under a key signature of Sharps. As in older books,
-%   # cancels a flat of the signature and b a sharp. A stroke raises, but diminishes a perfect fifth.
+%   # cancels a flat of the signature and b a sharp, and # leaves a major third as it is. A stroke raises, but
+%   diminishes a perfect fifth.
 :- hook(figure_tone/4).
 figure_tone(_, Bass, Number-'', Bass) :-
     Number mod 7 =:= 1.
@@ -74,6 +75,7 @@ figure_tone(Sharps, Bass, Number-Sign, Tone) :-
 
 signed_tone('',   _, _, Plain, _, Plain).
 signed_tone(n,    _, _, _, Natural, Natural).
+signed_tone('#',  3, Bass, Plain, _, Plain) :- Plain - Bass =:= 4.
 signed_tone('#',  _, _, Plain, Natural, min(Plain, Natural) + 7).
 signed_tone(b,    _, _, Plain, Natural, max(Plain, Natural) - 7).
 signed_tone('##', _, _, _, Natural, Natural + 14).
