@@ -9,6 +9,7 @@ each without some works, and has SHARED/played.py score the analyses of those. `
 
 import csv
 import json
+import re
 import resource
 import subprocess
 import sys
@@ -46,9 +47,15 @@ def analysed(*arguments):
     return subprocess.check_output([sys.executable, "-m", "pyharm", "analyse", *arguments, "--format", "json"])
 
 
+def work_of(row):
+    """A sonata's movements are one work. So are a prelude and its fugue, and the pieces of one opus."""
+    title = re.sub(r"^(prelude|fugue) |(-\d|( no)? \d| 3rd)$", "", row["title"].lower())
+    return row["composer"], title
+
+
 def validate():
     rows = list(csv.DictReader((FOLDER / "pieces.csv").read_text(encoding="utf-8").splitlines()))
-    work = {FOLDER / row["file"]: (row["composer"], row["title"]) for row in rows}
+    work = {FOLDER / row["file"]: work_of(row) for row in rows}
     works, others = sorted(set(work.values())), simulated(SHARED)
     analyses = analysed(*FOLDER.glob("*.score.mid"))
     for fold in range(FOLDS):

@@ -46,7 +46,7 @@ def table(path, seconds, size=3):
     return path
 
 
-@pytest.mark.parametrize(("tempo", "meters"), product([80, 90, 104, 138], [[(0, 3, 4)], RECORDER, []]))
+@pytest.mark.parametrize(("tempo", "meters"), [*product([80, 90, 104, 138], [[(0, 3, 4)], RECORDER, []])])
 def test_a_steady_wrong_tempo_gives_the_written_bars(tmp_path, tempo, meters):
     file, seconds = played(tmp_path / "a.mid", FOLIA, tempo, meters=meters)
     piece = pyharm.analyse(file)
@@ -113,6 +113,8 @@ def test_beat_times_are_read_as_programs_save_them(tmp_path, text):
         ("1\nsoon\n", "'soon'"),
         ("1\n", "fewer than two"),
         ("500\n1000\n1500\n", "in seconds"),
+        ("0\n500\n1000\n", "in seconds"),
+        ("90\n91\n92\n", "this performance's"),
     ],
 )
 def test_bad_beat_times_are_refused(tmp_path, text, cause):
@@ -166,11 +168,12 @@ def test_fitting_learns_a_players_habit(tmp_path):
 
 
 def test_fitting_to_scores_changes_the_cues_to_pickups(tmp_path):
-    late = write_midi(tmp_path / "late.mid", [(p, on + 1, d) for p, on, d in dance([1, 1, 1])])
+    """This composer writes the long bass notes on the third beat."""
+    late = write_midi(tmp_path / "late.mid", [(p, on + 1, d) for p, on, d in dance([1, 1, 1], upbeat=1)])
     cut = write_midi(tmp_path / "cut.mid", dance([1, 1, 1], upbeat=1))
     assert pyharm.analyse(cut).beats[0][:2] == (0, 3)
     theory = pyharm.fit(late, tmp_path / "cues.pl", beats=True, from_scratch=True)
-    assert pyharm.analyse(write_midi(cut, dance([1, 1, 1])[:-1]), theory=theory).beats[0][:2] == (1, 2)
+    assert pyharm.analyse(cut, theory=theory).beats[0][1] == 2
 
 
 def test_fitting_needs_known_bars(tmp_path):

@@ -40,8 +40,7 @@ def performances(files: Iterable[Path]) -> dict[Path, Example]:
                 raise PyharmError(f"{tables[0]}: it marks no whole bar. Number the beats of each bar from 1.")
             with in_file(file):
                 found[file] = Example(read_midi(read_at_most(file, MAX_MIDI_BYTES))[0], beats)
-            if beats.seconds[0] >= found[file].played.seconds[1].max():
-                raise PyharmError(f"{tables[0]}: its beats come after the last note. Give their times in seconds.")
+                beats.check_against(found[file].played)
     return found
 
 

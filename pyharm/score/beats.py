@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from pyharm.arrays import Floats, Ints, extrapolated
+from pyharm.errors import PyharmError
 from pyharm.score.clock import Clock
 from pyharm.score.limits import check_beats
 from pyharm.score.metre import Grid, Meter, lay_grid
@@ -29,6 +30,15 @@ class Beats:
     def bar_size(self) -> int | None:
         """How many beats most bars have."""
         return int(np.bincount(np.diff(self.downbeats)).argmax()) if len(self.downbeats) > 1 else None
+
+    def check_against(self, played: Performance) -> None:
+        """Refuse times in another unit, or of another recording."""
+        onset, _, damped = played.seconds
+        if self.seconds[0] >= damped.max() or self.seconds[-1] < onset.min() or np.diff(self.seconds).min() > 60:
+            raise PyharmError(
+                f"the beats run from {self.seconds[0]:g} to {self.seconds[-1]:g} s, and the notes from "
+                f"{onset.min():.1f} to {damped.max():.1f} s. Give the times of this performance's beats, in seconds."
+            )
 
     def covering(self, start: float, end: float) -> "Beats":
         """With beats added at the first and last tempo, so that they reach from `start` to beyond `end`."""

@@ -33,6 +33,8 @@ def hear(played: Performance, stated: Mapping[int, Meter], overrides: Overrides,
     """`stated` has the file's time signatures, by tick."""
     if all(meter.count == 1 for meter in stated.values()):  # what a program writes when it knows no metre
         stated = {}
+    if overrides.beats:
+        overrides.beats.check_against(played)
     if overrides.beats or not keeps_time(played, priors):
         return _performed(played, stated, overrides, priors)
     own = _on_own_grid(played, stated, overrides, priors)
