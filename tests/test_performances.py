@@ -90,6 +90,22 @@ def test_options_overrule_the_guess(tmp_path):
     assert piece.meter == "2/4" and times(piece)[:96] == pytest.approx(seconds, abs=0.001)
 
 
+def test_a_true_pickup_does_no_harm_after_a_pause_or_a_free_opening(tmp_path):
+    """The upbeat is held for half as long again, and the player waits two beats before bar 17."""
+    notes = [(67, 0, 1.5), *((pitch, onset + 1.5 + 2 * (onset >= 48), length) for pitch, onset, length in WALTZ)]
+    file, seconds = played(tmp_path / "a.mid", notes, 100, freedom=0.05)
+    piece = pyharm.analyse(file, meter="3/4", pickup=1)
+    bars = np.arange(0, 90, 3)
+    true = np.interp(bars + 1.5 + 2 * (bars >= 48), np.arange(len(seconds)), seconds)
+    found = np.array([beat.onset_seconds for beat in piece.beats if beat.beat == 1])
+    assert piece.beats[0][:2] == (0, 3) and np.abs(found[:, None] - true).min(axis=0).max() < 0.07
+
+
+def test_a_pickup_of_half_a_beat_moves_steady_beats(tmp_path):
+    file, seconds = played(tmp_path / "a.mid", WALTZ, 100)
+    assert times(pyharm.analyse(file, meter="3/4", pickup=0.5))[1:90] == pytest.approx(seconds[:89] + 0.3, abs=0.02)
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -98,12 +114,24 @@ def test_options_overrule_the_guess(tmp_path):
         "0.5\t0.5\tb\n1.25\t1.25\tdb,3/4\n2\t2\tb\n",
         '0.500000000,"0.3"\n1.250000000,"1.1"\n2.000000000,"1.2"\n',
         "# tapped\n0.5 3\n\n1.25  1\n2 2",
+        'Time (s),Beat\n"0,5",3\n"1,25",1\n2,2\n',
+        "sep=;\nseconds;beat\n0.5;3.0\n1.25;1.0\n2;2.0\n",
+        "0.5\t0.5\t\n1.25\t1.25\t1\n2\t2\t\n",
+        "bar,beat,onset_seconds\n0,3,0.5\n1,1,1.25\n1,1.5,1.6\n1,2,2\n",
     ],
 )
 def test_beat_times_are_read_as_programs_save_them(tmp_path, text):
     (tmp_path / "a.txt").write_bytes(text.encode())
     beats = read_beats(tmp_path / "a.txt")
     assert (beats.seconds.tolist(), beats.downbeats.tolist()) == ([0.5, 1.25, 2], [1])
+
+
+def test_columns_with_no_header_are_told_apart(tmp_path):
+    (file := tmp_path / "a.txt").write_text("0,5\n1,25\n2\n")
+    assert read_beats(file).seconds.tolist() == [0.5, 1.25, 2]
+    for line in "{time},{bar},{beat}\n", "{time}\t{beat}\t{bar}\n":
+        file.write_text("".join(line.format(time=n / 2, bar=n // 3 + 1, beat=n % 3 + 1) for n in range(7)))
+        assert read_beats(file).downbeats.tolist() == [0, 3, 6]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """A file of beat times, as Sonic Visualiser, Audacity and the ASAP dataset write them, or a table of `seconds`."""
 
+import csv
 import re
 from itertools import pairwise
 from pathlib import Path
@@ -14,7 +15,7 @@ from pyharm.score.metre import Meter
 
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d\d?)?")
 _METER = re.compile(r"\b\d+/\d+\b")
-_TIMES = ("seconds", "onset_seconds", "time")
+_TIME = re.compile(r"(time|onset|(onset_)?seconds)( ?\((s|sec|seconds)\))?")
 _LABELS = ("beat", "label", "meter", "metre")
 
 
@@ -23,7 +24,11 @@ def read_beats(path: Path) -> Beats:
     times: list[float] = []
     labels: list[str] = []
     meters: dict[int, Meter] = {}
-    for line, time, label in _rows(read_text(path)):
+    try:
+        rows = _rows(read_text(path))
+    except csv.Error as cause:
+        raise PyharmError(f"{path}: this is not a table of beats ({cause}). Give a line for each.") from cause
+    for line, time, label in rows:
         try:
             times.append(_seconds(time, times[-1] if times else None))
             check_beats(len(times))
@@ -37,21 +42,32 @@ def read_beats(path: Path) -> Beats:
     return Beats(np.array(times), np.flatnonzero(_downbeats(labels)), meters)
 
 
+def _cells(text: str) -> list[tuple[int, list[str]]]:
+    """With each line's number. Audacity starts a line of frequencies with a backslash, and Excel may write `sep=`."""
+    lines = {n: line for n, line in enumerate(text.splitlines(), 1) if not re.match(r'[\s,;"]*($|#|\\|sep=)', line)}
+    separator = next((mark for mark in "\t;," if mark in next(iter(lines.values()), "")), " ")
+    if all(re.fullmatch(r"\d+(,\d+)?", line) for line in lines.values()) and re.search(r",\d\d", text):
+        separator = ";"  # one column, with decimal commas
+    rows = (csv.reader([line.strip(" ")], delimiter=separator, skipinitialspace=True) for line in lines.values())
+    return [(n, [cell.strip() for cell in cells]) for n, (cells,) in zip(lines, rows)]
+
+
 def _rows(text: str) -> list[tuple[int, str, str]]:
-    """The number, time and label of each line. Audacity starts a line of frequencies with a backslash."""
-    lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip(" \t,;")[:1] not in "#\\"]
-    separator = next((mark for mark in "\t;," if lines and mark in lines[0][1]), None)
-    rows = [(n, [cell.strip(' "') for cell in line.split(separator)]) for n, line in lines]
+    """The number, time and label of each line."""
+    rows = _cells(text)
     names = [name.lower() for name in rows[0][1]] if rows else []
-    if timed := [names.index(name) for name in _TIMES if name in names]:
-        named = [names.index(name) for name in _LABELS if name in names]
-        padded = ((n, cells + [""] * len(names)) for n, cells in rows[1:])
-        return [(n, cells[timed[0]], " ".join(cells[column] for column in named)) for n, cells in padded]
-    # Of three columns, the second is Audacity's end or Sonic Visualiser's value, unless the third counts bars.
-    counts = all(len(cells) == 3 and cells[1].isdecimal() and cells[2].isdecimal() for _, cells in rows)
-    ends = separator == "\t" and not counts and all(cells[1:2] == cells[:1] for _, cells in rows)
+    if timed := next(filter(_TIME.fullmatch, names), None):
+        table = [(n, dict.fromkeys(names, "") | dict(zip(names, cells))) for n, cells in rows[1:]]
+        if {"bar", "beat"} <= set(names):  # an analysis has rows between its beats too
+            table = [(n, row) for n, row in table if not re.fullmatch(r"\d+[.,]0*[1-9]\d*", row["beat"])]
+        return [(n, row[timed], " ".join(row[name] for name in _LABELS if name in row)) for n, row in table]
+    if all(len(cells) == 3 and cells[1].isdecimal() and cells[2].isdecimal() for _, cells in rows):
+        column = max((1, 2), key=lambda at: sum(a[at] != b[at] for (_, a), (_, b) in pairwise(rows)))  # not the bar
+        return [(n, cells[0], cells[column]) for n, cells in rows]
+    # A number between the time and the label is Audacity's end, or Sonic Visualiser's value.
+    ends = all(cells[1:2] == cells[:1] for _, cells in rows)
     return [
-        (n, time, " ".join(rest[1:] if ends or (len(rest) > 1 and not counts and _NUMBER.fullmatch(rest[0])) else rest))
+        (n, time, " ".join(rest[1:] if ends or (len(rest) > 1 and _NUMBER.fullmatch(rest[0])) else rest))
         for n, (time, *rest) in rows
     ]
 
@@ -65,11 +81,15 @@ def _seconds(text: str, before: float | None) -> float:
 
 
 def _downbeats(labels: list[str]) -> list[bool]:
-    """`db` marks one. So does beat 1, or bar.1, unless the numbers only count the beats.
+    """`db` marks one. So does beat 1, or bar.1, unless the numbers only count the beats. So does any number
+    if blanks come between them.
 
     >>> _downbeats(["b", "db"]), _downbeats(["1.10", "2.1"]), _downbeats(["3", "1"]), _downbeats(["1", "2"])
     ([False, True], [False, True], [False, True], [False, False])
     """
-    places = [int(found[1]) if (found := re.fullmatch(r"(?:\d+[.:])?(\d{1,6})", each)) else 0 for each in labels]
+    whole = (re.fullmatch(r"(?:\d+[.:])?(\d{1,6})", re.sub(r"\.0+(e\+00)?$", "", each)) for each in labels)
+    places = [int(found[1]) if found else 0 for found in whole]
+    if any(places) and all("" in pair for pair in pairwise(labels)):
+        return list(map(bool, places))
     cyclic = any(later < earlier for earlier, later in pairwise(filter(None, places)))
     return [label in ("db", "downbeat") or (cyclic and place == 1) for label, place in zip(labels, places)]

@@ -50,6 +50,15 @@ class Overrides:
                 f"The pickup cannot be {self.pickup:g}. Give the quarter notes before the first barline, such as 0.5."
             )
 
+    def pickup_ticks(self, meter: Meter) -> int:
+        ticks = round((self.pickup or 0) * 48) * QUARTER // 48
+        if ticks >= meter.bar_ticks:
+            raise PyharmError(
+                f"a pickup of {self.pickup:g} quarter notes fills a bar of {meter}. "
+                f"Give less than {meter.bar_ticks / QUARTER:g}, or another --meter."
+            )
+        return ticks
+
 
 def bar_notation(notes: Notes, measures: Sequence[Measure], overrides: Overrides, priors: Callable[[], Priors]) -> Grid:
     """Bar a score by its own barlines, under its printed numbers. The user's metre or pickup may move them.
@@ -232,12 +241,6 @@ def _grid(notes: Notes, changes: _Changes, overrides: Overrides) -> Grid:
     changes = changes[max(sum(tick <= start for tick, _ in changes) - 1, 0) :]
     tick, meter = changes[0]
     if overrides.pickup is not None:
-        pickup = round(overrides.pickup * 48) * QUARTER // 48
-        if pickup >= meter.bar_ticks:
-            raise PyharmError(
-                f"a pickup of {overrides.pickup:g} quarter notes fills a bar of {meter}. "
-                f"Give less than {meter.bar_ticks / QUARTER:g}."
-            )
-        tick = start + pickup
+        tick = start + overrides.pickup_ticks(meter)
     changes[0] = (start - (start - tick) % meter.bar_ticks, meter)
     return lay_grid(dict(changes), start, int(notes.offset.max()))

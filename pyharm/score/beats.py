@@ -16,6 +16,9 @@ from pyharm.score.performance import Performance, as_written
 from pyharm.score.priors import Priors
 
 SHORTEST_BEAT, LONGEST_SECONDS = 0.002, 1e6
+_SHIFTS = (0, -1 / 4, 1 / 4, -1 / 3, 1 / 3, -1 / 2, 1 / 2)
+_STEADY = 0.12
+"""How far the logarithms of the lengths of steady beats may range."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,9 +43,35 @@ class Beats:
                 f"{onset.min():.1f} to {damped.max():.1f} s. Give the times of this performance's beats, in seconds."
             )
 
+    def place_of(self, time: float) -> float:
+        """In beats from the first."""
+        return float(extrapolated([time], self.seconds, np.arange(len(self.seconds)))[0])
+
+    def opening_at(self, start: float, part: float) -> "Beats":
+        """So that the time `start` is this part of the way through the first beat.
+
+        If steady beats all miss that by a simple fraction, they all move. Otherwise only the first was misplaced.
+        """
+        place, lengths = self.place_of(start), np.log(np.diff(self.seconds[:9]))
+        first = round(place - part)
+        shift = min(_SHIFTS, key=lambda each: abs(place - part - first - each)) * (np.ptp(lengths) < _STEADY)
+        first += first + 1 + shift < place + 0.05
+        rows = np.arange(len(self.seconds))
+        seconds = extrapolated(np.arange(first, max(len(rows), first + 2)) + shift, rows, self.seconds)
+        seconds[0] = (start - part * seconds[1]) / (1 - part)
+        return Beats(seconds, self.downbeats[self.downbeats >= first] - first)
+
+    def barred_from(self, row: int, size: int) -> "Beats":
+        """With bars of `size` beats from this row, up to the first odd bar. After that, a count is no guide."""
+        later = self.downbeats[self.downbeats >= row]
+        odd = np.flatnonzero(np.diff(later) != size)
+        kept = later[odd[0] + 1 :] if len(odd) else later[:0]
+        stop = kept[0] if len(kept) else max(len(self.seconds), row + 1)
+        return replace(self, downbeats=np.append(np.arange(row, stop, size), kept))
+
     def covering(self, start: float, end: float) -> "Beats":
         """With beats added at the first and last tempo, so that they reach from `start` to beyond `end`."""
-        first, last = extrapolated([start, end], self.seconds, np.arange(len(self.seconds)))
+        first, last = self.place_of(start), self.place_of(end)
         early, stop = max(-int(np.floor(first + 0.1)), 0), max(int(last) + 2, len(self.seconds))
         check_beats(early + stop)
         seconds = extrapolated(np.arange(-early, stop), np.arange(len(self.seconds)), self.seconds)

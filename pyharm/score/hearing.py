@@ -107,13 +107,13 @@ def _performed(played: Performance, stated: Mapping[int, Meter], overrides: Over
     )
 
     times = played.seconds
-    beats = beats.covering(times[0].min(), times[2].max())
-    notes = in_beats(played, times, beats.seconds, priors)
+    start, end = times[0].min(), times[2].max()
     if overrides.pickup is not None:
-        notes, _, clock = laid(notes, beats.seconds, {0: meter})
-        grid = bar_midi(notes.sounding, {0: meter}, overrides, priors, played=True)
-    else:
-        notes, grid, clock = laid(notes, beats.seconds, signatures(beats, meter))
+        pickup = overrides.pickup_ticks(meter) / meter.beat_ticks
+        beats = (beats if given else beats.opening_at(start, -pickup % 1)).covering(start, end)
+        beats = beats.barred_from(round(beats.place_of(start) + pickup), meter.beats)
+    beats = beats.covering(start, end)
+    notes, grid, clock = laid(in_beats(played, times, beats.seconds, priors), beats.seconds, signatures(beats, meter))
     if not given:  # a last chord is held at will, so it ends with its bar
         last = int(grid.beat_at(notes.onset[-1]))
         grid = grid.first(next(rows.stop for rows in grid.bar_rows if rows.stop > last))

@@ -26,6 +26,7 @@ class Tracking(NamedTuple):
     """In beats a minute."""
     bar_sizes: Sequence[int]
     odd_bar_cost: float
+    loose_end_cost: float
     chords: Sequence[Sequence[int]]
     """Semitones above the root."""
     drums: Mapping[int, str]

@@ -25,6 +25,11 @@ tried_bar(4).
 :- hook(odd_bar_cost(one(between(0.0, 10000.0)))).
 odd_bar_cost(15).
 
+%!  loose_end_cost(?LogOdds:number) is det.
+%   What it costs if the first notes are not on a beat, and again if the last are not.
+:- hook(loose_end_cost(one(between(0.0, 10000.0)))).
+loose_end_cost(3).
+
 %!  reading_merit(?Measure:atom, ?Worth:number) is nondet.
 %   What a reading gains if all its `beats` or `barlines` are right. In doubt, the reading that is worth most on
 %   average is taken.

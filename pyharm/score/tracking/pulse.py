@@ -154,16 +154,22 @@ def turn_cues() -> dict[str, tuple[Floats, Floats]]:
     return {name: (change, share) for name, share in applies.items()}
 
 
-def best_paths(lattice: Lattice, periods: Floats, curves: Curves) -> list[tuple[Ints, Floats]]:
-    """For each period, the places of the best beats at about that period, and what each adds to the path's score."""
+def best_paths(lattice: Lattice, periods: Floats, curves: Curves, loose: float) -> list[tuple[Ints, Floats]]:
+    """For each period, the places of the best beats at about that period, and what each adds to the path's score.
+
+    It costs `loose` to start after the first place, or to stop before the last.
+    """
     time, kinds = lattice.time, lattice.kinds
     own = np.where(lattice.start < 0, _NEVER, weighed(lattice.cues(), curves)).astype(np.float32)
     straying = weighed([("tempo", _LOG_LENGTHS - np.log(periods)[:, None])], curves).astype(np.float32)
     *plain, steady = (share * weighed([(name, change)], curves) for name, (change, share) in turn_cues().items())
     changing = (sum(plain) + lattice.steadiness * steady).astype(np.float32)
     openings = time.searchsorted(time[0] + np.maximum(periods, 0.3))
-    best, latest, paths = _best_scores(lattice, own, straying, changing, openings), lattice.start[:, 0].tolist(), []
-    for table, period, opening in zip(best.transpose(1, 2, 0), periods.tolist(), openings.tolist()):
+    entries = np.where(np.arange(len(time)) < openings[:, None], -loose, -np.inf).astype(np.float32)
+    entries[:, 0] = 0
+    best, latest, paths = _best_scores(lattice, own, straying, changing, entries), lattice.start[:, 0].tolist(), []
+    best[:, :, -1] += loose
+    for table, period, entry in zip(best.transpose(1, 2, 0), periods.tolist(), entries.tolist()):
         closing = min(int(time.searchsorted(time[-1] - max(0.8 * period, 0.2))), len(time) - 1)
         place, back = divmod(int(table[closing:].argmax()) + closing * REACH, REACH)
         places, backs = [place], []
@@ -172,21 +178,21 @@ def best_paths(lattice: Lattice, periods: Floats, curves: Curves) -> list[tuple[
             backs.append(back)
             ways = table[before] + changing.take(kinds.item(place, back) + TURNS - kinds[before])
             place, back = before, int(ways.argmax())
-            if place < opening and ways[back] <= 0:
+            if ways[back] <= entry[place]:
                 break
         paths.append((np.array(places[::-1]), own[places[:-1], backs]))
     return paths
 
 
-def _best_scores(lattice: Lattice, own: Floats, straying: Floats, changing: Floats, openings: Ints) -> Floats:
+def _best_scores(lattice: Lattice, own: Floats, straying: Floats, changing: Floats, entries: Floats) -> Floats:
     """[how far back a beat starts, period, where it ends]: the score of the best path that ends with that beat.
 
-    A path starts at any place before its period's opening is over.
+    `entries` is [period, place]: the score of starting there.
     """
     start, kinds, count = lattice.start.clip(0), lattice.kinds, len(lattice.time)
-    best = np.full((REACH, len(openings), count), _NEVER, dtype=np.float32)
+    best = np.full((REACH, len(entries), count), _NEVER, dtype=np.float32)
     ready = lattice.start[:, 0].searchsorted(np.arange(count)).tolist()
-    opened = int(start[:, -1].searchsorted(openings.max()))
+    opened = int(start[:, -1].searchsorted(np.isfinite(entries).sum(axis=1).max()))
     for low in range(0, count, _BLOCK):
         rows, at = slice(low, high := min(low + _BLOCK, count)), low
         turns = changing.take(kinds[rows] + np.int16(TURNS) - kinds.T.take(start[rows], axis=1))[:, None]
@@ -197,7 +203,7 @@ def _best_scores(lattice: Lattice, own: Floats, straying: Floats, changing: Floa
             ways += turns[:, :, at - low : stop - low]
             reached = np.maximum.reduce(ways)
             if at < opened:
-                reached = np.where(start[at:stop] < openings[:, None, None], reached.clip(0), reached)
+                reached = np.maximum(reached, entries[:, start[at:stop]])
             np.add(reached, gains[:, at - low : stop - low], out=best[:, :, at:stop].transpose(1, 2, 0))
             at = stop
     return best

@@ -65,7 +65,8 @@ def pulses(lattice: Lattice, tracking: Tracking, tempo: float | None = None) -> 
     if tempo and "tempo" in curves:
         values, weights = curves["tempo"]
         curves["tempo"] = values, [max(weights) + _INSISTENCE * (each - max(weights)) for each in weights]
-    paths = best_paths(lattice, 60 / np.array([tempo] if tempo else tracking.tempos, dtype=float), curves)
+    periods = 60 / np.array([tempo] if tempo else tracking.tempos, dtype=float)
+    paths = best_paths(lattice, periods, curves, tracking.loose_end_cost)
     return [(lattice.times(places), float(scores.mean())) for places, scores in paths if len(places) > 2]
 
 

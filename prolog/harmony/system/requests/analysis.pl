@@ -34,13 +34,14 @@ prior_fields(Theory, Cues, [Divisions, Meters, Weights, AtOnce, AfterSilence, To
             Weights).
 
 %!  tracking_fields(+Theory, -Fields:list) is det.
-%   [Curves, Tempos, Sizes of bar, Cost of an odd bar, Chords, Drums, Spread of a chord, Merits].
-tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Chords, Drums, Together, Merits]) :-
+%   [Curves, Tempos, Sizes of bar, Cost of an odd bar, Cost of a loose end, Chords, Drums, Spread of a chord, Merits].
+tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Loose, Chords, Drums, Together, Merits]) :-
     needed(Theory, cue_curve(Question, Cue, Points), Question-Cue-Points, Found),
     maplist(curve_fields, Found, Curves),
     needed(Theory, tried_tempo(Tempo), Tempo, Tempos),
     needed(Theory, tried_bar(Size), Size, Sizes),
     needed(Theory, odd_bar_cost(Any), Any, [Cost|_]),
+    needed(Theory, loose_end_cost(Each), Each, [Loose|_]),
     needed(Theory, heard_chord(Type), Type, Types),
     maplist(type_semitones(Theory), Types, Chords),
     findall([Key, Drum], Theory:drum_key(Key, Drum), Drums),
