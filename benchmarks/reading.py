@@ -8,7 +8,6 @@ SHARED holds music/, folk/ and agreement.py. `fit` prints the weights for prolog
 import csv
 import io
 import json
-import re
 import subprocess
 import sys
 import tempfile
@@ -22,6 +21,7 @@ import mido
 import numpy as np
 from simulated_playing import written_song
 
+from pyharm.analysis.accuracy import works
 from pyharm.io.midi import read_midi
 from pyharm.io.scores import usual_priors
 from pyharm.score import metre_estimation
@@ -153,8 +153,7 @@ def fit():
     music, others = written("music"), [*written("folk"), *songs()]
     for cue, weight in fitted(music + others).items():
         print(f"barline_weight({cue}, {weight:.2f}).")
-    works = [re.sub(r"-[ab]\.mid", ".mid", row["file"]) for row, *_ in music]
-    folds = np.unique(works, return_inverse=True)[1] % 5
+    folds = np.array(works([row["file"] for row, *_ in music])) % 5
     kept, found = [], []
     for fold in range(5):
         PRIORS.barline_weights.update(fitted([*compress(music, folds != fold), *others]))

@@ -63,7 +63,7 @@ def openings(shared, rng):
 
 
 def written_song(rng):
-    """A bass, block or broken chords that change on the bar or half bar, and perhaps a syncopated tune and drums."""
+    """A bass, block or broken chords that change on the bar or half bar or just before, and perhaps a tune and drums."""
     size, bars = int(rng.choice([4, 4, 4, 4, 3])), int(rng.choice([8, 16, 32]))
     step, fine, halved = rng.choice([1, 1, 0.5, 0.5, 0.25, size]), rng.choice([0.5, 0.25]), rng.choice([0, 0, 0.3, 0.8])
     bass = [[0], [0, 2], [0, 1.5, 2], [0, 1.5, 3], range(size), np.arange(0, size, 0.5)][rng.integers(6)]
@@ -71,6 +71,7 @@ def written_song(rng):
     sung, drummed = rng.random() < 0.7 or step == size, rng.random() < 0.4
     kicks = [[0], [0, 2], [0, 1.5, 2], [0, 2, 2.5], [0, 2.5], range(size)][rng.integers(6)]
     held = len(figure) > 1 and rng.random() < 0.5
+    push = 0.5 * (len(figure) == 1 and step >= 1 and rng.random() < 0.35)
     notes, drums, root, tune = [], [], 0, 40
     for bar in range(bars):
         rows = []
@@ -80,10 +81,9 @@ def written_song(rng):
                 (21 + root, *span) for span in pairwise(sorted({start, stop, *(t for t in bass if start < t < stop)}))
             ]
             for place, time in enumerate(np.arange(start, stop, step)):
-                rows += [
-                    (28 + root + up, time, stop if held else min(time + step, stop))
-                    for up in figure[place % len(figure)]
-                ]
+                end = stop if held else min(time + step, stop)
+                span = time - push * (time == start and bar > 0), end - push * (end == stop)
+                rows += [(28 + root + up, *span) for up in figure[place % len(figure)]]
         times = [t for t in np.arange(0, 2 if bar % 2 else size, fine) if rng.random() < (0.3 if t % 0.5 else 0.6)]
         for span in pairwise([*times, size] if sung else []):
             tune = np.clip(tune + rng.integers(-2, 3), 40, 50)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from itertools import product
 
+import mido
 import numpy as np
 import pytest
 from making import GROUNDS, SHARED, chords, midi_notes, needs_shared, refusal, run, run_json, write_midi
@@ -68,6 +69,18 @@ def test_notes_that_are_all_late_keep_their_bars(tmp_path, late):
     piece = pyharm.analyse(write_midi(tmp_path / "a.mid", [(p, on + late, d) for p, on, d in FOLIA]))
     assert labels(piece) == labels(pyharm.analyse(GROUNDS / "folia.mid"))
     assert times(piece) == pytest.approx((np.arange(48) + late) / 2, abs=0.005)
+
+
+@pytest.mark.parametrize("late", [0, 0.5])
+def test_drums_show_the_beat_under_offbeat_chords(tmp_path, late):
+    roots = [[48, 43, 45, 41][beat // 4 % 4] for beat in range(64)]
+    notes = [(root + up, beat + 0.5 + late, 0.5) for beat, root in enumerate(roots) for up in (12, 19, 24)]
+    notes += [(root, beat + late, 2) for beat, root in enumerate(roots) if beat % 2 == 0]
+    midi = mido.MidiFile(write_midi(tmp_path / "a.mid", notes, RECORDER))
+    strokes = mido.MidiFile(write_midi(tmp_path / "b.mid", [(36 + n % 2 * 2, n + late, 0.1) for n in range(64)], []))
+    midi.tracks.append(mido.MidiTrack(each.copy(channel=9) for each in strokes.tracks[0] if not each.is_meta))
+    midi.save(tmp_path / "a.mid")
+    assert times(pyharm.analyse(tmp_path / "a.mid"))[:64:4] == pytest.approx(np.arange(0, 32, 2) + late / 2, abs=0.02)
 
 
 def test_what_was_guessed_is_said_and_stored(tmp_path):

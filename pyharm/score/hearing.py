@@ -38,6 +38,8 @@ def hear(played: Performance, stated: Mapping[int, Meter], overrides: Overrides,
     if overrides.beats or not keeps_time(played, priors):
         return _performed(played, stated, overrides, priors)
     own = _on_own_grid(played, stated, overrides, priors)
+    if overrides.pickup is None and _against_drums(own, played, priors):
+        return _performed(played, stated, overrides, priors)
     doubted = _in_doubt(own, stated, priors)
     if overrides.tempo:
         near = abs(np.log(own.clock.tempo(own.grid.edges) / overrides.tempo)) < priors.tolerances["tempo"]
@@ -61,6 +63,20 @@ def _on_own_grid(played: Performance, stated: Mapping[int, Meter], overrides: Ov
     kept = all(any((line - tick) % grid.meter.bar_ticks == 0 for tick in (0, *stated)) for line in barlines)
     guesses = {METER: not (stated or overrides.meter), BARLINES: not kept and overrides.pickup is None}
     return Heard(notes, grid, clock, tuple(filter(guesses.get, guesses)), moved)
+
+
+def _against_drums(heard: Heard, played: Performance, priors: Priors) -> bool:
+    """Whether the drums, the kick too, favour another part of the beat, as when offbeat chords were taken for it."""
+    if len(played.drums) < 16 or len(heard.grid.meter_changes()) > 1:
+        return False
+    keys, ticks = played.drums.T
+    strokes, drums = heard.clock.ticks_at(played.clock.seconds_at(ticks)), priors.tracking().drums
+    parts = np.rint(12 * (strokes - heard.grid.onset[0]) / heard.grid.meter.beat_ticks).astype(int) % 12
+    kicks, every = (
+        np.bincount(parts, np.isin(keys, some), 12) for some in ([k for k in drums if drums[k] == "kick"], list(drums))
+    )
+    rival = every.argmax()
+    return bool(every[rival] > max(len(heard.grid) / 2, 2 * every[[-1, 0, 1]].sum()) and kicks[rival] > kicks[0])
 
 
 def _in_doubt(heard: Heard, stated: Mapping[int, Meter], priors: Priors) -> bool:
