@@ -88,6 +88,8 @@ def test_what_was_guessed_is_said_and_stored(tmp_path):
     line = run("analyse", file).stdout.splitlines()[1]
     assert "about 90 a minute" in line and "3/4" in line and "--tempo" in line
     assert run_json("analyse", file)[0]["guessed"] == ["beats", "meter", "barlines"]
+    (tmp_path / "a.csv").write_text(run("analyse", file, "--format", "csv").stdout)
+    assert read_beats(tmp_path / "a.csv").seconds[:46] == pytest.approx(np.arange(46) * 2 / 3, abs=0.01)
     pyharm.analyse(file).save(tmp_path / "a.json")
     assert str(pyharm.analyse(tmp_path / "a.json")).splitlines()[1] == line
     assert "Guessed" not in str(pyharm.analyse(GROUNDS / "folia.mid"))

@@ -33,7 +33,7 @@ EDITABLE = ("numeral", "root", "quality", "bass", "local_key", "cadence")
 def to_csv(rows: Iterable[str]) -> Iterator[str]:
     """From each piece's `beat_rows`."""
     others = ("cadence_key", "composer", "title", "number", "segment", "schema", "schema_number")
-    return csv_table((*PIECE_COLUMNS, *BEAT_COLUMNS, *others, "cadence_subtype", "analysed"), rows)
+    return csv_table((*PIECE_COLUMNS, *BEAT_COLUMNS, *others, "cadence_subtype", "onset_seconds", "analysed"), rows)
 
 
 def beat_rows(piece: Piece, theory: Theory) -> str:
@@ -53,7 +53,7 @@ def beat_rows(piece: Piece, theory: Theory) -> str:
             moment.cadence and str(theory.cadence_key(moment.segment)),
             *(piece.composer, piece.title, piece.number, numbers[moment.segment.onset]),
             *("; ".join(span.name for span in spans), "; ".join(str(span.number) for span in spans)),
-            beat.cadence_subtype,
+            *(beat.cadence_subtype, beat.onset_seconds),
             as_analysed(getattr(beat, name) for name in EDITABLE),
         ]
         for moment, beat, spans in zip(moments, map(piece.beat_of, moments), covering)

@@ -57,25 +57,25 @@ heard_meter(9/8, [3, 9, 9, 18],  0.03).
 %   What Cue adds to the log-odds that the barline falls at some place in the bar. One with no clause
 %   adds nothing. `pyharm fit --beats` fits them.
 :- hook(barline_weight(atom, one(number))).
-barline_weight(long_notes,                       1.53).
+barline_weight(long_notes,                       1.44).
 barline_weight(longest_notes,                    0.52).
-barline_weight(bass_changes,                     4.73).
-barline_weight(bass_rises_a_fourth,              5.00).
-barline_weight(lowest_note_of_bar,               0.17).
-barline_weight(new_half_bar,                     6.08).    % the pitches change between half bars
-barline_weight(new_beat,                         2.59).    % and between beats
+barline_weight(bass_changes,                     4.92).
+barline_weight(bass_rises_a_fourth,              4.97).
+barline_weight(lowest_note_of_bar,               0.20).
+barline_weight(new_half_bar,                     5.87).    % the pitches change between half bars
+barline_weight(new_beat,                         2.43).    % and between beats
 barline_weight(closing_note,                     0.75).
-barline_weight(closing_note_on_beat,             1.23).
-barline_weight(last_bass_note_strong,            2.30).
-barline_weight(music_ends,                       0.67).
-barline_weight(first_note,                       4.38).
-barline_weight(first_note_length,                1.24).
-barline_weight(pickup_of_one_note,               1.69).
-barline_weight(pickup_within_a_beat,             2.60).
-barline_weight(held_over,                       -0.66).    % notes sound across the barline
-barline_weight(beat_divided,                     4.79).    % the next note comes within a beat
-barline_weight(new_half_bar_of_four,            -0.90).    % in place of new_half_bar, in bars of four beats
-barline_weight(pitches_repeat_at_half_bar,      -3.97).
+barline_weight(closing_note_on_beat,             0.99).
+barline_weight(last_bass_note_strong,            2.28).
+barline_weight(music_ends,                       0.70).
+barline_weight(first_note,                       4.32).
+barline_weight(first_note_length,                1.21).
+barline_weight(pickup_of_one_note,               1.67).
+barline_weight(pickup_within_a_beat,             2.57).
+barline_weight(held_over,                       -0.62).    % notes sound across the barline
+barline_weight(beat_divided,                     4.61).    % the next note comes within a beat
+barline_weight(new_half_bar_of_four,            -1.01).    % in place of new_half_bar, in bars of four beats
+barline_weight(pitches_repeat_at_half_bar,      -3.69).
 barline_weight(bass_rises_a_fourth_at_half_bar,  4.50).
 
 %!  barline_trust(?Opening:atom, ?LogOdds:number) is nondet.

@@ -49,8 +49,10 @@ function correctedRows(header, written) {
     if (!isRow(at)) continue;
     const row = { ...original, checksum: "" },
       { numeral, key, cadence } = labels[at];
-    if (!place.label)
-      Object.assign(row, { beat: place.beat, onset_quarters: place.tick / data.quarter, analysed: "", confidence: "" });
+    if (!place.label) {
+      Object.assign(row, { beat: place.beat, onset_quarters: place.tick / data.quarter, onset_seconds: "" });
+      Object.assign(row, { analysed: "", confidence: "" });
+    }
     if (chordEdited(at)) Object.assign(row, { numeral, local_key: key });
     if (reheard(at)) Object.assign(row, chordCells(labels[at]));
     if (String(row.root) !== original.root || row.quality !== original.quality) row.confidence = "";

@@ -101,7 +101,7 @@ def logistic(table: Table, target: Bools, counts: Floats, known: Curves) -> Curv
 def choice(tables: Sequence[Table], merits: Sequence[Floats], counts: Sequence[float], known: Curves) -> Curves:
     """Curves by which the candidate of most merit in each table scores highest."""
     basis = Basis(table := joined(tables), 3, known)
-    penalty = 0.2 * basis.roughness + (3 if known else 0.05) * np.eye(basis.size)
+    penalty = 0.05 * basis.roughness + (3 if known else 0.01) * np.eye(basis.size)
     return basis.curves(conditional_logit(basis.design(table).dense(), merits, counts, basis.start, penalty))
 
 

@@ -63,7 +63,7 @@ def fitted_curves(
     for lattice, (_, known, share) in zip(lattices, examples):
         if tried := free_readings(lattice, list(tracking.bar_sizes), tracking):
             merits = np.array([merit(each.beats, known, tracking) for each in tried])
-            choices.append((reading_table(tried), merits, share**2))  # simulated tempos say little about real ones
+            choices.append((reading_table(tried), merits, share))
     if choices:
         tables, wanted, shares = zip(*choices)
         curves["reading"] = choice(tables, wanted, shares, curves["reading"])
