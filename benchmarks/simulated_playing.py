@@ -63,7 +63,7 @@ def openings(shared, rng):
 
 
 def written_song(rng):
-    """A bass, block or broken chords that change on the bar or half bar or just before, and perhaps a tune and drums."""
+    """A bass, chords that change on or just before the bar or half bar, and perhaps a syncopated tune and drums."""
     size, bars = int(rng.choice([4, 4, 4, 4, 3])), int(rng.choice([8, 16, 32]))
     step, fine, halved = rng.choice([1, 1, 0.5, 0.5, 0.25, size]), rng.choice([0.5, 0.25]), rng.choice([0, 0, 0.3, 0.8])
     bass = [[0], [0, 2], [0, 1.5, 2], [0, 1.5, 3], range(size), np.arange(0, size, 0.5)][rng.integers(6)]

@@ -32,10 +32,11 @@ loose_end_cost(3).
 
 %!  reading_merit(?Measure:atom, ?Worth:number) is nondet.
 %   What a reading gains if all its `beats` or `barlines` are right. In doubt, the reading that is worth most on
-%   average is taken.
-:- hook(reading_merit(oneof([beats, barlines]), one(between(0.0, 100.0)))).
+%   average is taken. Too quick a beat is the commoner fault, so a reading gains `slowness` for having half as many.
+:- hook(reading_merit(oneof([beats, barlines, slowness]), one(between(0.0, 100.0)))).
 reading_merit(beats,    10).
 reading_merit(barlines, 6).
+reading_merit(slowness, 0.5).
 
 %!  heard_chord(?Type:atom) is nondet.
 %   A beat or a bar is likelier if one chord of such a Type fits its notes.

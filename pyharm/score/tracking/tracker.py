@@ -124,7 +124,8 @@ def safest(candidates: list[Reading], tracking: Tracking) -> Reading:
     likeliest = np.argsort(-scores, kind="stable")[:_RIVALS]
     odds, beats = np.exp(scores[likeliest] - scores.max()), [candidates[each].beats for each in likeliest]
     merits = np.array([[merit(found, true, tracking) for true in beats] for found in beats])
-    return candidates[int(likeliest[(merits @ odds).argmax()])]
+    haste = tracking.merits.get("slowness", 0) * np.log2([len(each.seconds) for each in beats])
+    return candidates[int(likeliest[(merits @ odds / odds.sum() - haste).argmax()])]
 
 
 def track(
