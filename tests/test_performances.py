@@ -5,6 +5,7 @@ import subprocess
 import sys
 from itertools import product
 
+import mido
 import numpy as np
 import pytest
 from making import GROUNDS, SHARED, chords, midi_notes, needs_shared, refusal, run, run_json, write_midi
@@ -46,7 +47,7 @@ def table(path, seconds, size=3):
     return path
 
 
-@pytest.mark.parametrize(("tempo", "meters"), product([80, 90, 104, 138], [[(0, 3, 4)], RECORDER, []]))
+@pytest.mark.parametrize(("tempo", "meters"), [*product([80, 90, 104, 138], [[(0, 3, 4)], RECORDER, []])])
 def test_a_steady_wrong_tempo_gives_the_written_bars(tmp_path, tempo, meters):
     file, seconds = played(tmp_path / "a.mid", FOLIA, tempo, meters=meters)
     piece = pyharm.analyse(file)
@@ -70,11 +71,25 @@ def test_notes_that_are_all_late_keep_their_bars(tmp_path, late):
     assert times(piece) == pytest.approx((np.arange(48) + late) / 2, abs=0.005)
 
 
+@pytest.mark.parametrize("late", [0, 0.5])
+def test_drums_show_the_beat_under_offbeat_chords(tmp_path, late):
+    roots = [[48, 43, 45, 41][beat // 4 % 4] for beat in range(64)]
+    notes = [(root + up, beat + 0.5 + late, 0.5) for beat, root in enumerate(roots) for up in (12, 19, 24)]
+    notes += [(root, beat + late, 2) for beat, root in enumerate(roots) if beat % 2 == 0]
+    midi = mido.MidiFile(write_midi(tmp_path / "a.mid", notes, RECORDER))
+    strokes = mido.MidiFile(write_midi(tmp_path / "b.mid", [(36 + n % 2 * 2, n + late, 0.1) for n in range(64)], []))
+    midi.tracks.append(mido.MidiTrack(each.copy(channel=9) for each in strokes.tracks[0] if not each.is_meta))
+    midi.save(tmp_path / "a.mid")
+    assert times(pyharm.analyse(tmp_path / "a.mid"))[:64:4] == pytest.approx(np.arange(0, 32, 2) + late / 2, abs=0.02)
+
+
 def test_what_was_guessed_is_said_and_stored(tmp_path):
     file, _ = played(tmp_path / "a.mid", FOLIA, 90)
     line = run("analyse", file).stdout.splitlines()[1]
     assert "about 90 a minute" in line and "3/4" in line and "--tempo" in line
     assert run_json("analyse", file)[0]["guessed"] == ["beats", "meter", "barlines"]
+    (tmp_path / "a.csv").write_text(run("analyse", file, "--format", "csv").stdout)
+    assert read_beats(tmp_path / "a.csv").seconds[:46] == pytest.approx(np.arange(46) * 2 / 3, abs=0.01)
     pyharm.analyse(file).save(tmp_path / "a.json")
     assert str(pyharm.analyse(tmp_path / "a.json")).splitlines()[1] == line
     assert "Guessed" not in str(pyharm.analyse(GROUNDS / "folia.mid"))
@@ -90,6 +105,22 @@ def test_options_overrule_the_guess(tmp_path):
     assert piece.meter == "2/4" and times(piece)[:96] == pytest.approx(seconds, abs=0.001)
 
 
+def test_a_true_pickup_does_no_harm_after_a_pause_or_a_free_opening(tmp_path):
+    """The upbeat is held for half as long again, and the player waits two beats before bar 17."""
+    notes = [(67, 0, 1.5), *((pitch, onset + 1.5 + 2 * (onset >= 48), length) for pitch, onset, length in WALTZ)]
+    file, seconds = played(tmp_path / "a.mid", notes, 100, freedom=0.05)
+    piece = pyharm.analyse(file, meter="3/4", pickup=1)
+    bars = np.arange(0, 90, 3)
+    true = np.interp(bars + 1.5 + 2 * (bars >= 48), np.arange(len(seconds)), seconds)
+    found = np.array([beat.onset_seconds for beat in piece.beats if beat.beat == 1])
+    assert piece.beats[0][:2] == (0, 3) and np.abs(found[:, None] - true).min(axis=0).max() < 0.07
+
+
+def test_a_pickup_of_half_a_beat_moves_steady_beats(tmp_path):
+    file, seconds = played(tmp_path / "a.mid", WALTZ, 100)
+    assert times(pyharm.analyse(file, meter="3/4", pickup=0.5))[1:90] == pytest.approx(seconds[:89] + 0.3, abs=0.02)
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -98,12 +129,24 @@ def test_options_overrule_the_guess(tmp_path):
         "0.5\t0.5\tb\n1.25\t1.25\tdb,3/4\n2\t2\tb\n",
         '0.500000000,"0.3"\n1.250000000,"1.1"\n2.000000000,"1.2"\n',
         "# tapped\n0.5 3\n\n1.25  1\n2 2",
+        'Time (s),Beat\n"0,5",3\n"1,25",1\n2,2\n',
+        "sep=;\nseconds;beat\n0.5;3.0\n1.25;1.0\n2;2.0\n",
+        "0.5\t0.5\t\n1.25\t1.25\t1\n2\t2\t\n",
+        "bar,beat,onset_seconds\n0,3,0.5\n1,1,1.25\n1,1.5,1.6\n1,2,2\n",
     ],
 )
 def test_beat_times_are_read_as_programs_save_them(tmp_path, text):
     (tmp_path / "a.txt").write_bytes(text.encode())
     beats = read_beats(tmp_path / "a.txt")
     assert (beats.seconds.tolist(), beats.downbeats.tolist()) == ([0.5, 1.25, 2], [1])
+
+
+def test_columns_with_no_header_are_told_apart(tmp_path):
+    (file := tmp_path / "a.txt").write_text("0,5\n1,25\n2\n")
+    assert read_beats(file).seconds.tolist() == [0.5, 1.25, 2]
+    for line in "{time},{bar},{beat}\n", "{time}\t{beat}\t{bar}\n":
+        file.write_text("".join(line.format(time=n / 2, bar=n // 3 + 1, beat=n % 3 + 1) for n in range(7)))
+        assert read_beats(file).downbeats.tolist() == [0, 3, 6]
 
 
 @pytest.mark.parametrize(
@@ -113,6 +156,8 @@ def test_beat_times_are_read_as_programs_save_them(tmp_path, text):
         ("1\nsoon\n", "'soon'"),
         ("1\n", "fewer than two"),
         ("500\n1000\n1500\n", "in seconds"),
+        ("0\n500\n1000\n", "in seconds"),
+        ("90\n91\n92\n", "this performance's"),
     ],
 )
 def test_bad_beat_times_are_refused(tmp_path, text, cause):
@@ -166,11 +211,12 @@ def test_fitting_learns_a_players_habit(tmp_path):
 
 
 def test_fitting_to_scores_changes_the_cues_to_pickups(tmp_path):
-    late = write_midi(tmp_path / "late.mid", [(p, on + 1, d) for p, on, d in dance([1, 1, 1])])
+    """This composer writes the long bass notes on the third beat."""
+    late = write_midi(tmp_path / "late.mid", [(p, on + 1, d) for p, on, d in dance([1, 1, 1], upbeat=1)])
     cut = write_midi(tmp_path / "cut.mid", dance([1, 1, 1], upbeat=1))
     assert pyharm.analyse(cut).beats[0][:2] == (0, 3)
     theory = pyharm.fit(late, tmp_path / "cues.pl", beats=True, from_scratch=True)
-    assert pyharm.analyse(write_midi(cut, dance([1, 1, 1])[:-1]), theory=theory).beats[0][:2] == (1, 2)
+    assert pyharm.analyse(cut, theory=theory).beats[0][1] == 2
 
 
 def test_fitting_needs_known_bars(tmp_path):

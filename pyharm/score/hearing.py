@@ -33,9 +33,13 @@ def hear(played: Performance, stated: Mapping[int, Meter], overrides: Overrides,
     """`stated` has the file's time signatures, by tick."""
     if all(meter.count == 1 for meter in stated.values()):  # what a program writes when it knows no metre
         stated = {}
+    if overrides.beats:
+        overrides.beats.check_against(played)
     if overrides.beats or not keeps_time(played, priors):
         return _performed(played, stated, overrides, priors)
     own = _on_own_grid(played, stated, overrides, priors)
+    if overrides.pickup is None and _against_drums(own, played, priors):
+        return _performed(played, stated, overrides, priors)
     doubted = _in_doubt(own, stated, priors)
     if overrides.tempo:
         near = abs(np.log(own.clock.tempo(own.grid.edges) / overrides.tempo)) < priors.tolerances["tempo"]
@@ -59,6 +63,20 @@ def _on_own_grid(played: Performance, stated: Mapping[int, Meter], overrides: Ov
     kept = all(any((line - tick) % grid.meter.bar_ticks == 0 for tick in (0, *stated)) for line in barlines)
     guesses = {METER: not (stated or overrides.meter), BARLINES: not kept and overrides.pickup is None}
     return Heard(notes, grid, clock, tuple(filter(guesses.get, guesses)), moved)
+
+
+def _against_drums(heard: Heard, played: Performance, priors: Priors) -> bool:
+    """Whether the drums, the kick too, favour another part of the beat, as when offbeat chords were taken for it."""
+    if len(played.drums) < 16 or len(heard.grid.meter_changes()) > 1:
+        return False
+    keys, ticks = played.drums.T
+    strokes, drums = heard.clock.ticks_at(played.clock.seconds_at(ticks)), priors.tracking().drums
+    parts = np.rint(12 * (strokes - heard.grid.onset[0]) / heard.grid.meter.beat_ticks).astype(int) % 12
+    kicks, every = (
+        np.bincount(parts, np.isin(keys, some), 12) for some in ([k for k in drums if drums[k] == "kick"], list(drums))
+    )
+    rival = every.argmax()
+    return bool(every[rival] > max(len(heard.grid) / 2, 2 * every[[-1, 0, 1]].sum()) and kicks[rival] > kicks[0])
 
 
 def _in_doubt(heard: Heard, stated: Mapping[int, Meter], priors: Priors) -> bool:
@@ -105,13 +123,13 @@ def _performed(played: Performance, stated: Mapping[int, Meter], overrides: Over
     )
 
     times = played.seconds
-    beats = beats.covering(times[0].min(), times[2].max())
-    notes = in_beats(played, times, beats.seconds, priors)
+    start, end = times[0].min(), times[2].max()
     if overrides.pickup is not None:
-        notes, _, clock = laid(notes, beats.seconds, {0: meter})
-        grid = bar_midi(notes.sounding, {0: meter}, overrides, priors, played=True)
-    else:
-        notes, grid, clock = laid(notes, beats.seconds, signatures(beats, meter))
+        pickup = overrides.pickup_ticks(meter) / meter.beat_ticks
+        beats = (beats if given else beats.opening_at(start, -pickup % 1)).covering(start, end)
+        beats = beats.barred_from(round(beats.place_of(start) + pickup), meter.beats)
+    beats = beats.covering(start, end)
+    notes, grid, clock = laid(in_beats(played, times, beats.seconds, priors), beats.seconds, signatures(beats, meter))
     if not given:  # a last chord is held at will, so it ends with its bar
         last = int(grid.beat_at(notes.onset[-1]))
         grid = grid.first(next(rows.stop for rows in grid.bar_rows if rows.stop > last))

@@ -25,12 +25,18 @@ tried_bar(4).
 :- hook(odd_bar_cost(one(between(0.0, 10000.0)))).
 odd_bar_cost(15).
 
+%!  loose_end_cost(?LogOdds:number) is det.
+%   What it costs if the first notes are not on a beat, and again if the last are not.
+:- hook(loose_end_cost(one(between(0.0, 10000.0)))).
+loose_end_cost(3).
+
 %!  reading_merit(?Measure:atom, ?Worth:number) is nondet.
 %   What a reading gains if all its `beats` or `barlines` are right. In doubt, the reading that is worth most on
-%   average is taken.
-:- hook(reading_merit(oneof([beats, barlines]), one(between(0.0, 100.0)))).
+%   average is taken. Too quick a beat is the commoner fault, so a reading gains `slowness` for having half as many.
+:- hook(reading_merit(oneof([beats, barlines, slowness]), one(between(0.0, 100.0)))).
 reading_merit(beats,    10).
 reading_merit(barlines, 6).
+reading_merit(slowness, 0.5).
 
 %!  heard_chord(?Type:atom) is nondet.
 %   A beat or a bar is likelier if one chord of such a Type fits its notes.
