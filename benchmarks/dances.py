@@ -1,8 +1,8 @@
 """Measure composed dances. Usage: python dances.py SHARED likeness|faults [COUNT]
 
 likeness: the real pieces of each dance are dealt into two halves. A model learns from one half alone, and 48 of its
-pieces are compared with the other, by SHARED/likeness.py. The table has the mean over both halves of COUNT deals.
-Its last column is for the training half itself, in place of composed pieces.
+pieces are compared with the other, by the likeness.py in SHARED. The table has the mean over both halves of COUNT
+deals. Its last column is for the training half itself, in place of composed pieces.
 faults: COUNT pieces from the embedded model are checked by tests/dance_checker.py.
 """
 

@@ -19,7 +19,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import pyharm
-from pyharm.compose.harmonise.learning import Learned
+from pyharm.compose.harmonise.learning import ChoraleModel
 from pyharm.compose.harmonise.setting import set_line
 from pyharm.options import HarmonisingOptions
 from pyharm.piece import PHRASE
@@ -122,7 +122,7 @@ def main(folder, job, every=1, grouping="tunes"):
 
     @cache
     def without(fold):
-        return Learned.of([work for (_, *work), other in zip(works, folds) if other != fold], theory)
+        return ChoraleModel.of([work for (_, *work), other in zip(works, folds) if other != fold], theory)
 
     ours, his, faults, seconds = Counter(), Counter(), Counter(), []
     options = HarmonisingOptions(part="melody" if job in ("melody", "unmarked") else "bass")

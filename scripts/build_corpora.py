@@ -82,7 +82,7 @@ def write_counts(path: Path, **counts: object) -> None:
 
 
 def write_chorales(folder: Path, out: Path) -> None:
-    learned = learning.Learned.of([chorale for _, *chorale in chorales(folder)], built_in())
+    learned = learning.ChoraleModel.of([chorale for _, *chorale in chorales(folder)], built_in())
     rebuild(out / learning.FILE, [json.dumps(stamp("counts", 1) | learned.stored(), separators=(",", ":")), "\n"])
 
 

@@ -25,7 +25,8 @@ def test_a_saved_analysis_serves_as_the_scores_do(tmp_path):
     run("analyse", folder, "-o", folder / "saved.jsonl")
     run("train", folder, "-o", folder / "a.json")
     run("train", folder / "saved.jsonl", "-o", tmp_path / "b.json")
-    assert (folder / "a.json").read_text() == (tmp_path / "b.json").read_text()
+    scores, saved = (json.loads(path.read_text()) for path in (folder / "a.json", tmp_path / "b.json"))
+    assert scores["part_counts"] and scores | {"part_counts": []} == saved  # only scores have notes to count
     assert run_json("analyse", folder / "saved.jsonl") == run_json("analyse", folder)
 
 

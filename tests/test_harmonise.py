@@ -13,7 +13,7 @@ from part_writing import hard_faults
 
 import pyharm
 from pyharm.compose.harmonise import counts, experts, learning
-from pyharm.compose.harmonise.network import Network
+from pyharm.compose.harmonise.network import TriadNetwork
 from pyharm.score.notes import QUARTER
 
 CASES = ROOT / "tests" / "cases"
@@ -193,8 +193,8 @@ def test_a_figured_suspension_is_named_by_its_resolution():
 def test_the_network_learns_what_no_single_feature_tells_and_is_stored_whole():
     rng = random.Random(1)
     pairs = [(rng.randrange(2), rng.randrange(2)) for _ in range(1000)]
-    trained = Network.trained([([f"a {a}", f"b {b}"], np.array([a ^ b, a, b])) for a, b in pairs])
-    network = Network.read(json.loads(json.dumps(trained.stored())))
+    trained = TriadNetwork.trained([([f"a {a}", f"b {b}"], np.array([a ^ b, a, b])) for a, b in pairs])
+    network = TriadNetwork.read(json.loads(json.dumps(trained.stored())))
     for a, b in set(pairs):
         logs = network.logs([[f"a {a}", f"b {b}", "never seen"]])[0]
         assert logs.argmax(axis=1).tolist() == [a ^ b, a, b]

@@ -23,10 +23,11 @@ WRITERS = {
     "pyharm.io.prolog_facts": "facts",
     "pyharm.analysis.crf.train": "weights",
     "pyharm.adios.storage": "grammar",
+    "pyharm.corpus.known_beats": "cues",
 }
 """Each module that has a format's VERSION, and how that format's samples are named."""
-TEMPORARY = {"pyharm.corpus.batch.journal"}
-"""Its files last only until a run ends, and one of another version is started afresh."""
+TEMPORARY = {"pyharm.corpus.batch.journal", "pyharm.theory.cache"}
+"""Their files hold nothing of the user's for long, and one of another version is started afresh."""
 FOLIA = [0, 7, 0, 10, 3, 10, 0, 7, 0, 7, 0, 10, 3, 10, 0, 0]
 ROMANESCA = [3, 10, 0, 7, 3, 10, 0, 0]
 """The root on each downbeat."""
@@ -150,6 +151,12 @@ def test_weights():
     assert loaded == [(question, rule, float(weight)) for question, rule, weight in stored]
     assert ("chord", "bass(root)", 0.54) in loaded
     assert [beat.root for beat in downbeats(pyharm.analyse(GROUNDS / "folia.mid", theory=theory))] == FOLIA
+
+
+def test_cues():
+    stored = re.findall(r"^barline_weight\((.*), (\S+)\)\.$", (SAMPLES / "cues-1.pl").read_text(), re.M)
+    loaded = pyharm.Theory(SAMPLES / "cues-1.pl").query("barline_weight(Cue, Weight)")
+    assert stored and [answer["Weight"] for answer in loaded] == [float(weight) for _, weight in stored]
 
 
 def test_prolog_facts_load_alone_with_the_theory_and_as_data():

@@ -8,7 +8,7 @@ from pyharm.analysis.crf.decode_stages import Decoder, by_idiom
 from pyharm.analysis.crf.segments import analysed_pieces, home_keys
 from pyharm.analysis.explanation import Explanation
 from pyharm.analysis.labelling import overlaid
-from pyharm.analysis.lead_sheets import WrittenChord, as_written, bound_by, unpinned_chords, warn_of_unread
+from pyharm.analysis.lead_sheets import SymbolSpan, as_written, bound_by, unpinned_chords, warn_of_unread
 from pyharm.analysis.paper import analyse_by_paper, explain_passes
 from pyharm.analysis.pins import Pin, cadence_segments, chord_segments, key_segments
 from pyharm.analysis.schemata import with_schemata
@@ -110,7 +110,7 @@ class Analyser:
         ]
 
     def _decoded(
-        self, pieces: Sequence[Piece], symbols: Sequence[Sequence[WrittenChord]], idiom: str
+        self, pieces: Sequence[Piece], symbols: Sequence[Sequence[SymbolSpan]], idiom: str
     ) -> tuple[Decoder, list[Piece]]:
         decoder = Decoder(list(map(bound_by, pieces, symbols)), self.theory, idiom).decode()
         sevenths = self.options.normal_form != "triads"

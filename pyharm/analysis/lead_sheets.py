@@ -19,7 +19,7 @@ UNWRITTEN = -1
 """The id of a bass note that only a symbol gives."""
 
 
-class WrittenChord(NamedTuple):
+class SymbolSpan(NamedTuple):
     """A chord symbol, for as long as it holds. Tones are places on the line of fifths."""
 
     segment: Segment
@@ -30,7 +30,7 @@ class WrittenChord(NamedTuple):
     """Those that must sound: the bass, and then the others from the most telling down. Four voices take four."""
 
 
-def written_chords(score: Piece, theory: Theory) -> list[WrittenChord]:
+def written_chords(score: Piece, theory: Theory) -> list[SymbolSpan]:
     """In order, and none unless the score is a lead sheet. N.C. and a symbol that cannot be read leave a gap."""
     if not _is_lead_sheet(score, theory):
         return []
@@ -41,7 +41,7 @@ def written_chords(score: Piece, theory: Theory) -> list[WrittenChord]:
         goal = theory.symbol_chord(following, ()) if following and following.root == symbol.root else None
         around = [*map(semitone, goal.tones if goal else ()), *melody]
         if max(onset, first) < min(offset, end) and (meant := theory.symbol_chord(symbol, around)):
-            found.append(WrittenChord(Segment(max(onset, first), min(offset, end), chord=meant.chord), *meant[1:]))
+            found.append(SymbolSpan(Segment(max(onset, first), min(offset, end), chord=meant.chord), *meant[1:]))
     return found
 
 
@@ -64,7 +64,7 @@ def warn_of_unread(score: Piece, theory: Theory) -> None:
         )
 
 
-def unpinned_chords(piece: Piece, theory: Theory) -> list[WrittenChord]:
+def unpinned_chords(piece: Piece, theory: Theory) -> list[SymbolSpan]:
     """What is left of the symbols around the chords that the piece has already."""
     if not (written := written_chords(piece, theory)):
         return []
@@ -76,14 +76,14 @@ def unpinned_chords(piece: Piece, theory: Theory) -> list[WrittenChord]:
     return list(_cut(written, free))
 
 
-def _cut(written: Sequence[WrittenChord], spans: Sequence[Segment]) -> Iterator[WrittenChord]:
+def _cut(written: Sequence[SymbolSpan], spans: Sequence[Segment]) -> Iterator[SymbolSpan]:
     """The part of each chord that lies in each span, in that span's key."""
     for each in written:
         for span in within(spans, each.segment.onset, each.segment.offset):
             yield each._replace(segment=Segment(span.onset, span.offset, span.key, each.segment.chord))
 
 
-def bound_by(piece: Piece, written: Sequence[WrittenChord]) -> Piece:
+def bound_by(piece: Piece, written: Sequence[SymbolSpan]) -> Piece:
     """For the analyser to obey. It is given each symbol's bass as a note, since cadences are told by the bass."""
     if not written:
         return piece
@@ -96,7 +96,7 @@ def bound_by(piece: Piece, written: Sequence[WrittenChord]) -> Piece:
     return replace(piece, notes=notes, segments=(*segments, *piece.segments))
 
 
-def as_written(analysed: Piece, written: Sequence[WrittenChord], theory: Theory, sevenths: bool) -> Piece:
+def as_written(analysed: Piece, written: Sequence[SymbolSpan], theory: Theory, sevenths: bool) -> Piece:
     """Name each symbol in the key that was found. Without `sevenths`, each is named as its triad."""
     if not (parts := list(_cut(written, analysed.segments))):
         return analysed

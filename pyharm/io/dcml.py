@@ -23,7 +23,7 @@ RawRow = Mapping[str, str]
 
 
 @dataclass(frozen=True, slots=True)
-class Clock:
+class MeasureTable:
     """Places the rows of a piece's tables in time. Tick 0 is the start of the first measure, even a pickup."""
 
     measures: Mapping[int, Measure | None]
@@ -62,7 +62,7 @@ def read_table(path: Path) -> list[dict[str, str]]:
         raise PyharmError(f"{path.name} is not a table of tab-separated values. Download it again.") from cause
 
 
-def read_clock(notes: Path) -> Clock:
+def read_clock(notes: Path) -> MeasureTable:
     """The clock of the piece whose notes are at this path."""
     path = sibling(notes, "measures")
     if not path.is_file():
@@ -84,7 +84,7 @@ def read_clock(notes: Path) -> Clock:
             if measure and row.get("keysig") and row["keysig"] != sharps:
                 signatures[now], sharps = KeySignature(int(row["keysig"]), None), row["keysig"]
             now += measure.length if measure else 0
-    return Clock(measures, signatures, repeats)
+    return MeasureTable(measures, signatures, repeats)
 
 
 def read_dcml(path: Path) -> Notation:

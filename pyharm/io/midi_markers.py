@@ -24,7 +24,7 @@ _MARKER = b"\xff\x06"
 _OURS = b"\xff\x7f\x02\x7dm"
 """A private event, which follows each of pyharm's markers and so tells it from the user's own."""
 
-Event = tuple[int, bytes]
+TimedBytes = tuple[int, bytes]
 """Its tick in the file, and its bytes from the status on."""
 
 
@@ -53,7 +53,7 @@ def _own_file(piece: Piece) -> bytes:
     return data
 
 
-def _events(data: bytes, track: Track) -> Iterator[Event]:
+def _events(data: bytes, track: Track) -> Iterator[TimedBytes]:
     """Each gets its status, since a marker would cancel a running one."""
     tick = 0
     for (start, running), (stop, _) in pairwise(track.places):
@@ -62,7 +62,7 @@ def _events(data: bytes, track: Track) -> Iterator[Event]:
             yield (tick := tick + delta), bytes([running] * (data[at] < 0x80)) + data[at:stop]
 
 
-def _chunk(events: Sequence[Event], markers: Sequence[Event]) -> bytes:
+def _chunk(events: Sequence[TimedBytes], markers: Sequence[TimedBytes]) -> bytes:
     """A track with these markers in place of any that pyharm put there before."""
     kept = [
         (tick, event)

@@ -194,7 +194,8 @@ row_fact(Theory, Crotchet, Piece, PieceFields, Row, beat(Piece, Bar, Beat, Key, 
     sub_atom(Text, _, After, 0, Mode),
     named_key(Theory, Tonic, Mode, Key),
     Onset is round(Quarters * Crotchet),
-    convlist(property, Others, Properties).
+    delete(Others, onset_seconds=_, Written),
+    convlist(property, Written, Properties).
 
 stored_segment(Crotchet, Start, Segment) :-
     Start = beat(_, _, _, _, _, [onset(Onset)|Properties]),

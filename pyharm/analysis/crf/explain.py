@@ -14,7 +14,7 @@ from pyharm.analysis.crf.runner_up import Readings, Stage
 from pyharm.analysis.crf.timeline import Spans
 from pyharm.analysis.crf.windows import NO_MEMBER
 from pyharm.analysis.explanation import Contest, Explanation, Explanations, HeardNote, Reason
-from pyharm.analysis.lead_sheets import UNWRITTEN, WrittenChord
+from pyharm.analysis.lead_sheets import UNWRITTEN, SymbolSpan
 from pyharm.piece import Key, Moment, Piece, Segment
 from pyharm.score.notes import QUARTER
 from pyharm.score.pitch import pitch_name, semitone
@@ -25,15 +25,13 @@ PASSAGE_BARS = 8
 SYMBOL_TONE = "note of the chord symbol"
 
 
-def explain_beats(
-    decoder: Decoder, piece: Piece, beats: Iterable[int], written: Sequence[WrittenChord]
-) -> Explanations:
+def explain_beats(decoder: Decoder, piece: Piece, beats: Iterable[int], written: Sequence[SymbolSpan]) -> Explanations:
     """`decoder` is the one that analysed `piece`, and no other. It obeyed the chord symbols `written`."""
     return Explanations(piece, beats, Explainer(decoder, piece, written))
 
 
 class Explainer:
-    def __init__(self, decoder: Decoder, piece: Piece, written: Sequence[WrittenChord]) -> None:
+    def __init__(self, decoder: Decoder, piece: Piece, written: Sequence[SymbolSpan]) -> None:
         self.written = written
         self.decoder, self.piece, self.line, self.theory = decoder, piece, decoder.line, decoder.book.theory
         self.analysed, self.between = Analysed(decoder.line, piece), piece.between_beats()
@@ -70,7 +68,7 @@ class Explainer:
             ),
         )
 
-    def _symbol_at(self, tick: int) -> WrittenChord | None:
+    def _symbol_at(self, tick: int) -> SymbolSpan | None:
         index = bisect_right(self.written, tick, key=lambda each: each.segment.onset) - 1
         return self.written[index] if index >= 0 and tick < self.written[index].segment.offset else None
 
@@ -94,7 +92,7 @@ class Explainer:
         steps: range,
         notes: list[tuple[int, int, HeardNote]],
         confidence: float | None,
-        symbol: WrittenChord | None,
+        symbol: SymbolSpan | None,
     ) -> Scene:
         analysed, table = self.analysed, self.line.notes
         own = sorted((table.pitch[n], n, heard) for n, step, heard in notes if step in steps)

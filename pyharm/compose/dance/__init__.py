@@ -12,8 +12,8 @@ from pyharm.compose.dance.form import Form, Forms
 from pyharm.compose.dance.given import KeptBars, agreement, in_metre, kept_bars, read_motive, read_source
 from pyharm.compose.dance.harmony import draw_harmony
 from pyharm.compose.dance.layout import lay_out
-from pyharm.compose.dance.lines import Setting, draw_lines
-from pyharm.compose.dance.manner import Manner, Repertoire
+from pyharm.compose.dance.lines import Groundwork, draw_lines
+from pyharm.compose.dance.manner import DanceRepertoire, Manner
 from pyharm.compose.dance.rhythm import draw_rhythms
 from pyharm.compose.dance.score import as_piece, with_repeats_played
 from pyharm.compose.pins import tell_other_names
@@ -77,7 +77,7 @@ class _Composer:
         elif request.motive:
             metres = metres[:1]
         name, mode = metres[0].name, self.home.mode
-        self.repertoire = model.derived((*metres, theory), lambda: Repertoire(model, metres, theory))
+        self.repertoire = model.derived((*metres, theory), lambda: DanceRepertoire(model, metres, theory))
         self.forms = model.derived((name, mode, theory), lambda: Forms(name, mode, theory))
         self.counts_bars = bool(request.pins or request.phrases or request.opening)
         """Then it has the usual length and phrases, if it can, so that their numbers mean what they do in any piece."""
@@ -111,7 +111,7 @@ class _Composer:
                 continue
             for _ in range(RHYTHMS):
                 strokes = draw_rhythms(layout, harmony, manner, given, theory, rng)
-                setting = Setting(layout, harmony, strokes, manner, bass_model(self.model, theory), theory)
+                setting = Groundwork(layout, harmony, strokes, manner, bass_model(self.model, theory), theory)
                 try:
                     piece = as_piece(setting, draw_lines(setting, rng), self.kept)
                 except UnfillableError as stuck:

@@ -19,7 +19,7 @@ DISTANCES = np.array([-1, 0, 1, 4, 7, 14, 21])
 """In steps: the widest of each value of the fact `distance`."""
 
 
-class Line(NamedTuple):
+class PartLine(NamedTuple):
     """A finished part, with a row for each note."""
 
     part: int
@@ -50,12 +50,12 @@ class Scales:
         self.seventh = rules.code("role", "seventh")
         self.change = np.array([beat in harmony.changes for beat in harmony.chords])
 
-    def fixed_tune(self, strokes: Sequence[Stroke], middle: int) -> Line:
+    def fixed_tune(self, strokes: Sequence[Stroke], middle: int) -> PartLine:
         """The notes that are known before the bass is drawn. One that may be in any octave is put near the `middle`."""
         known = np.array([(*each[:3], each.tone is None) for each in strokes if each.place is not None]).reshape(-1, 4)
         start, stop, place, free = known.astype(np.int64).T
         place, at = np.where(free, middle + (place - middle + 3) % 7 - 3, place), (self.row(start), place % 7)
-        return Line(TUNE, start, stop, place, self.tone[at][:, 1], self.role[at])
+        return PartLine(TUNE, start, stop, place, self.tone[at][:, 1], self.role[at])
 
     def row(self, times: Ints) -> Ints:
         return times // BEAT - self.first
@@ -65,7 +65,13 @@ class Counterpoint:
     """One part's costs against the chords and the other parts. A note takes one of the `places`, or then a rest."""
 
     def __init__(
-        self, part: int, strokes: Sequence[Stroke], places: Ints, scales: Scales, others: Sequence[Line], theory: Theory
+        self,
+        part: int,
+        strokes: Sequence[Stroke],
+        places: Ints,
+        scales: Scales,
+        others: Sequence[PartLine],
+        theory: Theory,
     ) -> None:
         self.part, self.places, self.others, self._scales = part, places, others, scales
         self.marking_time = theory.keyboard_parts()[part].marking_time
@@ -245,7 +251,7 @@ class Counterpoint:
         facts = {"gap": rules.code("gap", "bar"), "direction": rules.code("direction", "similar"), "leap": 0}
         return rules.cost("motion", part=self.part, other=bass.part, was=interval, now=interval, **facts)
 
-    def line(self, chosen: Ints, ties: Bools) -> Line:
+    def line(self, chosen: Ints, ties: Bools) -> PartLine:
         """From the number of each note's place. A note that stays is tied if it is suspended, or if `ties` says so."""
         notes = np.flatnonzero(chosen < len(self.places))
         rises = np.append((np.diff(chosen) > 0) & (chosen[1:] < len(self.places)), False)[notes].astype(int)
@@ -254,4 +260,4 @@ class Counterpoint:
         tied = (ties[notes] | (self._foreign[notes, own] & (self.part not in (BASS, TUNE))))[1:]
         tied &= (np.diff(own) == 0) & (np.diff(tone) == 0) & (start[1:] == stop[:-1])
         first, last = np.append(True, ~tied)[: len(notes)], np.append(~tied, True)[: len(notes)]
-        return Line(self.part, start[first], stop[last], self.places[own[first]], tone[first], role[first])
+        return PartLine(self.part, start[first], stop[last], self.places[own[first]], tone[first], role[first])

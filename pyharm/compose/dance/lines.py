@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from pyharm.arrays import Floats, Ints, kept
-from pyharm.compose.dance.counterpoint import Counterpoint, Line, Scales
+from pyharm.compose.dance.counterpoint import Counterpoint, PartLine, Scales
 from pyharm.compose.dance.harmony import Harmony
 from pyharm.compose.dance.layout import Layout, PlannedBar
 from pyharm.compose.dance.line_lattice import Choices, Joined, line_layers
@@ -43,7 +43,7 @@ DRAW_ORDER = BASS, TUNE, *INNER_PARTS
 
 
 @dataclass(frozen=True)
-class Setting:
+class Groundwork:
     """All that is settled before any note."""
 
     layout: Layout
@@ -58,11 +58,11 @@ class Setting:
         return Scales(self.harmony, self.theory)
 
 
-def draw_lines(setting: Setting, rng: np.random.Generator) -> list[Line]:
+def draw_lines(setting: Groundwork, rng: np.random.Generator) -> list[PartLine]:
     """If a part cannot be written, the slot of the UnfillableError is the beat at which it sticks."""
     lowest, highest, *_ = setting.theory.keyboard_parts()[TUNE]
     tune = setting.scales.fixed_tune(setting.strokes[TUNE], (lowest + highest) * 7 // 24)
-    lines: list[Line] = []
+    lines: list[PartLine] = []
     for part in DRAW_ORDER:
         if setting.strokes[part]:
             lines.append(_Part(part, setting, [tune] if part == BASS else lines, rng).draw())
@@ -70,7 +70,7 @@ def draw_lines(setting: Setting, rng: np.random.Generator) -> list[Line]:
 
 
 class _Part:
-    def __init__(self, part: int, setting: Setting, others: Sequence[Line], rng: np.random.Generator) -> None:
+    def __init__(self, part: int, setting: Groundwork, others: Sequence[PartLine], rng: np.random.Generator) -> None:
         self.part, self.setting, self.strokes, self.rng = part, setting, setting.strokes[part], rng
         self.name = {TUNE: part_counts.TUNE, BASS: part_counts.BASS}.get(part, part_counts.INNER)
         self.lowest, self.highest, self.leeway, _ = setting.theory.keyboard_parts()[part]
@@ -85,7 +85,7 @@ class _Part:
         self.beats = [range(*span) for span in pairwise([*opens, len(start)])]
         """The notes of each beat that has any. The lattice has a layer for each."""
 
-    def draw(self) -> Line:
+    def draw(self) -> PartLine:
         figures = list(map(self._figures_of, self.beats))
         passages = [
             [self._pairs(source, target) for target in targets]

@@ -41,7 +41,7 @@ COMMON, UNHEARD = 0.1, 0.01
 """Shares of the bars: one that is enough for a rhythm, and one that any is allowed."""
 LEAST_COMPASS, MOST_COMPASS = 4, 14
 
-Row = Mapping[str, float]
+Tally = Mapping[str, float]
 log = logging.getLogger("pyharm")
 
 
@@ -59,7 +59,7 @@ class Rhythms(NamedTuple):
     divisions: Sequence[frozenset[tuple[str, Rhythm]]]
 
 
-class Repertoire:
+class DanceRepertoire:
     """The learned pieces that suit a dance in any of some metres.
 
     They are the model's own that bear its name, or else its own that bear no dance's name, or else embedded ones.
@@ -126,7 +126,7 @@ class Repertoire:
         )
 
     @kept
-    def pooled(self, table: str, key: str) -> Row:
+    def pooled(self, table: str, key: str) -> Tally:
         own, others = (
             _total(getattr(counts, table).get(key, {}) for counts in pieces)
             for pieces in ([counts for counts, _ in self.suited], self.all)
@@ -135,7 +135,7 @@ class Repertoire:
 
 
 class Manner:
-    def __init__(self, repertoire: Repertoire, counts: PartCounts, dance: Dance) -> None:
+    def __init__(self, repertoire: DanceRepertoire, counts: PartCounts, dance: Dance) -> None:
         self._repertoire, self._counts, self.dance = repertoire, counts, dance
         self.compass = min(max(counts.compass, LEAST_COMPASS), MOST_COMPASS)
 
@@ -171,7 +171,7 @@ class Manner:
         )
         return formula.weight * min([COMMON, *(UNHEARD + np.average(each, weights=known.weight) for each in bars)])
 
-    def _row(self, table: str, key: str) -> Row:
+    def _row(self, table: str, key: str) -> Tally:
         return _leaning(getattr(self._counts, table).get(key, {}), self._repertoire.pooled(table, key), FIGURE_PRIOR)
 
     @kept
@@ -192,7 +192,7 @@ class Manner:
         return smoothed
 
 
-def _total(rows: Iterable[Row]) -> Row:
+def _total(rows: Iterable[Tally]) -> Tally:
     total: dict[str, float] = {}
     for row in rows:
         for key, count in row.items():
@@ -200,10 +200,10 @@ def _total(rows: Iterable[Row]) -> Row:
     return total
 
 
-def _shares(row: Row) -> Row:
+def _shares(row: Tally) -> Tally:
     total = sum(row.values())
     return {key: count / total for key, count in row.items()}
 
 
-def _leaning(own: Row, others: Row, worth: float) -> Row:
+def _leaning(own: Tally, others: Tally, worth: float) -> Tally:
     return _total([own, {key: share * worth for key, share in _shares(others).items()}])

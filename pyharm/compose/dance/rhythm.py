@@ -44,7 +44,7 @@ class Stroke(NamedTuple):
 
 
 FREE, OPTIONAL = Stroke(), Stroke(ties=True)
-Events = dict[int, Stroke | None]
+Strokes = dict[int, Stroke | None]
 """By time, each note and each rest."""
 
 
@@ -108,7 +108,7 @@ def _draw(
 class _Parts:
     def __init__(self, layout: Layout, harmony: Harmony, theory: Theory, rng: np.random.Generator) -> None:
         self.layout, self.harmony, self.theory, self.rng = layout, harmony, theory, rng
-        self.events: list[Events] = [{} for _ in PARTS]
+        self.events: list[Strokes] = [{} for _ in PARTS]
         self.lead = round(layout.dance.upbeat % 1 * BEAT)
         """The length of an upbeat that is less than a beat."""
 
@@ -119,9 +119,9 @@ class _Parts:
         or by beats where the tune moves at that pace.
         """
         start, length = bar.beats.start * BEAT, len(bar.beats) * BEAT
-        changes: Events = {beat * BEAT: FREE for beat in bar.beats if beat in self.harmony.changes}
+        changes: Strokes = {beat * BEAT: FREE for beat in bar.beats if beat in self.harmony.changes}
 
-        def placed(line: Rhythm) -> Events:
+        def placed(line: Rhythm) -> Strokes:
             return {start + (max(time, ~time) - start) % length: FREE if time >= 0 else None for time in line}
 
         tune, bass = placed(rhythm.tune), placed(rhythm.bass)
@@ -134,21 +134,23 @@ class _Parts:
                 bass |= {time: FREE for time in rest if not time % stride[time // BEAT]}
         self.events[TUNE] |= tune
         self.events[BASS] |= bass | changes
-        inner: Events = {time: OPTIONAL if time % BEAT else FREE for time, each in placed(rhythm.inner).items() if each}
+        inner: Strokes = {
+            time: OPTIONAL if time % BEAT else FREE for time, each in placed(rhythm.inner).items() if each
+        }
         stressed = (
             a for a, b in pairwise([*sorted(tune), start + length]) if tune[a] and b - a > BEAT and not a % BEAT
         )
-        chords: Events = {time: FREE for time in inner or stressed if not time % BEAT} | changes
+        chords: Strokes = {time: FREE for time in inner or stressed if not time % BEAT} | changes
         for number, (part, own) in enumerate(zip(INNER_PARTS, (self._resolutions(chords) | inner | chords, chords))):
             self.events[part] |= {start: OPTIONAL} | own if number < rhythm.inner_parts else {start: None}
 
-    def _resolutions(self, chords: Events) -> Events:
+    def _resolutions(self, chords: Strokes) -> Strokes:
         """Where an inner part may move within each new chord, and so resolve a suspension."""
         changes, late = self.harmony.changes, BEAT - BEAT // self.layout.dance.meter.beat_parts
         starts = (time for time in chords if time // BEAT in changes)
         return {time + (late if time // BEAT + 1 in changes else BEAT): OPTIONAL for time in starts}
 
-    def _replace(self, part: int, start: int, stop: int, events: Events) -> None:
+    def _replace(self, part: int, start: int, stop: int, events: Strokes) -> None:
         """An inner part that sounded at `stop` goes on from there."""
         own = self.events[part]
         after = {} if part in (BASS, TUNE) else {stop: own[max(time for time in own if time <= stop)] and OPTIONAL}
@@ -176,7 +178,7 @@ class _Parts:
         name = phrase.close.name if phrase.close else ""
         filled = phrase.ends_strain or self.theory.subtype_kinds().get(name, name) in self.theory.filled_cadences()
         beats = range(first // BEAT, phrase.arrival + 1)
-        chords: Events = {beat * BEAT: FREE for beat in beats if beat in self.harmony.changes or beat == beats[0]}
+        chords: Strokes = {beat * BEAT: FREE for beat in beats if beat in self.harmony.changes or beat == beats[0]}
         for part in INNER_PARTS[: self.layout.dance.most_inner]:
             plays = self.events[part][max(time for time in self.events[part] if time <= arrival)]
             if plays or (part == ALTO and filled):
@@ -243,7 +245,7 @@ class _Parts:
         """A bar that restates one of the user's takes its rhythm."""
         beat, layout = self.layout.dance.meter.beat_ticks, self.layout
         for part, side in (BASS, -1), (TUNE, 1):
-            given: Events = {}
+            given: Strokes = {}
             own = sorted(
                 (note for note in notes if note.part == part), key=lambda note: (note.onset, side * note.pitch)
             )

@@ -7,10 +7,10 @@ from typing import TypeVar
 
 import numpy as np
 
-from pyharm.compose.dance.counterpoint import Line
+from pyharm.compose.dance.counterpoint import PartLine
 from pyharm.compose.dance.given import KeptBars
 from pyharm.compose.dance.layout import Layout
-from pyharm.compose.dance.lines import Setting
+from pyharm.compose.dance.lines import Groundwork
 from pyharm.compose.pins import renamed
 from pyharm.model.part_counts import BEAT
 from pyharm.piece import MOTIVE, PHRASE, REPEAT, Chord, Piece, Segment, Span, segments_of_beats, trill_spans
@@ -26,7 +26,7 @@ QUICK = 0.25
 Timed = TypeVar("Timed", Note, Segment, Span)
 
 
-def as_piece(setting: Setting, lines: Sequence[Line], kept: KeptBars) -> Piece:
+def as_piece(setting: Groundwork, lines: Sequence[PartLine], kept: KeptBars) -> Piece:
     """Tick 0 is a barline, so an upbeat comes after silence."""
     layout, theory = setting.layout, setting.theory
     dance, home, beats = layout.dance, layout.plan.key, layout.beats
@@ -76,7 +76,7 @@ def as_piece(setting: Setting, lines: Sequence[Line], kept: KeptBars) -> Piece:
     return renamed(piece, pins, theory)
 
 
-def _notes(layout: Layout, lines: Sequence[Line], kept: KeptBars) -> Iterator[Note]:
+def _notes(layout: Layout, lines: Sequence[PartLine], kept: KeptBars) -> Iterator[Note]:
     """In ticks from the first barline. No note is held across a repeat sign, or between a new bar and a kept one."""
     length = layout.dance.meter.beat_ticks
     stays = [number in kept.bars for number in range(len(layout.bars))]
@@ -93,7 +93,7 @@ def _notes(layout: Layout, lines: Sequence[Line], kept: KeptBars) -> Iterator[No
         yield note._replace(offset=min([note.offset, *(seam for seam in seams if seam > note.onset)]))
 
 
-def _chords(setting: Setting, lines: Sequence[Line]) -> Iterator[Chord]:
+def _chords(setting: Groundwork, lines: Sequence[PartLine]) -> Iterator[Chord]:
     """Each beat's, over the bass that it started with. It has a seventh if some part strikes that on a beat."""
     harmony, theory = setting.harmony, setting.theory
     bass = next(line for line in lines if line.part == BASS)

@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.arrays import Floats, Ints, kept
-from pyharm.compose.harmonise.counts import Counts, Expert, Facts, chord_facts, in_key
+from pyharm.compose.harmonise.counts import Expert, ExpertCounts, StepFacts, chord_facts, in_key
 from pyharm.piece import Chord, Key
 from pyharm.score.pitch import semitone
 from pyharm.theory.client.core import SpelledChord
 from pyharm.theory.theory import Theory
 
 
-class Choice(NamedTuple):
+class ChordChoice(NamedTuple):
     """A chord in a key, over a bass. Tones are places on the line of fifths."""
 
     chord: Chord
@@ -37,7 +37,7 @@ class Choice(NamedTuple):
         return self.sounding.key
 
     @classmethod
-    def of(cls, chord: SpelledChord, bass: int, theory: Theory) -> "Choice":
+    def of(cls, chord: SpelledChord, bass: int, theory: Theory) -> "ChordChoice":
         return cls(theory.chord(chord.root, chord.chord_type, semitone(bass)), chord, bass)
 
     @classmethod
@@ -63,11 +63,11 @@ class KeyChoices:
         self._theory = theory
 
     @kept
-    def __call__(self, key: Key) -> list[Choice]:
+    def __call__(self, key: Key) -> list[ChordChoice]:
         theory = self._theory
-        named = (Choice.named(numeral, key, theory) for numeral in theory.setting_numerals(key.mode))
+        named = (ChordChoice.named(numeral, key, theory) for numeral in theory.setting_numerals(key.mode))
         return [
-            *(Choice.of(chord, bass, theory) for chord, bass in theory.setting_chords(key)),
+            *(ChordChoice.of(chord, bass, theory) for chord, bass in theory.setting_chords(key)),
             *(choice._replace(needed=()) for choice in named if choice),
         ]
 
@@ -75,7 +75,7 @@ class KeyChoices:
 class Scorer:
     """Log probabilities of a list of choices, with a row for each expert."""
 
-    def __init__(self, choices: Sequence[Choice], home: Key, counts: Counts) -> None:
+    def __init__(self, choices: Sequence[ChordChoice], home: Key, counts: ExpertCounts) -> None:
         self._choices, self._home, self._counts = choices, home, counts
         self._keys = list(dict.fromkeys(choice.key for choice in choices))
         self._key_of = np.array([self._keys.index(choice.key) for choice in choices])
@@ -91,7 +91,7 @@ class Scorer:
         ]
         self._found: dict[tuple[object, ...], dict[int, Floats]] = {}
 
-    def alone(self, experts: Sequence[Expert], facts: Facts, some: Ints) -> Floats:
+    def alone(self, experts: Sequence[Expert], facts: StepFacts, some: Ints) -> Floats:
         """[expert, one of `some` choices]"""
         logs = np.empty((len(experts), len(some)), np.float32)
         for number, key in enumerate(self._keys):
@@ -109,7 +109,7 @@ class Scorer:
                 row[columns] = [found[n][0] for n in wanted]
         return logs
 
-    def after(self, experts: Sequence[Expert], facts: Facts, old: Ints, new: Ints) -> Floats:
+    def after(self, experts: Sequence[Expert], facts: StepFacts, old: Ints, new: Ints) -> Floats:
         """[expert, one of the `old` choices, one of the `new`]"""
         logs, olds = np.empty((len(experts), len(old), len(new)), np.float32), old.tolist()
         for number, key in enumerate(self._keys):
@@ -120,7 +120,7 @@ class Scorer:
             logs[:, :, columns] = rows[:, :, self._place[new[columns]]]
         return logs
 
-    def _rows(self, expert: Expert, number: int, known: Facts, olds: Sequence[int]) -> list[Floats]:
+    def _rows(self, expert: Expert, number: int, known: StepFacts, olds: Sequence[int]) -> list[Floats]:
         """For each of some choices, the logs of all in one key that may follow it."""
         kinds, outcomes = self._kinds(expert, number), self._outcomes[number][expert.outcome]
         found = self._found.setdefault((expert, number, *map(known.get, expert.given)), {})

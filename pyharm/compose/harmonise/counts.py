@@ -12,7 +12,7 @@ import numpy as np
 
 from pyharm.arrays import Floats
 from pyharm.compose.harmonise.network import mode_fact, relative_major
-from pyharm.compose.harmonise.steps import Step
+from pyharm.compose.harmonise.steps import ChordStep
 from pyharm.piece import Chord, Key
 
 FEWEST = 3
@@ -24,7 +24,7 @@ UNSEEN = 0.01
 FEW_PHRASES = 2
 """A line with no more may be a tune's opening, so it is likened to the chorales' openings and need not end at home."""
 
-Facts = dict[str, Any]
+StepFacts = dict[str, Any]
 Tables = Mapping[str, Mapping[str, Mapping[str, int]]]
 """By an expert's name, a context and an outcome."""
 
@@ -51,7 +51,7 @@ def experts(weights: Mapping[str, float]) -> tuple[Expert, ...]:
     return tuple(Expert(outcome, tuple(given), weight) for (outcome, _, *given), weight in named)
 
 
-class Counts:
+class ExpertCounts:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
         self._probabilities = lru_cache(1 << 16)(self._smoothed)
@@ -59,7 +59,7 @@ class Counts:
         self._weighted = lru_cache(1 << 16, typed=True)(self._weighted_log)
 
     @classmethod
-    def of(cls, events: Iterable[tuple[Expert, Mapping[str, object]]], fewest: int = FEWEST) -> "Counts":
+    def of(cls, events: Iterable[tuple[Expert, Mapping[str, object]]], fewest: int = FEWEST) -> "ExpertCounts":
         tables: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
         whole = Counter((expert, expert.context(facts), facts[expert.outcome]) for expert, facts in events)
         for (expert, context, outcome), count in whole.items():
@@ -106,7 +106,7 @@ def interval(semitones: int) -> int:
     return max(-6, min(semitones, 6))
 
 
-def step_facts(steps: Sequence[Step], part: str) -> Iterator[Facts]:
+def step_facts(steps: Sequence[ChordStep], part: str) -> Iterator[StepFacts]:
     """Those that hold in any key. A move is "|" at the edge of a phrase, and "_" where a note is held."""
 
     def move(n: int) -> object:
@@ -130,14 +130,14 @@ def step_facts(steps: Sequence[Step], part: str) -> Iterator[Facts]:
         }
 
 
-def in_key(facts: Facts, key: Key, home: Key) -> Facts:
+def in_key(facts: StepFacts, key: Key, home: Key) -> StepFacts:
     """With the notes as degrees, in semitones above the local tonic and above the home one."""
     return facts | _degrees(key, home, facts["pitch"] % 12, facts["old_pitch"] % 12, facts["goal_pitch"] % 12)
 
 
 @lru_cache(1 << 14)
-def _degrees(key: Key, home: Key, *pitches: int) -> Facts:
-    facts: Facts = {"mode": mode_fact(key), "home_mode": mode_fact(home), "key": key_fact(key, home)}
+def _degrees(key: Key, home: Key, *pitches: int) -> StepFacts:
+    facts: StepFacts = {"mode": mode_fact(key), "home_mode": mode_fact(home), "key": key_fact(key, home)}
     tonics = {"": key.semitone, "home_": home.semitone, "scale_": relative_major(home)}
     for name, pitch in zip(("degree", "old_degree", "goal_degree"), pitches):
         facts |= {scale + name: (pitch - tonic) % 12 for scale, tonic in tonics.items()}
@@ -149,7 +149,7 @@ def key_fact(key: Key, home: Key) -> str:
 
 
 @lru_cache(1 << 14)
-def chord_facts(chord: Chord, own: Key, key: Key, home: Key, prefix: str = "") -> Facts:
+def chord_facts(chord: Chord, own: Key, key: Key, home: Key, prefix: str = "") -> StepFacts:
     """Of a chord in its `own` key, as it is heard in `key`."""
     root, bass = (((pitch or 0) - key.semitone) % 12 for pitch in (chord.root, chord.bass))
     facts = {

@@ -9,15 +9,15 @@ from typing import NamedTuple
 from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.lead_sheets import written_chords
 from pyharm.analysis.pins import Pin
-from pyharm.compose.harmonise.choices import Choice
-from pyharm.compose.harmonise.steps import Step
+from pyharm.compose.harmonise.choices import ChordChoice
+from pyharm.compose.harmonise.steps import ChordStep
 from pyharm.errors import PyharmError
 from pyharm.piece import NO_CADENCE, Key, Piece
 from pyharm.score.pitch import pitch_name, semitone
 from pyharm.score.voices import Line
 from pyharm.theory.theory import Theory
 
-Options = Mapping[Choice, float]
+Standings = Mapping[ChordChoice, float]
 """The ways in which a given chord may stand, and what each costs."""
 
 
@@ -26,14 +26,14 @@ class Settled(NamedTuple):
 
     onset: int
     offset: int
-    choices: Options
+    choices: Standings
 
 
 @dataclass(frozen=True)
 class Demands:
     """By the number of the step."""
 
-    chords: dict[int, Options]
+    chords: dict[int, Standings]
     keys: dict[int, Key]
     cadences: dict[int, str]
 
@@ -56,7 +56,9 @@ def symbol_chords(score: Piece, analyser: Analyser) -> tuple[Key, list[Settled]]
             plain = bass != needed[0] and set(tones) == set(sounding.tones)
             numeral = "" if plain else theory.changed_numeral(near, tones, bass) if cost else named.numeral
             needs = tuple(map(semitone, (bass, *needed)))
-            options[Choice(chord._replace(bass=semitone(bass)), sounding, bass, (), needs, tones, (), numeral)] = cost
+            options[ChordChoice(chord._replace(bass=semitone(bass)), sounding, bass, (), needs, tones, (), numeral)] = (
+                cost
+            )
         found.append(Settled(onset, offset, options))
     return heard.home, found
 
@@ -96,7 +98,7 @@ class Pins:
 
     def demands(
         self,
-        steps: Sequence[Step],
+        steps: Sequence[ChordStep],
         settled: Sequence[Settled],
         signed: Sequence[tuple[int, Key]],
         home: Key,
@@ -125,9 +127,9 @@ class Pins:
                     found.cadences[n] = pin.cadence or ""
         return found
 
-    def _chord(self, pin: Pin, key: Key, step: Step, is_bass: bool) -> Choice:
+    def _chord(self, pin: Pin, key: Key, step: ChordStep, is_bass: bool) -> ChordChoice:
         file = self._score.file
-        if not (choice := Choice.named(pin.numeral or "", key, self._theory)):
+        if not (choice := ChordChoice.named(pin.numeral or "", key, self._theory)):
             raise PyharmError(f"{file}: the pin {pin.text!r} is no chord in {key}. Write one like V65/V, N6 or V(64).")
         if is_bass and semitone(choice.bass) != step.pitch % 12:
             raise PyharmError(

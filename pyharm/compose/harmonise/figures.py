@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.compose.harmonise.choices import Choice
+from pyharm.compose.harmonise.choices import ChordChoice
 from pyharm.errors import PyharmError
 from pyharm.piece import Key, Piece, Segment
 from pyharm.score.notes import Note, Notes
@@ -158,7 +158,7 @@ def _figure_of(tone: int, bass: int) -> tuple[int, str]:
 
 def figured_choices(
     chords: Sequence[FiguredChord], line: Line, score: Piece, analyser: Analyser
-) -> tuple[Key, dict[int, Choice]]:
+) -> tuple[Key, dict[int, ChordChoice]]:
     """The home key, and by tick each chord in its local key. The analyser hears those in a sketch of the chords."""
     theory, notes = analyser.theory, list(line)
     for (onset, _, above), stop in zip(chords, [*(each.onset for each in chords[1:]), line[-1].offset]):
@@ -173,7 +173,7 @@ def figured_choices(
     return heard.home, {each.onset: _choice(each, following, segment, theory) for each, following, segment in rows}
 
 
-def _choice(figured: FiguredChord, following: FiguredChord, heard: Segment, theory: Theory) -> Choice:
+def _choice(figured: FiguredChord, following: FiguredChord, heard: Segment, theory: Theory) -> ChordChoice:
     """The tones name the chord if they can. The analyser still tells a cadential six-four."""
     (_, bass, above), key = figured, heard.key
     tones = tuple(dict.fromkeys([bass.spelling, *(each.tone for each in above)]))
@@ -181,7 +181,7 @@ def _choice(figured: FiguredChord, following: FiguredChord, heard: Segment, theo
     near = theory.spell_chord(key, heard.chord.root or 0, heard.chord.chord_type or "")
     goals = *(each.tone for each in following.above), following.bass.spelling, *near.tones
     chord = theory.figured_chord(key, tones, dissonant, goals) or near
-    choice = Choice.of(chord, bass.spelling, theory)
+    choice = ChordChoice.of(chord, bass.spelling, theory)
     if bass.spelling not in chord.tones or (heard.chord.form and chord.place_of(bass.spelling) == 2):
         choice = choice._replace(chord=heard.chord)
     needed = (bass.spelling, *dissonant, *(each.tone for each in above if not each.spare))

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, groupby, pairwise
 
-from pyharm.compose.harmonise.choices import Choice
+from pyharm.compose.harmonise.choices import ChordChoice
 from pyharm.compose.harmonise.parts import Parts
-from pyharm.compose.harmonise.progression import Lattice
-from pyharm.compose.harmonise.steps import Step
+from pyharm.compose.harmonise.progression import ChoiceLattice
+from pyharm.compose.harmonise.steps import ChordStep
 from pyharm.compose.voices.chords import in_order_of_parts
 from pyharm.piece import PHRASE, Piece, Segment, Span, joined_segments, subtype_spans
 from pyharm.score.notes import UNSPELLED, Note
@@ -18,7 +18,13 @@ from pyharm.theory.theory import Theory
 
 
 def finished(
-    score: Piece, line: Line, steps: Sequence[Step], parts: Parts, given: int, lattice: Lattice, theory: Theory
+    score: Piece,
+    line: Line,
+    steps: Sequence[ChordStep],
+    parts: Parts,
+    given: int,
+    lattice: ChoiceLattice,
+    theory: Theory,
 ) -> Piece:
     """The score has its home key."""
     grid, kinds = score.grid, theory.subtype_kinds()
@@ -73,7 +79,7 @@ def _numerals(parts: Parts, theory: Theory) -> Iterator[str]:
         if numeral and len(tones) < len(choice.tones):
             plain = theory.chord_as_spelled(choice.key, tones)
             same = plain and plain.root == choice.sounding.root
-            chord = Choice.of(plain, choice.bass, theory).chord if plain and same else choice.chord
+            chord = ChordChoice.of(plain, choice.bass, theory).chord if plain and same else choice.chord
             (near,) = theory.named([Segment(0, 0, choice.key, chord)])
             numeral = theory.changed_numeral(near, tones, choice.bass)
         yield from [numeral] * len(moments)

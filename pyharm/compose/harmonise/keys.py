@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from pyharm.compose.harmonise.counts import FEW_PHRASES, Counts, Facts, in_key, interval, step_facts
+from pyharm.compose.harmonise.counts import FEW_PHRASES, ExpertCounts, StepFacts, in_key, interval, step_facts
 from pyharm.compose.harmonise.experts import ENDING, HOME
-from pyharm.compose.harmonise.steps import Step
+from pyharm.compose.harmonise.steps import ChordStep
 from pyharm.piece import Key, Piece
 from pyharm.score.notes import UNSPELLED
 from pyharm.score.pitch import semitone
@@ -22,7 +22,7 @@ def stated_sharps(score: Piece) -> int | None:
     return sharps if sharps or score.notes.spelling[0] != UNSPELLED else None
 
 
-def ending_facts(steps: Sequence[Step], part: str, score: Piece, home: Key) -> Facts:
+def ending_facts(steps: Sequence[ChordStep], part: str, score: Piece, home: Key) -> StepFacts:
     sharps = stated_sharps(score)
     return {
         "part": part,
@@ -36,7 +36,7 @@ def ending_facts(steps: Sequence[Step], part: str, score: Piece, home: Key) -> F
 
 
 def signed_keys(
-    steps: Sequence[Step], part: str, score: Piece, modes: Sequence[str], counts: Counts, theory: Theory
+    steps: Sequence[ChordStep], part: str, score: Piece, modes: Sequence[str], counts: ExpertCounts, theory: Theory
 ) -> list[tuple[int, Key]]:
     """For each run of phrases that end under one key signature, its first tick and its key."""
     signatures = sorted(score.key_signatures.items())
@@ -54,7 +54,7 @@ def signed_keys(
 
 
 def _likeliest(
-    steps: Sequence[Step], part: str, score: Piece, modes: Sequence[str], counts: Counts, theory: Theory
+    steps: Sequence[ChordStep], part: str, score: Piece, modes: Sequence[str], counts: ExpertCounts, theory: Theory
 ) -> Key:
     """The key in any of the modes. Its tonic is spelled as the line spells it."""
     facts = list(step_facts(steps, part))

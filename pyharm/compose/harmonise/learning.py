@@ -11,9 +11,9 @@ import numpy as np
 
 from pyharm.arrays import Ints
 from pyharm.compose.harmonise import experts
-from pyharm.compose.harmonise.counts import FEW_PHRASES, Counts, Expert, chord_facts, in_key, step_facts
+from pyharm.compose.harmonise.counts import FEW_PHRASES, Expert, ExpertCounts, chord_facts, in_key, step_facts
 from pyharm.compose.harmonise.keys import ending_facts
-from pyharm.compose.harmonise.network import Network, features, mode_fact, outcomes, over
+from pyharm.compose.harmonise.network import TriadNetwork, features, mode_fact, outcomes, over
 from pyharm.compose.harmonise.phrases import length_facts, marked_ends, note_facts
 from pyharm.compose.harmonise.steps import steps_of
 from pyharm.corpus.paths import CORPORA
@@ -26,22 +26,22 @@ from pyharm.theory.theory import Theory
 FILE = "chorales.json"
 PARTS = {"melody": 3, "bass": 0}
 """The voice of each."""
-Event = tuple[Expert, Mapping[str, object]]
+Observation = tuple[Expert, Mapping[str, object]]
 
 
-class Learned(NamedTuple):
-    counts: Counts
-    networks: Mapping[str, Network]
+class ChoraleModel(NamedTuple):
+    counts: ExpertCounts
+    networks: Mapping[str, TriadNetwork]
     """For each of PARTS."""
 
     @classmethod
-    def of(cls, chorales: Sequence[tuple[Piece, Sequence[Line]]], theory: Theory) -> "Learned":
+    def of(cls, chorales: Sequence[tuple[Piece, Sequence[Line]]], theory: Theory) -> "ChoraleModel":
         """From analysed pieces, each with its four lines from the bass up."""
         given = {part: [(piece, lines[voice]) for piece, lines in chorales] for part, voice in PARTS.items()}
         return cls(
-            Counts.of(each for part in PARTS for pair in given[part] for each in events(*pair, part, theory)),
+            ExpertCounts.of(each for part in PARTS for pair in given[part] for each in events(*pair, part, theory)),
             {
-                part: Network.trained([each for pair in given[part] for each in examples(*pair, theory)])
+                part: TriadNetwork.trained([each for pair in given[part] for each in examples(*pair, theory)])
                 for part in PARTS
             },
         )
@@ -51,12 +51,14 @@ class Learned(NamedTuple):
 
 
 @cache
-def from_chorales() -> Learned:
+def from_chorales() -> ChoraleModel:
     fields = json.loads(read_text(CORPORA / FILE))
-    return Learned(Counts(fields["tables"]), {part: Network.read(each) for part, each in fields["networks"].items()})
+    return ChoraleModel(
+        ExpertCounts(fields["tables"]), {part: TriadNetwork.read(each) for part, each in fields["networks"].items()}
+    )
 
 
-def events(piece: Piece, line: Line, part: str, theory: Theory) -> Iterator[Event]:
+def events(piece: Piece, line: Line, part: str, theory: Theory) -> Iterator[Observation]:
     """What is counted of an analysed piece and its melody or its bass, which has the fermatas."""
     grid, home, onsets = piece.grid, piece.home, [segment.onset for segment in piece.segments]
     ends = marked_ends(line, piece, theory)
@@ -97,11 +99,11 @@ def examples(piece: Piece, line: Line, theory: Theory) -> Iterator[tuple[list[st
         yield names, over(np.array([*now, old[0], new[0]]), step.pitch)
 
 
-def with_model(counts: Counts, model: HarmonyModel, modes: Iterable[str]) -> Counts:
+def with_model(counts: ExpertCounts, model: HarmonyModel, modes: Iterable[str]) -> ExpertCounts:
     """With the model's successions of triads too."""
     triads = model.vocabulary.qualities
 
-    def successions(mode: str) -> Iterator[Event]:
+    def successions(mode: str) -> Iterator[Observation]:
         key = Key.on_c(mode)
         for piece in model.pieces(mode):
             chords = (each._replace(quality=triads.get(each.chord_type or "")) for each in piece.harmonies())
@@ -109,4 +111,6 @@ def with_model(counts: Counts, model: HarmonyModel, modes: Iterable[str]) -> Cou
                 facts = chord_facts(old, key, key, key, "old_") | chord_facts(new, key, key, key)
                 yield experts.SUCCESSIONS, facts | {"home_mode": mode_fact(key)}
 
-    return Counts({**counts.tables, **Counts.of((each for mode in modes for each in successions(mode)), 1).tables})
+    return ExpertCounts(
+        {**counts.tables, **ExpertCounts.of((each for mode in modes for each in successions(mode)), 1).tables}
+    )

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pyharm.arrays import Floats
-from pyharm.compose.harmonise.choices import Choice
+from pyharm.compose.harmonise.choices import ChordChoice
 from pyharm.compose.harmonise.parts import Parts
-from pyharm.compose.harmonise.progression import DEAREST, Lattice
-from pyharm.compose.harmonise.steps import Step
+from pyharm.compose.harmonise.progression import DEAREST, ChoiceLattice
+from pyharm.compose.harmonise.steps import ChordStep
 from pyharm.compose.voices.check import Mark
 from pyharm.compose.voices.rules import VoiceRules
 from pyharm.score.notes import QUARTER
@@ -19,14 +19,14 @@ def _tick(mark: Mark) -> int:
     return round(mark.fault.onset_quarters * QUARTER)
 
 
-def step_of(mark: Mark, steps: Sequence[Step]) -> int:
+def step_of(mark: Mark, steps: Sequence[ChordStep]) -> int:
     return bisect_right(steps, _tick(mark), key=lambda step: step.onset) - 1
 
 
 class Mends:
     """All that is to be done otherwise, by the number of the step."""
 
-    def __init__(self, lattice: Lattice, given: int, costs: Floats, rules: VoiceRules, plain: bool) -> None:
+    def __init__(self, lattice: ChoiceLattice, given: int, costs: Floats, rules: VoiceRules, plain: bool) -> None:
         self._lattice, self._given, self._rules, self._plain = lattice, given, rules, plain
         self.costs = costs
         """[step, voice, MIDI pitch]"""
@@ -34,7 +34,7 @@ class Mends:
         """To have no decoration."""
         self.urged: set[int] = set()
         """To change chord off the beat."""
-        self.shunned: list[tuple[int, Choice, float]] = []
+        self.shunned: list[tuple[int, ChordChoice, float]] = []
         self._tries = Counter[int]()
 
     def heed(self, mark: Mark, parts: Parts) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from pyharm.arrays import Floats, Ints
-from pyharm.compose.harmonise.steps import Step
+from pyharm.compose.harmonise.steps import ChordStep
 from pyharm.piece import Chord, Key
 from pyharm.score.pitch import MODE_SHARPS, semitone
 
@@ -37,7 +37,7 @@ def relative_major(home: Key) -> int:
     return semitone(home.tonic + MODE_SHARPS.get(home.mode, 0))
 
 
-def features(steps: Sequence[Step], home: Key) -> Iterator[list[str]]:
+def features(steps: Sequence[ChordStep], home: Key) -> Iterator[list[str]]:
     """For each step, the names of those that hold."""
     goals = [step.pitch for step in steps if not step.left]
     for n, step in enumerate(steps):
@@ -88,7 +88,7 @@ def over(codes: Ints, pitch: int) -> Ints:
 
 
 @dataclass(frozen=True)
-class Network:
+class TriadNetwork:
     """One hidden layer of rectified units, and a softmax for each head."""
 
     names: dict[str, int]
@@ -103,7 +103,7 @@ class Network:
         return _log_softmax(hidden @ self.outer[:-1] + self.outer[-1])
 
     @classmethod
-    def trained(cls, examples: Sequence[tuple[Sequence[str], Ints]]) -> "Network":
+    def trained(cls, examples: Sequence[tuple[Sequence[str], Ints]]) -> "TriadNetwork":
         """By Adam, with dropout and weight decay. An example is a step's features, and its outcome for each head."""
         rows, truth = [row for row, _ in examples], np.array([each for _, each in examples])
         names = {name: n for n, name in enumerate(sorted({name for row in rows for name in row}))}
@@ -141,7 +141,7 @@ class Network:
         return fields
 
     @classmethod
-    def read(cls, fields: Mapping[str, Any]) -> "Network":
+    def read(cls, fields: Mapping[str, Any]) -> "TriadNetwork":
         inner, outer = (
             np.frombuffer(base64.b64decode(layer["base64"]), np.int8).reshape(layer["rows"], -1)
             * np.float32(layer["scale"])

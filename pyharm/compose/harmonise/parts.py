@@ -7,9 +7,9 @@ from itertools import pairwise
 import numpy as np
 
 from pyharm.arrays import Floats
-from pyharm.compose.harmonise.choices import Choice
-from pyharm.compose.harmonise.progression import Lattice
-from pyharm.compose.harmonise.steps import Step
+from pyharm.compose.harmonise.choices import ChordChoice
+from pyharm.compose.harmonise.progression import ChoiceLattice
+from pyharm.compose.harmonise.steps import ChordStep
 from pyharm.compose.voices.chords import places_of
 from pyharm.compose.voices.non_chord_tones import DecoratedVoices
 from pyharm.compose.voices.rules import VoiceRules
@@ -27,7 +27,7 @@ URGED = 4
 """How many times the usual reward such a chord has, if the given note is a fault without it."""
 
 
-def chord_slot(choice: Choice, places: tuple[Place, ...], given: int, pitches: tuple[int, ...]) -> ChordSlot:
+def chord_slot(choice: ChordChoice, places: tuple[Place, ...], given: int, pitches: tuple[int, ...]) -> ChordSlot:
     """Tones that are needed give way, from the last, if there are too few voices for them.
 
     If a melody's second note belongs to the chord and its first does not, the chord is voiced for the second.
@@ -47,8 +47,8 @@ class Parts:
 
     def __init__(
         self,
-        steps: Sequence[Step],
-        choices: Sequence[Choice],
+        steps: Sequence[ChordStep],
+        choices: Sequence[ChordChoice],
         cadences: Sequence[str | None],
         given: int,
         costs: Floats,
@@ -79,7 +79,7 @@ class Parts:
         step, before = self._steps[n], self._steps[n - 1]
         return step.struck or step.notes[0] != before.notes[0] or self.choices[2 * n] != self.choices[2 * n - 2]
 
-    def _late(self, step: Step) -> int:
+    def _late(self, step: ChordStep) -> int:
         """With the given line, if that has just one more note in the step."""
         if len(step.notes) == 2 and 2 * step.notes[1].onset >= step.onset + step.offset:
             return step.notes[1].onset
@@ -87,7 +87,7 @@ class Parts:
             step.onset + (step.offset - step.onset) * self._theory.late_in_beat(int(self._grid.parts[step.row])) // 12
         )
 
-    def decorate(self, lattice: Lattice, bare: Collection[int], urged: Collection[int]) -> None:
+    def decorate(self, lattice: ChoiceLattice, bare: Collection[int], urged: Collection[int]) -> None:
         """No step in `bare` is decorated, nor the last of a phrase, nor one where the given line is busy.
 
         A step that is `urged` changes its chord off the beat if it can.
@@ -161,7 +161,7 @@ class Parts:
             )
         )
 
-    def _change_off_beat(self, n: int, lattice: Lattice, urged: bool) -> None:
+    def _change_off_beat(self, n: int, lattice: ChoiceLattice, urged: bool) -> None:
         theory, (first, last), pitch = self._theory, self._voicings[n : n + 2], self._steps[n].notes[-1].pitch
         (best, share), found, leaps = theory.off_beat_reward(), None, theory.derived(VoiceRules).leaps
         first = first._replace(pitches=tuple(self.pitches[2 * n]))
@@ -227,5 +227,5 @@ class Parts:
         return tones
 
 
-def _pitches(steps: Sequence[Step]) -> tuple[int, ...]:
+def _pitches(steps: Sequence[ChordStep]) -> tuple[int, ...]:
     return tuple(note.pitch for note in dict.fromkeys(note for step in steps for note in step.notes))

@@ -6,7 +6,7 @@ from statistics import median_high
 
 import numpy as np
 
-from pyharm.compose.harmonise.counts import Counts, Facts, interval
+from pyharm.compose.harmonise.counts import ExpertCounts, StepFacts, interval
 from pyharm.compose.harmonise.experts import PHRASE_ENDS, PHRASE_LENGTHS
 from pyharm.compose.harmonise.steps import stress_at
 from pyharm.piece import REPEAT, Piece
@@ -66,7 +66,7 @@ def _breaths(marked: set[int], long: Iterable[set[int]], rows: Sequence[int], th
     return {}
 
 
-def note_facts(line: Line, part: str, grid: Grid, theory: Theory) -> Iterator[Facts]:
+def note_facts(line: Line, part: str, grid: Grid, theory: Theory) -> Iterator[StepFacts]:
     beats = grid.length[grid.beat_at([note.onset for note in line])].tolist()
     lengths = [
         ("short", "plain", "long")[min((note.offset - note.onset) // beat, 2)] for note, beat in zip(line, beats)
@@ -86,7 +86,7 @@ def note_facts(line: Line, part: str, grid: Grid, theory: Theory) -> Iterator[Fa
         }
 
 
-def length_facts(first: int, last: int, grid: Grid) -> Facts:
+def length_facts(first: int, last: int, grid: Grid) -> StepFacts:
     """Of a phrase whose first and last notes start in these rows."""
     return {
         "beats": min(last - first, LONGEST),
@@ -95,7 +95,7 @@ def length_facts(first: int, last: int, grid: Grid) -> Facts:
     }
 
 
-def phrase_ends(line: Line, part: str, score: Piece, counts: Counts, theory: Theory) -> set[int]:
+def phrase_ends(line: Line, part: str, score: Piece, counts: ExpertCounts, theory: Theory) -> set[int]:
     """The indices of the notes that end phrases."""
     marked, grid = marked_ends(line, score, theory), score.grid
     if any(note.fermata for note in line[:-1]):

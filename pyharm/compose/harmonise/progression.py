@@ -7,12 +7,12 @@ import numpy as np
 
 from pyharm.arrays import Floats, Ints, kept
 from pyharm.compose.harmonise import experts
-from pyharm.compose.harmonise.choices import Choice, KeyChoices, Scorer
-from pyharm.compose.harmonise.counts import Counts, Expert, chord_facts, step_facts
+from pyharm.compose.harmonise.choices import ChordChoice, KeyChoices, Scorer
+from pyharm.compose.harmonise.counts import Expert, ExpertCounts, chord_facts, step_facts
 from pyharm.compose.harmonise.demands import Demands
 from pyharm.compose.harmonise.experts import BETWEEN
-from pyharm.compose.harmonise.network import HEADS, Network, features, mode_fact, outcomes, over
-from pyharm.compose.harmonise.steps import OFF_BEAT, Step
+from pyharm.compose.harmonise.network import HEADS, TriadNetwork, features, mode_fact, outcomes, over
+from pyharm.compose.harmonise.steps import OFF_BEAT, ChordStep
 from pyharm.compose.voices.rules import VoiceRules, melodic_facts, tendency_facts
 from pyharm.lm.trellis import IMPOSSIBLE, Trellis
 from pyharm.piece import NO_CADENCE, Key
@@ -30,17 +30,17 @@ VARIETY = 1.5
 """The spread of the noise that a seed adds to each chord's score."""
 
 
-class Lattice:
+class ChoiceLattice:
     """The likely choices for each step, with the theory's costs and the learned scores of them and of their pairs."""
 
     def __init__(
         self,
-        steps: Sequence[Step],
+        steps: Sequence[ChordStep],
         part: str,
         home: Key,
         demands: Demands,
-        counts: Counts,
-        network: Network,
+        counts: ExpertCounts,
+        network: TriadNetwork,
         theory: Theory,
     ) -> None:
         self.steps, self._part, self._home, self._demands, self._theory = steps, part, home, demands, theory
@@ -189,12 +189,12 @@ class Lattice:
         bounded: Floats = np.minimum(costs, DEAREST)
         return bounded
 
-    def _close(self, old: Choice, new: Choice, step: Step) -> Close:
+    def _close(self, old: ChordChoice, new: ChordChoice, step: ChordStep) -> Close:
         """Over a given bass, the root is free to be on top."""
         top = self._theory.spell_tone(new.sounding, step.pitch) if self._part == "melody" else new.sounding.tones[0]
         return Close(old.sounding, old.bass, new.sounding, new.bass, top)
 
-    def cadences(self, choices: Sequence[Choice], late: Sequence[Choice]) -> list[str | None]:
+    def cadences(self, choices: Sequence[ChordChoice], late: Sequence[ChordChoice]) -> list[str | None]:
         """For each step, the cadence that ends a phrase there. `late` has the chord that each step ends with."""
         found: list[str | None] = [None] * len(choices)
         for end, step in enumerate(self.steps):
@@ -207,7 +207,7 @@ class Lattice:
                 found[n] = None if name == NO_CADENCE else name
         return found
 
-    def off_beat(self, n: int, old: Choice, new: Choice) -> list[tuple[Choice, float]]:
+    def off_beat(self, n: int, old: ChordChoice, new: ChordChoice) -> list[tuple[ChordChoice, float]]:
         """The chords that could come late in step `n`, the likeliest first, each with its log odds against none."""
         if old.goals:
             return []
@@ -254,7 +254,7 @@ class Lattice:
         rows = len(scores)
         return Trellis(np.array([rows]), scores, self.moves, np.arange(rows), np.zeros(rows, np.float32))
 
-    def best(self, scores: Floats, shunned: Collection[tuple[int, Choice, float]] = ()) -> list[Choice]:
+    def best(self, scores: Floats, shunned: Collection[tuple[int, ChordChoice, float]] = ()) -> list[ChordChoice]:
         """A choice that is `shunned` at a step pays so much there, as do all that sound like it."""
         scores = scores.copy()
         for n, choice, cost in shunned:
@@ -292,7 +292,7 @@ class Lattice:
         return cost > 0
 
 
-def _place(steps: Sequence[Step], n: int) -> str:
+def _place(steps: Sequence[ChordStep], n: int) -> str:
     return "last" if n == len(steps) - 1 else "phrase_end"
 
 

@@ -12,16 +12,16 @@ import numpy as np
 from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.lead_sheets import written_chords
 from pyharm.arrays import Floats, one_thread
-from pyharm.compose.harmonise.counts import Counts
+from pyharm.compose.harmonise.counts import ExpertCounts
 from pyharm.compose.harmonise.demands import Pins, Settled, symbol_chords
 from pyharm.compose.harmonise.figures import figured_choices, figured_chords, figures_in_words, typed_figures
 from pyharm.compose.harmonise.finish import finished
 from pyharm.compose.harmonise.keys import signed_keys, stated_sharps
-from pyharm.compose.harmonise.learning import PARTS, Learned, from_chorales, with_model
+from pyharm.compose.harmonise.learning import PARTS, ChoraleModel, from_chorales, with_model
 from pyharm.compose.harmonise.mending import Mends, step_of
 from pyharm.compose.harmonise.parts import Parts
 from pyharm.compose.harmonise.phrases import phrase_ends
-from pyharm.compose.harmonise.progression import Lattice
+from pyharm.compose.harmonise.progression import ChoiceLattice
 from pyharm.compose.harmonise.steps import steps_of
 from pyharm.compose.voices.check import Mark, mark_exercise
 from pyharm.compose.voices.realise import height_costs
@@ -54,7 +54,9 @@ log = logging.getLogger("pyharm")
 
 
 @one_thread()
-def set_line(score: Piece, theory: Theory, options: HarmonisingOptions, learned: Learned | None = None) -> list[Piece]:
+def set_line(
+    score: Piece, theory: Theory, options: HarmonisingOptions, learned: ChoraleModel | None = None
+) -> list[Piece]:
     """With no seed, the first setting is the best. `learned` stands in for what the chorales taught."""
     check_range("The count", options.count, 1, MAX_COUNT)
     if options.seed is not None:
@@ -119,7 +121,9 @@ def _in_range(line: Line, voice: int, score: Piece, theory: Theory) -> Line:
     return [note._replace(pitch=note.pitch + 12 * octaves) for note in line]
 
 
-def _modes_and_counts(counts: Counts, theory: Theory, options: HarmonisingOptions) -> tuple[list[str], Counts]:
+def _modes_and_counts(
+    counts: ExpertCounts, theory: Theory, options: HarmonisingOptions
+) -> tuple[list[str], ExpertCounts]:
     """The modes that the line may be in, and the counts with those of any model."""
     modes = [theory.key(options.key).mode] if options.key else list(theory.tonic_modes.values())
     if options.model is None:
@@ -140,7 +144,7 @@ def _model(given: object) -> HarmonyModel:
 class Setter:
     """All that the settings of one line share."""
 
-    def __init__(self, score: Piece, theory: Theory, options: HarmonisingOptions, learned: Learned) -> None:
+    def __init__(self, score: Piece, theory: Theory, options: HarmonisingOptions, learned: ChoraleModel) -> None:
         line, part = _given_line(score, theory, options)
         grid = score.grid.first(int(score.grid.onset.searchsorted(line[-1].offset)))
         check_range(f"{score.file}: the number of beats", len(grid), 1, MAX_BEATS)
@@ -162,7 +166,7 @@ class Setter:
         self._steps = steps_of(self._line, ends, grid, theory, {*pins.cuts(), *(each.onset for each in settled)})
         for _ in range(2):  # a line that cannot close in its likeliest key is in the key where it does close
             self._demands = pins.demands(self._steps, settled, keys, home, part == "bass")
-            self._lattice = lattice = Lattice(self._steps, part, home, self._demands, counts, network, theory)
+            self._lattice = lattice = ChoiceLattice(self._steps, part, home, self._demands, counts, network, theory)
             self._score = replace(self._score, home=home)
             if options.key or options.pins or settled:
                 break

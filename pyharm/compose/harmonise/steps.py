@@ -13,7 +13,7 @@ from pyharm.theory.theory import Theory
 OFF_BEAT = "off_beat"
 
 
-class Step(NamedTuple):
+class ChordStep(NamedTuple):
     """A beat or part of one, or the whole last note of a phrase, with any echo of it. Times are in ticks."""
 
     onset: int
@@ -45,7 +45,9 @@ def stress_at(tick: int, grid: Grid, theory: Theory) -> str:
     return theory.beat_stress(int(grid.bar_beats[row]), int(grid.beat[row])) if grid.onset[row] == tick else OFF_BEAT
 
 
-def steps_of(line: Line, ends: Collection[int], grid: Grid, theory: Theory, cuts: Iterable[int] = ()) -> list[Step]:
+def steps_of(
+    line: Line, ends: Collection[int], grid: Grid, theory: Theory, cuts: Iterable[int] = ()
+) -> list[ChordStep]:
     """`ends` are the indices of the notes that end phrases. A step also starts at each tick of `cuts`.
 
     All rest between phrases, unless a cut lies there.
@@ -62,7 +64,7 @@ def steps_of(line: Line, ends: Collection[int], grid: Grid, theory: Theory, cuts
         for place, (onset, offset) in enumerate(pairwise([*times, stop])):
             notes = tuple(line[bisect_right(onsets, onset) - 1 : bisect_left(onsets, offset)])
             row, left = bisect_right(beats, onset) - 1, len(times) - 1 - place
-            steps.append(Step(onset, offset, notes, row, stress_at(onset, grid, theory), phrase, place, left))
+            steps.append(ChordStep(onset, offset, notes, row, stress_at(onset, grid, theory), phrase, place, left))
     return steps
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from pyharm.analysis.analyser import Analyser
 from pyharm.compose.voices.chords import in_order_of_parts
 from pyharm.compose.voices.faults import FaultFinder, Finding
-from pyharm.compose.voices.moments import Reading
+from pyharm.compose.voices.moments import Exercise
 from pyharm.compose.voices.rules import HARD, VoiceRules
 from pyharm.compose.voices.student_labels import LabelChecker, StudentLabels
 from pyharm.errors import in_file
@@ -35,7 +35,7 @@ class Fault(NamedTuple):
 
 def find_faults(parts: Sequence[Line], piece: Piece, theory: Theory) -> list[Fault]:
     """`parts` run from the bass up, and the piece's segments give the keys and chords."""
-    return [mark.fault for mark in _marks(FaultFinder(Reading(parts, piece, theory)), piece, theory)]
+    return [mark.fault for mark in _marks(FaultFinder(Exercise(parts, piece, theory)), piece, theory)]
 
 
 class Mark(NamedTuple):
@@ -66,7 +66,7 @@ def mark_exercise(score: Piece, analyser: Analyser, labels: StudentLabels | None
         parts = _in_score_order(lines(score.notes, score.grid, len(VOICES)))
     theory, labels = analyser.theory, labels or StudentLabels.of(score, analyser.theory)
     piece = _analysed(score, analyser, labels.key)
-    reading = Reading([[note._replace(part=part) for note in line] for part, line in enumerate(parts)], piece, theory)
+    reading = Exercise([[note._replace(part=part) for note in line] for part, line in enumerate(parts)], piece, theory)
     checker = LabelChecker(labels, reading, piece.home if analyser.options.key else None)
     marks = _marks([*FaultFinder(reading), *checker], piece, theory)
     notes = in_order_of_parts(note for part in reading.parts for note in part)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pyharm.compose.voices.chords import places_of
-from pyharm.compose.voices.moments import STEP, Moment, Reading, move
+from pyharm.compose.voices.moments import STEP, Exercise, Sonority, move
 from pyharm.compose.voices.rules import Broken, VoiceRules, melodic_facts, overlap_facts, tendency_facts
 from pyharm.piece import Segment
 from pyharm.score.notes import Note
@@ -32,7 +32,7 @@ def at(time: int, broken: Broken, *sounds: Sequence[Note | None]) -> Finding:
 
 
 class FaultFinder:
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: Exercise) -> None:
         self.reading, self.moments, self.theory = reading, reading.moments, reading.theory
         self.rules = self.theory.derived(VoiceRules)
 
@@ -51,7 +51,7 @@ class FaultFinder:
         yield from self._positions()
         yield from self._rests()
 
-    def _standing(self, before: Moment | None, now: Moment) -> Iterator[Finding]:
+    def _standing(self, before: Sonority | None, now: Sonority) -> Iterator[Finding]:
         """Range, spacing and spelling, as a note is struck."""
         broken = self.rules.standing_faults(now.pitches) + [(rule, (voice,)) for rule, voice in now.misspelt]
         earlier = self.rules.standing_faults(before.pitches) if before and broken else []
@@ -64,7 +64,7 @@ class FaultFinder:
                     found = found._replace(detail=f"{note.name}{note.octave} is written for {meant}")
                 yield found
 
-    def _facts(self, before: Moment | None, now: Moment, voices: Sequence[int]) -> list[Hashable]:
+    def _facts(self, before: Sonority | None, now: Sonority, voices: Sequence[int]) -> list[Hashable]:
         """What excused/2 may know of any fault."""
         facts = {
             "new_phrase": now.new_phrase,
@@ -75,7 +75,7 @@ class FaultFinder:
         left = (term("leaves", kind) for voice, kind in before.decorations.items() if voice in voices) if before else ()
         return [*(name for name, holds in facts.items() if holds), *kinds, *left]
 
-    def _dissonances(self, before: Moment | None, now: Moment) -> Iterator[Finding]:
+    def _dissonances(self, before: Sonority | None, now: Sonority) -> Iterator[Finding]:
         """A note that is held over goes wrong only as it is left."""
         for voice, view in now.dissonances.items():
             if note := now.notes[voice]:
@@ -112,14 +112,14 @@ class FaultFinder:
         facts += [term("beside", kind) for kind in now.decorations.values()]
         yield from (at(now.time, fault, now.notes) for fault in broken if not self.theory.excused(fault[0], facts))
 
-    def _run(self, index: int) -> list[Moment]:
+    def _run(self, index: int) -> list[Sonority]:
         """This moment and the rest of its beat."""
         stop, now = index + 1, self.moments[index]
         while stop < len(self.moments) and self.moments[stop].beat == now.beat:
             stop += 1
         return self.moments[index:stop]
 
-    def _between_voices(self, before: Moment, now: Moment) -> Iterator[Finding]:
+    def _between_voices(self, before: Sonority, now: Sonority) -> Iterator[Finding]:
         """A rest ends a line's obligations."""
         old = [note.pitch if note and note.offset >= now.time else None for note in before.notes]
         broken = self.rules.motion_faults(old, now.pitches)
@@ -164,7 +164,7 @@ class FaultFinder:
             if tone == before.tones[voice] and (following == now.chord or tone != before.chord.tones[2] or voice):
                 yield from (rule for rule, _ in table.broken(tendency_facts(voice, semitones)))
 
-    def _move_facts(self, before: Moment, now: Moment, voice: int, old: Note, new: Note) -> list[Hashable]:
+    def _move_facts(self, before: Sonority, now: Sonority, voice: int, old: Note, new: Note) -> list[Hashable]:
         """What excused/2 may know of a fault in one voice's move."""
         tone, reading = before.tones[voice], self.reading
         facts = [*self._facts(before, now, [voice]), term("voice", VOICES[voice]), term("move", move(old, new))]

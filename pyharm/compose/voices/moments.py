@@ -19,7 +19,7 @@ STEP = 2
 
 
 @dataclass
-class Moment:
+class Sonority:
     """Lists run from the bass up, with None for a rest."""
 
     time: int
@@ -51,7 +51,7 @@ class Moment:
         return (note := self.notes[voice]) is not None and note.onset == self.time
 
 
-class Reading:
+class Exercise:
     """The piece's segments say what is heard, and the notes as they are spelled may overrule them."""
 
     def __init__(self, parts: Sequence[Line], piece: Piece, theory: Theory) -> None:
@@ -59,7 +59,7 @@ class Reading:
         self._starts = [segment.onset for segment in piece.segments]
         self.parts = [[self._spelled(note) for note in line] for line in parts]
         self._pauses = {note.offset for line in parts for note in line if note.fermata}
-        self.moments: list[Moment] = []
+        self.moments: list[Sonority] = []
         for time in sorted({note.onset for line in parts for note in line}):
             self.moments.append(self._moment(time, self.moments[-1] if self.moments else None))
         self._spell()
@@ -80,7 +80,7 @@ class Reading:
         tone = self.theory.spell_tone(self._heard(note.onset), note.pitch)
         return note._replace(spelling=self.theory.writable(tone))
 
-    def _moment(self, time: int, before: Moment | None) -> Moment:
+    def _moment(self, time: int, before: Sonority | None) -> Sonority:
         """A key that the student spells otherwise, as G flat for F sharp, is taken in that spelling."""
         beat, notes = bisect_right(self.edges, time) - 1, [sounding(line, time) for line in self.parts]
         heard, tones = self._heard(time), [note.spelling for note in notes if note]
@@ -90,7 +90,7 @@ class Reading:
             heard = SpelledChord(key, heard.chord_type, tuple(tone + turn for tone in heard.tones))
         firm = time == self.edges[beat] or all(note and note.onset == time for note in notes)
         silent = not before or all(not note or note.offset < time for note in before.notes)
-        return Moment(time, beat, notes, firm, silent or time in self._pauses, heard)
+        return Sonority(time, beat, notes, firm, silent or time in self._pauses, heard)
 
     def _spell(self) -> None:
         sung = [(now, voice, note) for now in self.moments for voice, note in enumerate(now.notes) if note]
@@ -129,7 +129,7 @@ class Reading:
         beat = bisect_right(self.edges, note.onset) - 1
         return bool(note.offset - note.onset < self.edges[beat + 1] - self.edges[beat])
 
-    def strength(self, now: Moment) -> int:
+    def strength(self, now: Sonority) -> int:
         """3 on the downbeat, 2 halfway through a bar of four beats or more, 1 on any other beat, and 0 between."""
         beat, beats = int(self.piece.grid.beat[now.beat]), int(self.piece.grid.bar_beats[now.beat])
         if now.time != self.edges[now.beat]:
@@ -149,7 +149,7 @@ class Reading:
                     return first, last
         return earlier, later
 
-    def _stepping(self, now: Moment, before: Moment) -> bool:
+    def _stepping(self, now: Sonority, before: Sonority) -> bool:
         """As exercise_chord/6 means it."""
         new = [(v, note) for v, note in enumerate(now.notes) if note and now.tones[v] not in before.chord.tones]
         staying = [voice for voice, pitch in enumerate(now.pitches) if pitch and pitch == before.pitches[voice]]
@@ -162,13 +162,13 @@ class Reading:
             for other in self._around(voice, note)
         )
 
-    def _goal(self, now: Moment, voice: int) -> int:
+    def _goal(self, now: Sonority, voice: int) -> int:
         note = now.notes[voice]
         later = note and self.after(voice, note)
         soon = note and later and later.onset < self.edges[now.beat + 1] and abs(later.pitch - note.pitch) <= STEP
         return later.spelling if later and soon else now.tones[voice]
 
-    def _decorate(self, now: Moment, before: Moment | None) -> None:
+    def _decorate(self, now: Sonority, before: Sonority | None) -> None:
         """Of two notes that clash, one must be a decoration. That is sought first outside the chord.
 
         A note that leaps out of the chord between beats must answer for itself.
@@ -205,7 +205,7 @@ class Reading:
                     now.decorations[voice] = kind
         now.plain = [note and self._plain(now, before, voice, note) for voice, note in enumerate(now.notes)]
 
-    def _plain(self, now: Moment, before: Moment | None, voice: int, note: Note) -> Note:
+    def _plain(self, now: Sonority, before: Sonority | None, voice: int, note: Note) -> Note:
         if now.decorations.get(voice, "pedal") == "pedal":
             return note
         if before and self._timing(now, before, voice, voice) == "weak":
@@ -217,7 +217,7 @@ class Reading:
             note = later
         return note.offset
 
-    def _timing(self, now: Moment, before: Moment | None, voice: int, other: int) -> str:
+    def _timing(self, now: Sonority, before: Sonority | None, voice: int, other: int) -> str:
         note, against = now.notes[voice], now.notes[other]
         if not note:
             return "long"
@@ -234,7 +234,7 @@ class Reading:
         first = against and self._lasts_until(voice, note) < self._lasts_until(other, against)
         return "accented" if first or self.is_short(note) else "long"
 
-    def _views(self, now: Moment, before: Moment | None, voice: int, other: int) -> list[Compound]:
+    def _views(self, now: Sonority, before: Sonority | None, voice: int, other: int) -> list[Compound]:
         """A note as non_chord_tone/2 takes it; and again, past any ornament of its resolution or its approach."""
         note, against, timing = now.notes[voice], now.notes[other], self._timing(now, before, voice, other)
         if not note:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from pyharm.compose.voices.faults import Finding
-from pyharm.compose.voices.moments import STEP, Moment, Reading
+from pyharm.compose.voices.moments import STEP, Exercise, Sonority
 from pyharm.io.label_track import KEY_WORD, written_key
 from pyharm.io.musicxml.numerals import exercise_labels
 from pyharm.piece import Key, Piece, Segment
@@ -82,7 +82,7 @@ def _figures(text: str) -> list[tuple[int, str]]:
 
 
 class LabelChecker:
-    def __init__(self, labels: StudentLabels, reading: Reading, stated: Key | None) -> None:
+    def __init__(self, labels: StudentLabels, reading: Exercise, stated: Key | None) -> None:
         """Numerals that name no key are in the `stated` one, or else in whichever likely key suits most of them."""
         self.labels, self.reading, self.theory, self.piece = labels, reading, reading.theory, reading.piece
         self._times = [each.time for each in reading.moments]
@@ -100,14 +100,14 @@ class LabelChecker:
         yield from self._figured_bass()
         yield from self._symbols()
 
-    def _span(self, tick: int, ticks: Sequence[int]) -> list[Moment]:
+    def _span(self, tick: int, ticks: Sequence[int]) -> list[Sonority]:
         """The moments from a label to the next one."""
         following = bisect_right(ticks, tick)
         start = max(bisect_right(self._times, tick) - 1, 0)
         stop = bisect_left(self._times, ticks[following]) if following < len(ticks) else len(self._times)
         return self.reading.moments[start : max(stop, start + 1)]
 
-    def _sung(self, span: Sequence[Moment]) -> tuple[list[tuple[int, ...]], list[int]]:
+    def _sung(self, span: Sequence[Sonority]) -> tuple[list[tuple[int, ...]], list[int]]:
         """As student_labels.pl takes the notes. A voice may step to its tone in the beat, or over a held bass."""
         now, voices = span[0], []
         near = list(takewhile(lambda each: each.beat == now.beat or each.tones.get(0) == now.tones.get(0), span))
@@ -124,13 +124,13 @@ class LabelChecker:
         tones = {tone for each in heard for tone in each.tones.values()}
         return voices, sorted(tones | {note.spelling for note in (*now.plain, *now.notes) if note})
 
-    def _over_bass(self, now: Moment) -> tuple[list[tuple[int, ...]], list[int]]:
+    def _over_bass(self, now: Sonority) -> tuple[list[tuple[int, ...]], list[int]]:
         """Likewise, for the figures after a dash: only the bass, and all that sounds until it moves."""
         rest = self.reading.moments[bisect_left(self._times, now.time) :]
         over = takewhile(lambda each: each.tones.get(0) == now.tones[0], rest)
         return [(now.tones[0],)], sorted({tone for each in over for tone in each.tones.values()})
 
-    def _finding(self, tick: int, now: Moment, rule: str, detail: str) -> Finding:
+    def _finding(self, tick: int, now: Sonority, rule: str, detail: str) -> Finding:
         return Finding(tick, rule, {voice: (note,) for voice, note in enumerate(now.notes) if note}, detail)
 
     def _numerals(self, home: Key) -> Iterator[Finding]:
@@ -155,7 +155,7 @@ class LabelChecker:
                     f"{text[:40]} is written, but the notes make {self._name(span[0], key)} in {key}",
                 )
 
-    def _name(self, now: Moment, key: Key) -> str:
+    def _name(self, now: Sonority, key: Key) -> str:
         """Notes that make no chord are listed."""
         notes = [
             own if now.tones[v] in now.chord.tones else note
