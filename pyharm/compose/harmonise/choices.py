@@ -41,7 +41,7 @@ class ChordChoice(NamedTuple):
         return cls(theory.chord(chord.root, chord.chord_type, semitone(bass)), chord, bass)
 
     @classmethod
-    def named(cls, numeral: str, key: Key, theory: Theory) -> "Choice | None":
+    def named(cls, numeral: str, key: Key, theory: Theory) -> "ChordChoice | None":
         if not (chord := theory.read_numeral(numeral, key)):
             return None
         goals, six_four, tones = theory.pin_needs(key.mode, numeral)
