@@ -68,12 +68,13 @@ def validate():
 
 
 def speed():
-    """Each performance alone, and then the command on an hour of them joined end to end."""
+    """The performances alone and together, and then the command on an hour of them joined end to end."""
     files = list(REAL)
     pyharm.analyse(files[0])
-    start = time.process_time()
-    notes = sum(len(pyharm.analyse(file).notes) for file in files)
-    print(f"{notes / (time.process_time() - start):,.0f} notes a second")
+    for name, analyse in {"alone": lambda files: map(pyharm.analyse, files), "together": pyharm.analyse_all}.items():
+        start = time.process_time()
+        notes = sum(len(piece.notes) for piece in analyse(files))
+        print(f"{name}: {notes / (time.process_time() - start):,.0f} notes a second")
     hour, seconds = mido.MidiFile(ticks_per_beat=500, tracks=[mido.MidiTrack()]), 0
     for event in (event for file in reversed(files) for event in mido.MidiFile(file)):
         before, seconds = seconds, seconds + event.time

@@ -183,7 +183,8 @@ def test_a_dcml_corpus_gives_its_labels_only_when_asked_and_they_are_written_as_
 def unchanged(piece, path):
     piece.save(path)
     back = pyharm.analyse(path, labels=True)
-    return (back.key, back.segment_columns()) == (piece.key, piece.segment_columns())
+    untimed = {"onset_seconds": None}  # labels hold no tempo
+    return (back.key, back.segment_columns() | untimed) == (piece.key, piece.segment_columns() | untimed)
 
 
 @pytest.mark.parametrize("name", [*FORMATS, "a.musicxml"])

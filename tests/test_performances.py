@@ -228,6 +228,7 @@ def test_fitting_needs_known_bars(tmp_path):
 
 @needs_shared
 def test_real_performances_agree_with_their_annotated_beats():
+    """The curves were fitted to these, so this only guards against a break. benchmarks/beats.py holds works out."""
     folder = SHARED / "played"
     analyses = run("analyse", *folder.glob("*.mid"), "--format", "json").stdout
     script = [sys.executable, "-B", SHARED / "played.py", folder]
