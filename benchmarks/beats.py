@@ -4,7 +4,7 @@
 
 FOLDER holds performances NAME.mid, each with its NAME.beats.csv. The scores in SHARED are played by simulation and
 learned from too. `fit` prints prolog/harmony/core/cue_curves.pl, which --theory also takes. `validate` fits five times,
-each without some works, and has SHARED/played.py score the analyses of those. `speed` times the whole analysis.
+each without some works, and scores the analyses of those by SHARED's script. `speed` times the whole analysis.
 """
 
 import csv

@@ -50,8 +50,8 @@ function correctedRows(header, written) {
     const row = { ...original, checksum: "" },
       { numeral, key, cadence } = labels[at];
     if (!place.label) {
-      Object.assign(row, { beat: place.beat, onset_quarters: place.tick / data.quarter, onset_seconds: "" });
-      Object.assign(row, { analysed: "", confidence: "" });
+      Object.assign(row, { beat: place.beat, onset_quarters: place.tick / data.quarter, analysed: "", confidence: "" });
+      row.onset_seconds = data.onsetSeconds[at];
     }
     if (chordEdited(at)) Object.assign(row, { numeral, local_key: key });
     if (reheard(at)) Object.assign(row, chordCells(labels[at]));

@@ -41,6 +41,7 @@ def correctable(sheet: Sheet, whole: Shown, ticks: Sequence[int]) -> dict[str, o
     kinds = {kind: etree.tostring(direction(kind, "", 1, 1), encoding="unicode") for kind in (*BELOW, "cadence")}
     return {
         "csv": list(csv.reader(io.StringIO(table, newline=""))),
+        "onsetSeconds": ["" if time is None else str(time) for time in sheet.piece.seconds(ticks)],
         "directions": {"ours": OURS, "anchors": ANCHORS, "kinds": kinds, "below": BELOW},
         "slots": label_places(own, map(sheet.time_at, ticks)),
     }
