@@ -183,8 +183,8 @@ def test_a_dcml_corpus_gives_its_labels_only_when_asked_and_they_are_written_as_
 def unchanged(piece, path):
     piece.save(path)
     back = pyharm.analyse(path, labels=True)
-    theirs, ours = (each.segment_columns() | {"onset_seconds": None} for each in (back, piece))
-    return (back.key, theirs) == (piece.key, ours)
+    untimed = {"onset_seconds": None}  # labels hold no tempo
+    return (back.key, back.segment_columns() | untimed) == (piece.key, piece.segment_columns() | untimed)
 
 
 @pytest.mark.parametrize("name", [*FORMATS, "a.musicxml"])
