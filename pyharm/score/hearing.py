@@ -11,7 +11,7 @@ from pyharm.score.barring import Overrides, bar_midi
 from pyharm.score.beats import Beats, in_beats, laid, signatures
 from pyharm.score.clock import Clock
 from pyharm.score.metre import Grid, Meter
-from pyharm.score.metre_estimation import change_at_barlines
+from pyharm.score.metre_estimation import change_at_barlines, crossed
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.performance import Performance, as_written, keeps_time
 from pyharm.score.priors import Priors
@@ -40,11 +40,10 @@ def hear(played: Performance, stated: Mapping[int, Meter], overrides: Overrides,
     own = _on_own_grid(played, stated, overrides, priors)
     if overrides.pickup is None and _against_drums(own, played, priors):
         return _performed(played, stated, overrides, priors)
-    doubted = _in_doubt(own, stated, priors)
     if overrides.tempo:
         near = abs(np.log(own.clock.tempo(own.grid.edges) / overrides.tempo)) < priors.tolerances["tempo"]
-        return own if near and not doubted else _performed(played, stated, overrides, priors)
-    if doubted and not _agree(own, tracked := _performed(played, stated, overrides, priors)):
+        return own if near else _performed(played, stated, overrides, priors)
+    if _in_doubt(own, stated, priors) and not _agree(own, tracked := _performed(played, stated, overrides, priors)):
         return tracked
     return own
 
@@ -82,7 +81,8 @@ def _against_drums(heard: Heard, played: Performance, priors: Priors) -> bool:
 def _in_doubt(heard: Heard, stated: Mapping[int, Meter], priors: Priors) -> bool:
     """Whether the notes are exact at some other tempo, as crotchets at 90 are triplets at 120.
 
-    Then they do not move in plain values, favour no part of the beat, and change no more at barlines than elsewhere.
+    Then they do not move in plain values, favour no part of the beat, are held across barlines, and change no more at
+    those than elsewhere.
     """
     notes, beat = heard.notes, heard.grid.meter.beat_ticks
     gaps = np.diff(notes.onset)
@@ -93,6 +93,8 @@ def _in_doubt(heard: Heard, stated: Mapping[int, Meter], priors: Priors) -> bool
     weights = np.bincount(notes.onset % beat * 120 // beat, np.minimum(notes.offset - notes.onset, 2 * beat), 2)
     second, first = np.sort(weights)[-2:]
     if second <= priors.tolerances["rival_beat"] * first:
+        return False
+    if _meant(stated) and not crossed(notes, heard.grid.meter, min(stated)):
         return False
     return not _meant(stated) or change_at_barlines(notes, heard.grid) < 1 + priors.tolerances["barline_change"]
 

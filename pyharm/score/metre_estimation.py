@@ -43,8 +43,9 @@ def find_barline(notes: Notes, meter: Meter, stated: int, priors: Priors, trust:
     places, cues = barline_cues(notes, meter, stated)
     odds = cues @ np.array([priors.barline_weights.get(cue, 0) for cue in CUES]) + trust * (places == stated)
     best = int(places[odds.argmax()])
-    fitted = notes.offset.max() % meter.bar_ticks == stated and not _crossed(notes, meter, stated)
-    return stated if fitted and (_crossed(notes, meter, best) or _in_blocks(notes)) else best
+    fitted = notes.offset.max() % meter.bar_ticks == stated and not crossed(notes, meter, stated)
+    alike = meter.compound and (best - stated) % meter.beat_ticks == 0  # each dotted beat could be a bar
+    return stated if fitted and (alike or crossed(notes, meter, best) or _in_blocks(notes)) else best
 
 
 def _in_blocks(notes: Notes) -> bool:
@@ -53,7 +54,7 @@ def _in_blocks(notes: Notes) -> bool:
     return len(notes) >= 3 * len(times) and np.array_equal(notes.offset, np.append(times[1:], notes.offset[-1])[moment])
 
 
-def _crossed(notes: Notes, meter: Meter, barline: int) -> bool:
+def crossed(notes: Notes, meter: Meter, barline: int) -> bool:
     """Whether any note is held across one of these barlines."""
     return bool(((notes.onset - barline) % meter.bar_ticks + notes.offset - notes.onset > meter.bar_ticks).any())
 
@@ -64,7 +65,7 @@ def _plainly_right(notes: Notes, meter: Meter, barline: int) -> bool:
     if (notes.onset[-1] - barline) % bar:
         return False
     place, length = (notes.onset - barline) % bar, notes.offset - notes.onset
-    if length[-1] == bar and not _crossed(notes, meter, barline):
+    if length[-1] == bar and not crossed(notes, meter, barline):
         return True
     return not np.bincount(place * 96 // bar, np.minimum(length, bar)).argmax()
 

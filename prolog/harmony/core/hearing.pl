@@ -82,5 +82,5 @@ barline_weight(bass_rises_a_fourth_at_half_bar,  4.50).
 %   Another barline must beat a MIDI file's own by so much. The Opening is `at_once` if the first note
 %   comes with the time signature, and otherwise `after_silence`, which suggests that the bars were meant.
 :- hook(barline_trust(oneof([at_once, after_silence]), one(number))).
-barline_trust(at_once,       1.25).
+barline_trust(at_once,       1.75).
 barline_trust(after_silence, 7).

@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.score.priors import Curves
 
-Table = Mapping[str, NDArray[Any]]
+CueTable = Mapping[str, NDArray[Any]]
 """Each cue's value in each row."""
 
 
-class Design(NamedTuple):
+class CurveDesign(NamedTuple):
     """A sparse matrix that turns a basis's weights into a score for each row. The fields are [cue, row]."""
 
     below: NDArray[np.int16]
@@ -48,7 +48,7 @@ class Design(NamedTuple):
 class Basis:
     """The curves of some cues as one vector, with a weight for each knot. A new curve bends at `count` quantiles."""
 
-    def __init__(self, table: Table, count: int, known: Curves) -> None:
+    def __init__(self, table: CueTable, count: int, known: Curves) -> None:
         curves = {name: _opening(values, count, known.get(name)) for name, values in table.items()}
         self.knots = {name: knots for name, (knots, _) in curves.items()}
         self.start = np.concatenate([weights for _, weights in curves.values()])
@@ -57,9 +57,9 @@ class Basis:
         slopes = np.delete(np.diff(np.eye(self.size), axis=0), self._edges[1:-1] - 1, axis=0)
         self.roughness: Floats = slopes.T @ slopes
 
-    def design(self, table: Table) -> Design:
+    def design(self, table: CueTable) -> CurveDesign:
         shape = len(self.knots), len(next(iter(table.values())))
-        design = Design(np.empty(shape, np.int16), np.empty(shape, np.float32), self.size)
+        design = CurveDesign(np.empty(shape, np.int16), np.empty(shape, np.float32), self.size)
         for cue, (name, knots) in enumerate(self.knots.items()):
             place = np.interp(table[name], knots, np.arange(len(knots)))
             below = np.minimum(place.astype(int), len(knots) - 2)
@@ -81,11 +81,11 @@ def _opening(values: NDArray[Any], count: int, curve: Sequence[Sequence[float]] 
     return knots, np.interp(knots, curve[0], curve[1]) if curve else np.zeros(len(knots))
 
 
-def joined(tables: Sequence[Table]) -> Table:
+def joined(tables: Sequence[CueTable]) -> CueTable:
     return {name: np.concatenate([table[name] for table in tables]) for name in tables[0]}
 
 
-def logistic(table: Table, target: Bools, counts: Floats, known: Curves) -> Curves:
+def logistic(table: CueTable, target: Bools, counts: Floats, known: Curves) -> Curves:
     """Curves for the log odds of the target, by Newton's method. In a long table, a sample gives the curvature."""
     basis, step = Basis(table, 5, known), len(target) // 60_000 + 1
     design, weights, unit = basis.design(table), basis.start.copy(), np.eye(basis.size)
@@ -98,7 +98,7 @@ def logistic(table: Table, target: Bools, counts: Floats, known: Curves) -> Curv
     return basis.curves(weights)
 
 
-def choice(tables: Sequence[Table], merits: Sequence[Floats], counts: Sequence[float], known: Curves) -> Curves:
+def choice(tables: Sequence[CueTable], merits: Sequence[Floats], counts: Sequence[float], known: Curves) -> Curves:
     """Curves by which the candidate of most merit in each table scores highest."""
     basis = Basis(table := joined(tables), 3, known)
     penalty = 0.05 * basis.roughness + (3 if known else 0.01) * np.eye(basis.size)

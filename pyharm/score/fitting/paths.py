@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.arrays import Bools, Floats, Ints
-from pyharm.score.fitting.curves import Basis, Table, joined
+from pyharm.score.fitting.curves import Basis, CueTable, joined
 from pyharm.score.priors import Curves
-from pyharm.score.tracking.pulse import REACH, TURNS, Lattice, turn_cues
+from pyharm.score.tracking.pulse import REACH, TURNS, BeatLattice, turn_cues
 
 PASSAGE = 80
 """Places in each stretch of a lattice that is learned from."""
@@ -30,10 +30,10 @@ _UNFITTED: Curves = {name: (knots, [0] * len(knots)) for name, knots in _KNOTS.i
 }
 
 
-class Passage(NamedTuple):
+class KnownPassage(NamedTuple):
     """Part of a lattice. The tables are [place, how far back], and `cues` has a value for each beat that is `tried`."""
 
-    cues: Table
+    cues: CueTable
     tried: Bools
     true: Bools
     start: Ints
@@ -41,7 +41,7 @@ class Passage(NamedTuple):
     steadiness: float
 
 
-def passages(lattice: Lattice, beats: Floats, rng: np.random.Generator) -> Iterator[Passage]:
+def passages(lattice: BeatLattice, beats: Floats, rng: np.random.Generator) -> Iterator[KnownPassage]:
     """Those that the true beats cross. The tempo is taken to be known only as well as a tried one knows it."""
     time = lattice.time
     place = time.searchsorted(beats).clip(1, len(time) - 1)
@@ -61,13 +61,13 @@ def passages(lattice: Lattice, beats: Floats, rng: np.random.Generator) -> Itera
         if tried[true].all() and lattice.start[rows][true][0] < low:
             table = {name: values[rows][tried].astype(np.float32) for name, values in cues.items()}
             start, kinds = lattice.start[rows] - low, lattice.kinds[rows]
-            yield Passage(table | {"tempo": tempo[tried]}, tried, true, start, kinds, lattice.steadiness)
+            yield KnownPassage(table | {"tempo": tempo[tried]}, tried, true, start, kinds, lattice.steadiness)
 
 
 class _Batch:
     """The beats that are tried in some passages, and the pairs of them that meet, in order of place."""
 
-    def __init__(self, some: Sequence[Passage], basis: Basis) -> None:
+    def __init__(self, some: Sequence[KnownPassage], basis: Basis) -> None:
         tried, true, start, kinds, steadiness = (np.array(column) for column in list(zip(*some))[1:])
         self.design, self.true = basis.design(joined([each.cues for each in some])), true[tried]
         self.passage, place, _ = np.nonzero(tried)
@@ -96,7 +96,7 @@ class _Batch:
         return forward * backward - self.true, *turns
 
 
-def pulse_curves(examples: Sequence[Passage], known: Curves, rng: np.random.Generator) -> Curves:
+def pulse_curves(examples: Sequence[KnownPassage], known: Curves, rng: np.random.Generator) -> Curves:
     """By Adam. Curves that are `known` take small steps."""
     if not examples:
         return known

@@ -9,7 +9,7 @@ import numpy as np
 
 from pyharm.arrays import Floats, Ints, extrapolated, kept
 from pyharm.score.tracking.cues import Cues, compared, shares
-from pyharm.score.tracking.pulse import Lattice
+from pyharm.score.tracking.pulse import BeatLattice
 
 _MARGIN = 4
 
@@ -24,7 +24,7 @@ def chord_shares(chords: Sequence[Sequence[int]]) -> Floats:
 class Pulse:
     """Beats, and what is heard on each."""
 
-    lattice: Lattice
+    lattice: BeatLattice
     time: Floats
     chords: Floats
     """[pitch class, chord]: the `shares` of every chord that the theory listens for."""

@@ -26,7 +26,7 @@ _BLOCK = 128
 
 
 @dataclass(frozen=True, eq=False)
-class Lattice:
+class BeatLattice:
     """The places where a beat might fall. A table is [place where one ends, how far back it starts]."""
 
     moments: Moments
@@ -154,7 +154,7 @@ def turn_cues() -> dict[str, tuple[Floats, Floats]]:
     return {name: (change, share) for name, share in applies.items()}
 
 
-def best_paths(lattice: Lattice, periods: Floats, curves: Curves, loose: float) -> list[tuple[Ints, Floats]]:
+def best_paths(lattice: BeatLattice, periods: Floats, curves: Curves, loose: float) -> list[tuple[Ints, Floats]]:
     """For each period, the places of the best beats at about that period, and what each adds to the path's score.
 
     It costs `loose` to start after the first place, or to stop before the last.
@@ -184,7 +184,7 @@ def best_paths(lattice: Lattice, periods: Floats, curves: Curves, loose: float) 
     return paths
 
 
-def _best_scores(lattice: Lattice, own: Floats, straying: Floats, changing: Floats, entries: Floats) -> Floats:
+def _best_scores(lattice: BeatLattice, own: Floats, straying: Floats, changing: Floats, entries: Floats) -> Floats:
     """[how far back a beat starts, period, where it ends]: the score of the best path that ends with that beat.
 
     `entries` is [period, place]: the score of starting there.

@@ -16,7 +16,7 @@ from pyharm.score.priors import Tracking
 from pyharm.score.tracking.bars import Pulse, chord_shares, places_in_bars
 from pyharm.score.tracking.cues import Cues, compared, echoes, matched, weighed, weighed_together
 from pyharm.score.tracking.moments import Moments
-from pyharm.score.tracking.pulse import Lattice, best_paths
+from pyharm.score.tracking.pulse import BeatLattice, best_paths
 
 _REGROUPED = 2
 """How many readings in two, and in three, have their bars tried as beats."""
@@ -26,7 +26,7 @@ _INSISTENCE = 3
 """How many times more it costs to stray from a tempo that the user gave."""
 
 
-class Reading(NamedTuple):
+class BarReading(NamedTuple):
     pulse: Pulse
     size: int
     """Beats in a bar."""
@@ -52,14 +52,14 @@ def context_cues(moments: Moments, tracking: Tracking) -> Cues:
         yield from echoes(name, odds)
 
 
-def lattice_of(moments: Moments, tracking: Tracking, scale: float = 1) -> Lattice:
+def lattice_of(moments: Moments, tracking: Tracking, scale: float = 1) -> BeatLattice:
     check_beats(int((moments.time[-1] - moments.time[0]) / 0.6))
     cues = list(context_cues(moments, tracking))
     accent, stress = (weighed(cues, tracking.curves[f"{name}_in_context"]) for name in ("beat", "stress"))
-    return Lattice(moments, accent, stress, scale)
+    return BeatLattice(moments, accent, stress, scale)
 
 
-def pulses(lattice: Lattice, tracking: Tracking, tempo: float | None = None) -> list[tuple[Floats, float]]:
+def pulses(lattice: BeatLattice, tracking: Tracking, tempo: float | None = None) -> list[tuple[Floats, float]]:
     """The times of the best beats near each tempo that is tried, and how well such a beat scores on average."""
     curves = dict(tracking.curves["pulse"])
     if tempo and "tempo" in curves:
@@ -71,8 +71,8 @@ def pulses(lattice: Lattice, tracking: Tracking, tempo: float | None = None) -> 
 
 
 def readings(
-    lattice: Lattice, found: list[tuple[Floats, float]], sizes: list[int], tracking: Tracking
-) -> list[Reading]:
+    lattice: BeatLattice, found: list[tuple[Floats, float]], sizes: list[int], tracking: Tracking
+) -> list[BarReading]:
     if not found:
         return []
     chords, curves = chord_shares(tracking.chords), tracking.curves["barline"]
@@ -83,12 +83,12 @@ def readings(
     odds = [plain[level] + own for (level, _), own in zip(tried, sized)]
     barrings = places_in_bars(odds, [size for _, size in tried], tracking.odd_bar_cost)
     return [
-        Reading(levels[at], size, places, levels[at].reading_cues(size, own, places) | {"beats_fit": found[at][1]})
+        BarReading(levels[at], size, places, levels[at].reading_cues(size, own, places) | {"beats_fit": found[at][1]})
         for (at, size), own, places in zip(tried, odds, barrings)
     ]
 
 
-def free_readings(lattice: Lattice, sizes: list[int], tracking: Tracking) -> list[Reading]:
+def free_readings(lattice: BeatLattice, sizes: list[int], tracking: Tracking) -> list[BarReading]:
     """At each tempo that is tried, and again with the clearest short bars taken for beats, as 3/8 becomes 6/8."""
     plain = readings(lattice, pulses(lattice, tracking), sorted({2, 3, *sizes}), tracking)
     short = [each for each in plain if each.size < 4 and each.cues["bar_length"] < 1.5 and len(each.downbeats) > 3]
@@ -99,7 +99,7 @@ def free_readings(lattice: Lattice, sizes: list[int], tracking: Tracking) -> lis
     return [each for each in plain if each.size in sizes] + grouped
 
 
-def reading_table(candidates: list[Reading]) -> dict[str, Floats]:
+def reading_table(candidates: list[BarReading]) -> dict[str, Floats]:
     """Each cue's value for each reading."""
     names = dict.fromkeys(name for each in candidates for name in each.cues) | {"regrouped": None}
     return {name: np.array([each.cues.get(name, 0) for each in candidates], dtype=float) for name in names}
@@ -118,7 +118,7 @@ def merit(found: Beats, true: Beats, tracking: Tracking) -> float:
     return sum(tracking.merits.get(name, 0) * value for name, value in measures.items())
 
 
-def safest(candidates: list[Reading], tracking: Tracking) -> Reading:
+def safest(candidates: list[BarReading], tracking: Tracking) -> BarReading:
     """Of the likeliest readings, the one that is worth most on average, whichever of them is true."""
     scores = weighed(reading_table(candidates).items(), tracking.curves["reading"])
     likeliest = np.argsort(-scores, kind="stable")[:_RIVALS]
@@ -130,7 +130,7 @@ def safest(candidates: list[Reading], tracking: Tracking) -> Reading:
 
 def track(
     played: Performance, tracking: Tracking, meter: Meter | None, tempo: float | None, beats: Floats | None = None
-) -> Reading:
+) -> BarReading:
     """The best reading. Any metre, tempo or times of beats that are given are kept to."""
     lattice = lattice_of(Moments.of(played, tracking), tracking, max(50 / tempo, 1) if tempo else 1)
     sizes = [meter.beats] if meter else list(tracking.bar_sizes)
@@ -149,5 +149,5 @@ def track(
         candidates = [each for each in candidates if each.pulse.compound == meter.compound] or candidates
     best = safest(candidates, tracking)
     if halved and best.size == 4 and np.count_nonzero(strong := best.places % 2 == 0) > 1:
-        return Reading(replace(best.pulse, time=best.pulse.time[strong]), 2, best.places[strong] // 2, best.cues)
+        return BarReading(replace(best.pulse, time=best.pulse.time[strong]), 2, best.places[strong] // 2, best.cues)
     return best
