@@ -212,7 +212,9 @@ def test_fitting_learns_a_players_habit(tmp_path):
 
 def test_fitting_to_scores_changes_the_cues_to_pickups(tmp_path):
     """This composer writes the long bass notes on the third beat."""
-    late = write_midi(tmp_path / "late.mid", [(p, on + 1, d) for p, on, d in dance([1, 1, 1], upbeat=1)])
+    (late := tmp_path / "late").mkdir()
+    for up in range(6):
+        write_midi(late / f"{up}.mid", [(p + up, on + 1, d) for p, on, d in dance([1, 1, 1], upbeat=1)])
     cut = write_midi(tmp_path / "cut.mid", dance([1, 1, 1], upbeat=1))
     assert pyharm.analyse(cut).beats[0][:2] == (0, 3)
     theory = pyharm.fit(late, tmp_path / "cues.pl", beats=True, from_scratch=True)

@@ -41,7 +41,7 @@ COMMON, UNHEARD = 0.1, 0.01
 """Shares of the bars: one that is enough for a rhythm, and one that any is allowed."""
 LEAST_COMPASS, MOST_COMPASS = 4, 14
 
-Tally = Mapping[str, float]
+Weights = Mapping[str, float]
 log = logging.getLogger("pyharm")
 
 
@@ -126,7 +126,7 @@ class DanceRepertoire:
         )
 
     @kept
-    def pooled(self, table: str, key: str) -> Tally:
+    def pooled(self, table: str, key: str) -> Weights:
         own, others = (
             _total(getattr(counts, table).get(key, {}) for counts in pieces)
             for pieces in ([counts for counts, _ in self.suited], self.all)
@@ -171,7 +171,7 @@ class Manner:
         )
         return formula.weight * min([COMMON, *(UNHEARD + np.average(each, weights=known.weight) for each in bars)])
 
-    def _row(self, table: str, key: str) -> Tally:
+    def _row(self, table: str, key: str) -> Weights:
         return _leaning(getattr(self._counts, table).get(key, {}), self._repertoire.pooled(table, key), FIGURE_PRIOR)
 
     @kept
@@ -192,7 +192,7 @@ class Manner:
         return smoothed
 
 
-def _total(rows: Iterable[Tally]) -> Tally:
+def _total(rows: Iterable[Weights]) -> Weights:
     total: dict[str, float] = {}
     for row in rows:
         for key, count in row.items():
@@ -200,10 +200,10 @@ def _total(rows: Iterable[Tally]) -> Tally:
     return total
 
 
-def _shares(row: Tally) -> Tally:
+def _shares(row: Weights) -> Weights:
     total = sum(row.values())
     return {key: count / total for key, count in row.items()}
 
 
-def _leaning(own: Tally, others: Tally, worth: float) -> Tally:
+def _leaning(own: Weights, others: Weights, worth: float) -> Weights:
     return _total([own, {key: share * worth for key, share in _shares(others).items()}])
