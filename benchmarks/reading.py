@@ -26,6 +26,7 @@ from pyharm.io.midi import read_midi
 from pyharm.io.scores import usual_priors
 from pyharm.score import metre_estimation
 from pyharm.score.barring import Overrides, bar_midi
+from pyharm.score.clock import Clock
 from pyharm.score.fitting.pickups import barline_weights
 from pyharm.score.hearing import hear
 from pyharm.score.metre import Meter, lay_grid
@@ -36,6 +37,7 @@ from pyharm.score.tracking.cues import matched
 
 SHARED = Path(sys.argv[2] if len(sys.argv) > 2 else "../shared")
 TICK = QUARTER // 480
+MARKED = Clock(np.array([0, 120 * QUARTER]), np.array([0, 60]))
 PRIORS = usual_priors()
 
 
@@ -118,8 +120,8 @@ def grids():
         for name, (stretch, late) in faults.items():
             times = {key: getattr(clean, key) for key in ("onset", "offset", "damped")}
             moved = {key: np.rint(ticks * stretch / TICK).astype(int) * TICK + late for key, ticks in times.items()}
-            found, _ = heard(replace(clean, **moved), signatures)
-            meant = clean.clock.seconds_at(clean.clock.ticks_at(true) * stretch + late)
+            found, _ = heard(replace(clean, clock=MARKED, **moved), signatures)
+            meant = MARKED.seconds_at(clean.clock.ticks_at(true) * stretch + late)
             results[name].append(2 * matched(found, meant, 0.07).sum() >= 0.9 * (len(found) + len(meant)))
     show(results)
 

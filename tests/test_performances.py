@@ -56,6 +56,17 @@ def test_a_steady_wrong_tempo_gives_the_written_bars(tmp_path, tempo, meters):
     assert piece.tempo == pytest.approx(tempo, abs=1) and ("meter" in piece.guessed) == (meters != [(0, 3, 4)])
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_playing_to_a_metronome_keeps_every_bar(tmp_path, seed):
+    rng = np.random.default_rng(seed)
+    quarter, late = 60 / rng.uniform(70, 112), rng.uniform(0.1, 3)
+    starts = [late + onset * quarter + rng.uniform(-0.015, 0.015) for _, onset, _ in WALTZ]
+    rows = [(pitch, 2 * start, 1.8 * length * quarter) for (pitch, _, length), start in zip(WALTZ, starts)]
+    piece = pyharm.analyse(write_midi(tmp_path / "a.mid", rows, RECORDER))
+    assert (piece.meter, piece.grid.bar_count) == ("3/4", 32)
+    assert times(piece)[:96] == pytest.approx(late + quarter * np.arange(96), abs=0.01)
+
+
 @pytest.mark.parametrize("tempo", [85, 106, 138])
 def test_a_free_tempo_is_followed(tmp_path, tempo):
     file, seconds = played(tmp_path / "a.mid", WALTZ, tempo, freedom=0.12, late=1.3)
@@ -118,7 +129,9 @@ def test_a_true_pickup_does_no_harm_after_a_pause_or_a_free_opening(tmp_path):
 
 def test_a_pickup_of_half_a_beat_moves_steady_beats(tmp_path):
     file, seconds = played(tmp_path / "a.mid", WALTZ, 100)
-    assert times(pyharm.analyse(file, meter="3/4", pickup=0.5))[1:90] == pytest.approx(seconds[:89] + 0.3, abs=0.02)
+    assert times(pyharm.analyse(file, meter="3/4", pickup=0.5, tempo=100))[1:90] == pytest.approx(
+        seconds[:89] + 0.3, abs=0.02
+    )
 
 
 @pytest.mark.parametrize(

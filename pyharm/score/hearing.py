@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import product
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -11,10 +13,11 @@ from pyharm.score.barring import Overrides, bar_midi
 from pyharm.score.beats import Beats, in_beats, laid, signatures
 from pyharm.score.clock import Clock
 from pyharm.score.metre import Grid, Meter
-from pyharm.score.metre_estimation import change_at_barlines, crossed
+from pyharm.score.metre_estimation import change_at_barlines, crossed, fit_to_bars
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.performance import Performance, as_written, keeps_time
 from pyharm.score.priors import Priors
+from pyharm.score.steady_tempo import steady_pulse
 
 BEATS, METER, BARLINES = "beats", "meter", "barlines"
 """What may be guessed."""
@@ -35,15 +38,15 @@ def hear(played: Performance, stated: Mapping[int, Meter], overrides: Overrides,
         stated = {}
     if overrides.beats:
         overrides.beats.check_against(played)
-    if overrides.beats or not keeps_time(played, priors):
         return _performed(played, stated, overrides, priors)
+    if not keeps_time(played, priors):
+        return _in_own_time(played, stated, overrides, priors)
     own = _on_own_grid(played, stated, overrides, priors)
     if overrides.pickup is None and _against_drums(own, played, priors):
         return _performed(played, stated, overrides, priors)
     if overrides.tempo:
-        near = abs(np.log(own.clock.tempo(own.grid.edges) / overrides.tempo)) < priors.tolerances["tempo"]
-        return own if near else _performed(played, stated, overrides, priors)
-    if _in_doubt(own, stated, priors) and not _agree(own, tracked := _performed(played, stated, overrides, priors)):
+        return own if _is_near(own, overrides.tempo, priors) else _in_own_time(played, stated, overrides, priors)
+    if _in_doubt(own, stated, priors) and not _agree(own, tracked := _in_own_time(played, stated, overrides, priors)):
         return tracked
     return own
 
@@ -104,6 +107,33 @@ def _agree(own: Heard, tracked: Heard) -> bool:
     lengths = np.diff(own.clock.ticks_at(tracked.clock.seconds_at(tracked.grid.edges))) / own.grid.meter.beat_ticks
     ratio = float(np.median(lengths))
     return any(abs(ratio / each - 1) < 0.03 for each in (1, 2, 4, own.grid.meter.beats, 1 / own.grid.meter.beat_parts))
+
+
+def _in_own_time(played: Performance, stated: Mapping[int, Meter], overrides: Overrides, priors: Priors) -> Heard:
+    """At the steady tempo that suits the notes best, if they keep one. Otherwise the beat is followed."""
+    meters, tolerances = {overrides.meter} if overrides.meter else _meant(stated), priors.tolerances
+    if len(meters) > 1 or not (pulse := steady_pulse(played, tolerances["steadiness"])):
+        return _performed(played, stated, overrides, priors)
+    beat = next(iter(meters)).beat_ticks / QUARTER if meters else 1
+    usual = overrides.tempo * beat if overrides.tempo else priors.tracking().steady_tempo
+    signed = [({0: meter}, 0.0) for meter in meters or set(stated.values())]
+    signed += [({}, tolerances["other_meter"])] * (not meters)
+    readings = []
+    for (steady, octaves, triplets), (signature, other) in product(pulse.counts(played, usual), signed):
+        heard = _on_own_grid(steady, signature, overrides, priors)
+        near = not overrides.tempo or _is_near(heard, overrides.tempo, priors)
+        if near and not _against_drums(heard, steady, priors):
+            slower = octaves + np.log2(heard.grid.meter.beat_ticks / QUARTER) * (not meters)
+            handicap = other + tolerances["other_count"] * slower**2 + tolerances["triplets"] * triplets
+            readings.append((fit_to_bars(heard.notes, heard.grid) - handicap, heard))
+    if not readings:
+        return _performed(played, stated, overrides, priors)
+    guesses = {BEATS: True, METER: not meters, BARLINES: overrides.pickup is None}
+    return max(readings, key=itemgetter(0))[1]._replace(guessed=tuple(filter(guesses.get, guesses)), moved=True)
+
+
+def _is_near(heard: Heard, tempo: float, priors: Priors) -> bool:
+    return bool(abs(np.log(heard.clock.tempo(heard.grid.edges) / tempo)) < priors.tolerances["tempo"])
 
 
 def _performed(played: Performance, stated: Mapping[int, Meter], overrides: Overrides, priors: Priors) -> Heard:

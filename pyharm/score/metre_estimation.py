@@ -163,6 +163,13 @@ def change_at_barlines(notes: Notes, grid: Grid) -> float:
     return float(change @ np.isin(times, lines) / max(len(lines), 1) / (change.mean() + 1e-9))
 
 
+def fit_to_bars(notes: Notes, grid: Grid) -> float:
+    """By their lengths: half the share of the notes that start on a beat, less the share that cross a barline."""
+    bar, line = grid.meter.bar_ticks, grid.onset[(grid.beat == 1).argmax()]
+    place, length = (notes.onset - line) % bar, np.minimum(notes.offset - notes.onset, bar)
+    return float(np.average((place % grid.meter.beat_ticks == 0) / 2 - (place + length > bar), weights=length))
+
+
 def _accents(notes: Notes, longest: int) -> tuple[Ints, Floats, Ints, Floats, Floats]:
     """A row for each time when notes start.
 

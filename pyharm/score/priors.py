@@ -33,6 +33,8 @@ class Tracking(NamedTuple):
     together: float
     """In seconds."""
     merits: Mapping[str, float]
+    steady_tempo: float
+    """In quarter notes a minute."""
 
 
 class Priors(NamedTuple):

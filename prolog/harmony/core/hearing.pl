@@ -32,14 +32,18 @@ division_odds(7,  0.05).
 %!  timing_tolerance(?Name:atom, ?Value:number) is nondet.
 %   How far playing may stray. A file's own beat is given up if its onsets gather at a simple division
 %   of it by less than `gathering` (from 0 to 1), on the whole or in over `stray_passages` of its passages.
-:- hook(timing_tolerance(oneof([gathering, stray_passages, rival_beat, barline_change, tempo, free_timing,
-                                chord_spread]),
+:- hook(timing_tolerance(oneof([gathering, stray_passages, rival_beat, barline_change, tempo, steadiness,
+                                other_count, other_meter, triplets, free_timing, chord_spread]),
                          one(between(0.002, 1.0)))).
 timing_tolerance(gathering,      0.45).
 timing_tolerance(stray_passages, 0.4).
 timing_tolerance(rival_beat,     0.3).      % it is doubted if another part of the beat has this share of its notes,
 timing_tolerance(barline_change, 0.2).      % unless the pitches change this much more at its barlines,
 timing_tolerance(tempo,          0.1).      % and if --tempo differs from the file's by this share
+timing_tolerance(steadiness,     0.8).      % onsets that gather so on one pulse keep strict time at its tempo
+timing_tolerance(other_count,    0.2).      % to count them half or twice as fast must suit the bars so much better,
+timing_tolerance(other_meter,    0.05).     % another metre than a recorder's 4/4 so much,
+timing_tolerance(triplets,       0.1).      % and a pulse of triplets so much
 timing_tolerance(free_timing,    0.06).     % in beats: how far a note in free tempo may be from its place
 timing_tolerance(chord_spread,   0.035).    % in seconds: notes this close are struck together
 

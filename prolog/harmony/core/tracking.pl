@@ -13,6 +13,11 @@ tried_tempo(75).
 tried_tempo(53).
 tried_tempo(37).
 
+%!  steady_tempo(?QuartersAMinute:number) is det.
+%   Playing in strict time, at another tempo than its file's, is counted as near to this as its note values allow.
+:- hook(steady_tempo(one(between(20.0, 320.0)))).
+steady_tempo(80).
+
 %!  tried_bar(?Beats:integer) is nondet.
 %   The beats found at each tempo are barred in bars of so many.
 :- hook(tried_bar(between(2, 12))).

@@ -154,6 +154,7 @@ melody_rule(unrecovered_leap,     1,    [part(tune), before(leap_up), not(after(
 melody_rule(unrecovered_leap,     1,    [part(tune), before(leap_down), not(after([step_up, skip_up]))]).
 melody_rule(leap_to_a_cadence,    4,    [part(tune), formula(yes), before([leap_up, leap_down])]).
 melody_rule(lone_peak,            2.5,  [part(tune), formula(no), long(yes), before(leap_up), after(leap_down)]).
+melody_rule(stray_note,           2,    [part([tune, bass]), formula(no), long(no), before(leap_down), after(leap_up)]).
 melody_rule(see_saw,              1.5,  [part(bass), formula(no), stress(beat), before(Leap), after(Back)]) :-
     member(Leap-Back, [leap_up-leap_down, leap_down-leap_up]).
 melody_rule(loose_leading_note,   2.5,  [part([bass, tune]), role(leading_note), next(new_chord), not(after(step_up))]).

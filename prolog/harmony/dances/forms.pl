@@ -110,7 +110,7 @@ tonic_numeral(Mode, Key, Numeral) :-
 %   The first half of a phrase is in the key that it starts from. With no answer, no bar returns.
 :- hook(phrase_motives/5).
 phrase_motives(theme, Mode, Cadence, Weight, Bars) :-
-    (   member(Weight-Bars, [3-[a, b, like(a), _], 3-[a, like(a), _, _], 2-[a, b, _, _],
+    (   member(Weight-Bars, [4-[a, b, like(a), _], 2-[a, like(a), _, _], 3-[a, b, _, _],
                              2-[a, a+1, _, _], 1-[a, a-2, _, _]])
     ;   Cadence == none,
         member(Weight-Bars, [6-[a, b, like(a), like(b)], 4-[a, b, a+1, b+1]])
@@ -146,7 +146,7 @@ phrase_motives(close, _, _, Weight, Bars) :-
     member(Weight-Bars, [1-[c, c-1, y, _], 1-[X, X-1, _, _], 1-[X, X+1, _, _],
                          2-[like(c), _, y, _], 2-[X, like(X), _, _]]).
 phrase_motives(last_return, _, _, Weight, Bars) :-
-    member(Weight-Bars, [1-[a, b, y, _], 2-[a, like(b), y, _], 3-[a, _, _, _]]).
+    member(Weight-Bars, [3-[a, b, y, _], 2-[a, b, _, _], 1-[a, like(b), y, _], 0.5-[a, _, _, _]]).
 
 sequence_bars(_,     3, [X, X-1]).
 sequence_bars(_,     2, [X, X+1]).

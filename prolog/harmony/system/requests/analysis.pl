@@ -17,7 +17,8 @@ semitones count from the tonic.
 %!  prior_fields(+Theory, +Cues:list, -Fields:list) is det.
 %   [Divisions, Meters, Weights, Trust at once, Trust after silence, Tolerances], where Python measures these Cues.
 prior_fields(Theory, Cues, [Divisions, Meters, Weights, AtOnce, AfterSilence, Tolerances]) :-
-    maplist(tolerance(Theory), [gathering, stray_passages, rival_beat, barline_change, tempo, free_timing], Tolerances),
+    maplist(tolerance(Theory), [gathering, stray_passages, rival_beat, barline_change, tempo, steadiness, other_count,
+                                other_meter, triplets, free_timing], Tolerances),
     needed(Theory, division_odds(Parts, Odds), [Parts, Odds], Divisions),
     needed(Theory, heard_meter(Count/Unit, Quavers, Handicap), [Count, Unit, Quavers, Handicap], Meters),
     needed(Theory, barline_trust(at_once, Trust), Trust, [AtOnce|_]),
