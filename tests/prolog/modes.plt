@@ -148,6 +148,10 @@ sample(word_name('76-45-48-52', _)).
 sample(progression_cadence(major, [5, major], [0, major], _, _)).
 sample(ending_kind([2, minor], [7, major], [0, major], _)).
 sample(arrives_in_time(2, 8, 4)).
+sample(bass_of_symbols(3, 4)).
+sample(misplaced_line(3, 4)).
+sample(one_breath(8)).
+sample(pause_note(3, 1, 1)).
 sample(cadence_key('PAC', key(0, major), chord(1, major), _)).
 sample(chord_symbol(chord(6, minor), _)).
 sample(class_reason(no_triad, _)).
