@@ -209,9 +209,8 @@ class Counterpoint:
             found, rests = [], np.append(0, other.start[1:] > other.stop[:-1]).cumsum()
             for gap, times in enumerate(pulses):
                 own, heard = self.start.searchsorted(times, "right") - 1, other.sounding(times)
-                moving: Bools = (
-                    (own[:-1] >= 0) & (heard[:-1] >= 0) & (np.diff(own) > 0) & (np.diff(other.place[heard]) != 0)
-                )
+                moving: Bools = (own[:-1] >= 0) & (heard[:-1] >= 0) & (np.diff(own) > 0)
+                moving &= (np.diff(other.place[heard]) != 0) | (np.diff(other.tone[heard]) != 0)
                 if self.part != TUNE:  # the outer parts make no parallels even across a rest
                     moving &= (other.stop[heard] > times)[:-1] & (self.stop[own] > times)[:-1]
                     moving &= np.diff(rests[heard]) == 0
@@ -229,7 +228,7 @@ class Counterpoint:
             side = 1 if self.part > other.part else -1
             costs = np.zeros((len(rows), len(self.places) + 1, len(self.places) + 1), dtype=np.float32)
             costs[:, :-1, :-1] = np.where(
-                self._steps == 0,
+                (self._steps == 0) & (self.tone[rows[:, 0], :, :1] == self.tone[rows[:, 1], :, :1]),
                 0,
                 rules.cost(
                     "motion",
