@@ -91,20 +91,18 @@ student_figures(Sharps, Bass, Figures, claim(figures(Written), [Bass|Tones], Bas
     maplist(student_figure(Sharps, Bass), Figures, Written),
     pairs_keys(Figures, Numbers),
     sort(0, @>, Numbers, Falling),
-    once(( member(Shown-Understood, [ [6, 4, 3]-[], [4, 3]-[6], [5, 2]-[], [5, 4, 2]-[], [7, 4, 2]-[5], [6, 4, 2]-[],
-                                      [4, 2]-[6], [2]-[6, 4], [6, 2]-[4], [6, 4]-[], [4]-[5], [5, 4]-[], [7, 4]-[5],
-                                      [9, 4]-[5], [7, 5, 4]-[] ]),
-           Shown == Falling
-         ; memberchk(6, Numbers), Understood = [3]
-         ; Understood = [5, 3]
-         )),
+    once(understood_figures(Falling, Understood)),
     findall(Tone,
             ( member(Number, Understood), \+ memberchk(Number, Numbers), student_figure(Sharps, Bass, Number-'', Tone) ),
             Unwritten),
     append(Written, Unwritten, Tones).
 
-%   Older books write # or b for any note that is raised or lowered, and a stroke through a 5 diminishes it.
-student_figure(Sharps, Bass, Number-Sign, Tone) :-
+%   A figure may mean what it is realised as. Also, older books write # or b for any note that is raised or lowered,
+%   and a stroke through a 5 diminishes it.
+student_figure(Sharps, Bass, Figure, Tone) :-
+    distinct(Tone, ( once(figure_tone(Sharps, Bass, Figure, Tone)) ; older_figure(Sharps, Bass, Figure, Tone) )).
+
+older_figure(Sharps, Bass, Number-Sign, Tone) :-
     Lowest is Sharps - 1,
     Highest is Sharps + 5,
     once(( between(Lowest, Highest, Plain), Above is Plain - Bass, degree_of(Above, Degree),

@@ -112,6 +112,17 @@ spare_figure(Numbers, 5) :- \+ intersection(Numbers, [7, 9], []).
 dissonant_figure(Numbers, Number) :- member(Number, [7, 9, 11]), \+ memberchk(2, Numbers).
 dissonant_figure(Numbers, 4) :- intersection(Numbers, [3, 2], []).
 dissonant_figure(Numbers, 5) :- memberchk(6, Numbers).
+dissonant_figure(Numbers, 2) :- memberchk(3, Numbers).          % beside a third, it is a ninth
+
+%!  understood_resolution(+Tone:integer, +Chord:list, +Next:list, +Held:list, -Lower:integer) is semidet.
+%   The dissonant Tone delays Lower, one of the tones of Chord, and falls to it with no figure, as if 4 were 4-3.
+%   It waits if it can resolve among the tones of the Next chord, or is one of those that are Held there as dissonances.
+:- hook(understood_resolution/5).
+understood_resolution(Tone, Chord, Next, Held, Lower) :-
+    \+ memberchk(Tone, Chord),
+    \+ memberchk(Tone, Held),
+    \+ step_below(Tone, Next, _),
+    step_below(Tone, Chord, Lower).
 
 %!  unfigured_note(+Timing:atom, +In, +Out, -Kind:atom) is multi.
 %   A bass note with no figure is a `chord` in root position, or is `passing` under the chord before. Timing is
@@ -131,7 +142,10 @@ figured_chord(Tones, Dissonant, Goals, Chord) :-
 resolved_tone(_, _, Tone, Tone).
 resolved_tone(Dissonant, Goals, Tone, Lower) :-
     memberchk(Tone, Dissonant),
-    once(( member(Lower, Goals), Step is Tone - Lower, memberchk(Step, [2, -5]) )).
+    step_below(Tone, Goals, Lower).
+
+step_below(Tone, Tones, Lower) :-
+    once(( member(Lower, Tones), Step is Tone - Lower, memberchk(Step, [2, -5]) )).
 
 whole_chord(Tones, chord(Root, Type)) :-
     sort(Tones, Set),

@@ -56,15 +56,20 @@ def _in_turn(text: str) -> list[str]:
     return [" ".join(row[min(n, len(row) - 1)] for row in rows).strip() for n in range(max(map(len, rows)))]
 
 
+def _shared(start: int, stop: int, count: int, score: Piece) -> list[int]:
+    """Where each of some chords starts, if they share this time: on its beats, if it has enough."""
+    beats = [tick for tick in score.grid.onset.tolist() if start < tick < stop]
+    if len(beats) + 1 >= count:
+        return [[start, *beats][-(-(len(beats) + 1) * n // count)] for n in range(count)]
+    return [start + (stop - start) * n // count for n in range(count)]
+
+
 def _under(note: Note, text: str, score: Piece) -> dict[int, str] | None:
-    """By tick, the chords of a text like 6/4-5/3. They share the note, on its beats if it has enough."""
+    """By tick, the chords of a text like 6/4-5/3, which share the note."""
     chords = [[] if each in (".", "") else _words(each) for each in _in_turn(text)]
     if None in chords:
         return None
-    beats, count = [tick for tick in score.grid.onset.tolist() if note.onset < tick < note.offset], len(chords)
-    ticks = [note.onset + (note.offset - note.onset) * n // count for n in range(count)]
-    if len(beats) + 1 >= count:
-        ticks = [[note.onset, *beats][-(-(len(beats) + 1) * n // count)] for n in range(count)]
+    ticks = _shared(note.onset, note.offset, len(chords), score)
     return {tick: " ".join(words) for tick, words in zip(ticks, chords) if words}
 
 
@@ -169,8 +174,27 @@ def figured_choices(
     (heard,) = analyser([analyser.pinned(sketch)])
     starts = [segment.onset for segment in heard.segments]
     segments = (heard.segments[max(bisect_right(starts, each.onset) - 1, 0)] for each in chords)
-    rows = zip(chords, [*chords[1:], chords[-1]], segments)
-    return heard.home, {each.onset: _choice(each, following, segment, theory) for each, following, segment in rows}
+    choices = {}
+    for each, following, segment in zip(chords, [*chords[1:], chords[-1]], segments):
+        choices[each.onset] = choice = _choice(each, following, segment, theory)
+        stop = min(following.onset, each.bass.offset)
+        if stop - each.onset >= score.grid.length[score.grid.beat_at(each.onset)] and (
+            late := _resolved(each, following, choice, theory)
+        ):
+            choices[_shared(each.onset, stop, 2, score)[1]] = _choice(late, following, segment, theory)
+    return heard.home, choices
+
+
+def _resolved(figured: FiguredChord, after: FiguredChord, choice: ChordChoice, theory: Theory) -> FiguredChord | None:
+    """The chord once its suspensions have fallen, if any must do so before the next and no figure says it."""
+    tones = after.bass.spelling, *(each.tone for each in after.above)
+    held = [each.tone for each in after.above if each.dissonant]
+    late = {tone: theory.late_tone(tone, choice.sounding, tones, held) for tone in choice.dissonant}
+    above = [
+        each if late.get(each.tone, each.tone) == each.tone else each._replace(tone=late[each.tone], dissonant=False)
+        for each in figured.above
+    ]
+    return figured._replace(above=above) if above != list(figured.above) else None
 
 
 def _choice(figured: FiguredChord, following: FiguredChord, heard: Segment, theory: Theory) -> ChordChoice:

@@ -1,18 +1,16 @@
 """A setting as a piece: its notes, numerals, cadences and figures, with all that was written on the given line."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, groupby, pairwise
 
-from pyharm.compose.harmonise.choices import ChordChoice
 from pyharm.compose.harmonise.parts import Parts
 from pyharm.compose.harmonise.progression import ChoiceLattice
 from pyharm.compose.harmonise.steps import ChordStep
 from pyharm.compose.voices.chords import in_order_of_parts
-from pyharm.piece import PHRASE, Piece, Segment, Span, joined_segments, subtype_spans
+from pyharm.piece import PHRASE, Piece, Span, joined_segments, subtype_spans
 from pyharm.score.notes import UNSPELLED, Note
-from pyharm.score.pitch import semitone
 from pyharm.score.voices import Line
 from pyharm.theory.theory import Theory
 
@@ -36,10 +34,8 @@ def finished(
         step.onset: name for step, name in zip(steps, lattice.cadences(parts.choices[::2], parts.choices[1::2])) if name
     }
     rows = [
-        (tick, choice.key, choice.chord, kinds.get(name := cadences.get(tick, ""), name) or None, numeral)
-        for tick, choice, numeral in zip(
-            [int(grid.onset[0]), *parts.times[1:]], parts.choices, _numerals(parts, theory)
-        )
+        (tick, choice.key, choice.chord, kinds.get(name := cadences.get(tick, ""), name) or None, choice.numeral)
+        for tick, choice in zip([int(grid.onset[0]), *parts.times[1:]], parts.choices)
     ]
     starts = [int(grid.onset[0]), *(step.onset for step in steps[1:] if not step.place), grid.end]
     bare = joined_segments(rows, grid.end)
@@ -68,21 +64,6 @@ def finished(
         theory=theory.record,
         made_with=theory,
     )
-
-
-def _numerals(parts: Parts, theory: Theory) -> Iterator[str]:
-    """For each moment, its choice's own. That of a chord symbol names no added note that the voices leave out."""
-    for choice, run in groupby(range(len(parts.choices)), parts.choices.__getitem__):
-        moments, numeral = list(run), choice.numeral
-        sung = {pitch % 12 for moment in moments for pitch in parts.pitches[moment]}
-        tones = [tone for tone in choice.tones if semitone(tone) in sung or tone in choice.sounding.tones[:3]]
-        if numeral and len(tones) < len(choice.tones):
-            plain = theory.chord_as_spelled(choice.key, tones)
-            same = plain and plain.root == choice.sounding.root
-            chord = ChordChoice.of(plain, choice.bass, theory).chord if plain and same else choice.chord
-            (near,) = theory.named([Segment(0, 0, choice.key, chord)])
-            numeral = theory.changed_numeral(near, tones, choice.bass)
-        yield from [numeral] * len(moments)
 
 
 def _as_part(note: Note, part: int, parts: Parts, theory: Theory) -> Note:

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 from pathlib import Path
 from statistics import median_low
 
@@ -17,16 +16,19 @@ from pyharm.compose.harmonise.demands import Pins, Settled, symbol_chords
 from pyharm.compose.harmonise.figures import figured_choices, figured_chords, figures_in_words, typed_figures
 from pyharm.compose.harmonise.finish import finished
 from pyharm.compose.harmonise.keys import signed_keys, stated_sharps
+from pyharm.compose.harmonise.labels import truly_labelled
 from pyharm.compose.harmonise.learning import PARTS, ChoraleModel, from_chorales, with_model
 from pyharm.compose.harmonise.mending import Mends, step_of
 from pyharm.compose.harmonise.parts import Parts
 from pyharm.compose.harmonise.phrases import phrase_ends
 from pyharm.compose.harmonise.progression import ChoiceLattice
 from pyharm.compose.harmonise.steps import steps_of
-from pyharm.compose.voices.check import Mark, mark_exercise
+from pyharm.compose.voices.check import Mark, marks_of, read_exercise
+from pyharm.compose.voices.faults import FaultFinder
+from pyharm.compose.voices.moments import Exercise
 from pyharm.compose.voices.realise import height_costs
 from pyharm.compose.voices.rules import VoiceRules
-from pyharm.compose.voices.student_labels import Numeral, StudentLabels
+from pyharm.compose.voices.student_labels import StudentLabels
 from pyharm.errors import PyharmError, check_choice, check_range, in_file
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.storage import load_model
@@ -208,19 +210,21 @@ class Setter:
         """
         rules, scores = self._theory.derived(VoiceRules), self._lattice.supported(rng)
         mends = Mends(self._lattice, self._given, self._note_costs(rng), rules, self._plain)
-        drafts: list[tuple[tuple[int, int, float], Piece, Sequence[Mark]]] = []
+        drafts: list[tuple[tuple[int, int, float], Piece, Exercise, Sequence[Mark]]] = []
         usual = min(max(DRAFTED_STEPS // len(self._steps), FEW_DRAFTS), MOST_DRAFTS)
         while True:
             parts, closes = self._draft(scores, mends)
             piece = finished(self._score, self._line, self._steps, parts, self._given, self._lattice, self._theory)
-            marks = self._marks(piece)
+            reading = self._read(piece)
+            marks = list(marks_of(FaultFinder(reading), piece, self._theory))
             hards, cost = sum(mark.fault.hard for mark in marks), sum(rules.costs[mark.fault.rule] for mark in marks)
-            drafts.append(((hards, -closes, cost), piece, marks))
-            _, piece, left = min(drafts, key=lambda draft: draft[0])
+            drafts.append(((hards, -closes, cost), piece, reading, marks))
+            _, piece, reading, left = min(drafts, key=lambda draft: draft[0])
             mendable = [mark for mark in marks if not self._is_own(mark)]
             hard = any(mark.fault.hard and not self._is_own(mark) for mark in left)
             if not mendable or len(drafts) >= (MOST_DRAFTS if hard else usual):
-                return piece, left
+                piece, misnamed = truly_labelled(piece, reading)
+                return piece, [*left, *marks_of(misnamed, piece, self._theory)]
             for mark in mendable:
                 mends.heed(mark, parts)
 
@@ -243,15 +247,13 @@ class Setter:
             costs[:, -1] = self._theory.derived(height_costs)[sixths]
         return costs + rng.normal(0, VOICE_VARIETY, costs.shape).astype(np.float32) if rng else costs
 
-    def _marks(self, piece: Piece) -> Sequence[Mark]:
-        """As `check` would find them in a file of the setting."""
+    def _read(self, piece: Piece) -> Exercise:
+        """As `check` would read a file of the setting."""
         notes = Notes(piece.notes.columns.copy())
         notes.staff[:] = len(VOICES) - 1 - notes.part
         signature = {0: KeySignature(self._theory.sharps(piece.home), piece.mode)}
         score = replace(piece.unlabelled(), notes=notes, key_signatures=signature, chord_symbols={})
-        runs = groupby(piece.segments, lambda each: (each.numeral, each.key))
-        numerals = [Numeral(next(run).onset, *name) for name, run in runs]
-        return mark_exercise(score, Analyser(self._theory), StudentLabels(numerals, dict(piece.written_figures))).marks
+        return read_exercise(score, Analyser(self._theory), StudentLabels.written_for(piece).key)
 
     def _is_own(self, mark: Mark) -> bool:
         """Whether the given line would break the rule under any chords."""

@@ -35,7 +35,7 @@ class Fault(NamedTuple):
 
 def find_faults(parts: Sequence[Line], piece: Piece, theory: Theory) -> list[Fault]:
     """`parts` run from the bass up, and the piece's segments give the keys and chords."""
-    return [mark.fault for mark in _marks(FaultFinder(Exercise(parts, piece, theory)), piece, theory)]
+    return [mark.fault for mark in marks_of(FaultFinder(Exercise(parts, piece, theory)), piece, theory)]
 
 
 class Mark(NamedTuple):
@@ -60,15 +60,19 @@ class Marking:
         return [mark.fault for mark in self.marks]
 
 
-def mark_exercise(score: Piece, analyser: Analyser, labels: StudentLabels | None = None) -> Marking:
-    """`labels` stand in for those that are written in the score."""
+def read_exercise(score: Piece, analyser: Analyser, named: Key | None) -> Exercise:
+    """`named` is the key that the student's labels give."""
     with in_file(score.file):
         parts = _in_score_order(lines(score.notes, score.grid, len(VOICES)))
-    theory, labels = analyser.theory, labels or StudentLabels.of(score, analyser.theory)
-    piece = _analysed(score, analyser, labels.key)
-    reading = Exercise([[note._replace(part=part) for note in line] for part, line in enumerate(parts)], piece, theory)
+    numbered = [[note._replace(part=part) for note in line] for part, line in enumerate(parts)]
+    return Exercise(numbered, _analysed(score, analyser, named), analyser.theory)
+
+
+def mark_exercise(score: Piece, analyser: Analyser) -> Marking:
+    theory, labels = analyser.theory, StudentLabels.of(score, analyser.theory)
+    piece = (reading := read_exercise(score, analyser, labels.key)).piece
     checker = LabelChecker(labels, reading, piece.home if analyser.options.key else None)
-    marks = _marks([*FaultFinder(reading), *checker], piece, theory)
+    marks = marks_of([*FaultFinder(reading), *checker], piece, theory)
     notes = in_order_of_parts(note for part in reading.parts for note in part)
     title = ": ".join(filter(None, [Path(score.file or "").name, score.title]))
     return Marking(replace(piece, notes=notes, title=title, source=None, explainer=None), tuple(marks))
@@ -82,7 +86,7 @@ def _in_score_order(parts: list[Line]) -> list[Line]:
     return parts
 
 
-def _marks(findings: Iterable[Finding], piece: Piece, theory: Theory) -> Iterator[Mark]:
+def marks_of(findings: Iterable[Finding], piece: Piece, theory: Theory) -> Iterator[Mark]:
     """In order of time, each once, and only for the rules that are in force."""
     rules, sentences, grid = theory.derived(VoiceRules), theory.rule_sentences(), piece.grid
     once = {(each.time, each.rule, *each.notes, each.detail): each for each in findings if each.rule in rules.marked}

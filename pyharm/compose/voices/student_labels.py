@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -60,6 +60,12 @@ class StudentLabels(NamedTuple):
                     numerals.append(Numeral(tick, _unbracketed(label), key))
         return cls(numerals, figures)
 
+    @classmethod
+    def written_for(cls, piece: Piece) -> "StudentLabels":
+        """Those that a score of the piece would show."""
+        runs = groupby(piece.segments, lambda each: (each.numeral, each.key))
+        return cls([Numeral(next(run).onset, *name) for name, run in runs], dict(piece.written_figures))
+
     @property
     def key(self) -> Key | None:
         """The one that the student names first, if the numerals also end in it."""
@@ -97,10 +103,10 @@ class LabelChecker:
 
     def __iter__(self) -> Iterator[Finding]:
         yield from min((list(self._numerals(key)) for key in dict.fromkeys(self._keys)), key=len)
-        yield from self._figured_bass()
+        yield from self.figured_bass()
         yield from self._symbols()
 
-    def _span(self, tick: int, ticks: Sequence[int]) -> list[Sonority]:
+    def span(self, tick: int, ticks: Sequence[int]) -> list[Sonority]:
         """The moments from a label to the next one."""
         following = bisect_right(ticks, tick)
         start = max(bisect_right(self._times, tick) - 1, 0)
@@ -138,15 +144,9 @@ class LabelChecker:
         numerals = self.labels.numerals
         ticks = sorted({each.tick for each in numerals})
         for earlier, (tick, text, named) in zip([None, *numerals], numerals):
-            span, key = self._span(tick, ticks), named or home
-            figured = tick in self.labels.figures and not re.search(r"\d", text)
-            texts = [text[:LONGEST_LABEL], *([re.sub("(?=/)|$", "7", text[:LONGEST_LABEL], count=1)] * figured)]
-            texts.append(re.sub(r"\([\d#bn/]+-[-\d#bn/]+\)", "", texts[0]))
+            span, key = self.span(tick, ticks), named or home
             second = earlier and (earlier.tick, earlier.key) == (tick, named)
-            faults = (
-                self.theory.numeral_faults(key, self._capitals, texts, figured, *self._sung(span[start:]))
-                for start in range(len(span) if second else 1)
-            )
+            faults = (self.numeral_faults(tick, text, key, span[start:]) for start in range(len(span) if second else 1))
             for rule in min(faults, key=len):
                 yield self._finding(
                     tick,
@@ -154,6 +154,13 @@ class LabelChecker:
                     rule,
                     f"{text[:40]} is written, but the notes make {self._name(span[0], key)} in {key}",
                 )
+
+    def numeral_faults(self, tick: int, text: str, key: Key, span: Sequence[Sonority]) -> list[str]:
+        """The rules that a numeral breaks, if it is written at this tick and holds for these moments."""
+        figured = tick in self.labels.figures and not re.search(r"\d", text)
+        texts = [text[:LONGEST_LABEL], *([re.sub("(?=/)|$", "7", text[:LONGEST_LABEL], count=1)] * figured)]
+        texts.append(re.sub(r"\([\d#bn/]+-[-\d#bn/]+\)", "", texts[0]))
+        return self.theory.numeral_faults(key, self._capitals, texts, figured, *self._sung(span))
 
     def _name(self, now: Sonority, key: Key) -> str:
         """Notes that make no chord are listed."""
@@ -169,7 +176,7 @@ class LabelChecker:
         chord = self.theory.chord(now.chord.root, now.chord.chord_type, bass)
         return self.theory.named([Segment(0, 0, key, chord)])[0].numeral
 
-    def _figured_bass(self) -> Iterator[Finding]:
+    def figured_bass(self) -> Iterator[Finding]:
         """Among figures, a bass note on the beat that has no label at all stands for a chord in root position."""
         figures, signatures = self.labels.figures, sorted(self.piece.key_signatures.items())
         numbered = {each.tick for each in self.labels.numerals}
@@ -182,7 +189,7 @@ class LabelChecker:
             if not before or before.chord != now.chord
         ]
         for tick in sorted({*figures, *bare}):
-            span, text = self._span(tick, ticks), figures.get(tick, "")
+            span, text = self.span(tick, ticks), figures.get(tick, "")
             written = _figures(" ".join(re.sub(r"-.*", "", word) for word in text.split()))
             if 0 not in span[0].tones or (text and not written):
                 continue
@@ -203,7 +210,7 @@ class LabelChecker:
         ticks = sorted(self.piece.chord_symbols)
         for tick, symbol in self.piece.chord_symbols.items():
             if symbol.kind != NO_SYMBOL and (meant := self.theory.symbol_chord(symbol, ())):
-                voices, later = self._sung(span := self._span(tick, ticks))
+                voices, later = self._sung(span := self.span(tick, ticks))
                 sung = {semitone(tone): tone for tone in later}
                 tones = [sung.get(semitone(tone), tone) for tone in meant.tones]
                 bass = None if symbol.bass == symbol.root else sung.get(semitone(symbol.bass), symbol.bass)

@@ -144,6 +144,10 @@ class SettingsClient(CoreClient):
         rows = self.ask_once("figured_tones", sharps, bass, tuple(figures))
         return [FiguredTone(tone, bool(spare), bool(dissonant)) for tone, spare, dissonant in rows]
 
+    def late_tone(self, tone: int, chord: SpelledChord, following: Sequence[int], held: Sequence[int]) -> int:
+        """What a figured dissonance has become before the next chord, which has these tones and holds some."""
+        return int(self.ask_once("late_tone", tone, chord.tones, tuple(following), tuple(held)))
+
     def figured_chord(
         self, key: Key, tones: Sequence[int], dissonant: Iterable[int], goals: Iterable[int]
     ) -> SpelledChord | None:

@@ -2,7 +2,7 @@
           [ all_phrase_signs/2, all_phrase_end_notes/2, all_setting_keys/3, all_setting_chords/3,
             all_setting_numerals/3, all_setting_costs/5, chord_placing_cost/5, cadence_fields/8,
             off_beat_fields/2, all_setting_suspensions/5, all_setting_passing/3, all_setting_ornaments/7,
-            figured_tones/5, figured_chord_or_null/5, all_symbol_basses/3 ]).
+            figured_tones/5, late_tone/6, figured_chord_or_null/5, all_symbol_basses/3 ]).
 /** <module> What Python asks in setting a given line
 
 A chord crosses as [Root, Type], in fifths from the tonic, and a role as its place in the chord.
@@ -133,6 +133,11 @@ figured_tones(Theory, Sharps, Bass, Figures, Rows) :-
 :- meta_predicate holds(0, -).
 holds(Goal, Truth) :-
     ( call(Goal) -> Truth = 1 ; Truth = 0 ).
+
+%!  late_tone(+Theory, +Tone:integer, +Chord:list, +Next:list, +Held:list, -Late:integer) is det.
+%   The understood_resolution/5 of Tone, or else Tone itself.
+late_tone(Theory, Tone, Chord, Next, Held, Late) :-
+    once(( Theory:understood_resolution(Tone, Chord, Next, Held, Late) ; Late = Tone )).
 
 %!  figured_chord_or_null(+Theory, +Tones:list, +Dissonant:list, +Goals:list, -Fields) is det.
 %   The figured_chord/4 as [Type, Tones], or null.
