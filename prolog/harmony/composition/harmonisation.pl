@@ -34,6 +34,7 @@ phrase_sign(repeat).
 %!  may_end_phrase(?Stress:atom, ?Length:atom) is nondet.
 %   In a line with no fermatas, a phrase may be heard to end on a beat with this beat_stress/3, on a note that is
 %   `short` (under a beat), `plain` or `long` (two beats or more). The chorales say how likely that is.
+%   In compound metre, two thirds of a beat are `plain`, and a whole one is `long`.
 :- hook(may_end_phrase(open(atom), open(oneof([short, plain, long])))).
 may_end_phrase(Stress, long) :- member(Stress, [downbeat, weighted, weak]).
 may_end_phrase(Stress, plain) :- member(Stress, [downbeat, weighted, weak]).
@@ -49,6 +50,20 @@ pause_note(Beats, Usual, Next) :- Beats >= 2, Beats >= 3 * Usual, Beats >= 2 * N
 %   note ends one only if the next would start on the same beat of the bar as one of those does.
 :- hook(one_breath/1).
 one_breath(Beats) :- Beats =< 18.
+
+%!  square_phrase(+Bars:integer, +Beats:integer, -Reward:number) is multi.
+%   A guessed phrase gains Reward if the next starts just so many Bars later, which have so many Beats in all.
+%   The first clause that fits counts.
+:- hook(square_phrase/3).
+square_phrase(4, Beats, 2) :- Beats =< 12.
+square_phrase(_, _, 0).
+
+%!  anticipates_bar(+Stress:atom) is semidet.
+%   A note that starts with this Stress and is tied over the barline is the next bar's first, come early. It may start
+%   a phrase, and ends none without a sign.
+:- hook(anticipates_bar/1).
+anticipates_bar(weak).
+anticipates_bar(off_beat).
 
 %!  echoed_close(+First:atom, +Second:atom) is semidet.
 %   A phrase with no fermata may end by repeating a note that is no shorter. If the two have these stresses, the cadence

@@ -1,5 +1,6 @@
 """Where a line's phrases end: at its signs and, if it has no fermatas, where the chorales would have them."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from statistics import median_high
@@ -8,9 +9,10 @@ import numpy as np
 
 from pyharm.compose.harmonise.counts import ExpertCounts, StepFacts, interval
 from pyharm.compose.harmonise.experts import PHRASE_ENDS, PHRASE_LENGTHS
-from pyharm.compose.harmonise.steps import stress_at
+from pyharm.compose.harmonise.steps import OFF_BEAT, stress_at
 from pyharm.piece import REPEAT, Piece
 from pyharm.score.metre import Grid
+from pyharm.score.notes import Note
 from pyharm.score.voices import Line
 from pyharm.theory.theory import Theory
 
@@ -66,11 +68,30 @@ def _breaths(marked: set[int], long: Iterable[set[int]], rows: Sequence[int], th
     return {}
 
 
+def _early(line: Line, grid: Grid, theory: Theory) -> dict[int, int]:
+    """For each note that anticipates a bar, the tick of that barline."""
+    barlines = grid.onset[grid.beat == 1].tolist()
+    return {
+        n: barline
+        for n, note in enumerate(line)
+        for barline in barlines[bisect_right(barlines, note.onset) :][:1]
+        if barline < note.offset and theory.anticipates_bar(stress_at(note.onset, grid, theory))
+    }
+
+
+def _length_and_stress(note: Note, grid: Grid, theory: Theory) -> tuple[str, str]:
+    """The chorales have no compound metre, so there a beat is heard as two of theirs."""
+    row = int(grid.beat_at(note.onset))
+    ticks, beat, stress = note.offset - note.onset, int(grid.length[row]), stress_at(note.onset, grid, theory)
+    if grid.parts[row] == 3:
+        beat //= 2
+        if stress != OFF_BEAT:
+            stress = theory.beat_stress(2 * int(grid.bar_beats[row]), 2 * int(grid.beat[row]) - 1)
+    return ("short", "plain", "long")[min(ticks // beat, 2)], stress
+
+
 def note_facts(line: Line, part: str, grid: Grid, theory: Theory) -> Iterator[StepFacts]:
-    beats = grid.length[grid.beat_at([note.onset for note in line])].tolist()
-    lengths = [
-        ("short", "plain", "long")[min((note.offset - note.onset) // beat, 2)] for note, beat in zip(line, beats)
-    ]
+    lengths, stresses = zip(*(_length_and_stress(note, grid, theory) for note in line))
     moves = ["|", *(interval(new.pitch - old.pitch) for old, new in pairwise(line)), "|"]
     for n, note in enumerate(line):
         yield {
@@ -78,7 +99,7 @@ def note_facts(line: Line, part: str, grid: Grid, theory: Theory) -> Iterator[St
             "length": lengths[n],
             "before": lengths[max(n - 1, 0)],
             "after": lengths[min(n + 1, len(line) - 1)],
-            "stress": stress_at(note.onset, grid, theory),
+            "stress": stresses[n],
             "earlier": moves[max(n - 1, 0)],
             "came": moves[n],
             "goes": moves[n + 1],
@@ -100,17 +121,24 @@ def phrase_ends(line: Line, part: str, score: Piece, counts: ExpertCounts, theor
     marked, grid = marked_ends(line, score, theory), score.grid
     if any(note.fermata for note in line[:-1]):
         return marked
-    rows, known = grid.beat_at([note.onset for note in line]).tolist(), list(note_facts(line, part, grid, theory))
+    known, early = list(note_facts(line, part, grid, theory)), _early(line, grid, theory)
+    ticks = [*(early.get(n, note.onset) for n, note in enumerate(line)), line[-1].offset]
+    rows, places = grid.beat_at(ticks[:-1]).tolist(), np.interp(ticks, grid.edges, np.arange(len(grid) + 1)).tolist()
+    """Where each note is felt to start: in which beat, and after how many."""
     possible = {n for n, facts in enumerate(known) if theory.may_end_phrase(facts["stress"], facts["length"])}
-    pauses, long = _pauses(line, grid, theory), {n for n in possible if known[n]["length"] == "long"}
-    breaths = _breaths(marked, (pauses, pauses | long), rows, theory)
+    possible, pauses = possible - early.keys(), _pauses(line, grid, theory) - early.keys()
+    long = {n for n in possible if known[n]["length"] == "long"}
+    breaths = _breaths(marked, (pauses, pauses | long, pauses | long | possible & {n - 1 for n in early}), rows, theory)
     if starts := {grid.beat[rows[before + 1]] for before in breaths}:
         possible = {n for n in possible - marked if n in breaths or grid.beat[rows[n + 1]] in starts}
     marked |= pauses
 
     def length(before: int, last: int) -> float:
-        learned = counts.score(PHRASE_LENGTHS, length_facts(rows[before + 1], rows[last], grid))
-        return max(learned, BREATH) if breaths.get(before) == last else learned
+        first, beats = rows[before + 1], places[last + 1] - places[before + 1]
+        learned = counts.score(PHRASE_LENGTHS, length_facts(first, rows[last], grid))
+        whole = (bars := round(beats / grid.bar_beats[first])) * int(grid.bar_beats[first])
+        reward = theory.square_reward(bars, whole) if abs(beats - whole) < 1 else 0
+        return reward + (max(learned, BREATH) if reward or breaths.get(before) == last else learned)
 
     best: dict[int, tuple[float, int]] = {-1: (0.0, -1)}
     """For each note that may end a phrase: the best score up to it, and the end before."""

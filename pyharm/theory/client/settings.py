@@ -53,6 +53,14 @@ class SettingsClient(CoreClient):
     def in_one_breath(self, beats: int) -> bool:
         return bool(self.ask_once("holds", "one_breath", (beats,)))
 
+    def square_reward(self, bars: int, beats: int) -> float:
+        """For a phrase that fills whole bars."""
+        return float(self.ask_once("square_phrase", bars, beats))
+
+    def anticipates_bar(self, stress: str) -> bool:
+        """Whether a note that is tied over the barline from such a place is a syncopation."""
+        return bool(self.ask_once("holds", "anticipates_bar", (stress,)))
+
     def echoes_close(self, first: str, second: str) -> bool:
         """Whether a cadence comes on the first of two like notes that have these stresses."""
         return bool(self.ask_once("holds", "echoed_close", (first, second)))
