@@ -143,8 +143,11 @@ def main(folder, job, every=1, grouping="tunes"):
         with TemporaryDirectory() as scratch:
             piece.save(file := Path(scratch) / "setting.musicxml")
             marked = pyharm.check(file)
-        faults.update(fault.rule + " (hard)" * fault.hard for fault in marked)
+        alone = ("soprano" if options.part == "melody" else "bass",)
+        added = [fault for fault in marked if fault.voices != alone]
+        faults.update(fault.rule + " (hard)" * fault.hard + " (given)" * (fault not in added) for fault in marked)
         ours.update({"clean": not marked, "with a hard fault": any(fault.hard for fault in marked)})
+        ours.update({"clean but given": not added, "added a hard fault": any(fault.hard for fault in added)})
 
     print(f"{len(seconds)} chorales; the analyst's root and triad on {ours['agreed'] / ours['beats']:.1%} of beats")
     for name, tally in ("pyharm", ours), ("Bach", his):
@@ -158,6 +161,9 @@ def main(folder, job, every=1, grouping="tunes"):
     if job == "figured":
         print(f"the figures' notes on {ours['realised']} of {ours['figures']} chords")
     print(f"check: {ours['clean']} clean, {ours['with a hard fault']} with a hard fault; {dict(faults.most_common())}")
+    print(
+        f"leaving the given line aside: {ours['clean but given']} clean, {ours['added a hard fault']} with a hard fault"
+    )
     first, *later = seconds
     print(f"seconds: {first:.2f} at first, then {median(later):.2f} as a median and {max(later):.2f} at most")
     print(f"{sum(each >= 1 for each in later)} took a second or more")

@@ -95,6 +95,25 @@ def test_long_notes_phrase_a_hymn_that_has_no_fermatas():
     assert (7, 1) in cadences(pyharm.harmonise(grace))
 
 
+def test_a_tied_syncopation_starts_a_phrase():
+    opening, close = "F F G A | A G F E | D D E F | F3/2 E/ E2 |", "F F G A | A G F E | D D E F | E3/2 D/ D2 |"
+    joy = abc(f"{opening} {close} E E F D | E F/G/ F D | E F/G/ F E | D E A, F- | {close}]", "D")
+    assert cadences(pyharm.harmonise(joy)) == [(4, 3), (8, 3), (12, 3), (16, 3)]
+
+
+@pytest.mark.parametrize(
+    ("music", "key", "bars"),
+    [
+        ("G>AG E3|G>AG E3|d2d B3|c2c G3|A2A c>BA|G>AG E3|A2A c>BA|G>AG E3|d2d f>dB|c3 e3|cGE G>FD|C6", "C", [4, 8, 12]),
+        ("D|G2G A2B|d2B A2c|B2G G2B|A2F D2D|G2G A2B|d2B A2c|B2G GAB|A2G G2", "G", [4, 8]),
+        ("A|c2d e>fe|d2B G>AB|c2A A>^GA|B2^G E2A|c2d e>fe|d2B G>AB|c>BA ^G>^F^G|A3 A2", "Am", [4, 8]),
+    ],
+    ids=["Silent Night", "I Saw Three Ships", "Greensleeves"],
+)
+def test_a_tune_in_six_eight_has_inner_cadences(music, key, bars):
+    assert [bar for bar, _ in cadences(pyharm.harmonise(abc(f"[L:1/8] {music}|]", key, "6/8")))] == bars
+
+
 def test_a_repeated_last_note_echoes_the_cadence():
     piece = pyharm.harmonise(abc("A B c d | c B A ^G | A2 A2 |]", "Am"))
     assert (piece.beats[8].cadence, sounding(piece, 7.9)[0].name) == ("PAC", "E")
@@ -324,6 +343,43 @@ def test_a_lead_sheets_setting_is_labelled_by_what_its_voices_sing():
     tune = abc('"C"c2 G2 | "A13"E4 | "D7"e2 d2 | "G7"d3 e | "C6/9"c4 |]', "C")
     pyharm.harmonise(tune).save("setting.musicxml")
     assert not [fault for fault in pyharm.check("setting.musicxml") if fault.rule.startswith("wrong")]
+
+
+def label_faults(piece):
+    piece.save("setting.musicxml")
+    return [fault for fault in pyharm.check("setting.musicxml") if fault.rule.startswith(("wrong", "unreadable"))]
+
+
+def test_a_note_that_clashes_with_its_symbol_is_named_while_it_lasts():
+    piece = pyharm.harmonise(abc('"C"c2 G2 | "F"d2 A2 | "G"B2 d2 | "C"c4 |]', "C"))
+    assert [beat.numeral for beat in piece.beats[3:8]] == ["I", "IV[add6]", "IV[add6]", "IV", "IV"]
+    assert label_faults(piece) == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_settings_own_labels_pass_the_check(seed):
+    rng = random.Random(seed)
+    symbols = ["C", "F", "G7", "Am", "Dm7", "E7", "Bb", "C/E", "Gsus4", "D9", "F#dim", "C/D"]
+    tune = " ".join(f'"{rng.choice(symbols)}"{" ".join(rng.choices([*"EFGABcd", "^F", "_B"], k=2))}' for _ in range(10))
+    assert label_faults(pyharm.harmonise(abc(f'{tune} "C"c4 |]', "C"))) == []
+    words = rng.choices([".", "6", "6/4", "7", "4", "9", "5/2", "7/4/2", "7/6/4", "7/4/3", "#6/5", "9/4", "#"], k=20)
+    bass = " ".join(f"{letter}," for letter in rng.choices("CDEFGA", k=20))
+    assert label_faults(pyharm.harmonise(abc(bass, "C"), figures=" ".join(words))) == []
+
+
+def test_a_figured_suspension_falls_over_its_bass_unless_the_next_chord_resolves_it():
+    piece = pyharm.harmonise(abc("C,2 F,2 | G,4 | C,4 |]", "C"), figures=". . 4 .")
+    assert [names(piece, quarters) for quarters in (4, 6)] == [{*"GCD"}, {*"GBD"}]
+    piece = pyharm.harmonise(abc("C,2 G,,2 | F,2 D,2 | C,4 |]", "C"), figures=". . 9 . .")
+    assert "G" in names(piece, 5)
+
+
+def test_check_reads_figures_as_the_users_theory_does():
+    Path("mine.pl").write_text(":- asserta(understood_figures([6], [4])).\n")
+    voices = zip("SATB", ["c c B c", "G G G G", "E E D E", '"_5"C, "_6"G, "_5"G, "_5"C,'])
+    exercise = abc("\n".join(f"V:{name}\n{music} |]" for name, music in voices), "C")
+    assert "wrong_figures" in [fault.rule for fault in pyharm.check(exercise)]
+    assert "wrong_figures" not in [fault.rule for fault in pyharm.check(exercise, theory="mine.pl")]
 
 
 def test_a_low_line_is_a_bass_only_if_it_has_its_symbols_basses():

@@ -91,6 +91,9 @@ sample(setting_suspension(downbeat, chord(1, major), root, _, _)).
 sample(setting_ornament(major, [chord(0, major), chord(1, major)], alto, 1, 0, _, _)).
 sample(figure_tone(-1, 3, 3-'#', _)).
 sample(understood_figures([6], _)).
+sample(understood_resolution(0, [1, 5, 2], [0, 4, 1], [], _)).
+sample(square_phrase(4, 8, _)).
+sample(anticipates_bar(weak)).
 sample(spare_figure([7, 5, 3], _)).
 sample(dissonant_figure([6, 5, 3], _)).
 sample(unfigured_note(off_beat, 2, 2, _)).

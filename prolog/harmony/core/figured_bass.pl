@@ -9,11 +9,16 @@ bass_figures(Sharps, Bass, Tones, Text) :-
     findall(Number-Sign,
             ( member(Tone, Tones),
               Tone =\= Bass,
-              degree_of(Tone - Bass, Number),
-              figure_sign(Sharps, Tone, Sign)
+              degree_of(Tone - Bass, Degree),
+              (   Degree =:= 1                                  % an altered octave shows its sign in any key
+              ->  Number = 8,
+                  written_sign(Tone, Sign)
+              ;   Number = Degree,
+                  figure_sign(Sharps, Tone, Sign)
+              )
             ),
             Found),
-    sort(1, @>, Found, Pairs),
+    sort(0, @>, Found, Pairs),
     pairs_keys(Pairs, Numbers),
     (   short_figures(Numbers, Shown)
     ->  true
@@ -42,10 +47,14 @@ short_figures([5, 3, 2],    [2]).
 short_figures([7, 5, 3, 2], [7, 2]).
 
 figure_sign(Sharps, Tone, Sign) :-
-    Raised is (Tone + 1) div 7,
     (   (Tone + 1 - Sharps) div 7 =:= 0
     ->  Sign = ''
-    ;   Raised =:= 0
+    ;   written_sign(Tone, Sign)
+    ).
+
+written_sign(Tone, Sign) :-
+    Raised is (Tone + 1) div 7,
+    (   Raised =:= 0
     ->  Sign = n
     ;   accidentals(Raised, Sign)
     ).

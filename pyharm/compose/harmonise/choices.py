@@ -1,6 +1,6 @@
 """The chords that a step may take, and what the counts say of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -89,7 +89,8 @@ class Scorer:
             {name: " ".join(str(self._facts[n][name]) for n in members) for name in self._facts[0]}
             for members in self._members
         ]
-        self._found: dict[tuple[object, ...], dict[int, Floats]] = {}
+        self._found: dict[tuple[object, ...], dict[int, float]] = {}
+        self._following: dict[tuple[object, ...], dict[int, bytes]] = {}
 
     def alone(self, experts: Sequence[Expert], facts: StepFacts, some: Ints) -> Floats:
         """[expert, one of `some` choices]"""
@@ -105,8 +106,8 @@ class Scorer:
                 found = self._found.setdefault((expert, number, *map(known.get, expert.given)), {})
                 for n in set(wanted := some[columns].tolist()) - found.keys():
                     own = self._facts[n]
-                    found[n] = self._counts.logs(expert.name, expert.context(known | own), own[expert.outcome])
-                row[columns] = [found[n][0] for n in wanted]
+                    found[n] = self._counts.logs(expert.name, expert.context(known | own), own[expert.outcome]).item()
+                row[columns] = [found[n] for n in wanted]
         return logs
 
     def after(self, experts: Sequence[Expert], facts: StepFacts, old: Ints, new: Ints) -> Floats:
@@ -116,17 +117,19 @@ class Scorer:
             if not (columns := np.flatnonzero(self._key_of[new] == number)).size:
                 continue
             known = in_key(facts, key, self._home)
-            rows = np.array([self._rows(expert, number, known, olds) for expert in experts])
-            logs[:, :, columns] = rows[:, :, self._place[new[columns]]]
+            rows = b"".join([row for expert in experts for row in self._rows(expert, number, known, olds)])
+            table = np.frombuffer(rows, np.float32).reshape(len(experts), len(olds), -1)
+            logs[:, :, columns] = table[:, :, self._place[new[columns]]]
         return logs
 
-    def _rows(self, expert: Expert, number: int, known: StepFacts, olds: Sequence[int]) -> list[Floats]:
-        """For each of some choices, the logs of all in one key that may follow it."""
-        kinds, outcomes = self._kinds(expert, number), self._outcomes[number][expert.outcome]
-        found = self._found.setdefault((expert, number, *map(known.get, expert.given)), {})
-        for kind in {kinds[n] for n in olds} - found.keys():
-            found[kind] = self._counts.logs(expert.name, expert.context(known | self._old[number][kind]), outcomes)
-        return [found[kinds[n]] for n in olds]
+    def _rows(self, expert: Expert, number: int, known: StepFacts, olds: Sequence[int]) -> Iterable[bytes]:
+        """For each of some choices, the logs of all in one key that may follow it. Bytes join faster than arrays."""
+        kinds = list(map(self._kinds(expert, number).__getitem__, olds))
+        found = self._following.setdefault((expert, number, *map(known.get, expert.given)), {})
+        for kind in set(kinds).difference(found):
+            context = expert.context(known | self._old[number][kind])
+            found[kind] = self._counts.logs(expert.name, context, self._outcomes[number][expert.outcome]).tobytes()
+        return map(found.__getitem__, kinds)
 
     @kept
     def _kinds(self, expert: Expert, number: int) -> list[int]:

@@ -18,22 +18,18 @@ from pyharm.theory.theory import Theory
 
 def truly_labelled(piece: Piece, reading: Exercise) -> tuple[Piece, list[Finding]]:
     """With what `check`, which has this reading of the notes, would still find wrong in the labels."""
-
-    def checker() -> LabelChecker:
-        return LabelChecker(StudentLabels.written_for(piece), reading, None)
-
-    if not (found := list(checker())):
-        return piece, found
-    wrong, theory = {each.time for each in found}, reading.theory
-    figures = dict(piece.written_figures)
-    for each in checker().figured_bass():
-        tones = _sung(checker().span(each.time, [])[0])
-        figures[each.time] = theory.bass_figures(theory.sharps(piece.home), tones[0], tones) or "5 3"
-    piece = replace(piece, written_figures=figures)
-    segments = _renamed(piece.segments, wrong, checker())
-    spans = [span for span in piece.spans if span.kind != SUBTYPE]
-    piece = replace(piece, segments=segments, spans=(*spans, *subtype_spans(segments, piece.cadence_subtypes)))
-    return piece, list(checker())
+    theory, labels = reading.theory, StudentLabels.written_for(piece)
+    checker = LabelChecker(labels, reading, None)
+    if misfigured := list(checker.figured_bass()):
+        for each in misfigured:
+            tones = _sung(checker.span(each.time, [])[0])
+            labels.figures[each.time] = theory.bass_figures(theory.sharps(piece.home), tones[0], tones) or "5 3"
+        piece = replace(piece, written_figures=labels.figures)
+    if misnamed := list(checker.numerals(piece.home)):
+        segments = _renamed(piece.segments, {each.time for each in misnamed}, checker)
+        spans = [span for span in piece.spans if span.kind != SUBTYPE]
+        piece = replace(piece, segments=segments, spans=(*spans, *subtype_spans(segments, piece.cadence_subtypes)))
+    return piece, list(LabelChecker(StudentLabels.written_for(piece), reading, None)) if misfigured or misnamed else []
 
 
 def _sung(now: Sonority) -> tuple[int, ...]:
@@ -45,14 +41,12 @@ def _renamed(segments: Sequence[Segment], wrong: set[int], checker: LabelChecker
     """A numeral that is wrong at its tick gives way to one for the notes there, until it is true."""
     starts, ticks = [each.onset for each in segments], [each.tick for each in checker.labels.numerals]
     names = dict(zip(starts, segments))
-    for tick in sorted(wrong.intersection(ticks)):
+
+    def is_true(name: Segment, start: int, moments: Sequence[Sonority]) -> bool:
+        return not checker.numeral_faults(start, name.numeral, name.key, moments)
+
+    for tick in sorted(wrong):
         meant, span = names[tick], checker.span(tick, ticks)
-
-        def is_true(name: Segment, start: int, moments: Sequence[Sonority]) -> bool:
-            return not checker.numeral_faults(start, name.numeral, name.key, moments)
-
-        if is_true(meant, tick, span):
-            continue
         new = next((each for each in _names(meant, span[0], checker.theory) if is_true(each, tick, span[:1])), meant)
         end = next((each for each in ticks if each > tick), segments[-1].offset)
         back = next((now.time for n, now in enumerate(span) if n and is_true(meant, now.time, span[n:])), end)

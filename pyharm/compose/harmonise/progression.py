@@ -179,20 +179,22 @@ class ChoiceLattice:
                     motion = np.where(closes, np.minimum(motion, theory.closing_octaves_cost()), motion)
                 costs += motion
         if step.place and not step.left and not {n - 1, n} <= self._demands.chords.keys():
-            pairs = product(*([self.choices[each] for each in some.tolist()] for some in (old, new)))
-            found = theory.cadences(_place(self.steps, n), (self._close(first, last, step) for first, last in pairs))
+            _, firsts, alike = np.unique(self._sound[old], return_index=True, return_inverse=True)
+            befores = [self.choices[each] for each in old[firsts].tolist()]
+            closes = (close for each in new.tolist() for close in self._closes(befores, self.choices[each], step))
+            found = theory.cadences(_place(self.steps, n), closes)
             prices = [cost for _, cost in found]
             if wanted := self._demands.cadences.get(n):
                 kinds = theory.subtype_kinds()
                 prices = [DEAREST * (wanted not in (name, kinds.get(name))) for name, _ in found]
-            costs += np.reshape(prices, costs.shape)
+            costs += np.reshape(prices, (len(new), -1)).T[alike]
         bounded: Floats = np.minimum(costs, DEAREST)
         return bounded
 
-    def _close(self, old: ChordChoice, new: ChordChoice, step: ChordStep) -> Close:
+    def _closes(self, olds: Sequence[ChordChoice], new: ChordChoice, step: ChordStep) -> list[Close]:
         """Over a given bass, the root is free to be on top."""
         top = self._theory.spell_tone(new.sounding, step.pitch) if self._part == "melody" else new.sounding.tones[0]
-        return Close(old.sounding, old.bass, new.sounding, new.bass, top)
+        return [Close(old.sounding, old.bass, new.sounding, new.bass, top) for old in olds]
 
     def cadences(self, choices: Sequence[ChordChoice], late: Sequence[ChordChoice]) -> list[str | None]:
         """For each step, the cadence that ends a phrase there. `late` has the chord that each step ends with."""
@@ -202,8 +204,8 @@ class ChoiceLattice:
             while not step.left and n > end - step.place and choices[n - 1].sounding == choices[end].sounding:
                 n -= 1
             if not step.left and n > end - step.place:
-                close = self._close(late[n - 1], choices[n], step)
-                ((name, _),) = self._theory.cadences(_place(self.steps, end), [close])
+                closes = self._closes([late[n - 1]], choices[n], step)
+                ((name, _),) = self._theory.cadences(_place(self.steps, end), closes)
                 found[n] = None if name == NO_CADENCE else name
         return found
 

@@ -215,8 +215,10 @@ class Setter:
         while True:
             parts, closes = self._draft(scores, mends)
             piece = finished(self._score, self._line, self._steps, parts, self._given, self._lattice, self._theory)
-            reading = self._read(piece)
-            marks = list(marks_of(FaultFinder(reading), piece, self._theory))
+            same = (
+                draft[2:] for draft in drafts if draft[1].notes == piece.notes and draft[1].segments == piece.segments
+            )
+            reading, marks = next(same, None) or self._marked(piece)
             hards, cost = sum(mark.fault.hard for mark in marks), sum(rules.costs[mark.fault.rule] for mark in marks)
             drafts.append(((hards, -closes, cost), piece, reading, marks))
             _, piece, reading, left = min(drafts, key=lambda draft: draft[0])
@@ -247,13 +249,14 @@ class Setter:
             costs[:, -1] = self._theory.derived(height_costs)[sixths]
         return costs + rng.normal(0, VOICE_VARIETY, costs.shape).astype(np.float32) if rng else costs
 
-    def _read(self, piece: Piece) -> Exercise:
-        """As `check` would read a file of the setting."""
+    def _marked(self, piece: Piece) -> tuple[Exercise, Sequence[Mark]]:
+        """As `check` would read a file of the setting, and the faults that it would find in the notes."""
         notes = Notes(piece.notes.columns.copy())
         notes.staff[:] = len(VOICES) - 1 - notes.part
         signature = {0: KeySignature(self._theory.sharps(piece.home), piece.mode)}
         score = replace(piece.unlabelled(), notes=notes, key_signatures=signature, chord_symbols={})
-        return read_exercise(score, Analyser(self._theory), StudentLabels.written_for(piece).key)
+        reading = read_exercise(score, Analyser(self._theory), StudentLabels.written_for(piece).key)
+        return reading, list(marks_of(FaultFinder(reading), piece, self._theory))
 
     def _is_own(self, mark: Mark) -> bool:
         """Whether the given line would break the rule under any chords."""

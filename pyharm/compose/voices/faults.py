@@ -37,6 +37,9 @@ class FaultFinder:
         self.rules = self.theory.derived(VoiceRules)
 
     def __iter__(self) -> Iterator[Finding]:
+        crossed = self.theory.cross_relations(
+            (new.chord.key, old.tones.values(), new.tones.values()) for old, new in pairwise(self.moments)
+        )
         for index, now in enumerate(self.moments):
             before = self.moments[index - 1] if index else None
             yield from self._standing(before, now)
@@ -44,7 +47,7 @@ class FaultFinder:
             if now.on_beat:
                 yield from self._sharing(index)
             if before:
-                yield from self._between_voices(before, now)
+                yield from self._between_voices(before, now, crossed[index - 1])
                 yield from self._within_voices(index)
                 yield from self._disguised(index)
                 yield from self._six_four(index)
@@ -119,7 +122,9 @@ class FaultFinder:
             stop += 1
         return self.moments[index:stop]
 
-    def _between_voices(self, before: Sonority, now: Sonority) -> Iterator[Finding]:
+    def _between_voices(
+        self, before: Sonority, now: Sonority, crossed: Sequence[tuple[str, int, int]]
+    ) -> Iterator[Finding]:
         """A rest ends a line's obligations."""
         old = [note.pitch if note and note.offset >= now.time else None for note in before.notes]
         broken = self.rules.motion_faults(old, now.pitches)
@@ -128,7 +133,7 @@ class FaultFinder:
                 broken += self.rules.overlap.broken(overlap_facts(lower, *pairs), lower, lower + 1)
         found = [at(now.time, fault, before.notes, now.notes) for fault in broken]
         if None not in old + now.pitches:
-            for rule, *pair in self.theory.cross_relations(now.chord.key, before.tones.values(), now.tones.values()):
+            for rule, *pair in crossed:
                 notes = {voice: (note,) for voice, each in zip(pair, (before, now)) if (note := each.notes[voice])}
                 found.append(Finding(now.time, rule, dict(sorted(notes.items()))))
         closes = bool(now.notes[-1] == self.reading.parts[-1][-1] and now.struck(len(VOICES) - 1))

@@ -63,12 +63,23 @@ class Exercise:
         for time in sorted({note.onset for line in parts for note in line}):
             self.moments.append(self._moment(time, self.moments[-1] if self.moments else None))
         self._spell()
-        for before, now in zip([None, *self.moments], self.moments):
-            steps = [(tone, self._goal(now, voice)) for voice, tone in now.tones.items()]
-            timing = "between" if not now.on_beat else "stepping" if before and self._stepping(now, before) else "beat"
-            now.chord = theory.exercise_chord(now.chord, (before or now).chord, timing, steps)
+        befores = [None, *self.moments]
+        steps = [[(tone, self._goal(now, voice)) for voice, tone in now.tones.items()] for now in self.moments]
+        likely = [self._asked(*each) for each in zip(self.moments, befores, steps)]
+        for now, before, voices, guess, chord in zip(
+            self.moments, befores, steps, likely, theory.exercise_chords(likely)
+        ):
+            asked = self._asked(now, before, voices)  # it differs from the guess if the chord before was overruled
+            now.chord = chord if asked == guess else theory.exercise_chords([asked])[0]
             now.passing = bool(before and not now.on_beat and (before.passing or before.chord != now.chord))
             self._decorate(now, before)
+
+    def _asked(
+        self, now: Sonority, before: Sonority | None, voices: list[tuple[int, int]]
+    ) -> tuple[SpelledChord, SpelledChord, str, list[tuple[int, int]]]:
+        """What settles the chord of a moment. To ask about all at once is much quicker than one at a time."""
+        timing = "between" if not now.on_beat else "stepping" if before and self._stepping(now, before) else "beat"
+        return now.chord, (before or now).chord, timing, voices
 
     def _heard(self, time: int) -> SpelledChord:
         _, _, key, chord, _, _ = self.piece.segments[max(bisect_right(self._starts, time) - 1, 0)]

@@ -1,6 +1,7 @@
 """The theory's rules for four voices, as tables that voicing, decoration and checking share."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import Any
 
@@ -78,6 +79,8 @@ class VoiceRules:
         """The rules that a voice breaks whatever the others do."""
         self._move = np.roll(theory.move_kinds(), -127)
         """By interval: 0 to 4 for a leap down, a step down, none, a step up and a leap up."""
+        self._leaps = {size for size in range(-127, 128) if self._move[size] in (0, 4)}
+        self._motion_faults = lru_cache(1 << 14)(self._find_motion_faults)
         self._tendencies: dict[str, Table] = {}
         self._doublings: dict[object, Table] = {}
         self._voicings: dict[object, Table] = {}
@@ -95,7 +98,7 @@ class VoiceRules:
 
     def leaps(self, pitches: Sequence[int]) -> bool:
         """Whether a line has any move wider than a step."""
-        return any(self._move[new - old] in (0, 4) for old, new in pairwise(pitches))
+        return any(new - old in self._leaps for old, new in pairwise(pitches))
 
     def tendencies(self, chord: SpelledChord, following: SpelledChord) -> Iterator[tuple[int, Table]]:
         """Each tone that has somewhere to go, and a table over `tendency_facts`."""
@@ -151,6 +154,9 @@ class VoiceRules:
         return found
 
     def motion_faults(self, before: Sequence[int | None], after: Sequence[int | None]) -> list[Broken]:
+        return list(self._motion_faults(tuple(before), tuple(after)))
+
+    def _find_motion_faults(self, before: Sequence[int | None], after: Sequence[int | None]) -> list[Broken]:
         found = []
         for lower, upper in PAIRS:
             old, new = (before[lower], before[upper]), (after[lower], after[upper])

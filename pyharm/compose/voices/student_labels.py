@@ -102,7 +102,7 @@ class LabelChecker:
             ]
 
     def __iter__(self) -> Iterator[Finding]:
-        yield from min((list(self._numerals(key)) for key in dict.fromkeys(self._keys)), key=len)
+        yield from min((list(self.numerals(key)) for key in dict.fromkeys(self._keys)), key=len)
         yield from self.figured_bass()
         yield from self._symbols()
 
@@ -139,7 +139,7 @@ class LabelChecker:
     def _finding(self, tick: int, now: Sonority, rule: str, detail: str) -> Finding:
         return Finding(tick, rule, {voice: (note,) for voice, note in enumerate(now.notes) if note}, detail)
 
-    def _numerals(self, home: Key) -> Iterator[Finding]:
+    def numerals(self, home: Key) -> Iterator[Finding]:
         """Of two numerals in one key under one note, the second is for a later part of that note."""
         numerals = self.labels.numerals
         ticks = sorted({each.tick for each in numerals})

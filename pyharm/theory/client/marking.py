@@ -60,14 +60,21 @@ class MarkingClient(CoreClient):
     def clashes(self, lower: str, fifths: int) -> bool:
         return bool(self.ask_once("holds", "clash", (lower, fifths)))
 
-    def exercise_chord(
-        self, heard: SpelledChord, before: SpelledChord, timing: str, voices: Iterable[tuple[int, int]]
-    ) -> SpelledChord:
-        """Each voice has its tone, and the one that it steps to within the beat."""
-        key = heard.key
-        pairs = tuple(term("-", *_above(voice, key)) for voice in voices)
-        chords = chord_term(heard), chord_term(before, key)
-        return _spelled(key, self.ask_once("chord_of_voices", key.mode, timing, *chords, pairs))
+    def exercise_chords(
+        self, moments: Sequence[tuple[SpelledChord, SpelledChord, str, Iterable[tuple[int, int]]]]
+    ) -> list[SpelledChord]:
+        """A moment is the chord that is heard, the one before, its timing and its voices.
+
+        Each voice has its tone, and the one that it steps to within the beat.
+        """
+        rows = (
+            (key.mode, timing, chord_term(heard), chord_term(before, key), pairs)
+            for heard, before, timing, voices in moments
+            for key in [heard.key]
+            for pairs in [tuple(Compound("-", _above(voice, key)) for voice in voices)]
+        )
+        answers = self.ask_each("chord_of_voices", rows)
+        return [_spelled(heard.key, fields) for (heard, *_), fields in zip(moments, answers)]
 
     def chord_as_spelled(self, key: Key, tones: Iterable[int]) -> SpelledChord | None:
         fields = self.ask_once("chord_or_null", _above(tones, key))
@@ -87,10 +94,11 @@ class MarkingClient(CoreClient):
         answers = self.ask_each("misspellings", rows)
         return [[(rule, key.tonic + meant) for rule, meant in found] for key, found in zip(keys, answers)]
 
-    def cross_relations(self, key: Key, before: Iterable[int], after: Iterable[int]) -> list[tuple[str, int, int]]:
-        """Each rule, with a voice of the first chord and one of the second."""
-        rows = self.ask_once("cross_relations", _above(before, key), _above(after, key))
-        return [(rule, first, second) for rule, first, second in rows]
+    def cross_relations(
+        self, moves: Iterable[tuple[Key, Iterable[int], Iterable[int]]]
+    ) -> list[list[tuple[str, int, int]]]:
+        """For each move from some tones to others: each rule, with a voice of the first chord and one of the second."""
+        return self.ask_each("cross_relations", ((_above(old, key), _above(new, key)) for key, old, new in moves))
 
     def decoration(self, views: Iterable[Compound]) -> str | None:
         """The kind of non-chord tone that a note is, seen in any of these ways."""
