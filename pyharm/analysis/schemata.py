@@ -5,7 +5,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 from itertools import pairwise, starmap
 from operator import and_, attrgetter, or_
 
@@ -71,6 +71,15 @@ def _transposed(keys: Ints | int, semitones: Ints) -> Ints:
     return np.asarray(major | minor << 12)
 
 
+@cache
+def _keys_by_set(keys: int) -> Ints:
+    """For each set of pitch classes, as bits: the keys that any of its members gives, where C gives these."""
+    by_set = np.zeros(1, dtype=np.int32)
+    for moved in _transposed(keys, np.arange(12)).tolist():
+        by_set = np.concatenate((by_set, by_set | moved))
+    return by_set
+
+
 class _Chords:
     """The chords of some pieces, end to end, with an empty place after each piece's last."""
 
@@ -119,6 +128,11 @@ class _Chords:
         sounding, highest = classes @ (1 << np.arange(12))
         return {"note": sounding, "highest": highest, "lowest": 1 << lowest % 12}
 
+    @cached_property
+    def _tested(self) -> Ints:
+        """[test, label]: the keys in which it passes each of the tests that Prolog makes."""
+        return _transposed(self._table[:, 3:].T, (self._tonic + self._table[:, 1]) * 7 % 12)
+
     def _passing(self, test: Sieve) -> int:
         """The keys in which each chord passes a test."""
         if (name := repr(test)) not in self._tests:
@@ -135,13 +149,9 @@ class _Chords:
     def _keys(self, test: Sieve) -> Ints:
         match test:
             case ["test", int(number)]:
-                roots = (self._tonic + self._table[:, 1]) * 7 % 12
-                return np.asarray(_transposed(self._table[:, 3 + number], roots)[self.label])
+                return np.asarray(self._tested[number].take(self.label))
             case ["holds", str(which), int(keys)]:
-                by_set = np.zeros(1, dtype=np.int64)
-                for moved in _transposed(keys, np.arange(12)):
-                    by_set = np.concatenate((by_set, by_set | moved))
-                return by_set[self._classes[which]]
+                return _keys_by_set(keys)[self._classes[which]]
             case ["holds_locally", *holding]:
                 own = _transposed(self._table[:, 0], self._tonic * 7 % 12)[self.label]
                 return np.asarray((self._keys(["holds", *holding]) & own == own) * ALL_KEYS)

@@ -43,8 +43,10 @@ class RowFeatures:
         name, parameters = fact.name, fact.parameters
         if (name, parameters) not in self._measured:
             if self._settled:
-                with suppress(UndecidedError):
+                try:
                     return self._settled._measure(fact)
+                except UndecidedError:
+                    pass
             if fact.level:
                 values = own_row_fact(fact, self.windows)
             else:

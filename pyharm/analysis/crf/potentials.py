@@ -5,20 +5,25 @@ Scores are linear in the weights. `trellis` applies them, `uses` runs the same s
 """
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
 from pyharm.analysis.crf.features import WHOLE, Amounts, NoteFeatures, RowFeatures
-from pyharm.analysis.crf.rules import FeatureTable, Rules, TableGroup
+from pyharm.analysis.crf.rules import TURN, FeatureTable, Rules, TableGroup
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.lm.trellis import IMPOSSIBLE, Trellis
 
 Cells = dict[FeatureTable, Ints]
 GroupCells = dict[TableGroup, Ints]
-_TURN = (np.arange(12)[:, None] - np.arange(12)) % 12
-"""[pitch class, root]: the semitones between them."""
 _BLOCK = 1024
+
+
+@cache
+def _moves(candidates: int, anchors: int) -> tuple[Ints, Ints]:
+    """Each state's anchor; and [from state, to state], the move's number among a motion table's candidates."""
+    kind, anchor = np.divmod(np.arange(anchors * candidates), anchors)
+    return anchor, (kind[:, None] * 12 + (anchor - anchor[:, None]) % 12) * candidates + kind
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +63,7 @@ class Potentials:
         """
         windows = facts.windows
         anchors = 12 if windows.anchor is None else 1
-        idle = frozenset() if weights is None else rules.idle((weights != 0).tobytes())
+        idle = frozenset() if weights is None else rules.weighted(weights).idle
 
         def cells(tables: list[FeatureTable], known: GroupCells, facts: RowFeatures) -> GroupCells:
             done = {table for group in known for table in group.tables}
@@ -68,7 +73,7 @@ class Potentials:
 
         met = np.tile(rules.unconditional, (1, anchors, 1))
         for group in rules.grouped(tuple(table for table in rules.needs if facts.decided(table.facts))):
-            met = met | (group.filled(np.ones(1)) > 0).take(facts.cells(group.facts), axis=0)
+            met = met | group.applies.take(facts.cells(group.facts), axis=0)
         allowed = met.transpose(0, 2, 1).reshape(len(met), -1).repeat(len(windows) // len(met), axis=0)
         if possible is not None:
             allowed = allowed & possible
@@ -124,12 +129,10 @@ class Potentials:
 
     def scores(self, weights: Floats) -> Floats:
         """[row, state]"""
-        count = len(self.rules.candidates)
+        count, weighted = len(self.rules.candidates), self.rules.weighted(weights)
         scores, scored = np.zeros(self.allowed.shape, dtype=np.float32), np.flatnonzero(self.scored)
-        tables = [(group.filled(weights), cells) for group, cells in self.state.items()]
+        tables = [(weighted.filled(group), cells) for group, cells in self.state.items()]
         tables.sort(key=lambda pair: pair[1].shape[1])
-        by_role = (weights[self.rules.role_weight].sum(axis=0) / WHOLE).astype(np.float32)
-        by_note = by_role[:, :, _TURN[:, : self.anchors]].transpose(0, 2, 1, 3).reshape(-1, self.anchors * count)
         for start in range(0, len(scored), _BLOCK):  # a block stays in the processor's cache
             rows = slice(start, start + _BLOCK)
             block: Floats = np.zeros((1, len(scored[rows]), count), dtype=np.float32)
@@ -139,7 +142,7 @@ class Potentials:
             sums = np.empty((block.shape[1], count * self.anchors), dtype=np.float32)
             sums.reshape(-1, count, self.anchors)[:] = block.transpose(1, 2, 0)
             if self.notes.size:
-                sums += self.notes[rows].astype(np.float32) @ by_note
+                sums += self.notes[rows].astype(np.float32) @ weighted.by_note(self.anchors, WHOLE)
             scores[rows if len(scored) == len(scores) else scored[rows]] = sums
         if not self.allowed.all():
             np.putmask(scores, ~self.allowed, IMPOSSIBLE)
@@ -153,22 +156,20 @@ class Potentials:
     @cached_property
     def _move_entries(self) -> Cells:
         """[table of transitions, from state, to state]: the entry of each motion table. Its anchor is the new one."""
-        count = len(self.rules.candidates)
-        kind, anchor = np.divmod(np.arange(self.anchors * count), self.anchors)
-        move = (kind[:, None] * 12 + (anchor - anchor[:, None]) % 12) * count + kind
+        anchor, move = _moves(len(self.rules.candidates), self.anchors)
         return {
             table: cells[:, None, anchor % cells.shape[1]] * np.intp(table.candidates) + move
             for table, cells in self.motion.items()
         }
 
     def trellis(self, weights: Floats, scores: Floats | None = None) -> Trellis:
-        states = self.allowed.shape[1]
+        states, weighted = self.allowed.shape[1], self.rules.weighted(weights)
         moves = np.zeros((max(map(len, self.motion.values()), default=1), states, states), dtype=np.float32)
         for table, entries in self._move_entries.items():
-            moves += table.filled(weights).take(entries)
+            moves += weighted.filled(table).take(entries)
         change = np.zeros(len(self), dtype=np.float32)
         for group, cells in self.change.items():
-            change += group.filled(weights)[cells[:, 0], 0]
+            change += weighted.filled(group)[cells[:, 0], 0]
         lengths = self.lengths if self.chained else np.ones(len(self), dtype=np.int64)
         return Trellis(lengths, self.scores(weights) if scores is None else scores, moves, self.move_table, change)
 
@@ -223,4 +224,4 @@ class Potentials:
         """
         candidate, anchor = divmod(state, self.anchors)
         amounts = self.notes[self._scored_place[row]].reshape(-1, 12) * (self.scored[row] / WHOLE)
-        return self.rules.role_weight[:, :, candidate].take(_TURN[:, anchor], axis=2), amounts
+        return self.rules.role_weight[:, :, candidate].take(TURN[:, anchor], axis=2), amounts

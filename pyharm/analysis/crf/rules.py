@@ -5,14 +5,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache, cached_property, lru_cache, partial, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from pyharm.analysis.crf.context_facts import DECISION_FACTS, PITCH_FACTS, PLACE_FACTS
 from pyharm.analysis.crf.note_facts import NOTE_FACTS, Candidates, Names
-from pyharm.arrays import Bools, Floats, Ints, looked_up
+from pyharm.arrays import Bools, Floats, Ints, kept, looked_up
 from pyharm.errors import TheoryError
 from pyharm.theory.client.analysis import StatedWeight
 from pyharm.theory.client.core import ChordType
@@ -24,6 +24,8 @@ LARGEST_GROUP = 4_096
 """The most cells that tables are merged into."""
 MOST_VALUES = 127
 """Of one fact, since they are held in bytes."""
+TURN = (np.arange(12)[:, None] - np.arange(12)) % 12
+"""[pitch class, root]: the semitones between them."""
 LEVELS = {"note": NOTE_FACTS, "place": PLACE_FACTS, "decision": DECISION_FACTS, "pitch": PITCH_FACTS}
 FEATURES = {name: (level, measure) for level, facts in LEVELS.items() for name, measure in facts.items()}
 
@@ -43,9 +45,14 @@ class Fact(NamedTuple):
     def renumbered(self, values: Ints) -> Ints:
         if len(self.only) == 1:
             return np.equal(values, self.only[0]).view(np.int8)
-        numbers = np.zeros(256, dtype=np.int8)
-        numbers[list(self.only)] = range(1, self.size)
-        return looked_up(numbers, values)
+        return looked_up(_numbering(self.only), values)
+
+
+@cache
+def _numbering(only: tuple[int, ...]) -> Ints:
+    numbers = np.zeros(256, dtype=np.int8)
+    numbers[list(only)] = range(1, len(only) + 1)
+    return numbers
 
 
 class DeclaredFacts:
@@ -190,16 +197,16 @@ class TableGroup:
         columns, zeros = dict(zip(self.facts, values)), np.zeros(size, dtype=np.int16)
         self.tables = {table: combined(table.facts, [columns[fact] for fact in table.facts], zeros) for table in tables}
         """Each table's own cell for each cell of the group."""
-        self._last: tuple[bytes, Floats] | None = None
         self._applying: dict[tuple[int, int], list[int]] = {}
 
     def filled(self, weights: Floats) -> Floats:
-        """[cell, candidate]: the sum of the weights that apply. It is kept for as long as the weights are the same."""
-        last, key = self._last, weights.tobytes()
-        if last is None or last[0] != key:
-            parts = (table.filled(weights).take(cells, axis=0) for table, cells in self.tables.items())
-            last = self._last = key, reduce(np.add, parts)
-        return last[1]
+        """[cell, candidate]: the sum of the weights that apply."""
+        return reduce(np.add, (table.filled(weights).take(cells, axis=0) for table, cells in self.tables.items()))
+
+    @cached_property
+    def applies(self) -> Bools:
+        """[cell, candidate]: whether any `needs` clause does."""
+        return self.filled(np.ones(1)) > 0
 
     def uses(self, cells: Ints, amounts: Floats, weights: int) -> Floats:
         """How much each weight is used, given an amount for each of `cells` and each candidate."""
@@ -239,11 +246,6 @@ def _grouped(tables: Iterable[FeatureTable]) -> list[TableGroup]:
     return [TableGroup(*group) for group in groups]
 
 
-def _idle(tables: Iterable[FeatureTable], weighed: bytes) -> frozenset[FeatureTable]:
-    """Those that have no rule with a weight, given a byte for each rule that says whether it has one."""
-    return frozenset(table for table in tables if not np.frombuffer(weighed, dtype=bool)[table.weight].any())
-
-
 class NoteRule(NamedTuple):
     name: str
     counted: tuple[Any, ...]
@@ -277,7 +279,7 @@ class Rules:
         self.state, self.motion, self.change, self.needs = tables.values()
         self.grouped = cache(_grouped)
         """Some of those tables, as a tuple, merged into groups."""
-        self.idle = lru_cache(len(self._idioms))(partial(_idle, self.state + self.change))
+        self._weighted = lru_cache(len(self._idioms))(lambda weights: Weighted(self, np.frombuffer(weights)))
 
         self.notes: list[NoteRule] = []
         self.role_weight = np.zeros((2, len(notes), count, 12), dtype=np.int64)
@@ -301,6 +303,10 @@ class Rules:
     def _number(self, name: str, file: str, line: int) -> int:
         self.sources.setdefault(name, (file, line))
         return self._numbers.setdefault(name, len(self._numbers))
+
+    def weighted(self, weights: Floats) -> "Weighted":
+        """It is kept for as many sets of weights as there are idioms."""
+        return self._weighted(weights.astype(float, copy=False).tobytes())
 
     @property
     def names(self) -> list[str]:
@@ -327,7 +333,31 @@ class Rules:
     def unconditional(self) -> Bools:
         """The candidates that no `needs` clause restricts."""
         entries = np.concatenate([np.zeros(0, dtype=int), *(table.entry for table in self.needs)])
-        return ~np.isin(np.arange(len(self.candidates)), entries % len(self.candidates))
+        return np.bincount(entries % len(self.candidates), minlength=len(self.candidates)) == 0
+
+
+class Weighted:
+    """What one stage's rules come to under one set of weights, whatever the music."""
+
+    def __init__(self, rules: Rules, weights: Floats) -> None:
+        self._rules, self._weights = rules, weights
+
+    @cached_property
+    def idle(self) -> frozenset[FeatureTable]:
+        """The tables in which no rule has a weight."""
+        tables = self._rules.state + self._rules.change
+        return frozenset(table for table in tables if not self._weights[table.weight].any())
+
+    @kept
+    def filled(self, table: FeatureTable | TableGroup) -> Floats:
+        return table.filled(self._weights)
+
+    @kept
+    def by_note(self, anchors: int, whole: int) -> Floats:
+        """[12 * note rule + pitch class, state]: the score of each of a note's `whole` parts."""
+        by_role = (self._weights[self._rules.role_weight].sum(axis=0) / whole).astype(np.float32)
+        by_note: Floats = by_role[:, :, TURN[:, :anchors]].transpose(0, 2, 1, 3)
+        return by_note.reshape(-1, anchors * len(self._rules.candidates))
 
 
 class RuleBook(dict[str, Rules]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -91,7 +91,7 @@ class Timeline:
         """Cut the steps where `begins` is true and between pieces: each step's run, and the runs' edges."""
         begins = begins.copy()
         begins[self.piece_edges[:-1]] = True
-        return np.cumsum(begins) - 1, np.append(np.flatnonzero(begins), len(self))
+        return begins.cumsum() - 1, np.concatenate((begins.nonzero()[0], [len(self)]))
 
     @cached_property
     def slices(self) -> tuple[Ints, Ints]:
@@ -279,10 +279,17 @@ class Spans(NamedTuple):
 
     @classmethod
     def of(cls, start: Ints, stop: Ints, steps: int) -> "Spans":
-        length = np.maximum(stop - start, 0)
-        power = np.frexp(np.arange(length.max() + 1))[1].astype(np.intp)
-        row = power * (steps + 1)
-        return cls(row.take(length) + start, (row - (1 << power) // 2).take(length) + stop, int(power[-1]))
+        length, (left, right) = stop - start, _block_places(steps)
+        longest = max(int(np.maximum.reduce(length)), 0)
+        return cls(left.take(length, mode="clip") + start, right.take(length, mode="clip") + stop, longest.bit_length())
+
+
+@lru_cache(1)
+def _block_places(steps: int) -> tuple[Ints, Ints]:
+    """For a span of each length: how far in a SpanTable its first block lies from its start, and its last from its stop."""
+    power = np.frexp(np.arange(steps + 1))[1].astype(np.intp)
+    row = power * (steps + 1)
+    return row, row - (1 << power) // 2
 
 
 class SpanTable:
