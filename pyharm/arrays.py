@@ -53,12 +53,21 @@ def distinct(*arrays: Ints) -> Ints:
     array([1, 2, 4])
     """
     values = np.sort(np.concatenate(arrays), kind="stable")
-    new = np.ones(len(values), dtype=bool)
-    new[1:] = values[1:] != values[:-1]
-    return values.compress(new)
+    return values.compress(changes(values))
 
 
-def weighted(items: Sequence[T], weights: ArrayLike, rng: np.random.Generator) -> T:
+def changes(values: Ints) -> Bools:
+    """Whether each value starts a run of equal ones.
+
+    >>> changes(np.array([4, 4, 2]))
+    array([ True, False,  True])
+    """
+    new = np.empty(len(values), dtype=bool)
+    new[:1], new[1:] = True, values[1:] != values[:-1]
+    return new
+
+
+def weighted(items: Sequence[T], weights: ArrayLike, rng: "np.random.Generator") -> T:
     """One of the items, drawn in proportion to its weight."""
     sums = np.cumsum(weights)
     return items[min(int(sums.searchsorted(rng.random() * sums[-1], "right")), len(items) - 1)]
@@ -90,10 +99,12 @@ def kept(function: Callable[Concatenate[Owner, P], T]) -> Callable[Concatenate[O
 
     @wraps(function)
     def keeping(owner: Owner, /, *arguments: P.args, **named: P.kwargs) -> T:
-        known: dict[Any, T] = vars(owner).setdefault("_kept", {})
-        if (key := (function, *arguments, *named.items())) not in known:
-            known[key] = function(owner, *arguments, **named)
-        return known[key]
+        known: dict[Any, Any] = owner.__dict__.get("_kept") or owner.__dict__.setdefault("_kept", {})
+        key = (function, arguments, *named.items()) if named else (function, arguments)
+        found: T | None = known.get(key)
+        if found is None:
+            found = known[key] = function(owner, *arguments, **named)
+        return found
 
     return keeping
 

@@ -4,7 +4,8 @@ prolog/harmony/analysis/facts.pl says what each fact means. Its values are match
 """
 
 from collections.abc import Callable, Iterable
-from functools import partial, reduce
+from functools import cache, partial
+from typing import Any
 
 import numpy as np
 
@@ -25,7 +26,15 @@ _MEMBERS: Names = ("root", "third", "fifth", "seventh", "ninth", "none")
 
 def _band(values: Ints | Floats, limits: Iterable[float]) -> Ints:
     """How many of the limits each value reaches."""
-    return reduce(np.add, ((values >= limit).view(np.int8) for limit in limits))
+    reached = values >= _stacked(values.dtype, values.ndim, *limits)
+    bands: Ints = np.add.reduce(reached.view(np.int8), dtype=np.int8)
+    return bands
+
+
+@cache
+def _stacked(kind: np.dtype[Any], dimensions: int, *limits: float) -> Ints | Floats:
+    """Along a new first axis, and no more precise than values of this kind."""
+    return np.array(limits, np.result_type(kind, *limits)).reshape(-1, *[1] * dimensions)
 
 
 def _struck_in(line: Timeline, chosen: Bools) -> Ints:
@@ -183,7 +192,7 @@ def _new_notes(windows: Windows, window: str) -> Ints:
 @kept
 def _falling_classes(line: Timeline) -> SpanTable:
     note, step = line.slices
-    falling = np.isin(line.melody[1], (-1, -2))[note]
+    falling = ((line.melody[1] == -1) | (line.melody[1] == -2))[note]
     classes = np.zeros(len(line), dtype=np.int64)
     np.bitwise_or.at(classes, step[falling], 1 << line.pitch[note[falling]] % 12)
     return SpanTable(np.bitwise_or, classes, 0)
@@ -193,10 +202,15 @@ def _falls(windows: Windows, window: str, semitones: int) -> Ints:
     return windows.holds(_falling_classes(windows.line).over(windows.blocks(window)), semitones)
 
 
+@kept
+def _run_totals(line: Timeline, unit: str) -> Ints:
+    """For each step, and for the end: how many beats or bars are over."""
+    runs = line.beat if unit == "beat" else line.bar
+    return np.append(runs, runs[-1] + 1)
+
+
 def _beats(windows: Windows, window: str) -> Ints:
-    start, stop = windows.span(window)
-    beats = np.append(windows.line.beat, windows.line.beat[-1] + 1)
-    return _band(beats[stop] - beats[start], [1, 2, 3, 5, 9, 17])
+    return _band(windows.within(_run_totals(windows.line, "beat"), window), [1, 2, 3, 5, 9, 17])
 
 
 def _habit(windows: Windows) -> Ints:
@@ -381,9 +395,7 @@ def _piece_bars(windows: Windows) -> Ints:
 
 
 def _bars(windows: Windows, window: str) -> Ints:
-    start, stop = windows.span(window)
-    bars = np.append(windows.line.bar, windows.line.bar[-1] + 1)
-    return _band(bars[stop] - bars[start], _BARS[1:])
+    return _band(windows.within(_run_totals(windows.line, "bar"), window), _BARS[1:])
 
 
 PLACE_FACTS = {

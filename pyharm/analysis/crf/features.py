@@ -34,25 +34,23 @@ class RowFeatures:
         self._known: dict[Fact, Ints] = {}
 
     def fact(self, fact: Fact) -> Ints:
-        if fact not in self._known:
+        if (values := self._known.get(fact)) is None:
             values = self._measure(fact)
-            self._known[fact] = fact.renumbered(values) if fact.only else values
-        return self._known[fact]
+            self._known[fact] = values = fact.renumbered(values) if fact.only else values
+        return values
 
     def _measure(self, fact: Fact) -> Ints:
-        name, parameters = fact.name, fact.parameters
-        if (name, parameters) not in self._measured:
-            if self._settled:
-                try:
-                    return self._settled._measure(fact)
-                except UndecidedError:
-                    pass
-            if fact.level:
-                values = own_row_fact(fact, self.windows)
-            else:
-                values = ROW_FACTS[name].function(self.windows, *parameters)
-            self._measured[name, parameters] = values.astype(np.int8, copy=False).reshape(len(self.windows), -1)
-        return self._measured[name, parameters]
+        key = name, parameters = fact.name, fact.parameters
+        if (values := self._measured.get(key)) is not None:
+            return values
+        if self._settled:
+            try:
+                return self._settled._measure(fact)
+            except UndecidedError:
+                pass
+        values = own_row_fact(fact, self.windows) if fact.level else ROW_FACTS[name].function(self.windows, *parameters)
+        self._measured[key] = values = values.astype(np.int8, copy=False).reshape(len(self._zeros), -1)
+        return values
 
     def decided(self, facts: tuple[Fact, ...]) -> bool:
         """Whether every decision that the facts read has been made."""
@@ -183,5 +181,5 @@ class NoteFeatures:
         np.add.at(totals[1:].ravel(), self._place.compress(picked), shares)
         # Doubling a note adds nothing once its pitch class fills the step.
         pairs = np.minimum(totals, WHOLE, out=totals).view(np.int64)  # none is negative, so two are summed at once
-        np.cumsum(pairs, axis=0, out=pairs)
+        np.add.accumulate(pairs, out=pairs)
         return totals

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from pyharm.analysis.crf.decode_stages import Decoder
-from pyharm.arrays import Bools, Ints
+from pyharm.arrays import Bools, Ints, changes
 from pyharm.piece import Chord, Key, Piece, Segment, phrases_of_beats
 from pyharm.score.notes import UNSPELLED
 from pyharm.theory.theory import Theory
@@ -36,7 +36,7 @@ def analysed_pieces(decoder: Decoder, sevenths: bool) -> list[Piece]:
     steps, passing = _steps(decoder)
     if not sevenths:
         steps[2] = book.triad_form[book.form_quality[steps[2]]]
-    cadence = np.where(np.diff(line.beat, prepend=-1) > 0, decoder.assignment["cadence"], 0)
+    cadence = np.where(changes(line.beat), decoder.assignment["cadence"], 0)
     _, edges = line.runs(np.diff(steps, prepend=-1).any(axis=0) | (cadence > 0))
     modes, forms, cadences = book["key"].candidates, book["form"].candidates, [None, *book["cadence"].candidates[1:]]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pyharm.arrays import Bools, Ints, distinct, kept, overlaps
+from pyharm.arrays import Bools, Ints, changes, distinct, kept, overlaps
 from pyharm.piece import Piece
 from pyharm.score.metre import Grid
 from pyharm.score.notes import UNSPELLED, Notes
@@ -82,7 +82,7 @@ class Timeline:
         self.bar_beats = bar_beats[self.beat]
         self.metre = np.full(len(self), OFFBEAT)
         self.metre[self.beat_edges[:-1]] = _metres(bar_beats, number, theory)
-        self.bar, self.bar_edges = self.runs((number == 1)[self.beat] & (np.diff(self.beat, prepend=-1) > 0))
+        self.bar, self.bar_edges = self.runs((number == 1)[self.beat] & changes(self.beat))
 
     def __len__(self) -> int:
         return len(self.piece)

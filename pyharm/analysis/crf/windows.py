@@ -1,22 +1,25 @@
 """The music as one stage sees it: what has been decided so far, and the windows around each row."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, wraps
+from functools import cache, cached_property, lru_cache, wraps
 from typing import Concatenate, Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pyharm.analysis.crf.timeline import SILENT, Spans, SpanTable, Timeline
-from pyharm.arrays import Bools, Ints, P, T, kept
+from pyharm.arrays import Bools, Ints, P, T, changes, kept
 
 NO_MEMBER = 5
 NO_PITCH = 12
 _ABOVE = np.array([[(pitch - anchor) % 12 for anchor in range(12)] for pitch in range(12)] + [[NO_PITCH] * 12], np.int8)
 _ANCHORS = np.arange(12)[:, None]
-_CLASS = np.array([NO_PITCH, *np.arange(1 - SILENT, SILENT) % 12, NO_PITCH], np.int8)
-"""Of each pitch from -SILENT to SILENT."""
+_CLASS = np.roll(np.array([NO_PITCH, *np.arange(1 - SILENT, SILENT) % 12, NO_PITCH], np.int8), -SILENT)
+"""Of each pitch from -SILENT to SILENT. The negative ones count from the end."""
+_FLOOR = (NO_PITCH * (_CLASS == NO_PITCH)).astype(np.uint8)
+_BITS = 1 << np.arange(12, dtype=np.int16)
+_OCTAVE = np.array(12, np.uint8)
 
 
 HORIZON = 32
@@ -27,7 +30,13 @@ REACH = 16
 
 def pitch_class(pitch: Ints) -> Ints:
     """NO_PITCH for a silence."""
-    return _CLASS.take(pitch + SILENT)
+    return _CLASS.take(pitch)
+
+
+@lru_cache(1)
+def _member_table(forms: tuple[tuple[int, ...], ...]) -> Ints:
+    members = [[tones.index(each) if each in tones else NO_MEMBER for each in range(NO_PITCH + 1)] for tones in forms]
+    return np.array(members)[:, _ABOVE.T].ravel()
 
 
 class UndecidedError(Exception):
@@ -64,15 +73,13 @@ class Assignment:
     @cached_property
     def chord_runs(self) -> tuple[Ints, Ints]:
         """Each step's run of one chord, and the runs' edges."""
-        return self.line.runs(np.diff(self["chord"], prepend=-1) != 0)
+        return self.line.runs(changes(self["chord"]))
 
     @cached_property
     def _members(self) -> tuple[Ints, Ints]:
         """A flattened [form, root, pitch class], and where each step's chord starts in it."""
-        matches = self.tones[:, :NO_MEMBER, None] == np.arange(12)
-        members = np.where(matches.any(axis=1), matches.argmax(axis=1), NO_MEMBER)
-        by_root = np.pad(members, ((0, 0), (0, 1)), constant_values=NO_MEMBER)[:, _ABOVE.T]
-        return by_root.ravel(), (12 * self["form"] + self.parts("chord")[1]) * (NO_PITCH + 1)
+        starts = (12 * self["form"] + self.parts("chord")[1]) * (NO_PITCH + 1)
+        return _member_table(tuple(map(tuple, self.tones[:, :NO_MEMBER].tolist()))), starts
 
     def member(self, pitch: Ints, step: Ints) -> Ints:
         """Which member of the chord at each step a pitch is: 0 for the root, up to NO_MEMBER, as for a silence."""
@@ -94,10 +101,10 @@ class Assignment:
 Bounds = tuple[Ints, Ints]
 
 
-def _bits(classes: Ints, semitones: int = 0) -> Ints:
-    """[anchor, set of pitch classes]: whether the set has the one that lies so far above the anchor."""
-    masks = (1 << (_ANCHORS + semitones) % 12).astype(np.int16)
-    return (classes.astype(np.int16) & masks).astype(bool).view(np.int8)
+@cache
+def _turned(semitones: int) -> Ints:
+    """For each anchor, the pitch class so far above it."""
+    return (np.arange(12) + semitones) % 12
 
 
 def shared(measure: Callable[Concatenate["Windows", P], T]) -> Callable[Concatenate["Windows", P], T]:
@@ -107,8 +114,10 @@ def shared(measure: Callable[Concatenate["Windows", P], T]) -> Callable[Concaten
     @wraps(measure)
     def once(windows: "Windows", /, *arguments: P.args, **named: P.kwargs) -> T:
         if windows.undecided is not None:
-            with suppress(UndecidedError):
+            try:
                 return once(windows.undecided, *arguments, **named)
+            except UndecidedError:
+                pass
         return measure(windows, *arguments, **named)
 
     return once
@@ -189,7 +198,7 @@ class Windows:
 
     @shared
     def _empty(self, window: str) -> Ints:
-        return np.flatnonzero(np.greater_equal(*self.span(window)))
+        return np.greater_equal(*self.span(window)).nonzero()[0]
 
     def first(self, values: Ints, window: str, empty: int) -> Ints:
         """The value at the window's first step."""
@@ -197,37 +206,39 @@ class Windows:
         found[self._empty(window)] = empty
         return found
 
+    @cached_property
+    def _anchors(self) -> NDArray[np.uint8]:
+        """[anchor, row], either of which is a single one."""
+        return (_ANCHORS if self.anchor is None else self.anchor[None]).astype(np.uint8)
+
     def above_anchor(self, pitch: Ints) -> Ints:
-        classes = pitch_class(pitch).view(np.uint8)
-        above = classes - (_ANCHORS if self.anchor is None else self.anchor[None]).astype(np.uint8)
-        np.minimum(above, above + 12, out=above)  # a byte below 0 has wrapped round to a large one
-        np.maximum(above, (classes == NO_PITCH) * np.uint8(NO_PITCH), out=above)
+        above = pitch_class(pitch).view(np.uint8) - self._anchors
+        np.minimum(above, above + _OCTAVE, out=above)  # a byte below 0 has wrapped round to a large one
+        np.maximum(above, _FLOOR.take(pitch), out=above)
         return above.view(np.int8).T
 
     def at_anchor(self, values: Ints, semitones: int = 0) -> Ints:
         """From [pitch class, row]: the value for the one that lies so far above the anchor."""
-        turned = (np.arange(12) + semitones) % 12
+        turned = _turned(semitones)
         if self.anchor is None:
             return values.take(turned, axis=0).T
         return values.take(turned[self.anchor] * len(self) + np.arange(len(self)))[:, None]
 
     def holds(self, classes: Ints, semitones: int) -> Ints:
         """Whether each set of pitch classes has the one that lies `semitones` above the anchor."""
-        if self.anchor is None:
-            return _bits(classes, semitones).T
-        return (classes & self._bit(semitones)).astype(bool).view(np.int8)[:, None]
+        return (classes.astype(np.int16) & self._bit(semitones)).astype(bool).view(np.int8).T
 
     @kept
     def _bit(self, semitones: int) -> Ints:
-        """For each row, that of the pitch class so far above its anchor."""
-        return (1 << (np.arange(12) + semitones) % 12)[self.anchor]
+        """Shaped like the anchors: that of the pitch class so far above each."""
+        return _BITS.take(_turned(semitones)).take(self._anchors)
 
     @property
     @shared
     def waits(self) -> tuple[Ints, Ints]:
         """[pitch class, row]: the steps since it last sounded, and those until it next does, up to HORIZON."""
         line, steps = self.line, np.arange(len(self.line), dtype=np.int32)
-        holds = _bits(line.within_step.classes).view(bool)
+        holds = (line.within_step.classes.astype(np.int16) & _BITS[:, None]).astype(bool)
         first, last, start, end = np.array([*self.piece, self.start, self.stop - 1], dtype=np.int32)
         since = np.maximum.accumulate(np.where(holds, steps, -1), axis=1).take(end, axis=1)
         until = np.minimum.accumulate(np.where(holds, steps, len(line))[:, ::-1], axis=1).take(-1 - start, axis=1)

@@ -137,7 +137,7 @@ class Pulse:
         return sum(np.count_nonzero(np.abs(self._phases - each) < 0.06) for each in phases) / len(self._phases)
 
     def _accent_at(self, phase: float) -> float:
-        return float((np.abs(self._phases - phase) < 0.07) @ (1 / (1 + np.exp(-self.lattice.accent))) / len(self.time))
+        return float((np.abs(self._phases - phase) < 0.07) @ self.lattice.chance / len(self.time))
 
     @cached_property
     def compound(self) -> bool:
@@ -149,7 +149,7 @@ class Pulse:
     @cached_property
     def summary(self) -> dict[str, float]:
         """The cues to whether this is the level of the beat."""
-        moments, chance = self.lattice.moments, 1 / (1 + np.exp(-self.lattice.accent))
+        moments, chance = self.lattice.moments, self.lattice.chance
         taken, period = self._on_beats(chance, 0).sum(), np.log(self.length)
         usual = float(np.median(period))
         return {
@@ -179,25 +179,26 @@ class Pulse:
 
     def reading_cues(self, size: int, odds: Floats, places: Ints) -> dict[str, float]:
         """For bars of `size` beats, given the odds that each beat starts one, and its place in its bar from 0."""
+        starts = places == 0
+        bars = np.count_nonzero(starts)
 
         def contrast(values: Floats, place: int | None = None) -> float:
-            first, others = values[places == 0], values[places > 0 if place is None else places == place]
+            first, others = values[starts], values[~starts if place is None else places == place]
             return float(first.sum() / len(first) - others.sum() / len(others)) if len(first) and len(others) else 0.0
 
-        starts = places == 0
-        pairs = odds[starts][: starts.sum() // 8 * 8].reshape(-1, 4, 2).mean(axis=1)
+        pairs = odds[starts][: bars // 8 * 8].reshape(-1, 4, 2).mean(axis=1)
         return self.summary | {
             f"bars_of_{size}": 1,
             "steady_bars_of_4": self.lattice.steadiness * (size == 4),
             "bar_length": self.summary["beat_length"] + np.log(size),
             "moments_a_bar": self.summary["moments_a_beat"] + np.log(size),
-            "bars_expected": np.log(np.sum(1 / (1 + np.exp(-self.lattice.stress))) / max(starts.sum(), 1)),
-            "weak_beats_accented": self._on_beats(self.lattice.accent, -3) @ (places == 1) / max(starts.sum(), 1),
+            "bars_expected": np.log(self.lattice.expected_bars / max(bars, 1)),
+            "weak_beats_accented": self._on_beats(self.lattice.accent, -3) @ (places == 1) / max(bars, 1),
             "barlines_stand_out": contrast(odds),
             "over_middle": contrast(odds, (size + 1) // 2),
-            "stressed_barlines": (self.stress @ starts) / max(starts.sum(), 1),
+            "stressed_barlines": (self.stress @ starts) / max(bars, 1),
             "changes_on_barlines": contrast(self.change(1)),
-            "chord_a_bar": (self.chord_fit(0, size) @ starts) / max(starts.sum(), 1),
+            "chord_a_bar": (self.chord_fit(0, size) @ starts) / max(bars, 1),
             "odd_bars": np.count_nonzero(np.diff(places) % size != 1 % size) / len(places),
             "bars_pair": np.abs(pairs[:, 0] - pairs[:, 1]).sum() / max(len(pairs), 1),
             "bars_recur": self.recurs(size),
@@ -218,7 +219,7 @@ def places_in_bars(odds: Sequence[Floats], sizes: Sequence[int], slip: float) ->
     for row, (values, beats) in enumerate(zip(odds, sizes)):
         best[beat[: len(values)], beat[: len(values)] % beats, row] = values - values.mean()
     for before, now in pairwise(best):
-        now += np.maximum(before, before.max(axis=0) - slip)
+        now += np.maximum(before, np.maximum.reduce(before) - slip)
     slipped, leader = best < best.max(axis=1, keepdims=True) - slip, best.argmax(axis=1)
     found = []
     for row, (values, beats) in enumerate(zip(odds, sizes)):

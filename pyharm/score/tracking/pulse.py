@@ -38,6 +38,15 @@ class BeatLattice:
     """Above 1, the places are sparser, so that longer beats are within reach."""
 
     @cached_property
+    def chance(self) -> Floats:
+        """That each moment is on a beat."""
+        return np.asarray(1 / (1 + np.exp(-self.accent)))
+
+    @cached_property
+    def expected_bars(self) -> float:
+        return float(np.sum(1 / (1 + np.exp(-self.stress))))
+
+    @cached_property
     def _places(self) -> tuple[Floats, Ints]:
         """In quick passages the weaker moments are passed over, and a long gap gets silent places."""
         time, accent = self.moments.time, self.accent
@@ -169,6 +178,7 @@ def best_paths(lattice: BeatLattice, periods: Floats, curves: Curves, loose: flo
     entries[:, 0] = 0
     best, latest, paths = _best_scores(lattice, own, straying, changing, entries), lattice.start[:, 0].tolist(), []
     best[:, :, -1] += loose
+    turned = TURNS - kinds.astype(np.intp)
     for table, period, entry in zip(best.transpose(1, 2, 0), periods.tolist(), entries.tolist()):
         closing = min(int(time.searchsorted(time[-1] - max(0.8 * period, 0.2))), len(time) - 1)
         place, back = divmod(int(table[closing:].argmax()) + closing * REACH, REACH)
@@ -176,7 +186,7 @@ def best_paths(lattice: BeatLattice, periods: Floats, curves: Curves, loose: flo
         while (before := latest[place] - back) >= 0:
             places.append(before)
             backs.append(back)
-            ways = table[before] + changing.take(kinds.item(place, back) + TURNS - kinds[before])
+            ways = table[before] + changing[kinds.item(place, back) :].take(turned[before])
             place, back = before, int(ways.argmax())
             if ways[back] <= entry[place]:
                 break
