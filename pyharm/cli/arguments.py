@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
-from functools import wraps
+from functools import cache, wraps
 from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, get_args, get_origin
@@ -21,6 +21,7 @@ def load_theory(files: Sequence[Path] | None) -> "Theory":
     return Theory(*files) if files else built_in()
 
 
+@cache
 def _parameters(kind: type[Options]) -> dict[str, Parameter]:
     """For each field with a flag, a parameter as typer takes it. One that is left at None gets the field's default."""
     parameters = {}

@@ -9,12 +9,10 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from pyharm.analysis.analyser import BATCH_BEATS, Analyser
-from pyharm.analysis.differences import corrections
 from pyharm.analysis.explanation import Explanation, explained
 from pyharm.analysis.labelling import as_analysis, on_bars_of
 from pyharm.arrays import batches
 from pyharm.corpus.label_files import TABLE, label_format
-from pyharm.corpus.label_reader import LabelReader
 from pyharm.corpus.paths import embedded_file, holds_chords
 from pyharm.corpus.piece_list import NO_ENTRY, Entry, read_piece_list
 from pyharm.errors import PyharmError, TheoryError
@@ -104,6 +102,8 @@ def pinned(scores: Sequence[Piece], analyser: Analyser, key: str | None = None) 
     """The pieces of one file, with any corrections as pins, and then the pins that were typed."""
     if not (options := analyser.options).corrections:
         return [analyser.pinned(score, key) for score in scores]
+    from pyharm.analysis.differences import corrections  # an analysis alone starts sooner without it
+
     file, source = Path(options.corrections), scores[0].source
     if not source:
         raise PyharmError(f"{file}: corrections are for a score in a file. Give its path.")
@@ -132,6 +132,8 @@ def pinned(scores: Sequence[Piece], analyser: Analyser, key: str | None = None) 
 
 
 def _read_labels(file: Path, analyser: Analyser, entry: Entry) -> list[Piece]:
+    from pyharm.corpus.label_reader import LabelReader  # an analysis alone starts sooner without it
+
     options, theory = analyser.options, analyser.theory
     if options.pins or options.corrections:
         raise PyharmError(

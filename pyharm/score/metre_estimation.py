@@ -89,7 +89,7 @@ def barline_cues(notes: Notes, meter: Meter, stated: int) -> tuple[Ints, Floats]
 
     struck = per_bar(counted) + 0.05
     gaps = np.diff(times, append=end)
-    longest = weight >= np.quantile(weight, 1 - min(0.5, bars / 4 / len(times)))
+    longest = weight >= np.quantile(weight, 1 - min(0.5, bars / 4 / len(times)), method="higher")
     basses = np.flatnonzero(bass)
     motion = np.zeros_like(low)
     motion[basses[1:]] = np.diff(low[basses]) % 12

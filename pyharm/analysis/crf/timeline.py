@@ -286,7 +286,7 @@ class Spans(NamedTuple):
 
 @lru_cache(1)
 def _block_places(steps: int) -> tuple[Ints, Ints]:
-    """For a span of each length: how far in a SpanTable its first block lies from its start, and its last from its stop."""
+    """For a span of each length: what to add to its start and its stop, for the places of its two blocks."""
     power = np.frexp(np.arange(steps + 1))[1].astype(np.intp)
     row = power * (steps + 1)
     return row, row - (1 << power) // 2

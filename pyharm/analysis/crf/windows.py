@@ -35,8 +35,8 @@ def pitch_class(pitch: Ints) -> Ints:
 
 @lru_cache(1)
 def _member_table(forms: tuple[tuple[int, ...], ...]) -> Ints:
-    members = [[tones.index(each) if each in tones else NO_MEMBER for each in range(NO_PITCH + 1)] for tones in forms]
-    return np.array(members)[:, _ABOVE.T].ravel()
+    members = [[tones.index(each) if each in tones else NO_MEMBER for each in range(12)] for tones in forms]
+    return np.array([[*row, NO_MEMBER] for row in members])[:, _ABOVE.T].ravel()
 
 
 class UndecidedError(Exception):
