@@ -2,7 +2,7 @@
 
 python benchmarks/scale.py build FOLDER COUNT SOURCE...   transposed and altered copies, mostly of the smaller files
 python benchmarks/scale.py speed FOLDER [ROUNDS]          analyse with one job and with two; use about 8,000 files
-python benchmarks/scale.py memory FOLDER [JOBS]           analyse, train, train from the saved analysis, and compose
+python benchmarks/scale.py memory FOLDER [JOBS]           analyse, train from scores and from that, compose, evaluate
 """
 
 import filecmp
@@ -95,6 +95,7 @@ def memory(folder, jobs=2):
         measured("analyse", "analyse", folder, "-j", jobs, "-o", saved)
         measured("train from the analysis", "train", saved, "-o", again)
         measured("compose", "compose", again, "--key", "D major", "--seed", 1, "-o", Path(scratch, "new.mid"))
+        measured("evaluate", "evaluate", again, Path(folder, "000"))
         measured("train from the scores", "train", folder, "-j", jobs, "-o", model)
         pieces = json.loads(model.read_bytes())["pieces"]
         beats = sum(len(bar) for piece in pieces for bar in (piece["pickup"], *piece["bars"]))

@@ -63,6 +63,34 @@ def analyse():
     row("Explain", "1 bar", "shell", shell("why(_, 2)", SMALL))
 
 
+def performances():
+    heading(*COLUMNS)
+    for times in 1, 10:
+        file = in_free_tempo(repeated(SMALL, times, "long.mid"), "take.mid")
+        piece = pyharm.analyse(file)
+        assert "beats" in piece.guessed
+        size = f"{len(piece.notes):,} notes"
+        row("Analyse a performance", size, "command", command("analyse", file, "--format", "json"))
+        row("Analyse a performance", size, "Python", partial(pyharm.analyse, file))
+
+
+def in_free_tempo(file, target):
+    """The tempo swells and ebbs, and the notes of a chord are not quite together."""
+    rng, clock, events = np.random.default_rng(0), 0, []
+    for event in mido.MidiFile(file):
+        clock += event.time
+        if event.type in ("note_on", "note_off"):
+            hurry = 0.03 * (event.type == "note_off" or not event.velocity)
+            events.append(
+                (round(1000 * (1 + 1.1 * clock + 0.3 * np.sin(clock / 2) + rng.uniform(0, 0.02) - hurry)), event)
+            )
+    events.sort(key=lambda each: each[0])
+    waits = np.diff([tick for tick, _ in events], prepend=0).tolist()
+    track = mido.MidiTrack(event.copy(time=wait) for wait, (_, event) in zip(waits, events))
+    mido.MidiFile(ticks_per_beat=500, tracks=[track]).save(target)
+    return target
+
+
 def models():
     """From scores to a model, and from scores to their cost under one."""
     heading(*COLUMNS)
@@ -171,6 +199,27 @@ def generate():
     row("Generate from it", "1,000 pieces", "shell", shell("between(1, 1000, _), generate(_, _)", first="[g]."))
 
 
+def dances():
+    heading(*COLUMNS)
+    model = pyharm.train()
+    for dance in "sarabande", "gigue":
+        words = "compose", "--dance", dance, "--seed", 1, "-o", "new.mid"
+        row("Compose a dance", f"1 {dance}", "command", command(*words))
+        row("Compose a dance", f"1 {dance}", "Python", partial(model.compose, dance=dance, seed=1))
+
+
+def basses():
+    """An ascending and descending scale under the rule of the octave, and a cadence, over and over."""
+    heading(*COLUMNS)
+    phrase = "A,, B,, C, D, | E, ^F, ^G, A, | G, F, E, D, | C, D, E,2 |"
+    figures = ". #6 6 6/5 # 6 6/5 . 6 6 # #4/2 6 6/5 4-# "
+    for bars in 8, 80:
+        Path("bass.abc").write_text(f"X:1\nM:4/4\nL:1/4\nK:Am clef=bass\n{phrase * (bars // 4)} A,,4 |]\n")
+        typed, job, size = figures * (bars // 4) + ".", "Realise a figured bass", f"{bars + 1} bars"
+        row(job, size, "command", command("harmonise", "bass.abc", "--figures", typed))
+        row(job, size, "Python", partial(pyharm.harmonise, "bass.abc", figures=typed))
+
+
 def voices():
     heading(*COLUMNS)
     for bars in 8, 80:
@@ -273,7 +322,10 @@ def growth():
         print(f"| {job} | {size} | {' | '.join(cells)} |", flush=True)
 
 
-PARTS = {part.__name__: part for part in (analyse, models, ngrams, generate, voices, patterns, queries, growth)}
+PARTS = {
+    part.__name__: part
+    for part in (analyse, performances, models, ngrams, generate, dances, basses, voices, patterns, queries, growth)
+}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
