@@ -88,7 +88,9 @@ def faults(folder, count=1000):
             found[check.__name__] += len(times := check(heard))
             if times:
                 print(f"{piece.title}, seed {number}: {check.__name__} at beat {min(times) / heard.BEAT:g}")
-        found["copied"] += len(corpus.intersection(dance_checker.two_bar_passages(heard)))
+        found["copied"] += len(copies := corpus.intersection(dance_checker.two_bar_passages(heard)))
+        for copy in copies:
+            print(f"{piece.title}, seed {number}: a real piece has {copy}")
         exact = list(dance_checker.restatements(piece))
         found.update(restatements=len(exact), exact=sum(exact))
     print(f"{count} pieces:", ", ".join(f"{name} {total}" for name, total in found.items()))

@@ -132,6 +132,13 @@ def test_kept_bars_stay_and_the_rest_is_new(model, dance, suffix, tmp_path):
     assert notes(old, {5, 6, 7}) != notes(new, {5, 6, 7})
 
 
+def test_the_source_of_kept_bars_is_not_overwritten(model, tmp_path):
+    model.compose(8, dance="minuet", seed=3).save(path := tmp_path / "old.musicxml")
+    before = path.read_bytes()
+    assert "also an input" in refusal("compose", "--dance", "minuet", "--from", path, "--keep", "1-4", "-o", path)
+    assert path.read_bytes() == before
+
+
 def test_a_first_strain_is_continued(model):
     old = model.compose(8, dance="minuet", key="G major", pins=["2:1=vi"], seed=3)
     new = model.compose(20, dance="minuet", source=old, keep=["1-8"], pins=["2:1=vi"], seed=4)

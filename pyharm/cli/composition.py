@@ -38,7 +38,7 @@ def compose(
     from pyharm.theory.theory import as_theory
 
     rules = as_theory(request.theory)
-    inputs = [*([model] if model else []), *rules.all_files]
+    inputs = [*(file for file in (model, request.source) if isinstance(file, Path)), *rules.all_files]
     refuse_overwrite(output, inputs)
     learned = pyharm.Model.load(model, theory=rules) if model else pyharm.train(theory=rules)
     if (bars := whole_number(request.bars)) is not None:

@@ -183,7 +183,7 @@ part_rule(no_third, 2.5,
     [part([alto, tenor]), not(stress(off_beat)), not(third(heard)), not(role(foreign))]).
 part_rule(no_third, 2,
     [part([alto, tenor]), stress(change), long(yes), not(third(heard)), not(role(foreign))]).
-part_rule(no_leading_note,      6,    [part([alto, tenor]), third(no_leading_note), next(new_chord)]).
+part_rule(no_leading_note,      10,   [part([alto, tenor]), third(no_leading_note), next(new_chord)]).
 part_rule(doubling,             1.2,  [part([alto, tenor]), not(stress(off_beat)), doubled(yes)]).
 part_rule(doubled_tune,         1.3,  [part(alto), other(tune), moment([change, beat]), interval(unison)]).
 part_rule(crossing,             hard, [distance([crossed, unison])]).
@@ -215,7 +215,7 @@ contour_cost(1.2).
 %!  inner_rest_cost(?Cost:number) is det.
 %   What an inner part pays for resting through a beat in which it should play.
 :- hook(inner_rest_cost(one(number))).
-inner_rest_cost(12).
+inner_rest_cost(17).
 
 %!  line_tone(+Mode:atom, +Chord, +Next, +Degree:integer, +Direction:atom, -Tone:integer) is det.
 %   Over Chord, which goes on to Next, a note on this Degree is Tone if the line goes `up` or `down` from it.

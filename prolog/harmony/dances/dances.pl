@@ -56,7 +56,7 @@ filled_cadences(['PAC', 'DC']).
 :- hook(keyboard_range(oneof([bass, tenor, alto, tune]), one(between(21, 108)), one(between(21, 108)))).
 keyboard_range(bass,  36, 62).
 keyboard_range(tenor, 48, 67).
-keyboard_range(alto,  55, 77).
+keyboard_range(alto,  55, 80).
 keyboard_range(tune,  59, 84).
 
 %!  tune_contour(?Role:atom, ?Heights:list(number)) is nondet.
