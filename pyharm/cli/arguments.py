@@ -21,8 +21,7 @@ def load_theory(files: Sequence[Path] | None) -> "Theory":
     return Theory(*files) if files else built_in()
 
 
-@cache
-def _parameters(kind: type[Options]) -> dict[str, Parameter]:
+def _declare(kind: type[Options]) -> dict[str, Parameter]:
     """For each field with a flag, a parameter as typer takes it. One that is left at None gets the field's default."""
     parameters = {}
     for field in fields(kind):
@@ -42,6 +41,9 @@ def _parameters(kind: type[Options]) -> dict[str, Parameter]:
         annotation = Annotated[flag.type or typed, option]  # type: ignore[valid-type]
         parameters[field.name] = Parameter(field.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
     return parameters
+
+
+_parameters: Callable[..., dict[str, Parameter]] = cache(_declare)
 
 
 def _options(kind: type[Options], typed: Mapping[str, Any]) -> Options:

@@ -333,7 +333,7 @@ class Rules:
     def unconditional(self) -> Bools:
         """The candidates that no `needs` clause restricts."""
         entries = np.concatenate([np.zeros(0, dtype=int), *(table.entry for table in self.needs)])
-        return np.bincount(entries % len(self.candidates), minlength=len(self.candidates)) == 0
+        return np.logical_not(np.bincount(entries % len(self.candidates), minlength=len(self.candidates)))
 
 
 class Weighted:

@@ -198,7 +198,8 @@ class Windows:
 
     @shared
     def _empty(self, window: str) -> Ints:
-        return np.greater_equal(*self.span(window)).nonzero()[0]
+        start, stop = self.span(window)
+        return (start >= stop).nonzero()[0]
 
     def first(self, values: Ints, window: str, empty: int) -> Ints:
         """The value at the window's first step."""

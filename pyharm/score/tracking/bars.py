@@ -180,7 +180,7 @@ class Pulse:
     def reading_cues(self, size: int, odds: Floats, places: Ints) -> dict[str, float]:
         """For bars of `size` beats, given the odds that each beat starts one, and its place in its bar from 0."""
         starts = places == 0
-        bars = np.count_nonzero(starts)
+        bars = int(np.count_nonzero(starts))
 
         def contrast(values: Floats, place: int | None = None) -> float:
             first, others = values[starts], values[~starts if place is None else places == place]
