@@ -221,7 +221,7 @@ def test_a_line_that_cannot_be_set_is_kept_with_a_warning(tmp_path, caplog):
     (theory := tmp_path / "kept.pl").write_text(":- retractall(misplaced_line(_, _)).\n")
     piece = pyharm.harmonise(write_parts(tmp_path / "low.mid", "C3 D3 B2 C3"), part="melody", theory=theory)
     assert [n.pitch for n in piece.notes if n.part == 3] == [48, 50, 47, 48]
-    assert "the soprano may lie too high or too low" in caplog.text
+    assert "other voices cross the soprano in the setting: it may lie too high or too low" in caplog.text
 
 
 def test_bad_input_gets_one_line(tmp_path):

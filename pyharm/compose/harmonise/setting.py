@@ -265,8 +265,11 @@ class Setter:
 
     def tell(self, piece: Piece, marks: Sequence[Mark], name: str) -> None:
         """Say what `check` will mark and why, and which pinned cadences could not be made."""
-        given = VOICES[self._given]
-        if marks:
+        given, notes = VOICES[self._given], piece.notes
+        heights = [notes.pitch[notes.part == part].mean() for part in range(len(VOICES))]
+        if np.argsort(heights)[self._given] != self._given:
+            log.warning(f"{piece.file}: other voices cross the {given} in {name}: it may lie too high or too low.")
+        elif marks:
             mark = min(marks, key=lambda mark: (not mark.fault.hard, self._is_own(mark)))
             (bar, beat, _, _, rule, hard), step = mark.fault, step_of(mark, self._steps)
             if self._is_own(mark):
