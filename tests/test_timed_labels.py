@@ -22,7 +22,7 @@ HARTE = re.compile(rf"N|X|[A-G](b*|#*):(({KINDS})({LISTED})?|{LISTED})(/{DEGREE}
 
 
 def lab(path):
-    rows = [line.rstrip().split("\t") for line in path.read_text().splitlines()]
+    rows = [line.split("\t") for line in path.read_text().splitlines()]
     assert rows[0][0] == "0.000" and all(one[1] == other[0] for one, other in pairwise(rows))
     assert all(float(start) < float(stop) for start, stop, _ in rows)
     return [(float(start), label) for start, _, label in rows]
@@ -70,6 +70,18 @@ def test_a_composed_pieces_labels_fall_with_its_midi(tmp_path, piece):
     markers, others = timed(tmp_path / "a.mid")
     assert markers == lab(tmp_path / "a.lab")
     assert {time for time, _ in markers[1:]} <= {round(time, 3) for time, each in others if each.type == "note_on"}
+
+
+@pytest.mark.parametrize(("old", "new"), [("D:min\n", "D:maj\n"), ("\t", "1\t")])
+def test_a_lab_file_is_replaced_until_its_last_line_is_edited(tmp_path, old, new):
+    out = tmp_path / "a.lab"
+    command = "analyse", GROUNDS / "folia.mid", "-o", out
+    run(*command)
+    run(*command)
+    _, stop, label = out.read_text().splitlines()[-1].split("\t")
+    assert (float(stop), label) == (round(float(stop), 3), "D:min")
+    out.write_text(new.join(out.read_text().rsplit(old, 1)))
+    assert "by hand" in refusal(*command)
 
 
 def test_a_saved_analysis_keeps_its_seconds_but_cannot_be_marked(tmp_path):

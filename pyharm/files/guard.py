@@ -1,7 +1,7 @@
 """The overwrite guard. An output never replaces an input, or a file that may hold someone's work.
 
 pyharm knows its own outputs by a seal: a checksum, at the end, of all the bytes before it. A format with a cell or a
-comment to spare spells it in hex, by `sealed`. Any other file gets it from `seal`, in spaces and tabs.
+comment to spare spells it in hex, by `sealed`. Any other file gets it from `seal`, most in spaces and tabs.
 """
 
 import codecs
@@ -28,6 +28,8 @@ _LAST_LINES = (b"\n\\end\\\n", b"\n%%EOF\n")
 _SEAL = re.compile(
     rb"pyharm-([0-9a-f]{16})(?: -->)?\n\Z|([ \t]{64})(?:\n|\0%b|.{4}%b)\Z" % (_MIDI_END, _PNG_END), re.DOTALL
 )
+_TIMED_LABEL = re.compile(rb"^\d+\.\d{3}\t\d+\.\d{3}(\d*)(\t[^\t\n]+\n)\Z", re.MULTILINE)
+"""The last line of a .lab file, where blanks would be read as part of the label, or as more columns."""
 
 
 def sealed(parts: Iterable[str], closing: str = "") -> Iterator[str]:
@@ -59,6 +61,8 @@ def seal(file: BinaryIO) -> None:
         _seal_midi(file, end - len(_MIDI_END))
     elif tail.endswith(_PNG_END):
         _seal_png(file, end - len(_PNG_END))
+    elif line := _TIMED_LABEL.search(tail):
+        file.write(_decimals(_digest(file, start + line.start(1), line[2])) + line[2])
     elif tail:  # a line of its own would be an empty record in JSON Lines
         at = end - (tail.endswith(b"\n") and not tail.endswith(_LAST_LINES))
         file.write(_blanks(_digest(file, at)) + b"\n")
@@ -91,13 +95,19 @@ def _blanks(digest: bytes) -> bytes:
     return bytes(b" \t"[byte >> bit & 1] for byte in digest for bit in reversed(range(8)))
 
 
-def _digest(file: BinaryIO, end: int) -> bytes:
-    """Of the bytes before `end`, less any byte-order mark. It leaves the file at `end`."""
+def _decimals(digest: bytes) -> bytes:
+    """Decimal places too small to change a time."""
+    return b"%036d" % int.from_bytes(digest, "big")
+
+
+def _digest(file: BinaryIO, end: int, rest: bytes = b"") -> bytes:
+    """Of the bytes before `end`, less any byte-order mark, and then the `rest`. It leaves the file at `end`."""
     file.seek(0)
     file.seek(3 if file.read(min(3, end)) == codecs.BOM_UTF8 else 0)
     digest = hashlib.sha256()
     while block := file.read(min(_BLOCK, end - file.tell())):
         digest.update(block)
+    digest.update(rest)
     return digest.digest()[:8]
 
 
@@ -108,6 +118,8 @@ def _tail(file: BinaryIO) -> tuple[int, bytes]:
 
 def _seal_holds(file: BinaryIO) -> bool:
     start, tail = _tail(file)
+    if line := _TIMED_LABEL.search(tail):
+        return line[1] == _decimals(_digest(file, start + line.start(1), line[2]))
     if not (found := _SEAL.search(tail)):
         return False
     digest = _digest(file, start + found.start())
