@@ -136,6 +136,8 @@ def test_the_source_of_kept_bars_is_not_overwritten(model, tmp_path):
     model.compose(8, dance="minuet", seed=3).save(path := tmp_path / "old.musicxml")
     before = path.read_bytes()
     assert "also an input" in refusal("compose", "--dance", "minuet", "--from", path, "--keep", "1-4", "-o", path)
+    pyharm.analyse(path).save(table := tmp_path / "old.csv")
+    assert "also an input" in refusal("compose", "--dance", "minuet", "--from", table, "--keep", "1-4", "-o", path)
     assert path.read_bytes() == before
 
 

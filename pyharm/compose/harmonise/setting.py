@@ -269,7 +269,7 @@ class Setter:
         heights = [notes.pitch[notes.part == part].mean() for part in range(len(VOICES))]
         if np.argsort(heights)[self._given] != self._given:
             log.warning(f"{piece.file}: other voices cross the {given} in {name}: it may lie too high or too low.")
-        elif marks:
+        if marks:
             mark = min(marks, key=lambda mark: (not mark.fault.hard, self._is_own(mark)))
             (bar, beat, _, _, rule, hard), step = mark.fault, step_of(mark, self._steps)
             if self._is_own(mark):
