@@ -67,6 +67,15 @@ def test_playing_to_a_metronome_keeps_every_bar(tmp_path, seed):
     assert times(piece)[:96] == pytest.approx(late + quarter * np.arange(96), abs=0.01)
 
 
+def test_a_ritardando_after_strict_time_is_followed(tmp_path):
+    seconds = np.cumsum(np.r_[0, np.full(84, 60 / 97), np.linspace(60 / 97, 60 / 70, 12)])
+    spans = [np.interp([onset, onset + length], np.arange(97), 2 * seconds) for _, onset, length in WALTZ]
+    rows = [(pitch, start, stop - start) for (pitch, _, _), (start, stop) in zip(WALTZ, spans)]
+    piece = pyharm.analyse(write_midi(tmp_path / "a.mid", rows, RECORDER))
+    assert (piece.meter, piece.grid.bar_count) == ("3/4", 32)
+    assert times(piece)[::3] == pytest.approx(seconds[:96:3].tolist(), abs=0.05)
+
+
 @pytest.mark.parametrize("tempo", [85, 106, 138])
 def test_a_free_tempo_is_followed(tmp_path, tempo):
     file, seconds = played(tmp_path / "a.mid", WALTZ, tempo, freedom=0.12, late=1.3)

@@ -16,6 +16,9 @@ from pyharm.score.metre_estimation import find_barline, find_meter
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.priors import Priors
 
+TEMPOS = 20, 320
+"""The fewest and the most beats in a minute."""
+
 _Changes = list[tuple[int, Meter]]
 
 
@@ -41,7 +44,7 @@ class Overrides:
     beats: Beats | None = None
 
     def __post_init__(self) -> None:
-        if self.tempo is not None and not 20 <= self.tempo <= 320:
+        if self.tempo is not None and not TEMPOS[0] <= self.tempo <= TEMPOS[1]:
             raise PyharmError(f"The tempo cannot be {self.tempo:g}. Give the beats in a minute, from 20 to 320.")
         if self.tempo and self.beats:
             raise PyharmError("The times of the beats fix the tempo. Give one or the other.")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.arrays import Floats
-from pyharm.score.barring import Overrides, bar_midi
+from pyharm.score.barring import TEMPOS, Overrides, bar_midi
 from pyharm.score.beats import Beats, in_beats, laid, signatures
 from pyharm.score.clock import Clock
 from pyharm.score.metre import Grid, Meter
@@ -129,7 +129,11 @@ def _in_own_time(played: Performance, stated: Mapping[int, Meter], overrides: Ov
     if not readings:
         return _performed(played, stated, overrides, priors)
     guesses = {BEATS: True, METER: not meters, BARLINES: overrides.pickup is None}
-    return max(readings, key=itemgetter(0))[1]._replace(guessed=tuple(filter(guesses.get, guesses)), moved=True)
+    _, best = max(readings, key=itemgetter(0))
+    if not pulse.throughout:
+        tempo = float(np.clip(best.clock.tempo(best.grid.edges), *TEMPOS))
+        best = _performed(played, stated, replace(overrides, tempo=tempo, meter=best.grid.meter), priors)
+    return best._replace(guessed=tuple(filter(guesses.get, guesses)), moved=True)
 
 
 def _is_near(heard: Heard, tempo: float, priors: Priors) -> bool:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from pyharm.arrays import Ints, round_to
+from pyharm.arrays import Floats, Ints, round_to
 from pyharm.score.clock import Clock
 from pyharm.score.notes import QUARTER
 from pyharm.score.performance import Performance
@@ -16,6 +17,8 @@ OPENING, RATE = 30, 200
 SLOWEST, FASTEST = 0.5, 24
 """In pulses a second."""
 FEWEST_ONSETS = 16
+PASSAGE, PARTS = 8, (1, 2, 3, 4, 6)
+"""The onsets in a passage, and into how many parts it may divide the pulse."""
 GRAIN = QUARTER // 96
 
 
@@ -25,6 +28,8 @@ class SteadyPulse(NamedTuple):
     period: float
     first: float
     """When the first note is due."""
+    throughout: bool
+    """Whether every passage keeps to it."""
 
     def counts(self, played: Performance, tempo: float) -> Iterator[tuple[Performance, float, bool]]:
         """Each way to count it within an octave of `tempo` quarter notes a minute.
@@ -59,8 +64,16 @@ def steady_pulse(played: Performance, steadiness: float) -> SteadyPulse | None:
         near = abs(pulses - np.rint(pulses)) < 0.25
         if len(np.unique(np.rint(pulses[near]))) > 1:
             period, start = np.polyfit(np.rint(pulses[near]), some[near], 1)
-    gathering = np.cos(2 * np.pi * (times - start) / period).mean()
-    return SteadyPulse(float(period), float(onsets[0] + start)) if gathering >= steadiness else None
+    pulses = (times - start) / period
+    if np.cos(2 * np.pi * pulses).mean() < steadiness:
+        return None
+    return SteadyPulse(float(period), float(onsets[0] + start), _worst_passage(pulses) >= steadiness / 2)
+
+
+def _worst_passage(pulses: Floats) -> float:
+    """How well its onsets gather on the pulse or on parts of it. A slower coda or a ritardando keeps to neither."""
+    gathering = np.cos(2 * np.pi * np.outer(PARTS, pulses))
+    return float(sliding_window_view(gathering, PASSAGE, axis=1).mean(axis=2).max(axis=0).min())
 
 
 def _retimed(played: Performance, clock: Clock) -> Performance:
