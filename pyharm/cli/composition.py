@@ -34,15 +34,16 @@ def compose(
 ) -> None:
     """Compose new pieces from a model."""
     import pyharm
-    from pyharm.compose.dance.given import read_source
     from pyharm.io import formats
     from pyharm.theory.theory import as_theory
 
     rules = as_theory(request.theory)
     inputs = [*(file for file in (model, request.source) if isinstance(file, Path)), *rules.all_files]
-    if source := read_source(request, rules):
-        request = replace(request, source=source)
-        inputs += [source.source.path] if source.source else []  # a table of labels has its notes in another file
+    if request.source:
+        from pyharm.compose.dance.given import read_source  # the four-part pieces do without it
+
+        request = replace(request, source=(kept := read_source(request, rules)))
+        inputs += [kept.source.path] if kept and kept.source else []  # a table of labels has its notes in another file
     refuse_overwrite(output, inputs)
     learned = pyharm.Model.load(model, theory=rules) if model else pyharm.train(theory=rules)
     if (bars := whole_number(request.bars)) is not None:

@@ -44,8 +44,11 @@ class Overrides:
     beats: Beats | None = None
 
     def __post_init__(self) -> None:
-        if self.tempo is not None and not TEMPOS[0] <= self.tempo <= TEMPOS[1]:
-            raise PyharmError(f"The tempo cannot be {self.tempo:g}. Give the beats in a minute, from 20 to 320.")
+        least, most = TEMPOS
+        if self.tempo is not None and not least <= self.tempo <= most:
+            raise PyharmError(
+                f"The tempo cannot be {self.tempo:g}. Give the beats in a minute, from {least} to {most}."
+            )
         if self.tempo and self.beats:
             raise PyharmError("The times of the beats fix the tempo. Give one or the other.")
         if self.pickup is not None and not 0 <= self.pickup < 1024:

@@ -10,15 +10,15 @@ from numpy.lib.stride_tricks import sliding_window_view
 from pyharm.arrays import Floats, Ints, round_to
 from pyharm.score.clock import Clock
 from pyharm.score.notes import QUARTER
-from pyharm.score.performance import Performance
+from pyharm.score.performance import SIMPLE_DIVISIONS, Performance
 
 OPENING, RATE = 30, 200
 """The pulse is first sought in so many seconds, sampled so many times a second."""
 SLOWEST, FASTEST = 0.5, 24
 """In pulses a second."""
 FEWEST_ONSETS = 16
-PASSAGE, PARTS = 8, (1, 2, 3, 4, 6)
-"""The onsets in a passage, and into how many parts it may divide the pulse."""
+PASSAGE = 8
+"""In onsets."""
 GRAIN = QUARTER // 96
 
 
@@ -72,7 +72,7 @@ def steady_pulse(played: Performance, steadiness: float) -> SteadyPulse | None:
 
 def _worst_passage(pulses: Floats) -> float:
     """How well its onsets gather on the pulse or on parts of it. A slower coda or a ritardando keeps to neither."""
-    gathering = np.cos(2 * np.pi * np.outer(PARTS, pulses))
+    gathering = np.cos(2 * np.pi * np.outer(SIMPLE_DIVISIONS, pulses))
     return float(sliding_window_view(gathering, PASSAGE, axis=1).mean(axis=2).max(axis=0).min())
 
 

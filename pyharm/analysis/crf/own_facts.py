@@ -11,7 +11,7 @@ import numpy as np
 from pyharm.analysis.crf.rules import Fact
 from pyharm.analysis.crf.timeline import Timeline
 from pyharm.analysis.crf.windows import Assignment, Windows
-from pyharm.arrays import Ints
+from pyharm.arrays import Ints, changes
 from pyharm.piece import ENDING, REPEAT
 from pyharm.score.notes import UNSPELLED
 from pyharm.theory.client.analysis import PieceTables
@@ -108,7 +108,7 @@ def _answers(assignment: Assignment, stage: str, number: int) -> list[tuple[Any,
     if stage in ("chord", "key", "home"):
         columns = [(states + line.origin[number]) % 12, names[states // 12]]
     elif stage == "cadence":  # it arrives as its beat starts
-        columns = [names[states * (np.diff(line.beat[first:last], prepend=-1) > 0)]]
+        columns = [names[states * changes(line.beat[first:last])]]
     else:
         columns = [names[states]]
     if stage == "chord":

@@ -143,8 +143,7 @@ class AnalysisClient(CoreClient):
 
     def tracking(self) -> Tracking:
         """For following a free tempo."""
-        rows, tempos, sizes, cost, loose, chords, drums, together, merits = self.ask_once("tracking_fields")
-        steady = self.ask_once("steady_tempo")
+        rows, tempos, sizes, cost, loose, chords, drums, together, merits, steady = self.ask_once("tracking_fields")
         curves = {each: {cue: curve for question, cue, *curve in rows if question == each} for each in QUESTIONS}
         return Tracking(curves, tempos, sizes, cost, loose, chords, dict(drums), together, dict(merits), steady)
 

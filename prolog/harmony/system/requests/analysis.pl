@@ -35,8 +35,9 @@ prior_fields(Theory, Cues, [Divisions, Meters, Weights, AtOnce, AfterSilence, To
             Weights).
 
 %!  tracking_fields(+Theory, -Fields:list) is det.
-%   [Curves, Tempos, Sizes of bar, Cost of an odd bar, Cost of a loose end, Chords, Drums, Spread of a chord, Merits].
-tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Loose, Chords, Drums, Together, Merits]) :-
+%   [Curves, Tempos, Sizes of bar, Cost of an odd bar, Cost of a loose end, Chords, Drums, Spread of a chord, Merits,
+%   Steady tempo].
+tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Loose, Chords, Drums, Together, Merits, Steady]) :-
     needed(Theory, cue_curve(Question, Cue, Points), Question-Cue-Points, Found),
     maplist(curve_fields, Found, Curves),
     needed(Theory, tried_tempo(Tempo), Tempo, Tempos),
@@ -47,7 +48,8 @@ tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Loose, Chords, Drums, Toge
     maplist(type_semitones(Theory), Types, Chords),
     findall([Key, Drum], Theory:drum_key(Key, Drum), Drums),
     tolerance(Theory, chord_spread, [_, Together]),
-    findall([Measure, Worth], Theory:reading_merit(Measure, Worth), Merits).
+    findall([Measure, Worth], Theory:reading_merit(Measure, Worth), Merits),
+    needed(Theory, steady_tempo(Quarters), Quarters, [Steady|_]).
 
 curve_fields(Question-Cue-Points, [Question, Name, Values, Weights]) :-
     format(atom(Name), '~w', [Cue]),
