@@ -4,8 +4,8 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cache, cached_property, lru_cache, reduce
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -192,10 +192,12 @@ class TableGroup:
     def __init__(self, facts: Iterable[Fact], tables: Sequence[FeatureTable]) -> None:
         # Facts that are the same for every anchor come first, and are combined while the cells are one column.
         self.facts = tuple(sorted(facts, key=lambda fact: (fact.name in PITCH_FACTS or fact.level == "pitch", fact)))
-        self.candidates, size = tables[0].candidates, cell_count(self.facts)
-        values = np.indices([fact.size for fact in self.facts], dtype=np.int16).reshape(-1, size)
-        columns, zeros = dict(zip(self.facts, values)), np.zeros(size, dtype=np.int16)
-        self.tables = {table: combined(table.facts, [columns[fact] for fact in table.facts], zeros) for table in tables}
+        self.candidates, shape = tables[0].candidates, [fact.size for fact in self.facts]
+        axes = dict(zip(self.facts, np.indices(shape, dtype=np.int16, sparse=True)))
+        own = np.zeros((len(tables), *shape), dtype=np.int32)
+        for number, table in enumerate(tables):
+            own[number] = combined(table.facts, [axes[fact] for fact in table.facts], own[number])
+        self.tables = dict(zip(tables, own.reshape(len(tables), -1)))
         """Each table's own cell for each cell of the group."""
         self._applying: dict[tuple[int, int], list[int]] = {}
 
@@ -231,18 +233,23 @@ class TableGroup:
 def _grouped(tables: Iterable[FeatureTable]) -> list[TableGroup]:
     """From the largest down, each table joins the group that it enlarges by the least factor, if one has room."""
     groups: list[tuple[set[Fact], list[FeatureTable]]] = []
+    sizes: list[int] = []
     for table in sorted(tables, key=lambda table: -cell_count(table.facts)):
         own = set(table.facts)
+        size = cell_count(own)
         fitting = [
             (growth, number)
             for number, (facts, _) in enumerate(groups)
-            if (growth := cell_count(own - facts)) == 1 or growth * cell_count(facts) <= LARGEST_GROUP
+            if (growth := size if own.isdisjoint(facts) else cell_count(own - facts)) == 1
+            or growth * sizes[number] <= LARGEST_GROUP
         ]
+        growth, number = min(fitting, default=(size, len(groups)))
         if not fitting:
             groups.append((set(), []))
-        facts, members = groups[min(fitting)[1] if fitting else -1]
-        facts |= own
-        members.append(table)
+            sizes.append(1)
+        groups[number][0].update(own)
+        groups[number][1].append(table)
+        sizes[number] *= growth
     return [TableGroup(*group) for group in groups]
 
 
@@ -267,6 +274,8 @@ class Rules:
         self.sources: dict[str, tuple[str, int]] = {}
         """The file and line of the rule behind each weight, in the order in which weights are numbered."""
         self._numbers: dict[str, int] = {}
+        cases = {case: number for number, case in enumerate(dict.fromkeys(chain(*roles)))}
+        role_case = np.array([cases[case] for case in chain(*roles)], dtype=np.int64)
 
         count = len(self.candidates)
         sizes = {"state": count, "motion": count * 12 * count, "change": 1, "needs": count}
@@ -291,18 +300,22 @@ class Rules:
                 tabled.append((facts, np.bincount(cells, minlength=cell_count(facts)) > 0))
             picks = frozenset((facts, table.tobytes()) for facts, table in tabled)
             self.notes.append(NoteRule(name, tuple(counted), tabled, picks))
-            numbers = [[self._number(f"{name}({case})", file, line) for case in cases] for cases in roles]
-            self.role_weight[:, index] = np.reshape(numbers, (2, count, 12))
+            numbers = np.array([self._number(f"{name}({case})", file, line) for case in cases])
+            self.role_weight[:, index] = numbers[role_case].reshape(2, count, 12)
         self.corrections = set(self.role_weight[1].ravel().tolist())
         for name, _, source, _ in (*self._stated, *self._fixed):
             if source and name not in self._numbers:
+                from difflib import get_close_matches
+
                 near = get_close_matches(name, self._numbers, 1, 0.5)
                 advice = f"Did you mean {near[0]}?" if near else "`pyharm explain --all` shows rules' names."
                 raise TheoryError(f"{source[0]}:{source[1]}: No {stage} rule is named {name}. {advice}")
 
     def _number(self, name: str, file: str, line: int) -> int:
-        self.sources.setdefault(name, (file, line))
-        return self._numbers.setdefault(name, len(self._numbers))
+        if (number := self._numbers.get(name)) is None:
+            self.sources[name] = file, line
+            number = self._numbers[name] = len(self._numbers)
+        return number
 
     def weighted(self, weights: Floats) -> "Weighted":
         """It is kept for as many sets of weights as there are idioms."""
@@ -312,22 +325,22 @@ class Rules:
     def names(self) -> list[str]:
         return list(self._numbers)
 
-    def _vector(self, rows: list[StatedWeight], idiom: str | None) -> Floats:
-        stated = {row.name: row.weight for row in rows if row.idiom == idiom}  # the last clause wins
-        vector = np.zeros(len(self._numbers))
-        for name in stated.keys() & self._numbers.keys():
-            vector[self._numbers[name]] = stated[name]
-        return vector
+    def _by_idiom(self, rows: list[StatedWeight]) -> Floats:
+        weights = np.zeros((len(self._idioms), len(self._numbers)))
+        for name, weight, _, idiom in rows:  # the last clause wins
+            if name in self._numbers:
+                weights[self._idioms.index(idiom), self._numbers[name]] = weight
+        return weights
 
     @cached_property
     def weights(self) -> Floats:
         """[general, or 1 + idiom; rule]: the theory's `weight/3` facts. A rule with none weighs 0."""
-        return np.array([self._vector(self._stated, idiom) for idiom in self._idioms])
+        return self._by_idiom(self._stated)
 
     @cached_property
     def fixed(self) -> Floats:
         """Likewise its `fixed_weight/3` facts, which fitting leaves alone."""
-        return np.array([self._vector(self._fixed, idiom) for idiom in self._idioms])
+        return self._by_idiom(self._fixed)
 
     @cached_property
     def unconditional(self) -> Bools:

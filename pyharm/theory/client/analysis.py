@@ -80,12 +80,8 @@ class TabulatedRules(NamedTuple):
     lines: Sequence[int]
 
 
-class StatedWeight(NamedTuple):
-    name: str
-    weight: float
-    source: tuple[str, int] | None
-    """The file and line, if a user wrote it."""
-    idiom: str | None
+StatedWeight = tuple[str, float, tuple[str, int] | None, str | None]
+"""A rule's name and weight, the file and line if a user wrote it, and any idiom."""
 
 
 class Tabulation(NamedTuple):
@@ -175,9 +171,8 @@ class AnalysisClient(CoreClient):
         return list(self.ask_once("candidates", question))
 
     def tabulation(self, question: str) -> Tabulation:
-        candidates, roles, notes, parts, *stated = self.ask_kept("tabulation", question)
+        candidates, roles, notes, parts, weights, fixed = self.ask_kept("tabulation", question)
         rules = [TabulatedRules(part, facts, *zip(*rows)) for part, facts, rows in parts]
-        weights, fixed = (list(map(StatedWeight._make, rows)) for rows in stated)
         return Tabulation(candidates, roles, list(map(TabulatedNoteRule._make, notes)), rules, weights, fixed)
 
     def idioms(self) -> list[str]:
