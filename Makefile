@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint benchmark weights corpora prolog chromium pictures
+.PHONY: demo test lint benchmark weights corpora prolog chromium pictures reference
 
 demo: prolog .venv/installed
 	@mkdir -p out
@@ -35,6 +35,9 @@ weights: prolog .venv/installed
 
 corpora: prolog .venv/installed-test
 	$(BIN)/python scripts/build_corpora.py $(MUSIC)
+
+reference: prolog .venv/installed
+	$(BIN)/python scripts/reference.py
 
 pictures: prolog chromium .venv/installed-test
 	$(BIN)/python scripts/build_pictures.py

@@ -1,7 +1,7 @@
 :- module(pyharm_reference, []).
-/** <module> Print docs/reference.md from the PlDoc comments
+/** <module> Print docs/reference/prolog.md from the PlDoc comments
 
-    swipl scripts/reference.pl > docs/reference.md
+`make reference` runs it.
 */
 :- encoding(utf8).
 :- use_module(library(lists)).
@@ -17,16 +17,16 @@ print_reference :-
     set_stream(user_output, encoding(utf8)),
     print_lines([ "# Prolog reference",
                   "",
-                  "Every public predicate, as `help/1` shows it in the [shell](shell.md). An argument marked `+` must be",
+                  "Every public predicate, as `help/1` shows it in the [shell](../shell.md). An argument marked `+` must be",
                   "given, `-` is an answer, `?` may be either, and `:` is a pattern. A `det` predicate has one answer,",
                   "`semidet` at most one, and `nondet` any number. A name that ends in `//` is a pattern for `search/4`.",
                   "From \"Pitch\" on, a pitch is a number; `note_pitch/2` converts. § and figure numbers are the paper's.",
                   "",
-                  "This page is made from the source by `swipl scripts/reference.pl > docs/reference.md`.",
+                  "`make reference` generates this page from the PlDoc comments, with `scripts/reference.pl`. Do not edit it.",
                   "",
                   "## Hooks",
                   "",
-                  "A [theory file](extending.md) may add clauses to any predicate on this page, or retract them. These are",
+                  "A [theory file](../extending.md) may add clauses to any predicate on this page, or retract them. These are",
                   "the ones that are meant for it, and most are checked as the file loads.",
                   "",
                   "| Topic | Hooks |",
@@ -43,7 +43,7 @@ print_hooks(Title, Hooks) :-
 print_topic(File, Title, Introduction) :-
     module_property(harmony, file(FrontDoor)),
     relative_file_name(File, FrontDoor, Name),
-    format('~n## ~w~n~n[prolog/~w](../prolog/~w)~n', [Title, Name, Name]),
+    format('~n## ~w~n~n[prolog/~w](../../prolog/~w)~n', [Title, Name, Name]),
     print_lines(Introduction),
     nl,
     forall(public_entry(File, entry(_, Modes, Text)),

@@ -13,9 +13,11 @@ With REFRESH_DOCS=1, answers at a top level that have changed are written into t
 import doctest
 import os
 import re
+import runpy
 import subprocess
 import sys
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -24,6 +26,9 @@ from terminal import TopLevel
 
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+GENERATED = sorted((ROOT / "docs" / "reference").glob("*.md"))
+OTHER_PAGES = [ROOT / "CHANGELOG.md", ROOT / "corpora" / "README.md"]
+REFERENCE = runpy.run_path(str(ROOT / "scripts" / "reference.py"))
 
 
 def blocks(page):
@@ -98,15 +103,28 @@ def test_a_failing_example_is_noticed(command):
 
 
 def test_the_reference_is_current():
-    made = subprocess.check_output(["swipl", "-f", "none", ROOT / "scripts" / "reference.pl"], encoding="utf-8")
-    stored = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
-    assert stored == made, "run: swipl scripts/reference.pl > docs/reference.md"
+    stored = {page.name: page.read_text(encoding="utf-8") for page in GENERATED}
+    made = REFERENCE["pages"]()
+    assert [name for name in stored | made if stored.get(name) != made.get(name)] == [], "run: make reference"
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def outside_blocks(page):
+    return re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
+
+
+@cache
+def anchors(page):
+    return [REFERENCE["anchor"](heading) for heading in re.findall(r"^#+ (.*)", outside_blocks(page), re.M)]
+
+
+@pytest.mark.parametrize("page", [*PAGES, *GENERATED, *OTHER_PAGES], ids=lambda page: str(page.relative_to(ROOT)))
 def test_links(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    broken = []
+    for file, place in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", outside_blocks(page)):
+        target = page.parent / (file or page.name)
+        if not target.exists() or (place and anchors(target).count(place) != 1):
+            broken.append(f"{file}#{place}")
+    assert broken == []
 
 
 def test_the_source_files_that_are_named_exist():
@@ -115,7 +133,7 @@ def test_the_source_files_that_are_named_exist():
     sources = [path for folder in folders for path in (ROOT / folder).rglob("*.p[yl]")]
     tails = {"/".join(path.parts[start:]) for path in sources for start in range(len(ROOT.parts), len(path.parts))}
     ours = {path.parent.name for path in sources}
-    prose = [*PAGES, ROOT / "CHANGELOG.md", ROOT / "Makefile"]
+    prose = [*PAGES, *GENERATED, *OTHER_PAGES, ROOT / "Makefile"]
     named = {
         (path.name, name)
         for path in [*prose, *(path for path in sources if not path.is_relative_to(ROOT / "tests"))]

@@ -21,9 +21,10 @@ def load_theory(files: Sequence[Path] | None) -> "Theory":
     return Theory(*files) if files else built_in()
 
 
-def _declare(kind: type[Options]) -> dict[str, Parameter]:
+@cache
+def parameters(kind: type[Options]) -> dict[str, Parameter]:
     """For each field with a flag, a parameter as typer takes it. One that is left at None gets the field's default."""
-    parameters = {}
+    found = {}
     for field in fields(kind):
         if get_origin(field.type) is not Annotated:
             continue
@@ -39,16 +40,13 @@ def _declare(kind: type[Options]) -> dict[str, Parameter]:
             default = None
         option = Option(*names, metavar=metavar, help=flag.help.format(default=field.default))
         annotation = Annotated[flag.type or typed, option]  # type: ignore[valid-type]
-        parameters[field.name] = Parameter(field.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
-    return parameters
-
-
-_parameters: Callable[..., dict[str, Parameter]] = cache(_declare)
+        found[field.name] = Parameter(field.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+    return found
 
 
 def _options(kind: type[Options], typed: Mapping[str, Any]) -> Options:
     """A switch turns its field from the default. With no theory files, Prolog is not started yet."""
-    switches = [name for name, parameter in _parameters(kind).items() if name in typed and parameter.default is False]
+    switches = [name for name, parameter in parameters(kind).items() if name in typed and parameter.default is False]
     given = {name: value for name, value in typed.items() if value is not None}
     given |= {name: typed[name] != getattr(kind, name) for name in switches}
     if files := given.pop("theory", None):
@@ -67,7 +65,7 @@ def with_options(command: Callable[..., None]) -> Callable[..., None]:
         annotation = parameter.annotation
         kind, names = get_args(annotation) if get_origin(annotation) is Annotated else (annotation, None)
         if Options in getattr(kind, "__mro__", ()):
-            members = _parameters(kind)
+            members = parameters(kind)
             groups[name] = kind, names or list(members)
             shown += [members[field].replace(name=f"{name}_{field}") for field in groups[name][1]]
         else:
@@ -85,12 +83,12 @@ def with_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def all_but(kind: type[Options], *names: str) -> tuple[str, ...]:
-    return tuple(name for name in _parameters(kind) if name not in names)
+    return tuple(name for name in parameters(kind) if name not in names)
 
 
 def field_option(kind: type[Options], name: str) -> Any:
     """For a command that takes one of a job's options by itself."""
-    return get_args(_parameters(kind)[name].annotation)[1]
+    return get_args(parameters(kind)[name].annotation)[1]
 
 
 def output_option(help: str, metavar: str = "OUT") -> Any:
