@@ -19,15 +19,16 @@ Kind = TypeVar("Kind", bound="Options")
 
 
 class Flag(NamedTuple):
-    """How the command offers a field. One with no flag is only for Python."""
+    """How the command offers a field, or a parameter of its own. A field with no flag is only for Python."""
 
     names: str
     """Such as "--jobs -j N": its spellings, and then a word for its value if it takes one.
 
+    An argument has only the word, as in "FILE" or "[PATH]...".
     A switch turns its field from the default, unless it has both sides, as "--this/--no-this" has.
     """
     help: str
-    """The default is shown after it, unless it has "{default}" or the type that is typed allows None."""
+    """Any default is shown after it."""
     type: object = None
     """What is typed, if that is not the field's type."""
 
@@ -303,15 +304,13 @@ PHRASE_BARS = 8
 class Settings(Options):
     """The parameters of ADIOS, which users know as `adios.Settings`. docs/adios.md describes them."""
 
-    eta: Annotated[
-        float, Flag("--eta X", "A fall in probability to below this share is a drop. Default: {default}.")
-    ] = 0.9
-    alpha: Annotated[float, Flag("--alpha P", "The level at which a drop is significant. Default: {default}.")] = 0.01
+    eta: Annotated[float, Flag("--eta X", "A fall in probability to below this share is a drop.")] = 0.9
+    alpha: Annotated[float, Flag("--alpha P", "The level at which a drop is significant.")] = 0.01
     window: Annotated[
         int | None, Flag("--window L", "The width of the window for finding classes. Default: 4, 3 and 5 in turn.")
     ] = None
-    omega: Annotated[float, Flag("--omega X", "The overlap above which a class is reused. Default: {default}.")] = 0.65
-    rewiring: Annotated[str, Flag("--rewiring NAME", "{default}, the default, or context-sensitive.")] = "context-free"
+    omega: Annotated[float, Flag("--omega X", "The overlap above which a class is reused.")] = 0.65
+    rewiring: Annotated[str, Flag("--rewiring NAME", "context-free or context-sensitive.")] = "context-free"
     learners: Annotated[
         int | None,
         Flag("--learners N", "How many, each on a shuffle of its own. Default: 24, or 1 if a vote cannot help."),
@@ -319,7 +318,7 @@ class Settings(Options):
     votes: Annotated[
         int | None, Flag("--votes N", "How many of them must accept a sentence. Default: estimate it.")
     ] = None
-    generations: Annotated[int, Flag("--generations N", "More than one is the paper's bootstrap.", int | None)] = 1
+    generations: Annotated[int, Flag("--generations N", "More than one is the paper's bootstrap.")] = 1
 
     def __post_init__(self) -> None:
         for name, value, least in ("eta", self.eta, 0.001), ("alpha", self.alpha, 1e-300):

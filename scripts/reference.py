@@ -1,6 +1,6 @@
 """Write the pages of docs/reference/ from the source: `make reference`.
 
-Signatures are quoted as written, and help is laid out here, so that no page depends on Python's or typer's version.
+Signatures are quoted as written, and help is laid out here, so that no page depends on Python's or click's version.
 """
 
 import ast
@@ -14,12 +14,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from typer.main import get_command
-
 import pyharm
 from pyharm import options
-from pyharm.cli.arguments import parameters
-from pyharm.cli.main import app
+from pyharm.cli.command import flagged
+from pyharm.cli.main import COMMANDS
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = {
@@ -74,18 +72,18 @@ def option_row(parameter: Any) -> tuple[str, str]:
     if parameter.required:
         default = "Required."
     else:
-        default = "" if parameter.is_flag or parameter.default is None else f"Default: {parameter.default}."
+        default = "" if parameter.is_flag or not parameter.show_default else f"Default: {parameter.default}."
     return f"`{names}{'' if parameter.is_flag else ' ' + parameter.metavar}`", f"{parameter.help} {default}"
 
 
 def commands() -> str:
     groups: dict[str, str] = {}  # the title of the group that each shared help belongs to
     for title, kind in SHARED.items():
-        for parameter in parameters(kind).values():
+        for parameter in flagged(kind).values():
             groups.setdefault(parameter.annotation.__metadata__[0].help, title)
     shared: dict[str, dict[tuple[str, str], None]] = {title: {} for title in SHARED}
     sections = []
-    for name, command in leaves(get_command(app), "pyharm"):
+    for name, command in leaves(COMMANDS, "pyharm"):
         ordered = sorted(command.params, key=lambda each: each.param_type_name != "argument")
         usage = [each.metavar for each in ordered if each.param_type_name == "argument"]
         also = []
@@ -133,7 +131,7 @@ def signature(source: str, node: ast.FunctionDef, name: str) -> str:
 def members(kind: type) -> Iterator[tuple[str, str]]:
     """Each field and method that the class itself defines: its signature, and what it means."""
     source, node = definition(kind)
-    flags = parameters(kind) if issubclass(kind, options.Options) else None
+    flags = flagged(kind) if issubclass(kind, options.Options) else None
     for each, following in zip(node.body, [*node.body[1:], None]):
         if isinstance(each, ast.FunctionDef) and flags is None:
             name = kind.__name__ if each.name == "__init__" and prose(each) else each.name
@@ -142,7 +140,7 @@ def members(kind: type) -> Iterator[tuple[str, str]]:
         elif isinstance(each, ast.AnnAssign) and not (name := ast.unparse(each.target)).startswith("_"):
             if flags and name in flags:
                 option = flags[name].annotation.__metadata__[0]
-                yield f"{name}={getattr(kind, name)!r}", f"`{option.default}`. {option.help}"
+                yield f"{name}={getattr(kind, name)!r}", f"`{option.names.split()[0]}`. {option.help}"
             else:
                 said = following.value.value if isinstance(following, ast.Expr) else ""
                 yield f"{name}: " + quoted(source, each.annotation).strip('"'), said

@@ -7,13 +7,12 @@ from inspect import getfullargspec
 from typing import Annotated
 
 import pytest
-import typer
+from click.testing import CliRunner
 from making import GROUNDS
-from typer.testing import CliRunner
 
 import pyharm
 from pyharm import adios
-from pyharm.cli.arguments import with_options
+from pyharm.cli.command import Command
 from pyharm.options import Flag, RepresentationStudyOptions, ScoreOptions, Texts
 
 FOLIA = GROUNDS / "folia.mid"
@@ -27,17 +26,15 @@ class Ornaments(ScoreOptions):
 
 
 def test_a_field_is_both_a_keyword_and_an_option():
-    app, given = typer.Typer(rich_markup_mode=None), []
+    given = []
 
-    @app.command()
-    @with_options
     def play(options: Ornaments):
         given.append(options)
 
-    CliRunner().invoke(app, [])
-    CliRunner().invoke(app, ["--trill", "1", "-t", "2", "--speed", "0", "--no-turns", "--meter", "6/8"])
+    CliRunner().invoke(Command(play), [])
+    CliRunner().invoke(Command(play), ["--trill", "1", "-t", "2", "--speed", "0", "--no-turns", "--meter", "6/8"])
     assert given == [Ornaments(), Ornaments.of({"trills": [1, 2], "speed": 0, "turns": False, "meter": "6/8"})]
-    assert "Notes a beat.  [default: 4]" in CliRunner().invoke(app, ["--help"]).output
+    assert "Notes a beat.  [default: 4]" in CliRunner().invoke(Command(play), ["--help"]).output
 
 
 @pytest.mark.parametrize(
@@ -54,15 +51,13 @@ def test_an_unknown_keyword_is_refused_by_name(function):
 
 
 def test_a_switch_with_two_sides_gives_its_own_value():
-    app, given = typer.Typer(), []
+    given = []
 
-    @app.command()
-    @with_options
     def study(options: RepresentationStudyOptions):
         given.append(options.bootstrap)
 
     for words in ([], ["--bootstrap"], ["--no-bootstrap"]):
-        CliRunner().invoke(app, words)
+        CliRunner().invoke(Command(study), words)
     assert given == [True, True, False]
 
 
@@ -91,9 +86,9 @@ def loaded(*words, folder=None):
     return {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
 
 
-def test_help_needs_no_numpy_and_python_no_typer():
-    assert {"numpy", "typer"} & loaded("-m", "pyharm", "compose", "--help") == {"typer"}
-    assert {"numpy", "typer"} & loaded("-c", "import pyharm; pyharm.train") == {"numpy"}
+def test_help_needs_no_numpy_and_python_no_click():
+    assert {"numpy", "click"} & loaded("-m", "pyharm", "compose", "--help") == {"click"}
+    assert {"numpy", "click"} & loaded("-c", "import pyharm; pyharm.train") == {"numpy"}
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Option, Typer
-
 from pyharm.cli.arguments import (
     Format,
     TableOrJson,
@@ -17,14 +15,15 @@ from pyharm.cli.arguments import (
     format_option,
     load_theory,
     output_option,
-    with_options,
 )
+from pyharm.cli.command import Group
 from pyharm.cli.inputs_outputs import deliver, tell_written
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import write_text
 from pyharm.files.guard import refuse_overwrite
 from pyharm.options import (
     BatchOptions,
+    Flag,
     GenerationOptions,
     LearningOptions,
     RepresentationStudyOptions,
@@ -36,14 +35,12 @@ from pyharm.options import (
 if TYPE_CHECKING:
     from pyharm.adios import Learned
 
-app = Typer(no_args_is_help=True, help="Learn patterns and equivalence classes from text or tunes, by ADIOS.")
-
 Sources = Annotated[
     list[Path] | None,
-    Argument(metavar="[PATH]...", help="Scores, saved analyses, folders or lists of them. Default: the sarabandes."),
+    Flag("[PATH]...", "Scores, saved analyses, folders or lists of them. Default: the sarabandes."),
 ]
-GrammarFile = Annotated[Path, Argument(metavar="GRAMMAR", help="From `pyharm adios learn`.")]
-Learner = Annotated[int, Option("--learner", metavar="N", help="Whose patterns and classes. The first is the best.")]
+GrammarFile = Annotated[Path, Flag("GRAMMAR", "From `pyharm adios learn`.")]
+Learner = Annotated[int, Flag("--learner N", "Whose patterns and classes. The first is the best.")]
 
 
 @contextmanager
@@ -73,16 +70,14 @@ def _remark(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-@app.command()
-@with_options
 def learn(
     *,
     output: Annotated[Path, output_option("The file to write.", "GRAMMAR")],
     paths: Annotated[
         list[Path] | None,
-        Argument(
-            metavar="[PATH]...",
-            help="Text with a sentence a line; or scores, analyses, folders or lists of them. Default: the sarabandes.",
+        Flag(
+            "[PATH]...",
+            "Text with a sentence a line; or scores, analyses, folders or lists of them. Default: the sarabandes.",
         ),
     ] = None,
     settings: Settings,
@@ -99,8 +94,6 @@ def learn(
         tell_written([output])
 
 
-@app.command()
-@with_options
 def generate(
     *,
     grammar: GrammarFile,
@@ -121,8 +114,7 @@ def generate(
     )
 
 
-@app.command()
-def accept(grammar: GrammarFile, text: Annotated[Path, Argument(metavar="TEXT", help="A sentence a line.")]) -> None:
+def accept(grammar: GrammarFile, text: Annotated[Path, Flag("TEXT", "A sentence a line.")]) -> None:
     """Print yes or no for each line of a text."""
     from pyharm.adios.texts import read_sentences
 
@@ -130,8 +122,6 @@ def accept(grammar: GrammarFile, text: Annotated[Path, Argument(metavar="TEXT", 
         print("yes" if verdict else "no")
 
 
-@app.command()
-@with_options
 def sentences(
     *,
     paths: Sources = None,
@@ -145,8 +135,6 @@ def sentences(
             print(*sentence)
 
 
-@app.command()
-@with_options
 def compose(
     *,
     grammar: GrammarFile,
@@ -165,11 +153,10 @@ def compose(
     deliver(tunes, output, format, rules, [grammar, *rules.all_files])
 
 
-@app.command()
 def show(
     grammar: GrammarFile,
     pattern: Annotated[
-        str | None, Argument(metavar="[PATTERN]", help="Such as P12 or E3. Default: the one with the most in it.")
+        str | None, Flag("[PATTERN]", "Such as P12 or E3. Default: the one with the most in it.")
     ] = None,
     learner: Learner = 1,
     theory: Theories = None,
@@ -184,7 +171,6 @@ def show(
         sys.stdout.write(learned.tree(pattern, learner=learner))
 
 
-@app.command()
 def classes(grammar: GrammarFile, learner: Learner = 1, theory: Theories = None, format: TableOrJson = "table") -> None:
     """List the equivalence classes, and say which are harmonic."""
     check_choice("format", format, ("table", "json"))
@@ -199,7 +185,6 @@ def classes(grammar: GrammarFile, learner: Learner = 1, theory: Theories = None,
     _remark(f"{len(found)} classes{judged}.")
 
 
-@app.command()
 def export(
     grammar: GrammarFile,
     format: Annotated[str | None, format_option("dcg, or text. Default: dcg, unless OUT ends in .txt.")] = None,
@@ -218,14 +203,12 @@ def export(
         sys.stdout.write(text)
 
 
-@app.command()
-@with_options
 def compare(
     *,
-    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Scores, folders or lists of them.")],
+    paths: Annotated[list[Path], Flag("PATH...", "Scores, folders or lists of them.")],
     output: Annotated[
         Path | None,
-        Option("--plot", "--output", "-o", metavar="FILE", help="Draw Figure 2 in this .png, .svg or .pdf file."),
+        Flag("--plot --output -o FILE", "Draw Figure 2 in this .png, .svg or .pdf file."),
     ] = None,
     study: Annotated[RepresentationStudyOptions, ("bootstrap", "seed")],
     format: TableOrJson = "table",
@@ -245,3 +228,7 @@ def compare(
         if output:
             result.save(output)
             tell_written([output])
+
+
+COMMANDS = Group("adios", help="Learn patterns from text or tunes, by ADIOS.")
+COMMANDS.add(learn, generate, accept, sentences, compose, show, classes, export, compare)

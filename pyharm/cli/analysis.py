@@ -6,8 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
-
 from pyharm.cli.arguments import (
     Format,
     ManyScores,
@@ -22,17 +20,14 @@ from pyharm.cli.arguments import (
     all_but,
     field_option,
     load_theory,
-    number_option,
     output_option,
-    with_options,
 )
 from pyharm.cli.inputs_outputs import Inputs, tell_written
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import is_utf8, read_lines
-from pyharm.options import AnalysisOptions, CorpusOptions
+from pyharm.options import AnalysisOptions, CorpusOptions, Flag
 
 
-@with_options
 def analyse(*, paths: Paths, scores: CorpusOptions, format: Format = None, output: Output = None) -> None:
     """Name the chords, keys and cadences of scores."""
     inputs = Inputs(paths, scores, [output])
@@ -45,13 +40,12 @@ def analyse(*, paths: Paths, scores: CorpusOptions, format: Format = None, outpu
     inputs.finish()
 
 
-@with_options
 def explain(
     *,
     file: Score,
-    bar: Annotated[int | None, number_option("The bar to explain. Default: all.")] = None,
-    beat: Annotated[float | None, number_option("Only this beat of the bar, or a place such as 2.5.")] = None,
-    every_rule: Annotated[bool, Option("--all", help="List every rule, and not only the ten weightiest.")] = False,
+    bar: Annotated[int | None, Flag("--bar N", "The bar to explain. Default: all.")] = None,
+    beat: Annotated[float | None, Flag("--beat N", "Only this beat of the bar, or a place such as 2.5.")] = None,
+    every_rule: Annotated[bool, Flag("--all", "List every rule, and not only the ten weightiest.")] = False,
     scores: Annotated[AnalysisOptions, all_but(AnalysisOptions, "normal_form", "labels", "score")],
     format: TableOrJson = "table",
 ) -> None:
@@ -66,12 +60,11 @@ def explain(
         )
 
 
-@with_options
 def diff(
     *,
-    first: Annotated[Path, Argument(metavar="FIRST", help="An analysis in any format, or a score to analyse.")],
+    first: Annotated[Path, Flag("FIRST", "An analysis in any format, or a score to analyse.")],
     second: Annotated[
-        Path | None, Argument(metavar="[SECOND]", help="Another. Default: pyharm's analysis of the first's notes.")
+        Path | None, Flag("[SECOND]", "Another. Default: pyharm's analysis of the first's notes.")
     ] = None,
     scores: AnalysisOptions,
     format: ReportFormat = None,
@@ -93,9 +86,7 @@ def diff(
         sys.stdout.writelines(text)
 
 
-Labelled = Annotated[
-    list[Path], Argument(metavar="PATH...", help="Folders of scores with their labels, or files of labels.")
-]
+Labelled = Annotated[list[Path], Flag("PATH...", "Folders of scores with their labels, or files of labels.")]
 LabelledScore = Annotated[Path | None, field_option(AnalysisOptions, "score")]
 
 
@@ -109,7 +100,7 @@ def accuracy(
     method: Method = AnalysisOptions.method,
     theory: Theories = None,
     folds: Annotated[
-        int | None, number_option("Cross-validate: refit the weights N times, each without some pieces.")
+        int | None, Flag("--folds N", "Cross-validate: refit the weights N times, each without some pieces.")
     ] = None,
     score: LabelledScore = None,
     format: TableOrJson = "table",
@@ -131,10 +122,10 @@ def fit(
     output: Annotated[Path, output_option("The weights file to write.", "FILE.pl")],
     theory: Theories = None,
     from_scratch: Annotated[
-        bool, Option("--from-scratch", help="Forget the theory's weights. It takes some hundreds of pieces.")
+        bool, Flag("--from-scratch", "Forget the theory's weights. It takes some hundreds of pieces.")
     ] = False,
     beats: Annotated[
-        bool, Option("--beats", help="Fit the cues to beats and bars instead, from each NAME.mid and NAME.beats.csv.")
+        bool, Flag("--beats", "Fit the cues to beats and bars instead, from each NAME.mid and NAME.beats.csv.")
     ] = False,
     score: LabelledScore = None,
 ) -> None:
@@ -146,7 +137,6 @@ def fit(
     print(f"Wrote {output}. Use it with:", *(f"--theory {file}" for file in [*(theory or []), output]), file=sys.stderr)
 
 
-@with_options
 def shell(*, paths: OptionalPaths = None, scores: ManyScores) -> None:
     """Open SWI-Prolog's top level, with the theory loaded and the pieces as facts."""
     from pyharm.analysis.analyser import Analyser

@@ -5,8 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
-
 from pyharm.cli.arguments import (
     MODEL_HELP,
     Format,
@@ -14,20 +12,16 @@ from pyharm.cli.arguments import (
     ReportFormat,
     Score,
     output_option,
-    with_options,
 )
 from pyharm.cli.inputs_outputs import Inputs, deliver, tell_written
 from pyharm.errors import whole_number
 from pyharm.files.guard import refuse_overwrite
-from pyharm.options import CompositionOptions, HarmonisingOptions, ScoreOptions
+from pyharm.options import CompositionOptions, Flag, HarmonisingOptions, ScoreOptions
 
 
-@with_options
 def compose(
     *,
-    model: Annotated[
-        Path | None, Argument(metavar="[MODEL]", help=f"{MODEL_HELP} Default: the embedded sarabandes.")
-    ] = None,
+    model: Annotated[Path | None, Flag("[MODEL]", f"{MODEL_HELP} Default: the embedded sarabandes.")] = None,
     request: CompositionOptions,
     format: Format = None,
     output: Output = None,
@@ -57,7 +51,6 @@ def compose(
     deliver(pieces, output, format, rules, inputs, with_table=scored)
 
 
-@with_options
 def harmonise(*, file: Score, request: HarmonisingOptions, format: Format = None, output: Output = None) -> None:
     """Set a melody, a lead sheet or a bass, figured or not, in four parts."""
     import pyharm
@@ -69,10 +62,9 @@ def harmonise(*, file: Score, request: HarmonisingOptions, format: Format = None
     deliver(pyharm.harmonise_many(file, **vars(request)), output, format, rules, inputs)
 
 
-@with_options
 def check(
     *,
-    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Scores in four parts, or folders of them.")],
+    paths: Annotated[list[Path], Flag("PATH...", "Scores in four parts, or folders of them.")],
     scores: ScoreOptions,
     format: ReportFormat = None,
     output: Annotated[

@@ -7,56 +7,28 @@ import logging
 import os
 import signal
 import sys
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from pyharm.cli import adios, analysis, composition, models, studies
+from pyharm.cli.command import Command, Group
 from pyharm.corpus import RARE_COLLECTIONS
 from pyharm.errors import PyharmError
 
-app = typer.Typer(
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
+COMMANDS = Group(
+    "pyharm",
+    help="Learn how harmony moves. For a first piece, run: pyharm compose -o sarabande.mid",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-app.command()(analysis.analyse)
-app.command("analyze", hidden=True)(analysis.analyse)
-app.command()(models.train)
-app.command()(models.evaluate)
-app.command()(models.curve)
-app.command()(models.predict)
-app.command()(models.classify)
-app.command()(studies.compare)
-app.command()(composition.compose)
-app.command()(models.grammar)
-app.command()(studies.experiment)
-app.command()(composition.harmonise)
-app.command("harmonize", hidden=True)(composition.harmonise)
-app.command()(composition.check)
-app.command()(analysis.shell)
-app.command()(analysis.explain)
-app.command()(analysis.diff)
-app.command()(analysis.accuracy)
-app.command()(analysis.fit)
-app.add_typer(adios.app, name="adios")
-
-
-def _version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        print("pyharm", version("pyharm"))
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: Annotated[bool, typer.Option("--version", callback=_version, help="Show the version and exit.")] = False,
-) -> None:
-    """Learn how harmony moves. For a first piece, run: pyharm compose -o sarabande.mid"""
+COMMANDS.add(analysis.analyse, analysis.explain, analysis.diff, analysis.shell)
+COMMANDS.add(models.train, models.evaluate, models.predict, models.classify, models.curve, models.grammar)
+COMMANDS.add(composition.compose, composition.harmonise, composition.check)
+COMMANDS.add(studies.compare, studies.experiment, analysis.accuracy, analysis.fit)
+COMMANDS.add_command(adios.COMMANDS)
+COMMANDS.add_command(Command(analysis.analyse, "analyze"))
+COMMANDS.add_command(Command(composition.harmonise, "harmonize"))
+click.version_option(package_name="pyharm", message="%(prog)s %(version)s")(COMMANDS)
 
 
 class _StandardOutput(io.FileIO):
@@ -83,7 +55,7 @@ def main() -> None:
     sys.stdout = io.TextIOWrapper(stream, "utf-8", "backslashreplace", line_buffering=stream.isatty())
     try:
         try:
-            app(prog_name="pyharm")
+            COMMANDS(prog_name="pyharm")
         finally:
             sys.stdout.flush()
     except PyharmError as error:

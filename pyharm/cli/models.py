@@ -6,8 +6,6 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
-
 from pyharm.cli.arguments import (
     MODEL_HELP,
     ManyScores,
@@ -22,25 +20,21 @@ from pyharm.cli.arguments import (
     Theories,
     format_option,
     load_theory,
-    name_option,
-    number_option,
     output_option,
-    with_options,
 )
 from pyharm.cli.inputs_outputs import Inputs, tell_written, with_embedded
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import write_text
 from pyharm.files.guard import refuse_overwrite
-from pyharm.options import GrammarOptions, SubcorpusOptions, TrainingOptions
+from pyharm.options import Flag, GrammarOptions, SubcorpusOptions, TrainingOptions
 
-ModelFile = Annotated[Path, Argument(metavar="MODEL", help=MODEL_HELP)]
+ModelFile = Annotated[Path, Flag("MODEL", MODEL_HELP)]
 EmbeddedCorpus = Annotated[
     str | None,
-    Option("--corpus", metavar="NAME", help="Add an embedded corpus to the paths: sarabandes, baroque or all."),
+    Flag("--corpus NAME", "Add an embedded corpus to the paths: sarabandes, baroque or all."),
 ]
 
 
-@with_options
 def train(
     *,
     output: Annotated[Path, output_option("The model file to write.", "MODEL")],
@@ -61,18 +55,15 @@ def train(
     inputs.finish()
 
 
-@with_options
 def evaluate(
     *,
     model: ModelFile,
     paths: OptionalPaths = None,
     folds: Annotated[
-        int | None, number_option("Cross-validate MODEL's settings by piece, training on these pieces.")
+        int | None, Flag("--folds N", "Cross-validate MODEL's settings by piece, training on these pieces.")
     ] = None,
     format: Annotated[str, format_option("table, json, or csv with a row a beat.")] = "table",
-    csv: Annotated[
-        Path | None, Option("--csv", metavar="FILE.csv", help="Write each beat's surprise and entropy.")
-    ] = None,
+    csv: Annotated[Path | None, Flag("--csv FILE.csv", "Write each beat's surprise and entropy.")] = None,
     plot: Plot = None,
     corpus: EmbeddedCorpus = None,
     only: SubcorpusOptions,
@@ -98,12 +89,11 @@ def evaluate(
     inputs.finish()
 
 
-@with_options
 def curve(
     *,
     model: ModelFile,
     paths: OptionalPaths = None,
-    folds: Annotated[int, number_option("How many folds.")] = 3,
+    folds: Annotated[int, Flag("--folds N", "How many folds.")] = 3,
     format: TableOrJson = "table",
     plot: Plot = None,
     corpus: EmbeddedCorpus = None,
@@ -128,13 +118,11 @@ def curve(
 
 
 def predict(
-    chords: Annotated[str, Argument(metavar="CHORDS", help='A numeral a beat from a downbeat on, as in "i . iv | V".')],
-    model: Annotated[
-        Path | None, Option("--model", metavar="MODEL", help=f"{MODEL_HELP} Default: the embedded sarabandes.")
-    ] = None,
+    chords: Annotated[str, Flag("CHORDS", 'A numeral a beat from a downbeat on, as in "i . iv | V".')],
+    model: Annotated[Path | None, Flag("--model MODEL", f"{MODEL_HELP} Default: the embedded sarabandes.")] = None,
     key: NewKey = None,
     meter: NewMeter = None,
-    top: Annotated[int, number_option("How many chords the table shows.")] = 8,
+    top: Annotated[int, Flag("--top N", "How many chords the table shows.")] = 8,
     theory: Theories = None,
     format: TableOrJson = "table",
 ) -> None:
@@ -150,13 +138,10 @@ def predict(
     print(json.dumps(chances) if format == "json" else chances_table(chances, top))
 
 
-@with_options
 def classify(
     *,
     paths: Paths,
-    models: Annotated[
-        list[Path], Option("--model", metavar="MODEL", help=f"{MODEL_HELP} Give it once for each model.")
-    ],
+    models: Annotated[list[Path], Flag("--model MODEL", f"{MODEL_HELP} Give it once for each model.")],
     format: ReportFormat = None,
     output: Output = None,
     scores: ManyScores,
@@ -181,16 +166,15 @@ def classify(
     inputs.finish()
 
 
-@with_options
 def grammar(
     *,
     model: Annotated[
         Path | None,
-        Argument(metavar="[MODEL]", help=f"{MODEL_HELP} Default: the paper's trigrams of the sarabandes."),
+        Flag("[MODEL]", f"{MODEL_HELP} Default: the paper's trigrams of the sarabandes."),
     ] = None,
     form: Annotated[
         str | None,
-        name_option("network, unfolded, type3 or type2. Default: type3; network for dot and arpa."),
+        Flag("--form NAME", "network, unfolded, type3 or type2. Default: type3; network for dot and arpa."),
     ] = None,
     format: Annotated[
         str | None,

@@ -4,8 +4,6 @@ import itertools
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
-
 from pyharm.cli.arguments import (
     ManyScores,
     OptionalPaths,
@@ -15,31 +13,28 @@ from pyharm.cli.arguments import (
     Seed,
     TableOrJson,
     all_but,
-    number_option,
     output_option,
-    with_options,
 )
 from pyharm.cli.inputs_outputs import Inputs, tell_written, with_embedded
 from pyharm.errors import PyharmError, check_choice, check_range
-from pyharm.options import AnalysisOptions, BatchOptions, ExperimentOptions, SubcorpusOptions
+from pyharm.options import AnalysisOptions, BatchOptions, ExperimentOptions, Flag, SubcorpusOptions
 
 
-@with_options
 def compare(
     *,
     paths: Annotated[
         list[Path] | None,
-        Argument(
-            metavar="[PATH]...",
-            help="A folder or file for each group, or one that holds subfolders or several composers. "
+        Flag(
+            "[PATH]...",
+            "A folder or file for each group, or one that holds subfolders or several composers. "
             "Default: the embedded pieces.",
         ),
     ] = None,
     composers: Annotated[
         list[str] | None,
-        Option("--composer", metavar="NAME", help="Make this composer a group. Repeat it; one alone meets the rest."),
+        Flag("--composer NAME", "Make this composer a group. Repeat it; one alone meets the rest."),
     ] = None,
-    top: Annotated[int, number_option("How many rows of each topic the table and the plot show.")] = 4,
+    top: Annotated[int, Flag("--top N", "How many rows of each topic the table and the plot show.")] = 4,
     format: ReportFormat = None,
     output: Output = None,
     plot: Plot = None,
@@ -67,7 +62,6 @@ def compare(
     inputs.finish()
 
 
-@with_options
 def experiment(
     *,
     paths: OptionalPaths = None,
