@@ -88,7 +88,7 @@ def test_a_place_that_cannot_be_written_costs_only_time(tmp_path, right):
 
 def test_a_disk_that_fills_leaves_no_part_of_an_entry(tmp_path, right):
     assert run(tmp_path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)))[0] == right
-    assert not list((tmp_path / "pyharm").iterdir())
+    assert len(list((tmp_path / "pyharm").iterdir())) <= 1  # where SWI-Prolog is
 
 
 def test_an_edited_rule_is_never_stale(tmp_path, right):
@@ -104,6 +104,10 @@ def test_an_edited_rule_is_never_stale(tmp_path, right):
     meanwhile = f"theory.built_in(); import os; os.replace('was', {str(weights)!r}); rules = pyharm.Theory()"
     (root / "was").write_text(text)
     assert run(tmp_path, meanwhile, root)[0] == right
+    assert run(tmp_path, root=root) == (right, [])
+    with (root / "pyharm" / "analysis" / "crf" / "note_facts.py").open("a") as code:
+        code.write("# The tables depend on this too.\n")
+    assert run(tmp_path, root=root) == (right, ["tabulation"])
 
 
 def test_a_users_file_or_query_neither_reads_nor_writes_answers(warm, tmp_path, right):
@@ -130,19 +134,19 @@ def rules(tmp_path, monkeypatch):
 
 
 def test_another_engine_has_its_own_entries(rules):
-    Cache.of_user(rules, "9.0").write("name", b"data")
-    assert [Cache.of_user(rules, engine).read("name") for engine in ("9.0", "9.2")] == [b"data", None]
+    Cache.of_user(rules).for_engine("9.0").write("name", b"data")
+    assert [Cache.of_user(rules).for_engine(engine).read("name") for engine in ("9.0", "9.2")] == [b"data", None]
 
 
 def test_nothing_is_kept_if_a_rule_was_edited_meanwhile(rules):
-    kept = Cache.of_user(rules, "9")
+    kept = Cache.of_user(rules)
     (rules / "a.pl").write_text("b.")
     kept.write("name", b"data")
     assert kept.read("name") is None
 
 
 def test_the_oldest_entries_go_and_other_files_stay(rules, tmp_path):
-    kept = Cache.of_user(rules, "9")
+    kept = Cache.of_user(rules)
     (other := tmp_path / "pyharm" / "notes.txt").touch()
     for number in range(MOST_ENTRIES + 3):
         kept.write(str(number), b"data")
@@ -152,6 +156,6 @@ def test_the_oldest_entries_go_and_other_files_stay(rules, tmp_path):
 
 
 def test_a_folder_that_others_can_write_to_is_not_used(rules, tmp_path):
-    assert Cache.of_user(rules, "9")
+    assert Cache.of_user(rules)
     (tmp_path / "pyharm").chmod(0o777)
-    assert Cache.of_user(rules, "9") is None
+    assert Cache.of_user(rules) is None

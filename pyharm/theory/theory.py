@@ -2,21 +2,19 @@
 
 import hashlib
 import itertools
-import json
 import os
+import pickle
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from contextlib import suppress
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 from weakref import WeakValueDictionary, finalize
 
 from pyharm.errors import TheoryError
 from pyharm.files import PathLike, is_utf8, read_bytes, unpacked
-from pyharm.theory.cache import Cache
 from pyharm.theory.client import Client
-from pyharm.theory.engine import PROLOG, discarded, request
-from pyharm.theory.terms import Compound, term
+from pyharm.theory.engine import PROLOG, discarded, request, user_cache
+from pyharm.theory.terms import Compound
 
 T = TypeVar("T")
 MOST_ANSWERS = 50_000
@@ -37,11 +35,6 @@ class _Text(NamedTuple):
 
 
 _made: "WeakValueDictionary[_Text, Theory]" = WeakValueDictionary()
-
-
-@cache
-def _user_cache() -> Cache | None:
-    return Cache.of_user(PROLOG / "harmony", request("engine"))
 
 
 def _located(file: Path) -> Path:
@@ -76,8 +69,9 @@ class Theory(Client):
         self.files, self._root = files, root
         self._answers: dict[str, dict[Hashable, Any]] = {}
         self._derived: dict[Callable[[Theory], Any], Any] = {}
-        self._cache, self._module = _user_cache(), next(_modules)
-        if not (self._module == FIRST_MODULE and self._load_compiled()):
+        self._cache, self._module = user_cache(), next(_modules)
+        kept = self._cache if self._module == FIRST_MODULE else None
+        if not (kept and kept.compiled(self._module, partial(self._request, "new"))):
             self._load_sources()
         finalize(self, discarded.append, self._module)
         if files:
@@ -90,22 +84,10 @@ class Theory(Client):
         if self._cache and not self._cache.is_current():
             self._cache = None
 
-    def _load_compiled(self) -> bool:
-        """Load the built-in rules from the cache, or compile them into it."""
-        if not (kept := self._cache):
-            return False
-        if kept.read(self._module):
-            return bool(self._request("new", Compound("reading", [str(kept.path(self._module))])))
-        with suppress(OSError), kept.draft(".pl") as draft:
-            if self._request("new", Compound("writing", [str(draft)])):
-                kept.write(self._module, draft.with_suffix(".qlf").read_bytes())
-                return True
-        return False
-
     def _leave_cache(self) -> None:
         """Before a user's Prolog runs. Its answers may depend on anything, and it may change another theory's."""
         self._cache = None
-        if kept := _user_cache():
+        if kept := user_cache():
             kept.is_writable = False
 
     def _request(self, name: str, *arguments: object) -> Any:
@@ -143,14 +125,13 @@ class Theory(Client):
     def ask(self, predicate: str, *arguments: object) -> Any:
         return self._request("ask", Compound(predicate, arguments))
 
-    def ask_kept(self, predicate: str, *arguments: object) -> Any:
-        name = term(Compound(predicate, arguments))
-        if (kept := self._cache) and (text := kept.read(name)):
-            return json.loads(text)
-        answer = self.ask(predicate, *arguments)
+    def keep(self, name: str, make: Callable[[], T]) -> T:
+        if (kept := self._cache) and (data := kept.read(name)):
+            return cast(T, pickle.loads(data))
+        made = make()
         if kept := self._cache:
-            kept.write(name, json.dumps(answer, separators=(",", ":")).encode())
-        return answer
+            kept.write(name, pickle.dumps(made))
+        return made
 
     def ask_each(self, predicate: str, rows: Iterable[Sequence[Hashable]]) -> list[Any]:
         known = self._answers.setdefault(predicate, {})

@@ -37,15 +37,12 @@ response(Text, Json) :-
           Error,
           ( outcome(Error, Outcome), json_text(Outcome, Json) )).
 
-answer(engine, Build) :-
-    findall(Value, ( member(Flag, [version, compiled_at, arch, home]), current_prolog_flag(Flag, Value) ), Values),
-    term_string(Values, Build).
 answer(new(Module), true) :-
     set_module(Module:class(temporary)),
     new_theory(Module).
 answer(new(Module, Way), Done) :-
     set_module(Module:class(temporary)),
-    (   catch(compiled_theory(Module, Way), error(_, _), fail)
+    (   compiled_theory(Module, Way)
     ->  Done = 1
     ;   Done = 0
     ).
@@ -92,15 +89,19 @@ answering_rule(Module, Name, Rows, Rule) :-
     ).
 
 %   request(?Name, ?Arity, ?Module, ?File): read from the files' headers, which is quicker than to load them.
-:- dynamic request/4.
-:- prolog_load_context(directory, Here),
-   forall(( member(Topic, [ notation, labels, analysis, tabulation, own_facts, acceptors, voices, tunes, schemata, finds,
-                            page, wording, marking, settings, dances ]),
-            absolute_file_name(requests/Topic, File, [relative_to(Here), extensions([pl]), access(read)]),
-            setup_call_cleanup(open(File, read, In), read(In, (:- module(Module, Exports))), close(In)),
-            member(Name/Arity, Exports)
-          ),
-          assertz(request(Name, Arity, Module, File))).
+term_expansion(requests(Topics), Requests) :-
+    prolog_load_context(directory, Here),
+    source_location(Source, Line),              % SWI-Prolog forgets it on reading another file, and would crash
+    findall('$source_location'(Source, Line):request(Name, Arity, Module, File),
+            ( member(Topic, Topics),
+              absolute_file_name(requests/Topic, File, [relative_to(Here), extensions([pl]), access(read)]),
+              setup_call_cleanup(open(File, read, In), read(In, (:- module(Module, Exports))), close(In)),
+              member(Name/Arity, Exports)
+            ),
+            Requests).
+
+requests([ notation, labels, analysis, tabulation, own_facts, acceptors, voices, tunes, schemata, finds, page, wording,
+           marking, settings, dances ]).
 
 row_answer(Name, Rule, Row, Answer) :-
     append(Row, [Answer], Arguments),

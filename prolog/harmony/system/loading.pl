@@ -12,6 +12,8 @@ What the built-in files export, or declare with hook/1, is public: a user may ad
 retract them. All else is internal, and stays static.
 */
 :- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(compiling).
 :- use_module(memo).
 
 %!  theory_source(?Module:atom, ?Kind:atom, ?File:atom, ?Source:atom) is nondet.
@@ -49,31 +51,15 @@ new_theory(Module, Load) :-
     load_built_in(Module, theory, Load).
 
 %!  compiled_theory(+Module:atom, +Way) is semidet.
-%   As new_theory/1, by way of the cache in pyharm/theory/cache.py. If it fails or raises, Module is spoilt. Way is:
-%
-%     - writing(Draft): overwrite the .pl file Draft, and leave the compiled rules in a .qlf file beside it.
-%       It fails on any error or warning, which would not be shown again.
-%     - reading(Entry): load what follows the first line of Entry. It was compiled for a module of the same name.
+%   As new_theory/1, by way of the cache; load_compiled/3 explains Way. If it fails, Module is spoilt.
 compiled_theory(Module, Way) :-
-    new_theory(Module, load_compiled(Module, Way)).
+    new_theory(Module, include_compiled(Module, Way)).
 
-load_compiled(Module, Way, File) :-
-    compiled_source(Way, Module, File),
+include_compiled(Module, Way, File) :-
+    load_compiled(Way, Module, [include(File)]),
     once(clause(Module:remembered(_), _, Clause)),
     clause_property(Clause, source(Source)),
     assertz(theory_source(Module, theory, File, Source)).
-
-compiled_source(writing(Draft), Module, File) :-
-    setup_call_cleanup(open(Draft, write, Out, [encoding(utf8)]),
-                       format(Out, ":- encoding(utf8).~n:- include(~q).~n", [File]),
-                       close(Out)),
-    maplist(statistics, [errors, warnings], Counts),
-    qcompile(Module:Draft, [silent(true)]),
-    maplist(statistics, [errors, warnings], Counts).
-compiled_source(reading(Entry), Module, _) :-
-    setup_call_cleanup(open(Entry, read, In, [type(binary)]),
-                       ( skip(In, 0'\n), load_files(Module:Entry, [stream(In), format(qlf), silent(true)]) ),
-                       close(In)).
 
 %!  drop_theory(+Module:atom) is det.
 %   Free Module, which was made with class(temporary), and all that is noted about it.

@@ -1,19 +1,24 @@
 """One stage's Prolog rules, tabulated over the facts that each reads."""
 
 import math
+import pickle
+import sys
 from bisect import bisect_left, bisect_right
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, reduce
 from itertools import chain
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pyharm.analysis.crf.context_facts import DECISION_FACTS, PITCH_FACTS, PLACE_FACTS
 from pyharm.analysis.crf.note_facts import NOTE_FACTS, Candidates, Names
 from pyharm.arrays import Bools, Floats, Ints, kept, looked_up
 from pyharm.errors import TheoryError
+from pyharm.theory.cache import files_digest
 from pyharm.theory.client.analysis import StatedWeight
 from pyharm.theory.client.core import ChordType
 from pyharm.theory.theory import Theory
@@ -28,6 +33,10 @@ TURN = (np.arange(12)[:, None] - np.arange(12)) % 12
 """[pitch class, root]: the semitones between them."""
 LEVELS = {"note": NOTE_FACTS, "place": PLACE_FACTS, "decision": DECISION_FACTS, "pitch": PITCH_FACTS}
 FEATURES = {name: (level, measure) for level, facts in LEVELS.items() for name, measure in facts.items()}
+_HERE = Path(__file__).parent
+_CODE = *_HERE.glob("*.py"), _HERE.parents[1] / "arrays.py", _HERE.parents[1] / "theory" / "client" / "analysis.py"
+_MAKERS = files_digest(_CODE), np.__version__, sys.version
+"""All that the tables depend on, besides the theory."""
 
 
 class Fact(NamedTuple):
@@ -192,18 +201,27 @@ class TableGroup:
     def __init__(self, facts: Iterable[Fact], tables: Sequence[FeatureTable]) -> None:
         # Facts that are the same for every anchor come first, and are combined while the cells are one column.
         self.facts = tuple(sorted(facts, key=lambda fact: (fact.name in PITCH_FACTS or fact.level == "pitch", fact)))
-        self.candidates, shape = tables[0].candidates, [fact.size for fact in self.facts]
-        axes = dict(zip(self.facts, np.indices(shape, dtype=np.int16, sparse=True)))
-        own = np.zeros((len(tables), *shape), dtype=np.int32)
-        for number, table in enumerate(tables):
-            own[number] = combined(table.facts, [axes[fact] for fact in table.facts], own[number])
-        self.tables = dict(zip(tables, own.reshape(len(tables), -1)))
-        """Each table's own cell for each cell of the group."""
+        self.candidates, self.tables = tables[0].candidates, tables
         self._applying: dict[tuple[int, int], list[int]] = {}
+
+    @cached_property
+    def _own_cells(self) -> dict[FeatureTable, Ints]:
+        """Each table's own cell for each cell of the group."""
+        shape = [fact.size for fact in self.facts]
+        spread = (self._spread(table, np.arange(cell_count(table.facts), dtype=np.int32)) for table in self.tables)
+        return {table: np.broadcast_to(own[..., 0], shape).ravel() for table, own in zip(self.tables, spread)}
+
+    def _spread(self, table: FeatureTable, by_cell: NDArray[Any]) -> NDArray[Any]:
+        """A table's rows, with an axis for each of the group's facts. One that it does not read has length 1."""
+        axes, last = list(map(self.facts.index, table.facts)), len(self.facts)
+        by_fact = by_cell.reshape(*(fact.size for fact in table.facts), -1)
+        ordered: NDArray[Any] = np.einsum(by_fact, [*axes, last], [*sorted(set(axes)), last])
+        return ordered[tuple(slice(None) if axis in axes else None for axis in range(last))]
 
     def filled(self, weights: Floats) -> Floats:
         """[cell, candidate]: the sum of the weights that apply."""
-        return reduce(np.add, (table.filled(weights).take(cells, axis=0) for table, cells in self.tables.items()))
+        total: Floats = reduce(np.add, (self._spread(table, table.filled(weights)) for table in reversed(self.tables)))
+        return np.ascontiguousarray(total).reshape(-1, self.candidates)
 
     @cached_property
     def applies(self) -> Bools:
@@ -216,13 +234,13 @@ class TableGroup:
         per_cell = per_entry.astype(float, copy=False).reshape(-1, self.candidates)
         used = np.flatnonzero(per_cell.any(axis=1))
         per_cell = per_cell[used]
-        parts = (table.uses(self._entries(own[used]), per_cell, weights) for table, own in self.tables.items())
+        parts = (table.uses(self._entries(own[used]), per_cell, weights) for table, own in self._own_cells.items())
         return reduce(np.add, parts)
 
     def applying(self, cell: int, candidate: int) -> list[int]:
         """The numbers of the weights that apply to one candidate in one cell."""
         if (found := self._applying.get((cell, candidate))) is None:
-            entries = ((table, own.item(cell) * self.candidates + candidate) for table, own in self.tables.items())
+            entries = ((table, own.item(cell) * self.candidates + candidate) for table, own in self._own_cells.items())
             found = self._applying[cell, candidate] = [n for table, entry in entries for n in table.applying(entry)]
         return found
 
@@ -263,17 +281,43 @@ class NoteRule(NamedTuple):
     """Equal for rules that pick the same notes."""
 
 
+class _Numbering:
+    """One stage's weights, numbered as their rules are met."""
+
+    def __init__(self) -> None:
+        self.sources: dict[str, tuple[str, int]] = {}
+        self._numbers: dict[str, int] = {}
+
+    def number(self, name: str, file: str, line: int) -> int:
+        self.sources.setdefault(name, (file, line))
+        return self._numbers.setdefault(name, len(self._numbers))
+
+    def check(self, rows: Iterable[StatedWeight], stage: str) -> None:
+        """Refuse a user's weight that is for no rule."""
+        for name, _, source, _ in rows:
+            if source and name not in self._numbers:
+                from difflib import get_close_matches
+
+                near = get_close_matches(name, self._numbers, 1, 0.5)
+                advice = f"Did you mean {near[0]}?" if near else "`pyharm explain --all` shows rules' names."
+                raise TheoryError(f"{source[0]}:{source[1]}: No {stage} rule is named {name}. {advice}")
+
+    def by_idiom(self, rows: Iterable[StatedWeight], idioms: Sequence[str]) -> Floats:
+        weights = np.zeros((1 + len(idioms), len(self._numbers)))
+        for name, weight, _, idiom in rows:  # the last clause wins
+            if name in self._numbers:
+                weights[0 if idiom is None else 1 + idioms.index(idiom), self._numbers[name]] = weight
+        return weights
+
+
 class Rules:
     """The candidates for one stage, the evidence about them, and the names of its weights."""
 
     def __init__(self, theory: Theory, stage: str) -> None:
         self.stage = stage
         declared = theory.derived(DeclaredFacts)
-        self.candidates, roles, notes, parts, self._stated, self._fixed = theory.tabulation(stage)
-        self._idioms = [None, *theory.idioms()]
-        self.sources: dict[str, tuple[str, int]] = {}
-        """The file and line of the rule behind each weight, in the order in which weights are numbered."""
-        self._numbers: dict[str, int] = {}
+        self.candidates, roles, notes, parts, stated, fixed = theory.tabulation(stage)
+        numbering = _Numbering()
         cases = {case: number for number, case in enumerate(dict.fromkeys(chain(*roles)))}
         role_case = np.array([cases[case] for case in chain(*roles)], dtype=np.int64)
 
@@ -281,17 +325,14 @@ class Rules:
         sizes = {"state": count, "motion": count * 12 * count, "change": 1, "needs": count}
         tables: dict[str, list[FeatureTable]] = {part: [] for part in sizes}
         for part, described, candidate, values, names, files, lines in parts:
-            weight = [0 if part == "needs" else self._number(*rule) for rule in zip(names, files, lines)]
+            weight = [0 if part == "needs" else numbering.number(*rule) for rule in zip(names, files, lines)]
             facts, cells = declared.tabled(described, values, f"{files[0]}:{lines[0]}")
             entry = cells * sizes[part] + np.array(candidate)
             tables[part].append(FeatureTable(facts, sizes[part], entry, np.array(weight)))
         self.state, self.motion, self.change, self.needs = tables.values()
-        self.grouped = cache(_grouped)
-        """Some of those tables, as a tuple, merged into groups."""
-        self._weighted = lru_cache(len(self._idioms))(lambda weights: Weighted(self, np.frombuffer(weights)))
 
         self.notes: list[NoteRule] = []
-        self.role_weight = np.zeros((2, len(notes), count, 12), dtype=np.int64)
+        self.role_weight = np.zeros((2, len(notes), count, 12), dtype=np.int32)
         """[general or correction, note rule, candidate, semitones above its root]: the number of the weight."""
         for index, (name, counted, file, line, tests) in enumerate(notes):
             tabled = []
@@ -300,47 +341,40 @@ class Rules:
                 tabled.append((facts, np.bincount(cells, minlength=cell_count(facts)) > 0))
             picks = frozenset((facts, table.tobytes()) for facts, table in tabled)
             self.notes.append(NoteRule(name, tuple(counted), tabled, picks))
-            numbers = np.array([self._number(f"{name}({case})", file, line) for case in cases])
+            numbers = np.array([numbering.number(f"{name}({case})", file, line) for case in cases])
             self.role_weight[:, index] = numbers[role_case].reshape(2, count, 12)
-        self.corrections = set(self.role_weight[1].ravel().tolist())
-        for name, _, source, _ in (*self._stated, *self._fixed):
-            if source and name not in self._numbers:
-                from difflib import get_close_matches
+        numbering.check((*stated, *fixed), stage)
+        self.weights = numbering.by_idiom(stated, theory.idioms())
+        """[general, or 1 + idiom; rule]: the theory's `weight/3` facts. A rule with none weighs 0."""
+        self.fixed = numbering.by_idiom(fixed, theory.idioms())
+        """Likewise its `fixed_weight/3` facts, which fitting leaves alone."""
+        self._sources = pickle.dumps(numbering.sources)  # packed, since an analysis reads none of these thousands
 
-                near = get_close_matches(name, self._numbers, 1, 0.5)
-                advice = f"Did you mean {near[0]}?" if near else "`pyharm explain --all` shows rules' names."
-                raise TheoryError(f"{source[0]}:{source[1]}: No {stage} rule is named {name}. {advice}")
+    @cached_property
+    def sources(self) -> dict[str, tuple[str, int]]:
+        """The file and line of the rule behind each weight, in the order in which weights are numbered."""
+        return dict(pickle.loads(self._sources))
 
-    def _number(self, name: str, file: str, line: int) -> int:
-        if (number := self._numbers.get(name)) is None:
-            self.sources[name] = file, line
-            number = self._numbers[name] = len(self._numbers)
-        return number
+    @property
+    def names(self) -> list[str]:
+        return list(self.sources)
+
+    @cached_property
+    def corrections(self) -> set[int]:
+        return set(self.role_weight[1].ravel().tolist())
+
+    @cached_property
+    def grouped(self) -> Callable[[tuple[FeatureTable, ...]], list[TableGroup]]:
+        """Some of the tables, merged into groups."""
+        return cache(_grouped)
+
+    @cached_property
+    def _weighted(self) -> Callable[[bytes], "Weighted"]:
+        return lru_cache(len(self.weights))(lambda weights: Weighted(self, np.frombuffer(weights)))
 
     def weighted(self, weights: Floats) -> "Weighted":
         """It is kept for as many sets of weights as there are idioms."""
         return self._weighted(weights.astype(float, copy=False).tobytes())
-
-    @property
-    def names(self) -> list[str]:
-        return list(self._numbers)
-
-    def _by_idiom(self, rows: list[StatedWeight]) -> Floats:
-        weights = np.zeros((len(self._idioms), len(self._numbers)))
-        for name, weight, _, idiom in rows:  # the last clause wins
-            if name in self._numbers:
-                weights[self._idioms.index(idiom), self._numbers[name]] = weight
-        return weights
-
-    @cached_property
-    def weights(self) -> Floats:
-        """[general, or 1 + idiom; rule]: the theory's `weight/3` facts. A rule with none weighs 0."""
-        return self._by_idiom(self._stated)
-
-    @cached_property
-    def fixed(self) -> Floats:
-        """Likewise its `fixed_weight/3` facts, which fitting leaves alone."""
-        return self._by_idiom(self._fixed)
 
     @cached_property
     def unconditional(self) -> Bools:
@@ -380,7 +414,7 @@ class RuleBook(dict[str, Rules]):
         self.theory = theory
 
     def __missing__(self, stage: str) -> Rules:
-        self[stage] = Rules(self.theory, stage)
+        self[stage] = self.theory.keep(f"{stage} {_MAKERS}", lambda: Rules(self.theory, stage))
         return self[stage]
 
     @cached_property

@@ -156,7 +156,7 @@ class AnalysisClient(CoreClient):
         return str(self.ask_once("beat_metre", bar_beats, beat))
 
     def measured_facts(self) -> list[MeasuredFact]:
-        return [MeasuredFact(*fields) for fields in self.ask_kept("measured_facts")]
+        return [MeasuredFact(*fields) for fields in self.ask("measured_facts")]
 
     def own_facts(self) -> list[OwnFact]:
         return [OwnFact(*fields) for fields in self.ask("own_facts")]
@@ -171,7 +171,7 @@ class AnalysisClient(CoreClient):
         return list(self.ask_once("candidates", question))
 
     def tabulation(self, question: str) -> Tabulation:
-        candidates, roles, notes, parts, weights, fixed = self.ask_kept("tabulation", question)
+        candidates, roles, notes, parts, weights, fixed = self.ask("tabulation", question)
         rules = [TabulatedRules(part, facts, *zip(*rows)) for part, facts, rows in parts]
         return Tabulation(candidates, roles, list(map(TabulatedNoteRule._make, notes)), rules, weights, fixed)
 

@@ -1,15 +1,17 @@
 """Questions about keys, chords, numerals and spelling."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Hashable, Iterable, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import starmap
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pyharm.arrays import kept
 from pyharm.errors import PyharmError
 from pyharm.piece import Chord, Key, Piece, Segment
 from pyharm.score.pitch import parse_pitch, semitone
+
+T = TypeVar("T")
 
 
 class ChordType(NamedTuple):
@@ -55,8 +57,8 @@ class CoreClient(ABC):
         """Call a predicate with one more argument, and return the first value that it gives that one."""
 
     @abstractmethod
-    def ask_kept(self, predicate: str, *arguments: object) -> Any:
-        """As `ask`, for a slow question about the rules alone. The built-in theory's answer is kept between runs."""
+    def keep(self, name: str, make: Callable[[], T]) -> T:
+        """`make()`, which is slow and depends only on the rules and `name`. The built-in theory's outlasts the run."""
 
     @abstractmethod
     def ask_each(self, predicate: str, rows: Iterable[Sequence[Hashable]]) -> list[Any]:

@@ -3,7 +3,7 @@
             numeral_habit_fields/4, key_habit_fields/4, cadence_key_text/5, table_modes/2, tonic_answer/3,
             close_fields/5, all_key_pair_chords/2, texture_idioms/4, first_step_division/4,
             romantext_sound_fields/5, romantext_inversion_number/3, sample_bass_or_null/4, prior_fields/3,
-            tracking_fields/2 ]).
+            tracking_fields/2, spelled_tones/5 ]).
 /** <module> What Python asks in order to analyse and compare pieces
 
 This is all but the evidence rules, which are in tabulation.pl. Keys cross as their names, and
@@ -13,6 +13,15 @@ semitones count from the tonic.
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- autoload('../messages', [message_line/2]).
+
+%!  spelled_tones(+Theory, +Key:atom, +Semitone:integer, +Type:atom, -Tones:list) is semidet.
+%   In fifths from C, root first: the tones of the chord whose root is Semitone above C.
+spelled_tones(Theory, KeyText, Semitone, Type, Tones) :-
+    Theory:text_key(KeyText, key(Tonic, Mode)),
+    Above is (Semitone - Tonic * 7) mod 12,
+    Theory:spell_chord(Mode, Above, Type, chord(Root, Type)),
+    Placed is Root + Tonic,
+    Theory:chord_tones(chord(Placed, Type), Tones).
 
 %!  prior_fields(+Theory, +Cues:list, -Fields:list) is det.
 %   [Divisions, Meters, Weights, Trust at once, Trust after silence, Tolerances], where Python measures these Cues.

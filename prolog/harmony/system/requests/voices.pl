@@ -1,6 +1,6 @@
 :- module(pyharm_voice_requests,
           [ all_moves/2, all_voice_rules/2, all_rule_sentences/2, exercise_key_or_null/7, all_voice_ranges/2,
-            fault_table/4, spelled_tones/5, spelled_tone/4, all_doublings/5, voicing_clauses/2, all_voicings/4,
+            fault_table/4, spelled_tone/4, all_doublings/5, voicing_clauses/2, all_voicings/4,
             all_positions/4, all_tendencies/5, all_optional_sevenths/5, all_suspensions/4,
             passing_tone_or_null/6, all_melody_heights/2, beat_treatment/4, all_passing_clashes/2,
             all_passing_gaps/2, all_suspension_falls/3, all_arrangements/4, all_pinned_moves/6 ]).
@@ -100,15 +100,6 @@ neighbouring_voices(Lower, Upper, L) :-
 either_way(Widest, Value) :-
     Least is -Widest,
     between(Least, Widest, Value).
-
-%!  spelled_tones(+Theory, +Key:atom, +Semitone:integer, +Type:atom, -Tones:list) is semidet.
-%   In fifths from C, root first: the tones of the chord whose root is Semitone above C.
-spelled_tones(Theory, KeyText, Semitone, Type, Tones) :-
-    named_key(Theory, KeyText, key(Tonic, Mode)),
-    Above is (Semitone - Tonic * 7) mod 12,
-    Theory:spell_chord(Mode, Above, Type, chord(Root, Type)),
-    Placed is Root + Tonic,
-    Theory:chord_tones(chord(Placed, Type), Tones).
 
 %!  spelled_tone(+Theory, +Key:atom, +Semitone:integer, -Tone:integer) is det.
 %   In fifths from C, the note that is Semitone above C.
