@@ -1,6 +1,6 @@
 """pyharm's jobs, done with other tools. Each imports only what it needs.
 
-Usage: python peers.py chorder|music21|train|evaluate ARGUMENT...
+Usage: python peers.py chorder|music21|romantext|train|evaluate ARGUMENT...
 """
 
 import math
@@ -28,6 +28,14 @@ def music21(*files: str) -> list[list[str]]:
         key, chords = score.analyze("key"), score.chordify().flatten().getElementsByClass("Chord")
         pieces.append([roman.romanNumeralFromChord(chord, key).figure for chord in chords if chord.offset % 1 == 0])
     return pieces
+
+
+def romantext(file: str) -> list[list[str]]:
+    """The notes of each numeral."""
+    from music21 import converter
+
+    numerals = converter.parse(file, format="romantext", forceSource=True).flatten().getElementsByClass("RomanNumeral")
+    return [numeral.pitchNames for numeral in numerals]
 
 
 def nltk_model(strings: list[list[str]]):

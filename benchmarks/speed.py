@@ -1,4 +1,4 @@
-"""Time each feature through each interface, on small and large inputs, beside its peers. docs/speed.md has results.
+"""Time each feature through each interface, on small and large inputs, beside its peers. docs/figures.md has results.
 
 Usage: python speed.py FOLDER [PART...], where the parts are those of PARTS, and by default all.
 The small input is FOLDER's MIDI file of median size, and the large one is all of them.
@@ -28,6 +28,10 @@ FOLDER = Path(sys.argv[1]).absolute()
 FILES = sorted(FOLDER.glob("*.mid"), key=lambda file: file.stat().st_size)
 SMALL = FILES[len(FILES) // 2]
 INPUTS = {"1 piece": [SMALL], f"{len(FILES)} pieces": FILES}
+NOTATED = (
+    *("bach/bwv281.krn", "beethoven/opus18no1/movement3.krn", "bach/bwv281.mxl", "beethoven/opus18no1/movement3.mxl"),
+    "ryansMammoth/AcaciaReel.abc",
+)
 COLUMNS = "Job", "Input", "Through", "pyharm", "Peers", "Ratio"
 peer = partial(Process, sys.executable, Path(peers.__file__).absolute())
 
@@ -63,6 +67,46 @@ def analyse():
     row("Explain", "1 bar", "shell", shell("why(_, 2)", SMALL))
 
 
+def notation():
+    """Scores that come with music21: a chorale, a movement of a quartet, and folk tunes."""
+    from music21.common import getCorpusFilePath
+
+    heading(*COLUMNS)
+    for name in NOTATED:
+        file = getCorpusFilePath() / name
+        job, size = f"Analyse {file.suffix}", f"{len(pyharm.analyse(file).notes):,} notes"
+        row(job, size, "command", command("analyse", file, "--format", "json"), music21=peer("music21", file))
+        row(job, size, "Python", partial(pyharm.analyse, file), music21=partial(peers.music21, file))
+        row(job, size, "shell", shell("piece(_, _, _)", file), music21=peer("music21", file))
+        row("Label the score", size, "command", command("analyse", file, "-o", "labelled.musicxml"))
+
+
+def labels():
+    """Someone's own analysis, as RomanText."""
+    heading(*COLUMNS)
+    for times in 1, 10:
+        score = repeated(SMALL, times, "long.mid")
+        piece = pyharm.analyse(score)
+        piece.save("own.rntxt")
+        size, read = f"{len(piece.segments):,} chords", ("analyse", "own.rntxt", "--format", "json")
+        row("Read RomanText", size, "command", command(*read), music21=peer("romantext", "own.rntxt"))
+        theirs = partial(peers.romantext, "own.rntxt")
+        row("Read RomanText", size, "Python", partial(pyharm.analyse, "own.rntxt"), music21=theirs)
+        row("List its differences", size, "command", command("diff", "own.rntxt", score))
+        row("List its differences", size, "Python", partial(pyharm.diff, "own.rntxt", score))
+
+
+def comparisons():
+    heading(*COLUMNS)
+    for files in FILES[:: max(1, len(FILES) // 10)], FILES:
+        size, groups = f"{len(files)} pieces", ["odd.jsonl", "even.jsonl"]
+        for start, group in enumerate(groups):
+            pyharm.save(analysed(files[start::2]), group)
+        row("Compare two groups", size, "command", command("compare", *groups))
+        row("Compare two groups", size, "Python", partial(pyharm.compare, groups))
+        row("Find a schema", size, "shell", shell("search(prinner, _, _, _)", *groups))
+
+
 def performances():
     heading(*COLUMNS)
     for times in 1, 10:
@@ -72,6 +116,7 @@ def performances():
         size = f"{len(piece.notes):,} notes"
         row("Analyse a performance", size, "command", command("analyse", file, "--format", "json"))
         row("Analyse a performance", size, "Python", partial(pyharm.analyse, file))
+        row("Analyse a performance", size, "shell", shell("piece(_, _, _)", file))
 
 
 def in_free_tempo(file, target):
@@ -202,10 +247,10 @@ def generate():
 def dances():
     heading(*COLUMNS)
     model = pyharm.train()
-    for dance in "sarabande", "gigue":
-        words = "compose", "--dance", dance, "--seed", 1, "-o", "new.mid"
-        row("Compose a dance", f"1 {dance}", "command", command(*words))
-        row("Compose a dance", f"1 {dance}", "Python", partial(model.compose, dance=dance, seed=1))
+    for dance, count in ("sarabande", 1), ("gigue", 1), ("minuet", 10):
+        words, size = ("compose", "--dance", dance, "--count", count, "--seed", 1, "-o", "new.mid"), f"{count} {dance}"
+        row("Compose dances", size, "command", command(*words))
+        row("Compose dances", size, "Python", partial(model.compose_many, count, dance=dance, seed=1))
 
 
 def basses():
@@ -324,7 +369,10 @@ def growth():
 
 PARTS = {
     part.__name__: part
-    for part in (analyse, performances, models, ngrams, generate, dances, basses, voices, patterns, queries, growth)
+    for part in (
+        *(analyse, notation, performances, labels, models, comparisons, ngrams),
+        *(generate, dances, basses, voices, patterns, queries, growth),
+    )
 }
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Time jobs side by side, in CPU time, and print a row for each."""
 
-import os
+import resource
 import subprocess
 import sys
 import time
@@ -48,8 +48,8 @@ def command(*words: object, typed: str = "") -> Process:
 
 
 def _used() -> float:
-    times = os.times()
-    return time.process_time() + times.children_user + times.children_system
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
 
 
 def seconds(job: Job | Sampled) -> float:
