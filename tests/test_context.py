@@ -11,7 +11,7 @@ from pyharm.analysis.crf.context_facts import ROW_FACTS
 from pyharm.analysis.crf.decode_stages import STAGES, Decoder
 from pyharm.analysis.crf.features import RowFeatures
 from pyharm.analysis.crf.note_facts import NOTE_FACTS
-from pyharm.analysis.crf.rules import Fact
+from pyharm.analysis.crf.tables import Fact
 from pyharm.analysis.crf.train import Batch, gradient
 from pyharm.score.reading import read_score
 

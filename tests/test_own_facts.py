@@ -12,7 +12,7 @@ import pyharm
 from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.crf.decode_stages import Decoder
 from pyharm.analysis.crf.features import RowFeatures
-from pyharm.analysis.crf.rules import DeclaredFacts
+from pyharm.analysis.crf.tabulation import DeclaredFacts
 from pyharm.errors import TheoryError
 from pyharm.score.notes import Notes
 from pyharm.score.reading import read_score

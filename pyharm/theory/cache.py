@@ -6,7 +6,7 @@ An entry's first line is a digest of its name and the rest, so damage shows.
 
 To start quickly, pyharm keeps the compiled built-in theory and its tables in `~/.cache/pyharm`, or under
 `XDG_CACHE_HOME`. An entry is named by a digest of all that it depends on: the rules, the code that tabulates them, and
-the versions of SWI-Prolog, Python and numpy. So an edited rule is never stale. Tables of your own theory files are not
+the versions of SWI-Prolog and numpy. So an edited rule is never stale. Tables of your own theory files are not
 kept. At most 64 entries stay, and you may delete them at any time. If the folder cannot be written, or others can
 write to it, pyharm works without it.
 """

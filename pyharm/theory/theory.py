@@ -3,11 +3,10 @@
 import hashlib
 import itertools
 import os
-import pickle
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary, finalize
 
 from pyharm.errors import TheoryError
@@ -125,12 +124,12 @@ class Theory(Client):
     def ask(self, predicate: str, *arguments: object) -> Any:
         return self._request("ask", Compound(predicate, arguments))
 
-    def keep(self, name: str, make: Callable[[], T]) -> T:
+    def keep(self, name: str, make: Callable[[], bytes]) -> bytes:
         if (kept := self._cache) and (data := kept.read(name)):
-            return cast(T, pickle.loads(data))
+            return data
         made = make()
         if kept := self._cache:
-            kept.write(name, pickle.dumps(made))
+            kept.write(name, made)
         return made
 
     def ask_each(self, predicate: str, rows: Iterable[Sequence[Hashable]]) -> list[Any]:

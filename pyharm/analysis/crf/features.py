@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pyharm.analysis.crf.context_facts import ROW_FACTS
 from pyharm.analysis.crf.note_facts import NOTE_FACTS
 from pyharm.analysis.crf.own_facts import own_note_fact, own_row_fact
-from pyharm.analysis.crf.rules import Fact, NoteRule, combined
+from pyharm.analysis.crf.tables import Fact, NoteRule, combined
 from pyharm.analysis.crf.windows import UndecidedError, Windows
 from pyharm.arrays import Bools, Floats, Ints, looked_up
 

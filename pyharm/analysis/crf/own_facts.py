@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from pyharm.analysis.crf.rules import Fact
+from pyharm.analysis.crf.tables import Fact
 from pyharm.analysis.crf.timeline import Timeline
 from pyharm.analysis.crf.windows import Assignment, Windows
 from pyharm.arrays import Ints, changes

@@ -10,7 +10,8 @@ from functools import cache, cached_property
 import numpy as np
 
 from pyharm.analysis.crf.features import WHOLE, Amounts, NoteFeatures, RowFeatures
-from pyharm.analysis.crf.rules import TURN, FeatureTable, Rules, TableGroup
+from pyharm.analysis.crf.rules import TURN, Rules
+from pyharm.analysis.crf.tables import FeatureTable, TableGroup
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.lm.trellis import IMPOSSIBLE, Trellis
 

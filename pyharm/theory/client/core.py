@@ -4,14 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import starmap
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from pyharm.arrays import kept
 from pyharm.errors import PyharmError
 from pyharm.piece import Chord, Key, Piece, Segment
 from pyharm.score.pitch import parse_pitch, semitone
-
-T = TypeVar("T")
 
 
 class ChordType(NamedTuple):
@@ -57,7 +55,7 @@ class CoreClient(ABC):
         """Call a predicate with one more argument, and return the first value that it gives that one."""
 
     @abstractmethod
-    def keep(self, name: str, make: Callable[[], T]) -> T:
+    def keep(self, name: str, make: Callable[[], bytes]) -> bytes:
         """`make()`, which is slow and depends only on the rules and `name`. The built-in theory's outlasts the run."""
 
     @abstractmethod
