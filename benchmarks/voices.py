@@ -18,7 +18,7 @@ from pyharm.analysis.analyser import Analyser
 from pyharm.compose.voices.check import find_faults
 from pyharm.compose.voices.realise import set_in_parts
 from pyharm.compose.voices.voicing import Voicer
-from pyharm.io.midi import to_midi
+from pyharm.io.midi_writing import to_midi
 from pyharm.score.reading import read_score
 from pyharm.score.voices import lines
 from pyharm.theory.theory import built_in

@@ -11,7 +11,7 @@ from part_writing import hard_faults, verticals
 
 import pyharm
 from pyharm.compose.voices.realise import set_in_parts
-from pyharm.io.midi import to_midi
+from pyharm.io.midi_writing import to_midi
 from pyharm.piece import Key, Piece, segments_of_beats
 from pyharm.score.metre import Grid, Meter
 from pyharm.theory.theory import built_in

@@ -15,7 +15,6 @@ from pyharm.io.bar_table import to_table
 from pyharm.io.dcml import LABELS_SUFFIX
 from pyharm.io.dcml_labels import to_harmonies
 from pyharm.io.labels import beat_rows, to_csv
-from pyharm.io.midi_markers import to_marked_midi
 from pyharm.io.prolog_facts import to_facts
 from pyharm.io.romantext.write import as_movements, to_romantext
 from pyharm.io.tables import write_report
@@ -146,6 +145,8 @@ def save(
     """
     name, theory = file_format(path, chosen), theory or built_in()
     if name == "midi":
+        from pyharm.io.midi_markers import to_marked_midi  # mido is slow to import
+
         return _write_each((to_marked_midi(piece, theory) for piece in pieces), path, inputs)
     return write(map(Rendering(name, theory), pieces), path, name, inputs)
 

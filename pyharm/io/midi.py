@@ -1,26 +1,16 @@
-"""Standard MIDI files: from their events to the notes that were played, and from a piece to a file."""
+"""Read a Standard MIDI File: from its events to the notes that were played."""
 
-import io
-from collections.abc import Iterator
-from itertools import groupby
-
-import mido
 import numpy as np
 
 from pyharm.arrays import Ints
 from pyharm.errors import PyharmError
 from pyharm.io.midi_events import DRUM_CHANNEL, Events, read_events
-from pyharm.piece import Piece
 from pyharm.score.clock import Clock
 from pyharm.score.limits import LONGEST_BEAT, check_beats, check_notes
 from pyharm.score.metre import Meter
-from pyharm.score.notes import NO_NOTES, QUARTER, Note
+from pyharm.score.notes import NO_NOTES, QUARTER
 from pyharm.score.performance import Performance
-from pyharm.theory.theory import Theory
 
-RESOLUTION = 480
-HARPSICHORD = 6
-VELOCITY = 72
 USUAL_TEMPO = 500_000
 """Microseconds in a quarter note, until a file says otherwise."""
 
@@ -140,76 +130,3 @@ def _damping(offset: Ints, moves: list[tuple[int, bool]], end: int) -> Ints:
     lifts = time[down == 0]
     lift = lifts[np.minimum(np.searchsorted(lifts, offset), len(lifts) - 1)]
     return np.where(down[np.searchsorted(time, offset) - 1], np.maximum(lift, offset), offset)
-
-
-def to_midi(piece: Piece, theory: Theory) -> bytes:
-    """A track for each part, from the top down. The file starts at a barline, so a pickup follows a rest.
-
-    Notes of one part that start together end together.
-    """
-    piece.check_analysed()
-    if not (piece.in_parts or (piece.voices and all(piece.voices))):
-        raise PyharmError(
-            "Only a MIDI file or a composed piece can be written as MIDI. Give one, or choose a text format."
-        )
-    grid, meter = piece.grid, piece.grid.meter
-    notes = list(piece.notes or block_chords(piece))
-    barline = int(grid.onset[0] - (grid.beat[0] - 1) * meter.beat_ticks)
-    midi = midi_file(
-        mido.MidiTrack([time_signature(meter), tempo(piece, meter, theory), *_key_signature(piece, theory)])
-    )
-    for channel, part in enumerate(sorted({note.part for note in notes}, reverse=True)):
-        track, now = midi.add_track(), 0
-        track.append(mido.Message("program_change", channel=channel, program=HARPSICHORD))
-        for start, chord in groupby((note for note in notes if note.part == part), lambda note: note.onset):
-            note, *others = chord
-            onset = max(round((start - barline) * RESOLUTION / QUARTER), now)
-            length = max(round((note.offset - barline) * RESOLUTION / QUARTER) - onset, 1)
-            track.append(mido.Message("note_on", channel=channel, note=note.pitch, velocity=VELOCITY, time=onset - now))
-            track += [track[-1].copy(note=other.pitch, time=0) for other in others]
-            track.append(mido.Message("note_off", channel=channel, note=note.pitch, time=length))
-            track += [track[-1].copy(note=other.pitch, time=0) for other in others]
-            now = onset + length
-    return midi_bytes(midi)
-
-
-def midi_file(track: mido.MidiTrack) -> mido.MidiFile:
-    return mido.MidiFile(ticks_per_beat=RESOLUTION, tracks=[track])
-
-
-def midi_bytes(midi: mido.MidiFile) -> bytes:
-    file = io.BytesIO()
-    midi.save(file=file)
-    return file.getvalue()
-
-
-def time_signature(meter: Meter) -> mido.MetaMessage:
-    return mido.MetaMessage("time_signature", numerator=meter.count, denominator=meter.unit)
-
-
-def beats_a_minute(piece: Piece, theory: Theory) -> int:
-    return piece.tempo or theory.tempo(is_tune=piece.in_parts and len(set(piece.notes.part.tolist())) == 2)
-
-
-def tempo(piece: Piece, meter: Meter, theory: Theory) -> mido.MetaMessage:
-    return set_tempo(beats_a_minute(piece, theory), meter)
-
-
-def set_tempo(beats: int, meter: Meter) -> mido.MetaMessage:
-    quarters = beats * meter.beat_ticks / QUARTER
-    return mido.MetaMessage("set_tempo", tempo=min(mido.bpm2tempo(quarters), 0xFFFFFF))
-
-
-def block_chords(piece: Piece) -> Iterator[Note]:
-    """Notes for a piece that has only `voices`, struck at each change and barline. The lowest is part 0."""
-    edges, start = piece.grid.edges.tolist(), 0
-    for (_, voices), beats in groupby(zip(piece.grid.counted_bars.tolist(), piece.voices)):
-        stop = start + len(list(beats))
-        yield from (Note(pitch, edges[start], edges[stop], part=part) for part, pitch in enumerate(voices or ()))
-        start = stop
-
-
-def _key_signature(piece: Piece, theory: Theory) -> Iterator[mido.MetaMessage]:
-    """MIDI has a signature for up to seven sharps or flats, and a flag for minor."""
-    if abs(sharps := theory.sharps(piece.home)) <= 7:
-        yield mido.MetaMessage.from_bytes([0xFF, 0x59, 2, sharps % 256, piece.mode == "minor"])

@@ -11,8 +11,9 @@ from itertools import pairwise
 from mido.midifiles.meta import encode_variable_int
 
 from pyharm.errors import PyharmError, in_file
-from pyharm.io.midi import read_midi, to_midi
+from pyharm.io.midi import read_midi
 from pyharm.io.midi_events import END_OF_TRACK, Track, decode_number, read_events
+from pyharm.io.midi_writing import to_midi
 from pyharm.io.timed_labels import clock_of, numeral_labels
 from pyharm.piece import Piece
 from pyharm.score.limits import MAX_MIDI_BYTES, read_at_most

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from pyharm.io.midi import tempo
+from pyharm.io.playback import beats_a_minute, quarter_microseconds
 from pyharm.piece import NO_NUMERAL, Piece, Segment, cadence_label
 from pyharm.score.clock import Clock
 from pyharm.score.notes import QUARTER
@@ -39,7 +39,7 @@ def clock_of(piece: Piece, theory: Theory) -> Clock:
     """A piece that did not come from MIDI goes at the tempo at which pyharm plays it, from its first barline."""
     grid = piece.grid
     barline = int(grid.onset[0] - (grid.beat[0] - 1) * grid.meter.beat_ticks)
-    quarter = tempo(piece, grid.meter, theory).tempo / 1e6
+    quarter = quarter_microseconds(beats_a_minute(piece, theory), grid.meter) / 1e6
     return piece.clock or Clock(np.array([barline, barline + QUARTER]), np.array([0, quarter]))
 
 

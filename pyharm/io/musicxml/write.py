@@ -8,10 +8,10 @@ from math import gcd
 from lxml import etree
 
 from pyharm.files.guard import commented
-from pyharm.io.midi import HARPSICHORD, beats_a_minute
 from pyharm.io.musicxml.document import ACCIDENTALS, Element, add, serialise
 from pyharm.io.musicxml.labels import BELOW, RED, add_brackets, add_home, direction, labelled, moment_labels
 from pyharm.io.musicxml.read import TimedDocument
+from pyharm.io.playback import HARPSICHORD, beats_a_minute
 from pyharm.io.transcription.measures import Voice, WrittenChord, WrittenMeasure, cut_into_measures
 from pyharm.io.transcription.sheet import Sheet, lay_out
 from pyharm.io.transcription.values import PLAIN

@@ -9,8 +9,8 @@ import mido
 from lxml import etree
 
 from pyharm.io.labels import beat_rows, to_csv
-from pyharm.io.midi import RESOLUTION, VELOCITY, midi_bytes, midi_file, set_tempo, time_signature
 from pyharm.io.midi_markers import to_marked_midi
+from pyharm.io.midi_writing import RESOLUTION, VELOCITY, midi_bytes, midi_file, set_tempo, time_signature
 from pyharm.io.musicxml.labels import ANCHORS, BELOW, OURS, direction, label_places
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.musicxml.write import saved

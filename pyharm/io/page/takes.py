@@ -10,8 +10,8 @@ import numpy as np
 
 from pyharm.arrays import Floats
 from pyharm.io.brackets import NOTE_ID
-from pyharm.io.midi import beats_a_minute
 from pyharm.io.notated import join_ties
+from pyharm.io.playback import beats_a_minute
 from pyharm.io.svg import MEASURE_ID, Shown
 from pyharm.io.transcription.sheet import Sheet
 from pyharm.score.clock import Clock

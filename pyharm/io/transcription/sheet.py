@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pyharm.errors import PyharmError
-from pyharm.io.midi import block_chords
+from pyharm.io.playback import block_chords
 from pyharm.io.transcription.legible import legible
 from pyharm.io.transcription.repeats import lead_in, plain_repeats, with_repeats
 from pyharm.io.transcription.staves import parts
