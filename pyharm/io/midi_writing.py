@@ -30,15 +30,23 @@ def to_midi(piece: Piece, theory: Theory) -> bytes:
     grid, meter = piece.grid, piece.grid.meter
     notes = list(piece.notes or block_chords(piece))
     barline = int(grid.onset[0] - (grid.beat[0] - 1) * meter.beat_ticks)
+
+    def in_file_ticks(time: int) -> int:
+        return round((time - barline) * RESOLUTION / QUARTER)
+
     tempo = set_tempo(beats_a_minute(piece, theory), meter)
     midi = midi_file(mido.MidiTrack([time_signature(meter), tempo, *_key_signature(piece, theory)]))
+    now = 0
+    for row, later in list(grid.meter_changes().items())[1:]:
+        before, now = now, in_file_ticks(int(grid.onset[row]))
+        midi.tracks[0].append(time_signature(later).copy(time=now - before))
     for channel, part in enumerate(sorted({note.part for note in notes}, reverse=True)):
         track, now = midi.add_track(), 0
         track.append(mido.Message("program_change", channel=channel, program=HARPSICHORD))
         for start, chord in groupby((note for note in notes if note.part == part), lambda note: note.onset):
             note, *others = chord
-            onset = max(round((start - barline) * RESOLUTION / QUARTER), now)
-            length = max(round((note.offset - barline) * RESOLUTION / QUARTER) - onset, 1)
+            onset = max(in_file_ticks(start), now)
+            length = max(in_file_ticks(note.offset) - onset, 1)
             track.append(mido.Message("note_on", channel=channel, note=note.pitch, velocity=VELOCITY, time=onset - now))
             track += [track[-1].copy(note=other.pitch, time=0) for other in others]
             track.append(mido.Message("note_off", channel=channel, note=note.pitch, time=length))
