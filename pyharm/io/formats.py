@@ -145,7 +145,7 @@ def save(
     """
     name, theory = file_format(path, chosen), theory or built_in()
     if name == "midi":
-        from pyharm.io.midi_markers import to_marked_midi  # mido is slow to import
+        from pyharm.io.midi_markers import to_marked_midi
 
         return _write_each((to_marked_midi(piece, theory) for piece in pieces), path, inputs)
     return write(map(Rendering(name, theory), pieces), path, name, inputs)

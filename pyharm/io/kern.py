@@ -36,7 +36,7 @@ from pyharm.io.kern_mei.kern_endings import mark_endings, mark_lettered_endings
 from pyharm.io.kern_mei.kern_spines import KernTrack, Spine, check_spines, parts, rearranged
 from pyharm.io.kern_mei.kern_tokens import KernToken
 from pyharm.io.kern_mei.partwise import partwise
-from pyharm.score.limits import LONGEST_BEAT, MAX_NOTES, check_beats, check_notes
+from pyharm.score.limits import LONGEST_BEAT, MAX_NOTES, check_beats, check_notes, longest_beat
 from pyharm.score.notes import NO_NOTES
 from pyharm.text import decoded
 
@@ -242,7 +242,7 @@ class _Score:
                 yield track, signs.key(sum(track.key.values()), mode, tonic)
             elif kind == "M" and (meter := kern_tokens.meter(token)):
                 count = sum(map(int, meter[0].split("+")))
-                self.bar, self.beat = Fraction(4 * count, meter[1]), 4 / meter[1] * (1 if count % 3 else 3)
+                self.bar, self.beat = Fraction(4 * count, meter[1]), longest_beat(count, meter[1])
                 yield track, signs.time(*meter, METER_SYMBOLS.get(self.stated.get((track, "met("), "")))
 
     def _data(self, tokens: list[str]) -> None:

@@ -14,6 +14,11 @@ LONGEST_BEAT = 12
 """In quarters. It bounds the count of beats before the metre is known."""
 
 
+def longest_beat(count: int, unit: int) -> float:
+    """In quarters, for a time signature that may not be a usable one."""
+    return 4 / unit * (1 if count % 3 else 3)
+
+
 def read_at_most(path: Path, limit: int) -> bytes:
     try:
         size = path.stat().st_size

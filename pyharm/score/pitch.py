@@ -69,6 +69,15 @@ def parse_pitch(name: str) -> int:
     return spelling(name[0], name.count("#") - name.count("b"))
 
 
+def signature_alters(sharps: int) -> dict[str, int]:
+    """The sharps that a key signature gives each letter.
+
+    >>> signature_alters(-2)
+    {'F': 0, 'C': 0, 'G': 0, 'D': 0, 'A': 0, 'E': -1, 'B': -1}
+    """
+    return {letter: (sharps + 6 - place) // 7 for place, letter in enumerate(LETTERS)}
+
+
 class KeySignature(NamedTuple):
     sharps: int
     """Negative for flats."""

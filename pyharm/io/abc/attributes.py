@@ -2,7 +2,7 @@
 
 from pyharm.io.abc.fields import STEPS, Clef, KeyField, Setting, Time, signature
 from pyharm.io.abc.music import ParsedBar
-from pyharm.io.musicxml.document import ACCIDENTALS, ATTRIBUTES
+from pyharm.io.musicxml.document import ACCIDENTALS, ATTRIBUTES, transposition
 from pyharm.score.pitch import LETTERS
 
 
@@ -69,9 +69,4 @@ def _time(time: Time | None) -> str:
 
 
 def _transpose(semitones: int) -> str:
-    """ABC gives no interval, so take the commonest of that size: 2 is a second, and 3 a third."""
-    octaves = int(semitones / 12)
-    semitones -= 12 * octaves
-    change = f"<octave-change>{octaves}</octave-change>" if octaves else ""
-    interval = f"<diatonic>{round(semitones * 7 / 12)}</diatonic><chromatic>{semitones}</chromatic>"
-    return f"<transpose>{interval}{change}</transpose>"
+    return f"<transpose>{''.join(f'<{tag}>{n}</{tag}>' for tag, n in transposition(semitones).items())}</transpose>"

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pyharm.errors import PyharmError
-from pyharm.score.pitch import LETTERS, MODE_SHARPS, spelling
+from pyharm.score.pitch import MODE_SHARPS, signature_alters, spelling
 
 STEPS = "CDEFGAB"
 ALTERS = {"__": -2, "_": -1, "=": 0, "^": 1, "^^": 2}
@@ -94,7 +94,7 @@ class Setting(NamedTuple):
 
 
 def signature(sharps: int) -> tuple[int, ...]:
-    return tuple((sharps - LETTERS.index(step) + 6) // 7 for step in STEPS)
+    return tuple(map(signature_alters(sharps).__getitem__, STEPS))
 
 
 def octave_of(letter: str, marks: str) -> int:

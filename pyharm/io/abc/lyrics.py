@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 from pyharm.io.abc.music import Event
 from pyharm.io.abc.text import as_xml
+from pyharm.io.musicxml.document import syllabic
 
 TOKEN = re.compile(r"((?:\\.|[^\s\\_*|-])+)(-?)|[_*|-]")
-SYLLABIC = {(False, False): "single", (False, True): "begin", (True, True): "middle", (True, False): "end"}
-"""By whether a hyphen comes before it, and after it."""
 
 
 def set_lyrics(text: str, notes: Sequence[tuple[int, Event]], verse: int, in_word: bool) -> bool:
@@ -29,7 +28,7 @@ def set_lyrics(text: str, notes: Sequence[tuple[int, Event]], verse: int, in_wor
             goes_on = bool(token[2]) or following == "-"
             syllable = as_xml(token[1].replace("~", " ") if "\\~" not in token[1] else token[1])
             extend = "<extend/>" if following == "_" and not goes_on else ""
-            syllabic = f"<syllabic>{SYLLABIC[in_word, goes_on]}</syllabic>"
-            note.lyrics += f'<lyric number="{verse}">{syllabic}<text>{syllable}</text>{extend}</lyric>'
+            kind = f"<syllabic>{syllabic(in_word, goes_on)}</syllabic>"
+            note.lyrics += f'<lyric number="{verse}">{kind}<text>{syllable}</text>{extend}</lyric>'
             in_word = goes_on
     return in_word

@@ -116,6 +116,7 @@ class Parser:
         check_notes(self.size)
 
     def field(self, letter: str, text: str) -> None:
+        waiting = self.current.signs if self.current else self.opening
         if letter == "V" and text:
             self._voice_field(*re.split(r"\s+|$", text, maxsplit=1))
         elif letter in "TC" and self.in_header and text:
@@ -125,10 +126,9 @@ class Parser:
         elif letter == "U" and (found := re.match(r"([~H-Wh-w])\s*=\s*(.+)", text)):
             self.shorthands[found[1]] = found[2]
         elif letter == "Q":
-            (self.current.signs if self.current else self.opening).extend(tempo(text))
+            waiting.extend(tempo(text))
         elif letter == "P" and text and not self.in_header:
-            label = Sign("above", f"<rehearsal>{as_xml(text)}</rehearsal>")
-            (self.current.signs if self.current else self.opening).append(label)
+            waiting.append(Sign("above", f"<rehearsal>{as_xml(text)}</rehearsal>"))
         elif letter == "I" and (found := re.match(r"(?:score|staves)\b(.*)", text)):
             self.tune.score = self.tune.score or found[1]
         elif letter == "I" and (found := re.match(r"(?:measurefirst|setbarnb)[\s=]+([0-9]{1,6})\b", text)):

@@ -10,7 +10,7 @@ from pyharm.io.abc.lyrics import set_lyrics
 from pyharm.io.abc.music import Event, Head, ParsedBar
 from pyharm.io.abc.signs import FERMATA, Sign
 from pyharm.io.abc.values import multiplier
-from pyharm.score.limits import LONGEST_BEAT, check_beats
+from pyharm.score.limits import LONGEST_BEAT, check_beats, longest_beat
 from pyharm.score.pitch import semitone, spelling
 
 ZERO = Fraction(0)
@@ -231,8 +231,7 @@ class VoiceReader:
     def _beats(self, quarters: Fraction) -> float:
         """At least so many."""
         time = self.setting.time
-        beat = 4 / time.beat_type * (1 if time.total % 3 else 3) if time else LONGEST_BEAT
-        return float(quarters) / beat
+        return float(quarters) / (longest_beat(time.total, time.beat_type) if time else LONGEST_BEAT)
 
     def finished(self) -> list[ParsedBar]:
         self.place_signs()

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from lxml.etree import _Element
 
 from pyharm.errors import PyharmError
-from pyharm.score.pitch import LETTERS
 
 ZERO, ONE = Fraction(0), Fraction(1)
 MAX_DIVISIONS = 10**12
@@ -100,14 +99,6 @@ def slur(first: DraftEvent, last: DraftEvent) -> None:
     if first is not last:
         first.slurs.append((shared := object(), "start"))
         last.slurs.append((shared, "stop"))
-
-
-def key_alters(sharps: int) -> dict[str, int]:
-    """
-    >>> key_alters(-2)
-    {'E': -1, 'B': -1}
-    """
-    return {step: alter for place, step in enumerate(LETTERS) if (alter := (sharps + 6 - place) // 7)}
 
 
 @lru_cache(1024)

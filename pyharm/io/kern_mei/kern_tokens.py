@@ -11,6 +11,7 @@ from lxml.etree import _Element
 
 from pyharm.io.kern_mei import signs
 from pyharm.io.kern_mei.draft import ONE, DraftValue, value_of
+from pyharm.io.musicxml.document import syllabic
 from pyharm.score.pitch import MODE_SHARPS, spelling
 
 NOTATIONS = {
@@ -125,9 +126,9 @@ def mode_and_tonic(text: str) -> tuple[str, int] | None:
 
 def syllable(text: str) -> tuple[str, str]:
     """MusicXML's syllabic, and the text."""
-    syllabic = ("single", "begin", "end", "middle")[2 * text.startswith("-") + text.rstrip("_").endswith("-")]
+    kind = syllabic(text.startswith("-"), text.rstrip("_").endswith("-"))
     text = re.sub(r"\\([aouAOU])3", r"&\1uml;", text)  # MuseData's umlauts
-    return syllabic, html.unescape(text).strip("-_| ")
+    return kind, html.unescape(text).strip("-_| ")
 
 
 def marks(kind: str, text: str) -> Iterator[_Element]:

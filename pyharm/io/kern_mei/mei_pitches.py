@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Container, Iterable
 from fractions import Fraction
 
-from pyharm.io.kern_mei.draft import DraftHead, DraftMeasure, Staff, key_alters
+from pyharm.io.kern_mei.draft import DraftHead, DraftMeasure, Staff
 from pyharm.io.kern_mei.mei_controls import Point
+from pyharm.score.pitch import signature_alters
 
 
 def settle_alters(measures: Iterable[DraftMeasure]) -> None:
@@ -17,7 +18,7 @@ def settle_alters(measures: Iterable[DraftMeasure]) -> None:
         for event in [*sorted(measure.events, key=lambda event: (event.onset, bool(event.length))), None]:
             while changes and (event is None or changes[-1].onset <= event.onset):
                 staff, _, key = changes.pop()
-                keys[staff] = key_alters(int(key.findtext("fifths", "0")))
+                keys[staff] = signature_alters(int(key.findtext("fifths", "0")))
             if event is None:
                 break
             for head in event.heads:

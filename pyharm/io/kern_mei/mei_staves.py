@@ -11,6 +11,7 @@ from lxml.etree import _Element
 from pyharm.io.kern_mei import signs
 from pyharm.io.kern_mei.draft import Staff
 from pyharm.io.kern_mei.mei_unfolding import integer
+from pyharm.io.musicxml.document import transposition
 from pyharm.score.pitch import LETTERS, spelling
 
 ALTERS = {"n": 0, "s": 1, "f": -1, "ss": 2, "x": 2, "ff": -2, "xs": 3, "sx": 3, "ts": 3, "tf": -3, "ns": 1, "nf": -1}
@@ -75,13 +76,8 @@ def define(staff: MeiStaff, said: dict[str, str]) -> Iterator[_Element]:
         yield signs.time(count, unit, symbol)
     if (semitones := integer(said.get("trans.semi"))) or (staff.transposes and "trans.semi" in said):
         staff.transposes = bool(semitones)
-        steps, octaves = integer(said.get("trans.diat"), round(semitones * 7 / 12)), int(semitones / 12)
-        moves = {
-            "diatonic": steps - 7 * octaves,
-            "chromatic": semitones - 12 * octaves,
-            "octave-change": octaves or None,
-        }
-        yield signs.holding("transpose", {**moves})
+        steps = integer(said.get("trans.diat"), round(semitones * 7 / 12))
+        yield signs.holding("transpose", {**transposition(semitones, steps)})
 
 
 def instrument(definition: _Element) -> _Element:

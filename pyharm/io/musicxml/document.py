@@ -60,6 +60,22 @@ def add(parent: Element, tag: str, text: object = None, /, **attributes: object)
     return child
 
 
+def syllabic(in_word: bool, goes_on: bool) -> str:
+    """MusicXML's name for a syllable, by whether a hyphen comes before it and after it."""
+    return ("single", "begin", "end", "middle")[2 * in_word + goes_on]
+
+
+def transposition(semitones: int, steps: int | None = None) -> dict[str, int]:
+    """The children of `<transpose>`. With no `steps`, it is the commonest interval of its size.
+
+    >>> transposition(-14)
+    {'diatonic': -1, 'chromatic': -2, 'octave-change': -1}
+    """
+    octaves = int(semitones / 12)
+    steps = round((semitones - 12 * octaves) * 7 / 12) if steps is None else steps - 7 * octaves
+    return {"diatonic": steps, "chromatic": semitones - 12 * octaves} | ({"octave-change": octaves} if octaves else {})
+
+
 def printed_number(measure: Element) -> int | None:
     """12a is 12. One such as X1 is an exporter's name for a measure that has no number."""
     found = re.match(r"\s*(\d{1,6})", measure.get("number", ""))

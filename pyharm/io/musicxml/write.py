@@ -8,7 +8,7 @@ from math import gcd
 from lxml import etree
 
 from pyharm.files.guard import commented
-from pyharm.io.musicxml.document import ACCIDENTALS, Element, add, serialise
+from pyharm.io.musicxml.document import ACCIDENTALS, Element, add, serialise, syllabic
 from pyharm.io.musicxml.labels import BELOW, RED, add_brackets, add_home, direction, labelled, moment_labels
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.playback import HARPSICHORD, beats_a_minute
@@ -205,8 +205,8 @@ class _Writer:
         for verse, text in enumerate(syllables, 1):
             if text:
                 goes_on = len(text) > 1 and text.endswith("-")
-                syllabic = ("single", "begin", "end", "middle")[2 * (verse in self.in_word) + goes_on]
-                _fill(add(element, "lyric", number=verse), syllabic=syllabic, text=text[: len(text) - goes_on])
+                kind = syllabic(verse in self.in_word, goes_on)
+                _fill(add(element, "lyric", number=verse), syllabic=kind, text=text[: len(text) - goes_on])
                 (self.in_word.add if goes_on else self.in_word.discard)(verse)
 
     def _annotate(self, element: Element, event: WrittenChord) -> None:
