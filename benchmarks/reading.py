@@ -169,7 +169,9 @@ def meters():
     """Count a metre as right if it groups the beats alike, as 4/4 does for 2/4, 2/2 and 4/2."""
     alike = {"4/4": "2/4 2/2 4/2 2/8 8/4 2/1", "6/8": "3/8 12/8 12/16", "3/4": "6/4", "3/2": "3/1", "9/8": ""}
     for folder in "music", "folk":
-        found = [(row["meter"], str(metre_estimation.find_meter(notes, PRIORS))) for row, notes, _ in written(folder)]
+        found = [
+            (row["meter"], str(metre_estimation.find_meter(notes, PRIORS.meters))) for row, notes, _ in written(folder)
+        ]
         exact = [true == guess for true, guess in found]
         show({f"{folder} exact": exact, f"{folder} alike": [t == g or t in alike[g].split() for t, g in found]})
 

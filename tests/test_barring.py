@@ -71,6 +71,10 @@ def test_overrides(tmp_path):
     assert "fills a bar of 3/4" in refused(tmp_path / "a.mid", pickup=3)
 
 
+def test_a_guessed_metre_has_room_for_the_pickup(tmp_path):
+    assert barlines(read(tmp_path, dance(MINUET), [], pickup=3))[0] == 3
+
+
 @pytest.mark.parametrize("options", [{"meter": "3"}, {"meter": "3/5"}, {"pickup": -1}, {"pickup": float("nan")}])
 def test_senseless_overrides_are_refused(tmp_path, options):
     with pytest.raises(PyharmError, match=r"time signature|pickup cannot"):
@@ -87,6 +91,12 @@ def test_pyharms_own_pieces_keep_their_barlines(tmp_path):
     for seed, path in enumerate(paths):
         model.compose(bars=8 * (seed % 3 + 1), key="D minor", seed=seed).save(path)
     assert {barlines(read_score(path))[0] for path in [*paths, *GROUNDS.glob("*.mid")]} == {0}
+
+
+def test_a_setting_keeps_its_changes_of_metre_in_midi(tmp_path):
+    (tmp_path / "a.abc").write_text("X:1\nM:3/4\nL:1/4\nK:C\nG|cde|dcB|[M:4/4]cedB|[M:3/4]edB|c3|]\n")
+    pyharm.harmonise(tmp_path / "a.abc").save(tmp_path / "a.mid")
+    assert barlines(read_score(tmp_path / "a.mid")) == [3, 6, 9, 13, 16]
 
 
 @needs_shared

@@ -3,11 +3,13 @@
 import io
 import random
 import struct
+import subprocess
+import sys
 from itertools import accumulate
 
 import mido
 import pytest
-from making import SHARED, needs_shared
+from making import GROUNDS, SHARED, needs_shared
 from scores import heard, places, refused
 
 from pyharm.errors import PyharmError
@@ -123,6 +125,13 @@ def test_limits_on_bytes_and_notes(tmp_path):
 
 def test_limit_on_time_signatures(tmp_path):
     assert "100,000 time signatures" in refused(saved(tmp_path, holding(METER * limits.MAX_SIGNATURES + C)))
+
+
+def test_a_file_on_its_grid_loads_no_writer_other_reader_or_tracker():
+    script = "import sys, pyharm; print(pyharm.analyse(sys.argv[1]).tempo, *sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script, GROUNDS / "folia.mid"], text=True).split())
+    assert "pyharm.io.midi" in loaded
+    assert not loaded & {"mido", "lxml", "pyharm.io.beat_times", "pyharm.score.steady_tempo", "pyharm.score.tracking"}
 
 
 def test_which_files_of_a_folder_are_scores(tmp_path):

@@ -13,7 +13,11 @@ from scores import dance
 
 import pyharm
 from pyharm.io.beat_times import read_beats
+from pyharm.io.midi import read_midi
+from pyharm.io.scores import usual_priors
 from pyharm.score.fitting.curves import Basis, logistic
+from pyharm.score.performance import keeps_time
+from pyharm.score.reading import read_score
 from pyharm.score.tracking.bars import places_in_bars
 from pyharm.score.tracking.cues import weighed
 
@@ -103,6 +107,24 @@ def test_drums_show_the_beat_under_offbeat_chords(tmp_path, late):
     assert times(pyharm.analyse(tmp_path / "a.mid"))[:64:4] == pytest.approx(np.arange(0, 32, 2) + late / 2, abs=0.02)
 
 
+@pytest.mark.parametrize(
+    ("head", "clause"),
+    [("barring_merit(_, _)", "barring_merit(held_over, 5)"), ("steady_pulses(_, _)", "steady_pulses(50, 60)")],
+)
+def test_the_theory_says_how_strict_time_is_counted(tmp_path, head, clause):
+    (tmp_path / "mine.pl").write_text(f":- retractall({head}).\n{clause}.\n")
+    file, _ = played(tmp_path / "a.mid", FOLIA, 90)
+    mine = read_score(file, priors=pyharm.Theory(tmp_path / "mine.pl").priors)
+    assert mine.clock.ticks.tolist() != read_score(file).clock.ticks.tolist() or mine.grid != read_score(file).grid
+
+
+def test_the_theory_says_which_divisions_keep_time(tmp_path):
+    (tmp_path / "mine.pl").write_text("simple_division(5).\n")
+    fives = [(60 + n % 7, n / 5 + 0.01 + n % 3 / 200, 0.2) for n in range(120)]
+    take, _ = read_midi(write_midi(tmp_path / "a.mid", fives).read_bytes())
+    assert keeps_time(take, pyharm.Theory(tmp_path / "mine.pl").priors()) and not keeps_time(take, usual_priors())
+
+
 def test_what_was_guessed_is_said_and_stored(tmp_path):
     file, _ = played(tmp_path / "a.mid", FOLIA, 90)
     line = run("analyse", file).stdout.splitlines()[1]
@@ -136,7 +158,21 @@ def test_a_true_pickup_does_no_harm_after_a_pause_or_a_free_opening(tmp_path):
     assert piece.beats[0][:2] == (0, 3) and np.abs(found[:, None] - true).min(axis=0).max() < 0.07
 
 
+@pytest.mark.parametrize("tempo", [70, 100, 130])
+def test_a_true_pickup_of_half_a_beat_keeps_the_tempo(tmp_path, tempo):
+    notes = [(67, 0, 0.5), *((pitch, onset + 0.5, length) for pitch, onset, length in WALTZ)]
+    piece = pyharm.analyse(played(tmp_path / "a.mid", notes, tempo)[0], pickup=0.5)
+    assert (piece.meter, piece.tempo, piece.beats[0][:2]) == ("3/4", tempo, (0, 3))
+
+
+@pytest.mark.parametrize("freedom", [0, 0.08])
+def test_a_guessed_metre_has_room_for_the_pickup(tmp_path, freedom):
+    piece = pyharm.analyse(played(tmp_path / "a.mid", WALTZ, 100, freedom)[0], pickup=3)
+    assert next(beat.onset_quarters for beat in piece.beats if beat.bar == 1) - piece.notes[0].onset_quarters == 3
+
+
 def test_a_pickup_of_half_a_beat_moves_steady_beats(tmp_path):
+    """The tempo is given because these notes have no upbeat: at half the tempo, their first beat would make one."""
     file, seconds = played(tmp_path / "a.mid", WALTZ, 100)
     assert times(pyharm.analyse(file, meter="3/4", pickup=0.5, tempo=100))[1:90] == pytest.approx(
         seconds[:89] + 0.3, abs=0.02

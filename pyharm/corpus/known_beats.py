@@ -24,7 +24,7 @@ _HEADER = """\
 /*  Cues to beats and bars, written by `pyharm fit --beats` (format version {version})
     from {source}.
 
-    docs/performances.md says what they mean. Edit them freely.
+    docs/reference/prolog.md explains cue_curve/3 and barline_weight/2. Edit them freely.
 */
 """
 

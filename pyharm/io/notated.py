@@ -1,16 +1,17 @@
 """What the readers of notation return, and the work that they share: ties, endings and repeats."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyharm.errors import PyharmError
 from pyharm.piece import ENDING, REPEAT, Span
-from pyharm.score.barring import Measure
+from pyharm.score.barring import Measure, Overrides, bar_notation
 from pyharm.score.limits import LONGEST_BEAT, check_beats, check_notes
 from pyharm.score.notes import NO_NOTES, QUARTER, Note, Notes
 from pyharm.score.pitch import ChordSymbol, KeySignature
+from pyharm.score.priors import Priors
 
 MOST_TURNS = 8
 """How often a passage is played, however many times its first ending is marked for."""
@@ -33,6 +34,11 @@ class Notation:
     written_figures: Mapping[int, str] = field(default_factory=dict)
     lyrics: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
     spans: tuple[Span, ...] = ()
+
+    def barred(self, overrides: Overrides, priors: Callable[[], Priors]) -> dict[str, Any]:
+        """As keywords for a `Piece`, with a grid in place of the measures."""
+        written = {each.name: getattr(self, each.name) for each in fields(self) if each.name != "measures"}
+        return written | {"grid": bar_notation(self.notes.sounding, self.measures, overrides, priors)}
 
 
 class Repeats(NamedTuple):

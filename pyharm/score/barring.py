@@ -56,14 +56,21 @@ class Overrides:
                 f"The pickup cannot be {self.pickup:g}. Give the quarter notes before the first barline, such as 0.5."
             )
 
+    @property
+    def _pickup_ticks(self) -> int:
+        return round((self.pickup or 0) * 48) * QUARTER // 48
+
+    def has_room(self, meter: Meter) -> bool:
+        """Whether a bar is longer than the pickup. A metre that is only guessed should be."""
+        return self._pickup_ticks < meter.bar_ticks
+
     def pickup_ticks(self, meter: Meter) -> int:
-        ticks = round((self.pickup or 0) * 48) * QUARTER // 48
-        if ticks >= meter.bar_ticks:
+        if not self.has_room(meter):
             raise PyharmError(
                 f"a pickup of {self.pickup:g} quarter notes fills a bar of {meter}. "
                 f"Give less than {meter.bar_ticks / QUARTER:g}, or another --meter."
             )
-        return ticks
+        return self._pickup_ticks
 
 
 def bar_notation(notes: Notes, measures: Sequence[Measure], overrides: Overrides, priors: Callable[[], Priors]) -> Grid:
@@ -103,7 +110,7 @@ def _unstated_meter(notes: Notes, measures: Sequence[Measure], priors: Priors) -
     quavers, rest = divmod(length, QUARTER // 2)
     if count < 2 or 2 * count < len(measures) or rest or not 0 < quavers < 256:
         return None
-    heard = find_meter(notes, priors)
+    heard = find_meter(notes, priors.meters)
     return heard if heard.bar_ticks == length else Meter(quavers, 8) if quavers % 2 else Meter(quavers // 2, 4)
 
 
@@ -183,7 +190,8 @@ def bar_midi(
         if stop is not None and stop - start <= changes[0][1].bar_ticks:
             changes[0] = (stop - changes[0][1].bar_ticks, changes[0][1])
         else:
-            changes.insert(0, (0, overrides.meter or find_meter(_before(notes, stop), priors)))
+            roomy = [each for each in priors.meters if overrides.has_room(each.meter)] or priors.meters
+            changes.insert(0, (0, overrides.meter or find_meter(_before(notes, stop), roomy)))
     tick, meter = changes[0]
     # Silence before the first note, or a pickup's own signature, shows that the file's barlines were meant.
     meant = tick != start and bool(signatures)

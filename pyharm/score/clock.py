@@ -25,7 +25,9 @@ class Clock:
 
     def tempo(self, edges: Ints) -> float:
         """Beats a minute, at the median length of the beats between these ticks."""
-        return 60 / max(float(np.median(np.diff(self.seconds_at(edges)))), 0.001)
+        lengths = np.sort(np.diff(self.seconds_at(edges)))
+        median = (lengths[len(lengths) // 2] + lengths[~(len(lengths) // 2)]) / 2  # np.median would import numpy.ma
+        return 60 / max(float(median), 0.001)
 
     def ticks_at(self, seconds: ArrayLike) -> Ints:
         return np.rint(extrapolated(seconds, self.seconds, self.ticks)).astype(np.int64)

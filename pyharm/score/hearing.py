@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.arrays import Floats
 from pyharm.score.barring import TEMPOS, Overrides, bar_midi
 from pyharm.score.beats import Beats, in_beats, laid, signatures
 from pyharm.score.clock import Clock
@@ -17,7 +16,6 @@ from pyharm.score.metre_estimation import change_at_barlines, crossed, fit_to_ba
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.performance import Performance, as_written, keeps_time
 from pyharm.score.priors import Priors
-from pyharm.score.steady_tempo import steady_pulse
 
 BEATS, METER, BARLINES = "beats", "meter", "barlines"
 """What may be guessed."""
@@ -111,12 +109,15 @@ def _agree(own: Heard, tracked: Heard) -> bool:
 
 def _in_own_time(played: Performance, stated: Mapping[int, Meter], overrides: Overrides, priors: Priors) -> Heard:
     """At the steady tempo that suits the notes best, if they keep one. Otherwise the beat is followed."""
+    from pyharm.score.steady_tempo import steady_pulse  # most files are on their grid, and start sooner without it
+
     meters, tolerances = {overrides.meter} if overrides.meter else _meant(stated), priors.tolerances
-    if len(meters) > 1 or not (pulse := steady_pulse(played, tolerances["steadiness"])):
+    if len(meters) > 1 or not (pulse := steady_pulse(played, priors)):
         return _performed(played, stated, overrides, priors)
     beat = next(iter(meters)).beat_ticks / QUARTER if meters else 1
-    usual = overrides.tempo * beat if overrides.tempo else priors.tracking().steady_tempo
-    signed = [({0: meter}, 0.0) for meter in meters or set(stated.values())]
+    tracking = priors.tracking()
+    usual = overrides.tempo * beat if overrides.tempo else tracking.steady_tempo
+    signed = [({0: meter}, 0.0) for meter in meters or filter(overrides.has_room, set(stated.values()))]
     signed += [({}, tolerances["other_meter"])] * (not meters)
     readings = []
     for (steady, octaves, triplets), (signature, other) in product(pulse.counts(played, usual), signed):
@@ -125,7 +126,7 @@ def _in_own_time(played: Performance, stated: Mapping[int, Meter], overrides: Ov
         if near and not _against_drums(heard, steady, priors):
             slower = octaves + np.log2(heard.grid.meter.beat_ticks / QUARTER) * (not meters)
             handicap = other + tolerances["other_count"] * slower**2 + tolerances["triplets"] * triplets
-            readings.append((fit_to_bars(heard.notes, heard.grid) - handicap, heard))
+            readings.append((fit_to_bars(heard.notes, heard.grid, tracking.barring_merits) - handicap, heard))
     if not readings:
         return _performed(played, stated, overrides, priors)
     guesses = {BEATS: True, METER: not meters, BARLINES: overrides.pickup is None}
@@ -152,11 +153,7 @@ def _performed(played: Performance, stated: Mapping[int, Meter], overrides: Over
         (meter,) = meant
     guessed += [METER] * (not meter)
     guessed += [BARLINES] * (not (given and len(given.downbeats)) and overrides.pickup is None)
-    beats, meter = (
-        (given, meter)
-        if given and len(given.downbeats) and meter
-        else _found(played, given, meter, overrides.tempo, priors)
-    )
+    beats, meter = _found(played, replace(overrides, meter=meter, beats=given), priors)
 
     times = played.seconds
     start, end = times[0].min(), times[2].max()
@@ -173,16 +170,14 @@ def _performed(played: Performance, stated: Mapping[int, Meter], overrides: Over
     return Heard(notes, grid, clock, tuple(guessed), True)
 
 
-def _found(
-    played: Performance, given: Beats | None, meter: Meter | None, tempo: float | None, priors: Priors
-) -> tuple[Beats, Meter]:
-    """Whatever of the beats, the barlines and the metre is not given."""
+def _found(played: Performance, known: Overrides, priors: Priors) -> tuple[Beats, Meter]:
+    """The beats with their barlines, and the metre. Whatever is not `known` is tracked."""
+    barred = known.beats if known.beats and len(known.beats.downbeats) else None
+    if barred and known.meter:
+        return barred, known.meter
     from pyharm.score.tracking.tracker import track
 
-    known: Floats | None = given.seconds if given else None
-    reading = track(played, priors.tracking(), meter, tempo, known)
-    size = (given and given.bar_size) or reading.size
-    meter = meter or (Meter(3 * size, 8) if reading.pulse.compound and 1 < size < 85 else Meter(min(size, 255), 4))
-    if given and len(given.downbeats):
-        return given, meter
-    return reading.beats, meter
+    reading = track(played, priors.tracking(), known)
+    if barred and barred.bar_size:
+        reading = reading._replace(size=barred.bar_size)
+    return barred or reading.beats, known.meter or reading.meter

@@ -1,11 +1,13 @@
 """Find the metre and the place of the barline from the notes' accents."""
 
+from collections.abc import Mapping, Sequence
+
 import numpy as np
 
 from pyharm.arrays import Bools, Floats, Ints, distinct
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import QUARTER, Notes
-from pyharm.score.priors import Priors
+from pyharm.score.priors import MeterPrior, Priors
 
 CUES = (
     "long_notes",
@@ -134,16 +136,16 @@ def _held_over(notes: Notes, places: Ints, bar: int) -> Ints:
     return np.asarray((whole[0] - whole[1]).sum() + starts - ends)
 
 
-def find_meter(notes: Notes, priors: Priors) -> Meter:
+def find_meter(notes: Notes, meters: Sequence[MeterPrior]) -> Meter:
     """Choose among the theory's metres by the distances at which accents and pitches recur."""
     quaver = QUARTER // 2
     if notes.onset[-1] - notes.onset[0] < 8 * QUARTER:
-        return priors.meters[0].meter
+        return meters[0].meter
     times, weight, _, bass, pitches = _accents(notes, 4 * QUARTER)
     step, late = np.divmod(times - times[weight.argmax()] % quaver + quaver, quaver)
     step -= step[0]
     kept = (late == 0) & (step < _MOST_QUAVERS)
-    furthest = max(max(prior.quavers) for prior in priors.meters)
+    furthest = max(max(prior.quavers) for prior in meters)
     lattice = np.zeros((3, max(min(step[-1] + 1, _MOST_QUAVERS), furthest + 2)))
     lattice[:, step[kept]] = np.array([weight, bass, _change(times, pitches, 3 * quaver) * weight])[:, kept]
     lattice -= lattice.mean(axis=1, keepdims=True)
@@ -152,7 +154,7 @@ def find_meter(notes: Notes, priors: Priors) -> Meter:
     def recurs(*quavers: int) -> float:
         return float(np.mean([np.mean(lattice[:, lag:] * lattice[:, :-lag]) for lag in quavers]))
 
-    return max(priors.meters, key=lambda prior: recurs(*prior.quavers) - prior.handicap).meter
+    return max(meters, key=lambda prior: recurs(*prior.quavers) - prior.handicap).meter
 
 
 def change_at_barlines(notes: Notes, grid: Grid) -> float:
@@ -163,11 +165,12 @@ def change_at_barlines(notes: Notes, grid: Grid) -> float:
     return float(change @ np.isin(times, lines) / max(len(lines), 1) / (change.mean() + 1e-9))
 
 
-def fit_to_bars(notes: Notes, grid: Grid) -> float:
-    """By their lengths: half the share of the notes that start on a beat, less the share that cross a barline."""
+def fit_to_bars(notes: Notes, grid: Grid, merits: Mapping[str, float]) -> float:
+    """The average merit of the notes, weighted by their lengths: for starting `on_beat`, and for being `held_over`."""
     bar, line = grid.meter.bar_ticks, grid.onset[(grid.beat == 1).argmax()]
     place, length = (notes.onset - line) % bar, np.minimum(notes.offset - notes.onset, bar)
-    return float(np.average((place % grid.meter.beat_ticks == 0) / 2 - (place + length > bar), weights=length))
+    signs = {"on_beat": place % grid.meter.beat_ticks == 0, "held_over": place + length > bar}
+    return float(np.average(np.sum([merits.get(name, 0) * signs[name] for name in signs], axis=0), weights=length))
 
 
 def _accents(notes: Notes, longest: int) -> tuple[Ints, Floats, Ints, Floats, Floats]:

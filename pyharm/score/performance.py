@@ -17,7 +17,6 @@ from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.pitch import KeySignature
 from pyharm.score.priors import Priors
 
-SIMPLE_DIVISIONS = 1, 2, 3, 4, 6
 _WRITTEN = np.zeros(QUARTER, dtype=bool)
 """The places in a quarter note where notation puts notes."""
 for _division in (16, 12, 9, 7, 5):
@@ -267,7 +266,7 @@ def keeps_time(played: Performance, priors: Priors) -> bool:
     if moment[-1] < 7:
         return True
     passage = moment * max(moment[-1] // 32, 1) // (moment[-1] + 1)
-    turns = weight * np.exp(2j * np.pi * np.outer(SIMPLE_DIVISIONS, onset % QUARTER / QUARTER))
+    turns = weight * np.exp(2j * np.pi * np.outer(priors.simple_divisions, onset % QUARTER / QUARTER))
     whole = turns.sum(axis=1, keepdims=True)
     sums = [np.bincount(passage, row) for row in (turns * np.exp(-1j * np.angle(whole))).real]
     least = priors.tolerances["gathering"]

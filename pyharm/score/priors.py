@@ -1,4 +1,4 @@
-"""What a theory expects of rhythm and metre. prolog/harmony/core/hearing.pl has the values, and says what they mean."""
+"""What a theory expects of rhythm and metre. core/hearing.pl and core/tracking.pl have the values, and explain them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class MeterPrior(NamedTuple):
 
 
 class Tracking(NamedTuple):
-    """What is needed only to follow a free tempo."""
+    """What is needed only for playing that keeps its own time."""
 
     curves: Mapping[str, Curves]
     """For each of the QUESTIONS."""
@@ -35,6 +35,9 @@ class Tracking(NamedTuple):
     merits: Mapping[str, float]
     steady_tempo: float
     """In quarter notes a minute."""
+    steady_pulses: Sequence[float]
+    """The fewest and the most in a second."""
+    barring_merits: Mapping[str, float]
 
 
 class Priors(NamedTuple):
@@ -49,4 +52,5 @@ class Priors(NamedTuple):
     widest_link: int
     """In semitones."""
     tolerances: Mapping[str, float]
+    simple_divisions: Sequence[int]
     tracking: Callable[[], Tracking]

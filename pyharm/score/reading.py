@@ -1,19 +1,18 @@
 """From a file to scores."""
 
 from collections.abc import Callable
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from pyharm.errors import PyharmError, in_file
 from pyharm.files import PathLike
 from pyharm.io import dcml
-from pyharm.io.beat_times import read_beats
 from pyharm.io.midi import read_midi
 from pyharm.io.notated import Notation
 from pyharm.io.scores import CONVERTERS, is_notated_xml, read_notated, usual_priors
 from pyharm.piece import Piece, Source
-from pyharm.score.barring import Overrides, bar_notation
+from pyharm.score.barring import Overrides
 from pyharm.score.hearing import BEATS, hear
 from pyharm.score.limits import MAX_MIDI_BYTES, MAX_TEXT_BYTES, read_at_most
 from pyharm.score.metre import Meter
@@ -57,7 +56,11 @@ def read_scores(
     `priors` is a theory's method of that name. It is called only if rhythm
     or metre may have to be guessed.
     """
-    times = None if beats is None else read_beats(Path(beats))
+    times = None
+    if beats is not None:
+        from pyharm.io.beat_times import read_beats
+
+        times = read_beats(Path(beats))
     overrides = Overrides(None if meter is None else Meter.parse(meter), pickup, tempo, times)
     with in_file(path):
         return _read(path, overrides, priors)
@@ -105,6 +108,4 @@ def _read(path: Path, overrides: Overrides, priors: Callable[[], Priors]) -> lis
 def _piece(notation: Notation, source: Source, overrides: Overrides, priors: Callable[[], Priors]) -> Piece:
     if overrides.beats or overrides.tempo:
         raise PyharmError("a notated score has its own beats. Give a tempo or beat times only with a MIDI file.")
-    written = {field.name: getattr(notation, field.name) for field in fields(notation) if field.name != "measures"}
-    grid = bar_notation(notation.notes.sounding, notation.measures, overrides, priors)
-    return Piece(grid, file=str(source.path), source=source, **written)
+    return Piece(file=str(source.path), source=source, **notation.barred(overrides, priors))

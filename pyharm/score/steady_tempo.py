@@ -1,6 +1,6 @@
 """Playing that keeps strict time, but at another tempo than its file's, is put back on a grid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,12 +10,11 @@ from numpy.lib.stride_tricks import sliding_window_view
 from pyharm.arrays import Floats, Ints, round_to
 from pyharm.score.clock import Clock
 from pyharm.score.notes import QUARTER
-from pyharm.score.performance import SIMPLE_DIVISIONS, Performance
+from pyharm.score.performance import Performance
+from pyharm.score.priors import Priors
 
 OPENING, RATE = 30, 200
 """The pulse is first sought in so many seconds, sampled so many times a second."""
-SLOWEST, FASTEST = 0.5, 24
-"""In pulses a second."""
 FEWEST_ONSETS = 16
 PASSAGE = 8
 """In onsets."""
@@ -44,8 +43,9 @@ class SteadyPulse(NamedTuple):
                 yield _retimed(played, Clock(np.array([0, QUARTER]), seconds)), octaves, group == 3
 
 
-def steady_pulse(played: Performance, steadiness: float) -> SteadyPulse | None:
-    """The slowest on which the onsets gather by `steadiness`, which is from 0 to 1."""
+def steady_pulse(played: Performance, priors: Priors) -> SteadyPulse | None:
+    """The slowest on which the onsets gather by the theory's `steadiness`, which is from 0 to 1."""
+    steadiness, (slowest, fastest) = priors.tolerances["steadiness"], priors.tracking().steady_pulses
     onsets = played.clock.seconds_at(np.unique(played.onset))
     if len(onsets) < FEWEST_ONSETS:
         return None
@@ -54,7 +54,7 @@ def steady_pulse(played: Performance, steadiness: float) -> SteadyPulse | None:
     opening, size = times[times <= reach], 16 * OPENING * RATE
     strength = abs(np.fft.rfft(np.bincount(np.rint(opening * RATE).astype(int) % size), size)) / len(opening)
     rates = np.fft.rfftfreq(size, 1 / RATE)
-    strength[(rates < SLOWEST) | (rates > FASTEST)] = 0
+    strength[(rates < slowest) | (rates > fastest)] = 0
     if strength.max() < steadiness:
         return None
     period, start = 1 / rates[(strength > 0.95 * strength.max()).argmax()], 0.0
@@ -67,12 +67,13 @@ def steady_pulse(played: Performance, steadiness: float) -> SteadyPulse | None:
     pulses = (times - start) / period
     if np.cos(2 * np.pi * pulses).mean() < steadiness:
         return None
-    return SteadyPulse(float(period), float(onsets[0] + start), _worst_passage(pulses) >= steadiness / 2)
+    throughout = _worst_passage(pulses, priors.simple_divisions) >= steadiness / 2
+    return SteadyPulse(float(period), float(onsets[0] + start), throughout)
 
 
-def _worst_passage(pulses: Floats) -> float:
+def _worst_passage(pulses: Floats, divisions: Sequence[int]) -> float:
     """How well its onsets gather on the pulse or on parts of it. A slower coda or a ritardando keeps to neither."""
-    gathering = np.cos(2 * np.pi * np.outer(SIMPLE_DIVISIONS, pulses))
+    gathering = np.cos(2 * np.pi * np.outer(divisions, pulses))
     return float(sliding_window_view(gathering, PASSAGE, axis=1).mean(axis=2).max(axis=0).min())
 
 

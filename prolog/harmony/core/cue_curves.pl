@@ -1,7 +1,7 @@
 /*  Cues to beats and bars, written by `pyharm fit --beats` (format version 1)
     from 112 performances and 443 simulated ones.
 
-    docs/performances.md says what they mean. Edit them freely.
+    docs/reference/prolog.md explains cue_curve/3 and barline_weight/2. Edit them freely.
 */
 :- retractall(cue_curve(_, _, _)).
 

@@ -29,23 +29,38 @@ division_odds(16, 0.5).
 division_odds(5,  0.2).
 division_odds(7,  0.05).
 
+%!  simple_division(?Parts:integer) is nondet.
+%   Playing keeps time if most of its notes start where a beat is divided into so many equal Parts.
+:- hook(simple_division(between(1, 32))).
+simple_division(1).
+simple_division(2).
+simple_division(3).
+simple_division(4).
+simple_division(6).
+
 %!  timing_tolerance(?Name:atom, ?Value:number) is nondet.
-%   How far playing may stray. A file's own beat is given up if its onsets gather at a simple division
-%   of it by less than `gathering` (from 0 to 1), on the whole or in over `stray_passages` of its passages.
+%   How far playing may stray. Notes "gather" on a pulse by 1 if all start on it, and by 0 if they start anywhere.
+%   A file's own beat is given up if its notes gather on a simple division of it by less than `gathering`, either on
+%   the whole or in a share of its passages above `stray_passages`; or if `--tempo` differs from the file's by the
+%   share `tempo`. It is doubted if another part of the beat has the share `rival_beat` of the notes that are on it,
+%   unless the pitches change more at its barlines by the share `barline_change`. Notes that gather on some other
+%   pulse by `steadiness` keep strict time. To count those half or twice as fast must gain `other_count` in
+%   barring_merit/2; to leave a recorder's 4/4, `other_meter`; and to hear the pulse as triplets, `triplets`. In free
+%   tempo a note may be `free_timing` beats from its place, and notes within `chord_spread` seconds are one chord.
 :- hook(timing_tolerance(oneof([gathering, stray_passages, rival_beat, barline_change, tempo, steadiness,
                                 other_count, other_meter, triplets, free_timing, chord_spread]),
                          one(between(0.002, 1.0)))).
 timing_tolerance(gathering,      0.45).
 timing_tolerance(stray_passages, 0.4).
-timing_tolerance(rival_beat,     0.3).      % it is doubted if another part of the beat has this share of its notes,
-timing_tolerance(barline_change, 0.2).      % unless the pitches change this much more at its barlines,
-timing_tolerance(tempo,          0.1).      % and if --tempo differs from the file's by this share
-timing_tolerance(steadiness,     0.8).      % onsets that gather so on one pulse keep strict time at its tempo
-timing_tolerance(other_count,    0.2).      % to count them half or twice as fast must suit the bars so much better,
-timing_tolerance(other_meter,    0.05).     % another metre than a recorder's 4/4 so much,
-timing_tolerance(triplets,       0.1).      % and a pulse of triplets so much
-timing_tolerance(free_timing,    0.06).     % in beats: how far a note in free tempo may be from its place
-timing_tolerance(chord_spread,   0.035).    % in seconds: notes this close are struck together
+timing_tolerance(rival_beat,     0.3).
+timing_tolerance(barline_change, 0.2).
+timing_tolerance(tempo,          0.1).
+timing_tolerance(steadiness,     0.8).
+timing_tolerance(other_count,    0.2).
+timing_tolerance(other_meter,    0.05).
+timing_tolerance(triplets,       0.1).
+timing_tolerance(free_timing,    0.06).
+timing_tolerance(chord_spread,   0.035).
 
 %!  heard_meter(?Meter, ?Quavers:list(integer), ?Handicap:number) is nondet.
 %   A file with no time signature may be in Meter, if its accents recur at these distances. That

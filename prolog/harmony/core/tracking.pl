@@ -18,6 +18,18 @@ tried_tempo(37).
 :- hook(steady_tempo(one(between(20.0, 320.0)))).
 steady_tempo(80).
 
+%!  steady_pulses(?Slowest:number, ?Fastest:number) is det.
+%   The pulse of playing in strict time is sought between these rates, in pulses a second.
+:- hook(steady_pulses(one(between(0.1, 100.0)), one(between(0.1, 100.0)))).
+steady_pulses(0.5, 24).
+
+%!  barring_merit(?Sign:atom, ?Worth:number) is nondet.
+%   A way to count and bar playing in strict time gains Worth if all the notes start `on_beat`, or are `held_over`
+%   a barline; and for fewer notes, in proportion to their lengths.
+:- hook(barring_merit(oneof([on_beat, held_over]), one(number))).
+barring_merit(on_beat,   0.5).
+barring_merit(held_over, -1).
+
 %!  tried_bar(?Beats:integer) is nondet.
 %   The beats found at each tempo are barred in bars of so many.
 :- hook(tried_bar(between(2, 12))).

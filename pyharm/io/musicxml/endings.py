@@ -2,14 +2,14 @@
 
 import zlib
 from collections.abc import Iterator, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from itertools import groupby
 
 from pyharm.io.musicxml.document import add, extract, parse, serialise
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.notated import Repeats, early_endings
 from pyharm.piece import Piece, Source
-from pyharm.score.barring import Overrides, bar_notation
+from pyharm.score.barring import Overrides
 from pyharm.theory.theory import Theory
 
 MOST_PASSES = 9
@@ -56,10 +56,5 @@ def with_endings_written_out(score: Piece, overrides: Overrides, theory: Theory)
             part[:] = [*measures[: whole.start], *(each for run in played for each in run), *measures[whole.stop :]]
     for measure in new.iter("measure"):
         measure.set("number", "")
-    notation = TimedDocument(new).notation()
-    return replace(
-        score,
-        grid=bar_notation(notation.notes.sounding, notation.measures, overrides, theory.priors),
-        source=Source(score.source.path, zlib.compress(serialise(new).encode())),
-        **{field.name: getattr(notation, field.name) for field in fields(notation) if field.name != "measures"},
-    )
+    written = TimedDocument(new).notation().barred(overrides, theory.priors)
+    return replace(score, source=Source(score.source.path, zlib.compress(serialise(new).encode())), **written)

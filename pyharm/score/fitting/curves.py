@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.score.priors import Curves
+from pyharm.score.tracking.cues import probability
 
 CueTable = Mapping[str, NDArray[Any]]
 """Each cue's value in each row."""
@@ -91,7 +92,7 @@ def logistic(table: CueTable, target: Bools, counts: Floats, known: Curves) -> C
     design, weights, unit = basis.design(table), basis.start.copy(), np.eye(basis.size)
     sample, penalty = design.dense(step), 20 * basis.roughness + (200 if known else 1) * unit
     for _ in range(7):
-        chance = (1 + np.tanh(design.scores(weights) / 2)) / 2
+        chance = probability(design.scores(weights))
         scaled = sample * np.sqrt(step * (counts * chance * (1 - chance))[::step, None]).astype(np.float32)
         slope = design.slope(counts * (chance - target)) + penalty @ (weights - basis.start)
         weights -= np.linalg.solve(scaled.T @ scaled + penalty + 5 * unit, slope)

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from pyharm.arrays import Floats, Ints, extrapolated, kept
-from pyharm.score.tracking.cues import Cues, compared, shares
+from pyharm.score.tracking.cues import Cues, compared, probability, shares
 from pyharm.score.tracking.pulse import BeatLattice
 
 _MARGIN = 4
@@ -142,7 +142,7 @@ class Pulse:
     @cached_property
     def compound(self) -> bool:
         """Whether the thirds of the beats are more accented than the halves."""
-        chance = 1 / (1 + np.exp(-self.lattice.accent / 2))
+        chance = probability(self.lattice.accent / 2)
         third, half, last = (chance @ (np.abs(self._phases - each) < 0.07) for each in (1 / 3, 1 / 2, 2 / 3))
         return bool(0.3 * third + 0.7 * last > half + 0.02 * len(self.time))
 

@@ -13,6 +13,11 @@ Cues = Iterable[tuple[str, NDArray[Any]]]
 """Each cue's name, with its value for every candidate."""
 
 
+def probability(log_odds: Floats) -> Floats:
+    """The logistic function, in a form that cannot overflow."""
+    return np.asarray((1 + np.tanh(log_odds / 2)) / 2)
+
+
 def weighed(cues: Cues, curves: Curves) -> Floats:
     """A cue with no curve adds nothing."""
     total: Any = 0.0

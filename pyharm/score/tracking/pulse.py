@@ -7,7 +7,7 @@ import numpy as np
 
 from pyharm.arrays import Bools, Floats, Ints, spread
 from pyharm.score.priors import Curves
-from pyharm.score.tracking.cues import Cues, weighed
+from pyharm.score.tracking.cues import Cues, probability, weighed
 from pyharm.score.tracking.moments import Moments
 
 REACH = 20
@@ -40,11 +40,11 @@ class BeatLattice:
     @cached_property
     def chance(self) -> Floats:
         """That each moment is on a beat."""
-        return np.asarray(1 / (1 + np.exp(-self.accent)))
+        return probability(self.accent)
 
     @cached_property
     def expected_bars(self) -> float:
-        return float(np.sum(1 / (1 + np.exp(-self.stress))))
+        return float(probability(self.stress).sum())
 
     @cached_property
     def _places(self) -> tuple[Floats, Ints]:
@@ -132,7 +132,7 @@ class BeatLattice:
     @cached_property
     def _recurrence(self) -> Floats:
         """[stretch of four seconds, step]: how much the accents of that minute are so far apart, against other gaps."""
-        chance, rows = 1 / (1 + np.exp(-self.at_places(self.accent, -6))), np.arange(self._cells[-1, 0] // STEPS + 1)
+        chance, rows = probability(self.at_places(self.accent, -6)), np.arange(self._cells[-1, 0] // STEPS + 1)
         weight = chance[:, None] * chance[self.start.clip(0)] / self.length
         sums = np.bincount(self._cells.ravel(), weight.ravel(), len(rows) * STEPS).reshape(-1, STEPS)
         totals = np.vstack([np.zeros(STEPS), sums.cumsum(axis=0)])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.arrays import Floats, Ints
+from pyharm.score.barring import Overrides
 from pyharm.score.beats import Beats
 from pyharm.score.limits import check_beats
 from pyharm.score.metre import Meter
@@ -41,6 +42,12 @@ class BarReading(NamedTuple):
     @property
     def beats(self) -> Beats:
         return Beats(self.pulse.time, self.downbeats)
+
+    @property
+    def meter(self) -> Meter:
+        """A beat is written as a quarter note, which is dotted if it divides in three."""
+        compound = self.pulse.compound and 1 < self.size < 85
+        return Meter(3 * self.size, 8) if compound else Meter(min(self.size, 255), 4)
 
 
 def context_cues(moments: Moments, tracking: Tracking) -> Cues:
@@ -128,10 +135,9 @@ def safest(candidates: list[BarReading], tracking: Tracking) -> BarReading:
     return candidates[int(likeliest[(merits @ odds / odds.sum() - haste).argmax()])]
 
 
-def track(
-    played: Performance, tracking: Tracking, meter: Meter | None, tempo: float | None, beats: Floats | None = None
-) -> BarReading:
+def track(played: Performance, tracking: Tracking, given: Overrides) -> BarReading:
     """The best reading. Any metre, tempo or times of beats that are given are kept to."""
+    meter, tempo, beats = given.meter, given.tempo, given.beats.seconds if given.beats else None
     lattice = lattice_of(Moments.of(played, tracking), tracking, max(50 / tempo, 1) if tempo else 1)
     sizes = [meter.beats] if meter else list(tracking.bar_sizes)
     halved = bool(meter and meter.beats == 2 and meter.unit <= 2 and beats is None and not tempo)
@@ -147,6 +153,8 @@ def track(
         candidates = readings(lattice, [(lattice.time[0] + period * np.arange(3), 0.0)], sizes, tracking)
     if meter:
         candidates = [each for each in candidates if each.pulse.compound == meter.compound] or candidates
+    elif given.pickup:
+        candidates = [each for each in candidates if given.has_room(each.meter)] or candidates
     best = safest(candidates, tracking)
     if halved and best.size == 4 and np.count_nonzero(strong := best.places % 2 == 0) > 1:
         return BarReading(replace(best.pulse, time=best.pulse.time[strong]), 2, best.places[strong] // 2, best.cues)

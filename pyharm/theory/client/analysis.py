@@ -124,7 +124,7 @@ def _pair(token: Chord) -> tuple[int | None, str | None]:
 class AnalysisClient(CoreClient):
     def priors(self) -> Priors:
         """For reading a file whose rhythm or metre must be guessed."""
-        divisions, meters, weights, trust, after_silence, tolerances = self.ask_once("prior_fields", CUES)
+        divisions, meters, weights, trust, after_silence, tolerances, simple = self.ask_once("prior_fields", CUES)
         heard = [MeterPrior(Meter(count, unit), *rest) for count, unit, *rest in meters]
         return Priors(
             dict(divisions),
@@ -134,14 +134,15 @@ class AnalysisClient(CoreClient):
             after_silence,
             self.widest_link(),
             dict(tolerances),
+            simple,
             self.tracking,
         )
 
     def tracking(self) -> Tracking:
         """For following a free tempo."""
-        rows, tempos, sizes, cost, loose, chords, drums, together, merits, steady = self.ask_once("tracking_fields")
+        rows, *fields, drums, together, merits, steady, rates, barring = self.ask_once("tracking_fields")
         curves = {each: {cue: curve for question, cue, *curve in rows if question == each} for each in QUESTIONS}
-        return Tracking(curves, tempos, sizes, cost, loose, chords, dict(drums), together, dict(merits), steady)
+        return Tracking._make([curves, *fields, dict(drums), together, dict(merits), steady, rates, dict(barring)])
 
     def widest_link(self) -> int:
         """The widest leap within a line, in semitones."""

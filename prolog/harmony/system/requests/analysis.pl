@@ -15,8 +15,10 @@ semitones count from the tonic.
 :- autoload('../messages', [message_line/2]).
 
 %!  prior_fields(+Theory, +Cues:list, -Fields:list) is det.
-%   [Divisions, Meters, Weights, Trust at once, Trust after silence, Tolerances], where Python measures these Cues.
-prior_fields(Theory, Cues, [Divisions, Meters, Weights, AtOnce, AfterSilence, Tolerances]) :-
+%   [Divisions, Meters, Weights, Trust at once, Trust after silence, Tolerances, Simple divisions], where Python
+%   measures these Cues.
+prior_fields(Theory, Cues, [Divisions, Meters, Weights, AtOnce, AfterSilence, Tolerances, Simple]) :-
+    needed(Theory, simple_division(Even), Even, Simple),
     maplist(tolerance(Theory), [gathering, stray_passages, rival_beat, barline_change, tempo, steadiness, other_count,
                                 other_meter, triplets, free_timing], Tolerances),
     needed(Theory, division_odds(Parts, Odds), [Parts, Odds], Divisions),
@@ -36,8 +38,8 @@ prior_fields(Theory, Cues, [Divisions, Meters, Weights, AtOnce, AfterSilence, To
 
 %!  tracking_fields(+Theory, -Fields:list) is det.
 %   [Curves, Tempos, Sizes of bar, Cost of an odd bar, Cost of a loose end, Chords, Drums, Spread of a chord, Merits,
-%   Steady tempo].
-tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Loose, Chords, Drums, Together, Merits, Steady]) :-
+%   Steady tempo, Range of steady pulses, Merits of a barring].
+tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Loose, Chords, Drums, Together, Merits, Steady, Rates, Barring]) :-
     needed(Theory, cue_curve(Question, Cue, Points), Question-Cue-Points, Found),
     maplist(curve_fields, Found, Curves),
     needed(Theory, tried_tempo(Tempo), Tempo, Tempos),
@@ -49,7 +51,9 @@ tracking_fields(Theory, [Curves, Tempos, Sizes, Cost, Loose, Chords, Drums, Toge
     findall([Key, Drum], Theory:drum_key(Key, Drum), Drums),
     tolerance(Theory, chord_spread, [_, Together]),
     findall([Measure, Worth], Theory:reading_merit(Measure, Worth), Merits),
-    needed(Theory, steady_tempo(Quarters), Quarters, [Steady|_]).
+    needed(Theory, steady_tempo(Quarters), Quarters, [Steady|_]),
+    needed(Theory, steady_pulses(Slowest, Fastest), [Slowest, Fastest], [Rates|_]),
+    findall([Sign, Gain], Theory:barring_merit(Sign, Gain), Barring).
 
 curve_fields(Question-Cue-Points, [Question, Name, Values, Weights]) :-
     format(atom(Name), '~w', [Cue]),
