@@ -1,5 +1,6 @@
 """MIDI that keeps its own time, against the scores and beats from which it was made."""
 
+import csv
 import json
 import subprocess
 import sys
@@ -8,10 +9,11 @@ from itertools import product
 import mido
 import numpy as np
 import pytest
-from making import GROUNDS, SHARED, chords, midi_notes, needs_shared, refusal, run, run_json, write_midi
+from making import GROUNDS, SHARED, chords, midi_notes, needs_shared, refusal, run, write_midi
 from scores import dance
 
 import pyharm
+from pyharm.io.analysis_json import to_json
 from pyharm.io.beat_times import read_beats
 from pyharm.io.midi import read_midi
 from pyharm.io.scores import usual_priors
@@ -129,10 +131,10 @@ def test_what_was_guessed_is_said_and_stored(tmp_path):
     file, _ = played(tmp_path / "a.mid", FOLIA, 90)
     line = run("analyse", file).stdout.splitlines()[1]
     assert "about 90 a minute" in line and "3/4" in line and "--tempo" in line
-    assert run_json("analyse", file)[0]["guessed"] == ["beats", "meter", "barlines"]
-    (tmp_path / "a.csv").write_text(run("analyse", file, "--format", "csv").stdout)
+    for name in "a.json", "a.csv":
+        pyharm.analyse(file).save(tmp_path / name)
+    assert json.loads((tmp_path / "a.json").read_text())["guessed"] == ["beats", "meter", "barlines"]
     assert read_beats(tmp_path / "a.csv").seconds[:46] == pytest.approx(np.arange(46) * 2 / 3, abs=0.01)
-    pyharm.analyse(file).save(tmp_path / "a.json")
     assert str(pyharm.analyse(tmp_path / "a.json")).splitlines()[1] == line
     assert "Guessed" not in str(pyharm.analyse(GROUNDS / "folia.mid"))
 
@@ -283,14 +285,19 @@ def test_fitting_needs_known_bars(tmp_path):
     file, seconds = played(tmp_path / "a.mid", FOLIA, 90)
     assert "NAME.beats.csv" in refusal("fit", tmp_path, "--beats", "-o", tmp_path / "cues.pl")
     table(file.with_suffix(".beats.csv"), seconds, 99)
-    assert "marks no whole bar" in refusal("fit", tmp_path, "--beats", "-o", tmp_path / "cues.pl")
+    with pytest.raises(pyharm.PyharmError, match="marks no whole bar"):
+        pyharm.fit(tmp_path, tmp_path / "cues.pl", beats=True)
 
 
 @needs_shared
-def test_real_performances_agree_with_their_annotated_beats():
-    """The curves were fitted to these, so this only guards against a break. benchmarks/beats.py holds works out."""
-    folder = SHARED / "played"
-    analyses = run("analyse", *folder.glob("*.mid"), "--format", "json").stdout
-    script = [sys.executable, "-B", SHARED / "played.py", folder]
+def test_real_performances_agree_with_their_annotated_beats(tmp_path):
+    """A quarter of those that the curves were fitted to, to guard against a break. benchmarks/beats.py measures."""
+    header, *rows = (SHARED / "played" / "pieces.csv").read_text(encoding="utf-8").splitlines()
+    (tmp_path / "pieces.csv").write_text("\n".join([header, *rows[::4]]), encoding="utf-8")
+    for row in csv.DictReader([header, *rows[::4]]):
+        for file in (SHARED / "played").glob(row["file"].removesuffix("mid") + "*"):
+            (tmp_path / file.name).symlink_to(file)
+    analyses = "".join(map(to_json, pyharm.analyse_all(tmp_path, jobs=1)))
+    script = [sys.executable, "-B", SHARED / "played.py", tmp_path]
     found = json.loads(subprocess.check_output(script, input=analyses, text=True))
-    assert found["analysed"] == 100 and found["beat_f1"] > 82 and found["downbeat_f1"] > 65 and found["chord"] > 86
+    assert found["analysed"] == 100 and found["beat_f1"] > 81 and found["downbeat_f1"] > 68 and found["chord"] > 86

@@ -347,8 +347,9 @@ def test_a_genre_is_a_whole_word(genre, taken, left):
 def test_a_name_that_is_not_utf8():
     put(f"m/{LATIN}.mid", f"{LATIN}/b.mid")
     asked = "forall(piece(P, _, _), (writeln(P), why(P, 1, 1))).\n"
-    for name in "a.jsonl", "a.csv", f"{LATIN}.pl":
-        run("analyse", f"m/{LATIN}.mid", "-o", name)
+    run("analyse", f"m/{LATIN}.mid", "-o", f"{LATIN}.pl")
+    for name in "a.jsonl", "a.csv":
+        pyharm.analyse(f"m/{LATIN}.mid").save(name)
     for source in "m", "a.jsonl", f"{LATIN}.pl":
         assert run("shell", source, input=asked).stdout.startswith("caf\\udce9\nBar 1")
     assert "caf\\udce9" in run("shell", input="load_corpus('a.jsonl'), piece(P, _, _), writeln(P).\n").stdout
