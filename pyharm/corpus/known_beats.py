@@ -1,4 +1,12 @@
-"""Music whose beats and bars are known: find it, and fit a theory's cues to it."""
+"""Music whose beats and bars are known: find it, and fit a theory's cues to it.
+
+## Fitting the beat tracker
+
+Put a `NAME.beats.csv` that marks the bars beside each `NAME.mid`. Then `pyharm fit FOLDER --beats -o cues.pl` writes a
+file for `--theory`, with the `cue_curve/3` facts moved towards that playing. Scores whose barlines are known refit
+`barline_weight/2`, the signs of a pickup. `--from-scratch` forgets the built-in values, and needs about a hundred
+performances. The built-in ones come from `benchmarks/beats.py fit` and `benchmarks/reading.py fit`.
+"""
 
 import re
 import textwrap

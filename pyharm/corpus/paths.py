@@ -1,4 +1,15 @@
-"""Which files a list of paths means."""
+"""Which files a list of paths means.
+
+## What a folder gives
+
+A folder gives its scores, its saved analyses, and any person's RomanText that has no score beside it. If it has no
+scores or saved analyses, or with `--labels`, it gives people's labels. Hidden files are ignored, and so are When in
+Rome's further analyses, such as `analysis_B.txt`.
+
+Only a file that you name twice counts twice. Links to one file are one file, but copies are not. A saved piece is
+passed over if its score, or an earlier analysis of it, is given too. It is matched by its path, or by `score_sha256` if
+the score has moved. To read a saved analysis whole, give it alone.
+"""
 
 import logging
 import os

@@ -1,4 +1,14 @@
-"""A list of pieces in CSV, which gives files their composer, title and key."""
+"""A list of pieces in CSV, which gives files their composer, title and key.
+
+## Lists of pieces
+
+The columns of `--pieces` are `file`, `composer`, `title` and `key`, in any order. `tonic` and `mode` may stand in for
+`key`, and `--key` overrules them. Commas, semicolons, tabs or bars may separate the cells.
+
+A file may be named with or without its folder and extension, in any case. A row means the file to which it leads from
+the list's folder, or else the one whose path shares the longest ending with it. So `Bach/air.mid` never means
+`Handel/air.mid`, though the outer folders may have been renamed. A file with no row is analysed as usual.
+"""
 
 import logging
 import os

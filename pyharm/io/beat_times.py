@@ -1,4 +1,11 @@
-"""A file of beat times, as Sonic Visualiser, Audacity and the ASAP dataset write them, or a table of `seconds`."""
+"""A file of beat times, as Sonic Visualiser, Audacity and the ASAP dataset write them, or a table of `seconds`.
+
+## Beat times
+
+For `--beats`, each line has a time in seconds and perhaps a label. A bar starts at the label `1`, `db` or `downbeat`,
+or at a bar and beat such as `12.1`. With no such labels, the barlines are found from the notes. A label such as `6/8`
+sets the metre from there on. The header is optional. Tabs, semicolons, decimal commas and pyharm's own CSV are read.
+"""
 
 import csv
 import re

@@ -2,6 +2,12 @@
 
 mido refuses or misreads many that players accept: wrong track lengths, unknown meta events, system messages amid a
 running status. It also sets no bound on time or memory. So this one walk reads every file, and mido writes them.
+
+## Damaged MIDI files
+
+Unknown events, wrappers and trailing junk are skipped. Wrong track lengths and missing or overlapping note-offs are
+mended. Drums only help to find the beat. A file is refused if it is cut off, is timed in SMPTE frames, is of type 2
+with several pieces, or has no pitched notes.
 """
 
 import struct

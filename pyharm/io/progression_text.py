@@ -1,4 +1,13 @@
-"""Progressions typed as text, a piece a line: `D minor, 3/4: i . . | iv V . | i`."""
+"""Progressions typed as text, a piece a line: `D minor, 3/4: i . . | iv V . | i`.
+
+## Progressions as text
+
+Spaces, commas, semicolons, tabs or dashes separate the numerals. A bar with too few chords is shared evenly among
+them, and the last bar holds its last chord. Empty lines, comments after `# ` and a title are passed over.
+
+With no key, a piece is on C, in the mode of its first tonic chord. With no metre, the longest bar gives the number of
+quarter notes. With no barlines, or one chord in every bar, it is in 3/4.
+"""
 
 import logging
 import re

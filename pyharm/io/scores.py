@@ -1,4 +1,21 @@
-"""The notated formats. Each is converted to MusicXML, which one reader takes and the labels go back into."""
+"""The notated formats. Each is converted to MusicXML, which one reader takes and the labels go back into.
+
+## Notated scores
+
+pyharm reads MusicXML (partwise or timewise), Humdrum kern, ABC 2.1 and MEI 3 to 5. Ossias, chord symbols and ABC's
+`cue=on` are silent. A small note sounds unless it is marked as a cue or muted. Both chords of a tremolo sound
+throughout it. An XML entity can reach no other file and no host.
+
+A movement starts where the bar numbers go back to 0 or 1, and either count on or follow a double barline. A piece with
+no notes is passed over. If one piece cannot be read, the whole file is refused.
+
+| Format | How it is read | Left out | Refused |
+|---|---|---|---|
+| kern | A spine is a staff. | Phrase and metronome marks, changes of staff | A wrong number of fields; `**mens` |
+| ABC | An accidental lasts through the bar in every octave. A full bar ends with its line. | `W:`, `s:` and `m:` \
+lines, the order of parts, 8va lines | Unclosed brackets or quotes; prose among notes; overlays of several bars |
+| MEI | Of several readings, `lem`, `corr` or `reg` is taken, or else the first. | Layout | Mensural notation |
+"""
 
 import re
 import zlib

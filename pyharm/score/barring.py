@@ -1,4 +1,14 @@
-"""Decide where the bars fall, from a file's time signatures or measures, the user's word, and the notes."""
+"""Decide where the bars fall, from a file's time signatures or measures, the user's word, and the notes.
+
+## Bar numbers
+
+Printed numbers are kept, unless four fifths of them are the same. Bar 12a is bar 12. A bar that a repeat sign splits
+is one bar. If `--meter` or `--pickup` moves the barlines, the bars count on from the first printed number.
+
+In MIDI, a new time signature always starts a bar. Silence before the first note, or a short opening time signature,
+shows a pickup. Otherwise the file's barlines stand unless long notes, the bass and changes of chord strongly favour
+others. With no time signature, the metre is chosen by the distances at which accents recur.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence

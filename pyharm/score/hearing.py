@@ -1,4 +1,20 @@
-"""Where are a MIDI file's beats and bars? On its own grid if the notes bear that out. Otherwise they are tracked."""
+"""Where are a MIDI file's beats and bars? On its own grid if the notes bear that out. Otherwise they are tracked.
+
+## Finding the beat in MIDI
+
+| The notes | What pyharm does |
+|---|---|
+| Fall on the file's beats, even loosely | Keeps those beats |
+| Are all early or late by one amount | Keeps the tempo, and moves the barlines |
+| Keep strict time at another tempo | Finds that tempo, as near to `steady_tempo/1` as the note values allow |
+| Have a free tempo, or drums that miss the beats | Follows the beat near each `tried_tempo/1`, and takes the best |
+
+A recorder writes 4/4 whatever is played, so a performance's 4/4 is not trusted. A piece played exactly at 60 in a file
+marked 120 looks like longer notes, and needs `--tempo`. JSON lists the guesses in `guessed`.
+
+Notes that are early, late, legato or detached then get their written lengths. The sustain pedal holds a note until it
+lifts, or until a new note within an octave takes over that voice.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace

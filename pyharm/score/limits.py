@@ -1,4 +1,10 @@
-"""How large a piece may be. A long symphony has about 150,000 notes and 10,000 beats."""
+"""How large a piece may be. A long symphony has about 150,000 notes and 10,000 beats.
+
+## Limits on size
+
+A MIDI file may hold 16 MB and 1,500,000 note and pedal events. Any other score may hold 200 MB once unpacked, and kern
+1,000,000 lines. A piece may have 500,000 notes and 30,000 beats.
+"""
 
 from pathlib import Path
 
