@@ -16,6 +16,7 @@ from pyharm.score import limits
 from pyharm.score.notes import QUARTER
 from pyharm.score.pitch import ChordSymbol, KeySignature, pitch_name
 from pyharm.score.reading import read_score, read_scores
+from pyharm.theory.theory import built_in
 
 CORPUS = Path(music21.__file__).parent / "corpus"
 REST = "<note><rest/><duration>{}</duration></note>".format
@@ -85,7 +86,7 @@ def test_what_the_page_says_is_kept(tmp_path):
     ],
 )
 def test_the_theory_knows_the_notes_of_a_chord_symbol(kind, degrees, pitches):
-    played = pyharm.Theory().symbol_block(ChordSymbol(0, kind, 0, degrees))
+    played = built_in().symbol_block(ChordSymbol(0, kind, 0, degrees))
     assert [pitch % 12 for pitch in played] == [music21.pitch.Pitch(name).pitchClass for name in pitches.split()]
 
 

@@ -357,11 +357,12 @@ def test_a_name_that_is_not_utf8():
     assert agreement("a.csv") == 100
 
 
-@pytest.mark.parametrize("saved_first", [False, True])
-def test_a_table_of_a_file_with_several_tunes_serves_as_labels(saved_first):
+def test_a_table_of_a_file_with_several_tunes_serves_as_labels():
     Path("tunes.abc").write_text(TUNES)
     pyharm.save(pyharm.analyse_all("tunes.abc"), "tunes.jsonl")
-    pyharm.save(pyharm.analyse_all("tunes.jsonl" if saved_first else "tunes.abc"), "tunes.csv")
+    pyharm.save(pyharm.analyse_all("tunes.jsonl"), "again.csv")
+    pyharm.save(pyharm.analyse_all("tunes.abc"), "tunes.csv")
+    assert Path("again.csv").read_bytes() == Path("tunes.csv").read_bytes()
     header, *rows = csv.reader(Path("tunes.csv").read_text(encoding="utf-8-sig").splitlines())
 
     def scored(rows, header=header):
