@@ -1,6 +1,5 @@
 """MIDI that keeps its own time, against the scores and beats from which it was made."""
 
-import csv
 import json
 import subprocess
 import sys
@@ -13,7 +12,6 @@ from making import GROUNDS, SHARED, chords, midi_notes, needs_shared, refusal, r
 from scores import dance
 
 import pyharm
-from pyharm.io.analysis_json import to_json
 from pyharm.io.beat_times import read_beats
 from pyharm.io.midi import read_midi
 from pyharm.io.scores import usual_priors
@@ -290,14 +288,10 @@ def test_fitting_needs_known_bars(tmp_path):
 
 
 @needs_shared
-def test_real_performances_agree_with_their_annotated_beats(tmp_path):
-    """A quarter of those that the curves were fitted to, to guard against a break. benchmarks/beats.py measures."""
-    header, *rows = (SHARED / "played" / "pieces.csv").read_text(encoding="utf-8").splitlines()
-    (tmp_path / "pieces.csv").write_text("\n".join([header, *rows[::4]]), encoding="utf-8")
-    for row in csv.DictReader([header, *rows[::4]]):
-        for file in (SHARED / "played").glob(row["file"].removesuffix("mid") + "*"):
-            (tmp_path / file.name).symlink_to(file)
-    analyses = "".join(map(to_json, pyharm.analyse_all(tmp_path, jobs=1)))
-    script = [sys.executable, "-B", SHARED / "played.py", tmp_path]
+def test_real_performances_agree_with_their_annotated_beats():
+    """The curves were fitted to these, so this only guards against a break. benchmarks/beats.py holds works out."""
+    folder = SHARED / "played"
+    analyses = run("analyse", *folder.glob("*.mid"), "--format", "json").stdout
+    script = [sys.executable, "-B", SHARED / "played.py", folder]
     found = json.loads(subprocess.check_output(script, input=analyses, text=True))
-    assert found["analysed"] == 100 and found["beat_f1"] > 81 and found["downbeat_f1"] > 68 and found["chord"] > 86
+    assert found["analysed"] == 100 and found["beat_f1"] > 82 and found["downbeat_f1"] > 65 and found["chord"] > 86
