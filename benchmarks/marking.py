@@ -1,6 +1,7 @@
 """Plant faults in Bach's phrases, and count those that `check` names at the right beat.
 
-Usage: python marking.py [SEED [odd|even]]. The odd chorales of the list are the ones that the rules were tried on.
+Usage: python marking.py CHORALES [SEED [odd|even]]
+The folder's pieces.csv lists the chorales. The rules were tried on the odd ones, so the even ones are the default.
 The phrases are read by music21, and altered and written by this file alone.
 """
 
@@ -17,7 +18,6 @@ import music21
 
 import pyharm
 
-LIST = Path(__file__).parents[2] / "shared" / "music" / "chorales" / "pieces.csv"
 BEAT = 8
 RANGES = (40, 62), (48, 69), (55, 74), (60, 81)
 TRIADS = {(0, 1, 4): "major", (-3, 0, 1): "minor", (-6, -3, 0): "diminished"}
@@ -389,8 +389,9 @@ def measure(kinds, pool, rng, each=20):
     print(f"{total['named']} of {total['planted']} named at the right beat, and {total['marked']} marked there\n")
 
 
-def main(seed=1, half="even"):
-    paths = [row["source_path"] for row in csv.DictReader(LIST.read_text().splitlines())][half == "even" :: 2]
+def main(folder, seed=1, half="even"):
+    listed = csv.DictReader(Path(folder, "pieces.csv").read_text(encoding="utf-8").splitlines())
+    paths = [row["source_path"] for row in listed][half == "even" :: 2]
     pool = [phrase for path in dict.fromkeys(paths) if path.startswith("music21/") for phrase in phrases(path)]
     for kinds in (TEN, MORE):
         measure(kinds, pool, random.Random(int(seed)))

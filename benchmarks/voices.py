@@ -14,13 +14,9 @@ from statistics import median
 import music21
 
 import pyharm
-from pyharm.analysis.analyser import Analyser
-from pyharm.compose.voices.check import find_faults
 from pyharm.compose.voices.realise import set_in_parts
 from pyharm.compose.voices.voicing import Voicer
 from pyharm.io.midi import to_midi
-from pyharm.score.reading import read_score
-from pyharm.score.voices import lines
 from pyharm.theory.theory import built_in
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -59,21 +55,11 @@ def pieces(count=100, *keys):
         )
 
 
-def chorales(count):
-    """The score, parts and analysis of those in four parts."""
-    files = [file for file in sorted(music21.corpus.getComposer("bach")) if file.suffix == ".mxl"]
-    analyser = Analyser(THEORY)
-    for file in files[:: max(len(files) // count, 1)]:
-        try:
-            score = read_score(file)
-            parts = lines(score.notes, score.grid, 4)
-        except pyharm.PyharmError:
-            continue
-        yield score, parts, analyser([score])[0]
-
-
 def check(count=1000):
-    marks = [find_faults(parts, piece, THEORY) for _, parts, piece in chorales(count)]
+    """A chorale that is not in four parts is passed over."""
+    files = [file for file in sorted(music21.corpus.getComposer("bach")) if file.suffix == ".mxl"]
+    marked = pyharm.check_all(files[:: max(len(files) // count, 1)], on_error=lambda _: None)
+    marks = [marking.faults for marking in marked]
     rules = Counter(fault.rule for faults in marks for fault in faults)
     parallels = sum(n for rule, n in rules.items() if rule.startswith(("parallel", "contrary")))
     print(f"{len(marks)} chorales: {parallels / len(marks):.2f} parallels a chorale, with those by contrary motion")

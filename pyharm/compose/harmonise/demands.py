@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from operator import itemgetter
 from typing import NamedTuple
 
 from pyharm.analysis.analyser import Analyser
@@ -11,6 +10,7 @@ from pyharm.analysis.lead_sheets import written_chords
 from pyharm.analysis.pins import Pin
 from pyharm.compose.harmonise.choices import ChordChoice
 from pyharm.compose.harmonise.steps import ChordStep
+from pyharm.compose.voices.chords import in_force
 from pyharm.errors import PyharmError
 from pyharm.piece import NO_CADENCE, Key, Piece
 from pyharm.score.pitch import pitch_name, semitone
@@ -44,9 +44,9 @@ def symbol_chords(score: Piece, analyser: Analyser) -> tuple[Key, list[Settled]]
     if not (written := written_chords(score, theory)):
         return None
     (heard,) = analyser([analyser.pinned(score)])
-    starts, found = [segment.onset for segment in heard.segments], []
+    found = []
     for (onset, offset, _, chord, *_), tones, needed in written:
-        named = heard.segments[max(bisect_right(starts, onset) - 1, 0)]
+        named = in_force(heard.segments, onset)
         sounding = theory.spell_chord(named.key, chord.root or 0, chord.chord_type or "")
         turn = 12 * round((tones[0] - sounding.tones[0]) / 12)
         sounding = sounding._replace(tones=tuple(tone + turn for tone in sounding.tones))
@@ -56,9 +56,8 @@ def symbol_chords(score: Piece, analyser: Analyser) -> tuple[Key, list[Settled]]
             plain = bass != needed[0] and set(tones) == set(sounding.tones)
             numeral = "" if plain else theory.changed_numeral(near, tones, bass) if cost else named.numeral
             needs = tuple(map(semitone, (bass, *needed)))
-            options[ChordChoice(chord._replace(bass=semitone(bass)), sounding, bass, (), needs, tones, (), numeral)] = (
-                cost
-            )
+            inverted = chord._replace(bass=semitone(bass))
+            options[ChordChoice(inverted, sounding, bass, needed=needs, tones=tones, numeral=numeral)] = cost
         found.append(Settled(onset, offset, options))
     return heard.home, found
 
@@ -87,7 +86,10 @@ class Pins:
         return next(starting, bisect_right(self._line, start, key=lambda note: note.onset) - 1)
 
     def phrase_ends(self, ends: set[int]) -> set[int]:
-        """A pinned cadence goes to a phrase's end within its place, or makes one. `none` takes any away."""
+        """A pinned cadence goes to a phrase's end within its place, or makes one.
+
+        `none` takes away any but the last.
+        """
         for pin, start, stop in self._pins:
             inside = {n for n in ends if start <= self._line[n].onset < stop}
             if pin.cadence == NO_CADENCE:
@@ -105,13 +107,13 @@ class Pins:
         is_bass: bool,
     ) -> Demands:
         """The line is in each `signed` key from its tick on. It is held to those that `home` could not lead to."""
-        found, starts = Demands({}, {}, {}), [each.onset for each in settled]
+        found = Demands({}, {}, {})
         near = {*self._theory.setting_keys(home), signed[-1][1]}
         for n, step in enumerate(steps):
-            if (key := signed[max(bisect_right(signed, step.onset, key=itemgetter(0)) - 1, 0)][1]) not in near:
+            if (key := in_force(signed, step.onset)[1]) not in near:
                 found.keys[n] = key
-            if (index := bisect_right(starts, step.onset) - 1) >= 0 and step.onset < settled[index].offset:
-                found.chords[n] = settled[index].choices
+            if settled and (given := in_force(settled, step.onset)).onset <= step.onset < given.offset:
+                found.chords[n] = given.choices
         for pin, start, stop in sorted(self._pins, key=lambda each: bool(each[0].numeral)):
             for n, step in enumerate(steps):
                 if pin.key and start <= step.onset < stop:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pyharm.analysis.analyser import Analyser
 from pyharm.compose.harmonise.choices import ChordChoice
+from pyharm.compose.voices.chords import in_force
 from pyharm.errors import PyharmError
 from pyharm.piece import Key, Piece, Segment
 from pyharm.score.notes import Note, Notes
@@ -121,7 +122,7 @@ def figured_chords(
     line: Line, figures: Mapping[int, str], signatures: Mapping[int, int], score: Piece, theory: Theory
 ) -> Iterator[FiguredChord]:
     """One for each figure, and for each unfigured note that does not pass. A figure under a rest is the next note's."""
-    grid, onsets, changes = score.grid, [note.onset for note in line], sorted(signatures)
+    grid, onsets, changes = score.grid, [note.onset for note in line], sorted(signatures.items())
     placed = {tick: text for tick, text in figures.items() if sounding(line, tick)}
     for tick, text in figures.items():
         if tick not in placed and (later := bisect_right(onsets, tick)) < len(line):
@@ -141,7 +142,7 @@ def figured_chords(
             moves = (_move(line, n - 1), _move(line, n))
             if above and not note.fermata and theory.passes_unfigured(timing, *moves):
                 continue
-        sharps = signatures[changes[max(bisect_right(changes, tick) - 1, 0)]]
+        _, sharps = in_force(changes, tick)
         if words and set(words) == {HELD} and above:
             yield FiguredChord(tick, note, [*above, FiguredTone(lowest, spare=True, dissonant=False)])
             continue
@@ -172,8 +173,7 @@ def figured_choices(
         notes += [Note(pitch, onset, stop, each.tone, 1, 1) for pitch, each in zip(pitches, above)]
     sketch = replace(score, notes=Notes.of(*zip(*notes)), source=None, chord_symbols={})
     (heard,) = analyser([analyser.pinned(sketch)])
-    starts = [segment.onset for segment in heard.segments]
-    segments = (heard.segments[max(bisect_right(starts, each.onset) - 1, 0)] for each in chords)
+    segments = (in_force(heard.segments, each.onset) for each in chords)
     choices = {}
     for each, following, segment in zip(chords, [*chords[1:], chords[-1]], segments):
         choices[each.onset] = choice = _choice(each, following, segment, theory)

@@ -7,6 +7,7 @@ from itertools import groupby
 from pyharm.compose.harmonise.counts import FEW_PHRASES, ExpertCounts, StepFacts, in_key, interval, step_facts
 from pyharm.compose.harmonise.experts import ENDING, HOME
 from pyharm.compose.harmonise.steps import ChordStep
+from pyharm.compose.voices.chords import in_force
 from pyharm.piece import Key, Piece
 from pyharm.score.notes import UNSPELLED
 from pyharm.score.pitch import semitone
@@ -40,11 +41,7 @@ def signed_keys(
 ) -> list[tuple[int, Key]]:
     """For each run of phrases that end under one key signature, its first tick and its key."""
     signatures = sorted(score.key_signatures.items())
-    under = {
-        step.phrase: [*signatures[:1], *(each for each in signatures if each[0] <= step.onset)][-1:]
-        for step in steps
-        if not step.left
-    }
+    under = {step.phrase: [in_force(signatures, step.onset)] if signatures else [] for step in steps if not step.left}
     found = []
     for _, run in groupby(steps, lambda step: [each[1].sharps for each in under[step.phrase]]):
         some = list(run)

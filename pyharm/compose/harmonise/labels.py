@@ -16,10 +16,10 @@ from pyharm.score.pitch import semitone
 from pyharm.theory.theory import Theory
 
 
-def truly_labelled(piece: Piece, reading: Exercise) -> tuple[Piece, list[Finding]]:
-    """With what `check`, which has this reading of the notes, would still find wrong in the labels."""
-    theory, labels = reading.theory, StudentLabels.written_for(piece)
-    checker = LabelChecker(labels, reading, None)
+def truly_labelled(piece: Piece, exercise: Exercise) -> tuple[Piece, list[Finding]]:
+    """With what `check`, which reads the notes as this exercise, would still find wrong in the labels."""
+    theory, labels = exercise.theory, StudentLabels.written_for(piece)
+    checker = LabelChecker(labels, exercise, None)
     if misfigured := list(checker.figured_bass()):
         for each in misfigured:
             tones = _sung(checker.span(each.time, [])[0])
@@ -29,7 +29,7 @@ def truly_labelled(piece: Piece, reading: Exercise) -> tuple[Piece, list[Finding
         segments = _renamed(piece.segments, {each.time for each in misnamed}, checker)
         spans = [span for span in piece.spans if span.kind != SUBTYPE]
         piece = replace(piece, segments=segments, spans=(*spans, *subtype_spans(segments, piece.cadence_subtypes)))
-    return piece, list(LabelChecker(StudentLabels.written_for(piece), reading, None)) if misfigured or misnamed else []
+    return piece, list(LabelChecker(StudentLabels.written_for(piece), exercise, None)) if misfigured or misnamed else []
 
 
 def _sung(now: Sonority) -> tuple[int, ...]:

@@ -1,7 +1,6 @@
 """What is learned from analysed chorales, or from a user's model: the tables of `experts.py`, and the networks."""
 
 import json
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise, product
@@ -16,6 +15,7 @@ from pyharm.compose.harmonise.keys import ending_facts
 from pyharm.compose.harmonise.network import TriadNetwork, features, mode_fact, outcomes, over
 from pyharm.compose.harmonise.phrases import length_facts, marked_ends, note_facts
 from pyharm.compose.harmonise.steps import steps_of
+from pyharm.compose.voices.chords import in_force
 from pyharm.corpus.paths import CORPORA
 from pyharm.files import read_text
 from pyharm.model.harmony_model import HarmonyModel
@@ -60,7 +60,7 @@ def from_chorales() -> ChoraleModel:
 
 def events(piece: Piece, line: Line, part: str, theory: Theory) -> Iterator[Observation]:
     """What is counted of an analysed piece and its melody or its bass, which has the fermatas."""
-    grid, home, onsets = piece.grid, piece.home, [segment.onset for segment in piece.segments]
+    grid, home = piece.grid, piece.home
     ends = marked_ends(line, piece, theory)
     for n, facts in enumerate(note_facts(line, part, grid, theory)):
         yield from product(experts.PHRASE_ENDS, [facts | {"ends": n in ends}] * (n < len(line) - 1))
@@ -71,16 +71,12 @@ def events(piece: Piece, line: Line, part: str, theory: Theory) -> Iterator[Obse
     steps = steps_of(line, ends, grid, theory)
     stops = [n for n, step in enumerate(steps, 1) if not step.left and (step.phrase < FEW_PHRASES or n == len(steps))]
     yield from product(experts.ENDING, [ending_facts(steps[:stop], part, piece, home) for stop in stops])
-    heard = [max(bisect_right(onsets, step.onset) - 1, 0) for step in steps]
-    for n, (facts, now) in enumerate(zip(step_facts(steps, part), heard)):
-        _, _, key, chord, *_ = piece.segments[now]
+    heard = [in_force(piece.segments, step.onset) for step in steps]
+    for n, (facts, (_, _, key, chord, *_)) in enumerate(zip(step_facts(steps, part), heard)):
         facts = in_key(facts, key, home) | chord_facts(chord, key, key, home)
         yield from product(experts.CHORDS + experts.HOME, [facts])
         if n:
-            old, late = (
-                piece.segments[heard[n - 1]],
-                piece.segments[max(bisect_right(onsets, steps[n].onset - 1) - 1, 0)],
-            )
+            old, late = heard[n - 1], in_force(piece.segments, steps[n].onset - 1)
             facts = facts | chord_facts(old.chord, old.key, key, home, "old_")
             yield from product(experts.MOVES, [facts])
             if steps[n].place and part == "melody":
@@ -91,8 +87,7 @@ def events(piece: Piece, line: Line, part: str, theory: Theory) -> Iterator[Obse
 def examples(piece: Piece, line: Line, theory: Theory) -> Iterator[tuple[list[str], Ints]]:
     """For the network. It learns the triads on either side too, which makes it a little better at its own."""
     steps = steps_of(line, marked_ends(line, piece, theory), piece.grid, theory)
-    onsets = [segment.onset for segment in piece.segments]
-    segments = (piece.segments[max(bisect_right(onsets, step.onset) - 1, 0)] for step in steps)
+    segments = (in_force(piece.segments, step.onset) for step in steps)
     heard = [outcomes(segment.chord, segment.key) for segment in segments]
     around = zip([heard[0], *heard], heard, [*heard[1:], heard[-1]])
     for step, names, (old, now, new) in zip(steps, features(steps, piece.home), around):

@@ -218,14 +218,14 @@ class Setter:
             same = (
                 draft[2:] for draft in drafts if draft[1].notes == piece.notes and draft[1].segments == piece.segments
             )
-            reading, marks = next(same, None) or self._marked(piece)
+            exercise, marks = next(same, None) or self._marked(piece)
             hards, cost = sum(mark.fault.hard for mark in marks), sum(rules.costs[mark.fault.rule] for mark in marks)
-            drafts.append(((hards, -closes, cost), piece, reading, marks))
-            _, piece, reading, left = min(drafts, key=lambda draft: draft[0])
+            drafts.append(((hards, -closes, cost), piece, exercise, marks))
+            _, piece, exercise, left = min(drafts, key=lambda draft: draft[0])
             mendable = [mark for mark in marks if not self._is_own(mark)]
             hard = any(mark.fault.hard and not self._is_own(mark) for mark in left)
             if not mendable or len(drafts) >= (MOST_DRAFTS if hard else usual):
-                piece, misnamed = truly_labelled(piece, reading)
+                piece, misnamed = truly_labelled(piece, exercise)
                 return piece, [*left, *marks_of(misnamed, piece, self._theory)]
             for mark in mendable:
                 mends.heed(mark, parts)
@@ -255,8 +255,8 @@ class Setter:
         notes.staff[:] = len(VOICES) - 1 - notes.part
         signature = {0: KeySignature(self._theory.sharps(piece.home), piece.mode)}
         score = replace(piece.unlabelled(), notes=notes, key_signatures=signature, chord_symbols={})
-        reading = read_exercise(score, Analyser(self._theory), StudentLabels.written_for(piece).key)
-        return reading, list(marks_of(FaultFinder(reading), piece, self._theory))
+        exercise = read_exercise(score, Analyser(self._theory), StudentLabels.written_for(piece).key)
+        return exercise, list(marks_of(FaultFinder(exercise), piece, self._theory))
 
     def _is_own(self, mark: Mark) -> bool:
         """Whether the given line would break the rule under any chords."""

@@ -1,6 +1,6 @@
 """Mark exercises in four parts by the rules that voicing obeys."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.compose.voices.chords import in_order_of_parts
+from pyharm.compose.voices.chords import in_force, in_order_of_parts
 from pyharm.compose.voices.faults import FaultFinder, Finding
 from pyharm.compose.voices.moments import Exercise
 from pyharm.compose.voices.rules import HARD, VoiceRules
@@ -31,11 +31,6 @@ class Fault(NamedTuple):
     """From the lowest up."""
     rule: str
     hard: bool
-
-
-def find_faults(parts: Sequence[Line], piece: Piece, theory: Theory) -> list[Fault]:
-    """`parts` run from the bass up, and the piece's segments give the keys and chords."""
-    return [mark.fault for mark in marks_of(FaultFinder(Exercise(parts, piece, theory)), piece, theory)]
 
 
 class Mark(NamedTuple):
@@ -70,10 +65,11 @@ def read_exercise(score: Piece, analyser: Analyser, named: Key | None) -> Exerci
 
 def mark_exercise(score: Piece, analyser: Analyser) -> Marking:
     theory, labels = analyser.theory, StudentLabels.of(score, analyser.theory)
-    piece = (reading := read_exercise(score, analyser, labels.key)).piece
-    checker = LabelChecker(labels, reading, piece.home if analyser.options.key else None)
-    marks = marks_of([*FaultFinder(reading), *checker], piece, theory)
-    notes = in_order_of_parts(note for part in reading.parts for note in part)
+    exercise = read_exercise(score, analyser, labels.key)
+    piece = exercise.piece
+    checker = LabelChecker(labels, exercise, piece.home if analyser.options.key else None)
+    marks = marks_of([*FaultFinder(exercise), *checker], piece, theory)
+    notes = in_order_of_parts(note for part in exercise.parts for note in part)
     title = ": ".join(filter(None, [Path(score.file or "").name, score.title]))
     return Marking(replace(piece, notes=notes, title=title, source=None, explainer=None), tuple(marks))
 
@@ -103,8 +99,7 @@ def _analysed(score: Piece, analyser: Analyser, named: Key | None) -> Piece:
     (heard,) = analyser([analyser.pinned(score, str(named) if named else None)])
     if analyser.options.key or named or not score.key_signatures:
         return heard
-    signatures = sorted(score.key_signatures.items())
-    _, signature = [signatures[0], *(each for each in signatures if each[0] <= score.notes.onset[0])][-1]
+    _, signature = in_force(sorted(score.key_signatures.items()), score.notes.onset[0])
     beats = heard.beat_segments()
     ends = [beats[n].chord for n in (0, int((heard.grid.beat == 1).argmax()), -1)]
     counts = np.bincount(score.notes.sounding.pitch % 12, minlength=12).tolist()

@@ -1,16 +1,28 @@
 """The chord of each beat as its key spells it, and the beat's place in the piece."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
+from operator import itemgetter
+from typing import Any, TypeVar
 
 from pyharm.piece import Chord, Piece, Segment, segments_of_beats
-from pyharm.score.metre import Grid
 from pyharm.score.notes import Note, Notes
-from pyharm.score.voices import Line
 from pyharm.theory.client.core import SpelledChord
 from pyharm.theory.client.voices import Place
 from pyharm.theory.theory import Theory
+
+Timed = TypeVar("Timed", bound=tuple[Any, ...])
+
+
+def in_force(changes: Sequence[Timed], tick: int) -> Timed:
+    """Of segments, or other tuples that start with their ticks: the last that has begun, or else the first.
+
+    >>> in_force([(4, "a"), (8, "b")], 0), in_force([(4, "a"), (8, "b")], 8)
+    ((4, 'a'), (8, 'b'))
+    """
+    return changes[max(bisect_right(changes, tick, key=itemgetter(0)) - 1, 0)]
 
 
 def spelled_chords(piece: Piece, theory: Theory) -> list[SpelledChord]:
@@ -47,15 +59,6 @@ def with_chords(piece: Piece, chords: Iterable[Chord], theory: Theory) -> Piece:
     """The same keys and cadences, with these chords on the beats, and their numerals."""
     keys = [segment.key for segment in piece.beat_segments()]
     return replace(piece, segments=theory.named(segments_of_beats(piece.grid, keys, chords, piece.beat_cadences())))
-
-
-def as_part(part: int, line: Line, chords: Sequence[SpelledChord], grid: Grid, theory: Theory) -> list[Note]:
-    """A user's line as one of four parts. Each note is spelled by the chord of its beat."""
-    beats = grid.beat_at([note.onset for note in line]).tolist()
-    return [
-        note._replace(part=part, spelling=theory.writable(theory.spell_tone(chords[beat], note.pitch)))
-        for note, beat in zip(line, beats)
-    ]
 
 
 def in_order_of_parts(notes: Iterable[Note]) -> Notes:

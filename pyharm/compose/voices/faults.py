@@ -32,8 +32,8 @@ def at(time: int, broken: Broken, *sounds: Sequence[Note | None]) -> Finding:
 
 
 class FaultFinder:
-    def __init__(self, reading: Exercise) -> None:
-        self.reading, self.moments, self.theory = reading, reading.moments, reading.theory
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise, self.moments, self.theory = exercise, exercise.moments, exercise.theory
         self.rules = self.theory.derived(VoiceRules)
 
     def __iter__(self) -> Iterator[Finding]:
@@ -83,9 +83,9 @@ class FaultFinder:
         for voice, view in now.dissonances.items():
             if note := now.notes[voice]:
                 held = "held" in view.arguments
-                earlier, later = self.reading.before(voice, note), self.reading.leaving(voice, note)
+                earlier, later = self.exercise.before(voice, note), self.exercise.leaving(voice, note)
                 notes = tuple(filter(None, (None if held else earlier, note, later)))
-                late = later if held and later and later.onset <= self.reading.edges[now.beat + 1] else None
+                late = later if held and later and later.onset <= self.exercise.edges[now.beat + 1] else None
                 for rule in self.theory.dissonance_faults(view):
                     if not self.theory.excused(rule, self._facts(before, now, [voice])):
                         yield Finding(late.onset if late else now.time, rule, {voice: notes})
@@ -136,7 +136,7 @@ class FaultFinder:
             for rule, *pair in crossed:
                 notes = {voice: (note,) for voice, each in zip(pair, (before, now)) if (note := each.notes[voice])}
                 found.append(Finding(now.time, rule, dict(sorted(notes.items()))))
-        closes = bool(now.notes[-1] == self.reading.parts[-1][-1] and now.struck(len(VOICES) - 1))
+        closes = bool(now.notes[-1] == self.exercise.parts[-1][-1] and now.struck(len(VOICES) - 1))
         for each in found:
             facts = self._facts(before, now, [*each.notes])
             facts += ["outer_voices_close"] * (closes and [*each.notes] == [0, len(VOICES) - 1])
@@ -151,7 +151,7 @@ class FaultFinder:
             semitones, fifths = new.pitch - old.pitch, new.spelling - old.spelling
             broken = [rule for rule, _ in self.rules.melodic.broken(melodic_facts(voice, semitones, fifths))]
             if abs(semitones) > STEP:
-                onward = move(new, self.reading.leaving(voice, new))
+                onward = move(new, self.exercise.leaving(voice, new))
                 broken += self.theory.leap_faults(semitones, fifths, onward)
             if now.on_beat and now.tones[voice] in now.chord.tones[3:4] and before.chord.tones[0] != now.chord.tones[0]:
                 broken += self.theory.seventh_faults(now.chord, semitones)
@@ -171,13 +171,13 @@ class FaultFinder:
 
     def _move_facts(self, before: Sonority, now: Sonority, voice: int, old: Note, new: Note) -> list[Hashable]:
         """What excused/2 may know of a fault in one voice's move."""
-        tone, reading = before.tones[voice], self.reading
+        tone, exercise = before.tones[voice], self.exercise
         facts = [*self._facts(before, now, [voice]), term("voice", VOICES[voice]), term("move", move(old, new))]
         facts += (
-            term("reached", move(reading.before(voice, old), old)),
+            term("reached", move(exercise.before(voice, old), old)),
             term("bass", move(before.notes[0], now.notes[0])),
         )
-        facts += [term("then", move(old, goal)) for goal in list(reading.goals(voice, old))[1:]]
+        facts += [term("then", move(old, goal)) for goal in list(exercise.goals(voice, old))[1:]]
         facts += [term("type", before.chord.chord_type)] + ["passing_chord"] * before.passing
         facts += [
             term("over", role) for role, member in zip(ROLES, before.chord.tones) if member == before.tones.get(0)
@@ -215,7 +215,7 @@ class FaultFinder:
         following = next((each for each in later if each.on_beat or each.chord != chord), None)
         after = following.notes if following and not following.new_phrase else [None] * len(VOICES)
         same, rooted = set(before.tones.values()) <= set(chord.tones), before.tones.get(0) == before.chord.tones[0]
-        strength = self.reading.strength
+        strength = self.exercise.strength
         beat = "stronger" if following and strength(following) > strength(now) else "no_stronger"
 
         def moves(voice: int) -> tuple[Move, Move]:
@@ -260,7 +260,7 @@ class FaultFinder:
         for voice in range(len(VOICES)):
             judged = False
             for now in self.moments:
-                if not (judged or now.notes[voice]) and now.time == self.reading.edges[now.beat]:
+                if not (judged or now.notes[voice]) and now.time == self.exercise.edges[now.beat]:
                     judged = True
                     yield from (at(now.time, fault, now.notes) for fault in self.rules.rest.broken((voice,), voice))
                 judged &= not now.notes[voice]

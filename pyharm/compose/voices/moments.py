@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
+from pyharm.compose.voices.chords import in_force
 from pyharm.piece import Piece
 from pyharm.score.notes import UNSPELLED, Note
 from pyharm.score.voices import Line, sounding
@@ -56,7 +57,6 @@ class Exercise:
 
     def __init__(self, parts: Sequence[Line], piece: Piece, theory: Theory) -> None:
         self.piece, self.theory, self.edges = piece, theory, piece.grid.edges.tolist()
-        self._starts = [segment.onset for segment in piece.segments]
         self.parts = [[self._spelled(note) for note in line] for line in parts]
         self._pauses = {note.offset for line in parts for note in line if note.fermata}
         self.moments: list[Sonority] = []
@@ -82,7 +82,7 @@ class Exercise:
         return now.chord, (before or now).chord, timing, voices
 
     def _heard(self, time: int) -> SpelledChord:
-        _, _, key, chord, _, _ = self.piece.segments[max(bisect_right(self._starts, time) - 1, 0)]
+        _, _, key, chord, _, _ = in_force(self.piece.segments, time)
         return self.theory.spell_chord(key, chord.root or 0, chord.chord_type or chord.quality or "")
 
     def _spelled(self, note: Note) -> Note:

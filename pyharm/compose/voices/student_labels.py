@@ -7,6 +7,7 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 from unicodedata import normalize
 
+from pyharm.compose.voices.chords import in_force
 from pyharm.compose.voices.faults import Finding
 from pyharm.compose.voices.moments import STEP, Exercise, Sonority
 from pyharm.io.label_track import KEY_WORD, written_key
@@ -25,6 +26,8 @@ _FIGURES = re.compile(r"[-\d#bnx+/\\|,() ]+")
 _PLAIN = str.maketrans({"♯": "#", "♭": "b", "♮": "n", "–": "-", "—": "-", "º": "o", "°": "o", "^": "", "_": ""})
 _MODES = {"maj": "major", "M": "major", "+": "major", "min": "minor", "m": "minor"}
 _MOST_FIGURES = 6
+_SHOWN = 40
+"""How many characters of a label a mark quotes."""
 _HELD_OVER = "suspension", "retardation"
 
 
@@ -88,15 +91,14 @@ def _figures(text: str) -> list[tuple[int, str]]:
 
 
 class LabelChecker:
-    def __init__(self, labels: StudentLabels, reading: Exercise, stated: Key | None) -> None:
+    def __init__(self, labels: StudentLabels, exercise: Exercise, stated: Key | None) -> None:
         """Numerals that name no key are in the `stated` one, or else in whichever likely key suits most of them."""
-        self.labels, self.reading, self.theory, self.piece = labels, reading, reading.theory, reading.piece
-        self._times = [each.time for each in reading.moments]
+        self.labels, self.exercise, self.theory, self.piece = labels, exercise, exercise.theory, exercise.piece
+        self._times = [each.time for each in exercise.moments]
         self._capitals = not any(re.search("(?<![a-hj-uw-z])[iv]", each.text) for each in labels.numerals)
         self._keys = [stated] if stated else [self.piece.home]
-        for sharps, _ in (
-            () if stated or all(each.key for each in labels.numerals) else list(self.piece.key_signatures.values())[:1]
-        ):
+        if self.piece.key_signatures and not stated and not all(each.key for each in labels.numerals):
+            sharps, _ = next(iter(self.piece.key_signatures.values()))
             self._keys += [
                 self.theory.nameable_key(Key(sharps - MODE_SHARPS[each], each)) for each in ("major", "minor")
             ]
@@ -111,28 +113,28 @@ class LabelChecker:
         following = bisect_right(ticks, tick)
         start = max(bisect_right(self._times, tick) - 1, 0)
         stop = bisect_left(self._times, ticks[following]) if following < len(ticks) else len(self._times)
-        return self.reading.moments[start : max(stop, start + 1)]
+        return self.exercise.moments[start : max(stop, start + 1)]
 
     def _sung(self, span: Sequence[Sonority]) -> tuple[list[tuple[int, ...]], list[int]]:
         """As student_labels.pl takes the notes. A voice may step to its tone in the beat, or over a held bass."""
         now, voices = span[0], []
         near = list(takewhile(lambda each: each.beat == now.beat or each.tones.get(0) == now.tones.get(0), span))
-        limit = max(near[-1].time, self.reading.edges[now.beat + 1] - 1)
+        limit = max(near[-1].time, self.exercise.edges[now.beat + 1] - 1)
         for voice, tone in now.tones.items():
             note, plain = now.notes[voice], now.plain[voice]
-            later = note and self.reading.leaving(voice, note)
+            later = note and self.exercise.leaving(voice, note)
             steps = note and later and later.onset <= limit and abs(later.pitch - note.pitch) <= STEP
             others = [each.spelling for each in (later if steps else None, plain, note) if each]
             delayed = [plain.spelling] if plain and voice and now.decorations.get(voice) in _HELD_OVER else []
             voices.append(tuple(dict.fromkeys([*delayed, tone, *others])))
         index = bisect_left(self._times, now.time)
-        heard = [*self.reading.moments[index - 1 : index] * (not now.on_beat), *span]
+        heard = [*self.exercise.moments[index - 1 : index] * (not now.on_beat), *span]
         tones = {tone for each in heard for tone in each.tones.values()}
         return voices, sorted(tones | {note.spelling for note in (*now.plain, *now.notes) if note})
 
     def _over_bass(self, now: Sonority) -> tuple[list[tuple[int, ...]], list[int]]:
         """Likewise, for the figures after a dash: only the bass, and all that sounds until it moves."""
-        rest = self.reading.moments[bisect_left(self._times, now.time) :]
+        rest = self.exercise.moments[bisect_left(self._times, now.time) :]
         over = takewhile(lambda each: each.tones.get(0) == now.tones[0], rest)
         return [(now.tones[0],)], sorted({tone for each in over for tone in each.tones.values()})
 
@@ -148,12 +150,8 @@ class LabelChecker:
             second = earlier and (earlier.tick, earlier.key) == (tick, named)
             faults = (self.numeral_faults(tick, text, key, span[start:]) for start in range(len(span) if second else 1))
             for rule in min(faults, key=len):
-                yield self._finding(
-                    tick,
-                    span[0],
-                    rule,
-                    f"{text[:40]} is written, but the notes make {self._name(span[0], key)} in {key}",
-                )
+                detail = f"{text[:_SHOWN]} is written, but the notes make {self._name(span[0], key)} in {key}"
+                yield self._finding(tick, span[0], rule, detail)
 
     def numeral_faults(self, tick: int, text: str, key: Key, span: Sequence[Sonority]) -> list[str]:
         """The rules that a numeral breaks, if it is written at this tick and holds for these moments."""
@@ -180,7 +178,7 @@ class LabelChecker:
         """Among figures, a bass note on the beat that has no label at all stands for a chord in root position."""
         figures, signatures = self.labels.figures, sorted(self.piece.key_signatures.items())
         numbered = {each.tick for each in self.labels.numerals}
-        struck = [each for each in self.reading.moments if each.struck(0)]
+        struck = [each for each in self.exercise.moments if each.struck(0)]
         ticks = sorted({*figures, *numbered, *(each.time for each in struck)})
         bare = [
             now.time
@@ -193,17 +191,16 @@ class LabelChecker:
             written = _figures(" ".join(re.sub(r"-.*", "", word) for word in text.split()))
             if 0 not in span[0].tones or (text and not written):
                 continue
-            sharps = [0, *(each.sharps for start, each in signatures if start <= max(tick, signatures[0][0]))][-1]
+            sharps = in_force(signatures, tick)[1].sharps if signatures else 0
             broken = self.theory.figure_faults(sharps, written, *self._sung(span))
             if not broken and (ending := _figures(" ".join(re.findall(r"-([^-\s]+)(?!\S)", text)))):
                 for rule in self.theory.figure_faults(sharps, ending, *self._over_bass(span[0])):
-                    yield self._finding(tick, span[0], rule, f"{text[:40]} is written, but no voice moves so")
+                    yield self._finding(tick, span[0], rule, f"{text[:_SHOWN]} is written, but no voice moves so")
             for rule in broken:
                 tones = tuple(dict.fromkeys(note.spelling for note in span[0].plain if note))
                 right = self.theory.bass_figures(sharps, span[0].tones[0], tones) or "5 3"
-                yield self._finding(
-                    tick, span[0], rule, f"{text[:40] or 'no figure'} is written, but the notes make {right}"
-                )
+                detail = f"{text[:_SHOWN] or 'no figure'} is written, but the notes make {right}"
+                yield self._finding(tick, span[0], rule, detail)
 
     def _symbols(self) -> Iterator[Finding]:
         """A symbol names its bass only after a slash, and its spelling is free."""
