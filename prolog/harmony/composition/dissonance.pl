@@ -18,6 +18,14 @@ spelled_chord(Tones, chord(Root, Type)) :-
            ( Spare == [] -> true ; \+ chord_quality(Type, Type) )
          )).
 
+%!  beat_strength(+Beats:integer, +Beat:integer, -Strength:integer) is multi.
+%   Beat, in a bar of so many Beats, has this Strength: 3 on the downbeat, 2 halfway through four beats or more, and
+%   otherwise 1. A six-four is judged by it, and so is a chord that only passes. The first clause that fits counts.
+:- hook(beat_strength/3).
+beat_strength(_, 1, 3).
+beat_strength(Beats, Beat, 2) :- Beats >= 4, 2 * (Beat - 1) =:= Beats.
+beat_strength(_, _, 1).
+
 %!  exercise_chord(+Mode:atom, +Timing:atom, +Heard, +Before, +Voices:list, -Chord) is det.
 %   Chord is the one to judge some notes by, where the analyser has Heard and the last notes had Before. Timing is
 %   `beat`, `between`, or `stepping`: two voices stay, all that is new to Before comes and goes by step, and the bass

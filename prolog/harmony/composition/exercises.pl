@@ -114,14 +114,18 @@ exercise_key(Sharps-Stated, Heard, Ends, Counts, key(Tonic, Mode)) :-
            member(Semitone-Quality, Ends),
            tonic_mode(Quality, Mode)
          )),
-    notes_in_key(key(Tonic, Mode), Counts, Fitting),
-    sum_list(Counts, All),
-    5 * Fitting >= 4 * All,
+    mostly_in_key(key(Tonic, Mode), Counts, Fitting),
     (   Sharps-Mode == 0-major
     ->  notes_in_key(Heard, Counts, Rival),
         Fitting >= Rival
     ;   true
     ).
+
+%   mostly_in_key(+Key, +Counts, -Fitting): so many notes are in the scale of Key, and they are four in five or more.
+mostly_in_key(Key, Counts, Fitting) :-
+    notes_in_key(Key, Counts, Fitting),
+    sum_list(Counts, All),
+    5 * Fitting >= 4 * All.
 
 notes_in_key(key(Tonic, Mode), Counts, Sum) :-
     findall(Count,

@@ -28,16 +28,7 @@ confirmed_key(Sharps, Stated, First-Last, Counts, key(Tonic, Mode)) :-
            key_signature(key(Tonic, Mode), Sharps),
            pitch_semitone(Tonic, Bass)
          )),
-    findall(Count,
-            ( mode_tone(Mode, Above),
-              Pitch is Tonic + Above,
-              pitch_semitone(Pitch, Semitone),
-              nth0(Semitone, Counts, Count)
-            ),
-            Inside),
-    sum_list(Inside, Fitting),
-    sum_list(Counts, All),
-    5 * Fitting >= 4 * All.
+    mostly_in_key(key(Tonic, Mode), Counts, _).
 
 %!  kept_tones(+Tones:list, -Kept:list) is det.
 %   Of a chord's Tones, the root first, a Note-Chord word has room for three. The fifth gives way to a fourth note.

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pyharm.analysis.analyser import Analyser
 from pyharm.compose.harmonise.choices import ChordChoice
 from pyharm.compose.voices.chords import in_force
+from pyharm.compose.voices.figures import FIGURE, HELD, PLAIN_SIGNS, number_and_sign
 from pyharm.errors import PyharmError
 from pyharm.piece import Key, Piece, Segment
 from pyharm.score.notes import Note, Notes
@@ -19,11 +20,7 @@ from pyharm.text import counted
 from pyharm.theory.client.settings import FiguredTone
 from pyharm.theory.theory import Theory
 
-HELD = "_"
-"""A figure that goes on from the chord before."""
-_SIGN = r"##|bb|[#bnx]"
-_FIGURE = re.compile(rf"({_SIGN}|\+)?(1[0-3]|[1-9])(?:([+\\|/]|{_SIGN})$)?|{_SIGN}|[+/\\_]")
-_PLAIN = str.maketrans({"♯": "#", "♭": "b", "♮": "n", "–": "-", "(": "", ")": "", "[": "", "]": ""})
+_PLAIN = str.maketrans(PLAIN_SIGNS | dict.fromkeys("()[]", ""))
 _ABOVE_BASS = 60
 """The MIDI pitch of the C above which a sketch's chords lie."""
 
@@ -34,15 +31,8 @@ def _words(text: str) -> list[str] | None:
     >>> _words("6/5"), _words("#42"), _words("7 #"), _words("6+"), _words("5/"), _words("cresc.")
     (['6', '5'], ['#4', '2'], ['7', '#'], ['6+'], ['5/'], None)
     """
-    parts = re.split(r"[\s,]+|/(?=\S)|(?<=\d\+)(?=\d)", text.translate(_PLAIN).strip())
-    words = [found[0] for part in parts for found in _FIGURE.finditer(part)]
-    return words if "".join(words) == "".join(parts) else None
-
-
-def _number_and_sign(word: str) -> tuple[int, str]:
-    """A sign alone is the third's."""
-    number = re.search(r"\d+", word)
-    return int(number[0]) if number else 3, re.sub(r"\d", "", word)[:2]
+    text = text.translate(_PLAIN)
+    return FIGURE.findall(text) if re.fullmatch(r"[\s,/]*", FIGURE.sub("", text)) else None
 
 
 def _in_turn(text: str) -> list[str]:
@@ -146,8 +136,8 @@ def figured_chords(
         if words and set(words) == {HELD} and above:
             yield FiguredChord(tick, note, [*above, FiguredTone(lowest, spare=True, dissonant=False)])
             continue
-        held = [_figure_of(each.tone, note.spelling) for word, each in zip(words, above) if word == HELD]
-        written = [*held, *(_number_and_sign(word) for word in words if word != HELD)]
+        held = [theory.tone_figure(note.spelling, each.tone) for word, each in zip(words, above) if word == HELD]
+        written = [*held, *(number_and_sign(word) for word in words if word != HELD)]
         lowest, above = note.spelling, theory.figured_tones(sharps, note.spelling, written)
         yield FiguredChord(tick, note, above)
 
@@ -156,10 +146,6 @@ def _move(line: Line, n: int) -> int | None:
     """From this note to the next, unless a rest parts them."""
     joined = 0 <= n < len(line) - 1 and line[n].offset == line[n + 1].onset
     return line[n + 1].pitch - line[n].pitch if joined else None
-
-
-def _figure_of(tone: int, bass: int) -> tuple[int, str]:
-    return (tone - bass) * 4 % 7 + 1, {-2: "bb", -1: "b", 0: "n", 1: "#"}.get((tone + 1) // 7, "##")
 
 
 def figured_choices(

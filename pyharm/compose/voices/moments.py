@@ -141,11 +141,9 @@ class Exercise:
         return bool(note.offset - note.onset < self.edges[beat + 1] - self.edges[beat])
 
     def strength(self, now: Sonority) -> int:
-        """3 on the downbeat, 2 halfway through a bar of four beats or more, 1 on any other beat, and 0 between."""
+        """As beat_strength/3 has it, and 0 between beats."""
         beat, beats = int(self.piece.grid.beat[now.beat]), int(self.piece.grid.bar_beats[now.beat])
-        if now.time != self.edges[now.beat]:
-            return 0
-        return 3 if beat == 1 else 2 if beats >= 4 and 2 * (beat - 1) == beats else 1
+        return self.theory.beat_strength(beats, beat) if now.time == self.edges[now.beat] else 0
 
     def _around(self, voice: int, note: Note) -> tuple[Note | None, Note | None]:
         """The notes before and after, but past the other half of a double neighbour, such as F and D in E F D E."""

@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from pyharm.compose.voices.chords import in_force
 from pyharm.compose.voices.faults import Finding
+from pyharm.compose.voices.figures import FIGURE, HELD, PLAIN_SIGNS, number_and_sign
 from pyharm.compose.voices.moments import STEP, Exercise, Sonority
 from pyharm.io.label_track import KEY_WORD, written_key
 from pyharm.io.musicxml.numerals import exercise_labels
@@ -20,10 +21,8 @@ from pyharm.theory.theory import Theory
 _KEY = re.compile(rf"(?<![^\s(\[])({KEY_WORD}) ?(?:(major|minor|maj|min)\b\.? ?:?|(m|M|\+)? ?:)")
 _JOINT = re.compile(rf"[=/|](?={KEY_WORD} ?:)|(?<=[\dIViv])-(?=[IViv])")
 """Between two labels, as in vi/G:ii and I64-V."""
-_SIGN = r"##|bb|[#bnx]"
-_FIGURE = re.compile(rf"({_SIGN}|\+)?(1[0-3]|[2-9])([+\\|]|/(?![\d#bn])|(?:{_SIGN})(?!\d))?|({_SIGN}|\+)")
 _FIGURES = re.compile(r"[-\d#bnx+/\\|,() ]+")
-_PLAIN = str.maketrans({"♯": "#", "♭": "b", "♮": "n", "–": "-", "—": "-", "º": "o", "°": "o", "^": "", "_": ""})
+_PLAIN = str.maketrans(PLAIN_SIGNS | {"º": "o", "°": "o", "^": "", "_": ""})
 _MODES = {"maj": "major", "M": "major", "+": "major", "min": "minor", "m": "minor"}
 _MOST_FIGURES = 6
 _SHOWN = 40
@@ -81,13 +80,7 @@ def _unbracketed(word: str) -> str:
 
 
 def _figures(text: str) -> list[tuple[int, str]]:
-    """Each number and its sign. A sign alone is the third's.
-
-    >>> _figures("6/4"), _figures("7 #"), _figures("4+2"), _figures("b65")
-    ([(6, ''), (4, '')], [(7, ''), (3, '#')], [(4, '+'), (2, '')], [(6, 'b'), (5, '')])
-    """
-    found = _FIGURE.findall(text)[:_MOST_FIGURES]
-    return [(int(number or 3), before or after or alone) for before, number, after, alone in found]
+    return [number_and_sign(figure) for figure in FIGURE.findall(text) if figure != HELD][:_MOST_FIGURES]
 
 
 class LabelChecker:

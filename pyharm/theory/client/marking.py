@@ -60,6 +60,9 @@ class MarkingClient(CoreClient):
     def clashes(self, lower: str, fifths: int) -> bool:
         return bool(self.ask_once("holds", "clash", (lower, fifths)))
 
+    def beat_strength(self, bar_beats: int, beat: int) -> int:
+        return int(self.ask_once("beat_strength", bar_beats, beat))
+
     def exercise_chords(
         self, moments: Sequence[tuple[SpelledChord, SpelledChord, str, Iterable[tuple[int, int]]]]
     ) -> list[SpelledChord]:

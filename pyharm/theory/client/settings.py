@@ -152,6 +152,11 @@ class SettingsClient(CoreClient):
         rows = self.ask_once("figured_tones", sharps, bass, tuple(figures))
         return [FiguredTone(tone, bool(spare), bool(dissonant)) for tone, spare, dissonant in rows]
 
+    def tone_figure(self, bass: int, tone: int) -> tuple[int, str]:
+        """The number and sign that stand for a tone over a bass, under any key signature."""
+        number, sign = self.ask_once("tone_figure", bass, tone)
+        return number, sign
+
     def late_tone(self, tone: int, chord: SpelledChord, following: Sequence[int], held: Sequence[int]) -> int:
         """What a figured dissonance has become before the next chord, which has these tones and holds some."""
         return int(self.ask_once("late_tone", tone, chord.tones, tuple(following), tuple(held)))

@@ -2,7 +2,7 @@
           [ all_phrase_signs/2, all_phrase_end_notes/2, all_setting_keys/3, all_setting_chords/3,
             all_setting_numerals/3, all_setting_costs/5, chord_placing_cost/5, cadence_fields/8,
             off_beat_fields/2, all_setting_suspensions/5, all_setting_passing/3, all_setting_ornaments/7,
-            figured_tones/5, late_tone/6, figured_chord_or_null/5, all_symbol_basses/3 ]).
+            figured_tones/5, tone_figure/4, late_tone/6, figured_chord_or_null/5, all_symbol_basses/3 ]).
 /** <module> What Python asks in setting a given line
 
 A chord crosses as [Root, Type], in fifths from the tonic, and a role as its place in the chord.
@@ -10,6 +10,7 @@ A chord crosses as [Root, Type], in fifths from the tonic, and a role as its pla
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../voice_inputs').
+:- use_module(marking, [holds/4]).
 
 %!  all_phrase_signs(+Theory, -Signs:list) is det.
 %   The answers of phrase_sign/1.
@@ -123,16 +124,18 @@ figured_tones(Theory, Sharps, Bass, Figures, Rows) :-
                   Spare = 0
               ;   member(Number, Understood),
                   Sign = '',
-                  holds(Theory:spare_figure(All, Number), Spare)
+                  holds(Theory, spare_figure, [All, Number], Spare)
               ),
               once(Theory:figure_tone(Sharps, Bass, Number-Sign, Tone)),
-              holds(Theory:dissonant_figure(All, Number), Dissonant)
+              holds(Theory, dissonant_figure, [All, Number], Dissonant)
             ),
             Rows).
 
-:- meta_predicate holds(0, -).
-holds(Goal, Truth) :-
-    ( call(Goal) -> Truth = 1 ; Truth = 0 ).
+%!  tone_figure(+Theory, +Bass:integer, +Tone:integer, -Figure:list) is det.
+%   [Number, Sign] for Tone over Bass. The sign is always written.
+tone_figure(Theory, Bass, Tone, [Number, Sign]) :-
+    Theory:degree_of(Tone - Bass, Number),
+    Theory:written_sign(Tone, Sign).
 
 %!  late_tone(+Theory, +Tone:integer, +Chord:list, +Next:list, +Held:list, -Late:integer) is det.
 %   The understood_resolution/5 of Tone, or else Tone itself.
