@@ -3,10 +3,10 @@ from .analysis.accuracy import Accuracy as Accuracy
 from .analysis.differences import Agreement as Agreement
 from .compose.exercises import check as check
 from .compose.exercises import check_all as check_all
-from .compose.exercises import harmonise as harmonise
-from .compose.exercises import harmonise_many as harmonise_many
-from .compose.exercises import harmonize as harmonize
 from .compose.grammar_export import grammar as grammar
+from .compose.harmonise.api import harmonise as harmonise
+from .compose.harmonise.api import harmonise_many as harmonise_many
+from .compose.harmonise.api import harmonize as harmonize
 from .compose.voices.check import Fault as Fault
 from .compose.voices.check import Marking as Marking
 from .corpus.analyses import analyse_all as analyse_all

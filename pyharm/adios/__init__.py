@@ -1,10 +1,9 @@
-"""ADIOS on plain text and on music. docs/adios.md and docs/folk.md show this interface.
+"""ADIOS on plain text and on music, as docs/adios.md shows it.
 
 Plain text needs none of the musical machinery, which takes a while to load, so that is imported only when used.
 """
 
-import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -14,13 +13,12 @@ from pyharm.adios import learning, storage
 from pyharm.adios.ensemble import Ensemble, Measures, compression, measure
 from pyharm.adios.export import as_dcg, as_text
 from pyharm.adios.grammar import Grammar, Sentence
-from pyharm.adios.texts import is_music, is_typed, listed_scores, text_lines, words
 from pyharm.adios.texts import sentence as as_sentence
+from pyharm.adios.texts import text_or_music, words
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import PathLike, write_text
 from pyharm.files.guard import commented, refuse_overwrite
 from pyharm.options import (
-    PHRASE_BARS,
     GenerationOptions,
     LearningOptions,
     RepresentationStudyOptions,
@@ -32,22 +30,23 @@ from pyharm.options import (
 from pyharm.text import counted
 
 if TYPE_CHECKING:
+    from pyharm.adios.texts import Sources
     from pyharm.adios.tunes.comparison import RepresentationComparison
     from pyharm.adios.tunes.compose import Tune
     from pyharm.adios.tunes.repertoire import Repertoire
-    from pyharm.piece import Piece
     from pyharm.theory.theory import TheoryLike
-
-    Sources = PathLike | Piece | Iterable[PathLike | Piece | Sequence[str]] | None
 
 
 __all__ = ["Class", "Generated", "Learned", "Settings", "compare", "learn", "load", "sentences"]
 
 GLIMPSE = 4
+"""How many words of a pattern are shown as an example of it."""
 EXPORTS = ("dcg", "text")
 
 
 class Generated(NamedTuple):
+    """A new sentence. One of music that fills whole bars has their metre, mode and number."""
+
     words: Sentence
     distance: int
     """The fewest words to change, add or drop to make it a training sentence."""
@@ -60,12 +59,15 @@ class Generated(NamedTuple):
 
 
 class Class(NamedTuple):
+    """An equivalence class: words or patterns that can stand for one another."""
+
     name: str
     members: tuple[str, ...]
     """Words, patterns and classes, as the grammar has them."""
     names: tuple[str, ...]
     """The same, with a tune's words in note and chord names, and an example of each pattern."""
     uses: float
+    """How often it is expected in one derivation of every training sentence."""
     verdict: str | None
     """"harmonic" or "disharmonic", if the theory can judge."""
     why: str | None
@@ -107,14 +109,16 @@ class Learned:
         return Repertoire(self.ensemble, as_theory(self._theory))
 
     def save(self, path: PathLike) -> None:
+        """As JSON, which `load` reads."""
         refuse_overwrite(Path(path), self._inputs)
         storage.save(self.ensemble, Path(path))
 
     def accepts(self, sentence: str | Sequence[str]) -> bool:
+        """Whether enough learners derive a line of text, or a list of words. All derive every training sentence."""
         return self.ensemble.accepts(words(sentence) if isinstance(sentence, str) else as_sentence(sentence))
 
     def measures(self, seed: int = 0) -> Measures:
-        """The second paper's three."""
+        """The second paper's compression ratio, share of new sentences, and generalization ability."""
         return measure(self.ensemble, seed)
 
     def generate(self, count: int = 1, seed: int | None = None, **options: Any) -> list[Generated]:
@@ -131,6 +135,8 @@ class Learned:
 
     def compose(self, form: str = TuneOptions.form, **options: Any) -> "Tune":
         """One tune, with the options of `compose_many`."""
+        if "count" in options:
+            raise PyharmError("compose gives one tune. For several, call compose_many(count).")
         return self.compose_many(1, form, **options)[0]
 
     def compose_many(self, count: int, form: str = TuneOptions.form, **options: Any) -> list["Tune"]:
@@ -205,6 +211,7 @@ class Learned:
 
 
 def load(path: PathLike, *, theory: "TheoryLike" = None) -> Learned:
+    """Read a saved grammar. For music, `theory` names its chords and judges its classes."""
     return Learned(storage.load(Path(path)), theory)
 
 
@@ -216,31 +223,28 @@ def learn(sources: "Sources" = None, settings: Settings | None = None, **options
     given = LearningOptions.of(options)
     musical = given.representation or given.bars is not None or given.seed_classes
     musical = musical or given.pieces is not None or given.to(ScoreOptions) != ScoreOptions()
-    text, music, files = _sorted(sources, bool(musical))
+    text, music, files = text_or_music(sources, bool(musical))
     if music == []:
         return Learned(learning.learn(text, settings, seed=given.seed), inputs=files)
-    from pyharm.adios.tunes.compose import collect
+    from pyharm.adios.tunes.collection import collect
     from pyharm.adios.tunes.repertoire import learn_tunes
-    from pyharm.adios.tunes.sentences import CADENCES, checked_length, passages
 
-    length = checked_length(PHRASE_BARS if given.bars is None else given.bars)
-    tunes, writing, read = collect(music, given.representation, length == CADENCES, given)
+    found = collect(music, given)
     ensemble = learn_tunes(
-        passages(tunes, writing, length), writing, length, settings or Settings(), given.seed, given.seed_classes
+        found.passages(), found.representation, found.bars, settings or Settings(), given.seed, given.seed_classes
     )
-    return Learned(ensemble, writing.theory, [*files, *read])
+    return Learned(ensemble, found.representation.theory, [*files, *found.files])
 
 
 def sentences(
     sources: "Sources" = None, representation: str | None = None, bars: int | str | None = None, **options: Any
 ) -> list[Sentence]:
     """What `learn` would read in some music. The options are `SentenceOptions`."""
-    from pyharm.adios.tunes.compose import collect
-    from pyharm.adios.tunes.sentences import CADENCES, checked_length, passages
+    from pyharm.adios.tunes.collection import collect
 
-    length, given = checked_length(PHRASE_BARS if bars is None else bars), SentenceOptions.of(options)
-    tunes, writing, _ = collect(_sorted(sources, musical=True)[1], representation, length == CADENCES, given)
-    return [sentence for passage in passages(tunes, writing, length) for sentence in passage.sentences]
+    given = SentenceOptions.of(options | {"representation": representation, "bars": bars})
+    passages = collect(text_or_music(sources, musical=True).music, given).passages()
+    return [sentence for passage in passages for sentence in passage.sentences]
 
 
 def compare(sources: "Sources", **options: Any) -> "RepresentationComparison":
@@ -249,45 +253,5 @@ def compare(sources: "Sources", **options: Any) -> "RepresentationComparison":
     The options are `RepresentationStudyOptions`.
     """
     from pyharm.adios.tunes import comparison
-    from pyharm.adios.tunes.compose import collect
-    from pyharm.adios.tunes.sentences import passages
 
-    given = RepresentationStudyOptions.of(options)
-    tunes, writing, _ = collect(_sorted(sources, musical=True)[1], "note-chord", True, given)
-    passages(tunes, writing, min(comparison.LENGTHS))
-    return comparison.compare(tunes, writing.theory, given.seed, given.jobs, given.bootstrap)
-
-
-def _sorted(sources: "Sources", musical: bool) -> tuple[list[Sequence[str]], "list[Path | Piece] | None", list[Path]]:
-    """The sentences of text, or else the music; and the files that were opened to tell which."""
-    if sources is None:
-        return [], None, []
-    text: list[Sequence[str]] = []
-    music: list[Path | Piece] = []
-    texts: list[Path] = []
-    opened: list[Path] = []
-    for item in sources if isinstance(sources, Iterable) and not isinstance(sources, str) else [sources]:
-        if not isinstance(item, str | os.PathLike):
-            text.append(item) if isinstance(item, Sequence) else music.append(item)
-        elif is_music(path := Path(item)):
-            music.append(path)
-        else:
-            opened.append(path)
-            lines = text_lines(path)
-            if listed := listed_scores(path, lines):
-                music += listed
-            elif musical or is_typed(path, lines):
-                music.append(path)
-            else:
-                texts.append(path)
-                text += map(words, lines)
-    if text and (music or musical):
-        raise PyharmError(
-            f"{texts[0] if texts else 'A list of words'}: text cannot be learned together with music or its options. "
-            "Learn them apart, or ask for the harmony representation if it is a typed progression."
-        )
-    if not any(text) and not music:
-        raise PyharmError(
-            f"{f'{texts[0]}: there' if texts else 'There'} is nothing to learn from. Give sentences or scores."
-        )
-    return text, music, opened
+    return comparison.compare(text_or_music(sources, musical=True).music, RepresentationStudyOptions.of(options))

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from pyharm.errors import PyharmError
+from pyharm.text import counted
 
 Sentence = tuple[str, ...]
 Path = tuple[int, ...]
@@ -71,8 +72,8 @@ class Grammar:
         except ValueError:
             patterns = len(self.patterns())
             raise PyharmError(
-                f"There is no pattern or class {name!r}. The grammar has {patterns} patterns, from P1, and "
-                f"{len(self.rules) - patterns} classes, from E1."
+                f"There is no pattern or class {name!r}. The grammar has {counted(patterns, 'pattern')}, from P1, and "
+                f"{counted(len(self.rules) - patterns, 'class')}, from E1."
             ) from None
 
     def derive(self, random: Random, symbols: Sequence[int] | None = None) -> Sentence:

@@ -1,4 +1,4 @@
-"""Harmonise a line, and mark an exercise in four parts."""
+"""Find and read exercises in four parts, and mark them."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -7,40 +7,22 @@ from pathlib import Path
 from typing import Any
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.compose.harmonise.setting import set_line
 from pyharm.compose.voices.check import Fault, Marking, mark_exercise
 from pyharm.corpus.analyses import past_bad_files
 from pyharm.corpus.load import blaming, named_apart
 from pyharm.corpus.paths import InputFiles, find_files, holds_chords
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike
-from pyharm.options import HarmonisingOptions, ScoreOptions
+from pyharm.options import ScoreOptions
 from pyharm.piece import Piece
 from pyharm.score.reading import read_score, read_scores
-from pyharm.theory.theory import Theory, as_theory
-
-
-def harmonise(path: PathLike, **options: Any) -> Piece:
-    """Set a single line in four parts, keeping its notes. The options are `HarmonisingOptions`."""
-    if "count" in options:
-        raise PyharmError("harmonise gives one setting. For several, call harmonise_many(path, count).")
-    return harmonise_many(path, 1, **options)[0]
-
-
-def harmonise_many(path: PathLike, count: int, **options: Any) -> list[Piece]:
-    """So many settings. The first is the one that `harmonise` gives for the same seed."""
-    given = HarmonisingOptions.of(options | {"count": count})
-    theory = as_theory(given.theory)
-    return set_line(_one_score(path, given, theory), theory, given)
-
-
-harmonize = harmonise
+from pyharm.theory.theory import Theory
 
 
 def check(path: PathLike, **options: Any) -> list[Fault]:
     """The rules that a piece in four parts breaks, in order of time. The options are `ScoreOptions`."""
     analyser = Analyser.of(ScoreOptions.of(options))
-    return mark_exercise(_one_score(path, analyser.options, analyser.theory), analyser).faults
+    return mark_exercise(one_score(path, analyser.options, analyser.theory), analyser).faults
 
 
 def check_all(
@@ -62,7 +44,7 @@ def check_all(
 
     marked = past_bad_files(map(markings, files), on_error)
     if not (first := next(marked, None)):
-        raise PyharmError(f"None of the {len(files)} files could be marked.")
+        raise PyharmError("Nothing could be marked. Give scores in four parts, as MIDI, MusicXML, kern or ABC.")
     yield first
     yield from marked
 
@@ -74,7 +56,8 @@ def exercise_files(paths: PathLike | Iterable[PathLike]) -> InputFiles:
     return replace(found, files=[file for file in found if file in kept or not holds_chords(file)])
 
 
-def _one_score(path: PathLike, options: ScoreOptions, theory: Theory) -> Piece:
+def one_score(path: PathLike, options: ScoreOptions, theory: Theory) -> Piece:
+    """A folder or a saved analysis is refused."""
     return read_score(_score_file(path), **options.barring, priors=theory.priors)
 
 

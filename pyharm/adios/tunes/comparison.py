@@ -5,25 +5,27 @@ import pickle
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from pyharm.adios.ensemble import measure
+from pyharm.adios.tunes.collection import collect
 from pyharm.adios.tunes.repertoire import Repertoire, learn_tunes, verdicts
-from pyharm.adios.tunes.representations import representation_named
+from pyharm.adios.tunes.representations import REPRESENTATIONS, representation_named
 from pyharm.adios.tunes.sections import SectionedTune
 from pyharm.adios.tunes.sentences import CADENCES, cut
 from pyharm.corpus.batch.workers import Processes
 from pyharm.errors import check_range
 from pyharm.files import PathLike
 from pyharm.io import plots
-from pyharm.options import Settings
+from pyharm.options import PHRASE_BARS, RepresentationStudyOptions, SentenceOptions, Settings
+from pyharm.piece import Piece
 from pyharm.text import aligned
 from pyharm.theory.theory import Theory
 
 COMPARED = ("bar", "note", "note-chord", "melody")
 LENGTHS = (2, 4, 8, 16)
-PAPER_LENGTH = 8
 RUNS = {
     "single": Settings(window=4, learners=1),
     "seeded": Settings(window=4, learners=1),
@@ -91,23 +93,24 @@ class RepresentationComparison:
         return plots.representations_plot(measures)
 
 
-def compare(
-    tunes: Sequence[SectionedTune], theory: Theory, seed: int, jobs: int, bootstrap: bool
-) -> RepresentationComparison:
+def compare(music: Sequence[Path | Piece] | None, options: RepresentationStudyOptions) -> RepresentationComparison:
     """A length that no tune reaches has no trial."""
-    check_range("The number of jobs", jobs, 1, 1024)
-    plans = [(name, *plan) for name in COMPARED for plan in _plans(name, theory, bootstrap)]
-    trial = partial(_trial, tunes, theory, seed)
+    check_range("The number of jobs", options.jobs, 1, 1024)
+    found, jobs = collect(music, options.to(SentenceOptions, representation="note-chord", bars=CADENCES)), options.jobs
+    found._replace(bars=min(LENGTHS)).passages()  # to warn of each tune that is too short, or refuse if all are
+    theory = found.representation.theory
+    plans = [(name, *plan) for name in COMPARED for plan in _plans(name, options.bootstrap)]
+    trial = partial(_trial, found.tunes, theory, options.seed)
     trials = Processes(min(jobs, len(plans))).results(pickle.dumps(trial), plans) if jobs > 1 else map(trial, plans)
     return RepresentationComparison(list(filter(None, trials)))
 
 
-def _plans(name: str, theory: Theory, bootstrap: bool) -> Iterator[tuple[int | str, str]]:
+def _plans(name: str, bootstrap: bool) -> Iterator[tuple[int | str, str]]:
     yield from ((bars, "single") for bars in (*LENGTHS, CADENCES))
     if bootstrap:
-        yield PAPER_LENGTH, "bootstrap"
-    if representation_named(name, theory).one_sound:
-        yield PAPER_LENGTH, "seeded"
+        yield PHRASE_BARS, "bootstrap"
+    if REPRESENTATIONS[name].one_sound:
+        yield PHRASE_BARS, "seeded"
 
 
 def _trial(
@@ -124,8 +127,9 @@ def _trial(
     judged = [
         verdict == "harmonic"
         for learner in ensemble.learners
+        for classes in [learner.classes()]
         for symbol, (verdict, _) in verdicts(learner, representation).items()
-        if max(learner.rules[symbol - len(learner.words)][0]) < len(learner.words)
+        if not any(map(learner.rule, classes[symbol]))
     ]
     return RepresentationTrial(
         *(name, bars, run, len(corpus), sum(map(len, corpus)), len(first.words)),

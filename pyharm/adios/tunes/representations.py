@@ -13,9 +13,8 @@ from pyharm.theory.client.tunes import Tones
 from pyharm.theory.theory import Theory
 
 REST = 0
-
-
 CHORD_NOTES = 3
+"""In a Note-Chord word."""
 
 
 class Step(NamedTuple):

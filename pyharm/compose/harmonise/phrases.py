@@ -123,8 +123,8 @@ def phrase_ends(line: Line, part: str, score: Piece, counts: ExpertCounts, theor
         return marked
     known, early = list(note_facts(line, part, grid, theory)), _early(line, grid, theory)
     ticks = [*(early.get(n, note.onset) for n, note in enumerate(line)), line[-1].offset]
+    # Where each note is felt to start: in which beat, and after how many.
     rows, places = grid.beat_at(ticks[:-1]).tolist(), np.interp(ticks, grid.edges, np.arange(len(grid) + 1)).tolist()
-    """Where each note is felt to start: in which beat, and after how many."""
     possible = {n for n, facts in enumerate(known) if theory.may_end_phrase(facts["stress"], facts["length"])}
     possible, pauses = possible - early.keys(), _pauses(line, grid, theory) - early.keys()
     long = {n for n in possible if known[n]["length"] == "long"}

@@ -26,6 +26,8 @@ DEAREST = 60.0
 """What a hard rule costs here, so that probabilities can still be summed."""
 ROUNDS = 12
 """How often the best path is sought again, as the tendencies along it are looked up."""
+MARGIN = 11
+"""A choice is not scored if the rules make it this much dearer than the cheapest."""
 VARIETY = 1.5
 """The spread of the noise that a seed adds to each chord's score."""
 
@@ -102,7 +104,7 @@ class ChoiceLattice:
         if places["phrase_end"] or n == 0:
             inverted = np.array([self.choices[each].bass != self.choices[each].sounding.tones[0] for each in some])
             costs += inverted * self._rules.costs.get("inverted_opening" if step.left else "inverted_cadence", 0)
-        near = costs < costs.min() + 11
+        near = costs < costs.min() + MARGIN
         some, costs = some[near], costs[near]
         if n == len(self.steps) - 1:  # dear as it is to end in another key, that may be the only cadence
             costs += self._placing("last")[some]

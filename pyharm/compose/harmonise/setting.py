@@ -4,17 +4,16 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from statistics import median_low
 
 import numpy as np
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.analysis.lead_sheets import written_chords
 from pyharm.arrays import Floats, one_thread
 from pyharm.compose.harmonise.counts import ExpertCounts
 from pyharm.compose.harmonise.demands import Pins, Settled, symbol_chords
 from pyharm.compose.harmonise.figures import figured_choices, figured_chords, figures_in_words, typed_figures
 from pyharm.compose.harmonise.finish import finished
+from pyharm.compose.harmonise.given_line import given_line, written_out
 from pyharm.compose.harmonise.keys import signed_keys, stated_sharps
 from pyharm.compose.harmonise.labels import truly_labelled
 from pyharm.compose.harmonise.learning import PARTS, ChoraleModel, from_chorales, with_model
@@ -29,16 +28,13 @@ from pyharm.compose.voices.moments import Exercise
 from pyharm.compose.voices.realise import height_costs
 from pyharm.compose.voices.rules import VoiceRules
 from pyharm.compose.voices.student_labels import StudentLabels
-from pyharm.errors import PyharmError, check_choice, check_range, in_file
+from pyharm.errors import PyharmError, check_range
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.storage import load_model
 from pyharm.options import AnalysisOptions, HarmonisingOptions
-from pyharm.piece import ENDING, Key, Piece, Segment
-from pyharm.score.barring import Overrides
-from pyharm.score.metre import Meter
+from pyharm.piece import Key, Piece, Segment
 from pyharm.score.notes import UNSPELLED, Notes
 from pyharm.score.pitch import KeySignature
-from pyharm.score.voices import Line, single_line, sounding
 from pyharm.text import counted
 from pyharm.theory.client.voices import VOICES
 from pyharm.theory.theory import Theory
@@ -63,64 +59,16 @@ def set_line(
     check_range("The count", options.count, 1, MAX_COUNT)
     if options.seed is not None:
         check_range("The seed", options.seed, 0, 2**64 - 1)
-    if any(span.kind == ENDING for span in score.spans):
-        score = _written_out(score, theory, options)
-    setter = Setter(score, theory, options, learned or from_chorales())
+    setter = Setter(written_out(score, theory, options), theory, options, learned or from_chorales())
     rng, pieces = np.random.default_rng(options.seed or 0), list[Piece]()
     for number in range(options.count):
         for _ in range(REDRAWS):
             piece, marks = setter.setting(rng if number or options.seed is not None else None)
             if all(piece.notes != other.notes for other in pieces):
                 break
-        setter.tell(piece, marks, f"setting {number + 1}" if options.count > 1 else "the setting")
+        setter.warn(piece, marks, f"setting {number + 1}" if options.count > 1 else "the setting")
         pieces.append(piece)
     return pieces
-
-
-def _written_out(score: Piece, theory: Theory, options: HarmonisingOptions) -> Piece:
-    from pyharm.io.musicxml.endings import with_endings_written_out  # slow to import
-
-    overrides = Overrides(None if options.meter is None else Meter.parse(options.meter), options.pickup)
-    with in_file(score.file):
-        longer = with_endings_written_out(score, overrides, theory)
-    if longer:
-        log.warning(f"{score.file}: each repeat with first and second endings is written out, and the bars renumbered.")
-    return longer or score
-
-
-def _given_line(score: Piece, theory: Theory, options: HarmonisingOptions) -> tuple[Line, str]:
-    """With the one of PARTS that it is."""
-    with in_file(score.file):
-        line = single_line(score.notes, score.grid)
-    figured = options.figures or (score.written_figures and options.figures is None)
-    part = options.part or ("bass" if figured else _likely_part(line, score, theory))
-    check_choice("part", part, PARTS)
-    if figured and part != "bass":
-        raise PyharmError(f'{score.file}: figures belong to a bass. Leave out --part, or drop them by --figures "".')
-    return _in_range(line, PARTS[part], score, theory), part
-
-
-def _likely_part(line: Line, score: Piece, theory: Theory) -> str:
-    under = ((sounding(line, each.segment.onset), each.segment.chord.bass) for each in written_chords(score, theory))
-    agree = [note.pitch % 12 == bass for note, bass in under if note]
-    if not theory.is_bass_of_symbols(sum(agree), len(agree)):
-        return "melody"
-    return theory.given_part(median_low(note.pitch for note in line))
-
-
-def _in_range(line: Line, voice: int, score: Piece, theory: Theory) -> Line:
-    lowest, highest = theory.voice_ranges()[voice]
-
-    def outside(octaves: int) -> int:
-        return sum(not lowest <= note.pitch + 12 * octaves <= highest for note in line)
-
-    playable = [n for n in range(-10, 11) if all(0 <= note.pitch + 12 * n < 128 for note in line)]
-    octaves = min(playable, key=lambda n: (outside(n), abs(n)))
-    if not (octaves and theory.is_misplaced(outside(0) - outside(octaves), len(line))):
-        return line
-    way = f"{counted(abs(octaves), 'octave')} {'higher' if octaves > 0 else 'lower'}"
-    log.warning(f"{score.file}: the line is set {way}, to suit the {VOICES[voice]}.")
-    return [note._replace(pitch=note.pitch + 12 * octaves) for note in line]
 
 
 def _modes_and_counts(
@@ -147,7 +95,7 @@ class Setter:
     """All that the settings of one line share."""
 
     def __init__(self, score: Piece, theory: Theory, options: HarmonisingOptions, learned: ChoraleModel) -> None:
-        line, part = _given_line(score, theory, options)
+        line, part = given_line(score, theory, options)
         grid = score.grid.first(int(score.grid.onset.searchsorted(line[-1].offset)))
         check_range(f"{score.file}: the number of beats", len(grid), 1, MAX_BEATS)
         self._score, self._line, self._theory, self._plain = replace(score, grid=grid), line, theory, options.plain
@@ -263,7 +211,7 @@ class Setter:
         rules = self._theory.derived(VoiceRules)
         return mark.fault.voices == (VOICES[self._given],) and mark.fault.rule in rules.of_one_line
 
-    def tell(self, piece: Piece, marks: Sequence[Mark], name: str) -> None:
+    def warn(self, piece: Piece, marks: Sequence[Mark], name: str) -> None:
         """Say what `check` will mark and why, and which pinned cadences could not be made."""
         given, notes = VOICES[self._given], piece.notes
         heights = [notes.pitch[notes.part == part].mean() for part in range(len(VOICES))]
