@@ -1,4 +1,4 @@
-"""ADIOS on known grammars, its time on a growing corpus, and its tunes. docs/adios.md and folk.md have the results.
+"""ADIOS on known grammars, its time on a growing corpus, and its tunes. docs/figures.md has the results.
 
 Usage: python adios.py grammars FOLDER [SEEDS] | growth FOLDER | tunes FOLDER [WORDS…]
 For `grammars`, FOLDER holds each NAME.cfg with samples NAME-200.txt, NAME-2000.txt and NAME-test.txt.

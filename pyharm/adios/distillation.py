@@ -1,4 +1,23 @@
-"""One run of ADIOS: visit each path, generalise it, and rewire its leading pattern, until none has one."""
+"""One run of ADIOS: visit each path, generalise it, and rewire its leading pattern, until none has one.
+
+## ADIOS
+
+ADIOS is the method of Solan, Horn, Ruppin and Edelman (2005). Each sentence is a path through a graph of words. A
+learner visits the paths in turn, until a whole round changes nothing.
+
+1. **Find segments.** Follow the path from each word, noting what share of the sentences that came this far go on to the
+   next. A *drop* is where that share falls below `eta` times the one before. A segment is significant if it has a drop
+   at each end, going outwards, with a binomial p-value below `alpha`. Higher values of either find more patterns.
+2. **Generalise.** Slide a `window` along the path. In each inner slot, reuse an old class if more than the share
+   `omega` of it is seen there. Then open one slot to every word that occurs in the same surroundings, and find segments
+   again. A narrower window generalises more, but one of 2 finds no classes.
+3. **Rewire.** The most significant segment becomes a pattern, which is a word from then on. It replaces every
+   occurrence, or with `context-sensitive` rewiring only those that are significant on their own paths.
+
+A rule holds only older symbols, so the language is finite. A sentence may have 2,000 words, and a corpus a million.
+Long repeats cost the square of their length, so a learner that meets too many starts again, with a warning, and follows
+paths for only 8 words at a time.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence

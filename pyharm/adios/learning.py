@@ -1,10 +1,22 @@
 """Train several learners, each on a shuffle of its own, and choose how many must agree.
 
-Each learner over-generalises in its own way, so their mistakes get few votes; but on a small corpus so do many true
-sentences. Recall is estimated by leaving one out: it is the share of the corpus that enough learners derive from
+## Voting among ADIOS learners
+
+What a learner finds depends on the order of the sentences, and each over-generalises in its own way. So a grammar's
+language is the sentences that a *quorum* of its learners accept. `--votes` sets the quorum, and 1 pools the learners,
+as the paper does.
+
+By default the quorum is estimated from the corpus. Recall is the share of the corpus that enough learners derive from
 other sentences' paths. Precision is in proportion to that, over the share of generated sentences that pass. The quorum
-is the one with the best precision times recall squared: recall counts twice because cautious generation regains some
-precision, and nothing regains recall.
+with the best precision times recall squared is chosen. Recall counts twice because generation regains some precision:
+it keeps a sentence with a probability that rises from the quorum to a unanimous vote.
+
+On a sparse corpus, such as tunes, a vote would pass little but copies. So if the pooled recall is under a quarter, the
+learners are pooled. Only the first is kept if the corpus has over 10,000 words and its recall is under 5%, or if there
+are many long repeats.
+
+With `--generations`, each later generation learns from the corpus and as many sentences again, which the one before
+generates.
 """
 
 import logging

@@ -1,4 +1,20 @@
-"""Learned grammars as JSON. docs/adios.md describes the format."""
+"""Learned grammars as JSON.
+
+## ADIOS grammars
+
+`adios learn` writes one JSON object, with `"format": "pyharm-grammar"` and a `version`. Symbols are numbered from 0:
+first the words, and then a learner's rules.
+
+| Field | Holds |
+|---|---|
+| `words`, `corpus` | The vocabulary, and the training sentences as its numbers |
+| `learners` | The best first, each with its `rules` (`parts` or `members`) and the `paths` of its sentences |
+| `quorum`, `cautious` | The votes that a sentence needs, and whether generation favours those with more |
+| `settings`, `seed` | How it was learned |
+| `about` | For music: the representation, the theory, and each passage's metre, mode, pickup and note starts |
+
+`adios export -o grammar.pl` writes it as a Prolog DCG, which `pyharm shell --theory grammar.pl` loads.
+"""
 
 import json
 from collections.abc import Iterable

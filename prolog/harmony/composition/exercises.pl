@@ -57,7 +57,8 @@ excused(Rule, Facts) :-
     once(( excuse(Rule, Needed), subset(Needed, Facts) )).
 
 %!  excuse(?Rule:atom, ?Facts:list) is nondet.
-%   The textbooks allow Rule to be broken where these Facts hold. Of any fault: `new_phrase` after a fermata,
+%   The textbooks allow Rule to be broken where these Facts hold. To mark consecutives across fermatas too, write
+%   `:- retractall(excuse(_, [new_phrase])).` These are the facts. Of any fault: `new_phrase` after a fermata,
 %   `same_chord`, `between_beats`, and arrives(Kind) or leaves(Kind) for a non_chord_tone/2 in its voices. Of a chord:
 %   `continued` from the last, `completed` within its beat, `whole_as_spelled` if its notes make another chord, and
 %   beside(Kind) for a non_chord_tone/2 in any voice. Of the note that a voice leaves: voice(Voice),

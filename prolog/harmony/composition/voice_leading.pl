@@ -3,7 +3,10 @@
     voice_rule/2 and voice_preference/2 say what a fault costs, and the *_fault relations
     say where it lies. Each reads only a few facts, so it is tabulated once. Composing and
     harmonising choose the voices that cost least; checking marks the rules that are broken.
-    Chords and tones count fifths from the local tonic.
+
+    A tone counts fifths from the local tonic: degrees 1 to 7 of a major scale are 0, 2, 4, -1, 1, 3
+    and 5, and a flat takes off 7. A chord is chord(Root, Type), so ii is chord(2, minor) and V7 is
+    chord(1, dominant_seventh). One clause may serve several rules, so drop a rule by retracting its cost.
 */
 :- export(( doubled_tone/2 )).
 
@@ -112,7 +115,8 @@ spacing_fault(muddy_bass, bass, _, Semitones) :- between(1, 2, Semitones).
 spacing_fault(distant_bass, bass, _, Semitones) :- Semitones > 19.
 
 %!  doubling_fault(?Rule:atom, +Mode:atom, +Chord, +Tones:list(integer)) is nondet.
-%   The four voices break Rule by sharing out Chord as Tones, which come in no order.
+%   The four voices break Rule by sharing out Chord as Tones, which are sorted:
+%   [0, 0, 1, 4] is I with its root doubled.
 :- hook(doubling_fault(rule, mode, chord, tones)).
 doubling_fault(missing_tone, _, Chord, Tones) :-
     once(( chord_member(Chord, Role, Tone), Role \== fifth, \+ memberchk(Tone, Tones) )).
@@ -178,6 +182,7 @@ rest_fault(missing_note, _).
 
 %!  melodic_fault(?Rule:atom, +Voice:atom, +Semitones:integer, +Fifths:integer) is nondet.
 %   Voice breaks Rule by rising Semitones (falling, if negative) to a note Fifths along the line of fifths.
+%   That tells intervals of one size apart: a rising minor third is -3, and an augmented second is 9.
 :- hook(melodic_fault(rule, voice, whole(-25, 25), whole(-25, 25))).
 melodic_fault(Rule, Voice, Semitones, Fifths) :-
     Size is abs(Semitones),

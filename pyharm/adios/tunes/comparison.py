@@ -1,4 +1,21 @@
-"""The second paper's comparison of representations, with the experiments that it leaves for future work."""
+"""The second paper's comparison of representations, with the experiments that it leaves for future work.
+
+## Comparing representations
+
+`adios compare` learns each representation at 2, 4, 8 and 16 bars and at cadences, with one learner and a window of 4.
+At 8 bars it also seeds the classes, and runs the bootstrap with five learners and two generations.
+
+| Column | Meaning |
+|---|---|
+| `compression` | The length of the corpus written with patterns, over its own. Lower means more structure. |
+| `new` | The share of generated sentences that are not in the corpus |
+| `ability` | The mean share of a pattern's instances that the corpus holds. Lower is more general. |
+| `distance` | The median share of a phrase's words that part it from the nearest training sentence |
+| `harmonic` | The share that the theory approves, of the classes that hold only words |
+
+These reward generalisation whether or not it is musical. The same rules seed the classes and judge them, so `harmonic`
+is no independent test of seeding.
+"""
 
 import json
 import pickle

@@ -1,8 +1,18 @@
-"""Whole tunes in forms such as AABB.
+"""Whole tunes in forms such as AABB. A strain is the phrase that one letter stands for.
 
-The paper's sentences start at a barline and count a padded pickup as a bar, so most stop just short of their cadence.
-A strain is cut as a player would count: from a pickup to just before the pickup some bars later. It is varied by
-varying the sentences that it lies across. What it has of the bars after the last sentence stays as it is.
+## Composing tunes by ADIOS
+
+A class may hold passages of different lengths, so a `--free` derivation drifts off the barlines. By default a training
+sentence is varied instead: each symbol of its path is derived afresh, given that it keeps its place and length.
+
+The paper's sentences start at a barline, so most stop just short of their cadence. A tune's phrases are therefore cut
+as a player would count, from one pickup to just before another, and are varied by varying the sentences that they lie
+across. They share a metre, a mode and a length of pickup. The first is modelled on the opening of a tune, and the
+others on unlike phrases in its register. If no training phrase ends on the tonic, the last bar is given over to it.
+
+Only `note` words tell a held note from a repeated one. With the others, a run of one pitch is divided as the training
+tunes divide such a run. Where the words have no chords the analyser supplies them, and a `harmony` tune is set in four
+parts.
 """
 
 import re

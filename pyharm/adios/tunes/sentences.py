@@ -1,4 +1,17 @@
-"""Cut tunes into sentences, remembering where each came from."""
+"""Cut tunes into sentences, remembering where each came from.
+
+## Tunes as sentences
+
+`adios` takes scores, saved analyses, folders, and text files that name a score on each line. Typed progressions count
+as harmony if their lines have headings.
+
+The key is that of the signature if the notes bear it out, and otherwise the analyser's. A change of key signature or
+metre starts a new section, which is transposed and cut by itself. A word holds what sounds as a half-beat starts, and 0
+is silence. A `note-chord` word keeps the chord's root, third, and seventh or else fifth.
+
+As in the paper, a pickup is padded with silence and counts as a bar, except in `harmony` words. A remainder that is
+shorter than a sentence is not learned. `--bars cadences` cuts at the barline after each cadence instead.
+"""
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,4 +1,21 @@
-"""A figured bass: its figures, wherever they are written, and the chords that they ask for."""
+"""A figured bass: its figures, wherever they are written, and the chords that they ask for.
+
+## Figured basses
+
+`harmonise` reads figures from MusicXML, or from a `**fb` spine in kern. It also reads text or lyrics as figures, as in
+ABC's `"_6/5"D,`, but only if the line is low or is said to be a bass. `--figures ""` ignores a file's figures.
+
+| Word | Meaning |
+|---|---|
+| `.` | A triad in root position; or a passing note, if it is off the beat and moves by step or is very short |
+| `6`, `6/5`, `7/#` | Figures from the top down. The usual others are understood. |
+| `#6`, `b7`, `n`, `6+` | An accidental. Alone, it is the third's. `+` raises the note. |
+| `4-3`, `6/4-5/3` | Chords in turn over one note |
+| `6-5;4-3` | The same, row by row |
+| `_` | The chord before is held |
+
+A suspension such as `4` or `9` falls halfway through its bass note, unless the next chord resolves it or holds it.
+"""
 
 import re
 import zlib

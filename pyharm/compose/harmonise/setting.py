@@ -1,4 +1,24 @@
-"""From a line to finished settings. Each is marked as `check` would mark it, and mended where it can be."""
+"""From a line to finished settings. Each is marked as `check` would mark it, and mended where it can be.
+
+## Harmonising a line
+
+The rules in `composition/harmonisation.pl` say which chords, cadences and decorations may be used. How likely each is
+was learned from pyharm's analyses of [Bach's chorales](../../corpora/README.md), as tables of counts and a small neural
+network.
+
+1. The line is cut into phrases, and those into beats. Its key is the likeliest in which it can close.
+2. Viterbi's algorithm chooses a key, chord and bass for each beat. A pin overrides a chord symbol or a figure. Its
+   numeral is in the home key, unless a key is pinned there too.
+3. The chords are [voiced](#choosing-four-voices), and gain suspensions, passing notes and chords off the beat.
+4. The draft is marked. For each fault, the next draft changes the decoration, or else the voicing, or else the chord.
+
+A user's model replaces only the succession of triads. Where the voices sing no plain chord, the numeral lists the
+changes, as in `IV[add6]`.
+
+The line may have 4,000 beats. It keeps its notes, fermatas, lyrics, repeats and time signatures, but it is moved by
+octaves if it lies in another voice's range. A repeat with first and second endings is written out, which renumbers the
+bars, for pins too. The setting follows a change of key signature, but is written under the last one.
+"""
 
 import logging
 from collections.abc import Sequence

@@ -1,4 +1,17 @@
-"""Mark exercises in four parts by the rules that voicing obeys."""
+"""Mark exercises in four parts by the rules that voicing obeys.
+
+## Marking an exercise
+
+The parts may be four tracks, channels, staves or notated voices, or chords on fewer. Chords are shared out by pitch,
+and one that is a note short is taken to have a unison. Notes are judged as they are spelled, and MIDI is spelled by its
+chords.
+
+Unless a key is given, it is the one that the student names. Failing that, it is the one that the file states, if the
+exercise opens or closes on its tonic chord and mostly keeps to its scale. Otherwise the analyser finds it.
+
+As JSON or CSV, each fault has its `bar`, `beat`, `onset_quarters`, `voices`, `rule`, `hard`, `notes` and `sentence`,
+with the exercise's `file`, `key` and number of `faults`. CSV also has a row for an exercise with no faults.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace

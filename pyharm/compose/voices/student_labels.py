@@ -1,4 +1,20 @@
-"""Check a student's own numerals, figures and chord symbols against the notes above them."""
+r"""Check a student's own numerals, figures and chord symbols against the notes above them.
+
+## A student's labels
+
+`check` passes a label if any textbook's reading of it fits the notes.
+
+| The student may write | Such as |
+|---|---|
+| Numerals, as lyrics, text, harmony elements or `**harm` | `V65`, `V6/5`, `vii°6`, `V7/V`, `Ger65`, `V4-3`, `V7c` |
+| Cadential six-fours | `I64`, `Cad64`, `V64` |
+| Numerals that leave the quality to the scale | `vii6`, or all in capitals |
+| Keys | `G:`, `e:`, `E minor:`. Each holds until the next. A pivot is `vi/G:ii`. |
+| Figures, as figured bass, lyrics or text | `6`, `6/4`, `7 #`, `4-3`. None on a beat means root position. |
+| Chord symbols | `G7`, `C/E`. The bass is checked only after a slash. |
+
+In an ABC `w:` line a hyphen moves on to the next note, so write `V4\-3` under a single one.
+"""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -80,7 +96,9 @@ def _unbracketed(word: str) -> str:
 
 
 def _figures(text: str) -> list[tuple[int, str]]:
-    return [number_and_sign(figure) for figure in FIGURE.findall(text) if figure != HELD][:_MOST_FIGURES]
+    """A slash by itself is passed over, as in "6 / 4"."""
+    figures = (figure for figure in FIGURE.findall(text) if figure not in (HELD, "/"))
+    return list(map(number_and_sign, figures))[:_MOST_FIGURES]
 
 
 class LabelChecker:

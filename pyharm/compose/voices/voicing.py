@@ -1,4 +1,12 @@
-"""Choose the bass and the three upper voices together, as the path of least cost under the theory's rules."""
+"""Choose the bass and the three upper voices together, as the path of least cost under the theory's rules.
+
+## Choosing four voices
+
+Viterbi's algorithm finds the voicings that cost least over the whole piece. The rules and preferences in
+`composition/voice_leading.pl` give the costs, and the corpus adds one for each inversion and each move of the bass. A
+hard rule is broken only if no voicing that was tried avoids it. Suspensions and passing notes are added afterwards,
+wherever they break no rule of range, spacing or motion, either from note to note or from beat to beat.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
