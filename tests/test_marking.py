@@ -6,7 +6,8 @@ import re
 from itertools import pairwise
 
 import pytest
-from making import ROOT, refusal, run, run_json
+from in_process import refusal, run, run_json
+from making import ROOT, chords, write_midi
 from music21 import converter, note, voiceLeading
 from test_scores import schema
 
@@ -126,6 +127,44 @@ def test_notes_are_judged_as_spelled():
         "misspelt_note",
         ("Ab4",),
     )
+
+
+@pytest.mark.parametrize(("bass", "expected"), [("^F, G,", []), ("_G, =G,", ["misspelt_note"]), (None, [])])
+def test_an_inverted_german_sixth_is_no_dominant_seventh(tmp_path, bass, expected):
+    if bass:
+        file = abc(tmp_path / "x.abc", ("c c c =B|c4", "G A A G|G4", "E F E D|E4", f"C, F, {bass}|C,4"), "Cm")
+    else:
+        notes = chords("C3+Eb4+G4+C5 F3+F4+Ab4+C5 F#3+Eb4+Ab4+C5 G3+D4+G4+B4 C3+Eb4+G4+C5:4")
+        file = write_midi(tmp_path / "x.mid", notes, [(0, 4, 4)])
+    (marking,) = pyharm.check_all(file)
+    assert marking.piece.beats[2].numeral == "Ger7"
+    assert [fault.rule for fault in marking.faults if fault.beat > 2] == expected
+
+
+def test_a_theory_says_which_beats_are_strong(tmp_path):
+    parts = "d c B2|c4", "A G G2|G4", "F E D2|E4", "F, G, G,2|C,4"
+    assert marks(tmp_path, parts, ":- asserta(beat_strength(4, 2, 2)).") == []
+
+
+EACH_KIND = {
+    "range_fault(R, tenor, Pitch) :- Pitch > 59": (2, "tenor"),
+    "spacing_fault(R, bass, tenor, Semitones) :- Semitones > 12": (3, "bass", "tenor"),
+    "doubling_fault(R, major, _, Tones) :- doubled_tone(4, Tones)": (1, "tenor", "alto", "soprano"),
+    "voicing_fault(R, _, chord(_, major), [fifth|Upper]) :- \\+ member(fifth, Upper)": (2, "tenor", "soprano"),
+    "position_fault(R, first, _, _, third)": (1, "bass", "soprano"),
+    "rest_fault(R, bass)": (4, "bass"),
+    "melodic_fault(R, soprano, Semitones, _) :- abs(Semitones) > 3": (2, "soprano"),
+    "motion_fault(R, bass-tenor, Moves, _, 5) :- Moves \\= held-held": (2, "bass", "tenor"),
+    "overlap_fault(R, _, _, Semitones) :- Semitones > 0": (2, "bass", "tenor"),
+    "six_four_fault(R, Semitones) :- Semitones < -6": (3, "bass"),
+    "tendency_fault(R, leading_note, _, 1)": (4, "soprano"),
+}
+
+
+def test_a_user_may_add_a_rule_of_each_kind(tmp_path):
+    rules = (f"voice_rule(r{n}, 3).\n{each.replace('(R,', f'(r{n},')}.\n" for n, each in enumerate(EACH_KIND))
+    found = marks(tmp_path, ("e c B c", "E E D E", "E, C D C", "C, G, G,, z"), "".join(rules))
+    assert [n for n, mark in enumerate(EACH_KIND.values()) if (*mark, f"r{n}") not in found] == []
 
 
 def test_a_fermata_parts_consecutives_unless_the_user_says_otherwise(tmp_path):
@@ -257,6 +296,7 @@ def test_functions_are_not_taken_for_numerals(tmp_path):
 
 def test_other_labels(tmp_path):
     assert label_marks(tmp_path, "5/3, 6, 6, 6/5, 6 4, 7, 8", "annotations") == [(3, "wrong_figures")]
+    assert label_marks(tmp_path, "5/3, 6, 6, 6, 6 / 4, 7, 8", "annotations") == []
     assert label_marks(tmp_path, "I, viio6, I6, huh, I64, V7, I") == [(3, "unreadable_label")]
     found = label_marks(tmp_path, "C, Bdim, C/G, Dm/F, C/G, G7, Am", "chord symbols")
     assert found == [(2, "wrong_chord_symbol"), (6, "wrong_chord_symbol")]
@@ -322,11 +362,17 @@ def test_a_stated_key_is_believed_where_the_notes_allow(tmp_path, parts, stated,
     assert marking.piece.key == marking.piece.beats[-1].local_key == key
 
 
+def test_a_folder_with_no_exercise_is_refused(tmp_path):
+    pyharm.analyse(abc(tmp_path / "x.abc", CLEAN)).save(tmp_path / "x.json")
+    (tmp_path / "x.abc").unlink()
+    assert "Give scores in four parts" in refusal("check", tmp_path)
+
+
 def test_a_class_is_marked_despite_a_bad_file(tmp_path):
     (folder := tmp_path / "class").mkdir()
     anna, ben = abc(folder / "anna.abc", FIFTHS), abc(folder / "ben.abc", CLEAN)
     abc(folder / "alone.abc", CLEAN[:1])
-    done = run("check", folder, "-o", tmp_path / "marks.csv", status=1)
+    done = run("check", folder, "-o", tmp_path / "marks.csv", fails=True)
     assert "alone.abc: no chord has 4 notes" in done.stderr
     rows = list(csv.DictReader((tmp_path / "marks.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert [(row["file"], row["faults"]) for row in rows] == [(str(anna), "3")] * 3 + [(str(ben), "0")]

@@ -89,7 +89,7 @@ spelling_fault(misspelt_note, Mode, Chord, Tones, Tone-Next, Meant) :-
     member(Turn, [12, -12]),
     Meant is Tone + Turn,
     (   spelled_chord(Tones, _)
-    ->  once(( key_tone(Mode, Meant) ; within_chord([Meant], Chord) )),
+    ->  once(( key_tone(Mode, Meant) ; within_chord([Meant], Chord) ; tops_augmented_sixth(Meant, Tone, Tones) )),
         Next =:= Tone + 7 * sign(Turn)
     ;   once(( within_chord([Meant], Chord) ; key_tone(Mode, Meant), abs(Next - Tone) =\= 5 ))
     ).
@@ -100,6 +100,12 @@ spelling_fault(misspelt_note, Mode, Chord, Tones, Tone-_, Meant) :-
     Meant is Tone + Turn,
     subtract(Tones, [Tone], Others),
     within_chord([Meant|Others], Chord).
+
+%   With the raised fourth degree in place of Tone, the Tones make an augmented sixth, in any inversion.
+tops_augmented_sixth(6, Tone, Tones) :-
+    subtract(Tones, [Tone], Others),
+    spelled_chord([6|Others], chord(-4, Type)),
+    augmented_sixth(Type, _).
 
 rising_german_fifth(Tones, 9-4) :-
     sort(Tones, [-4, 0, 6, 9]).

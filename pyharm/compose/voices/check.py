@@ -84,7 +84,8 @@ def mark_exercise(score: Piece, analyser: Analyser) -> Marking:
     marks = marks_of([*FaultFinder(exercise), *checker], piece, theory)
     notes = in_order_of_parts(note for part in exercise.parts for note in part)
     title = ": ".join(filter(None, [Path(score.file or "").name, score.title]))
-    return Marking(replace(piece, notes=notes, title=title, source=None, explainer=None), tuple(marks))
+    shown = replace(piece, notes=notes, segments=exercise.segments(), title=title, source=None, explainer=None)
+    return Marking(shown, tuple(marks))
 
 
 def _in_score_order(parts: list[Line]) -> list[Line]:

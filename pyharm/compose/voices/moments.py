@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from pyharm.compose.voices.chords import in_force
-from pyharm.piece import Piece
+from pyharm.piece import Piece, Segment
 from pyharm.score.notes import UNSPELLED, Note
+from pyharm.score.pitch import semitone
 from pyharm.score.voices import Line, sounding
 from pyharm.theory.client.core import SpelledChord
 from pyharm.theory.client.marking import term
@@ -57,12 +58,10 @@ class Exercise:
 
     def __init__(self, parts: Sequence[Line], piece: Piece, theory: Theory) -> None:
         self.piece, self.theory, self.edges = piece, theory, piece.grid.edges.tolist()
-        self.parts = [[self._spelled(note) for note in line] for line in parts]
         self._pauses = {note.offset for line in parts for note in line if note.fermata}
-        self.moments: list[Sonority] = []
-        for time in sorted({note.onset for line in parts for note in line}):
-            self.moments.append(self._moment(time, self.moments[-1] if self.moments else None))
-        self._spell()
+        self._read([[self._spelled(note) for note in line] for line in parts])
+        if any(now.misspelt for now in self.moments):
+            self._respell(parts)
         befores = [None, *self.moments]
         steps = [[(tone, self._goal(now, voice)) for voice, tone in now.tones.items()] for now in self.moments]
         likely = [self._asked(*each) for each in zip(self.moments, befores, steps)]
@@ -73,6 +72,39 @@ class Exercise:
             now.chord = chord if asked == guess else theory.exercise_chords([asked])[0]
             now.passing = bool(before and not now.on_beat and (before.passing or before.chord != now.chord))
             self._decorate(now, before)
+
+    def _read(self, parts: list[list[Note]]) -> None:
+        self.parts, self.moments = parts, list[Sonority]()
+        for time in sorted({note.onset for line in parts for note in line}):
+            self.moments.append(self._moment(time, self.moments[-1] if self.moments else None))
+        self._spell()
+
+    def _respell(self, given: Sequence[Line]) -> None:
+        """A note that came with no spelling is not the student's to misspell, so it takes the one that was meant."""
+        guessed = {(voice, n.onset) for voice, line in enumerate(given) for n in line if n.spelling == UNSPELLED}
+        meant = {
+            (voice, note.onset): self.theory.writable(now.tones[voice])
+            for now in self.moments
+            for _, voice in now.misspelt
+            if (note := now.notes[voice]) and (voice, note.onset) in guessed
+        }
+        if meant:
+            lines = enumerate(self.parts)
+            self._read([[n._replace(spelling=meant.get((v, n.onset), n.spelling)) for n in line] for v, line in lines])
+            for now in self.moments:
+                now.misspelt = [(r, v) for r, v in now.misspelt if (n := now.notes[v]) and (v, n.onset) not in guessed]
+
+    def segments(self) -> tuple[Segment, ...]:
+        """Those that were heard; but where the spelling makes another type of the same sounds, that chord."""
+        spelled, found = {now.time: now.chord for now in self.moments}, []
+        for segment in self.piece.segments:
+            heard, chord = segment.chord, spelled.get(segment.onset)
+            other = chord and chord.chord_type != heard.chord_type
+            if chord and other and set(map(semitone, chord.tones)) == set(self.theory.chord_tones(heard)):
+                respelled = self.theory.chord(chord.root, chord.chord_type, heard.bass)
+                (segment,) = self.theory.named([segment._replace(chord=respelled)])
+            found.append(segment)
+        return tuple(found)
 
     def _asked(
         self, now: Sonority, before: Sonority | None, voices: list[tuple[int, int]]
