@@ -302,7 +302,7 @@ PHRASE_BARS = 8
 
 @dataclass(frozen=True)
 class Settings(Options):
-    """The parameters of ADIOS, which users know as `adios.Settings`. docs/adios.md describes them."""
+    """The parameters of ADIOS, which users know as `adios.Settings`. docs/reference/methods.md explains them."""
 
     eta: Annotated[float, Flag("--eta X", "A fall in probability to below this share is a drop.")] = 0.9
     alpha: Annotated[float, Flag("--alpha P", "The level at which a drop is significant.")] = 0.01

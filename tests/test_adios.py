@@ -211,7 +211,7 @@ def test_a_second_generation_generalises_further():
 
 def test_the_vote_is_precise_where_pooling_is_not():
     random = Random(3)
-    corpus, fresh = ([drawn(ERRANDS, random) for _ in range(size)] for size in (1500, 500))
+    corpus, fresh = ([drawn(ERRANDS, random) for _ in range(size)] for size in (700, 500))
     ensemble = learn(corpus)
     assert min(precision_and_recall(ensemble, ERRANDS, fresh)) >= 0.95
     assert precision_and_recall(replace(ensemble, quorum=1, cautious=False), ERRANDS, fresh)[0] < 0.8
@@ -231,11 +231,10 @@ def test_the_defaults_learn_the_known_grammars(name, small_f1):
 @needs_shared
 def test_the_folk_sentences_give_the_reference_figures():
     corpus = read_sentences(SHARED / "folk" / "note-chord-8bar.txt")
-    grammar = distil(corpus, Settings(window=4))
+    ensemble = learn(corpus)
+    (grammar,) = ensemble.learners
     shares = attested(grammar, corpus).values()
     assert (round(sum(map(len, grammar.paths)) / 36_080, 3), round(sum(shares) / len(shares), 2)) == (0.390, 0.56)
-    ensemble = learn(corpus)
-    assert len(ensemble.learners) == 1
     assert compression(ensemble) <= 0.41
 
 

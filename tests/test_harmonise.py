@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from making import ROOT, chords, pitch, refusal, run, run_json, write_midi
+from in_process import refusal, run, run_json
+from making import ROOT, chords, pitch, write_midi
 from music21 import converter, expressions
 from part_writing import hard_faults
 
@@ -18,6 +19,7 @@ from pyharm.score.notes import QUARTER
 
 CASES = ROOT / "tests" / "cases"
 OLD_HUNDREDTH = "G | G F E D | G A HB B | B B A G | c B HA G | A B A G | E F HG d | B G A c | B A HG |]"
+HALF_A_HUNDREDTH = "G | G F E D | G A HB B | B B A G | c B HA |]"
 BASS = "A,, B,, C, D, | E, F, D, ^D, | E, E,, A,,2 |]"
 TRIADS = {0, 4, 7}, {0, 3, 7}, {0, 4}, {0, 3}
 
@@ -46,8 +48,14 @@ def cadences(piece):
     return [(beat.bar, beat.beat) for beat in piece.beats if beat.cadence]
 
 
-def test_each_fermata_has_a_cadence_and_nothing_is_held_over():
-    piece = pyharm.harmonise(abc(OLD_HUNDREDTH))
+@pytest.fixture(scope="module")
+def settings(tmp_path_factory):
+    """Of Old Hundredth: the best, and two others."""
+    return pyharm.harmonise_many(abc(OLD_HUNDREDTH, name=tmp_path_factory.mktemp("hymn") / "line.abc"), 3)
+
+
+def test_each_fermata_has_a_cadence_and_nothing_is_held_over(settings):
+    piece = settings[0]
     assert cadences(piece) == [(2, 3), (4, 3), (6, 3), (8, 3)]
     for pause in (note for note in piece.notes if note.fermata and note.part == 3):
         chord = sounding(piece, pause.onset_quarters)
@@ -58,8 +66,8 @@ def test_each_fermata_has_a_cadence_and_nothing_is_held_over():
     assert pyharm.check("setting.musicxml") == []
 
 
-def test_the_lower_voices_move_between_the_beats_unless_plain():
-    piece, plain = (pyharm.harmonise(abc(OLD_HUNDREDTH), plain=plain) for plain in (False, True))
+def test_the_lower_voices_move_between_the_beats_unless_plain(settings):
+    piece, plain = settings[0], pyharm.harmonise(abc(OLD_HUNDREDTH), plain=True)
     bass = [note.pitch for note in piece.notes if note.part == 0]
     assert sum(note.onset % QUARTER > 0 for note in piece.notes) >= 12
     assert sum(abs(new - old) in (1, 2) for old, new in pairwise(bass)) >= 0.45 * (len(bass) - 1)
@@ -67,9 +75,9 @@ def test_the_lower_voices_move_between_the_beats_unless_plain():
     assert not any(note.onset % QUARTER for note in plain.notes)
 
 
-def test_a_suspension_is_tied_over_and_falls():
+def test_a_suspension_is_tied_over_and_falls(settings):
     found = 0
-    for piece in pyharm.harmonise_many(abc(OLD_HUNDREDTH), 3):
+    for piece in settings:
         for beat in (beat for beat in piece.beats if beat.figures in ("5 4", "9")):
             bass, *upper = sounding(piece, beat.onset_quarters)
             (held,) = (note for note in upper if (note.pitch - bass.pitch) % 12 in (2, 5))
@@ -166,7 +174,7 @@ def test_first_and_second_endings_are_written_out():
 
 
 def test_half_a_tune_ends_on_the_dominant():
-    piece = pyharm.harmonise(abc("G | G F E D | G A HB B | B B A G | c B HA |]"))
+    piece = pyharm.harmonise(abc(HALF_A_HUNDREDTH))
     assert (piece.key, piece.segments[-1].cadence) == ("G major", "HC")
 
 
@@ -220,12 +228,12 @@ def test_the_network_learns_what_no_single_feature_tells_and_is_stored_whole():
         assert np.exp(logs).sum(axis=1) == pytest.approx([1] * 3, abs=1e-4)
 
 
-def test_seeds_and_counts():
-    tune = abc(OLD_HUNDREDTH)
+def test_seeds_and_counts(settings):
+    tune = abc(HALF_A_HUNDREDTH)
     many = pyharm.harmonise_many(tune, 3, seed=5)
     assert len({piece.notes for piece in many}) == 3
     assert many[0].notes == pyharm.harmonise(tune, seed=5).notes
-    assert [fault for piece in many for fault in hard_faults(piece)] == []
+    assert [fault for piece in many + settings for fault in hard_faults(piece)] == []
     assert "Wrote set-1.mid to set-2.mid" in run("harmonise", tune, "--count", 2, "-o", "set.mid").stderr
 
 
@@ -256,8 +264,9 @@ def test_a_users_theory_says_what_ends_a_phrase_and_what_a_figure_means():
         ":- retractall(phrase_sign(rest)).\n:- retractall(understood_figures(_, _)).\n"
         "understood_figures([6], [4]).\nunderstood_figures(_, [5, 3]).\n"
     )
-    assert sounding(pyharm.harmonise(abc("G A HB c | B A2 z | B A G2 |]"), theory="mine.pl"), 7)
-    assert names(pyharm.harmonise(abc("C, D, E, C, |]", "C"), figures=". 6 . .", theory="mine.pl"), 1) == {*"DGB"}
+    theory = pyharm.Theory("mine.pl")
+    assert sounding(pyharm.harmonise(abc("G A HB c | B A2 z | B A G2 |]"), theory=theory), 7)
+    assert names(pyharm.harmonise(abc("C, D, E, C, |]", "C"), figures=". 6 . .", theory=theory), 1) == {*"DGB"}
 
 
 REALISED = [
@@ -311,6 +320,11 @@ def test_unfigured_notes_suspensions_and_lines():
 def test_figures_are_stacked_in_rows(typed):
     piece = pyharm.harmonise(abc(rf'C, "_6\n5"F, {typed}G,2 | C,4 |]', "C"))
     assert [names(piece, beat) for beat in (1, 2, 3)] == [{*"FACD"}, {*"GCE"}, {*"GBD"}]
+
+
+def test_a_held_figure_keeps_its_accidental():
+    piece = pyharm.harmonise(abc("A,, E, D, C, |]", "Am"), figures=". # _/2 6")
+    assert names(piece, 2) == {"D", "E", "G#", "B"}
 
 
 def test_any_figures_are_realised():
@@ -429,7 +443,7 @@ def test_bad_requests_get_one_line():
 
 
 def test_the_command_gives_chords_between_beats():
-    (piece,) = run_json("harmonise", abc(OLD_HUNDREDTH), "--pin", "3:3.5=V7")
+    (piece,) = run_json("harmonise", abc(HALF_A_HUNDREDTH), "--pin", "3:3.5=V7")
     assert [each["numeral"] for each in piece["segments"] if (each["bar"], each["beat"]) == (3, 3.5)] == ["V7"]
 
 

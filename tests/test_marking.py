@@ -12,6 +12,7 @@ from music21 import converter, note, voiceLeading
 from test_scores import schema
 
 import pyharm
+from pyharm.compose.voices import reports
 from pyharm.io.musicxml.numerals import written_labels
 from pyharm.piece import Key
 from pyharm.score.reading import read_score
@@ -334,10 +335,12 @@ def test_a_position_is_judged_though_the_next_beat_inverts_its_chord(tmp_path):
 
 
 def test_a_rule_on_bass_and_doubling_marks_and_composes(tmp_path):
-    found = marks(tmp_path, ("e e d c", "E G G E", "G, C B, C", "C, E, G, C,"), THIRDS)
-    assert [mark for mark in found if mark[-1] == "thirds"] == [(1, "alto", "soprano", "thirds")]
-    theory = tmp_path / "mine.pl"
-    theory.write_text("voice_rule(mine, hard).\nvoicing_fault(mine, _, _, [_, root, _, _]).\n")
+    (file := tmp_path / "mine.pl").write_text(
+        f"{THIRDS}voice_rule(mine, hard).\nvoicing_fault(mine, _, _, [_, root, _, _]).\n"
+    )
+    theory = pyharm.Theory(file)
+    found = pyharm.check(abc(tmp_path / "x.abc", ("e e d c", "E G G E", "G, C B, C", "C, E, G, C,")), theory=theory)
+    assert [(fault.beat, *fault.voices) for fault in found if fault.rule == "thirds"] == [(1, "alto", "soprano")]
     for rules, rooted in ((None, True), (theory, False)):
         piece = pyharm.harmonise(abc(tmp_path / "tune.abc", ["e f d c"]), key="C", plain=True, theory=rules)
         assert any(beat.voices[1] % 12 == beat.root for beat in piece.beats) == rooted
@@ -385,8 +388,10 @@ def test_a_class_is_marked_despite_a_bad_file(tmp_path):
 def test_a_marked_score_colours_the_faulty_notes_and_lists_the_faults(tmp_path):
     exercise = abc(tmp_path / "x.abc", FIFTHS)
     (rules := tmp_path / "mine.pl").write_text("rule_sentence(parallel_octaves, 'No <b>octaves</b> & no $cost.').\n")
+    theory = pyharm.Theory(rules)
+    (marking,) = pyharm.check_all(exercise, theory=theory)
     for ending in ("musicxml", "svg", "html"):
-        run("check", exercise, "--theory", rules, "-o", tmp_path / f"marked.{ending}")
+        reports.save([marking], tmp_path / f"marked.{ending}", theory, None, [exercise])
         text = (tmp_path / f"marked.{ending}").read_text(encoding="utf-8")
         assert "Bar 1, beat 3 (bass F3-G3, alto F4-G4). No &lt;b&gt;octaves&lt;/b&gt; &amp; no $cost." in text
         assert re.search(r">2, 3\s*<", text)

@@ -180,6 +180,11 @@ def test_a_tunes_least_distance_is_kept_or_refused():
         learned("bar").compose(seed=1, min_distance=60)
 
 
+def test_one_tune_takes_no_count():
+    with pytest.raises(PyharmError, match="compose_many"):
+        learned().compose(count=2)
+
+
 def test_seeded_classes_are_the_theorys(tmp_path):
     words = ["72-36-40-43", "76-36-40-43", "74-36-40-43", "72-45-48-52", "72-41-45-48", "74-43-47-50"]
     assert set(seeded_classes(words, representation_named("note-chord", built_in()))) == {
@@ -215,6 +220,12 @@ def test_seeding_changes_what_is_learned_and_a_theory_can_undo_it(tmp_path):
 )
 def test_the_papers_classes_get_its_verdicts(members, verdict, why):
     assert built_in().query(f"class_verdict([{members}], V, W)") == [{"V": verdict, "W": why}]
+
+
+def test_the_top_level_reads_words_and_seeded_classes():
+    assert built_in().query("word_notes('0-0-0-0', Note, Chord)") == [{"Note": "rest", "Chord": "none"}]
+    found = built_in().query("seeded_together([a-chord(a, minor), a-chord(f, major)], Why)")
+    assert found == [{"Why": "the chords share C and A"}]
 
 
 def test_a_theory_changes_the_verdicts(tmp_path):

@@ -4,7 +4,8 @@ import csv
 
 import mido
 import pytest
-from making import GROUNDS, ROOT, SHARED, chords, refusal, run, write_midi
+from in_process import refusal
+from making import GROUNDS, ROOT, SHARED, chords, run, write_midi
 
 import pyharm
 from pyharm import adios
@@ -79,6 +80,15 @@ def test_folk_tunes_with_no_chord_track_get_the_analysers():
 )
 def test_each_representation(tmp_path, representation, expected):
     assert written(tracks(tmp_path / "a.mid", MELODY, CHORDS), representation) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [({"representation": "tune"}, "no representation"), ({"bars": 0}, "bars"), ({"jbos": 2}, "jobs")],
+)
+def test_bad_options_are_refused(options, cause):
+    with pytest.raises(pyharm.PyharmError, match=cause):
+        adios.sentences(**options)
 
 
 def test_harmony_has_a_word_a_beat_and_no_pickup(tmp_path):

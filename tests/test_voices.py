@@ -5,7 +5,8 @@ from itertools import combinations, pairwise
 
 import mido
 import pytest
-from making import chords, midi_notes, pitch, refusal, run, run_json, write_midi
+from in_process import refusal, run, run_json
+from making import chords, midi_notes, pitch, write_midi
 from music21 import converter, meter, note, stream, voiceLeading
 from part_writing import hard_faults, verticals
 
@@ -221,6 +222,7 @@ def test_a_line_that_cannot_be_set_is_kept_with_a_warning(tmp_path, caplog):
     (theory := tmp_path / "kept.pl").write_text(":- retractall(misplaced_line(_, _)).\n")
     piece = pyharm.harmonise(write_parts(tmp_path / "low.mid", "C3 D3 B2 C3"), part="melody", theory=theory)
     assert [n.pitch for n in piece.notes if n.part == 3] == [48, 50, 47, 48]
+    assert piece.theory[0][0] == "kept.pl"
     assert "other voices cross the soprano in the setting: it may lie too high or too low" in caplog.text
 
 
@@ -239,9 +241,10 @@ def test_bad_input_gets_one_line(tmp_path):
             call()
 
 
-def test_a_theory_may_be_given_as_a_path(tmp_path):
+def test_a_theory_may_drop_every_rule(tmp_path):
     (rules := tmp_path / "mine.pl").write_text(":- retractall(voice_rule(_, _)).\n")
     exercise = write_parts(tmp_path / "a.mid", "C5 D5", "G4 A4", "E4 F4", "C3 D3")
     assert marks(exercise)
-    assert not marks(exercise, theory=rules)
-    assert pyharm.harmonise(write_parts(tmp_path / "b.mid", "E4 D4 C4:2"), theory=rules).theory[0][0] == "mine.pl"
+    theory = pyharm.Theory(rules)
+    assert not marks(exercise, theory=theory)
+    assert len(pyharm.harmonise(write_parts(tmp_path / "b.mid", "E4 D4 C4:2"), theory=theory).beats) == 4

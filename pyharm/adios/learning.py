@@ -12,8 +12,8 @@ with the best precision times recall squared is chosen. Recall counts twice beca
 it keeps a sentence with a probability that rises from the quorum to a unanimous vote.
 
 On a sparse corpus, such as tunes, a vote would pass little but copies. So if the pooled recall is under a quarter, the
-learners are pooled. Only the first is kept if the corpus has over 10,000 words and its recall is under 5%, or if there
-are many long repeats.
+learners are pooled. By default only the first is kept if the corpus has over 10,000 words and its recall is under 5%,
+or if there are many long repeats.
 
 With `--generations`, each later generation learns from the corpus and as many sentences again, which the one before
 generates.

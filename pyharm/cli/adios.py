@@ -31,6 +31,7 @@ from pyharm.options import (
     Settings,
     TuneOptions,
 )
+from pyharm.text import counted
 
 if TYPE_CHECKING:
     from pyharm.adios import Learned
@@ -182,7 +183,7 @@ def classes(grammar: GrammarFile, learner: Learner = 1, theory: Theories = None,
         )
     verdicts = [each.verdict for each in found if each.verdict]
     judged = f"; {verdicts.count('harmonic')} harmonic, {verdicts.count('disharmonic')} disharmonic" if verdicts else ""
-    _remark(f"{len(found)} classes{judged}.")
+    _remark(f"{counted(len(found), 'class')}{judged}.")
 
 
 def export(
