@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.arrays import Bools, Floats, Ints, narrowed, spread
+from pyharm.arrays import Bools, Floats, Ints, changes, narrowed, spread
 
 LONGEST_RUN = 8
 PLACES = 1 << 12
@@ -146,7 +146,12 @@ class Tally:
 
     def __init__(self, keys: Ints, outcomes: Ints, size: int) -> None:
         self._size, self._mask = size, np.int64(2 ** (63 - size.bit_length()) - 1)
-        self._cells, self._counts = np.unique((keys & self._mask) * size + outcomes, return_counts=True)
+        cells = keys & self._mask  # the steps work in place, since a large corpus has millions of keys
+        cells *= size
+        cells += outcomes
+        cells.sort()
+        first = np.flatnonzero(changes(cells))
+        self._cells, self._counts = cells[first], narrowed(np.diff(first, append=len(cells)))
 
     def rows(self, keys: Ints) -> Floats:
         first, row = np.unique((keys & self._mask) * self._size, return_inverse=True)
@@ -175,8 +180,9 @@ class Tallies:
         """Each link's probabilities."""
         if chain not in self._counted:
             rows = self._used & chain.counted(self._corpus)
-            keys, outcomes = map(self._corpus.keys_of, chain.contexts()), chain.outcomes(self._corpus)[rows]
-            self._counted[chain] = [Tally(each[rows], outcomes, self._size) for each in keys]
+            keys = (self._corpus.keys_of(names)[rows] for names in chain.contexts())
+            outcomes = chain.outcomes(self._corpus)[rows]
+            self._counted[chain] = [Tally(each, outcomes, self._size) for each in keys]
         chances: Floats | float = 1 / self._size
         links = []
         for names, tally in zip(chain.contexts(), self._counted[chain]):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.arrays import Bools, Floats, Ints, one_thread
+from pyharm.arrays import Bools, Floats, Ints, narrowed, one_thread
 from pyharm.lm.experts import (
     Alphabet,
     BackoffChain,
@@ -62,6 +62,33 @@ class _Counts(NamedTuple):
     """Without the background."""
 
 
+class _SampleScores:
+    """One expert's scores by (case, outcome). Most rows recur, so a batch keeps each of its distinct rows once."""
+
+    def __init__(self, outcomes: int) -> None:
+        self._distinct: Floats = np.empty((0, outcomes), dtype=np.float32)
+        self._row: Ints = np.empty(0, dtype=np.int8)
+        self._hash: Ints = np.random.default_rng(0).integers(2**62, size=outcomes) * 2 + 1
+
+    def extend(self, rows: Floats) -> None:
+        rows = np.add(rows, 0, dtype=np.float32, order="C")  # which makes -0.0 hash as 0.0 does
+        keys, row = np.unique(np.einsum("co,o->c", rows.view(np.int32), self._hash), return_inverse=True)
+        example = np.empty(len(keys), dtype=np.intp)
+        example[row] = np.arange(len(row))
+        self._row = narrowed(np.append(self._row, row + len(self._distinct)))
+        self._distinct = np.concatenate([self._distinct, rows.take(example, axis=0)])
+
+    def rows(self, cases: slice) -> Floats:
+        return self._distinct.take(self._row[cases], axis=0)
+
+    def times(self, weight: float) -> Floats:
+        return (weight * self._distinct).take(self._row, axis=0)
+
+    def of(self, outcomes: Ints) -> Floats:
+        """The score of one outcome in each case."""
+        return self._distinct[self._row, outcomes]
+
+
 class ProductOfExperts:
     """The first `own` strings are the corpus, and the rest a background that it leans on.
 
@@ -108,7 +135,7 @@ class ProductOfExperts:
             self._weights[whole] = _fit_weights(scores, outcomes, prior)
         return self._weights[whole]
 
-    def _held_out(self, whole: bool) -> tuple[list[Floats], Ints]:
+    def _held_out(self, whole: bool) -> tuple[list[_SampleScores], Ints]:
         """Scores for a sample of strings, from counts without their families. The background fills a short sample."""
         shuffled = np.random.default_rng(0).permutation(len(self._strings))
         order = shuffled[np.argsort(shuffled >= self._own, kind="stable")]
@@ -117,8 +144,7 @@ class ProductOfExperts:
         sizes = np.array([min(len(self._strings[n].symbols), longest) for n in order])
         sample = order[np.cumsum(sizes) - sizes < wanted]
         fold = np.unique(self._family[sample], return_inverse=True)[1] % FOLDS
-        shape = sizes[: len(sample)].sum(), len(self.alphabet)
-        scores: dict[int, Floats] = defaultdict(lambda: np.empty(shape, dtype=np.float32))
+        scores: dict[int, _SampleScores] = defaultdict(lambda: _SampleScores(len(self.alphabet)))
         outcomes: list[int] = []
         for number in np.unique(fold):
             held = sample[fold == number]
@@ -128,7 +154,7 @@ class ProductOfExperts:
             counts = self._counts(~np.isin(self._family, self._family[held]))
             found = self._scores(asked, counts, whole, in_domain=held[asked["string"]] < self._own)
             for expert, rows in enumerate(found):  # one at a time, since they take more memory than all else
-                scores[expert][len(outcomes) : len(outcomes) + len(rows)] = rows
+                scores[expert].extend(rows)
             outcomes += asked["next"].tolist()
         return list(scores.values()), np.array(outcomes)
 
@@ -175,20 +201,25 @@ class ProductOfExperts:
 
 def _combine(scores: Iterable[Floats], weights: Floats) -> Floats:
     """From each expert's scores by (case, outcome) to probabilities."""
-    total = reduce(np.add, (weight * score for weight, score in zip(weights.tolist(), scores))).astype(float)
-    chances: Floats = np.exp(np.maximum(total - total.max(axis=1, keepdims=True), -50))
+    return _normalised(weight * score for weight, score in zip(weights.tolist(), scores))
+
+
+def _normalised(weighted: Iterable[Floats]) -> Floats:
+    chances: Floats = reduce(np.add, weighted).astype(float)
+    chances -= chances.max(axis=1, keepdims=True)
+    np.exp(np.maximum(chances, -50, out=chances), out=chances)
     chances /= chances.sum(axis=1, keepdims=True)
     return chances
 
 
 @one_thread()
-def _fit_weights(scores: Sequence[Floats], outcomes: Ints, prior: Floats) -> Floats:
-    """Newton's method, halving any step that does not help. `scores` are by (expert, case, outcome)."""
+def _fit_weights(scores: Sequence[_SampleScores], outcomes: Ints, prior: Floats) -> Floats:
+    """Newton's method, halving any step that does not help."""
     cases = np.arange(len(outcomes))
-    observed = np.column_stack([each[cases, outcomes] for each in scores]).sum(axis=0, dtype=float)
+    observed = np.column_stack([each.of(outcomes) for each in scores]).sum(axis=0, dtype=float)
 
     def loss(weights: Floats) -> tuple[float, Floats]:
-        chances = _combine(scores, weights)
+        chances = _normalised(map(_SampleScores.times, scores, weights.tolist()))
         return RIDGE / 2 * ((weights - prior) ** 2).sum() - np.log(chances[cases, outcomes]).sum(), chances
 
     weights, (cost, chances) = prior, loss(prior)
@@ -204,15 +235,17 @@ def _fit_weights(scores: Sequence[Floats], outcomes: Ints, prior: Floats) -> Flo
     return weights
 
 
-def _moments(scores: Sequence[Floats], chances: Floats) -> tuple[Floats, Floats]:
+def _moments(scores: Sequence[_SampleScores], chances: Floats) -> tuple[Floats, Floats]:
     """The experts' mean scores and their covariance, summed over the cases."""
     experts = len(scores)
     means, covariance = np.zeros(experts), np.zeros((experts, experts))
     for start in range(0, len(chances), _BLOCK):
         rows = slice(start, start + _BLOCK)
-        block, chance = np.array([each[rows] for each in scores]), chances[rows]
+        block, chance = np.array([each.rows(rows) for each in scores]), chances[rows]
         expected = np.einsum("eco,co->ec", block, chance)
-        deviations = ((block - expected[:, :, None]) * np.sqrt(chance)).reshape(experts, -1)
+        block -= expected[:, :, None]
+        block *= np.sqrt(chance)
+        deviations = block.reshape(experts, -1)
         means += expected.sum(axis=1)
         covariance += deviations @ deviations.T
     return means, covariance
