@@ -19,40 +19,49 @@ SHARED_NAME = 16
 """A double from another folder belongs to a movement only if their names start with as many letters alike."""
 
 
+class _Groups:
+    """Numbers that can be joined into groups: a disjoint-set forest."""
+
+    def __init__(self, size: int) -> None:
+        self._leader = list(range(size))
+
+    def head(self, number: int) -> int:
+        while (leader := self._leader[number]) != number:
+            self._leader[number] = self._leader[leader]
+            number = leader
+        return number
+
+    def join(self, number: int, other: int) -> None:
+        """The other's head leads both."""
+        self._leader[self.head(number)] = self.head(other)
+
+
 def family_numbers(pieces: Sequence[Progression]) -> list[int]:
     """A number for each piece, which it shares with its exact copies and with the files named as its doubles."""
     uses = Counter(piece.file for piece in pieces)
     named = families([f"{n}/{piece.file if uses[piece.file] == 1 else '~'}" for n, piece in enumerate(pieces)])
     first: dict[Hashable, int] = {}
-    merged: dict[int, int] = {}
+    groups = _Groups(len(pieces))
     for piece, number in zip(pieces, named):
-        if first.setdefault((piece.mode, piece.bars), number) != number:
-            merged[number] = first[piece.mode, piece.bars]
-    roots = [merged.get(number, number) for number in named]
+        groups.join(number, first.setdefault((piece.mode, piece.bars), number))
+    roots = list(map(groups.head, named))
     dense = {number: place for place, number in enumerate(sorted(set(roots)))}
     return [dense[number] for number in roots]
 
 
 def near_duplicate_groups(pieces: Sequence[Progression]) -> list[int]:
     """As `family_numbers`, but pieces that share many passages share a number too, whatever they are called."""
-    family = family_numbers(pieces)
-    leader = list(range(len(pieces)))
-
-    def head(number: int) -> int:
-        while leader[number] != number:
-            leader[number] = number = leader[leader[number]]
-        return number
-
+    family, groups = family_numbers(pieces), _Groups(len(pieces))
     holders: dict[Hashable, list[int]] = defaultdict(list)
     sizes = []
     for n, piece in enumerate(pieces):
         sizes.append(len(passages := _passages(piece)))
         for other, shared in Counter(m for passage in passages for m in holders[passage][-RECENT_HOLDERS:]).items():
             if _shares_much(shared, sizes[n], sizes[other]):
-                leader[head(family[n])] = head(family[other])
+                groups.join(family[n], family[other])
         for passage in passages:
             holders[passage].append(n)
-    return list(map(head, family))
+    return list(map(groups.head, family))
 
 
 def near_duplicates(candidates: Sequence[Progression], pieces: Sequence[Progression]) -> set[int]:

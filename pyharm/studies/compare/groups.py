@@ -47,6 +47,7 @@ def compare(
         return compared(Analyses(paths or own, given), paths, names, seed)
     if composers:
         raise PyharmError("The dictionary names the groups already. Leave the composers out.")
+    check_range("The seed", seed, 0, 2**64 - 1)
     return _comparison({str(name): list(_group(members, given)) for name, members in groups.items()}, seed)
 
 
@@ -128,7 +129,7 @@ def _named(pieces: Sequence[Profile], composers: Sequence[str]) -> dict[str, lis
     for heading, *fits in zip(headings, *chosen):
         if sum(fits) > 1:
             both = " and ".join(map(repr, compress(composers, fits)))
-            raise PyharmError(f"{heading.composer or heading.file} answers to {both}. Give names that part them.")
+            raise PyharmError(f"{heading.composer or heading.file} answers to {both}. Give fuller names.")
     groups = {}
     for name, own in zip(composers, chosen):
         members = list(compress(pieces, own))
