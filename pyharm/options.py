@@ -76,7 +76,7 @@ class ScoreOptions(Options):
     key: Annotated[str | None, Flag("--key KEY", 'The key of every score, such as "D minor". Default: find it.')] = None
     meter: Annotated[str | None, Flag("--meter 3/4", "The time signature of every score, in place of its own.")] = None
     pickup: Annotated[
-        float | None, Flag("--pickup QUARTERS", "From the first note to the first barline; 0 for none.")
+        float | None, Flag("--pickup QUARTERS", "The length of the upbeat, in quarter notes; 0 for none.")
     ] = None
     tempo: Annotated[
         float | None, Flag("--tempo BPM", "Roughly how many beats a minute a MIDI performance has. Default: find it.")
@@ -97,11 +97,14 @@ class ScoreOptions(Options):
 class AnalysisOptions(ScoreOptions):
     """How a score is read and analysed."""
 
-    method: Annotated[str, Flag("--method NAME", "context, the weighted rules, or paper, the paper's four passes.")] = (
-        "context"
-    )
+    method: Annotated[
+        str, Flag("--method NAME", "context (weighted rules) or paper (the first paper's simpler method).")
+    ] = "context"
     normal_form: Annotated[
-        str | None, Flag("--normal-form NAME", "triads or sevenths. Default: sevenths, or triads for paper.")
+        str | None,
+        Flag(
+            "--normal-form NAME", "Name chords as triads, or with their sevenths. Default: sevenths; triads for paper."
+        ),
     ] = None
     idiom: Annotated[
         str | None, Flag("--idiom NAME", "chorale, baroque, classical or romantic. Default: judge it from the notes.")
@@ -111,13 +114,15 @@ class AnalysisOptions(ScoreOptions):
         Flag("--pin WHERE=WHAT", 'Fix a chord (7:2=V7), key ("9-12=A minor") or cadence (8=PAC, 8=none). Repeatable.'),
     ] = ()
     corrections: Annotated[
-        PathLike | None, Flag("--corrections FILE", "Pin whatever this analysis of the score corrects.", Path | None)
+        PathLike | None,
+        Flag("--corrections FILE", "An analysis that you have edited. Your changes become pins.", Path | None),
     ] = None
     labels: Annotated[
         bool, Flag("--labels", "Read the labels in scores and folders, in place of analysing the notes.")
     ] = False
     score: Annotated[
-        PathLike | None, Flag("--score FILE", "The notes of an analysis. Default: look beside it.", Path | None)
+        PathLike | None,
+        Flag("--score FILE", "The score that an analysis file belongs to. Default: look beside it.", Path | None),
     ] = None
     simplify_rhythm: Annotated[
         bool, Flag("--simplify-rhythm", "For the paper's method: smooth out short notes before sampling.")
@@ -155,7 +160,10 @@ class SubcorpusOptions(Options):
     """Conditions on a piece."""
 
     mode: Annotated[str | None, Flag("--mode NAME", "Only the pieces in this mode.")] = None
-    composer: Annotated[str | None, Flag("--composer NAME", "Only this composer's pieces; see --pieces.")] = None
+    composer: Annotated[
+        str | None,
+        Flag("--composer NAME", "Only this composer's pieces. Where no composer is named, the path is searched."),
+    ] = None
     meter: Annotated[str | None, Flag("--in-meter 3/4", "Only the pieces in this metre.")] = None
     genre: Annotated[
         str | None, Flag("--genre WORD", "Only the pieces with this word in their title or file name.")
@@ -166,21 +174,34 @@ class SubcorpusOptions(Options):
 class TrainingOptions(Options):
     """What kind of model is learned."""
 
-    order: Annotated[int | None, Flag("--order N", "Learn n-grams with this n, in place of the mixture.")] = None
+    order: Annotated[
+        int | None,
+        Flag(
+            "--order N",
+            "Learn plain n-grams: runs of N chords and barlines, up to 32. Default: a mixture of small models.",
+        ),
+    ] = None
     smoothing: Annotated[
         str | None,
         Flag(
             "--smoothing NAME",
-            "mixture (the default), mle (the paper's), interpolated, kneser-ney, or modified-kneser-ney "
-            "(the default with --order).",
+            "How unseen progressions get a probability: mixture, interpolated, kneser-ney, modified-kneser-ney, or "
+            "mle (they get none, as in the first paper). Default: mixture; modified-kneser-ney with --order.",
         ),
     ] = None
     annotation: Annotated[
-        str, Flag("--annotation NAME", "The boundaries marked: piece, phrase, bar, numbered, numbered-bars, cadences.")
+        str,
+        Flag(
+            "--annotation NAME",
+            "The boundaries that the model sees: piece (none inside it), phrase, bar (barlines too), numbered "
+            "(phrases are numbered), numbered-bars (bars are too), or cadences (as bar, but cadences end the phrases).",
+        ),
     ] = "numbered"
     normal_form: Annotated[str, Flag("--normal-form NAME", "triads, or sevenths to learn those too.")] = "triads"
     pool_modes: Annotated[bool, Flag("--pool-modes", "Learn major and minor together.")] = False
-    background: Annotated[bool, Flag("--no-background", "Do not lean on the embedded pieces.")] = True
+    background: Annotated[
+        bool, Flag("--no-background", "Learn only from the pieces given. By default the embedded ones fill their gaps.")
+    ] = True
 
 
 USUAL_BARS = 24
@@ -192,7 +213,12 @@ class CompositionOptions(Options):
 
     bars: Annotated[
         int | str | None,
-        Flag("--bars N", f"The length, or corpus to draw it. Default: {USUAL_BARS}, or a dance's form.", str | None),
+        Flag(
+            "--bars N",
+            f"The length, or the word corpus for that of a random piece learned. "
+            f"Default: {USUAL_BARS}, or a dance's usual length.",
+            str | None,
+        ),
     ] = None
     key: Annotated[str | None, Flag("--key KEY", 'The key, such as "Bb major". Default: D minor.')] = None
     meter: Annotated[str | None, NEW_METER] = None
@@ -207,15 +233,21 @@ class CompositionOptions(Options):
     ] = ()
     opening: Annotated[str | None, Flag("--opening CHORDS", 'Continue these, a chord a beat: "i . V6 | i".')] = None
     most_probable: Annotated[bool, Flag("--most-probable", "Give the likeliest piece.")] = False
-    max_copy: Annotated[int | None, Flag("--max-copy BEATS", "Copy no longer passage from the corpus than this.")] = (
-        None
-    )
+    max_copy: Annotated[
+        int | None, Flag("--max-copy BEATS", "The longest passage that may match one in the corpus.")
+    ] = None
     without: Annotated[Texts, Flag("--without RULE", "Drop a style rule. Repeatable.")] = ()
-    style: Annotated[str, Flag("--style NAME", "rules, or paper for none of the style rules.")] = "rules"
+    style: Annotated[str, Flag("--style NAME", "rules obeys the style rules, and paper drops them all.")] = "rules"
     plain: Annotated[bool, Flag("--plain", "Block chords, with no decoration.")] = False
-    voicing: Annotated[str | None, Flag("--voicing NAME", "decorated, plain, paper (least movement) or none.")] = None
+    voicing: Annotated[
+        str | None, Flag("--voicing NAME", "decorated, plain, paper (the voices move least) or none (chords only).")
+    ] = None
     generator: Annotated[
-        str, Flag("--generator NAME", "exact, or the paper's generate-and-test or free (of any length).")
+        str,
+        Flag(
+            "--generator NAME",
+            "How chords are drawn: exact, or the first paper's generate-and-test or free (of any length).",
+        ),
     ] = "exact"
     theory: TheoryOption = None
     dance: Annotated[str | None, Flag("--dance NAME", "Write a sarabande, minuet, gavotte or gigue for keyboard.")] = (
@@ -225,7 +257,8 @@ class CompositionOptions(Options):
         str | None, Flag("--motive NOTES", 'Open the dance\'s tune with these notes in ABC: "d2 f3 e | a4 g2".')
     ] = None
     source: Annotated[
-        "Path | str | Piece | None", Flag("--from FILE", "A dance to draw again, but for its --keep bars.", Path | None)
+        "Path | str | Piece | None",
+        Flag("--from FILE", "A dance to compose again, except for its --keep bars.", Path | None),
     ] = None
     keep: Annotated[Texts, Flag("--keep BARS", "The bars of --from that stay, as in 1-8,17. Repeatable.")] = ()
     repeats: Annotated[bool, Flag("--repeats", "Write out the dance's repeats, so that MIDI plays them.")] = False
@@ -271,10 +304,10 @@ class GrammarOptions(Options):
     mode: Annotated[str | None, Flag("--mode NAME", "Which mode's grammar. Default: minor, if the model has it.")] = (
         None
     )
-    bars: Annotated[int, Flag("--bars N", "The length of the template.")] = 8
+    bars: Annotated[int, Flag("--bars N", "The length of the pieces that the grammar describes.")] = 8
     meter: Annotated[str | None, NEW_METER] = None
-    prune: Annotated[float, Flag("--prune P", "Drop arcs less likely than this, and renormalise.")] = 0
-    arcs: Annotated[int, Flag("--arcs N", "How many of the busiest arcs a drawing shows.")] = 40
+    prune: Annotated[float, Flag("--prune P", "Leave out steps less probable than this, to shrink the grammar.")] = 0
+    arcs: Annotated[int, Flag("--arcs N", "How many of the most used steps a drawing shows.")] = 40
 
 
 @dataclass(frozen=True)
@@ -285,7 +318,7 @@ class ExperimentOptions(BatchOptions):
         Texts,
         Flag(
             "--composer NAME",
-            "A composer for Table 4's models to learn from; give it twice. Default: the two with the most pieces. "
+            "A composer for the models to learn from; give it twice. Default: the two with the most pieces. "
             "To compare their own music, use `pyharm compare`.",
         ),
     ] = ()
@@ -302,23 +335,41 @@ PHRASE_BARS = 8
 
 @dataclass(frozen=True)
 class Settings(Options):
-    """The parameters of ADIOS, which users know as `adios.Settings`. docs/adios.md describes them."""
+    """The parameters of ADIOS, which users know as `adios.Settings`."""
 
-    eta: Annotated[float, Flag("--eta X", "A fall in probability to below this share is a drop.")] = 0.9
-    alpha: Annotated[float, Flag("--alpha P", "The level at which a drop is significant.")] = 0.01
+    eta: Annotated[
+        float, Flag("--eta X", "A pattern ends where the probability of going on falls below this share.")
+    ] = 0.9
+    alpha: Annotated[float, Flag("--alpha P", "The significance level for such a fall.")] = 0.01
     window: Annotated[
         int | None, Flag("--window L", "The width of the window for finding classes. Default: 4, 3 and 5 in turn.")
     ] = None
-    omega: Annotated[float, Flag("--omega X", "The overlap above which a class is reused.")] = 0.65
-    rewiring: Annotated[str, Flag("--rewiring NAME", "context-free or context-sensitive.")] = "context-free"
+    omega: Annotated[
+        float, Flag("--omega X", "A class is reused in a place where more than this share of its members occur.")
+    ] = 0.65
+    rewiring: Annotated[
+        str,
+        Flag(
+            "--rewiring NAME",
+            "Where a new pattern is put in: context-free (everywhere) or context-sensitive (where significant).",
+        ),
+    ] = "context-free"
     learners: Annotated[
         int | None,
-        Flag("--learners N", "How many, each on a shuffle of its own. Default: 24, or 1 if a vote cannot help."),
+        Flag(
+            "--learners N",
+            "How many learners vote, each reading in its own order. Default: 24, or 1 if a vote cannot help.",
+        ),
     ] = None
     votes: Annotated[
-        int | None, Flag("--votes N", "How many of them must accept a sentence. Default: estimate it.")
+        int | None, Flag("--votes N", "How many learners must accept a sentence. Default: estimate it.")
     ] = None
-    generations: Annotated[int, Flag("--generations N", "More than one is the paper's bootstrap.")] = 1
+    generations: Annotated[
+        int,
+        Flag(
+            "--generations N", "Learn this many times, each time from generated sentences too (the paper's bootstrap)."
+        ),
+    ] = 1
 
     def __post_init__(self) -> None:
         for name, value, least in ("eta", self.eta, 0.001), ("alpha", self.alpha, 1e-300):
@@ -358,7 +409,9 @@ class LearningOptions(SentenceOptions):
     """What ADIOS starts from."""
 
     seed: Annotated[int, Flag("--seed S", "The same seed gives the same grammar.")] = 0
-    seed_classes: Annotated[bool, Flag("--seed-classes", "Start from the theory's classes.")] = False
+    seed_classes: Annotated[
+        bool, Flag("--seed-classes", "Start from the classes of interchangeable words that the theory defines.")
+    ] = False
 
 
 @dataclass(frozen=True)
@@ -368,7 +421,7 @@ class GenerationOptions(Options):
     count: Annotated[int, Flag("--count N", "How many sentences.")] = 10
     seed: Annotated[int | None, SEED] = None
     min_distance: Annotated[
-        int, Flag("--min-distance WORDS", "Keep at least this far from every training sentence.")
+        int, Flag("--min-distance WORDS", "Differ from every sentence learned in at least so many words.")
     ] = 0
     meter: Annotated[str | None, LEARNED_METER] = None
     mode: Annotated[str | None, Flag("--mode NAME", "Such as minor. Default: any.")] = None
@@ -391,7 +444,10 @@ class TuneOptions(Options):
     seed: Annotated[int | None, SEED] = None
     min_distance: Annotated[
         int | None,
-        Flag("--min-distance WORDS", "Keep phrases this far from those learned. Default: seek an eighth new."),
+        Flag(
+            "--min-distance WORDS",
+            "Phrases differ from those learned in at least so many words. Default: aim for an eighth of them.",
+        ),
     ] = None
 
 

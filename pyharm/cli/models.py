@@ -31,7 +31,7 @@ from pyharm.options import Flag, GrammarOptions, SubcorpusOptions, TrainingOptio
 ModelFile = Annotated[Path, Flag("MODEL", MODEL_HELP)]
 EmbeddedCorpus = Annotated[
     str | None,
-    Flag("--corpus NAME", "Add an embedded corpus to the paths: sarabandes, baroque or all."),
+    Flag("--corpus NAME", "Add pieces that come with pyharm: sarabandes, baroque or all."),
 ]
 
 
@@ -60,16 +60,24 @@ def evaluate(
     model: ModelFile,
     paths: OptionalPaths = None,
     folds: Annotated[
-        int | None, Flag("--folds N", "Cross-validate MODEL's settings by piece, training on these pieces.")
+        int | None,
+        Flag(
+            "--folds N",
+            "Cross-validate: deal the pieces into N groups, and score each by a model of the others. "
+            "MODEL gives only its settings and background.",
+        ),
     ] = None,
     format: Annotated[str, format_option("table, json, or csv with a row a beat.")] = "table",
-    csv: Annotated[Path | None, Flag("--csv FILE.csv", "Write each beat's surprise and entropy.")] = None,
+    csv: Annotated[
+        Path | None,
+        Flag("--csv FILE.csv", "Also write a row a beat: its surprise, and the surprise expected (entropy)."),
+    ] = None,
     plot: Plot = None,
     corpus: EmbeddedCorpus = None,
     only: SubcorpusOptions,
     scores: ManyScores,
 ) -> None:
-    """Measure how well a model predicts pieces, in bits a beat."""
+    """Measure how well a model predicts pieces, in bits a beat. Fewer is better."""
     import pyharm
     from pyharm.io.plots import check_plot
     from pyharm.io.tables import write_report
@@ -86,6 +94,8 @@ def evaluate(
     if plot:
         pyharm.save_plot(result, plot)
     sys.stdout.writelines(EVALUATION_FORMATS[format](result))
+    for file in filter(None, (csv, plot)):
+        tell_written([file])
     inputs.finish()
 
 
@@ -93,14 +103,19 @@ def curve(
     *,
     model: ModelFile,
     paths: OptionalPaths = None,
-    folds: Annotated[int, Flag("--folds N", "How many folds.")] = 3,
+    folds: Annotated[
+        int, Flag("--folds N", "How many groups the pieces are dealt into. Each is held out in turn.")
+    ] = 3,
     format: TableOrJson = "table",
     plot: Plot = None,
     corpus: EmbeddedCorpus = None,
     only: SubcorpusOptions,
     scores: ManyScores,
 ) -> None:
-    """Show whether a corpus is big enough for a model's settings."""
+    """Show whether more pieces would improve a model.
+
+    Models with MODEL's settings learn from an eighth, a quarter, half and all of the pieces given.
+    """
     import pyharm
     from pyharm.io.plots import check_plot
     from pyharm.model.reports import curve_json, curve_table
@@ -114,6 +129,8 @@ def curve(
     if plot:
         pyharm.save_plot(result, plot)
     print((curve_json if format == "json" else curve_table)(result))
+    if plot:
+        tell_written([plot])
     inputs.finish()
 
 
@@ -174,11 +191,18 @@ def grammar(
     ] = None,
     form: Annotated[
         str | None,
-        Flag("--form NAME", "network, unfolded, type3 or type2. Default: type3; network for dot and arpa."),
+        Flag(
+            "--form NAME",
+            "network (any length), unfolded (--bars long), type3 (that as right-linear rules) or type2 "
+            "(as rules for whole bars). Default: type3; network for dot and arpa.",
+        ),
     ] = None,
     format: Annotated[
         str | None,
-        format_option("text, dcg, pcfg, dot or arpa. Default: what OUT's name implies, or text."),
+        format_option(
+            "text, dcg (SWI-Prolog), pcfg (NLTK), dot (Graphviz) or arpa (KenLM). "
+            "Default: what OUT's name implies, or text."
+        ),
     ] = None,
     options: GrammarOptions,
     theory: Theories = None,

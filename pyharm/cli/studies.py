@@ -32,7 +32,7 @@ def compare(
     ] = None,
     composers: Annotated[
         list[str] | None,
-        Flag("--composer NAME", "Make this composer a group. Repeat it; one alone meets the rest."),
+        Flag("--composer NAME", "Make this composer a group. Repeatable. One alone is compared with all the rest."),
     ] = None,
     top: Annotated[int, Flag("--top N", "How many rows of each topic the table and the plot show.")] = 4,
     format: ReportFormat = None,
@@ -72,7 +72,7 @@ def experiment(
     format: TableOrJson = "table",
     scores: Annotated[BatchOptions, ("key", "pieces", "theory", "jobs", "scheduler")],
 ) -> None:
-    """Run the paper's experiments on a corpus, and write a report."""
+    """Run the first paper's experiments on a corpus, and write a report."""
     import pyharm
 
     check_choice("format", format, ("table", "json"))

@@ -13,13 +13,17 @@ from pyharm.text import aligned, counted
 
 
 def model_summary(model: HarmonyModel) -> str:
-    lines = [f"Model: {model.settings}"]
-    for mode, count in model.modes.items():
-        line = f"{mode}: {counted(count, 'piece')}"
-        if model.settings.smoothing != MIXTURE:
-            line += f", {len(model.ngrams(mode)):,} distinct {model.settings.order}-grams"
-        lines.append(line)
-    return "\n".join(lines + [f"background: {len(model.background)} embedded pieces"] * bool(model.background))
+    settings, modes = model.settings, model.modes
+    pieces = ", ".join(f"{count:,} in {mode}" for mode, count in modes.items())
+    lines = [f"Learned from {counted(modes.total(), 'piece')}: {pieces}."]
+    if settings.smoothing != MIXTURE:
+        sizes = [f"{len(model.ngrams(mode)):,}" + f" in {mode}" * (not settings.pool_modes) for mode in modes]
+        lines.append(
+            f"Different {settings.order}-grams: {', '.join(dict.fromkeys(sizes))}. Smoothing: {settings.smoothing}."
+        )
+    if model.background:
+        lines.append(f"It also draws on {len(model.background)} embedded pieces, which --no-background leaves out.")
+    return "\n".join(lines)
 
 
 def _evaluation_json(result: Evaluation) -> Iterator[str]:
@@ -35,7 +39,7 @@ def _evaluation_table(result: Evaluation) -> Iterator[str]:
     rows = [(piece.name, len(piece.beats), f"{piece.bits_per_beat:.3f}") for piece in result.pieces]
     yield aligned([("piece", "beats", "bits a beat"), *rows]) + "\n\n"
     yield (
-        f"{result.beats:,} beats: cross-entropy {result.bits_per_beat:.3f} bits a beat, "
+        f"{counted(result.beats, 'beat')}: cross-entropy {result.bits_per_beat:.3f} bits a beat, "
         f"perplexity {result.perplexity:.2f}, mean probability {result.mean_probability:.3f}\n"
     )
     if result.impossible_beats:
@@ -72,7 +76,7 @@ def curve_json(curve: LearningCurve) -> str:
 
 def _curve_verdict(curve: LearningCurve) -> str:
     if math.isinf(curve.points[-2].held_out_bits):
-        return "Held-out pieces have beats of no probability. The corpus is too small for a model without smoothing."
+        return "Some held-out chords have no probability. The corpus is too small for a model without smoothing."
     advice = "More pieces would add little." if curve.big_enough else "More pieces would still help."
     return f"The corpus's second half saves {curve.last_gain:.1%} of the held-out bits. {advice}"
 
@@ -142,7 +146,7 @@ def _classification_table(results: Sequence[Classification]) -> str:
         parts.append(aligned([("composer or folder", "pieces", *(f"best: {name}" for name in names)), *totals]))
     if known := sum(bool(result.trained_on) for result in results):
         parts.append(
-            f"* Trained on this piece or its double, so no test. The totals leave out {counted(known, 'such piece')}."
+            f"* This model learned from the piece or its double. The totals leave out {counted(known, 'such piece')}."
         )
     return "\n\n".join(parts) + "\n"
 

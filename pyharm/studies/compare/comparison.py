@@ -118,12 +118,12 @@ class Comparison:
             yield f"No difference is beyond chance, among the {counted(self._tested, 'rate')} that could be tested."
         if told := self.recognition:
             right = (f"{name} {told.confusion[name][name]} of {group.pieces}" for name, group in self.groups.items())
-            yield f"Models place {told.percent:.0f}% of held-out pieces rightly (mean of groups): {', '.join(right)}."
-            yield f"Chance places {told.chance:.0f}%, and seldom over {told.luck:.0f}%."
+            yield f"On average, a piece's chords tell its group {told.percent:.0f}% of the time: {', '.join(right)}."
+            yield f"Blind guessing would score {told.chance:.0f}%, and seldom over {told.luck:.0f}%."
         else:
-            yield f"To tell held-out pieces apart, each group needs {FOLDS} different pieces."
+            yield f"To test whether a piece's chords tell its group, each group needs {FOLDS} different pieces."
         if len(methods := sorted({method for group in self.groups.values() for method in group.methods})) > 1:
-            yield f"The pieces' chords come from different methods ({', '.join(methods)}), which alone may part them."
+            yield f"The pieces' chords come from different methods ({', '.join(methods)}), which may explain a gap."
 
     def _json(self) -> str:
         differences = [
