@@ -83,10 +83,12 @@ def write_counts(path: Path, **counts: object) -> None:
 
 def write_chorales(folder: Path, out: Path) -> None:
     learned = learning.ChoraleModel.of([chorale for _, *chorale in chorales(folder)], built_in())
-    rebuild(out / learning.FILE, [json.dumps(stamp("counts", 1) | learned.stored(), separators=(",", ":")), "\n"])
+    write_counts(out / learning.FILE, **learned.stored())
 
 
 if __name__ == "__main__":
+    if not sys.argv[1:]:
+        sys.exit(__doc__)
     music, out = sets(Path(sys.argv[1])), Path(sys.argv[2]) if sys.argv[2:] else CORPORA
     made = {(name, method): analyses(music[name], method) for name, method in ANALYSES if music[name]}
     for (name, method), pieces in made.items():

@@ -8,7 +8,6 @@ import contextlib
 import os
 import re
 import shlex
-import shutil
 import sys
 from pathlib import Path
 
@@ -146,7 +145,8 @@ def run(command, log):
 
 
 def record(folder, commands, shared):
-    shutil.rmtree(folder, ignore_errors=True)
+    if folder.exists():
+        sys.exit(f"{folder}: this folder exists. Delete it, or record into another.")
     folder.mkdir(parents=True)
     os.chdir(folder)
     links = {"shared": shared, "corpora": ROOT / "corpora", "extensions": ROOT / "prolog" / "extensions"}
@@ -163,6 +163,8 @@ def record(folder, commands, shared):
 
 
 if __name__ == "__main__":
+    if len(sys.argv) < 3 or not GROUPS.keys() >= set(sys.argv[3:]):
+        sys.exit(f"{__doc__}The groups are {', '.join(GROUPS)}.")
     out, shared = (Path(argument).resolve() for argument in sys.argv[1:3])
     for name in sys.argv[3:] or GROUPS:
         record(out / name, GROUPS[name], shared)
