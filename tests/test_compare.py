@@ -10,7 +10,7 @@ from itertools import combinations, pairwise, product
 
 import numpy as np
 import pytest
-from making import GROUNDS, ROOT, refusal, run, run_json
+from making import GROUNDS, ROOT, call, run, run_json
 from pieces import excerpt
 
 import pyharm
@@ -134,10 +134,11 @@ def test_copies_and_renamed_doubles_are_no_evidence():
     assert result.recognition.percent < 80
 
 
-def test_typed_groups_have_no_cadences_and_their_names_stay_text(tmp_path):
+def test_typed_groups_have_no_cadences_and_their_names_stay_text(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "=a.txt").write_text("C major, 4/4: I IV V I\n")
     (tmp_path / "$b$.txt").write_text("D major: I ii6 V7 I I\n")
-    run("compare", "=a.txt", "$b$.txt", "-o", "r.csv", "--plot", "r.png", cwd=tmp_path)
+    call("compare", "=a.txt", "$b$.txt", "-o", "r.csv", "--plot", "r.png")
     with (tmp_path / "r.csv").open(encoding="utf-8-sig") as file:
         rows = {(row["topic"], row["name"]): row for row in csv.DictReader(file)}
     assert {topic for topic, _ in rows} == {"chords", "progressions", "harmonic rhythm", "inversions"}
@@ -186,22 +187,43 @@ def test_bad_groups_are_refused(scores, groups, composers, message):
         pyharm.compare([scores / name for name in groups], composers=composers)
 
 
+def test_a_dictionary_of_groups_has_its_seed_checked():
+    with pytest.raises(pyharm.PyharmError, match="The seed cannot be -1"):
+        pyharm.compare({"one": GROUNDS / "folia.mid", "other": GROUNDS / "romanesca.mid"}, seed=-1)
+
+
+def test_a_schema_is_counted_in_folders_of_kern(tmp_path):
+    opening, close = ["2C 2G 2e 2cc"] * 2, ["2F 2A 2d 2ff", "2G 2B 2d 2dd", "1C 1G 1e 1cc"]
+    prinner = ["2F 2c 2f 2aa", "2E 2c 2g 2gg", "2D 2B 2f 2ff", "2C 2c 2g 2ee"]
+    for composer, middle in ("Gallo", prinner), ("Other", opening * 2):
+        rows = [*opening, *middle, *close]
+        bars = [line for n in range(5) for line in (f"={n + 1} " * 4, *rows[2 * n : 2 * n + 2])]
+        lines = ["**kern " * 4, "*M4/4 " * 4, *bars, "*- " * 4]
+        (tmp_path / composer).mkdir()
+        (tmp_path / composer / "a.krn").write_text("".join("\t".join(line.split()) + "\n" for line in lines))
+    result = pyharm.compare([tmp_path / "Gallo", tmp_path / "Other"])
+    assert [rate(result, name, "schemata", None, "prinner") for name in result.groups] == [(1, 5), (0, 5)]
+
+
 def test_workers_give_the_same_result(scores):
     assert run_json("compare", scores, "--jobs", 2) == [json.loads(pyharm.compare(scores).text("json"))]
 
 
-def test_classify_marks_what_a_model_learned_from(scores, tmp_path):
+def test_classify_marks_what_a_model_learned_from(scores, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     models = {name: tmp_path / f"{name}.json" for name in ("folia", "romanesca")}
     for name, file in models.items():
         pyharm.train(GROUNDS / f"{name}.mid", order=2, pool_modes=True, output=file)
     given = [word for file in models.values() for word in ("--model", file.name)]
-    run("classify", scores, *given, "-o", "fits.csv", cwd=tmp_path)
+    call("classify", scores, *given, "-o", "fits.csv")
     with (tmp_path / "fits.csv").open(encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file))
     assert [row["trained_on"] for row in rows] == ["romanesca.json", "folia.json", ""]
     fits = pyharm.classify(models, scores)
     assert [float(row["folia.json bits a beat"]) for row in rows] == pytest.approx([fit["folia"] for fit in fits])
-    assert "only one model" in refusal("classify", scores, "--model", *models.values())
+    assert "The totals leave out 2 such pieces." in call("classify", scores, *given)
+    with pytest.raises(pyharm.PyharmError, match="only one model"):
+        call("classify", scores, "--model", *models.values())
     with pytest.raises(pyharm.PyharmError, match="this is a model"):
         pyharm.analyse(models["folia"])
 

@@ -127,6 +127,12 @@ def test_links(page):
     assert broken == []
 
 
+def test_the_pages_that_the_source_names_exist():
+    sources = [path for folder in ("pyharm", "prolog") for path in (ROOT / folder).rglob("*.p[yl]")]
+    named = {(path.name, page) for path in sources for page in re.findall(r"docs/[\w/]+\.md", path.read_text("utf-8"))}
+    assert sorted(pair for pair in named if not (ROOT / pair[1]).exists()) == []
+
+
 def test_the_source_files_that_are_named_exist():
     """In the manual, the Makefile or a comment. A path may start at any folder, as `crf/decode.py` does."""
     folders = ("pyharm", "prolog", "benchmarks", "scripts", "examples", "tests")

@@ -4,15 +4,18 @@ import csv
 import json
 import math
 import sys
+import tracemalloc
 from dataclasses import replace
 
 import numpy as np
 import pytest
-from making import GROUNDS, refusal, run, run_json
+from making import GROUNDS, call, call_json, refusal
 from pieces import excerpt
 
 import pyharm
+from pyharm.lm import product_of_experts
 from pyharm.model import harmony_model
+from pyharm.model.duplicates import family_numbers
 from pyharm.model.settings import SMOOTHINGS
 from pyharm.model.tokens import Progression
 
@@ -25,6 +28,12 @@ def sarabandes():
 @pytest.fixture(scope="module")
 def folia():
     return pyharm.analyse(GROUNDS / "folia.mid")
+
+
+@pytest.fixture
+def small_sample(monkeypatch):
+    """The mixture fits its weights on fewer beats, which is quicker."""
+    monkeypatch.setitem(product_of_experts.SAMPLE, True, 50_000)
 
 
 def typed(tmp_path, *lines):
@@ -57,13 +66,26 @@ def test_predictions_sum_to_one_over_the_triads_and_do_not_see_ahead(sarabandes,
 def test_the_default_saves_14_percent_over_plain_kneser_ney(sarabandes):
     pieces = sarabandes + pyharm.embedded("baroque")
     held = [piece for piece in pieces if "Corelli" not in piece.composer and "ouble" not in piece.file][30::6]
-    kept = [piece for piece in pieces if piece not in held]
+    files = {piece.file for piece in held}
+    kept = [piece for piece in pieces if piece.file not in files]
     plain = (pyharm.train(kept, order=order, smoothing="kneser-ney", annotation="piece") for order in range(2, 6))
     best = min(model.evaluate(held).bits_per_beat for model in plain)
-    assert pyharm.train(kept).evaluate(held).bits_per_beat < 0.86 * best
+    model = pyharm.train(kept)
+    assert model.evaluate(held).bits_per_beat < 0.86 * best
 
 
-def test_a_renamed_piece_and_its_double_leave_the_background(sarabandes, folia, tmp_path):
+def test_the_mixture_fits_its_weights_in_little_room(sarabandes, small_sample):
+    """Its sample has 86 scores for each of 50,000 outcomes, which would take 17 MB if held whole."""
+    product = pyharm.train(sarabandes[:3]).harmony._product(sarabandes[0].mode)
+    tracemalloc.start()
+    scores, _ = product._held_out(whole=True)
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert len(scores) == 86
+    assert held < 12e6
+
+
+def test_a_renamed_piece_and_its_double_leave_the_background(sarabandes, folia, tmp_path, small_sample):
     model = pyharm.train(folia)
     piece = next(piece for piece in sarabandes if "BWV811" in piece.file)
     model.save(tmp_path / "m.json")
@@ -80,14 +102,16 @@ def test_a_renamed_piece_and_its_double_leave_the_background(sarabandes, folia, 
     assert piece.file not in {other.file for other in pyharm.train(moved).harmony.background}
 
 
-def test_the_background_helps_a_small_corpus_and_is_saved_with_it(sarabandes, folia, tmp_path, monkeypatch):
+def test_the_background_helps_a_small_corpus_and_is_saved_with_it(
+    sarabandes, folia, tmp_path, monkeypatch, small_sample
+):
     minor = pyharm.subcorpus(sarabandes, mode="minor", composer="couperin")
     model = pyharm.train(folia)
     model.save(tmp_path / "m.json")
     leaning = model.evaluate(minor).bits_per_beat
     assert leaning < 0.8 * pyharm.train(folia, background=False).evaluate(minor).bits_per_beat
     monkeypatch.setattr(harmony_model, "CORPUS_NAMES", ())
-    harmony_model.embedded_background.cache_clear()
+    monkeypatch.setattr(harmony_model, "embedded_background", harmony_model.embedded_background.__wrapped__)
     assert pyharm.Model.load(tmp_path / "m.json").evaluate(minor).bits_per_beat == leaning
 
 
@@ -99,6 +123,12 @@ def test_cross_validation_holds_out_each_piece_with_its_copies_and_doubles(sarab
         assert scored[held].bits_per_beat == pytest.approx(
             pyharm.train(kept, order=3).evaluate(pieces[held]).bits_per_beat
         )
+
+
+def test_a_family_takes_in_the_copies_of_its_every_member(sarabandes):
+    one, other, third = (Progression.of(piece, "triads") for piece in (sarabandes[0], sarabandes[5], sarabandes[9]))
+    files = {"a.mid": one, "b1.mid": other, "b2_Double.mid": one, "c.mid": other, "d.mid": third}
+    assert family_numbers([piece._replace(file=file) for file, piece in files.items()]) == [0, 0, 0, 0, 1]
 
 
 def test_cross_validation_names_a_mode_with_one_piece():
@@ -131,30 +161,49 @@ def test_subcorpora(sarabandes):
         files(genre="tango")
 
 
-def test_the_commands(tmp_path):
-    def do(*words):
-        return run_json(*words, cwd=tmp_path)
+def test_training_says_what_it_learned(tmp_path):
+    (tmp_path / "a.txt").write_text("C major, 2/4: I V\nC minor, 2/4: i V\nD minor, 2/4: i iv\n")
 
-    run("train", "-o", "all.json", "--order", 3, cwd=tmp_path)
-    run("train", GROUNDS, "-o", "grounds.json", "--smoothing", "mle", cwd=tmp_path)
-    (result,) = do("evaluate", "all.json", GROUNDS, "--csv", "beats.csv", "--plot", "beats.png")
+    def summary(*options):
+        first, *rest = call("train", tmp_path / "a.txt", "-o", tmp_path / "m.json", *options).splitlines()
+        assert first == "Learned from 3 pieces: 1 in major, 2 in minor."
+        return rest
+
+    assert summary("--no-background") == []
+    assert summary() == ["It also draws on 374 embedded pieces, which --no-background leaves out."]
+    assert summary("--order", 2) == ["Different 2-grams: 3 in major, 5 in minor. Smoothing: modified-kneser-ney."]
+    assert summary("--order", 2, "--smoothing", "mle", "--pool-modes") == ["Different 2-grams: 7. Smoothing: mle."]
+
+
+def test_the_commands(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    call("train", "-o", "all.json", "--order", 3)
+    call("train", GROUNDS, "-o", "grounds.json", "--smoothing", "mle")
+    (result,) = call_json("evaluate", "all.json", GROUNDS, "--csv", "beats.csv", "--plot", "beats.png")
     with (tmp_path / "beats.csv").open(encoding="utf-8-sig") as file:
         surprises = [float(row["surprise_bits"]) for row in csv.DictReader(file)]
     assert (result["beats"], result["bits_per_beat"]) == (len(surprises), pytest.approx(np.mean(surprises)))
     assert result["perplexity"] == pytest.approx(2 ** result["bits_per_beat"])
     assert (tmp_path / "beats.png").read_bytes().startswith(b"\x89PNG")
 
-    (result,) = do("evaluate", "grounds.json", "--composer", "corelli", "--plot", "beats.svg")
+    (result,) = call_json("evaluate", "grounds.json", "--composer", "corelli", "--plot", "beats.svg")
     assert result["bits_per_beat"] is None
     assert result["impossible_beats"] > 0
-    fits = do("classify", GROUNDS, "--model", "all.json", "--model", "grounds.json")
+    fits = call_json("classify", GROUNDS, "--model", "all.json", "--model", "grounds.json")
     assert [fit["best"] for fit in fits] == ["grounds.json"] * 3
-    (chances,) = do("predict", "i iv V", "--model", "all.json")
+    (chances,) = call_json("predict", "i iv V", "--model", "all.json")
     assert next(iter(chances)) == "i"
     assert math.fsum(chances.values()) == pytest.approx(1)
-    assert "also an input" in refusal("evaluate", "all.json", "--csv", "all.json", cwd=tmp_path)
-    assert "number of folds" in refusal("evaluate", "all.json", "--folds", 99, cwd=tmp_path)
-    assert "no order" in refusal("train", "-o", "x.json", "--order", 3, "--smoothing", "mixture", cwd=tmp_path)
+    (result,) = call_json("evaluate", "all.json", "--composer", "bach", "--folds", 3)
+    assert (len(result["pieces"]), result["impossible_beats"]) == (15, 0)
+    assert call("curve", "all.json", "--plot", "curve.png").endswith("More pieces would still help.\n")
+    assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
+
+    assert "also an input" in refusal("evaluate", "all.json", "--csv", "all.json")
+    with pytest.raises(pyharm.PyharmError, match="number of folds"):
+        call("evaluate", "all.json", "--folds", 99)
+    with pytest.raises(pyharm.PyharmError, match="no order"):
+        call("train", "-o", "x.json", "--order", 3, "--smoothing", "mixture")
 
 
 def test_a_plot_without_matplotlib_names_the_extra(folia, tmp_path, monkeypatch):

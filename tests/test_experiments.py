@@ -1,13 +1,12 @@
 """The paper's experiments: measures on progressions worked by hand, and the whole run."""
 
-import json
 import math
 import re
 import shutil
 from html import escape
 
 import pytest
-from making import GROUNDS, refusal, run, run_json
+from making import GROUNDS, call, call_json
 
 import pyharm
 from pyharm.model.tokens import Progression
@@ -40,8 +39,9 @@ def test_the_measures_of_two_typed_pieces(tmp_path):
     assert metrics(pieces[:1], pieces[1:])["overlap"] == pytest.approx(1 / 8)  # only V to I is in both
 
 
-def test_the_embedded_corpus(tmp_path):
-    (result,) = run_json("experiment", "--count", 20, cwd=tmp_path)
+def test_the_embedded_corpus(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (result,) = call_json("experiment", "--count", 20)
     assert result["composers"] == ["Johann Sebastian Bach", "François Couperin"]
     whole, major, minor, *parts = (row["beats"] for row in result["table_2"])
     assert len(parts) == 6
@@ -71,13 +71,14 @@ def test_the_answers_follow_the_figures():
     ) == ["Yes", "Partly", "No", "Hardly", "This run cannot tell", "Yes"]
 
 
-def test_a_users_corpus_with_gaps_and_awkward_names(tmp_path):
+def test_a_users_corpus_with_gaps_and_awkward_names(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     folder = shutil.copytree(GROUNDS, tmp_path / "music")
     (tmp_path / "list.csv").write_text("file,composer\nfolia.mid,<script>$x^$</script>\n")
-    done = run("experiment", folder, "--pieces", "list.csv", "--count", 3, "--format", "json", cwd=tmp_path)
-    result = json.loads(done.stdout)
+    (result,) = call_json("experiment", folder, "--pieces", "list.csv", "--count", 3)
     assert len(result["table_4"]) == 18
     assert result["table_4"][6]["fault"] == "the subcorpus is empty"
     assert all(row["unnormalised_samples"] for row in result["table_3"])
     assert "<script>" not in (tmp_path / "experiment.html").read_text(encoding="utf-8")
-    assert "No piece is by" in refusal("experiment", "--composer", "Lully", cwd=tmp_path)
+    with pytest.raises(pyharm.PyharmError, match="No piece is by"):
+        call("experiment", "--composer", "Lully")

@@ -11,7 +11,7 @@ from graphlib import TopologicalSorter
 import nltk
 import numpy as np
 import pytest
-from making import GROUNDS, refusal, run
+from making import GROUNDS, call
 
 import pyharm
 from pyharm.compose.sampling import unfold
@@ -73,15 +73,13 @@ def test_the_dcg_generates_in_proportion(tmp_path):
 
 def test_the_type_2_grammar_is_not_recursive():
     below = defaultdict(set)
-    for rule in nltk.PCFG.fromstring(
-        run("grammar", "--form", "type2", "--format", "pcfg", "--bars", 3).stdout
-    ).productions():
+    for rule in nltk.PCFG.fromstring(call("grammar", "--form", "type2", "--format", "pcfg", "--bars", 3)).productions():
         below[rule.lhs()] |= {symbol for symbol in rule.rhs() if isinstance(symbol, nltk.Nonterminal)}
     assert list(TopologicalSorter(below).static_order())[-1] == nltk.Nonterminal("S0")
 
 
 def test_the_text_is_in_the_style_of_figure_22():
-    lines = run("grammar").stdout.splitlines()
+    lines = call("grammar").splitlines()
     assert lines[0].startswith("S0 -> 'i'")
     assert all(re.fullmatch(r"S\d+ ->( '\S+')+( S\d+)? +\([01]\.\d{3}\)", line) for line in lines if line)
 
@@ -98,12 +96,22 @@ def test_words_stay_words(tmp_path):
     )
 
 
+def test_the_name_of_the_file_chooses_the_format(tmp_path):
+    call("grammar", "--arcs", 7, "-o", tmp_path / "network.dot")
+    assert (tmp_path / "network.dot").read_text(encoding="utf-8").count(" -> ") == 7
+    call("grammar", "--bars", 2, "-o", tmp_path / "two_bars.pl")
+    program = (tmp_path / "two_bars.pl").read_text(encoding="utf-8")
+    assert swipl(program, "generate(W, P), probability(W, Q), abs(P - Q) < 1e-9, length(W, N), print(N)", tmp_path) == [
+        "7"
+    ]
+
+
 @pytest.mark.skipif(not shutil.which("dot"), reason="Graphviz is not installed")
 def test_graphviz_reads_the_drawing():
     def drawn(text):
         return json.loads(subprocess.check_output(["dot", "-Tjson0"], input=text, encoding="utf-8"))
 
-    assert len(drawn(run("grammar", "--format", "dot", "--arcs", 25).stdout)["edges"]) == 25
+    assert len(drawn(call("grammar", "--format", "dot", "--arcs", 25))["edges"]) == 25
     assert len(drawn(pyharm.grammar(pyharm.NGrams([AWKWARD], 2), format="dot"))["edges"]) == len(AWKWARD) + 1
 
 
@@ -111,6 +119,8 @@ def test_graphviz_reads_the_drawing():
     ("words", "cause"),
     [(["-o", "g.doc"], "what format"), (["--prune", 0.99], "No string is left"), (["--mode", "lydian"], "no mode")],
 )
-def test_bad_requests(tmp_path, words, cause):
-    assert cause in refusal("grammar", *words, cwd=tmp_path)
+def test_bad_requests(tmp_path, monkeypatch, words, cause):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(pyharm.PyharmError, match=cause):
+        call("grammar", *words)
     assert not list(tmp_path.iterdir())
