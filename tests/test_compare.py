@@ -86,6 +86,11 @@ def test_real_composers_differ_and_returns_home_are_no_modulations(real):
     assert gaps == sorted(gaps, reverse=True)
 
 
+def test_a_comparison_is_saved_as_a_plot(real, tmp_path):
+    pyharm.save_plot(replace(real, differences=real.differences[:3]), tmp_path / "rates.pdf")
+    assert (tmp_path / "rates.pdf").read_bytes().startswith(b"%PDF")
+
+
 def exact_p_values(counts, totals):
     """Over every split, and over every choice of signs. The first four units are one group."""
     excess = counts - totals * counts.sum() / totals.sum()

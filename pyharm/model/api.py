@@ -67,9 +67,11 @@ class Model:
 
     @classmethod
     def load(cls, path: PathLike, *, theory: TheoryLike = None) -> "Model":
+        """Open a file from `save` or `pyharm train`. Give the theory that it was trained with, if that adds chords."""
         return cls(load_model(Path(path)), as_theory(theory) if theory else None)
 
     def save(self, path: PathLike) -> None:
+        """Write the model as JSON."""
         save_model(self.harmony, Path(path))
 
     @property
@@ -111,7 +113,7 @@ class Model:
         return math.exp(total / transitions)
 
     def length_probability(self, bars: int, mode: str) -> float:
-        """§11.8: the probability that a piece has this many bars."""
+        """§11.8: the probability that a piece has this many bars, from the lengths learned and a curve around them."""
         return self.harmony.lengths(mode).probability(bars)
 
     def score(self, piece: Piece) -> float:

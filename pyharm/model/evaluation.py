@@ -1,4 +1,18 @@
-"""How well a model predicts pieces: beat by beat, under cross-validation, and as its corpus grows (§3.5)."""
+"""How well a model predicts pieces: beat by beat, under cross-validation, and as its corpus grows (§3.5).
+
+## Evaluating a model
+
+A beat costs -log2 of the probability of its triad, given the metre and the chords before it. Boundary symbols cost
+nothing, and a beat with no named chord is not counted. Numbered and cadence symbols would give away what is to come, so
+such n-grams are evaluated with plain ones. An `mle` model can give a beat no probability: the cost is then `null` in
+JSON, and `impossible_beats` counts such beats.
+
+The pieces evaluated, and their doubles, first leave the mixture's background. They are recognised by file name or by
+their chords, in any key. So an embedded piece's cost depends a little on which others are evaluated with it.
+
+In cross-validation, exact copies and files named as doubles or variations stay in their movement's fold. `curve` calls
+a corpus big enough once its second half saves under 1% of the held-out bits.
+"""
 
 import math
 import pickle

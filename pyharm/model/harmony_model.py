@@ -1,4 +1,30 @@
-"""A language model of harmony (§6.6), for each mode: n-grams over annotated progressions, or a product of experts."""
+"""A language model of harmony (§6.6), for each mode: n-grams over annotated progressions, or a product of experts.
+
+## Models of harmony
+
+A model reads one token a beat: a chord's root above the tonic, and its triad or, if asked, its type.
+
+### The mixture
+
+This is the default. Small models each score every chord, and a weighted product of their scores is normalised. The
+weights are fitted on held-out pieces.
+
+- **The core** reads the chord, the chord before the last change, and the place in the bar. Composition and grammars use
+  the core alone, and only those openings, changes and final chords that the corpus has.
+- **Prediction** adds longer contexts and a memory of the piece so far: what followed the same context before, which
+  chords were heard lately, and what happened one, two and four bars ago.
+- **The background** is the embedded pieces, less those trained on and their doubles. A corpus of under 100,000 beats is
+  counted together with it, and further weights say how far to prefer the corpus's own counts.
+
+### N-grams
+
+`mle` is the paper's maximum likelihood, and `interpolated` its equation 3, with weights fitted by holding out each
+piece in turn. `kneser-ney` has one discount for each order, and `modified-kneser-ney` three.
+
+Symbols for phrases and barlines stand among the chords. A phrase is four bars, unless the theory says otherwise.
+Numbered symbols, such as `phrase_2_of_6`, differ for each length of piece, so a corpus of 100,000 beats or more numbers
+only its commonest lengths.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence

@@ -1,4 +1,22 @@
-"""Models as JSON. docs/models.md describes the format."""
+"""Save and load models.
+
+## Model files
+
+A model is one JSON object. It holds progressions, from which counts and weights are computed when they are needed. It
+holds its background too, so a change to the embedded pieces does not change it.
+
+| Field | Contents |
+|---|---|
+| `format`, `version` | `"pyharm-model"` and `2`. Version 1 lacks the last two fields, and borrows the embedded counts |
+| `settings` | The options of `train`, and the length of a phrase |
+| `theory` | The name and SHA-256 of each theory file that analysed the pieces |
+| `chord_types` | Each chord type that the model predicts, with its triad |
+| `pieces`, `background` | Each piece's `file`, `mode`, `meter`, `pickup`, `bars`, and phrase ends in `closes` |
+| `basses` | How often each chord has each bass, and how the bass moves |
+| `part_counts` | Each score's counts of rhythms, figures and intervals, for dances. Their order is not kept |
+
+A chord is written in semitones above the tonic, as `7:major`, and a harmony with no name as its notes: `0+2+7`.
+"""
 
 import json
 from collections.abc import Iterator

@@ -1,4 +1,39 @@
-"""How the harmony of groups of pieces differs, as a short table, as data, and as a figure."""
+"""How the harmony of groups of pieces differs, as a short table, as data, and as a figure.
+
+## Comparing groups of pieces
+
+A rate pools a group's pieces, so a long piece counts for more.
+
+| Topic | Counts | Out of |
+|---|---|---|
+| Chords | Beats with a triad, whatever its inversion or seventh | Beats in that mode |
+| Progressions | Moves from one triad to another within a local key | Such moves in that mode |
+| Cadences, their subtypes and keys | Cadences of each kind, or closing in each key | Cadences |
+| Modulations | Changes to each local key, other than returns home | Modulations |
+| Schemata | Bars in which the schema starts | Bars |
+| Form | Beats with a cadence or a modulation, or away from the home key | Beats |
+| Harmonic rhythm | Beats with a new triad | All beats, downbeats or other beats |
+| Inversions | Beats in each position, or with a seventh | Beats |
+
+Chords and progressions go by the mode of the local key, and cadences and modulations by that of the piece. A piece
+stays out of any topic that its analysis does not mark: typed progressions have no cadences, for example.
+
+### What is beyond chance
+
+The beats of a piece are not independent, so the unit is the piece, together with its copies and doubles.
+
+`*` means p ≤ 0.05 after allowing for every rate tested, by Westfall and Young's step-down method over 4,999 trials. A
+trial either shuffles the pieces among the groups or flips the sign of each piece's deviation. A rate either pools the
+beats or gives each piece one vote. `p` is the largest of those four results. A mark on a rare event is less sure if one
+group's pieces are much longer, and with three groups it does not say which of them differ.
+
+The intervals from `low` to `high` hold 95% of 1,000 resamplings of a group's pieces. They are for one rate at a time,
+and too narrow for a rare event.
+
+The last lines say whether a piece's chords tell its group. Under 5-fold cross-validation, each piece goes to the group
+whose Kneser-Ney bigrams of chord changes fit it best. The score is the mean of the groups' percentages. "Seldom over"
+is the 99th percentile of the same guesses shuffled.
+"""
 
 import math
 from collections import Counter

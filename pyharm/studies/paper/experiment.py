@@ -1,4 +1,16 @@
-"""Run §8's experiments on a corpus."""
+"""Run §8's experiments on a corpus.
+
+## The first paper's experiments
+
+Scores are analysed by both methods. The paper's models learn from its own method, and pyharm's default from pyharm's. A
+saved analysis serves for both, and gives no unnormalised counts for Table 3. The paper does not say whether those
+counts come before or after eliding, so both are given. Table 2's ninth row is read as minor.
+
+Table 4's pieces are drawn exactly, which gives the same pieces as generate-and-test in other proportions. Harmonies
+left unconverted are learned and generated as symbols, and measured as the chord before them. Real pieces keep their
+pickups, metres and lengths, but their phrases are cut every four bars. The control runs once for each mode. A piece
+generated from both modes is judged in that of its first tonic chord.
+"""
 
 import json
 import math
