@@ -96,6 +96,14 @@ def test_a_mark_has_the_notes_that_make_it(tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("bass", "is_pedal"), [("D3:1.5 C3:0.5 D3:2", False), ("C3:1.5 D3:0.5 C3:2", True), ("r C3:3", True)]
+)
+def test_a_bass_that_only_dips_to_the_tonic_is_no_pedal(tmp_path, bass, is_pedal):
+    notes = chords("C3+G3+C4+E4:4 B3+D4+F4+B4:4 C3+G3+C4+E4:4" + CLOSE) + chords(bass, 4)
+    assert ("tonic_pedal" in {mark.name for mark in analysed(tmp_path, notes).schemata}) == is_pedal
+
+
 def test_the_grounds():
     found = {piece.file.split("/")[-1]: {mark.name for mark in piece.schemata} for piece in pyharm.analyse_all(GROUNDS)}
     assert found == {"bergamasca.mid": set(), "folia.mid": {"romanesca"}, "romanesca.mid": {"romanesca"}}
@@ -187,6 +195,7 @@ def random_pattern(rng, depth):
                 *(f"{line}({degree})" for line in ("bass", "lowest", "tune", "voice", "root")),
                 *("any", "chord('V')", "numeral('I')", "triad(1)", "figures(6)", "harmony('V')", "metre(downbeat)"),
                 *(f"root_moves({motion})", f"bass_moves({motion})", "suspension(_, _)", "tune([_, 1])", "bass([5])"),
+                f"over_pedal({degree})",
             ]
         )
     a, b = random_pattern(rng, rng.randrange(depth)), random_pattern(rng, depth - 1)

@@ -111,9 +111,10 @@ outline_parts(key_of(Numeral, A), key_of(Numeral, X), [A], [X]).
 outline_parts(sequence(A, Motion), sequence(X, Motion), [A], [X]).
 
 outline_leaf(Name) :-
-    memberchk(Name, [ any//0, gap//0, chord//1, numeral//1, triad//1, root//1, figures//1, bass//1, lowest//1, tune//1,
-                      voice//1, suspension//2, root_moves//1, bass_moves//1, metre//1, in_mode//1, harmony//1,
-                      harmony//2, cadence//1, cadence//2, modulation//1, in_key//1, at//2, composer//1 ]).
+    memberchk(Name, [ any//0, gap//0, chord//1, numeral//1, triad//1, root//1, figures//1, bass//1, lowest//1,
+                      over_pedal//1, tune//1, voice//1, suspension//2, root_moves//1, bass_moves//1, metre//1,
+                      in_mode//1, harmony//1, harmony//2, cadence//1, cadence//2, modulation//1, in_key//1, at//2,
+                      composer//1 ]).
 
 %   The outline takes just one chord.
 one_chord(Outline) :-
@@ -122,7 +123,8 @@ one_chord(Outline) :-
     ;   Outline = A + _
     ->  one_chord(A)
     ;   functor(Outline, Name, _),
-        memberchk(Name, [any, chord, numeral, triad, root, figures, bass, lowest, tune, voice, root_moves, bass_moves])
+        memberchk(Name, [ any, chord, numeral, triad, root, figures, bass, lowest, over_pedal, tune, voice, root_moves,
+                          bass_moves ])
     ).
 
 %   Framed is Pattern within a key_of//2 for each of Numerals, the innermost first.

@@ -65,6 +65,10 @@ next_heard(Name, Heard, Chords, Rest) :-
     ;   Chords = [Heard|Rest]
     ).
 
+%   As next_heard//2, but it leaves the chord to be taken.
+next_chord(Name, Heard, Chords, Chords) :-
+    next_heard(Name, Heard, Chords, _).
+
 %   The chords that a match took, given what it left.
 taken(Chords, Rest, Taken) :-
     (   same_term(Chords, Rest)

@@ -95,5 +95,5 @@ to_the_sixth --> held(root_moves(down(3)) + bass_moves(same)).
 
 %   The lowest note stays for two bars or more, while the harmony leaves its chord and comes back.
 pedal_on(Degree) -->
-    at_least(2, bars, ( some(triad(Degree) + lowest(Degree)), lowest(Degree) + (\+ root(Degree) ; figures(64)),
-                        optional(some(lowest(Degree))), triad(Degree) + bass(Degree) )).
+    at_least(2, bars, ( some(triad(Degree) + over_pedal(Degree)), over_pedal(Degree) + (\+ root(Degree) ; figures(64)),
+                        optional(some(over_pedal(Degree))), triad(Degree) + bass(Degree) )).

@@ -7,8 +7,8 @@
     A degree is 1 to 7 of the scale, and in minor 6 and 7 may be raised. natural(7) is that of the major
     scale, flat(7) a semitone below it, and sharp(4) a semitone above the key's own.
 */
-:- export(( any//0, chord//1, numeral//1, triad//1, root//1, figures//1, bass//1, lowest//1, tune//1, voice//1,
-            suspension//2, root_moves//1, bass_moves//1, metre//1, in_mode//1 )).
+:- export(( any//0, chord//1, numeral//1, triad//1, root//1, figures//1, bass//1, lowest//1, over_pedal//1,
+            tune//1, voice//1, suspension//2, root_moves//1, bass_moves//1, metre//1, in_mode//1 )).
 
 %!  any// is semidet.
 %   Any one chord.
@@ -218,6 +218,28 @@ lowest(Degree) -->
       on_scale_degree(Heard, Degree, Pitch),
       leave_trail(Heard, bass(Degree), Note)
     }.
+
+%!  over_pedal(?Degree)// is nondet.
+%   As lowest//1, unless the bass only dips to Degree: it starts the chord on another note, and also has the step above.
+over_pedal(Degree) -->
+    next_chord(over_pedal//1, Heard),
+    lowest(Degree),
+    { \+ bass_dips(Heard) }.
+
+bass_dips(Heard) :-
+    heard_notes(Heard, 0, Notes),
+    sort(3, @=<, Notes, [note(_, _, Lowest, _)|_]),
+    Notes = [note(First, _, _, _)|_],
+    arg(6, Heard, place(_, _, Start, _, _)),
+    Time is max(First, Start),
+    include(struck_by(Time), Notes, Opening),
+    sort(3, @=<, Opening, [note(_, _, Bass, _)|_]),
+    (Bass - Lowest) mod 12 =\= 0,
+    member(Above, Notes),
+    Above = note(_, _, Pitch, _),
+    Step is Pitch - Lowest,
+    between(1, 2, Step),
+    in_line(bass, Above, Heard, Notes).
 
 %!  tune(?Degrees)// is nondet.
 %   A chord in which the highest note is at some time this degree, or each of a list in turn.

@@ -329,6 +329,3 @@ at(Bar, Beat) -->
 composer(Name) -->
     next_chord(composer//1, heard(_, _, _, _, _, _, reading(_, _, _, piece(Piece, _, _, _), _))),
     { Piece == [] -> throw(pyharm(composer_in_schema)) ; piece_composer(Piece, Name) }.
-
-next_chord(Name, Heard, Chords, Chords) :-
-    next_heard(Name, Heard, Chords, _).

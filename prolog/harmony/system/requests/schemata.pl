@@ -184,7 +184,7 @@ sieve(Terminal, in(Theory, Tests, Frame), Sieve) :-
     ;   memberchk(Terminal-Which, [root_moves(Motion)-root, bass_moves(Motion)-bass])
     ->  Theory:motion_steps(Motion, Steps),
         Sieve = [moves, Which, Steps]
-    ;   memberchk(Name-Which, [tune-highest, voice-note, bass-note, lowest-lowest]),
+    ;   memberchk(Name-Which, [tune-highest, voice-note, bass-note, lowest-lowest, over_pedal-lowest]),
         arg(1, Terminal, Degrees),
         ( is_list(Degrees) -> Each = Degrees, Each \== [] ; Name \== bass, Each = [Degrees] ),
         memberchk(Frame-Free-Kind, [local-free([])-holds_locally, free(_)-Frame-holds])
