@@ -73,8 +73,10 @@ def test_a_slice_of_the_finds_is_saved_too():
 
 def test_the_shell_helps_with_missing_quotes_and_shows_a_pattern_as_it_was_typed():
     asked = "save_finds(any, out/a.csv).", "save_finds((chord(V), chord(_), chord(_Third)), 'a.html')."
+    asked += "load_theory(mine.pl).", "load_corpus(saved.json)."
     done = run("shell", "folia.mid", input="\n".join(asked) + "\n")
-    assert "as in 'out/a.csv'" in done.stderr and "dict" not in done.stderr
+    assert re.findall("as in '(.*)'", done.stderr) == ["out/a.csv", "mine.pl", "saved.json"]
+    assert "dict" not in done.stderr
     assert "Did you mean chord('V')?" in done.stderr
     assert "<h1>chord(V), chord(_), chord(_)</h1>" in text("a.html")
 

@@ -3,6 +3,7 @@
     only for a query or a user's file.
 */
 :- use_module(library(solution_sequences)).
+:- use_module(system/composer_names, []).
 :- use_module(system/corpus_files, []).
 :- use_module(system/piece_tables, []).
 

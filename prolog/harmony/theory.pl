@@ -11,6 +11,7 @@
 %   remembered(?Indicator): this rule runs once for each input; see system/memo.pl.
 :- multifile remembered/1.
 
+:- include(core/choices).
 :- include(core/pitch).
 :- include(core/intervals).
 :- include(core/chords).

@@ -48,7 +48,7 @@ def _same_forenames(these: list[str], those: list[str]) -> bool:
 def _names(text: str | None, name: str) -> bool:
     """Whether the text has each word of `name`. Initials, in either, count only just before the surname.
 
-    `holds_words/2` in prolog/harmony/system/corpus_files.pl does the same.
+    `holds_words/2` in prolog/harmony/system/composer_names.pl does the same.
     """
     if not (wanted := _words(_uninverted(name))):
         return False

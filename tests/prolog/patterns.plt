@@ -49,6 +49,9 @@ test(no_pattern, [forall(member(Part, ['V', [chord(i)], cadense(_), _])), throws
     search((any, Part), _, _, _).
 test(misspelt_cadence, throws(pyharm(no_such(cadence, deceptive, _)))) :- search(cadence(deceptive), _, _, _).
 test(misspelt_key, throws(pyharm(not_a_key(_, _)))) :- search(in_key('A mnior'), _, _, _).
+test(misspelt_template, throws(pyharm(nothing_to_tally))) :- tally(_Nxet, chord(_Next), _).
+test(choices_are_quoted, Line == 'There is no cadence pac. Choose from \'PAC\', phrygian_half.') :-
+    pyharm_messages:message_line(pyharm(no_such(cadence, pac, ['PAC', phrygian_half])), Line).
 test(misspelt_piece, throws(pyharm(no_piece(aria)))) :- search(any, aria, _, _).
 :- end_tests(patterns).
 

@@ -23,6 +23,9 @@ test(misspelt, [ forall(member(Goal-Fault,
                                  completed_chord(_, [c], _, _)-not_given(key),
                                  numeral_notes(_, 'V8', _)-not_a_numeral('V8'),
                                  note_interval(c, _, major(5))-not_an_interval(_),
+                                 notes_kind([c, e, g], triads)-no_such(kind, triads, _),
+                                 pattern_setting(priner, major, _)-no_such(schema, priner, _),
+                                 why(folia, 1)-no_corpus,
                                  paper_pass('C', [[[c], [c]]], seventh, _)-no_such(pass, seventh, _) ])),
                  throws(pyharm(Fault)) ]) :-
     call(Goal).
@@ -39,6 +42,9 @@ test(changes, all(Notes == [[a, c#, g], [d, g, a], [g, a, d], [e, g#, d], [d, f,
 test(changes_are_checked, fail) :- numeral_notes('D minor', 'V7[no5]', [a, c#, e, g]).
 test(key_from_numeral, all(Key == [key(e, major), key(e, minor), key(e, dorian)])) :-
     numeral_notes(Key, 'V7', [b, d#, f#, a]).
+test(schema_by_its_name, Chords == Full) :-
+    pattern_setting(prinner, major, Chords),
+    pattern_setting(schema(prinner), major, Full).
 test(spelling_matters, fail) :- chord_notes(_, [c, d#, g]).
 test(partial_notes, all(Third == [a#, a, b])) :- chord_notes(_, [f#, Third, c#]).
 test(remote_key, all(Notes == [[d#, f##, a#]])) :- numeral_notes('G# major', 'V', Notes).

@@ -73,7 +73,7 @@ needed(Pattern, In) -->
     ;   { Pattern == [] }
     ->  []
     ;   { Pattern = in_mode(Wanted), In = in(Mode, Mode, _) }
-    ->  { known_mode(Wanted), Wanted = Mode }
+    ->  { given_choice(mode, Wanted, mode), Wanted = Mode }
     ;   { ground(Pattern), \+ \+ clause(chord_needs(Pattern, _, _), _) }
     ->  { arg(1, In, Mode), chord_needs(Pattern, Mode, Chord) },
         [Chord]

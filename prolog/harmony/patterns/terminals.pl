@@ -190,9 +190,8 @@ figures(Figures) -->
 
 remembered(given_figures/2).
 given_figures(Figures, Figures) :-
-    findall(Each, ( type_shape(_, Tones), member(Bass, Tones), plain_figures(Bass, Tones, Each) ), All),
-    list_to_set(All, Known),
-    ( memberchk(Figures, Known) -> true ; throw(pyharm(no_such('figuring', Figures, Known))) ).
+    findall(Each, ( type_shape(_, Tones), member(Bass, Tones), plain_figures(Bass, Tones, Each) ), Known),
+    given_choice(figuring, Figures, among(Known)).
 
 %!  bass(?Degrees)// is nondet.
 %   A chord that stands on this degree, by its numeral. A list reads the notes instead, as tune//1 does: the lowest
@@ -381,8 +380,7 @@ metre(Metre) -->
     }.
 
 given_metre(Metre) :-
-    Metres = [downbeat, strong, beat, offbeat],
-    ( \+ memberchk(Metre, Metres) -> throw(pyharm(no_such(metre, Metre, Metres))) ; true ).
+    given_choice(metre, Metre, among([downbeat, strong, beat, offbeat])).
 
 %!  in_mode(?Mode:atom)// is semidet.
 %   The key from which degrees count is in Mode. Takes up no chord.
@@ -391,9 +389,6 @@ in_mode(Mode, Chords, Chords) :-
     heard_frame(Heard, _, _, Found, _),
     (   Mode = Found
     ->  true
-    ;   known_mode(Mode),
+    ;   given_choice(mode, Mode, mode),
         fail
     ).
-
-known_mode(Mode) :-
-    ( \+ mode(Mode) -> findall(Known, mode(Known), Modes), throw(pyharm(no_such(mode, Mode, Modes))) ; true ).

@@ -239,6 +239,7 @@ is_interval(Interval) :-
 notes_kind(Notes, Kind) :-
     given_whole([notes-Notes]),
     given_notes(Notes, Pitches),
+    given_choice(kind, Kind, among([rest, triad, incomplete, seventh, dissonance])),
     harmony_kind(Pitches, Kind).
 
 %!  paper_pass(+Key, +Beats:list(list), ?Pass:atom, -Harmonies:list) is nondet.
@@ -258,6 +259,3 @@ paper_pass(Key, Beats, Pass, Harmonies) :-
     member(Pass-Above, Wanted),
     maplist(maplist(plus(Tonic)), Above, Converted),
     maplist(shown_notes, Harmonies, Converted).
-
-among(Choices, Choice) :-
-    member(Choice, Choices).

@@ -81,7 +81,7 @@ piece_named(Piece, Above, Name) :-
         append(Above, Below, Parts),
         atomic_list_concat(Below, /, Text)
     ),
-    pyharm_corpus_files:holds_words(Text, Name).
+    pyharm_composer_names:holds_words(Text, Name).
 
 %!  beat(?Piece:atom, ?Bar:integer, ?Beat:integer, ?Key, ?Numeral:atom, ?Properties:list) is nondet.
 %   Numeral, in the local Key, is in force as this beat starts. Properties are onset(Ticks) and

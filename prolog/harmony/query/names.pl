@@ -145,15 +145,6 @@ given_whole(Arguments) :-
     ;   true
     ).
 
-%   given_choice(+What, ?Value, +Relation): a Value that is bound satisfies Relation.
-given_choice(What, Value, Relation) :-
-    (   \+ \+ call(Relation, Value)
-    ->  true
-    ;   findall(Choice, call(Relation, Choice), All),
-        list_to_set(All, Choices),
-        throw(pyharm(no_such(What, Value, Choices)))
-    ).
-
 remembered(usual_note/2).
 usual_note(Typed, Note) :-
     given_note(Typed, Pitch),

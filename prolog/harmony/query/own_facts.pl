@@ -98,9 +98,7 @@ checked_property(Table, Property, Subject) :-
     ;   nonvar(Property),
         \+ known_property(Table, Property),
         functor(Property, Name, Arity),
-        findall(Text,
-                ( table_property(Table, Head), functor(Head, Known, Count), term_to_atom(Known/Count, Text) ),
-                Choices),
+        findall(Known/Count, ( table_property(Table, Head), functor(Head, Known, Count) ), Choices),
         throw(pyharm(no_such(property, Name/Arity, Choices)))
     ).
 

@@ -84,8 +84,8 @@ report_unsearched([unsearched(Piece)|_], _, Schemata) :-
     ;   throw(pyharm(needs_notes(Piece)))
     ).
 
-%   given_pattern(+Module, ?Marks, +Typed, -Pattern)//: check each part, and list the schemata, which become marked//2.
-%   A list would be taken for the chords themselves, and never match.
+%   given_pattern(+Module, ?Marks, +Typed, -Pattern)//: check each part, and list the schemata, which become marked//2
+%   unless Marks is `none`. A list would be taken for the chords themselves, and never match.
 given_pattern(Module, Marks, Typed, Pattern) -->
     (   { var(Typed) }
     ->  { throw(pyharm(not_a_pattern(Typed))) }
@@ -94,7 +94,7 @@ given_pattern(Module, Marks, Typed, Pattern) -->
     ;   { Typed = schema(Name) }
     ->  { given_choice(schema, Name, schema_name),
           context_module(Theory),
-          Pattern = Theory:marked(Marks, Name)
+          ( Marks == none -> Pattern = Theory:schema(Name) ; Pattern = Theory:marked(Marks, Name) )
         },
         [Name]
     ;   { memberchk(Typed-Pattern-Parts-Checked, ['|'(A, B)-(X ; Y)-[A, B]-[X, Y], (A -> B)-(X -> Y)-[A, B]-[X, Y]])
@@ -125,9 +125,15 @@ given_piece(Piece) :-
     ;   true
     ).
 
-%!  tally(?Template, :Pattern, -Counts:list(pair)) is det.
+%!  tally(+Template, :Pattern, -Counts:list(pair)) is det.
 %   Counts has Value-Count for each value that Template takes where Pattern matches, the commonest first.
 tally(Template, Pattern, Counts) :-
+    term_variables(Pattern, Variables),
+    (   term_variables(Pattern-Template, All),
+        All \== Variables
+    ->  throw(pyharm(nothing_to_tally))
+    ;   true
+    ),
     findall(Template, search(Pattern, _, _, _), Values),
     msort(Values, Sorted),
     clumped(Sorted, Pairs),
@@ -217,11 +223,14 @@ remembered(key_in_fifths/2).
 key_in_fifths(Named, Key) :-
     given_key(Named, Key).
 
+%   meter_beats(+Meter, -Beats-Ticks): a bar has so many Beats, each of so many Ticks. Those of 6/8 are dotted.
 remembered(meter_beats/2).
 meter_beats(Meter, Beats-Ticks) :-
     ( atom(Meter), atomic_list_concat(Parts, /, Meter), maplist(atom_number, Parts, [Count, Unit]) -> true ; Count-Unit = 4-4 ),
     once(duration_name(Crotchet, crotchet)),
-    pyharm_corpus_files:beat_ticks(Count, Unit, Crotchet, Beats, Ticks).
+    ( Count > 3, Count mod 3 =:= 0 -> Units = 3 ; Units = 1 ),
+    Beats is Count // Units,
+    Ticks is 4 * Crotchet * Units // Unit.
 
 :- public piece_notes/2.
 piece_notes(Piece, Notes) :-

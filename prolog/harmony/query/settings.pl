@@ -8,10 +8,11 @@
 %   with the degrees of the lowest note and the highest. Tune is `any` where the pattern leaves it free, and Bass
 %   is foreign to the chord if it is a pedal. A pattern that needs the other mode is set in the relative key.
 %   Fails if none is found, as for a pattern that asks for a cadence, a suspension or a sequence//2.
-pattern_setting(Pattern, Mode, Chords) :-
+pattern_setting(Module:Typed, Mode, Chords) :-
+    phrase(given_pattern(Module, none, Typed, Pattern), _),
     given_whole([mode-Mode]),
     given_choice(mode, Mode, mode),
-    pattern_sets(Pattern, Mode, Sets),
+    pattern_sets(Module:Pattern, Mode, Sets),
     maplist(shown_setting(Mode), Sets, Chords).
 
 %   Each is Tuned-Set, with a set as in setting_choices/2. Tuned is `true` if the pattern asks for its tune.

@@ -1,4 +1,4 @@
-:- module(pyharm_corpus_files, [corpus_facts/3, beat_ticks/5, holds_words/2]).
+:- module(pyharm_corpus_files, [corpus_facts/3]).
 /** <module> Reading saved analyses as facts
 
 Reads what `pyharm analyse` writes, as Prolog or as JSON Lines. Both give the same facts.
@@ -8,8 +8,8 @@ Reads what `pyharm analyse` writes, as Prolog or as JSON Lines. Both give the sa
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- use_module(line_ends).
+:- use_module(loading).
 :- autoload(library(http/json), [json_read/3]).
-:- autoload(library(unicode), [unicode_map/3]).
 
 %   format_version(?Format, ?Version): the versions that can be read.
 format_version(json, 1).
@@ -42,10 +42,7 @@ source_facts(_, Source, _) :-
 
 source_path(Source, File) :-
     must_be(text, Source),
-    module_property(pyharm_corpus_files, file(Here)),
-    file_directory_name(Here, System),          % SWI-Prolog 8 can misread a path with ../..
-    file_directory_name(System, Harmony),
-    file_directory_name(Harmony, Prolog),
+    prolog_folder(Prolog),
     file_directory_name(Prolog, Root),
     (   member(Ending, ['.context.jsonl', '.paper.jsonl', '.jsonl']),
         atomic_list_concat([Root, '/corpora/', Source, Ending], File),
@@ -157,7 +154,7 @@ piece_facts(Theory, Piece, Fields) -->
           ;   Between = []
           )
         },
-        segments(Beats, Between, Meter, Crotchet)
+        segments(Beats, Between, Meter, Theory)
     ),
     findall(marked_schema(Piece, Name, Onset, Offset), stored_mark(Fields, Crotchet, Name, Onset, Offset)).
 
@@ -219,48 +216,38 @@ present([Wanted|Others], Properties, Found) :-
 %   Facts of version 1 have only beats.
 with_segments(Facts, Theory) -->
     facts(Facts),
-    { Theory:duration_name(Crotchet, crotchet),
-      findall(Piece-Meter, member(piece(Piece, _, Meter), Facts), Pieces),
+    { findall(Piece-Meter, member(piece(Piece, _, Meter), Facts), Pieces),
       findall(Piece-Beat, ( member(Beat, Facts), Beat = beat(Piece, _, _, _, _, [onset(_)|_]) ), Pairs),
       keysort(Pairs, Sorted),
       group_pairs_by_key(Sorted, Groups)
     },
-    foldl(piece_segments(Groups, Crotchet), Pieces).
+    foldl(piece_segments(Groups, Theory), Pieces).
 
-piece_segments(Groups, Crotchet, Piece-Meter) -->
+piece_segments(Groups, Theory, Piece-Meter) -->
     (   { memberchk(Piece-Beats, Groups) }
-    ->  segments(Beats, [], Meter, Crotchet)
+    ->  segments(Beats, [], Meter, Theory)
     ;   []
     ).
 
-%   segments(+Beats, +Between, +Meter, +Crotchet)//: join like chords, as pyharm/io/analysis_json.py does.
+%   segments(+Beats, +Between, +Meter, +Theory)//: join like chords, as pyharm/io/analysis_json.py does.
 segments([], _, _, _) -->
     [].
-segments([Beat|Beats], Between, Meter, Crotchet) -->
-    { last_tick([Beat|Beats], Meter, Crotchet, End),
+segments([Beat|Beats], Between, Meter, Theory) -->
+    { last_tick([Beat|Beats], Meter, Theory, End),
       moments([Beat|Beats], Between, [First|Moments])
     },
     joined(Moments, First, End).
 
 %   The last beat is as long as the one before it.
-last_tick(Beats, Meter, Crotchet, End) :-
+last_tick(Beats, Meter, Theory, End) :-
     reverse(Beats, [Last|Earlier]),
     onset(Last, Onset),
     (   Earlier = [Before|_]
     ->  onset(Before, Previous),
         End is 2 * Onset - Previous
-    ;   atomic_list_concat(Parts, /, Meter),
-        maplist(atom_number, Parts, [Count, Unit]),
-        beat_ticks(Count, Unit, Crotchet, _, Ticks),
+    ;   Theory:meter_beats(Meter, _-Ticks),
         End is Onset + Ticks
     ).
-
-%!  beat_ticks(+Count:integer, +Unit:integer, +Crotchet:integer, -Beats:integer, -Ticks:integer) is det.
-%   A bar of Count/Unit has so many Beats, each of so many Ticks.
-beat_ticks(Count, Unit, Crotchet, Beats, Ticks) :-
-    ( Count > 3, Count mod 3 =:= 0 -> Units = 3 ; Units = 1 ),
-    Beats is Count // Units,
-    Ticks is 4 * Crotchet * Units // Unit.
 
 onset(beat(_, _, _, _, _, [onset(Onset)|_]), Onset).
 
@@ -314,90 +301,3 @@ property(Name=Value, Property) :-
 
 named_key(Theory, Tonic, Mode, key(Note, Mode)) :-
     Theory:usual_note(Tonic, Note).
-
-%!  holds_words(+Text:text, +Name:text) is semidet.
-%   Each word of Name is a word of Text, whatever the case and accents. Initials, in either, count
-%   only just before the surname. pyharm/corpus/subcorpus.py does the same.
-holds_words(Text, Name) :-
-    must_be(text, Name),
-    once(name_wording(Name, Wanted)),
-    append(Forenames, [Surname], Wanted),
-    (   include(initial, Wanted, []),
-        wording(Text, Words),
-        subset(Wanted, Words)
-    ;   split_string(Text, "/", "", Steps),
-        member(Step, Steps),
-        name_wording(Step, Words),
-        append(Start, [Surname|_], Words),
-        append(_, Before, Start),
-        same_forenames(Forenames, Before)
-    ),
-    !.
-
-%   The surname comes last, if a comma had put it first.
-name_wording(Name, Words) :-
-    split_string(Name, ",", "", Parts),
-    reverse(Parts, Reversed),
-    atomic_list_concat(Reversed, ' ', Uninverted),
-    wording(Uninverted, Words).
-
-%   Either may be the other's initials, apart or run together. A short word such as "CPE" is not cut to "C".
-same_forenames(These, Those) :-
-    maplist(same_forename, These, Those).
-same_forenames(These, Those) :-
-    permutation([These, Those], [[Initials], Words]),
-    Words = [_, _|_],
-    maplist(first_letter, Words, Letters),
-    atomic_list_concat(Letters, Initials).
-
-same_forename(This, That) :-
-    (   This == That
-    ;   first_letter(That, This)
-    ;   first_letter(This, That),
-        atom_length(This, Length),
-        Length > 3
-    ),
-    !.
-
-initial(Word) :-
-    atom_length(Word, 1),
-    kind(Word, letter).
-
-first_letter(Word, Letter) :-
-    sub_atom(Word, 0, 1, _, Letter).
-
-%   The runs of letters or of digits: as they stand, and then with a new one at each capital that starts one.
-wording(Text, Words) :-
-    unicode_map(Text, Plain, [compat, decompose, stripmark]),
-    atom_chars(Plain, Chars),
-    member(Capitals, [ignored, heeded]),
-    spaced(Chars, ' ', Capitals, Spaced),
-    atom_chars(Cased, Spaced),
-    unicode_map(Cased, Folded, [casefold]),
-    atomic_list_concat(Parts, ' ', Folded),
-    exclude(==(''), Parts, Words).
-
-spaced([], _, _, []).
-spaced([Char|Chars], Before, Capitals, Spaced) :-
-    kind(Char, Kind),
-    (   Kind == gap
-    ->  Spaced = [' '|Rest]
-    ;   kind(Before, Kind),
-        \+ ( Capitals == heeded, starts_word(Before, Char, Chars) )
-    ->  Spaced = [Char|Rest]
-    ;   Spaced = [' ', Char|Rest]
-    ),
-    spaced(Chars, Char, Capitals, Rest).
-
-starts_word(Before, Char, After) :-
-    Char @>= 'A', Char @=< 'Z',
-    ( Beside = Before ; After = [Beside|_] ),
-    Beside @>= a, Beside @=< z.
-
-kind(Char, Kind) :-
-    (   char_type(Char, digit(_))
-    ->  Kind = digit
-    ;   char_type(Char, alnum)
-    ->  Kind = letter
-    ;   Kind = gap
-    ).

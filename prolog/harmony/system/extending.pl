@@ -1,4 +1,4 @@
-:- module(pyharm_extending, [extend_theory/2, refresh_theory/1, users_predicate/2]).
+:- module(pyharm_extending, [extend_theory/2, extend_or_spoil/2, refresh_theory/1, users_predicate/2]).
 /** <module> Adding a user's files to a theory
 
 Left alone, SWI-Prolog prints a file's faults and carries on. Here the first fault is thrown, and
@@ -30,6 +30,21 @@ drop a file, or to read it again, the whole theory is built afresh.
 %   Add the user's File to the theory in Module, or read it again if it is there. Loaded pieces stay.
 %   @throws pyharm(theory_fault(Place, Text))
 extend_theory(Module, Spec) :-
+    (   new_file(Module, Spec, File)
+    ->  add_files([File], Module)
+    ;   reload_theory(Module)
+    ).
+
+%!  extend_or_spoil(+Module:atom, +File) is det.
+%   As extend_theory/2, for a caller who drops Module after a fault, and so need not wait for it to be built afresh.
+extend_or_spoil(Module, Spec) :-
+    (   new_file(Module, Spec, File)
+    ->  add_file(Module, File)
+    ;   reload_theory(Module)
+    ).
+
+%   Spec names File, which Module is ready for and does not hold yet.
+new_file(Module, Spec, File) :-
     (   ( Place = Spec ; shipped_extension(Spec, Place) ),
         member(Ending, ['', pl]),
         absolute_file_name(Place, File, [extensions([Ending]), access(read), file_errors(fail)]),
@@ -38,19 +53,13 @@ extend_theory(Module, Spec) :-
     ;   throw(pyharm(no_theory_file(Spec)))
     ),
     add_queries(Module),
-    (   theory_source(Module, user, File, _)
-    ->  reload_theory(Module)
-    ;   add_files([File], Module)
-    ).
+    \+ theory_source(Module, user, File, _).
 
 %   Where the extension of this bare name would be, if pyharm had one.
 shipped_extension(Name, Place) :-
     atomic(Name),
     \+ sub_atom(Name, _, _, _, /),
-    module_property(pyharm_extending, file(Here)),
-    file_directory_name(Here, System),
-    file_directory_name(System, Harmony),
-    file_directory_name(Harmony, Prolog),
+    prolog_folder(Prolog),
     atomic_list_concat([Prolog, extensions, Name], /, Place).
 
 %!  refresh_theory(+Module:atom) is det.

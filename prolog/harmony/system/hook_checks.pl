@@ -22,10 +22,7 @@ musical/5. It may be wrapped:
 %   Name/Arity is a predicate of the theory that a user may well add to.
 hook_indicator(Module, Name/Arity) :-
     hook_spec(Module, Spec),
-    (   Spec = Name/Arity
-    ->  true
-    ;   functor(Spec, Name, Arity)
-    ).
+    spec_indicator(Spec, Name/Arity).
 hook_indicator(Module, Name/Arity) :-
     theory_source(Module, theory, _, Source),
     public_predicate(Module, Name/Arity),

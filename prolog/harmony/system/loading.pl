@@ -1,7 +1,7 @@
 :- module(pyharm_loading,
           [ new_theory/1, compiled_theory/2, drop_theory/1, add_queries/1, include_source/3, theory_source/4, hook/1,
             hook_spec/2, open_to_extension/2, own_predicate/2, public_predicate/2, internal_predicate/2,
-            built_in_clause/2 ]).
+            built_in_clause/2, spec_indicator/2, prolog_folder/1 ]).
 /** <module> Loading the built-in theory
 
 A theory is a module that holds the built-in rules and a user's files. A plain file cannot be
@@ -28,14 +28,27 @@ retract them. All else is internal, and stays static.
 %   argument is `rule` is a fault relation, and has the kinds of voice_rule_checks.pl.
 :- meta_predicate hook(:).
 hook(Module:Spec) :-
-    (   Spec = Name/Arity
-    ->  true
-    ;   functor(Spec, Name, Arity)
-    ),
+    spec_indicator(Spec, Name/Arity),
     dynamic(Module:Name/Arity),
     multifile(Module:Name/Arity),
     export(Module:Name/Arity),
     assertz(hook_spec(Module, Spec)).
+
+%!  spec_indicator(+Spec, ?Indicator) is semidet.
+%   hook(Spec) declares the predicate Name/Arity.
+spec_indicator(Spec, Name/Arity) :-
+    (   Spec = _/_
+    ->  Spec = Name/Arity
+    ;   functor(Spec, Name, Arity)
+    ).
+
+%!  prolog_folder(-Folder:atom) is det.
+%   Folder holds harmony.pl.
+prolog_folder(Folder) :-
+    module_property(pyharm_loading, file(Here)),
+    file_directory_name(Here, System),          % SWI-Prolog 8 can misread a path with ../..
+    file_directory_name(System, Harmony),
+    file_directory_name(Harmony, Folder).
 
 %!  new_theory(+Module:atom) is det.
 %   Make Module a fresh copy of the built-in theory.

@@ -4,6 +4,7 @@
 Every error that pyharm throws is a term pyharm(What), and prints as one line. A rule that
 finds fault with a clause throws pyharm(bad_clause(ClauseRef, Text)).
 */
+:- use_module(library(apply)).
 :- use_module(library(lists)).
 
 %!  message_line(+Message, -Line:atom) is det.
@@ -143,11 +144,13 @@ wording(no_such(What, Value, Choices)) -->
     [ 'There is no ~w ~q.'-[What, Value] ],
     (   { atom(Value), member(Meant, Choices), dwim_match(Value, Meant) }
     ->  [ ' Did you mean ~q?'-[Meant] ]
-    ;   { atomic_list_concat(Choices, ', ', Listed) },
+    ;   { maplist(term_to_atom, Choices, Quoted), atomic_list_concat(Quoted, ', ', Listed) },
         [ ' Choose from ~w.'-[Listed] ]
     ).
 wording(not_a_pattern(Pattern)) -->
     [ '~p is not a pattern. Write one like (chord(\'V\'), chord(vi)), or define it with -->.'-[Pattern] ].
+wording(nothing_to_tally) -->
+    [ 'What is counted must be a variable of the pattern, as Next is in tally(Next, (chord(\'V\'), chord(Next)), Counts).' ].
 wording(not_stages(Stages)) -->
     [ '~p is not a list of patterns. Write one like stages([bass(4), bass(3)]).'-[Stages] ].
 wording(not_a_degree(Degree)) -->
@@ -204,7 +207,7 @@ wording(corpus_version(File, Version)) -->
 wording(which_piece) -->
     [ 'Say which piece you mean. piece(Name, _, _) lists those that are loaded.' ].
 wording(no_explanation(Piece)) -->
-    [ 'No score of ~q is loaded, and an analysis holds no notes. Check the name, or start `pyharm shell SCORE`.'-[Piece] ].
+    [ 'No score of ~q is loaded, and an analysis holds no notes. Start `pyharm shell SCORE`.'-[Piece] ].
 wording(two_patterns) -->
     [ 'The pattern goes on after a full stop. Join its parts with commas.' ].
 wording(unquoted_file(Name)) -->

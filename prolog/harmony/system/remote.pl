@@ -12,10 +12,11 @@ Libraries are not followed: a worker has its own.
 
 %!  extend_noting(+Module:atom, +File:atom, -Links:list) is det.
 %   Add File to Module. Links has [From, Spec, To] for each directive in From whose Spec, as text, read the file To.
+%   After a fault, Module is fit only to be dropped.
 extend_noting(Module, File, Links) :-
     absolute_file_name(File, Top),
     setup_call_cleanup(assertz(following(Top)),
-                       ( extend_theory(Module, Top), findall([From, Spec, To], link(From, Spec, To), Links) ),
+                       ( extend_or_spoil(Module, Top), findall([From, Spec, To], link(From, Spec, To), Links) ),
                        ( retractall(following(_)), retractall(link(_, _, _)) )).
 
 %!  extend_from_copies(+Module:atom, +File:atom, +Links:list) is det.

@@ -78,12 +78,9 @@ public_entry(File, entry(Indicator, [Mode|Modes], Text)) :-
     ;   Text = Comment
     ).
 
-declared_hook(Name/Arity, Spec) :-
+declared_hook(Indicator, Spec) :-
     hook_spec(harmony, Spec),
-    (   Spec = _/_
-    ->  Spec = Name/Arity
-    ;   functor(Spec, Name, Arity)
-    ).
+    spec_indicator(Spec, Indicator).
 
 hook_lines(Spec, ['This is a hook.'|Sentences]) :-
     once(( hook_description(Spec, Sentences) ; fault_description(Spec, Sentences) ; Sentences = [] )).

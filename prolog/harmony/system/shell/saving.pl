@@ -6,7 +6,6 @@ These need `pyharm shell`.
 :- use_module(library(apply)).
 :- use_module(library(error)).
 :- use_module(library(lists)).
-:- use_module(library(occurs)).
 :- use_module(python).
 :- autoload('../requests/finds', [find_rows/6]).
 :- meta_predicate show_finds(//), show_finds(//, ?, ?), save_finds(//, +), save_finds(//, ?, ?, +).
@@ -93,24 +92,8 @@ user:expand_query(Query, _, Bindings, _) :-
 
 :- public keep_names/2.
 keep_names(Query, Bindings) :-
-    check_quotes(Query),
     phrase(typed_patterns(Query), Patterns),
     nb_setval(pyharm_query, Patterns-Bindings).
-
-%   Without quotes, Prolog takes finds.csv for a look-up in a dict, and fails before save_finds is called.
-check_quotes(Query) :-
-    (   sub_term(Goal, Query),
-        compound(Goal),
-        compound_name_arguments(Goal, save_finds, Arguments),
-        last(Arguments, File),
-        ground(File),
-        sub_term(Dotted, File),
-        compound(Dotted),
-        compound_name_arity(Dotted, '.', 2)
-    ->  format(atom(Name), '~w', [File]),
-        throw(pyharm(unquoted_file(Name)))
-    ;   true
-    ).
 
 typed_patterns(Term) -->
     (   { compound(Term), compound_name_arguments(Term, Name, [First|Others]) }

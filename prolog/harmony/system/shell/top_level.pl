@@ -8,6 +8,7 @@ settings change only if `swipl` was started on harmony.pl, and not where that is
 :- use_module(library(prolog_wrap)).
 :- use_module('../line_ends').
 :- use_module(python).
+:- use_module(quotes, []).
 
 %!  set_up_top_level is det.
 %   Runs once the theory is loaded, and greets if that was asked for at a prompt.
@@ -99,38 +100,6 @@ corpus_greeting -->
     ->  [ '    load_corpus(sarabandes), search(cadence(\'PAC\'), Piece, Bar, Beat).', nl, nl ]
     ;   [ '    search(cadence(Cadence), Piece, Bar, Beat).', nl, nl, 'Pieces loaded: ~D.'-[Count], nl ]
     ).
-
-%   chord(V) matches any chord, where chord('V') was meant. The hook fails, so the query runs as it is.
-:- multifile user:expand_query/4.
-user:expand_query(Query, _, Bindings, _) :-
-    once(( sub_term(Goal, Query), is_search(Goal) )),
-    term_singletons(Query, Singletons),
-    member(Name=Variable, Bindings),
-    member(Singleton, Singletons),
-    Singleton == Variable,
-    once(( sub_term(Pattern, Query),
-           member(Kind, [chord, numeral, modulation, cadence]),
-           Unquoted =.. [Kind, Variable],
-           Pattern == Unquoted,
-           meant_as_a_name(Kind, Name)
-         )),
-    print_message(warning, format("~w(~w) matches any ~w, since ~w is a variable. Did you mean ~w(~q)?",
-                                  [Kind, Name, Kind, Name, Kind, Name])),
-    fail.
-
-is_search(Goal) :-
-    compound(Goal),
-    compound_name_arity(Goal, Name, _),
-    memberchk(Name, [search, tally, show_finds, save_finds]),
-    predicate_property(user:Goal, imported_from(Module)),
-    memberchk(Module, [harmony, pyharm_saving]).
-
-meant_as_a_name(cadence, Name) :-
-    harmony:cadence_or_subtype(Name).
-meant_as_a_name(Kind, Name) :-
-    Kind \== cadence,
-    Name \== 'N',
-    harmony:numeral_chord(major, Name, _, _).
 
 %   The top level cuts a list short at ten items, which is less than a phrase.
 show_long_answers :-

@@ -55,10 +55,7 @@ given_place(Piece, Bar) :-
     ;   var(Piece)
     ->  throw(pyharm(which_piece))
     ;   must_be(atom, Piece),
-        (   harmony:piece(Piece, _, _)
-        ->  true
-        ;   throw(pyharm(no_explanation(Piece)))
-        )
+        harmony:given_piece(Piece)
     ).
 
 has_score(Piece) :-
