@@ -61,21 +61,27 @@ def swipl(queries, cwd):
     return subprocess.run(command, input=queries, cwd=cwd, capture_output=True, text=True, timeout=300, check=True)
 
 
-@pytest.mark.parametrize(("text", "line", "words"), FAULTS.values(), ids=FAULTS)
-def test_python_and_the_shell_give_the_same_line_and_survive(tmp_path, text, line, words):
-    file = write(tmp_path, SUS + text)
+@pytest.mark.parametrize("names", [list(FAULTS)[start::4] for start in range(4)], ids=lambda names: names[0])
+def test_python_and_the_shell_give_the_same_line_and_survive(tmp_path, names):
+    """Several faults share a top level, which is slow to start."""
     small = write(tmp_path, ":- retractall(work_limit(_)).\nwork_limit(2000000).\n", "small.pl")
-    pyharm.Theory().query("garbage_collect, trim_stacks")  # stacks that earlier tests grew would outlast the steps
-    with pytest.raises(pyharm.TheoryError) as caught:
-        pyharm.Theory(small, file)
-    message = str(caught.value)
-    assert message.startswith(f"{file}:{line}: ")
-    assert words in message
+    other, errors, queries = pyharm.Theory(), [], "load_theory(small).\n"
+    for name in names:
+        text, line, words = FAULTS[name]
+        file = write(tmp_path, SUS + text, f"{name}.pl")
+        other.query("garbage_collect, trim_stacks")  # stacks that earlier tests grew would outlast the steps
+        with pytest.raises(pyharm.TheoryError) as caught:
+            pyharm.Theory(small, file)
+        assert str(caught.value).startswith(f"{file}:{line}: ")
+        assert words in str(caught.value)
+        assert other.query("phrase_bars(N)") == [{"N": 4}], name
+        errors.append(f"ERROR: {caught.value}")
+        queries += f"garbage_collect, trim_stacks, load_theory('{name}').\n\\+ chord_type(sus4, _), write(survived).\n"
     assert pyharm.Theory().query("phrase_bars(N)") == [{"N": 4}]
 
-    done = swipl("load_theory(small).\nload_theory(rules).\n\\+ chord_type(sus4, _), write(survived).\n", tmp_path)
-    assert done.stderr.strip() == f"ERROR: {message}"
-    assert "survived" in done.stdout
+    done = swipl(queries, tmp_path)
+    assert done.stderr.strip().splitlines() == errors
+    assert done.stdout.count("survived") == len(names)
 
 
 @pytest.mark.parametrize("command", [("analyse", GROUNDS / "folia.mid"), ("compose",), ("shell",)], ids=lambda c: c[0])

@@ -49,21 +49,25 @@ def swipl(folder, queries, *arguments):
     return subprocess.run(command, input=queries, cwd=folder, capture_output=True, text=True, timeout=120, check=False)
 
 
-@pytest.mark.parametrize(("text", "name"), TRESPASSES.values(), ids=TRESPASSES)
-def test_a_change_to_an_internal_is_refused_by_name(tmp_path, capfd, text, name):
-    file = write(tmp_path, f"% Mine.\n{text}\n")
-    with pytest.raises(pyharm.TheoryError) as caught:
-        pyharm.Theory(file)
-    message = str(caught.value)
-    assert message.startswith(f"{file}:2: ")
-    assert name in message
-    assert "another name" in message
+def test_a_change_to_an_internal_is_refused_by_name(tmp_path, capfd):
+    """The cases share a top level, which is slow to start."""
+    errors, queries = [], ""
+    for case, (text, name) in TRESPASSES.items():
+        file = write(tmp_path, f"% Mine.\n{text}\n", f"{case}.pl")
+        with pytest.raises(pyharm.TheoryError) as caught:
+            pyharm.Theory(file)
+        message = str(caught.value)
+        assert message.startswith(f"{file}:2: ")
+        assert name in message
+        assert "another name" in message
+        errors.append(f"ERROR: {message}")
+        queries += f"load_theory('{case}').\n"
+        queries += "harmony:(step(2), \\+ step(3), \\+ catch(assertz(step(3)), _, fail)), write(unchanged).\n"
     assert capfd.readouterr().err == ""
 
-    again = "harmony:(step(2), \\+ step(3), \\+ catch(assertz(step(3)), _, fail)), write(unchanged).\n"
-    done = swipl(tmp_path, f"load_theory(rules).\n{again}", ROOT / "prolog" / "harmony.pl")
-    assert done.stderr.strip() == f"ERROR: {message}"
-    assert "unchanged" in done.stdout
+    done = swipl(tmp_path, queries, ROOT / "prolog" / "harmony.pl")
+    assert done.stderr.strip().splitlines() == errors
+    assert done.stdout.count("unchanged") == len(TRESPASSES)
 
 
 def test_an_included_file_and_a_module_are_held_to_the_same(tmp_path):

@@ -32,7 +32,7 @@ work_limit(Module, Steps) :-
 %   Some loops make few inferences, as `length(_, _), fail` does, so CPU time is limited too.
 within(Steps, Goal) :-
     statistics(cputime, Now),
-    Deadline is Now + max(5, Steps / 2 000 000),
+    Deadline is Now + max(2, Steps / 2 000 000),
     setup_call_cleanup(check_time(Deadline),
                        once(call_with_inference_limit(Goal, Steps, Result)),
                        forall(retract(timer(Deadline, Alarm)), remove_alarm(Alarm))),
