@@ -27,7 +27,9 @@ print_reference :-
                   "## Hooks",
                   "",
                   "A [theory file](../extending.md) may add clauses to any predicate on this page, or retract them. These are",
-                  "the ones that are meant for it, and most are checked as the file loads.",
+                  "the ones that are meant for it, and most are checked as the file loads. It may also call the rules' helpers,",
+                  "but not change them. Evidence rules often use `step(Semitones)` and `leap(Semitones)` on a melodic motion,",
+                  "and `member_semitones(Type, Role, Semitones)` for where a member of a chord lies above its root.",
                   "",
                   "| Topic | Hooks |",
                   "|---|---|"

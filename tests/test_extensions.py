@@ -96,3 +96,46 @@ def test_plain_tonal_music_keeps_its_chords_and_key(extension, name):
 def test_they_all_load_together():
     theory = pyharm.Theory(*sorted(EXTENSIONS.glob("*.pl")))
     assert pyharm.analyse(GROUNDS / "folia.mid", theory=theory).key == "D minor"
+
+
+BY_FACTS = """
+measured(root_ago([1, 2, 3, 4], pitch), pitch).
+fact_holds(root_ago(Count, Semitones), Place, Root) :-
+    chords_ago(Count, Place, Earlier),
+    decided_at(Earlier, root(Old)),
+    Semitones is (Old - Root) mod 12.
+
+chords_ago(0, Place, Place).
+chords_ago(Count, Place, Earlier) :-
+    Count > 0,
+    decided_at(Place, previous_chord(Previous)),
+    Fewer is Count - 1,
+    chords_ago(Fewer, Previous, Earlier).
+
+cadence(romanesca_half, [degree(7), root_ago(1, 5), root_ago(2, 3), root_ago(3, 8)]).
+cadence(long_subtonic, [degree(0), root(previous_chord, 10), quality(previous_chord, major), beats(onward, Beats)]) :-
+    member(Beats, [3, 5, 9, 17]).
+"""
+
+
+def test_cadences_that_are_given_by_facts_are_found_and_composed(tmp_path):
+    (tmp_path / "mine.pl").write_text(BY_FACTS)
+    theory = pyharm.Theory(tmp_path / "mine.pl")
+    assert pyharm.analyse(GROUNDS / "romanesca.mid", theory=theory).beats[9].cadence == "romanesca_half"
+    piece = pyharm.train(order=2).compose(8, phrases=["1=long_subtonic"], theory=theory, seed=1)
+    assert (piece.beats[9].numeral, piece.beats[9].cadence) == ("i", "long_subtonic")
+
+
+def test_a_users_symbol_fact_outweighs_the_notes(tmp_path):
+    (tmp_path / "sheet.abc").write_text(
+        'X:1\nM:4/4\nL:1/4\nK:C\nV:1\n"C"c e g e|"Am"e c e c|"G"d B G B|"C"c4|]\nV:2\nC4|C4|G,4|C4|]\n'
+    )
+    (tmp_path / "mine.pl").write_text("""
+        measured(symbol_root([no, yes]), pitch).
+        fact_holds(symbol_root(yes), Place, Root) :-
+            place_property(Place, symbol(Name, _, _)), note_pitch(Name, Pitch), pitch_semitone(Pitch, Root).
+        evidence(chord(_), as_written, [symbol_root(yes)]).
+        weight(chord, as_written, 8).
+    """)
+    pieces = [pyharm.analyse(tmp_path / "sheet.abc", theory=theory) for theory in (None, tmp_path / "mine.pl")]
+    assert [piece.beats[4].numeral for piece in pieces] == ["I", "vi6"]

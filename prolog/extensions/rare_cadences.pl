@@ -1,4 +1,4 @@
-/*  Report deceptive and plagal cadences too. Check each against the score: experts mark only about one in five.
+/*  Report deceptive and plagal cadences too. Check each against the score, since experts would not mark most of them.
 */
 
 fixed_weight(cadence, unreliable('DC'), 0).

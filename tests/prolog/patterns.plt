@@ -125,3 +125,9 @@ test(wrong, [ forall(member(Pattern-Fault,
               throws(pyharm(Fault)) ]) :-
     search(Pattern, _, _, _).
 :- end_tests(language).
+
+:- begin_tests(sarabandes, [setup(load_corpus(sarabandes))]).
+test(subtype_in_words, Text == "Cadence HC (phrygian_half) in D minor, bar 8, beat 2\n  Chords: (D minor) iv6 V(64) V\n") :-
+    once(search(cadence(phrygian_half), Piece, Bar, _)),
+    with_output_to(string(Text), print_finds(Piece, Bar)).
+:- end_tests(sarabandes).

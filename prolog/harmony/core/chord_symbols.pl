@@ -1,4 +1,5 @@
-/*  The chord symbols of a lead sheet, as MusicXML names their kinds. */
+/*  The chord symbols of a lead sheet, as MusicXML names their kinds.
+*/
 :- export(( symbol_intervals/3, nearest_type/3 )).
 
 %!  lead_sheet(+Symbols:integer, +Bars:integer, +Notes:integer, +Together:integer) is semidet.

@@ -2,7 +2,17 @@
 
     One grammar reads and writes it, so a chord type or a sign that a user adds can be read as
     soon as it can be written. Capitals have a major third. The signs are o (diminished),
-    + (augmented), ø (half-diminished) and M (major seventh).
+    + (augmented), ø (half-diminished) and M (major seventh). A type with no sign is named in brackets,
+    and its inversions by letter: V[sus4], then V[sus4](b).
+
+    A numeral names one chord type in every key, where music21 takes added notes from the scale. So these differ:
+
+    | Numeral | pyharm | music21 |
+    |---|---|---|
+    | I7 and IV7 in major, III7 and VI7 in minor, bVII7 | a dominant seventh; the diatonic chord is IM7 | the scale's seventh |
+    | V9 and Vb9 in minor | a major and a minor ninth | a minor and a diminished ninth |
+    | N | bII | bII6 |
+    | V(64) | the notes of I64 or i64, with the dominant as root | not read |
 */
 :- export(( numeral_term/2, roman_numeral//2 )).
 

@@ -2,6 +2,21 @@
 
     The analyser and the composer both work from these. A cadence of its own is turned into facts, by
     cadence_facts.pl, and weighed against the others. A subtype is sought afterwards, wherever its parent was found.
+
+    | | A cadence of its own | A subtype |
+    |---|---|---|
+    | Takes | up to 3 chords, and must name the last root | up to 16 chords |
+    | May use | `chord`, `numeral`, `triad`, `root`, `any`; `bass`, `tune` and `voice` with one degree; `metre` on the last chord; `in_mode`, `optional`, `+`, `;`, goals and your own rules | any pattern |
+    | Counts degrees from | the local key; with `any_key` around it all, the chord that arrives | the key that the cadence closes in |
+    | Takes as one chord | all that keep a root and triad, such as V(64) and V | each numeral, unless within `held` |
+    | Is reported as | `cadence` | `cadence_subtype`, beside its parent's `cadence` |
+
+    The tune of a cadence may reach its note a beat after the arrival, or as that chord ends.
+
+    A cadence is composed with the plainest chords that make it, a beat each before the arrival, and with their bass and
+    tune. Facts that are not about pitch are ignored, and a suspension, a fact of your own or the chord after the arrival
+    cannot be asked for. A close_grammar/3 clause, which reads only triads, takes the place of the pattern; the five
+    built-in cadences have one. Where phrase_close/5 offers a choice of closes, only their triads count.
 */
 
 %!  cadence_pattern(?Name:atom)// is nondet.
@@ -19,6 +34,7 @@ cadence_pattern(phrygian_half) --> in_mode(minor), chord(iv6), held(chord('V')).
 %!  cadence_subtype(?Name:atom, ?Parent:atom) is nondet.
 %   Name is a cadence Parent whose chords, counted from the key that it closes in, also end with
 %   cadence_pattern(Name). It is found only where Parent is, and still counts as one. Parent may be a subtype too.
+%   Of two that fit, a search finds both, and the label is the more refined, or else the one declared later.
 :- hook(cadence_subtype(name, name)).
 cadence_subtype(phrygian_half, 'HC').
 

@@ -1,4 +1,4 @@
-/*  Patterns of patterns.
+/*  Combining patterns.
 
     Join patterns with `,` and `;`, deny one with `\+`, put goals in braces, and name your own with `-->`.
 */

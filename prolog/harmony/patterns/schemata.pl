@@ -2,10 +2,14 @@
 
     The galant ones have Gjerdingen's names. Most are free of a key, since they pass through
     keys too briefly for an analysis to change its own. Those that open a theme, and pedals, keep to the local key.
+    The [guide](../patterns.md#the-library) lists them.
 */
 
 %!  schema(?Name:atom)// is nondet.
 %   The stock pattern Name, which every analysis marks. Add a rule for one of your own, or for another form of one.
+%   `:- retractall(schema(meyer, _, _)).` removes one. Within a rule, write schema(prinner) in full: there it is the
+%   definition, which matches from every chord that could start one. A rule that starts with `gap`, or is written
+%   without `-->`, is tried at every chord and so slows an analysis.
 :- hook(schema/3).
 
 %   6 5 4 3 falls in tenths with the bass, or in the tune over IV I V7 I.

@@ -5,7 +5,10 @@
     from each chord's own key, unless any_key//1, home_key//1 or key_of//2 says otherwise.
 
     A degree is 1 to 7 of the scale, and in minor 6 and 7 may be raised. natural(7) is that of the major
-    scale, flat(7) a semitone below it, and sharp(4) a semitone above the key's own.
+    scale, flat(7) a semitone below it, and sharp(4) a semitone above the key's own. Degrees go by sound.
+
+    A style rule reads only triads in the home key. It takes harmony//1, harmony//2, chord//1 for a plain triad,
+    triad//1, root//1, any//0, gap//0, optional//1, some//1 and counts of `times`.
 */
 :- export(( any//0, chord//1, numeral//1, triad//1, root//1, figures//1, bass//1, lowest//1, over_pedal//1,
             tune//1, voice//1, suspension//2, root_moves//1, bass_moves//1, metre//1, in_mode//1 )).

@@ -1,7 +1,10 @@
 /*  Analysed pieces as facts.
 
-    `pyharm shell` and load_corpus/1 fill them, and `pyharm analyse --format prolog` writes them.
-    A score also brings its notes, as event(Piece:Number, Pitch, Onset, Duration).
+    `pyharm shell` and load_corpus/1 fill them. A score also brings its notes, as event(Piece:Number, Pitch, Onset, Duration),
+    and so does a saved analysis in `pyharm shell` while its score is there unchanged. A crotchet has 40,320 ticks.
+
+    `pyharm analyse SCORE -o FILE.pl` writes the same facts, after analysis_format(3). Such a file loads alone in any
+    `swipl`, or after harmony.pl for searching.
 */
 :- export(( load_corpus/1, piece/3, piece_property/2, piece_composer/2, beat/6, segment/6, marked_schema/4 )).
 
@@ -16,7 +19,7 @@ load_corpus(Source) :-
     maplist(assertz, Facts).
 
 %!  piece(?Piece:atom, ?Key, ?Meter:atom) is nondet.
-%   Piece, which is named after its file, is in Key and begins in Meter.
+%   Piece is in Key and begins in Meter. It is named after its file, and a second of that name ends in `_2`.
 :- dynamic piece/3.
 
 %!  piece_property(?Piece:atom, ?Property) is nondet.

@@ -1,8 +1,27 @@
 /*  Facts of your own: rules over the notes, places and chords of the piece that is being analysed.
 
-    Declare a fact with measured/2, and say where it holds with fact_holds/2 or fact_holds/3. A place is
-    one of the analyser's steps. Notes and places are each numbered from 1, in order of time, and
-    times are in ticks, as in event/4. Outside an analysis there are no notes and no places.
+    Declare a fact and its values with measured/2, and say where it holds with fact_holds/2 or fact_holds/3. Evidence,
+    note rules, cadences and needs/2 may then read it. This one holds of a note that is left by a sixth or more:
+
+        measured(wide_leap([no, yes]), note).
+        fact_holds(wide_leap(yes), Note) :-
+            note_property(Note, next(Next)),
+            note_property(Note, pitch(From)),
+            note_property(Next, pitch(To)),
+            abs(To - From) >= 8.
+
+    | Declared as | Is about | Is read by |
+    |---|---|---|
+    | `note` | One note | Note rules |
+    | `place` | One step of the analyser, usually half a beat. A rule about keys or cadences sees the first step of its beat, and one about the home key the first of the piece | All rules |
+    | `decision` | A place, given the chords, keys or cadences found so far | All but note rules |
+    | `pitch` | The same, for the root or tonic that is being tried | Rules about one chord, key, form, inversion or cadence |
+
+    A fact has at most 127 values. Its body may be any Prolog, but cannot call the built-in facts. It runs only if some
+    rule reads it, and is much slower than they are. A fault in it is reported when a score is first analysed.
+
+    Notes and places are each numbered from 1, in order of time, and times are in ticks, as in event/4. Notes that start
+    together in unison count as one, and dynamics are not read. Outside an analysis there are no notes and no places.
 */
 :- export(( note_property/2, place_property/2, place_at/2, decided_at/2 )).
 

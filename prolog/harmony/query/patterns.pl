@@ -1,19 +1,23 @@
 /*  Searching a corpus.
 
     The patterns here ask about cadences, keys and places. The rest of the language follows "Patterns of one chord".
+    A pattern that reads notes needs a score. It leaves out pieces that have none, with a warning, or is an error if all
+    lack them. Schemata and subtypes of cadence are then read from the saved marks.
 */
 :- export(( search/4, search/5, tally/3, cadence//1, cadence//2, modulation//1, in_key//1, at//2, composer//1 )).
 :- meta_predicate search(//, ?, ?, ?), search(//, ?, ?, ?, ?), tally(?, //, -).
 
 %!  search(:Pattern, ?Piece:atom, ?Bar:integer, ?Beat:number) is nondet.
 %   Pattern matches the chords of Piece from the one that starts at this Bar and Beat. In it, schema(Name), or
-%   just the name, is a place where that schema is marked: afresh in a score, and as stored in a saved analysis.
+%   just the name, is a place where that schema is marked. Beat is a float, such as 2.5, between beats.
 search(Pattern, Piece, Bar, Beat) :-
     searched(Pattern, Piece, Bar, Beat, no_find, _).
 
 %!  search(:Pattern, ?Piece:atom, ?Bar:integer, ?Beat:number, ?Find) is nondet.
 %   As search/4. Find is find(Onset, Offset, Notes), in ticks. Notes has Number-Role for each note that makes it,
 %   where Number is as in event/4, and Role is such as bass(4), tune(6) or chord('V7'). A saved analysis has none.
+%   They are the notes whose degrees Pattern names, or else the tones of its chords. A find ends with its last chord,
+%   or sooner with the last note that it names there above the bass.
 search(Pattern, Piece, Bar, Beat, Find) :-
     searched(Pattern, Piece, Bar, Beat, numbered_find, Found),
     Find = Found.
@@ -239,6 +243,7 @@ piece_notes(Piece, Notes) :-
 
 %!  cadence(?Cadence:atom)// is semidet.
 %   The chord on which Cadence arrives, such as 'PAC' or phrygian_half. Left open, Cadence is never a subtype.
+%   For the chords that lead to it too, write `cadence_pattern(phrygian_half) + cadence(phrygian_half)`.
 cadence(Cadence) -->
     next_heard(cadence//1, Heard),
     (   { arg(4, Heard, arrives(Cadence, _)) }

@@ -1,4 +1,8 @@
 /*  Running a pattern forwards, to make chords that match it.
+
+    `compose --phrase` sets a schema in this way. The chords come from the key's triads and sevenths, applied chords,
+    borrowed triads, N6, V(64) and the augmented sixths. They get no passing notes, and leave schema_gap/1 beats before
+    the cadence. In the first phrase a schema waits a bar, unless it starts on the tonic.
 */
 :- export(( pattern_setting/3 )).
 :- meta_predicate pattern_setting(//, +, -).

@@ -12,6 +12,19 @@ These exist only in `swipl` and `pyharm shell`.
 %   is then built afresh from its files, without what you asserted. A file with a fault is left out.
 %   A theory file is a program, so trust it as one. If there is no such file, File may name an extension
 %   that comes with pyharm, such as `chromatic`.
+%
+%   File is UTF-8 with any line ends, has no module header, and brings in others with `:- include(Other).`
+%   It is checked as it loads, here or by `--theory`. These are refused, with their line:
+%
+%   - a syntax error, or a directive that fails, loops or raises an error
+%   - a call to halt/0, or to a predicate that neither this file nor an earlier one defines
+%   - a misspelt hook, a malformed answer to one, or a value that a built-in clause would hide
+%   - a change to a helper of the built-in rules, or to a library predicate that they call, such as last/2
+%   - a variable that is used once and spells a name that fits there, or would retract every name
+%   - a voice-leading fault that nothing can match, or whose name is spelt another way in its cost
+%
+%   These get a warning: any other variable that is used once, a retraction that removes nothing, a cost with no
+%   fault or a fault with no cost, and a fault that no trial input shows.
 load_theory(File) :-
     extend_theory(harmony, File),
     offer_predicates.

@@ -1,7 +1,13 @@
 :- module(pyharm_saving, [show_finds/1, show_finds/3, save_finds/2, save_finds/4]).
 /** <module> Showing and saving finds
 
-These need `pyharm shell`.
+These need `pyharm shell`. A file that you made or edited is never replaced.
+
+| Ending | Holds |
+|---|---|
+| `.csv` | A row for each find: `piece`, `file`, `composer`, `title`, `bar`, `beat`, `onset_quarters`, `duration_quarters`, `local_key` and `numerals`, then each variable of the pattern whose name does not start with `_` |
+| `.html` | One page. It engraves up to 32 bars of the first 200 finds that have notes, and shows the chords of the rest |
+| `.svg` | A picture of one find. Up to 200 get numbered files |
 */
 :- use_module(library(apply)).
 :- use_module(library(error)).

@@ -1,7 +1,9 @@
 :- module(pyharm_why, [why/2, why/3, reason/6]).
 /** <module> Why a beat has its chord
 
-Chords are explained by the analyser itself, so that needs a score that `pyharm shell` was given.
+Chords are explained by the analyser itself, so that needs a score that `pyharm shell` was given. The shell keeps each
+score as it read it, so an answer is about the loaded analysis even if the file or the theory has since changed.
+The score of a saved analysis is analysed again when you first ask, and must give the saved chords.
 */
 :- use_module(library(error)).
 :- use_module(library(lists)).
