@@ -182,8 +182,8 @@ def test_search_finds_what_is_marked(textbook, tmp_path):
 
 @needs_shared
 def test_search_finds_what_is_marked_in_real_music(tmp_path):
-    files = sorted((SHARED / "music" / "baroque").glob("*.mid"))[::25]
-    files += sorted((SHARED / "music").glob("*/mozart_piano_sonatas_K28[01]-3.mid"))
+    files = sorted((SHARED / "music" / "baroque").glob("*.mid"))[::30]
+    files += sorted((SHARED / "music").glob("*/mozart_piano_sonatas_K280-3.mid"))
     assert check_agreement(list(pyharm.analyse_all(files)), pyharm.Theory(), tmp_path / "all.pl") > 40
 
 

@@ -56,3 +56,13 @@ test(a_cluster_stays, Out == [[0, 2, 7], [0, 2, 7]]) :- root_position_form(major
 test(sevenths_can_be_kept, Chords == [chord(1, major), chord(1, dominant_ninth)]) :-
     findall(C, ( member(Form, [triads, sevenths]), normal_chord(Form, major, [5, 1, 2, -1, 3], [1, 5, 2], C) ), Chords).
 :- end_tests(root_position_form).
+
+:- begin_tests(in_note_names).
+test(passes, all(Pass-Harmonies == [ sampled-[[c, f, g], [c, e], [b, f, g, d], [g, d]],
+                                     off_beats-[[c, f, g], [c, e], [b, f, g, d], [g, d]],
+                                     sevenths-[[c, f, g], [c, e], [g, d], [g, d]],
+                                     completion-[[c, f, g], [c, e, g], [g, b, d], [g, b, d]],
+                                     resolution-[[c, e, g], [c, e, g], [g, b, d], [g, b, d]],
+                                     root_position-[[c, e, g], [c, e, g], [g, b, d], [g, b, d]] ])) :-
+    paper_pass('C major', [[[c, f, g], [c, e]], [[b, g, d, f], [g, d]]], Pass, Harmonies).
+:- end_tests(in_note_names).

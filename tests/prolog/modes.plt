@@ -139,7 +139,7 @@ sample(sounds_as([0, 4, 8], _)).
 sample(spell_chord(major, 6, diminished, _)).
 sample(spell_key(6, major, _)).
 sample(spell_pitch(minor, 11, _)).
-sample(tally(_, chord('V'), _)).
+sample(tally(dominants, chord('V'), _)).
 sample(text_key('F#m', _)).
 sample(type_values(yes_no, _)).
 sample(label_numeral(dcml, minor, '#viio7', _)).

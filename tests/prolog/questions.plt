@@ -51,13 +51,6 @@ test(keys_of_a_chord, all(Tonic-N == [g-'V', d-'I', a-'IV', g-'V', e-'VII', b-'I
     key_chord(key(Tonic, Mode), N, [d, f#, a]),
     Mode \== dorian.
 test(best_completion_first, Numerals = ['V', v|_]) :- findall(N, completed_chord('D minor', [a, e], N, _), Numerals).
-test(passes, all(Pass-Harmonies == [ sampled-[[c, f, g], [c, e], [b, f, g, d], [g, d]],
-                                     off_beats-[[c, f, g], [c, e], [b, f, g, d], [g, d]],
-                                     sevenths-[[c, f, g], [c, e], [g, d], [g, d]],
-                                     completion-[[c, f, g], [c, e, g], [g, b, d], [g, b, d]],
-                                     resolution-[[c, e, g], [c, e, g], [g, b, d], [g, b, d]],
-                                     root_position-[[c, e, g], [c, e, g], [g, b, d], [g, b, d]] ])) :-
-    paper_pass('C major', [[[c, f, g], [c, e]], [[b, g, d, f], [g, d]]], Pass, Harmonies).
 test(spelling_matters, fail) :- chord_notes(_, [c, d#, g]).
 test(partial_notes, all(Third == [a#, a, b])) :- chord_notes(_, [f#, Third, c#]).
 test(remote_key, all(Notes == [[d#, f##, a#]])) :- numeral_notes('G# major', 'V', Notes).
