@@ -3,7 +3,7 @@
     One grammar reads and writes it, so a chord type or a sign that a user adds can be read as
     soon as it can be written. Capitals have a major third. The signs are o (diminished),
     + (augmented), ø (half-diminished) and M (major seventh). A type with no sign is named in brackets,
-    and its inversions by letter: V[sus4], then V[sus4](b).
+    as in V[sus4], and its inversions add a letter, from (b).
 
     A numeral names one chord type in every key, where music21 takes added notes from the scale. So these differ:
 
