@@ -1,4 +1,21 @@
-"""A figured bass: its figures, wherever they are written, and the chords that they ask for."""
+"""A figured bass: its figures, wherever they are written, and the chords that they ask for.
+
+## Figured basses
+
+`harmonise` reads figures from MusicXML, or from a `**fb` spine in kern. It also reads text or lyrics as figures, as in
+ABC's `"_6/5"D,`, but only if the line is low or is said to be a bass. `--figures ""` ignores a file's figures.
+
+| Word | Meaning |
+|---|---|
+| `.` | A triad in root position; or a passing note, if it is off the beat and moves by step or is very short |
+| `6`, `6/5`, `7/#` | Figures from the top down. The usual others are understood. |
+| `#6`, `b7`, `n`, `6+` | An accidental. Alone, it is the third's. `+` raises the note. |
+| `4-3`, `6/4-5/3` | Chords in turn over one note |
+| `6-5;4-3` | The same, row by row |
+| `_` | The chord before is held |
+
+A suspension such as `4` or `9` falls halfway through its bass note, unless the next chord resolves it or holds it.
+"""
 
 import re
 import zlib
@@ -9,6 +26,8 @@ from typing import NamedTuple
 
 from pyharm.analysis.analyser import Analyser
 from pyharm.compose.harmonise.choices import ChordChoice
+from pyharm.compose.voices.chords import in_force
+from pyharm.compose.voices.figures import FIGURE, HELD, PLAIN_SIGNS, number_and_sign
 from pyharm.errors import PyharmError
 from pyharm.piece import Key, Piece, Segment
 from pyharm.score.notes import Note, Notes
@@ -18,11 +37,7 @@ from pyharm.text import counted
 from pyharm.theory.client.settings import FiguredTone
 from pyharm.theory.theory import Theory
 
-HELD = "_"
-"""A figure that goes on from the chord before."""
-_SIGN = r"##|bb|[#bnx]"
-_FIGURE = re.compile(rf"({_SIGN}|\+)?(1[0-3]|[1-9])(?:([+\\|/]|{_SIGN})$)?|{_SIGN}|[+/\\_]")
-_PLAIN = str.maketrans({"♯": "#", "♭": "b", "♮": "n", "–": "-", "(": "", ")": "", "[": "", "]": ""})
+_PLAIN = str.maketrans(PLAIN_SIGNS | dict.fromkeys("()[]", ""))
 _ABOVE_BASS = 60
 """The MIDI pitch of the C above which a sketch's chords lie."""
 
@@ -33,15 +48,8 @@ def _words(text: str) -> list[str] | None:
     >>> _words("6/5"), _words("#42"), _words("7 #"), _words("6+"), _words("5/"), _words("cresc.")
     (['6', '5'], ['#4', '2'], ['7', '#'], ['6+'], ['5/'], None)
     """
-    parts = re.split(r"[\s,]+|/(?=\S)|(?<=\d\+)(?=\d)", text.translate(_PLAIN).strip())
-    words = [found[0] for part in parts for found in _FIGURE.finditer(part)]
-    return words if "".join(words) == "".join(parts) else None
-
-
-def _number_and_sign(word: str) -> tuple[int, str]:
-    """A sign alone is the third's."""
-    number = re.search(r"\d+", word)
-    return int(number[0]) if number else 3, re.sub(r"\d", "", word)[:2]
+    text = text.translate(_PLAIN)
+    return FIGURE.findall(text) if re.fullmatch(r"[\s,/]*", FIGURE.sub("", text)) else None
 
 
 def _in_turn(text: str) -> list[str]:
@@ -121,7 +129,7 @@ def figured_chords(
     line: Line, figures: Mapping[int, str], signatures: Mapping[int, int], score: Piece, theory: Theory
 ) -> Iterator[FiguredChord]:
     """One for each figure, and for each unfigured note that does not pass. A figure under a rest is the next note's."""
-    grid, onsets, changes = score.grid, [note.onset for note in line], sorted(signatures)
+    grid, onsets, changes = score.grid, [note.onset for note in line], sorted(signatures.items())
     placed = {tick: text for tick, text in figures.items() if sounding(line, tick)}
     for tick, text in figures.items():
         if tick not in placed and (later := bisect_right(onsets, tick)) < len(line):
@@ -141,12 +149,12 @@ def figured_chords(
             moves = (_move(line, n - 1), _move(line, n))
             if above and not note.fermata and theory.passes_unfigured(timing, *moves):
                 continue
-        sharps = signatures[changes[max(bisect_right(changes, tick) - 1, 0)]]
+        _, sharps = in_force(changes, tick)
         if words and set(words) == {HELD} and above:
             yield FiguredChord(tick, note, [*above, FiguredTone(lowest, spare=True, dissonant=False)])
             continue
-        held = [_figure_of(each.tone, note.spelling) for word, each in zip(words, above) if word == HELD]
-        written = [*held, *(_number_and_sign(word) for word in words if word != HELD)]
+        held = [theory.tone_figure(note.spelling, each.tone) for word, each in zip(words, above) if word == HELD]
+        written = [*held, *(number_and_sign(word) for word in words if word != HELD)]
         lowest, above = note.spelling, theory.figured_tones(sharps, note.spelling, written)
         yield FiguredChord(tick, note, above)
 
@@ -155,10 +163,6 @@ def _move(line: Line, n: int) -> int | None:
     """From this note to the next, unless a rest parts them."""
     joined = 0 <= n < len(line) - 1 and line[n].offset == line[n + 1].onset
     return line[n + 1].pitch - line[n].pitch if joined else None
-
-
-def _figure_of(tone: int, bass: int) -> tuple[int, str]:
-    return (tone - bass) * 4 % 7 + 1, {-2: "bb", -1: "b", 0: "n", 1: "#"}.get((tone + 1) // 7, "##")
 
 
 def figured_choices(
@@ -172,8 +176,7 @@ def figured_choices(
         notes += [Note(pitch, onset, stop, each.tone, 1, 1) for pitch, each in zip(pitches, above)]
     sketch = replace(score, notes=Notes.of(*zip(*notes)), source=None, chord_symbols={})
     (heard,) = analyser([analyser.pinned(sketch)])
-    starts = [segment.onset for segment in heard.segments]
-    segments = (heard.segments[max(bisect_right(starts, each.onset) - 1, 0)] for each in chords)
+    segments = (in_force(heard.segments, each.onset) for each in chords)
     choices = {}
     for each, following, segment in zip(chords, [*chords[1:], chords[-1]], segments):
         choices[each.onset] = choice = _choice(each, following, segment, theory)
