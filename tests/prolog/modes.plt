@@ -15,6 +15,7 @@ sample(pattern_outline(schema(fonte), _)).
 sample(pattern_setting(schema(fonte), major, _)).
 sample(search(chord('N'), _, _, _, _)).
 sample(beat_metre(4, 3, _)).
+sample(beat_strength(4, 3, _)).
 sample(cadence_formula(_, 3/2, _, _, _, _)).
 sample(chord_changes(4/3, theme, 2, 1)).
 sample(closing_bass(3/2, _, _)).
