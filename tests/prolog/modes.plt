@@ -15,6 +15,7 @@ sample(pattern_outline(schema(fonte), _)).
 sample(pattern_setting(schema(fonte), major, _)).
 sample(search(chord('N'), _, _, _, _)).
 sample(beat_metre(4, 3, _)).
+sample(beat_strength(4, 3, _)).
 sample(cadence_formula(_, 3/2, _, _, _, _)).
 sample(chord_changes(4/3, theme, 2, 1)).
 sample(closing_bass(3/2, _, _)).
@@ -139,7 +140,7 @@ sample(sounds_as([0, 4, 8], _)).
 sample(spell_chord(major, 6, diminished, _)).
 sample(spell_key(6, major, _)).
 sample(spell_pitch(minor, 11, _)).
-sample(tally(_, chord('V'), _)).
+sample(tally(dominants, chord('V'), _)).
 sample(text_key('F#m', _)).
 sample(type_values(yes_no, _)).
 sample(label_numeral(dcml, minor, '#viio7', _)).

@@ -1,19 +1,23 @@
 /*  Searching a corpus.
 
     The patterns here ask about cadences, keys and places. The rest of the language follows "Patterns of one chord".
+    A pattern that reads notes needs a score. It leaves out pieces that have none, with a warning, or is an error if all
+    lack them. Schemata and subtypes of cadence are then read from the saved marks.
 */
 :- export(( search/4, search/5, tally/3, cadence//1, cadence//2, modulation//1, in_key//1, at//2, composer//1 )).
 :- meta_predicate search(//, ?, ?, ?), search(//, ?, ?, ?, ?), tally(?, //, -).
 
 %!  search(:Pattern, ?Piece:atom, ?Bar:integer, ?Beat:number) is nondet.
 %   Pattern matches the chords of Piece from the one that starts at this Bar and Beat. In it, schema(Name), or
-%   just the name, is a place where that schema is marked: afresh in a score, and as stored in a saved analysis.
+%   just the name, is a place where that schema is marked. Beat is a float, such as 2.5, between beats.
 search(Pattern, Piece, Bar, Beat) :-
     searched(Pattern, Piece, Bar, Beat, no_find, _).
 
 %!  search(:Pattern, ?Piece:atom, ?Bar:integer, ?Beat:number, ?Find) is nondet.
 %   As search/4. Find is find(Onset, Offset, Notes), in ticks. Notes has Number-Role for each note that makes it,
 %   where Number is as in event/4, and Role is such as bass(4), tune(6) or chord('V7'). A saved analysis has none.
+%   They are the notes whose degrees Pattern names, or else the tones of its chords. A find ends with its last chord,
+%   or sooner with the last note that it names there above the bass.
 search(Pattern, Piece, Bar, Beat, Find) :-
     searched(Pattern, Piece, Bar, Beat, numbered_find, Found),
     Find = Found.
@@ -84,8 +88,8 @@ report_unsearched([unsearched(Piece)|_], _, Schemata) :-
     ;   throw(pyharm(needs_notes(Piece)))
     ).
 
-%   given_pattern(+Module, ?Marks, +Typed, -Pattern)//: check each part, and list the schemata, which become marked//2.
-%   A list would be taken for the chords themselves, and never match.
+%   given_pattern(+Module, ?Marks, +Typed, -Pattern)//: check each part, and list the schemata, which become marked//2
+%   unless Marks is `none`. A list would be taken for the chords themselves, and never match.
 given_pattern(Module, Marks, Typed, Pattern) -->
     (   { var(Typed) }
     ->  { throw(pyharm(not_a_pattern(Typed))) }
@@ -94,7 +98,7 @@ given_pattern(Module, Marks, Typed, Pattern) -->
     ;   { Typed = schema(Name) }
     ->  { given_choice(schema, Name, schema_name),
           context_module(Theory),
-          Pattern = Theory:marked(Marks, Name)
+          ( Marks == none -> Pattern = Theory:schema(Name) ; Pattern = Theory:marked(Marks, Name) )
         },
         [Name]
     ;   { memberchk(Typed-Pattern-Parts-Checked, ['|'(A, B)-(X ; Y)-[A, B]-[X, Y], (A -> B)-(X -> Y)-[A, B]-[X, Y]])
@@ -125,9 +129,15 @@ given_piece(Piece) :-
     ;   true
     ).
 
-%!  tally(?Template, :Pattern, -Counts:list(pair)) is det.
+%!  tally(+Template, :Pattern, -Counts:list(pair)) is det.
 %   Counts has Value-Count for each value that Template takes where Pattern matches, the commonest first.
 tally(Template, Pattern, Counts) :-
+    term_variables(Pattern, Variables),
+    (   term_variables(Pattern-Template, All),
+        All \== Variables
+    ->  throw(pyharm(nothing_to_tally))
+    ;   true
+    ),
     findall(Template, search(Pattern, _, _, _), Values),
     msort(Values, Sorted),
     clumped(Sorted, Pairs),
@@ -217,11 +227,14 @@ remembered(key_in_fifths/2).
 key_in_fifths(Named, Key) :-
     given_key(Named, Key).
 
+%   meter_beats(+Meter, -Beats-Ticks): a bar has so many Beats, each of so many Ticks. Those of 6/8 are dotted.
 remembered(meter_beats/2).
 meter_beats(Meter, Beats-Ticks) :-
     ( atom(Meter), atomic_list_concat(Parts, /, Meter), maplist(atom_number, Parts, [Count, Unit]) -> true ; Count-Unit = 4-4 ),
     once(duration_name(Crotchet, crotchet)),
-    pyharm_corpus_files:beat_ticks(Count, Unit, Crotchet, Beats, Ticks).
+    ( Count > 3, Count mod 3 =:= 0 -> Units = 3 ; Units = 1 ),
+    Beats is Count // Units,
+    Ticks is 4 * Crotchet * Units // Unit.
 
 :- public piece_notes/2.
 piece_notes(Piece, Notes) :-
@@ -230,6 +243,7 @@ piece_notes(Piece, Notes) :-
 
 %!  cadence(?Cadence:atom)// is semidet.
 %   The chord on which Cadence arrives, such as 'PAC' or phrygian_half. Left open, Cadence is never a subtype.
+%   For the chords that lead to it too, write `cadence_pattern(phrygian_half) + cadence(phrygian_half)`.
 cadence(Cadence) -->
     next_heard(cadence//1, Heard),
     (   { arg(4, Heard, arrives(Cadence, _)) }
@@ -329,6 +343,3 @@ at(Bar, Beat) -->
 composer(Name) -->
     next_chord(composer//1, heard(_, _, _, _, _, _, reading(_, _, _, piece(Piece, _, _, _), _))),
     { Piece == [] -> throw(pyharm(composer_in_schema)) ; piece_composer(Piece, Name) }.
-
-next_chord(Name, Heard, Chords, Chords) :-
-    next_heard(Name, Heard, Chords, _).
