@@ -267,3 +267,13 @@ def test_the_shell_finds_composers_in_whichever_pieces_are_loaded(scores, tmp_pa
     assert "Ps = [bergamasca]" in done.stdout
     assert "There is no composer rameau" in done.stderr
     assert "Did you mean chord('V')?" in done.stderr
+
+
+def test_chosen_rates_are_shown_alone_with_their_counts(real):
+    (row,) = (row for row in real.differences if row.name == "prinner")
+    chosen = real.only("prinner", "iv to V")
+    assert all(f"({rate.times:,} of {rate.total:,})" in str(chosen) for rate in row.rates.values())
+    assert {row["name"] for row in json.loads(chosen.text("json"))["differences"]} == {"prinner", "iv to V"}
+    assert "Inversions" in str(real) and "Inversions" not in str(chosen)
+    with pytest.raises(pyharm.PyharmError, match=r"None of the pieces has 'Prinner'\. Did you mean prinner\?"):
+        real.only("Prinner")

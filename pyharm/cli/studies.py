@@ -34,6 +34,13 @@ def compare(
         list[str] | None,
         Flag("--composer NAME", "Make this composer a group. Repeatable. One alone is compared with all the rest."),
     ] = None,
+    rates: Annotated[
+        list[str] | None,
+        Flag(
+            "--only NAME",
+            'Show just this schema, cadence or progression: prinner, "iv to V". Repeatable.',
+        ),
+    ] = None,
     top: Annotated[int, Flag("--top N", "How many rows of each topic the table and the plot show.")] = 4,
     format: ReportFormat = None,
     output: Output = None,
@@ -51,7 +58,7 @@ def compare(
     check_range("The number of rows", top, 1, 100)
     check_plot(plot)
     inputs = Inputs(with_embedded(paths, None if paths else "all", scores.method), scores, [output, plot])
-    result = compared(inputs.pieces(only), paths or [], composers or [], seed or 0)
+    result = compared(inputs.pieces(only), paths or [], composers or [], seed or 0).only(*rates or ())
     if output:
         result.save(output, name, top)
     print(result.text("table" if output else name, top), end="")

@@ -85,7 +85,7 @@ sample(motion_fault(_, bass-alto, up(step)-up(step), 7, 7)).
 sample(optional_seventh(major, chord(1, major), chord(0, major), _)).
 sample(passing_clash(_, 1)).
 sample(passing_tone(major, [chord(0, major), chord(0, major)], 0, 4, _)).
-sample(cadence_formula(minor, chord(-1, minor), third, chord(1, major), 1, _)).
+sample(setting_cadence(minor, chord(-1, minor), third, chord(1, major), 1, _)).
 sample(cadence_cost(last, third, 'IAC', _)).
 sample(setting_bass(chord(1, dominant_seventh), _)).
 sample(setting_suspension(downbeat, chord(1, major), root, _, _)).

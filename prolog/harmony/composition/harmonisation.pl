@@ -190,25 +190,25 @@ symbol_bass_cost(root, third, 18).
 :- hook(triad_support(one(number))).
 triad_support(8).
 
-%!  cadence_formula(+Mode:atom, +Before, +Bass:atom, +Chord, +Top:integer, -Cadence:atom) is nondet.
+%!  setting_cadence(+Mode:atom, +Before, +Bass:atom, +Chord, +Top:integer, -Cadence:atom) is nondet.
 %   A phrase may end by going from the chord Before, with the role Bass lowest, to Chord in root position with Top
 %   on top. The first formula that fits names the Cadence.
-:- hook(cadence_formula/6).
-cadence_formula(_, chord(1, Type), root, chord(0, _), 0, 'PAC') :- dominant_function(1, Type).
-cadence_formula(_, chord(Root, Type), Bass, chord(0, _), _, 'IAC') :-
+:- hook(setting_cadence/6).
+setting_cadence(_, chord(1, Type), root, chord(0, _), 0, 'PAC') :- dominant_function(1, Type).
+setting_cadence(_, chord(Root, Type), Bass, chord(0, _), _, 'IAC') :-
     dominant_function(Root, Type),
     Bass \== seventh.
-cadence_formula(minor, chord(-1, minor), third, chord(1, major), _, phrygian_half).
-cadence_formula(_, chord(Root, _), _, chord(1, major), _, 'HC') :- memberchk(Root, [0, 2, -1, 3, -4, 6]).
-cadence_formula(_, chord(1, Type), root, chord(Root, _), _, 'DC') :-
+setting_cadence(minor, chord(-1, minor), third, chord(1, major), _, phrygian_half).
+setting_cadence(_, chord(Root, _), _, chord(1, major), _, 'HC') :- memberchk(Root, [0, 2, -1, 3, -4, 6]).
+setting_cadence(_, chord(1, Type), root, chord(Root, _), _, 'DC') :-
     dominant_function(1, Type),
     memberchk(Root, [3, -4]).
-cadence_formula(_, chord(-1, _), root, chord(0, _), _, 'PC').
-cadence_formula(Mode, chord(Root, _), Bass, chord(0, _), _, 'IAC') :-      % a church mode's own step to its final
+setting_cadence(_, chord(-1, _), root, chord(0, _), _, 'PC').
+setting_cadence(Mode, chord(Root, _), Bass, chord(0, _), _, 'IAC') :-      % a church mode's own step to its final
     \+ mode_harmony(Mode, chord(1, major)),
     memberchk(Root, [-2, -5]),
     memberchk(Bass, [root, third]).
-cadence_formula(minor, chord(Root, Type), root, chord(0, minor), 0, 'IAC') :-   % a tune with no leading note
+setting_cadence(minor, chord(Root, Type), root, chord(0, minor), 0, 'IAC') :-   % a tune with no leading note
     memberchk(Root-Type, [(-2)-major, 1-minor]).
 
 %!  cadence_cost(+Place:atom, +Bass:atom, +Cadence:atom, -Cost:number) is multi.
@@ -231,7 +231,7 @@ closing_octaves_cost(6).
 %!  closing_cadence(+Before, +Chord, +Top:integer, -Cadence:atom) is semidet.
 %   The chord Before and then Chord, both in root position and with Top on top, make this Cadence.
 closing_cadence(Before, Chord, Top, Cadence) :-
-    once(cadence_formula(major, Before, root, Chord, Top, Cadence)).
+    once(setting_cadence(major, Before, root, Chord, Top, Cadence)).
 
 %!  off_beat_reward(?Reward:number, ?Share:number) is det.
 %   A chord comes off the beat if Reward, and the chorales' log odds of it, outweigh this Share of what its voices cost.

@@ -38,7 +38,8 @@ is the 99th percentile of the same guesses shuffled.
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
@@ -46,14 +47,14 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.arrays import Ints
-from pyharm.errors import check_choice, check_range
+from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files import PathLike
 from pyharm.io import plots
 from pyharm.io.tables import REPORT_FORMATS, csv_rows, csv_table, plain_json, report_format, write_report
 from pyharm.lm.ngrams import NGrams
 from pyharm.model.duplicates import near_duplicate_groups
 from pyharm.studies.compare import permutation_tests
-from pyharm.studies.compare.rates import LEVEL, TOPICS, Difference, Profile, rate_differences
+from pyharm.studies.compare.rates import LEAST, LEVEL, TOPICS, Difference, Profile, Rate, rate_differences
 from pyharm.text import aligned, counted
 
 FOLDS = 5
@@ -91,6 +92,20 @@ class Comparison:
     """Those beyond chance come first, and then the biggest gaps."""
     recognition: Recognition | None
     """None if a group has fewer different pieces than there are folds."""
+    chosen: tuple[str, ...] = ()
+    """The names of the only rates that are shown, if `only` gave some."""
+
+    def only(self, *names: str) -> "Comparison":
+        """Show just these schemata, chords, progressions or cadences, such as "prinner" or "iv to V", with counts."""
+        known = list(dict.fromkeys(row.name for row in self.differences))
+        for name in names:
+            if name not in known:
+                near = [each for each in known if each.lower() == name.lower()] or get_close_matches(
+                    name, known, 1, 0.8
+                )
+                advice = f"Did you mean {near[0]}?" if near else "`--format csv` lists all that they have."
+                raise PyharmError(f"None of the pieces has {name!r}. {advice}")
+        return replace(self, chosen=names)
 
     def __repr__(self) -> str:
         return f"<Comparison of {', '.join(self.groups)}>"
@@ -127,10 +142,21 @@ class Comparison:
     def _tested(self) -> int:
         return sum(not math.isnan(row.p) for row in self.differences)
 
+    @property
+    def _shown(self) -> list[Difference]:
+        return [row for row in self.differences if not self.chosen or row.name in self.chosen]
+
     def _biggest(self, top: int) -> dict[str, list[Difference]]:
         check_range("The number of rows", top, 1, 100)
-        topics = dict.fromkeys(row.topic for row in self.differences)
-        return {topic: [row for row in self.differences if row.topic == topic][:top] for topic in topics}
+        shown, most = self._shown, None if self.chosen else top
+        return {
+            topic: [row for row in shown if row.topic == topic][:most]
+            for topic in dict.fromkeys(r.topic for r in shown)
+        }
+
+    def _cell(self, rate: Rate) -> str:
+        counts = f" ({rate.times:,} of {rate.total:,})" if self.chosen else ""
+        return f"{rate.percent:.1f}{counts}" if rate.total else "-"
 
     def _table(self, top: int) -> str:
         groups = self.groups.values()
@@ -142,32 +168,38 @@ class Comparison:
         for topic, biggest in self._biggest(top).items():
             rows.append([f"{topic.capitalize()}, {TOPICS[topic]}"])
             for row in biggest:
-                rates = (f"{rate.percent:.1f}" if rate.total else "-" for rate in row.rates.values())
+                rates = map(self._cell, row.rates.values())
                 rows.append([f"  {_label(row)}", *rates, f"{row.gap:.1f}", MARK * row.beyond_chance])
         return aligned(rows)
 
     def _verdicts(self) -> Iterator[str]:
-        if marked := sum(row.beyond_chance for row in self.differences):
+        if self.chosen:
+            yield from (f"{_label(row)}: {_verdict(row)}" for row in self._shown)
+        elif marked := sum(row.beyond_chance for row in self.differences):
             yield f"{MARK} Beyond chance, and listed first: {marked} of the {self._tested} rates tested."
         else:
             yield f"No difference is beyond chance, among the {counted(self._tested, 'rate')} that could be tested."
+        if not self.chosen:
+            yield from self._recognised()
+        if len(methods := sorted({method for group in self.groups.values() for method in group.methods})) > 1:
+            yield f"The pieces' chords come from different methods ({', '.join(methods)}), which may explain a gap."
+
+    def _recognised(self) -> Iterator[str]:
         if told := self.recognition:
             right = (f"{name} {told.confusion[name][name]} of {group.pieces}" for name, group in self.groups.items())
             yield f"On average, a piece's chords tell its group {told.percent:.0f}% of the time: {', '.join(right)}."
             yield f"Blind guessing would score {told.chance:.0f}%, and seldom over {told.luck:.0f}%."
         else:
             yield f"To test whether a piece's chords tell its group, each group needs {FOLDS} different pieces."
-        if len(methods := sorted({method for group in self.groups.values() for method in group.methods})) > 1:
-            yield f"The pieces' chords come from different methods ({', '.join(methods)}), which may explain a gap."
 
     def _json(self) -> str:
         differences = [
             row._asdict()
             | {"rates": {name: {"percent": rate.percent, **rate._asdict()} for name, rate in row.rates.items()}}
             | {"gap": row.gap, "beyond_chance": row.beyond_chance}
-            for row in self.differences
+            for row in self._shown
         ]
-        return plain_json(vars(self) | {"differences": differences}) + "\n"
+        return plain_json({"groups": self.groups, "differences": differences, "recognition": self.recognition}) + "\n"
 
     def _csv(self) -> str:
         details = ("times", "total", "low", "high")
@@ -179,7 +211,7 @@ class Comparison:
                 *(_rounded(row.gap), _rounded(row.p, 4), "yes" if row.beyond_chance else "no"),
                 *(_rounded(getattr(rate, detail)) for rate in row.rates.values() for detail in details),
             ]
-            for row in self.differences
+            for row in self._shown
         )
         header += [f"{name} {detail}" for name in self.groups for detail in details]
         return "".join(csv_table(header, [csv_rows(rows)]))
@@ -234,6 +266,12 @@ def _recognition(
         for number, name in enumerate(names)
     }
     return Recognition(confusion, float(worth @ (guess == group)), 100 / len(names), float(np.percentile(lucky, 99)))
+
+
+def _verdict(row: Difference) -> str:
+    if math.isnan(row.p):
+        return f"fewer than {LEAST} different pieces have it, which is too few to test."
+    return "the gap is beyond chance." if row.beyond_chance else "the gap could be chance."
 
 
 def _label(row: Difference) -> str:

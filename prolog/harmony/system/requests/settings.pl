@@ -61,14 +61,14 @@ chord_placing_cost(Theory, Place, Key, [Root, Type], Cost) :-
     Theory:placing_cost(Place, Key, chord(Root, Type), Cost).
 
 %!  cadence_fields(+Theory, +Place:atom, +Mode:atom, +Before:list, +Bass:integer, +Chord:list, +Top, -Fields) is det.
-%   [Cadence, Cost], by cadence_formula/6 and cadence_cost/4. Chord is null if it is inverted.
+%   [Cadence, Cost], by setting_cadence/6 and cadence_cost/4. Chord is null if it is inverted.
 cadence_fields(Theory, Place, Mode, [Root, Type], Bass, Goal, Top, [Cadence, Cost]) :-
     (   Theory:member_place(Found, Bass)
     ->  Role = Found
     ;   Role = none
     ),
     (   Goal = [GoalRoot, GoalType],
-        Theory:cadence_formula(Mode, chord(Root, Type), Role, chord(GoalRoot, GoalType), Top, Named)
+        Theory:setting_cadence(Mode, chord(Root, Type), Role, chord(GoalRoot, GoalType), Top, Named)
     ->  Cadence = Named
     ;   Cadence = none
     ),
