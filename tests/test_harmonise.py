@@ -452,3 +452,8 @@ def test_the_stored_counts_are_those_that_the_experts_read_and_none_is_rare():
     groups = experts.CHORDS, experts.MOVES, experts.HOME, experts.ENDING, experts.PHRASE_ENDS, experts.PHRASE_LENGTHS
     assert set(tables) == {each.name for group in (*groups, [experts.BETWEEN]) for each in group}, "run: make corpora"
     assert min(sum(row.values()) for rows in tables.values() for row in rows.values()) >= counts.FEWEST
+
+
+def test_the_last_cadence_stays_and_pyharm_says_so(caplog):
+    piece = pyharm.harmonise(abc("G A B c | B A G2 |]"), pins=["2=none"])
+    assert piece.segments[-1].cadence and "the last one stays" in caplog.text

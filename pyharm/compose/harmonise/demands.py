@@ -1,5 +1,6 @@
 """What the user has settled about a setting: by figures, by chord symbols, and last of all by pins."""
 
+import logging
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -19,6 +20,8 @@ from pyharm.theory.theory import Theory
 
 Standings = Mapping[ChordChoice, float]
 """The ways in which a given chord may stand, and what each costs."""
+
+log = logging.getLogger("pyharm")
 
 
 class Settled(NamedTuple):
@@ -86,13 +89,12 @@ class Pins:
         return next(starting, bisect_right(self._line, start, key=lambda note: note.onset) - 1)
 
     def phrase_ends(self, ends: set[int]) -> set[int]:
-        """A pinned cadence goes to a phrase's end within its place, or makes one.
-
-        `none` takes away any but the last.
-        """
+        """A pinned cadence goes to a phrase's end within its place, or makes one. `none` takes any away."""
         for pin, start, stop in self._pins:
             inside = {n for n in ends if start <= self._line[n].onset < stop}
             if pin.cadence == NO_CADENCE:
+                if len(self._line) - 1 in inside:
+                    log.warning(f"{self._score.file}: a setting ends with a cadence, so the last one stays.")
                 ends = ends - inside | {len(self._line) - 1}
             elif pin.cadence and not inside:
                 ends = ends | {self._arrival(start, stop)}

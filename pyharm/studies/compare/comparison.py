@@ -100,9 +100,8 @@ class Comparison:
         known = list(dict.fromkeys(row.name for row in self.differences))
         for name in names:
             if name not in known:
-                near = [each for each in known if each.lower() == name.lower()] or get_close_matches(
-                    name, known, 1, 0.8
-                )
+                near = [each for each in known if each.lower() == name.lower()]
+                near += get_close_matches(name, known, 1, 0.8)
                 advice = f"Did you mean {near[0]}?" if near else "`--format csv` lists all that they have."
                 raise PyharmError(f"None of the pieces has {name!r}. {advice}")
         return replace(self, chosen=names)
@@ -149,10 +148,8 @@ class Comparison:
     def _biggest(self, top: int) -> dict[str, list[Difference]]:
         check_range("The number of rows", top, 1, 100)
         shown, most = self._shown, None if self.chosen else top
-        return {
-            topic: [row for row in shown if row.topic == topic][:most]
-            for topic in dict.fromkeys(r.topic for r in shown)
-        }
+        topics = dict.fromkeys(row.topic for row in shown)
+        return {topic: [row for row in shown if row.topic == topic][:most] for topic in topics}
 
     def _cell(self, rate: Rate) -> str:
         counts = f" ({rate.times:,} of {rate.total:,})" if self.chosen else ""
