@@ -9,15 +9,16 @@ from pathlib import Path
 from pyharm.errors import PyharmError
 from pyharm.files.guard import is_sealed
 from pyharm.io import dcml
-from pyharm.io.romantext import read as romantext
 from pyharm.io.scores import CONVERTERS
 from pyharm.score.reading import is_score, read_scores
 from pyharm.text import decoded
 
 ROMANTEXT, TABLE, HARMONIES = "romantext", "table", "harmonies"
-SUFFIXES = (".csv", ".tsv", romantext.SUFFIX)
+SUFFIXES = (".csv", ".tsv", ".rntxt")
 _WHEN_IN_ROME = "analysis.txt"
 _ONSET = r"onset[\s_-]+quarters"
+_ROMANTEXT_LINE = r"(?im)^\s*m ?\d+[a-h]?\s+(\S+\s+){0,3}?[a-g][-b#♭♯]{0,2}\s*;?:|^\s*time ?signature\s*:"
+"""A bar that states a key, or a time signature."""
 
 
 def _opening(file: Path) -> str:
@@ -32,8 +33,8 @@ def _opening(file: Path) -> str:
 def label_format(file: Path) -> str | None:
     """By its name or, where that is also a typed progression's or a score's, by how it opens."""
     name, suffix = file.name.lower(), file.suffix.lower()
-    if suffix == romantext.SUFFIX or name == _WHEN_IN_ROME:
-        return ROMANTEXT if suffix == romantext.SUFFIX or romantext.is_romantext(_opening(file)) else None
+    if suffix == ".rntxt" or name == _WHEN_IN_ROME:
+        return ROMANTEXT if suffix == ".rntxt" or re.search(_ROMANTEXT_LINE, _opening(file)) else None
     if name.endswith((".labels.csv", dcml.LABELS_SUFFIX)):
         return TABLE if suffix == ".csv" else HARMONIES
     if suffix not in (".csv", ".tsv", ".txt", ".text") or name.endswith(dcml.SUFFIX):
@@ -43,7 +44,7 @@ def label_format(file: Path) -> str | None:
         return TABLE
     if re.search(r"\bm[cn]_onset\b", opening) and re.search(r"\b(label|chord)\b", opening):
         return HARMONIES
-    return ROMANTEXT if suffix != ".csv" and romantext.is_romantext(opening) else None
+    return ROMANTEXT if suffix != ".csv" and re.search(_ROMANTEXT_LINE, opening) else None
 
 
 def label_files(files: Sequence[Path]) -> list[Path]:

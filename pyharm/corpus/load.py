@@ -10,7 +10,6 @@ from typing import Any, Generic, TypeVar
 
 from pyharm.analysis.analyser import BATCH_BEATS, Analyser
 from pyharm.analysis.explanation import Explanation, explained
-from pyharm.analysis.labelling import as_analysis, on_bars_of
 from pyharm.arrays import batches
 from pyharm.corpus.label_files import TABLE, label_format
 from pyharm.corpus.paths import embedded_file, holds_chords
@@ -102,7 +101,8 @@ def pinned(scores: Sequence[Piece], analyser: Analyser, key: str | None = None) 
     """The pieces of one file, with any corrections as pins, and then the pins that were typed."""
     if not (options := analyser.options).corrections:
         return [analyser.pinned(score, key) for score in scores]
-    from pyharm.analysis.differences import corrections  # an analysis alone starts sooner without it
+    from pyharm.analysis.differences import corrections  # an analysis alone starts sooner without these
+    from pyharm.analysis.labelling import on_bars_of
 
     file, source = Path(options.corrections), scores[0].source
     if not source:
@@ -132,7 +132,8 @@ def pinned(scores: Sequence[Piece], analyser: Analyser, key: str | None = None) 
 
 
 def _read_labels(file: Path, analyser: Analyser, entry: Entry) -> list[Piece]:
-    from pyharm.corpus.label_reader import LabelReader  # an analysis alone starts sooner without it
+    from pyharm.analysis.labelling import as_analysis  # an analysis alone starts sooner without these
+    from pyharm.corpus.label_reader import LabelReader
 
     options, theory = analyser.options, analyser.theory
     if options.pins or options.corrections:

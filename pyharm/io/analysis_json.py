@@ -104,6 +104,11 @@ def to_json(piece: Piece, *, compact: bool = False) -> str:
     return f"{json.dumps(fields)[:-1]}, {chords}{', ' * bool(last)}{json.dumps(last)[1:]}\n"
 
 
+def json_line(piece: Piece, _theory: object) -> str:
+    """With the arguments that every format's writer takes."""
+    return to_json(piece)
+
+
 def _schemata(piece: Piece) -> list[dict[str, Any]]:
     """Notes that are saved too are numbered afresh, by their places in that list."""
     places = {old: new for new, old in enumerate(piece.notes.id.tolist())} if piece.in_parts else {}

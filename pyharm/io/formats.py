@@ -5,43 +5,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from pkgutil import resolve_name
 
 from pyharm.errors import PyharmError, check_choice, writing
 from pyharm.files import PathLike, is_special, replacing
 from pyharm.files.guard import refuse_overwrite, sealed
-from pyharm.io import prolog_facts
-from pyharm.io.analysis_json import to_json
-from pyharm.io.bar_table import to_table
 from pyharm.io.dcml import LABELS_SUFFIX
-from pyharm.io.dcml_labels import to_harmonies
-from pyharm.io.labels import beat_rows, to_csv
-from pyharm.io.midi_markers import to_marked_midi
-from pyharm.io.prolog_facts import to_facts
-from pyharm.io.romantext.write import as_movements, to_romantext
 from pyharm.io.tables import write_report
-from pyharm.io.timed_labels import to_chord_lab, to_numeral_lab
-from pyharm.io.transcription.sheet import lay_out
 from pyharm.piece import Piece
 from pyharm.text import encoded
 from pyharm.theory.theory import Theory, built_in
-
-
-def musicxml(piece: Piece, theory: Theory) -> str:
-    from pyharm.io.musicxml.write import to_musicxml  # slow to import, as the next two are
-
-    return to_musicxml(piece, theory)
-
-
-def svg(piece: Piece, theory: Theory) -> str:
-    from pyharm.io.svg import to_svg
-
-    return to_svg(lay_out(piece, theory))
-
-
-def html(piece: Piece, theory: Theory) -> str:
-    from pyharm.io.page import to_page
-
-    return to_page(lay_out(piece, theory))
 
 
 def only_one(texts: Iterable[str]) -> Iterator[str]:
@@ -51,23 +24,29 @@ def only_one(texts: Iterable[str]) -> Iterator[str]:
     yield from first
 
 
-Render = Callable[[Piece, Theory], str]
-NOTATED: dict[str, Render] = {"musicxml": musicxml, "svg": svg, "html": html}
+def _only_one_sealed(texts: Iterable[str]) -> Iterator[str]:
+    return sealed(only_one(texts))
+
+
+Join = Callable[[Iterable[str]], Iterator[str]]
+NOTATED = ("musicxml", "svg", "html")
 SCORE_FORMATS = ("midi", *NOTATED)
 """They hold a piece's notes, and a file's name that implies one always gets it."""
 ONE_PIECE_FORMATS = ("romantext", "dcml", "lab", "numeral-lab", *SCORE_FORMATS)
-TEXT_FORMATS: dict[str, tuple[Render, Callable[[Iterable[str]], Iterator[str]]]] = {
-    "table": (to_table, iter),
-    "json": (lambda piece, _: to_json(piece), iter),
-    "csv": (beat_rows, to_csv),
-    "prolog": (to_facts, prolog_facts.as_one_program),
-    "romantext": (to_romantext, as_movements),
-    "dcml": (to_harmonies, lambda texts: sealed(only_one(texts))),
-    "lab": (to_chord_lab, only_one),
-    "numeral-lab": (to_numeral_lab, only_one),
-    **{name: (render, only_one) for name, render in NOTATED.items()},
+TEXT_FORMATS: dict[str, tuple[str, str | Join]] = {
+    "table": ("bar_table:to_table", iter),
+    "json": ("analysis_json:json_line", iter),
+    "csv": ("labels:beat_rows", "labels:to_csv"),
+    "prolog": ("prolog_facts:to_facts", "prolog_facts:as_one_program"),
+    "romantext": ("romantext.write:to_romantext", "romantext.write:as_movements"),
+    "dcml": ("dcml_labels:to_harmonies", _only_one_sealed),
+    "lab": ("timed_labels:to_chord_lab", only_one),
+    "numeral-lab": ("timed_labels:to_numeral_lab", only_one),
+    "musicxml": ("musicxml.write:to_musicxml", only_one),
+    "svg": ("svg:piece_svg", only_one),
+    "html": ("page:piece_page", only_one),
 }
-"""How each makes one piece's text, and how it joins those."""
+"""The function that makes a piece's text, and the one that joins such texts. Each is imported when it is used."""
 SUFFIXES = {
     ".txt": "table",
     ".json": "json",
@@ -109,11 +88,15 @@ class Rendering:
 
     def __call__(self, piece: Piece) -> str:
         piece.check_analysed()
-        return TEXT_FORMATS[self.name][0](piece, self.theory)
+        render: Callable[[Piece, Theory], str] = resolve_name(f"pyharm.io.{TEXT_FORMATS[self.name][0]}")
+        return render(piece, self.theory)
 
 
 def joined(texts: Iterable[str], name: str) -> Iterator[str]:
-    return TEXT_FORMATS[name][1](texts)
+    """The texts of some pieces as one file, with any header and checksum."""
+    _, given = TEXT_FORMATS[name]
+    join: Join = resolve_name(f"pyharm.io.{given}") if isinstance(given, str) else given
+    return join(texts)
 
 
 def as_text(pieces: Iterable[Piece], name: str, theory: Theory | None = None) -> Iterator[str]:
@@ -146,6 +129,8 @@ def save(
     """
     name, theory = file_format(path, chosen), theory or built_in()
     if name == "midi":
+        from pyharm.io.midi_markers import to_marked_midi
+
         return _write_each((to_marked_midi(piece, theory) for piece in pieces), path, inputs)
     return write(map(Rendering(name, theory), pieces), path, name, inputs)
 

@@ -20,8 +20,9 @@ from pyharm.io.musicxml.labels import BELOW, OURS
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.musicxml.write import score_of
 from pyharm.io.transcription.sheet import Sheet, lay_out
-from pyharm.piece import Source
+from pyharm.piece import Piece, Source
 from pyharm.text import printable
+from pyharm.theory.theory import Theory
 
 WIDTH = 2100
 OPTIONS = {
@@ -230,6 +231,10 @@ def shown(sheet: Sheet) -> Shown:
         return Shown(sheet, score, score.root)
     afresh = lay_out(replace(piece, source=Source(piece.source.path)), sheet.theory)
     return Shown(afresh, score_of(afresh), score.root)
+
+
+def piece_svg(piece: Piece, theory: Theory) -> str:
+    return to_svg(lay_out(piece, theory))
 
 
 def to_svg(sheet: Sheet) -> str:

@@ -18,7 +18,7 @@ from pyharm.io.page.downloads import correctable, playable
 from pyharm.io.page.reasons import reasons
 from pyharm.io.page.takes import opening_tempo, take
 from pyharm.io.svg import FIGURE_STYLES, FIGURES, MEASURE_ID, WIDTH, Shown, engrave_systems, shown
-from pyharm.io.transcription.sheet import Sheet
+from pyharm.io.transcription.sheet import Sheet, lay_out
 from pyharm.piece import Piece
 from pyharm.score.notes import QUARTER
 from pyharm.text import counted, printable
@@ -30,6 +30,10 @@ SLOWEST, FASTEST = 30, 200
 """The range of the tempo, which is wider for a piece that lies near either end."""
 SCRIPTS = ("data", "theory", "analysis", "score", "playback", "panel", "editor", "downloads", "controls")
 """They are joined into one module."""
+
+
+def piece_page(piece: Piece, theory: Theory) -> str:
+    return to_page(lay_out(piece, theory))
 
 
 def to_page(sheet: Sheet) -> str:

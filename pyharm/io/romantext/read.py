@@ -20,7 +20,6 @@ from pyharm.text import decoded
 from pyharm.theory.client.labels import TYPED
 from pyharm.theory.theory import Theory
 
-SUFFIX = ".rntxt"
 _BAR = ":"
 _BARS = r"m ?(\d{1,9})([a-h]*)(?: ?[-–] ?m?(\d{1,9})([a-h]*))?"
 _MEASURE = re.compile(rf"(?i:m){_BARS[1:]}(?:[:.](?= ))? ?(.*)")
@@ -47,12 +46,6 @@ class BarChord(NamedTuple):
     stated: bool
     """Whether a key is written with it. Otherwise a copy takes the key that is then in force."""
     pivot: Key = NO_KEY
-
-
-def is_romantext(opening: str) -> bool:
-    return bool(
-        re.search(rf"^\s*m ?\d+[a-h]?\s+(\S+\s+){{0,3}}?{KEY_WORD}\s*;?:|^\s*time ?signature\s*:", opening, re.I | re.M)
-    )
 
 
 def read_romantext(path: Path, theory: Theory, key: Key = NO_KEY) -> Iterator[tuple[Piece, str]]:
