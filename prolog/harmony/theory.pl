@@ -26,6 +26,7 @@
 :- include(core/labels).
 :- include(core/romantext).
 :- include(core/dcml).
+:- include(core/harte).
 :- include(core/rhythm).
 :- include(core/hearing).
 :- include(core/tracking).

@@ -154,11 +154,18 @@ class Analyses(Iterator[Piece]):
     def results(
         self, finish: Callable[[Piece], T], journal: "Journal | None" = None, effort: int = 1
     ) -> Generator[T, None, None]:
-        """As `each`. If every file is bad, that is an error, so an old output is not replaced by nothing."""
+        """As `each`. If the files give nothing, that is an error, so an old output is not replaced by nothing."""
         self.started = True
-        yield from self.each(finish, journal, effort=effort)
+        found = False
+        with closing(self.each(finish, journal, effort=effort)) as results:
+            for result in results:
+                found = True
+                yield result
         if (count := self._failed) == len(self.files) > 0:
             raise PyharmError(f"None of the {count} files could be read." if count > 1 else "No file could be read.")
+        if not found and self.files and (self.options.labels or self.options.score):
+            whose = f" for {self.options.score}" if self.options.score else ""
+            raise PyharmError(f"{next(iter(self.files))}: no numerals{whose} were found. Check the paths.")
 
     def _texts(self, name: str, journal: "Journal | None" = None) -> "closing[Generator[str, None, None]]":
         effort = ENGRAVING_EFFORT if name in formats.NOTATED else 1

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from pyharm.errors import PyharmError
 from pyharm.files.guard import is_sealed
 from pyharm.io import dcml
 from pyharm.io.scores import CONVERTERS
+from pyharm.piece import Piece
 from pyharm.score.reading import is_score, read_scores
 from pyharm.text import decoded
 
@@ -71,16 +72,12 @@ def is_unchanged_export(file: Path) -> bool:
     return file.suffix.lower() != ".csv" and is_sealed(file)
 
 
-def may_hold_numerals(file: Path) -> bool:
-    return file.suffix.lower() in CONVERTERS and is_score(file)
-
-
-def holds_numerals(file: Path) -> bool:
+def holds_numerals(file: Path, read: Callable[[Path], list[Piece]] = read_scores) -> bool:
     """Whether a score has numerals written in it."""
     from pyharm.io.musicxml.numerals import written_labels  # slow to import
 
     with suppress(PyharmError):
-        return may_hold_numerals(file) and any(map(written_labels, read_scores(file)))
+        return file.suffix.lower() in CONVERTERS and is_score(file) and any(map(written_labels, read(file)))
     return False
 
 

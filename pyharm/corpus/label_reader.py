@@ -16,9 +16,9 @@ from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import file_sha256, read_text, unescaped
 from pyharm.io import dcml
 from pyharm.io.dcml_labels import read_harmonies
-from pyharm.io.labels import beat_labels, piece_rows, table_grid, timed_labels
+from pyharm.io.labels import beat_labels, duration_labels, piece_rows, table_grid
 from pyharm.io.romantext.read import read_romantext
-from pyharm.io.tables import Row, active, read_table
+from pyharm.io.tables import Row, active, parse_table, read_table
 from pyharm.options import AnalysisOptions
 from pyharm.piece import NO_KEY, Piece
 from pyharm.score.metre import Grid, Meter
@@ -40,7 +40,8 @@ class LabelReader:
         self.key = theory.key(options.key) if options.key else NO_KEY
         self.chosen = Path(options.score) if options.score else None
         self._beside, self._index = Neighbours(scores or ()), None if scores is None else FileIndex(scores)
-        self._scores = lru_cache(1)(self._read_scores)
+        self.scores = lru_cache(1)(self._read_scores)
+        """The pieces in a score's file. The last file is kept."""
         self._keys: dict[Path, dict[Path, str | None]] = {}
 
     def pieces(self, file: Path) -> Iterator[Piece]:
@@ -69,7 +70,7 @@ class LabelReader:
         exactly = not (self.strict or self.options.labels)
 
         def with_score(file: Path) -> Piece:
-            scores = self._scores(file)
+            scores = self.scores(file)
             if not (own := [score for score in scores if not scores[1:] or score.number == number]):
                 raise PyharmError(
                     f"{labelled.file}: {file} holds {len(scores)} pieces. Say which, as in `Score: {file.name}#1`."
@@ -81,7 +82,7 @@ class LabelReader:
     def _numerals(self, file: Path) -> Iterator[Piece]:
         from pyharm.io.musicxml.numerals import with_numerals  # slow to import
 
-        yield from filter(None, (with_numerals(score, self.theory, self.key) for score in self._scores(file)))
+        yield from filter(None, (with_numerals(score, self.theory, self.key) for score in self.scores(file)))
 
     def _romantext(self, file: Path) -> Iterator[Piece]:
         for labelled, score in read_romantext(file, self.theory, self.key):
@@ -90,11 +91,12 @@ class LabelReader:
             yield self._by_bars(labelled, found, int(number) if number else labelled.number)
 
     def _harmonies(self, file: Path) -> Iterator[Piece]:
-        rows = read_table(file, ["mc_onset" if "mc_onset" in read_text(file).lower() else "mn_onset"])
+        text = read_text(file)
+        rows = parse_table(text, file, ["mc_onset" if "mc_onset" in text.lower() else "mn_onset"])
         if not any(row["label"] or row["chord"] for row in rows):
             return
         if not self.chosen and "mc" in rows[0] and (notes := dcml.notes_of(file)).is_file():
-            (score,) = self._scores(notes)
+            (score,) = self.scores(notes)
             labelled = read_harmonies(rows, self.theory, score, self.key)
             yield with_labels(score, labelled, labelled.segments)
         else:
@@ -110,7 +112,7 @@ class LabelReader:
             yield replace(
                 self._score_for(file, rows[0]),
                 home=home,
-                segments=timed_labels(rows, home, self.theory, spelled_out=not self._index),
+                segments=duration_labels(rows, home, self.theory, spelled_out=not self._index),
             )
             return
         taken: dict[Path, str] = {}
@@ -156,7 +158,7 @@ class LabelReader:
 
     def _score_for(self, file: Path, row: Row) -> Piece:
         """The piece in a file that a row's `number` or `title` means."""
-        scores = {score.number or 1: score for score in self._scores(file)}
+        scores = {score.number or 1: score for score in self.scores(file)}
         titled = [n for n, score in scores.items() if " ".join((score.title or "").split()) == active(row["title"])]
         if not row["number"] and len(titled) != 1 and len(scores) > 1:
             raise row.fault(f"{file} holds {len(scores)} pieces. Say which this is, from 1, in a `number` column.")

@@ -76,9 +76,9 @@ def _with_notes(path: Path, theory: Theory, score: PathLike | None) -> Iterator[
         for piece in reader.pieces(file)
     ]
     taken = {_score_file(piece) for _, piece in found}
-    others = [file for file in scores if path.is_dir() and file not in taken]
-    others = [file for file in others if not is_unchanged_export(file) and holds_numerals(file)]
-    found += [(file, piece) for file in others for piece in reader.pieces(file)]
+    for file in scores if path.is_dir() else ():
+        if file not in taken and not is_unchanged_export(file) and holds_numerals(file, reader.scores):
+            found += [(file, piece) for piece in reader.pieces(file)]
     if lacking := [file for file, piece in found if not piece.notes]:
         cause = f"{lacking[0]}: its score was not found, and there is nothing to analyse without notes."
         if len(lacking) == len(found):
@@ -92,11 +92,11 @@ def _as_counted(piece: Piece, labels: Path, theory: Theory) -> Piece:
     if label_format(labels) != HARMONIES:
         return piece
     plain = {each for each in piece.segments if each.chord.form and not theory.dcml_chord("M", each.numeral).form}
-    counted = (
+    segments = (
         each._replace(chord=each.chord._replace(form=None), numeral="") if each in plain else each
         for each in piece.segments
     )
-    return replace(piece, segments=tuple(counted))
+    return replace(piece, segments=tuple(segments))
 
 
 def accuracy(

@@ -53,7 +53,7 @@ def notes_of(harmonies: Path) -> Path:
 
 
 def read_table(path: Path) -> list[dict[str, str]]:
-    """A table as published. A program wrote it, so it needs none of the slower care of `pyharm.tables`."""
+    """A table as published. A program wrote it, so it needs none of the slower care of io/tables.py."""
     try:
         text = read_at_most(path, MAX_TEXT_BYTES).decode("utf-8-sig", "replace")
         check_notes(text.count("\n") - 1)

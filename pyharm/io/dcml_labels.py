@@ -100,10 +100,8 @@ def read_harmonies(rows: Sequence[Row], theory: Theory, score: Piece | None, key
     with in_file(track.path):
         while bars and (last := bars[-1]).stop + QUARTER // 100 < end:
             add_bar(bars, last.number + 1, last.meter)
-    if score:
-        grid, end = score.grid, int(score.notes.offset.max())
-    segments = track.segments(end if score else bars[-1].stop if bars else 0)
-    return Piece(grid if score else grid_of(bars), home=reader.home, segments=segments, file=str(track.path))
+    segments = track.segments(int(score.notes.offset.max()) if score else bars[-1].stop if bars else 0)
+    return Piece(score.grid if score else grid_of(bars), home=reader.home, segments=segments, file=str(track.path))
 
 
 def _ticks(row: Row, column: str, quarters: int) -> int:

@@ -83,7 +83,7 @@ def _dcml_key(row: Row, column: str, home: Key, theory: Theory) -> Key:
     return key
 
 
-def timed_labels(rows: Sequence[Row], home: Key, theory: Theory, spelled_out: bool) -> tuple[Segment, ...]:
+def duration_labels(rows: Sequence[Row], home: Key, theory: Theory, spelled_out: bool) -> tuple[Segment, ...]:
     """A row for each label, with its duration, and with DCML's chord types and local keys.
 
     If `spelled_out`, the `label` column gives the numeral, with any changes, wherever it agrees with the others.
@@ -210,7 +210,7 @@ def _onset(row: Row) -> int:
     return _snapped(quarters)
 
 
-def _timed(rows: Sequence[Row], grid: Grid) -> list[tuple[int, Row]]:
+def _by_tick(rows: Sequence[Row], grid: Grid) -> list[tuple[int, Row]]:
     """In order. A row whose `onset_quarters` is empty, or was copied from its beat's row, is placed by its `beat`."""
     places = dict(zip(zip(grid.bar.tolist(), grid.beat.tolist()), zip(grid.onset.tolist(), grid.length.tolist())))
     timed: dict[int, Row] = {}
@@ -236,7 +236,7 @@ def beat_labels(rows: Sequence[Row], grid: Grid, home: Key, theory: Theory) -> t
     A table with no `segment` column leaves out the chords between beats, so a row labels only the start of its beat.
     """
     labels, in_force, analysed = [], home, ""
-    for onset, row in _timed(rows, grid):
+    for onset, row in _by_tick(rows, grid):
         try:
             key = theory.key(row["local_key"]) if row["local_key"] else NO_KEY
         except PyharmError as cause:

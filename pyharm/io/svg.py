@@ -34,6 +34,8 @@ OPTIONS = {
     "pageMarginBottom": 50,
     "header": "auto",  # or the last piece's would stay, and change the generated ids
     "footer": "none",
+    "lyricWordSpace": 3.5,  # verovio measures syllables in Times, and a browser that lacks it takes a wider font
+    "lyricTopMinMargin": 3,
     "spacingSystem": 8,
     "spacingBraceGroup": 12,
     "svgViewBox": True,

@@ -44,7 +44,11 @@ class Row(dict[str, str]):
 
 def read_table(path: Path, required: Collection[str]) -> list[Row]:
     """The header is the first row that names the `required` columns, under any common separator."""
-    text = read_text(path)
+    return parse_table(read_text(path), path, required)
+
+
+def parse_table(text: str, path: Path, required: Collection[str]) -> list[Row]:
+    """As `read_table`, from the text of the file."""
     opening = "".join(text.splitlines(keepends=True)[:HEADER_WITHIN])
     try:
         headers = [

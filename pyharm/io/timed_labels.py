@@ -9,30 +9,10 @@ from pyharm.io.midi import tempo
 from pyharm.piece import NO_NUMERAL, Piece, Segment, cadence_label
 from pyharm.score.clock import Clock
 from pyharm.score.notes import QUARTER
-from pyharm.score.pitch import pitch_name, semitone
+from pyharm.score.pitch import pitch_name
 from pyharm.theory.theory import Theory
 
 SILENT, UNNAMED = "N", "X"
-SHORTHANDS = {
-    "3 5": "maj",
-    "b3 5": "min",
-    "b3 b5": "dim",
-    "3 #5": "aug",
-    "4 5": "sus4",
-    "2 5": "sus2",
-    "3 5 6": "maj6",
-    "b3 5 6": "min6",
-    "3 5 b7": "7",
-    "3 5 7": "maj7",
-    "b3 5 b7": "min7",
-    "b3 5 7": "minmaj7",
-    "b3 b5 b7": "hdim7",
-    "b3 b5 bb7": "dim7",
-    "3 5 b7 9": "9",
-    "3 5 7 9": "maj9",
-    "b3 5 b7 9": "min9",
-}
-"""Harte's syntax for chords, by their degrees above the root. Any other degrees are listed in brackets."""
 
 
 def clock_of(piece: Piece, theory: Theory) -> Clock:
@@ -80,23 +60,6 @@ def _chord_name(segment: Segment, theory: Theory) -> str:
     kind = next(filter(theory.chord_types.__contains__, (chord.chord_type, chord.quality)), None)
     if chord.root is None or not kind:
         return SILENT if chord.root is None and not chord.tones else UNNAMED
-    root, *upper = theory.spell_chord(key, chord.root, kind).tones
-    has_triad = {"3", "5"} <= {_degree(tone - root, False)[-1] for tone in upper}
-    degrees = {semitone(tone): _degree(tone - root, has_triad) for tone in upper}
-    names = list(degrees.values())
-    held = next((count for count in range(len(names), 0, -1) if " ".join(names[:count]) in SHORTHANDS), 0)
-    quality = SHORTHANDS.get(" ".join(names[:held]), "") + f"({','.join(names[held:])})" * (held < len(names))
-    name = f"{pitch_name(theory.writable(root if chord.spelling is None else chord.spelling))}:{quality or 1}"
-    if chord.bass in (None, chord.root):
-        return name
-    bass = chord.bass or 0
-    return f"{name}/{degrees.get(bass) or _degree((7 * (bass - chord.root) + 5) % 12 - 5, False)}"
-
-
-def _degree(fifths: int, over_a_triad: bool) -> str:
-    """
-    >>> [_degree(fifths, True) for fifths in (4, -2, 10, -5, -9)]
-    ['3', 'b7', '#6', 'b9', 'bb7']
-    """
-    sharps, number = (fifths + 1) // 7, 4 * fifths % 7 + 1
-    return "#" * sharps + "b" * -sharps + str(number + 7 * (over_a_triad and number in (2, 4)))
+    tones = theory.spell_chord(key, chord.root, kind).tones
+    root = theory.writable(tones[0] if chord.spelling is None else chord.spelling)
+    return f"{pitch_name(root)}:{theory.harte_quality(tones, chord.root if chord.bass is None else chord.bass)}"

@@ -14,6 +14,8 @@
 %!  label_numeral(+Notation, +Mode:atom, +Label:text, -Numeral:atom) is semidet.
 %   Numeral is pyharm's name for Label in Mode, as 'viio7' is for DCML's '#viio7' in minor. Notation is `typed`,
 %   `dcml`, `romantext`, or `romantext(Sixth, Seventh)` with the values of the tags Sixth Minor and Seventh Minor.
+%   `informal` is for cells and scores that may not be RomanText. It is like `romantext` but refuses 'Vb', which is a
+%   minor chord there and a first inversion in many textbooks.
 label_numeral(Notation, Mode, Label, Numeral) :-
     atom_chars(Label, Chars),
     mode(Mode),
@@ -28,6 +30,9 @@ notation_label(dcml, Mode, Chars, Label) :-
     phrase(dcml_label(Mode, Label), Chars).
 notation_label(romantext, Mode, Chars, Label) :-
     notation_label(romantext(cautionary, cautionary), Mode, Chars, Label).
+notation_label(informal, Mode, Chars, Label) :-
+    \+ last(Chars, b),
+    notation_label(romantext, Mode, Chars, Label).
 notation_label(romantext(Sixth, Seventh), Mode, Chars, Label) :-
     phrase(romantext_label(Sixth-Seventh, Mode, Label), Chars).
 

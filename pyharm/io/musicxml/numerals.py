@@ -19,7 +19,7 @@ from pyharm.io.musicxml.parts import symbol_degrees
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.piece import NO_KEY, Key, Piece
 from pyharm.score.pitch import MODE_SHARPS
-from pyharm.theory.client.labels import ROMANTEXT, TYPED
+from pyharm.theory.client.labels import INFORMAL, ROMANTEXT, TYPED
 from pyharm.theory.theory import Theory
 
 _KEY_NAME = re.compile(r"[A-G][#b♯♭]? ([a-z_]+):?")
@@ -47,22 +47,40 @@ Verses = dict[tuple[int, str], list[Written]]
 
 def written_labels(score: Piece) -> list[Written]:
     """In order. Words count if a key is among them; otherwise harmony elements, or else the lowest line of lyrics."""
-    words, harmonies, verses = _texts(score, _is_numeral, "words")
+    return _labels_in(_document(score))
+
+
+def _document(score: Piece) -> TimedDocument | None:
+    return TimedDocument(parse(zlib.decompress(score.notated))) if score.notated else None
+
+
+def _labels_in(document: TimedDocument | None) -> list[Written]:
+    words, harmonies, verses = _texts(document, _is_numeral, "words")
     keyed = any(_KEY_NAME.fullmatch(each.text) or _states_key(each.text) for each in words)
     if keyed and len({each.text for each in words if _is_numeral(each.text)}) > bool(harmonies):
         found = words
     else:
         found = harmonies or _lyrics(verses)
         found += [each for each in words if found and _CADENCE.fullmatch(each.text)]
-    return sorted(found, key=lambda each: (each.tick, not re.fullmatch(rf"{KEY_WORD}:|{_KEY_NAME.pattern}", each.text)))
+    return sorted(found, key=lambda each: _keys_first(each.tick, each.text))
 
 
-def _texts(score: Piece, is_label: Callable[[str], bool], *tags: str) -> tuple[list[Written], list[Written], Verses]:
+def _keys_first(tick: int, text: str) -> tuple[int, bool]:
+    return tick, not re.fullmatch(rf"{KEY_WORD}:|{_KEY_NAME.pattern}", text)
+
+
+def _has_text(syllable: str) -> bool:
+    """A dash or a dot only holds the label before it."""
+    return bool(syllable.strip("-–—_. "))
+
+
+def _texts(
+    document: TimedDocument | None, is_label: Callable[[str], bool], *tags: str
+) -> tuple[list[Written], list[Written], Verses]:
     """The directions of these kinds and the harmony elements that look like labels, and all the lyrics."""
     words, harmonies, verses = list[Written](), list[Written](), defaultdict[tuple[int, str], list[Written]](list)
-    if not score.notated:
+    if not document:
         return words, harmonies, verses
-    document = TimedDocument(parse(zlib.decompress(score.notated)))
     for part in document.parts:
         for start, measure in document.played(part):
             for at, element in measure.signs:
@@ -82,7 +100,7 @@ def exercise_labels(score: Piece, theory: Theory) -> list[tuple[int, str]]:
 
     kern's **harm arrives as <other-direction>, so that it is never taken for a correction of pyharm's numerals.
     """
-    words, harmonies, verses = _texts(score, _is_students, "words", "other-direction")
+    words, harmonies, verses = _texts(_document(score), _is_students, "words", "other-direction")
     lines = [line for _, line in sorted(verses.items()) if _mostly_labels([each.text for each in line])]
     if not _mostly_labels([each.text for each in harmonies if each.numeral is None]):  # such as T, S and D
         harmonies = [each for each in harmonies if each.numeral is not None]
@@ -92,12 +110,12 @@ def exercise_labels(score: Piece, theory: Theory) -> list[tuple[int, str]]:
     found, key = [], _signed_key(score, tonics or harmonies, theory) if harmonies else NO_KEY
     for tick, text, numeral in [*words, *harmonies, *(each for line in lines for each in line)]:
         if numeral is None:
-            found += [(tick, text)] * bool(text.strip("-–—_. "))
+            found += [(tick, text)] * _has_text(text)
         else:
             key, name = _symbol(numeral, text, key, theory)
             stated = numeral.find("numeral/numeral-key") is not None
             found.append((tick, f"{key}: " * stated + (name or "<harmony>")))
-    return sorted(found, key=lambda each: (each[0], not re.fullmatch(rf"{KEY_WORD}:|{_KEY_NAME.pattern}", each[1])))
+    return sorted(found, key=lambda each: _keys_first(*each))
 
 
 def _is_students(text: str) -> bool:
@@ -105,7 +123,7 @@ def _is_students(text: str) -> bool:
 
 
 def _mostly_labels(line: Sequence[str]) -> bool:
-    texts = [text for text in line if text.strip("-–—_. ")]
+    texts = [text for text in line if _has_text(text)]
     return 2 * sum(map(_is_students, texts)) > len(texts)
 
 
@@ -149,7 +167,7 @@ def _lyrics(verses: Verses) -> list[Written]:
     found: list[Written] = []
     for name in sorted(name for name in verses if lines and name[0] == max(lines)[0]):
         if name in lines:
-            found += [each for each in verses[name] if each.text.strip("-–—_. ")]
+            found += [each for each in verses[name] if _has_text(each.text)]
         else:
             figures = {each.tick: each.text for each in verses[name] if each.text.isdecimal()}
             found = [each._replace(text=each.text + figures.pop(each.tick, "")) for each in found]
@@ -162,10 +180,10 @@ def with_numerals(score: Piece, theory: Theory, key: Key = NO_KEY) -> Piece | No
 
     They are DCML's if the first has a key and a dot, pyharm's if keys are named in full, and otherwise RomanText.
     """
-    if not (labels := written_labels(score)):
+    if not (document := _document(score)) or not (labels := _labels_in(document)):
         return None
     track, dcml = LabelTrack(Path(str(score.file)), theory), LABEL.fullmatch(labels[0].text)
-    notations = (TYPED, ROMANTEXT) if _KEY_NAME.fullmatch(labels[0].text) else (ROMANTEXT, TYPED)
+    notations = (TYPED, INFORMAL) if _KEY_NAME.fullmatch(labels[0].text) else (INFORMAL, TYPED)
     reader, key = DcmlReader(track) if dcml and dcml["home"] else None, key or _signed_key(score, labels, theory)
     for (tick, text, numeral), bar in zip(labels, score.grid.places([each.tick for each in labels])[0]):
         where = f"bar {bar}"
@@ -187,7 +205,7 @@ def with_numerals(score: Piece, theory: Theory, key: Key = NO_KEY) -> Piece | No
                 elif key == track.chords[tick][0] and theory.read_label(word, key, *notations) != track.chords[tick][1]:
                     track.warn(where, f"{word[:40]!r} has no note of its own, and is passed over. Move it.")
     segments = track.segments(score.grid.end)
-    stated = stated_home(parse(zlib.decompress(score.notated)))
+    stated = stated_home(document.root)
     home = reader.home if reader else theory.key(stated) if stated else implied_home(segments)
     return replace(score, home=home, segments=segments)
 
@@ -219,9 +237,8 @@ def _symbol(harmony: Element, function: str, key: Key, theory: Theory) -> tuple[
 
 def _degree(harmony: Element, function: str, key: Key, theory: Theory) -> tuple[int, int]:
     if not function:
-        return int(harmony.findtext("numeral/numeral-root", "")), int(
-            float(harmony.findtext("numeral/numeral-alter") or 0)
-        )
+        sharps = float(harmony.findtext("numeral/numeral-alter") or 0)
+        return int(harmony.findtext("numeral/numeral-root", "")), int(sharps)
     if not (named := theory.read_label(function, key, ROMANTEXT)) or named.chord.spelling is None:
         raise ValueError(function)
     return theory.scale_degree(key, named.chord.spelling)

@@ -50,7 +50,7 @@ def to_page(sheet: Sheet) -> str:
     data |= {"name": Path(piece.file).stem + ending if piece.file else "piece", "why": reasons(piece)}
     data["cadenceWords"] = sheet.theory.cadence_words
     facts = [piece.composer, piece.key, piece.meter, counted(piece.grid.bar_count, "bar")]
-    page = Template(asset("page.html")).substitute(
+    body = Template(asset("page.html")).substitute(
         title=escape(sheet.title),
         facts=escape(" · ".join(filter(None, facts))),
         kind="editable" if editable else "marked" if marked else "plain",
@@ -62,10 +62,14 @@ def to_page(sheet: Sheet) -> str:
         guessed=escape(piece.guesses),
         remarks=_remarks(sheet),
         data=b64encode(zlib.compress(printable(json.dumps(data, separators=(",", ":"))).encode(), 4)).decode(),
-        style=asset("page.css"),
         script="\n".join(asset(f"{name}.js") for name in SCRIPTS),
     )
-    return printable(page)
+    return printable(head(sheet.title) + body)
+
+
+def head(title: str) -> str:
+    """All that comes before a page's <body>."""
+    return Template(asset("head.html")).substitute(title=escape(title), style=asset("page.css"))
 
 
 def asset(name: str) -> str:
@@ -80,9 +84,8 @@ def legend(cadences: Iterable[str | None], theory: Theory) -> str:
 def _identity(data: Mapping[str, Any], piece: Piece) -> str:
     """The name under which a browser keeps corrections. It outlasts a new path or title, but no other chord or note."""
     labels = [(place["tick"], place.get("label")) for place in data["places"]]
-    return sha256(json.dumps([labels, data["sounds"], [digest for _, digest in piece.theory]]).encode()).hexdigest()[
-        :32
-    ]
+    text = json.dumps([labels, data["sounds"], [digest for _, digest in piece.theory]])
+    return sha256(text.encode()).hexdigest()[:32]
 
 
 def _ticks(sheet: Sheet, editable: bool) -> list[int]:
@@ -128,6 +131,7 @@ def _music(whole: Shown, editable: bool) -> dict[str, object]:
     return {
         "quarter": QUARTER,
         "edges": sheet.edges,
+        "end": max(each.start + each.length for each in whole.score.measures if each),
         "beatTicks": sheet.bars[0].meter.beat_ticks,
         "home": piece.key,
         "doubtful": sheet.theory.doubtful_confidence(),

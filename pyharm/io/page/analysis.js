@@ -61,7 +61,7 @@ function renamed(at, key) {
 
 /** The first doubtful beat of each chord that is still the analyser's. */
 function doubts() {
-  const doubtful = range(0, places.length).filter((at) => (places[at].confidence ?? 1) < data.doubtful && !reheard(at));
+  const doubtful = range(0, lastShown + 1).filter((at) => (places[at].confidence ?? 1) < data.doubtful && !reheard(at));
   return [...grouped(doubtful, (at) => lastPlace(at, startsChord)).values()].map(([first]) => first);
 }
 

@@ -1,10 +1,10 @@
 // The keyboard, the buttons, and the start.
 
 const KEYS = {
-  ArrowRight: () => choose(lastPlace(Math.min(nextPlace(current, isRow), places.length - 1), isRow)),
+  ArrowRight: () => choose(lastPlace(Math.min(nextPlace(current, isRow), lastShown), isRow)),
   ArrowLeft: () => choose(lastPlace(current - 1, isRow)),
   Home: () => choose(0),
-  End: () => choose(lastPlace(places.length - 1, isRow)),
+  End: () => choose(lastPlace(lastShown, isRow)),
   Escape: closePanel,
   " ": toggle,
   ...(editable && {

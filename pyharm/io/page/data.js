@@ -7,6 +7,8 @@ const data = await new Response(packed.pipeThrough(new DecompressionStream("defl
 const { edges, places } = data;
 const editable = "tables" in data;
 const placeTimes = places.map((place) => place.time);
+/** A short last bar has beats that the score does not show, and these cannot be chosen. */
+const lastShown = placeTimes.findLastIndex((time) => time < data.end);
 
 /** The index of the last of some rising times that is not after `time`. */
 const indexAt = (times, time) =>

@@ -8,7 +8,6 @@ from functools import lru_cache
 from html import escape, unescape
 from itertools import groupby
 from operator import itemgetter
-from string import Template
 
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.io.brackets import brackets
@@ -17,7 +16,7 @@ from pyharm.io.musicxml.document import extract
 from pyharm.io.musicxml.labels import add_brackets
 from pyharm.io.musicxml.read import TimedDocument
 from pyharm.io.notated import NoNotesError
-from pyharm.io.page import asset, legend
+from pyharm.io.page import head, legend
 from pyharm.io.svg import WIDTH, Shown, engrave, engrave_systems, shown
 from pyharm.io.transcription.sheet import lay_out
 from pyharm.piece import SCHEMA, Span
@@ -98,9 +97,9 @@ def pictures(found: Found) -> Iterator[str]:
 def excerpt_page(found: Found) -> Iterator[str]:
     """Every find has its place and its chords. The first of those that have notes are engraved too."""
     pieces = counted(len({find.piece for find in found.finds}), "piece")
-    opening, closing = asset("finds.html").split("$finds")
     facts = f"{counted(len(found.finds), 'find')} in {pieces}" if found.finds else "No finds"
-    yield printable(Template(opening).substitute(title=escape(found.pattern), facts=facts, style=asset("page.css")))
+    header = f'<header><div class="heading"><h1>{escape(found.pattern)}</h1><p>{facts}</p></div></header>'
+    yield printable(f'{head(found.pattern)}<body>\n{header}\n<div id="finds">\n')
     excerpt, engraved, cadences = _engraver(found), 0, set[str]()
     for number, find in enumerate(found.finds, 1):
         picture = excerpt(find, None, number) if engraved < MOST_EXCERPTS else None
@@ -113,7 +112,8 @@ def excerpt_page(found: Found) -> Iterator[str]:
         yield printable(f'<section><h2>{heading}</h2><p class="quiet">{escape(about)}</p>{body}</section>\n')
         if picture and engraved == MOST_EXCERPTS and number < len(found.finds):
             yield f"<p>A page holds {MOST_EXCERPTS} excerpts. The other finds have only their chords.</p>\n"
-    yield printable(f'<p id="legend" class="quiet">{legend(map(unescape, cadences), found.theory)}</p>\n{closing}')
+    yield printable(f'<p id="legend" class="quiet">{legend(map(unescape, cadences), found.theory)}</p>\n')
+    yield "</div>\n</body>\n</html>\n"
 
 
 def _chords(find: Find) -> str:

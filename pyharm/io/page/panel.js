@@ -24,7 +24,7 @@ function reveal(column = engraving.columns[places[current].row]) {
 
 /** The user's own choice, which opens the panel. */
 function choose(at) {
-  at = Math.min(Math.max(at, 0), places.length - 1);
+  at = Math.min(Math.max(at, 0), lastShown);
   seek(places[at].time);
   byId("panel").classList.remove("closed");
   select(at);
@@ -33,7 +33,7 @@ function choose(at) {
 
 /** Playback's, which leaves a closed panel closed where it would cover the score. */
 function follow(time) {
-  const at = lastPlace(indexAt(placeTimes, time), isRow);
+  const at = lastPlace(Math.min(indexAt(placeTimes, time), lastShown), isRow);
   const [ending] = data.take?.endings?.find(([, start, stop]) => start <= time && time < stop) ?? [];
   if (ending) {
     if (ending !== inEnding) (markPlace(-1), reveal(byId(ending)));

@@ -27,6 +27,14 @@ function ruler(start, stop, opening, end, lefts) {
   };
 }
 
+/** Move the lyrics under the numerals clear of the row for keys, which verovio leaves out of a system that has none. */
+function lowerLyrics({ group, under }) {
+  const verses = [...group.querySelectorAll(".verse, :scope > .syl")].map((verse) => [verse, verse.getBBox()]);
+  const below = verses.filter(([, { y, height }]) => y + height > under);
+  const drop = under + ROW + 2 * MARGIN - Math.min(...below.map(([, { y }]) => y));
+  if (drop > 0) for (const [verse] of below) verse.setAttribute("transform", `translate(0 ${drop})`);
+}
+
 /** Measure an engraving that is on show, and take over its labels. */
 function survey(root) {
   const rowOf = (within, kind) => within.querySelector(`.${kind} text`)?.y.baseVal[0].value;
@@ -48,7 +56,7 @@ function survey(root) {
     );
     const opening = Math.max(line.x, ...signs.map(({ x, width }) => x + width)),
       end = line.x + line.width;
-    const xOf = ruler(starts[bar], starts[bar + 1] ?? edges.at(-1), opening, end, lefts);
+    const xOf = ruler(starts[bar], starts[bar + 1] ?? data.end, opening, end, lefts);
     const common = { group: measure.closest(".system"), end, over: rowOf(measure, "cadence") };
     for (const at of own) spots[at] = { ...common, x: xOf(places[at].time) };
   }
@@ -59,12 +67,13 @@ function survey(root) {
   }));
   for (const label of root.querySelectorAll(".numeral, .key, .cadence")) label.remove();
   for (const system of systems) {
+    lowerLyrics(system);
     const { y, height } = system.group.getBBox();
     Object.assign(system, { top: y, bottom: y + height, under: (system.under ?? y + height + TYPE) + MARGIN / 2 });
   }
   const columns = [];
   for (const system of systems) {
-    system.columns = system.own.filter(onBeat).map((at) => {
+    system.columns = system.own.filter((at) => onBeat(at) && at <= lastShown).map((at) => {
       const { x, end } = spots[at],
         next = spots[nextPlace(at, onBeat)];
       const width = Math.max(next?.end === end && next.group === system.group ? next.x - x : end - x + MARGIN, MARGIN);

@@ -135,9 +135,8 @@ class _Movement:
         elif line.tag in self.minor:
             rule = line.text.lower()
             harmonic = "flat" if line.tag == "sixthminor" else "sharp"
-            rule = {"courtesy": "cautionary", "raised": "sharp", "lowered": "flat", "harmonic": harmonic}.get(
-                rule, rule
-            )
+            synonyms = {"courtesy": "cautionary", "raised": "sharp", "lowered": "flat", "harmonic": harmonic}
+            rule = synonyms.get(rule, rule)
             if rule not in _MINOR_RULES:
                 raise PyharmError(f"{line.text!r} is no rule for minor. Choose from {', '.join(_MINOR_RULES)}.")
             self.minor[line.tag] = rule

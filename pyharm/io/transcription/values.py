@@ -113,8 +113,6 @@ def _shows_the_beat(bar: WrittenBar, value: Value, stop: int) -> bool:
     within = place % beat
     if within + length <= beat:
         return 2 * within % value.plain == 0
-    if meter.beats == 4 and 0 < place < middle < place + length:
-        return not within and length % beat == 0
-    if meter.compound:
+    if meter.compound or (meter.beats == 4 and 0 < place < middle < place + length):
         return not within and length % beat == 0
     return not within or (2 * within == beat and length == beat and value.stop == stop)

@@ -14,6 +14,7 @@ LabelSyntax = tuple[str, ...]
 TYPED: LabelSyntax = ("typed",)
 DCML: LabelSyntax = ("dcml",)
 ROMANTEXT: LabelSyntax = ("romantext",)
+INFORMAL: LabelSyntax = ("informal",)
 LONGEST_LABEL = 80
 
 
@@ -34,7 +35,7 @@ SILENT = Named(NO_CHORD, NO_NUMERAL)
 
 class LabelClient(CoreClient):
     def read_label(self, text: str, key: Key, *notations: LabelSyntax) -> Named | None:
-        """What a label means in the first of the notations that can read it. By default, that is pyharm's own."""
+        """What a label means in the first of the notations that can read it. By default, pyharm's own is first."""
         text = normalize("NFKC", text)  # which makes raised figures plain
         if text.replace(".", "").upper() == NO_NUMERAL:
             return SILENT
@@ -42,7 +43,7 @@ class LabelClient(CoreClient):
             return None
         if text.startswith("{") and (tones := self.ask_once("degrees_semitones", key.mode, text)):
             return Named(Chord(tones=tuple(tones)).transposed(key.semitone), text)
-        for notation in notations or (TYPED, ROMANTEXT):
+        for notation in notations or (TYPED, INFORMAL):
             if fields := self.ask_once("label_fields", notation, key.mode, text):
                 numeral, root, form, bass = fields
                 chord = self.chord(semitone(key.tonic + root), form, semitone(key.tonic + bass))
@@ -109,6 +110,11 @@ class LabelClient(CoreClient):
         if not (written := self.ask_once(request, segment.key.mode, segment.numeral)):
             raise PyharmError(f"this theory cannot read {segment.numeral}. Add the theory that made it.")
         return written
+
+    def harte_quality(self, tones: Sequence[int], bass: int) -> str:
+        """What follows the colon in Harte's syntax, for spelled tones, the root first, over a bass in semitones."""
+        above = tuple(tone - tones[0] for tone in tones[1:])
+        return str(self.ask_once("harte_quality", above, (bass - semitone(tones[0])) % 12))
 
     def dcml_chord(self, code: str, label: str) -> Chord:
         """What DCML's chord type and label say, if the label's own root were C. They may say nothing."""

@@ -1,7 +1,7 @@
 :- module(pyharm_label_requests,
           [ label_fields/5, symbol_numeral/9, moved_numeral/6, romantext_word/4, dcml_cells/4, dcml_form_fields/4,
             dcml_key_fields/4, dcml_key_text/5, degree_fields/4, label_cadences/2, is_lead_sheet/6,
-            symbol_fields/5, changed_numeral/6 ]).
+            symbol_fields/5, changed_numeral/6, harte_quality/4 ]).
 /** <module> Other people's labels, as Python reads and writes them
 
 Pitches count fifths from the tonic.
@@ -87,6 +87,11 @@ dcml_key_fields(Theory, HomeMode, Text, Fields) :-
 %   The reverse.
 dcml_key_text(Theory, HomeMode, Tonic, Mode, Text) :-
     Theory:dcml_key_name(key(Tonic, Mode), Text, HomeMode, _).
+
+%!  harte_quality(+Theory, +Upper:list(integer), +Bass:integer, -Text:atom) is det.
+%   A chord's name in Harte's syntax, less its root. Upper count fifths from the root, and Bass semitones.
+harte_quality(Theory, Upper, Bass, Text) :-
+    Theory:harte_quality(Upper, Bass, Text).
 
 %!  label_cadences(+Theory, -Names:list) is det.
 %   The theory's cadences, and the evaded one, which analysts mark and the rules do not seek.
