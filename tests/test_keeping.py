@@ -10,10 +10,12 @@ import sys
 
 import mido
 import pytest
-from making import GROUNDS, ROOT, refusal, run
+from invoking import refusal, run
+from making import GROUNDS, ROOT
 
 import pyharm
 from pyharm import adios
+from pyharm.corpus import labelled
 from pyharm.files import replacing, write_text
 from pyharm.files.guard import sealed
 from pyharm.io.formats import as_text
@@ -44,8 +46,13 @@ EDITS = {
 
 
 @pytest.fixture(scope="module")
-def piece():
-    return pyharm.train(order=2).compose(4, seed=1)
+def model():
+    return pyharm.train(order=2)
+
+
+@pytest.fixture(scope="module")
+def piece(model):
+    return model.compose(4, seed=1)
 
 
 @pytest.fixture(scope="module")
@@ -92,8 +99,8 @@ def test_a_report_can_be_written_again(tmp_path, command, format):
     write_text(tmp_path / "report", ["new"])
 
 
-def test_a_grammar_can_be_written_again(tmp_path):
-    model, learned = pyharm.train(order=2), adios.load(SAMPLES / "grammar-1.json")
+def test_a_grammar_can_be_written_again(model, tmp_path):
+    learned = adios.load(SAMPLES / "grammar-1.json")
     texts = [pyharm.grammar(model, format=format, bars=2) for format in ("text", "dcg", "pcfg", "dot", "arpa")]
     texts += [pyharm.grammar(model, form, bars=2) for form in ("network", "unfolded", "type2")]
     texts += [learned.export("dcg"), learned.export("text"), learned.tree(), learned.tree("E1")]
@@ -126,8 +133,8 @@ def test_a_text_is_sealed_under_any_name(piece, tmp_path, format):
     assert_sealed(tmp_path / "a", lambda path: piece.save(path, format))
 
 
-def test_other_outputs_are_sealed(piece, tmp_path):
-    model, learned = pyharm.train(order=2), adios.load(SAMPLES / "grammar-1.json")
+def test_other_outputs_are_sealed(model, piece, tmp_path):
+    learned = adios.load(SAMPLES / "grammar-1.json")
     assert_sealed(tmp_path / "a.mid", piece.save)
     assert_sealed(tmp_path / "model.json", model.save)
     assert_sealed(tmp_path / "grammar.json", learned.save)
@@ -136,10 +143,10 @@ def test_other_outputs_are_sealed(piece, tmp_path):
 
 
 @pytest.mark.parametrize("ending", ["png", "svg", "pdf"])
-def test_a_plot_is_sealed(folia, tmp_path, monkeypatch, ending):
+def test_a_plot_is_sealed(model, folia, tmp_path, monkeypatch, ending):
     pytest.importorskip("matplotlib")
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
-    result = pyharm.train(order=2).evaluate([folia])
+    result = model.evaluate([folia])
     pyharm.save_plot(result, path := tmp_path / f"a.{ending}")
     if ending == "png":
         pytest.importorskip("PIL.Image").open(path).verify()
@@ -152,8 +159,8 @@ def test_a_seal_changes_no_json(piece, folia, tmp_path):
     assert list(map(json.loads, lines)) == list(map(json.loads, as_text([piece, folia], "json")))
 
 
-def test_a_seal_leaves_the_last_line_of_arpa_bare(tmp_path):
-    pyharm.train(order=2).save(tmp_path / "m.json")
+def test_a_seal_leaves_the_last_line_of_arpa_bare(model, tmp_path):
+    model.save(tmp_path / "m.json")
     text = run("grammar", tmp_path / "m.json", "--format", "arpa").stdout
     run("grammar", tmp_path / "m.json", "--format", "arpa", "-o", path := tmp_path / "a.arpa")
     assert text.endswith("\n\\end\\\n")
@@ -170,11 +177,13 @@ def test_a_seal_changes_no_note(piece, tmp_path):
     assert saved.tracks == plain.tracks
 
 
-def test_edited_weights_are_kept(tmp_path):
+def test_edited_weights_are_kept(tmp_path, monkeypatch):
+    """Only their writing is tested here, so the fitting is replaced."""
+    monkeypatch.setattr(labelled, "_fitted_weights", lambda *_: ("weight(chord, quality(minor), 1).\n", ""))
     pyharm.analyse(shutil.copy(FOLIA, tmp_path)).save(tmp_path / "labels.csv")
     for _ in range(2):
         pyharm.fit(tmp_path, path := tmp_path / "weights.pl")
-    path.write_text(path.read_text().replace("sharpness, ", "sharpness, 1"))
+    path.write_text(path.read_text().replace("1).", "2)."))
     assert_kept(path, lambda path: pyharm.fit(tmp_path, path))
 
 

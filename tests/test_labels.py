@@ -9,7 +9,8 @@ from pathlib import Path
 
 import music21
 import pytest
-from making import GROUNDS, ROOT, SHARED, needs_shared, refusal, run, run_json
+from invoking import refusal, run, run_json
+from making import GROUNDS, ROOT, SHARED, needs_shared
 
 import pyharm
 from pyharm.io.romantext.read import read_romantext
@@ -361,6 +362,28 @@ def test_a_corrected_table_with_and_without_its_score(folia, tmp_path, change, e
     )
 
 
+def test_a_textbooks_first_inversion_is_not_taken_for_romantexts_minor_chord(folia, tmp_path, caplog):
+    with pytest.raises(pyharm.PyharmError, match="'Vb' is not a numeral"):
+        pyharm.analyse(corrected(folia, tmp_path, lambda rows: rows["2:1"].update(numeral="Vb")))
+    assert shown(with_labels(tmp_path, [lyric("C: I"), lyric("Vb"), lyric("I")])) == "(C major) 1:1=I 2:1=NC 3:1=I"
+    assert "bar 2: 'Vb' is not a numeral" in caplog.text
+    assert shown(read(tmp_path, "m1 C: Vb", "b.rntxt")) == "(C major) 1:1=v"
+
+
+@pytest.mark.parametrize("name", ["a.html", "a.json", "a.mid"])
+def test_labels_that_give_no_piece_write_nothing(tmp_path, name):
+    (table := tmp_path / "a.harmonies.tsv").write_text("mn\tmn_onset\tlabel\ttimesig\n")
+    assert "no numerals were found" in refusal("analyse", table, "--labels", "-o", tmp_path / name)
+    assert list(tmp_path.iterdir()) == [table]
+
+
+def test_a_table_is_not_written_over_the_users_score(tmp_path):
+    score = Path(shutil.copy(CASES / "three_eight.musicxml", tmp_path / "a.musicxml"))
+    pyharm.analyse(score).save(tmp_path / "a.csv")
+    assert "by hand" in refusal("analyse", tmp_path / "a.csv", "-o", score)
+    assert score.read_bytes() == (CASES / "three_eight.musicxml").read_bytes()
+
+
 def test_a_chord_keeps_its_changes_when_its_key_is_corrected(tmp_path):
     read(tmp_path, "m1 C: V7[no5] b2 V54 b3 I").save(tmp_path / "a.csv")
     text = (tmp_path / "a.csv").read_text(encoding="utf-8").replace(",C major,", ",D major,", 2)
@@ -495,6 +518,7 @@ def test_one_analysis_is_compared_with_pyharms(tmp_path):
     read(tmp_path, FOLIA)
     found = pyharm.diff(tmp_path / "a.rntxt", score=GROUNDS / "folia.mid").differences
     assert (found[0].onset_quarters, found[0].second_numeral) == (42, "i")
+    assert pyharm.diff(tmp_path / "a.rntxt", GROUNDS / "folia.mid").differences == found
 
 
 def test_cadences_are_judged_only_in_the_bars_that_were_analysed(folia, tmp_path):

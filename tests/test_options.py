@@ -107,6 +107,16 @@ def test_one_file_needs_no_batch_runner(words, tmp_path):
     assert "pyharm.corpus.batch" not in modules
 
 
+def test_one_format_needs_no_other_writer():
+    script = "import sys, pyharm.cli.main as cli\ntry: cli.main()\nfinally: print(*sys.modules, file=sys.stderr)"
+    words = [sys.executable, "-c", script, "analyse", FOLIA, "--format", "json"]
+    modules = {
+        name.removeprefix("pyharm.io.") for name in subprocess.run(words, capture_output=True, text=True).stderr.split()
+    }
+    others = {"bar_table", "labels", "dcml_labels", "prolog_facts", "romantext", "timed_labels", "transcription", "svg"}
+    assert "analysis_json" in modules and not modules & others
+
+
 @pytest.mark.parametrize("name", ["gone.mid", "cut.mid", "cut.jsonl", "typed.txt"])
 def test_a_bad_file_gets_the_same_line_alone_and_among_others(name, tmp_path):
     for bad in ("cut.mid", "cut.jsonl", "typed.txt"):

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import music21
 import pytest
 from browsing import page_data
-from making import run
+from invoking import run
 from scores import heard
 from test_scores import SVG, schema, written
 

@@ -9,7 +9,8 @@ import numpy as np
 import pypdfium2
 import pytest
 from browsing import CHROMIUM, chromium, download, opened, page_data, ready
-from making import GROUNDS, chords, midi_notes, run, write_midi
+from invoking import run
+from making import GROUNDS, chords, midi_notes, write_midi
 from pieces import binary_dance, composed, performance
 
 import pyharm
@@ -239,8 +240,7 @@ def sheets(page, **options):
 
 @pytest.mark.parametrize(("width", "paper"), [(1280, {"format": "A4"}), (390, {"format": "Letter", "landscape": True})])
 def test_printing_leaves_no_sheet_empty_and_cuts_no_system(browser, long_piece, width, paper):
-    with opened(browser, long_piece[1]) as page:
-        systems = page.locator(".system").count()
+    systems = long_piece[1].read_text().count('class="system"')  # those of the wide engraving
     with opened(browser, long_piece[1], width) as page:
         page.keyboard.press("Enter")
         page.keyboard.type("bVII\n")
@@ -275,6 +275,19 @@ def test_all_of_a_crowded_numeral_selects_it_and_its_figures_are_stacked(browser
         start = "(text, n) => [text.getStartPositionOfChar(n).x, text.getStartPositionOfChar(n).y]"
         upper, lower = (page.locator(".numeral text").first.evaluate(start, n) for n in (4, 5))
         assert abs(upper[0] - lower[0]) < 30 and lower[1] - upper[1] > 180
+
+
+def test_a_song_keeps_its_words_clear_of_the_labels_and_ends_with_its_short_last_bar(browser, tmp_path):
+    (tmp_path / "a.abc").write_text("X:1\nM:3/4\nL:1/4\nK:G\nD|G B A|G2|]\nw: The night will be long\n")
+    pyharm.analyse(tmp_path / "a.abc").save(tmp_path / "a.html")
+    with opened(browser, tmp_path / "a.html") as page:
+        key = page.locator(".key text").first.bounding_box()
+        words = [each.bounding_box() for each in page.locator(".verse").all()]
+        assert len(words) == 5 and min(box["y"] for box in words) >= key["y"] + key["height"]
+        assert page.locator("rect.beat").count() == 6
+        for name in "End", "ArrowRight":
+            page.keyboard.press(name)
+            assert page.inner_text("#why .quiet").startswith("Bar 2, beat 2")
 
 
 def exercise(folder, soprano):

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 from browsing import CHROMIUM, chromium, download, opened, ready
+from converted import schema
+from invoking import refusal
 from lxml import etree
-from making import GROUNDS, refusal
-from test_scores import schema
+from making import GROUNDS
 
 import pyharm
 from pyharm.corpus.labelled import labelled_pieces
@@ -42,10 +43,19 @@ def folia(tmp_path_factory):
     return piece
 
 
-@pytest.fixture
-def page(browser, folia):
+@pytest.fixture(scope="module")
+def tab(browser, folia):
     with opened(browser, Path(folia.file).with_name("a.html")) as page:
         yield page
+
+
+@pytest.fixture
+def page(tab):
+    """With no corrections. Loading it again is quicker than opening another tab."""
+    tab.evaluate("localStorage.clear(), scrollTo(0, 0)")
+    tab.reload()
+    ready(tab)
+    return tab
 
 
 def go(page, bar, beat=1):
@@ -236,6 +246,15 @@ def test_doubtful_chords_are_stepped_through_and_alternatives_taken(page, folia)
     assert page.locator(".edited").count() == 0
 
 
+def reload_as(page, piece, file):
+    """Show the page of another piece under the same name, and put the file back."""
+    kept = file.read_bytes()
+    piece.save(file)
+    page.reload()
+    ready(page)
+    file.write_bytes(kept)
+
+
 def test_work_and_its_history_survive_a_reload_and_no_other_analysis_inherits_them(page, folia):
     file, before = Path(folia.file).with_name("a.html"), numerals(page)
     for bar, text in (2, "V7"), (3, "VI"):
@@ -252,10 +271,8 @@ def test_work_and_its_history_survive_a_reload_and_no_other_analysis_inherits_th
     ready(other)
     other.keyboard.press("Control+z")
     page.wait_for_function("document.querySelectorAll('.edited').length == 1")
-    pyharm.analyse(folia.file, pins=["16:1=I"]).save(file)
-    page.reload()
-    ready(page)
-    folia.save(file)
+    other.close()
+    reload_as(page, pyharm.analyse(folia.file, pins=["16:1=I"]), file)
     assert numerals(page)[:3] == before[:3] and page.locator("#undo").is_disabled()
 
 
@@ -263,10 +280,7 @@ def test_work_survives_when_the_page_is_made_again_from_another_folder(page, fol
     file = Path(folia.file).with_name("a.html")
     go(page, 2)
     enter(page, "V7")
-    replace(folia, file="folia.mid", title="Renamed").save(file)
-    page.reload()
-    ready(page)
-    folia.save(file)
+    reload_as(page, replace(folia, file="folia.mid", title="Renamed"), file)
     assert numerals(page)[:3] == ["i", "V7", "i"]
 
 

@@ -27,15 +27,21 @@ sus4 sus2(b) add6 add6(c) [quartal] [quartal](b) [major]
 DEGREES, ENDINGS = DEGREES.split(), [""] * 12 + ENDINGS.split()
 
 
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
 @pytest.fixture(scope="module", params=[(), ("pop", "chromatic", "church_modes", "mine")], ids=["built in", "extended"])
-def both(request, tmp_path_factory):
+def both(request, browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("theory")
     (folder / "mine.pl").write_text(MINE)
     theory = pyharm.Theory(*(folder / "mine.pl" if name == "mine" else name for name in request.param))
     pyharm.analyse(GROUNDS / "folia.mid", theory=theory).save(folder / "a.html")
     before, end, after = (folder / "a.html").read_text(encoding="utf-8").rpartition("</script>")
     (folder / "b.html").write_text(f"{before}window.theory = theory;{end}{after}", encoding="utf-8")
-    with chromium() as browser, opened(browser, folder / "b.html") as page:
+    with opened(browser, folder / "b.html") as page:
         yield theory, page
 
 

@@ -8,7 +8,8 @@ from xml.etree import ElementTree
 import music21
 import pytest
 from converted import schema
-from making import GROUNDS, SHARED, chords, needs_shared, refusal, run, write_midi
+from invoking import refusal, run
+from making import GROUNDS, SHARED, chords, needs_shared, write_midi
 from pieces import composed, excerpt
 
 import pyharm

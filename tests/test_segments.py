@@ -5,10 +5,12 @@ import json
 import subprocess
 from dataclasses import replace
 
+import making
 import pytest
 from browsing import CHROMIUM, chromium, opened
+from invoking import refusal, run_json
 from lxml import etree
-from making import GROUNDS, ROOT, chords, refusal, run, run_json, write_midi
+from making import GROUNDS, ROOT, chords, write_midi
 from pieces import FLOWING, flowing
 
 import pyharm
@@ -99,7 +101,7 @@ def test_prolog_has_the_same_segments_from_every_file(piece, tmp_path):
 def test_patterns_see_chords_between_beats(piece, tmp_path):
     piece.save(tmp_path / "a.json")
     queries = "search((chord(viio), numeral('I6')), _, 1, Beat).\nsearch(cadence('PAC'), _, 2, Beat).\n"
-    printed = run("shell", tmp_path / "a.json", input=queries).stdout
+    printed = making.run("shell", tmp_path / "a.json", input=queries).stdout
     assert printed.split() == ["Beat", "=", "1.5.", "Beat", "=", "2.5."]
 
 
@@ -215,7 +217,7 @@ def test_a_shipped_extension_is_found_by_name(tmp_path, monkeypatch):
     (tmp_path / "pop").mkdir()
     shipped = pyharm.Theory(ROOT / "prolog" / "extensions" / "pop.pl").record
     assert pyharm.analyse(GROUNDS / "folia.mid", theory="pop").theory == shipped
-    assert "T = sus4" in run("shell", "--theory", "pop", input="chord_notes(chord(d, T), [d, g, a]).\n").stdout
+    assert "T = sus4" in making.run("shell", "--theory", "pop", input="chord_notes(chord(d, T), [d, g, a]).\n").stdout
     assert swipl("load_theory(pop), G = chord_notes(chord(d, T), [d, g, a]), G, print(T)", HARMONY) == "sus4"
     assert "pap" in refusal("analyse", GROUNDS / "folia.mid", "--theory", "pap")
     (tmp_path / "pop.pl").write_text("mine.\n")

@@ -7,7 +7,8 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 import pytest
-from making import GROUNDS, SHARED, chords, needs_shared, refusal, run, run_json, write_midi
+from invoking import refusal, run, run_json
+from making import GROUNDS, SHARED, chords, needs_shared, write_midi
 from music21 import converter, key, roman
 
 import pyharm

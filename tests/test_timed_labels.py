@@ -7,7 +7,8 @@ from xml.etree import ElementTree
 
 import mido
 import pytest
-from making import GROUNDS, ROOT, SHARED, needs_shared, refusal, run
+from invoking import refusal, run
+from making import GROUNDS, ROOT, SHARED, needs_shared
 from pieces import binary_dance, composed, performance
 
 import pyharm
