@@ -22,7 +22,8 @@ def diff(first: PathLike | Piece, second: PathLike | Piece | None = None, **opti
     """Say how far two analyses of one piece agree, and where they differ. The options are `AnalysisOptions`.
 
     A score is analysed, unless `labels` is set and it has its own. With no `second`, that is pyharm's analysis of the
-    first's notes.
+    first's notes. The measures are those of `accuracy`, with the first as the labels. Cadences count only if both
+    mark some.
     """
     analyser = Analyser.of(given := AnalysisOptions.of(options))
     ours = _one(first, Analyser(analyser.theory, replace(analyser.options, labels=given.labels or second is None)))

@@ -1,4 +1,11 @@
-"""Subcorpora (§5.3)."""
+"""Subcorpora (§5.3).
+
+## Subcorpora
+
+`--composer` matches whole words, in any case and order, with or without accents. So `Bach` finds `Bach, J. S.` and
+`JSBach`, and not `Offenbach`. Initials stand for the words just before the surname. A piece with no composer, such as a
+MIDI file, is matched by its path.
+"""
 
 import os
 import re

@@ -1,7 +1,20 @@
 """The overwrite guard. An output never replaces an input, or a file that may hold someone's work.
 
-pyharm knows its own outputs by a seal: a checksum, at the end, of all the bytes before it. A format with a cell or a
-comment to spare spells it in hex, by `sealed`. Any other file gets it from `seal`, most in spaces and tabs.
+## What an output may replace
+
+An existing file is replaced only if it is empty, or if its seal shows that it is exactly as pyharm wrote it. A
+read-only file is always kept. The seal is the first 64 bits of the SHA-256 of the bytes before it. Any edit breaks it,
+and nothing that reads the file needs it.
+
+| Format | The seal is |
+|---|---|
+| CSV, DCML labels | The last cell, as `pyharm-` and 16 hex digits |
+| RomanText, MusicXML, Prolog | A closing comment, spelled likewise |
+| `.lab` | Decimal places of the last time, too small to change it |
+| MIDI, PNG | A private event or chunk |
+| Others | 64 spaces and tabs at the end |
+
+The last three are added only by `-o`, so a table or JSON that you saved with `>` is not replaced.
 """
 
 import codecs

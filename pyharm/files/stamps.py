@@ -1,4 +1,20 @@
-"""The kind and format version that open every stored object."""
+"""The kind and format version that open every stored object.
+
+## Format versions
+
+| File | Version | Stated in | Earlier versions |
+|---|---|---|---|
+| Analysis | 1 | `version` | |
+| Model | 2 | `version` | 1 has no inversions, rhythms or figures, and borrows the embedded ones |
+| ADIOS grammar | 1 | `version` | |
+| Prolog facts | 3 | `analysis_format/1` | 2 has no schemata, and 1 no segments either |
+| Weights, and cues to beats | 1 | The opening comment | |
+
+Earlier versions still open. An analysis, model, grammar or file of facts from a later version is refused.
+
+To change a format, raise the `VERSION` in its writer, keep reading the old one, and add a file to `tests/samples/`. A
+new field that earlier releases can pass over needs a sample, but no new version.
+"""
 
 import json
 from collections.abc import Callable, Iterable, Mapping

@@ -1,4 +1,38 @@
-"""Pieces as JSON Lines, an object a piece. docs/formats.md describes the format."""
+"""Pieces as JSON Lines, an object a piece.
+
+## JSON Lines
+
+Each line is one piece, with `"format": "pyharm-analysis"` and `"version": 1`. Any command takes the file as a path.
+
+| A piece's field | Meaning |
+|---|---|
+| `file`, `title`, `composer`, `number` | `number` is its place, from 1, in a file of several pieces |
+| `tonic`, `mode`, `meter` | The metre is that of bar 1 |
+| `method`, `analyst` | What made the chords. A person's analysis has the method `labels` |
+| `theory`, `score_sha256` | The name and SHA-256 of each of your theory files, and the score's SHA-256 |
+| `guessed` | Which of `beats`, `meter` and `barlines` were found from the notes |
+| `segments` | Each chord once, for as long as it lasts |
+| `beats` | The chord in force as each beat starts, so a chord within a beat is missing |
+| `schemata` | Each has a `name`, its place and length, its `last_bar`, and the `note_ids` of its notes |
+| `notes` | In a composed piece: `part` (0 is the bass), MIDI `pitch`, `name`, `onset_quarters` and `quarters` |
+| `marks`, `form` | A dance's repeats, motives and trills; an ADIOS tune's letter for each phrase |
+
+| A beat's or a segment's field | Meaning |
+|---|---|
+| `bar`, `beat` | Bars have their printed numbers. Beat 2.5 is halfway through the second. 6/8 has two beats |
+| `onset_quarters`, `onset_seconds` | When it starts. Only a piece from MIDI has seconds |
+| `numeral`, `local_key` | `NC` means no chord, and its root, quality and bass are null |
+| `root`, `bass` | Semitones above the piece's tonic, from 0 to 11 |
+| `quality`, `chord_type` | The triad under any seventh, and the whole chord: `major`, `dominant_seventh` |
+| `cadence`, `cadence_subtype` | What arrives there, such as `HC` and `phrygian_half` |
+| `duration_quarters`, `root_name` | Of a segment: its length, and its root as spelled |
+| `confidence`, `phrase` | Of a beat: the probability of its root and quality, and its phrase, from 1 |
+| `voices`, `figures` | Of a composed beat: MIDI pitches from the bass up, and the figured bass |
+| `tones` | The semitones of a harmony that the paper's method gives no root |
+
+A field that does not apply may be absent. The files in `corpora/` are compact: `columns` names the fields once, each
+beat is a list, and `between` lists the chords that start between beats.
+"""
 
 import hashlib
 import json

@@ -1,4 +1,13 @@
-"""DCML's harmony labels, and the tables that hold them: `harmonies/NAME.harmonies.tsv`."""
+"""DCML's harmony labels, and the tables that hold them: `harmonies/NAME.harmonies.tsv`.
+
+## DCML labels
+
+The `label` column is read, and the others give only what it lacks. Pedals, phrase marks, second readings, first endings
+and subtypes of cadence are passed over. Without the corpus's notes, a table needs `mn`, `mn_onset` and `timesig`.
+
+pyharm writes a row for each chord, with the corpora's columns from `mc` to `bass_note`. A church mode is written as
+major or minor, and a harmony with no root as `@none`.
+"""
 
 import csv
 import io

@@ -1,4 +1,14 @@
-"""What the readers of labels share: chords and cadences gathered by tick, and complaints about the rest."""
+"""What the readers of labels share: chords and cadences gathered by tick, and complaints about the rest.
+
+## How other people's labels are named
+
+A label is read by its own format's rules, and shown as pyharm's numeral for the same notes. So DCML's `#viio7` in minor
+becomes `viio7`. An analyst's `II` does not become `V/V`.
+
+A chord that the theory lacks is named as the nearest, with changes in brackets: `V7[no5]`, `I6[no3][add4]`. Patterns
+and models take it for the chord before the brackets. Text that is no numeral becomes `NC`, with a warning; in a CSV it
+is an error.
+"""
 
 import logging
 import re

@@ -1,4 +1,30 @@
-"""Harmony labels in CSV: the table that `analyse` writes and people correct, and labels with durations."""
+"""Harmony labels in CSV: the table that `analyse` writes and people correct, and labels with durations.
+
+## CSV tables
+
+There is a row for each beat, and for each chord that starts between beats. Most columns are as in [JSON
+Lines](#json-lines). Rows of one chord share a number in `segment`. `cadence_key` is the key that a cadence closes in,
+which need not be `local_key`. Text that a spreadsheet would run as a formula gets an apostrophe before it.
+
+Leave the column `analysed` alone: it shows pyharm which cells you changed. Schemata and subtypes of cadence are not
+read back, but worked out again.
+
+| To | Do this |
+|---|---|
+| Change a chord | Correct `numeral`; or correct `root`, `quality` and `bass` |
+| Change a key | Correct `local_key`. The chord is renamed in the new key, unless you also change its numeral |
+| Change the key of the piece | Correct `tonic` and `mode` in all its rows. The chords stay |
+| Set or remove a cadence | Fill or empty `cadence` |
+| Add a chord between beats | Add a row with its `numeral`, `bar` and `beat`. It holds until the next row or beat |
+| Remove such a chord | Delete its row |
+| Leave a beat without a chord | Empty its numeral |
+
+### Labels with durations
+
+`NAME.labels.csv`, beside its score, has a row for each chord: `onset_quarters`, `duration_quarters`, `root`, `bass`,
+`quality`, and `local_key` as a numeral such as `V` or `iv`. It may add `cadence`, `pitch_classes` (0 is C), and DCML's
+`chord_type` and `label`. A `pieces.csv` in the folder gives each piece's key.
+"""
 
 import re
 from bisect import bisect_left, bisect_right

@@ -1,4 +1,4 @@
-"""Pieces as Prolog facts. `prolog/harmony/query/corpus.pl` declares them, and docs/shell.md describes them."""
+"""Pieces as Prolog facts. `prolog/harmony/query/corpus.pl` declares them and describes them."""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,13 @@
-"""Labels in seconds, and the .lab files of Sonic Visualiser, Audacity and mir_eval: a start, an end and a label."""
+"""Labels in seconds, and the .lab files of Sonic Visualiser, Audacity and mir_eval.
+
+## Labels in seconds
+
+A line of a `.lab` file is a start, an end and a label, parted by tabs. `lab` names what sounds in Harte's syntax:
+`A:7/3` has its third in the bass, `N` is no chord, and `X` is one with no name. `numeral-lab` has the labels that also
+serve as MIDI markers, such as `D minor: i` and `I PAC`. For Audacity, use `--format lab -o chords.txt`.
+
+Times are those of the MIDI file. Any other piece is timed at the theory's `tempo/2`, without repeats.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise

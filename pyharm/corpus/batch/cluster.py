@@ -1,4 +1,11 @@
-"""A Dask cluster as a pool of workers. Tasks carry all that they need, so a lost one is simply run elsewhere."""
+"""A Dask cluster as a pool of workers. Tasks carry all that they need, so a lost one is simply run elsewhere.
+
+## Dask clusters
+
+A theory travels with the files that it includes or loads. Prolog libraries, and files that a rule opens by itself, must
+be on the workers. A worker does one task at a time, however many threads it has, and is refused if its pyharm differs.
+The run stops if the scheduler is lost, or has had no worker for 30 seconds.
+"""
 
 import logging
 import pickle

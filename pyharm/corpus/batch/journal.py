@@ -1,7 +1,13 @@
 """The finished part of a run, kept in a hidden folder beside its output until the output is whole.
 
-Each line of the journal holds one score's results, under a key that covers all that they depend on. So an
-interrupted run resumes by looking its files up, and whatever has changed is simply not found.
+Each line of the journal holds one score's results, under a key that covers all that they depend on. So an interrupted
+run resumes by looking its files up, and whatever has changed is simply not found.
+
+## Unfinished runs
+
+While `music.jsonl` is being written, finished work is kept beside it in `.music.jsonl.partial`, which takes up to twice
+the output's space. Deleting that folder loses only that work. A second run onto the same output is refused while the
+first is going. In Python, `save` and `train(..., output=...)` resume too, if they are given `analyse_all(...)` itself.
 """
 
 import fcntl

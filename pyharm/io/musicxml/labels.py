@@ -1,4 +1,11 @@
-"""Numerals, keys, cadences and schemata as MusicXML directions, and a user's own score with them added."""
+"""Numerals, keys, cadences and schemata as MusicXML directions, and a user's own score with them added.
+
+## Labelled scores
+
+Numerals and keys stand under the lowest staff as plain text, since few notation programs read MusicXML's own numerals.
+Cadences and the brackets of schemata stand above the highest. Analysing a labelled score again replaces the labels.
+Each movement gets its own file.
+"""
 
 import zlib
 from bisect import bisect_right

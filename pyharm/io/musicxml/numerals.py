@@ -1,4 +1,13 @@
-"""The numerals that are written in a score: as <harmony>, as lyrics, or as words under a staff."""
+"""The numerals that are written in a score: as <harmony>, as lyrics, or as words under a staff.
+
+## Numerals in a score
+
+`--labels` reads words under a staff, if a key is among them; or else `<harmony>` elements, such as MuseScore's Roman
+numeral analysis; or else the lowest line of lyrics that is mostly numerals, with any figures in the verses below.
+
+The numerals are DCML's if the first is like `F.I`, pyharm's if keys are named in full, and otherwise RomanText. Until
+one states a key, the key is `--key` or that of the signature.
+"""
 
 import re
 import zlib

@@ -1,4 +1,15 @@
-"""One HTML file with a piece's score, its playback, its downloads, the reasons for its chords and an editor of them."""
+"""One HTML file with a piece's score, its playback, its downloads, the reasons for its chords and an editor of them.
+
+## The page
+
+`compose`, `harmonise` and `check` write the page without its editor. A score plays with its repeats and endings, but
+not *da capo*. A MIDI performance plays with the player's timing, loudness and pedal. A chord is doubtful if its
+confidence is below `doubtful_confidence/1`.
+
+The browser keeps corrections for one analysis of one score: a page with other notes, chords or rules starts afresh.
+When you change the key, a chord with an added note, such as `V[no3][add4]`, is not renamed, since that note comes from
+the scale. The downloaded CSV leaves out the confidences, phrases and schemata that your corrections have made stale.
+"""
 
 import json
 import zlib
