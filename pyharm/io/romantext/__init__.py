@@ -24,5 +24,5 @@ pyharm adds these tags, which music21 passes over:
 | `Score: tunes.abc#3` | Which score beside the file has the notes, and which piece in it |
 | `Home Key: D minor` | The key of the piece. Otherwise it is the first key or the last, whichever lasts longer |
 | `Start: m0 b3 at 2` | The next bar starts with that beat, two quarter notes into the score |
-| `Exactly: V9(76) in C major m3 b2` | pyharm's own numeral, where RomanText has none. It lapses if you edit that chord |
+| `Exactly: V9(76) in C major m3 b2` | pyharm's own numeral, where RomanText has none. It lapses if you edit the chord |
 """
