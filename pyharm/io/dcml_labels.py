@@ -1,4 +1,13 @@
-"""DCML's harmony labels, and the tables that hold them: `harmonies/NAME.harmonies.tsv`."""
+"""DCML's harmony labels, and the tables that hold them: `harmonies/NAME.harmonies.tsv`.
+
+## DCML labels
+
+The `label` column is read, and the others give only what it lacks. Pedals, phrase marks, second readings, first endings
+and subtypes of cadence are passed over. Without the corpus's notes, a table needs `mn`, `mn_onset` and `timesig`.
+
+pyharm writes a row for each chord, with the corpora's columns from `mc` to `bass_note`. A church mode is written as
+major or minor, and a harmony with no root as `@none`.
+"""
 
 import csv
 import io
@@ -100,10 +109,8 @@ def read_harmonies(rows: Sequence[Row], theory: Theory, score: Piece | None, key
     with in_file(track.path):
         while bars and (last := bars[-1]).stop + QUARTER // 100 < end:
             add_bar(bars, last.number + 1, last.meter)
-    if score:
-        grid, end = score.grid, int(score.notes.offset.max())
-    segments = track.segments(end if score else bars[-1].stop if bars else 0)
-    return Piece(grid if score else grid_of(bars), home=reader.home, segments=segments, file=str(track.path))
+    segments = track.segments(int(score.notes.offset.max()) if score else bars[-1].stop if bars else 0)
+    return Piece(score.grid if score else grid_of(bars), home=reader.home, segments=segments, file=str(track.path))
 
 
 def _ticks(row: Row, column: str, quarters: int) -> int:

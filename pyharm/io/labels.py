@@ -1,4 +1,30 @@
-"""Harmony labels in CSV: the table that `analyse` writes and people correct, and labels with durations."""
+"""Harmony labels in CSV: the table that `analyse` writes and people correct, and labels with durations.
+
+## CSV tables
+
+There is a row for each beat, and for each chord that starts between beats. Most columns are as in [JSON
+Lines](#json-lines). Rows of one chord share a number in `segment`. `cadence_key` is the key that a cadence closes in,
+which need not be `local_key`. Text that a spreadsheet would run as a formula gets an apostrophe before it.
+
+Leave the column `analysed` alone: it shows pyharm which cells you changed. Schemata and subtypes of cadence are not
+read back, but worked out again.
+
+| To | Do this |
+|---|---|
+| Change a chord | Correct `numeral`; or correct `root`, `quality` and `bass` |
+| Change a key | Correct `local_key`. The chord is renamed in the new key, unless you also change its numeral |
+| Change the key of the piece | Correct `tonic` and `mode` in all its rows. The chords stay |
+| Set or remove a cadence | Fill or empty `cadence` |
+| Add a chord between beats | Add a row with its `numeral`, `bar` and `beat`. It holds until the next row or beat |
+| Remove such a chord | Delete its row |
+| Leave a beat without a chord | Empty its numeral |
+
+### Labels with durations
+
+`NAME.labels.csv`, beside its score, has a row for each chord: `onset_quarters`, `duration_quarters`, `root`, `bass`,
+`quality`, and `local_key` as a numeral such as `V` or `iv`. It may add `cadence`, `pitch_classes` (0 is C), and DCML's
+`chord_type` and `label`. A `pieces.csv` in the folder gives each piece's key.
+"""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -83,7 +109,7 @@ def _dcml_key(row: Row, column: str, home: Key, theory: Theory) -> Key:
     return key
 
 
-def timed_labels(rows: Sequence[Row], home: Key, theory: Theory, spelled_out: bool) -> tuple[Segment, ...]:
+def duration_labels(rows: Sequence[Row], home: Key, theory: Theory, spelled_out: bool) -> tuple[Segment, ...]:
     """A row for each label, with its duration, and with DCML's chord types and local keys.
 
     If `spelled_out`, the `label` column gives the numeral, with any changes, wherever it agrees with the others.
@@ -210,7 +236,7 @@ def _onset(row: Row) -> int:
     return _snapped(quarters)
 
 
-def _timed(rows: Sequence[Row], grid: Grid) -> list[tuple[int, Row]]:
+def _by_tick(rows: Sequence[Row], grid: Grid) -> list[tuple[int, Row]]:
     """In order. A row whose `onset_quarters` is empty, or was copied from its beat's row, is placed by its `beat`."""
     places = dict(zip(zip(grid.bar.tolist(), grid.beat.tolist()), zip(grid.onset.tolist(), grid.length.tolist())))
     timed: dict[int, Row] = {}
@@ -236,7 +262,7 @@ def beat_labels(rows: Sequence[Row], grid: Grid, home: Key, theory: Theory) -> t
     A table with no `segment` column leaves out the chords between beats, so a row labels only the start of its beat.
     """
     labels, in_force, analysed = [], home, ""
-    for onset, row in _timed(rows, grid):
+    for onset, row in _by_tick(rows, grid):
         try:
             key = theory.key(row["local_key"]) if row["local_key"] else NO_KEY
         except PyharmError as cause:

@@ -1,4 +1,15 @@
-"""One HTML file with a piece's score, its playback, its downloads, the reasons for its chords and an editor of them."""
+"""One HTML file with a piece's score, its playback, its downloads, the reasons for its chords and an editor of them.
+
+## The page
+
+`compose`, `harmonise` and `check` write the page without its editor. A score plays with its repeats and endings, but
+not *da capo*. A MIDI performance plays with the player's timing, loudness and pedal. A chord is doubtful if its
+confidence is below `doubtful_confidence/1`.
+
+The browser keeps corrections for one analysis of one score: a page with other notes, chords or rules starts afresh.
+When you change the key, a chord with an added note, such as `V[no3][add4]`, is not renamed, since that note comes from
+the scale. The downloaded CSV leaves out the confidences, phrases and schemata that your corrections have made stale.
+"""
 
 import json
 import zlib
@@ -18,7 +29,7 @@ from pyharm.io.page.downloads import correctable, playable
 from pyharm.io.page.reasons import reasons
 from pyharm.io.page.takes import opening_tempo, take
 from pyharm.io.svg import FIGURE_STYLES, FIGURES, MEASURE_ID, WIDTH, Shown, engrave_systems, shown
-from pyharm.io.transcription.sheet import Sheet
+from pyharm.io.transcription.sheet import Sheet, lay_out
 from pyharm.piece import Piece
 from pyharm.score.notes import QUARTER
 from pyharm.text import counted, printable
@@ -30,6 +41,10 @@ SLOWEST, FASTEST = 30, 200
 """The range of the tempo, which is wider for a piece that lies near either end."""
 SCRIPTS = ("data", "theory", "analysis", "score", "playback", "panel", "editor", "downloads", "controls")
 """They are joined into one module."""
+
+
+def piece_page(piece: Piece, theory: Theory) -> str:
+    return to_page(lay_out(piece, theory))
 
 
 def to_page(sheet: Sheet) -> str:
@@ -46,7 +61,7 @@ def to_page(sheet: Sheet) -> str:
     data |= {"name": Path(piece.file).stem + ending if piece.file else "piece", "why": reasons(piece)}
     data["cadenceWords"] = sheet.theory.cadence_words
     facts = [piece.composer, piece.key, piece.meter, counted(piece.grid.bar_count, "bar")]
-    page = Template(asset("page.html")).substitute(
+    body = Template(asset("page.html")).substitute(
         title=escape(sheet.title),
         facts=escape(" · ".join(filter(None, facts))),
         kind="editable" if editable else "marked" if marked else "plain",
@@ -58,10 +73,14 @@ def to_page(sheet: Sheet) -> str:
         guessed=escape(piece.guesses),
         remarks=_remarks(sheet),
         data=b64encode(zlib.compress(printable(json.dumps(data, separators=(",", ":"))).encode(), 4)).decode(),
-        style=asset("page.css"),
         script="\n".join(asset(f"{name}.js") for name in SCRIPTS),
     )
-    return printable(page)
+    return printable(head(sheet.title) + body)
+
+
+def head(title: str) -> str:
+    """All that comes before a page's <body>."""
+    return Template(asset("head.html")).substitute(title=escape(title), style=asset("page.css"))
 
 
 def asset(name: str) -> str:
@@ -76,9 +95,8 @@ def legend(cadences: Iterable[str | None], theory: Theory) -> str:
 def _identity(data: Mapping[str, Any], piece: Piece) -> str:
     """The name under which a browser keeps corrections. It outlasts a new path or title, but no other chord or note."""
     labels = [(place["tick"], place.get("label")) for place in data["places"]]
-    return sha256(json.dumps([labels, data["sounds"], [digest for _, digest in piece.theory]]).encode()).hexdigest()[
-        :32
-    ]
+    text = json.dumps([labels, data["sounds"], [digest for _, digest in piece.theory]])
+    return sha256(text.encode()).hexdigest()[:32]
 
 
 def _ticks(sheet: Sheet, editable: bool) -> list[int]:
@@ -124,6 +142,7 @@ def _music(whole: Shown, editable: bool) -> dict[str, object]:
     return {
         "quarter": QUARTER,
         "edges": sheet.edges,
+        "end": max(each.start + each.length for each in whole.score.measures if each),
         "beatTicks": sheet.bars[0].meter.beat_ticks,
         "home": piece.key,
         "doubtful": sheet.theory.doubtful_confidence(),

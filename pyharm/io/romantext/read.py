@@ -20,7 +20,6 @@ from pyharm.text import decoded
 from pyharm.theory.client.labels import TYPED
 from pyharm.theory.theory import Theory
 
-SUFFIX = ".rntxt"
 _BAR = ":"
 _BARS = r"m ?(\d{1,9})([a-h]*)(?: ?[-–] ?m?(\d{1,9})([a-h]*))?"
 _MEASURE = re.compile(rf"(?i:m){_BARS[1:]}(?:[:.](?= ))? ?(.*)")
@@ -47,12 +46,6 @@ class BarChord(NamedTuple):
     stated: bool
     """Whether a key is written with it. Otherwise a copy takes the key that is then in force."""
     pivot: Key = NO_KEY
-
-
-def is_romantext(opening: str) -> bool:
-    return bool(
-        re.search(rf"^\s*m ?\d+[a-h]?\s+(\S+\s+){{0,3}}?{KEY_WORD}\s*;?:|^\s*time ?signature\s*:", opening, re.I | re.M)
-    )
 
 
 def read_romantext(path: Path, theory: Theory, key: Key = NO_KEY) -> Iterator[tuple[Piece, str]]:
@@ -142,9 +135,8 @@ class _Movement:
         elif line.tag in self.minor:
             rule = line.text.lower()
             harmonic = "flat" if line.tag == "sixthminor" else "sharp"
-            rule = {"courtesy": "cautionary", "raised": "sharp", "lowered": "flat", "harmonic": harmonic}.get(
-                rule, rule
-            )
+            synonyms = {"courtesy": "cautionary", "raised": "sharp", "lowered": "flat", "harmonic": harmonic}
+            rule = synonyms.get(rule, rule)
             if rule not in _MINOR_RULES:
                 raise PyharmError(f"{line.text!r} is no rule for minor. Choose from {', '.join(_MINOR_RULES)}.")
             self.minor[line.tag] = rule
