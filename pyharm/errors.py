@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from numbers import Real
 from pathlib import Path
 
 
@@ -50,8 +51,13 @@ def writing(path: Path) -> Iterator[None]:
 
 def check_range(name: str, value: int, least: int, most: int) -> None:
     """Refuse a number that is past a stated limit."""
-    if not least <= value <= most:
+    if not (isinstance(value, Real) and least <= value <= most):
         raise PyharmError(f"{name} cannot be {value}. Choose a number from {least} to {most:,}.")
+
+
+def check_seed(seed: int | None) -> None:
+    if seed is not None:
+        check_range("The seed", seed, 0, 2**64 - 1)
 
 
 def check_choice(name: str, value: str, choices: Collection[str]) -> None:

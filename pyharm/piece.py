@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
+from pyharm.arrays import distinct
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike
 from pyharm.files.guard import refuse_overwrite
@@ -456,7 +457,7 @@ class Piece:
         if not self.segments:
             return []
         grid, onsets = self.grid, np.array([segment.onset for segment in self.segments])
-        ticks = np.union1d(grid.onset, onsets[(onsets > grid.onset[0]) & (onsets < grid.end)])
+        ticks = distinct(grid.onset, onsets[(onsets > grid.onset[0]) & (onsets < grid.end)])
         in_force = [self.segments[n] for n in np.maximum(onsets.searchsorted(ticks, side="right") - 1, 0).tolist()]
         cadences = (each.cadence if each.onset == tick else None for each, tick in zip(in_force, ticks.tolist()))
         return list(map(Moment, ticks.tolist(), grid.beat_at(ticks).tolist(), *grid.places(ticks), in_force, cadences))

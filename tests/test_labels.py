@@ -525,3 +525,11 @@ def test_cadences_are_judged_only_in_the_bars_that_were_analysed(folia, tmp_path
     part = read(tmp_path, "Time Signature: 3/4\nm7 d: i\nm8 V\nCadence: HC m8 b1", score=GROUNDS / "folia.mid")
     scores = pyharm.diff(part, folia).scores
     assert (scores["hc_f1"], scores["pac_f1"]) == (100, None)
+
+
+def test_a_folder_says_when_its_corrections_are_not_read(tmp_path, caplog):
+    pyharm.analyse(shutil.copy(GROUNDS / "folia.mid", tmp_path)).save(table := tmp_path / "folia.csv")
+    assert len(list(pyharm.analyse_all(tmp_path))) == 1 and not caplog.text
+    table.write_bytes(table.read_bytes().replace(b",VII,", b",v6,"))
+    assert [piece.method for piece in pyharm.analyse_all(tmp_path)] == ["context"]
+    assert "1 corrected table, such as folia.csv" in caplog.text and "--labels" in caplog.text

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from pyharm.adios.grammar import Grammar, Pattern, Sentence
 from pyharm.adios.parsing import accepted, charts
-from pyharm.errors import PyharmError, check_range
+from pyharm.errors import PyharmError, check_range, check_seed
 from pyharm.options import Settings
 
 MAX_COUNT = 1_000_000
@@ -132,8 +132,7 @@ def votes(learners: Sequence[Grammar], sentences: Sequence[Sentence]) -> list[in
 
 
 def seeded(seed: int | None) -> Random:
-    if seed is not None:
-        check_range("The seed", seed, 0, 2**64 - 1)
+    check_seed(seed)
     return Random(seed)
 
 

@@ -1,5 +1,6 @@
 """Make a command of a function. Each parameter has a `Flag`, or is one of the classes in pyharm/options.py."""
 
+import signal
 from collections.abc import Callable
 from dataclasses import fields
 from functools import cached_property
@@ -98,7 +99,10 @@ class Command(click.Command):
         for name, (kind, offered) in self._groups.items():
             values = {field: typed[parameter.name] for field, parameter in offered.items()}
             given[name] = _options(kind, values) if kind else values[name]
-        self._function(**given)
+        try:
+            self._function(**given)
+        except KeyboardInterrupt:
+            ctx.exit(128 + signal.SIGINT)  # click would give the status of bad input
 
 
 class Group(click.Group):

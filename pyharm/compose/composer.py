@@ -15,7 +15,7 @@ from pyharm.compose.sampling import GENERATORS, Drawn, constrained, draw_progres
 from pyharm.compose.voices.block_chords import in_block_chords
 from pyharm.compose.voices.realise import set_in_parts
 from pyharm.compose.voices.voicing import Voicer
-from pyharm.errors import PyharmError, check_choice, check_range
+from pyharm.errors import PyharmError, check_choice, check_range, check_seed
 from pyharm.model.chord_statistics import bass_model
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.options import USUAL_BARS, CompositionOptions
@@ -41,8 +41,7 @@ def compose(model: HarmonyModel, theory: Theory, request: CompositionOptions) ->
         raise PyharmError(f"The number of bars cannot be {bars!r}. Give a whole number, or {CORPUS_LENGTH}.")
     check_range("The count", count, 1, MAX_COUNT)
     check_choice("generator", generator, GENERATORS)
-    if request.seed is not None:
-        check_range("The seed", request.seed, 0, 2**64 - 1)
+    check_seed(request.seed)
     if request.dance is not None:
         from pyharm.compose.dance import compose_dances  # the four-part pieces do without it
 

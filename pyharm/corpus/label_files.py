@@ -72,6 +72,14 @@ def is_unchanged_export(file: Path) -> bool:
     return file.suffix.lower() != ".csv" and is_sealed(file)
 
 
+def corrected_tables(files: Sequence[Path]) -> list[Path]:
+    """Those among a folder's files that pyharm wrote as CSV, and someone has edited since."""
+    tables = label_files([file for file in files if file.suffix.lower() == ".csv"])
+    return [
+        file for file in tables if re.search(r"\banalysed\b", _opening(file).partition("\n")[0]) and not is_sealed(file)
+    ]
+
+
 def holds_numerals(file: Path, read: Callable[[Path], list[Piece]] = read_scores) -> bool:
     """Whether a score has numerals written in it."""
     from pyharm.io.musicxml.numerals import written_labels  # slow to import

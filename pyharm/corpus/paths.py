@@ -176,6 +176,11 @@ def _in_folder(folder: Path, labels: bool) -> tuple[list[Path], list[Path]]:
     files = [*scores, *filter(analysis_json.holds_pieces, filter(_is_saved, inside))]
     texts = label_files.label_files([file for file in inside if file.suffix.lower() not in (".csv", ".tsv")])
     alone = [text for text in texts if not beside.score_of(text) and not label_files.is_unchanged_export(text)]
+    if files and (tables := label_files.corrected_tables(inside)):
+        logging.getLogger("pyharm").warning(
+            f"{folder}: it holds scores and {counted(len(tables), 'corrected table')}, such as {tables[0].name}. "
+            "Only the scores were read. To read the corrections instead, add --labels."
+        )
     files = files + alone if files else label_files.label_files(inside)
     if not files and not unreadable:
         if export := next(filter(None, (EXPORTS.get(file.suffix.lower()) for file in inside)), None):

@@ -48,7 +48,7 @@ from pyharm.compose.voices.moments import Exercise
 from pyharm.compose.voices.realise import height_costs
 from pyharm.compose.voices.rules import VoiceRules
 from pyharm.compose.voices.student_labels import StudentLabels
-from pyharm.errors import PyharmError, check_range
+from pyharm.errors import PyharmError, check_range, check_seed
 from pyharm.model.harmony_model import HarmonyModel
 from pyharm.model.storage import load_model
 from pyharm.options import AnalysisOptions, HarmonisingOptions
@@ -77,8 +77,7 @@ def set_line(
 ) -> list[Piece]:
     """With no seed, the first setting is the best. `learned` stands in for what the chorales taught."""
     check_range("The count", options.count, 1, MAX_COUNT)
-    if options.seed is not None:
-        check_range("The seed", options.seed, 0, 2**64 - 1)
+    check_seed(options.seed)
     setter = Setter(written_out(score, theory, options), theory, options, learned or from_chorales())
     rng, pieces = np.random.default_rng(options.seed or 0), list[Piece]()
     for number in range(options.count):

@@ -13,7 +13,7 @@ from typing import Any
 from pyharm.corpus.analyses import Analyses, Pieces, streams, with_theory
 from pyharm.corpus.paths import InputFiles, embedded_file, find_files, identity, listed
 from pyharm.corpus.subcorpus import by_composer, check_composers
-from pyharm.errors import PyharmError, check_range
+from pyharm.errors import PyharmError, check_seed
 from pyharm.files import PathLike
 from pyharm.model.harmony_model import CORPUS_NAMES
 from pyharm.options import CorpusOptions
@@ -47,7 +47,7 @@ def compare(
         return compared(Analyses(paths or own, given), paths, names, seed)
     if composers:
         raise PyharmError("The dictionary names the groups already. Leave the composers out.")
-    check_range("The seed", seed, 0, 2**64 - 1)
+    check_seed(seed)
     return _comparison({str(name): list(_group(members, given)) for name, members in groups.items()}, seed)
 
 
@@ -69,7 +69,7 @@ def _paths(given: PathLike | Iterable[PathLike]) -> list[Path]:
 
 def compared(analyses: Analyses, paths: Sequence[Path], composers: Sequence[str], seed: int) -> Comparison:
     """`analyses` are those of `paths`, or with no paths those of the embedded corpora."""
-    check_range("The seed", seed, 0, 2**64 - 1)
+    check_seed(seed)
     if not composers and (parts := _parts(analyses, paths)):
         _check_count(list(parts))
         return _comparison({name: _profiles(analyses.part(files), name) for name, files in parts.items()}, seed)

@@ -25,7 +25,7 @@ import numpy as np
 from pyharm.corpus.analyses import Analyses
 from pyharm.corpus.load import embedded
 from pyharm.corpus.paths import CORPORA, find_files
-from pyharm.errors import PyharmError, check_range
+from pyharm.errors import PyharmError, check_range, check_seed
 from pyharm.files import PathLike, read_text, write_text
 from pyharm.io.tables import plain_json
 from pyharm.model.tokens import Progression, token_names
@@ -94,7 +94,7 @@ def run(
 ) -> Experiment:
     """The paper's models learn from the pieces as its own method analyses them, and the default from pyharm's."""
     check_range("The count", count, 1, MAX_COUNT)
-    check_range("The seed", seed, 0, 2**64 - 1)
+    check_seed(seed)
     if not by_context or not by_paper:
         raise PyharmError("There are no pieces to experiment on. Give at least one.")
     composers = tables.two_composers(by_paper, composers)
