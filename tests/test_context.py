@@ -9,10 +9,11 @@ from making import GROUNDS, SHARED, agreement, chords, midi_notes, needs_shared,
 import pyharm
 from pyharm.analysis.crf.context_facts import ROW_FACTS
 from pyharm.analysis.crf.decode_stages import STAGES, Decoder
+from pyharm.analysis.crf.examples import Batch
 from pyharm.analysis.crf.features import RowFeatures
 from pyharm.analysis.crf.note_facts import NOTE_FACTS
 from pyharm.analysis.crf.rules import Fact
-from pyharm.analysis.crf.train import Batch, gradient
+from pyharm.analysis.crf.train import gradient
 from pyharm.score.reading import read_score
 
 COMMON = [(0, 4, 4)]

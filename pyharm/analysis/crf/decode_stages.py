@@ -90,7 +90,12 @@ class Decoder:
         return Windows(self.assignment, np.append(rows.start, len(self.line)), anchor, sequence, rows)
 
     def potentials(
-        self, stage: str, windows: Windows, weights: Floats | None = None, fresh: bool = False
+        self,
+        stage: str,
+        windows: Windows,
+        weights: Floats | None = None,
+        fresh: bool = False,
+        earlier: Potentials | None = None,
     ) -> Potentials:
         """For any weights, or, more quickly, for just these. If `fresh`, every fact is measured again."""
         rules, possible = self.book[stage], None
@@ -98,7 +103,7 @@ class Decoder:
             possible = self.assignment.parts("chord")[0][windows.start, None] == self.book.form_quality
         elif stage == "inversion":
             possible = self.book.form_tones[self.assignment["form"][windows.start], : len(rules.candidates)] >= 0
-        earlier = self.decisions[stage].potentials if stage in self.decisions else None
+        earlier = self.decisions[stage].potentials if stage in self.decisions else earlier
         return Potentials.gather(
             rules,
             RowFeatures(windows, self._undecided(stage) if windows.anchor is None else None),

@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.analysis.crf.clamps import FREE, clamps
+from pyharm.analysis.crf.clamps import FREE
 from pyharm.analysis.crf.decode_stages import REVISED, STAGES, Decoder, by_idiom, path_confidence
-from pyharm.analysis.crf.potentials import Potentials
+from pyharm.analysis.crf.examples import Batch, Examples, Portion, TrainingSet
 from pyharm.analysis.crf.rules import RuleBook
-from pyharm.analysis.crf.timeline import OFFBEAT, Timeline
-from pyharm.arrays import Bools, Floats, Ints, one_thread, spread
+from pyharm.arrays import Floats, Ints, one_thread, spread
 from pyharm.lm.trellis import Trellis
 from pyharm.piece import Piece
 from pyharm.theory.theory import Theory
@@ -26,8 +25,6 @@ MOST_PASSES = 80
 RATE = 0.05
 LEAST = 0.06
 """A weight that moves less than this stays where it was."""
-MARGINS = {"chord": 3.0, "home": 4.0, "key": 2.5, "form": 2.0, "inversion": 3.0}
-"""The lead asked of a true answer on each beat. Between beats it is half that."""
 INVERSE_TEMPERATURES = [fiftieths / 50 for fiftieths in range(5, 51)]
 
 VERSION = 1
@@ -43,28 +40,24 @@ HEADER = """\
 
 
 class Schedule(NamedTuple):
-    """The first four say what it costs to move a weight by 1 from where it started. It moves only if that pays."""
+    """The penalties on a weight's distance from where it started, and the length of the search."""
 
     general: float
+    """The L1 penalty on a rule's own weight."""
     correction: float
+    """That on a note rule's weight for one quality and interval."""
     idiom: float
+    """That on what a rule adds in one idiom."""
     squared: float
+    """The L2 penalty on each of them."""
     updates: int
 
 
-class Batch(NamedTuple):
-    potentials: Potentials
-    answers: Ints
-    """Each row's true state, or -1."""
-    margins: Floats
-    """By how much each true state should lead. Asking for a lead spends the weights on the close cases."""
-
-
-def _batches(whole: Batch, rng: "np.random.Generator") -> list[Callable[[], Batch]]:
+def _batches(examples: Examples, rng: "np.random.Generator") -> list[Callable[[], Batch]]:
     """The rows that can teach something, in chunks of one chain. A batch is copied out only while it is in use."""
-    potentials, answers, margins = whole
+    potentials, answers, _ = examples.packed
     rows = np.arange(len(answers))
-    answers = np.where(potentials.allowed[rows, answers] & (potentials.allowed.sum(axis=1) > 1), answers, -1)
+    answers = np.where(potentials.allowed[rows, answers] & (potentials.allowed.sum(axis=1) > 1), answers, FREE)
     lengths = potentials.lengths if potentials.chained else np.ones_like(rows)
     stops = np.cumsum(lengths)
     chain, chunk = spread(np.zeros_like(stops), -(-lengths // CHUNK))
@@ -75,23 +68,27 @@ def _batches(whole: Batch, rng: "np.random.Generator") -> list[Callable[[], Batc
 
     def batch(chosen: Ints) -> Batch:
         rows = spread(first[chosen], last[chosen])[1]
-        return Batch(potentials.of_rows(rows, last[chosen] - first[chosen]), answers[rows], margins[rows])
+        return examples.batch(rows, last[chosen] - first[chosen])._replace(answers=answers[rows])
 
     count = -(-int((last - first).sum()) // BATCH_ROWS)
     return [partial(batch, chosen) for chosen in np.array_split(rng.permutation(len(first)), count)] if count else []
 
 
 def learn(
-    wholes: Sequence[tuple[int, Batch]], start: Floats, costs: Floats, schedule: Schedule, guess: Floats | None = None
+    examples: Sequence[tuple[int, Examples]],
+    start: Floats,
+    costs: Floats,
+    schedule: Schedule,
+    guess: Floats | None = None,
 ) -> Floats:
     """Weights are shaped as `Rules.weights`, and so are the `costs` of moving them by 1 from `start`.
 
-    `wholes` pairs rows with their idiom's number. The search begins at `guess`. The same input gives the same weights.
+    `examples` are paired with their idiom's number. The search begins at `guess`.
     """
     rng = np.random.default_rng(0)
     batches: dict[int, list[Callable[[], Batch]]] = {}
-    for idiom, whole in wholes:
-        if own := _batches(whole, rng):
+    for idiom, each in examples:
+        if own := _batches(each, rng):
             batches.setdefault(1 + idiom, []).extend(own)
     if not batches:
         return start
@@ -114,7 +111,7 @@ def learn(
         return np.where(abs(moved) > LEAST, moved, 0)
 
     updates = schedule.updates
-    if any(whole.potentials.chained for _, whole in wholes):
+    if any(each.packed.potentials.chained for _, each in examples):
         updates = min(updates, MOST_PASSES * max(map(len, batches.values())))
     moved = descend((start if guess is None else guess) - start, costs, updates)
     # The costs pick the weights, but also shrink them. Those that were kept are now fitted nearly freely.
@@ -147,69 +144,79 @@ class Fitted(NamedTuple):
     inverse_temperature: float
 
 
+class ChordsFound(NamedTuple):
+    """In one portion of the labelled music."""
+
+    trellis: Trellis
+    path: Ints
+    beats: Ints
+    """The steps that start a beat with a labelled chord."""
+    right: int
+    """On how many of those the path agrees with the label."""
+
+    @classmethod
+    def of(cls, portion: Portion, decoder: Decoder) -> "ChordsFound":
+        truth, beats, decision = portion.truth["chord"], decoder.line.beat_edges[:-1], decoder.decisions["chord"]
+        beats = beats[truth[beats] >= 0]
+        return cls(decision.trellis, decision.path, beats, int((decision.path == truth)[beats].sum()))
+
+
+def _calibrated(found: Sequence[ChordsFound]) -> float:
+    """The scale of the chord scores at which the mean confidence equals the share of beats that are right."""
+
+    def expected(scale: float) -> float:
+        return sum(float(path_confidence(each.trellis, each.path, scale)[each.beats].sum()) for each in found)
+
+    return INVERSE_TEMPERATURES[bisect_left(INVERSE_TEMPERATURES[:-1], sum(each.right for each in found), key=expected)]
+
+
 class Trainer:
     """Each stage learns from the analyser's own earlier answers, faults and all, as it will meet them in use.
 
-    Unless `from_scratch`, weights stay at the theory's values wherever the labels do not pay for a change.
+    Unless `from_scratch`, a weight leaves the theory's value only if that clearly improves agreement with the labels.
     """
 
     def __init__(self, labelled: Sequence[Piece], theory: Theory, from_scratch: bool) -> None:
         self.book, self.from_scratch = theory.derived(RuleBook), from_scratch
-        self.truths: dict[Decoder, dict[str, Ints]] = {}
-        for idiom, places in by_idiom(labelled, theory).items():
-            own = [labelled[place] for place in places]
-            decoder = Decoder([piece.unlabelled() for piece in own], theory, idiom)
-            self.truths[decoder] = clamps(decoder.line, own, self.book)
+        self.music = {
+            theory.idioms().index(idiom): TrainingSet([labelled[place] for place in places], theory, idiom)
+            for idiom, places in by_idiom(labelled, theory).items()
+        }
         self.weights: dict[str, Floats] = {}
         self.inverse_temperature = self.book.inverse_temperature
-        self._first_pass: dict[str, list[tuple[int, Batch]]] = {}
+        self._first_passes: dict[str, dict[int, Examples]] = {}
 
     def train(self, number: int) -> None:
         """Fit and decode the stage at this place in STAGES."""
-        stage = STAGES[number]
-        rules, schedule, guess = self.book[stage], SCHEDULES[stage], self.weights.get(stage)
-        largest_first = sorted(self.truths, key=lambda each: -len(each.line))  # while least else is held
-        batches = {each.line.idiom: _whole(stage, self.truths[each], each.apart()) for each in largest_first}
+        stage, last_pass = STAGES[number], STAGES[number] not in STAGES[number + 1 :]
+        earlier = self._first_passes.pop(stage, {})
+        examples = {idiom: music.examples(stage, earlier.get(idiom)) for idiom, music in self.music.items()}
+        if stage not in REVISED:
+            earlier.clear()
+        if not last_pass:
+            self._first_passes[stage] = dict(examples)
+        self.weights[stage] = self._learned(stage, examples, earlier, last_pass)
+        found = []
+        for idiom, music in self.music.items():
+            for portion, decoder in music.decide(stage, self.weights[stage], examples.pop(idiom)):
+                if stage == "chord" and last_pass and self.from_scratch and stage in portion.truth:
+                    found.append(ChordsFound.of(portion, decoder))
+        if found:
+            self.inverse_temperature = _calibrated(found)
+
+    def _learned(
+        self, stage: str, examples: dict[int, Examples], earlier: dict[int, Examples], last_pass: bool
+    ) -> Floats:
+        rules, schedule = self.book[stage], SCHEDULES[stage]
         start, costs = rules.weights * (not self.from_scratch), np.full(rules.weights.shape, float(schedule.idiom))
         costs[0] = schedule.general
         costs[:, list(rules.corrections)] = [[schedule.correction], *[[np.inf]] * (len(costs) - 1)]
         costs[:, rules.fixed.any(axis=0)] = np.inf
-        wholes = [(each.line.idiom, batches[each.line.idiom]) for each in self.truths]
-        if stage in STAGES[number + 1 :]:  # a first pass, which the later one refines
-            if stage in REVISED:
-                self._first_pass[stage] = wholes
+        if not last_pass:  # the later one refines it
             schedule = schedule._replace(updates=schedule.updates // 2)
-        elif first_pass := self._first_pass.pop(stage, []):  # the weights must serve both, so the labels count twice
-            wholes, costs, schedule = first_pass + wholes, 2 * costs, schedule._replace(squared=2 * schedule.squared)
-        self.weights[stage] = learn(wholes, start, costs, schedule, guess)
-        for decoder in self.truths:
-            decoder.decide(stage, self.weights[stage], batches[decoder.line.idiom].potentials)
-
-    def finish(self, stage: str) -> None:
-        """After a stage's last pass, its answers are all that later stages need."""
-        trellises = {decoder: decoder.decisions.pop(stage).trellis for decoder in self.truths}
-        if stage == "chord" and self.from_scratch:
-            self.inverse_temperature = self._calibrated(trellises)
-
-    def _calibrated(self, trellises: dict[Decoder, Trellis]) -> float:
-        """The scale of the chord scores at which the mean confidence equals the share of beats that are right."""
-        known = {
-            decoder: beats[truth["chord"][beats] >= 0]
-            for decoder, truth in self.truths.items()
-            for beats in [decoder.line.beat_edges[:-1]]
-            if "chord" in truth
-        }
-        right = sum(
-            (each.assignment["chord"] == self.truths[each]["chord"])[beats].sum() for each, beats in known.items()
-        )
-
-        def expected(inverse_temperature: float) -> float:
-            return sum(
-                float(path_confidence(trellises[each], each.assignment["chord"], inverse_temperature)[beats].sum())
-                for each, beats in known.items()
-            )
-
-        return INVERSE_TEMPERATURES[bisect_left(INVERSE_TEMPERATURES[:-1], right, key=expected)]
+        elif earlier:  # the weights must serve both passes, so the labels count twice
+            costs, schedule = 2 * costs, schedule._replace(squared=2 * schedule.squared)
+        return learn([*earlier.items(), *examples.items()], start, costs, schedule, self.weights.get(stage))
 
 
 @one_thread()
@@ -218,44 +225,7 @@ def fit(labelled: Sequence[Piece], theory: Theory, from_scratch: bool, report: C
     for number, stage in enumerate(STAGES):
         report(f"Fitting {number + 1} of {len(STAGES)}: {stage}")
         trainer.train(number)
-        if stage not in STAGES[number + 1 :]:
-            trainer.finish(stage)
     return Fitted(trainer.weights, trainer.inverse_temperature)
-
-
-def _whole(stage: str, truth: dict[str, Ints], decoder: Decoder) -> Batch:
-    windows = decoder.windows(stage)
-    margins = MARGINS.get(stage, 0.0) / (1 + (decoder.line.metre[windows.start] == OFFBEAT))
-    potentials, answers = decoder.potentials(stage, windows), _answers(stage, truth, decoder)[windows.start]
-    if stage == "cadence":
-        answers = _arrivals(answers, potentials.allowed, decoder.line)
-    return Batch(potentials, answers, margins)
-
-
-def _answers(stage: str, truth: dict[str, Ints], decoder: Decoder) -> Ints:
-    line = decoder.line
-    free = np.full(len(line), FREE)
-    answers = truth.get(stage, free)
-    for earlier in {"form": ("chord",), "inversion": ("chord", "form")}.get(stage, ()):  # what the label takes as given
-        answers = np.where(truth.get(earlier, free) == decoder.assignment[earlier], answers, FREE)
-    return answers
-
-
-def _arrivals(marks: Ints, allowed: Bools, line: Timeline) -> Ints:
-    """The cadence to be found on each beat. One that can't arrive where it is marked may do so a beat away.
-
-    No mark means no cadence, but not in a piece that has none.
-    """
-    piece = line.piece[line.beat_edges[:-1]]
-    arrivals = np.where(np.isin(piece, piece[marks > 0]), 0, FREE)
-    beats = np.flatnonzero(marks > 0)
-    for shift in (-1, 0, 1):
-        arrivals[np.clip(beats + shift, 0, len(marks) - 1)] = FREE
-    for shift in (0, -1, 1):
-        near = np.clip(beats + shift, 0, len(marks) - 1)
-        fits = allowed[near, marks[beats]] & (piece[near] == piece[beats])
-        arrivals[near[fits]], beats = marks[beats[fits]], beats[~fits]
-    return arrivals
 
 
 def weights_text(fitted: Fitted, theory: Theory, pieces: int) -> Iterator[str]:
