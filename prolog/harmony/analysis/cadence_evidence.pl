@@ -87,6 +87,10 @@ wording(cadence, line_goes_on(Voice, none), for, ['the', Line, 'breaks off after
     memberchk(Voice-Line, [top-tune, bass-bass]).
 wording(cadence, line_goes_on(top, Motion), against, ['the tune steps on from', top(start)]) :- step(Motion).
 
+%   The cadences that labels mark often enough for each to have weights of its own.
+common_cadence(Name) :-
+    memberchk(Name, ['PAC', 'IAC', 'HC']).
+
 % The second time round: a phrase has a length, so a cadence is doubtful just after or before another.
 evidence(cadence(Name), phrase(Name, Window, Bars), [bars(Window, Bars)]) :-
     Name \== none,
@@ -95,18 +99,18 @@ wording(cadence, phrase(_, phrase_so_far, Bars), for, 'the phrase has run for so
 wording(cadence, phrase(_, phrase_so_far, Bars), against, 'the phrase has hardly begun') :- Bars =< 1.
 
 evidence(cadence(Name), neighbour(Name, Window, Other), [cadence(Window, Other)]) :-
-    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    common_cadence(Name),
     member(Window, [previous_chord, earlier_chord, next_chord, later_chord]),
-    memberchk(Other, ['PAC', 'IAC', 'HC']).
+    common_cadence(Other).
 evidence(cadence(Name), answers(Name, Window, Other, Bars), [cadence(Window, Other), bars(Phrase, Bars)]) :-
-    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    common_cadence(Name),
     member(Window-Phrase, [last_cadence-phrase_so_far, next_cadence-phrase_to_come]),
-    memberchk(Other, ['PAC', 'IAC', 'HC']).
+    common_cadence(Other).
 evidence(cadence(Name), on_the_same_chord(Name, Window, Bars), [root(Window, 0), bars(Phrase, Bars)]) :-
-    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    common_cadence(Name),
     member(Window-Phrase, [last_cadence-phrase_so_far, next_cadence-phrase_to_come]).
 evidence(cadence(Name), leads_to(Name, Interval), [root(next_cadence, Root)]) :-
-    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    common_cadence(Name),
     integer(Root),
     semitones_interval(Root, Interval).
 
@@ -188,15 +192,15 @@ evidence(cadence(Name), comes_from(Name, Interval), [root(previous_chord, Root)]
     integer(Root),
     semitones_interval(Root, Interval).
 evidence(cadence(Name), moves_on(Name, Window, Interval), [root(Window, Root)]) :-
-    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    common_cadence(Name),
     member(Window, [next_chord, later_chord]),
     integer(Root),
     semitones_interval(Root, Interval).
 evidence(cadence(Name), form(Name, Window, Form), [form(Window, Form)]) :-
-    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    common_cadence(Name),
     member(Window, [step, chord_end, previous_chord, previous_step, earlier_chord]).
 evidence(cadence(Name), position(Name, Window, Role), [inversion(Window, Role)]) :-
-    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    common_cadence(Name),
     member(Window, [step, previous_step, previous_chord, earlier_chord, next_chord]).
 evidence(cadence(Name), lasts(Name, Window, Beats), [beats(Window, Beats)]) :-
     memberchk(Name, ['IAC', 'HC']),
@@ -205,18 +209,18 @@ evidence(cadence(Name), thins_to(Name, Window, Parts), [fewest_parts(Window, Par
     memberchk(Name, ['IAC', 'HC']),
     member(Window, [onward, next_beat]).
 evidence(cadence(Name), ends_with(Name, Interval), [top(chord_end, Semitones)]) :-
-    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    common_cadence(Name),
     memberchk(Semitones, [0, 3, 4, 7, 10]),
     semitones_interval(Semitones, Interval).
 evidence(cadence(Name), melody_settles(Name, Window, Role), [top_member(Window, Role)]) :-
-    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    common_cadence(Name),
     member(Window, [beat, onward, next_beat, previous_step, previous_beat, previous_chord]).
 evidence(cadence(Name), melody_arrives(Name, Role, Motion), [top_member(start, Role), moves(top, from, Motion)]) :-
-    memberchk(Name, ['PAC', 'IAC', 'HC']).
+    common_cadence(Name).
 evidence(cadence(Name), melody_leaves(Name, Role, Motion), [top_member(start, Role), moves(top, to, Motion)]) :-
-    memberchk(Name, ['PAC', 'IAC', 'HC']).
+    common_cadence(Name).
 evidence(cadence(Name), bass_dwells(Name, Window, Interval, Share), [bass_fills(Window, Semitones, Share)]) :-
-    memberchk(Name, ['PAC', 'IAC', 'HC']),
+    common_cadence(Name),
     member(Window, [bars_before, bars_after]),
     member(Semitones, [0, 5, 7]),
     semitones_interval(Semitones, Interval).

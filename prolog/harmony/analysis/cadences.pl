@@ -29,13 +29,17 @@ patterned_cadences(Names) :-
     findall(Name,
             ( clause(cadence_pattern(Name, _, _), _, Clause),
               \+ pyharm_loading:built_in_clause(Theory, Clause),
-              ( atom(Name) -> true ; throw(pyharm(bad_clause(Clause, "Name a cadence by a word in lower case, or in quotes."))) ),
+              (   atom(Name)
+              ->  true
+              ;   throw(pyharm(bad_clause(Clause, "Name a cadence by a word in lower case, or in quotes.")))
+              ),
               added_cadence(Name),
               \+ cadence_subtype(Name, _),
               (   pattern_facts(Name, _)
               ->  true
-              ;   throw(pyharm(bad_clause(Clause, "No chords can match this cadence. Check its parts against each other. \c
-                                                    To have one triad twice running, as in V(64) V, make it a subtype.")))
+              ;   throw(pyharm(bad_clause(Clause, "No chords can match this cadence. Check its parts against each \c
+                                                   other. To have one triad twice running, as in V(64) V, make it a \c
+                                                   subtype.")))
               )
             ),
             All),

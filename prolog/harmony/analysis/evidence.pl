@@ -40,12 +40,23 @@
 
 %!  wording(?Question:atom, ?Rule, ?Side:atom, ?Words) is nondet.
 %   How an explanation says that Rule counts `for` an answer or `against` it. The last clause that fits is used.
-%   Words is a text, or a list of texts and slots. For a note rule they say what the note does, and may have
-%   line(from) and line(to). For evidence they are a clause; if they are [], the rule is left to the table of weights.
-%   Slots for an answer: `it`, to which the rule applied, the `chosen` one and its `rival`; and notes(Answer).
-%   For a note of `it`: member(Role), spelt(Role), absent(Role), above(Interval) and telling(Interval).
-%   For a window: bass/1, top/1, chord/1, numeral/1, numerals/1, foreign/1, where/1 and place/1.
-%   The rest: move(from), move(to), key(local) and if(Kind). The manual's page on extending explains each.
+%   Words is a text, or a list of texts and slots. For evidence, write a clause that can follow "because", or [] to
+%   leave the rule to the table of weights. For a note rule, say only what the note does. Where a slot cannot be
+%   filled, the next reason is given instead. The slots are:
+%   - `it`, `chosen`, `rival`: the answer that the rule applied to, the one that the reason favours, and the other
+%   - notes(Answer): the triad of one of those three, as in A-C#-E
+%   - member(Role), spelt(Role): the root, third and so on of `it`, as written here or as the chord spells it
+%   - absent(Role): the same, only if it is not heard in the beat
+%   - above(Interval): the note so far above the root or tonic of `it`, in semitones or as minor(7)
+%   - telling(Interval): the same, only if the chosen chord or key has it and the rival lacks it
+%   - bass(Window), top(Window): the lowest and the highest note there
+%   - chord(Window), numeral(Window): "the A major chord", and V
+%   - numerals(Window), foreign(Window): for keys, "V in D minor but V/vi in F major"; and a chord that the rival lacks
+%   - where(Window), place(Window): "on beat 3" or "in bar 8"; and "bar 8, beat 3"
+%   - line(from), line(to): in note rules, the notes before and after it in its line
+%   - move(from), move(to): the two ends of a progression or a modulation
+%   - key(local): the local key, except in rules about keys
+%   - if(Kind): no words, but the chord must be a `triad`, `seventh`, `six_four` or `augmented_sixth`
 :- hook(wording/4).
 
 %!  close_call(?Question:atom, ?Margin:number) is nondet.

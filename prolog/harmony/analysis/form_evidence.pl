@@ -218,17 +218,14 @@ evidence(form_change, change_by_pace(Pace), [pace(Pace)]).
 wording(form, succession(triad, seventh), for, 'a seventh is often added as a chord goes on').
 wording(form, succession(seventh, triad), against,
         'a seventh that has been heard usually stays to the end of the chord').
-wording(form, change_on(Metre), against, 'the chord had this form already, and too little happens to change it') :-
-    memberchk(Metre, [beat, offbeat]).
-wording(form, change_with_bass(Motion), against,
-        'the chord had this form already, and too little happens to change it') :-
-    memberchk(Motion, [held, same]).
-wording(form, change_with_notes_struck(Count), against,
-        'the chord had this form already, and too little happens to change it') :-
-    Count =< 1.
 wording(form, change_in_figuration(Metre, Share), against, 'the figure spells out one chord') :-
     within_a_figure([metre(Metre), figuration(_, Share)]).
-wording(form, change_by_pace(_), against, 'the chord had this form already, and too little happens to change it').
+wording(form, change_on(Metre), against, Words) :- memberchk(Metre, [beat, offbeat]), same_form_words(Words).
+wording(form, change_with_bass(Motion), against, Words) :- memberchk(Motion, [held, same]), same_form_words(Words).
+wording(form, change_with_notes_struck(Count), against, Words) :- Count =< 1, same_form_words(Words).
+wording(form, change_by_pace(_), against, Words) :- same_form_words(Words).
+
+same_form_words('the chord had this form already, and too little happens to change it').
 
 % A broken chord is one sound, however late in the figure its seventh comes.
 evidence(form_change, within_a_figure, Facts) :-

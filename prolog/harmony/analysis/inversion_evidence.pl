@@ -106,7 +106,7 @@ evidence(inversion_change, change_with_form(Before, Now), [form(previous_step, B
     Now == dominant_seventh.
 
 wording(inversion, succession(_, _), against, 'a chord tends to keep its bass').
-wording(inversion, change_on(_, _), against, [chosen, 'was already the bass, and nothing displaces it']).
+wording(inversion, change_on(_, _), against, Words) :- same_bass_words(Words).
 wording(inversion, change_with_bass_length(Length), for, [bass(start), 'is struck and held as a new bass']) :-
     memberchk(Length, [beat, long]).
 wording(inversion, change_above(so_far, Gap), against,
@@ -115,9 +115,11 @@ wording(inversion, change_above(so_far, Gap), against,
 wording(inversion, change_in_figuration(Metre, Share), against,
         'the upper notes of a repeated figure are no new bass') :-
     within_a_figure([metre(Metre), figuration(_, Share)]).
-wording(inversion, change_by_pace(_), against, [chosen, 'was already the bass, and nothing displaces it']).
-wording(inversion, change_in_texture(_), against, [chosen, 'was already the bass, and nothing displaces it']).
+wording(inversion, change_by_pace(_), against, Words) :- same_bass_words(Words).
+wording(inversion, change_in_texture(_), against, Words) :- same_bass_words(Words).
 wording(inversion, change_with_form(_, _), for, 'the bass may move as the seventh comes in').
+
+same_bass_words([chosen, 'was already the bass, and nothing displaces it']).
 
 lowest_words(Window, Lowest, [it, 'is the', Lowest, Where]) :-
     memberchk(Window-Where, [ start-'at first', step-here, beat-'in this beat', this_beat_of_chord-'in this beat',
@@ -138,4 +140,4 @@ evidence(inversion_change, over_the_same_bass, [bass_gap(previous_step, same)]).
 
 fixed_weight(inversion, over_the_same_bass, -5).
 
-wording(inversion, over_the_same_bass, against, [chosen, 'was already the bass, and nothing displaces it']).
+wording(inversion, over_the_same_bass, against, Words) :- same_bass_words(Words).

@@ -246,7 +246,7 @@ wording(key, cadential_progression(_, second, _), for,
 % A key is confirmed by the cadence that its phrase is heading for, and lasts a while after one.
 evidence(key(Mode), cadence_on(Window, Cadence, Mode, Interval), [cadence(Window, Cadence), root(Window, Root)]) :-
     member(Window, [coming_cadence, last_cadence]),
-    memberchk(Cadence, ['PAC', 'IAC', 'HC']),
+    common_cadence(Cadence),
     integer(Root),
     semitones_interval(Root, Interval).
 evidence(key(Mode), closes_here(Window, Bars),
@@ -254,7 +254,8 @@ evidence(key(Mode), closes_here(Window, Bars),
     once(cadence_name('PAC')),
     member(Window-Phrase, [coming_cadence-phrase_to_come, last_cadence-phrase_so_far]),
     tonic_quality(Mode, Quality).
-evidence(key(_), half_close_here(Bars), [cadence(coming_cadence, Name), root(coming_cadence, 7), bars(phrase_to_come, Bars)]) :-
+evidence(key(_), half_close_here(Bars),
+         [cadence(coming_cadence, Name), root(coming_cadence, 7), bars(phrase_to_come, Bars)]) :-
     Name == 'HC'.
 
 wording(key, cadence_on(Window, Cadence, _, Interval), for,

@@ -10,9 +10,15 @@ step_size(1).
 step_size(2).
 
 %   A user's rules call step/1 and leap/1 too. A motion may be `none`.
-step(Semitones) :- integer(Semitones), !, Size is abs(Semitones), once(step_size(Size)).
-step(Semitones) :- var(Semitones), findall(Up, ( step_size(Size), ( Up is -Size ; Up = Size ) ), All), sort(All, Steps),
-    member(Semitones, Steps).
+step(Semitones) :-
+    (   var(Semitones)
+    ->  setof(Up, Size^( step_size(Size), ( Up is -Size ; Up = Size ) ), Steps),
+        member(Semitones, Steps)
+    ;   integer(Semitones),
+        Size is abs(Semitones),
+        once(step_size(Size))
+    ).
+
 step_down(Semitones) :- step(Semitones), Semitones < 0.
 leap(Semitones) :- integer(Semitones), Semitones =\= 0, \+ step(Semitones).
 on_beat(Metre) :- Metre \== offbeat.
