@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pyharm
-from pyharm.analysis.accuracy import held_out_analyses
+from pyharm.analysis.cross_validation import held_out_analyses
 from pyharm.corpus.labelled import labelled_pieces
 from pyharm.files import write_text
 from pyharm.io.analysis_json import to_json

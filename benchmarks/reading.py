@@ -21,7 +21,7 @@ import mido
 import numpy as np
 from simulated_playing import written_song
 
-from pyharm.analysis.accuracy import works
+from pyharm.analysis.cross_validation import works
 from pyharm.io.midi import read_midi
 from pyharm.io.scores import usual_priors
 from pyharm.score import metre_estimation

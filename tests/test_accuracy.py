@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +13,11 @@ import pytest
 from making import GROUNDS, ROOT, SHARED, agreement, chords, needs_shared, refusal, run, run_json, write_midi
 
 import pyharm
-from pyharm.analysis.accuracy import works
+from pyharm.analysis.accuracy import Accuracy, accuracy_table
 from pyharm.analysis.crf.rules import RuleBook
+from pyharm.analysis.cross_validation import works
+from pyharm.corpus.labelled import labelled_pieces
+from pyharm.theory.theory import built_in
 
 
 @pytest.fixture
@@ -63,9 +67,8 @@ def test_a_user_may_correct_the_numeral_or_the_root(folder, correction):
 )
 def test_a_faulty_label_is_named_by_its_line(folder, correction, cause):
     edit(folder / "checked.csv", lambda row: correction if (row["bar"], row["beat"]) == ("1", "2") else None)
-    line = refusal("accuracy", folder)
-    assert "checked.csv, line 3" in line
-    assert cause in line
+    with pytest.raises(pyharm.PyharmError, match=rf"checked\.csv, line 3.*{cause}"):
+        pyharm.accuracy(folder)
 
 
 def test_labels_with_durations_beside_a_score(tmp_path):
@@ -73,7 +76,8 @@ def test_labels_with_durations_beside_a_score(tmp_path):
     (tmp_path / "a.labels.csv").write_text(
         "onset_quarters,duration_quarters,root,quality,bass,local_key\n0,3,0,major,0,I\n3,2,7,major,11,V\n6,3,8,other,8,I\n"
     )
-    assert "pieces.csv" in refusal("accuracy", tmp_path)
+    with pytest.raises(pyharm.PyharmError, match=r"pieces\.csv"):
+        pyharm.accuracy(tmp_path)
     (tmp_path / "pieces.csv").write_text("file,tonic,mode\na.mid,D,major\n")
     scores = pyharm.accuracy(tmp_path).scores
     expected = {"pieces": 1, "beats": 5, "chord": 100, "inversion": 60, "local_key": 60, "key": 100, "pac_f1": None}
@@ -88,7 +92,8 @@ def test_the_key_beside_pitch_classes_is_the_local_key(tmp_path):
     (tmp_path / "a.labels.csv").write_text(header + "0,3,0,major,0,V,2 6 9,A major\n")
     assert pyharm.accuracy(tmp_path).scores["tones"] == pyharm.accuracy(tmp_path).scores["root"] == 100
     (tmp_path / "a.labels.csv").write_text(header + "0,3,0,major,0,V,D F# A,A major\n")
-    assert "line 2: pitch_classes" in refusal("accuracy", tmp_path)
+    with pytest.raises(pyharm.PyharmError, match="line 2: pitch_classes"):
+        pyharm.accuracy(tmp_path)
 
 
 def test_a_folder_without_labels_is_refused():
@@ -100,18 +105,46 @@ def test_accuracy_shows_what_an_edit_changed(folder):
     (report,) = run_json("accuracy", folder, "--theory", folder / "edit.pl")
     assert report["built_in"]["chord"] == 100
     assert len(report["changes"]) == round(48 * (1 - report["chord"] / 100)) >= 19
-    assert "0 fixed" in run("accuracy", folder, "--theory", folder / "edit.pl").stdout
+    assert "0 fixed" in accuracy_table(pyharm.accuracy(folder, theory=folder / "edit.pl"), pyharm.accuracy(folder))
 
 
-def test_fit_learns_a_users_new_rule_reproducibly_and_keeps_the_other_weights(tmp_path):
+def test_a_bar_number_that_is_printed_twice_is_no_change(folder):
+    (piece,) = labelled_pieces([folder], built_in())
+    piece = replace(piece, grid=replace(piece.grid, bar=(piece.grid.bar + 1) // 2))
+    before, now = (Accuracy.of([(piece, piece)], built_in()) for _ in range(2))
+    assert len({verdict[:3] for verdict in now.verdicts}) == 24
+    assert now.changes(before) == []
+
+
+BRIEF_FIT = """
+import sys
+import pyharm
+from pyharm.analysis.crf import examples, train
+
+train.SCHEDULES = {stage: each._replace(updates=12) for stage, each in train.SCHEDULES.items()}
+examples.PORTION_BEATS = int(sys.argv[2])
+pyharm.fit(sys.argv[1], sys.argv[3], from_scratch=True)
+"""
+
+
+def test_the_same_labels_give_the_same_weights_in_any_process_and_in_any_portions(tmp_path):
+    folder = shutil.copytree(GROUNDS, tmp_path / "music")
+    shutil.copy(folder / "folia.mid", folder / "again.mid")
+    pyharm.save(pyharm.analyse_all(folder), folder / "labels.csv")
+    for beats in ("1", "1000"):
+        subprocess.run([sys.executable, "-c", BRIEF_FIT, folder, beats, tmp_path / f"{beats}.pl"], check=True)
+    weights = (tmp_path / "1.pl").read_text()
+    assert weights == (tmp_path / "1000.pl").read_text()
+    assert all(f"weight({stage}, " in weights for stage in ("chord", "key", "home", "cadence"))
+
+
+def test_fit_learns_a_users_new_rule_and_keeps_the_other_weights(tmp_path):
     """This analyst hears a bare third on the tonic as vi6."""
     text = "C3+G3+E4+C5:3 G2+G3+D4+B4:3 C3+E4:3 F3+A3+D4+D5:3 G2+G3+D4+B4:3 C3+G3+E4+C5:3 " * 20
     pins = [f"{bar}=vi6" for bar in range(3, 120, 6)]
     pyharm.analyse(write_midi(tmp_path / "a.mid", chords(text)), pins=pins).save(tmp_path / "a.csv")
     (tmp_path / "rule.pl").write_text("evidence(chord(minor), bare_third, [texture(2), bass(start, 3)]).\n")
-    for name in ("one.pl", "two.pl"):
-        run("fit", ".", "--theory", "rule.pl", "-o", name, cwd=tmp_path)
-    assert (tmp_path / "one.pl").read_text() == (tmp_path / "two.pl").read_text()
+    run("fit", ".", "--theory", "rule.pl", "-o", "one.pl", cwd=tmp_path)
 
     fitted = pyharm.Theory(tmp_path / "rule.pl", tmp_path / "one.pl")
     assert fitted.query("weight(chord, bare_third, W)")[0]["W"] > 0
@@ -160,7 +193,7 @@ def test_cross_validation_reads_each_piece_by_weights_fitted_without_it(tmp_path
         bias = 100 * ("folia" in trained[-1]) * (np.array(rules.names) == "quality(minor)")
         return {"chord": rules.weights + bias}, 1
 
-    monkeypatch.setattr("pyharm.analysis.accuracy.fit", fit)
+    monkeypatch.setattr("pyharm.analysis.cross_validation.fit", fit)
     folder = shutil.copytree(GROUNDS, tmp_path / "music")
     pyharm.save(pyharm.analyse_all(folder), folder / "labels.csv")
     result = pyharm.accuracy(folder, folds=2)
@@ -169,11 +202,17 @@ def test_cross_validation_reads_each_piece_by_weights_fitted_without_it(tmp_path
     assert {Path(verdict.file).stem for verdict in result.verdicts if not verdict.right} == {"bergamasca", "romanesca"}
 
 
+def test_one_work_cannot_be_cross_validated(folder):
+    with pytest.raises(pyharm.PyharmError, match="needs two works or more"):
+        pyharm.accuracy(folder, folds=2)
+
+
 @needs_shared
-@pytest.mark.parametrize("method", ["context", "paper"])
-def test_the_scores_equal_the_independent_scripts(method):
+@pytest.mark.parametrize(("method", "least"), [("context", 81), ("paper", 55)])
+def test_the_scores_equal_the_independent_scripts(method, least):
     ours = pyharm.accuracy(SHARED / "music" / "sarabandes", method=method).scores
     theirs = agreement("sarabandes", "--method", method)
+    assert theirs["pieces"] == 24 and theirs["chord"] >= least
     for name in ("beats", "chord", "inversion", "local_key", "pac_f1", "iac_f1", "hc_f1"):
         assert (ours[name] or 0) == theirs[name]
 
@@ -207,9 +246,12 @@ def test_a_dcml_corpus_scores_as_its_midi_version_does_and_rebuilds_the_corpora(
     assert len(list(pyharm.analyse_all(tmp_path / "sarabandes.context.jsonl"))) == 3
 
 
+def test_an_uncorrected_table_may_be_overwritten(folder):
+    assert "Wrote" in run("analyse", folder, "-o", folder / "checked.csv").stderr
+
+
 @pytest.mark.parametrize("correction", [{"numeral": "VI"}, {"cadence": "HC"}, {"local_key": "F major"}])
 def test_corrections_are_never_overwritten(folder, correction):
-    run("analyse", folder, "-o", folder / "checked.csv")
     edit(folder / "checked.csv", lambda row: correction if row["bar"] == "1" else None, delimiter=";")
     before = (folder / "checked.csv").read_bytes()
     assert "corrected by hand" in refusal("analyse", folder, "-o", folder / "checked.csv")

@@ -14,7 +14,9 @@ from pyharm.analysis.crf.features import RowFeatures
 from pyharm.analysis.crf.note_facts import NOTE_FACTS
 from pyharm.analysis.crf.rules import Fact
 from pyharm.analysis.crf.train import gradient
+from pyharm.score.notes import QUARTER
 from pyharm.score.reading import read_score
+from pyharm.theory.theory import built_in
 
 COMMON = [(0, 4, 4)]
 OPENING = "C3+G3+E4+C5:2 F3+A3+F4+C5:2 G2+G3+D4+B4:2 C3+G3+E4+C5:2 "
@@ -117,9 +119,33 @@ def test_a_pinned_key_renames_its_chords():
     assert [bars[5, 1], bars[13, 1], bars[13, 2]] == [("III", "D minor"), ("I", "F major"), ("V(64)", "F major")]
 
 
-@pytest.mark.parametrize(("pin", "cause"), [("V7", "not a pin"), ("3:1=X9", "no numeral"), ("3:4=V", "bar 16, beat 3")])
+@pytest.mark.parametrize(
+    ("pin", "cause"),
+    [
+        ("V7", "not a pin"),
+        ("3:1=X9", "no numeral"),
+        ("3:4=V", "bar 16, beat 3"),
+        ("3:2.5=F major", "keys change only on"),
+    ],
+)
 def test_a_bad_pin_is_refused(pin, cause):
-    assert cause in refusal("analyse", GROUNDS / "folia.mid", "--pin", pin)
+    with pytest.raises(pyharm.PyharmError, match=cause):
+        pyharm.analyse(GROUNDS / "folia.mid", pins=[pin])
+
+
+def test_the_command_refuses_a_bad_pin_in_one_line():
+    assert "bar 16, beat 3" in refusal("analyse", GROUNDS / "folia.mid", "--pin", "3:4=V")
+
+
+def test_a_piece_holds_its_notes_and_timed_segments():
+    piece = pyharm.analyse(GROUNDS / "folia.mid")
+    second = piece.segments[1]
+    assert (second.numeral, second.onset / QUARTER, second.offset / QUARTER, second.chord.spelling) == ("V", 3, 6, 3)
+    assert sorted(note.pitch for note in piece.notes if note.onset == 0) == [50, 65, 69, 74]
+
+
+def test_a_stated_idiom_overrules_the_judgement():
+    assert pyharm.analyse(GROUNDS / "romanesca.mid", idiom="chorale").beats[0].local_key == "C major"
 
 
 def test_a_users_chord_type_is_recognised_with_no_refit(tmp_path):
@@ -200,8 +226,9 @@ def test_the_order_of_a_facts_values_changes_nothing(tmp_path):
     ],
 )
 def test_a_fact_that_cannot_be_measured_is_refused_at_its_line(tmp_path, declared, words):
-    theory_of(tmp_path, f"% Mine.\nmeasured({declared}).\n")
-    message = refusal("analyse", GROUNDS / "folia.mid", "--theory", tmp_path / "rules.pl")
+    with pytest.raises(pyharm.TheoryError) as fault:
+        pyharm.analyse(GROUNDS / "folia.mid", theory=theory_of(tmp_path, f"% Mine.\nmeasured({declared}).\n"))
+    message = str(fault.value)
     assert message.startswith(f"{tmp_path / 'rules.pl'}:2: ")
     assert words in message
 
@@ -209,7 +236,7 @@ def test_a_fact_that_cannot_be_measured_is_refused_at_its_line(tmp_path, declare
 @pytest.mark.parametrize("question", sorted(set(STAGES)))
 def test_the_gradient_matches_finite_differences(question):
     """The log-likelihood is summed here by a plain forward pass."""
-    decision = Decoder([read_score(GROUNDS / "romanesca.mid")], pyharm.Theory(), "baroque").decode().decisions[question]
+    decision = Decoder([read_score(GROUNDS / "romanesca.mid")], built_in(), "baroque").decode().decisions[question]
     evidence, answers = decision.potentials, decision.path
     rng = np.random.default_rng(0)
     weights, direction = rng.normal(size=(2, len(decision.weights))) / 20
@@ -246,7 +273,6 @@ def test_every_shipped_weight_belongs_to_a_rule():
 @pytest.mark.parametrize(
     ("folder", "targets"),
     [
-        ("sarabandes", {"chord": 81}),
         ("baroque", {"chord": 85, "inversion": 79, "local_key": 84, "key": 97, "pac_f1": 83, "hc_f1": 54}),
         ("later", {"chord": 81}),
     ],

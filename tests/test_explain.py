@@ -6,6 +6,7 @@ import pytest
 from making import GROUNDS, chords, refusal, run, run_json, write_midi
 
 import pyharm
+from pyharm.analysis.explanation import explanation_text
 
 FOLIA = GROUNDS / "folia.mid"
 
@@ -70,8 +71,27 @@ def test_a_chord_between_beats_is_explained_from_where_it_starts(tmp_path):
             pyharm.explain(score, 1, place)
 
 
+def test_a_key_that_is_corrected_between_beats_is_explained_as_pinned(tmp_path):
+    (file := tmp_path / "a.rntxt").write_text("Time Signature: 3/4\nm1 d: i\nm3 i b2.5 A: V b3 d: i\nm16 i b3.5 F: V\n")
+    keys = [
+        why.sentences[2] for place in ((16, 3.5), (3, 2.5)) for why in pyharm.explain(FOLIA, *place, corrections=file)
+    ]
+    assert keys == [f"The key here is {key} major, which your pin fixes." for key in "FA"]
+
+
+def test_every_rule_is_listed_on_request():
+    assert "lighter rules" in explanation_text(pyharm.explain(FOLIA, 15, 2)[0])
+    assert "lighter rules" not in run("explain", FOLIA, "--bar", 15, "--beat", 2, "--all").stdout
+
+
+def test_the_papers_passes_are_printed_as_a_table():
+    lines = explanation_text(pyharm.explain(FOLIA, 15, 2, method="paper")[0]).splitlines()
+    assert lines[0] == "Bar 15, beat 2: {1 2 5} in D minor"
+    assert {"sevenths no change", "root position A D E A C# E"} <= {" ".join(line.split()) for line in lines}
+
+
 def test_a_pinned_chord_has_no_runner_up():
-    assert "pinned" in run("explain", FOLIA, "--bar", 2, "--pin", "2=v").stdout
+    assert "The chord is pinned" in explanation_text(pyharm.explain(FOLIA, 2, 1, pins=["2=v"])[0])
 
 
 def test_bad_requests_are_refused():

@@ -6,16 +6,19 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from making import GROUNDS, chords, refusal, run, write_midi
+from making import GROUNDS, chords, refusal, write_midi
 
 import pyharm
 from pyharm.analysis.analyser import Analyser
+from pyharm.analysis.crf import train
 from pyharm.analysis.crf.decode_stages import Decoder
 from pyharm.analysis.crf.features import RowFeatures
 from pyharm.analysis.crf.rules import DeclaredFacts
+from pyharm.analysis.explanation import explanation_text
 from pyharm.errors import TheoryError
 from pyharm.score.notes import Notes
 from pyharm.score.reading import read_score
+from pyharm.theory.theory import as_theory
 
 FOLIA = GROUNDS / "folia.mid"
 
@@ -104,7 +107,7 @@ def test_rules_read_them_as_they_do_the_built_in_ones(theory_of, scores):
     """So they fall silent in the same passes too."""
     own, built_in = (theory_of(TWINS + RULES.format(prefix), f"{prefix}rules.pl") for prefix in ("my_", ""))
     found, expected, usual = (
-        [piece.beats for piece in Analyser(theory)(scores)] for theory in (own, built_in, pyharm.Theory())
+        [piece.beats for piece in Analyser(theory)(scores)] for theory in (own, built_in, as_theory(None))
     )
     assert found == expected != usual
     assert [Analyser(own)([score])[0].beats for score in scores] == found
@@ -208,11 +211,12 @@ def test_a_loop_ends_the_command_in_one_line(tmp_path):
     assert refusal("analyse", FOLIA, "--theory", file).startswith(f"{file}:2: This does not end")
 
 
-def test_explain_and_fit_know_a_rule_that_reads_one(tmp_path):
-    (file := tmp_path / "mine.pl").write_text(TWINS + RULES.format("my_"))
-    assert "lowered" in run("explain", FOLIA, "--all", "--theory", file).stdout
-    run("analyse", FOLIA, "-o", tmp_path / "labels.csv")
-    run("fit", tmp_path / "labels.csv", "--theory", file, "-o", tmp_path / "weights.pl")
+def test_explain_and_fit_know_a_rule_that_reads_one(theory_of, tmp_path, monkeypatch):
+    theory = theory_of(TWINS + RULES.format("my_"))
+    assert any("lowered" in explanation_text(why, every_rule=True) for why in pyharm.explain(FOLIA, theory=theory))
+    monkeypatch.setattr(train, "SCHEDULES", {name: each._replace(updates=6) for name, each in train.SCHEDULES.items()})
+    pyharm.analyse(FOLIA).save(tmp_path / "labels.csv")
+    pyharm.fit(tmp_path / "labels.csv", tmp_path / "weights.pl", theory=theory)
     assert "weight(chord, lowered, " in (tmp_path / "weights.pl").read_text()
 
 

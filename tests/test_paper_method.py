@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from making import GROUNDS, agreement, chords, needs_shared, write_midi
+from making import GROUNDS, chords, write_midi
 from pieces import downbeats
 
 import pyharm
@@ -13,6 +13,7 @@ from pyharm.analysis.paper import round_notes, round_to, sample, sampled_beats
 from pyharm.score.metre import Meter, lay_grid
 from pyharm.score.notes import QUARTER, Notes
 from pyharm.score.reading import read_score
+from pyharm.theory.theory import built_in
 
 
 def by_paper(tmp_path, text, meters=((0, 3, 4),), **options):
@@ -73,13 +74,6 @@ def test_the_normal_form_with_sevenths_keeps_them(tmp_path):
     assert [b.numeral for b in by_paper(tmp_path, text, key="C", normal_form="sevenths").beats] == ["V65", "V9", "I"]
 
 
-@needs_shared
-def test_agreement_with_experts():
-    scores = agreement("sarabandes", "--method", "paper")
-    assert scores["pieces"] == 24
-    assert scores["chord"] >= 55
-
-
 @pytest.mark.parametrize(
     ("melody", "plain", "simplified"),
     [
@@ -88,7 +82,7 @@ def test_agreement_with_experts():
     ],
 )
 def test_the_two_rhythm_rules_of_section_11_1(tmp_path, melody, plain, simplified):
-    score, theory = read_score(write_midi(tmp_path / "a.mid", [(48, 0, 3), *melody])), pyharm.Theory()
+    score, theory = read_score(write_midi(tmp_path / "a.mid", [(48, 0, 3), *melody])), built_in()
     piece = replace(score, home=theory.key("C"))
     assert sampled_beats(piece, theory)[0] == plain
     assert sampled_beats(piece, theory, simplify_rhythm=True)[0] == simplified

@@ -14,6 +14,7 @@ import pyharm
 from pyharm.analysis.crf.decode_stages import by_idiom
 from pyharm.score.notes import QUARTER
 from pyharm.score.reading import read_score
+from pyharm.theory.theory import built_in
 
 CORPUS = Path(music21.__file__).parent / "corpus"
 
@@ -92,11 +93,13 @@ def test_slow_music_has_finer_steps(tmp_path):
     ],
 )
 def test_the_idiom_is_judged_from_the_notes(name, idiom):
-    assert list(by_idiom([read_score(CORPUS / name)], pyharm.Theory())) == [idiom]
+    assert list(by_idiom([read_score(CORPUS / name)], built_in())) == [idiom]
 
 
 def test_a_user_adds_an_idiom_with_its_own_weights(tmp_path):
-    rules = saved(tmp_path, "mine.pl", "idiom_name(sunny).\nweight(chord, in(sunny, quality(minor)), -50).\n")
+    rules = pyharm.Theory(
+        saved(tmp_path, "mine.pl", "idiom_name(sunny).\nweight(chord, in(sunny, quality(minor)), -50).\n")
+    )
     folia = GROUNDS / "folia.mid"
     assert pyharm.analyse(folia, theory=rules).beats == pyharm.analyse(folia).beats
     assert "minor" not in {beat.quality for beat in pyharm.analyse(folia, theory=rules, idiom="sunny").beats}

@@ -136,8 +136,7 @@ RULE = "evidence(chord(major), bright_bass, [bass(start, 0)]).\nweight(chord, br
 )
 def test_a_users_rule_is_given_as_the_reason_when_it_decides(tmp_path, clauses, said):
     (tmp_path / "mine.pl").write_text(clauses + "\n")
-    explanations = pyharm.explain(FOLIA, theory=tmp_path / "mine.pl")
-    assert any(said in why.sentences[1] for why in explanations)
+    assert any(said in why.sentences[1] for why in pyharm.analyse(FOLIA, theory=tmp_path / "mine.pl").explainer())
 
 
 def test_a_slip_in_a_wording_is_reported_at_its_line(tmp_path):
@@ -165,7 +164,7 @@ def test_a_rule_that_read_a_key_which_was_then_revised_is_not_given(tmp_path):
 def test_every_family_of_rules_that_is_shipped_has_a_wording_that_can_be_read():
     theory = pyharm.Theory("chromatic", "pop", "church_modes")
     for question in "chord", "home", "key", "form", "inversion", "cadence":
-        rules = RuleBook(theory)[question]
+        rules = theory.derived(RuleBook)[question]
         notes = {rule.name for rule in rules.notes}
         of_notes = {rules.names[number] for number in set(rules.role_weight.ravel().tolist())}
         names = notes | set(rules.names) - of_notes

@@ -1,40 +1,42 @@
-"""How often analyses agree with labels, as a theory stands or under cross-validation.
+"""How often analyses agree with labels.
 
-Some measures count the beats whose label names a chord of the theory. Those of `whole_numerals.py` count time.
+## Measures of accuracy
+
+| Measure | The share of |
+|---|---|
+| `chord`, `inversion` | Beats with the right root and triad; and with the right bass too |
+| `local_key`, `key` | Beats with the right local key; pieces with the right key |
+| `pac_f1`, `iac_f1`, `hc_f1` | Cadences found within a beat of their label, as an F1 score |
+| `key_by_duration`, `root`, `bass`, `tones` | Time with the right local key, root, bass, or set of pitch classes |
+| `quality`, `inversion_by_duration` | Time with the right chord type, or member in the bass, on any root |
+| `full` | Time with the right key, root, tones and bass together: the whole numeral |
+
+The measures of time follow RomanText: a cadential six-four counts as the tonic triad that it sounds, and an augmented
+sixth has the root of its stack of thirds. Pitches are compared by sound. Time with no label is not judged, nor are the
+cadences of a piece that has none marked. Chords that the theory lacks count only in the measures of time.
+
+Labels are [anyone's analysis](../corrections.md), or a `NAME.labels.csv` beside each score, with a `pieces.csv` that
+gives the keys. Its columns are `onset_quarters`, `duration_quarters`, `root` and `bass` (semitones above the tonic),
+`quality` and `local_key` (a numeral such as `V`). It may add `cadence`, `pitch_classes`, and DCML's `chord_type` and
+`label`. In a folder, RomanText, DCML and MusicXML files that are just as pyharm wrote them do not count as labels.
 """
 
 import json
-import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from pyharm.analysis.analyser import Analyser
-from pyharm.analysis.crf.decode_stages import Decoder, by_idiom
-from pyharm.analysis.crf.segments import analysed_pieces
-from pyharm.analysis.crf.train import fit
 from pyharm.analysis.whole_numerals import BY_DURATION, compare_by_duration
-from pyharm.errors import check_range
 from pyharm.piece import NO_CHORD, Beat, Key, Piece, Segment
 from pyharm.text import counted
 from pyharm.theory.theory import Theory
 
 CADENCES = {"PAC": "pac_f1", "IAC": "iac_f1", "HC": "hc_f1"}
 MEASURES = ("chord", "inversion", "local_key", "key", *CADENCES.values(), *BY_DURATION)
-
-_VARIANT = re.compile(r"double|agr[eé]ments|var(iation|iatio)?[ _.-]*\d", re.IGNORECASE)
-_WORK = re.compile(
-    r"""
-      \D*(?<![a-z])(op|opus|wq) [ _.-]*\d+ ([ _.,-]*(no?|nr)[ _.-]*\d+)?  # an opus, and any number within it
-    | \D*(?<![a-z])(bwv|hwv|rv|kv?|d|woo|hob|no|nr) [ _.-]*\d+            # a number in a catalogue or a series
-    | \D*[a-z] (?=[ _.-]+\d\d?[a-z]?[ _.-]+[a-z]\D*[a-z])                # a title, before a movement's number and name
-    | \D*\d+
-    """,
-    re.VERBOSE,
-)
 
 SHOWN = 10
 
@@ -52,8 +54,12 @@ class Verdict(NamedTuple):
 
 @dataclass
 class Accuracy:
+    """How far some analyses agree with their labels."""
+
     counts: Counter[str] = field(default_factory=Counter, repr=False)
     verdicts: list[Verdict] = field(default_factory=list, repr=False)
+    _places: list[tuple[str | None, float]] = field(default_factory=list, repr=False)
+    """The file and onset of each verdict, since a bar's number may be printed twice."""
 
     @classmethod
     def of(cls, pairs: Iterable[tuple[Piece, Piece]], theory: Theory) -> "Accuracy":
@@ -82,8 +88,8 @@ class Accuracy:
 
     def changes(self, before: "Accuracy") -> list[tuple[Verdict, Verdict]]:
         """The beats whose chord differs from that in another count of the same music, as (before, now)."""
-        earlier = {verdict[:3]: verdict for verdict in before.verdicts}
-        pairs = ((earlier.get(verdict[:3]), verdict) for verdict in self.verdicts)
+        earlier = dict(zip(before._places, before.verdicts))
+        pairs = zip(map(earlier.get, self._places), self.verdicts)
         return [(old, new) for old, new in pairs if old and old.found != new.found]
 
     def _count(self, measure: str, right: bool, amount: int = 1) -> None:
@@ -104,6 +110,7 @@ class Accuracy:
             key = label.key or found.key
             wanted, given = (theory.triad_numeral(key, each.chord.root, each.chord.quality) for each in (label, found))
             self.verdicts.append(Verdict(analysed.file, beat.bar, beat.beat, wanted, given, right))
+            self._places.append((analysed.file, beat.onset_quarters))
         for name, right, ticks in compare_by_duration(labelled, analysed, theory):
             self._count(name, right, ticks)
         if any(label.cadence for label in labelled.segments):
@@ -135,10 +142,8 @@ def _same(key: Key, other: Key) -> bool:
 def _labelled_beats(labelled: Piece, analysed: Piece) -> Iterator[tuple[Beat, Segment, Segment]]:
     """Each beat with the segment and the label in force as it starts, up to the end of the last note."""
     labels = sorted(labelled.segments, key=lambda label: label.onset)
-    onsets, end = (
-        [label.onset for label in labels],
-        labelled.notes.offset.max() if labelled.notes else labelled.grid.end,
-    )
+    onsets = [label.onset for label in labels]
+    end = labelled.notes.offset.max() if labelled.notes else labelled.grid.end
     for beat, found, tick in zip(analysed.beats, analysed.beat_segments(), analysed.grid.onset.tolist()):
         index = bisect_right(onsets, tick) - 1
         if index >= 0 and tick < min(labels[index].offset, end) and labels[index].chord.quality:
@@ -148,56 +153,6 @@ def _labelled_beats(labelled: Piece, analysed: Piece) -> Iterator[tuple[Beat, Se
 def measure(labelled: Sequence[Piece], analyser: Analyser) -> Accuracy:
     """The analyser sees the scores alone: no key and no labels."""
     return Accuracy.of(zip(labelled, analyser([piece.unlabelled() for piece in labelled])), analyser.theory)
-
-
-def families(files: Sequence[str]) -> list[int]:
-    """Number the files so that a double or variation shares its number with the movement named before it.
-
-    >>> families(["b/s1_06_Double.mid", "a/s1_05_Sarabande.mid", "a/s1_07_Gigue.mid"])
-    [0, 0, 1]
-    """
-    numbers, number = {}, -1
-    for file in sorted(files, key=lambda file: Path(file).name):
-        number += number < 0 or not _VARIANT.search(Path(file).name)
-        numbers[file] = number
-    return [numbers[file] for file in files]
-
-
-def works(files: Sequence[str]) -> list[int]:
-    """Number the files so that those of one work, as far as their names show, share a number.
-
-    A variation that names no work goes with the file before it. If all are of one work, `families` parts them.
-
-    >>> works(["b/s1_06_Double.mid", "a/s1_05_Sarabande.mid", "op18-no2-1.mid", "op18-no2-4.mid", "op18-no3-1.mid"])
-    [2, 2, 0, 0, 1]
-    """
-    found: dict[str, int] = {}
-    numbers, work = {}, ""
-    for file in sorted(files, key=lambda file: Path(file).name):
-        name = re.sub(r"[ _-][ab]$", "", Path(file).stem.lower())
-        variant = _VARIANT.search(name)
-        if named := _WORK.match(name[: variant.start()] + "variant" if variant else name):
-            work = work if variant and not re.search("[a-z]", named[0]) else named[0]
-        elif not variant:
-            work = name
-        numbers[file] = found.setdefault(work, len(found))
-    return [numbers[file] for file in files] if len(found) > 1 else families(files)
-
-
-def held_out_analyses(
-    labelled: Sequence[Piece], theory: Theory, folds: int, report: Callable[[str], object]
-) -> Iterator[tuple[Piece, Piece]]:
-    """Read each piece by weights that were fitted from scratch without it and its doubles."""
-    family = works([str(piece.file) for piece in labelled])
-    check_range("The number of folds", folds, 2, max(family) + 1)
-    for fold in range(folds):
-        report(f"Fold {fold + 1} of {folds}")
-        held = [piece for piece, number in zip(labelled, family) if number % folds == fold]
-        others = [piece for piece, number in zip(labelled, family) if number % folds != fold]
-        weights, _ = fit(others, theory, from_scratch=True, report=lambda _: None)
-        for idiom, places in by_idiom(held, theory).items():
-            decoder = Decoder([held[place].unlabelled() for place in places], theory, idiom).decode(weights)
-            yield from zip((held[place] for place in places), analysed_pieces(decoder, sevenths=True))
 
 
 def accuracy_json(now: Accuracy, before: Accuracy | None) -> str:

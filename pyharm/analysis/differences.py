@@ -22,7 +22,7 @@ MEASURES = {
     "iac_f1": "IACs (F1)",
     "hc_f1": "HCs (F1)",
 }
-"""Those that are printed."""
+"""The measures that a report prints, with their headings."""
 
 
 class Disagreement(NamedTuple):
@@ -51,7 +51,7 @@ def side_by_side(first: Sequence[Segment], second: Sequence[Segment]) -> Iterato
 
 @dataclass(frozen=True)
 class Agreement:
-    """Printing it shows the measures and the places."""
+    """How far two analyses of one piece agree. Printing it shows the measures, and the places where they differ."""
 
     names: tuple[str, str]
     scores: dict[str, float | None]

@@ -19,6 +19,8 @@ ROUNDING = 0.01
 
 
 class HeardNote(NamedTuple):
+    """A note that sounds in the beat."""
+
     name: str
     """Such as "C#5"."""
     onset_quarters: float
@@ -27,6 +29,8 @@ class HeardNote(NamedTuple):
 
 
 class Reason(NamedTuple):
+    """A rule that tells the chosen reading from the runner-up, with the place where it is written."""
+
     rule: str
     weight: float
     times: float
@@ -36,6 +40,7 @@ class Reason(NamedTuple):
 
     @property
     def lead(self) -> float:
+        """The rule's share of the margin."""
         return self.weight * self.times
 
 
@@ -62,6 +67,8 @@ class Pass(NamedTuple):
 
 
 class Explanation(NamedTuple):
+    """Why one beat has its chord."""
+
     beat: Beat
     notes: tuple[HeardNote, ...] = ()
     contest: Contest | None = None
@@ -75,7 +82,7 @@ class Explanation(NamedTuple):
 
 
 class Explanations(Iterator[Explanation]):
-    """Those of some beats, each worked out when it is asked for. This holds the scores that they come from."""
+    """The explanations of some beats, each worked out when it is asked for."""
 
     def __init__(self, piece: Piece, beats: Iterable[int], explain: Callable[[Moment], Explanation]) -> None:
         rows = set(beats)
@@ -97,7 +104,7 @@ class Explanations(Iterator[Explanation]):
 
 
 def explained(explainer: Callable[..., Iterable[Explanation]], bar: int | None, beat: float | None) -> Explanations:
-    """From a piece's `explainer`, which refuses a bar or a beat that the piece lacks."""
+    """Call a piece's `explainer`, which refuses a bar or a beat that the piece lacks."""
     return cast(Explanations, explainer(bar, whole_beat(beat)))
 
 

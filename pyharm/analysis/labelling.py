@@ -7,7 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+import numpy as np
+
+from pyharm.analysis.phrases import phrase_starts
 from pyharm.analysis.schemata import with_schemata
+from pyharm.arrays import distinct
 from pyharm.errors import PyharmError
 from pyharm.piece import (
     LABELS,
@@ -33,7 +37,10 @@ MISFITS = 0.1
 
 
 def implied_home(segments: Sequence[Segment]) -> Key:
-    """Of the first key and the last, the one that lasts longer."""
+    """The key of a file that states none: of its first key and its last, the one that lasts longer.
+
+    Writers leave the key out where this gives it. So it is part of the formats, and no theory may change it.
+    """
     ticks: Counter[Key] = Counter()
     for segment in segments:
         ticks[segment.key] += segment.offset - segment.onset
@@ -150,15 +157,12 @@ def _phrases(segments: Sequence[Segment], grid: Grid, theory: Theory) -> tuple[S
     """An analysis that marks no cadences has no phrases."""
     if not any(segment.cadence for segment in segments):
         return ()
-    edges, endings, moments = grid.edges.tolist(), theory.phrase_endings(), theory.phrase_starts()
-    barlines = [edges[rows.stop] for rows in grid.bar_rows]
-    changes = [now.onset for before, now in pairwise(segments) if _triad(before) != _triad(now)]
-    starts = {edges[0], edges[-1]}
-    for arrival in (segment.onset for segment in segments if segment.cadence in endings):
-        if (later := bisect_right(changes, arrival)) < len(changes):
-            ticks = {"next_chord": changes[later], "next_bar": barlines[bisect_right(barlines, arrival)]}
-            starts.add(edges[bisect_left(edges, min((ticks[name] for name in moments), default=edges[-1]))])
-    return tuple(Span(PHRASE, number, *span) for number, span in enumerate(pairwise(sorted(starts)), 1))
+    edges, endings = grid.edges, theory.phrase_endings()
+    arrivals = np.array([segment.onset for segment in segments if segment.cadence in endings])
+    chords = np.array([*(now.onset for before, now in pairwise(segments) if _triad(before) != _triad(now)), edges[-1]])
+    bars, ends = edges[[rows.stop for rows in grid.bar_rows]], edges[[0, -1]]
+    starts = distinct(ends, edges[edges.searchsorted(phrase_starts(arrivals, chords, bars, ends, theory))]).tolist()
+    return tuple(Span(PHRASE, number, *span) for number, span in enumerate(pairwise(starts), 1))
 
 
 def _triad(segment: Segment) -> tuple[int | None, str | None]:

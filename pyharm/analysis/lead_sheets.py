@@ -1,4 +1,11 @@
-"""A single line's chord symbols as its harmony. They bind the analyser as pins do, and yield to any pin."""
+"""A single line's chord symbols as its harmony. They bind the analyser as pins do, and yield to any pin.
+
+## Chord symbols in lead sheets
+
+A chord that the theory lacks is named by its changes, as in `I[add6]`, and so is one over a foreign bass. Of an
+alternative such as `G(Em)`, the first chord counts. The melody alone decides before the first symbol, under N.C., and
+under a symbol that cannot be read, which gets a warning. `lead_sheet/4` says what counts as a single line.
+"""
 
 import logging
 from collections import Counter

@@ -1,4 +1,14 @@
-"""The paper's analyser (§6.4): round, sample, convert to root position form in Prolog, and elide."""
+"""The paper's analyser: round, sample, convert to root position form in Prolog, and elide.
+
+## The paper's analyser
+
+`--method paper` follows §6.4 of [the first paper](../papers.md). It rounds the notes, samples each half beat, converts
+the samples to root position form in four Prolog passes, and keeps each beat's first harmony. A harmony that no pass
+converts is shown by its scale degrees, as `{1 2 5}`, and has no root, quality or bass.
+
+It stays in one key, which it finds as the context analyser does. It marks no cadences, takes no pins and ignores chord
+symbols. `--simplify-rhythm` first applies the rules of §11.1 to notes that are shorter than a sample.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace

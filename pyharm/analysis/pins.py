@@ -1,4 +1,14 @@
-"""The user's last word: a chord, key or cadence fixed at some place, like 3:2.5=viio6, "9-12=A minor" or 8=PAC."""
+"""The user's last word: a chord, key or cadence fixed at some place, like 3:2.5=viio6, "9-12=A minor" or 8=PAC.
+
+## Pins
+
+A place is a bar (`7`), a beat (`7:2`), one of the analyser's steps between beats (`3:2.5`, or `3:2.33` for a third) or
+a range (`9:3-12:1`). A numeral is read in the key that the analysis shows there, with any key pins applied, so it
+prints as it was typed. A later pin overrides an earlier one.
+
+A chord pinned between beats holds for the rest of its beat, even against a pin of that whole beat. Keys change only on
+beats. A pinned cadence arrives whatever the chords are, and `8=none` allows none in that place.
+"""
 
 import re
 from bisect import bisect_right
@@ -53,14 +63,18 @@ class Pin(NamedTuple):
                 raise PyharmError(f"The pin {text!r} gives a cadence a range. Name the place where it arrives.")
             return pin._replace(numeral=None, cadence=cadence)
         try:
-            return pin._replace(numeral=None, key=theory.key(value))
+            key = theory.key(value)
         except PyharmError as cause:
             raise PyharmError(
                 f'The pin {text!r} names no numeral and no key or cadence. Write one like V65/V, "D minor" or PAC.'
             ) from cause
+        (bar, beat), (last_bar, last_beat) = pin.first, pin.last
+        if _between(pin.first) and (bar, int(beat or 0)) == (last_bar, int(last_beat or 0)):
+            raise PyharmError(f"The pin {text!r} lies between beats, and keys change only on them. Pin a whole beat.")
+        return pin._replace(numeral=None, key=key)
 
     def beats(self, grid: Grid, piece: str) -> Ints:
-        """For one who has a chord a beat."""
+        """The rows of the grid that it covers, for music that has one chord a beat."""
         if _between(self.first) or _between(self.last):
             raise PyharmError(
                 f"{piece}: the pin {self.text!r} lies between beats, and chords change only on them. Pin a whole beat."
@@ -116,7 +130,7 @@ class Pin(NamedTuple):
 
 
 def _named(numeral: str, key: Key, theory: Theory) -> Named | None:
-    """The analyser names a chord of the theory's own. One with changes brings its name."""
+    """A chord of the theory's own is left for the analyser to name. One like V7[no5] keeps the name that was typed."""
     if chord := theory.read_numeral(numeral, key):
         return Named(chord, "")
     named = theory.read_label(numeral, key, TYPED)

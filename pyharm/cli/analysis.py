@@ -49,7 +49,7 @@ def explain(
     scores: Annotated[AnalysisOptions, all_but(AnalysisOptions, "normal_form", "labels", "score")],
     format: TableOrJson = "table",
 ) -> None:
-    """Say why each beat of a bar has its chord, bass, key and cadence."""
+    """Say why each beat has its chord, bass, key and cadence."""
     import pyharm
     from pyharm.analysis.explanation import explanation_json, explanation_text
 
@@ -105,7 +105,7 @@ def accuracy(
     score: LabelledScore = None,
     format: TableOrJson = "table",
 ) -> None:
-    """Score a theory against labelled music. With --theory, show what it changes."""
+    """Measure how often the analyser agrees with labelled music. With --theory, show what that changes."""
     import pyharm
     from pyharm.analysis.accuracy import accuracy_json, accuracy_table
 

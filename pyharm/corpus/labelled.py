@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from pyharm.analysis.accuracy import Accuracy, held_out_analyses, measure
+from pyharm.analysis.accuracy import Accuracy, measure
 from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.crf import train
 from pyharm.analysis.crf.rules import RuleBook
 from pyharm.analysis.crf.train import weights_text
+from pyharm.analysis.cross_validation import held_out_analyses
 from pyharm.corpus.known_beats import fitted_cues
 from pyharm.corpus.label_files import (
     HARMONIES,

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from itertools import groupby, pairwise
 
-from pyharm.analysis.accuracy import families
+from pyharm.analysis.cross_validation import families
 from pyharm.model.tokens import Progression
 
 PASSAGE = 6

@@ -1,4 +1,16 @@
-"""Explain chords from the very scores that decided them."""
+"""Explain chords from the very scores that decided them.
+
+## Explanations
+
+Each answer is set against a runner-up. For a chord, that is the best whole reading in which the chord is nowhere in the
+beat. For a key, it is the best reading without that key in the passage, which ends at a change of key, at a cadence or
+after eight bars. The first chord explains the key of the whole piece.
+
+The sentences give the one or two weightiest reasons that have a `wording/4`, and leave out any that rests on an answer
+that was later revised. A close call (`close_call/2`) gets a reason for each side. The table is the whole account of the
+chord: `times` is how much more often a rule applies to the chosen reading than to the runner-up, `lead` is `weight`
+multiplied by `times`, and the leads add up to the margin.
+"""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
@@ -41,7 +53,7 @@ class Explainer:
         self._note_rules = np.array([rule.name for rule in rules], dtype=object)
         self._picked = np.array([decoder.note_features.picked(rule) for rule in rules], dtype=bool)
         self._sources = list(decoder.book["chord"].sources.items())
-        self._passage_clauses = cache(self._key_clauses)
+        self._passage_clauses = cache(self._argued_key)
 
     def __call__(self, moment: Moment) -> Explanation:
         """A chord between beats is judged from where it starts until the beat ends."""
@@ -64,7 +76,7 @@ class Explainer:
             readings and self._contest(readings, verdicts[0]),
             between=tuple(later for later in self.between[moment.row] if later.tick > moment.tick),
             sentences=self.theory.sentences(
-                self._scene(segment, own, notes, beat.confidence, symbol), verdicts, self._key_of(moment)
+                self._scene(segment, own, notes, beat.confidence, symbol), verdicts, self._key_clauses_at(moment)
             ),
         )
 
@@ -200,15 +212,18 @@ class Explainer:
     def _key(self, stage: str, state: int) -> Key:
         return self.analysed.key(self.stages[stage].rules.candidates[state // 12], state)
 
-    def _key_of(self, moment: Moment) -> list[str]:
+    def _key_clauses_at(self, moment: Moment) -> list[str]:
         """The first chord explains the key of the piece. One that comes early has the key of the next beat."""
         row, stage = moment.row, self.stages["key"]
         if not row and moment.segment.key == self.piece.home and not stage.pinned(range(1)):
             return self._passage_clauses("home", range(1))
-        early = self._key("key", stage.path.item(row)) != moment.segment.key
-        return self._passage_clauses("key", self._passages[row + early])
+        for own in range(row, min(row + 1 + moment.between, len(stage.path))):
+            if self._key("key", stage.path.item(own)) == moment.segment.key:
+                return self._passage_clauses("key", self._passages[own])
+        tonic, mode = moment.segment.key  # a correction gave it, between beats or in another spelling
+        return self.theory.key_clauses(Ruling("key", "pinned", Contender(mode, tonic)), moment.bar, moment.bar)
 
-    def _key_clauses(self, name: str, rows: range) -> list[str]:
+    def _argued_key(self, name: str, rows: range) -> list[str]:
         """The runner-up is the key that the best other reading keeps longest in these beats."""
 
         def answer(state: int) -> Contender:

@@ -20,7 +20,7 @@ SIDES: tuple[Side, Side] = ("for", "against")
 
 
 class Grounds:
-    """Those of one stage."""
+    """Finds the grounds for one stage's answers."""
 
     def __init__(self, stage: Stage, analysed: Analysed) -> None:
         self.stage, self.analysed, self.theory = stage, analysed, analysed.line.theory
@@ -100,9 +100,8 @@ class Grounds:
                 if self._wording(stage.rules.notes[rule].name, side):
                     row = next(row for row in nearest if amounts[row - rows.start, rule, pitch])
                     step, note = self._note(rule, pitch, row, focus)
-                    if (
-                        stage.name != "key" or analysed.line.beat[step] in rows
-                    ):  # a passage is argued from its own notes
+                    # A passage's key is argued from its own notes.
+                    if stage.name != "key" or analysed.line.beat[step] in rows:
                         place, name = analysed.place(step), stage.rules.notes[rule].name
                         yield PickedNote(name, side, place, analysed.spelling(note), *analysed.neighbours(note))
 

@@ -1,4 +1,12 @@
-"""Fit each stage's weights by proximal Adam, so that the labels are probable, and write them as Prolog."""
+"""Fit each stage's weights so that the labels are probable, and write them as Prolog.
+
+## Fitting the weights
+
+Each of the analyser's questions is a conditional random field, fitted by proximal Adam. The true answer is asked to
+lead by a margin. An L1 penalty keeps most weights where they started, and is higher for what a rule adds in one idiom.
+So a new rule needs some dozens of examples to gain weight, and `--from-scratch` needs some hundreds of pieces. The
+same labels give the same weights on the same machine. `make weights MUSIC=FOLDER` makes the shipped ones.
+"""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
