@@ -133,7 +133,10 @@ def gradient(batch: Batch, weights: Floats) -> Floats:
     told = free.through(answers)
     known = np.flatnonzero(answers >= 0)
     free.scores[known, answers[known]] -= margins[known]
-    moves, changes = (a - b for a, b in zip(free.expected_transitions(), told.expected_transitions()))
+    moves: Floats = np.zeros(0)
+    changes = moves
+    if potentials.chained:
+        moves, changes = (a - b for a, b in zip(free.expected_transitions(), told.expected_transitions()))
     return potentials.uses(free.marginals() - told.marginals(), moves, changes)
 
 
