@@ -178,7 +178,8 @@ def _calibrated(found: Sequence[ChordsFound]) -> float:
     def expected(scale: float) -> float:
         return sum(float(path_confidence(each.trellis, each.path, scale)[each.beats].sum()) for each in found)
 
-    return INVERSE_TEMPERATURES[bisect_left(INVERSE_TEMPERATURES[:-1], sum(each.right for each in found), key=expected)]
+    right = float(sum(each.right for each in found))
+    return INVERSE_TEMPERATURES[bisect_left(INVERSE_TEMPERATURES[:-1], right, key=expected)]
 
 
 class Trainer:
