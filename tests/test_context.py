@@ -12,7 +12,7 @@ from pyharm.analysis.crf.decode_stages import STAGES, Decoder
 from pyharm.analysis.crf.examples import Batch
 from pyharm.analysis.crf.features import RowFeatures
 from pyharm.analysis.crf.note_facts import NOTE_FACTS
-from pyharm.analysis.crf.rules import Fact
+from pyharm.analysis.crf.tables import Fact
 from pyharm.analysis.crf.train import gradient
 from pyharm.score.notes import QUARTER
 from pyharm.score.reading import read_score

@@ -13,7 +13,7 @@ from pyharm.analysis.analyser import Analyser
 from pyharm.analysis.crf import train
 from pyharm.analysis.crf.decode_stages import Decoder
 from pyharm.analysis.crf.features import RowFeatures
-from pyharm.analysis.crf.rules import DeclaredFacts
+from pyharm.analysis.crf.tabulation import DeclaredFacts
 from pyharm.analysis.explanation import explanation_text
 from pyharm.errors import TheoryError
 from pyharm.score.notes import Notes

@@ -15,6 +15,7 @@ sample(pattern_outline(schema(fonte), _)).
 sample(pattern_setting(schema(fonte), major, _)).
 sample(search(chord('N'), _, _, _, _)).
 sample(beat_metre(4, 3, _)).
+sample(beat_strength(4, 3, _)).
 sample(cadence_formula(_, 3/2, _, _, _, _)).
 sample(chord_changes(4/3, theme, 2, 1)).
 sample(closing_bass(3/2, _, _)).
@@ -84,7 +85,7 @@ sample(motion_fault(_, bass-alto, up(step)-up(step), 7, 7)).
 sample(optional_seventh(major, chord(1, major), chord(0, major), _)).
 sample(passing_clash(_, 1)).
 sample(passing_tone(major, [chord(0, major), chord(0, major)], 0, 4, _)).
-sample(cadence_formula(minor, chord(-1, minor), third, chord(1, major), 1, _)).
+sample(setting_cadence(minor, chord(-1, minor), third, chord(1, major), 1, _)).
 sample(cadence_cost(last, third, 'IAC', _)).
 sample(setting_bass(chord(1, dominant_seventh), _)).
 sample(setting_suspension(downbeat, chord(1, major), root, _, _)).
@@ -139,7 +140,7 @@ sample(sounds_as([0, 4, 8], _)).
 sample(spell_chord(major, 6, diminished, _)).
 sample(spell_key(6, major, _)).
 sample(spell_pitch(minor, 11, _)).
-sample(tally(_, chord('V'), _)).
+sample(tally(dominants, chord('V'), _)).
 sample(text_key('F#m', _)).
 sample(type_values(yes_no, _)).
 sample(label_numeral(dcml, minor, '#viio7', _)).

@@ -5,10 +5,13 @@
     from each chord's own key, unless any_key//1, home_key//1 or key_of//2 says otherwise.
 
     A degree is 1 to 7 of the scale, and in minor 6 and 7 may be raised. natural(7) is that of the major
-    scale, flat(7) a semitone below it, and sharp(4) a semitone above the key's own.
+    scale, flat(7) a semitone below it, and sharp(4) a semitone above the key's own. Degrees go by sound.
+
+    A style rule reads only triads in the home key. It takes harmony//1, harmony//2, chord//1 for a plain triad,
+    triad//1, root//1, any//0, gap//0, optional//1, some//1 and counts of `times`.
 */
-:- export(( any//0, chord//1, numeral//1, triad//1, root//1, figures//1, bass//1, lowest//1, tune//1, voice//1,
-            suspension//2, root_moves//1, bass_moves//1, metre//1, in_mode//1 )).
+:- export(( any//0, chord//1, numeral//1, triad//1, root//1, figures//1, bass//1, lowest//1, over_pedal//1,
+            tune//1, voice//1, suspension//2, root_moves//1, bass_moves//1, metre//1, in_mode//1 )).
 
 %!  any// is semidet.
 %   Any one chord.
@@ -190,9 +193,8 @@ figures(Figures) -->
 
 remembered(given_figures/2).
 given_figures(Figures, Figures) :-
-    findall(Each, ( type_shape(_, Tones), member(Bass, Tones), plain_figures(Bass, Tones, Each) ), All),
-    list_to_set(All, Known),
-    ( memberchk(Figures, Known) -> true ; throw(pyharm(no_such('figuring', Figures, Known))) ).
+    findall(Each, ( type_shape(_, Tones), member(Bass, Tones), plain_figures(Bass, Tones, Each) ), Known),
+    given_choice(figuring, Figures, among(Known)).
 
 %!  bass(?Degrees)// is nondet.
 %   A chord that stands on this degree, by its numeral. A list reads the notes instead, as tune//1 does: the lowest
@@ -218,6 +220,28 @@ lowest(Degree) -->
       on_scale_degree(Heard, Degree, Pitch),
       leave_trail(Heard, bass(Degree), Note)
     }.
+
+%!  over_pedal(?Degree)// is nondet.
+%   As lowest//1, unless the bass only dips to Degree: it starts the chord on another note, and also has the step above.
+over_pedal(Degree) -->
+    next_chord(over_pedal//1, Heard),
+    lowest(Degree),
+    { \+ bass_dips(Heard) }.
+
+bass_dips(Heard) :-
+    heard_notes(Heard, 0, Notes),
+    sort(3, @=<, Notes, [note(_, _, Lowest, _)|_]),
+    Notes = [note(First, _, _, _)|_],
+    arg(6, Heard, place(_, _, Start, _, _)),
+    Time is max(First, Start),
+    include(struck_by(Time), Notes, Opening),
+    sort(3, @=<, Opening, [note(_, _, Bass, _)|_]),
+    (Bass - Lowest) mod 12 =\= 0,
+    member(Above, Notes),
+    Above = note(_, _, Pitch, _),
+    Step is Pitch - Lowest,
+    between(1, 2, Step),
+    in_line(bass, Above, Heard, Notes).
 
 %!  tune(?Degrees)// is nondet.
 %   A chord in which the highest note is at some time this degree, or each of a list in turn.
@@ -359,8 +383,7 @@ metre(Metre) -->
     }.
 
 given_metre(Metre) :-
-    Metres = [downbeat, strong, beat, offbeat],
-    ( \+ memberchk(Metre, Metres) -> throw(pyharm(no_such(metre, Metre, Metres))) ; true ).
+    given_choice(metre, Metre, among([downbeat, strong, beat, offbeat])).
 
 %!  in_mode(?Mode:atom)// is semidet.
 %   The key from which degrees count is in Mode. Takes up no chord.
@@ -369,9 +392,6 @@ in_mode(Mode, Chords, Chords) :-
     heard_frame(Heard, _, _, Found, _),
     (   Mode = Found
     ->  true
-    ;   known_mode(Mode),
+    ;   given_choice(mode, Mode, mode),
         fail
     ).
-
-known_mode(Mode) :-
-    ( \+ mode(Mode) -> findall(Known, mode(Known), Modes), throw(pyharm(no_such(mode, Mode, Modes))) ; true ).

@@ -1,12 +1,17 @@
 :- module(pyharm_saving, [show_finds/1, show_finds/3, save_finds/2, save_finds/4]).
 /** <module> Showing and saving finds
 
-These need `pyharm shell`.
+These need `pyharm shell`. A file that you made or edited is never replaced.
+
+| Ending | Holds |
+|---|---|
+| `.csv` | A row for each find: `piece`, `file`, `composer`, `title`, `bar`, `beat`, `onset_quarters`, `duration_quarters`, `local_key` and `numerals`, then each variable of the pattern whose name does not start with `_` |
+| `.html` | One page. It engraves up to 32 bars of the first 200 finds that have notes, and shows the chords of the rest |
+| `.svg` | A picture of one find. Up to 200 get numbered files |
 */
 :- use_module(library(apply)).
 :- use_module(library(error)).
 :- use_module(library(lists)).
-:- use_module(library(occurs)).
 :- use_module(python).
 :- autoload('../requests/finds', [find_rows/6]).
 :- meta_predicate show_finds(//), show_finds(//, ?, ?), save_finds(//, +), save_finds(//, ?, ?, +).
@@ -93,24 +98,8 @@ user:expand_query(Query, _, Bindings, _) :-
 
 :- public keep_names/2.
 keep_names(Query, Bindings) :-
-    check_quotes(Query),
     phrase(typed_patterns(Query), Patterns),
     nb_setval(pyharm_query, Patterns-Bindings).
-
-%   Without quotes, Prolog takes finds.csv for a look-up in a dict, and fails before save_finds is called.
-check_quotes(Query) :-
-    (   sub_term(Goal, Query),
-        compound(Goal),
-        compound_name_arguments(Goal, save_finds, Arguments),
-        last(Arguments, File),
-        ground(File),
-        sub_term(Dotted, File),
-        compound(Dotted),
-        compound_name_arity(Dotted, '.', 2)
-    ->  format(atom(Name), '~w', [File]),
-        throw(pyharm(unquoted_file(Name)))
-    ;   true
-    ).
 
 typed_patterns(Term) -->
     (   { compound(Term), compound_name_arguments(Term, Name, [First|Others]) }
