@@ -15,10 +15,8 @@ The measures of time follow RomanText: a cadential six-four counts as the tonic 
 sixth has the root of its stack of thirds. Pitches are compared by sound. Time with no label is not judged, nor are the
 cadences of a piece that has none marked. Chords that the theory lacks count only in the measures of time.
 
-Labels are [anyone's analysis](../corrections.md), or a `NAME.labels.csv` beside each score, with a `pieces.csv` that
-gives the keys. Its columns are `onset_quarters`, `duration_quarters`, `root` and `bass` (semitones above the tonic),
-`quality` and `local_key` (a numeral such as `V`). It may add `cadence`, `pitch_classes`, and DCML's `chord_type` and
-`label`. In a folder, RomanText, DCML and MusicXML files that are just as pyharm wrote them do not count as labels.
+Labels are [anyone's analysis](../corrections.md), or [labels with durations](files.md#labels-with-durations).
+In a folder, RomanText, DCML and MusicXML files that are just as pyharm wrote them do not count as labels.
 """
 
 import json

@@ -21,9 +21,9 @@ read back, but worked out again.
 
 ### Labels with durations
 
-`NAME.labels.csv`, beside its score, has a row for each chord: `onset_quarters`, `duration_quarters`, `root`, `bass`,
-`quality`, and `local_key` as a numeral such as `V` or `iv`. It may add `cadence`, `pitch_classes` (0 is C), and DCML's
-`chord_type` and `label`. A `pieces.csv` in the folder gives each piece's key.
+`NAME.labels.csv`, beside its score, has a row for each chord: `onset_quarters`, `duration_quarters`, `root` and `bass`
+(semitones above the tonic), `quality`, and `local_key` as a numeral such as `V` or `iv`. It may add `cadence`,
+`pitch_classes` (0 is C), and DCML's `chord_type` and `label`. A `pieces.csv` in the folder gives each piece's key.
 """
 
 import re

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from pyharm.analysis.crf.note_facts import LENGTHS, MELODIC, NOTE_FACTS, SEMITONES, YES_NO, Candidates, Feature, Names
-from pyharm.analysis.crf.timeline import METRES, SILENT, SpanTable, Timeline
+from pyharm.analysis.crf.timeline import METRES, RAISED, SILENT, SpanTable, Timeline
 from pyharm.analysis.crf.windows import NO_MEMBER, WINDOWS, Assignment, Windows, shared
 from pyharm.arrays import Bools, Floats, Ints, kept
 from pyharm.score.notes import QUARTER, UNSPELLED
@@ -19,6 +19,7 @@ from pyharm.score.pitch import semitone
 _WINDOW: Names = tuple(WINDOWS)
 _PITCHES: Names = (*SEMITONES, "none")
 _GAPS: Names = ("below", "same", "step", "skip", "far", "none")
+_GAP_EDGES, _NO_GAP = [0, 1, 3, 8], _GAPS.index("none")
 _BARS, _PIECE_BARS = (0, 1, 2, 3, 4, 5, 7, 9), (0, 25, 65)
 _CHORD_SHARES, _KEY_SHARES = (3, 8, 14, 20, 28), (5, 15, 30, 50)
 _MEMBERS: Names = ("root", "third", "fifth", "seventh", "ninth", "none")
@@ -269,7 +270,7 @@ def _lowest_member(windows: Windows, window: str) -> Ints:
 def _gap(windows: Windows, window: str) -> Ints:
     """How far the lowest note as the row starts lies above the lowest in the window."""
     now, there = windows.lowest("start"), windows.lowest(window)
-    return np.where((now == SILENT) | (there == SILENT), 5, _band(now - there, [0, 1, 3, 8]))
+    return np.where((now == SILENT) | (there == SILENT), _NO_GAP, _band(now - there, _GAP_EDGES))
 
 
 def _beat_unit(windows: Windows) -> Ints:
@@ -299,7 +300,7 @@ def _fresh(windows: Windows, window: str, other: str) -> Ints:
 def _sooner(windows: Windows, direction: str, one: int, other: int) -> Ints:
     """Which of two pitches is heard nearer to the row's start: 0 or 1, and 2 for neither, or both at once."""
     waits = windows.waits[direction == "ahead"]
-    first, second = (waits[(np.arange(12) + semitones) % 12] for semitones in (one, other))
+    first, second = (waits[RAISED[semitones % 12]] for semitones in (one, other))
     return windows.at_anchor((first > second) + 2 * (first == second).view(np.int8))
 
 
@@ -311,7 +312,7 @@ def _class_counts(windows: Windows, window: str) -> Floats:
 
 def _commoner(windows: Windows, window: str, one: int, other: int) -> Ints:
     """How many more of the window's steps have one pitch than the other."""
-    first, second = (_class_counts(windows, window)[(np.arange(12) + semitones) % 12] for semitones in (one, other))
+    first, second = (_class_counts(windows, window)[RAISED[semitones % 12]] for semitones in (one, other))
     return windows.at_anchor(_band(first / second, [1 / 4, 1 / 1.6, 1.6, 4]))
 
 
@@ -347,7 +348,7 @@ def _fewest_parts(windows: Windows, window: str) -> Ints:
 def _top_gap(windows: Windows, window: str) -> Ints:
     """How far the highest note in the window lies above the highest as the row starts."""
     now, there = windows.highest("start"), windows.highest(window)
-    return np.where((now == -SILENT) | (there == -SILENT), 5, _band(there - now, [0, 1, 3, 8]))
+    return np.where((now == -SILENT) | (there == -SILENT), _NO_GAP, _band(there - now, _GAP_EDGES))
 
 
 def _repeats(windows: Windows, window: str) -> Ints:

@@ -1,7 +1,6 @@
 """Decode the stages in turn by Viterbi, each answer becoming a fact for those after it."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -60,21 +59,9 @@ class Decoder:
         self.given = clamps(self.line, pieces, self.book)
         self.assignment = Assignment(self.line, self.book.form_tones, {})
         self.decisions: dict[str, Decision] = {}
-        self._begin_measuring()
-
-    def _begin_measuring(self) -> None:
-        nothing = replace(self.assignment, decided={})
         edges = np.arange(len(self.line) + 1), self.line.beat_edges, self.line.piece_edges
-        self._steps, self._beats, self._pieces = (RowFeatures(Windows(nothing, each)) for each in edges)
+        self._steps, self._beats, self._pieces = (RowFeatures(Windows(self.assignment, each)) for each in edges)
         """What reads no decision, which the stages share."""
-
-    def apart(self) -> "Decoder":
-        """A copy with the same decisions. What it measures goes when it does, which saves memory and costs time."""
-        other = copy(self)
-        other.assignment, other.decisions = replace(self.assignment), dict(self.decisions)
-        vars(other).pop("note_features", None)
-        other._begin_measuring()
-        return other
 
     @cached_property
     def note_features(self) -> NoteFeatures:

@@ -12,6 +12,7 @@ from pyharm.analysis.crf.context_facts import ROW_FACTS
 from pyharm.analysis.crf.note_facts import NOTE_FACTS
 from pyharm.analysis.crf.own_facts import own_note_fact, own_row_fact
 from pyharm.analysis.crf.tables import Fact, NoteRule, combined
+from pyharm.analysis.crf.timeline import RAISED
 from pyharm.analysis.crf.windows import UndecidedError, Windows
 from pyharm.arrays import Bools, Floats, Ints, looked_up
 
@@ -19,8 +20,6 @@ WHOLE = 64
 """Amounts are whole 64ths. With weights in hundredths, every sum is then exact, in whatever order it is made."""
 
 Amounts = NDArray[np.uint8]
-_FROM = (np.arange(12)[:, None] + np.arange(12)) % 12
-"""[anchor, semitones above it]: the pitch class."""
 
 
 class RowFeatures:
@@ -96,7 +95,7 @@ class CountedSpans(NamedTuple):
             new[1:] |= column[1:] != column[:-1]
         rows, turn = new.nonzero()[0], None
         if windows.anchor is not None:
-            turn = _FROM.take(windows.anchor[rows], axis=0) + 12 * np.arange(len(rows))[:, None]
+            turn = RAISED.take(windows.anchor[rows], axis=0) + 12 * np.arange(len(rows))[:, None]
         start, stop, size = (column.take(rows) for column in spans)
         sizes = np.maximum(size, 1).astype(np.float32).repeat(12).reshape(-1, 12)
         return cls(start, stop, sizes, turn, new.cumsum() - 1)

@@ -10,8 +10,9 @@ from functools import cache, cached_property
 import numpy as np
 
 from pyharm.analysis.crf.features import WHOLE, Amounts, NoteFeatures, RowFeatures
-from pyharm.analysis.crf.rules import TURN, Rules
+from pyharm.analysis.crf.rules import Rules
 from pyharm.analysis.crf.tables import FeatureTable, TableGroup
+from pyharm.analysis.crf.timeline import RAISED, TURN
 from pyharm.arrays import Bools, Floats, Ints
 from pyharm.lm.trellis import IMPOSSIBLE, Trellis
 
@@ -189,7 +190,7 @@ class Potentials:
         if self.rules.notes:
             by_note = (self.notes.astype(np.float32).T @ states.astype(np.float32)).reshape(-1, 12, count, self.anchors)
             roots = np.arange(self.anchors)
-            by_role = by_note[:, (np.arange(12)[:, None] + roots) % 12, :, roots].sum(axis=1).transpose(1, 2, 0) / WHOLE
+            by_role = by_note[:, RAISED[:, roots], :, roots].sum(axis=1).transpose(1, 2, 0) / WHOLE
             for numbers in self.rules.role_weight:
                 uses += np.bincount(numbers.ravel(), by_role.ravel(), size)
         return uses

@@ -12,13 +12,12 @@ import numpy as np
 
 from pyharm.analysis.crf.tables import Fact, FeatureTable, NoteRule, TableGroup, cell_count, grouped
 from pyharm.analysis.crf.tabulation import tabulated
+from pyharm.analysis.crf.timeline import TURN
 from pyharm.arrays import Bools, Floats, Ints, kept
 from pyharm.theory.cache import files_digest
 from pyharm.theory.client.core import ChordType
 from pyharm.theory.theory import Theory
 
-TURN = (np.arange(12)[:, None] - np.arange(12)) % 12
-"""[pitch class, root]: the semitones between them."""
 _HERE = Path(__file__).parent
 _CODE = *_HERE.glob("*.py"), _HERE.parents[1] / "arrays.py", _HERE.parents[1] / "theory" / "client" / "analysis.py"
 _MAKERS = files_digest(_CODE), np.__version__

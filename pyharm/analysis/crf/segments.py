@@ -8,6 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from pyharm.analysis.crf.decode_stages import Decoder
+from pyharm.analysis.phrases import phrase_starts
 from pyharm.arrays import Bools, Ints, changes
 from pyharm.piece import Chord, Key, Piece, Segment, phrases_of_beats
 from pyharm.score.notes import UNSPELLED
@@ -91,17 +92,12 @@ def _steps(decoder: Decoder) -> tuple[Ints, Bools]:
 
 
 def _phrase_starts(decoder: Decoder) -> Ints:
-    """§11.3: where the theory starts a phrase after each cadence. A piece's last chord starts none."""
+    """1 for each beat on which a phrase starts after a cadence."""
     line, assignment, book = decoder.line, decoder.assignment, decoder.book
     steps = line.beat_edges[:-1]
     ending = np.isin(book["cadence"].candidates, book.theory.phrase_endings())
     arrivals = steps[ending[assignment["cadence"][steps]]]
-    run, run_edges = assignment.chord_runs
-    chord_end = run_edges[run[arrivals] + 1]
-    moments = {"next_chord": chord_end, "next_bar": line.bar_edges[line.bar[arrivals] + 1]}
-    chosen = [moments[name] for name in book.theory.phrase_starts()]
-    following = np.minimum.reduce([*chosen, line.piece_edges[line.piece[arrivals] + 1]])
+    following = phrase_starts(arrivals, assignment.chord_runs[1], line.bar_edges, line.piece_edges, book.theory)
     starts = np.zeros(len(steps) + 1, dtype=np.int64)
-    last = np.isin(chord_end, line.piece_edges) | np.isin(following, line.piece_edges)
-    starts[np.searchsorted(steps, following[~last])] = 1
+    starts[steps.searchsorted(following)] = 1
     return starts[:-1]

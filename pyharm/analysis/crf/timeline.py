@@ -19,6 +19,10 @@ METRES = ("downbeat", "strong", "beat", "offbeat")
 OFFBEAT = METRES.index("offbeat")
 SILENT = 1000
 """The lowest pitch of a silence. The highest is its negative."""
+TURN = (np.arange(12)[:, None] - np.arange(12)) % 12
+"""[pitch class, root]: the semitones between them."""
+RAISED = (np.arange(12)[:, None] + np.arange(12)) % 12
+"""[semitones, root]: the pitch class so far above it. Its transpose is the same."""
 
 
 class Sound(NamedTuple):

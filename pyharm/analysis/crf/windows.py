@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache, wraps
+from functools import cached_property, lru_cache, wraps
 from typing import Concatenate, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pyharm.analysis.crf.timeline import SILENT, Spans, SpanTable, Timeline
+from pyharm.analysis.crf.timeline import RAISED, SILENT, TURN, Spans, SpanTable, Timeline
 from pyharm.arrays import Bools, Ints, P, T, changes, kept
 
 NO_MEMBER = 5
 NO_PITCH = 12
-_ABOVE = np.array([[(pitch - anchor) % 12 for anchor in range(12)] for pitch in range(12)] + [[NO_PITCH] * 12], np.int8)
+_ABOVE = np.array([*TURN, [NO_PITCH] * 12], np.int8)
 _ANCHORS = np.arange(12)[:, None]
 _CLASS = np.roll(np.array([NO_PITCH, *np.arange(1 - SILENT, SILENT) % 12, NO_PITCH], np.int8), -SILENT)
 """Of each pitch from -SILENT to SILENT. The negative ones count from the end."""
@@ -99,12 +99,6 @@ class Assignment:
 
 
 Bounds = tuple[Ints, Ints]
-
-
-@cache
-def _turned(semitones: int) -> Ints:
-    """For each anchor, the pitch class so far above it."""
-    return (np.arange(12) + semitones) % 12
 
 
 def shared(measure: Callable[Concatenate["Windows", P], T]) -> Callable[Concatenate["Windows", P], T]:
@@ -220,7 +214,7 @@ class Windows:
 
     def at_anchor(self, values: Ints, semitones: int = 0) -> Ints:
         """From [pitch class, row]: the value for the one that lies so far above the anchor."""
-        turned = _turned(semitones)
+        turned = RAISED[semitones % 12]
         if self.anchor is None:
             return values.take(turned, axis=0).T
         return values.take(turned[self.anchor] * len(self) + np.arange(len(self)))[:, None]
@@ -232,7 +226,7 @@ class Windows:
     @kept
     def _bit(self, semitones: int) -> Ints:
         """Shaped like the anchors: that of the pitch class so far above each."""
-        return _BITS.take(_turned(semitones)).take(self._anchors)
+        return _BITS.take(RAISED[semitones % 12]).take(self._anchors)
 
     @property
     @shared

@@ -17,7 +17,7 @@ from pyharm.arrays import Ints
 from pyharm.model.tokens import Progression
 from pyharm.piece import LABELS, Piece, Segment, cadence_label
 from pyharm.studies.compare import permutation_tests
-from pyharm.theory.client.analysis import NumeralParts
+from pyharm.theory.client.studies import NumeralParts
 from pyharm.theory.theory import Theory
 
 TOPICS = {

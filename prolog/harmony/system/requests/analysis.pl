@@ -70,7 +70,7 @@ curve_fields(Question-Cue-Points, [Question, Name, Values, Weights]) :-
 
 type_semitones(Theory, Type, Semitones) :-
     once(Theory:type_shape(Type, Shape)),
-    findall(Semitone, ( member(Fifths, Shape), Semitone is 7 * Fifths mod 12 ), Semitones).
+    findall(Semitone, ( member(Fifths, Shape), Theory:pitch_semitone(Fifths, Semitone) ), Semitones).
 
 tolerance(Theory, Name, [Name, Value]) :-
     needed(Theory, timing_tolerance(Name, Any), Any, [Value|_]).
