@@ -21,7 +21,7 @@ SILENT = 1000
 """The lowest pitch of a silence. The highest is its negative."""
 TURN = (np.arange(12)[:, None] - np.arange(12)) % 12
 """[pitch class, root]: the semitones between them."""
-RAISED = (np.arange(12)[:, None] + np.arange(12)) % 12
+RAISED: Ints = (np.arange(12)[:, None] + np.arange(12)) % 12
 """[semitones, root]: the pitch class so far above it. Its transpose is the same."""
 
 

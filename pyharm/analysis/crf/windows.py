@@ -214,7 +214,7 @@ class Windows:
 
     def at_anchor(self, values: Ints, semitones: int = 0) -> Ints:
         """From [pitch class, row]: the value for the one that lies so far above the anchor."""
-        turned = RAISED[semitones % 12]
+        turned: Ints = RAISED[semitones % 12]
         if self.anchor is None:
             return values.take(turned, axis=0).T
         return values.take(turned[self.anchor] * len(self) + np.arange(len(self)))[:, None]
@@ -226,7 +226,7 @@ class Windows:
     @kept
     def _bit(self, semitones: int) -> Ints:
         """Shaped like the anchors: that of the pitch class so far above each."""
-        return _BITS.take(RAISED[semitones % 12]).take(self._anchors)
+        return _BITS.take(RAISED.take(semitones % 12, axis=0)).take(self._anchors)
 
     @property
     @shared
