@@ -226,7 +226,8 @@ class Windows:
     @kept
     def _bit(self, semitones: int) -> Ints:
         """Shaped like the anchors: that of the pitch class so far above each."""
-        return _BITS.take(RAISED.take(semitones % 12, axis=0)).take(self._anchors)
+        turned: Ints = RAISED[semitones % 12]
+        return _BITS.take(turned).take(self._anchors)
 
     @property
     @shared
