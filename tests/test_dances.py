@@ -191,6 +191,19 @@ def test_a_dance_and_a_form_of_ones_own(tmp_path):
     assert not {8, 9, 10, 11} & set(abs(np.diff([note.pitch for note in piece.notes if note.part == TUNE])))
 
 
+def test_the_theory_decides_the_rhythm_and_the_opening_bass(model, tmp_path):
+    (tmp_path / "a.pl").write_text(
+        ":- retractall(opening_inversion(_)), retractall(rhythm_odds(_, _)), retractall(motive_notes(_)).\n"
+        "opening_inversion(1).\nmotive_notes(6).\nrhythm_odds(thin_motive, 0.001).\n"
+    )
+    found = []
+    for theory in None, pyharm.Theory(tmp_path / "a.pl"):
+        pieces = model.compose_many(4, 8, dance="sarabande", seed=1, theory=theory)
+        first_bars = [[n for n in piece.notes if n.part == TUNE and n.onset_quarters < 3] for piece in pieces]
+        found.append(({piece.beats[0].numeral for piece in pieces}, min(map(len, first_bars)) >= 6))
+    assert found == [({"i"}, False), ({"i6"}, True)]
+
+
 @pytest.mark.parametrize(
     ("clause", "words"),
     [

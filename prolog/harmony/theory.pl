@@ -71,6 +71,7 @@
 :- include(dances/dances).
 :- include(dances/forms).
 :- include(dances/progressions).
+:- include(dances/rhythm).
 :- include(dances/cadence_formulas).
 :- include(dances/counterpoint).
 

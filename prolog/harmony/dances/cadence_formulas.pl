@@ -65,3 +65,10 @@ closing_bass(3/2, 0.5, [1:1, 5:1, 8]).
 closing_bass(3/2, 0.5, [1:1, 8]).
 closing_bass(_/3, 2,   [1:1/3, 3:1/3, 5:1/3, 8]).
 closing_bass(_/3, 4,   [8:1/3, 5:1/3, 3:1/3, 1]).
+
+%!  closing_bass_follows(+Approach:integer, +Steps:integer) is semidet.
+%   A closing_bass/3 that ends so many Steps above its first note may follow a note that the bass reached by Approach
+%   steps. A bass that has just leapt down by more than a fifth has no room to fall again.
+:- hook(closing_bass_follows/2).
+closing_bass_follows(Approach, Steps) :-
+    ( Approach >= -4 -> true ; Steps >= 0 ).

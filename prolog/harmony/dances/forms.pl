@@ -98,6 +98,12 @@ remembered(tonic_numeral/3).
 tonic_numeral(Mode, Key, Numeral) :-
     key_numeral(key(0, Mode), Key, Numeral).
 
+%!  bars_before_turn(+Bars:integer, -Kept:integer) is det.
+%   A phrase of so many Bars keeps the key that it starts in for its first Kept bars, which are half of them.
+:- hook(bars_before_turn(given(count), one(nonneg))).
+bars_before_turn(Bars, Kept) :-
+    Kept is (Bars + 1) // 2.
+
 %!  phrase_motives(?Role:atom, +Mode:atom, +Cadence:atom, -Weight:number, -Bars:list) is nondet.
 %   A phrase with this Role and Cadence may be made of these Bars. Each is one of:
 %
@@ -107,7 +113,7 @@ tonic_numeral(Mode, Key, Numeral) :-
 %     - like(Motive): its rhythm, and mostly its rise and fall
 %     - schema(Name, Bars): those Bars, over the chords of a schema//1
 %
-%   The first half of a phrase is in the key that it starts from. With no answer, no bar returns.
+%   With no answer, no bar returns.
 :- hook(phrase_motives/5).
 phrase_motives(theme, Mode, Cadence, Weight, Bars) :-
     (   member(Weight-Bars, [4-[a, b, like(a), _], 2-[a, like(a), _, _], 3-[a, b, _, _],

@@ -65,3 +65,8 @@ dance_exempt(opens_on_the_tonic, given).
 :- hook(chord_changes/4).
 chord_changes(_, _, Bar, 1) :- Bar > 1.
 chord_changes(4/3, _, _, 3).
+
+%!  opening_inversion(?Inversion:integer) is det.
+%   A dance opens on a chord in this Inversion, unless it is pinned. 0 is root position.
+:- hook(opening_inversion(one(between(0, 2)))).
+opening_inversion(0).

@@ -143,10 +143,11 @@ class _Drawing:
         plans = [each for each in plans if len(each.bars) == length and (not each.schemata or (free and start == end))]
         plans = plans or [MotivePlan(1, [(bar, 0) for bar in range(length)], ())]
         motives = weighted(plans, list(map(self._odds, plans)), self.rng)
+        turn = self.theory.bars_before_turn(length)
         for number, (motive, steps) in enumerate(motives.bars):
             beat = (first + number) * beats - int(self.dance.upbeat)
             name = motive if isinstance(motive, str) else (len(self.phrases), motive)
-            self.bars.append(PlannedBar(range(beat, beat + beats), start if 2 * number < length else end, name, steps))
+            self.bars.append(PlannedBar(range(beat, beat + beats), start if number < turn else end, name, steps))
         for name, bar, count in motives.schemata:
             self._schema(name, self.bars[first + bar : first + bar + count], start)
         formula = self._formula(close, asked.arrival) if close else None

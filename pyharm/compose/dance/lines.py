@@ -248,7 +248,8 @@ class _Part:
                 distance = self.places - stroke.place
                 costs[note, :-1][(distance % 7 if stroke.tone is None else distance) != 0] = np.inf
             elif self.part == BASS and beat in openings and on_beat:
-                costs[note, :-1][pitch[note] % 12 != setting.harmony.chords[beat].root] = np.inf
+                bass = semitone(setting.harmony.chords[beat].tones[setting.theory.opening_inversion()])
+                costs[note, :-1][pitch[note] % 12 != bass] = np.inf
             elif self.part == BASS and counterpoint.change[note]:
                 chord = setting.harmony.chords[beat]
                 costs[note, :-1] += setting.basses.inversion(chord)[(pitch[note] - chord.root) % 12]

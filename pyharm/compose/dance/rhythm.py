@@ -1,11 +1,12 @@
 """Give each part of a dance its rhythm, and the notes that a formula, a pin or the user fixes."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pyharm.arrays import weighted
 from pyharm.compose.dance.harmony import Harmony
@@ -19,12 +20,8 @@ from pyharm.theory.theory import Theory
 
 INNER_PARTS = ALTO, TENOR
 """In the order in which they join."""
-UNSUITED = 0.15
-"""The odds of a rhythm, for each way in which it does not suit its bar."""
-NOVEL = 0.8
-"""How many of those ways a beat counts for, if it divides as none has before."""
-OPENING_BARS, MOTIVE_NOTES = 2, 3
-OCTAVE = 7
+USED_UP = 0.15
+"""A rhythm keeps this share of its weight, once it has been drawn as often as it was learned."""
 
 
 class Stroke(NamedTuple):
@@ -59,16 +56,16 @@ def draw_rhythms(
         bar.motive for n, bar in enumerate(layout.bars) if any(bar.motive == b.motive for b in layout.bars[:n])
     }
     dance, known = layout.dance, manner.rhythms._replace(weight=manner.rhythms.weight.copy())
-    novel = NOVEL * min(manner.monotony, 1)
+    odds = theory.rhythm_odds()
+    odds["new_division"] = odds.get("new_division", 1) ** min(manner.monotony, 1)  # a varied piece minds them less
     inner_parts = int(min(max(manner.inner_parts, dance.least_inner), dance.most_inner) + rng.random())
     for phrase in layout.phrases:
         for number in phrase.bars:
             bar = layout.bars[number]
             if bar.motive not in drawn:
                 thematic = bar.motive in recurring or number == phrase.bars[0]
-                drawn[bar.motive] = _draw(
-                    bar, harmony, known, number in arrivals, thematic, [*drawn.values()], novel, rng
-                )
+                faults = _faults(bar, harmony, known, number in arrivals, thematic, [*drawn.values()], theory)
+                drawn[bar.motive] = _draw(known, faults, odds, rng)
             parts.fill(bar, drawn[bar.motive]._replace(inner_parts=inner_parts))
     for phrase in layout.phrases:
         parts.close(phrase)
@@ -78,30 +75,41 @@ def draw_rhythms(
     return parts.strokes()
 
 
-def _draw(
+def _faults(
     bar: PlannedBar,
     harmony: Harmony,
     known: Rhythms,
     arrival: bool,
     thematic: bool,
     earlier: Sequence[BarRhythm],
-    novel: float,
-    rng: np.random.Generator,
-) -> BarRhythm:
-    """A bar keeps mostly to beats that have been heard, above all in its tuplets. A learned one is used up."""
+    theory: Theory,
+) -> dict[str, NDArray[Any]]:
+    """By each fault of rhythm_odds/2 that can arise in this bar, how often each known rhythm would have it."""
     beats = len(bar.beats)
     changes = [beat % beats for beat in bar.beats if beat in harmony.changes]
-    faults = (~known.bass_strikes[:, changes]).sum(axis=1) / 2 + (~known.tune_strikes[:, changes]).sum(axis=1) / 3
-    faults += known.cadence != arrival
-    if earlier:
-        faults += 2 * (known.tuplets & (not known.tuplets[known.rhythms.index(earlier[0])]))
-    if len(earlier) >= OPENING_BARS:
+    faults = {
+        "bass_misses_change": (~known.bass_strikes[:, changes]).sum(axis=1),
+        "tune_misses_change": (~known.tune_strikes[:, changes]).sum(axis=1),
+        "misplaced_cadence": known.cadence != arrival,
+    }
+    if earlier and not known.tuplets[known.rhythms.index(earlier[0])]:
+        faults["stray_tuplet"] = known.tuplets
+    if len(earlier) >= theory.opening_bars():
         heard = set().union(*(each.divisions for each in earlier))
-        faults += [novel * len(own - heard) for own in known.divisions]
+        faults["new_division"] = np.array([len(own - heard) for own in known.divisions])
     if thematic:
-        faults += 2 * ~known.tune_strikes[:, bar.beats.start % beats] + (known.tune_notes < MOTIVE_NOTES)
-    chosen = weighted(range(len(faults)), known.weight * UNSUITED**faults, rng)
-    known.weight[chosen] = max(known.weight[chosen] - 1, known.weight[chosen] * UNSUITED)
+        faults["late_motive"] = ~known.tune_strikes[:, bar.beats.start % beats]
+        faults["thin_motive"] = known.tune_notes < theory.motive_notes()
+    return faults
+
+
+def _draw(
+    known: Rhythms, faults: Mapping[str, NDArray[Any]], odds: Mapping[str, float], rng: np.random.Generator
+) -> BarRhythm:
+    """The rhythm that is drawn loses weight in `known`."""
+    suited = np.prod([float(odds.get(fault, 1)) ** count for fault, count in faults.items()], axis=0)
+    chosen = weighted(range(len(suited)), known.weight * suited, rng)
+    known.weight[chosen] = max(known.weight[chosen] - 1, known.weight[chosen] * USED_UP)
     return known.rhythms[chosen]
 
 
@@ -113,11 +121,7 @@ class _Parts:
         """The length of an upbeat that is less than a beat."""
 
     def fill(self, bar: PlannedBar, rhythm: BarRhythm) -> None:
-        """The lower parts move with the chords.
-
-        The bass walks through a learned rest, unless that is short and in two parts: by halves or thirds of a beat,
-        or by beats where the tune moves at that pace.
-        """
+        """The lower parts also move with each change of chord."""
         start, length = bar.beats.start * BEAT, len(bar.beats) * BEAT
         changes: Strokes = {beat * BEAT: FREE for beat in bar.beats if beat in self.harmony.changes}
 
@@ -125,30 +129,35 @@ class _Parts:
             return {start + (max(time, ~time) - start) % length: FREE if time >= 0 else None for time in line}
 
         tune, bass = placed(rhythm.tune), placed(rhythm.bass)
-        parts, notes = self.layout.dance.meter.beat_parts, Counter(time // BEAT for time in tune)
-        stride = {beat: BEAT if 1 < notes[beat] < 2 * parts else BEAT // parts for beat in bar.beats}
+        meter, notes = self.layout.dance.meter, Counter(time // BEAT for time in tune)
         rests = [range(a, b) for a, b in pairwise([*sorted(bass), start + length]) if not bass[a]]
         for rest in rests:
-            if len(rest) > BEAT or rhythm.inner_parts:
+            walk = {
+                beat: self.theory.bass_walk(meter, len(rest) / BEAT, rhythm.inner_parts, notes[beat])
+                for beat in range(rest[0] // BEAT, rest[-1] // BEAT + 1)
+            }
+            if all(walk.values()):
                 del bass[rest.start]
-                bass |= {time: FREE for time in rest if not time % stride[time // BEAT]}
+                bass |= {time: FREE for time in rest if time * walk[time // BEAT] % BEAT == 0}
         self.events[TUNE] |= tune
         self.events[BASS] |= bass | changes
         inner: Strokes = {
             time: OPTIONAL if time % BEAT else FREE for time, each in placed(rhythm.inner).items() if each
         }
-        stressed = (
-            a for a, b in pairwise([*sorted(tune), start + length]) if tune[a] and b - a > BEAT and not a % BEAT
-        )
+        long = self.theory.stressed_length() * BEAT
+        stressed = (a for a, b in pairwise([*sorted(tune), start + length]) if tune[a] and b - a > long)
         chords: Strokes = {time: FREE for time in inner or stressed if not time % BEAT} | changes
         for number, (part, own) in enumerate(zip(INNER_PARTS, (self._resolutions(chords) | inner | chords, chords))):
             self.events[part] |= {start: OPTIONAL} | own if number < rhythm.inner_parts else {start: None}
 
     def _resolutions(self, chords: Strokes) -> Strokes:
         """Where an inner part may move within each new chord, and so resolve a suspension."""
-        changes, late = self.harmony.changes, BEAT - BEAT // self.layout.dance.meter.beat_parts
-        starts = (time for time in chords if time // BEAT in changes)
-        return {time + (late if time // BEAT + 1 in changes else BEAT): OPTIONAL for time in starts}
+        changes, meter = self.harmony.changes, self.layout.dance.meter
+        return {
+            time + round(self.theory.resolution_delay(meter, time // BEAT + 1 in changes) * BEAT): OPTIONAL
+            for time in chords
+            if time // BEAT in changes
+        }
 
     def _replace(self, part: int, start: int, stop: int, events: Strokes) -> None:
         """An inner part that sounded at `stop` goes on from there."""
@@ -192,19 +201,21 @@ class _Parts:
         """After a cadence the tune is held, up to any short notes that lead on."""
         tune = self.events[TUNE]
         times = [*sorted(time for time in tune if arrival < time < end), end]
-        long = [a for a, b in pairwise(times) if tune[a] == FREE and (b - a > BEAT or b - a == BEAT < end - a)]
-        for time in times[: times.index(long[-1]) + 1] if long else ():
+        held = [
+            a
+            for a, b in pairwise(times)
+            if tune[a] == FREE and self.theory.is_held_after_cadence((b - a) / BEAT, (end - a) / BEAT)
+        ]
+        for time in times[: times.index(held[-1]) + 1] if held else ():
             if tune[time] == FREE:
                 del tune[time]
 
     def _end_strain(self, arrival: int, end: int) -> None:
-        """A bass that has just leapt down has no room to fall again."""
-        formulas = self.theory.closing_basses(self.layout.dance.meter)
-        figures = [(weight, dict(_formula(notes, arrival, 0))) for weight, notes in formulas]
+        """The bass has one of its closing figures, and all parts make way for the next upbeat."""
         approach = self.events[BASS][max(time for time in self.events[BASS] if time < arrival)]
-        low = approach and (approach.step or 0) < -OCTAVE // 2
-        fitting = (each for each in figures if each[1] and max(each[1]) < end)
-        if figures := [each for each in fitting if not low or sum(note.step or 0 for note in each[1].values()) >= 0]:
+        formulas = self.theory.closing_basses(self.layout.dance.meter, (approach and approach.step) or 0)
+        figures = [(weight, dict(_formula(notes, arrival, 0))) for weight, notes in formulas]
+        if figures := [(weight, notes) for weight, notes in figures if max(notes) < end]:
             _, notes = weighted(figures, [weight for weight, _ in figures], self.rng)
             self.events[BASS] |= {time: note._replace(place=None) for time, note in notes.items() if time > arrival}
         if self.lead:

@@ -1,4 +1,4 @@
-"""Questions about dances: their forms, cadence formulas and counterpoint."""
+"""Questions about dances: their forms, rhythms, cadence formulas and counterpoint."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -117,6 +117,10 @@ class DancesClient(CoreClient):
     def motive_plans(self, role: str, mode: str, cadence: str | None) -> list[MotivePlan]:
         return list(map(MotivePlan._make, self.ask_once("all_phrase_motives", role, mode, cadence)))
 
+    def bars_before_turn(self, bars: int) -> int:
+        """How many of a phrase's bars are in the key that it starts in."""
+        return int(self.ask_once("bars_before_turn", bars))
+
     def tune_contours(self, role: str) -> list[list[float]]:
         return [heights for heights in self.ask_once("all_tune_contours", role) if heights]
 
@@ -142,6 +146,35 @@ class DancesClient(CoreClient):
         """The beats on which the chord must change, in this bar of a phrase. Both count from 1."""
         return list(self.ask_once("all_chord_changes", meter.beats, meter.beat_parts, role, bar))
 
+    def opening_inversion(self) -> int:
+        return int(self.ask_once("opening_inversion"))
+
+    def rhythm_odds(self) -> dict[str, float]:
+        """By fault."""
+        return dict(self.ask_once("all_rhythm_odds"))
+
+    def opening_bars(self) -> int:
+        return int(self.ask_once("opening_bars"))
+
+    def motive_notes(self) -> int:
+        return int(self.ask_once("motive_notes"))
+
+    def bass_walk(self, meter: Meter, rest: float, inner_parts: int, tune_notes: int) -> int:
+        """How many notes the bass plays in one beat of a learned rest of so many beats. 0 keeps the rest."""
+        return int(self.ask_once("bass_walk", meter.beat_parts, rest, inner_parts, tune_notes))
+
+    def stressed_length(self) -> float:
+        """In beats."""
+        return float(self.ask_once("stressed_length"))
+
+    def resolution_delay(self, meter: Meter, in_one_beat: bool) -> float:
+        """How many beats into its chord a suspension resolves."""
+        return float(self.ask_once("resolution_delay", meter.beat_parts, "one_beat" if in_one_beat else "longer"))
+
+    def is_held_after_cadence(self, length: float, left: float) -> bool:
+        """Whether the tune's last note is held through one of this length, with so many beats left in the bar."""
+        return bool(self.ask_once("after_cadence", length, left) == "held")
+
     def cadence_formulas(self, cadence: str, mode: str, meter: Meter) -> list[Formula]:
         rows = self.ask_once("all_cadence_formulas", cadence, mode, meter.beats, meter.beat_parts)
         return [
@@ -149,9 +182,9 @@ class DancesClient(CoreClient):
             for weight, numerals, *parts in rows
         ]
 
-    def closing_basses(self, meter: Meter) -> list[tuple[float, list[FormulaNote]]]:
-        """Each with its weight. The first note is the bass of the last chord."""
-        rows = self.ask_once("all_closing_basses", meter.beats, meter.beat_parts)
+    def closing_basses(self, meter: Meter, approach: int) -> list[tuple[float, list[FormulaNote]]]:
+        """Those that may follow a move of so many steps, with their weights. The first note is the last chord's."""
+        rows = self.ask_once("all_closing_basses", meter.beats, meter.beat_parts, approach)
         return [(weight, list(map(FormulaNote._make, notes))) for weight, notes in rows]
 
     def filled_cadences(self) -> list[str]:

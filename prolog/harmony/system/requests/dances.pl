@@ -1,8 +1,8 @@
 :- module(pyharm_dance_requests,
           [ all_dance_metres/2, dance_fields/5, form_grammar/4, all_dance_exemptions/3, all_phrase_motives/5,
             all_tune_contours/3, all_dance_harmonies/3, all_refused_moves/3, restated_triad/7, all_chord_changes/6,
-            all_cadence_formulas/6, all_closing_basses/4, all_keyboard_parts/2, all_line_facts/2, all_line_rules/2,
-            all_interval_classes/2, line_scale/5 ]).
+            all_rhythm_odds/2, all_cadence_formulas/6, all_closing_basses/5, all_keyboard_parts/2, all_line_facts/2,
+            all_line_rules/2, all_interval_classes/2, line_scale/5 ]).
 /** <module> What Python asks about dances
 
 A key crosses as [Semitones, Mode], and a length as a number of beats.
@@ -79,7 +79,7 @@ phrase_row(Theory, Mode, Phrase, [Role, Bars, Start, End, Close]) :-
 
 numeral_key(Theory, Mode, Numeral, [Semitones, Own]) :-
     Theory:numeral_chord(Mode, Numeral, chord(Root, Quality), _),
-    Semitones is Root * 7 mod 12,
+    Theory:pitch_semitone(Root, Semitones),
     ( Root =:= 0, Theory:tonic_quality(Mode, Quality) -> Own = Mode ; Theory:tonic_mode(Quality, Own) ).
 
 %!  all_dance_exemptions(+Theory, +Opening:atom, -Rules:list) is det.
@@ -140,7 +140,7 @@ all_tune_contours(Theory, Role, Rows) :-
 %   Each is [Semitones, Quality].
 all_dance_harmonies(Theory, Mode, Rows) :-
     findall([Semitones, Quality],
-            ( Theory:dance_harmony(Mode, chord(Root, Quality)), Semitones is Root * 7 mod 12 ),
+            ( Theory:dance_harmony(Mode, chord(Root, Quality)), Theory:pitch_semitone(Root, Semitones) ),
             Rows).
 
 %!  all_refused_moves(+Theory, +Mode:atom, -Rows:list) is det.
@@ -153,7 +153,7 @@ all_refused_moves(Theory, Mode, Rows) :-
               Theory:spell_chord(Mode, To, Next, Chord),
               Chord \== chord(Root, Quality),
               once(Theory:weak_move(Mode, chord(Root, Quality), Chord)),
-              From is Root * 7 mod 12
+              Theory:pitch_semitone(Root, From)
             ),
             Rows).
 
@@ -162,7 +162,7 @@ all_refused_moves(Theory, Mode, Rows) :-
 restated_triad(Theory, Mode, Semitones, Quality, Steps, NewMode, Row) :-
     (   Theory:spell_chord(Mode, Semitones, Quality, Chord),
         Theory:restated_harmony(Mode, Chord, Steps, NewMode, chord(Root, New))
-    ->  Moved is Root * 7 mod 12,
+    ->  Theory:pitch_semitone(Root, Moved),
         Row = [Moved, New]
     ;   Row = null
     ).
@@ -170,6 +170,11 @@ restated_triad(Theory, Mode, Semitones, Quality, Steps, NewMode, Row) :-
 %!  all_chord_changes(+Theory, +Beats:integer, +Parts:integer, +Role:atom, +Bar:integer, -Changes:list) is det.
 all_chord_changes(Theory, Beats, Parts, Role, Bar, Changes) :-
     findall(Beat, ( between(1, Beats, Beat), once(Theory:chord_changes(Beats/Parts, Role, Bar, Beat)) ), Changes).
+
+%!  all_rhythm_odds(+Theory, -Rows:list) is det.
+%   Each is [Fault, Odds].
+all_rhythm_odds(Theory, Rows) :-
+    findall([Fault, Odds], Theory:rhythm_odds(Fault, Odds), Rows).
 
 %!  all_cadence_formulas(+Theory, +Cadence:atom, +Mode:atom, +Beats:integer, +Parts:integer, -Rows:list) is det.
 %   Each is [Weight, Numerals, Tune, Bass], and a part is [Approach, Arrival]. A note is [Degree, Beats, Trill].
@@ -207,15 +212,20 @@ formula_note(Note, [Degree, Beats, Trill]) :-
     ( Pitch = trill(Degree) -> Trill = 1 ; Degree-Trill = Pitch-0 ),
     integer(Degree).
 
-%!  all_closing_basses(+Theory, +Beats:integer, +Parts:integer, -Rows:list) is det.
-all_closing_basses(Theory, Beats, Parts, Rows) :-
+%!  all_closing_basses(+Theory, +Beats:integer, +Parts:integer, +Approach:integer, -Rows:list) is det.
+%   Each is [Weight, Notes], for those that may follow a step of Approach.
+all_closing_basses(Theory, Beats, Parts, Approach, Rows) :-
     findall([Weight, Row],
             ( Theory:closing_bass(Beats/Parts, Weight, Notes),
               (   number(Weight),
                   maplist(formula_note, Notes, Row)
               ->  true
               ;   malformed(closing_bass/3, Weight-Notes, "Write a weight, and notes like [8:1, 1]")
-              )
+              ),
+              Row = [[First|_]|_],
+              last(Row, [Last|_]),
+              Steps is Last - First,
+              once(Theory:closing_bass_follows(Approach, Steps))
             ),
             Rows).
 
