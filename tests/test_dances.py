@@ -16,6 +16,7 @@ from making import GROUNDS, ROOT, SHARED, chords, midi_notes, needs_shared, refu
 import pyharm
 from pyharm.compose.dance.form import Forms
 from pyharm.model.part_counts import count_parts
+from pyharm.score.metre import QUARTER
 
 METRES = {"sarabande": {"3/4", "3/2"}, "minuet": {"3/4"}, "gavotte": {"2/2", "4/4"}, "gigue": {"6/8", "12/8"}}
 TUNE = 3
@@ -118,6 +119,21 @@ def test_a_motive_opens_the_tune(model, dance, motive, pitches):
     for piece in model.compose_many(2, dance=dance, key="G major", motive=motive, seed=1):
         assert [note.pitch for note in piece.notes if note.part == TUNE][: len(pitches)] == pitches
         assert next(beat.numeral for beat in piece.beats if beat.bar == 1) in ("I", "I6")
+
+
+@pytest.mark.parametrize(
+    ("motive", "quarters", "written"),
+    [("d2 g2 z2", 3, [(74, 0, 1), (79, 1, 2)]), ("d6- | d6", 6, [(74, 0, 6)]), ("z6 | d2", 4, [(74, 3, 4)])],
+)
+def test_a_motive_keeps_its_rests_and_ties(model, motive, quarters, written):
+    piece = model.compose(8, dance="minuet", key="G major", motive=motive, seed=1)
+    tune = [(note.pitch, note.onset / QUARTER, note.offset / QUARTER) for note in piece.notes if note.part == TUNE]
+    assert [note for note in tune if note[1] < quarters] == written
+
+
+def test_cadence_formulas_and_schemata_make_way_for_bans(model):
+    for piece in model.compose_many(3, 24, dance="minuet", key="G major", bans=["ii", "IV"], seed=2):
+        assert {(2, "minor"), (5, "major")}.isdisjoint((beat.root, beat.quality) for beat in piece.beats)
 
 
 @pytest.mark.parametrize("suffix", ["mid", "musicxml", "json"])
@@ -238,6 +254,8 @@ def test_a_faulty_theory(clause, words, tmp_path):
         ({"source": GROUNDS / "folia.mid", "keep": ["1-4"], "key": "B major"}, "not in B major"),
         ({"source": GROUNDS / "folia.mid", "keep": ["1-4"], "pins": ["3:1=iv"]}, "Bar 3 is kept"),
         ({"source": GROUNDS / "folia.mid", "keep": ["1-4"], "phrases": ["1=DC"]}, "Bar 4 is kept"),
+        ({"source": GROUNDS / "folia.mid", "keep": ["1-12"], "bars": 8}, "8 bars cannot keep bar 12"),
+        ({"source": GROUNDS / "folia.mid", "keep": ["1"], "dance": "sarabande", "meter": "3/2"}, "in 3/4, not 3/2"),
         ({"plain": True}, "takes no"),
     ],
 )

@@ -180,6 +180,14 @@ def test_pins_bans_phrases_and_an_opening(model):
         ]
 
 
+def test_requests_for_one_phrase_are_joined(model):
+    close = model.compose(8, phrases=["1=G minor", "1=IAC"], seed=1, voicing="none").beats[9]
+    assert (close.local_key, close.cadence) == ("G minor", "IAC")
+    for phrases in ["1=HC", "1=PAC"], ["1=G minor:F major"]:
+        with pytest.raises(pyharm.PyharmError, match="one key and one cadence"):
+            model.compose(8, phrases=phrases)
+
+
 def test_no_longer_passage_is_copied_than_the_cap(model):
     def runs(pieces):
         return {tuple(chords[n : n + 7]) for chords in map(triads, pieces) for n in range(len(chords) - 6)}

@@ -21,8 +21,7 @@ from pyharm.model.harmony_model import HarmonyModel
 from pyharm.options import USUAL_BARS, CompositionOptions
 from pyharm.piece import Chord, Key, Piece, phrases_of_beats, segments_of_beats
 from pyharm.score.metre import Grid, Meter
-from pyharm.theory.client.composition import Cadence
-from pyharm.theory.client.dances import LocalKey
+from pyharm.theory.client.composition import Cadence, LocalKey
 from pyharm.theory.theory import Theory
 
 MAX_BARS = 2_000

@@ -17,7 +17,7 @@ from pyharm.model.tokens import token
 from pyharm.options import CompositionOptions
 from pyharm.piece import Chord, Key
 from pyharm.score.metre import Meter, lay_grid
-from pyharm.theory.client.composition import Cadence, SetChord
+from pyharm.theory.client.composition import Cadence, LocalKey, SetChord
 from pyharm.theory.client.voices import VOICES
 from pyharm.theory.theory import Theory
 
@@ -222,13 +222,16 @@ def _phrases(
     request: CompositionOptions, key: Key, meter: Meter, outline: Outline, theory: Theory
 ) -> tuple[Phrase, ...]:
     ends, room = list(accumulate(length for length, _ in outline)), theory.cadence_room()
-    asked = dict(_asked(text, key, ends, theory) for text in request.phrases)
+    asked: dict[int, list[str]] = {}
+    for number, close in (_numbered(text, ends) for text in request.phrases):
+        asked.setdefault(number, []).append(close)
     phrases = []
     for number, (before, end, (_, usual)) in enumerate(zip([0, *ends], ends, outline), 1):
         final, arrival = number == len(ends), (end - 1) * meter.beats + theory.cadence_beat(meter.beats) - 1
         rule = "final_cadence" if final else "phrase_cadences"
         if number in asked:
-            name, local, cadence = asked[number]
+            close = ":".join(asked[number])
+            name, (local, cadence) = f"the phrase {number}={close}", _close(close, key, theory)
             closes = _narrowed(usual, local, cadence, (0, key.mode), theory)
             final &= closes == tuple(usual)
         else:
@@ -239,7 +242,7 @@ def _phrases(
 
 
 def _narrowed(
-    usual: Sequence[Cadence], key: tuple[int, str] | None, cadence: str | None, home: tuple[int, str], theory: Theory
+    usual: Sequence[Cadence], key: LocalKey | None, cadence: str | None, home: LocalKey, theory: Theory
 ) -> tuple[Cadence, ...]:
     """The usual closes that fit what was asked, or else just what was asked."""
     fitting = tuple(close for close in usual if key in (None, close[:2]) and cadence in (None, close.name))
@@ -248,17 +251,15 @@ def _narrowed(
     )
 
 
-def _asked(
-    text: str, home: Key, ends: Sequence[int], theory: Theory
-) -> tuple[int, tuple[str, tuple[int, str] | None, str | None]]:
-    """Read NUMBER=KEY, NUMBER=CADENCE or NUMBER=KEY:CADENCE. `ends` has each phrase's last bar."""
+def _numbered(text: str, ends: Sequence[int]) -> tuple[int, str]:
+    """Split NUMBER=CLOSE. `ends` has each phrase's last bar."""
     found = re.fullmatch(r"\s*(\d{1,9})\s*=\s*(\S.*)", text)
     if not found or not 1 <= int(found[1]) <= len(ends):
         advice = 'Write one like "1=HC" or "1=F major:PAC".'
         if found and 1 <= int(found[1]) <= ends[-1]:
             advice = _phrase_of(int(found[1]), found[2], ends)
         raise PyharmError(f"{text!r} names none of the {len(ends)} phrases. {advice}")
-    return int(found[1]), (f"the phrase {text}", *_close(found[2], home, theory))
+    return int(found[1]), found[2]
 
 
 def _phrase_of(bar: int, close: str, ends: Sequence[int]) -> str:
@@ -273,23 +274,29 @@ def _is_close(text: str, home: Key, theory: Theory) -> bool:
     return False
 
 
-def _close(text: str, home: Key, theory: Theory) -> tuple[tuple[int, str] | None, str | None]:
-    """A key, which may be a numeral, and a cadence."""
-    cadences = {name.lower(): name for name in theory.composable_cadences()}
-    key = cadence = None
+def _close(text: str, home: Key, theory: Theory) -> tuple[LocalKey | None, str | None]:
+    """Read KEY, CADENCE or KEY:CADENCE. The key may be a numeral."""
+    known = {name.lower(): name for name in theory.composable_cadences()}
+    keys, cadences = set[LocalKey](), set[str]()
     for part in map(str.strip, re.split("[:,]", text)):
         chord = theory.read_numeral(part, Key.on_c(home.mode))
-        if part.lower() in cadences:
-            cadence = cadences[part.lower()]
+        if part.lower() in known:
+            cadences.add(known[part.lower()])
         elif chord and chord.quality in theory.tonic_modes:
-            key = chord.root or 0, theory.tonic_modes[chord.quality]
+            keys.add((chord.root or 0, theory.tonic_modes[chord.quality]))
         else:
             try:
                 named = theory.key(part)
             except PyharmError as cause:
                 raise PyharmError(
-                    f"{part!r} is no key and no cadence. The cadences are {', '.join(cadences.values())}. "
+                    f"{part!r} is no key and no cadence. The cadences are {', '.join(known.values())}. "
                     f"The schemata are {', '.join(theory.schema_names())}."
                 ) from cause
-            key = (named.semitone - home.semitone) % 12, named.mode
-    return key, cadence
+            keys.add(local_key(named, home))
+    if len(keys) > 1 or len(cadences) > 1:
+        raise PyharmError(f"A phrase cannot end in all of {text!r}. Give it one key and one cadence at most.")
+    return min(keys, default=None), min(cadences, default=None)
+
+
+def local_key(key: Key, home: Key) -> LocalKey:
+    return (key.semitone - home.semitone) % 12, key.mode

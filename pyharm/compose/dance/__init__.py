@@ -25,7 +25,8 @@ from pyharm.model.harmony_model import HarmonyModel
 from pyharm.options import USUAL_BARS, CompositionOptions
 from pyharm.piece import PHRASE, SCHEMA, Key, Piece
 from pyharm.score.metre import Meter
-from pyharm.theory.client.dances import Dance, LocalKey
+from pyharm.theory.client.composition import LocalKey
+from pyharm.theory.client.dances import Dance
 from pyharm.theory.theory import Theory
 
 FORMS, RHYTHMS = 12, 4
@@ -84,11 +85,19 @@ class _Composer:
 
     def _check_source(self, source: Piece, metres: Sequence[Dance], bars: int) -> None:
         name, last = source.file or "The piece", max(self.kept.bars) + 1
+        if not metres and self.request.meter:
+            raise PyharmError(
+                f"{name}: the kept bars are in {source.meter}, not {self.request.meter}. Leave out --meter."
+            )
         if not metres:
             raise PyharmError(f"{name}: a {self.request.dance} is not in {source.meter}. Choose another --dance.")
         if self.home not in {source.home, *(segment.key for segment in self.kept.beats.values())}:
             raise PyharmError(f"{name}: the kept bars are not in {self.home}. Leave out --key.")
-        if bars < last or bars == len(self.kept.bars):
+        if bars < last:
+            raise PyharmError(
+                f"{name}: a dance of {bars} bars cannot keep bar {last}. Keep fewer, or give more --bars."
+            )
+        if bars == len(self.kept.bars):
             raise PyharmError(f"{name}: that leaves no bar to draw. Keep fewer, or give more than {last} --bars.")
         lengths = sorted(Forms(metres[0].name, self.home.mode, self.theory).lengths)
         if bars not in lengths:
@@ -100,7 +109,6 @@ class _Composer:
         motive = read_motive(request.motive, self.home, dance, theory) if request.motive else None
         if motive or self.kept.bars:
             dance = dance._replace(upbeat=motive.upbeat if motive else self.kept.upbeat)
-        given = motive.notes if motive else self.kept.notes
         failures: list[PyharmError] = []
         for attempt, form in enumerate(self._forms(dance, rng)):
             layout = lay_out(form, dance, manner, request, self.home, self.kept, theory, rng)
@@ -110,7 +118,7 @@ class _Composer:
                 failures.append(clash)
                 continue
             for _ in range(RHYTHMS):
-                strokes = draw_rhythms(layout, harmony, manner, given, theory, rng)
+                strokes = draw_rhythms(layout, harmony, manner, motive, self.kept, theory, rng)
                 setting = Groundwork(layout, harmony, strokes, manner, bass_model(self.model, theory), theory)
                 try:
                     piece = as_piece(setting, draw_lines(setting, rng), self.kept)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pyharm.compose.dance.form import Form
+from pyharm.compose.plan import local_key
 from pyharm.corpus.load import analyse
 from pyharm.errors import PyharmError
 from pyharm.io.scores import read_notated
@@ -18,7 +19,7 @@ from pyharm.options import CompositionOptions
 from pyharm.piece import REPEAT, TRILL, Key, Piece, Segment
 from pyharm.score.metre import Meter
 from pyharm.score.notes import UNSPELLED, Note
-from pyharm.theory.client.dances import ALTO, BASS, TENOR, TUNE, Dance, LocalKey
+from pyharm.theory.client.dances import ALTO, BASS, TENOR, TUNE, Dance
 from pyharm.theory.theory import Theory
 
 MOST_MOTIVE_BARS = 4
@@ -31,6 +32,8 @@ class Motive(NamedTuple):
     """In ticks from the first barline."""
     upbeat: float
     """In beats."""
+    end: int
+    """The tick at which its last note or rest ends."""
 
 
 def read_motive(text: str, home: Key, dance: Dance, theory: Theory) -> Motive:
@@ -53,14 +56,15 @@ def read_motive(text: str, home: Key, dance: Dance, theory: Theory) -> Motive:
     upbeat *= not text.lstrip().startswith("|")
     shift = first.start + upbeat
     notes = [note._replace(onset=note.onset - shift, offset=note.offset - shift, part=TUNE) for note in notation.notes]
-    if notes[-1].offset + upbeat > MOST_MOTIVE_BARS * meter.bar_ticks:
+    end = max(notation.measures[-1].start + notation.measures[-1].length - shift, notes[-1].offset)
+    if end + upbeat > MOST_MOTIVE_BARS * meter.bar_ticks:
         raise PyharmError(f"The motive {text!r} is longer than {MOST_MOTIVE_BARS} bars. Give its first bar or two.")
-    if any(time * BEAT % meter.beat_ticks for note in notes for time in note[1:3]):
+    if any(time * BEAT % meter.beat_ticks for note in notes for time in (note.onset, note.offset, end)):
         raise PyharmError(f"The motive {text!r} divides a beat too finely. Use longer notes.")
     lowest, highest, *_ = theory.keyboard_parts()[TUNE]
     if not all(lowest - 5 <= note.pitch <= highest + 5 for note in notes):
         raise PyharmError(f"The motive {text!r} is out of the tune's range. In ABC, C is middle C and c the next.")
-    return Motive(notes, upbeat / meter.beat_ticks)
+    return Motive(notes, upbeat / meter.beat_ticks, end)
 
 
 @dataclass(frozen=True)
@@ -159,10 +163,6 @@ def agreement(form: Form, kept: KeptBars, home: Key, meter: Meter) -> float:
         for phrase, segment in heard
         if segment
     )
-
-
-def local_key(key: Key, home: Key) -> LocalKey:
-    return (key.semitone - home.semitone) % 12, key.mode
 
 
 def in_metre(metres: Sequence[Dance], meter: Meter) -> list[Dance]:

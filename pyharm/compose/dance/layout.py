@@ -1,6 +1,6 @@
 """Lay out a dance in its form: the key and motive of each bar, and the formula of each cadence."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,15 +9,15 @@ import numpy as np
 
 from pyharm.arrays import weighted
 from pyharm.compose.dance.form import Form
-from pyharm.compose.dance.given import KeptBars, local_key
+from pyharm.compose.dance.given import KeptBars
 from pyharm.compose.dance.manner import Manner
-from pyharm.compose.plan import Fixed, Phrase, Plan, set_chord
+from pyharm.compose.plan import Fixed, Phrase, Plan, local_key, set_chord
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.model.tokens import token
 from pyharm.options import CompositionOptions
-from pyharm.piece import Key
-from pyharm.theory.client.composition import Cadence, SetChord
-from pyharm.theory.client.dances import Dance, Formula, LocalKey, MotivePlan
+from pyharm.piece import Chord, Key
+from pyharm.theory.client.composition import Cadence, LocalKey, SetChord
+from pyharm.theory.client.dances import Dance, Formula, MotivePlan
 from pyharm.theory.theory import Theory
 
 
@@ -80,13 +80,13 @@ def lay_out(
     theory: Theory,
     rng: np.random.Generator,
 ) -> Layout:
-    """The user's requests come first. Schemata and cadence formulas go only where those leave room."""
+    """The user's requests come first. Schemata and cadence formulas go only where pins and bans leave room."""
     outline = [(each.bars, [Cadence(*each.end, each.cadence)] if each.cadence else []) for each in form.phrases]
     plan = Plan.of(request, home, dance.meter, outline, theory)
     if kept.beats:
         _check_kept(Plan.of(request, home, dance.meter, [(bars, []) for bars, _ in outline], theory), kept, theory)
     taken = plan.pinned.keys() | kept.beats.keys()
-    drawing = _Drawing(dance, manner, taken, kept, theory, rng)
+    drawing = _Drawing(dance, manner, taken, {triad for _, triad in plan.banned}, kept, theory, rng)
     for number, (drawn, asked) in enumerate(zip(form.phrases, plan.phrases), 1):
         close = asked.closes[0] if asked.closes else None
         before = drawing.phrases[-1].close if drawing.phrases else None
@@ -128,10 +128,17 @@ class _Drawing:
     """The phrases so far."""
 
     def __init__(
-        self, dance: Dance, manner: Manner, taken: set[int], kept: KeptBars, theory: Theory, rng: np.random.Generator
+        self,
+        dance: Dance,
+        manner: Manner,
+        taken: set[int],
+        banned: set[Chord],
+        kept: KeptBars,
+        theory: Theory,
+        rng: np.random.Generator,
     ) -> None:
         self.dance, self.taken, self.kept, self.theory, self.rng = dance, taken, kept, theory, rng
-        self.manner = manner
+        self.manner, self.banned = manner, banned
         self.phrases: list[PlannedPhrase] = []
         self.bars: list[PlannedBar] = []
         self.fixed: list[Fixed] = []
@@ -141,6 +148,7 @@ class _Drawing:
         free = self.taken.isdisjoint(range(first * beats - 1, (first + length) * beats))
         plans = self.theory.motive_plans(role, start[1], close and close.name)
         plans = [each for each in plans if len(each.bars) == length and (not each.schemata or (free and start == end))]
+        plans = [each for each in plans if not any(self._bans_schema(name, start) for name, *_ in each.schemata)]
         plans = plans or [MotivePlan(1, [(bar, 0) for bar in range(length)], ())]
         motives = weighted(plans, list(map(self._odds, plans)), self.rng)
         turn = self.theory.bars_before_turn(length)
@@ -154,6 +162,14 @@ class _Drawing:
         self.phrases.append(
             PlannedPhrase(role, range(first, first + length), asked.arrival, close, formula, ends_strain)
         )
+
+    def _bans(self, chords: Iterable[SetChord], key: LocalKey) -> bool:
+        fixed = (set_chord("", range(0), chord, key[1], key[0], self.theory) for chord in chords)
+        return bool(self.banned) and any(self.banned.issuperset(each.triads) for each in fixed)
+
+    def _bans_schema(self, name: str, key: LocalKey) -> bool:
+        beats = self.dance.meter.beats
+        return bool(self.banned) and self._bans(self.theory.schema_setting(name, key[1], beats, beats)[1], key)
 
     def _odds(self, plan: MotivePlan) -> float:
         """Its weight, swayed by how many of its bars would be restatements, and how many would repeat a rhythm."""
@@ -187,7 +203,11 @@ class _Drawing:
         if arrival in self.kept.beats:
             return None
         approach, earlier = self.bars[-2], [bar.motive for bar in self.bars[:-2] if bar.steps is not None]
-        formulas = self.theory.cadence_formulas(close.name, close.mode, self.dance.meter)
+        formulas = [
+            each
+            for each in self.theory.cadence_formulas(close.name, close.mode, self.dance.meter)
+            if not self._bans((SetChord(numeral, None, None) for numeral in each.numerals), close[:2])
+        ]
         rhymes = [
             phrase.formula
             for phrase in self.phrases

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pyharm.arrays import weighted
+from pyharm.compose.dance.given import KeptBars, Motive
 from pyharm.compose.dance.harmony import Harmony
 from pyharm.compose.dance.layout import Layout, PlannedBar, PlannedPhrase
 from pyharm.compose.dance.manner import Manner, Rhythms
@@ -46,9 +47,15 @@ Strokes = dict[int, Stroke | None]
 
 
 def draw_rhythms(
-    layout: Layout, harmony: Harmony, manner: Manner, given: Sequence[Note], theory: Theory, rng: np.random.Generator
+    layout: Layout,
+    harmony: Harmony,
+    manner: Manner,
+    motive: Motive | None,
+    kept: KeptBars,
+    theory: Theory,
+    rng: np.random.Generator,
 ) -> list[list[Stroke]]:
-    """For each part, from the bass up. The `given` notes are those of the outer parts that the user fixes."""
+    """For each part, from the bass up."""
     parts = _Parts(layout, harmony, theory, rng)
     drawn: dict[Hashable, BarRhythm] = {}
     arrivals = {phrase.bars[-1] for phrase in layout.phrases if phrase.close}
@@ -71,7 +78,7 @@ def draw_rhythms(
         parts.close(phrase)
     parts.lead_in()
     parts.obey_pins()
-    parts.give(given)
+    parts.give(motive.notes if motive else kept.notes, motive.end if motive else None)
     return parts.strokes()
 
 
@@ -252,8 +259,11 @@ class _Parts:
         if stroke := self.events[part][later]:
             self.events[part][later] = stroke._replace(step=None)
 
-    def give(self, notes: Sequence[Note]) -> None:
-        """A bar that restates one of the user's takes its rhythm."""
+    def give(self, notes: Sequence[Note], motive_end: int | None) -> None:
+        """The outer parts take the user's notes, and a bar that restates one of theirs takes its rhythm.
+
+        Until `motive_end`, the tune has no notes but those.
+        """
         beat, layout = self.layout.dance.meter.beat_ticks, self.layout
         for part, side in (BASS, -1), (TUNE, 1):
             given: Strokes = {}
@@ -264,6 +274,9 @@ class _Parts:
                 start, stop = (round(tick * BEAT / beat) for tick in note[1:3])
                 given |= {stop: None, start: Stroke(place=staff_place(note.pitch, note.spelling), tone=note.spelling)}
             bars = {layout.bar_at(time // BEAT) for time, stroke in given.items() if stroke}
+            if part == TUNE and motive_end is not None:
+                given[end := round(motive_end * BEAT / beat)] = None
+                bars |= {bar for bar in layout.bars if bar.beats.start * BEAT < end}
             for bar in bars:
                 start = min(bar.beats.start * BEAT, min(given)) if bar is layout.bars[0] else bar.beats.start * BEAT
                 self._replace(part, start, min(bar.beats.stop * BEAT, max(given)), {})

@@ -10,6 +10,9 @@ from pyharm.errors import TheoryError
 from pyharm.piece import Chord, Key
 from pyharm.theory.client.core import CoreClient
 
+LocalKey = tuple[int, str]
+"""Its tonic in semitones above the piece's, and its mode."""
+
 
 class StyleRule(NamedTuple):
     name: str

@@ -8,10 +8,9 @@ from pyharm.arrays import kept
 from pyharm.errors import TheoryError, check_choice
 from pyharm.piece import Chord
 from pyharm.score.metre import Meter
+from pyharm.theory.client.composition import LocalKey
 from pyharm.theory.client.core import CoreClient, SpelledChord
 
-LocalKey = tuple[int, str]
-"""Its tonic in semitones above the piece's, and its mode."""
 WIDEST_FIFTHS = 40
 BASS, TENOR, ALTO, TUNE = PARTS = range(4)
 
