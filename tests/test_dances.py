@@ -5,6 +5,7 @@ import logging
 import subprocess
 import sys
 from collections import Counter
+from functools import cache
 
 import dance_checker
 import numpy as np
@@ -25,6 +26,12 @@ TUNE = 3
 @pytest.fixture(scope="module")
 def model():
     return pyharm.train()
+
+
+@pytest.fixture(scope="module")
+def dance_of(model):
+    """A dance in G minor, which is composed once for all the tests."""
+    return cache(lambda name, bars, repeats=False: model.compose(bars, "G minor", dance=name, seed=3, repeats=repeats))
 
 
 def spans(piece, kind):
@@ -116,7 +123,7 @@ def test_pins_phrases_and_bans(model, seed):
     ],
 )
 def test_a_motive_opens_the_tune(model, dance, motive, pitches):
-    for piece in model.compose_many(2, dance=dance, key="G major", motive=motive, seed=1):
+    for piece in model.compose_many(2, 12, dance=dance, key="G major", motive=motive, seed=1):
         assert [note.pitch for note in piece.notes if note.part == TUNE][: len(pitches)] == pitches
         assert next(beat.numeral for beat in piece.beats if beat.bar == 1) in ("I", "I6")
 
@@ -129,6 +136,7 @@ def test_a_motive_keeps_its_rests_and_ties(model, motive, quarters, written):
     piece = model.compose(8, dance="minuet", key="G major", motive=motive, seed=1)
     tune = [(note.pitch, note.onset / QUARTER, note.offset / QUARTER) for note in piece.notes if note.part == TUNE]
     assert [note for note in tune if note[1] < quarters] == written
+    assert piece.beats[0].numeral == "I"
 
 
 def test_cadence_formulas_and_schemata_make_way_for_bans(model):
@@ -138,8 +146,8 @@ def test_cadence_formulas_and_schemata_make_way_for_bans(model):
 
 @pytest.mark.parametrize("suffix", ["mid", "musicxml", "json"])
 @pytest.mark.parametrize("dance", ["sarabande", "gigue"])
-def test_kept_bars_stay_and_the_rest_is_new(model, dance, suffix, tmp_path):
-    old = model.compose(16, dance=dance, key="G minor", seed=3)
+def test_kept_bars_stay_and_the_rest_is_new(model, dance_of, dance, suffix, tmp_path):
+    old = dance_of(dance, 16)
     old.save(path := tmp_path / f"old.{suffix}")
     new = model.compose(dance=dance, source=path, keep=["1-4", "11-12"], seed=4)
     assert (new.key, new.meter, new.beats[-1].bar) == (old.key, old.meter, 16)
@@ -148,8 +156,8 @@ def test_kept_bars_stay_and_the_rest_is_new(model, dance, suffix, tmp_path):
     assert notes(old, {5, 6, 7}) != notes(new, {5, 6, 7})
 
 
-def test_the_source_of_kept_bars_is_not_overwritten(model, tmp_path):
-    model.compose(8, dance="minuet", seed=3).save(path := tmp_path / "old.musicxml")
+def test_the_source_of_kept_bars_is_not_overwritten(dance_of, tmp_path):
+    dance_of("minuet", 8).save(path := tmp_path / "old.musicxml")
     before = path.read_bytes()
     assert "also an input" in refusal("compose", "--dance", "minuet", "--from", path, "--keep", "1-4", "-o", path)
     pyharm.analyse(path).save(table := tmp_path / "old.csv")
@@ -164,24 +172,24 @@ def test_a_first_strain_is_continued(model):
 
 
 @pytest.mark.parametrize("dance", METRES)
-def test_the_page_plays_the_repeats(model, dance, tmp_path):
-    model.compose(8, dance=dance, seed=1).save(tmp_path / "a.html")
+def test_the_page_plays_the_repeats(dance_of, dance, tmp_path):
+    dance_of(dance, 8).save(tmp_path / "a.html")
     sounds = page_data((tmp_path / "a.html").read_text())["take"]["sounds"]
-    twice = model.compose(8, dance=dance, seed=1, repeats=True).notes
+    twice = dance_of(dance, 8, True).notes
     assert [pitch for *_, pitch in sounds] == [note.pitch for note in sorted(twice, key=lambda n: (*n[1:3], n.pitch))]
 
 
 @pytest.mark.parametrize("dance", METRES)
-def test_repeats_are_played_only_when_asked(model, dance, tmp_path):
-    for name, repeats in ("once.mid", False), ("twice.mid", True):
-        model.compose(dance=dance, seed=2, repeats=repeats).save(tmp_path / name)
+def test_repeats_are_played_only_when_asked(dance_of, dance, tmp_path):
+    dance_of(dance, 8).save(tmp_path / "once.mid")
+    dance_of(dance, 8, True).save(tmp_path / "twice.mid")
     once, twice = (Counter(note[::2] for note in midi_notes(tmp_path / name)) for name in ("once.mid", "twice.mid"))
     assert twice == once + once
 
 
-def test_the_score_and_its_json(tmp_path):
-    run("compose", "--dance", "gavotte", "--seed", 1, "-o", tmp_path / "a.json")
-    piece = pyharm.train().compose(dance="gavotte", seed=1)
+def test_the_score_and_its_json(model, tmp_path):
+    run("compose", "--dance", "gavotte", "--bars", 8, "--seed", 1, "-o", tmp_path / "a.json")
+    piece = model.compose(8, dance="gavotte", seed=1)
     piece.save(tmp_path / "a.musicxml")
     score = etree.parse(tmp_path / "a.musicxml")
     assert "Gavotte in D minor" in score.xpath("//work-title/text() | //movement-title/text()")
@@ -264,8 +272,15 @@ def test_a_refused_request(model, options, words):
         model.compose(**{"dance": "minuet"} | options)
 
 
-def test_a_motive_needs_a_dance():
-    assert "--dance" in refusal("compose", "--motive", "d2")
+def test_a_motive_needs_a_dance(model):
+    with pytest.raises(pyharm.PyharmError, match="--dance"):
+        model.compose(motive="d2")
+
+
+def test_a_model_of_one_composer_takes_after_those_scores(caplog):
+    own = pyharm.train(pyharm.subcorpus(pyharm.embedded("baroque"), composer="couperin"))
+    (piece,) = own.compose_many(1, 8, dance="gavotte", seed=1)
+    assert piece.title == "Gavotte in D minor" and "lend" not in caplog.text
 
 
 def test_what_is_counted(tmp_path):
@@ -287,7 +302,7 @@ def test_rhythms_and_inversions_come_from_the_scores(tmp_path):
         bass = " ".join(f"{bar.split()[member]}3:3" for bar in bars)
         model = pyharm.train([write_midi(tmp_path / f"{name}.mid", chords(tune) + chords(bass))])
         model.save(tmp_path / f"{name}.json")
-        pieces = pyharm.Model.load(tmp_path / f"{name}.json").compose_many(8, dance="minuet", key="C major", seed=1)
+        pieces = pyharm.Model.load(tmp_path / f"{name}.json").compose_many(4, 24, dance="minuet", key="C major", seed=1)
         starts = [note.onset_quarters % 1 for piece in pieces for note in piece.notes if note.part == TUNE]
         downbeats = [beat for piece in pieces for beat in piece.beats if beat.beat == 1]
         found[name] = starts.count(0.25), np.mean([beat.bass != beat.root for beat in downbeats])
@@ -300,7 +315,7 @@ def test_rhythms_and_inversions_come_from_the_scores(tmp_path):
 )
 def test_a_model_says_what_it_lacks(name, lack, caplog):
     with caplog.at_level(logging.WARNING, "pyharm"):
-        piece = pyharm.Model.load(ROOT / "tests" / "samples" / name).compose(dance="gigue", seed=1)
+        piece = pyharm.Model.load(ROOT / "tests" / "samples" / name).compose(8, dance="gigue", seed=1)
     assert piece.notes and lack in caplog.text
 
 
@@ -308,7 +323,7 @@ def test_a_model_says_what_it_lacks(name, lack, caplog):
     "options", [{"smoothing": "kneser-ney", "order": 3}, {"smoothing": "mle", "order": 2}, {"normal_form": "sevenths"}]
 )
 def test_other_models_compose_dances(options):
-    piece = pyharm.train(**options).compose(dance="sarabande", seed=1)
+    piece = pyharm.train(**options).compose(12, dance="sarabande", seed=1)
     assert piece.beats[-1].numeral == "i" and len(spans(piece, "repeat")) == 2
 
 
@@ -316,7 +331,8 @@ def test_a_damaged_model(tmp_path):
     stored = json.loads((ROOT / "tests" / "samples" / "model-2.json").read_text())
     stored["part_counts"][0]["figures"]["tune 0 12"] = {"1 1": 1}
     (tmp_path / "a.json").write_text(json.dumps(stored))
-    assert "a.json" in refusal("compose", tmp_path / "a.json", "--dance", "minuet")
+    with pytest.raises(pyharm.PyharmError, match=r"a\.json"):
+        pyharm.Model.load(tmp_path / "a.json").compose(dance="minuet")
 
 
 @needs_shared

@@ -20,6 +20,11 @@ from pyharm.model.tokens import token_names
 AWKWARD = ["it's", 'a"b', "back\\slash", "'), halt(3), x('", "two words", "é♭", "new\nline", "<s>", "%", ""]
 
 
+@pytest.fixture(scope="module")
+def trigrams():
+    return pyharm.train(smoothing="mle", annotation="bar")
+
+
 def swipl(grammar, goal, tmp_path):
     (tmp_path / "g.pl").write_text(grammar, encoding="utf-8")
     words = ["swipl", "-q", "-f", "none", "--on-warning=status", "--on-error=status", "-g", goal, "-t", "halt", "g.pl"]
@@ -71,11 +76,9 @@ def test_the_dcg_generates_in_proportion(tmp_path):
         assert count / 5000 == pytest.approx(model.probability(string), abs=0.025)
 
 
-def test_the_type_2_grammar_is_not_recursive():
+def test_the_type_2_grammar_is_not_recursive(trigrams):
     below = defaultdict(set)
-    for rule in nltk.PCFG.fromstring(
-        run("grammar", "--form", "type2", "--format", "pcfg", "--bars", 3).stdout
-    ).productions():
+    for rule in nltk.PCFG.fromstring(pyharm.grammar(trigrams, "type2", "pcfg", bars=3)).productions():
         below[rule.lhs()] |= {symbol for symbol in rule.rhs() if isinstance(symbol, nltk.Nonterminal)}
     assert list(TopologicalSorter(below).static_order())[-1] == nltk.Nonterminal("S0")
 
@@ -107,10 +110,18 @@ def test_graphviz_reads_the_drawing():
     assert len(drawn(pyharm.grammar(pyharm.NGrams([AWKWARD], 2), format="dot"))["edges"]) == len(AWKWARD) + 1
 
 
-@pytest.mark.parametrize(
-    ("words", "cause"),
-    [(["-o", "g.doc"], "what format"), (["--prune", 0.99], "No string is left"), (["--mode", "lydian"], "no mode")],
-)
-def test_bad_requests(tmp_path, words, cause):
-    assert cause in refusal("grammar", *words, cwd=tmp_path)
+@pytest.mark.parametrize(("asked", "cause"), [({"prune": 0.99}, "No string is left"), ({"mode": "lydian"}, "no mode")])
+def test_bad_requests(trigrams, asked, cause):
+    with pytest.raises(pyharm.PyharmError, match=cause):
+        pyharm.grammar(trigrams, **asked)
+
+
+def test_a_file_name_must_tell_the_format(tmp_path):
+    assert "what format" in refusal("grammar", "-o", "g.doc", cwd=tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+def test_the_type_2_grammar_parses_a_string_into_its_bars(trigrams):
+    pcfg = nltk.PCFG.fromstring(pyharm.grammar(trigrams, "type2", "pcfg", bars=2))
+    (tree,) = nltk.ViterbiParser(pcfg).parse(["i", "iio", "V", "bar", "i", "i", "i"])
+    assert [" ".join(part.leaves()) for part in tree] == ["i iio V bar", "i i i"]

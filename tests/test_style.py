@@ -180,6 +180,12 @@ def test_pins_bans_phrases_and_an_opening(model):
         ]
 
 
+def test_pinned_chords_may_make_the_final_cadence(model):
+    piece = model.compose(8, "A minor", meter="4/4", pins=["7:2=N6", "7:3=V(64)", "7:4=V7"], seed=1)
+    assert [beat.numeral for beat in piece.beats[25:28]] == ["N6", "V(64)", "V7"]
+    assert piece.beats[28].cadence == "PAC" and not hard_faults(piece)
+
+
 def test_requests_for_one_phrase_are_joined(model):
     close = model.compose(8, phrases=["1=G minor", "1=IAC"], seed=1, voicing="none").beats[9]
     assert (close.local_key, close.cadence) == ("G minor", "IAC")
@@ -213,20 +219,27 @@ def test_the_copy_automaton_refuses_just_the_copies(seed):
 
 
 @pytest.mark.parametrize(
-    ("words", "named", "innocent"),
+    ("asked", "named", "innocent"),
     [
-        (["--pin", "24=V", "--pin", "2=iv"], ["bar 24", "the pin 24=V", "final_cadence"], "2=iv"),
-        (["--pin", "5-7=i"], ["bar 7", "the pin 5-7=i", "longest_chord"], "cadence"),
-        (["--opening", "V i"], ["bar 1", "the opening", "opens_on_the_tonic"], "enharmony"),
-        (["--ban", "iv", "--pin", "3:2=iv"], ["bar 3", "the ban on iv", "the pin 3:2=iv"], "rule"),
-        (["--phrase", "7=HC"], ["none of the 6 phrases", "Phrase 2 is bars 5-8"], "rule"),
-        (["--without", "cadences"], ["no rule 'cadences'"], "bar"),
+        ({"pins": ["24=V", "2=iv"]}, ["bar 24", "the pin 24=V", "final_cadence"], "2=iv"),
+        ({"pins": ["5-7=i"]}, ["bar 7", "the pin 5-7=i", "longest_chord"], "cadence"),
+        ({"opening": "V i"}, ["bar 1", "the opening", "opens_on_the_tonic"], "enharmony"),
+        ({"bans": ["iv"], "pins": ["3:2=iv"]}, ["bar 3", "the ban on iv", "the pin 3:2=iv"], "rule"),
+        ({"phrases": ["7=HC"]}, ["none of the 6 phrases", "Phrase 2 is bars 5-8"], "rule"),
+        ({"without": ["cadences"]}, ["no rule 'cadences'"], "bar"),
     ],
 )
-def test_an_impossible_request_names_the_clash_and_the_bar(words, named, innocent):
-    line = refusal("compose", *words)
+def test_an_impossible_request_names_the_clash_and_the_bar(model, asked, named, innocent):
+    with pytest.raises(pyharm.PyharmError) as refused:
+        model.compose(**asked)
+    (line,) = str(refused.value).splitlines()
     assert all(part in line for part in named), line
     assert innocent not in line
+
+
+def test_the_command_refuses_a_clash_in_one_line():
+    line = refusal("compose", "--bars", 8, "--ban", "iv", "--pin", "3:2=iv", "--phrase", "1=HC")
+    assert line.startswith("At bar 3, the pin 3:2=iv and the ban on iv cannot both hold")
 
 
 def test_a_rule_can_be_dropped_on_the_command_line():

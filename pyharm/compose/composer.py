@@ -43,9 +43,9 @@ def compose(model: HarmonyModel, theory: Theory, request: CompositionOptions) ->
     if request.seed is not None:
         check_range("The seed", request.seed, 0, 2**64 - 1)
     if request.dance is not None:
-        from pyharm.compose.dance import compose_dances  # the four-part pieces do without it
+        from pyharm.compose.dance.composer import compose_dances  # the four-part pieces do without it
 
-        home, _ = setting(model, theory, request.key, request.meter)
+        home, _ = key_and_meter(model, theory, request.key, request.meter)
         return compose_dances(model, theory, request, home)
     if request.most_probable and count > 1:
         raise PyharmError("There is one most probable piece. Leave out the count.")
@@ -55,7 +55,7 @@ def compose(model: HarmonyModel, theory: Theory, request: CompositionOptions) ->
             raise PyharmError(f"The paper's {generator} generator takes no constraints or voicing. Use the exact one.")
     voicing = voicing or ("paper" if request.style == "paper" else "decorated")
     check_choice("voicing", voicing, VOICINGS)
-    home, time = setting(model, theory, request.key, request.meter)
+    home, time = key_and_meter(model, theory, request.key, request.meter)
     rng = np.random.default_rng(request.seed)
     lengths = model.lengths(home.mode).draw(count, rng.spawn(1)[0]) if isinstance(bars, str) else [bars] * count
     check_range("The number of bars", max(lengths), 1, MAX_BARS)
@@ -85,7 +85,7 @@ def compose(model: HarmonyModel, theory: Theory, request: CompositionOptions) ->
     return [next(finished[length]) for length in lengths]
 
 
-def setting(model: HarmonyModel, theory: Theory, key: str | None, meter: str | None) -> tuple[Key, Meter]:
+def key_and_meter(model: HarmonyModel, theory: Theory, key: str | None, meter: str | None) -> tuple[Key, Meter]:
     """The key and metre that were asked for, or else ones that suit the model."""
     model.check_theory(theory)
     home = theory.default_key() if key is None else theory.key(key)
@@ -145,7 +145,7 @@ def sketch(
         )
         return start + sum(map(len, runs[: theory.key_turn(sides)]))
 
-    sketches, kinds = [], theory.subtype_kinds()
+    sketches = []
     for drawn, chosen, pins in zip(pieces, closes, kept):
         chords = [pins[n].sounding if n in pins else chord for n, chord in enumerate(drawn)]
         keys: list[Key] = []
@@ -159,7 +159,7 @@ def sketch(
             keys += [old if beat < turn else new for beat in beats]
             numbers += [number] * len(beats)
             if close:
-                cadences[phrase.arrival] = kinds.get(close.name, close.name)
+                cadences[phrase.arrival] = theory.cadence_kind(close.name)
         grid = Grid.regular(plan.meter, len(chords))
         segments, spans = segments_of_beats(grid, keys, map(in_key, chords), cadences), phrases_of_beats(grid, numbers)
         sketches.append(

@@ -104,11 +104,9 @@ class Constraints:
             by_name.setdefault(name, {}).update(dict.fromkeys(beats, self._only(self._among(triads))))
         for name, triad in self.plan.banned:
             table = self._only(~self._among([triad]))
-            by_name[name] = dict.fromkeys(range(self.plan.bars * self.plan.meter.beats), table)
+            by_name[name] = dict.fromkeys(self.plan.beats, table)
         for name, tables in by_name.items():
-            yield self._acceptor(
-                name, (dict.fromkeys(range(self.plan.bars * self.plan.meter.beats), free) | tables).__getitem__
-            )
+            yield self._acceptor(name, (dict.fromkeys(self.plan.beats, free) | tables).__getitem__)
 
     def _among(self, triads: Container[Chord]) -> Bools:
         return np.array([letter in triads for letter in self.letters])

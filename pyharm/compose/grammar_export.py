@@ -1,11 +1,29 @@
-"""Write a model as a network or a grammar (§9)."""
+"""Write a model as a network or a grammar (§9).
+
+## Grammars of a model
+
+| `--form` | What it is |
+|---|---|
+| `network` | The transition network (§9.1.1 of the first paper), whose strings have any length |
+| `unfolded` | That network for a piece of `--bars` bars, without dead ends (§9.1.2) |
+| `type3` | The unfolded network as right-linear rules (Figure 22) |
+| `type2` | The same language without recursion: `S3 -> B3_7 S7` chooses where a bar leads, and `B3_7` spells it out |
+
+A grammar gives each string the probability that it has in the network. Unfolding weighs each arc by the chance of
+finishing from it, whereas the paper only renormalises, which favours openings that are hard to finish. A smoothed
+model's network keeps only what its corpus has, so its probabilities differ from those of `evaluate`. ARPA holds the
+whole model, which must be of smoothed n-grams.
+
+The Prolog file has `generate/2` and `probability/2`. PCFG and ARPA files write awkward characters as a URL does.
+A [drawing](../network.svg) shows the busiest arcs. A grammar of over 500,000 rules is refused; `--prune` shrinks it.
+"""
 
 import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from pyharm.compose.composer import MAX_BARS, setting
+from pyharm.compose.composer import MAX_BARS, key_and_meter
 from pyharm.compose.sampling import unfold
 from pyharm.errors import PyharmError, check_choice, check_range
 from pyharm.files.guard import commented
@@ -56,7 +74,7 @@ def grammar(model: Model | NGrams, form: str | None = None, format: str = "text"
     harmony, theory = model.harmony, model.theory
     if mode is not None:
         check_choice("mode", mode, theory.modes)
-    key, time = setting(harmony, theory, mode and str(theory.heard_key(0, mode)), given.meter)
+    key, time = key_and_meter(harmony, theory, mode and str(theory.heard_key(0, mode)), given.meter)
     if format == "arpa":
         if harmony.settings.smoothing == MIXTURE:
             raise PyharmError("ARPA is for back-off models, and the mixture is none. Train with an order.")

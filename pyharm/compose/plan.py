@@ -112,6 +112,10 @@ class Plan:
         banned = tuple((f"the ban on {word}", token(_chord(word, key, theory), 0, "triads")) for word in words)
         return cls(key, meter, bars, replace(request, seed=None, count=1), fixed, banned, phrases)
 
+    @property
+    def beats(self) -> range:
+        return range(self.bars * self.meter.beats)
+
     @cached_property
     def pinned(self) -> dict[int, Fixed]:
         """By beat."""

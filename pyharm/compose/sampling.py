@@ -1,4 +1,28 @@
-"""Draw progressions from a model: exactly, under a plan's constraints, or by one of the paper's two methods."""
+"""Draw progressions from a model: exactly, under a plan's constraints, or by one of the paper's two methods.
+
+## Composing under rules
+
+Each rule and request becomes a finite automaton, which is multiplied into the model's network. So the pieces that obey
+are drawn in exact proportion to the model, and none is rejected. `--without` takes these names:
+
+| Rule | Guarantee |
+|---|---|
+| `opens_on_the_tonic` | The first chord is the tonic |
+| `establishes_the_key` | The chords stay at home until V or vii° has gone to the tonic, if pins and length allow |
+| `phrase_cadences` | Each phrase ends as `phrase_close/5` says, on a chord that fills the bar |
+| `final_cadence` | The piece ends with ii or IV, then V, then the tonic |
+| `longest_chord` | No chord lasts over two bars |
+| `no_enharmony` | Any three successive chords fit one related key, or two closely related ones |
+| `diminished_chords_resolve` | A diminished triad goes up a semitone or a fourth, or to a chord of its dominant |
+| `pinned_chords_resolve` | A pinned chord is held until its `pinned_goal/3` or the next pin |
+
+The network keeps only the changes of chord that the corpus has, so that smoothing brings no stray ones. If the rules
+cannot be met with those, a smoothed model also admits the pinned chords, then their resolutions and the triads of the
+phrases' keys. With `--style paper`, a default model gives way to lower orders until the piece can be filled.
+
+A pin overrides a cadence's root position, and takes no suspension. It resolves by `pinned_move/6` where the hard rules
+of voice leading allow, so `Ger65` avoids its fifths by a leap unless a six-four is pinned after it.
+"""
 
 import logging
 from collections.abc import Callable, Iterator, Sequence

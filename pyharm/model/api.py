@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pyharm.analysis.analyser import NORMAL_FORMS
-from pyharm.compose.composer import compose, setting
+from pyharm.compose.composer import compose, key_and_meter
 from pyharm.corpus.analyses import Analyses, Pieces, resumable, streams, with_theory
 from pyharm.errors import PyharmError
 from pyharm.files import PathLike
@@ -142,7 +142,7 @@ class Model:
         """
         form, model = self.settings.normal_form, self.harmony
         if isinstance(before, str):
-            home, time = setting(model, self.theory, key, meter)
+            home, time = key_and_meter(model, self.theory, key, meter)
             piece = Progression.barred(typed_harmonies(before, home.mode, form, self.theory), home.mode, time)
         else:
             piece = Progression.of(before, form)

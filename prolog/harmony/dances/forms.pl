@@ -8,6 +8,8 @@
 %!  dance_form(?Dance:atom, +Mode:atom)// is nondet.
 %   A form is a list of phrase(Role, Bars, From, To, Cadence), with `repeat` after each strain that is repeated.
 %   A phrase starts in the key From and ends in the key To. If its Cadence is `none`, it runs on into the next.
+%   Keys are numerals, as in `phrase(theme, 4, 'I', 'V', 'PAC')`. The usual roles are theme, answer, continuation,
+%   departure, sequence, return, close and last_return. A clause that names a Dance replaces the usual forms for it.
 :- hook(dance_form/4).
 dance_form(_, Mode) -->
     first_strain(Mode, Key),

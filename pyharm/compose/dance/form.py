@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pyharm.arrays import kept, weighted
+from pyharm.arrays import Floats, kept, weighted
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.theory.client.dances import FormItem, FormPhrase
 from pyharm.theory.theory import Theory
 
 MOST_BARS = 200
+Items = tuple[FormItem, ...]
+Step = tuple[float, int, Items]
+"""One way to read the first of some items: its weight, its bars, and the items that are left."""
 
 
 class Form(NamedTuple):
@@ -37,7 +40,7 @@ class Forms:
             raise TheoryError(f"dance_form//2 gives the {dance} no form of up to {MOST_BARS} bars in {mode}. Add one.")
 
     @kept
-    def _weights(self, items: tuple[FormItem, ...]) -> Mapping[int, float]:
+    def _weights(self, items: Items) -> Mapping[int, float]:
         """By their length in bars, the total weight of what these items may become."""
         if not items:
             return {0: 1}
@@ -46,8 +49,7 @@ class Forms:
             total.update({bars + more: weight * each for more, each in self._weights(rest).items()})
         return total
 
-    def _steps(self, items: tuple[FormItem, ...]) -> list[tuple[float, int, tuple[FormItem, ...]]]:
-        """Each way to read the first item: its weight, its bars, and the items that are left."""
+    def _steps(self, items: Items) -> list[Step]:
         first, rest = items[0], items[1:]
         if isinstance(first, int):
             return [(weight, 0, (*own, *rest)) for weight, own in self._rules[first]]
@@ -64,11 +66,15 @@ class Forms:
         return Form(tuple(filter(None, items)), tuple(place - earlier for earlier, place in enumerate(signs)))
 
     def _derived(self, bars: int, rng: np.random.Generator) -> Iterator[FormPhrase | None]:
-        items: tuple[FormItem, ...] = (0,)
+        items: Items = (0,)
         while items:
             if not isinstance(items[0], int):
                 yield items[0]
-            steps = self._steps(items)
-            chances = [weight * self._weights(rest).get(bars - own, 0) for weight, own, rest in steps]
-            _, own, items = weighted(steps, chances, rng)
+            _, own, items = weighted(*self._chances(items, bars), rng)
             bars -= own
+
+    @kept
+    def _chances(self, items: Items, bars: int) -> tuple[list[Step], Floats]:
+        """The steps, each with the total weight of the forms of this length that take it."""
+        steps = self._steps(items)
+        return steps, np.array([weight * self._weights(rest).get(bars - own, 0) for weight, own, rest in steps], float)

@@ -23,7 +23,7 @@ from pyharm.theory.client.dances import ALTO, BASS, TENOR, TUNE, Dance
 from pyharm.theory.theory import Theory
 
 MOST_MOTIVE_BARS = 4
-PARTS = {2: (BASS, TUNE), 3: (BASS, ALTO, TUNE), 4: (BASS, TENOR, ALTO, TUNE)}
+PARTS_OF_VOICES = {2: (BASS, TUNE), 3: (BASS, ALTO, TUNE), 4: (BASS, TENOR, ALTO, TUNE)}
 """Which of a dance's parts so many voices are."""
 
 
@@ -148,10 +148,10 @@ def _parts(piece: Piece) -> list[int]:
     notes = piece.notes
     names, voice = np.unique(np.stack([notes.part, notes.staff, notes.voice]), axis=1, return_inverse=True)
     voices = [notes[voice == number] for number in range(names.shape[1])]
-    if len(voices) not in PARTS or any((own.onset[1:] < own.offset[:-1]).any() for own in voices):
+    if len(voices) not in PARTS_OF_VOICES or any((own.onset[1:] < own.offset[:-1]).any() for own in voices):
         return parts(list(notes))
     ranks = np.argsort(np.argsort([own.pitch.mean() for own in voices]))
-    return [PARTS[len(voices)][rank] for rank in ranks[voice]]
+    return [PARTS_OF_VOICES[len(voices)][rank] for rank in ranks[voice]]
 
 
 def agreement(form: Form, kept: KeptBars, home: Key, meter: Meter) -> float:

@@ -47,7 +47,7 @@ def draw_harmony(
     home, beats = layout.plan.key, layout.dance.meter.beats
     suited = _suited(motive, layout, leniency, theory) if motive else {}
     tonic = theory.tonic_triad(home.mode)
-    if tonic in suited.get(0, ()):
+    if motive and tonic in suited.get(0, [tonic]):
         suited[0] = frozenset({tonic})
     known = {
         beat: min(suited.get(beat, [tonic]), key=lambda each: (each != tonic, each))
@@ -115,7 +115,7 @@ def _moves(layout: Layout, free: set[int], theory: Theory) -> Iterator[Moves]:
         for beat in theory.chord_changes(layout.dance.meter, phrase.role, number)
         if beat == 1 or not (phrase.close and bar == phrase.bars[-1])
     }
-    for beat in range(layout.plan.bars * beats):
+    for beat in layout.plan.beats:
         refused = theory.refused_moves(layout.bar_at(beat - 1).key) if beat - 1 in free else frozenset()
         yield Moves(beat in changes and bool(free & {beat - 1, beat}), refused)
 

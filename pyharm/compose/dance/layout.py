@@ -117,7 +117,7 @@ def _check_kept(asked: Plan, kept: KeptBars, theory: Theory) -> None:
     ]
     for phrase in asked.phrases:
         if (own := kept.beats.get(phrase.arrival)) and phrase.closes:
-            closes = {(close[:2], theory.subtype_kinds().get(close.name, close.name)) for close in phrase.closes}
+            closes = {(close[:2], theory.cadence_kind(close.name)) for close in phrase.closes}
             unmet += [(phrase.name, phrase.arrival)] * ((local_key(own.key, asked.key), own.cadence) not in closes)
     if unmet:
         name, bar = unmet[0][0], unmet[0][1] // asked.meter.beats + 1

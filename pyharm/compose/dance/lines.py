@@ -58,28 +58,28 @@ class Groundwork:
         return Scales(self.harmony, self.theory)
 
 
-def draw_lines(setting: Groundwork, rng: np.random.Generator) -> list[PartLine]:
+def draw_lines(groundwork: Groundwork, rng: np.random.Generator) -> list[PartLine]:
     """If a part cannot be written, the slot of the UnfillableError is the beat at which it sticks."""
-    lowest, highest, *_ = setting.theory.keyboard_parts()[TUNE]
-    tune = setting.scales.fixed_tune(setting.strokes[TUNE], (lowest + highest) * 7 // 24)
+    lowest, highest, *_ = groundwork.theory.keyboard_parts()[TUNE]
+    tune = groundwork.scales.fixed_tune(groundwork.strokes[TUNE], (lowest + highest) * 7 // 24)
     lines: list[PartLine] = []
     for part in DRAW_ORDER:
-        if setting.strokes[part]:
-            lines.append(_Part(part, setting, [tune] if part == BASS else lines, rng).draw())
+        if groundwork.strokes[part]:
+            lines.append(_Part(part, groundwork, [tune] if part == BASS else lines, rng).draw())
     return [line for line in lines if len(line.start)]
 
 
 class _Part:
-    def __init__(self, part: int, setting: Groundwork, others: Sequence[PartLine], rng: np.random.Generator) -> None:
-        self.part, self.setting, self.strokes, self.rng = part, setting, setting.strokes[part], rng
+    def __init__(self, part: int, groundwork: Groundwork, others: Sequence[PartLine], rng: np.random.Generator) -> None:
+        self.part, self.groundwork, self.strokes, self.rng = part, groundwork, groundwork.strokes[part], rng
         self.name = {TUNE: part_counts.TUNE, BASS: part_counts.BASS}.get(part, part_counts.INNER)
-        self.lowest, self.highest, self.leeway, _ = setting.theory.keyboard_parts()[part]
+        self.lowest, self.highest, self.leeway, _ = groundwork.theory.keyboard_parts()[part]
         given = [stroke.place or 0 for stroke in self.strokes if stroke.tone is not None]
         ends = [self.lowest * 7 // 12, self.highest * 7 // 12 + 1, *given]
         self.places, self.middle = np.arange(min(ends), max(ends) + 1), (ends[0] + ends[1]) / 2
         self.rest = len(self.places)
         others = [line for line in others if len(line.start)]
-        self.counterpoint = Counterpoint(part, self.strokes, self.places, setting.scales, others, setting.theory)
+        self.counterpoint = Counterpoint(part, self.strokes, self.places, groundwork.scales, others, groundwork.theory)
         start = self.counterpoint.start
         opens = np.flatnonzero(np.diff(start // BEAT, prepend=start[0] // BEAT - 1)).tolist()
         self.beats = [range(*span) for span in pairwise([*opens, len(start)])]
@@ -89,7 +89,7 @@ class _Part:
         figures = list(map(self._figures_of, self.beats))
         passages = [
             [self._pairs(source, target) for target in targets]
-            for source, targets in self.setting.layout.passages().items()
+            for source, targets in self.groundwork.layout.passages().items()
             if self.part not in INNER_PARTS
         ]
         excused = np.zeros(len(self.strokes), dtype=bool)
@@ -120,7 +120,7 @@ class _Part:
 
     def _contours(self, lattice: Lattice, joined: Sequence[Joined], notes: Sequence[Ints]) -> Iterator[Floats]:
         """Factors for the arcs, by which the bars of a motive tend to rise and fall as its first does in one draw."""
-        layout, start, cost = self.setting.layout, self.counterpoint.start, self.setting.theory.contour_cost()
+        layout, start, cost = self.groundwork.layout, self.counterpoint.start, self.groundwork.theory.contour_cost()
         drawn = [own[symbol] for own, symbol in zip(notes, lattice.draw_symbols(1, self.rng)[0])]
         uses = Counter(bar.motive for bar in layout.bars)
         contours: dict[Hashable, Ints] = {}
@@ -146,7 +146,7 @@ class _Part:
     def _join_shares(self, joins: Sequence[Ints]) -> Frequencies:
         """The steps from each place are a group. The last group, which is free, has the start and the end."""
         kinds = _join(*np.ogrid[-WIDEST_APPROACH : WIDEST_APPROACH + 1, -WIDEST_STEP : WIDEST_STEP + 1]).ravel()
-        shares = [np.bincount(kinds, self.setting.manner.intervals(self.name, place).ravel()) for place in JOINING]
+        shares = [np.bincount(kinds, self.groundwork.manner.intervals(self.name, place).ravel()) for place in JOINING]
         shares = [self.rng.dirichlet(LIKENESS * own / own.sum()) + SPARE * own / own.sum() for own in shares]
         groups = [len(JOINING), *(JOINING.index(self._place(beat)) for beat in self.beats[:-1]), len(JOINING)]
         outcomes = [group * JOINS + own for group, own in zip(groups, joins)]
@@ -156,12 +156,12 @@ class _Part:
 
     def _place(self, beat: range) -> str:
         """Of its last note."""
-        bars = self.counterpoint.start[beat[-1] : beat[-1] + 2] // (self.setting.layout.dance.meter.beats * BEAT)
+        bars = self.counterpoint.start[beat[-1] : beat[-1] + 2] // (self.groundwork.layout.dance.meter.beats * BEAT)
         return BARLINE if bars[0] != bars[-1] else LAST if len(beat) > 1 else LONE
 
     def _pairs(self, source: int, target: int) -> tuple[list[int], list[tuple[int, int]]]:
         """The steps by which a bar may move to restate another, and their layers: none if their rhythms differ."""
-        layout, start = self.setting.layout, self.counterpoint.start
+        layout, start = self.groundwork.layout, self.counterpoint.start
         old, new = layout.bars[source], layout.bars[target]
 
         def layers(bar: PlannedBar) -> list[int]:
@@ -171,7 +171,7 @@ class _Part:
             return [int(start[note]) - bar.beats.start * BEAT for n in layers(bar) for note in self.beats[n]]
 
         first, second = (
-            letter_step(self.setting.theory.local_key(layout.plan.key, *bar.key).tonic) for bar in (old, new)
+            letter_step(self.groundwork.theory.local_key(layout.plan.key, *bar.key).tonic) for bar in (old, new)
         )
         steps = (new.steps or 0) - (old.steps or 0) + second - first
         ways = [steps] if first == second else [steps % 7, steps % 7 - 7]
@@ -187,7 +187,7 @@ class _Part:
     def _figures_of(self, notes: range) -> tuple[Ints, Floats]:
         """The steps of each figure that a beat may have, and its cost."""
         strokes = self.strokes[notes.start : notes.stop]
-        motive = self.setting.layout.bar_at(strokes[0].start // BEAT).motive
+        motive = self.groundwork.layout.bar_at(strokes[0].start // BEAT).motive
         steps, costs = self._favoured(motive, tuple(stroke.start % BEAT for stroke in strokes))
         fixed = {n: step for n, pair in enumerate(pairwise(strokes)) if (step := _step(*pair)) is not None}
         if not fixed:
@@ -212,7 +212,7 @@ class _Part:
             for sign in (1, -1)
             for turn in (1, -1)
         )
-        learned = dict.fromkeys(map(tuple, plain), RUN) | self.setting.manner.figures(self.name, starts)
+        learned = dict.fromkeys(map(tuple, plain), RUN) | self.groundwork.manner.figures(self.name, starts)
         if self.part in INNER_PARTS:
             learned[(0,) * count] = 1
         shares = np.array(list(learned.values()))
@@ -229,15 +229,15 @@ class _Part:
 
     def _alone(self) -> Floats:
         """[note, place]: what a note costs whatever its neighbours are."""
-        setting, counterpoint = self.setting, self.counterpoint
+        groundwork, counterpoint = self.groundwork, self.counterpoint
         pitch, start, stop = counterpoint.pitch, counterpoint.start, counterpoint.stop
         aim = self._heights((start + stop) / 2) if self.part == TUNE else np.full(len(start), self.middle)
         lengths = np.minimum(stop - start, BEAT)[:, None] / BEAT
         costs = np.zeros((len(start), self.rest + 1))
         costs[:, :-1] = lengths * ((self.places - aim[:, None]) / self.leeway) ** 2 / 2
         costs[:, :-1][((pitch < self.lowest) | (pitch > self.highest)) & ~counterpoint.given[:, None]] = np.inf
-        costs[:, -1:] = lengths * setting.theory.inner_rest_cost() if self.part in INNER_PARTS else np.inf
-        openings, bars = {0, -int(setting.layout.dance.upbeat)}, setting.layout.bars
+        costs[:, -1:] = lengths * groundwork.theory.inner_rest_cost() if self.part in INNER_PARTS else np.inf
+        openings, bars = {0, -int(groundwork.layout.dance.upbeat)}, groundwork.layout.bars
         for old, new in pairwise(bars) if self.part == TUNE else ():
             if old.motive == new.motive and new.steps is not None and old.steps not in (None, new.steps):
                 for note in np.flatnonzero((start // BEAT == old.beats.start) & counterpoint.on_beat).tolist():
@@ -248,21 +248,21 @@ class _Part:
                 distance = self.places - stroke.place
                 costs[note, :-1][(distance % 7 if stroke.tone is None else distance) != 0] = np.inf
             elif self.part == BASS and beat in openings and on_beat:
-                bass = semitone(setting.harmony.chords[beat].tones[setting.theory.opening_inversion()])
+                bass = semitone(groundwork.harmony.chords[beat].tones[groundwork.theory.opening_inversion()])
                 costs[note, :-1][pitch[note] % 12 != bass] = np.inf
             elif self.part == BASS and counterpoint.change[note]:
-                chord = setting.harmony.chords[beat]
-                costs[note, :-1] += setting.basses.inversion(chord)[(pitch[note] - chord.root) % 12]
+                chord = groundwork.harmony.chords[beat]
+                costs[note, :-1] += groundwork.basses.inversion(chord)[(pitch[note] - chord.root) % 12]
             if on_beat and stroke.place is None and self.part != BASS and (missing := self._owed(beat)):
-                in_schema = setting.harmony.pins[beat].plain
+                in_schema = groundwork.harmony.pins[beat].plain
                 costs[note, np.append(~np.isin(pitch[note] % 12, missing), True)] += EXCUSED if in_schema else np.inf
         return costs
 
     def _owed(self, beat: int) -> list[int]:
         """The tones of a pinned chord of which this part must take one, since the parts to come are too few."""
-        setting, time = self.setting, np.array([beat * BEAT])
-        keep = setting.harmony.pins.get(beat)
-        if not (keep and keep.needed) or setting.harmony.pins.get(beat - 1) == keep:
+        groundwork, time = self.groundwork, np.array([beat * BEAT])
+        keep = groundwork.harmony.pins.get(beat)
+        if not (keep and keep.needed) or groundwork.harmony.pins.get(beat - 1) == keep:
             return []
         heard = {
             semitone(int(line.tone[note]))
@@ -271,19 +271,19 @@ class _Part:
             if note >= 0 and line.stop[note] > time[0]
         }
         later = DRAW_ORDER[DRAW_ORDER.index(self.part) + 1 :]
-        coming = sum(any(stroke.start == time[0] for stroke in setting.strokes[part]) for part in later)
-        missing = {(tone + setting.layout.plan.key.semitone) % 12 for tone in keep.needed} - heard
+        coming = sum(any(stroke.start == time[0] for stroke in groundwork.strokes[part]) for part in later)
+        missing = {(tone + groundwork.layout.plan.key.semitone) % 12 for tone in keep.needed} - heard
         return list(missing) if len(missing) > coming else []
 
     def _heights(self, times: Floats) -> Floats:
         """The place at which the tune aims, at each time."""
-        layout, points = self.setting.layout, []
+        layout, points = self.groundwork.layout, []
         for phrase in layout.phrases:
-            contours = self.setting.theory.tune_contours(phrase.role) or [[0]]
+            contours = self.groundwork.theory.tune_contours(phrase.role) or [[0]]
             heights = contours[self.rng.integers(len(contours))]
             first, length = layout.bars[phrase.bars[0]].beats.start, len(phrase.bars) * layout.dance.meter.beats
             points += [((first + (n + 0.5) * length / len(heights)) * BEAT, each) for n, each in enumerate(heights)]
-        aims: Floats = self.middle + np.interp(times, *np.array(points).T) * self.setting.manner.compass
+        aims: Floats = self.middle + np.interp(times, *np.array(points).T) * self.groundwork.manner.compass
         return aims
 
     def _add_intervals(self, triples: Floats) -> None:
@@ -293,11 +293,11 @@ class _Part:
         before = np.vstack([before, np.full(self.rest, -1)])
         tables = {}
         for place in PLACES:
-            counts = self.setting.manner.intervals(self.name, place)
+            counts = self.groundwork.manner.intervals(self.name, place)
             counts = np.vstack([counts, counts.sum(axis=0)])
             chances = counts / counts.sum(axis=1, keepdims=True)
             tables[place] = -np.log(chances / chances[-1] if place == FIRST else chances)[before[..., None], after]
-            tables[place][:, abs(steps) > self.setting.theory.widest_leap()] = np.inf
+            tables[place][:, abs(steps) > self.groundwork.theory.widest_leap()] = np.inf
         given = np.append(self.counterpoint.given, True)
         for beat in self.beats:
             for note, place in ({beat[0]: FIRST} | {beat[-1]: self._place(beat)}).items():

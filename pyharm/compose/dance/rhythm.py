@@ -192,7 +192,7 @@ class _Parts:
             first = min(first, start - start % BEAT)
         self._link(arrival, end)
         name = phrase.close.name if phrase.close else ""
-        filled = phrase.ends_strain or self.theory.subtype_kinds().get(name, name) in self.theory.filled_cadences()
+        filled = phrase.ends_strain or self.theory.cadence_kind(name) in self.theory.filled_cadences()
         beats = range(first // BEAT, phrase.arrival + 1)
         chords: Strokes = {beat * BEAT: FREE for beat in beats if beat in self.harmony.changes or beat == beats[0]}
         for part in INNER_PARTS[: self.layout.dance.most_inner]:

@@ -26,9 +26,9 @@ QUICK = 0.25
 Timed = TypeVar("Timed", Note, Segment, Span)
 
 
-def as_piece(setting: Groundwork, lines: Sequence[PartLine], kept: KeptBars) -> Piece:
+def as_piece(groundwork: Groundwork, lines: Sequence[PartLine], kept: KeptBars) -> Piece:
     """Tick 0 is a barline, so an upbeat comes after silence."""
-    layout, theory = setting.layout, setting.theory
+    layout, theory = groundwork.layout, groundwork.theory
     dance, home, beats = layout.dance, layout.plan.key, layout.beats
     length = dance.meter.beat_ticks
     origin = dance.meter.bar_ticks * (beats.start < 0)
@@ -37,13 +37,12 @@ def as_piece(setting: Groundwork, lines: Sequence[PartLine], kept: KeptBars) -> 
         note._replace(onset=note.onset + origin, offset=note.offset + origin) for note in _notes(layout, lines, kept)
     )
     notes = Notes.listed(sorted(moved, key=lambda note: (note.onset, note.pitch)))
-    kinds = theory.subtype_kinds()
     cadences: dict[int, str | None] = {
-        each.arrival: kinds.get(each.close.name, each.close.name) for each in layout.phrases if each.close
+        each.arrival: theory.cadence_kind(each.close.name) for each in layout.phrases if each.close
     }
     cadences |= {beat: segment.cadence for beat, segment in kept.beats.items()}
-    chords = dict(zip(beats, _chords(setting, lines))) | {beat: each.chord for beat, each in kept.beats.items()}
-    keys = (setting.harmony.chords[beat].key for beat in beats)
+    chords = dict(zip(beats, _chords(groundwork, lines))) | {beat: each.chord for beat, each in kept.beats.items()}
+    keys = (groundwork.harmony.chords[beat].key for beat in beats)
     segments = theory.named(segments_of_beats(grid, keys, map(chords.__getitem__, beats), map(cadences.get, beats)))
 
     def span(kind: str, number: int, bars: range, name: str = "", lead: float = 0) -> Span:
@@ -55,7 +54,7 @@ def as_piece(setting: Groundwork, lines: Sequence[PartLine], kept: KeptBars) -> 
     phrases[0] = phrases[0]._replace(onset=int(grid.onset[0]))
     repeats = (span(REPEAT, n, bars, lead=dance.upbeat % 1) for n, bars in enumerate(layout.repeats, 1))
     motives = (span(MOTIVE, n, range(bar, bar + 1), name) for n, (bar, name) in enumerate(_motives(layout), 1))
-    trilled = {origin + stroke.start * length // BEAT for stroke in setting.strokes[TUNE] if stroke.trill}
+    trilled = {origin + stroke.start * length // BEAT for stroke in groundwork.strokes[TUNE] if stroke.trill}
     trilled |= {origin + tick for tick in kept.trills}
     trills = trill_spans(note for note in notes if note.part == TUNE and note.onset in trilled)
     quick = np.quantile(notes.offset - notes.onset, QUICK, method="lower") / length
@@ -72,7 +71,7 @@ def as_piece(setting: Groundwork, lines: Sequence[PartLine], kept: KeptBars) -> 
         made_with=theory,
         clock=Clock(np.array([0, length]), np.array([0, seconds])),
     )
-    pins = {beat - beats.start: keep for beat, keep in setting.harmony.pins.items() if beat in beats}
+    pins = {beat - beats.start: keep for beat, keep in groundwork.harmony.pins.items() if beat in beats}
     return renamed(piece, pins, theory)
 
 
@@ -93,14 +92,14 @@ def _notes(layout: Layout, lines: Sequence[PartLine], kept: KeptBars) -> Iterato
         yield note._replace(offset=min([note.offset, *(seam for seam in seams if seam > note.onset)]))
 
 
-def _chords(setting: Groundwork, lines: Sequence[PartLine]) -> Iterator[Chord]:
+def _chords(groundwork: Groundwork, lines: Sequence[PartLine]) -> Iterator[Chord]:
     """Each beat's, over the bass that it started with. It has a seventh if some part strikes that on a beat."""
-    harmony, theory = setting.harmony, setting.theory
+    harmony, theory = groundwork.harmony, groundwork.theory
     bass = next(line for line in lines if line.part == BASS)
     on_beats: dict[int, set[int]] = {}
     for line in lines:
         for start, tone, role in zip(line.start.tolist(), line.tone.tolist(), line.role.tolist()):
-            if start % BEAT == 0 and role == setting.scales.seventh:
+            if start % BEAT == 0 and role == groundwork.scales.seventh:
                 on_beats.setdefault(start // BEAT, set()).add(semitone(tone))
     chord = Chord()
     for beat, spelled in harmony.chords.items():

@@ -97,6 +97,10 @@ class CompositionClient(CoreClient):
     def composable_cadences(self) -> list[str]:
         return list(self.ask("all_close_names"))
 
+    def cadence_kind(self, name: str) -> str:
+        """The cadence of which this one is a subtype, or else itself."""
+        return self.subtype_kinds().get(name, name)
+
     def phrase_cadences(self, mode: str, number: int, phrases: int) -> list[Cadence]:
         """The usual ways for one of so many phrases to end."""
         return [Cadence(*row) for row in self.ask_once("all_phrase_closes", mode, number, phrases)]
