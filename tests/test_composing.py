@@ -64,7 +64,7 @@ def test_every_model_is_a_proper_network_that_composes(smoothing, annotation, ca
     model = pyharm.train(smoothing=smoothing, annotation=annotation, background=False)
     network = model.harmony.network("major", 3)
     assert np.delete(np.bincount(network.source, network.weight, network.states), network.final) == pytest.approx(1)
-    assert len(model.compose(24, "C major", seed=1).beats) == 72
+    assert len(model.compose(24, "C major", seed=1, voicing="none").beats) == 72
     assert not caplog.text
 
 

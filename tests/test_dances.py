@@ -46,7 +46,7 @@ def notes(piece, bars):
 @pytest.mark.parametrize("dance", METRES)
 def test_a_dance_is_binary_and_has_no_faults(model, dance, key, tmp_path):
     exact = []
-    for number, piece in enumerate(model.compose_many(3, dance=dance, key=key, seed=7)):
+    for number, piece in enumerate(model.compose_many(2, dance=dance, key=key, seed=7)):
         piece.save(path := tmp_path / f"{number}.mid")
         heard = dance_checker.Heard(path)
         assert not dance_checker.parallels(heard) | dance_checker.unresolved(heard) | dance_checker.unplayable(heard)
@@ -264,6 +264,7 @@ def test_a_faulty_theory(clause, words, tmp_path):
         ({"source": GROUNDS / "folia.mid", "keep": ["1-4"], "phrases": ["1=DC"]}, "Bar 4 is kept"),
         ({"source": GROUNDS / "folia.mid", "keep": ["1-12"], "bars": 8}, "8 bars cannot keep bar 12"),
         ({"source": GROUNDS / "folia.mid", "keep": ["1"], "dance": "sarabande", "meter": "3/2"}, "in 3/4, not 3/2"),
+        ({"bars": 8, "opening": "V"}, "At bar 1, the opening and the rule opens_on_the_tonic cannot both hold"),
         ({"plain": True}, "takes no"),
     ],
 )

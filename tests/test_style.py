@@ -221,10 +221,10 @@ def test_the_copy_automaton_refuses_just_the_copies(seed):
 @pytest.mark.parametrize(
     ("asked", "named", "innocent"),
     [
-        ({"pins": ["24=V", "2=iv"]}, ["bar 24", "the pin 24=V", "final_cadence"], "2=iv"),
-        ({"pins": ["5-7=i"]}, ["bar 7", "the pin 5-7=i", "longest_chord"], "cadence"),
+        ({"bars": 8, "pins": ["8=V", "2=iv"]}, ["bar 8", "the pin 8=V", "final_cadence"], "2=iv"),
+        ({"bars": 12, "pins": ["5-7=i"]}, ["bar 7", "the pin 5-7=i", "longest_chord"], "cadence"),
         ({"opening": "V i"}, ["bar 1", "the opening", "opens_on_the_tonic"], "enharmony"),
-        ({"bans": ["iv"], "pins": ["3:2=iv"]}, ["bar 3", "the ban on iv", "the pin 3:2=iv"], "rule"),
+        ({"bars": 8, "bans": ["iv"], "pins": ["3:2=iv"]}, ["bar 3", "the ban on iv", "the pin 3:2=iv"], "rule"),
         ({"phrases": ["7=HC"]}, ["none of the 6 phrases", "Phrase 2 is bars 5-8"], "rule"),
         ({"without": ["cadences"]}, ["no rule 'cadences'"], "bar"),
     ],

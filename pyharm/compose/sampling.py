@@ -27,6 +27,7 @@ of voice leading allow, so `Ger65` avoids its fifths by a leap unless a six-four
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -120,8 +121,11 @@ Drawn = tuple[list[list[Chord]], list[tuple[Cadence | None, ...]]]
 """Progressions, and for each the close of each phrase."""
 
 
-class ClashError(PyharmError):
-    """No progression obeys a plan."""
+class ClashError(Exception):
+    """No progression obeys a plan. To say why is slow, so that waits until a caller asks."""
+
+    def __init__(self, explain: Callable[[], str]) -> None:
+        self.explain = explain
 
 
 class Constrained:
@@ -143,7 +147,7 @@ class Constrained:
                     return
                 except UnfillableError as failure:
                     slot = failure.slot
-        raise ClashError(_clash(network, self.template, firm, slot, plan, theory))
+        raise ClashError(partial(_clash, network, self.template, firm, slot, plan, theory))
 
     def draw(self, count: int, rng: np.random.Generator) -> Drawn:
         return self._decoded(self.unfolded.draw_symbols(count, rng))
@@ -161,7 +165,10 @@ def constrained(model: HarmonyModel, plan: Plan, theory: Theory) -> Constrained:
     """The last one is kept, since pieces are often composed one after another."""
     last = theory.derived(_last)
     if not (last and last[0].model is model and last[0].constraints.plan == plan):
-        last[:] = [Constrained(model, plan, theory)]
+        try:
+            last[:] = [Constrained(model, plan, theory)]
+        except ClashError as clash:
+            raise PyharmError(clash.explain()) from None
     return last[0]
 
 
@@ -203,7 +210,7 @@ def _attempts(model: HarmonyModel, plan: Plan, theory: Theory) -> Iterator[tuple
 def _fills(network: Network, template: PieceTemplate, acceptors: Sequence[Acceptor], slot: int | None = None) -> bool:
     """Whether some string gets to the end, or past `slot`."""
     try:
-        Unfolded(network, template.slots, acceptors)
+        Unfolded(network, template.slots if slot is None else template.slots[: slot + 1], acceptors)
     except UnfillableError as failure:
         return slot is not None and failure.slot > slot
     return True

@@ -126,7 +126,7 @@ class _Composer:
         motive = read_motive(request.motive, self.home, dance, theory) if request.motive else None
         if motive or self.kept.bars:
             dance = dance._replace(upbeat=motive.upbeat if motive else self.kept.upbeat)
-        failures: list[PyharmError] = []
+        failures: list[ClashError | str] = []
         for attempt, form in enumerate(self._forms(dance, rng)):
             layout = lay_out(form, dance, manner, request, self.home, self.kept, theory, rng)
             try:
@@ -142,11 +142,11 @@ class _Composer:
                 except UnfillableError as stuck:
                     bar = max(stuck.slot, 0) // dance.meter.beats + 1
                     remedy = "Change what is asked for there, or loosen a line_rule/3."
-                    failures.append(PyharmError(f"At bar {bar}, no notes obey the rules of counterpoint. {remedy}"))
+                    failures.append(f"At bar {bar}, no notes obey the rules of counterpoint. {remedy}")
                     continue
                 tell_other_names([piece], layout.plan, -layout.beats.start)
                 return piece
-        raise PyharmError(commonest(map(str, failures)))
+        raise PyharmError(commonest(each if isinstance(each, str) else each.explain() for each in failures))
 
     def _forms(self, dance: Dance, rng: np.random.Generator) -> Iterator[Form]:
         """Where there are requests to suit, each has other cadences than those before it, if it can."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from pyharm.analysis.paper import sampled_beats
 from pyharm.compose.plan import Plan, usual_outline
-from pyharm.compose.sampling import Constrained
+from pyharm.compose.sampling import constrained
 from pyharm.compose.template import PieceTemplate
 from pyharm.corpus.subcorpus import by_composer, check_composers
 from pyharm.errors import PyharmError
@@ -191,7 +191,7 @@ def by_default(pieces: Sequence[Piece], theory: Theory, count: int, rng: np.rand
             usual_outline(key, meter, BARS, model.settings.phrase_bars, theory),
             theory,
         )
-        for chords in Constrained(model, plan, theory).draw(count, rng)[0]:
+        for chords in constrained(model, plan, theory).draw(count, rng)[0]:
             yield _barred(chords, mode, meter)
 
 
