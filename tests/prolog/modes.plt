@@ -18,6 +18,11 @@ sample(beat_metre(4, 3, _)).
 sample(cadence_formula(_, 3/2, _, _, _, _)).
 sample(chord_changes(4/3, theme, 2, 1)).
 sample(closing_bass(3/2, _, _)).
+sample(closing_bass_follows(-1, -7)).
+sample(bars_before_turn(4, _)).
+sample(bass_walk(2, 2, 1, 1, _)).
+sample(resolution_delay(2, one_beat, _)).
+sample(after_cadence(1, 2, _)).
 sample(dance_form(minuet, major, _, [])).
 sample(dance_harmony(minor, _)).
 sample(first_strain(major, _, _, [])).
