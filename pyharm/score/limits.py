@@ -1,4 +1,10 @@
-"""How large a piece may be. A long symphony has about 150,000 notes and 10,000 beats."""
+"""How large a piece may be. A long symphony has about 150,000 notes and 10,000 beats.
+
+## Limits on size
+
+A MIDI file may hold 16 MB and 1,500,000 note and pedal events. Any other score may hold 200 MB once unpacked, and kern
+1,000,000 lines. A piece may have 500,000 notes and 30,000 beats.
+"""
 
 from pathlib import Path
 
@@ -12,6 +18,11 @@ MAX_BEATS = 30_000
 """Analysing this many takes about half a gigabyte."""
 LONGEST_BEAT = 12
 """In quarters. It bounds the count of beats before the metre is known."""
+
+
+def longest_beat(count: int, unit: int) -> float:
+    """In quarters, for a time signature that may not be a usable one."""
+    return 4 / unit * (1 if count % 3 else 3)
 
 
 def read_at_most(path: Path, limit: int) -> bytes:

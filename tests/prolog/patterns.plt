@@ -49,6 +49,9 @@ test(no_pattern, [forall(member(Part, ['V', [chord(i)], cadense(_), _])), throws
     search((any, Part), _, _, _).
 test(misspelt_cadence, throws(pyharm(no_such(cadence, deceptive, _)))) :- search(cadence(deceptive), _, _, _).
 test(misspelt_key, throws(pyharm(not_a_key(_, _)))) :- search(in_key('A mnior'), _, _, _).
+test(misspelt_template, throws(pyharm(nothing_to_tally))) :- tally(_Nxet, chord(_Next), _).
+test(choices_are_quoted, Line == 'There is no cadence pac. Choose from \'PAC\', phrygian_half.') :-
+    pyharm_messages:message_line(pyharm(no_such(cadence, pac, ['PAC', phrygian_half])), Line).
 test(misspelt_piece, throws(pyharm(no_piece(aria)))) :- search(any, aria, _, _).
 :- end_tests(patterns).
 
@@ -122,3 +125,9 @@ test(wrong, [ forall(member(Pattern-Fault,
               throws(pyharm(Fault)) ]) :-
     search(Pattern, _, _, _).
 :- end_tests(language).
+
+:- begin_tests(sarabandes, [setup(load_corpus(sarabandes))]).
+test(subtype_in_words, Text == "Cadence HC (phrygian_half) in D minor, bar 8, beat 2\n  Chords: (D minor) iv6 V(64) V\n") :-
+    once(search(cadence(phrygian_half), Piece, Bar, _)),
+    with_output_to(string(Text), print_finds(Piece, Bar)).
+:- end_tests(sarabandes).

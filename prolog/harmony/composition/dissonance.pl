@@ -18,6 +18,14 @@ spelled_chord(Tones, chord(Root, Type)) :-
            ( Spare == [] -> true ; \+ chord_quality(Type, Type) )
          )).
 
+%!  beat_strength(+Beats:integer, +Beat:integer, -Strength:integer) is multi.
+%   Beat, in a bar of so many Beats, has this Strength: 3 on the downbeat, 2 halfway through four beats or more, and
+%   otherwise 1. A six-four is judged by it, and so is a chord that only passes. The first clause that fits counts.
+:- hook(beat_strength/3).
+beat_strength(_, 1, 3).
+beat_strength(Beats, Beat, 2) :- Beats >= 4, 2 * (Beat - 1) =:= Beats.
+beat_strength(_, _, 1).
+
 %!  exercise_chord(+Mode:atom, +Timing:atom, +Heard, +Before, +Voices:list, -Chord) is det.
 %   Chord is the one to judge some notes by, where the analyser has Heard and the last notes had Before. Timing is
 %   `beat`, `between`, or `stepping`: two voices stay, all that is new to Before comes and goes by step, and the bass
@@ -81,7 +89,7 @@ spelling_fault(misspelt_note, Mode, Chord, Tones, Tone-Next, Meant) :-
     member(Turn, [12, -12]),
     Meant is Tone + Turn,
     (   spelled_chord(Tones, _)
-    ->  once(( key_tone(Mode, Meant) ; within_chord([Meant], Chord) )),
+    ->  once(( key_tone(Mode, Meant) ; within_chord([Meant], Chord) ; tops_augmented_sixth(Meant, Tone, Tones) )),
         Next =:= Tone + 7 * sign(Turn)
     ;   once(( within_chord([Meant], Chord) ; key_tone(Mode, Meant), abs(Next - Tone) =\= 5 ))
     ).
@@ -92,6 +100,12 @@ spelling_fault(misspelt_note, Mode, Chord, Tones, Tone-_, Meant) :-
     Meant is Tone + Turn,
     subtract(Tones, [Tone], Others),
     within_chord([Meant|Others], Chord).
+
+%   With the raised fourth degree in place of Tone, the Tones make an augmented sixth, in any inversion.
+tops_augmented_sixth(6, Tone, Tones) :-
+    subtract(Tones, [Tone], Others),
+    spelled_chord([6|Others], chord(-4, Type)),
+    augmented_sixth(Type, _).
 
 rising_german_fifth(Tones, 9-4) :-
     sort(Tones, [-4, 0, 6, 9]).
