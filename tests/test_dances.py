@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 from browsing import page_data
 from lxml import etree
-from making import GROUNDS, ROOT, SHARED, chords, midi_notes, needs_shared, refusal, run, write_midi
+from making import GROUNDS, ROOT, SHARED, call, chords, midi_notes, needs_shared, refusal, write_midi
 
 import pyharm
 from pyharm.compose.dance.form import Forms
@@ -161,7 +161,8 @@ def test_the_source_of_kept_bars_is_not_overwritten(dance_of, tmp_path):
     before = path.read_bytes()
     assert "also an input" in refusal("compose", "--dance", "minuet", "--from", path, "--keep", "1-4", "-o", path)
     pyharm.analyse(path).save(table := tmp_path / "old.csv")
-    assert "also an input" in refusal("compose", "--dance", "minuet", "--from", table, "--keep", "1-4", "-o", path)
+    with pytest.raises(pyharm.PyharmError, match="also an input"):
+        call("compose", "--dance", "minuet", "--from", table, "--keep", "1-4", "-o", path)
     assert path.read_bytes() == before
 
 
@@ -188,7 +189,7 @@ def test_repeats_are_played_only_when_asked(dance_of, dance, tmp_path):
 
 
 def test_the_score_and_its_json(model, tmp_path):
-    run("compose", "--dance", "gavotte", "--bars", 8, "--seed", 1, "-o", tmp_path / "a.json")
+    call("compose", "--dance", "gavotte", "--bars", 8, "--seed", 1, "-o", tmp_path / "a.json")
     piece = model.compose(8, dance="gavotte", seed=1)
     piece.save(tmp_path / "a.musicxml")
     score = etree.parse(tmp_path / "a.musicxml")
