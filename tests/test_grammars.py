@@ -124,3 +124,9 @@ def test_bad_requests(tmp_path, monkeypatch, words, cause):
     with pytest.raises(pyharm.PyharmError, match=cause):
         call("grammar", *words)
     assert not list(tmp_path.iterdir())
+
+
+def test_the_type_2_grammar_parses_a_string_into_its_bars():
+    pcfg = nltk.PCFG.fromstring(call("grammar", "--form", "type2", "--format", "pcfg", "--bars", 2))
+    (tree,) = nltk.ViterbiParser(pcfg).parse(["i", "iio", "V", "bar", "i", "i", "i"])
+    assert [" ".join(part.leaves()) for part in tree] == ["i iio V bar", "i i i"]

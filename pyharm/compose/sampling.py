@@ -1,8 +1,33 @@
-"""Draw progressions from a model: exactly, under a plan's constraints, or by one of the paper's two methods."""
+"""Draw progressions from a model: exactly, under a plan's constraints, or by one of the paper's two methods.
+
+## Composing under rules
+
+Each rule and request becomes a finite automaton, which is multiplied into the model's network. So the pieces that obey
+are drawn in exact proportion to the model, and none is rejected. `--without` takes these names:
+
+| Rule | Guarantee |
+|---|---|
+| `opens_on_the_tonic` | The first chord is the tonic |
+| `establishes_the_key` | The chords stay at home until V or vii° has gone to the tonic, if pins and length allow |
+| `phrase_cadences` | Each phrase ends as `phrase_close/5` says, on a chord that fills the bar |
+| `final_cadence` | The piece ends with ii or IV, then V, then the tonic |
+| `longest_chord` | No chord lasts over two bars |
+| `no_enharmony` | Any three successive chords fit one related key, or two closely related ones |
+| `diminished_chords_resolve` | A diminished triad goes up a semitone or a fourth, or to a chord of its dominant |
+| `pinned_chords_resolve` | A pinned chord is held until its `pinned_goal/3` or the next pin |
+
+The network keeps only the changes of chord that the corpus has, so that smoothing brings no stray ones. If the rules
+cannot be met with those, a smoothed model also admits the pinned chords, then their resolutions and the triads of the
+phrases' keys. With `--style paper`, a default model gives way to lower orders until the piece can be filled.
+
+A pin overrides a cadence's root position, and takes no suspension. It resolves by `pinned_move/6` where the hard rules
+of voice leading allow, so `Ger65` avoids its fifths by a leap unless a six-four is pinned after it.
+"""
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -96,8 +121,11 @@ Drawn = tuple[list[list[Chord]], list[tuple[Cadence | None, ...]]]
 """Progressions, and for each the close of each phrase."""
 
 
-class ClashError(PyharmError):
-    """No progression obeys a plan."""
+class ClashError(Exception):
+    """No progression obeys a plan. To say why is slow, so that waits until a caller asks."""
+
+    def __init__(self, explain: Callable[[], str]) -> None:
+        self.explain = explain
 
 
 class Constrained:
@@ -119,7 +147,7 @@ class Constrained:
                     return
                 except UnfillableError as failure:
                     slot = failure.slot
-        raise ClashError(_clash(network, self.template, firm, slot, plan, theory))
+        raise ClashError(partial(_clash, network, self.template, firm, slot, plan, theory))
 
     def draw(self, count: int, rng: np.random.Generator) -> Drawn:
         return self._decoded(self.unfolded.draw_symbols(count, rng))
@@ -137,7 +165,10 @@ def constrained(model: HarmonyModel, plan: Plan, theory: Theory) -> Constrained:
     """The last one is kept, since pieces are often composed one after another."""
     last = theory.derived(_last)
     if not (last and last[0].model is model and last[0].constraints.plan == plan):
-        last[:] = [Constrained(model, plan, theory)]
+        try:
+            last[:] = [Constrained(model, plan, theory)]
+        except ClashError as clash:
+            raise PyharmError(clash.explain()) from None
     return last[0]
 
 
@@ -179,7 +210,7 @@ def _attempts(model: HarmonyModel, plan: Plan, theory: Theory) -> Iterator[tuple
 def _fills(network: Network, template: PieceTemplate, acceptors: Sequence[Acceptor], slot: int | None = None) -> bool:
     """Whether some string gets to the end, or past `slot`."""
     try:
-        Unfolded(network, template.slots, acceptors)
+        Unfolded(network, template.slots if slot is None else template.slots[: slot + 1], acceptors)
     except UnfillableError as failure:
         return slot is not None and failure.slot > slot
     return True

@@ -10,6 +10,9 @@ from pyharm.errors import TheoryError
 from pyharm.piece import Chord, Key
 from pyharm.theory.client.core import CoreClient
 
+LocalKey = tuple[int, str]
+"""Its tonic in semitones above the piece's, and its mode."""
+
 
 class StyleRule(NamedTuple):
     name: str
@@ -93,6 +96,10 @@ class CompositionClient(CoreClient):
 
     def composable_cadences(self) -> list[str]:
         return list(self.ask("all_close_names"))
+
+    def cadence_kind(self, name: str) -> str:
+        """The cadence of which this one is a subtype, or else itself."""
+        return self.subtype_kinds().get(name, name)
 
     def phrase_cadences(self, mode: str, number: int, phrases: int) -> list[Cadence]:
         """The usual ways for one of so many phrases to end."""
