@@ -51,7 +51,7 @@ def writing(path: Path) -> Iterator[None]:
 
 def check_range(name: str, value: int, least: int, most: int) -> None:
     """Refuse a number that is past a stated limit."""
-    if not (isinstance(value, Real) and least <= value <= most):
+    if not (isinstance(value, Real) and least <= value <= most and value % 1 == 0):
         raise PyharmError(f"{name} cannot be {value}. Choose a number from {least} to {most:,}.")
 
 

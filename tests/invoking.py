@@ -1,4 +1,4 @@
-"""Run a command in this process, where a new one would prove nothing more. The functions are as in making.py."""
+"""Run a command in this process, where a new one would prove nothing more. Most functions are as in making.py."""
 
 import io
 import json
@@ -10,6 +10,13 @@ from subprocess import CompletedProcess
 
 from pyharm.cli.main import COMMANDS
 from pyharm.errors import PyharmError
+
+
+def call(*words):
+    """What the command prints. A refusal raises PyharmError."""
+    with redirect_stdout(io.StringIO()) as printed:
+        COMMANDS(list(map(str, words)), "pyharm", standalone_mode=False)
+    return printed.getvalue()
 
 
 def run(*words, status=0, cwd="."):

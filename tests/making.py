@@ -1,16 +1,12 @@
 """Build the tests' own music, and run the command as a user would."""
 
-import io
 import json
 import subprocess
 import sys
-from contextlib import redirect_stdout
 from pathlib import Path
 
 import mido
 import pytest
-
-from pyharm.cli.main import COMMANDS
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
@@ -83,17 +79,6 @@ def refusal(*words, **options):
     (line,) = done.stderr.splitlines()
     assert not done.stdout
     return line
-
-
-def call(*words):
-    """What a command prints. It runs in this process, which is far quicker, and a refusal raises PyharmError."""
-    with redirect_stdout(io.StringIO()) as printed:
-        COMMANDS.main(list(map(str, words)), "pyharm", standalone_mode=False)
-    return printed.getvalue()
-
-
-def call_json(*words):
-    return [json.loads(line) for line in call(*words, "--format", "json").splitlines()]
 
 
 def agreement(folder, *options):

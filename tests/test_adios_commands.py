@@ -7,7 +7,7 @@ import sys
 
 import making
 import pytest
-from in_process import refusal, run, run_json
+from invoking import refusal, run, run_json
 from making import ROOT
 
 TUNES = ROOT / "corpora" / "tunes"
@@ -74,7 +74,8 @@ def test_the_shell_parses_with_the_export():
 
 def test_a_tree_is_printed_or_drawn(folder):
     assert run("adios", "show", "text.json").stdout.startswith("P1\n  the\n  class E1, one of\n    big\n")
-    assert run("adios", "classes", "text.json").output == "class E1: big | old | red\n1 class.\n"
+    listed = run("adios", "classes", "text.json")
+    assert (listed.stdout, listed.stderr) == ("class E1: big | old | red\n", "1 class.\n")
     run("adios", "show", "text.json", "E1", "-o", "tree.svg")
     assert ">red<" in (folder / "tree.svg").read_text()
 

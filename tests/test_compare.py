@@ -10,7 +10,8 @@ from itertools import combinations, pairwise, product
 
 import numpy as np
 import pytest
-from making import GROUNDS, ROOT, call, run, run_json
+from invoking import call
+from making import GROUNDS, ROOT, run, run_json
 from pieces import excerpt
 
 import pyharm

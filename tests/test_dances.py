@@ -11,8 +11,9 @@ import dance_checker
 import numpy as np
 import pytest
 from browsing import page_data
+from invoking import call
 from lxml import etree
-from making import GROUNDS, ROOT, SHARED, call, chords, midi_notes, needs_shared, refusal, write_midi
+from making import GROUNDS, ROOT, SHARED, chords, midi_notes, needs_shared, refusal, write_midi
 
 import pyharm
 from pyharm.compose.dance.form import Forms

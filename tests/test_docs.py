@@ -120,7 +120,9 @@ def anchors(page):
 @pytest.mark.parametrize("page", [*PAGES, *GENERATED, *OTHER_PAGES], ids=lambda page: str(page.relative_to(ROOT)))
 def test_links(page):
     broken = []
-    for file, place in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", outside_blocks(page)):
+    for file, place in re.findall(
+        r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", re.sub("`[^`\n]*`", "", outside_blocks(page))
+    ):
         target = page.parent / (file or page.name)
         if not target.exists() or (place and anchors(target).count(place) != 1):
             broken.append(f"{file}#{place}")
@@ -147,4 +149,4 @@ def test_the_source_files_that_are_named_exist():
         if name.split("/")[0] in ours or (name.endswith(".py") and ("/" in name or path in prose))
     }
     assert named
-    assert sorted(pair for pair in named if pair[1] not in tails) == []
+    assert sorted(pair for pair in named if pair[1] not in tails and not pair[1].startswith("DATA/")) == []

@@ -9,7 +9,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from making import GROUNDS, call, call_json, refusal
+from invoking import call, run_json
+from making import GROUNDS, refusal
 from pieces import excerpt
 
 import pyharm
@@ -179,22 +180,22 @@ def test_the_commands(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     call("train", "-o", "all.json", "--order", 3)
     call("train", GROUNDS, "-o", "grounds.json", "--smoothing", "mle")
-    (result,) = call_json("evaluate", "all.json", GROUNDS, "--csv", "beats.csv", "--plot", "beats.png")
+    (result,) = run_json("evaluate", "all.json", GROUNDS, "--csv", "beats.csv", "--plot", "beats.png")
     with (tmp_path / "beats.csv").open(encoding="utf-8-sig") as file:
         surprises = [float(row["surprise_bits"]) for row in csv.DictReader(file)]
     assert (result["beats"], result["bits_per_beat"]) == (len(surprises), pytest.approx(np.mean(surprises)))
     assert result["perplexity"] == pytest.approx(2 ** result["bits_per_beat"])
     assert (tmp_path / "beats.png").read_bytes().startswith(b"\x89PNG")
 
-    (result,) = call_json("evaluate", "grounds.json", "--composer", "corelli", "--plot", "beats.svg")
+    (result,) = run_json("evaluate", "grounds.json", "--composer", "corelli", "--plot", "beats.svg")
     assert result["bits_per_beat"] is None
     assert result["impossible_beats"] > 0
-    fits = call_json("classify", GROUNDS, "--model", "all.json", "--model", "grounds.json")
+    fits = run_json("classify", GROUNDS, "--model", "all.json", "--model", "grounds.json")
     assert [fit["best"] for fit in fits] == ["grounds.json"] * 3
-    (chances,) = call_json("predict", "i iv V", "--model", "all.json")
+    (chances,) = run_json("predict", "i iv V", "--model", "all.json")
     assert next(iter(chances)) == "i"
     assert math.fsum(chances.values()) == pytest.approx(1)
-    (result,) = call_json("evaluate", "all.json", "--composer", "bach", "--folds", 3)
+    (result,) = run_json("evaluate", "all.json", "--composer", "bach", "--folds", 3)
     assert (len(result["pieces"]), result["impossible_beats"]) == (15, 0)
     assert call("curve", "all.json", "--plot", "curve.png").endswith("More pieces would still help.\n")
     assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")

@@ -6,7 +6,8 @@ import shutil
 from html import escape
 
 import pytest
-from making import GROUNDS, call, call_json
+from invoking import call, run_json
+from making import GROUNDS
 
 import pyharm
 from pyharm.model.tokens import Progression
@@ -41,7 +42,7 @@ def test_the_measures_of_two_typed_pieces(tmp_path):
 
 def test_the_embedded_corpus(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (result,) = call_json("experiment", "--count", 20)
+    (result,) = run_json("experiment", "--count", 20)
     assert result["composers"] == ["Johann Sebastian Bach", "François Couperin"]
     whole, major, minor, *parts = (row["beats"] for row in result["table_2"])
     assert len(parts) == 6
@@ -75,7 +76,7 @@ def test_a_users_corpus_with_gaps_and_awkward_names(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     folder = shutil.copytree(GROUNDS, tmp_path / "music")
     (tmp_path / "list.csv").write_text("file,composer\nfolia.mid,<script>$x^$</script>\n")
-    (result,) = call_json("experiment", folder, "--pieces", "list.csv", "--count", 3)
+    (result,) = run_json("experiment", folder, "--pieces", "list.csv", "--count", 3)
     assert len(result["table_4"]) == 18
     assert result["table_4"][6]["fault"] == "the subcorpus is empty"
     assert all(row["unnormalised_samples"] for row in result["table_3"])

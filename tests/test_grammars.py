@@ -11,7 +11,8 @@ from graphlib import TopologicalSorter
 import nltk
 import numpy as np
 import pytest
-from making import GROUNDS, call
+from invoking import call
+from making import GROUNDS
 
 import pyharm
 from pyharm.compose.sampling import unfold

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from in_process import refusal, run, run_json
+from invoking import refusal, run, run_json
 from making import ROOT, chords, pitch, write_midi
 from music21 import converter, expressions
 from part_writing import hard_faults

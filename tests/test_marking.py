@@ -6,7 +6,7 @@ import re
 from itertools import pairwise
 
 import pytest
-from in_process import refusal, run, run_json
+from invoking import refusal, run, run_json
 from making import ROOT, chords, write_midi
 from music21 import converter, note, voiceLeading
 from test_scores import schema
@@ -375,7 +375,7 @@ def test_a_class_is_marked_despite_a_bad_file(tmp_path):
     (folder := tmp_path / "class").mkdir()
     anna, ben = abc(folder / "anna.abc", FIFTHS), abc(folder / "ben.abc", CLEAN)
     abc(folder / "alone.abc", CLEAN[:1])
-    done = run("check", folder, "-o", tmp_path / "marks.csv", fails=True)
+    done = run("check", folder, "-o", tmp_path / "marks.csv", status=1)
     assert "alone.abc: no chord has 4 notes" in done.stderr
     rows = list(csv.DictReader((tmp_path / "marks.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert [(row["file"], row["faults"]) for row in rows] == [(str(anna), "3")] * 3 + [(str(ben), "0")]

@@ -8,7 +8,8 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from making import GROUNDS, call_json, refusal
+from invoking import run_json
+from making import GROUNDS, refusal
 from networks import log_weight
 from part_writing import hard_faults
 
@@ -243,7 +244,7 @@ def test_the_command_refuses_a_clash_in_one_line():
 
 
 def test_a_rule_can_be_dropped_on_the_command_line():
-    (piece,) = call_json("compose", "--opening", "V i", "--without", "opens_on_the_tonic", "--bars", 8)
+    (piece,) = run_json("compose", "--opening", "V i", "--without", "opens_on_the_tonic", "--bars", 8)
     assert [beat["root"] for beat in piece["beats"][:2]] == [7, 0]
 
 

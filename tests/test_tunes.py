@@ -4,7 +4,7 @@ import csv
 
 import mido
 import pytest
-from in_process import refusal
+from invoking import refusal
 from making import GROUNDS, ROOT, SHARED, chords, run, write_midi
 
 import pyharm

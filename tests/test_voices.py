@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 
 import mido
 import pytest
-from in_process import refusal, run, run_json
+from invoking import refusal, run, run_json
 from making import chords, midi_notes, pitch, write_midi
 from music21 import converter, meter, note, stream, voiceLeading
 from part_writing import hard_faults, verticals

@@ -14,8 +14,11 @@ finishing from it, whereas the paper only renormalises, which favours openings t
 model's network keeps only what its corpus has, so its probabilities differ from those of `evaluate`. ARPA holds the
 whole model, which must be of smoothed n-grams.
 
-The Prolog file has `generate/2` and `probability/2`. PCFG and ARPA files write awkward characters as a URL does.
-A [drawing](../network.svg) shows the busiest arcs. A grammar of over 500,000 rules is refused; `--prune` shrinks it.
+In the Prolog file, `generate(Words, P)` draws a string and `probability(Words, P)` parses one. `nltk.PCFG.fromstring`
+reads the PCFG. It and ARPA write awkward characters as a URL does. A grammar of over 500,000 rules is refused;
+`--prune` shrinks it. A drawing shows only the most used arcs:
+
+![The most used arcs of the minor sarabandes' trigram network](../images/network.svg)
 """
 
 import os

@@ -1,22 +1,4 @@
-"""Write grammars and models in other programs' notations. Whatever a word holds, it stays a word.
-
-## A model as a grammar
-
-`pyharm grammar` writes one mode of a model in a form of the first paper's §9. The `network` has loops, so its strings
-have any length. The `unfolded` network fits a number of bars, and `type3` is the same as right-linear rules. In
-`type2`, `S3 -> B3_7 S7` chooses where a bar leads, and `B3_7` spells the bar out.
-
-Each grammar gives a string the probability that it has in the network. A smoothed model's network joins only chords
-that are neighbours in its corpus, so these are not the probabilities of `evaluate`. ARPA holds the whole model, and
-needs smoothed n-grams.
-
-The DCG runs in plain SWI-Prolog, where `generate(Words, P)` draws a string and `probability(Words, P)` parses one.
-`nltk.PCFG.fromstring` reads the PCFG. Neither PCFG nor ARPA has escapes, so awkward characters are written as in a URL.
-
-A grammar of over 500,000 rules is refused; `--prune 0.05` shrinks it. A drawing shows only the most used arcs:
-
-![The most used arcs of the minor sarabandes' trigram network](../network.svg)
-"""
+"""Write grammars and models in other programs' notations. Whatever a word holds, it stays a word."""
 
 import heapq
 import math
