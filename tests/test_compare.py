@@ -276,5 +276,8 @@ def test_chosen_rates_are_shown_alone_with_their_counts(real):
     assert all(f"({rate.times:,} of {rate.total:,})" in str(chosen) for rate in row.rates.values())
     assert {row["name"] for row in json.loads(chosen.text("json"))["differences"]} == {"prinner", "iv to V"}
     assert "Inversions" in str(real) and "Inversions" not in str(chosen)
-    with pytest.raises(pyharm.PyharmError, match=r"None of the pieces has 'Prinner'\. Did you mean prinner\?"):
-        real.only("Prinner")
+    with pytest.raises(pyharm.PyharmError, match=r"None of the pieces has 'priner'\. Did you mean prinner\?"):
+        real.only("priner")
+    assert real.only("Do-Re-Mi", "Cadence keys").chosen == ("do_re_mi", "cadence keys")
+    unused = replace(real, differences=[each for each in real.differences if each is not row])
+    assert str(unused.only("prinner")).endswith("prinner: none of the pieces has it.")

@@ -5,6 +5,7 @@ import logging
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 import dance_checker
@@ -347,3 +348,10 @@ def test_sarabandes_are_like_real_ones(model, tmp_path):
         assert corpus.isdisjoint(dance_checker.two_bar_passages(dance_checker.Heard(path)))
     report = subprocess.check_output([sys.executable, "-B", SHARED / "likeness.py", real, tmp_path], text=True)
     assert int(report.split("real range: ")[1].split()[0]) >= 22
+
+
+def test_a_cadence_that_echoes_a_kept_one_has_its_own_bass(model, dance_of):
+    old = replace(dance_of("minuet", 16), title="For Anna")
+    for piece in model.compose_many(8, dance="minuet", source=old, keep=["1-8"], seed=1):
+        assert piece.title == "For Anna"
+        assert piece.segments[-2].chord.bass == piece.segments[-2].chord.root

@@ -339,3 +339,22 @@ def test_an_augmented_sixth_is_offered_over_its_other_basses_by_name(page):
     enter(page, "Fr43")
     offered = page.locator("#alternatives button").all_text_contents()
     assert "Fr42" in offered and not any("[" in each for each in offered), offered
+
+
+def test_the_musicxml_download_keeps_the_key_of_the_piece(page, tmp_path, caplog):
+    page.locator("rect.beat").first.click()
+    page.select_option("#key", "F major")
+    page.select_option("#key-end", index=page.locator("#key-end option").count() - 1)
+    page.get_by_role("button", name="i becomes vi").click()
+    file = shutil.copy(download(page, "MusicXML"), tmp_path / "a.musicxml")
+    piece = pyharm.analyse(file, labels=True)
+    assert (piece.key, {beat.local_key for beat in piece.beats}) == ("D minor", {"F major"})
+    assert pyharm.analyse(file).beats[0].local_key == "D minor" and "add --labels" in caplog.text
+
+
+def test_a_list_gives_the_keyboard_back_to_the_score(page):
+    page.locator("rect.beat").first.click()
+    page.focus("#cadence")
+    page.select_option("#cadence", "PAC")
+    page.keyboard.press("ArrowRight")
+    assert page.inner_text("#why .quiet").startswith("Bar 1, beat 2")

@@ -295,3 +295,21 @@ def test_real_performances_agree_with_their_annotated_beats():
     script = [sys.executable, "-B", SHARED / "played.py", folder]
     found = json.loads(subprocess.check_output(script, input=analyses, text=True))
     assert found["analysed"] == 100 and found["beat_f1"] > 82 and found["downbeat_f1"] > 65 and found["chord"] > 86
+
+
+@pytest.mark.parametrize("options", [{"tempo": 200}, {"meter": "2/4", "pickup": 0.5}])
+def test_a_table_keeps_the_beats_that_it_was_made_with(tmp_path, options, caplog):
+    file, _ = played(tmp_path / "a.mid", WALTZ, 100, 0.08)
+    made = pyharm.analyse(file, **options)
+    made.save(tmp_path / "a.csv")
+    assert not np.array_equal(made.seconds(made.grid.onset), pyharm.analyse(file).seconds(made.grid.onset))
+    read = pyharm.analyse(tmp_path / "a.csv")
+    assert len(read.notes) == len(made.notes) and not caplog.text
+    file.unlink()
+    for piece in read, pyharm.analyse(tmp_path / "a.csv"):
+        assert piece.seconds(piece.grid.onset) == pytest.approx(made.seconds(made.grid.onset), abs=0.002)
+
+
+def test_a_format_with_no_place_for_the_guesses_says_them(tmp_path):
+    file, _ = played(tmp_path / "a.mid", WALTZ, 100, 0.08)
+    assert "Guessed from the notes: the beat" in run("analyse", file, "-o", tmp_path / "a.lab").stderr

@@ -38,7 +38,7 @@ def compare(
         list[str] | None,
         Flag(
             "--only NAME",
-            'Show just this schema, cadence or progression: prinner, "iv to V". Repeatable.',
+            'Show just this rate or topic: prinner, "iv to V", cadences. Repeatable.',
         ),
     ] = None,
     top: Annotated[int, Flag("--top N", "How many rows of each topic the table and the plot show.")] = 4,

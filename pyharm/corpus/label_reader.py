@@ -16,16 +16,19 @@ from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import file_sha256, read_text, unescaped
 from pyharm.io import dcml
 from pyharm.io.dcml_labels import read_harmonies
-from pyharm.io.labels import beat_labels, duration_labels, piece_rows, table_grid
+from pyharm.io.labels import beat_labels, duration_labels, piece_rows, table_clock, table_grid
 from pyharm.io.romantext.read import read_romantext
 from pyharm.io.tables import Row, active, parse_table, read_table
 from pyharm.options import AnalysisOptions
 from pyharm.piece import NO_KEY, Piece
+from pyharm.score.beats import Beats
 from pyharm.score.metre import Grid, Meter
-from pyharm.score.reading import is_score, read_scores
+from pyharm.score.reading import is_score, read_score, read_scores
 from pyharm.theory.theory import Theory
 
 log = logging.getLogger("pyharm")
+SAME_TIME = 0.06
+"""In seconds. A spreadsheet may round to tenths."""
 
 
 class LabelReader:
@@ -138,10 +141,13 @@ class LabelReader:
             number=int(first.number("number")) if first["number"] else None,
             title=active(first["title"]) or None,
             composer=active(first["composer"]) or None,
+            clock=table_clock(rows),
         )
 
         def with_score(file: Path) -> Piece:
             score = self._score_for(file, first)
+            if own and not (_in_time(score, named) or self.options.barring):
+                score = self._on_beats_of(named, file, first)
             if own and own.onset[own.bar_rows[-1].start] >= score.grid.end:
                 raise first.fault(f"these rows run past the music in {file}. Check that it is their score.")
             rebarred = own and not _has_beats(score.grid, own)
@@ -155,6 +161,17 @@ class LabelReader:
         stated = keys.pop() if keys else self.options.key or (file and self._listed_key(file)) or first["local_key"]
         home = theory.key(stated or "")
         return replace(piece, home=home, segments=beat_labels(rows, piece.grid, home, theory))
+
+    def _on_beats_of(self, table: Piece, file: Path, row: Row) -> Piece:
+        """A performance whose table was made with other beats than pyharm finds unaided."""
+        grid = table.grid
+        beats = Beats(np.array(table.seconds(grid.onset)), np.flatnonzero(grid.beat == 1), grid.meter_changes())
+        score = read_score(file, beats=beats, priors=self.theory.priors)
+        if not _in_time(score, table):
+            raise row.fault(f"its beats are not those of {file}. Give the --beats, --tempo or --meter that made it.")
+        heard = score.grid.first(int(score.grid.onset.searchsorted(max(grid.end, score.notes.onset[-1] + 1))))
+        score.notes.offset.clip(max=heard.end, out=score.notes.offset)  # a last chord is held at will
+        return replace(score, grid=heard, score_sha256=file_sha256(file))
 
     def _score_for(self, file: Path, row: Row) -> Piece:
         """The piece in a file that a row's `number` or `title` means."""
@@ -207,6 +224,13 @@ def _table_rows(table: Path, _sha256: str | None) -> tuple[list[Row], list[list[
 
 def _same_name(cell: str, score: Path) -> bool:
     return Path(unescaped(active(cell)).replace("\\", "/")).stem == score.stem
+
+
+def _in_time(score: Piece, table: Piece) -> bool:
+    """Whether they agree on when each beat is heard, as far as both say."""
+    if not (score.clock and table.clock):
+        return True
+    return bool(np.abs(score.clock.seconds_at(table.clock.ticks) - table.clock.seconds).max() < SAME_TIME)
 
 
 def _has_beats(grid: Grid, other: Grid) -> bool:

@@ -1,6 +1,7 @@
 """From one file to its analysed pieces."""
 
 import logging
+import zlib
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -16,6 +17,7 @@ from pyharm.corpus.paths import embedded_file, holds_chords
 from pyharm.corpus.piece_list import NO_ENTRY, Entry, read_piece_list
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import PathLike, file_sha256
+from pyharm.files.guard import is_sealed
 from pyharm.io import analysis_json, progression_text
 from pyharm.options import AnalysisOptions, CorpusOptions
 from pyharm.piece import Piece
@@ -25,7 +27,11 @@ from pyharm.score.reading import read_score, read_scores
 HELD_BEATS = 8 * BATCH_BEATS
 """How much music is read before any of it is passed on."""
 
+_OWN_NUMERAL = b"<?pyharm numeral?>"
+
 T = TypeVar("T")
+
+log = logging.getLogger("pyharm")
 
 
 def analyse(path: PathLike | Piece, **options: Any) -> Piece:
@@ -66,7 +72,8 @@ def explain(path: PathLike, bar: int | None = None, beat: float | None = None, *
     """
     analyser, file = Analyser.of(AnalysisOptions.of(options)), Path(path)
     if file.is_dir() or holds_chords(file):
-        raise PyharmError(f"{path}: only a score has the notes that an explanation needs. Give one.")
+        advice = ", with this file after --corrections" * bool(label_format(file))
+        raise PyharmError(f"{path}: only a score has the notes that an explanation needs. Give one{advice}.")
     score = read_score(file, **analyser.options.barring, priors=analyser.theory.priors)
     return explained(partial(analyser.explain, pinned([score], analyser)[0]), bar, beat).at(bar, beat)
 
@@ -93,6 +100,9 @@ def pinned_scores(file: Path, analyser: Analyser, entry: Entry) -> list[Piece]:
     if analyser.options.score:
         raise PyharmError(f"{file}: --score gives an analysis its notes, and this is a score. Leave it out.")
     scores = read_scores(file, **analyser.options.barring, priors=analyser.theory.priors)
+    labelled = scores[0].notated and _OWN_NUMERAL in zlib.decompress(scores[0].notated)
+    if labelled and not (is_sealed(file) or analyser.options.corrections):
+        log.warning(f"{file}: its notes are analysed afresh. To read its corrected numerals instead, add --labels.")
     sha256 = file_sha256(file)
     return pinned([replace(entry.credited(score), score_sha256=sha256) for score in scores], analyser, entry.key)
 
@@ -116,7 +126,7 @@ def pinned(scores: Sequence[Piece], analyser: Analyser, key: str | None = None) 
         if not whole or Path(str(piece.file)).stem == source.path.stem
     }
     if not corrected:
-        logging.getLogger("pyharm").warning(f"{file}: it has no corrections for {scores[0].file}.")
+        log.warning(f"{file}: it has no corrections for {scores[0].file}.")
 
     def with_corrections(score: Piece, wanted: Piece) -> Piece:
         """A table or a saved analysis states its key, and any lack of a cadence. Another format may be silent."""

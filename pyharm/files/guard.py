@@ -157,8 +157,8 @@ def check_replaceable(path: Path) -> None:
         with path.open("rb") as file:
             if status.st_size and not _seal_holds(file):
                 raise PyharmError(
-                    f"{path}: this file exists, and is not as pyharm writes it, so it may be made or corrected by "
-                    "hand, or be from an earlier version. Choose another name for the output, or delete the file."
+                    f"{path}: this file exists, and may have been written or corrected by hand, or be from an earlier "
+                    "version. Choose another name for the output, or delete the file."
                 )
 
 

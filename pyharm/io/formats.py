@@ -1,5 +1,6 @@
 """Every format in which a piece can be written, by name and by a file's ending; and saving pieces in them."""
 
+import logging
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -88,6 +89,8 @@ class Rendering:
 
     def __call__(self, piece: Piece) -> str:
         piece.check_analysed()
+        if piece.guessed and self.name in ONE_PIECE_FORMATS and self.name != "html":  # these have no place to say it
+            logging.getLogger("pyharm").info(f"{piece.file}: {piece.guesses}")
         render: Callable[[Piece, Theory], str] = resolve_name(f"pyharm.io.{TEXT_FORMATS[self.name][0]}")
         return render(piece, self.theory)
 

@@ -7,7 +7,7 @@ Lines](#json-lines). Rows of one chord share a number in `segment`. `cadence_key
 which need not be `local_key`. Text that a spreadsheet would run as a formula gets an apostrophe before it.
 
 Leave the column `analysed` alone: it shows pyharm which cells you changed. Schemata and subtypes of cadence are not
-read back, but worked out again.
+read back, but worked out again. A performance keeps the beats that the table has in `onset_seconds`.
 
 | To | Do this |
 |---|---|
@@ -33,10 +33,13 @@ from fractions import Fraction
 from itertools import pairwise
 from unicodedata import normalize
 
+import numpy as np
+
 from pyharm.errors import PyharmError
 from pyharm.io.dcml_labels import LABEL
 from pyharm.io.tables import Row, csv_rows, csv_table
 from pyharm.piece import LABELS, NO_CADENCE, NO_KEY, Chord, Key, Piece, Segment, Span
+from pyharm.score.clock import Clock
 from pyharm.score.metre import Grid, Meter, meter_of
 from pyharm.score.notes import QUARTER, in_ticks
 from pyharm.score.numbered_bars import NumberedBar, add_bar, grid_of
@@ -201,6 +204,14 @@ def _parted(rows: list[Row]) -> list[list[Row]]:
 
 def _starts_again(before: Row, row: Row) -> bool:
     return bool(row["analysed"]) and row["segment"] == "1" and before["segment"] not in ("", "1")
+
+
+def table_clock(rows: Sequence[Row]) -> Clock | None:
+    """When the rows on beats are heard, if they say so. A row that was copied repeats its beat's time."""
+    timed = (row for row in rows if row["onset_seconds"] and row["onset_quarters"] and row["beat"].isdecimal())
+    times = dict(sorted(((_onset(row), row.number("onset_seconds")) for row in timed), reverse=True))
+    ticks, seconds = np.array([*times][::-1]), np.array([*times.values()][::-1])
+    return Clock(ticks, seconds) if len(ticks) > 1 and (np.diff(seconds) > 0).all() else None
 
 
 def table_grid(rows: Sequence[Row]) -> Grid | None:

@@ -13,6 +13,7 @@ from pyharm.io.notated import Notation
 from pyharm.io.scores import CONVERTERS, is_notated_xml, read_notated, usual_priors
 from pyharm.piece import Piece, Source
 from pyharm.score.barring import Overrides
+from pyharm.score.beats import Beats
 from pyharm.score.hearing import BEATS, hear
 from pyharm.score.limits import MAX_MIDI_BYTES, MAX_TEXT_BYTES, read_at_most
 from pyharm.score.metre import Meter
@@ -47,21 +48,20 @@ def read_scores(
     meter: str | None = None,
     pickup: float | None = None,
     tempo: float | None = None,
-    beats: PathLike | None = None,
+    beats: PathLike | Beats | None = None,
     priors: Callable[[], Priors] = usual_priors,
 ) -> list[Piece]:
     """Read each piece in a file. `pickup` counts quarter notes from the first note to the first barline.
 
-    For MIDI, `tempo` is in beats a minute, and `beats` is a file of their times.
+    For MIDI, `tempo` is in beats a minute, and `beats` is a file of their times, or those times.
     `priors` is a theory's method of that name. It is called only if rhythm
     or metre may have to be guessed.
     """
-    times = None
-    if beats is not None:
+    if not isinstance(beats, Beats | None):
         from pyharm.io.beat_times import read_beats
 
-        times = read_beats(Path(beats))
-    overrides = Overrides(None if meter is None else Meter.parse(meter), pickup, tempo, times)
+        beats = read_beats(Path(beats))
+    overrides = Overrides(None if meter is None else Meter.parse(meter), pickup, tempo, beats)
     with in_file(path):
         return _read(path, overrides, priors)
 
@@ -81,9 +81,7 @@ def _read(path: Path, overrides: Overrides, priors: Callable[[], Priors]) -> lis
     if suffix == ".tsv":
         raise PyharmError(f"this is not a DCML table of notes. Give notes/NAME{dcml.SUFFIX}, or the corpus's folder.")
     if suffix in EXPORTS:
-        raise PyharmError(
-            f"pyharm does not read this program's own files. Open it in {EXPORTS[suffix]}, and give that."
-        )
+        raise PyharmError(f"pyharm does not read {suffix} files. Open it in {EXPORTS[suffix]}, and give that.")
     if suffix in CONVERTERS:
         notated = read_notated(read_at_most(path, MAX_TEXT_BYTES), suffix)
         return [

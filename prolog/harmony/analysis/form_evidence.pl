@@ -225,7 +225,7 @@ wording(form, change_with_bass(Motion), against, Words) :- memberchk(Motion, [he
 wording(form, change_with_notes_struck(Count), against, Words) :- Count =< 1, same_form_words(Words).
 wording(form, change_by_pace(_), against, Words) :- same_form_words(Words).
 
-same_form_words('the chord had this form already, and too little happens to change it').
+same_form_words('the chord was already sounding in this way, and little has changed').
 
 % A broken chord is one sound, however late in the figure its seventh comes.
 evidence(form_change, within_a_figure, Facts) :-

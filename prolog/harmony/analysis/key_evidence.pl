@@ -140,7 +140,7 @@ evidence(key(Mode), nearer(Direction, Mode, Interval, Which), [sooner(Direction,
     semitones_interval(Other, Interval).
 wording(key, nearer(Direction, _, Interval, Which), _, [telling(More), Words, above(Less), When, place(step)]) :-
     telling_pair(Interval, Which, More, Less),
-    memberchk(Direction-Words-When, [behind-'is fresher in the ear than'-at, ahead-'comes sooner than'-from]).
+    memberchk(Direction-Words-When, [behind-'was heard more recently than'-at, ahead-'comes sooner than'-from]).
 
 % It is also the commoner, in the bars around.
 evidence(key(Mode), commoner(Window, Mode, Interval, Which), [commoner(Window, One, Other, Which)]) :-

@@ -8,8 +8,8 @@
 :- meta_predicate search(//, ?, ?, ?), search(//, ?, ?, ?, ?), tally(?, //, -).
 
 %!  search(:Pattern, ?Piece:atom, ?Bar:integer, ?Beat:number) is nondet.
-%   Pattern matches the chords of Piece from the one that starts at this Bar and Beat. In it, schema(Name), or
-%   just the name, is a place where that schema is marked. Beat is a float, such as 2.5, between beats.
+%   Finds each place where a pattern starts, as in `search((chord('V'), chord('VI')), Piece, Bar, Beat).`
+%   A schema's name, or schema(Name), finds the places where it is marked. A Beat such as 2.5 lies between beats.
 search(Pattern, Piece, Bar, Beat) :-
     searched(Pattern, Piece, Bar, Beat, no_find, _).
 

@@ -148,6 +148,10 @@ wording(no_such(What, Value, Choices)) -->
         [ ' Choose from ~w.'-[Listed] ]
     ).
 wording(not_a_pattern(Pattern)) -->
+    { var(Pattern) },
+    !,
+    [ 'A word with a capital is a variable, and not a pattern. Write a schema in lower case, as in prinner.' ].
+wording(not_a_pattern(Pattern)) -->
     [ '~p is not a pattern. Write one like (chord(\'V\'), chord(vi)), or define it with -->.'-[Pattern] ].
 wording(nothing_to_tally) -->
     [ 'What is counted must be a variable of the pattern, as Next is in tally(Next, (chord(\'V\'), chord(Next)), Counts).' ].

@@ -81,6 +81,8 @@ class KeptBars:
     trills: frozenset[int] = frozenset()
     upbeat: float = 0
     """In beats."""
+    title: str | None = None
+    """The user's own. One that ends with the key is taken for pyharm's."""
 
 
 def read_source(request: CompositionOptions, theory: Theory) -> Piece | None:
@@ -140,7 +142,8 @@ def kept_bars(piece: Piece, asked: Sequence[str], theory: Theory) -> KeptBars:
         round((span.offset - piece.notes[0].onset) / meter.bar_ticks) for span in piece.spans if span.kind == REPEAT
     ]
     trills = frozenset(span.onset - origin for span in piece.spans if span.kind == TRILL and bar_of(span.onset) in bars)
-    return KeptBars(frozenset(bars), kept, beats, strains, trills, upbeat)
+    title = None if not piece.title or piece.title.endswith(f" in {piece.home}") else piece.title
+    return KeptBars(frozenset(bars), kept, beats, strains, trills, upbeat, title)
 
 
 def _parts(piece: Piece) -> list[int]:

@@ -211,7 +211,8 @@ class _Drawing:
         rhymes = [
             phrase.formula
             for phrase in self.phrases
-            if self.bars[phrase.bars[-2]].motive == approach.motive and phrase.close and phrase.close.name == close.name
+            if phrase.formula and phrase.close and phrase.close.name == close.name
+            if self.bars[phrase.bars[-2]].motive == approach.motive
         ]
         restated = approach.steps is not None and approach.motive in earlier
         if restated and not rhymes and any(self.bars[each.bars[-2]].motive == approach.motive for each in self.phrases):
@@ -222,7 +223,7 @@ class _Drawing:
         if not self.taken.isdisjoint(range(arrival, self.bars[-1].beats.stop)):
             room = 0
         fitting = [each for each in formulas if 0 < len(each.numerals) - 1 <= room]
-        fitting = [each for each in fitting if rhymes and rhymes[0] and each[2:] == rhymes[0][2:]][:1] or fitting
+        fitting = [each for each in fitting if rhymes and each[2:] == rhymes[0][2:]][:1] or fitting
         if not (fitting := fitting or [each for each in formulas if not each.numerals]):
             return None
         formula = weighted(fitting, list(map(self.manner.odds, fitting)), self.rng)

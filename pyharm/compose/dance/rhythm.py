@@ -262,7 +262,7 @@ class _Parts:
     def give(self, notes: Sequence[Note], motive_end: int | None) -> None:
         """The outer parts take the user's notes, and a bar that restates one of theirs takes its rhythm.
 
-        Until `motive_end`, the tune has no notes but those.
+        A cadence formula stays all the same. Until `motive_end`, the tune has no notes but those.
         """
         beat, layout = self.layout.dance.meter.beat_ticks, self.layout
         for part, side in (BASS, -1), (TUNE, 1):
@@ -286,8 +286,13 @@ class _Parts:
                 else:
                     self.events[part][time] = (self.events[part].get(time) or FREE)._replace(step=None)
             for bar in layout.bars:
-                if bar.restates is not None and bar not in bars and layout.bars[bar.restates] in bars:
-                    self._copy(part, layout.bars[bar.restates].beats, bar.beats)
+                restates = bar.restates is not None and bar not in bars and layout.bars[bar.restates] in bars
+                if restates and not self._has_formula(part, bar):
+                    self._copy(part, layout.bars[bar.restates or 0].beats, bar.beats)
+
+    def _has_formula(self, part: int, bar: PlannedBar) -> bool:
+        strokes = (stroke for time, stroke in self.events[part].items() if time // BEAT in bar.beats)
+        return any(stroke and stroke.place is not None for stroke in strokes)
 
     def _copy(self, part: int, source: range, target: range) -> None:
         shift = (target.start - source.start) * BEAT

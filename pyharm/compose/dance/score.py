@@ -65,7 +65,7 @@ def as_piece(groundwork: Groundwork, lines: Sequence[PartLine], kept: KeptBars) 
         home,
         segments,
         (*phrases, *repeats, *motives, *trills),
-        title=f"{dance.name.replace('_', ' ').capitalize()} in {home}",
+        title=kept.title or f"{dance.name.replace('_', ' ').capitalize()} in {home}",
         method=METHOD,
         theory=theory.record,
         made_with=theory,

@@ -125,7 +125,8 @@ def add_brackets(document: TimedDocument, spans: Sequence[Span]) -> None:
         for label, place, end in (start, 2, "start"), (stop, 1, "stop"):
             label[0].text = f"schema {span.number}"
             label.insert(place, content := etree.Element("direction-type"))
-            add(content, "bracket", type=end, number=row % MOST_BRACKETS + 1, line_end="down", default_y=height)
+            line = {"line_end": "down", "line_type": "solid", "default_y": height}
+            add(content, "bracket", type=end, number=row % MOST_BRACKETS + 1, **line)
 
 
 def label_places(document: TimedDocument, ticks: Iterable[int]) -> list[list[tuple[int, str | None, int]]]:

@@ -41,6 +41,13 @@ document.addEventListener("click", ({ target, detail }) => {
   if (detail && target.closest("button, summary, #take") && target.id !== "set") byId("score").focus({ preventScroll: true });
 });
 
+// So does a list, or the next arrow key would change the choice.
+let typing = false;
+for (const name of ["keydown", "pointerdown"]) addEventListener(name, () => (typing = name === "keydown"), true);
+document.addEventListener("change", ({ target }) => {
+  if (!typing && target.matches("#key, #cadence")) byId("score").focus({ preventScroll: true });
+});
+
 byId("score").onclick = (event) => {
   const at = event.target.closest("[data-at]")?.dataset.at;
   if (at === undefined) return;

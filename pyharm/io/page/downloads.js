@@ -109,6 +109,9 @@ function relabel(score) {
       anchors[anchor]?.before(label);
     }
   }
+  // Corrected keys might imply another key for the piece.
+  if (!found(score, `processing-instruction('${ours}')`).length)
+    score.documentElement.append(score.createProcessingInstruction(ours, data.home));
 }
 
 function setTempo(score) {

@@ -36,6 +36,7 @@ is the 99th percentile of the same guesses shuffled.
 """
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -56,6 +57,7 @@ from pyharm.model.duplicates import near_duplicate_groups
 from pyharm.studies.compare import permutation_tests
 from pyharm.studies.compare.rates import LEAST, LEVEL, TOPICS, Difference, Profile, Rate, rate_differences
 from pyharm.text import aligned, counted
+from pyharm.theory.theory import Theory
 
 FOLDS = 5
 TOP = 4
@@ -92,19 +94,26 @@ class Comparison:
     """Those beyond chance come first, and then the biggest gaps."""
     recognition: Recognition | None
     """None if a group has fewer different pieces than there are folds."""
+    schemata: tuple[str, ...] = ()
+    """All that the theory knows, whether or not the pieces have them."""
     chosen: tuple[str, ...] = ()
-    """The names of the only rates that are shown, if `only` gave some."""
+    """The names of the only rates or topics that are shown, if `only` gave some."""
 
     def only(self, *names: str) -> "Comparison":
-        """Show just these schemata, chords, progressions or cadences, such as "prinner" or "iv to V", with counts."""
-        known = list(dict.fromkeys(row.name for row in self.differences))
-        for name in names:
-            if name not in known:
-                near = [each for each in known if each.lower() == name.lower()]
-                near += get_close_matches(name, known, 1, 0.8)
-                advice = f"Did you mean {near[0]}?" if near else "`--format csv` lists all that they have."
-                raise PyharmError(f"None of the pieces has {name!r}. {advice}")
-        return replace(self, chosen=names)
+        """Show just these rates or topics, such as "prinner", "iv to V" or "cadences", with their counts."""
+        return replace(self, chosen=tuple(map(self._known, names)))
+
+    def _known(self, name: str) -> str:
+        """Capitals matter only in a numeral."""
+        words = [*self.schemata, *TOPICS]
+        known = list(dict.fromkeys([*(row.name for row in self.differences), *words]))
+        if name in known:
+            return name
+        if same := [word for word in words if re.split("[-_ ]", word.lower()) == re.split("[-_ ]", name.lower())]:
+            return same[0]
+        near = [each for each in known if each.lower() == name.lower()] + get_close_matches(name, known, 1, 0.8)
+        advice = f"Did you mean {near[0]}?" if near else "`--format csv` lists all that they have."
+        raise PyharmError(f"None of the pieces has {name!r}. {advice}")
 
     def __repr__(self) -> str:
         return f"<Comparison of {', '.join(self.groups)}>"
@@ -126,6 +135,8 @@ class Comparison:
 
     def figure(self, top: int = TOP) -> plots.Figure:
         """The table's rows, as a matplotlib figure."""
+        if not self._shown:
+            raise PyharmError("There is nothing to draw, since none of the pieces has that. Leave out the plot.")
         panels = {
             (topic.capitalize(), TOPICS[topic]): {
                 _label(row) + f" {MARK}" * row.beyond_chance: [(r.percent, r.low, r.high) for r in row.rates.values()]
@@ -143,7 +154,7 @@ class Comparison:
 
     @property
     def _shown(self) -> list[Difference]:
-        return [row for row in self.differences if not self.chosen or row.name in self.chosen]
+        return [row for row in self.differences if not self.chosen or {row.name, row.topic} & {*self.chosen}]
 
     def _biggest(self, top: int) -> dict[str, list[Difference]]:
         check_range("The number of rows", top, 1, 100)
@@ -171,7 +182,11 @@ class Comparison:
 
     def _verdicts(self) -> Iterator[str]:
         if self.chosen:
-            yield from (f"{_label(row)}: {_verdict(row)}" for row in self._shown)
+            yield from (f"{_label(row)}: {_verdict(row)}" for row in self._shown if row.name in self.chosen)
+            found = {word for row in self._shown for word in (row.name, row.topic)}
+            yield from (f"{name}: none of the pieces has it." for name in self.chosen if name not in found)
+            if any(row.beyond_chance for row in self._shown if row.name not in self.chosen):
+                yield f"{MARK} Beyond chance."
         elif marked := sum(row.beyond_chance for row in self.differences):
             yield f"{MARK} Beyond chance, and listed first: {marked} of the {self._tested} rates tested."
         else:
@@ -187,7 +202,7 @@ class Comparison:
             yield f"On average, a piece's chords tell its group {told.percent:.0f}% of the time: {', '.join(right)}."
             yield f"Blind guessing would score {told.chance:.0f}%, and seldom over {told.luck:.0f}%."
         else:
-            yield f"To test whether a piece's chords tell its group, each group needs {FOLDS} different pieces."
+            yield f"To guess each piece's group from its chords, pyharm needs {FOLDS} different pieces in each."
 
     def _json(self) -> str:
         differences = [
@@ -214,7 +229,7 @@ class Comparison:
         return "".join(csv_table(header, [csv_rows(rows)]))
 
 
-def compare_profiles(groups: Mapping[str, Sequence[Profile]], seed: int) -> Comparison:
+def compare_profiles(groups: Mapping[str, Sequence[Profile]], seed: int, theory: Theory) -> Comparison:
     """The unit is a piece, with whatever doubles and copies it has in its group."""
     names, rng = list(groups), np.random.default_rng(seed)
     pieces = [piece for members in groups.values() for piece in members]
@@ -233,7 +248,8 @@ def compare_profiles(groups: Mapping[str, Sequence[Profile]], seed: int) -> Comp
     }
     differences = rate_differences(names, pieces, unit.ravel(), units[:, 0], rng)
     enough = all(size.different >= FOLDS for size in sizes.values())
-    return Comparison(sizes, differences, _recognition(names, pieces, unit.ravel(), units, rng) if enough else None)
+    recognition = _recognition(names, pieces, unit.ravel(), units, rng) if enough else None
+    return Comparison(sizes, differences, recognition, tuple(theory.schema_names()))
 
 
 def _recognition(

@@ -21,7 +21,7 @@ from pyharm.piece import Piece
 from pyharm.studies.compare.comparison import Comparison, compare_profiles
 from pyharm.studies.compare.rates import Profile, profile
 from pyharm.text import counted
-from pyharm.theory.theory import as_theory
+from pyharm.theory.theory import Theory, as_theory
 
 MOST_GROUPS = 12
 log = logging.getLogger("pyharm")
@@ -48,7 +48,9 @@ def compare(
     if composers:
         raise PyharmError("The dictionary names the groups already. Leave the composers out.")
     check_seed(seed)
-    return _comparison({str(name): list(_group(members, given)) for name, members in groups.items()}, seed)
+    return _comparison(
+        {str(name): list(_group(members, given)) for name, members in groups.items()}, seed, as_theory(given.theory)
+    )
 
 
 def _group(members: Pieces, options: CorpusOptions) -> Iterator[Profile]:
@@ -72,18 +74,20 @@ def compared(analyses: Analyses, paths: Sequence[Path], composers: Sequence[str]
     check_seed(seed)
     if not composers and (parts := _parts(analyses, paths)):
         _check_count(list(parts))
-        return _comparison({name: _profiles(analyses.part(files), name) for name, files in parts.items()}, seed)
+        return _comparison(
+            {name: _profiles(analyses.part(files), name) for name, files in parts.items()}, seed, analyses.theory
+        )
     pieces = _profiles(analyses)
     if composers:
-        return _comparison(_named(pieces, composers), seed)
+        return _comparison(_named(pieces, composers), seed, analyses.theory)
     credited = any(piece.heading.composer for piece in pieces)
     groups = defaultdict(list)
     for piece in pieces:
         name = piece.heading.composer if credited else Path(piece.heading.file or "").parent.name
         groups[name or "unknown"].append(piece)
     if paths:
-        return _comparison(groups, seed)
-    return _comparison(dict(sorted(groups.items(), key=lambda group: -len(group[1]))[:2]), seed)
+        return _comparison(groups, seed, analyses.theory)
+    return _comparison(dict(sorted(groups.items(), key=lambda group: -len(group[1]))[:2]), seed, analyses.theory)
 
 
 def _profiles(analyses: Analyses, name: str | None = None) -> list[Profile]:
@@ -153,8 +157,8 @@ def _check_count(names: Sequence[str]) -> None:
         )
 
 
-def _comparison(groups: Mapping[str, Sequence[Profile]], seed: int) -> Comparison:
+def _comparison(groups: Mapping[str, Sequence[Profile]], seed: int, theory: Theory) -> Comparison:
     _check_count(list(groups))
     if empty := [name for name, members in groups.items() if not members]:
         raise PyharmError(f"The group {empty[0]!r} has no pieces. Give it some, or leave it out.")
-    return compare_profiles(groups, seed)
+    return compare_profiles(groups, seed, theory)
