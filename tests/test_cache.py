@@ -7,10 +7,11 @@ import shutil
 import subprocess
 import sys
 
+import making
 import pytest
 from making import GROUNDS, ROOT
 
-from pyharm.theory.cache import MOST_ENTRIES, Cache
+from pyharm.theory.cache import MOST_ENTRIES, PREFIX, Cache
 
 SCRIPT = """
 import json, sys, pyharm
@@ -123,6 +124,18 @@ def test_compiled_rules_can_be_dropped_after_a_faulty_file(warm, tmp_path, right
         f"try: pyharm.Theory({str(tmp_path / 'bad.pl')!r})\nexcept pyharm.TheoryError: pass\nimport gc; gc.collect()"
     )
     assert run(warm, first) == (right, [])
+
+
+def test_the_shell_starts_from_compiled_rules_and_can_build_them_afresh(tmp_path):
+    (tmp_path / "mine.pl").write_text("chord_type(sus4, [perfect(4), perfect(5)]).\n")
+    asked = (
+        "pyharm_loading:theory_source(harmony, theory, _, Source), file_base_name(Source, Name), write(Name), fail.\n"
+        "load_theory(mine), load_theory(mine), chord_notes(chord(d, Type), [d, g, a]).\n"
+    )
+    options = {"input": asked, "cwd": tmp_path, "env": os.environ | {"XDG_CACHE_HOME": str(tmp_path)}}
+    for _ in "writing", "reading":
+        done = making.run("shell", **options)
+        assert done.stdout.split()[0].startswith(PREFIX) and "Type = sus4" in done.stdout and not done.stderr
 
 
 @pytest.fixture

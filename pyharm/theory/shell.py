@@ -12,14 +12,17 @@ import tempfile
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 from pyharm.errors import PyharmError, TheoryError
 from pyharm.files import is_utf8
-from pyharm.theory.engine import MISSING, PROLOG
+from pyharm.theory.engine import MISSING, PROLOG, discarded, request, user_cache
 from pyharm.theory.terms import Compound, term
 
+MODULE = "harmony"
+"""That of the theory at the top level."""
 Answer = Callable[[list[Any], Callable[[], bool]], object]
 """It takes a request, and a test of whether the answer is still wanted."""
 
@@ -38,11 +41,22 @@ def _passed_on(descriptor: int) -> str:
     return f"/dev/fd/{descriptor}"
 
 
+def _compiled_theory() -> dict[str, str]:
+    """The variable that tells harmony.pl where its rules are kept, if they can be."""
+    if not (kept := user_cache()):
+        return {}
+    if kept.is_writable and not kept.read(MODULE):
+        kept.compiled(MODULE, partial(request, "new", MODULE))
+        discarded.append(MODULE)
+    return {"PYHARM_COMPILED_THEORY": str(kept.path(MODULE))} if kept.read(MODULE) else {}
+
+
 def open_shell(theories: Sequence[Path], corpus: Sequence[str], answers: AbstractContextManager[Answer]) -> None:
     """Replace this process by the top level. `corpus` holds sources for `load_corpus/1`."""
     swipl = shutil.which("swipl")
     if not swipl:
         raise TheoryError(MISSING)
+    environment = os.environ | _compiled_theory()
     (heard, asked), (replies, replying), shell = os.pipe(), os.pipe(), os.getpid()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DeprecationWarning)  # of threads, which have done their work by now
@@ -55,7 +69,7 @@ def open_shell(theories: Sequence[Path], corpus: Sequence[str], answers: Abstrac
     words = [swipl, "-q", "-g", f"pyharm_top_level:{goal}", str(PROLOG / "harmony.pl")]
     here = Path(os.path.realpath(os.curdir))
     os.chdir(next(filter(is_utf8, (here, *here.parents))))  # SWI-Prolog cannot start in any other
-    os.execv(swipl, words)
+    os.execve(swipl, words, environment)
 
 
 def _serve(answers: AbstractContextManager[Answer], heard: int, replying: int, shell: int) -> NoReturn:
@@ -69,9 +83,9 @@ def _serve(answers: AbstractContextManager[Answer], heard: int, replying: int, s
         for standard in range(3):
             os.dup2(os.open(os.devnull, os.O_RDWR), standard)
         with answers as answer, open(replying, "w", encoding="ascii") as replies:
-            for number, *request in _requests(heard, shell):
+            for number, *asked in _requests(heard, shell):
                 try:
-                    reply = term(["ok", answer(request, wanted)])
+                    reply = term(["ok", answer(asked, wanted)])
                 except PyharmError as error:
                     reply = term(["error", " ".join(str(error).splitlines())])
                 except Exception as error:
