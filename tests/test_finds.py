@@ -62,7 +62,7 @@ def test_the_shell_writes_the_same_table_and_guards_files():
     assert text("shell.csv") == text("python.csv")
     assert list(table("shell.csv")[0])[-3:] == ["Key", "Next", "checksum"]
     assert text("mine.csv") == "my own\n"
-    for cause in "is not as pyharm writes it", "is also an input", "End it in .csv, .html, .svg":
+    for cause in "corrected by hand", "is also an input", "End it in .csv, .html, .svg":
         assert cause in done.stderr
 
 

@@ -342,9 +342,9 @@ def test_an_augmented_sixth_is_offered_over_its_other_basses_by_name(page):
 
 
 def test_the_musicxml_download_keeps_the_key_of_the_piece(page, tmp_path, caplog):
-    page.locator("rect.beat").first.click()
+    go(page, 1)
     page.select_option("#key", "F major")
-    page.select_option("#key-end", index=page.locator("#key-end option").count() - 1)
+    page.select_option("#key-end", label="the end of the piece")
     page.get_by_role("button", name="i becomes vi").click()
     file = shutil.copy(download(page, "MusicXML"), tmp_path / "a.musicxml")
     piece = pyharm.analyse(file, labels=True)
@@ -353,7 +353,7 @@ def test_the_musicxml_download_keeps_the_key_of_the_piece(page, tmp_path, caplog
 
 
 def test_a_list_gives_the_keyboard_back_to_the_score(page):
-    page.locator("rect.beat").first.click()
+    go(page, 1)
     page.focus("#cadence")
     page.select_option("#cadence", "PAC")
     page.keyboard.press("ArrowRight")

@@ -15,7 +15,7 @@ TUNES = ROOT / "corpora" / "tunes"
 @pytest.mark.parametrize("command", [["train"], ["adios", "learn"]])
 def test_a_forgotten_output_name_does_not_replace_a_score(tmp_path, command):
     first, *others = (shutil.copy(file, tmp_path) for file in sorted(GROUNDS.glob("*.mid")))
-    assert "this file exists, and is not" in refusal(*command, "-o", first, *others)
+    assert "this file exists, and may" in refusal(*command, "-o", first, *others)
     assert pyharm.analyse(first).key == "G major"
 
 

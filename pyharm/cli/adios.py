@@ -16,7 +16,7 @@ from pyharm.cli.arguments import (
     load_theory,
     output_option,
 )
-from pyharm.cli.command import Group
+from pyharm.cli.command import Commands
 from pyharm.cli.inputs_outputs import deliver, tell_written
 from pyharm.errors import PyharmError, check_choice
 from pyharm.files import write_text
@@ -231,5 +231,5 @@ def compare(
             tell_written([output])
 
 
-COMMANDS = Group("adios", help="Learn patterns from text or tunes, by ADIOS.")
+COMMANDS = Commands("adios", help="Learn patterns from text or tunes, by ADIOS.")
 COMMANDS.add(learn, generate, accept, sentences, compose, show, classes, export, compare)

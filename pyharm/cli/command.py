@@ -105,7 +105,7 @@ class Command(click.Command):
             ctx.exit(128 + signal.SIGINT)  # click would give the status of bad input
 
 
-class Group(click.Group):
+class Commands(click.Group):
     def add(self, *functions: Callable[..., None]) -> None:
         for function in functions:
             self.add_command(Command(function))

@@ -12,11 +12,11 @@ from typing import Any
 import click
 
 from pyharm.cli import adios, analysis, composition, models, studies
-from pyharm.cli.command import Command, Group
+from pyharm.cli.command import Command, Commands
 from pyharm.corpus import RARE_COLLECTIONS
 from pyharm.errors import PyharmError
 
-COMMANDS = Group(
+COMMANDS = Commands(
     "pyharm",
     help="Learn how harmony moves. For a first piece, run: pyharm compose -o sarabande.mid",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},

@@ -115,16 +115,17 @@ def find_files(paths: PathLike | Iterable[PathLike], labels: bool = False) -> In
     given: list[tuple[Path, Path]] = []
     unreadable: set[Path] = set()
     taken: dict[Hashable, bool] = {}
+    warnings: list[str] = []
     for path in map(Path, listed(paths)):
         # Path.is_dir raises where there is no permission.
-        files, closed = _in_folder(path, labels) if os.path.isdir(path) else ([path], [])  # noqa: PTH112
+        files, closed = _in_folder(path, labels, warnings) if os.path.isdir(path) else ([path], [])  # noqa: PTH112
         unreadable.update(closed)
         for file in files + closed:
             if (same := identity(file)) not in taken or (taken[same] and file == path):
                 taken[same] = file == path
                 given.append((file, path))
     named = {file for file, path in given if file == path}
-    repeats, warnings, spent = {}, [], set()
+    repeats, spent = {}, set()
     for file, places, count in _repeats(given):
         repeats[file], whole = places, len(places) == count
         part = "" if whole else f"{counted(len(places), 'piece')} of {count:,} "
@@ -161,7 +162,7 @@ def _is_saved(file: Path) -> bool:
     return file.suffix.lower() in analysis_json.SUFFIXES
 
 
-def _in_folder(folder: Path, labels: bool) -> tuple[list[Path], list[Path]]:
+def _in_folder(folder: Path, labels: bool, warnings: list[str]) -> tuple[list[Path], list[Path]]:
     """Without `labels`, a person's RomanText counts if it has no score, and other labels if there is nothing else."""
     inside, unreadable = files_below(folder, analysis_json.SUFFIXES)
     scores = list(filter(is_score, inside))
@@ -177,7 +178,7 @@ def _in_folder(folder: Path, labels: bool) -> tuple[list[Path], list[Path]]:
     texts = label_files.label_files([file for file in inside if file.suffix.lower() not in (".csv", ".tsv")])
     alone = [text for text in texts if not beside.score_of(text) and not label_files.is_unchanged_export(text)]
     if files and (tables := label_files.corrected_tables(inside)):
-        logging.getLogger("pyharm").warning(
+        warnings.append(
             f"{folder}: it holds scores and {counted(len(tables), 'corrected table')}, such as {tables[0].name}. "
             "Only the scores were read. To read the corrections instead, add --labels."
         )

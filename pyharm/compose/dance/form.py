@@ -14,7 +14,7 @@ from pyharm.theory.theory import Theory
 
 MOST_BARS = 200
 Items = tuple[FormItem, ...]
-Step = tuple[float, int, Items]
+Expansion = tuple[float, int, Items]
 """One way to read the first of some items: its weight, its bars, and the items that are left."""
 
 
@@ -49,7 +49,7 @@ class Forms:
             total.update({bars + more: weight * each for more, each in self._weights(rest).items()})
         return total
 
-    def _steps(self, items: Items) -> list[Step]:
+    def _steps(self, items: Items) -> list[Expansion]:
         first, rest = items[0], items[1:]
         if isinstance(first, int):
             return [(weight, 0, (*own, *rest)) for weight, own in self._rules[first]]
@@ -74,7 +74,7 @@ class Forms:
             bars -= own
 
     @kept
-    def _chances(self, items: Items, bars: int) -> tuple[list[Step], Floats]:
+    def _chances(self, items: Items, bars: int) -> tuple[list[Expansion], Floats]:
         """The steps, each with the total weight of the forms of this length that take it."""
         steps = self._steps(items)
         return steps, np.array([weight * self._weights(rest).get(bars - own, 0) for weight, own, rest in steps], float)

@@ -13,10 +13,10 @@ from pyharm.theory.client.core import SpelledChord
 from pyharm.theory.client.voices import Place
 from pyharm.theory.theory import Theory
 
-Timed = TypeVar("Timed", bound=tuple[Any, ...])
+Change = TypeVar("Change", bound=tuple[Any, ...])
 
 
-def in_force(changes: Sequence[Timed], tick: int) -> Timed:
+def in_force(changes: Sequence[Change], tick: int) -> Change:
     """Of segments, or other tuples that start with their ticks: the last that has begun, or else the first.
 
     >>> in_force([(4, "a"), (8, "b")], 0), in_force([(4, "a"), (8, "b")], 8)
