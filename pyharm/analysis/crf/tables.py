@@ -136,10 +136,10 @@ class TableGroup:
 
     def uses(self, cells: Ints, amounts: Floats, weights: int) -> Floats:
         """How much each weight is used, given an amount for each of `cells` and each candidate."""
-        per_entry = np.bincount(self._entries(cells), amounts.ravel(), cell_count(self.facts) * self.candidates)
-        per_cell = per_entry.astype(float, copy=False).reshape(-1, self.candidates)
-        used = np.flatnonzero(per_cell.any(axis=1))
-        per_cell = per_cell[used]
+        met = np.bincount(cells.ravel(), minlength=1) > 0
+        used, place = np.flatnonzero(met), met.cumsum() - 1
+        per_entry = np.bincount(self._entries(place[cells]), amounts.ravel(), len(used) * self.candidates)
+        per_cell = per_entry.astype(float, copy=False)
         parts = (table.uses(self._entries(own[used]), per_cell, weights) for table, own in self._own_cells.items())
         return reduce(np.add, parts)
 
