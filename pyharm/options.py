@@ -215,7 +215,7 @@ class CompositionOptions(Options):
         int | str | None,
         Flag(
             "--bars N",
-            f"The length, or the word corpus for that of a random piece learned. "
+            f"The number of bars. `--bars corpus` takes a length like those learned. "
             f"Default: {USUAL_BARS}, or a dance's usual length.",
             str | None,
         ),

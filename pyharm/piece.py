@@ -22,6 +22,7 @@ from pyharm.score.metre import Grid, Meter
 from pyharm.score.notes import QUARTER, SILENCE, Note, Notes
 from pyharm.score.performance import Performance
 from pyharm.score.pitch import ChordSymbol, KeySignature, parse_pitch, pitch_name, semitone
+from pyharm.text import counted
 
 if TYPE_CHECKING:
     from pyharm.analysis.explanation import Explanation
@@ -333,7 +334,10 @@ class Piece:
             BARLINES: ("the barlines", "--pickup"),
         }
         what, options = (", ".join(words[name][n] for name in self.guessed if name in words) for n in (0, 1))
-        return what and f"Guessed from the notes: {what}. Overrule with {options}."
+        grid, inner = self.grid, self.grid.bar_rows[1:-1] if BEATS in self.guessed else ()
+        odd = [grid.bar[rows.start] for rows in inner if rows.stop - rows.start != grid.meter.beats]
+        doubt = f" Check {counted(len(odd), 'bar')} with too many or too few beats, from bar {odd[0]}." if odd else ""
+        return what and f"Guessed from the notes: {what}. Overrule with {options}.{doubt}"
 
     def seconds(self, ticks: ArrayLike) -> list[float] | list[None]:
         """When each tick is heard, to a millisecond, if the piece has a `clock`."""

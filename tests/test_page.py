@@ -319,3 +319,9 @@ def test_the_numbers_of_faults_on_neighbouring_beats_keep_apart(browser, tmp_pat
     with opened(browser, tmp_path / "a.html") as page:
         one, other = (page.locator("#score .dir text", has_text=text).bounding_box() for text in ("2, 3", "4, 5"))
     assert abs(one["y"] - other["y"]) > 0.6 * one["height"] or one["x"] + one["width"] <= other["x"]
+
+
+def test_a_cadence_that_closes_away_from_the_local_key_says_where(browser, tmp_path):
+    pyharm.analyse(GROUNDS / "folia.mid", pins=["4-6=D minor", "5=PAC"]).save(tmp_path / "a.html")
+    with opened(browser, tmp_path / "a.html") as page:
+        assert page.locator(".cadence").all_text_contents() == ["PAC (in F major)", "HC", "PAC"]

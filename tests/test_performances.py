@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from itertools import product
 
 import mido
@@ -313,3 +314,13 @@ def test_a_table_keeps_the_beats_that_it_was_made_with(tmp_path, options, caplog
 def test_a_format_with_no_place_for_the_guesses_says_them(tmp_path):
     file, _ = played(tmp_path / "a.mid", WALTZ, 100, 0.08)
     assert "Guessed from the notes: the beat" in run("analyse", file, "-o", tmp_path / "a.lab").stderr
+
+
+def test_bars_with_stray_beats_are_pointed_out(tmp_path):
+    file, seconds = played(tmp_path / "a.mid", WALTZ, 100)
+    piece = pyharm.analyse(file)
+    assert "Check" not in piece.guesses
+    labels = [1, 2, 3] * 2 + [1, 2, 3, 4] + [1, 2, 3] * len(seconds)
+    (tmp_path / "a.txt").write_text("".join(f"{time:.3f}\t{label}\n" for time, label in zip(seconds, labels)))
+    stray = replace(piece, grid=pyharm.analyse(file, beats=tmp_path / "a.txt").grid)
+    assert stray.guesses.endswith("Check 1 bar with too many or too few beats, from bar 3.")

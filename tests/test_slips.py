@@ -94,3 +94,11 @@ def test_text_may_come_from_a_pipe_and_a_table_of_no_chords_gets_one_line(tmp_pa
     assert "2 sentences" in run("adios", "learn", "/dev/stdin", "-o", tmp_path / "g.json", input="a b\na c\n").stderr
     (tmp_path / "words.csv").write_text("some words\nmore words\n")
     assert "holds no progressions" in refusal("analyse", tmp_path / "words.csv")
+
+
+def test_a_page_or_a_folder_in_the_wrong_place_gets_the_next_step(tmp_path):
+    (tmp_path / "a.html").write_text("<html></html>")
+    with pytest.raises(pyharm.PyharmError, match="click CSV"):
+        pyharm.train(tmp_path / "a.html")
+    with pytest.raises(pyharm.PyharmError, match="Make one from it with `pyharm train`"):
+        pyharm.Model.load(tmp_path)

@@ -92,7 +92,7 @@ def on_bars_of(labelled: Piece, other: Piece, exactly: bool = False) -> tuple[Se
         if exactly:
             raise PyharmError(f"{cause} To use that score all the same, give it with --score.")
         if len(misfits) > MISFITS * len(ours) or not moved:
-            raise PyharmError(f"{cause} Make their bar numbers and time signatures agree.")
+            raise PyharmError(f"{cause} Make their bars agree, or repeat any --meter or --beats that made it.")
         logging.getLogger("pyharm").warning(cause)
     return tuple(sorted(moved, key=lambda each: each.onset))
 

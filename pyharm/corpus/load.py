@@ -132,7 +132,7 @@ def pinned(scores: Sequence[Piece], analyser: Analyser, key: str | None = None) 
         """A table or a saved analysis states its key, and any lack of a cadence. Another format may be silent."""
         (own,) = plain([plain.pinned(score, key)])
         cadences = whole or str(wanted.analyst).startswith("pyharm") or any(each.cadence for each in wanted.segments)
-        pins = corrections(on_bars_of(wanted, own), own, cadences)
+        pins = corrections(on_bars_of(replace(wanted, file=str(file)), own), own, cadences)
         return analyser.pinned(replace(score, segments=pins), wanted.key if whole and wanted.home != own.home else key)
 
     return [

@@ -121,9 +121,8 @@ class Choice:
         only = self.conditions
         asked = {"mode": only.mode, "composer": only.composer, "metre": only.meter, "genre": only.genre}
         if wanted := " and ".join(f"{name} {value!r}" for name, value in asked.items() if value):
-            raise PyharmError(
-                f"No piece has {wanted}. Loosen the choice, or give composers and titles in a list, with --pieces."
-            )
+            listing = ", or give composers and titles in a list, with --pieces" * bool(only.composer or only.genre)
+            raise PyharmError(f"No piece has {wanted}. Loosen the choice{listing}.")
 
 
 def by_composer(pieces: Sequence[Piece], name: str) -> list[bool]:

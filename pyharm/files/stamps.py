@@ -17,6 +17,7 @@ new field that earlier releases can pass over needs a sample, but no new version
 """
 
 import json
+import os
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -61,6 +62,8 @@ def load_stored(
 ) -> T:
     """Open a file that holds one stamped JSON object. If `build` raises one of DAMAGE, the file is not whole."""
     damaged = PyharmError(f"{path}: this is not a whole pyharm {kind}. Make one with `{command}`.")
+    if os.path.isdir(path):  # noqa: PTH112
+        raise PyharmError(f"{path}: this is a folder, and not a {kind}. Make one from it with `{command}`.")
     try:
         stored = json.loads(read_text(path), object_hook=object_hook)
     except (ValueError, RecursionError) as cause:

@@ -6,7 +6,7 @@ A line of a `.lab` file is a start, an end and a label, parted by tabs. `lab` na
 `A:7/3` has its third in the bass, `N` is no chord, and `X` is one with no name. `numeral-lab` has the labels that also
 serve as MIDI markers, such as `D minor: i` and `I PAC`. For Audacity, use `--format lab -o chords.txt`.
 
-Times are those of the MIDI file. Any other piece is timed at the theory's `tempo/2`, without repeats.
+Times are those of the MIDI file. Any other piece is timed as pyharm plays it, without repeats.
 """
 
 from collections.abc import Iterator, Sequence

@@ -82,6 +82,8 @@ def _read(path: Path, overrides: Overrides, priors: Callable[[], Priors]) -> lis
         raise PyharmError(f"this is not a DCML table of notes. Give notes/NAME{dcml.SUFFIX}, or the corpus's folder.")
     if suffix in EXPORTS:
         raise PyharmError(f"pyharm does not read {suffix} files. Open it in {EXPORTS[suffix]}, and give that.")
+    if suffix in (".html", ".htm"):
+        raise PyharmError("this is a web page. If pyharm made it, open it, click CSV, and give that download.")
     if suffix in CONVERTERS:
         notated = read_notated(read_at_most(path, MAX_TEXT_BYTES), suffix)
         return [

@@ -121,10 +121,12 @@ def _music(whole: Shown, editable: bool) -> dict[str, object]:
         for tick, row, bar, beat in zip(ticks, piece.grid.beat_at(ticks).tolist(), *piece.grid.places(ticks))
     ]
     new_chords = {after.onset for before, after in pairwise(piece.segments) if before.chord != after.chord}
+    closes = ((each, sheet.theory.cadence_key(each)) for each in piece.segments if each.cadence)
+    elsewhere = {each.onset: f"in {key}" for each, key in closes if key != each.key}
     for place, tick in zip(places, ticks):
         if beat := beats.get(tick):
             place["label"] = {"numeral": beat.numeral, "key": beat.local_key, "cadence": beat.cadence}
-            place["subtype"] = beat.cadence_subtype
+            place["aside"] = ", ".join(filter(None, [beat.cadence_subtype, elsewhere.get(tick)]))
             place["newChord"] = tick in new_chords
             place |= {"confidence": beat.confidence if editable else None, "figures": beat.figures}
     faults = [

@@ -94,7 +94,7 @@ function setChord(text, stop = Number(byId("chord-end").value)) {
   const { key } = labels[current],
     chord = theory.read(text, key);
   if (!text) return complain("Type a numeral, such as V65/V.");
-  if (!chord) return complain(`“${text}” is not a numeral. Write one like V65/V, viio7 or V(64).`);
+  if (!chord) return complain(`“${text}” is not a numeral. Write one in figures, like V65/V, viio7 or V(64).`);
   change(current, stop, () => ({ numeral: chord.numeral }));
   byId("score").focus({ preventScroll: true });
 }

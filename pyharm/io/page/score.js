@@ -128,7 +128,7 @@ function drawLabels() {
         return {
           at,
           kind,
-          text: kind === "cadence" && places[at].subtype && !edited(at) ? `${text} (${places[at].subtype})` : text,
+          text: kind === "cadence" && places[at].aside && !edited(at) ? `${text} (${places[at].aside})` : text,
           state: `${mine ? "edited" : ""} ${kind === "numeral" && doubtful.has(at) ? "doubtful" : ""}`,
         };
       }),

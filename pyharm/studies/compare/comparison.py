@@ -200,7 +200,8 @@ class Comparison:
         if told := self.recognition:
             right = (f"{name} {told.confusion[name][name]} of {group.pieces}" for name, group in self.groups.items())
             yield f"On average, a piece's chords tell its group {told.percent:.0f}% of the time: {', '.join(right)}."
-            yield f"Blind guessing would score {told.chance:.0f}%, and seldom over {told.luck:.0f}%."
+            verdict = "That is beyond luck" if told.percent > told.luck else "That could be luck"
+            yield f"{verdict}: blind guessing would score {told.chance:.0f}%, and seldom over {told.luck:.0f}%."
         else:
             yield f"To guess each piece's group from its chords, pyharm needs {FOLDS} different pieces in each."
 
