@@ -533,3 +533,6 @@ def test_a_folder_says_when_its_corrections_are_not_read(tmp_path, caplog):
     table.write_bytes(table.read_bytes().replace(b",VII,", b",v6,"))
     assert [piece.method for piece in pyharm.analyse_all(tmp_path)] == ["context"]
     assert "1 corrected table, such as folia.csv" in caplog.text and "--labels" in caplog.text
+    caplog.clear()
+    assert "v6" in {beat.numeral for beat in next(pyharm.analyse_all(tmp_path, corrections=table)).beats}
+    assert len(list(pyharm.analyse_all([tmp_path, table]))) == 2 and "corrected table" not in caplog.text

@@ -126,7 +126,7 @@ class Analyses(Iterator[Piece]):
 
         With a journal, the results must be fit for JSON, and the repr of `finish` must show all that they depend on.
         """
-        self.files.warn()
+        self.files.warn(self.options.other_files)
         job = Job(self.analyser, _IfChosen(self._choice, finish), analyse, effort, self.files.repeats)
         files = [(file, self.entries.get(file, NO_ENTRY)) for file in self.files]
         outcomes: Generator[Iterable[T | None] | PyharmError, None, None]

@@ -53,6 +53,8 @@ class InputFiles:
     repeats: dict[Path, set[int]]
     """The places, from 0, of a saved analysis's pieces that another file gives."""
     warnings: list[str]
+    corrected: dict[Path, list[Path]]
+    """For each folder that gave its scores, the corrected tables in it."""
 
     def __iter__(self) -> Iterator[Path]:
         return iter(self.files)
@@ -60,8 +62,16 @@ class InputFiles:
     def __len__(self) -> int:
         return len(self.files)
 
-    def warn(self) -> None:
-        """Say what is passed over, once however often the files are read."""
+    def warn(self, others: Iterable[Path]) -> None:
+        """Say what is passed over, once however often the files are read. `others` are read through an option."""
+        read = set(map(identity, chain(self.named, others))) if self.corrected else set()
+        for folder, tables in self.corrected.items():
+            if unread := [table for table in tables if identity(table) not in read]:
+                self.warnings.append(
+                    f"{folder}: it holds scores and {counted(len(unread), 'corrected table')}, such as "
+                    f"{unread[0].name}. Only the scores were read. To read the corrections instead, add --labels."
+                )
+        self.corrected.clear()
         while self.warnings:
             logging.getLogger("pyharm").warning(self.warnings.pop(0))
 
@@ -116,9 +126,10 @@ def find_files(paths: PathLike | Iterable[PathLike], labels: bool = False) -> In
     unreadable: set[Path] = set()
     taken: dict[Hashable, bool] = {}
     warnings: list[str] = []
+    corrected: dict[Path, list[Path]] = {}
     for path in map(Path, listed(paths)):
         # Path.is_dir raises where there is no permission.
-        files, closed = _in_folder(path, labels, warnings) if os.path.isdir(path) else ([path], [])  # noqa: PTH112
+        files, closed = _in_folder(path, labels, corrected) if os.path.isdir(path) else ([path], [])  # noqa: PTH112
         unreadable.update(closed)
         for file in files + closed:
             if (same := identity(file)) not in taken or (taken[same] and file == path):
@@ -132,7 +143,7 @@ def find_files(paths: PathLike | Iterable[PathLike], labels: bool = False) -> In
         warnings.append(f"{file}: {part}passed over, since scores or other saved analyses would count twice.")
         if whole and file not in named:
             spent.add(file)
-    return InputFiles([file for file, _ in given if file not in spent], named, unreadable, repeats, warnings)
+    return InputFiles([file for file, _ in given if file not in spent], named, unreadable, repeats, warnings, corrected)
 
 
 def piece_files(files: Iterable[Path]) -> Iterator[str]:
@@ -162,7 +173,7 @@ def _is_saved(file: Path) -> bool:
     return file.suffix.lower() in analysis_json.SUFFIXES
 
 
-def _in_folder(folder: Path, labels: bool, warnings: list[str]) -> tuple[list[Path], list[Path]]:
+def _in_folder(folder: Path, labels: bool, corrected: dict[Path, list[Path]]) -> tuple[list[Path], list[Path]]:
     """Without `labels`, a person's RomanText counts if it has no score, and other labels if there is nothing else."""
     inside, unreadable = files_below(folder, analysis_json.SUFFIXES)
     scores = list(filter(is_score, inside))
@@ -178,10 +189,7 @@ def _in_folder(folder: Path, labels: bool, warnings: list[str]) -> tuple[list[Pa
     texts = label_files.label_files([file for file in inside if file.suffix.lower() not in (".csv", ".tsv")])
     alone = [text for text in texts if not beside.score_of(text) and not label_files.is_unchanged_export(text)]
     if files and (tables := label_files.corrected_tables(inside)):
-        warnings.append(
-            f"{folder}: it holds scores and {counted(len(tables), 'corrected table')}, such as {tables[0].name}. "
-            "Only the scores were read. To read the corrections instead, add --labels."
-        )
+        corrected[folder] = tables
     files = files + alone if files else label_files.label_files(inside)
     if not files and not unreadable:
         if export := next(filter(None, (EXPORTS.get(file.suffix.lower()) for file in inside)), None):
