@@ -1,5 +1,6 @@
 """MIDI that keeps its own time, against the scores and beats from which it was made."""
 
+import csv
 import json
 import subprocess
 import sys
@@ -313,3 +314,34 @@ def test_a_table_keeps_the_beats_that_it_was_made_with(tmp_path, options, caplog
 def test_a_format_with_no_place_for_the_guesses_says_them(tmp_path):
     file, _ = played(tmp_path / "a.mid", WALTZ, 100, 0.08)
     assert "Guessed from the notes: the beat" in run("analyse", file, "-o", tmp_path / "a.lab").stderr
+
+
+def resaved(file, column, change):
+    rows = list(csv.DictReader(file.read_text(encoding="utf-8-sig").splitlines()))
+    with file.open("w", encoding="utf-8", newline="") as out:
+        (writer := csv.DictWriter(out, rows[0], delimiter=";")).writeheader()
+        writer.writerows(row | {column: change(row[column])} for row in rows)
+    return file
+
+
+@pytest.mark.parametrize(
+    ("options", "column", "change"),
+    [
+        ({"tempo": 200}, "beat", lambda cell: f"{float(cell):.2f}".replace(".", ",")),
+        ({}, "onset_seconds", lambda cell: "04. Mai" if cell.startswith("4.") else cell),
+        ({}, "onset_seconds", lambda cell: f"{float(cell):.0f}"),
+    ],
+)
+def test_a_spreadsheet_does_not_move_the_notes_of_a_table(tmp_path, options, column, change):
+    made = pyharm.analyse(played(tmp_path / "a.mid", WALTZ, 100 if options else 50, 0.08)[0], **options)
+    made.save(tmp_path / "a.csv")
+    assert np.array_equal(pyharm.analyse(resaved(tmp_path / "a.csv", column, change)).notes.onset, made.notes.onset)
+
+
+def test_a_table_still_fits_a_file_that_has_a_new_tempo_mark(tmp_path):
+    (midi := mido.MidiFile(GROUNDS / "folia.mid")).save(file := tmp_path / "a.mid")
+    (made := pyharm.analyse(file)).save(tmp_path / "a.csv")
+    midi.tracks[0].insert(0, mido.MetaMessage("set_tempo", tempo=mido.bpm2tempo(100)))
+    midi.save(file)
+    read = pyharm.analyse(tmp_path / "a.csv")
+    assert read.tempo == 100 and np.array_equal(read.notes.onset, made.notes.onset)

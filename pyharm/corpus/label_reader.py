@@ -22,13 +22,14 @@ from pyharm.io.tables import Row, active, parse_table, read_table
 from pyharm.options import AnalysisOptions
 from pyharm.piece import NO_KEY, Piece
 from pyharm.score.beats import Beats
+from pyharm.score.hearing import BEATS
 from pyharm.score.metre import Grid, Meter
 from pyharm.score.reading import is_score, read_score, read_scores
 from pyharm.theory.theory import Theory
 
 log = logging.getLogger("pyharm")
-SAME_TIME = 0.06
-"""In seconds. A spreadsheet may round to tenths."""
+SAME_TIME, SAME_SECOND = 0.06, 0.51
+"""In seconds. A spreadsheet may round to tenths, or to whole seconds."""
 
 
 class LabelReader:
@@ -146,7 +147,7 @@ class LabelReader:
 
         def with_score(file: Path) -> Piece:
             score = self._score_for(file, first)
-            if own and not (_in_time(score, named) or self.options.barring):
+            if own and not (self.options.barring or _in_time(score, named) or _at_another_tempo(score, own)):
                 score = self._on_beats_of(named, file, first)
             if own and own.onset[own.bar_rows[-1].start] >= score.grid.end:
                 raise first.fault(f"these rows run past the music in {file}. Check that it is their score.")
@@ -230,7 +231,13 @@ def _in_time(score: Piece, table: Piece) -> bool:
     """Whether they agree on when each beat is heard, as far as both say."""
     if not (score.clock and table.clock):
         return True
-    return bool(np.abs(score.clock.seconds_at(table.clock.ticks) - table.clock.seconds).max() < SAME_TIME)
+    slack = SAME_TIME if (table.clock.seconds % 1).any() else SAME_SECOND
+    return bool(np.abs(score.clock.seconds_at(table.clock.ticks) - table.clock.seconds).max() < slack)
+
+
+def _at_another_tempo(score: Piece, table: Grid) -> bool:
+    """Whether the file states the table's very beats, as when it was exported again with a new tempo mark."""
+    return BEATS not in score.guessed and score.grid.end == table.end and _has_beats(score.grid, table)
 
 
 def _has_beats(grid: Grid, other: Grid) -> bool:

@@ -29,6 +29,7 @@ read back, but worked out again. A performance keeps the beats that the table ha
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from itertools import pairwise
 from unicodedata import normalize
@@ -207,9 +208,16 @@ def _starts_again(before: Row, row: Row) -> bool:
 
 
 def table_clock(rows: Sequence[Row]) -> Clock | None:
-    """When the rows on beats are heard, if they say so. A row that was copied repeats its beat's time."""
-    timed = (row for row in rows if row["onset_seconds"] and row["onset_quarters"] and row["beat"].isdecimal())
-    times = dict(sorted(((_onset(row), row.number("onset_seconds")) for row in timed), reverse=True))
+    """When the rows on beats are heard, if they say so. A row that was copied repeats its beat's time.
+
+    A spreadsheet may have made a date of a time, so a cell that is no number is passed over.
+    """
+    timed = []
+    for row in rows:
+        with suppress(PyharmError):
+            if row.number("beat").is_integer():
+                timed.append((_onset(row), row.number("onset_seconds")))
+    times = dict(sorted(timed, reverse=True))
     ticks, seconds = np.array([*times][::-1]), np.array([*times.values()][::-1])
     return Clock(ticks, seconds) if len(ticks) > 1 and (np.diff(seconds) > 0).all() else None
 
