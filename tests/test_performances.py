@@ -306,8 +306,10 @@ def test_a_table_keeps_the_beats_that_it_was_made_with(tmp_path, options, caplog
     assert not np.array_equal(made.seconds(made.grid.onset), pyharm.analyse(file).seconds(made.grid.onset))
     read = pyharm.analyse(tmp_path / "a.csv")
     assert len(read.notes) == len(made.notes) and not caplog.text
+    corrected = pyharm.analyse(file, corrections=tmp_path / "a.csv")
+    assert labels(corrected) == labels(made)
     file.unlink()
-    for piece in read, pyharm.analyse(tmp_path / "a.csv"):
+    for piece in read, corrected, pyharm.analyse(tmp_path / "a.csv"):
         assert piece.seconds(piece.grid.onset) == pytest.approx(made.seconds(made.grid.onset), abs=0.002)
 
 

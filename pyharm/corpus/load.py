@@ -28,6 +28,8 @@ HELD_BEATS = 8 * BATCH_BEATS
 """How much music is read before any of it is passed on."""
 
 _OWN_NUMERAL = b"<?pyharm numeral?>"
+_HEARD = "grid", "notes", "key_signatures", "clock", "played", "guessed"
+"""The fields of a piece that depend on where its beats fall."""
 
 T = TypeVar("T")
 
@@ -130,6 +132,9 @@ def pinned(scores: Sequence[Piece], analyser: Analyser, key: str | None = None) 
 
     def with_corrections(score: Piece, wanted: Piece) -> Piece:
         """A table or a saved analysis states its key, and any lack of a cadence. Another format may be silent."""
+        retimed = wanted.played and wanted.seconds(score.grid.onset) != score.seconds(score.grid.onset)
+        if retimed and label_format(file) == TABLE:  # a table keeps its performance's beats
+            score = replace(score, **{name: getattr(wanted, name) for name in _HEARD})
         (own,) = plain([plain.pinned(score, key)])
         cadences = whole or str(wanted.analyst).startswith("pyharm") or any(each.cadence for each in wanted.segments)
         pins = corrections(on_bars_of(wanted, own), own, cadences)
