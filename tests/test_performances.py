@@ -347,3 +347,11 @@ def test_a_table_still_fits_a_file_that_has_a_new_tempo_mark(tmp_path):
     midi.save(file)
     read = pyharm.analyse(tmp_path / "a.csv")
     assert read.tempo == 100 and np.array_equal(read.notes.onset, made.notes.onset)
+
+
+def test_a_row_copied_to_another_beat_leaves_a_table_its_beats(tmp_path):
+    made = pyharm.analyse(played(tmp_path / "a.mid", WALTZ, 100, 0.08)[0], tempo=50)
+    made.save(tmp_path / "a.csv")
+    *_, before, last = map(str, times(made))
+    read = pyharm.analyse(resaved(tmp_path / "a.csv", "onset_seconds", lambda cell: before if cell == last else cell))
+    assert times(read)[:40] == times(made)[:40]

@@ -55,7 +55,8 @@ BEAT_COLUMNS = (
 
 SLACK = QUARTER // 1000
 """Times in tables are rounded, so one this near to a 96th of a quarter note is taken to be on it."""
-
+IN_ORDER = 0.9
+"""The share of a table's seconds that must rise, if any are to be believed."""
 
 EDITABLE = ("numeral", "root", "quality", "bass", "local_key", "cadence")
 
@@ -208,7 +209,7 @@ def _starts_again(before: Row, row: Row) -> bool:
 
 
 def table_clock(rows: Sequence[Row]) -> Clock | None:
-    """When the rows on beats are heard, if they say so. A row that was copied repeats its beat's time.
+    """When the rows on beats are heard, if they say so. A row that was copied repeats another's time.
 
     A spreadsheet may have made a date of a time, so a cell that is no number is passed over.
     """
@@ -219,7 +220,8 @@ def table_clock(rows: Sequence[Row]) -> Clock | None:
                 timed.append((_onset(row), row.number("onset_seconds")))
     times = dict(sorted(timed, reverse=True))
     ticks, seconds = np.array([*times][::-1]), np.array([*times.values()][::-1])
-    return Clock(ticks, seconds) if len(ticks) > 1 and (np.diff(seconds) > 0).all() else None
+    later = np.diff(np.maximum.accumulate(seconds), prepend=-np.inf) > 0
+    return Clock(ticks[later], seconds[later]) if later.sum() > max(1, IN_ORDER * len(later)) else None
 
 
 def table_grid(rows: Sequence[Row]) -> Grid | None:
