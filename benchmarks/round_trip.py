@@ -2,7 +2,7 @@
 
     python benchmarks/round_trip.py [--labels] PATH...
 
-With --labels, the analyses are the experts' own. A segment must keep every field that JSON reports.
+With --labels, the analyses are the experts' own. A segment must keep every field that JSON reports, but seconds.
 """
 
 import sys
@@ -23,10 +23,11 @@ def rows(piece: pyharm.Piece) -> set[tuple[object, ...]]:
 def main() -> None:
     paths, counts = [word for word in sys.argv[1:] if word != "--labels"], Counter()
     for piece in pyharm.analyse_all(paths, labels="--labels" in sys.argv):
+        piece = replace(piece, file="gone.mid", source=None, clock=None)
         counts.update({"pieces": 1, "segments": len(piece.segments)})
         with tempfile.TemporaryDirectory() as folder:
             for name in NAMES:
-                replace(piece, file="gone.mid", source=None).save(Path(folder, name))
+                piece.save(Path(folder, name))
                 ours, back = rows(piece), rows(pyharm.analyse(Path(folder, name)))
                 counts[f"changed in {name[2:]}"] += len(ours - back)
                 if ours != back:
