@@ -9,11 +9,10 @@ Input-Goals, and a state of the acceptor is a set of residues. Chords cross the 
 as [Semitones, Quality], letters as [Semitones, Quality, Source], and keys as [Semitones, Mode].
 */
 :- use_module(library(apply)).
-:- use_module(library(assoc)).
 :- use_module(library(lists)).
+:- use_module(library(ordsets)).
 :- use_module(library(pairs)).
 :- use_module(library(terms), [term_size/2]).
-:- use_module(library(varnumbers)).
 
 %!  all_style_rules(+Theory, -Rows:list) is det.
 %   Each is [Name, Kind, Number, GivesWay], where Number is the rule's place among the answers of style_rule/2.
@@ -150,16 +149,21 @@ close_acceptor(Theory, Mode, Semitone, KeyMode, Cadence, Letters, Follows, Accep
 
 either(One, Other, (One ; Other)).
 
-%   From here on, Name is Theory:Name, so that the grammar runs in its theory.
+%   From here on, Name is Theory:Name, so that the grammar runs in its theory. Known is a trie of all that has been
+%   worked out. Residues and states are numbered there as they are met, so a state is a set of numbers.
 acceptor(Name, Grammar, Mode, Letters, Follows, Acceptor) :-
     Name = Theory:_,
     maplist(letter_token(Theory, Mode), Letters, Tokens),
     dcg_translate_rule((sentence --> Grammar), (sentence(Input, _) :- Body)),
-    findall(Residue, residue(Name, Input, [Body], Residue), Residues),
-    residue_set(Residues, Start),
     length(Letters, Count),
-    list_to_assoc([Start-0], Numbers),
-    explore([Start-0-Count], machine(Name, Tokens, Follows), Numbers-1, [], Found),
+    setup_call_cleanup(trie_new(Known),
+                       ( Machine = machine(Name, Tokens, Follows, Known),
+                         numbered(Known, residue, done, _),
+                         residue_set(Machine, Input, [Body], Start),
+                         numbered(Known, state, Start, _),
+                         explore([Start-0-Count], Machine, [], Found)
+                       ),
+                       trie_destroy(Known)),
     keysort(Found, Sorted),
     group_pairs_by_key(Sorted, Groups),
     findall([Accepts, Moves],
@@ -172,59 +176,68 @@ acceptor(Name, Grammar, Mode, Letters, Follows, Acceptor) :-
 letter_token(Theory, Mode, [Semitone, Quality, Source], harmony(Mode, Chord, Source)) :-
     Theory:spell_chord(Mode, Semitone, Quality, Chord).
 
-%   explore(+Agenda, +Machine, +Known, +Found0, -Found): each item is a state and the letter that led to it.
-explore([], _, _, Found, Found).
-explore([State-Number-Last|Agenda0], Machine, Known0, Found0, Found) :-
-    Machine = machine(_, _, Follows),
+%   numbered(+Known, +Kind, +Term, -Number): the terms of each Kind count from 0.
+numbered(Known, Kind, Term, Number) :-
+    (   trie_lookup(Known, number(Kind, Term), Number)
+    ->  true
+    ;   ( trie_lookup(Known, count(Kind), Number) -> true ; Number = 0 ),
+        Count is Number + 1,
+        trie_update(Known, count(Kind), Count),
+        trie_insert(Known, number(Kind, Term), Number),
+        trie_insert(Known, term(Kind, Number), Term)
+    ).
+
+%   explore(+Agenda, +Machine, +Found0, -Found): each item is a state and the letter that led to it.
+explore([], _, Found, Found).
+explore([State-Number-Last|Agenda0], Machine, Found0, Found) :-
+    Machine = machine(_, _, Follows, _),
     nth0(Last, Follows, Letters),
-    maplist(varnumbers, State, Residues),
-    foldl(known_move(Machine, Number, Residues), Letters, Moves, Known0-Agenda0, Known-Agenda),
-    (   memberchk(done, State)
+    foldl(state_move(Machine, State), Letters, Moves, Agenda0, Agenda),
+    (   State = [0|_]                           % which is `done`
     ->  Accepts = 1
     ;   Accepts = 0
     ),
-    explore(Agenda, Machine, Known, [Number-(Accepts-Moves)|Found0], Found).
+    explore(Agenda, Machine, [Number-(Accepts-Moves)|Found0], Found).
 
-%   A state is reached by many letters, but each of its moves is worked out once.
-known_move(Machine, From, Residues, Letter, Move, (Numbers0-Count0)-Agenda0, Known-Agenda) :-
-    (   get_assoc(move(From, Letter), Numbers0, Move)
-    ->  Known-Agenda = (Numbers0-Count0)-Agenda0
-    ;   state_move(Machine, Residues, Letter, Move, (Numbers0-Count0)-Agenda0, (Numbers1-Count)-Agenda),
-        put_assoc(move(From, Letter), Numbers1, Move, Numbers),
-        Known = Numbers-Count
+state_move(Machine, From, Letter, [Letter, Number], Agenda0, Agenda) :-
+    Machine = machine(Name, _, _, Known),
+    maplist(residue_move(Machine, Letter), From, Sets),
+    ord_union(Sets, State),
+    numbered(Known, state, State, Number),
+    check_finite(Name, Number, 10000),
+    (   trie_insert(Known, reached(Number, Letter), true)
+    ->  Agenda = [State-Number-Letter|Agenda0]
+    ;   Agenda = Agenda0
     ).
 
-state_move(machine(Name, Tokens, _), Residues, Letter, [Letter, Number], (Numbers0-Count0)-Agenda0, (Numbers-Count)-Agenda) :-
-    nth0(Letter, Tokens, Token),
-    findall(Residue, ( member([Token|Input]-Goals, Residues), residue(Name, Input, Goals, Residue) ), Next),
-    residue_set(Next, State),
-    (   get_assoc(State, Numbers0, Number)
-    ->  Numbers1-Count = Numbers0-Count0
-    ;   Number = Count0,
-        Count is Count0 + 1,
-        check_finite(Name, Count, State),
-        put_assoc(State, Numbers0, Number, Numbers1)
-    ),
-    (   get_assoc(Number-Letter, Numbers1, _)
-    ->  Numbers-Agenda = Numbers1-Agenda0
-    ;   put_assoc(Number-Letter, Numbers1, seen, Numbers),
-        Agenda = [State-Number-Letter|Agenda0]
+%   Many states hold one residue, but each of its moves is worked out once.
+residue_move(Machine, Letter, From, Set) :-
+    Machine = machine(_, Tokens, _, Known),
+    (   trie_lookup(Known, move(From, Letter), Set)
+    ->  true
+    ;   nth0(Letter, Tokens, Token),
+        (   trie_lookup(Known, term(residue, From), [Token|Input]-Goals)
+        ->  residue_set(Machine, Input, Goals, Set)
+        ;   Set = []
+        ),
+        trie_insert(Known, move(From, Letter), Set)
     ).
 
-check_finite(Name, Count, State) :-
-    (   Count =< 10000,
-        term_size(State, Size),
-        Size =< 5000
+residue_set(machine(Name, _, _, Known), Input, Goals, Set) :-
+    findall(Number,
+            ( residue(Name, Input, Goals, Residue),
+              term_size(Residue, Size),
+              check_finite(Name, Size, 5000),
+              numbered(Known, residue, Residue, Number)
+            ),
+            Numbers),
+    sort(Numbers, Set).
+
+check_finite(Name, Amount, Most) :-
+    (   Amount =< Most
     ->  true
     ;   style_fault(Name, "The grammar has to remember too much. Let it recurse only at the end of a clause.")
     ).
-
-residue_set(Residues, Set) :-
-    maplist(numbered_residue, Residues),
-    sort(Residues, Set).
-
-numbered_residue(Residue) :-
-    numbervars(Residue, 0, _).
 
 %   residue(+Name, +Input, +Goals, -Residue): run Goals until they ask for a chord, or are done.
 residue(Name, Input, Goals, Residue) :-
