@@ -1,7 +1,7 @@
 """Time and memory on a large folder. FOLDER is made from the MIDI files in SOURCE, and must be outside this project.
 
 python benchmarks/scale.py build FOLDER COUNT SOURCE...   transposed and altered copies, mostly of the smaller files
-python benchmarks/scale.py speed FOLDER [ROUNDS]          analyse with one job and with two; use about 8,000 files
+python benchmarks/scale.py speed FOLDER [ROUNDS]          analyse with one job and with two
 python benchmarks/scale.py memory FOLDER [JOBS]           analyse, train from scores and from that, compose, evaluate
 """
 
@@ -97,10 +97,10 @@ def memory(folder, jobs=2):
         measured("compose", "compose", again, "--key", "D major", "--seed", 1, "-o", Path(scratch, "new.mid"))
         measured("evaluate", "evaluate", again, Path(folder, "000"))
         measured("train from the scores", "train", folder, "-j", jobs, "-o", model)
-        pieces = json.loads(model.read_bytes())["pieces"]
+        pieces, from_saved = (json.loads(file.read_bytes())["pieces"] for file in (model, again))
         beats = sum(len(bar) for piece in pieces for bar in (piece["pickup"], *piece["bars"]))
         print(f"{len(pieces):,} pieces, {beats:,} beats; the analysis has {saved.stat().st_size / 1e6:.0f} MB.")
-        print(f"The two models are {'identical' if filecmp.cmp(model, again, shallow=False) else 'DIFFERENT'}.")
+        print(f"The chords of the two models are {'identical' if pieces == from_saved else 'DIFFERENT'}.")
 
 
 if __name__ == "__main__":

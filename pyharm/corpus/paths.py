@@ -69,7 +69,7 @@ class InputFiles:
             if unread := [table for table in tables if identity(table) not in read]:
                 self.warnings.append(
                     f"{folder}: it holds scores and {counted(len(unread), 'corrected table')}, such as "
-                    f"{unread[0].name}. Only the scores were read. To read the corrections instead, add --labels."
+                    f"{unread[0].name}. Only the scores were read. To use the corrections, name them, or add --labels."
                 )
         self.corrected.clear()
         while self.warnings:

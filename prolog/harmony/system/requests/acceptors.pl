@@ -125,7 +125,9 @@ rule_acceptor(Theory, Mode, Number, Letters, Follows, Acceptor) :-
     catch(acceptor(Theory:Name, Grammar, Mode, Letters, Follows, Acceptor), Error, grammar_fault(Theory:Name, Error)).
 
 grammar_fault(Name, Error) :-
-    (   Error = error(Formal, _)
+    (   Error = error(type_error(free_of_attvar, _), _)
+    ->  Text = "A style rule cannot wait, as dif/2 does. Read both chords first, then compare them with \\==."
+    ;   Error = error(Formal, _)
     ->  format(string(Text), "The grammar raised ~p. Check its parts.", [Formal])
     ;   Error = pyharm(Fault),
         Fault \= bad_clause(_, _)
@@ -203,8 +205,11 @@ state_move(Machine, From, Letter, [Letter, Number], Agenda0, Agenda) :-
     Machine = machine(Name, _, _, Known),
     maplist(residue_move(Machine, Letter), From, Sets),
     ord_union(Sets, State),
-    numbered(Known, state, State, Number),
-    check_finite(Name, Number, 10000),
+    (   trie_lookup(Known, number(state, State), Number)
+    ->  true
+    ;   numbered(Known, state, State, Number),
+        check_finite(Name, Known, State, Number)
+    ),
     (   trie_insert(Known, reached(Number, Letter), true)
     ->  Agenda = [State-Number-Letter|Agenda0]
     ;   Agenda = Agenda0
@@ -224,17 +229,14 @@ residue_move(Machine, Letter, From, Set) :-
     ).
 
 residue_set(machine(Name, _, _, Known), Input, Goals, Set) :-
-    findall(Number,
-            ( residue(Name, Input, Goals, Residue),
-              term_size(Residue, Size),
-              check_finite(Name, Size, 5000),
-              numbered(Known, residue, Residue, Number)
-            ),
-            Numbers),
+    findall(Number, ( residue(Name, Input, Goals, Residue), numbered(Known, residue, Residue, Number) ), Numbers),
     sort(Numbers, Set).
 
-check_finite(Name, Amount, Most) :-
-    (   Amount =< Most
+check_finite(Name, Known, State, Number) :-
+    (   Number < 10000,
+        findall(Residue, ( member(Member, State), trie_lookup(Known, term(residue, Member), Residue) ), Residues),
+        term_size(Residues, Size),
+        Size =< 5000
     ->  true
     ;   style_fault(Name, "The grammar has to remember too much. Let it recurse only at the end of a clause.")
     ).
