@@ -18,8 +18,8 @@ from pyharm.io import dcml
 from pyharm.piece import Piece
 from pyharm.score.limits import MAX_MIDI_BYTES
 
-LARGEST_TASK, SMALLEST_TASK = 1_200_000, 60_000
-"""In bytes of scores. The largest takes about three seconds."""
+LARGEST_TASK, SMALLEST_TASK = 1_600_000, 150_000
+"""In bytes of scores. The largest takes a few seconds. Pieces are analysed faster together, so small tasks are dear."""
 OPENING_COST = 1_000
 """A file costs as much as this many more bytes would."""
 LARGEST_SENT = MAX_MIDI_BYTES
@@ -80,7 +80,7 @@ def into_tasks(sources: Sequence[InputFile], workers: int, effort: int) -> list[
         nonlocal left
         left -= source.size + OPENING_COST
         return (source.size + OPENING_COST) / min(
-            LARGEST_TASK / effort, max(SMALLEST_TASK / effort, left / (2 * workers))
+            LARGEST_TASK / effort, max(SMALLEST_TASK / effort, left / (1.5 * workers))
         )
 
     return list(batches(sources, share, 1))

@@ -156,6 +156,7 @@ def serve(descriptor: int, parent: int) -> None:
         os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()
+    gc.set_threshold(RARE_COLLECTIONS)
     sys.path[:] = filter(None, sys.path)  # "" would follow it into the user's folder
     os.set_inheritable(descriptor, False)  # or a program that a rule starts would hide this one's death
     with Connection(descriptor) as pipe, suppress(EOFError, OSError):
