@@ -1,9 +1,11 @@
 """A task is a list of files that are analysed together, here or by a worker that may not see the disk."""
 
 import os
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
+from itertools import accumulate, groupby
 from pathlib import Path
 from stat import S_ISREG
 from typing import NamedTuple, TypeVar
@@ -18,7 +20,7 @@ from pyharm.io import dcml
 from pyharm.piece import Piece
 from pyharm.score.limits import MAX_MIDI_BYTES
 
-LARGEST_TASK, SMALLEST_TASK = 1_600_000, 150_000
+LARGEST_TASK, SMALLEST_TASK = 2_400_000, 150_000
 """In bytes of scores. The largest takes a few seconds. Pieces are analysed faster together, so small tasks are dear."""
 OPENING_COST = 1_000
 """A file costs as much as this many more bytes would."""
@@ -73,17 +75,16 @@ class InputFile(NamedTuple):
 
 
 def into_tasks(sources: Sequence[InputFile], workers: int, effort: int) -> list[list[InputFile]]:
-    """They shrink towards the end, so that all the workers finish together."""
-    left = sum(source.size + OPENING_COST for source in sources)
-
-    def share(source: InputFile) -> float:
-        nonlocal left
-        left -= source.size + OPENING_COST
-        return (source.size + OPENING_COST) / min(
-            LARGEST_TASK / effort, max(SMALLEST_TASK / effort, left / (1.5 * workers))
-        )
-
-    return list(batches(sources, share, 1))
+    """In rounds, which give each worker an equal share. They shrink at the end, so that the workers finish together."""
+    *starts, left = accumulate(((source.size + OPENING_COST) * effort for source in sources), initial=0)
+    sizes: list[int] = []
+    while (share := left // workers) > 5 * SMALLEST_TASK:
+        sizes += [min(LARGEST_TASK, share * 3 // 4)] * workers
+        left -= sizes[-1] * workers
+    last = min(workers, max(1, left // SMALLEST_TASK))
+    cuts = list(accumulate(sizes + [left // last] * (last - 1)))
+    tasks = groupby(zip(starts, sources), lambda placed: bisect(cuts, placed[0]))
+    return [[source for _, source in task] for _, task in tasks]
 
 
 def packed(task: Iterable[InputFile]) -> list[InputFile]:
