@@ -170,7 +170,7 @@ def _objects(columns: Mapping[str, Sequence[Any]]) -> str:
     parts = [""] * sum(map(len, columns.values()))
     for place, (name, column) in enumerate(columns.items()):
         lead = f', "{name}": ' if place else f'}}, {{"{name}": '
-        texts = {value: lead + _encoded(value) for value in set(column)}
+        texts = {value: lead + (repr(value) if type(value) is float else _encoded(value)) for value in set(column)}
         parts[place :: len(columns)] = map(texts.__getitem__, column)
     return "".join(parts)[3:] + "}" * bool(parts)
 

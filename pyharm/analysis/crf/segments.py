@@ -50,23 +50,26 @@ def analysed_pieces(decoder: Decoder, sevenths: bool) -> list[Piece]:
         return theory.chord(root, forms[form], bass)
 
     confidence = decoder.confidence(book.inverse_temperature)[line.beat_edges[:-1]].round(2)
-    phrases, found = _phrase_starts(decoder).cumsum(), []
-    for number, (piece, home) in enumerate(zip(line.pieces, home_keys(decoder))):
-        first, last = line.piece_edges[number : number + 2]
+    homes, unnamed, passed = home_keys(decoder), [], []
+    for home, shift, (first, last) in zip(homes, line.shift, pairwise(line.piece_edges)):
         own = edges[slice(*edges.searchsorted([first, last + 1]))]
-        times, starts = (line.edges[own] - line.shift[number]).tolist(), own[:-1]
-        segments = [
-            Segment(onset, offset, local_key(home, key), chord(root, form, bass), cadences[arriving])
-            for (onset, offset), (key, root, form, bass), arriving in zip(
-                pairwise(times), steps[:, starts].T.tolist(), cadence[starts].tolist()
-            )
-        ]
+        times, starts = (line.edges[own] - shift).tolist(), own[:-1]
+        rows = zip(pairwise(times), steps[:, starts].T.tolist(), cadence[starts].tolist())
+        unnamed.append(
+            [
+                Segment(onset, offset, local_key(home, key), chord(root, form, bass), cadences[arriving])
+                for (onset, offset), (key, root, form, bass), arriving in rows
+            ]
+        )
+        passed.append(set(np.flatnonzero(passing[starts]).tolist()))
+    phrases, found, named = _phrase_starts(decoder).cumsum(), [], theory.all_named(unnamed, passed)
+    for piece, home, segments, (first, last) in zip(line.pieces, homes, named, pairwise(line.piece_edges)):
         beats = slice(line.beat[first], line.beat[last - 1] + 1)
         found.append(
             replace(
                 piece,
                 home=home,
-                segments=theory.named(segments, set(np.flatnonzero(passing[starts]).tolist())),
+                segments=segments,
                 spans=piece.unlabelled().spans
                 + phrases_of_beats(piece.grid, (phrases[beats] - phrases[beats][0] + 1).tolist()),
                 confidence=tuple(confidence[beats].tolist()),

@@ -14,7 +14,6 @@ from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from functools import cache, lru_cache
-from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
 from queue import SimpleQueue
@@ -174,6 +173,8 @@ def serve(descriptor: int, parent: int) -> None:
 @cache
 def build() -> str:
     """The release, with a digest of the code and the built-in theory, which tells two checkouts apart."""
+    from importlib.metadata import version  # it is slow to import, and most runs do without it
+
     digest = hashlib.sha256()
     for folder, pattern in ((Path(__file__).parents[2], "*.py"), (DATA / "prolog", "*.pl")):
         for file in sorted(folder.rglob(pattern)):

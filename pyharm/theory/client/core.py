@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from functools import cached_property
-from itertools import starmap
+from itertools import chain, repeat, starmap
 from typing import Any, NamedTuple
 
 from pyharm.arrays import kept
@@ -171,13 +171,15 @@ class CoreClient(ABC):
         """With its root as the key spells it."""
         return chord._replace(spelling=self.spell_chord(key, chord.root or 0, chord.chord_type or "").tones[0])
 
-    def named(self, segments: Sequence[Segment], passing: Container[int] = ()) -> tuple[Segment, ...]:
-        """Give each segment its numeral and spell its root. No chord leads to one whose index is in `passing`."""
-        return self.all_named([segments], passing)[0]
+    def named(self, segments: Sequence[Segment]) -> tuple[Segment, ...]:
+        """Give each segment its numeral and spell its root."""
+        return self.all_named([segments])[0]
 
-    def all_named(self, pieces: Sequence[Sequence[Segment]], passing: Container[int] = ()) -> list[tuple[Segment, ...]]:
-        """As `named` for the segments of each piece, with one request for all their numerals."""
-        rows = [row for segments in pieces for row in self._numeral_rows(segments, passing)]
+    def all_named(
+        self, pieces: Sequence[Sequence[Segment]], passing: Sequence[Container[int]] = ()
+    ) -> list[tuple[Segment, ...]]:
+        """As `named` for each piece, in one request. No chord leads to one whose index is in its piece's `passing`."""
+        rows = chain.from_iterable(map(self._numeral_rows, pieces, passing or repeat(())))
         names = iter(self.ask_each("numeral_text", rows))
 
         def name(onset: int, offset: int, key: Key, chord: Chord, cadence: str | None, _: str) -> Segment:
@@ -188,7 +190,7 @@ class CoreClient(ABC):
 
         return [tuple(starmap(name, segments)) for segments in pieces]
 
-    def _numeral_rows(self, segments: Sequence[Segment], passing: Container[int] = ()) -> list[tuple[Hashable, ...]]:
+    def _numeral_rows(self, segments: Sequence[Segment], passing: Container[int]) -> list[tuple[Hashable, ...]]:
         """For each chord that has a root. A numeral may depend on the next other root, as an applied chord's does."""
         rows: list[tuple[Hashable, ...]] = []
         later, following = None, None
