@@ -69,7 +69,7 @@ def measured(name, *words):
     seconds = time.perf_counter() - start
     (parent, parent_peak), (workers, worker_peak) = json.loads(done.stdout.splitlines()[-1])
     print(
-        f"{name:24} {seconds:6.1f} s   parent {parent:6.1f} s CPU, {parent_peak:3.0f} MB   "
+        f"{name:24} {seconds:6.2f} s   parent {parent:6.1f} s CPU, {parent_peak:3.0f} MB   "
         f"workers {workers:6.1f} s CPU, {worker_peak:3.0f} MB",
         *done.stderr.splitlines()[-1:] * bool(done.returncode),
         flush=True,
@@ -80,10 +80,12 @@ def measured(name, *words):
 def speed(folder, rounds=2):
     with tempfile.TemporaryDirectory() as scratch:
         outputs = {jobs: Path(scratch, f"{jobs}.jsonl") for jobs in (1, 2)}
-        times = [
-            [measured(f"analyse --jobs {n}", "analyse", folder, "-j", n, "-o", out) for n, out in outputs.items()]
-            for _ in range(int(rounds))
-        ]
+
+        def afresh(jobs):
+            outputs[jobs].unlink(missing_ok=True)  # or only the first round would be spared checking an old output
+            return measured(f"analyse --jobs {jobs}", "analyse", folder, "-j", jobs, "-o", outputs[jobs])
+
+        times = [list(map(afresh, outputs)) for _ in range(int(rounds))]
         one, two = map(min, zip(*times))
         same = filecmp.cmp(*outputs.values(), shallow=False)
     print(f"Two jobs are {one / two:.2f} times as fast as one. The outputs are {'identical' if same else 'DIFFERENT'}.")

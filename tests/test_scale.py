@@ -3,6 +3,7 @@
 import json
 import os
 import pickle
+import random
 import re
 import shutil
 import signal
@@ -22,6 +23,7 @@ from making import GROUNDS, SHARED, chords, needs_shared, refusal, run, write_mi
 import pyharm
 from pyharm.analysis.analyser import Analyser
 from pyharm.corpus import load
+from pyharm.corpus.batch.tasks import LARGEST_TASK, InputFile, into_tasks
 from pyharm.corpus.batch.workers import AHEAD, Processes
 from pyharm.corpus.piece_list import read_piece_list
 from pyharm.files import write_text
@@ -304,3 +306,19 @@ def test_a_large_corpus_of_many_lengths_composes_from_a_small_network(monkeypatc
     assert "phrase_2_of_6" in symbols
     assert len(symbols) <= harmony_model.MOST_SYMBOLS + 3
     assert len(pyharm.Model(model).compose(bars=24, seed=1, voicing="none").beats) == 72
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_tasks_keep_every_file_in_order_and_share_the_work(seed):
+    rng = random.Random(seed)
+    workers, effort = rng.randint(2, 8), rng.choice([1, 20])
+    sizes = [rng.randint(100, 20_000) for _ in range(rng.choice([0, 1, 30, 3000]))]
+    sources = [InputFile(Path(f"{n}.mid"), None, ((size,),), Path()) for n, size in enumerate(sizes)]
+    shared = into_tasks(sources, workers, effort)
+    assert [source for task in shared for source in task] == sources
+    assert all(sum(source.size for source in task[:-1]) * effort <= LARGEST_TASK for task in shared)
+    if len(sources) == 3000:
+        loads = [0] * workers
+        for task in shared:
+            loads[loads.index(min(loads))] += sum(source.size for source in task)
+        assert max(loads) < 1.05 * min(loads)

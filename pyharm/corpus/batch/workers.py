@@ -142,6 +142,7 @@ def stop_idle_workers() -> None:
 def _stop(workers: list[_Worker]) -> None:
     for worker in workers:
         worker.process.kill()
+    for worker in workers:
         worker.process.wait()
 
 
