@@ -316,9 +316,22 @@ def test_tasks_keep_every_file_in_order_and_share_the_work(seed):
     sources = [InputFile(Path(f"{n}.mid"), None, ((size,),), Path()) for n, size in enumerate(sizes)]
     shared = into_tasks(sources, workers, effort)
     assert [source for task in shared for source in task] == sources
-    assert all(sum(source.size for source in task[:-1]) * effort <= LARGEST_TASK for task in shared)
+    assert all(sum(source.size for source in task[:-1]) * effort <= LARGEST_TASK + 20_000 * effort for task in shared)
     if len(sources) == 3000:
         loads = [0] * workers
         for task in shared:
             loads[loads.index(min(loads))] += sum(source.size for source in task)
         assert max(loads) < 1.05 * min(loads)
+
+
+@pytest.mark.parametrize(
+    ("sizes", "workers", "lengths"),
+    [
+        ([200_000, 201_000], 2, [1, 1]),
+        (range(200_000, 204_000, 1000), 4, [1] * 4),
+        ([900] * 300 + [900_000], 2, [300, 1]),
+    ],
+)
+def test_a_few_large_files_go_to_different_workers(sizes, workers, lengths):
+    sources = [InputFile(Path(), None, ((size,),), Path()) for size in sizes]
+    assert list(map(len, into_tasks(sources, workers, 1))) == lengths

@@ -281,6 +281,24 @@ def test_a_style_rule_takes_the_patterns_of_a_search(model, tmp_path):
         assert different[:-1].count((0, m)) < 4
 
 
+def test_a_style_rule_may_list_many_progressions(model, tmp_path):
+    numerals = {"i": (0, m), "III": (3, M), "iv": (5, m), "V": (7, M), "VI": (8, M)}
+    banned = random.Random(0).sample(list(itertools.permutations(numerals, 4)), 80)
+    clauses = (", ".join(f"harmony({name!r})" for name in run) for run in banned)
+    rules = "style_rule(mine, never(cliche)).\n" + "".join(f"cliche --> {clause}.\n" for clause in clauses)
+    for piece in model.compose_many(20, seed=0, theory=theory_of(tmp_path, rules), voicing="none"):
+        different = changes(triads(piece))
+        runs = set(zip(*(different[n:] for n in range(4))))
+        assert runs.isdisjoint(tuple(map(numerals.get, run)) for run in banned)
+
+
+def test_a_repeated_pattern_takes_a_chord_each_time(model, tmp_path):
+    rules = "style_rule(mine, somewhere((harmony('VI'), some(optional(harmony(iv))), harmony('V'))))."
+    for piece in model.compose_many(20, seed=0, theory=theory_of(tmp_path, rules), voicing="none"):
+        different = changes(triads(piece))
+        assert ((8, M), (5, m), (7, M)) in zip(different, different[1:], different[2:])
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -289,6 +307,8 @@ def test_a_style_rule_takes_the_patterns_of_a_search(model, tmp_path):
         ("style_rule(mine, never((harmony(i), \\+ harmony(iv)))).", "look ahead"),
         ("style_rule(mine, whole(nest)).\nnest --> [] ; harmony(_, _), nest, harmony(i).", "remember too much"),
         ("style_rule(mine, somewhere(n)).\nn --> harmony(_, _) ; harmony(_, C), n, harmony(_, C).", "remember too"),
+        ("style_rule(mine, somewhere(n)).\nn --> harmony(i).\nn --> n, harmony('V').", "remember too much"),
+        ("style_rule(mine, somewhere(n)).\nn --> n, harmony('V').\nn --> harmony(i).", "remember too much"),
         ("style_rule(mine, never(n(0))).\nn(N) --> harmony(_, _), {M is N + 1}, n(M).", "remember too much"),
         ("style_rule(mine, never((harmony(_, A), {dif(A, B)}, harmony(_, B)))).", "cannot wait"),
         ("style_rule(mine, never(harmony('Vx'))).", "Vx"),

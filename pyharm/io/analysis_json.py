@@ -41,6 +41,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import repeat
+from math import isfinite
 from operator import index, itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -81,7 +82,7 @@ _MARKS = (REPEAT, MOTIVE, TRILL)
 _FILE = re.compile(r'"file":\s*("(?:[^"\\]|\\.)*")')
 _NUMBER = re.compile(r'"number":\s*(\d{1,9})')
 _SHA256 = re.compile(r'"score_sha256":\s*"(\w+)"')
-_encoded = lru_cache(maxsize=4096, typed=True)(json.dumps)
+_dumped = lru_cache(maxsize=4096, typed=True)(json.dumps)
 
 
 def to_json(piece: Piece, *, compact: bool = False) -> str:
@@ -170,9 +171,14 @@ def _objects(columns: Mapping[str, Sequence[Any]]) -> str:
     parts = [""] * sum(map(len, columns.values()))
     for place, (name, column) in enumerate(columns.items()):
         lead = f', "{name}": ' if place else f'}}, {{"{name}": '
-        texts = {value: lead + (repr(value) if type(value) is float else _encoded(value)) for value in set(column)}
+        texts = {value: lead + _encoded(value) for value in set(column)}
         parts[place :: len(columns)] = map(texts.__getitem__, column)
     return "".join(parts)[3:] + "}" * bool(parts)
+
+
+def _encoded(value: object) -> str:
+    """Times seldom recur from piece to piece, and `repr` is much quicker for them."""
+    return repr(value) if type(value) is float and isfinite(value) else _dumped(value)
 
 
 def holds_pieces(path: Path) -> bool:

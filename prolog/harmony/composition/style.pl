@@ -10,7 +10,8 @@
 %   Every composed piece obeys Rule: whole(Grammar), if its chords must be a sentence of
 %   Grammar; somewhere(Grammar) or never(Grammar), if a run of them must or must not be.
 %   A grammar is a DCG body, which may recurse only at the end of a clause. It reads the piece's triads,
-%   in which a chord that lasts several beats comes once. It may test them in {braces}, but not cut or look ahead.
+%   in which a chord that lasts several beats comes once. It may test them in {braces}, but not cut,
+%   look ahead, or wait as dif/2 does.
 :- hook(style_rule/2).
 style_rule(opens_on_the_tonic, whole((tonic_harmony, any_harmonies))).
 style_rule(establishes_the_key, whole(home_first)).

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from itertools import accumulate, groupby
+from operator import itemgetter
 from pathlib import Path
 from stat import S_ISREG
 from typing import NamedTuple, TypeVar
@@ -76,14 +77,15 @@ class InputFile(NamedTuple):
 
 def into_tasks(sources: Sequence[InputFile], workers: int, effort: int) -> list[list[InputFile]]:
     """In rounds, which give each worker an equal share. They shrink at the end, so that the workers finish together."""
-    *starts, left = accumulate(((source.size + OPENING_COST) * effort for source in sources), initial=0)
-    sizes: list[int] = []
+    costs = [(source.size + OPENING_COST) * effort for source in sources]
+    left, sizes = sum(costs), list[int]()
     while (share := left // workers) > 5 * SMALLEST_TASK:
         sizes += [min(LARGEST_TASK, share * 3 // 4)] * workers
         left -= sizes[-1] * workers
     last = min(workers, max(1, left // SMALLEST_TASK))
     cuts = list(accumulate(sizes + [left // last] * (last - 1)))
-    tasks = groupby(zip(starts, sources), lambda placed: bisect(cuts, placed[0]))
+    numbers = (bisect(cuts, end - cost // 2) for end, cost in zip(accumulate(costs), costs))  # by each file's middle
+    tasks = groupby(zip(numbers, sources), itemgetter(0))
     return [[source for _, source in task] for _, task in tasks]
 
 

@@ -39,7 +39,7 @@ class Pool(Protocol):
 
 def perform(job: bytes, task: object) -> Any:
     """What a worker does. The job, with its theory and tables, stays loaded from one task to the next."""
-    usual = gc.get_threshold()
+    usual = gc.get_threshold()  # a Dask worker may have other work
     gc.set_threshold(RARE_COLLECTIONS)
     try:
         return _loaded(job)(task)

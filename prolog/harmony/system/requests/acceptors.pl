@@ -127,6 +127,8 @@ rule_acceptor(Theory, Mode, Number, Letters, Follows, Acceptor) :-
 grammar_fault(Name, Error) :-
     (   Error = error(type_error(free_of_attvar, _), _)
     ->  Text = "A style rule cannot wait, as dif/2 does. Read both chords first, then compare them with \\==."
+    ;   Error = error(resource_error(_), _)
+    ->  too_much(Text)
     ;   Error = error(Formal, _)
     ->  format(string(Text), "The grammar raised ~p. Check its parts.", [Formal])
     ;   Error = pyharm(Fault),
@@ -208,7 +210,7 @@ state_move(Machine, From, Letter, [Letter, Number], Agenda0, Agenda) :-
     (   trie_lookup(Known, number(state, State), Number)
     ->  true
     ;   numbered(Known, state, State, Number),
-        check_finite(Name, Known, State, Number)
+        check_state(Name, Known, State, Number)
     ),
     (   trie_insert(Known, reached(Number, Letter), true)
     ->  Agenda = [State-Number-Letter|Agenda0]
@@ -228,23 +230,43 @@ residue_move(Machine, Letter, From, Set) :-
         trie_insert(Known, move(From, Letter), Set)
     ).
 
+%   Left recursion gives residues without end, so each is checked as it comes.
 residue_set(machine(Name, _, _, Known), Input, Goals, Set) :-
-    findall(Number, ( residue(Name, Input, Goals, Residue), numbered(Known, residue, Residue, Number) ), Numbers),
+    findall(Number,
+            ( residue(Name, Input, Goals, Residue),
+              term_size(Residue, Size),
+              check_finite(Name, Size, 5000),
+              numbered(Known, residue, Residue, Number)
+            ),
+            Numbers),
     sort(Numbers, Set).
 
-check_finite(Name, Known, State, Number) :-
-    (   Number < 10000,
-        findall(Residue, ( member(Member, State), trie_lookup(Known, term(residue, Member), Residue) ), Residues),
-        term_size(Residues, Size),
-        Size =< 5000
+%   An ambiguous grammar's states swell long before any one residue does. A list of alternatives is large from the start.
+check_state(Name, Known, State, Number) :-
+    check_finite(Name, Number, 10000),
+    trie_lookup(Known, term(state, 0), Start),
+    maplist(state_size(Known), [Start, State], [First, Size]),
+    check_finite(Name, Size, 5000 + 4 * First).
+
+state_size(Known, State, Size) :-
+    findall(Residue, ( member(Member, State), trie_lookup(Known, term(residue, Member), Residue) ), Residues),
+    term_size(Residues, Size).
+
+check_finite(Name, Amount, Most) :-
+    (   Amount =< Most
     ->  true
-    ;   style_fault(Name, "The grammar has to remember too much. Let it recurse only at the end of a clause.")
+    ;   too_much(Text),
+        style_fault(Name, Text)
     ).
 
+too_much("The grammar has to remember too much. Let it recurse only at the end of a clause.").
+
 %   residue(+Name, +Input, +Goals, -Residue): run Goals until they ask for a chord, or are done.
+%   The goal `no_chord_read` fails, but is dropped once a chord is asked for.
 residue(Name, Input, Goals, Residue) :-
     (   nonvar(Input)
-    ->  Residue = Input-Goals
+    ->  exclude(==(no_chord_read), Goals, Later),
+        Residue = Input-Later
     ;   Goals = [Goal|Rest]
     ->  reduced(Goal, Name, Input, Rest, Next),
         residue(Name, Input, Next, Residue)
@@ -262,6 +284,8 @@ reduced((A ; B), _, _, Rest, [Branch|Rest]) :-
     !,
     ( Branch = A ; Branch = B ).
 reduced(_:Goal, _, _, Rest, [Goal|Rest]) :- !.
+reduced(advancing(Pattern, Chords, Left), _, _, Rest, [matching(Pattern, Chords, Left), no_chord_read|Rest]) :- !.
+reduced(no_chord_read, _, _, _, _) :- !, fail.
 reduced(matching(Pattern, Chords, Left), _, _, Rest, [Chords = From, Body, To = Left|Rest]) :-
     !,
     strip_module(Pattern, _, Plain),
