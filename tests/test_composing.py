@@ -2,6 +2,7 @@
 
 import itertools
 import json
+from collections import Counter
 
 import mido
 import numpy as np
@@ -12,6 +13,8 @@ import pyharm
 from pyharm.compose.voices.block_chords import arrange
 from pyharm.model.annotation import ANNOTATIONS, annotate
 from pyharm.model.settings import SMOOTHINGS
+from pyharm.model.tokens import Progression
+from pyharm.score.metre import Meter
 
 
 @pytest.fixture(scope="module")
@@ -66,6 +69,19 @@ def test_every_model_is_a_proper_network_that_composes(smoothing, annotation, ca
     assert np.delete(np.bincount(network.source, network.weight, network.states), network.final) == pytest.approx(1)
     assert len(model.compose(24, "C major", seed=1, voicing="none").beats) == 72
     assert not caplog.text
+
+
+def test_a_corpus_that_has_every_change_of_chord_composes_with_its_commonest(model):
+    rng, chords = np.random.default_rng(0), model.harmony.vocabulary.chords
+    strays = [Progression.barred([chords[n] for n in row], "minor", Meter(3, 4)) for row in rng.choice(48, (300, 48))]
+    large = model.harmony.with_pieces([*model.harmony.progressions * 20, *strays])
+    counts = Counter(change for piece in large.pieces("minor") for change in itertools.pairwise(piece.harmonies()))
+    assert len(counts) > 2000
+    for piece in pyharm.Model(large).compose_many(5, seed=0, voicing="none"):
+        changes = itertools.pairwise(Progression.of(piece, "triads").harmonies())
+        assert min(counts[before, after] for before, after in changes if before != after) >= np.median(
+            [*counts.values()]
+        )
 
 
 def test_a_length_is_drawn_from_the_corpus(model):

@@ -16,9 +16,10 @@ are drawn in exact proportion to the model, and none is rejected. `--without` ta
 | `diminished_chords_resolve` | A diminished triad goes up a semitone or a fourth, or to a chord of its dominant |
 | `pinned_chords_resolve` | A pinned chord is held until its `pinned_goal/3` or the next pin |
 
-The network keeps only the changes of chord that the corpus has, so that smoothing brings no stray ones. If the rules
-cannot be met with those, a smoothed model also admits the pinned chords, then their resolutions and the triads of the
-phrases' keys. With `--style paper`, a default model gives way to lower orders until the piece can be filled.
+The network keeps only the changes of chord that the corpus has, so that smoothing brings no stray ones. A mixture keeps
+at most the 1,000 commonest in each mode. If the rules cannot be met with those, a smoothed model also admits the pinned
+chords, then their resolutions and the triads of the phrases' keys. With `--style paper`, a default model gives way to
+lower orders until the piece can be filled.
 
 A pin overrides a cadence's root position, and takes no suspension. It resolves by `pinned_move/6` where the hard rules
 of voice leading allow, so `Ger65` avoids its fifths by a leap unless a six-four is pinned after it.

@@ -25,6 +25,8 @@ from pyharm.model.vocabulary import Vocabulary
 from pyharm.piece import Chord
 
 GUEST_OPENING = 0.01
+MOST_CHANGES = 1_000
+"""A very large corpus has nearly every change somewhere, and a network of them all would be too large to use."""
 
 
 class _Barline(NamedTuple):
@@ -116,12 +118,15 @@ def _attested(pieces: Sequence[Progression], vocabulary: Vocabulary) -> tuple[Fl
     New pieces have no pickup, so the openings come from pieces without one, if there are any.
     """
     nothing = len(vocabulary.alphabet)
-    openings, allowed = np.zeros((2, len(vocabulary.chords))), np.eye(nothing + 1, dtype=np.int64)
+    openings, changes = np.zeros((2, len(vocabulary.chords))), Counter[tuple[int, int]]()
+    allowed = np.eye(nothing + 1, dtype=np.int64)
     for piece in pieces:
         chords = [chord for chord, _ in groupby(chord for bar in _named_bars(piece, vocabulary) for chord in bar)]
         openings[int(bool(piece.pickup)), chords[:1]] += 1
-        for before, chord in pairwise([nothing, *chords]):
-            allowed[before, chord] = 1
+        allowed[nothing, chords[:1]] = 1
+        changes.update(pairwise(chords))
+    for change, _ in changes.most_common(MOST_CHANGES):
+        allowed[change] = 1
     return openings[int(not openings[0].any())], allowed
 
 
