@@ -281,22 +281,30 @@ def test_a_style_rule_takes_the_patterns_of_a_search(model, tmp_path):
         assert different[:-1].count((0, m)) < 4
 
 
-def test_a_style_rule_may_list_many_progressions(model, tmp_path):
+@pytest.mark.parametrize("rule", ["never(cliche)", "never((harmony(i), any_harmonies, cliche))"])
+def test_a_style_rule_may_list_many_progressions(model, tmp_path, rule):
     numerals = {"i": (0, m), "III": (3, M), "iv": (5, m), "V": (7, M), "VI": (8, M)}
     banned = random.Random(0).sample(list(itertools.permutations(numerals, 4)), 80)
     clauses = (", ".join(f"harmony({name!r})" for name in run) for run in banned)
-    rules = "style_rule(mine, never(cliche)).\n" + "".join(f"cliche --> {clause}.\n" for clause in clauses)
+    rules = f"style_rule(mine, {rule}).\n" + "".join(f"cliche --> {clause}.\n" for clause in clauses)
     for piece in model.compose_many(20, seed=0, theory=theory_of(tmp_path, rules), voicing="none"):
         different = changes(triads(piece))
-        runs = set(zip(*(different[n:] for n in range(4))))
+        runs = set(zip(*(different[n:] for n in range(1, 5))))
         assert runs.isdisjoint(tuple(map(numerals.get, run)) for run in banned)
 
 
 def test_a_repeated_pattern_takes_a_chord_each_time(model, tmp_path):
-    rules = "style_rule(mine, somewhere((harmony('VI'), some(optional(harmony(iv))), harmony('V'))))."
+    rules = "style_rule(mine, somewhere((harmony(i), some(optional(harmony(iv))), harmony('V'))))."
     for piece in model.compose_many(20, seed=0, theory=theory_of(tmp_path, rules), voicing="none"):
         different = changes(triads(piece))
-        assert ((8, M), (5, m), (7, M)) in zip(different, different[1:], different[2:])
+        assert ((0, m), (5, m), (7, M)) in zip(different, different[1:], different[2:])
+
+
+def test_a_style_rule_may_go_round_without_reading_a_chord(model, tmp_path):
+    rules = "style_rule(mine, never((harmony(i), n, harmony('VI')))).\nn --> [].\nn --> optional(harmony(v)), n."
+    for piece in model.compose_many(50, seed=0, theory=theory_of(tmp_path, rules), voicing="none"):
+        others = [triad for triad in changes(triads(piece)) if triad != (7, m)]
+        assert ((0, m), (8, M)) not in itertools.pairwise(others)
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@
 
 A state is the place in the bar, the chord, the chord before the last change, and whether the chord has lasted since
 the downbeat. The core weighs the chords, and at each barline a small model of the corpus weighs the boundary symbols.
-Smoothing must not bring in stray chords, so only the corpus's own openings, changes and final chords have arcs.
-Guests, which a user or a rule insists on, may come anywhere.
+Smoothing must not bring in stray chords, so only the corpus's own openings, commonest changes and final chords have
+arcs. Guests, which a user or a rule insists on, may come anywhere.
 """
 
 from collections import Counter
@@ -26,7 +26,7 @@ from pyharm.piece import Chord
 
 GUEST_OPENING = 0.01
 MOST_CHANGES = 1_000
-"""A very large corpus has nearly every change somewhere, and a network of them all would be too large to use."""
+"""A large corpus has so many changes, above all with sevenths, that a network of them all would be too large to use."""
 
 
 class _Barline(NamedTuple):
@@ -125,7 +125,7 @@ def _attested(pieces: Sequence[Progression], vocabulary: Vocabulary) -> tuple[Fl
         openings[int(bool(piece.pickup)), chords[:1]] += 1
         allowed[nothing, chords[:1]] = 1
         changes.update(pairwise(chords))
-    for change, _ in changes.most_common(MOST_CHANGES):
+    for change in sorted(changes, key=lambda change: (-changes[change], change))[:MOST_CHANGES]:
         allowed[change] = 1
     return openings[int(not openings[0].any())], allowed
 

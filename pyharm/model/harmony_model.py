@@ -10,7 +10,7 @@ This is the default. Small models each score every chord, and a weighted product
 weights are fitted on held-out pieces.
 
 - **The core** reads the chord, the chord before the last change, and the place in the bar. Composition and grammars use
-  the core alone, and only those openings, changes and final chords that the corpus has.
+  the core alone, and only those openings, changes and final chords that the corpus has, up to 1,000 changes.
 - **Prediction** adds longer contexts and a memory of the piece so far: what followed the same context before, which
   chords were heard lately, and what happened one, two and four bars ago.
 - **The background** is the embedded pieces, less those trained on and their doubles. A corpus of under 100,000 beats is

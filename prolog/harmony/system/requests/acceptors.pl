@@ -127,8 +127,6 @@ rule_acceptor(Theory, Mode, Number, Letters, Follows, Acceptor) :-
 grammar_fault(Name, Error) :-
     (   Error = error(type_error(free_of_attvar, _), _)
     ->  Text = "A style rule cannot wait, as dif/2 does. Read both chords first, then compare them with \\==."
-    ;   Error = error(resource_error(_), _)
-    ->  too_much(Text)
     ;   Error = error(Formal, _)
     ->  format(string(Text), "The grammar raised ~p. Check its parts.", [Formal])
     ;   Error = pyharm(Fault),
@@ -230,48 +228,52 @@ residue_move(Machine, Letter, From, Set) :-
         trie_insert(Known, move(From, Letter), Set)
     ).
 
-%   Left recursion gives residues without end, so each is checked as it comes.
 residue_set(machine(Name, _, _, Known), Input, Goals, Set) :-
-    findall(Number,
-            ( residue(Name, Input, Goals, Residue),
-              term_size(Residue, Size),
-              check_finite(Name, Size, 5000),
-              numbered(Known, residue, Residue, Number)
-            ),
-            Numbers),
-    sort(Numbers, Set).
+    setup_call_cleanup(trie_new(Tried),
+                       findall(Number, ( residue(Name, Tried, Input, Goals, Residue), numbered(Known, residue, Residue, Number) ), Numbers),
+                       trie_destroy(Tried)),
+    sort(Numbers, Set),
+    length(Set, Count),
+    ( trie_lookup(Known, widest, Widest), Widest >= Count -> true ; trie_update(Known, widest, Count) ).
 
-%   An ambiguous grammar's states swell long before any one residue does. A list of alternatives is large from the start.
+%   An ambiguous grammar's states swell long before any one residue does. Each alternative of a choice is allowed for.
 check_state(Name, Known, State, Number) :-
     check_finite(Name, Number, 10000),
-    trie_lookup(Known, term(state, 0), Start),
-    maplist(state_size(Known), [Start, State], [First, Size]),
-    check_finite(Name, Size, 5000 + 4 * First).
-
-state_size(Known, State, Size) :-
     findall(Residue, ( member(Member, State), trie_lookup(Known, term(residue, Member), Residue) ), Residues),
-    term_size(Residues, Size).
+    term_size(Residues, Size),
+    trie_lookup(Known, widest, Widest),
+    check_finite(Name, Size, 5000 + 200 * Widest).
 
 check_finite(Name, Amount, Most) :-
     (   Amount =< Most
     ->  true
-    ;   too_much(Text),
-        style_fault(Name, Text)
+    ;   style_fault(Name, "The grammar has to remember too much. Let it recurse only at the end of a clause.")
     ).
 
-too_much("The grammar has to remember too much. Let it recurse only at the end of a clause.").
-
-%   residue(+Name, +Input, +Goals, -Residue): run Goals until they ask for a chord, or are done.
-%   The goal `no_chord_read` fails, but is dropped once a chord is asked for.
-residue(Name, Input, Goals, Residue) :-
+%   residue(+Name, +Tried, +Input, +Goals, -Residue): run Goals until they ask for a chord, or are done.
+%   Goals that were Tried since the last chord give nothing new. The goal `no_chord_read` fails, but is dropped once
+%   a chord is asked for.
+residue(Name, Tried, Input, Goals, Residue) :-
     (   nonvar(Input)
     ->  exclude(==(no_chord_read), Goals, Later),
         Residue = Input-Later
     ;   Goals = [Goal|Rest]
-    ->  reduced(Goal, Name, Input, Rest, Next),
-        residue(Name, Input, Next, Residue)
+    ->  (   reads(Goal, Input)
+        ->  term_size(Goals, Size),
+            check_finite(Name, Size, 5000),
+            trie_insert(Tried, Input-Goals)
+        ;   true
+        ),
+        reduced(Goal, Name, Input, Rest, Next),
+        residue(Name, Tried, Input, Next, Residue)
     ;   Residue = done
     ).
+
+reads(Goal, Input) :-
+    compound(Goal),
+    arg(_, Goal, Argument),
+    Argument == Input,
+    !.
 
 reduced((A, B), _, _, Rest, [A, B|Rest]) :- !.
 reduced((If -> Then ; Else), Name, Input, Rest, [Branch|Rest]) :-
@@ -296,9 +298,7 @@ reduced(A = B, _, _, Rest, Rest) :-
 reduced(Goal, Name, Input, Rest, Next) :-
     (   Goal == !
     ->  style_fault(Name, "A style grammar cannot use a cut. Test the chords in {braces}.")
-    ;   compound(Goal),
-        arg(_, Goal, Argument),
-        Argument == Input
+    ;   reads(Goal, Input)
     ->  Name = Theory:_,
         (   predicate_property(Theory:Goal, defined)
         ->  clause(Theory:Goal, Body)
