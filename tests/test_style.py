@@ -317,6 +317,7 @@ def test_a_style_rule_may_go_round_without_reading_a_chord(model, tmp_path):
         ("style_rule(mine, somewhere(n)).\nn --> harmony(_, _) ; harmony(_, C), n, harmony(_, C).", "remember too"),
         ("style_rule(mine, somewhere(n)).\nn --> harmony(i).\nn --> n, harmony('V').", "remember too much"),
         ("style_rule(mine, somewhere(n)).\nn --> n, harmony('V').\nn --> harmony(i).", "remember too much"),
+        ("style_rule(mine, never(n(0))).\nn(N) --> optional(harmony(iv)), {M is N + 1}, n(M).", "remember too much"),
         ("style_rule(mine, never(n(0))).\nn(N) --> harmony(_, _), {M is N + 1}, n(M).", "remember too much"),
         ("style_rule(mine, never((harmony(_, A), {dif(A, B)}, harmony(_, B)))).", "cannot wait"),
         ("style_rule(mine, never(harmony('Vx'))).", "Vx"),

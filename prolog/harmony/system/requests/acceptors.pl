@@ -230,7 +230,13 @@ residue_move(Machine, Letter, From, Set) :-
 
 residue_set(machine(Name, _, _, Known), Input, Goals, Set) :-
     setup_call_cleanup(trie_new(Tried),
-                       findall(Number, ( residue(Name, Tried, Input, Goals, Residue), numbered(Known, residue, Residue, Number) ), Numbers),
+                       findall(Number,
+                               ( residue(Name, Tried, Input, Goals, Residue),
+                                 term_size(Residue, Size),
+                                 check_finite(Name, Size, 5000),
+                                 numbered(Known, residue, Residue, Number)
+                               ),
+                               Numbers),
                        trie_destroy(Tried)),
     sort(Numbers, Set),
     length(Set, Count),
@@ -239,10 +245,14 @@ residue_set(machine(Name, _, _, Known), Input, Goals, Set) :-
 %   An ambiguous grammar's states swell long before any one residue does. Each alternative of a choice is allowed for.
 check_state(Name, Known, State, Number) :-
     check_finite(Name, Number, 10000),
-    findall(Residue, ( member(Member, State), trie_lookup(Known, term(residue, Member), Residue) ), Residues),
-    term_size(Residues, Size),
+    trie_lookup(Known, term(state, 0), Start),
+    maplist(state_size(Known), [Start, State], [First, Size]),
     trie_lookup(Known, widest, Widest),
-    check_finite(Name, Size, 5000 + 200 * Widest).
+    check_finite(Name, Size, 5000 + max(4 * First, 200 * Widest)).
+
+state_size(Known, State, Size) :-
+    findall(Residue, ( member(Member, State), trie_lookup(Known, term(residue, Member), Residue) ), Residues),
+    term_size(Residues, Size).
 
 check_finite(Name, Amount, Most) :-
     (   Amount =< Most
@@ -259,8 +269,10 @@ residue(Name, Tried, Input, Goals, Residue) :-
         Residue = Input-Later
     ;   Goals = [Goal|Rest]
     ->  (   reads(Goal, Input)
-        ->  term_size(Goals, Size),
-            check_finite(Name, Size, 5000),
+        ->  length(Goals, Depth),
+            check_finite(Name, Depth, 500),
+            trie_property(Tried, value_count(Count)),
+            check_finite(Name, Count, 20000),
             trie_insert(Tried, Input-Goals)
         ;   true
         ),
