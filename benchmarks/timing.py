@@ -5,10 +5,11 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import cache
 
 BUDGET = 2.0
-"""A job is repeated until it has used this many seconds, or run RUNS times. Its best time counts."""
-RUNS = 15
+"""A job is repeated until it has used this many seconds, within these numbers of runs. Its best time counts."""
+FEWEST_RUNS, MOST_RUNS = 3, 15
 
 _PEAK = """
 import resource, subprocess, sys
@@ -26,7 +27,9 @@ class Process:
         self.command, self.typed = list(map(str, arguments)), typed
 
     def __call__(self) -> None:
-        done = subprocess.run(self.command, input=self.typed, capture_output=True, text=True)
+        done = subprocess.run(
+            self.command, input=self.typed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+        )
         if done.returncode or "ERROR" in done.stderr:
             raise RuntimeError(f"{' '.join(self.command)}\n{done.stderr}")
 
@@ -52,11 +55,12 @@ def _used() -> float:
     return time.process_time() + children.ru_utime + children.ru_stime
 
 
+@cache  # several rows may share a peer's job
 def seconds(job: Job | Sampled) -> float:
     if isinstance(job, Sampled):
         return seconds(job.job) / job.share
     times: list[float] = []
-    while len(times) < RUNS and sum(times) < BUDGET:
+    while len(times) < FEWEST_RUNS or (len(times) < MOST_RUNS and sum(times) < BUDGET):
         start = _used()
         job()
         times.append(_used() - start)

@@ -1,7 +1,6 @@
 """Facts that a user defines in Prolog, against the same facts as Python measures them."""
 
 import pickle
-import time
 from dataclasses import replace
 
 import numpy as np
@@ -220,15 +219,17 @@ def test_explain_and_fit_know_a_rule_that_reads_one(theory_of, tmp_path, monkeyp
     assert "weight(chord, lowered, " in (tmp_path / "weights.pl").read_text()
 
 
-def test_the_time_grows_in_step_with_the_piece(theory_of, tmp_path):
+def test_the_work_grows_in_step_with_the_piece(theory_of, tmp_path):
     theory = theory_of(TWINS)
     fact = DeclaredFacts(theory)._fact("my_heard", ["next_step", 4])
 
-    def seconds(bars):
+    def inferences(bars):
         score = read_score(write_midi(tmp_path / f"{bars}.mid", chords("C3+E4+G4 G2+D4+B4:2 " * bars)))
-        rows, start = RowFeatures(Decoder([score], theory, "baroque").windows("chord")), time.process_time()
+        rows = RowFeatures(Decoder([score], theory, "baroque").windows("chord"))
+        (before,) = theory.query("statistics(inferences, Count)")
         rows.fact(fact)
-        return time.process_time() - start
+        return theory.query("statistics(inferences, Count)")[0]["Count"] - before["Count"]
 
-    short = seconds(50)
-    assert seconds(500) < 30 * short
+    inferences(5)  # so that what is done only once is not counted
+    short = inferences(50)
+    assert 5 * short < inferences(500) < 15 * short

@@ -1,5 +1,6 @@
 """Large folders: workers give the same bytes, bad files stop nothing, and interrupted runs resume."""
 
+import cProfile
 import json
 import os
 import pickle
@@ -286,14 +287,19 @@ def test_a_saved_analysis_streams_through_training_and_saving(unbroken, tmp_path
     assert len(json.loads((tmp_path / "m.json").read_text())["pieces"]) == 400
 
 
-def test_a_list_of_files_that_share_one_name_takes_linear_time(tmp_path):
-    files = [tmp_path / f"artist{n // 50}" / f"album{n % 50}" / "song.mid" for n in range(5000)]
-    rows = "".join(f"{file.relative_to(tmp_path)},{n}\n" for n, file in enumerate(files))
-    (tmp_path / "list.csv").write_text("file,title\n" + rows)
-    start = time.process_time()
-    entries = read_piece_list(tmp_path / "list.csv", files, pyharm.Theory())
-    assert time.process_time() - start < 5
-    assert [entries[file].title for file in files] == list(map(str, range(5000)))
+def test_a_list_of_files_that_share_one_name_takes_linear_work(tmp_path):
+    theory = pyharm.Theory()
+
+    def calls(count):
+        files = [tmp_path / f"artist{n // 50}" / f"album{n % 50}" / "song.mid" for n in range(count)]
+        rows = "".join(f"{file.relative_to(tmp_path)},{n}\n" for n, file in enumerate(files))
+        (tmp_path / "list.csv").write_text("file,title\n" + rows)
+        with cProfile.Profile() as profile:
+            entries = read_piece_list(tmp_path / "list.csv", files, theory)
+        assert [entries[file].title for file in files] == list(map(str, range(count)))
+        return sum(entry.callcount for entry in profile.getstats())
+
+    assert calls(2000) < 12 * calls(200)
 
 
 def test_a_large_corpus_of_many_lengths_composes_from_a_small_network(monkeypatch):
