@@ -272,7 +272,8 @@ residue(Name, Tried, Input, Goals, Residue) :-
         ->  length(Goals, Depth),
             check_finite(Name, Depth, 500),
             trie_property(Tried, value_count(Count)),
-            check_finite(Name, Count, 20000),
+            term_size(Goals, Size),
+            check_finite(Name, max(Count, Size), 20000),
             trie_insert(Tried, Input-Goals)
         ;   true
         ),
