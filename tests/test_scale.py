@@ -299,7 +299,7 @@ def test_a_list_of_files_that_share_one_name_takes_linear_work(tmp_path):
         assert [entries[file].title for file in files] == list(map(str, range(count)))
         return sum(entry.callcount for entry in profile.getstats())
 
-    assert calls(2000) < 12 * calls(200)
+    assert calls(5000) < 12 * calls(500)
 
 
 def test_a_large_corpus_of_many_lengths_composes_from_a_small_network(monkeypatch):
@@ -322,7 +322,7 @@ def test_tasks_keep_every_file_in_order_and_share_the_work(seed):
     sources = [InputFile(Path(f"{n}.mid"), None, ((size,),), Path()) for n, size in enumerate(sizes)]
     shared = into_tasks(sources, workers, effort)
     assert [source for task in shared for source in task] == sources
-    assert all(sum(source.size for source in task[:-1]) * effort <= LARGEST_TASK + 20_000 * effort for task in shared)
+    assert all(sum(source.size for source in task[:-1]) * effort <= LARGEST_TASK for task in shared)
     if len(sources) == 3000:
         loads = [0] * workers
         for task in shared:

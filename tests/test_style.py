@@ -281,15 +281,15 @@ def test_a_style_rule_takes_the_patterns_of_a_search(model, tmp_path):
         assert different[:-1].count((0, m)) < 4
 
 
-@pytest.mark.parametrize("rule", ["never(cliche)", "never((harmony(i), any_harmonies, cliche))"])
-def test_a_style_rule_may_list_many_progressions(model, tmp_path, rule):
+@pytest.mark.parametrize(("rule", "start"), [("never(cliche)", 0), ("never((harmony(i), any_harmonies, cliche))", 1)])
+def test_a_style_rule_may_list_many_progressions(model, tmp_path, rule, start):
     numerals = {"i": (0, m), "III": (3, M), "iv": (5, m), "V": (7, M), "VI": (8, M)}
     banned = random.Random(0).sample(list(itertools.permutations(numerals, 4)), 80)
     clauses = (", ".join(f"harmony({name!r})" for name in run) for run in banned)
     rules = f"style_rule(mine, {rule}).\n" + "".join(f"cliche --> {clause}.\n" for clause in clauses)
     for piece in model.compose_many(20, seed=0, theory=theory_of(tmp_path, rules), voicing="none"):
         different = changes(triads(piece))
-        runs = set(zip(*(different[n:] for n in range(1, 5))))
+        runs = set(zip(*(different[n:] for n in range(start, start + 4))))
         assert runs.isdisjoint(tuple(map(numerals.get, run)) for run in banned)
 
 

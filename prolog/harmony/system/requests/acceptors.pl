@@ -163,6 +163,8 @@ acceptor(Name, Grammar, Mode, Letters, Follows, Acceptor) :-
                          numbered(Known, residue, done, _),
                          residue_set(Machine, Input, [Body], Start),
                          numbered(Known, state, Start, _),
+                         state_size(Known, Start, First),
+                         trie_insert(Known, first_size, First),
                          explore([Start-0-Count], Machine, [], Found)
                        ),
                        trie_destroy(Known)),
@@ -245,8 +247,8 @@ residue_set(machine(Name, _, _, Known), Input, Goals, Set) :-
 %   An ambiguous grammar's states swell long before any one residue does. Each alternative of a choice is allowed for.
 check_state(Name, Known, State, Number) :-
     check_finite(Name, Number, 10000),
-    trie_lookup(Known, term(state, 0), Start),
-    maplist(state_size(Known), [Start, State], [First, Size]),
+    state_size(Known, State, Size),
+    trie_lookup(Known, first_size, First),
     trie_lookup(Known, widest, Widest),
     check_finite(Name, Size, 5000 + max(4 * First, 200 * Widest)).
 
@@ -261,26 +263,27 @@ check_finite(Name, Amount, Most) :-
     ).
 
 %   residue(+Name, +Tried, +Input, +Goals, -Residue): run Goals until they ask for a chord, or are done.
-%   Goals that were Tried since the last chord give nothing new. The goal `no_chord_read` fails, but is dropped once
-%   a chord is asked for.
+%   The goal `no_chord_read` fails, but is dropped once a chord is asked for.
 residue(Name, Tried, Input, Goals, Residue) :-
     (   nonvar(Input)
     ->  exclude(==(no_chord_read), Goals, Later),
         Residue = Input-Later
     ;   Goals = [Goal|Rest]
-    ->  (   reads(Goal, Input)
-        ->  length(Goals, Depth),
-            check_finite(Name, Depth, 500),
-            trie_property(Tried, value_count(Count)),
-            term_size(Goals, Size),
-            check_finite(Name, max(Count, Size), 20000),
-            trie_insert(Tried, Input-Goals)
-        ;   true
-        ),
+    ->  ( reads(Goal, Input) -> first_try(Name, Tried, Input, Goals) ; true ),
         reduced(Goal, Name, Input, Rest, Next),
         residue(Name, Tried, Input, Next, Residue)
     ;   Residue = done
     ).
+
+%   Fails for Goals that were Tried since the last chord, which give nothing new. The limits stop left recursion, and
+%   arguments that count or grow while no chord is read.
+first_try(Name, Tried, Input, Goals) :-
+    length(Goals, Depth),
+    check_finite(Name, Depth, 500),
+    trie_property(Tried, value_count(Count)),
+    term_size(Goals, Size),
+    check_finite(Name, max(Count, Size), 20000),
+    trie_insert(Tried, Input-Goals).
 
 reads(Goal, Input) :-
     compound(Goal),
